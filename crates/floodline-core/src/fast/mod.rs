@@ -1,0 +1,1 @@
+//! Tuned solvers that only answer.

@@ -1,0 +1,1 @@
+//! Seeded grids that are the same on every platform.

@@ -1,0 +1,1 @@
+//! Floodline for JavaScript.

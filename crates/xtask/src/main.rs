@@ -1,0 +1,3 @@
+//! Builds the wasm module and its bindings.
+
+fn main() {}
