@@ -6,6 +6,7 @@ pub mod generate;
 mod grid;
 pub mod read;
 mod sort;
+pub mod write;
 
 pub use cell::{Cell, Node, Side};
 pub use grid::{Grid, GridError};

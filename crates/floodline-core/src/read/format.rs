@@ -1,0 +1,129 @@
+//! The names of the ways to read an input.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// What a problem's judge format holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Layout {
+    /// `ROWS COLS`, then the rows.
+    Heights,
+    /// `ROWS COLS`, then one `r c` a day.
+    Flood,
+    /// `N`, then one `r c` a site.
+    Sites,
+}
+
+/// One way to read an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Format {
+    /// A size, then the rows.
+    Judge,
+    /// An array literal or printout.
+    Array,
+    /// Rows of `#` and `.`.
+    Maze,
+    /// Rows with one digit a cell.
+    Digits,
+    /// A table with tabs between its cells.
+    TabSeparated,
+    /// A table with semicolons between its cells.
+    SemicolonSeparated,
+    /// A table with bars between its cells.
+    Markdown,
+    /// A table with commas between its cells.
+    CommaSeparated,
+    /// A table with spaces between its cells.
+    SpaceSeparated,
+    /// A table in which `1,234` is a decimal and `1.234` a whole number.
+    DecimalComma,
+    /// A table whose first row is a header, though it holds numbers.
+    HeaderRow,
+    /// A table with a header row and a column of row names, though they hold numbers.
+    RowNames,
+    /// A size, then a list of cells.
+    CellList,
+    /// A list of cells with no size.
+    BareCellList,
+    /// An ESRI ASCII grid.
+    Esri,
+    /// A PGM image, plain or binary.
+    Pgm,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: [Self; 16] = [
+        Self::Judge,
+        Self::Array,
+        Self::Maze,
+        Self::Digits,
+        Self::TabSeparated,
+        Self::SemicolonSeparated,
+        Self::Markdown,
+        Self::CommaSeparated,
+        Self::SpaceSeparated,
+        Self::DecimalComma,
+        Self::HeaderRow,
+        Self::RowNames,
+        Self::CellList,
+        Self::BareCellList,
+        Self::Esri,
+        Self::Pgm,
+    ];
+
+    /// The name in `--format` and in JSON.
+    #[must_use]
+    pub const fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    const fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Judge => ("judge", "judge text with a size line"),
+            Self::Array => ("array", "array literal"),
+            Self::Maze => ("maze", "maze"),
+            Self::Digits => ("digits", "one digit a cell"),
+            Self::TabSeparated => ("tab-separated", "tab-separated"),
+            Self::SemicolonSeparated => ("semicolon-separated", "semicolon-separated"),
+            Self::Markdown => ("markdown", "Markdown table"),
+            Self::CommaSeparated => ("comma-separated", "comma-separated"),
+            Self::SpaceSeparated => ("space-separated", "space-separated"),
+            Self::DecimalComma => ("decimal-comma", "table with decimal commas"),
+            Self::HeaderRow => ("header-row", "table with a header row"),
+            Self::RowNames => ("row-names", "table with a header row and row names"),
+            Self::CellList => ("cell-list", "list of cells"),
+            Self::BareCellList => ("bare-cell-list", "list of cells with no size"),
+            Self::Esri => ("esri", "ESRI ASCII grid"),
+            Self::Pgm => ("pgm", "PGM image"),
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.names().1)
+    }
+}
+
+/// A name that is no [`Format::id`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the formats are {}", Format::ALL.map(Format::id).join(", "))]
+#[non_exhaustive]
+pub struct UnknownFormat;
+
+impl FromStr for Format {
+    type Err = UnknownFormat;
+
+    fn from_str(id: &str) -> Result<Self, UnknownFormat> {
+        Self::ALL.into_iter().find(|format| format.id() == id).ok_or(UnknownFormat)
+    }
+}
