@@ -1,1 +1,19 @@
 //! Tuned solvers that only answer.
+//!
+//! A stepper must do what the pseudocode says. These need only reach the same number, so they skip whatever cannot
+//! change it and keep about a byte a cell. They work in the grid's raw units.
+
+mod bottleneck;
+mod cheapest;
+mod downhill;
+mod flood;
+mod islands;
+mod neighbours;
+mod queue;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use bottleneck::{effort, ladder, last_day, maximin, percolation, swim};
+pub(crate) use cheapest::cheapest;
+pub(crate) use downhill::RouteCounter;
+pub(crate) use islands::islands;

@@ -1,0 +1,256 @@
+//! The exact number of downhill routes, a slice of work at a time.
+//!
+//! A table of counts is what costs: 8 MB of machine words for a million cells, or 100 MB of big numbers. So find the
+//! shape of the routes first, in a byte a cell, and then let the counts travel through it:
+//!
+//! 1. Climb from the goal, noting in each cell the exits that lead there. Dead ends are never entered.
+//! 2. Descend from the start along those exits, counting the arrivals at each cell.
+//! 3. Descend again with the counts. A cell passes its count on once its last arrival is in, and forgets it.
+//!
+//! Only the cells on the moving front hold a number, and none of those exceeds the answer.
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+use super::neighbours::Neighbours;
+use crate::Grid;
+use crate::grid::narrow;
+
+/// A bit for each direction in which a lower neighbour leads to the goal.
+const EXITS: u8 = 0b1111;
+/// The cell has a count in `partial`.
+const HAS_PARTIAL: u8 = 1 << 4;
+/// The bits from here up count the arrivals still to come.
+const ARRIVAL: u8 = 1 << 5;
+/// The units of budget that a cell takes in the first two passes; adding counts takes more.
+const CELL_WORK: u64 = 2;
+const MERGE_WORK: u64 = 8;
+
+/// A number of routes, in a machine word until that overflows.
+#[derive(Clone, Debug)]
+enum Count {
+    Word(u64),
+    Big(Box<BigUint>),
+}
+
+impl Count {
+    fn add(&mut self, other: &Self) {
+        match (&mut *self, other) {
+            (Self::Word(a), &Self::Word(b)) => match a.checked_add(b) {
+                Some(sum) => *a = sum,
+                None => *self = Self::Big(Box::new(BigUint::from(*a) + b)),
+            },
+            (Self::Word(a), Self::Big(b)) => *self = Self::Big(Box::new(&**b + *a)),
+            (Self::Big(a), &Self::Word(b)) => **a += b,
+            (Self::Big(a), Self::Big(b)) => **a += &**b,
+        }
+    }
+
+    /// The units of budget that adding or copying this count takes.
+    fn work(&self) -> u64 {
+        match self {
+            Self::Word(_) => MERGE_WORK,
+            Self::Big(big) => MERGE_WORK + big.bits() / 128,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Phase {
+    FindExits,
+    CountArrivals,
+    PassCounts,
+    Done(BigUint),
+}
+
+/// Counts the routes from start to goal on which every step goes strictly down.
+#[derive(Clone, Debug)]
+pub(crate) struct RouteCounter {
+    grid: Arc<Grid>,
+    phase: Phase,
+    /// [`EXITS`], [`HAS_PARTIAL`] and [`ARRIVAL`] for each cell.
+    marks: Vec<u8>,
+    /// Cells that the first two passes have reached and not yet left.
+    stack: Vec<u32>,
+    /// Cells whose count is complete.
+    ready: Vec<(u32, Count)>,
+    /// Cells that have had some of their arrivals.
+    partial: FxHashMap<u32, Count>,
+    /// How many cells this pass has left, and the most that it could.
+    visited: u64,
+    expected: u64,
+}
+
+impl RouteCounter {
+    pub fn new(grid: Arc<Grid>) -> Self {
+        let is_open = grid.height(grid.goal()).is_some();
+        Self {
+            phase: if is_open { Phase::FindExits } else { Phase::Done(BigUint::ZERO) },
+            marks: vec![0; grid.len()],
+            stack: vec![narrow(grid.index(grid.goal()))],
+            ready: Vec::new(),
+            partial: FxHashMap::default(),
+            visited: 0,
+            expected: grid.len() as u64,
+            grid,
+        }
+    }
+
+    /// Does about `budget` units of work, each a few nanoseconds, and returns the count once it is known.
+    pub fn work(&mut self, mut budget: u64) -> Option<BigUint> {
+        loop {
+            let spent = match &self.phase {
+                Phase::Done(count) => return Some(count.clone()),
+                _ if budget == 0 => return None,
+                Phase::FindExits => self.find_exits(budget.div_ceil(CELL_WORK)) * CELL_WORK,
+                Phase::CountArrivals => self.count_arrivals(budget.div_ceil(CELL_WORK)) * CELL_WORK,
+                Phase::PassCounts => self.pass_counts(budget),
+            };
+            budget = budget.saturating_sub(spent);
+        }
+    }
+
+    /// The share of the work that is done, from 0 to 1. It never falls.
+    #[expect(clippy::cast_precision_loss, reason = "a grid has at most 2^24 cells")]
+    pub fn progress(&self) -> f32 {
+        let share = self.visited as f32 / self.expected as f32;
+        match self.phase {
+            Phase::FindExits => share / 16.0,
+            Phase::CountArrivals => (1.0 + share) / 16.0,
+            Phase::PassCounts => (1.0 + 7.0 * share) / 8.0,
+            Phase::Done(_) => 1.0,
+        }
+    }
+
+    fn start(&self) -> u32 {
+        narrow(self.grid.index(self.grid.start()))
+    }
+
+    fn begin(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.expected = std::mem::take(&mut self.visited);
+    }
+
+    /// Visits up to `limit` cells and returns how many.
+    fn find_exits(&mut self, limit: u64) -> u64 {
+        let (values, neighbours) = (self.grid.values(), Neighbours::new(&self.grid));
+        let marks = &mut self.marks[..values.len()];
+        let summit = self.grid.value(self.grid.start());
+        let mut stack = std::mem::take(&mut self.stack);
+        let mut visited = 0;
+        while visited < limit
+            && let Some(cell) = stack.pop()
+        {
+            visited += 1;
+            let here = values[cell as usize];
+            neighbours.each(
+                cell as usize,
+                #[inline(always)]
+                |direction, next| {
+                    // A wall is lower than any height, so it is never climbed.
+                    if values.get(next).is_some_and(|&there| here < there && there <= summit) {
+                        if marks[next] == 0 {
+                            stack.push(narrow(next));
+                        }
+                        let way_back = 3 - direction;
+                        marks[next] |= 1 << way_back;
+                    }
+                },
+            );
+        }
+        self.visited += visited;
+        if stack.is_empty() {
+            stack.push(self.start());
+            self.begin(Phase::CountArrivals);
+        }
+        self.stack = stack;
+        visited
+    }
+
+    /// Visits up to `limit` cells and returns how many.
+    fn count_arrivals(&mut self, limit: u64) -> u64 {
+        let (marks, neighbours) = (&mut self.marks[..], Neighbours::new(&self.grid));
+        let mut stack = std::mem::take(&mut self.stack);
+        let mut visited = 0;
+        while visited < limit
+            && let Some(cell) = stack.pop()
+        {
+            visited += 1;
+            let exits = marks[cell as usize];
+            for (direction, next) in neighbours.unchecked(cell as usize).into_iter().enumerate() {
+                if exits & 1 << direction != 0 {
+                    if marks[next] < ARRIVAL {
+                        stack.push(narrow(next));
+                    }
+                    marks[next] += ARRIVAL;
+                }
+            }
+        }
+        self.visited += visited;
+        if stack.is_empty() {
+            self.ready.push((self.start(), Count::Word(1)));
+            self.begin(Phase::PassCounts);
+        }
+        self.stack = stack;
+        visited
+    }
+
+    /// Spends about `budget` and returns how much.
+    fn pass_counts(&mut self, budget: u64) -> u64 {
+        let neighbours = Neighbours::new(&self.grid);
+        let mut spent = 0;
+        while spent < budget
+            && let Some((cell, count)) = self.ready.pop()
+        {
+            self.visited += 1;
+            let exits = self.marks[cell as usize] & EXITS;
+            if exits == 0 {
+                self.finish(cell, count);
+                break;
+            }
+            spent += count.work();
+            // One neighbour can have this very number rather than a copy.
+            let mut heir = None;
+            for (direction, next) in neighbours.unchecked(cell as usize).into_iter().enumerate() {
+                if exits & 1 << direction == 0 {
+                    continue;
+                }
+                self.marks[next] -= ARRIVAL;
+                if self.marks[next] & HAS_PARTIAL != 0
+                    && let Some(mut sum) = self.partial.remove(&narrow(next))
+                {
+                    sum.add(&count);
+                    self.hand_over(next, sum);
+                } else if let Some(other) = heir.replace(next) {
+                    self.hand_over(other, count.clone());
+                }
+            }
+            if let Some(heir) = heir {
+                self.hand_over(heir, count);
+            }
+        }
+        spent
+    }
+
+    #[inline]
+    fn hand_over(&mut self, cell: usize, count: Count) {
+        if self.marks[cell] < ARRIVAL {
+            self.ready.push((narrow(cell), count));
+        } else {
+            self.marks[cell] |= HAS_PARTIAL;
+            self.partial.insert(narrow(cell), count);
+        }
+    }
+
+    /// Ends at a cell without exits: the goal, or else a start from which no route leads there.
+    fn finish(&mut self, cell: u32, count: Count) {
+        self.phase = Phase::Done(match count {
+            _ if self.grid.cell(cell as usize) != self.grid.goal() => BigUint::ZERO,
+            Count::Word(word) => word.into(),
+            Count::Big(big) => *big,
+        });
+        self.marks = Vec::new();
+    }
+}
