@@ -1,0 +1,86 @@
+// Every npm script. Each does its own set-up, so that any of them works first thing in a fresh clone.
+import { join } from 'node:path';
+import { installLinters, WASM_TARGET, wasmEnvironment } from './rust.mjs';
+import { announce, Failure, npm, root, run, tool, whenChanged } from './shell.mjs';
+import { buildWasm } from './wasm.mjs';
+
+const www = join(root, 'www');
+const [name = '', ...args] = process.argv.slice(2);
+
+function installPackages() {
+  whenChanged(join(root, 'node_modules', '.installed'), [join(root, 'package-lock.json')], () => {
+    announce('Installing npm packages');
+    // The flags undo what an outer `npm pack --dry-run` or `npm install --global` passes down.
+    npm(['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--no-dry-run', '--no-global']);
+  });
+}
+
+// Modules that import npm packages are loaded late, once those are installed.
+async function build() {
+  buildWasm();
+  await (await import('./page.mjs')).buildPage();
+}
+
+function lint() {
+  installLinters();
+  announce('rustfmt');
+  run('cargo', ['fmt', '--all', '--check']);
+  announce('Biome');
+  tool('@biomejs/biome', 'biome', ['check', '--error-on-warnings'], { cwd: www });
+  announce('Clippy');
+  const strictly = ['--', '--deny', 'warnings'];
+  run('cargo', ['clippy', '--locked', '--workspace', '--all-targets', ...strictly]);
+  announce('Clippy, for wasm');
+  const packages = ['--package', 'floodline-core', '--package', 'floodline-wasm'];
+  run('cargo', ['clippy', ...packages, '--target', WASM_TARGET, ...strictly], { env: wasmEnvironment() });
+  buildWasm();
+  announce('TypeScript');
+  for (const project of [www, join(www, 'scripts')]) tool('typescript', 'tsc', ['--project', project]);
+}
+
+async function testInBrowser() {
+  (await import('./browser.mjs')).installBrowser();
+  await build();
+  announce('Browser tests');
+  const config = join(www, 'playwright.config.mjs');
+  tool('@playwright/test', 'playwright', ['test', '--config', config, ...args], { stdio: 'inherit' });
+}
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const SCRIPTS = {
+  wasm: buildWasm,
+  build,
+  lint,
+  'test:browser': testInBrowser,
+  async start() {
+    await build();
+    process.argv.splice(2, 1);
+    await import('./floodline-web.mjs');
+  },
+  dev() {
+    buildWasm();
+    tool('vite', 'vite', ['--config', join(www, 'vite.config.mjs'), ...args], { stdio: 'inherit' });
+  },
+  format() {
+    installLinters();
+    run('cargo', ['fmt', '--all']);
+    tool('@biomejs/biome', 'biome', ['check', '--write'], { cwd: www });
+  },
+  async test() {
+    lint();
+    announce('Rust tests');
+    run('cargo', ['test', '--workspace', '--exclude', 'xtask'], { stdio: 'inherit' });
+    await testInBrowser();
+  },
+};
+
+try {
+  const script = SCRIPTS[name];
+  if (!script) throw new Failure(`The scripts are: ${Object.keys(SCRIPTS).join(', ')}.`);
+  installPackages();
+  await script();
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}

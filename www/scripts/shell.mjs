@@ -1,0 +1,88 @@
+// Running other programs. Like all the set-up code, it needs only Node, since it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+
+/** @typedef {import('node:child_process').SpawnSyncOptions} Options */
+
+export const root = resolve(import.meta.dirname, '../..');
+
+/** A failure whose message says all that the user needs. */
+export class Failure extends Error {}
+
+/** @param {string} title */
+export function announce(title) {
+  console.error(`\n> ${title}`);
+}
+
+/**
+ * Runs a program in plain view and says whether it succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export function attempt(program, args, options) {
+  // Output goes to stderr, because `npm pack --json` owns stdout while it builds.
+  return spawnSync(program, args, { cwd: root, stdio: ['inherit', 2, 2], ...options }).status === 0;
+}
+
+/**
+ * Runs a program that has to succeed.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export function run(program, args, options) {
+  if (!attempt(program, args, options)) throw new Failure(`This failed: ${program} ${args.join(' ')}`);
+}
+
+/**
+ * What a program prints, or undefined if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export function ask(program, args, options) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, ...options, encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * Runs the npm that started this script. Going through Node avoids the shell that Windows needs for `npm.cmd`.
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export function npm(args, options) {
+  const script = process.env.npm_execpath;
+  if (script?.endsWith('npm-cli.js')) run(process.execPath, [script, ...args], options);
+  else run('npm', args, { shell: process.platform === 'win32', ...options });
+}
+
+/**
+ * Runs a command of an installed npm package.
+ * @param {string} name the package
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export function tool(name, command, args, options) {
+  const folder = join(root, 'node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  run(process.execPath, [join(folder, bin[command]), ...args], options);
+}
+
+/**
+ * Does the work unless `stamp` shows that it was done for these very files.
+ * @param {string} stamp a file among the work's results
+ * @param {string[]} files
+ * @param {() => void} work
+ */
+export function whenChanged(stamp, files, work) {
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(relative(root, file)).update(readFileSync(file));
+  const digest = hash.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  work();
+  writeFileSync(stamp, digest);
+}
