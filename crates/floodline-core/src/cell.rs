@@ -1,5 +1,6 @@
 //! Places on and around a grid.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -76,6 +77,16 @@ impl Direction {
     /// The change in (row, column).
     pub const fn offset(self) -> (i32, i32) {
         [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)][self as usize]
+    }
+
+    /// The straight move from a cell to its neighbour.
+    pub fn between(from: Cell, to: Cell) -> Self {
+        match (to.row.cmp(&from.row), to.col.cmp(&from.col)) {
+            (Ordering::Less, _) => Self::Up,
+            (Ordering::Greater, _) => Self::Down,
+            (_, Ordering::Less) => Self::Left,
+            _ => Self::Right,
+        }
     }
 
     pub const fn opposite(self) -> Self {

@@ -226,6 +226,12 @@ impl Grid {
         self.values[self.index(cell)]
     }
 
+    /// The cells that are not walls, in reading order.
+    pub(crate) fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells = (1..=self.rows).flat_map(|row| (1..=self.cols).map(move |col| Cell::new(row, col)));
+        cells.filter(|&cell| self.value(cell) != Self::WALL)
+    }
+
     /// The next cell in a direction, wall or not.
     #[inline]
     pub(crate) fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {

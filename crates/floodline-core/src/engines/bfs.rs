@@ -1,0 +1,282 @@
+//! Breadth-first search over the moves that a limit allows, from one source after another.
+//!
+//! Sources share one visited set: what an earlier source reached without success is no use to a later one.
+
+use std::collections::VecDeque;
+
+use super::trail::{Around, Status, Trail, Visits};
+use super::{Engine, Outcome, SLIP};
+use crate::cell::{Cell, Direction, Node};
+use crate::grid::narrow;
+use crate::rule::{Course, Ends, Score, Weight};
+use crate::scene::{Label, Mark, Role, View};
+use crate::step::{Event, Looked, Step};
+use crate::structure::{Entry, Structure, WINDOW};
+use crate::work::Counter;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Variant {
+    Plain,
+    /// Slow: each source gets a fresh visited set.
+    Revisit,
+    /// Slip: no move goes up.
+    NeverUp,
+}
+
+mod line {
+    pub const SKIP_SOURCE: u8 = 1;
+    pub const QUEUE_SOURCE: u8 = 2;
+    pub const POP: u8 = 4;
+    pub const TEST: u8 = 6;
+    pub const QUEUE: u8 = 7;
+    pub const RETURN: u8 = 8;
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    NextSource,
+    Pop,
+    Look(Around),
+    Return(Option<Cell>),
+    Done(Option<Cell>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Bfs {
+    course: Course,
+    variant: Variant,
+    /// The highest cost that a move may have.
+    limit: i64,
+    trail: Trail,
+    queue: VecDeque<u32>,
+    next_source: u32,
+    /// How many sources have begun a search.
+    searches: u32,
+    /// Which search reached each cell. Kept only when there is no target, as the searches are then the point.
+    groups: Vec<u32>,
+    visits: Visits,
+    phase: Phase,
+}
+
+impl Iterator for Bfs {
+    type Item = Step;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step> {
+        let directions = self.directions();
+        loop {
+            match &mut self.phase {
+                Phase::NextSource => match self.course.source_from(self.next_source) {
+                    Some((cell, next)) => return Some(self.seed(cell, next)),
+                    None => self.phase = Phase::Return(None),
+                },
+                Phase::Pop => match self.queue.pop_front() {
+                    Some(index) => return Some(self.take(index as usize)),
+                    None => self.phase = Phase::NextSource,
+                },
+                Phase::Look(around) => match (around.cell, around.next(&self.course.grid, directions)) {
+                    (from, Some((to, back))) => return Some(self.look(from, to, back)),
+                    (_, None) => self.phase = Phase::Pop,
+                },
+                &mut Phase::Return(target) => {
+                    self.phase = Phase::Done(target);
+                    return Some(Event::Finish { found: target.is_some() }.opening(line::RETURN, false));
+                }
+                Phase::Done(_) => return None,
+            }
+        }
+    }
+}
+
+impl Bfs {
+    pub fn new(course: Course, variant: Variant, limit: i64) -> Self {
+        let grid = &course.grid;
+        let groups = vec![0; if course.rule.ends == Ends::Nowhere { grid.len() } else { 0 }];
+        let (trail, visits) = (Trail::new(grid), Visits::new(grid, variant == Variant::Revisit));
+        let (queue, phase) = (VecDeque::new(), Phase::NextSource);
+        Self { course, variant, limit, trail, queue, next_source: 0, searches: 0, groups, visits, phase }
+    }
+
+    fn seed(&mut self, cell: Cell, next: u32) -> Step {
+        self.next_source = next;
+        let weight = self.course.entry(cell);
+        if self.variant == Variant::Revisit && weight <= self.limit {
+            self.trail.clear();
+        }
+        let outcome = self.judge(cell, weight);
+        let event =
+            Event::Seed { cell, weight: self.course.number(weight), limit: self.course.number(self.limit), outcome };
+        if outcome != Looked::Queued {
+            return event.opening(line::SKIP_SOURCE, false);
+        }
+        self.searches += 1;
+        self.enqueue(cell, None);
+        self.phase = Phase::Pop;
+        event.opening(line::QUEUE_SOURCE, self.counts_groups())
+    }
+
+    fn take(&mut self, index: usize) -> Step {
+        let cell = self.course.grid.cell(index);
+        self.trail.finish(index);
+        self.phase =
+            if self.course.is_target(cell) { Phase::Return(Some(cell)) } else { Phase::Look(Around::new(cell)) };
+        Event::Dequeue { cell }.opening(line::POP, false)
+    }
+
+    #[inline]
+    fn look(&mut self, from: Cell, to: Cell, back: Direction) -> Step {
+        let weight = self.course.edge(from, to);
+        let outcome = self.judge(to, weight);
+        if outcome == Looked::Queued {
+            self.enqueue(to, Some(back));
+        }
+        let event = Event::Look {
+            from,
+            to,
+            weight: self.course.number(weight),
+            limit: self.course.number(self.limit),
+            outcome,
+        };
+        event.at(if outcome == Looked::Queued { line::QUEUE } else { line::TEST })
+    }
+
+    #[inline]
+    fn judge(&self, cell: Cell, weight: i64) -> Looked {
+        match self.trail.status(self.course.grid.index(cell)) {
+            Status::Unseen if weight <= self.limit => Looked::Queued,
+            Status::Unseen => Looked::Blocked,
+            Status::Waiting | Status::Done => Looked::Seen,
+        }
+    }
+
+    fn enqueue(&mut self, cell: Cell, parent: Option<Direction>) {
+        let index = self.course.grid.index(cell);
+        self.trail.reach(index, parent);
+        self.queue.push_back(narrow(index));
+        self.visits.record(index);
+        if let Some(group) = self.groups.get_mut(index) {
+            *group = self.searches;
+        }
+    }
+
+    fn directions(&self) -> &'static [Direction] {
+        if self.variant == Variant::NeverUp { &Direction::STRAIGHT[1..] } else { &Direction::STRAIGHT }
+    }
+
+    fn counts_groups(&self) -> bool {
+        !self.groups.is_empty()
+    }
+
+    /// The number of each cell's group, from 1, and 0 for a cell in none.
+    pub fn groups(&self) -> &[u32] {
+        &self.groups
+    }
+
+    fn group(&self, cell: Cell) -> Option<u32> {
+        self.groups.get(self.course.grid.index(cell)).copied().filter(|&group| group > 0)
+    }
+
+    fn waiting(&self) -> impl Iterator<Item = Cell> {
+        self.queue.iter().map(|&index| self.course.grid.cell(index as usize))
+    }
+}
+
+/// The pseudocode of a search, whose limit is called `guess`.
+pub(crate) fn code(course: &Course, variant: Variant) -> String {
+    let rule = course.rule;
+    let allows = |cell| match (rule.ends, rule.score) {
+        (Ends::Nowhere, _) => rule.weight_code(cell),
+        (_, Score::Smallest) => format!("{} ≥ guess", rule.weight_code(cell)),
+        _ => format!("{} ≤ guess", rule.weight_code(cell)),
+    };
+    let (sources, on_start, at_target, result) = match rule.ends {
+        Ends::Nowhere => ("cells", "; count += 1", "", "count"),
+        Ends::StartToGoal => ("[S]", "", "; if u == G: return True", "False"),
+        _ => ("top", "", "; if u in bottom: return True", "False"),
+    };
+    let entry = if let Weight::Cell(_) = rule.weight { format!(" and {}", allows("s")) } else { String::new() };
+    let (test, seen) = match variant {
+        Variant::Revisit => (allows("s"), format!("seen = {{s}}; queue = [s]{SLIP}")),
+        _ => (format!("s not in seen{entry}"), format!("seen.add(s); queue = [s]{on_start}")),
+    };
+    let moves = if variant == Variant::NeverUp {
+        format!("right(u), down(u), left(u):{SLIP}")
+    } else {
+        "neighbours(u):".into()
+    };
+    let move_test = allows("v");
+    format!(
+        "for s in {sources}:
+  if {test}:
+    {seen}
+  while queue:
+    u = queue.pop(){at_target}
+    for v in {moves}
+      if v not in seen and {move_test}:
+        seen.add(v); queue.push(v)
+return {result}"
+    )
+}
+
+impl Engine for Bfs {
+    fn outcome(&self) -> Outcome {
+        Outcome::Value(Some(self.searches.into()))
+    }
+
+    fn code(&self) -> String {
+        code(&self.course, self.variant)
+    }
+
+    fn counters(&self) -> &'static [Counter] {
+        &[Counter::Pops, Counter::Looks]
+    }
+
+    fn bytes(&self) -> usize {
+        self.trail.bytes() + self.visits.bytes() + size_of::<u32>() * (self.queue.len() + self.groups.len())
+    }
+
+    fn due(&self) -> Vec<Cell> {
+        self.waiting().take(1).collect()
+    }
+
+    fn gauge(&self) -> Option<i64> {
+        Some(self.searches.into())
+    }
+}
+
+impl View for Bfs {
+    fn mark(&self, cell: Cell) -> Mark {
+        let index = self.course.grid.index(cell);
+        match (self.trail.role(index), self.group(cell)) {
+            (Role::Settled, group @ Some(_)) => Mark { group, ..Mark::of(Role::Member) },
+            (role, _) => Mark::of(role).or_repeated(self.visits.times(index), self.visits.most),
+        }
+    }
+
+    fn label(&self, cell: Cell) -> Option<Label> {
+        let times = self.visits.times(self.course.grid.index(cell));
+        self.group(cell).or((times > 1).then_some(times)).map(Label::whole)
+    }
+
+    fn parents(&self, cell: Cell) -> Vec<Node> {
+        self.trail.parents(&self.course.grid, cell)
+    }
+
+    fn level(&self) -> Option<i64> {
+        None
+    }
+
+    fn each_frontier_cell(&self, visit: &mut dyn FnMut(Cell)) {
+        self.waiting().for_each(visit);
+    }
+
+    fn structures(&self, _pointed: Option<Cell>) -> Vec<Structure> {
+        let entries = self.waiting().take(WINDOW).map(|cell| Entry::new(cell, None)).collect();
+        vec![Structure::Queue { len: self.queue.len(), entries }]
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        let Phase::Done(target) = self.phase else { return Vec::new() };
+        self.trail.route_to(&self.course.grid, target)
+    }
+}

@@ -1,0 +1,210 @@
+//! Binary search on the answer: if a guess works, so does every easier one, and one BFS tells whether it does.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::bfs::{self, Bfs};
+use super::{Engine, Outcome};
+use crate::cell::{Cell, Node, Side};
+use crate::number::Number;
+use crate::rule::{Course, Score};
+use crate::scene::{Label, Mark, View};
+use crate::step::{Event, Step, Stride};
+use crate::structure::{Guess, Structure};
+use crate::work::Counter;
+
+mod line {
+    pub const GUESS: u8 = 2;
+    pub const WORKS: u8 = 3;
+    pub const FAILS: u8 = 4;
+    pub const RETURN: u8 = 5;
+    pub const FIRST_OF_BFS: u8 = 7;
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Guess,
+    Search(i64),
+    Done,
+}
+
+#[derive(Clone)]
+pub(crate) struct Bisect {
+    course: Course,
+    variant: bfs::Variant,
+    bounds: (i64, i64),
+    /// The values that are still in question, both ends included.
+    low: i64,
+    high: i64,
+    guesses: Vec<(i64, Option<bool>)>,
+    /// The best guess that worked, and its route.
+    answer: Option<(i64, Arc<[Cell]>)>,
+    /// Made on the search's first step, so that a clone at the start of a guess holds no cells.
+    search: Option<Bfs>,
+    phase: Phase,
+}
+
+impl Iterator for Bisect {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        match self.phase {
+            Phase::Guess if self.low <= self.high => Some(self.guess()),
+            Phase::Guess => Some(self.finish()),
+            Phase::Search(guess) => self.search(guess),
+            Phase::Done => None,
+        }
+    }
+}
+
+impl Bisect {
+    pub fn new(course: Course, variant: bfs::Variant) -> Self {
+        let bounds @ (low, high) = course.bounds();
+        Self {
+            course,
+            variant,
+            bounds,
+            low,
+            high,
+            guesses: Vec::new(),
+            answer: None,
+            search: None,
+            phase: Phase::Guess,
+        }
+    }
+
+    fn guess(&mut self) -> Step {
+        let guess = (self.low + self.high).div_euclid(2);
+        self.guesses.push((guess, None));
+        (self.search, self.phase) = (None, Phase::Search(guess));
+        let [guess, low, high] = [guess, self.low, self.high].map(|value| self.number(value));
+        Event::Probe { guess, low, high }.opening(line::GUESS, true)
+    }
+
+    fn search(&mut self, guess: i64) -> Option<Step> {
+        let start = || Bfs::new(self.course.clone(), self.variant, self.course.flip(guess));
+        let mut step = self.search.get_or_insert_with(start).next()?;
+        if let Event::Finish { found } = step.event {
+            return Some(self.verdict(guess, found));
+        }
+        step.line += line::FIRST_OF_BFS;
+        Some(step)
+    }
+
+    #[cold]
+    fn verdict(&mut self, guess: i64, works: bool) -> Step {
+        if works {
+            self.answer = Some((guess, self.route().into()));
+        }
+        if works == self.wants_high() {
+            self.low = guess + 1;
+        } else {
+            self.high = guess - 1;
+        }
+        self.guesses.pop();
+        self.guesses.push((guess, Some(works)));
+        self.phase = Phase::Guess;
+        let [guess, low, high] = [guess, self.low, self.high].map(|value| self.number(value));
+        let line = if works { line::WORKS } else { line::FAILS };
+        Step { event: Event::Verdict { guess, works, low, high }, line, begins: Stride::Cell }
+    }
+
+    fn finish(&mut self) -> Step {
+        (self.search, self.phase) = (None, Phase::Done);
+        Event::Finish { found: self.answer.is_some() }.opening(line::RETURN, false)
+    }
+
+    fn wants_high(&self) -> bool {
+        self.course.rule.score == Score::Smallest
+    }
+
+    fn number(&self, value: i64) -> Number {
+        Number::new(value, self.course.grid.decimals())
+    }
+}
+
+impl Engine for Bisect {
+    fn outcome(&self) -> Outcome {
+        Outcome::Value(self.answer.as_ref().map(|&(value, _)| value))
+    }
+
+    fn code(&self) -> String {
+        let (up, down) = ("lo = guess + 1", "hi = guess − 1");
+        let (on_success, on_failure) = if self.wants_high() { (up, down) } else { (down, up) };
+        let mut code = format!(
+            "lo, hi = bounds(); best = None
+while lo ≤ hi:
+  guess = (lo + hi) // 2
+  if works(guess): best = guess; {on_success}
+  else: {on_failure}
+return best
+def works(guess):"
+        );
+        for line in bfs::code(&self.course, self.variant).lines() {
+            let _ = write!(code, "\n  {line}");
+        }
+        code
+    }
+
+    fn counters(&self) -> &'static [Counter] {
+        &[Counter::Guesses, Counter::Pops, Counter::Looks]
+    }
+
+    fn bytes(&self) -> usize {
+        self.search.as_ref().map_or(0, Engine::bytes)
+    }
+
+    fn due(&self) -> Vec<Cell> {
+        self.search.as_ref().map_or_else(Vec::new, Engine::due)
+    }
+}
+
+impl View for Bisect {
+    fn mark(&self, cell: Cell) -> Mark {
+        self.search.as_ref().map_or_else(Mark::default, |search| search.mark(cell))
+    }
+
+    fn label(&self, cell: Cell) -> Option<Label> {
+        self.search.as_ref()?.label(cell)
+    }
+
+    fn parents(&self, cell: Cell) -> Vec<Node> {
+        self.search.as_ref().map_or_else(Vec::new, |search| search.parents(cell))
+    }
+
+    fn level(&self) -> Option<i64> {
+        match (self.phase, &self.answer) {
+            (Phase::Done, &Some((value, _))) => Some(value),
+            _ => self.guesses.last().map(|&(guess, _)| guess),
+        }
+    }
+
+    fn sides(&self) -> Vec<(Side, Option<u32>)> {
+        self.course.rule.sides().iter().map(|&side| (side, None)).collect()
+    }
+
+    fn each_frontier_cell(&self, visit: &mut dyn FnMut(Cell)) {
+        if let Some(search) = &self.search {
+            search.each_frontier_cell(visit);
+        }
+    }
+
+    fn structures(&self, pointed: Option<Cell>) -> Vec<Structure> {
+        let [first, last, low, high] =
+            [self.bounds.0, self.bounds.1, self.low, self.high].map(|value| self.number(value));
+        let guesses = self.guesses.iter().map(|&(value, works)| Guess { value: self.number(value), works }).collect();
+        let mut structures = vec![Structure::Range { first, last, low, high, guesses }];
+        match &self.search {
+            Some(search) => structures.extend(search.structures(pointed)),
+            None => structures.push(Structure::Queue { len: 0, entries: Vec::new() }),
+        }
+        structures
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        match (self.phase, &self.answer) {
+            (Phase::Done, Some((_, route))) => route.to_vec(),
+            _ => self.search.as_ref().map_or_else(Vec::new, View::route),
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! Dijkstra's algorithm: the best entry of the frontier is final, because going on can only make a route worse.
+//!
+//! That holds for a sum of non-negative weights, and just as well for the largest weight on a route.
+
+use super::heap::{Heap, Queued};
+use super::trail::{Around, Status, Trail};
+use super::{Engine, Outcome, SLIP};
+use crate::cell::{Cell, Direction, Node, Side};
+use crate::rule::{Course, Ends, Score, Weight};
+use crate::scene::{Label, Mark, View};
+use crate::step::{Event, Relaxed, Step};
+use crate::structure::{Entry, Structure};
+use crate::work::Counter;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Variant {
+    Plain,
+    /// A*: keys include a lower bound on the cost still to come.
+    AStar,
+    /// Slip: a queued cell is never improved.
+    SettleOnPush,
+    /// Slip: no move goes up or left.
+    RightDown,
+}
+
+mod line {
+    pub const PUSH_SOURCE: u8 = 0;
+    pub const POP: u8 = 2;
+    pub const SKIP_STALE: u8 = 3;
+    pub const RETURN: u8 = 4;
+    pub const COMPARE: u8 = 7;
+    pub const IMPROVE: u8 = 8;
+    pub const NO_ROUTE: u8 = 9;
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    PushSources(u32),
+    Pop,
+    Return(Cell),
+    Relax(Around),
+    Done(Option<Cell>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Dijkstra {
+    course: Course,
+    variant: Variant,
+    /// The least that a move costs, which A* expects of every move to come. Otherwise 0.
+    least_move: i64,
+    /// The cost of the best route found to each cell that has been seen.
+    best: Vec<i64>,
+    trail: Trail,
+    heap: Heap,
+    /// The key of the latest settled cell; it never falls.
+    level: Option<i64>,
+    phase: Phase,
+}
+
+impl Iterator for Dijkstra {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let directions = self.directions();
+        loop {
+            match &mut self.phase {
+                &mut Phase::PushSources(nth) => match self.course.source_from(nth) {
+                    Some((cell, next)) => return Some(self.push_source(cell, next)),
+                    None => self.phase = Phase::Pop,
+                },
+                Phase::Pop => return Some(self.pop()),
+                &mut Phase::Return(target) => return Some(self.finish(Some(target), line::RETURN)),
+                Phase::Relax(around) => match (around.cell, around.next(&self.course.grid, directions)) {
+                    (from, Some((to, back))) => return Some(self.relax(from, to, back)),
+                    (_, None) => self.phase = Phase::Pop,
+                },
+                Phase::Done(_) => return None,
+            }
+        }
+    }
+}
+
+impl Dijkstra {
+    pub fn new(course: Course, variant: Variant) -> Self {
+        let least_move = if variant == Variant::AStar { course.bounds().0 } else { 0 };
+        let (best, trail) = (vec![0; course.grid.len()], Trail::new(&course.grid));
+        Self {
+            course,
+            variant,
+            least_move,
+            best,
+            trail,
+            heap: Heap::default(),
+            level: None,
+            phase: Phase::PushSources(0),
+        }
+    }
+
+    /// Runs on past every target, which leaves the true cost of each cell within reach.
+    pub fn exhausted(course: Course) -> Self {
+        let mut search = Self::new(course, Variant::Plain);
+        while search.next().is_some() {
+            if let Phase::Return(target) = search.phase {
+                search.phase = Phase::Relax(Around::new(target));
+            }
+        }
+        search
+    }
+
+    fn push_source(&mut self, cell: Cell, next: u32) -> Step {
+        let cost = self.course.entry(cell);
+        self.push(cell, cost, None);
+        self.phase = Phase::PushSources(next);
+        Event::Push { cell, value: self.course.number(cost) }.opening(line::PUSH_SOURCE, false)
+    }
+
+    fn pop(&mut self) -> Step {
+        let Some(entry) = self.heap.pop() else { return self.finish(None, line::NO_ROUTE) };
+        let cell = self.course.grid.cell(entry.index());
+        let (value, key) = (self.course.number(self.best[entry.index()]), self.course.number(entry.key));
+        if self.is_stale(entry, cell) {
+            return Event::SkipStale { cell, value, key }.opening(line::SKIP_STALE, false);
+        }
+        self.trail.finish(entry.index());
+        self.phase = if self.course.is_target(cell) { Phase::Return(cell) } else { Phase::Relax(Around::new(cell)) };
+        let is_new_level = self.level.replace(entry.key) != Some(entry.key);
+        Event::Pop { cell, value, key }.opening(line::POP, is_new_level)
+    }
+
+    fn relax(&mut self, from: Cell, to: Cell, back: Direction) -> Step {
+        let (course, index) = (&self.course, self.course.grid.index(to));
+        let (carried, weight) = (self.best[course.grid.index(from)], course.edge(from, to));
+        let offer = course.extend(carried, weight);
+        let old = self.cost(index);
+        let outcome = match self.trail.status(index) {
+            Status::Done => Relaxed::Settled,
+            Status::Waiting if offer >= self.best[index] => Relaxed::Kept,
+            Status::Waiting if self.variant == Variant::SettleOnPush => Relaxed::Refused,
+            Status::Unseen | Status::Waiting => Relaxed::Improved,
+        };
+        let number = |cost| course.number(cost);
+        let (carried, weight, old) = (number(carried), number(weight), old.map(number));
+        let event = Event::Relax { from, to, carried, weight, offer: number(offer), old, outcome };
+        if outcome != Relaxed::Improved {
+            return event.at(line::COMPARE);
+        }
+        self.push(to, offer, Some(back));
+        event.at(line::IMPROVE)
+    }
+
+    fn finish(&mut self, target: Option<Cell>, line: u8) -> Step {
+        self.phase = Phase::Done(target);
+        Event::Finish { found: target.is_some() }.opening(line, false)
+    }
+
+    fn push(&mut self, cell: Cell, cost: i64, parent: Option<Direction>) {
+        let index = self.course.grid.index(cell);
+        self.best[index] = cost;
+        self.trail.reach(index, parent);
+        self.heap.push(cost + self.estimate(cell), index);
+    }
+
+    fn is_stale(&self, entry: Queued, cell: Cell) -> bool {
+        entry.key > self.best[entry.index()] + self.estimate(cell)
+    }
+
+    fn estimate(&self, cell: Cell) -> i64 {
+        let goal = self.course.grid.goal();
+        self.least_move * i64::from(cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col))
+    }
+
+    fn directions(&self) -> &'static [Direction] {
+        if self.variant == Variant::RightDown { &[Direction::Right, Direction::Down] } else { &Direction::STRAIGHT }
+    }
+
+    /// The cost of the best route found to a cell so far.
+    pub fn cost(&self, index: usize) -> Option<i64> {
+        (self.trail.status(index) != Status::Unseen).then(|| self.best[index])
+    }
+
+    fn target(&self) -> Option<Cell> {
+        if let Phase::Done(target) = self.phase { target } else { None }
+    }
+
+    fn entry(&self, queued: Queued) -> Entry {
+        let cell = self.course.grid.cell(queued.index());
+        let key = Some(Label::Number(self.course.number(queued.key)));
+        Entry { stale: self.is_stale(queued, cell), ..Entry::new(cell, key) }
+    }
+}
+
+impl Engine for Dijkstra {
+    fn outcome(&self) -> Outcome {
+        Outcome::Value(self.target().map(|cell| self.course.flip(self.best[self.course.grid.index(cell)])))
+    }
+
+    fn code(&self) -> String {
+        let rule = self.course.rule;
+        let weight = rule.weight_code("v");
+        let (offer, pop, better, worse) = match rule.score {
+            Score::Largest => (format!("max(best[u], {weight})"), "min", '<', '>'),
+            Score::Smallest => (format!("min(best[u], {weight})"), "max", '>', '<'),
+            Score::Sum => (format!("best[u] + {weight}"), "min", '<', '>'),
+        };
+        let key = |cell| match self.variant {
+            Variant::AStar => format!("best[{cell}] + estimate({cell})"),
+            _ => format!("best[{cell}]"),
+        };
+        let (begin, at_target) = match (rule.ends, rule.weight) {
+            (Ends::TopToBottom, _) => {
+                (format!("for s in top: best[s] = {}; push(s)", rule.weight_code("s")), "in bottom")
+            }
+            (_, Weight::Cell(_)) => (format!("best[S] = {}; push(S)", rule.weight_code("S")), "== G"),
+            (_, Weight::Move(_)) => ("best[S] = 0; push(S)".into(), "== G"),
+        };
+        let (moves, test) = match self.variant {
+            Variant::RightDown => (format!("right(u), down(u):{SLIP}"), format!("offer {better} best[v]:")),
+            Variant::SettleOnPush => ("neighbours(u):".into(), format!("best[v] == ∞:{SLIP}")),
+            Variant::Plain | Variant::AStar => ("neighbours(u):".into(), format!("offer {better} best[v]:")),
+        };
+        let (key_of_u, key_of_v) = (key("u"), key("v"));
+        format!(
+            "{begin}
+while heap:
+  key, u = heap.pop_{pop}()
+  if key {worse} {key_of_u}: continue
+  if u {at_target}: return best[u]
+  for v in {moves}
+    offer = {offer}
+    if {test}
+      best[v] = offer; push(v)
+return None
+def push(v): heap.add({key_of_v}, v)"
+        )
+    }
+
+    fn counters(&self) -> &'static [Counter] {
+        &[Counter::Pops, Counter::Pushes, Counter::Looks]
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.best.as_slice()) + self.trail.bytes() + self.heap.bytes()
+    }
+
+    fn due(&self) -> Vec<Cell> {
+        self.heap.tied().map(|queued| self.entry(queued)).filter(|entry| !entry.stale).map(|entry| entry.cell).collect()
+    }
+}
+
+impl View for Dijkstra {
+    fn mark(&self, cell: Cell) -> Mark {
+        Mark::of(self.trail.role(self.course.grid.index(cell)))
+    }
+
+    fn label(&self, cell: Cell) -> Option<Label> {
+        self.cost(self.course.grid.index(cell)).map(|cost| Label::Number(self.course.number(cost)))
+    }
+
+    fn parents(&self, cell: Cell) -> Vec<Node> {
+        self.trail.parents(&self.course.grid, cell)
+    }
+
+    fn level(&self) -> Option<i64> {
+        self.level.map(|cost| self.course.flip(cost))
+    }
+
+    fn sides(&self) -> Vec<(Side, Option<u32>)> {
+        self.course.rule.sides().iter().map(|&side| (side, None)).collect()
+    }
+
+    fn each_frontier_cell(&self, visit: &mut dyn FnMut(Cell)) {
+        let waiting = self.heap.iter().map(Queued::index).filter(|&index| self.trail.status(index) == Status::Waiting);
+        waiting.for_each(|index| visit(self.course.grid.cell(index)));
+    }
+
+    fn structures(&self, _pointed: Option<Cell>) -> Vec<Structure> {
+        vec![self.heap.window(|queued| self.entry(queued))]
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        self.trail.route_to(&self.course.grid, self.target())
+    }
+}

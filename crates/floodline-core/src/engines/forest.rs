@@ -1,0 +1,90 @@
+//! Disjoint sets as a forest of parent pointers, and a window onto it.
+
+use rustc_hash::FxHashMap;
+
+use crate::cell::Node;
+use crate::grid::narrow;
+use crate::structure::{Branch, Structure};
+
+/// A forest with more nodes than this is shown by a few of its paths.
+const WHOLE_WINDOW: usize = 160;
+/// How much of one path to a root is shown.
+const PATH_WINDOW: usize = 6;
+
+#[derive(Clone)]
+pub(crate) struct Forest {
+    /// A root is its own parent.
+    pub parent: Vec<u32>,
+    /// At a root, the number of nodes in its set. 0 for a node that has not been added.
+    pub size: Vec<u32>,
+    pub sets: u32,
+}
+
+impl Forest {
+    pub fn new(nodes: usize) -> Self {
+        Self { parent: (0..narrow(nodes)).collect(), size: vec![0; nodes], sets: 0 }
+    }
+
+    pub fn add(&mut self, node: u32) {
+        self.size[node as usize] = 1;
+        self.sets += 1;
+    }
+
+    #[inline]
+    pub fn has(&self, node: u32) -> bool {
+        self.size[node as usize] > 0
+    }
+
+    #[inline]
+    pub fn parent(&self, node: u32) -> u32 {
+        self.parent[node as usize]
+    }
+
+    /// Finds the root without changing anything, so that looking at a scene never alters a run.
+    #[inline]
+    pub fn root(&self, mut node: u32) -> u32 {
+        while self.parent(node) != node {
+            node = self.parent(node);
+        }
+        node
+    }
+
+    /// Two roots as (larger, smaller). On a tie `b` stays the root, so the older set keeps its colour.
+    pub fn by_size(&self, a: u32, b: u32) -> (u32, u32) {
+        if self.size[a as usize] <= self.size[b as usize] { (b, a) } else { (a, b) }
+    }
+
+    pub fn hang(&mut self, child: u32, root: u32) {
+        self.parent[child as usize] = root;
+        self.size[root as usize] += self.size[child as usize];
+        self.sets -= 1;
+    }
+
+    pub fn bytes(&self) -> usize {
+        2 * size_of_val(self.parent.as_slice())
+    }
+
+    /// The whole of a small forest, or else the paths from `focus` to their roots. `name` gives a node and its group.
+    pub fn window(&self, focus: &[u32], name: impl Fn(u32) -> (Node, u32)) -> Structure {
+        let whole = self.parent.len() <= WHOLE_WINDOW;
+        let mut shown: Vec<u32> = Vec::new();
+        if whole {
+            shown.extend((0..narrow(self.parent.len())).filter(|&node| self.has(node)));
+        } else {
+            for &node in focus.iter().filter(|&&node| self.has(node)) {
+                shown.extend(std::iter::successors(Some(node), |&node| Some(self.parent(node))).take(PATH_WINDOW));
+                shown.push(self.root(node));
+            }
+            shown.sort_unstable();
+            shown.dedup();
+        }
+        let places: FxHashMap<u32, usize> = shown.iter().copied().zip(0..).collect();
+        let branch = |&id: &u32| {
+            let ((node, group), root) = (name(id), self.root(id));
+            let direct = places.get(&self.parent(id));
+            let parent = (id != root).then(|| direct.or(places.get(&root)).copied()).flatten();
+            Branch { node, parent, size: self.size[root as usize], group, skips: direct.is_none() }
+        };
+        Structure::Forest { sets: self.sets, whole, nodes: shown.iter().map(branch).collect() }
+    }
+}

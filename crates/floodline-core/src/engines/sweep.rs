@@ -1,0 +1,258 @@
+//! Union-find over cells that arrive one by one: each joins the neighbours that came before it.
+//!
+//! Sets can merge but never split, so a problem in which cells vanish is swept backwards.
+
+use std::sync::Arc;
+
+use super::union_find::{self, UnionFind};
+use super::{Engine, Outcome, SLIP};
+use crate::cell::{Cell, Direction, Node, Side};
+use crate::flood::Flood;
+use crate::grid::{Grid, narrow};
+use crate::rule::{Course, Ends};
+use crate::scene::{Label, Mark, View};
+use crate::step::{Event, Step};
+use crate::structure::Structure;
+use crate::work::Counter;
+
+/// Which cells arrive, what they join, and what the level at the end means.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    /// Whether a cell with this value ever arrives. Those that do come cheapest first.
+    pub takes: fn(&Grid, i32) -> bool,
+    /// That order in pseudocode.
+    pub order_code: &'static str,
+    pub joins: Joins,
+    pub sets: union_find::Variant,
+    /// The outcome, from the level at which the ends were joined.
+    pub conclude: fn(&Grid, Option<i64>) -> Option<i64>,
+    pub conclusion_code: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Joins {
+    Straight,
+    WithDiagonals,
+    /// Slip: diagonals were called for.
+    ForgetsDiagonals,
+}
+
+impl Plan {
+    pub const fn new(order_code: &'static str, conclusion_code: &'static str) -> Self {
+        let (joins, sets) = (Joins::Straight, union_find::Variant::Balanced);
+        Self {
+            takes: |_, value| value != Grid::WALL,
+            order_code,
+            joins,
+            sets,
+            conclude: |_, level| level,
+            conclusion_code,
+        }
+    }
+}
+
+mod line {
+    pub const ADD: u8 = 1;
+    pub const JOIN: u8 = 3;
+    pub const RETURN: u8 = 4;
+    pub const NO_ROUTE: u8 = 5;
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Add,
+    /// `tried` counts through the directions and then through the sides.
+    Join {
+        cell: Cell,
+        tried: usize,
+    },
+    Check,
+    Done {
+        found: bool,
+    },
+}
+
+#[derive(Clone)]
+pub(crate) struct Sweep {
+    course: Course,
+    plan: Plan,
+    order: Arc<[u32]>,
+    added: usize,
+    /// The cost of the latest cell, and at first just short of any.
+    level: i64,
+    sets: UnionFind,
+    phase: Phase,
+}
+
+impl Iterator for Sweep {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        if let Some(step) = self.sets.next() {
+            return Some(step);
+        }
+        loop {
+            match self.phase {
+                Phase::Add if self.added < self.order.len() => return Some(self.add()),
+                Phase::Add => return Some(self.finish(false)),
+                Phase::Join { cell, tried } => match self.next_partner(cell, tried) {
+                    Some((partner, tried)) => return Some(self.join(cell, partner, tried)),
+                    None => self.phase = Phase::Check,
+                },
+                Phase::Check if !self.counts_sets() && self.sets.ends_are_joined() => return Some(self.finish(true)),
+                Phase::Check => self.phase = Phase::Add,
+                Phase::Done { .. } => return None,
+            }
+        }
+    }
+}
+
+impl Sweep {
+    pub fn new(course: Course, plan: Plan) -> Self {
+        let order: Arc<[u32]> = course.cheapest_first(|value| (plan.takes)(&course.grid, value)).into();
+        let level = order.first().map_or(0, |&first| course.entry(course.grid.cell(first as usize)) - 1);
+        let first_line = if course.rule.ends == Ends::Nowhere { line::RETURN } else { line::NO_ROUTE } + 1;
+        let sets = UnionFind::new(course.clone(), plan.sets, first_line);
+        Self { course, plan, order, added: 0, level, sets, phase: Phase::Add }
+    }
+
+    fn add(&mut self) -> Step {
+        let id = self.order[self.added];
+        let cell = self.course.grid.cell(id as usize);
+        let before = std::mem::replace(&mut self.level, self.course.entry(cell));
+        // Where nothing rises, a chapter is a row.
+        let is_chapter = before != self.level
+            || self.counts_sets() && self.course.grid.cell(self.order[self.added - 1] as usize).row != cell.row;
+        self.sets.add(id);
+        self.added += 1;
+        self.phase = Phase::Join { cell, tried: 0 };
+        Event::Add { cell, level: self.course.number(self.level) }.opening(line::ADD, is_chapter)
+    }
+
+    /// The next node that `cell` touches, and how many places have been tried with it.
+    fn next_partner(&self, cell: Cell, tried: usize) -> Option<(u32, usize)> {
+        let (grid, directions, sides) = (&self.course.grid, self.directions(), self.course.rule.sides());
+        (tried..directions.len() + sides.len()).find_map(|place| {
+            let partner = match place.checked_sub(directions.len()) {
+                None => self.sets.id(grid.beside(cell, directions[place])?),
+                Some(side) => self.course.touches(cell, sides[side]).then(|| narrow(grid.len() + side))?,
+            };
+            self.sets.forest.has(partner).then_some((partner, place + 1))
+        })
+    }
+
+    fn join(&mut self, cell: Cell, partner: u32, tried: usize) -> Step {
+        self.sets.begin_union(self.sets.id(cell), partner);
+        self.phase = Phase::Join { cell, tried };
+        Event::Link { a: Node::Cell(cell), b: self.sets.node(partner), weight: None }.at(line::JOIN)
+    }
+
+    fn finish(&mut self, found: bool) -> Step {
+        self.phase = Phase::Done { found };
+        Event::Finish { found }.opening(if found || self.counts_sets() { line::RETURN } else { line::NO_ROUTE }, false)
+    }
+
+    fn directions(&self) -> &'static [Direction] {
+        if self.plan.joins == Joins::WithDiagonals { &Direction::WITH_DIAGONALS } else { &Direction::STRAIGHT }
+    }
+
+    fn counts_sets(&self) -> bool {
+        self.course.rule.ends == Ends::Nowhere
+    }
+
+    fn is_joined(&self) -> bool {
+        matches!(self.phase, Phase::Done { found: true })
+    }
+
+    /// A way from end to end through the cells that have arrived, once there is one and if it is `wanted`.
+    fn path(&self, wanted: bool) -> Vec<Cell> {
+        if !(wanted && self.is_joined()) {
+            return Vec::new();
+        }
+        Flood::new(&self.course, self.directions(), &|_, to| self.sets.forest.has(self.sets.id(to))).route()
+    }
+}
+
+impl Engine for Sweep {
+    fn outcome(&self) -> Outcome {
+        Outcome::Value(if self.counts_sets() {
+            Some(self.sets.forest.sets.into())
+        } else {
+            (self.plan.conclude)(&self.course.grid, self.is_joined().then(|| self.course.flip(self.level)))
+        })
+    }
+
+    fn code(&self) -> String {
+        let Plan { order_code, conclusion_code, .. } = self.plan;
+        let (a, b, sides) = match self.course.rule.ends {
+            Ends::TopToBottom => ("top", "bottom", " + sides(u)"),
+            Ends::LeftToRight => ("left", "right", " + sides(u)"),
+            Ends::StartToGoal | Ends::Nowhere => ("S", "G", ""),
+        };
+        let around = match self.plan.joins {
+            Joins::Straight => format!("neighbours(u){sides}:"),
+            Joins::WithDiagonals => format!("neighbours8(u){sides}:"),
+            Joins::ForgetsDiagonals => format!("neighbours4(u){sides}:{SLIP}"),
+        };
+        let end = if self.counts_sets() {
+            format!("return {conclusion_code}")
+        } else {
+            format!("  if find({a}) == find({b}): return {conclusion_code}\nreturn None")
+        };
+        format!(
+            "for u in {order_code}:
+  parent[u] = u; size[u] = 1
+  for v in {around}
+    if v in parent: union(u, v)
+{end}
+{}",
+            self.sets.code()
+        )
+    }
+
+    fn counters(&self) -> &'static [Counter] {
+        union_find::COUNTERS
+    }
+
+    fn bytes(&self) -> usize {
+        self.sets.bytes()
+    }
+
+    fn gauge(&self) -> Option<i64> {
+        if self.counts_sets() { Some(self.sets.forest.sets.into()) } else { self.level() }
+    }
+}
+
+impl View for Sweep {
+    fn mark(&self, cell: Cell) -> Mark {
+        self.sets.mark(cell)
+    }
+
+    fn label(&self, cell: Cell) -> Option<Label> {
+        self.sets.label(cell)
+    }
+
+    fn parents(&self, cell: Cell) -> Vec<Node> {
+        self.sets.parents(cell)
+    }
+
+    fn level(&self) -> Option<i64> {
+        (!self.counts_sets()).then(|| self.course.flip(self.level))
+    }
+
+    fn sides(&self) -> Vec<(Side, Option<u32>)> {
+        self.sets.sides()
+    }
+
+    fn structures(&self, pointed: Option<Cell>) -> Vec<Structure> {
+        vec![self.sets.window(pointed)]
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        self.path(self.course.rule.ends != Ends::LeftToRight)
+    }
+
+    fn barrier(&self) -> Vec<Cell> {
+        self.path(self.course.rule.ends == Ends::LeftToRight)
+    }
+}

@@ -1,0 +1,239 @@
+//! Union-find by size with path compression, one hop at a time.
+//!
+//! Hanging the smaller tree under the larger keeps every tree shallow; pointing each node that a find passes
+//! straight at the root flattens it further.
+
+use super::SLIP;
+use super::forest::Forest;
+use super::trail::Visits;
+use crate::cell::{Cell, Node, Side};
+use crate::grid::narrow;
+use crate::rule::Course;
+use crate::scene::{Label, Mark, Role};
+use crate::step::{Event, Step};
+use crate::structure::Structure;
+use crate::work::Counter;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Variant {
+    Balanced,
+    /// Slow: no sizes and no compression.
+    QuickUnion,
+}
+
+/// Counted from the first line of [`UnionFind::code`].
+mod line {
+    pub const SAME_SET: u8 = 2;
+    pub const HANG: u8 = 4;
+    pub const CLIMB: u8 = 6;
+    pub const COMPRESS: u8 = 7;
+}
+
+pub(crate) const COUNTERS: &[Counter] = &[Counter::Unions, Counter::Hops, Counter::Compressions];
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Idle,
+    Climb { at: u32 },
+    Compress { at: u32, root: u32 },
+    Hang,
+}
+
+#[derive(Clone)]
+pub(crate) struct UnionFind {
+    course: Course,
+    /// The cells by index, and then the rule's sides.
+    pub forest: Forest,
+    /// The same sets in shallow trees, so that colouring a quick-union forest does not take as long as using it.
+    shallow: Option<Forest>,
+    visits: Visits,
+    /// Where this pseudocode begins in that of the method.
+    first_line: u8,
+    /// The two nodes being joined, and the roots found for them so far.
+    pair: [u32; 2],
+    roots: [Option<u32>; 2],
+    phase: Phase,
+}
+
+/// Yields the steps of the union that was last begun.
+impl Iterator for UnionFind {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let (event, line) = loop {
+            match self.phase {
+                Phase::Idle => return None,
+                Phase::Climb { at } => break (self.climb(at), line::CLIMB),
+                Phase::Compress { at, root } if self.is_balanced() && self.forest.parent(at) != root => {
+                    break (self.compress(at, root), line::COMPRESS);
+                }
+                Phase::Compress { root, .. } => self.found(root),
+                Phase::Hang => break self.hang()?,
+            }
+        };
+        Some(event.at(self.first_line + line))
+    }
+}
+
+impl UnionFind {
+    pub fn new(course: Course, variant: Variant, first_line: u8) -> Self {
+        let mut forest = Forest::new(course.grid.len() + course.rule.sides().len());
+        (narrow(course.grid.len())..narrow(forest.parent.len())).for_each(|side| forest.add(side));
+        let is_slow = variant == Variant::QuickUnion;
+        let (shallow, visits) = (is_slow.then(|| forest.clone()), Visits::new(&course.grid, is_slow));
+        Self { course, forest, shallow, visits, first_line, pair: [0; 2], roots: [None; 2], phase: Phase::Idle }
+    }
+
+    pub fn add(&mut self, node: u32) {
+        self.forest.add(node);
+        self.shallow.iter_mut().for_each(|shallow| shallow.add(node));
+        self.pair = [node; 2];
+    }
+
+    pub fn begin_union(&mut self, a: u32, b: u32) {
+        (self.pair, self.roots, self.phase) = ([a, b], [None; 2], Phase::Climb { at: a });
+    }
+
+    fn climb(&mut self, at: u32) -> Event {
+        let (node, to) = (self.sought(), self.forest.parent(at));
+        let is_root = self.forest.parent(to) == to;
+        if at != to {
+            self.visits.record(at as usize);
+        }
+        self.phase = if is_root { Phase::Compress { at: node, root: to } } else { Phase::Climb { at: to } };
+        Event::Find { node: self.node(node), from: self.node(at), to: self.node(to), is_root }
+    }
+
+    fn compress(&mut self, at: u32, root: u32) -> Event {
+        let old = std::mem::replace(&mut self.forest.parent[at as usize], root);
+        self.phase = Phase::Compress { at: old, root };
+        Event::Compress { node: self.node(at), old: self.node(old), root: self.node(root) }
+    }
+
+    fn found(&mut self, root: u32) {
+        let is_first = self.roots[0].is_none();
+        self.roots[usize::from(!is_first)] = Some(root);
+        self.phase = if is_first { Phase::Climb { at: self.pair[1] } } else { Phase::Hang };
+    }
+
+    fn hang(&mut self) -> Option<(Event, u8)> {
+        self.phase = Phase::Idle;
+        let (a, b) = (self.roots[0]?, self.roots[1]?);
+        if a == b {
+            let event = Event::SameSet { a: self.node(self.pair[0]), b: self.node(self.pair[1]), root: self.node(a) };
+            return Some((event, line::SAME_SET));
+        }
+        let (root, child) = if self.is_balanced() { self.forest.by_size(a, b) } else { (a, b) };
+        let [root_size, child_size] = [root, child].map(|node| self.forest.size[node as usize]);
+        self.forest.hang(child, root);
+        if let Some(shallow) = &mut self.shallow {
+            let (root, child) = shallow.by_size(shallow.root(a), shallow.root(b));
+            shallow.hang(child, root);
+        }
+        Some((Event::Union { root: self.node(root), child: self.node(child), root_size, child_size }, line::HANG))
+    }
+
+    fn sought(&self) -> u32 {
+        self.pair[usize::from(self.roots[0].is_some())]
+    }
+
+    fn is_balanced(&self) -> bool {
+        self.shallow.is_none()
+    }
+
+    #[inline]
+    pub fn id(&self, cell: Cell) -> u32 {
+        narrow(self.course.grid.index(cell))
+    }
+
+    #[inline]
+    pub fn node(&self, id: u32) -> Node {
+        match (id as usize).checked_sub(self.course.grid.len()) {
+            Some(side) => Node::Side(self.course.rule.sides()[side]),
+            None => Node::Cell(self.course.grid.cell(id as usize)),
+        }
+    }
+
+    #[inline]
+    fn group(&self, id: u32) -> Option<u32> {
+        self.forest.has(id).then(|| self.shallow.as_ref().unwrap_or(&self.forest).root(id))
+    }
+
+    /// The two nodes that a route joins: a pair of sides, or start and goal.
+    fn ends(&self) -> [u32; 2] {
+        let grid = &self.course.grid;
+        let first_side = narrow(grid.len());
+        if self.course.rule.sides().is_empty() {
+            [self.id(grid.start()), self.id(grid.goal())]
+        } else {
+            [first_side, first_side + 1]
+        }
+    }
+
+    pub fn ends_are_joined(&self) -> bool {
+        let [a, b] = self.ends().map(|end| self.group(end));
+        a.is_some() && a == b
+    }
+
+    pub fn code(&self) -> String {
+        let (balance, compress) = if self.is_balanced() {
+            ("if size[a] ≤ size[b]: swap(a, b)".into(), "for y in path(x, r): parent[y] = r".into())
+        } else {
+            (format!("# if size[a] ≤ size[b]: swap(a, b){SLIP}"), format!("# for y in path(x, r): parent[y] = r{SLIP}"))
+        };
+        format!(
+            "def union(u, v):
+  a, b = find(u), find(v)
+  if a == b: return
+  {balance}
+  parent[b] = a; size[a] += size[b]
+def find(x):
+  r = x; while parent[r] != r: r = parent[r]
+  {compress}
+  return r"
+        )
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.forest.bytes() + self.shallow.as_ref().map_or(0, Forest::bytes) + self.visits.bytes()
+    }
+
+    #[inline]
+    pub fn mark(&self, cell: Cell) -> Mark {
+        let id = self.id(cell);
+        let Some(group) = self.group(id) else { return Mark::default() };
+        Mark { group: Some(group), ..Mark::of(Role::Member) }
+            .or_repeated(self.visits.times(id as usize), self.visits.most)
+    }
+
+    #[inline]
+    pub fn is_alone(&self, cell: Cell) -> bool {
+        let id = self.id(cell);
+        self.forest.parent(id) == id && self.forest.size[id as usize] == 1
+    }
+
+    /// A root shows the size of its set.
+    pub fn label(&self, cell: Cell) -> Option<Label> {
+        let id = self.id(cell);
+        (self.forest.has(id) && self.forest.parent(id) == id).then(|| Label::whole(self.forest.size[id as usize]))
+    }
+
+    pub fn parents(&self, cell: Cell) -> Vec<Node> {
+        let id = self.id(cell);
+        Some(self.forest.parent(id))
+            .filter(|&parent| parent != id)
+            .map(|parent| self.node(parent))
+            .into_iter()
+            .collect()
+    }
+
+    pub fn sides(&self) -> Vec<(Side, Option<u32>)> {
+        self.course.rule.sides().iter().zip(self.ends()).map(|(&side, id)| (side, self.group(id))).collect()
+    }
+
+    pub fn window(&self, pointed: Option<Cell>) -> Structure {
+        let focus: Vec<u32> =
+            self.ends().into_iter().chain(self.pair).chain(pointed.map(|cell| self.id(cell))).collect();
+        self.forest.window(&focus, |id| (self.node(id), self.group(id).unwrap_or(id)))
+    }
+}

@@ -1,0 +1,53 @@
+//! Sites open in a listed order. At which place in the list does the top first join the bottom?
+//!
+//! This is `last-day` with time already running the way that union-find needs.
+
+use super::{Problem, Tuned, is_unlisted};
+use crate::engines::bfs;
+use crate::engines::bisect::Bisect;
+use crate::engines::sweep::{Plan, Sweep};
+use crate::fast;
+use crate::generate::worst;
+use crate::grid::Grid;
+use crate::limits::{Limits, Passage, Values};
+use crate::method::Recipe;
+use crate::number::Answer;
+use crate::proof::Argument;
+use crate::read::Layout;
+use crate::rule::{Course, Ends, Rule, Score, Weight};
+use crate::scene::Ground;
+
+static OPENING: Rule =
+    Rule { ends: Ends::TopToBottom, score: Score::Largest, weight: Weight::Cell(|turn| turn), formula: "turn[$]" };
+
+const SITES: Plan =
+    Plan { takes: |grid, turn| turn != Grid::WALL && !is_unlisted(grid, turn), ..Plan::new("sites", "turn[u]") };
+
+pub(super) static PROBLEM: Problem = Problem {
+    id: "percolation",
+    layout: Layout::Sites,
+    limits: Limits {
+        min_side: 1,
+        max_side: 1000,
+        max_cells: 1_000_000,
+        square: true,
+        lowest: 1,
+        highest: 1_000_000,
+        values: Values::Days,
+        passage: Passage::Low,
+    },
+    methods: &[
+        Recipe::correct("union-find", |grid| Box::new(Sweep::new(Course::new(grid, &OPENING), SITES))),
+        Recipe::correct("bisect", |grid| Box::new(Bisect::new(Course::new(grid, &OPENING), bfs::Variant::Plain))),
+    ],
+    admit: |_| Ok(()),
+    conclude: |_, turn| turn.map_or(Answer::Never, |units| Answer::Value { units, decimals: 0 }),
+    worst: worst::percolation,
+    tuned: Tuned::AtOnce(fast::percolation),
+    argument: Argument::Region(&OPENING),
+    ground: |_, turn, now| match turn {
+        Grid::WALL => Ground::Wall,
+        _ if i64::from(turn) <= now.unwrap_or(0) => Ground::Land,
+        _ => Ground::Closed,
+    },
+};

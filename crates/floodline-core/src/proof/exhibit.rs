@@ -1,0 +1,199 @@
+//! A proof to look at, with a dial to turn: another ladder, another day, another route.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::tally::Tally;
+use super::threshold::Threshold;
+use super::{Argument, distances, groups};
+use crate::cell::{Cell, Side};
+use crate::engines::Engine;
+use crate::flood::Flood;
+use crate::grid::{Grid, narrow};
+use crate::number::{Count, Number};
+use crate::problems::Problem;
+use crate::scene::{Label, Mark, Role, Scene, View, share};
+
+/// Paging through routes stops here.
+const MOST_ROUTES: i64 = 1_000_000;
+
+/// What an exhibit's scene shows.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence names its fields")]
+pub enum Claim {
+    /// A route of some `moves` achieves the answer, its hardest move going `from` one cell `to` another (or onto it).
+    /// At the level `failing` it would get no further than a `region` of so many cells, or than a barrier.
+    Threshold { moves: Option<u32>, from: Option<Cell>, to: Option<Cell>, failing: Option<Number>, region: Option<u32> },
+    /// A trial of `level` reaches a `region` of so many cells, and `works` or does not.
+    Trial { level: Number, region: u32, works: bool },
+    /// A route of some `moves` has the answer as its sum, and no move improves on any cell's label.
+    Distances { moves: Option<u32> },
+    /// Each group has its number.
+    Groups,
+    /// Each cell shows how many of the `total` routes pass through it. The `nth` of them, from 1, is drawn.
+    Routes { total: Count, nth: Option<u32> },
+}
+
+/// A proof as a scene.
+pub struct Exhibit {
+    problem: &'static Problem,
+    grid: Arc<Grid>,
+    subject: Subject,
+    picture: Picture,
+    claim: Claim,
+}
+
+enum Subject {
+    Threshold(Threshold),
+    Distances(Box<dyn Engine>),
+    Groups(Box<dyn Engine>),
+    Routes(Tally),
+}
+
+#[derive(Default)]
+struct Picture {
+    level: Option<i64>,
+    region: Option<Flood>,
+    route: Vec<Cell>,
+    barrier: Vec<Cell>,
+}
+
+impl Exhibit {
+    pub(crate) fn new(problem: &'static Problem, grid: Arc<Grid>) -> Self {
+        let subject = match problem.argument {
+            Argument::Region(rule) => Subject::Threshold(Threshold::new(problem, &grid, rule, None)),
+            Argument::Barrier(land, water) => Subject::Threshold(Threshold::new(problem, &grid, land, Some(water))),
+            Argument::Distances(rule) => Subject::Distances(Box::new(distances(&grid, rule))),
+            Argument::Groups(rule) => Subject::Groups(Box::new(groups(&grid, rule))),
+            Argument::Counts => Subject::Routes(Tally::new(&grid)),
+        };
+        let mut exhibit = Self { problem, grid, subject, picture: Picture::default(), claim: Claim::Groups };
+        exhibit.turn_to(None);
+        exhibit
+    }
+
+    /// The dial's lowest setting, the one that the answer has, and its highest. A level is counted in the grid's last
+    /// decimal place, and routes from 1.
+    #[must_use]
+    pub fn dial(&self) -> Option<[i64; 3]> {
+        let (low, at_answer, high) = match &self.subject {
+            Subject::Threshold(threshold) => {
+                let (low, high) = threshold.course.bounds();
+                let at_answer = threshold.course.flip(threshold.cost.or(threshold.failing_limit())?);
+                let high = self.grid.days().filter(|_| threshold.has_water()).map_or(high, i64::from);
+                (low.min(at_answer), at_answer, high)
+            }
+            Subject::Routes(tally) => match tally.total() {
+                Count::Exact(total) => (1, 1, total.try_into().unwrap_or(i64::MAX).min(MOST_ROUTES)),
+                Count::Magnitude(_) => (1, 1, MOST_ROUTES),
+            },
+            Subject::Distances(_) | Subject::Groups(_) => return None,
+        };
+        (low <= high).then_some([low, at_answer, high])
+    }
+
+    /// Tries a level or shows a route; with `None`, shows the proof itself. A setting off the dial is clamped.
+    pub fn turn_to(&mut self, setting: Option<i64>) {
+        let setting = setting.zip(self.dial()).map(|(setting, [low, _, high])| setting.clamp(low, high));
+        (self.picture, self.claim) = match (&self.subject, setting) {
+            (Subject::Threshold(threshold), None) => both_halves(threshold),
+            (Subject::Threshold(threshold), Some(level)) => trial(threshold, level),
+            (Subject::Distances(search), _) => (Picture::default(), Claim::Distances { moves: moves(&search.route()) }),
+            (Subject::Groups(_), _) => (Picture::default(), Claim::Groups),
+            (Subject::Routes(tally), nth) => {
+                let nth = nth.and_then(|nth| u32::try_from(nth).ok());
+                let route = nth.map_or_else(Vec::new, |nth| tally.route(u64::from(nth) - 1));
+                (Picture { route, ..Picture::default() }, Claim::Routes { total: tally.total(), nth })
+            }
+        };
+    }
+
+    /// What the scene shows.
+    #[must_use]
+    pub fn claim(&self) -> Claim {
+        self.claim
+    }
+
+    /// The picture.
+    #[must_use]
+    pub fn scene(&self) -> Scene<'_> {
+        let view: &dyn View = match &self.subject {
+            Subject::Distances(engine) | Subject::Groups(engine) => &**engine,
+            Subject::Threshold(_) | Subject::Routes(_) => self,
+        };
+        Scene::new(self.problem, &self.grid, view)
+    }
+}
+
+fn moves(route: &[Cell]) -> Option<u32> {
+    narrow(route.len()).checked_sub(1)
+}
+
+fn both_halves(threshold: &Threshold) -> (Picture, Claim) {
+    let (course, route, failing) = (&threshold.course, threshold.route(), threshold.failing_limit());
+    let hardest = threshold.hardest(&route).filter(|_| failing.is_some());
+    let region = failing.filter(|_| !threshold.has_water()).map(|limit| Flood::within(course, limit));
+    let claim = Claim::Threshold {
+        moves: moves(&route),
+        from: hardest.and_then(|(from, _)| from),
+        to: hardest.map(|(_, to)| to),
+        failing: failing.map(|limit| course.number(limit)),
+        region: region.as_ref().map(|region| region.size),
+    };
+    let level = threshold.cost.or(failing).map(|cost| course.flip(cost));
+    let barrier = failing.map_or_else(Vec::new, |limit| threshold.barrier(limit));
+    (Picture { level, region, route, barrier }, claim)
+}
+
+fn trial(threshold: &Threshold, level: i64) -> (Picture, Claim) {
+    let (course, limit) = (&threshold.course, threshold.course.flip(level));
+    let region = Flood::within(course, limit);
+    let route = region.route();
+    let barrier = if route.is_empty() { threshold.barrier(limit) } else { Vec::new() };
+    let claim = Claim::Trial { level: course.number(limit), region: region.size, works: !route.is_empty() };
+    (Picture { level: Some(level), region: Some(region), route, barrier }, claim)
+}
+
+impl View for Exhibit {
+    fn mark(&self, cell: Cell) -> Mark {
+        match (&self.subject, &self.picture.region) {
+            (Subject::Routes(tally), _) if tally.through(cell) != Count::ZERO => {
+                Mark { heat: traffic(tally.through(cell), tally.total()), ..Mark::of(Role::Travelled) }
+            }
+            (_, Some(region)) if region.covers(cell) => Mark { group: Some(0), ..Mark::of(Role::Settled) },
+            _ => Mark::default(),
+        }
+    }
+
+    fn label(&self, cell: Cell) -> Option<Label> {
+        let Subject::Routes(tally) = &self.subject else { return None };
+        Some(tally.through(cell)).filter(|&routes| routes != Count::ZERO).map(Label::Count)
+    }
+
+    fn level(&self) -> Option<i64> {
+        self.picture.level
+    }
+
+    fn sides(&self) -> Vec<(Side, Option<u32>)> {
+        let Subject::Threshold(threshold) = &self.subject else { return Vec::new() };
+        threshold.course.rule.sides().iter().map(|&side| (side, None)).collect()
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        self.picture.route.clone()
+    }
+
+    fn barrier(&self) -> Vec<Cell> {
+        self.picture.barrier.clone()
+    }
+}
+
+/// Shares of all routes differ by many orders of magnitude, so heat spans the top few.
+fn traffic(through: Count, total: Count) -> f32 {
+    let span = total.log10().min(6.0) + 0.3;
+    share(span + through.log10() - total.log10(), span)
+}

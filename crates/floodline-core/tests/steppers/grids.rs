@@ -1,0 +1,70 @@
+//! Small grids for tests, by hand and at random.
+
+use std::sync::Arc;
+
+use floodline_core::read::{self, Layout, Options};
+use floodline_core::{Cell, Grid, Kind, Method, Problem};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn packed(text: &str) -> Arc<Grid> {
+    Arc::new(read::unpack(text).unwrap())
+}
+
+pub fn method(problem: &str, id: &str) -> Method {
+    Problem::find(problem).unwrap().method(id).unwrap()
+}
+
+pub fn all_methods() -> impl Iterator<Item = Method> {
+    Problem::all().iter().flat_map(|problem| problem.methods())
+}
+
+pub fn methods_of(kind: Kind) -> impl Iterator<Item = Method> {
+    all_methods().filter(move |method| method.kind() == kind)
+}
+
+pub fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
+    let cols = grid.cols();
+    (1..=grid.rows()).flat_map(move |row| (1..=cols).map(move |col| Cell::new(row, col)))
+}
+
+/// Heights with many ties, negative or extreme ones, walls and moved ends; or a list with repeats and gaps.
+pub fn any_grid(side: u32) -> impl Strategy<Value = Arc<Grid>> {
+    (1..=side, 1..=side)
+        .prop_flat_map(|(rows, cols)| prop_oneof![4 => heights(rows, cols), 1 => list(rows, cols)])
+        .prop_map(Arc::new)
+}
+
+fn heights(rows: u32, cols: u32) -> impl Strategy<Value = Grid> {
+    let range = prop_oneof![Just(0..=1), Just(0..=3), Just(1..=30), Just(-9..=9), Just(-i32::MAX..=i32::MAX)];
+    let values = (range, prop_oneof![Just(0), Just(2), Just(9)]).prop_flat_map(move |(range, walls)| {
+        let (lowest, highest) = (*range.start(), *range.end());
+        let value = (range, 0..10).prop_map(move |(value, roll)| match roll {
+            _ if roll < walls => Grid::WALL,
+            8 => lowest,
+            9 => highest,
+            _ => value,
+        });
+        prop::collection::vec(value, (rows * cols) as usize)
+    });
+    let end = || prop::option::weighted(0.3, (1..=rows, 1..=cols));
+    (values, end(), end(), 0..2u8).prop_map(move |(values, start, goal, decimals)| {
+        let mut grid = Grid::new(rows, cols, values).unwrap().with_decimals(decimals);
+        // An end that falls on a wall stays where it was.
+        let _ = start.map(|(row, col)| grid.set_start(Cell::new(row, col)));
+        let _ = goal.map(|(row, col)| grid.set_goal(Cell::new(row, col)));
+        grid
+    })
+}
+
+fn list(rows: u32, cols: u32) -> impl Strategy<Value = Grid> {
+    prop::collection::vec((1..=rows, 1..=cols), 1..=(2 * rows * cols) as usize).prop_map(move |cells| {
+        let pairs: Vec<String> = cells.iter().map(|(row, col)| format!("[{row},{col}]")).collect();
+        let text = format!("row = {rows}, col = {cols}, cells = [{}]", pairs.join(","));
+        read::read(text.as_bytes(), &Options::new(Layout::Flood)).unwrap().grid
+    })
+}

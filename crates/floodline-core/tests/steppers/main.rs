@@ -1,0 +1,9 @@
+//! Holds every method to brute force, and the timeline to plain stepping.
+
+mod answers;
+mod brute;
+mod grids;
+mod mistakes;
+mod questions;
+mod seeking;
+mod traces;

@@ -1,0 +1,102 @@
+//! Wrong methods fail where they say they do, and slow ones are right at a greater cost.
+
+use std::sync::Arc;
+
+use floodline_core::{Cell, Count, Event, Fault, Grid, Kind, Method, Problem, Shape};
+use proptest::prelude::*;
+
+use crate::grids::{any_grid, config, method, methods_of};
+
+fn is_wrong(method: Method, grid: &Arc<Grid>) -> bool {
+    method.run(grid).is_ok_and(|mut run| run.finish() != method.problem().solve(grid).ok())
+}
+
+fn example(method: Method) -> Arc<Grid> {
+    Arc::new(method.example().unwrap())
+}
+
+#[test]
+fn each_wrong_method_fails_on_its_example() {
+    assert_eq!(methods_of(Kind::Wrong).count(), 6);
+    for method in methods_of(Kind::Wrong) {
+        assert!(is_wrong(method, &example(method)), "{method:?}");
+    }
+}
+
+#[test]
+fn each_slow_method_agrees_at_a_greater_cost() {
+    for (problem, slow, sound) in [
+        ("last-day", "bisect-revisit", "bisect"),
+        ("downhill", "plain-dfs", "memo"),
+        ("downhill", "memo-zero", "memo"),
+        ("islands", "quick-union", "union-find"),
+    ] {
+        let grid = example(method(problem, slow));
+        let [mut slow_run, mut sound_run] = [slow, sound].map(|id| method(problem, id).run(&grid).unwrap());
+        assert_eq!(slow_run.finish().unwrap(), sound_run.finish().unwrap());
+        assert!(
+            slow_run.taken() * 10 > sound_run.taken() * 13,
+            "{slow}: {} to {}",
+            slow_run.taken(),
+            sound_run.taken()
+        );
+    }
+}
+
+#[test]
+fn a_slow_method_gives_up_without_an_answer() {
+    let slope = Arc::new(Problem::find("downhill").unwrap().generate(Shape::Slope, 20, 20, 1).unwrap());
+    let mut run = method("downhill", "plain-dfs").run(&slope).unwrap();
+    assert_eq!(run.finish(), None);
+    assert_eq!((run.taken(), run.latest().unwrap().event), (10_000_000, Event::GiveUp));
+}
+
+#[test]
+fn the_first_mistake_says_what_was_true() {
+    let fault = |problem, id| {
+        let method = method(problem, id);
+        method.first_mistake(&example(method)).unwrap().fault
+    };
+    let late = Fault::LateCount {
+        cell: Cell::new(1, 2),
+        other: Cell::new(2, 2),
+        count: Count::Exact(1),
+        truth: Count::Exact(2),
+    };
+    assert_eq!(fault("downhill", "plain-bfs"), late);
+    assert_eq!(fault("last-day", "water-4"), Fault::MissedDiagonal { cell: Cell::new(3, 3), other: Cell::new(2, 2) });
+    let others =
+        [("ladder", "undirected"), ("ladder", "settle-on-push"), ("last-day", "never-up"), ("cheapest", "right-down")];
+    let others = others.map(|(problem, id)| serde_json::to_string(&fault(problem, id)).unwrap());
+    assert_eq!(
+        others,
+        [
+            r#"{"kind":"overlooked","cell":{"row":2,"col":1},"level":1,"truth":0}"#,
+            r#"{"kind":"wrong-value","cell":{"row":1,"col":2},"claimed":6,"truth":2}"#,
+            r#"{"kind":"wrong-verdict","guess":12,"cell":{"row":4,"col":3},"other":{"row":3,"col":3}}"#,
+            r#"{"kind":"wrong-value","cell":{"row":1,"col":3},"claimed":11,"truth":7}"#,
+        ]
+    );
+}
+
+#[test]
+fn shrunk_grids_are_small_and_still_fail() {
+    for method in methods_of(Kind::Wrong) {
+        let grids = (1..40)
+            .flat_map(|seed| Shape::ALL.iter().map(move |&shape| method.problem().generate(shape, 25, 25, seed)));
+        let failing = grids.map(|grid| Arc::new(grid.unwrap())).find(|grid| is_wrong(method, grid)).unwrap();
+        let shrunk = Arc::new(method.shrink(&failing).unwrap());
+        assert!(is_wrong(method, &shrunk) && shrunk.values().len() <= 64, "{method:?}: {shrunk:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn a_wrong_answer_always_has_a_first_mistake(grid in any_grid(7)) {
+        for method in methods_of(Kind::Wrong).filter(|&method| is_wrong(method, &grid)) {
+            prop_assert!(method.first_mistake(&grid).is_some(), "{:?}", method);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! However the cursor gets to a step, it finds what stepping there afresh finds.
+
+use std::sync::Arc;
+
+use floodline_core::{Cell, Kind, Run, Search, Shape, Stride, Timeline, Watch};
+use proptest::prelude::*;
+
+use crate::grids::{all_methods, any_grid, cells, config, method, methods_of, packed};
+
+fn picture(run: &Run) -> String {
+    let scene = run.scene();
+    let cells: Vec<_> = cells(scene.grid())
+        .map(|cell| (scene.ground(cell), scene.mark(cell), scene.label(cell), scene.parents(cell)))
+        .collect();
+    format!(
+        "{:?}",
+        (run.taken(), run.latest(), run.work(), cells, scene.structures(None), scene.sides(), scene.route())
+    )
+}
+
+fn after(fresh: &Run, steps: u64) -> Run {
+    let mut run = fresh.clone();
+    run.advance(steps);
+    run
+}
+
+#[test]
+fn seeks_survive_thinning_and_long_ways_back() {
+    for method in methods_of(Kind::Correct) {
+        let grid = Arc::new(method.problem().generate(Shape::Worst, 60, 70, 3).unwrap());
+        let fresh = method.run(&grid).unwrap();
+        let mut timeline = Timeline::with_budget(fresh.clone(), 50_000);
+        timeline.index(u64::MAX);
+        let total = timeline.ending().unwrap().total;
+        for position in [total, total - 1, total / 3, total / 3 - 2, 0, total / 2] {
+            timeline.seek(position);
+            assert!(picture(timeline.cursor()) == picture(&after(&fresh, position)), "{method:?} at {position}");
+        }
+    }
+}
+
+#[test]
+fn the_outline_names_each_guess() {
+    let mut timeline = Timeline::new(method("ladder", "bisect").run(&packed("1,2,3/6,5,4/7,8,9")).unwrap());
+    timeline.index(u64::MAX);
+    let guesses =
+        timeline.outline().chapters.iter().map(|chapter| serde_json::to_value(chapter.step).unwrap()["guess"].clone());
+    assert_eq!(guesses.collect::<Vec<_>>(), [4, 1, 0]);
+}
+
+#[test]
+fn searches_find_the_steps_that_change_a_cell() {
+    // (1, 2) is queued at 6 by step 3, improved to 2 by step 9, and settled by step 12.
+    let mut timeline = Timeline::new(method("ladder", "dijkstra").run(&packed("1,7,8/3,5,9")).unwrap());
+    let cell = Cell::new(1, 2);
+    let forwards: Vec<_> = (0..4).map(|_| timeline.run_to_change(cell, Watch::Anything)).collect();
+    assert_eq!(forwards, [Search::Found(3), Search::Found(9), Search::Found(12), Search::Exhausted]);
+    assert_eq!(timeline.last_change(cell, Watch::Value, 15), Search::Found(9));
+    assert_eq!(timeline.last_change(cell, Watch::Anything, 8), Search::Found(3));
+    assert_eq!(timeline.last_change(cell, Watch::Anything, 2), Search::Continue(0));
+    assert_eq!(timeline.last_change(cell, Watch::Anything, 0), Search::Exhausted);
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn a_seek_equals_stepping_there_afresh(grid in any_grid(9), targets in prop::collection::vec(0..3000u64, 6)) {
+        for fresh in all_methods().filter_map(|method| method.run(&grid).ok()) {
+            let mut timeline = Timeline::new(fresh.clone());
+            for (nth, &target) in targets.iter().enumerate() {
+                timeline.seek(target >> nth);
+                prop_assert_eq!(picture(timeline.cursor()), picture(&after(&fresh, target >> nth)));
+            }
+        }
+    }
+
+    #[test]
+    fn strides_stop_where_their_units_begin(grid in any_grid(5), moves in prop::collection::vec((0..3usize, -4..=4i64), 12)) {
+        for fresh in all_methods().filter_map(|method| method.run(&grid).ok()) {
+            let steps: Vec<_> = fresh.clone().collect();
+            let (mut timeline, mut expected) = (Timeline::new(fresh), 0);
+            for &(stride, count) in &moves {
+                let stride = [Stride::Step, Stride::Cell, Stride::Chapter][stride];
+                let is_stop = |&at: &usize| steps[at - 1].begins >= stride;
+                for _ in 0..count.abs() {
+                    expected = if count < 0 {
+                        (1..expected).rfind(is_stop).unwrap_or(0)
+                    } else {
+                        (expected + 1..=steps.len()).find(is_stop).unwrap_or(steps.len())
+                    };
+                }
+                timeline.stride(stride, count);
+                prop_assert_eq!(timeline.cursor().taken(), expected as u64);
+            }
+        }
+    }
+}
