@@ -84,6 +84,13 @@ pub enum Cause {
     DamagedLink,
 }
 
+impl ReadError {
+    /// An error that is about the whole input.
+    pub(super) fn at_start(cause: Cause) -> Self {
+        Self { line: 1, column: 1, cause, excerpt: Excerpt::default() }
+    }
+}
+
 impl Cause {
     pub(super) fn too_many_cells() -> Self {
         Self::TooManyCells { limit: narrow(Grid::MAX_CELLS) }
@@ -100,6 +107,20 @@ pub(super) struct Fault<'a> {
 impl<'a> Fault<'a> {
     pub fn new(at: &'a str, cause: Cause) -> Self {
         Self { at, cause }
+    }
+
+    /// A fault at the end of `text`, where more should have come.
+    pub fn after(text: &'a str, cause: Cause) -> Self {
+        Self::new(&text[text.len()..], cause)
+    }
+
+    /// Turns the fault into a sign that the input is in some other format.
+    pub fn dismiss(self) -> Self {
+        Self { cause: Cause::NoGrid, ..self }
+    }
+
+    pub fn is_limit(&self) -> bool {
+        matches!(self.cause, Cause::TooManyCells { .. })
     }
 
     /// Places the fault in the text that it is a slice of.

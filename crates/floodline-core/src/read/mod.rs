@@ -1,9 +1,25 @@
 //! Bytes to a grid, with notes or a located error.
+//!
+//! Reading goes in stages: `decode` makes plain text, `samples` and `lines` find the data in it, `choose` tries the
+//! formats, and each of those splits its rows into a `sheet` of values that `number` reads.
 
+mod array;
+mod choose;
+mod decode;
 mod error;
+mod esri;
 mod format;
+mod judge;
+mod lines;
 mod link;
+mod list;
 mod note;
+mod number;
+mod pgm;
+mod samples;
+mod sheet;
+mod symbols;
+mod table;
 
 pub use error::{Cause, Excerpt, ReadError};
 pub use format::{Format, Layout, UnknownFormat};
@@ -11,7 +27,9 @@ pub use link::unpack;
 pub use note::Note;
 
 use crate::grid::{Grid, narrow};
-use error::Fault;
+use choose::{Found, Input};
+use lines::Body;
+use samples::Sample;
 
 /// The largest input, in bytes.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -56,36 +74,64 @@ pub struct Reading {
     pub expected: Option<String>,
 }
 
-/// Reads judge text of whole numbers.
+/// Reads a grid in any of the [`Format`]s, from UTF-8, UTF-16 or a binary PGM.
+///
+/// ```
+/// use floodline_core::read::{Format, Layout, Note, Options, read};
+///
+/// let reading = read(b"west;east\n1,5;2\n3;#\n", &Options::new(Layout::Heights))?;
+/// assert_eq!(reading.format, Format::SemicolonSeparated);
+/// assert_eq!(reading.notes, [Note::HeaderSkipped, Note::DecimalComma]);
+/// assert_eq!(reading.grid.values()[..3], [15, 20, 30]);
+/// # Ok::<(), floodline_core::read::ReadError>(())
+/// ```
 ///
 /// # Errors
-/// When the input is anything else.
+/// When no format fits, or the input is past a limit. After [`Cause::NotUnicode`], decode the text and call again.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
-    let text = str::from_utf8(bytes).map_err(|_| Fault::new("", Cause::NotUnicode).locate(""));
-    let text = text?;
-    let number = |token: &str| match token {
-        "#" => Ok(Grid::WALL),
-        _ => {
-            token.parse().map_err(|_| Fault::new(token, Cause::NotANumber { text: error::shorten(token) }).locate(text))
-        }
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::at_start(Cause::TooManyBytes { megabytes: narrow(MAX_BYTES >> 20) }));
+    }
+    let case = options.case.unwrap_or(1);
+    let mut reading = if pgm::is_binary(bytes) && options.format.is_none_or(|format| format == Format::Pgm) {
+        let grid = pgm::binary(bytes).map_err(ReadError::at_start)?;
+        Reading { grid, format: Format::Pgm, notes: vec![], alternatives: vec![], cases: 1, case, expected: None }
+    } else {
+        read_text(&decode::decode(bytes)?, options, case)?
     };
-    let numbers = text.split_whitespace().map(number).collect::<Result<Vec<i32>, _>>()?;
-    let grid = judge(&numbers, options.layout).ok_or_else(|| Fault::new(text, Cause::NoGrid).locate(text))?;
-    Ok(Reading { grid, format: Format::Judge, notes: vec![], alternatives: vec![], cases: 1, case: 1, expected: None })
+    if !(1..=reading.cases).contains(&case) {
+        return Err(ReadError::at_start(Cause::NoSuchCase { case, cases: reading.cases }));
+    }
+    if reading.cases > 1 {
+        reading.notes.insert(0, Note::SeveralCases { case, cases: reading.cases });
+    }
+    match (options.layout == Layout::Heights, reading.grid.days().is_some()) {
+        (true, true) => reading.notes.push(Note::OrderAsHeights),
+        (false, false) => reading.notes.push(Note::HeightsAsOrder),
+        _ => {}
+    }
+    Ok(reading)
 }
 
-fn judge(numbers: &[i32], layout: Layout) -> Option<Grid> {
-    let (size, body) = numbers.split_at_checked(if layout == Layout::Sites { 1 } else { 2 })?;
-    let (rows, cols) = (u32::try_from(*size.first()?).ok()?, u32::try_from(*size.last()?).ok()?);
-    if layout == Layout::Heights {
-        return Grid::new(rows, cols, body.to_vec()).ok();
-    }
-    let days = narrow(body.len() / 2);
-    let mut values = vec![days.cast_signed() + 1; Grid::cell_count(rows, cols).ok()?];
-    for (day, cell) in (1..).zip(body.chunks_exact(2)) {
-        let within = |at: i32, side| at.cast_unsigned().checked_sub(1).filter(|&at| at < side);
-        let value = &mut values[(within(cell[0], rows)? * cols + within(cell[1], cols)?) as usize];
-        *value = day.min(*value);
-    }
-    Some(Grid::new(rows, cols, values).ok()?.with_days(days))
+fn read_text(text: &str, options: &Options, case: u32) -> Result<Reading, ReadError> {
+    let (sample, case_in_sample, cases_in_samples) = pick_sample(text, options.layout, case.max(1));
+    let input = Input::new(sample.input, options.layout, case_in_sample);
+    let (Found { grid, format, notes, cases, .. }, alternatives) =
+        input.choose(options.format).map_err(|fault| fault.locate(text))?;
+    let (cases, expected) = (cases_in_samples.unwrap_or(cases), sample.expected(case_in_sample));
+    Ok(Reading { grid, format, notes: notes.locate(text), alternatives, cases, case, expected })
+}
+
+/// The sample that holds a case, the case's number in it, and the cases in all samples if there are several.
+fn pick_sample(text: &str, layout: Layout, case: u32) -> (Sample<'_>, u32, Option<u32>) {
+    let (mut picked, mut samples, mut cases) = ((Sample::whole(text), case), 0, 0);
+    samples::each(text, &mut |sample| {
+        if cases < case {
+            picked = (sample, case - cases);
+        }
+        let may_be_series = layout == Layout::Heights && sample.input.len() < text.len();
+        let series = may_be_series.then(|| judge::count_cases(&Body::find(sample.input)?)).flatten();
+        (samples, cases) = (samples + 1, cases + series.unwrap_or(1));
+    });
+    (picked.0, picked.1, (samples > 1).then_some(cases))
 }

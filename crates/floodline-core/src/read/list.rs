@@ -1,0 +1,138 @@
+//! Lists of cells, as floods and percolation give them. Each cell's value is its first place in the list.
+
+use super::choose::{Claim, Found, Input};
+use super::error::{Cause, Fault, offset};
+use super::judge::Size;
+use super::lines::{Body, fields, lines, span};
+use super::number::{self, Marks};
+use super::sheet::Sheet;
+use super::table::{self, Rules};
+use super::{Format, Layout, Note, array};
+use crate::grid::{Grid, narrow};
+
+/// Reads a list in an array, or in lines under a size.
+pub(super) fn sized<'a>(input: &Input<'a>) -> Result<Found<'a>, Fault<'a>> {
+    let wants_list = input.layout != Layout::Heights;
+    if let Ok(array::Array { sheet, size, cases }) = array::read(input.text, input.case, true) {
+        // A size that is the array's own shape may belong to two columns of heights.
+        let is_plain = size.is_some_and(|size| (size.rows, size.cols) != (sheet.rows, 2));
+        let is_named = input.text[..sheet.start.map_or(0, |row| offset(input.text, row))].contains("cells");
+        let found =
+            place(sheet, size, Format::CellList).map_err(|fault| if is_plain { fault } else { fault.dismiss() })?;
+        let claim = match (is_plain || (is_named && size.is_some()), wants_list, found.claim) {
+            (true, ..) | (_, true, Claim::Certain) => Claim::Certain,
+            (_, true, _) => Claim::Likely,
+            (_, false, Claim::Certain) => Claim::Possible,
+            (_, false, _) => Claim::OnRequest,
+        };
+        return Ok(Found { cases, claim, ..found });
+    }
+    let found = sized_lines(input).map_err(|fault| if wants_list { fault } else { fault.dismiss() })?;
+    let is_board = found.grid.rows() > 1 && found.grid.cols() > 1;
+    let claim = match (wants_list, found.claim) {
+        (true, claim) => claim,
+        (false, Claim::Certain) if is_board => Claim::Likely,
+        (false, _) if found.grid.days() == Some(0) => Claim::OnRequest,
+        (false, _) => Claim::Possible,
+    };
+    Ok(Found { claim, ..found })
+}
+
+/// Reads lines of `r c` with no size above them. Unless they name every cell, nothing says that they are a list.
+pub(super) fn bare<'a>(input: &Input<'a>) -> Result<Found<'a>, Fault<'a>> {
+    let body = input.body()?;
+    let (sheet, _) = table::read(&body, Rules { is_list: true, ..Rules::DETECT })?;
+    let found = place(sheet, None, Format::BareCellList)?;
+    let claim = match found.claim {
+        Claim::Certain => Claim::Likely,
+        _ if body.header.is_some_and(|header| fields(header).count() == 2) => Claim::Possible,
+        _ => Claim::OnRequest,
+    };
+    Ok(Found { claim, ..found })
+}
+
+fn sized_lines<'a>(input: &Input<'a>) -> Result<Found<'a>, Fault<'a>> {
+    let body = input.body()?;
+    let no_grid = || Fault::new(body.text, Cause::NoGrid);
+    let mut entries = lines(body.text);
+    let (size, mut sheet) = match Size::take(&mut entries) {
+        Some(size) if !entries.rest.is_empty() => {
+            (size, table::read(&Body::bare(entries.rest), Rules { is_list: true, ..Rules::UNLABELLED })?.0)
+        }
+        Some(size) if !size.is_square || input.layout == Layout::Sites => (size, Sheet::new(body.text, true)),
+        None if entries.rest.is_empty() => return one_line(body.text).ok_or_else(no_grid),
+        _ => return Err(no_grid()),
+    };
+    sheet.notes.skipped.extend(body.prose());
+    let fits_as_heights = (size.rows, size.cols) == (sheet.rows, 2);
+    let mut found = place(sheet, Some(size), Format::CellList).map_err(|fault| {
+        let is_other_reading = fits_as_heights || bare(input).is_ok_and(|found| found.claim != Claim::OnRequest);
+        if is_other_reading { fault.dismiss() } else { fault }
+    })?;
+    if fits_as_heights {
+        found.claim = Claim::Likely;
+    }
+    Ok(found)
+}
+
+/// `ROWS COLS` and every cell, on one line.
+fn one_line(line: &str) -> Option<Found<'_>> {
+    let mut tokens = line.split_ascii_whitespace();
+    let (rows, cols) = (number::natural(tokens.next()?)?, number::natural(tokens.next()?)?);
+    (Grid::cell_count(rows, cols).ok()? * 2 == tokens.clone().count()).then_some(())?;
+    let mut sheet = Sheet::new(line, true);
+    while let (Some(row), Some(col)) = (tokens.next(), tokens.next()) {
+        for token in [row, col] {
+            sheet.push(number::parse(token, &mut Marks::default()).ok()?, token).ok()?;
+        }
+        sheet.end_row(span(line, row, col)).ok()?;
+    }
+    place(sheet, Some(Size { rows, cols, is_square: false, at: line }), Format::CellList).ok()
+}
+
+/// Puts the entries on a board. The claim is certain when they name each of its cells once.
+fn place<'a>(mut sheet: Sheet<'a>, size: Option<Size<'a>>, format: Format) -> Result<Found<'a>, Fault<'a>> {
+    let mut notes = std::mem::take(&mut sheet.notes);
+    notes.suspects.clear();
+    let pairs = sheet.pairs();
+    let index = |at: i32, first: i32| at.wrapping_sub(first).cast_unsigned();
+    let is_outside = |size: &Size<'_>, &[row, col]: &[i32; 2], first| {
+        index(row, first) >= size.rows || index(col, first) >= size.cols
+    };
+    // One stray 0 in a list that counts from 1 is a slip, so the way that more entries fit is the way it counts.
+    let misfits = |size, first| pairs.iter().filter(|pair| is_outside(size, pair, first)).count();
+    let counts_from_zero =
+        pairs.as_flattened().contains(&0) && size.as_ref().is_none_or(|size| misfits(size, 0) < misfits(size, 1));
+    let first = i32::from(!counts_from_zero);
+    let size = match (size, sheet.start) {
+        (Some(size), _) => size,
+        (None, Some(at)) => {
+            let side =
+                |axis: usize| pairs.iter().map(|pair| index(pair[axis].max(first), first) + 1).max().unwrap_or(1);
+            notes.plain.push(Note::SizeFromCells { rows: side(0), cols: side(1) });
+            Size { rows: side(0), cols: side(1), is_square: false, at }
+        }
+        (None, None) => return Err(Fault::new(sheet.text, Cause::NoGrid)),
+    };
+    let (rows, cols, cells) = (size.rows, size.cols, size.cells()?);
+    if let Some(entry) = pairs.iter().position(|pair| is_outside(&size, pair, first)) {
+        let [row, col] = pairs[entry];
+        return Err(Fault::new(sheet.entry(entry), Cause::Outside { row, col, rows, cols }));
+    }
+
+    let days = narrow(pairs.len());
+    let never = days.cast_signed() + 1;
+    let (mut values, mut repeats) = (vec![never; cells], 0);
+    for (day, &[row, col]) in (1..).zip(pairs) {
+        let value = &mut values[(index(row, first) * cols + index(col, first)) as usize];
+        repeats += u32::from(*value != never);
+        *value = day.min(*value);
+    }
+    let unlisted = narrow(cells) - (days - repeats);
+    notes.plain.extend(counts_from_zero.then_some(Note::CountsFromZero));
+    notes.plain.extend((repeats > 0).then_some(Note::Repeats { count: repeats }));
+    notes.plain.extend((unlisted > 0).then_some(Note::Unlisted { count: unlisted }));
+    let grid = Grid::new(rows, cols, values).map_err(|_| Fault::new(size.at, Cause::NoGrid))?.with_days(days);
+    let claim = if repeats + unlisted == 0 { Claim::Certain } else { Claim::Likely };
+    Ok(Found { grid, format, notes, cases: 1, claim })
+}

@@ -1,0 +1,128 @@
+//! Samples copied from a statement, with their "Input" and "Output" labels.
+
+use super::lines::{Body, fields, lines, span};
+use super::number::is_grouped;
+
+/// One input, and the output that goes with it.
+#[derive(Clone, Copy)]
+pub(super) struct Sample<'a> {
+    pub input: &'a str,
+    output: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Label {
+    Input,
+    Output,
+    /// "Sample Input 1  Sample Output 1", over two columns that copy one after the other.
+    Both,
+    Other,
+}
+
+const LABELS: [(&str, Label); 13] = [
+    ("input", Label::Input),
+    ("입력", Label::Input),
+    ("output", Label::Output),
+    ("expected", Label::Output),
+    ("answer", Label::Output),
+    ("출력", Label::Output),
+    ("explanation", Label::Other),
+    ("constraints", Label::Other),
+    ("hint", Label::Other),
+    ("설명", Label::Other),
+    ("힌트", Label::Other),
+    ("제한", Label::Other),
+    ("출처", Label::Other),
+];
+const QUALIFIERS: [&str; 8] = ["sample", "example", "test", "case", "copy", "예제", "예시", "복사"];
+
+/// Calls `visit` with each sample that holds data. Text without labels is one sample.
+pub(super) fn each<'a>(text: &'a str, visit: &mut dyn FnMut(Sample<'a>)) {
+    let end = &text[text.len()..];
+    let labels = lines(text).filter_map(|line| label(line).map(|(label, inline)| (label, &line[..0], &inline[..0])));
+    let (mut open, mut start) = (None, &text[..0]);
+    let mut sample = None;
+    // A statement's "Input" section describes the format, and text before any label may be the statement.
+    let mut unlabelled = None;
+    for (next, line, inline) in labels.chain([(Label::Other, end, end)]) {
+        let section = span(text, start, line);
+        match open {
+            None => unlabelled = Some(Sample::whole(section)).filter(|_| has_data(section)),
+            Some(kind @ (Label::Input | Label::Both)) if has_data(section) => {
+                sample.replace(divide(section, kind)).into_iter().for_each(&mut *visit);
+            }
+            Some(Label::Output) => {
+                if let Some(sample) = sample.as_mut().or(unlabelled.as_mut()) {
+                    sample.output = Some(section);
+                }
+            }
+            Some(_) => {}
+        }
+        (open, start) = (Some(next), inline);
+    }
+    visit(sample.or(unlabelled).unwrap_or(Sample::whole(text)));
+}
+
+fn has_data(section: &str) -> bool {
+    let opens_array = |(at, _)| section[at + 1..].trim_ascii_start().starts_with(['[', '(', '{', '"']);
+    Body::find(section).is_some() || section.match_indices(['[', '{']).any(opens_array)
+}
+
+fn divide(section: &str, label: Label) -> Sample<'_> {
+    match section.trim_ascii_end().rsplit_once('\n').filter(|_| label == Label::Both) {
+        Some((input, output)) => Sample { input, output: Some(output) },
+        None => Sample::whole(section),
+    }
+}
+
+/// The label that a line starts with, and what follows it on the line.
+fn label(line: &str) -> Option<(Label, &str)> {
+    const DECORATION: [char; 9] = [' ', '\t', '#', '*', '>', '<', '[', ']', '-'];
+    if line.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let (mut rest, mut found, mut is_numbered, mut is_qualified) = (line, None, false, false);
+    // No label has more words than "Sample Input 1 Copy Sample Output 1 Copy".
+    for _ in 0..=8 {
+        rest = rest.trim_start_matches(DECORATION);
+        if rest.is_empty() || rest.starts_with(':') {
+            let heading = (is_qualified && is_numbered).then_some(Label::Other);
+            return Some((found.or(heading)?, rest.trim_start_matches([':', '*'])));
+        }
+        if let Some((after, label)) = LABELS.iter().find_map(|&(word, label)| Some((strip_word(rest, word)?, label))) {
+            found = Some(if (found, label) == (Some(Label::Input), Label::Output) { Label::Both } else { label });
+            rest = after;
+        } else if let Some(after) = QUALIFIERS.iter().find_map(|word| strip_word(rest, word)) {
+            (rest, is_qualified) = (after, true);
+        } else if (is_qualified || found.is_some()) && !is_numbered || found == Some(Label::Both) {
+            (rest, is_numbered) = (rest.trim_start_matches(|c: char| c.is_ascii_digit()), true);
+        } else {
+            break;
+        }
+    }
+    None
+}
+
+fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    text.split_at_checked(word.len()).filter(|(head, _)| head.eq_ignore_ascii_case(word)).map(|(_, rest)| rest)
+}
+
+impl<'a> Sample<'a> {
+    pub fn whole(input: &'a str) -> Self {
+        Self { input, output: None }
+    }
+
+    /// The expected answer to one of the sample's cases, without a prefix such as `Problem 2:`.
+    pub fn expected(&self, case: u32) -> Option<String> {
+        /// No count of routes on the largest grid has more digits.
+        const LONGEST: usize = 1 << 23;
+        let line = lines(self.output?).nth(case as usize - 1)?;
+        let answer = line.rsplit(':').next()?.trim_matches([' ', '\t', '`', '*', '"']);
+        if is_grouped(answer.as_bytes(), b',') {
+            return Some(answer.replace(',', ""));
+        }
+        let mut words = fields(answer).filter(|word| !word.starts_with('#'));
+        let answer = words.next().filter(|word| word.len() <= LONGEST && !word.contains(char::is_control))?;
+        words.next().is_none().then(|| answer.trim_start_matches('+').to_ascii_lowercase())
+    }
+}
