@@ -34,6 +34,17 @@ use samples::Sample;
 /// The largest input, in bytes.
 pub const MAX_BYTES: usize = 256 << 20;
 
+/// Refuses an input by its length alone, so that a caller need not load it first.
+///
+/// # Errors
+/// When `bytes` is past [`MAX_BYTES`].
+pub fn check_length(bytes: usize) -> Result<(), ReadError> {
+    if bytes > MAX_BYTES {
+        return Err(ReadError::at_start(Cause::TooManyBytes { megabytes: narrow(MAX_BYTES >> 20) }));
+    }
+    Ok(())
+}
+
 /// How to read an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -89,9 +100,7 @@ pub struct Reading {
 /// # Errors
 /// When no format fits, or the input is past a limit. After [`Cause::NotUnicode`], decode the text and call again.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::at_start(Cause::TooManyBytes { megabytes: narrow(MAX_BYTES >> 20) }));
-    }
+    check_length(bytes.len())?;
     let case = options.case.unwrap_or(1);
     let mut reading = if pgm::is_binary(bytes) && options.format.is_none_or(|format| format == Format::Pgm) {
         let grid = pgm::binary(bytes).map_err(ReadError::at_start)?;

@@ -15,7 +15,7 @@ pub use search::{Search, Watch};
 
 use crate::number::Answer;
 use crate::run::Run;
-use crate::step::Stride;
+use crate::step::{Step, Stride};
 
 /// A replay of this many steps is too short to notice.
 const SHORT_REPLAY: u64 = 1 << 14;
@@ -139,6 +139,14 @@ impl Timeline {
             }
         }
         self.cursor.advance(position.saturating_sub(self.cursor.taken()));
+    }
+
+    /// Step number `position`, or the last one if there are fewer. The cursor stays.
+    pub fn step_at(&mut self, position: u64) -> Option<Step> {
+        self.index(position.saturating_sub(self.indexed()));
+        let mut run = self.checkpoints.before(position).clone();
+        run.advance(position - run.taken());
+        run.latest()
     }
 
     /// Moves the cursor by `count` strides; backwards if that is negative.
