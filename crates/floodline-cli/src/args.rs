@@ -1,0 +1,174 @@
+//! The command line. Doc comments here are the text of `--help`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Args, Parser, value_parser};
+use floodline_core::read::Format;
+use floodline_core::{Cell, Method, Problem, Shape};
+
+/// Solves grid problems, shows each step, and finds the input that breaks your own solution
+#[derive(Parser)]
+#[command(name = "floodline", version)]
+#[command(after_help = "Exit status: 0 success; 1 bad input, a counter-example or no answer; 2 bad usage.")]
+pub enum Command {
+    /// Print the answer for a grid
+    Solve(Solve),
+    /// List the problems and their methods
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a method's steps, one JSON object a line
+    Trace(Trace),
+    /// Print a seeded grid in judge format
+    Generate(Generate),
+    /// Run your program on many small inputs, and print a small one that it fails on
+    Stress(Stress),
+    /// Check a proof from `solve --json --proof`, without solving the problem
+    Verify(Verify),
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[arg(value_parser = problem())]
+    pub problem: &'static Problem,
+    /// The input; - is stdin
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Use this method from `floodline list` instead of the tuned solver
+    #[arg(long)]
+    pub method: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Add a proof of the answer to the JSON
+    #[arg(long, requires = "json")]
+    pub proof: bool,
+    #[command(flatten)]
+    pub reading: ReadAs,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    #[arg(value_parser = problem())]
+    pub problem: &'static Problem,
+    /// The input; - is stdin
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// A method from `floodline list` [default: the problem's first]
+    #[arg(long)]
+    pub method: Option<String>,
+    #[command(flatten)]
+    pub reading: ReadAs,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    #[arg(value_parser = problem())]
+    pub problem: &'static Problem,
+    /// The input that was solved; - is stdin
+    pub input: PathBuf,
+    /// What `solve --json --proof` printed; - is stdin
+    pub proof: PathBuf,
+    #[command(flatten)]
+    pub reading: ReadAs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading the input")]
+pub struct ReadAs {
+    /// Force one reading of the input
+    #[arg(long, value_parser = PossibleValuesParser::new(Format::ALL.map(Format::id)).try_map(|id| id.parse::<Format>()))]
+    pub format: Option<Format>,
+    /// Take case N of an input that holds several
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub case: Option<u32>,
+    /// Start routes at this cell, counted from 1
+    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    pub start: Option<Cell>,
+    /// End routes at this cell, counted from 1
+    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    pub goal: Option<Cell>,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    #[arg(value_parser = problem())]
+    pub problem: &'static Problem,
+    /// The kind of grid; worst gives the problem's slowest method the most work
+    #[arg(long, default_value = "hills", value_parser = shape())]
+    pub shape: Shape,
+    /// Rows and columns [default: 8x12, or 10x10 where the original is square]
+    #[arg(long, value_name = "RxC", value_parser = size)]
+    pub size: Option<(u32, u32)>,
+    /// The same seed gives the same grid on every platform
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u32,
+}
+
+#[derive(Args)]
+pub struct Stress {
+    #[arg(value_parser = problem())]
+    pub problem: &'static Problem,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u32).range(1..))]
+    pub runs: u32,
+    /// The most rows or columns in an input, within the original's limits
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = value_parser!(u32).range(2..))]
+    pub max_side: u32,
+    /// The time limit for one run
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub timeout: Duration,
+    /// Another seed tries other inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u32,
+    /// Your program, run without a shell. It reads one case as `floodline generate` prints it, and prints the answer
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
+/// A fault in the command line that clap cannot see for itself. It too exits with status 2.
+pub fn misuse(message: &str) -> anyhow::Error {
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{message}\n")).into()
+}
+
+/// The problem's method with this id, or else its first.
+pub fn method(problem: &'static Problem, id: Option<&str>) -> anyhow::Result<Method> {
+    problem.methods().find(|method| id.is_none_or(|id| id == method.id())).ok_or_else(|| {
+        let ids: Vec<_> = problem.methods().map(Method::id).collect();
+        misuse(&format!("{} has no method '{}'; it has {}", problem.id(), id.unwrap_or_default(), ids.join(", ")))
+    })
+}
+
+fn problem() -> impl TypedValueParser<Value = &'static Problem> {
+    let ids = Problem::all().iter().map(|problem| problem.id());
+    PossibleValuesParser::new(ids).try_map(|id| Problem::find(&id).ok_or("no such problem"))
+}
+
+fn shape() -> impl TypedValueParser<Value = Shape> {
+    PossibleValuesParser::new(Shape::ALL.iter().map(|shape| shape.id())).try_map(|id| id.parse::<Shape>())
+}
+
+fn pair(text: &str, separators: &[char]) -> Option<(u32, u32)> {
+    let (first, second) = text.split_once(separators)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    let place = pair(text.trim_matches(['(', ')']), &[',']).filter(|&(row, col)| row > 0 && col > 0);
+    place.map(|(row, col)| Cell::new(row, col)).ok_or("give a row and a column counted from 1, such as 2,3")
+}
+
+fn size(text: &str) -> Result<(u32, u32), &'static str> {
+    pair(text, &['x', 'X', '×']).ok_or("give rows and columns, such as 8x12")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give 0.001 to 86400 seconds")
+}

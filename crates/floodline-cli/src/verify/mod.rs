@@ -1,0 +1,73 @@
+//! `floodline verify`: checks an answer against its proof.
+//!
+//! Only the reading of the input is shared with the solvers. The moves, the rules and the proof's types are all
+//! written again here, so that a fault in a solver cannot vouch for itself.
+
+mod board;
+mod proofs;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, bail, ensure};
+use floodline_core::Grid;
+use serde::Deserialize;
+
+use crate::args::{Verify, misuse};
+use crate::input;
+use crate::question::Question;
+use board::{Board, Place};
+use proofs::Bottleneck;
+
+#[derive(Deserialize)]
+struct Claim {
+    problem: String,
+    answer: String,
+    proof: Proof,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Proof {
+    Region { route: Vec<Place>, region: Vec<String> },
+    Barrier { route: Vec<Place>, barrier: Vec<Place> },
+    Distances { route: Vec<Place>, distances: Vec<Option<i64>> },
+    Groups { groups: Vec<u32> },
+    Counts { counts: Vec<String>, modulus: Option<String> },
+}
+
+pub fn verify(args: &Verify, out: &mut impl Write) -> Result<()> {
+    if input::is_stdin(&args.input) && input::is_stdin(&args.proof) {
+        return Err(misuse("the input and the proof cannot both be stdin"));
+    }
+    let question = Question::read(args.problem, &args.input, &args.reading)?;
+    let json = if input::is_stdin(&args.proof) {
+        io::read_to_string(io::stdin())
+    } else {
+        std::fs::read_to_string(&args.proof)
+    };
+    let name = input::name(&args.proof);
+    let claim: Claim = serde_json::from_str(&json.context(name.clone())?)
+        .with_context(|| format!("{name} is not what `solve --json --proof` prints"))?;
+    check(args.problem.id(), &question.grid, &claim).context("the proof is rejected")?;
+    if let Proof::Counts { modulus: Some(prime), .. } = &claim.proof {
+        crate::note(format_args!("counts pass 64 bits, so the answer is checked modulo {prime}"));
+    }
+    Ok(writeln!(out, "verified: {}", claim.answer)?)
+}
+
+fn check(problem: &str, grid: &Grid, Claim { problem: claimed, answer, proof }: &Claim) -> Result<()> {
+    ensure!(claimed == problem, "it is about {claimed:?}");
+    let board = &Board::new(grid);
+    match (problem, proof) {
+        ("last-day", Proof::Barrier { route, barrier }) => proofs::barrier(board, answer, route, barrier),
+        ("cheapest", Proof::Distances { route, distances }) => proofs::distances(board, answer, route, distances),
+        ("islands", Proof::Groups { groups }) => proofs::groups(board, answer, groups),
+        ("downhill", Proof::Counts { counts, modulus }) => proofs::counts(board, answer, counts, modulus.as_deref()),
+        (_, Proof::Region { route, region }) if let Some(rule) = Bottleneck::of(problem) => {
+            proofs::region(board, &rule, answer, route, region)
+        }
+        _ => bail!("it is the wrong kind of proof for {problem}"),
+    }
+}
