@@ -1,1 +1,20 @@
-//! Floodline for JavaScript.
+//! Floodline for JavaScript: grids, answers, step iterators and the raster. The algorithms live in the core crate.
+//!
+//! Whatever fails throws an `Error`. One about the user's input has a `detail` that says what and where.
+
+mod boundary;
+mod catalog;
+mod exhibit;
+mod frame;
+mod grid;
+mod palette;
+mod raster;
+mod run;
+mod solver;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

@@ -43,7 +43,7 @@ pub(super) static PROBLEM: Problem = Problem {
         Recipe::wrong(
             "undirected",
             |grid| Box::new(Kruskal::new(Course::new(grid, &effort::DIFFERENCE), true)),
-            "9,8,9/2,9,9/1,2,3",
+            "9,9,9/2,9,9/1,2,3",
             |run| mistake::overlooked_cell(run, &CLIMB),
         ),
         Recipe::wrong(

@@ -1,0 +1,63 @@
+//! A proof to draw and to try things on.
+
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{JsResult, find_problem, from_js, grid_error, to_js, whole};
+use crate::frame::{CellView, Lines, frame};
+use crate::grid::Grid;
+use crate::palette::Palette;
+
+/// Why the answer is what it is, as a scene. Call `free()` when done with it.
+#[wasm_bindgen]
+pub struct Exhibit {
+    proof: floodline_core::Exhibit,
+    /// How often the dial has been turned.
+    turns: u64,
+    lines: Lines,
+}
+
+#[wasm_bindgen]
+impl Exhibit {
+    /// The proof of the answer to `problem` on a grid.
+    #[wasm_bindgen(constructor)]
+    pub fn new(problem: &str, grid: &Grid) -> JsResult<Exhibit> {
+        let proof = find_problem(problem)?.exhibit(grid.core()).map_err(grid_error)?;
+        Ok(Self { proof, turns: 0, lines: Lines::default() })
+    }
+
+    /// The dial's range. A level is counted in the grid's last decimal place, and routes from 1.
+    #[wasm_bindgen(unchecked_return_type = "[lowest: number, atAnswer: number, highest: number] | undefined")]
+    pub fn dial(&self) -> JsResult {
+        to_js(&self.proof.dial())
+    }
+
+    /// Tries a level or shows a route; with no setting, shows the proof itself.
+    #[wasm_bindgen(js_name = turnTo)]
+    pub fn turn_to(&mut self, setting: Option<f64>) -> JsResult<()> {
+        self.proof.turn_to(setting.map(whole).transpose()?);
+        self.turns += 1;
+        Ok(())
+    }
+
+    /// What the scene shows.
+    #[wasm_bindgen(unchecked_return_type = "Claim")]
+    pub fn claim(&self) -> JsResult {
+        to_js(&self.proof.claim())
+    }
+
+    /// One cell's role, number, parents and set.
+    #[wasm_bindgen(unchecked_return_type = "CellView")]
+    pub fn cell(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue) -> JsResult {
+        to_js(&CellView::new(self.proof.scene(), from_js(cell)?))
+    }
+
+    /// All that a canvas needs to draw a part of the grid.
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn frame(
+        &mut self,
+        palette: &mut Palette,
+        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: JsValue,
+    ) -> JsResult {
+        frame(self.proof.scene(), self.turns, &mut self.lines, palette, &from_js(viewport)?)
+    }
+}

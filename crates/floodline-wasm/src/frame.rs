@@ -1,0 +1,168 @@
+//! One call's worth of picture: the cells one by one when they are large, and else an image.
+
+use floodline_core::{Cell, Ground, Label, Node, Role, Scene, Side};
+use js_sys::Reflect;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::JsValue;
+
+use crate::boundary::{JsResult, error, to_js};
+use crate::grid::height;
+use crate::palette::{Palette, Relief};
+use crate::raster;
+
+/// The most samples in a frame: an 8K screen's worth of pixels.
+const MOST_SAMPLES: u64 = 1 << 25;
+/// The most links of a chain that are drawn.
+const MOST_LINKS: usize = 1 << 16;
+
+/// The part of the grid to draw. It is cut to the grid.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Viewport {
+    /// The top left cell.
+    pub first: Cell,
+    /// The bottom right cell.
+    pub last: Cell,
+    /// An image has a pixel for each square of this many cells a side. Left out, the frame lists cells instead.
+    #[tsify(optional)]
+    pub stride: Option<u32>,
+    /// How many pixels of an image a line is wide.
+    #[tsify(optional)]
+    pub line_width: Option<u32>,
+    /// A cell whose chain of parents is to be drawn.
+    #[tsify(optional)]
+    pub chain: Option<Cell>,
+}
+
+/// A cell in a scene.
+#[derive(Serialize, Tsify)]
+pub struct CellView {
+    row: u32,
+    col: u32,
+    /// None for a wall.
+    height: Option<f64>,
+    ground: Ground,
+    role: Role,
+    /// Its set or region.
+    group: Option<u32>,
+    /// The number that the method has written on it.
+    label: Option<Label>,
+    /// Where that number came from.
+    parents: Vec<Node>,
+}
+
+impl CellView {
+    pub fn new(scene: Scene<'_>, cell: Cell) -> Self {
+        let (Cell { row, col }, mark) = (cell, scene.mark(cell));
+        let (height, ground) = (height(scene.grid(), cell), scene.ground(cell));
+        Self {
+            row,
+            col,
+            height,
+            ground,
+            role: mark.role,
+            group: mark.group,
+            label: scene.label(cell),
+            parents: scene.parents(cell),
+        }
+    }
+}
+
+/// A picture of a part of a scene.
+#[derive(Default, Serialize, Tsify)]
+struct Frame {
+    /// The cells row by row, unless there is an image.
+    cells: Vec<CellView>,
+    /// The colour of each of those cells, as `0xRRGGBB`.
+    colours: Vec<u32>,
+    /// The moves of the route, the barrier and the chain that touch those cells.
+    route: Vec<(Cell, Node)>,
+    barrier: Vec<(Cell, Node)>,
+    chain: Vec<(Cell, Node)>,
+    /// The edges of the grid that a crossing joins, each with its set if it is a node of one.
+    sides: Vec<(Side, Option<u32>)>,
+    /// A view of wasm memory: draw it before the next call.
+    #[tsify(type = "ImageData | undefined")]
+    image: (),
+}
+
+/// A scene's long lines, kept from frame to frame because tracing them can take a search of the whole grid.
+#[derive(Default)]
+pub struct Lines {
+    /// The scene and the selected cell that they were traced for.
+    traced: Option<(u64, Option<Cell>)>,
+    relief: Option<Relief>,
+    pub route: Vec<Cell>,
+    pub barrier: Vec<Cell>,
+    pub chain: Vec<(Cell, Node)>,
+}
+
+/// `version` changes whenever the scene does.
+pub fn frame(
+    scene: Scene<'_>,
+    version: u64,
+    lines: &mut Lines,
+    palette: &mut Palette,
+    viewport: &Viewport,
+) -> JsResult {
+    if lines.traced.replace((version, viewport.chain)) != Some((version, viewport.chain)) {
+        (lines.route, lines.barrier) = (scene.route(), scene.barrier());
+        lines.chain = viewport.chain.map_or_else(Vec::new, |cell| scene.chain(cell, MOST_LINKS));
+    }
+    let relief = *lines.relief.get_or_insert_with(|| Relief::of(scene.grid()));
+    let area = Area::new(scene, viewport)?;
+    let mut frame = Frame { sides: scene.sides(), ..Frame::default() };
+    if viewport.stride.is_some() {
+        let frame = to_js(&frame)?;
+        let image = raster::paint(scene, lines, palette, relief, area, viewport.line_width.unwrap_or(1))?;
+        Reflect::set(&frame, &"image".into(), &JsValue::from(image))?;
+        return Ok(frame);
+    }
+    for cell in (area.first.row..=area.last.row)
+        .flat_map(|row| (area.first.col..=area.last.col).map(move |col| Cell::new(row, col)))
+    {
+        let altitude = scene.grid().height(cell).map_or(0, |height| relief.altitude(height));
+        frame.cells.push(CellView::new(scene, cell));
+        frame.colours.push(palette.colour(scene.ground(cell), scene.mark(cell), altitude));
+    }
+    let is_seen = |&(from, to): &(Cell, Node)| area.contains(from) || matches!(to, Node::Cell(to) if area.contains(to));
+    let moves = |cells: &[Cell]| cells.windows(2).map(|pair| (pair[0], Node::Cell(pair[1]))).filter(is_seen).collect();
+    (frame.route, frame.barrier) = (moves(&lines.route), moves(&lines.barrier));
+    frame.chain = lines.chain.iter().copied().filter(is_seen).collect();
+    to_js(&frame)
+}
+
+/// A viewport that is known to lie on the grid.
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub first: Cell,
+    pub last: Cell,
+    pub stride: u32,
+}
+
+impl Area {
+    fn new(scene: Scene<'_>, viewport: &Viewport) -> JsResult<Self> {
+        let (rows, cols) = (scene.grid().rows(), scene.grid().cols());
+        let first = Cell::new(viewport.first.row.clamp(1, rows), viewport.first.col.clamp(1, cols));
+        let last = Cell::new(viewport.last.row.clamp(first.row, rows), viewport.last.col.clamp(first.col, cols));
+        let area = Self { first, last, stride: viewport.stride.unwrap_or(1).clamp(1, rows.max(cols)) };
+        let weight = if viewport.stride.is_some() { 1 } else { 128 };
+        if weight * u64::from(area.width()) * u64::from(area.height()) > MOST_SAMPLES {
+            return Err(error("the viewport holds too many cells; give it a larger stride"));
+        }
+        Ok(area)
+    }
+
+    pub fn width(self) -> u32 {
+        (self.last.col - self.first.col) / self.stride + 1
+    }
+
+    pub fn height(self) -> u32 {
+        (self.last.row - self.first.row) / self.stride + 1
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (self.first.row..=self.last.row).contains(&cell.row) && (self.first.col..=self.last.col).contains(&cell.col)
+    }
+}

@@ -1,0 +1,183 @@
+//! Grids: reading, making and writing them.
+
+use std::sync::Arc;
+
+use floodline_core::read::{self, Format, Note, Options};
+use floodline_core::write;
+use js_sys::{Reflect, Uint8Array};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{JsResult, error, find_problem, from_js, grid_error, read_error, to_js, whole};
+
+/// A rectangle of heights and walls, with a start and a goal. It never changes. Call `free()` when done with it.
+#[wasm_bindgen]
+pub struct Grid(Arc<floodline_core::Grid>);
+
+impl From<floodline_core::Grid> for Grid {
+    fn from(grid: floodline_core::Grid) -> Self {
+        Self(Arc::new(grid))
+    }
+}
+
+impl Grid {
+    pub(crate) fn core(&self) -> &Arc<floodline_core::Grid> {
+        &self.0
+    }
+}
+
+/// Choices for an input that can be read in several ways.
+#[derive(Default, Deserialize, Tsify)]
+struct ReadOptions {
+    /// Forces one reading.
+    #[tsify(optional)]
+    format: Option<Format>,
+    /// Which of several cases to take, from 1.
+    #[tsify(optional)]
+    case: Option<u32>,
+}
+
+/// How an input was read.
+#[derive(Serialize, Tsify)]
+struct ReadReport {
+    format: Format,
+    notes: Vec<Note>,
+    /// Other readings that succeed and give another grid.
+    alternatives: Vec<Format>,
+    cases: u32,
+    case: u32,
+    /// The answer that the input says to expect.
+    expected: Option<String>,
+}
+
+/// Reads text, or the bytes of a file, as an input of `problem`.
+#[wasm_bindgen(js_name = read, unchecked_return_type = "ReadReport & { grid: Grid }")]
+pub fn read_input(
+    problem: &str,
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
+) -> JsResult {
+    let chosen = from_js::<Option<ReadOptions>>(options)?.unwrap_or_default();
+    let mut options = Options::new(find_problem(problem)?.layout());
+    (options.format, options.case) = (chosen.format, chosen.case);
+    let reading = read::read(&bytes_of(input)?, &options).map_err(read_error)?;
+    let read::Reading { grid, format, notes, alternatives, cases, case, expected, .. } = reading;
+    let report = to_js(&ReadReport { format, notes, alternatives, cases, case, expected })?;
+    Reflect::set(&report, &"grid".into(), &Grid::from(grid).into())?;
+    Ok(report)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Uint8Array;
+}
+
+/// The browser's encoder is several times faster on a large paste than the bindings' own loop.
+fn bytes_of(input: &JsValue) -> JsResult<Vec<u8>> {
+    let bytes = if input.is_string() { Some(TextEncoder::new().encode(input)) } else { input.dyn_ref().cloned() };
+    let bytes: Uint8Array = bytes.ok_or_else(|| error("an input is a string or a Uint8Array"))?;
+    // Wasm memory never shrinks, so what is sure to be refused is not copied into it.
+    read::check_length(bytes.length() as usize).map_err(read_error)?;
+    Ok(bytes.to_vec())
+}
+
+#[wasm_bindgen]
+impl Grid {
+    /// A grid of whole heights, row by row. −2147483648 is a wall.
+    #[wasm_bindgen(js_name = fromHeights)]
+    pub fn from_heights(rows: f64, cols: f64, heights: Vec<i32>) -> JsResult<Grid> {
+        floodline_core::Grid::new(whole(rows)?, whole(cols)?, heights).map(Self::from).map_err(grid_error)
+    }
+
+    /// A seeded grid that suits `problem`.
+    pub fn generate(
+        problem: &str,
+        #[wasm_bindgen(unchecked_param_type = "Shape")] shape: JsValue,
+        rows: f64,
+        cols: f64,
+        seed: f64,
+    ) -> JsResult<Grid> {
+        let grid = find_problem(problem)?.generate(from_js(shape)?, whole(rows)?, whole(cols)?, whole(seed)?);
+        grid.map(Self::from).map_err(grid_error)
+    }
+
+    /// The grid that `pack` wrote.
+    pub fn unpack(text: &str) -> JsResult<Grid> {
+        read::unpack(text).map(Self::from).map_err(read_error)
+    }
+
+    /// The whole grid in the form that links use.
+    pub fn pack(&self) -> String {
+        write::pack(&self.0)
+    }
+
+    /// The grid as an input of `problem`.
+    pub fn write(
+        &self,
+        problem: &str,
+        #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+    ) -> JsResult<String> {
+        Ok(write::write(&self.0, find_problem(problem)?.layout(), from_js(style)?))
+    }
+
+    /// The grid as `problem` sees it: where it wants a list of cells, heights become places in one.
+    pub fn prepare(&self, problem: &str) -> JsResult<Grid> {
+        find_problem(problem)?.prepare(&self.0).map(Self).map_err(grid_error)
+    }
+
+    /// Another handle to the same cells, to be freed on its own.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn share(&self) -> Grid {
+        Self(Arc::clone(&self.0))
+    }
+
+    /// The height of a cell; none for a wall.
+    pub fn height(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue) -> JsResult<Option<f64>> {
+        Ok(height(&self.0, from_js(cell)?))
+    }
+
+    /// The number of rows.
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> u32 {
+        self.0.rows()
+    }
+
+    /// The number of columns.
+    #[wasm_bindgen(getter)]
+    pub fn cols(&self) -> u32 {
+        self.0.cols()
+    }
+
+    /// The number of decimal places that heights have.
+    #[wasm_bindgen(getter)]
+    pub fn decimals(&self) -> u8 {
+        self.0.decimals()
+    }
+
+    /// The length of the list, when heights are places in one. A cell that it leaves out holds one more.
+    #[wasm_bindgen(getter)]
+    pub fn days(&self) -> Option<u32> {
+        self.0.days()
+    }
+
+    /// Where routes begin.
+    #[wasm_bindgen(getter, unchecked_return_type = "Cell")]
+    pub fn start(&self) -> JsResult {
+        to_js(&self.0.start())
+    }
+
+    /// Where routes end.
+    #[wasm_bindgen(getter, unchecked_return_type = "Cell")]
+    pub fn goal(&self) -> JsResult {
+        to_js(&self.0.goal())
+    }
+}
+
+pub(crate) fn height(grid: &floodline_core::Grid, cell: floodline_core::Cell) -> Option<f64> {
+    grid.height(cell).map(|units| f64::from(units) / f64::from(10u32.pow(grid.decimals().into())))
+}

@@ -1,0 +1,117 @@
+//! From what a cell is to its colour. The page chooses the colours; this is the one place that applies them.
+
+use floodline_core::{Grid, Ground, Mark, Role};
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{JsResult, error, from_js};
+
+/// A theme's colours, each as `0xRRGGBB`. A pair runs from low to high.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Colours {
+    pub land: [u32; 2],
+    pub water: [u32; 2],
+    pub closed: [u32; 2],
+    pub settled: [u32; 2],
+    pub repeated: [u32; 2],
+    pub travelled: [u32; 2],
+    pub wall: u32,
+    pub dead_end: u32,
+    pub frontier: u32,
+    pub route: u32,
+    pub barrier: u32,
+    pub chain: u32,
+    /// For sets of land, and of water.
+    pub land_sets: Vec<u32>,
+    pub water_sets: Vec<u32>,
+}
+
+/// Colours for frames, and the memory that their images are painted in. Call `free()` when done with it.
+#[wasm_bindgen]
+pub struct Palette {
+    pub(crate) colours: Colours,
+    pub(crate) pixels: Vec<[u8; 4]>,
+}
+
+#[wasm_bindgen]
+impl Palette {
+    /// A palette of these colours.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Colours")] colours: JsValue) -> JsResult<Palette> {
+        let colours: Colours = from_js(colours)?;
+        if colours.land_sets.is_empty() || colours.water_sets.is_empty() {
+            return Err(error("a palette needs at least one colour for sets of land and one for sets of water"));
+        }
+        Ok(Self { colours, pixels: Vec::new() })
+    }
+
+    /// The colour of a set, so that a panel can match the grid.
+    #[wasm_bindgen(js_name = setColour)]
+    pub fn set_colour(&self, group: u32, is_water: bool) -> u32 {
+        let colours = if is_water { &self.colours.water_sets } else { &self.colours.land_sets };
+        // Multiples of the golden ratio spread evenly, so sets with nearby numbers differ.
+        let turn = (group.wrapping_mul(0x9E37_79B9) >> 16) as usize;
+        colours[(turn * colours.len()) >> 16]
+    }
+}
+
+impl Palette {
+    /// `altitude` runs from 0 to [`FULL`].
+    #[inline]
+    pub(crate) fn colour(&self, ground: Ground, mark: Mark, altitude: u32) -> u32 {
+        let colours = &self.colours;
+        let ramp = |[low, high]: [u32; 2], share| mix(low, high, share);
+        let terrain = || match ground {
+            Ground::Land => ramp(colours.land, altitude),
+            Ground::Water => ramp(colours.water, altitude),
+            Ground::Closed => ramp(colours.closed, altitude),
+            _ => colours.wall,
+        };
+        #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "heat runs from 0 to 1")]
+        let heat = || (mark.heat * 256.0) as u32;
+        match mark.role {
+            Role::Settled if ground == Ground::Water => {
+                mix(ramp(colours.settled, altitude / 2), terrain(), FULL * 2 / 5)
+            }
+            Role::Settled => ramp(colours.settled, if mark.heat > 0.0 { heat() } else { altitude / 2 }),
+            Role::Frontier => mix(terrain(), colours.frontier, FULL / 4),
+            Role::DeadEnd => colours.dead_end,
+            Role::Member => self.set_colour(mark.group.unwrap_or(0), ground == Ground::Water),
+            Role::Repeated => ramp(colours.repeated, heat()),
+            Role::Travelled => ramp(colours.travelled, heat()),
+            _ => terrain(),
+        }
+    }
+}
+
+/// The whole of a share.
+pub const FULL: u32 = 256;
+
+/// Red and blue are mixed in one multiplication, as there is room between them.
+#[inline]
+pub fn mix(from: u32, to: u32, share: u32) -> u32 {
+    let channels = |mask: u32| (((from & mask) * (FULL - share) + (to & mask) * share) / FULL) & mask;
+    channels(0x00FF_00FF) | channels(0x0000_FF00)
+}
+
+/// Scales a grid's heights for colouring and shading.
+#[derive(Clone, Copy)]
+pub struct Relief {
+    lowest: i32,
+    /// Altitude for a unit of height, times 2³².
+    scale: u64,
+}
+
+impl Relief {
+    pub fn of(grid: &Grid) -> Self {
+        let (lowest, highest) = grid.span().unwrap_or_default();
+        Self { lowest, scale: (u64::from(FULL) << 32) / u64::from(highest.abs_diff(lowest).max(1)) }
+    }
+
+    #[inline]
+    pub fn altitude(self, height: i32) -> u32 {
+        ((u64::from(height.abs_diff(self.lowest)).wrapping_mul(self.scale) >> 32) as u32).min(FULL)
+    }
+}

@@ -1,0 +1,138 @@
+//! Paints a scene at a pixel a cell or less, for grids too large to draw shape by shape.
+//!
+//! The cost follows the pixels, not the cells. What must not fall between two samples (the frontier, the route) is
+//! drawn over them from its own list.
+
+use floodline_core::{Cell, Grid, Node, Role, Scene};
+use wasm_bindgen::Clamped;
+use web_sys::ImageData;
+
+use crate::boundary::JsResult;
+use crate::frame::{Area, Lines};
+use crate::palette::{FULL, Palette, Relief, mix};
+
+const BLACK: u32 = 0;
+const WHITE: u32 = 0x00FF_FFFF;
+/// How far an ordinary slope darkens or lightens a pixel, and how far any may.
+const USUAL_SHADE: i64 = 16;
+const DEEPEST_SHADE: i64 = 56;
+/// A longer line is drawn thin, or it would cover what it runs through.
+const LONGEST_THICK_LINE: usize = 20_000;
+
+pub fn paint(
+    scene: Scene<'_>,
+    lines: &Lines,
+    palette: &mut Palette,
+    relief: Relief,
+    area: Area,
+    line_width: u32,
+) -> JsResult<ImageData> {
+    let mut pixels = std::mem::take(&mut palette.pixels);
+    pixels.resize(area.width() as usize * area.height() as usize, [0; 4]);
+    paint_cells(&mut pixels, scene, palette, relief, area);
+
+    let (colours, mut pen) = (&palette.colours, Pen { pixels: &mut pixels, area });
+    let width = |cells: usize| if cells > LONGEST_THICK_LINE { 1 } else { line_width.clamp(1, 8) };
+    if area.stride > 1 {
+        scene.each_frontier_cell(|cell| pen.dot(cell, 1, colours.frontier));
+    }
+    for (line, colour) in [(&lines.barrier, colours.barrier), (&lines.route, colours.route)] {
+        for &cell in line {
+            pen.dot(cell, width(line.len()), colour);
+        }
+    }
+    for &(_, parent) in &lines.chain {
+        if let Node::Cell(cell) = parent {
+            pen.dot(cell, width(lines.chain.len()), colours.chain);
+        }
+    }
+    palette.pixels = pixels;
+    ImageData::new_with_u8_clamped_array(Clamped(palette.pixels.as_flattened()), area.width())
+}
+
+fn paint_cells(pixels: &mut [[u8; 4]], scene: Scene<'_>, palette: &Palette, relief: Relief, area: Area) {
+    let (grid, stride) = (scene.grid(), area.stride as usize);
+    let (values, cols) = (grid.values(), grid.cols() as usize);
+    let light = Light::on(grid, stride);
+    let mut groups_above = vec![None; area.width() as usize];
+    for (line, row) in pixels.chunks_exact_mut(area.width() as usize).zip((area.first.row..).step_by(stride)) {
+        let here = &values[(row as usize - 1) * cols..][..cols];
+        let above = &values[(row as usize - 1).saturating_sub(stride) * cols..][..cols];
+        let (mut col, mut group_before) = (area.first.col, None);
+        for (pixel, group_above) in line.iter_mut().zip(&mut groups_above) {
+            let (cell, index) = (Cell::new(row, col), col as usize - 1);
+            let mark = scene.mark(cell);
+            let mut colour = palette.colour(scene.ground(cell), mark, relief.altitude(here[index]));
+            // A region has no colour of its own, so its rim is drawn.
+            let region = mark.group.filter(|_| mark.role == Role::Settled);
+            let is_rim =
+                col > area.first.col && region != group_before || row > area.first.row && region != *group_above;
+            (group_before, *group_above) = (region, region);
+            if mark.role == Role::Frontier {
+                colour = palette.colours.frontier;
+            } else if is_rim {
+                colour = mix(colour, palette.colours.route, FULL / 2);
+            } else {
+                colour = light.shade(colour, here[index], above[index.saturating_sub(stride)]);
+            }
+            *pixel = rgba(colour);
+            col += area.stride;
+        }
+    }
+}
+
+#[inline]
+fn rgba(colour: u32) -> [u8; 4] {
+    (colour << 8 | 0xFF).to_be_bytes()
+}
+
+/// Light from the upper left, scaled so that any terrain shows its slopes.
+struct Light {
+    /// Shade for a unit of rise, times 2²⁴.
+    scale: i64,
+}
+
+impl Light {
+    fn on(grid: &Grid, stride: usize) -> Self {
+        let (values, diagonal) = (grid.values(), stride * (grid.cols() as usize + 1));
+        let pairs = values.iter().zip(values.get(diagonal..).unwrap_or_default()).step_by((values.len() / 2000) | 1);
+        let rises =
+            pairs.filter(|&(&a, &b)| a != Grid::WALL && b != Grid::WALL).map(|(a, b)| i64::from(a.abs_diff(*b)));
+        let (total, count) = rises.fold((0, 0), |(total, count), rise| (total + rise, count + 1));
+        Self { scale: ((USUAL_SHADE << 24) * count / total.max(1)).min(DEEPEST_SHADE << 24) }
+    }
+
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "the shade is clamped")]
+    fn shade(&self, colour: u32, height: i32, upper_left: i32) -> u32 {
+        if height == Grid::WALL || upper_left == Grid::WALL {
+            return colour;
+        }
+        let shade =
+            (((i64::from(height) - i64::from(upper_left)) * self.scale) >> 24).clamp(-DEEPEST_SHADE, DEEPEST_SHADE);
+        mix(colour, if shade > 0 { WHITE } else { BLACK }, shade.unsigned_abs() as u32)
+    }
+}
+
+struct Pen<'a> {
+    pixels: &'a mut [[u8; 4]],
+    area: Area,
+}
+
+impl Pen<'_> {
+    #[inline]
+    fn dot(&mut self, cell: Cell, size: u32, colour: u32) {
+        let area = self.area;
+        if !area.contains(cell) {
+            return;
+        }
+        let corner = |at: u32, first: u32, pixels: u32| {
+            ((at - first) / area.stride).saturating_sub(size / 2).min(pixels.saturating_sub(size))
+        };
+        let (width, height) = (area.width(), area.height());
+        let (top, left) = (corner(cell.row, area.first.row, height), corner(cell.col, area.first.col, width));
+        for y in top..(top + size).min(height) {
+            self.pixels[(y * width + left) as usize..][..size.min(width) as usize].fill(rgba(colour));
+        }
+    }
+}
