@@ -14,7 +14,9 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
+use super::count::Count;
 use super::neighbours::Neighbours;
+use super::walk::walk;
 use crate::Grid;
 use crate::grid::narrow;
 
@@ -24,38 +26,9 @@ const EXITS: u8 = 0b1111;
 const HAS_PARTIAL: u8 = 1 << 4;
 /// The bits from here up count the arrivals still to come.
 const ARRIVAL: u8 = 1 << 5;
-/// The units of budget that a cell takes in the first two passes; adding counts takes more.
+/// The units of budget that a cell takes in the first two passes, and in the third before its digits are counted.
 const CELL_WORK: u64 = 2;
 const MERGE_WORK: u64 = 8;
-
-/// A number of routes, in a machine word until that overflows.
-#[derive(Clone, Debug)]
-enum Count {
-    Word(u64),
-    Big(Box<BigUint>),
-}
-
-impl Count {
-    fn add(&mut self, other: &Self) {
-        match (&mut *self, other) {
-            (Self::Word(a), &Self::Word(b)) => match a.checked_add(b) {
-                Some(sum) => *a = sum,
-                None => *self = Self::Big(Box::new(BigUint::from(*a) + b)),
-            },
-            (Self::Word(a), Self::Big(b)) => *self = Self::Big(Box::new(&**b + *a)),
-            (Self::Big(a), &Self::Word(b)) => **a += b,
-            (Self::Big(a), Self::Big(b)) => **a += &**b,
-        }
-    }
-
-    /// The units of budget that adding or copying this count takes.
-    fn work(&self) -> u64 {
-        match self {
-            Self::Word(_) => MERGE_WORK,
-            Self::Big(big) => MERGE_WORK + big.bits() / 128,
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 enum Phase {
@@ -74,10 +47,10 @@ pub(crate) struct RouteCounter {
     marks: Vec<u8>,
     /// Cells that the first two passes have reached and not yet left.
     stack: Vec<u32>,
-    /// Cells whose count is complete.
-    ready: Vec<(u32, Count)>,
+    /// Cells whose count is complete. Counts are boxed because they move at every cell.
+    ready: Vec<(u32, Box<Count>)>,
     /// Cells that have had some of their arrivals.
-    partial: FxHashMap<u32, Count>,
+    partial: FxHashMap<u32, Box<Count>>,
     /// How many cells this pass has left, and the most that it could.
     visited: u64,
     expected: u64,
@@ -134,89 +107,80 @@ impl RouteCounter {
     }
 
     /// Visits up to `limit` cells and returns how many.
+    #[inline(never)]
     fn find_exits(&mut self, limit: u64) -> u64 {
         let (values, neighbours) = (self.grid.values(), Neighbours::new(&self.grid));
         let marks = &mut self.marks[..values.len()];
         let summit = self.grid.value(self.grid.start());
-        let mut stack = std::mem::take(&mut self.stack);
-        let mut visited = 0;
-        while visited < limit
-            && let Some(cell) = stack.pop()
-        {
-            visited += 1;
-            let here = values[cell as usize];
+        let visited = walk(&mut self.stack, limit, |cell, found| {
+            let here = values[cell];
             neighbours.each(
-                cell as usize,
+                cell,
                 #[inline(always)]
                 |direction, next| {
                     // A wall is lower than any height, so it is never climbed.
                     if values.get(next).is_some_and(|&there| here < there && there <= summit) {
                         if marks[next] == 0 {
-                            stack.push(narrow(next));
+                            found.add(next);
                         }
                         let way_back = 3 - direction;
                         marks[next] |= 1 << way_back;
                     }
                 },
             );
-        }
+        });
         self.visited += visited;
-        if stack.is_empty() {
-            stack.push(self.start());
+        if self.stack.is_empty() {
+            self.stack.push(self.start());
             self.begin(Phase::CountArrivals);
         }
-        self.stack = stack;
         visited
     }
 
     /// Visits up to `limit` cells and returns how many.
+    #[inline(never)]
     fn count_arrivals(&mut self, limit: u64) -> u64 {
         let (marks, neighbours) = (&mut self.marks[..], Neighbours::new(&self.grid));
-        let mut stack = std::mem::take(&mut self.stack);
-        let mut visited = 0;
-        while visited < limit
-            && let Some(cell) = stack.pop()
-        {
-            visited += 1;
-            let exits = marks[cell as usize];
-            for (direction, next) in neighbours.unchecked(cell as usize).into_iter().enumerate() {
-                if exits & 1 << direction != 0 {
+        let visited = walk(&mut self.stack, limit, |cell, found| {
+            neighbours.chosen(
+                cell,
+                marks[cell],
+                #[inline(always)]
+                |next| {
                     if marks[next] < ARRIVAL {
-                        stack.push(narrow(next));
+                        found.add(next);
                     }
                     marks[next] += ARRIVAL;
-                }
-            }
-        }
+                },
+            );
+        });
         self.visited += visited;
-        if stack.is_empty() {
-            self.ready.push((self.start(), Count::Word(1)));
+        if self.stack.is_empty() {
+            self.ready.push((self.start(), Box::new(Count::ONE)));
             self.begin(Phase::PassCounts);
         }
-        self.stack = stack;
         visited
     }
 
     /// Spends about `budget` and returns how much.
+    #[inline(never)]
     fn pass_counts(&mut self, budget: u64) -> u64 {
         let neighbours = Neighbours::new(&self.grid);
         let mut spent = 0;
         while spent < budget
             && let Some((cell, count)) = self.ready.pop()
         {
-            self.visited += 1;
-            let exits = self.marks[cell as usize] & EXITS;
+            let (cell, length) = along_corridor(&self.marks, neighbours, cell as usize, budget - spent);
+            self.visited += 1 + length;
+            spent += MERGE_WORK + count.digits() as u64 / 2 + length;
+            let exits = self.marks[cell] & EXITS;
             if exits == 0 {
-                self.finish(cell, count);
+                self.finish(cell, &count);
                 break;
             }
-            spent += count.work();
             // One neighbour can have this very number rather than a copy.
             let mut heir = None;
-            for (direction, next) in neighbours.unchecked(cell as usize).into_iter().enumerate() {
-                if exits & 1 << direction == 0 {
-                    continue;
-                }
+            neighbours.chosen(cell, exits, |next| {
                 self.marks[next] -= ARRIVAL;
                 if self.marks[next] & HAS_PARTIAL != 0
                     && let Some(mut sum) = self.partial.remove(&narrow(next))
@@ -226,7 +190,7 @@ impl RouteCounter {
                 } else if let Some(other) = heir.replace(next) {
                     self.hand_over(other, count.clone());
                 }
-            }
+            });
             if let Some(heir) = heir {
                 self.hand_over(heir, count);
             }
@@ -235,7 +199,7 @@ impl RouteCounter {
     }
 
     #[inline]
-    fn hand_over(&mut self, cell: usize, count: Count) {
+    fn hand_over(&mut self, cell: usize, count: Box<Count>) {
         if self.marks[cell] < ARRIVAL {
             self.ready.push((narrow(cell), count));
         } else {
@@ -245,12 +209,23 @@ impl RouteCounter {
     }
 
     /// Ends at a cell without exits: the goal, or else a start from which no route leads there.
-    fn finish(&mut self, cell: u32, count: Count) {
-        self.phase = Phase::Done(match count {
-            _ if self.grid.cell(cell as usize) != self.grid.goal() => BigUint::ZERO,
-            Count::Word(word) => word.into(),
-            Count::Big(big) => *big,
-        });
+    fn finish(&mut self, cell: usize, count: &Count) {
+        let is_goal = self.grid.cell(cell) == self.grid.goal();
+        self.phase = Phase::Done(if is_goal { count.to_big() } else { BigUint::ZERO });
         self.marks = Vec::new();
     }
+}
+
+/// Follows up to `limit` moves that are the only way out of one cell and the only way into the next, since they leave
+/// a count as it is. Returns where that ends, and after how many.
+#[inline]
+fn along_corridor(marks: &[u8], neighbours: Neighbours, mut cell: usize, limit: u64) -> (usize, u64) {
+    for length in 0..limit {
+        let Some(next) = neighbours.sole(cell, marks[cell] & EXITS).filter(|&next| marks[next] & !EXITS == ARRIVAL)
+        else {
+            return (cell, length);
+        };
+        cell = next;
+    }
+    (cell, limit)
 }

@@ -16,8 +16,9 @@ use crate::grid::narrow;
 
 /// The cost of a move into a wall.
 pub(super) const BLOCKED: u32 = u32::MAX;
-/// How many cells one flood takes before the other has its turn.
-const TURN: u32 = if cfg!(test) { 3 } else { 256 };
+/// How many cells each flood takes in a turn. When a barrier halves the grid, only one half has to be flooded to
+/// find it, and even turns would flood both.
+const TURNS: [u32; 2] = if cfg!(test) { [3, 2] } else { [512, 128] };
 
 /// What a move costs.
 pub(super) trait Rule: Copy {
@@ -40,8 +41,8 @@ pub(super) fn joining_level<R: Rule>(grid: &Grid, rule: R, starts: Range<usize>,
         [Flood::new(grid, rule, 1, starts, &mut marks), Flood::new(grid, rule.reversed(), 2, goals, &mut marks)];
     let mut level = 0;
     loop {
-        for flood in &mut floods {
-            match flood.take_turn(grid, &mut marks, level) {
+        for (flood, cells) in floods.iter_mut().zip(TURNS) {
+            match flood.take_turn(grid, &mut marks, level, cells) {
                 Turn::Rose(to) => level = to,
                 Turn::Met(at) => return Some(at),
                 Turn::ShutIn => return None,
@@ -84,10 +85,10 @@ impl<R: Rule> Flood<R> {
         flood
     }
 
-    fn take_turn(&mut self, grid: &Grid, marks: &mut [u8], mut level: u32) -> Turn {
+    fn take_turn(&mut self, grid: &Grid, marks: &mut [u8], mut level: u32, cells: u32) -> Turn {
         let (rule, mark, neighbours) = (self.rule, self.mark, Neighbours::new(grid));
         let values = &grid.values()[..marks.len()];
-        for _ in 0..TURN {
+        for _ in 0..cells {
             let cell = if let Some(cell) = self.stack.pop() {
                 cell as usize
             } else {

@@ -5,6 +5,7 @@
 
 mod bottleneck;
 mod cheapest;
+mod count;
 mod downhill;
 mod flood;
 mod islands;
@@ -12,6 +13,7 @@ mod neighbours;
 mod queue;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 pub(crate) use bottleneck::{effort, ladder, last_day, maximin, percolation, swim};
 pub(crate) use cheapest::cheapest;

@@ -34,9 +34,33 @@ impl Neighbours {
         visit(3, cell + self.cols);
     }
 
-    /// The four indices in the order of [`Self::each`], for a caller that knows which of them exist.
+    /// Calls `visit` with the neighbours whose bits, numbered as in [`Self::each`], are set in `directions`.
+    #[expect(clippy::inline_always, reason = "as for `each`")]
+    #[inline(always)]
+    pub fn chosen(self, cell: usize, directions: u8, mut visit: impl FnMut(usize)) {
+        if directions & 1 != 0 {
+            visit(cell - self.cols);
+        }
+        if directions & 2 != 0 {
+            visit(cell - 1);
+        }
+        if directions & 4 != 0 {
+            visit(cell + 1);
+        }
+        if directions & 8 != 0 {
+            visit(cell + self.cols);
+        }
+    }
+
+    /// The neighbour in `directions`, if there is exactly one.
     #[inline]
-    pub fn unchecked(self, cell: usize) -> [usize; 4] {
-        [cell.wrapping_sub(self.cols), cell.wrapping_sub(1), cell + 1, cell + self.cols]
+    pub fn sole(self, cell: usize, directions: u8) -> Option<usize> {
+        match directions {
+            1 => Some(cell - self.cols),
+            2 => Some(cell - 1),
+            4 => Some(cell + 1),
+            8 => Some(cell + self.cols),
+            _ => None,
+        }
     }
 }
