@@ -1,5 +1,6 @@
 // Every npm script. Each does its own set-up, so that any of them works first thing in a fresh clone.
 import { join } from 'node:path';
+import { testKernels } from './kernels.mjs';
 import { installLinters, WASM_TARGET, wasmEnvironment } from './rust.mjs';
 import { announce, Failure, npm, root, run, tool, whenChanged } from './shell.mjs';
 import { buildWasm } from './wasm.mjs';
@@ -51,6 +52,7 @@ const SCRIPTS = {
   wasm: buildWasm,
   build,
   lint,
+  'test:kernels': testKernels,
   'test:browser': testInBrowser,
   async start() {
     await build();
@@ -70,6 +72,7 @@ const SCRIPTS = {
     lint();
     announce('Rust tests');
     run('cargo', ['test', '--workspace', '--exclude', 'xtask'], { stdio: 'inherit' });
+    testKernels();
     await testInBrowser();
   },
 };

@@ -10,6 +10,7 @@ mod downhill;
 mod flood;
 mod islands;
 mod neighbours;
+mod plain;
 mod queue;
 #[cfg(test)]
 mod tests;
@@ -19,3 +20,4 @@ pub(crate) use bottleneck::{effort, ladder, last_day, maximin, percolation, swim
 pub(crate) use cheapest::cheapest;
 pub(crate) use downhill::RouteCounter;
 pub(crate) use islands::islands;
+pub(crate) use plain::read_plain;

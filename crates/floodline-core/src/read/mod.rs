@@ -101,6 +101,10 @@ pub struct Reading {
 /// When no format fits, or the input is past a limit. After [`Cause::NotUnicode`], decode the text and call again.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     check_length(bytes.len())?;
+    crate::fast::read_plain(bytes, options).map_or_else(|| read_forgivingly(bytes, options), Ok)
+}
+
+pub(crate) fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     let case = options.case.unwrap_or(1);
     let mut reading = if pgm::is_binary(bytes) && options.format.is_none_or(|format| format == Format::Pgm) {
         let grid = pgm::binary(bytes).map_err(ReadError::at_start)?;
