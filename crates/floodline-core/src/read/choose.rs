@@ -125,7 +125,10 @@ impl<'a> Input<'a> {
     /// Reads the input in a format, if it looks like one. [`Format::SpaceSeparated`] stands for any table.
     fn recognise(&self, format: Format) -> Result<Found<'a>, Fault<'a>> {
         let looks_right = match format {
-            Format::BareCellList if self.layout != Layout::Heights => return list::bare(self).map_err(Fault::dismiss),
+            Format::BareCellList if self.layout != Layout::Heights => {
+                return list::bare(self, false).map_err(Fault::dismiss);
+            }
+            Format::CellList => return list::sized(self, self.layout != Layout::Heights),
             Format::SpaceSeparated => return self.table(Rules::DETECT),
             Format::BareCellList => false,
             Format::Maze => symbols::is_maze(self.body()?.text),
@@ -144,8 +147,8 @@ impl<'a> Input<'a> {
 
     fn force(&self, format: Format) -> Result<Found<'a>, Fault<'a>> {
         let rules = match format {
-            Format::CellList => return list::sized(self),
-            Format::BareCellList => return list::bare(self),
+            Format::CellList => return list::sized(self, true),
+            Format::BareCellList => return list::bare(self, true),
             Format::Array => return self.array(),
             Format::Esri => return Found::new(esri::read(self.text)?, format),
             Format::Pgm => {
@@ -187,9 +190,10 @@ impl<'a> Input<'a> {
     fn table(&self, rules: Rules) -> Result<Found<'a>, Fault<'a>> {
         let body = self.body()?;
         let (mut sheet, format) = table::read(&body, rules)?;
+        let half_fits = |size: Size<'_>| size.cols == sheet.cols || size.rows == sheet.rows - 1;
         if sheet.rows > 1 && sheet.cols == 1 {
             sheet.notes.plain.push(Note::OneColumn);
-        } else if sheet.rows > 1 && Size::take(&mut lines(body.text)).is_some_and(|size| size.cols == sheet.cols) {
+        } else if sheet.rows > 1 && Size::take(&mut lines(body.text)).is_some_and(half_fits) {
             sheet.notes.plain.push(Note::NoSizeLine);
         }
         Found::new(sheet, format)

@@ -132,7 +132,7 @@ fn block<'a>(size: Size<'a>, text: &'a str) -> Result<Sheet<'a>, Fault<'a>> {
     let could_be_row = !is_maze
         && fields(first).count() == fields(size.at).count()
         && !(is_digits && cols > 2 && has_width(first, cols));
-    if could_be_row && !(line_count == rows && has_width(first, cols)) {
+    if could_be_row && !(line_count == rows && lines(text).any(|row| has_width(row, cols))) {
         return Err(Fault::new(text, Cause::NoGrid));
     }
     let cells = size.cells()?;

@@ -111,11 +111,13 @@ fn is_prose(line: &str) -> bool {
     /// So much of a line tells.
     const SAMPLE_BYTES: usize = 400;
     let line = line[..line.floor_char_boundary(SAMPLE_BYTES)].trim_ascii();
-    let remark = line.strip_prefix('#').or(line.strip_prefix("//"));
+    let has_cells = line.contains(['\t', ',', ';', '|']);
+    // A row may start with a spreadsheet's "#DIV/0!".
+    let remark =
+        line.strip_prefix('#').filter(|rest| !has_cells || rest.starts_with([' ', '#'])).or(line.strip_prefix("//"));
     if remark.is_some_and(|rest| rest.trim_start_matches(['#', ' ']).split(' ').next().is_some_and(is_plain_word)) {
         return true;
     }
-    let has_cells = line.contains(['\t', ',', ';', '|']);
     let pieces = line.split(|c| matches!(c, '\t' | ',' | ';' | '|') || (c == ' ' && !has_cells));
     let pieces = pieces.map(|piece| piece.trim_matches([' ', '"'])).filter(|piece| !piece.is_empty());
     let (mut words, mut values, mut starts_with_word) = (0, 0, false);

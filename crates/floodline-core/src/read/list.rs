@@ -10,15 +10,17 @@ use super::table::{self, Rules};
 use super::{Format, Layout, Note, array};
 use crate::grid::{Grid, narrow};
 
+/// The most cells for each entry in a list that nobody asked for.
+const SPARSEST: usize = 16;
+
 /// Reads a list in an array, or in lines under a size.
-pub(super) fn sized<'a>(input: &Input<'a>) -> Result<Found<'a>, Fault<'a>> {
-    let wants_list = input.layout != Layout::Heights;
+pub(super) fn sized<'a>(input: &Input<'a>, wants_list: bool) -> Result<Found<'a>, Fault<'a>> {
     if let Ok(array::Array { sheet, size, cases }) = array::read(input.text, input.case, true) {
         // A size that is the array's own shape may belong to two columns of heights.
         let is_plain = size.is_some_and(|size| (size.rows, size.cols) != (sheet.rows, 2));
         let is_named = input.text[..sheet.start.map_or(0, |row| offset(input.text, row))].contains("cells");
-        let found =
-            place(sheet, size, Format::CellList).map_err(|fault| if is_plain { fault } else { fault.dismiss() })?;
+        let found = place(sheet, size, Format::CellList, wants_list || is_plain)
+            .map_err(|fault| if is_plain { fault } else { fault.dismiss() })?;
         let claim = match (is_plain || (is_named && size.is_some()), wants_list, found.claim) {
             (true, ..) | (_, true, Claim::Certain) => Claim::Certain,
             (_, true, _) => Claim::Likely,
@@ -27,7 +29,7 @@ pub(super) fn sized<'a>(input: &Input<'a>) -> Result<Found<'a>, Fault<'a>> {
         };
         return Ok(Found { cases, claim, ..found });
     }
-    let found = sized_lines(input).map_err(|fault| if wants_list { fault } else { fault.dismiss() })?;
+    let found = sized_lines(input, wants_list).map_err(|fault| if wants_list { fault } else { fault.dismiss() })?;
     let is_board = found.grid.rows() > 1 && found.grid.cols() > 1;
     let claim = match (wants_list, found.claim) {
         (true, claim) => claim,
@@ -39,10 +41,10 @@ pub(super) fn sized<'a>(input: &Input<'a>) -> Result<Found<'a>, Fault<'a>> {
 }
 
 /// Reads lines of `r c` with no size above them. Unless they name every cell, nothing says that they are a list.
-pub(super) fn bare<'a>(input: &Input<'a>) -> Result<Found<'a>, Fault<'a>> {
+pub(super) fn bare<'a>(input: &Input<'a>, is_forced: bool) -> Result<Found<'a>, Fault<'a>> {
     let body = input.body()?;
     let (sheet, _) = table::read(&body, Rules { is_list: true, ..Rules::DETECT })?;
-    let found = place(sheet, None, Format::BareCellList)?;
+    let found = place(sheet, None, Format::BareCellList, is_forced)?;
     let claim = match found.claim {
         Claim::Certain => Claim::Likely,
         _ if body.header.is_some_and(|header| fields(header).count() == 2) => Claim::Possible,
@@ -51,7 +53,7 @@ pub(super) fn bare<'a>(input: &Input<'a>) -> Result<Found<'a>, Fault<'a>> {
     Ok(Found { claim, ..found })
 }
 
-fn sized_lines<'a>(input: &Input<'a>) -> Result<Found<'a>, Fault<'a>> {
+fn sized_lines<'a>(input: &Input<'a>, wants_list: bool) -> Result<Found<'a>, Fault<'a>> {
     let body = input.body()?;
     let no_grid = || Fault::new(body.text, Cause::NoGrid);
     let mut entries = lines(body.text);
@@ -65,8 +67,8 @@ fn sized_lines<'a>(input: &Input<'a>) -> Result<Found<'a>, Fault<'a>> {
     };
     sheet.notes.skipped.extend(body.prose());
     let fits_as_heights = (size.rows, size.cols) == (sheet.rows, 2);
-    let mut found = place(sheet, Some(size), Format::CellList).map_err(|fault| {
-        let is_other_reading = fits_as_heights || bare(input).is_ok_and(|found| found.claim != Claim::OnRequest);
+    let mut found = place(sheet, Some(size), Format::CellList, wants_list).map_err(|fault| {
+        let is_other_reading = fits_as_heights || bare(input, false).is_ok_and(|found| found.claim != Claim::OnRequest);
         if is_other_reading { fault.dismiss() } else { fault }
     })?;
     if fits_as_heights {
@@ -87,11 +89,16 @@ fn one_line(line: &str) -> Option<Found<'_>> {
         }
         sheet.end_row(span(line, row, col)).ok()?;
     }
-    place(sheet, Some(Size { rows, cols, is_square: false, at: line }), Format::CellList).ok()
+    place(sheet, Some(Size { rows, cols, is_square: false, at: line }), Format::CellList, true).ok()
 }
 
 /// Puts the entries on a board. The claim is certain when they name each of its cells once.
-fn place<'a>(mut sheet: Sheet<'a>, size: Option<Size<'a>>, format: Format) -> Result<Found<'a>, Fault<'a>> {
+fn place<'a>(
+    mut sheet: Sheet<'a>,
+    size: Option<Size<'a>>,
+    format: Format,
+    is_wanted: bool,
+) -> Result<Found<'a>, Fault<'a>> {
     let mut notes = std::mem::take(&mut sheet.notes);
     notes.suspects.clear();
     let pairs = sheet.pairs();
@@ -118,6 +125,11 @@ fn place<'a>(mut sheet: Sheet<'a>, size: Option<Size<'a>>, format: Format) -> Re
     if let Some(entry) = pairs.iter().position(|pair| is_outside(&size, pair, first)) {
         let [row, col] = pairs[entry];
         return Err(Fault::new(sheet.entry(entry), Cause::Outside { row, col, rows, cols }));
+    }
+
+    // A few heights that could be cells far apart are not worth a large board.
+    if !is_wanted && cells > SPARSEST * (pairs.len() + 1) {
+        return Err(Fault::new(size.at, Cause::NoGrid));
     }
 
     let days = narrow(pairs.len());

@@ -86,10 +86,19 @@ pub(super) fn natural(token: &str) -> Option<u32> {
     token.bytes().try_fold(0, digit).filter(|_| !token.is_empty())
 }
 
+/// The number that up to nine digits at the start make, and how many they are.
+#[inline]
+pub(super) fn leading_number(bytes: &[u8]) -> Option<(i32, usize)> {
+    let digits = bytes.iter().take(9).take_while(|byte| byte.is_ascii_digit());
+    let (number, length) =
+        digits.fold((0, 0), |(number, length), byte| (number * 10 + i32::from(byte - b'0'), length + 1));
+    (length > 0).then_some((number, length))
+}
+
 #[inline]
 pub(super) fn parse(token: &str, marks: &mut Marks) -> Result<Value, Cause> {
-    match natural(token).map(i32::try_from) {
-        Some(Ok(whole)) => Ok(Value::Whole(whole)),
+    match leading_number(token.as_bytes()) {
+        Some((whole, length)) if length == token.len() => Ok(Value::Whole(whole)),
         _ => parse_any(token, marks),
     }
 }
@@ -152,7 +161,9 @@ fn number(token: &[u8], marks: &mut Marks) -> Option<Result<Value, Cause>> {
         marks.see(Seen::Groups);
         whole_digits -= whole.len() / 4;
     }
-    if whole.len() + fraction.len() == 0 || !fraction.iter().all(u8::is_ascii_digit) {
+    // ".5" and "5." are numbers, but a comma at either end is a separator.
+    let is_lone_comma = point.is_some_and(|at| digits[at] == b',') && (whole.is_empty() || fraction.is_empty());
+    if whole.len() + fraction.len() == 0 || is_lone_comma || !fraction.iter().all(u8::is_ascii_digit) {
         return None;
     }
     let first_place = i64::try_from(whole_digits).ok()? - 1 + exponent.unwrap_or(0);

@@ -101,10 +101,18 @@ fn row<'a>(tokens: &mut Tokens<'a>, mut start: &'a str, outer: Outer, sheet: &mu
     let mut last_value = None;
     let (mut has_comma, mut uses_commas) = (false, None);
     loop {
+        while has_comma
+            && uses_commas == Some(true)
+            && let Some((number, text)) = tokens.number_and_comma()
+        {
+            sheet.push(Value::Whole(number), text)?;
+            last_value = Some(text);
+        }
         let token = tokens.next();
         let is_value = matches!(token.kind, Kind::Word | Kind::Quoted);
         let breaks_row = outer != Outer::List && (token.kind == Kind::Semicolon || (is_value && token.starts_line));
         if breaks_row && let Some(last) = last_value.take() {
+            has_comma = false;
             sheet.end_row(span(tokens.text, start, last))?;
             start = token.text;
         }

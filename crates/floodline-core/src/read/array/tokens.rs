@@ -1,5 +1,7 @@
 //! Splits source code into brackets, punctuation and words, and drops its comments.
 
+use crate::read::number::leading_number;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
     Open,
@@ -75,6 +77,18 @@ impl<'a> Tokens<'a> {
         self.at += length;
         self.follows_close = kind == Kind::Close || (self.follows_close && kind == Kind::Comma);
         Token { kind, text, starts_line }
+    }
+
+    /// Takes `123,` in one go, as most of a large array is nothing else.
+    #[inline]
+    pub fn number_and_comma(&mut self) -> Option<(i32, &'a str)> {
+        let bytes = self.text.as_bytes();
+        let start = self.at + usize::from(bytes.get(self.at) == Some(&b' '));
+        let (number, length) = leading_number(&bytes[start..])?;
+        (bytes.get(start + length) == Some(&b',')).then(|| {
+            self.at = start + length + 1;
+            (number, &self.text[start..start + length])
+        })
     }
 
     /// The length of the comment here, or of a quote round a whole array.

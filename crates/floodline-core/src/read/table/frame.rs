@@ -22,6 +22,8 @@ pub(super) struct Frame<'a> {
     pub skip: usize,
     /// How many values a row has, if a column of totals follows them.
     pub take: usize,
+    /// How many columns of values the header names.
+    pub named: usize,
 }
 
 /// The top left of a table, which holds the evidence.
@@ -140,7 +142,7 @@ pub(super) fn find<'a>(body: &Body<'a>, separator: Separator, labels: Labels, no
     let corner = Corner { separator, margin, first, below: below.clone() };
     notes.skipped.extend(body.title);
     if labels == Labels::None {
-        return Frame { rows, skip: margin, take: usize::MAX };
+        return Frame { rows, skip: margin, take: usize::MAX, named: 0 };
     }
 
     let filled = |line| corner.row(line, 0).filter(|cell| !cell.is_empty()).count();
@@ -152,12 +154,16 @@ pub(super) fn find<'a>(body: &Body<'a>, separator: Separator, labels: Labels, no
     } else if header.is_none() {
         notes.skipped.extend(body.header);
     }
-    let names = corner.name_columns(header, &rows).max((labels == Labels::HeaderAndNames).into());
+    // A second header row, of units say, may stand under the one that shows the row names.
+    let upper_header =
+        body.title.filter(|&line| header.is_some() && filled(line) > 1 && corner.cell(line, 0).is_empty());
+    let names = corner.name_columns(upper_header.or(header), &rows).max((labels == Labels::HeaderAndNames).into());
     notes.suspects.extend(corner.suspect(header.is_some(), &rows, names));
     notes.plain.extend(header.map(|_| Note::HeaderSkipped));
     notes.plain.extend((names > 0).then_some(Note::RowNamesSkipped));
 
-    let mut frame = Frame { rows, skip: margin + names, take: usize::MAX };
+    let named = header.map_or(0, |line| corner.row(line, names).count());
+    let mut frame = Frame { rows, skip: margin + names, take: usize::MAX, named };
     let total_row = frame.rows.rest.rsplit_once('\n').filter(|&(_, last)| is_any(corner.cell(last, 0), &TOTAL_WORDS));
     if let Some((above, _)) = total_row {
         frame.rows = lines(above);

@@ -98,7 +98,7 @@ fn read_with<'a>(body: &Body<'a>, separator: Separator, rules: Rules) -> Result<
 fn fill<'a>(sheet: &mut Sheet<'a>, frame: Frame<'a>, separator: Separator, marks: &mut Marks) -> Result<(), Fault<'a>> {
     let text = frame.rows.rest;
     let (mut previous_end, mut gaps) = (None, 0);
-    // Empty cells at the end of a row are padding, unless another row has values there.
+    // Empty cells at the end of a row are padding, unless the header or another row goes on there.
     let mut first_padding = None;
     for line in frame.rows {
         let mut empty = None;
@@ -116,6 +116,9 @@ fn fill<'a>(sheet: &mut Sheet<'a>, frame: Frame<'a>, separator: Separator, marks
         // What follows a Markdown row's closing bar is no cell.
         let empty = empty.filter(|&cell| separator != Separator::Bar || offset(line, cell) < line.len());
         if sheet.rows == 0 {
+            if let Some(empty) = empty.filter(|_| (sheet.pending() as usize) < frame.named) {
+                return Err(Fault::new(empty, Cause::EmptyCell));
+            }
             first_padding = empty;
         } else if sheet.pending() != sheet.cols
             && let Some(empty) = if sheet.pending() < sheet.cols { empty } else { first_padding }
