@@ -114,10 +114,10 @@ fn place<'a>(
     let size = match (size, sheet.start) {
         (Some(size), _) => size,
         (None, Some(at)) => {
-            let side =
+            let extent =
                 |axis: usize| pairs.iter().map(|pair| index(pair[axis].max(first), first) + 1).max().unwrap_or(1);
-            notes.plain.push(Note::SizeFromCells { rows: side(0), cols: side(1) });
-            Size { rows: side(0), cols: side(1), is_square: false, at }
+            notes.plain.push(Note::SizeFromCells { rows: extent(0), cols: extent(1) });
+            Size { rows: extent(0), cols: extent(1), is_square: false, at }
         }
         (None, None) => return Err(Fault::new(sheet.text, Cause::NoGrid)),
     };

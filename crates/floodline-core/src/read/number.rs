@@ -169,10 +169,11 @@ fn number(token: &[u8], marks: &mut Marks) -> Option<Result<Value, Cause>> {
     let first_place = i64::try_from(whole_digits).ok()? - 1 + exponent.unwrap_or(0);
     let value = in_nanos(whole, fraction, first_place).and_then(|(nanos, is_exact)| {
         let nanos = sign * nanos;
-        Some(match point.is_some() || exponent.is_some() {
-            true => Value::Decimal { nanos, is_exact },
-            false => Value::Whole(i32::try_from(nanos / NANOS).ok()?),
-        })
+        if point.is_some() || exponent.is_some() {
+            Some(Value::Decimal { nanos, is_exact })
+        } else {
+            i32::try_from(nanos / NANOS).ok().map(Value::Whole)
+        }
     });
     Some(value.ok_or(Cause::OutOfRange))
 }

@@ -16,6 +16,8 @@ enum Label {
     Output,
     /// "Sample Input 1  Sample Output 1", over two columns that copy one after the other.
     Both,
+    /// "Example 2", which may stand over an input or only over its label.
+    Heading,
     Other,
 }
 
@@ -50,6 +52,9 @@ pub(super) fn each<'a>(text: &'a str, visit: &mut dyn FnMut(Sample<'a>)) {
             None => unlabelled = Some(Sample::whole(section)).filter(|_| has_data(section)),
             Some(kind @ (Label::Input | Label::Both)) if has_data(section) => {
                 sample.replace(divide(section, kind)).into_iter().for_each(&mut *visit);
+            }
+            Some(Label::Heading) if next != Label::Input && has_data(section) => {
+                sample.replace(Sample::whole(section)).or(unlabelled.take()).into_iter().for_each(&mut *visit);
             }
             Some(Label::Output) => {
                 if let Some(sample) = sample.as_mut().or(unlabelled.as_mut()) {
@@ -86,7 +91,9 @@ fn label(line: &str) -> Option<(Label, &str)> {
     for _ in 0..=8 {
         rest = rest.trim_start_matches(DECORATION);
         if rest.is_empty() || rest.starts_with(':') {
-            let heading = (is_qualified && is_numbered).then_some(Label::Other);
+            let heading = (is_qualified && is_numbered).then_some(Label::Heading);
+            // "Input" and "Output" side by side may head the columns of a table.
+            let found = found.filter(|&label| label != Label::Both || is_qualified);
             return Some((found.or(heading)?, rest.trim_start_matches([':', '*'])));
         }
         if let Some((after, label)) = LABELS.iter().find_map(|&(word, label)| Some((strip_word(rest, word)?, label))) {
@@ -112,7 +119,7 @@ impl<'a> Sample<'a> {
         Self { input, output: None }
     }
 
-    /// The expected answer to one of the sample's cases, without a prefix such as `Problem 2:`.
+    /// The expected answer to one of the sample's cases, without a prefix such as `Problem 2:` or idle zeros.
     pub fn expected(&self, case: u32) -> Option<String> {
         /// No count of routes on the largest grid has more digits.
         const LONGEST: usize = 1 << 23;
@@ -123,6 +130,7 @@ impl<'a> Sample<'a> {
         }
         let mut words = fields(answer).filter(|word| !word.starts_with('#'));
         let answer = words.next().filter(|word| word.len() <= LONGEST && !word.contains(char::is_control))?;
+        let answer = if answer.contains('.') { answer.trim_end_matches('0').trim_end_matches('.') } else { answer };
         words.next().is_none().then(|| answer.trim_start_matches('+').to_ascii_lowercase())
     }
 }

@@ -81,7 +81,7 @@ impl<'a> Sheet<'a> {
     pub fn push(&mut self, value: Value, at: &'a str) -> Result<(), Fault<'a>> {
         match value {
             Value::Whole(whole) if self.nanos.is_empty() && self.whole.len() < Grid::MAX_CELLS => {
-                self.whole.push(whole)
+                self.whole.push(whole);
             }
             _ => self.push_any(value).map_err(|cause| Fault::new(at, cause))?,
         }
@@ -108,9 +108,9 @@ impl<'a> Sheet<'a> {
         };
         self.missing += u32::from(value == Value::Missing);
         if self.nanos.is_empty() {
-            self.whole.push(whole)
+            self.whole.push(whole);
         } else {
-            self.nanos.push(widen(whole))
+            self.nanos.push(widen(whole));
         }
         Ok(())
     }

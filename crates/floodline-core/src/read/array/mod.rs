@@ -89,12 +89,12 @@ fn take_size<'a>(scalars: &mut Vec<Scalar<'a>>, sheet: &Sheet<'a>) -> Option<Siz
         }
         None => sheet.start.is_none_or(|start| scalar.text.as_ptr() < start.as_ptr()),
     };
-    let sides: Vec<_> = scalars.iter().copied().filter(is_side).collect();
-    let (&first, &last) = (sides.first().filter(|_| sides.len() <= 2)?, sides.last()?);
+    let lengths: Vec<_> = scalars.iter().copied().filter(is_side).collect();
+    let (&first, &last) = (lengths.first().filter(|_| lengths.len() <= 2)?, lengths.last()?);
     let is_width = |name: &str| name.starts_with(['c', 'C', 'w', 'W']) || name.contains("ol");
     let (rows, cols) = if first.name.is_some_and(is_width) { (last, first) } else { (first, last) };
-    let side = |scalar: Scalar<'_>| natural(scalar.text).filter(|&side| side > 0);
-    let size = Size { rows: side(rows)?, cols: side(cols)?, is_square: sides.len() == 1, at: first.text };
+    let count = |scalar: Scalar<'_>| natural(scalar.text).filter(|&side| side > 0);
+    let size = Size { rows: count(rows)?, cols: count(cols)?, is_square: lengths.len() == 1, at: first.text };
     scalars.retain(|scalar| !is_side(scalar));
     Some(size)
 }
@@ -119,8 +119,8 @@ impl<'a> Search<'a> {
                         _ if depth > 0 => Outer::Other,
                         _ => Outer::None,
                     };
-                    let damage = damaged.take().filter(|&(open, _)| open == token.text && outer != Outer::List);
-                    if let Some((_, word)) = damage {
+                    let sibling = damaged.take().filter(|&(open, _)| open == token.text && outer != Outer::List);
+                    if let Some((_, word)) = sibling {
                         let cause = if word.kind == Kind::Word { not_a_number(word.text) } else { Cause::EmptyCell };
                         self.fault.get_or_insert(Fault::new(word.text, cause));
                     }

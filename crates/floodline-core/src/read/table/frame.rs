@@ -23,7 +23,7 @@ pub(super) struct Frame<'a> {
     /// How many values a row has, if a column of totals follows them.
     pub take: usize,
     /// How many columns of values the header names.
-    pub named: usize,
+    pub labelled_cols: usize,
 }
 
 /// The top left of a table, which holds the evidence.
@@ -142,7 +142,7 @@ pub(super) fn find<'a>(body: &Body<'a>, separator: Separator, labels: Labels, no
     let corner = Corner { separator, margin, first, below: below.clone() };
     notes.skipped.extend(body.title);
     if labels == Labels::None {
-        return Frame { rows, skip: margin, take: usize::MAX, named: 0 };
+        return Frame { rows, skip: margin, take: usize::MAX, labelled_cols: 0 };
     }
 
     let filled = |line| corner.row(line, 0).filter(|cell| !cell.is_empty()).count();
@@ -162,8 +162,8 @@ pub(super) fn find<'a>(body: &Body<'a>, separator: Separator, labels: Labels, no
     notes.plain.extend(header.map(|_| Note::HeaderSkipped));
     notes.plain.extend((names > 0).then_some(Note::RowNamesSkipped));
 
-    let named = header.map_or(0, |line| corner.row(line, names).count());
-    let mut frame = Frame { rows, skip: margin + names, take: usize::MAX, named };
+    let labelled_cols = header.map_or(0, |line| corner.row(line, names).count());
+    let mut frame = Frame { rows, skip: margin + names, take: usize::MAX, labelled_cols };
     let total_row = frame.rows.rest.rsplit_once('\n').filter(|&(_, last)| is_any(corner.cell(last, 0), &TOTAL_WORDS));
     if let Some((above, _)) = total_row {
         frame.rows = lines(above);

@@ -116,7 +116,7 @@ fn fill<'a>(sheet: &mut Sheet<'a>, frame: Frame<'a>, separator: Separator, marks
         // What follows a Markdown row's closing bar is no cell.
         let empty = empty.filter(|&cell| separator != Separator::Bar || offset(line, cell) < line.len());
         if sheet.rows == 0 {
-            if let Some(empty) = empty.filter(|_| (sheet.pending() as usize) < frame.named) {
+            if let Some(empty) = empty.filter(|_| (sheet.pending() as usize) < frame.labelled_cols) {
                 return Err(Fault::new(empty, Cause::EmptyCell));
             }
             first_padding = empty;
