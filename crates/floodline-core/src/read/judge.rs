@@ -128,9 +128,11 @@ fn block<'a>(size: Size<'a>, text: &'a str) -> Result<Sheet<'a>, Fault<'a>> {
     let line_count = narrow(lines(text).count());
     let is_digits = symbols::is_digit_row(first) && cols > 1 && Some(line_count) != rows.checked_mul(cols);
     let is_maze = symbols::is_maze(text);
-    // Under a line as wide as itself, a first line is a size only if it fits exactly.
+    // Over a line as wide as itself, a first line is a size only if it fits exactly.
+    let width = fields(first).count();
+    let has_empty_cells = size.at.split([',', ';']).count() == width && width != cols as usize && width > 2;
     let could_be_row = !is_maze
-        && fields(first).count() == fields(size.at).count()
+        && (width == fields(size.at).count() || has_empty_cells)
         && !(is_digits && cols > 2 && has_width(first, cols));
     if could_be_row && !(line_count == rows && lines(text).any(|row| has_width(row, cols))) {
         return Err(Fault::new(text, Cause::NoGrid));

@@ -111,6 +111,8 @@ fn is_prose(line: &str) -> bool {
     /// So much of a line tells.
     const SAMPLE_BYTES: usize = 400;
     let line = line[..line.floor_char_boundary(SAMPLE_BYTES)].trim_ascii();
+    // R names its rows "[1,]", and that comma parts nothing.
+    let line = line.strip_prefix('[').and_then(|rest| rest.split_once(",] ")).map_or(line, |(_, values)| values);
     let has_cells = line.contains(['\t', ',', ';', '|']);
     // A row may start with a spreadsheet's "#DIV/0!".
     let remark =

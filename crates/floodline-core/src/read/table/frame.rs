@@ -102,10 +102,9 @@ impl<'a> Corner<'a> {
         let Some(header) = header else { return 0 };
         let (labels, width) = (self.row(header, 0).count(), self.row(first, 0).count());
         let corner = self.cell(header, 0);
-        // Between spaces, a title may have as many words as the table has columns.
-        let is_aligned = self.separator != Separator::Space || header.starts_with([' ', '"']);
+
         let is_index = (labels == width && (heads_an_index(corner) || counts_from(&mut self.row(header, 1)).is_some()))
-            || (labels + 1 == width && is_aligned && (labels > 1 || header.starts_with(' ')));
+            || (labels + 1 == width && (labels > 1 || header.starts_with(' ')));
         usize::from(
             width > 1 && is_index && ((corner.is_empty() && labels == width) || self.column_counts(rows.clone(), 0)),
         )
@@ -146,7 +145,11 @@ pub(super) fn find<'a>(body: &Body<'a>, separator: Separator, labels: Labels, no
     }
 
     let filled = |line| corner.row(line, 0).filter(|cell| !cell.is_empty()).count();
-    let mut header = body.header.filter(|&line| filled(line) >= filled(first).saturating_sub(1).clamp(1, 2));
+    let mut header = body.header.filter(|&line| match separator {
+        // Any title falls into cells at its spaces.
+        Separator::Space if !line.starts_with([' ', '"']) => filled(line) == filled(first),
+        _ => filled(line) >= filled(first).saturating_sub(1).clamp(1, 2),
+    });
     let is_forced = labels == Labels::Header || (labels == Labels::HeaderAndNames && header.is_none());
     if is_forced || corner.has_numbers_for_header() {
         (header, rows) = (Some(first), below);
