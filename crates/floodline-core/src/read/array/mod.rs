@@ -121,8 +121,8 @@ impl<'a> Search<'a> {
                     };
                     let sibling = damaged.take().filter(|&(open, _)| open == token.text && outer != Outer::List);
                     if let Some((_, word)) = sibling {
-                        let cause = if word.kind == Kind::Word { not_a_number(word.text) } else { Cause::EmptyCell };
-                        self.fault.get_or_insert(Fault::new(word.text, cause));
+                        let why = if word.kind == Kind::Word { not_a_number(word.text) } else { Cause::EmptyCell };
+                        self.fault.get_or_insert(Fault::new(word.text, why));
                     }
                     self.keep(rows::read(&mut tokens, token.text, outer, is_list), token.text, outer, case)?;
                     (token.kind, token.text, stray) = (Kind::Close, "", None);
