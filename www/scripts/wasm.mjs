@@ -14,7 +14,7 @@ function sources() {
       .filter((entry) => entry.isFile())
       .map((entry) => join(entry.parentPath, entry.name)),
   ]);
-  const settings = ['Cargo.toml', 'Cargo.lock', 'package-lock.json', 'www/scripts/rust.mjs', 'www/scripts/wasm.mjs'];
+  const settings = ['Cargo.toml', 'Cargo.lock', 'www/scripts/rust.mjs', 'www/scripts/wasm.mjs'];
   return [...crates, ...settings.map((file) => join(root, file))].sort();
 }
 

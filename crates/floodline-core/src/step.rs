@@ -7,7 +7,7 @@ use crate::number::{Count, Number};
 
 /// One step of a method.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "Event & { line: number; begins: Stride }"))]
 #[non_exhaustive]
 pub struct Step {
     /// What happened.
