@@ -212,6 +212,7 @@ fn samples_and_cases() {
             (page, "1,2,3 SeveralCases { case: 2, cases: 2 } = 1200"),
             ("[[7]]\n[[8,9,9]]\n[[1]]", "8,9,9 SeveralCases { case: 2, cases: 3 }"),
             ("2\n1 3\n1 2 3\n1 1\n9", "9 SeveralCases { case: 2, cases: 2 }"),
+            ("1\n5\n1\n7", "7 SeveralCases { case: 2, cases: 2 }"),
             ("7 5 3\nCase 2\n4 9 6\nAnswer: 2.50", "4,9,6 SeveralCases { case: 2, cases: 2 } = 2.5"),
             ("Input\tOutput\n7\t5\n4\t9", "1:1 NoSuchCase { case: 2, cases: 1 }"),
         ],

@@ -70,7 +70,7 @@ impl<'a> Input<'a> {
         };
         let suspects = taken.notes.suspects.iter().filter_map(|&format| self.force(format).ok());
         let mut alternatives = Vec::new();
-        for other in readings.into_iter().chain(suspects) {
+        for other in readings.into_iter().chain(suspects).filter(|other| other.cases >= self.case) {
             if other.grid != taken.grid && other.format != taken.format && !alternatives.contains(&other.format) {
                 alternatives.push(other.format);
             }
