@@ -1,12 +1,17 @@
 //! A file or stdin, as a grid.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::fs::{File, Metadata};
+use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
+use std::ops::Deref;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use floodline_core::read::{Cause, Excerpt, MAX_BYTES, Options, ReadError, Reading, read};
+use anyhow::{Context, Result, anyhow};
+use floodline_core::read::{Cause, Excerpt, MAX_BYTES, Options, ReadError, Reading, check_length, read};
+use memmap2::MmapOptions;
 use unicode_width::UnicodeWidthStr;
+
+/// A smaller file is copied, since mapping it would save next to nothing.
+const MIN_MAPPED_BYTES: u64 = 256 << 10;
 
 /// What an input holds.
 pub struct Input {
@@ -29,23 +34,50 @@ pub fn load(path: &Path, options: &Options) -> Result<Input> {
     input.with_context(|| name(path))
 }
 
-fn bytes(path: &Path) -> Result<Vec<u8>> {
-    let (limit, mut bytes) = (MAX_BYTES as u64, Vec::new());
-    let too_large = || Cause::TooManyBytes { megabytes: (limit >> 20).try_into().unwrap_or(u32::MAX) };
-    if is_stdin(path) {
-        if io::stdin().is_terminal() {
-            crate::note("paste the input, then press Ctrl+D on a line of its own (on Windows, Ctrl+Z and Enter)");
-        }
-        io::stdin().lock().take(limit + 1).read_to_end(&mut bytes)?;
-    } else {
+type Bytes = Box<dyn Deref<Target = [u8]>>;
+
+fn bytes(path: &Path) -> Result<Bytes> {
+    if !is_stdin(path) {
         let file = File::open(path)?;
-        let length = file.metadata()?.len();
-        ensure!(length <= limit, too_large());
-        bytes.reserve_exact(usize::try_from(length)? + 1);
-        file.take(limit + 1).read_to_end(&mut bytes)?;
+        check_length(usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX))?;
+        return map(&file).map_or_else(|| copy(file), Ok);
     }
-    ensure!(bytes.len() <= MAX_BYTES, too_large());
-    Ok(bytes)
+    if io::stdin().is_terminal() {
+        crate::note("paste the input, then press Ctrl+D on a line of its own (on Windows, Ctrl+Z and Enter)");
+    }
+    stdin_as_file().and_then(|file| map(&file)).map_or_else(|| copy(io::stdin().lock()), Ok)
+}
+
+/// One byte past the limit is enough for the reader to refuse it.
+fn copy(source: impl Read) -> Result<Bytes> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Box::new(bytes))
+}
+
+/// The rest of a large regular file, in place: the page faults of a fresh buffer cost about as much as parsing it.
+#[expect(unsafe_code, reason = "a memory view of the input")]
+fn map(mut file: &File) -> Option<Bytes> {
+    let (length, position) = (file.metadata().ok().filter(Metadata::is_file)?.len(), file.stream_position().ok()?);
+    if length.checked_sub(position)? < MIN_MAPPED_BYTES {
+        return None;
+    }
+    // SAFETY: the view is read-only and is dropped once parsed. Nothing here writes to the file; as with any mapping,
+    // another program must not do so in that moment.
+    let view = unsafe { MmapOptions::new().offset(position).map(file) }.ok()?;
+    // Whoever shares stdin finds it used up, just as if it had been read.
+    file.seek(SeekFrom::End(0)).ok()?;
+    Some(Box::new(view))
+}
+
+#[cfg(unix)]
+fn stdin_as_file() -> Option<File> {
+    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from)
+}
+
+#[cfg(not(unix))]
+fn stdin_as_file() -> Option<File> {
+    None
 }
 
 fn decode(bytes: &[u8], options: &Options) -> Result<Input, ReadError> {
