@@ -16,9 +16,8 @@ use crate::grid::narrow;
 
 /// The cost of a move into a wall.
 pub(super) const BLOCKED: u32 = u32::MAX;
-/// How many cells each flood takes in a turn. When a barrier halves the grid, only one half has to be flooded to
-/// find it, and even turns would flood both.
-const TURNS: [u32; 2] = if cfg!(test) { [3, 2] } else { [512, 128] };
+/// How many cells a flood takes in one turn.
+const TURN: u32 = if cfg!(test) { 2 } else { 128 };
 
 /// What a move costs.
 pub(super) trait Rule: Copy {
@@ -36,12 +35,15 @@ pub(super) trait Rule: Copy {
 
 /// The least level at which some cell of `starts` reaches some cell of `goals`.
 pub(super) fn joining_level<R: Rule>(grid: &Grid, rule: R, starts: Range<usize>, goals: Range<usize>) -> Option<u32> {
+    // When a barrier parts two cells, flooding one side is enough to find it, and even turns would flood both. Between
+    // whole rows, even turns make the unlucky grids cheaper.
+    let turns = [if starts.len() == 1 { 4 * TURN } else { TURN }, TURN];
     let mut marks = vec![0; grid.len()];
     let mut floods =
         [Flood::new(grid, rule, 1, starts, &mut marks), Flood::new(grid, rule.reversed(), 2, goals, &mut marks)];
     let mut level = 0;
     loop {
-        for (flood, cells) in floods.iter_mut().zip(TURNS) {
+        for (flood, cells) in floods.iter_mut().zip(turns) {
             match flood.take_turn(grid, &mut marks, level, cells) {
                 Turn::Rose(to) => level = to,
                 Turn::Met(at) => return Some(at),
