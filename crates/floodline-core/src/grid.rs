@@ -190,6 +190,11 @@ impl Grid {
         Self { values, decimals: 0, days: Some(narrow(order.len())), ..*self }
     }
 
+    /// The same values as plain heights.
+    pub(crate) fn to_heights(&self) -> Self {
+        Self { days: None, ..self.clone() }
+    }
+
     /// The indices of the open cells, lowest first and ties in reading order.
     pub(crate) fn lowest_first(&self) -> Vec<u32> {
         let open = (0u32..).zip(&self.values).filter(|&(_, &value)| value != Self::WALL);

@@ -43,7 +43,7 @@ pub enum Event {
     Push { cell: Cell, value: Number },
     /// `cell` leaves the heap under `key`, and its `value` is final. Only A* makes the two differ.
     Pop { cell: Cell, value: Number, key: Number },
-    /// An entry leaves the heap under an outdated `key`, as `cell` has since improved to `value`.
+    /// An entry leaves the heap under an outdated `key`, as that of `cell` has since improved to `value`.
     SkipStale { cell: Cell, value: Number, key: Number },
     /// The value `carried` to `from` and the move's `weight` make an `offer` to `to`, which held `old`.
     Relax {

@@ -119,6 +119,7 @@ impl Dijkstra {
         let cell = self.course.grid.cell(entry.index());
         let (value, key) = (self.course.number(self.best[entry.index()]), self.course.number(entry.key));
         if self.is_stale(entry, cell) {
+            let value = self.course.number(self.best[entry.index()] + self.estimate(cell));
             return Event::SkipStale { cell, value, key }.opening(line::SKIP_STALE, false);
         }
         self.trail.finish(entry.index());

@@ -112,15 +112,19 @@ impl Problem {
         self.methods().find(|method| method.id() == id)
     }
 
-    /// The grid as this problem sees it: where it wants a list of cells, heights become places in one.
+    /// The grid as this problem sees it: where it wants a list of cells, heights become places in one, and the
+    /// other way round.
     /// Everything that takes a grid does this itself, so calling it first only saves doing it twice.
     ///
     /// # Errors
     /// When the question makes no sense on the grid, as for `cheapest` with a negative cell.
     pub fn prepare(&self, grid: &Arc<Grid>) -> Result<Arc<Grid>, GridError> {
         (self.admit)(grid)?;
-        let needs_days = self.layout != Layout::Heights && grid.days().is_none();
-        Ok(if needs_days { Arc::new(grid.to_days()) } else { Arc::clone(grid) })
+        Ok(match (self.layout != Layout::Heights, grid.days().is_some()) {
+            (true, false) => Arc::new(grid.to_days()),
+            (false, true) => Arc::new(grid.to_heights()),
+            _ => Arc::clone(grid),
+        })
     }
 
     /// The answer, from the tuned solver.

@@ -1,0 +1,147 @@
+// A wrong or slow method: what is the matter with it, and where that shows on this grid.
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { boards } from '../canvas/board.ts';
+import { exposingGrid, type Fault, firstMistake, type Grid, shrink } from '../engine.ts';
+import { card } from '../shell/controls.ts';
+import { sentence } from '../shell/sentence.ts';
+import { afterPaint } from '../state/background.ts';
+import type { Lane } from '../state/lane.ts';
+import { inform } from '../state/notice.ts';
+import { openGrid } from '../state/open.ts';
+import { jump, position } from '../state/player.ts';
+import { type Origin, session } from '../state/session.ts';
+import { begin, type Focus, leave } from '../state/view.ts';
+import { amount, cellName, figure } from '../text/format.ts';
+import { insightText } from '../text/insight.ts';
+import { answerName } from '../text/narrate.ts';
+import { methodWords, PROBLEMS } from '../text/problems/index.ts';
+import { shellText } from '../text/shell.ts';
+
+/** Large enough for a cell's numbers to show. */
+const READABLE_CELL = 44;
+
+const isBusy = signal(false);
+/** The user's own grid, while the one whose origin is `instead` stands in for it. */
+const setAside = signal<{ grid: Grid; origin: Origin; instead: Origin } | undefined>(undefined);
+
+/** Says that it is working first, since on a million cells `task` holds the page for a second or so. */
+async function whileBusy(task: () => void): Promise<void> {
+  const asked = session();
+  isBusy.value = true;
+  await afterPaint();
+  if (session() === asked) task();
+  isBusy.value = false;
+}
+
+function standIn(grid: Grid | undefined, instead: Origin): void {
+  if (!grid) return;
+  const [{ source, origin }, old] = [session(), setAside.value];
+  const isStandingIn = old?.instead === origin;
+  if (!isStandingIn) old?.grid.free();
+  setAside.value = isStandingIn
+    ? { ...old, instead }
+    : origin.kind === 'example'
+      ? undefined
+      : { grid: source.clone(), origin, instead };
+  openGrid(() => grid, instead);
+}
+
+function takeBack(): void {
+  const own = setAside.value;
+  setAside.value = undefined;
+  if (own) openGrid(() => own.grid, own.origin);
+}
+
+function explain(fault: Fault): string {
+  const [t, cell] = [insightText(), cellName(fault.cell)];
+  switch (fault.kind) {
+    case 'wrong-value':
+      return fault.claimed === undefined
+        ? t.missedCell(cell, figure(fault.truth))
+        : t.wrongValue(cell, figure(fault.claimed), figure(fault.truth));
+    case 'overlooked':
+      return t.overlooked(cell, figure(fault.level), figure(fault.truth));
+    case 'missed-diagonal':
+      return t.missedDiagonal(cell, cellName(fault.other));
+    case 'wrong-verdict':
+      return t.wrongVerdict(
+        PROBLEMS[session().problem].words().level(figure(fault.guess)),
+        cell,
+        cellName(fault.other),
+      );
+    case 'late-count':
+      return t.lateCount(cell, cellName(fault.other), fault.count, fault.truth);
+  }
+}
+
+/** Goes to the first mistake of lane number `nth`, and says what was true. */
+export function showMistake(nth: number): void {
+  const { problem, grid, lanes } = session();
+  const mistake = firstMistake(problem, (lanes[nth] ?? lanes[0]).method, grid);
+  if (!mistake) {
+    inform(() => insightText().noMistake);
+    return;
+  }
+  const { fault } = mistake;
+  const other = 'other' in fault ? fault.other : undefined;
+  const focus: Focus =
+    fault.kind === 'late-count'
+      ? { current: other, other: fault.cell }
+      : { current: fault.cell, other, isBlocked: true };
+  const isThere = (): boolean => position.value === mistake.position;
+  const goThere = (): void => {
+    jump(mistake.position);
+    boards[0].reveal(fault.cell, grid.rows * grid.cols > 400 ? READABLE_CELL : 0);
+  };
+  goThere();
+  const body = (): TemplateResult => html`<p data-testid="mistake" role="status">${sentence(explain(fault), focus)}</p>
+    ${isThere() ? nothing : html`<div class="actions"><button @click=${goThere}>${insightText().goThere}</button></div>`}`;
+  begin({
+    id: 'mistake',
+    side: () =>
+      card(
+        `${insightText().mistakeTitle} · ${insightText().setAt(amount(mistake.position)).slice(0, -1)}`,
+        leave,
+        body(),
+        'fault',
+      ),
+    focus: () => (isThere() ? focus : undefined),
+    link: () => `mistake:${nth}`,
+  });
+}
+
+export function faultCard(lane: Lane, nth: number): TemplateResult | typeof nothing {
+  if (lane.kind === 'correct') return nothing;
+  const [t, { problem, grid, answer, origin }, ending] = [insightText(), session(), lane.ending.value];
+  const { name, about } = methodWords(problem, lane.method);
+  const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
+  const isKnown = ending !== undefined && truth !== undefined && !isBusy.value;
+  const fails = isKnown && !isSlow && own !== truth;
+  const slowVerdict = (own === undefined ? t.gaveUpHere : t.slowHere)(amount(ending?.total ?? 0));
+  const verdict = !isKnown
+    ? t.working
+    : isSlow
+      ? slowVerdict
+      : fails
+        ? t.failsHere(answerName(own ?? ''), answerName(truth))
+        : t.rightHere;
+  const button = (text: string, task: () => void): TemplateResult =>
+    html`<button ?disabled=${!isKnown} @click=${() => whileBusy(task)}>${text}</button>`;
+  return html`<section class="card fault" data-testid="fault">
+    <header><h2>${name}</h2><span class="badge">${shellText().kinds[lane.kind]}</span></header>
+    <p class="quiet">${about}</p>
+    <p role="status">${sentence(verdict)}</p>
+    <div class="actions">
+      ${isSlow ? nothing : button(t.firstMistake, () => showMistake(nth))}
+      ${
+        fails
+          ? button(t.shrink, () => standIn(shrink(problem, lane.method, grid), { kind: 'own' }))
+          : button(isSlow ? t.showSlow : t.showFailing, () =>
+              standIn(exposingGrid(problem, lane.method), { kind: 'example' }),
+            )
+      }
+      ${setAside.value?.instead === origin ? button(t.backToMine, takeBack) : nothing}
+    </div>
+  </section>`;
+}

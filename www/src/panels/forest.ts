@@ -1,0 +1,125 @@
+// The union-find forest: each set as a tree, in its colour on the grid.
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { css, inkOn, paletteOf, themeName } from '../canvas/theme.ts';
+import { type Branch, isCell, type Structure, sameNode } from '../engine.ts';
+import type { Lane } from '../state/lane.ts';
+import type { Focus } from '../state/view.ts';
+import { nodeName } from '../text/narrate.ts';
+import { panelText } from '../text/panels.ts';
+import { shellText } from '../text/shell.ts';
+import { isLit, pointAt } from './pointing.ts';
+
+const LEVEL_HEIGHT = 30;
+const NODE_HEIGHT = 19;
+/** Of one parent's leaves, the rest are counted instead of drawn. */
+const MOST_LEAVES = 4;
+const MOST_DEPTH = 7;
+
+interface Placed {
+  /** None for the count of what is left out. */
+  branch: Branch | undefined;
+  text: string;
+  x: number;
+  depth: number;
+  children: Placed[];
+}
+
+const shortName = ({ node }: Branch): string => (isCell(node) ? `${node.row},${node.col}` : shellText().sides[node]);
+const widthOf = (text: string): number => Math.max(28, text.replace(/[가-힣]/g, '..').length * 6.4 + 9);
+
+export function forestPanel(
+  { sets, whole, nodes }: Extract<Structure, { kind: 'forest' }>,
+  lane: Lane,
+  focus: Focus,
+): TemplateResult {
+  const t = panelText();
+  const isInUse = ({ node }: Branch): boolean =>
+    isLit(node) || sameNode(node, focus.current) || sameNode(node, focus.other);
+  const roots = nodes.filter((branch) => branch.parent === undefined);
+  const shown = roots.filter((root) => root.size > 1 || !isCell(root.node) || isInUse(root));
+  shown.sort((a, b) => b.size - a.size);
+  return html`<section class="panel" data-testid="forest">
+    <header><h2>${t.forest}</h2><span class="quiet">${t.sets(sets)}</span></header>
+    <div class="forest">${shown.map((root) => tree(root, nodes, lane, focus, isInUse))}</div>
+    ${!whole ? html`<p class="quiet">${t.forestWindow}</p>` : roots.length > shown.length ? html`<p class="quiet">${t.alone(roots.length - shown.length)}</p>` : nothing}
+  </section>`;
+}
+
+/** Leaves take their turns from left to right, and each parent stands over the middle of its children. */
+function arrange(
+  root: Branch,
+  nodes: Branch[],
+  isInUse: (branch: Branch) => boolean,
+): { placed: Placed[]; width: number } {
+  const childrenOf = (branch: Branch): Branch[] =>
+    nodes.filter(({ parent }) => parent !== undefined && nodes[parent] === branch);
+  const descendants = (branch: Branch): number =>
+    childrenOf(branch).reduce((count, child) => count + 1 + descendants(child), 0);
+  const placed: Placed[] = [];
+  let width = 0;
+  const place = (branch: Branch | undefined, text: string, depth: number): Placed => {
+    const all = branch ? childrenOf(branch) : [];
+    const plain = all.filter((child) => isCell(child.node) && !isInUse(child) && childrenOf(child).length === 0);
+    const hidden = depth === MOST_DEPTH ? all : plain.length > MOST_LEAVES + 1 ? plain.slice(MOST_LEAVES) : [];
+    const children = all
+      .filter((child) => !hidden.includes(child))
+      .map((child) => place(child, shortName(child), depth + 1));
+    if (hidden.length > 0)
+      children.push(
+        place(undefined, `+${hidden.reduce((count, child) => count + 1 + descendants(child), 0)}`, depth + 1),
+      );
+    const [first, last] = [children[0], children.at(-1)];
+    const node = {
+      branch,
+      text,
+      depth,
+      children,
+      x: first && last ? (first.x + last.x) / 2 : width + widthOf(text) / 2 + 1.5,
+    };
+    width = Math.max(width, node.x + widthOf(text) / 2 + 1.5);
+    placed.push(node);
+    return node;
+  };
+  place(root, shortName(root), 0);
+  return { placed, width };
+}
+
+function tree(
+  root: Branch,
+  nodes: Branch[],
+  lane: Lane,
+  focus: Focus,
+  isInUse: (branch: Branch) => boolean,
+): TemplateResult {
+  const isWater = isCell(root.node)
+    ? lane.run.cell(root.node).ground === 'water'
+    : root.node === 'left' || root.node === 'right';
+  const colour = paletteOf(themeName()).setColour(root.group, isWater);
+  const { placed, width } = arrange(root, nodes, isInUse);
+  const y = ({ depth }: Placed): number => depth * LEVEL_HEIGHT + NODE_HEIGHT / 2 + 2;
+  const edges = placed.flatMap((parent) =>
+    parent.children.map(
+      (child) =>
+        svg`<path class=${child.branch?.skips ? 'skips' : nothing} d="M${child.x},${y(child) - NODE_HEIGHT / 2}L${parent.x},${y(parent)}" />`,
+    ),
+  );
+  const shape = (each: Placed) => {
+    const node = each.branch?.node;
+    const state = isLit(node)
+      ? 'lit'
+      : sameNode(node, focus.current)
+        ? 'current'
+        : sameNode(node, focus.other)
+          ? 'other'
+          : '';
+    return svg`<g class="node ${state}" transform="translate(${each.x},${y(each)})" @pointerenter=${pointAt(node)} @pointerleave=${pointAt(undefined)}>
+      <rect x=${-widthOf(each.text) / 2} y=${-NODE_HEIGHT / 2} width=${widthOf(each.text)} height=${NODE_HEIGHT} rx=${each.depth === 0 ? 9 : 3} />
+      <text y="4" font-size="11">${each.text}</text>
+    </g>`;
+  };
+  const [height, size] = [Math.max(...placed.map(y)) + NODE_HEIGHT / 2 + 2, panelText().size(root.size)];
+  return html`<figure style="--set: ${css(colour)}; --on-set: ${css(inkOn(colour))}">
+    <figcaption>${size}</figcaption>
+    <svg class="tree" role="img" aria-label="${nodeName(root.node)}, ${size}" style="width: ${(width + 4) / 14}em" viewBox="-2 0 ${width + 4} ${height}">${edges}${placed.map(shape)}</svg>
+  </figure>`;
+}

@@ -1,0 +1,30 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { isCell, type Moment, type Structure } from '../engine.ts';
+import type { Lane } from '../state/lane.ts';
+import { focusOf, momentOf } from '../state/moment.ts';
+import { pointed, selected } from '../state/view.ts';
+import { amount, brief } from '../text/format.ts';
+import { panelText } from '../text/panels.ts';
+import { codePanel } from './code.ts';
+import { entriesPanel } from './entries.ts';
+import { forestPanel } from './forest.ts';
+import { rangePanel } from './range.ts';
+
+/** The pseudocode, the structures and the counters of a lane. */
+export function panels(lane: Lane): TemplateResult {
+  const moment = momentOf(lane);
+  const panel = (structure: Structure): TemplateResult => {
+    if (structure.kind === 'forest') return forestPanel(structure, lane, focusOf(moment.step));
+    return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(structure);
+  };
+  return html`${codePanel(lane.code, moment.step?.line)}
+    ${lane.run.structures(isCell(pointed.value) ? pointed.value : selected.value).map(panel)}
+    <section class="panel pinned"><h2>${panelText().work}</h2>${counters(moment, false)}</section>`;
+}
+
+export function counters({ work, taken }: Moment, withSteps: boolean): TemplateResult {
+  const t = panelText();
+  const counter = (name: string, count: number): TemplateResult =>
+    html`<div><dt>${name}</dt><dd title=${amount(count)}>${count < 1e6 ? amount(count) : brief(count)}</dd></div>`;
+  return html`<dl class="counters" data-testid="work">${withSteps ? counter(t.steps, taken) : nothing}${work.map(([kind, count]) => counter(t.counters[kind], count))}</dl>`;
+}

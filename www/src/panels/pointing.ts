@@ -1,0 +1,10 @@
+// Pointing at an entry lights up its cell, and the other way round.
+import { type Node, sameNode } from '../engine.ts';
+import { pointed, selected } from '../state/view.ts';
+
+export const isLit = (...nodes: (Node | undefined)[]): boolean =>
+  nodes.some((node) => sameNode(node, pointed.value ?? selected.value));
+
+export const pointAt = (node: Node | undefined) => (): void => {
+  pointed.value = node;
+};

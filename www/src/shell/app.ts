@@ -1,0 +1,45 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { themeName } from '../canvas/theme.ts';
+import { cellCard } from '../insight/cell.ts';
+import { faultCard } from '../insight/fault.ts';
+import { growthCard } from '../insight/growth.ts';
+import { panels } from '../panels/panels.ts';
+import { keepDrawn } from '../state/redraw.ts';
+import { hasSession, session } from '../state/session.ts';
+import { activity, isEmbedded, isPresenting } from '../state/view.ts';
+import { language } from '../text/language.ts';
+import { panelText } from '../text/panels.ts';
+import { dialogView, syncDialog } from './dialog.ts';
+import { header } from './header.ts';
+import { stage } from './stage.ts';
+import { transport } from './transport.ts';
+
+function side(): TemplateResult {
+  const [{ lanes }, busyWith] = [session(), activity.value];
+  const detail = (): TemplateResult =>
+    html`${cellCard()}${busyWith ? nothing : lanes.map(faultCard)}${lanes.length > 1 ? growthCard() : panels(lanes[0])}`;
+  return html`<aside class="side" tabindex="0" aria-label=${panelText().panels}>${busyWith?.side?.()}${busyWith?.hidesPanels ? nothing : detail()}</aside>`;
+}
+
+export function showApp(root: HTMLElement): void {
+  root.replaceChildren();
+  keepDrawn(() => {
+    const page = document.documentElement;
+    const mode = isEmbedded.value ? 'embedded' : isPresenting.value ? 'presenting' : 'normal';
+    for (const [name, value] of Object.entries({
+      lang: language.value,
+      'data-theme': themeName(),
+      'data-mode': mode,
+    })) {
+      if (page.getAttribute(name) !== value) page.setAttribute(name, value);
+    }
+    if (!hasSession()) return;
+    render(
+      isEmbedded.value
+        ? html`${stage()}${transport()}${dialogView()}`
+        : html`${header()}${stage()}${side()}${transport()}${dialogView()}`,
+      root,
+    );
+    syncDialog();
+  });
+}

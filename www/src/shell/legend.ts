@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { css, mix, THEMES, themeName } from '../canvas/theme.ts';
+import type { Lane } from '../state/lane.ts';
+import { session } from '../state/session.ts';
+import { activity } from '../state/view.ts';
+import { PROBLEMS } from '../text/problems/index.ts';
+import { shellText } from '../text/shell.ts';
+
+type Key = [name: string, fill?: string, border?: string];
+
+const ramp = (colours: readonly number[]): string => `linear-gradient(90deg, ${colours.map(css).join()})`;
+
+function keysOf(lane: Lane): Key[] {
+  const [t, theme, { words, idea }] = [shellText(), THEMES[themeName()], PROBLEMS[session().problem]];
+  const { structure } = lane;
+  const isPlainSearch = structure === 'queue' && idea === 'connectivity';
+  const sets: Key = [
+    t.roles.member,
+    ramp((lane.method.startsWith('water') ? theme.waterSets : theme.landSets).slice(0, 3)),
+    css(theme.muted),
+  ];
+  const keys: (Key | false)[] = [
+    structure !== 'forest' && [
+      structure === 'stack' ? t.onStack : t.roles.frontier,
+      css(mix(theme.paper, theme.frontier, 0.2)),
+      css(theme.frontier),
+    ],
+    structure === 'forest' || isPlainSearch
+      ? sets
+      : [structure === 'range' ? t.visited : t.roles.settled, css(mix(...theme.settled, 0.3))],
+    structure === 'stack' && [t.roles['dead-end'], css(theme.deadEnd)],
+    lane.kind === 'slow' && [t.roles.repeated, ramp(theme.repeated)],
+    [t.current, 'transparent', css(theme.ink)],
+    structure !== 'range' && [t.corner(structure === 'forest' ? t.root : words().label)],
+  ];
+  return keys.filter((key) => key !== false);
+}
+
+export function legend(): TemplateResult {
+  const [theme, { problem, lanes }] = [THEMES[themeName()], session()];
+  const { value, water, closed } = PROBLEMS[problem].words().legend;
+  const claim = activity.value?.exhibit?.().claim();
+  const proof: Key[] = claim?.kind === 'routes' ? [[shellText().roles.travelled, ramp(theme.travelled)]] : [];
+  const grounds: Key[] = [
+    [value, ramp(theme.land)],
+    [water ?? '', css(theme.water[0])],
+    [closed ?? '', css(theme.closed[0])],
+  ];
+  const keys = new Map(
+    [...grounds, ...(claim ? proof : lanes.flatMap(keysOf))].filter(([name]) => name).map((key) => [key[0], key]),
+  );
+  const item = ([name, fill, border]: Key): TemplateResult =>
+    html`<li>${fill ? html`<i class=${fill.startsWith('linear') ? 'wide' : nothing} style="background: ${fill} border-box; border-color: ${border ?? 'transparent'}"></i>` : nothing}${name}</li>`;
+  return html`<ul class="legend">${[...keys.values()].map(item)}</ul>`;
+}

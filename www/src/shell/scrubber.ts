@@ -1,0 +1,81 @@
+// The timeline: a slider over a graph of the run's level, with its chapters named.
+import { signal } from '@preact/signals-core';
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { live } from 'lit-html/directives/live.js';
+import { ref } from 'lit-html/directives/ref.js';
+import type { Outline } from '../engine.ts';
+import { awaited, jump, position } from '../state/player.ts';
+import { session } from '../state/session.ts';
+import { activity } from '../state/view.ts';
+import { amount } from '../text/format.ts';
+import { language } from '../text/language.ts';
+import { chapterName } from '../text/narrate.ts';
+import { shellText } from '../text/shell.ts';
+
+/** The scrubber's width in characters of a chapter's name. */
+const columns = signal(100);
+const resizes = new ResizeObserver(([entry]) => {
+  if (entry)
+    columns.value = entry.contentRect.width / (Number.parseFloat(getComputedStyle(entry.target).fontSize) * 0.58);
+});
+const measure = (element: Element | undefined): void => (element ? resizes.observe(element) : resizes.disconnect());
+
+/** The graph as a staircase in a box 1000 wide and 100 high. Even the lowest level has some height. */
+function staircase({ graph, interval }: Outline, length: number, end: number): string {
+  const levels = graph.filter((level) => level !== undefined);
+  const [least, most] = [Math.min(...levels), Math.max(...levels)];
+  const y = (level: number | undefined): number =>
+    level === undefined ? 88 : most > least ? 76 - (76 * (level - least)) / (most - least) : 50;
+  const stairs = graph.map(
+    (level, nth) => `H${((1000 * (nth + 0.5) * interval) / length).toFixed(1)}V${y(level).toFixed(1)}`,
+  );
+  return `M0,100V88${stairs.join('')}H${(1000 * end) / length}V100z`;
+}
+
+/** Names the longest chapters first, and then whichever others still fit. */
+function chapterNames({ chapters }: Outline, length: number, end: number): TemplateResult[] {
+  const { problem, grid } = session();
+  const bySpan = chapters.map((chapter, nth) => ({
+    ...chapter,
+    span: (chapters[nth + 1]?.position ?? end) - chapter.position,
+  }));
+  const named: { from: number; to: number; name: string }[] = [];
+  for (const { position: start, step } of bySpan.sort((a, b) => b.span - a.span).slice(0, 64)) {
+    const [from, name] = [start / length, chapterName(step, problem, grid)];
+    const to = from + (name.replace(/[가-힣]/g, '..').length + 2) / columns.value;
+    if (to <= 1.03 && named.every((other) => to <= other.from || from >= other.to)) named.push({ from, to, name });
+  }
+  return named
+    .sort((a, b) => a.from - b.from)
+    .map(({ from, name }) => html`<span style="left: ${100 * from}%">${name}</span>`);
+}
+
+export function scrubber(isLocked: boolean): TemplateResult {
+  const [t, { lanes, reach, total }] = [shellText(), session()];
+  const [lane] = lanes;
+  const [length, end, isVeiled] = [
+    Math.max(reach, position.value, 1),
+    lane.indexed.value,
+    Boolean(activity.value?.hidesAnswer),
+  ];
+  const share = Math.min(awaited.value ?? position.value, length) / length;
+  // While a long run is indexed, the picture is redrawn only each time that it has grown by a few percent.
+  const growth = total ?? Math.round(Math.log(length) * 20);
+  const backdrop = guard([lane, growth, columns.value, language.value, isVeiled], () => {
+    const outline = isVeiled ? { graph: [], chapters: [], interval: 1 } : lane.run.outline();
+    const path = svg`<path d=${staircase(outline, length, isVeiled ? length : Math.min(end, length))} />`;
+    const graph = (part: string): TemplateResult =>
+      html`<svg class=${part} viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">${path}</svg>`;
+    return html`${graph('ahead')}${graph('behind')}<div class="chapters" data-testid="chapters">${chapterNames(outline, length, end)}</div>`;
+  });
+  const scrub = (event: Event): void => jump((event.target as HTMLInputElement).valueAsNumber);
+  return html`<div class="scrubber" style="--share: ${100 * share}%" ${ref(measure)}>
+      ${backdrop}<i class="needle"></i>
+      <input type="range" data-testid="timeline" min="0" max=${length} .value=${live(String(position.value))} ?disabled=${isLocked}
+        aria-label=${t.timeline} aria-valuetext=${t.stepOf(amount(position.value), amount(length))} @input=${scrub} />
+    </div>
+    <div class="position" data-testid="step" data-step=${position.value} data-total=${total ?? nothing}>
+      <span>${amount(position.value)}</span> <span>/ ${amount(length)}${total === undefined ? html`<progress aria-label=${t.indexing} title=${t.indexing}></progress>` : nothing}</span>
+    </div>`;
+}

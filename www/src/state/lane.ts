@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals-core';
+import { type CodeLine, type Ending, type Grid, type Kind, problems, Run, type Structure } from '../engine.ts';
+import type { ProblemId } from '../text/problems/index.ts';
+
+export const infoOf = (problem: ProblemId) => problems().find(({ id }) => id === problem);
+
+/** One method at work on the open grid. There are two when methods are compared. */
+export class Lane {
+  readonly method: string;
+  readonly kind: Kind;
+  readonly run: Run;
+  readonly code: CodeLine[];
+  /** The structure that the method is built round, which decides how its cells' parents are drawn. */
+  readonly structure: Structure['kind'];
+  readonly indexed = signal(0);
+  readonly ending = signal<Ending | undefined>(undefined);
+
+  constructor(problem: ProblemId, method: string, grid: Grid, budget?: number) {
+    this.method = method;
+    this.kind = infoOf(problem)?.methods.find(({ id }) => id === method)?.kind ?? 'correct';
+    this.run = new Run(problem, method, grid, budget);
+    this.code = this.run.code();
+    this.structure = this.run.structures()[0]?.kind ?? 'queue';
+  }
+
+  index(milliseconds: number): void {
+    this.run.index(milliseconds);
+    this.indexed.value = this.run.indexed;
+    this.ending.value ??= this.run.ending();
+  }
+}

@@ -1,0 +1,18 @@
+import { signal } from '@preact/signals-core';
+
+export type Language = 'en' | 'ko';
+
+export function browserLanguage(): Language {
+  const known = navigator.languages.find((tag) => /^(en|ko)\b/i.test(tag));
+  return known?.toLowerCase().startsWith('ko') ? 'ko' : 'en';
+}
+
+export const language = signal<Language>(browserLanguage());
+
+/**
+ * A table of messages. The English one sets the type, so a message that Korean lacks fails the type check.
+ * A sentence may hold `**bold**`, and cells written as `(2, 3)`.
+ */
+export function messages<Table>(en: Table, ko: NoInfer<Table>): () => Table {
+  return () => (language.value === 'ko' ? ko : en);
+}
