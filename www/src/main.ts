@@ -4,12 +4,13 @@ import './styles/panels.css';
 import './styles/transport.css';
 import { loadEngine } from './engine.ts';
 import { watchInput } from './input/index.ts';
-import { openFirstSession } from './share/index.ts';
+import { chooseLanguageAndTheme, openFirstSession } from './share/index.ts';
 import { showApp } from './shell/app.ts';
 import { showFailure, watchForTraps } from './shell/failure.ts';
 import { watchKeys } from './shell/keys.ts';
 
 async function start(root: HTMLElement): Promise<void> {
+  chooseLanguageAndTheme();
   if (typeof WebAssembly !== 'object') return showFailure('noWasm');
   try {
     await loadEngine();

@@ -1,17 +1,43 @@
+// Links, saved files and what the browser remembers.
 import { html, type TemplateResult } from 'lit-html';
-import { openExample } from '../state/open.ts';
-import { seek } from '../state/player.ts';
-import { isProblemId } from '../text/problems/index.ts';
+import { notice } from '../state/notice.ts';
+import { isEmbedded } from '../state/view.ts';
+import { shareText } from '../text/share.ts';
+import { watchScreen, whileOpening } from './address.ts';
+import { parseFragment } from './fragment.ts';
+import { recall, recallPreferences, speak, watchPreferences } from './preferences.ts';
+import { restore } from './restore.ts';
 
-export const shareButton = (): TemplateResult => html`<button class="plain">Share</button>`;
+export { isSavedSession } from './fragment.ts';
+
+export const shareButton = (): TemplateResult => html`<button class="plain">${shareText().share}</button>`;
+
+/** Opens a pasted link or the text of a saved file. If it cannot, it says why and leaves what is open alone. */
+export function openSavedSession(text: string): Promise<void> {
+  const keys = parseFragment(text.trim());
+  const mode = isEmbedded.value ? 'embed' : keys.mode === 'embed' ? undefined : keys.mode;
+  return whileOpening(() => restore({ ...keys, mode }), false);
+}
+
+const openAddress = (): Promise<void> => whileOpening(() => restore(parseFragment(location.hash)), true);
+
+function offerLastGrid(): void {
+  const last = recall('last');
+  if (!last || location.hash.length > 1) return;
+  const take = (): void => void whileOpening(() => restore({ ...parseFragment(last), lang: undefined }), false);
+  notice.value = { text: () => shareText().lastGrid, isError: false, offer: { text: () => shareText().reopen, take } };
+}
+
+/** Needs no engine, so that even a page that cannot start speaks the right language. */
+export function chooseLanguageAndTheme(): void {
+  recallPreferences();
+  speak(parseFragment(location.hash).lang);
+}
 
 export async function openFirstSession(): Promise<void> {
-  const keys = new URLSearchParams(location.hash.slice(1));
-  const problem = keys.get('problem') ?? '';
-  openExample(
-    isProblemId(problem) ? problem : 'ladder',
-    Number(keys.get('example')),
-    keys.get('method')?.split(',') ?? [],
-  );
-  seek(Number(keys.get('step')));
+  addEventListener('hashchange', openAddress);
+  await openAddress();
+  offerLastGrid();
+  watchPreferences();
+  watchScreen();
 }

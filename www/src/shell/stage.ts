@@ -52,7 +52,7 @@ function noticeBar(): TemplateResult {
     notice.value = undefined;
   };
   const bar = shown
-    ? html`<div class="notice ${shown.isError ? 'error' : ''}"><p data-testid=${shown.isError ? 'error' : 'news'}>${shown.text()}</p>${iconButton('close', shellText().dismiss, dismiss, 'plain')}</div>`
+    ? html`<div class="notice ${shown.isError ? 'error' : ''}"><p data-testid=${shown.isError ? 'error' : 'news'}>${shown.text()}${shown.offer ? html` <button class="link" @click=${shown.offer.take}>${shown.offer.text()}</button>` : nothing}</p>${iconButton('close', shellText().dismiss, dismiss, 'plain')}</div>`
     : nothing;
   return html`<div class="notices" role="alert">${bar}</div>`;
 }

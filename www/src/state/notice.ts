@@ -6,6 +6,8 @@ export interface Notice {
   /** A function, so that it follows the language. */
   text: () => string;
   isError: boolean;
+  /** A button after the text. */
+  offer?: { text: () => string; take: () => void };
 }
 
 /** A message above the grid. An error stays until it is dismissed or another grid opens. */

@@ -1,0 +1,84 @@
+// Grids that are too large for the address. An entry never changes, so two tabs cannot spoil each other's.
+
+const [GRIDS, USES] = ['grids', 'uses'];
+/** Kept besides those that a tab has open. */
+const MOST_SPARE = 5;
+
+let opening: Promise<IDBDatabase> | undefined;
+let database: IDBDatabase | undefined;
+let release: (() => void) | undefined;
+
+const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+export async function connect(): Promise<IDBDatabase> {
+  if (!opening) {
+    const request = indexedDB.open('floodline', 1);
+    request.onupgradeneeded = () => {
+      for (const name of [GRIDS, USES]) request.result.createObjectStore(name);
+    };
+    opening = resultOf(request);
+  }
+  database = await opening;
+  return database;
+}
+
+/** Once connected, this commits before it returns, so it also works while the page is being left. */
+async function write(change: (grids: IDBObjectStore, uses: IDBObjectStore) => void): Promise<void> {
+  const transaction = (database ?? (await connect())).transaction([GRIDS, USES], 'readwrite');
+  change(transaction.objectStore(GRIDS), transaction.objectStore(USES));
+  transaction.commit();
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
+
+export const put = (id: string, parts: string[]): Promise<void> =>
+  write((grids, uses) => {
+    grids.put(parts.join(''), id);
+    uses.put(Date.now(), id);
+  });
+
+/** Nothing if it is not there, or storage is blocked. */
+export async function get(id: string): Promise<string | undefined> {
+  try {
+    return await resultOf<string | undefined>((await connect()).transaction(GRIDS).objectStore(GRIDS).get(id));
+  } catch {
+    return undefined;
+  }
+}
+
+export const markUsed = (id: string): Promise<void> => write((_, uses) => uses.put(Date.now(), id));
+
+const lockName = (id: string): string => `floodline:${id}`;
+
+/** Tells other tabs which entry this one has open. There are no locks on plain HTTP. */
+export function hold(id: string | undefined): void {
+  release?.();
+  if (!id || !('locks' in navigator)) return;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  navigator.locks.request(lockName(id), { mode: 'shared' }, () => released).catch(() => undefined);
+}
+
+/** Deletes `superseded` and all but the `spare` latest entries, except those that a tab has open. */
+export async function tidy(superseded: string | undefined, spare = MOST_SPARE): Promise<void> {
+  const locks = 'locks' in navigator ? await navigator.locks.query().catch(() => undefined) : undefined;
+  const store = (await connect()).transaction(USES).objectStore(USES);
+  const [ids, times] = await Promise.all([resultOf(store.getAllKeys()), resultOf<number[]>(store.getAll())]);
+  const idle = ids
+    .map((id, nth) => ({ id: String(id), time: times[nth] ?? 0 }))
+    .filter(({ id }) => !locks?.held?.some(({ name }) => name === lockName(id)))
+    .sort((a, b) => b.time - a.time);
+  const kept = idle.filter(({ id }) => id !== superseded).slice(0, spare);
+  await write((grids, uses) => {
+    for (const entry of idle) if (!kept.includes(entry)) for (const each of [grids, uses]) each.delete(entry.id);
+  });
+}
