@@ -22,11 +22,11 @@ export function buildWasm() {
   whenChanged(join(PKG, '.sources'), sources(), () => {
     const env = wasmEnvironment();
     announce('Compiling Rust to wasm');
-    run('cargo', ['build', '--release', '--package', 'floodline-wasm', '--target', WASM_TARGET], { env });
+    run('cargo', ['build', '--profile', 'wasm', '--package', 'floodline-wasm', '--target', WASM_TARGET], { env });
 
     announce('Writing the bindings');
     rmSync(PKG, { recursive: true, force: true });
-    const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, 'release', 'floodline_wasm.wasm');
+    const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, 'wasm', 'floodline_wasm.wasm');
     run('cargo', ['run', '--package', 'xtask', '--', compiled, PKG]);
 
     announce('Optimising the module');

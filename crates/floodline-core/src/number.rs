@@ -135,12 +135,29 @@ impl fmt::Display for Answer {
                 let (whole, fraction) = digits.split_at(digits.len() - places);
                 write!(f, "{}{whole}{}{fraction}", if units < 0 { "-" } else { "" }, if places > 0 { "." } else { "" })
             }
-            Self::Count(count) => count.fmt(f),
+            Self::Count(count) => write_decimal(count, f),
             Self::Unreachable => f.write_str("unreachable"),
             Self::Never => f.write_str("never"),
             Self::Always => f.write_str("always"),
         }
     }
+}
+
+/// Long division by 10⁹. The library's own conversion would add its multiplication and division to the page's download.
+#[expect(clippy::cast_possible_truncation, reason = "the remainder is below the divisor, so each quotient fits")]
+fn write_decimal(count: &BigUint, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    const BILLION: u64 = 1_000_000_000;
+    let (mut words, mut groups) = (count.to_u32_digits(), Vec::new());
+    while !words.is_empty() {
+        groups.push(words.iter_mut().rev().fold(0, |remainder, word| {
+            let dividend = remainder << 32 | u64::from(*word);
+            *word = (dividend / BILLION) as u32;
+            dividend % BILLION
+        }));
+        words.pop_if(|word| *word == 0);
+    }
+    write!(f, "{}", groups.pop().unwrap_or(0))?;
+    groups.iter().rev().try_for_each(|group| write!(f, "{group:09}"))
 }
 
 #[cfg(test)]
@@ -151,6 +168,15 @@ mod tests {
     fn decimal_answers_drop_trailing_zeros() {
         let text = |units, decimals| Answer::Value { units, decimals }.to_string();
         assert_eq!([text(250, 1), text(-5, 2), text(40604, 4), text(0, 3)], ["25", "-0.05", "4.0604", "0"]);
+    }
+
+    #[test]
+    fn counts_print_as_the_library_prints_them() {
+        for count in
+            (0..200).flat_map(|power| [7u32, 10].map(|base| BigUint::from(base).pow(power))).chain([BigUint::ZERO])
+        {
+            assert_eq!(Answer::Count(count.clone()).to_string(), count.to_string());
+        }
     }
 
     #[test]

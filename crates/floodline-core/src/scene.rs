@@ -54,7 +54,7 @@ pub enum Role {
 pub struct Mark {
     /// What the method has made of it.
     pub role: Role,
-    /// Its set or region, where cells have one.
+    /// Its set or region, where cells have one. Union-find numbers the sets of the two ends 0 and 1.
     pub group: Option<u32>,
     /// From 0 to 1: how many routes, or how much repeated work.
     pub heat: f32,

@@ -4,7 +4,6 @@ use floodline_core::read::ReadError;
 use floodline_core::{GridError, Method, Problem};
 use js_sys::Reflect;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::Tsify;
 use wasm_bindgen::{JsCast, JsError, JsValue};
 
@@ -23,10 +22,6 @@ pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsResult {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))?)
 }
 
-pub fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
-}
-
 pub fn error(message: &str) -> JsValue {
     JsError::new(message).into()
 }
@@ -41,14 +36,6 @@ pub fn grid_error(fault: GridError) -> JsValue {
 
 fn with_detail(error: JsValue, detail: &ErrorDetail) -> JsValue {
     to_js(detail).and_then(|detail| Reflect::set(&error, &"detail".into(), &detail)).err().unwrap_or(error)
-}
-
-/// A number as an integer. Plain integer arguments would wrap, and take NaN for 0.
-#[expect(clippy::cast_possible_truncation, reason = "infinity saturates, so that it can mean the end")]
-pub fn whole<T: TryFrom<i64>>(number: f64) -> JsResult<T> {
-    let is_whole = number.is_infinite() || number.fract() == 0.0;
-    let converted = is_whole.then(|| T::try_from(number as i64).ok()).flatten();
-    converted.ok_or_else(|| error("a number is out of range, or not whole"))
 }
 
 #[expect(clippy::cast_precision_loss, reason = "no run has 2^53 steps")]

@@ -2,8 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, find_problem, from_js, grid_error, to_js, whole};
-use crate::frame::{CellView, Lines, frame};
+use crate::argument::{self, whole};
+use crate::boundary::{JsResult, find_problem, grid_error, to_js};
+use crate::frame::{CellView, Lines, Viewport, frame};
 use crate::grid::Grid;
 use crate::palette::Palette;
 
@@ -47,8 +48,8 @@ impl Exhibit {
 
     /// One cell's role, number, parents and set.
     #[wasm_bindgen(unchecked_return_type = "CellView")]
-    pub fn cell(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue) -> JsResult {
-        to_js(&CellView::new(self.proof.scene(), from_js(cell)?))
+    pub fn cell(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> JsResult {
+        to_js(&CellView::new(self.proof.scene(), argument::cell(cell)?))
     }
 
     /// All that a canvas needs to draw a part of the grid.
@@ -56,8 +57,8 @@ impl Exhibit {
     pub fn frame(
         &mut self,
         palette: &mut Palette,
-        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue,
     ) -> JsResult {
-        frame(self.proof.scene(), self.turns, &mut self.lines, palette, &from_js(viewport)?)
+        frame(self.proof.scene(), self.turns, &mut self.lines, palette, &Viewport::read(viewport)?)
     }
 }

@@ -2,10 +2,11 @@
 
 use floodline_core::{Cell, Ground, Label, Node, Role, Scene, Side};
 use js_sys::Reflect;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
+use crate::argument::{cell, count, field, optional};
 use crate::boundary::{JsResult, error, to_js};
 use crate::grid::height;
 use crate::palette::{Palette, Relief};
@@ -17,7 +18,7 @@ const MOST_SAMPLES: u64 = 1 << 25;
 const MOST_LINKS: usize = 1 << 16;
 
 /// The part of the grid to draw. It is cut to the grid.
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Viewport {
     /// The top left cell.
@@ -33,6 +34,18 @@ pub struct Viewport {
     /// A cell whose chain of parents is to be drawn.
     #[tsify(optional)]
     pub chain: Option<Cell>,
+}
+
+impl Viewport {
+    pub fn read(value: &JsValue) -> JsResult<Self> {
+        Ok(Self {
+            first: cell(&field(value, "first"))?,
+            last: cell(&field(value, "last"))?,
+            stride: optional(&field(value, "stride"), count)?,
+            line_width: optional(&field(value, "lineWidth"), count)?,
+            chain: optional(&field(value, "chain"), cell)?,
+        })
+    }
 }
 
 /// A cell in a scene.

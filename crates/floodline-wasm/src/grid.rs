@@ -5,11 +5,12 @@ use std::sync::Arc;
 use floodline_core::read::{self, Format, Note, Options};
 use floodline_core::write;
 use js_sys::{Reflect, Uint8Array};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, error, find_problem, from_js, grid_error, read_error, to_js, whole};
+use crate::argument::{self, whole};
+use crate::boundary::{JsResult, error, find_problem, grid_error, read_error, to_js};
 
 /// A rectangle of heights and walls, with a start and a goal. It never changes. Call `free()` when done with it.
 #[wasm_bindgen]
@@ -28,7 +29,7 @@ impl Grid {
 }
 
 /// Choices for an input that can be read in several ways.
-#[derive(Default, Deserialize, Tsify)]
+#[derive(Tsify)]
 struct ReadOptions {
     /// Forces one reading.
     #[tsify(optional)]
@@ -56,9 +57,12 @@ struct ReadReport {
 pub fn read_input(
     problem: &str,
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: &JsValue,
 ) -> JsResult {
-    let chosen = from_js::<Option<ReadOptions>>(options)?.unwrap_or_default();
+    let chosen = ReadOptions {
+        format: argument::optional(&argument::field(options, "format"), argument::choice)?,
+        case: argument::optional(&argument::field(options, "case"), argument::count)?,
+    };
     let mut options = Options::new(find_problem(problem)?.layout());
     (options.format, options.case) = (chosen.format, chosen.case);
     let reading = read::read(&bytes_of(input)?, &options).map_err(read_error)?;
@@ -97,12 +101,12 @@ impl Grid {
     /// A seeded grid that suits `problem`.
     pub fn generate(
         problem: &str,
-        #[wasm_bindgen(unchecked_param_type = "Shape")] shape: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Shape")] shape: &JsValue,
         rows: f64,
         cols: f64,
         seed: f64,
     ) -> JsResult<Grid> {
-        let grid = find_problem(problem)?.generate(from_js(shape)?, whole(rows)?, whole(cols)?, whole(seed)?);
+        let grid = find_problem(problem)?.generate(argument::choice(shape)?, whole(rows)?, whole(cols)?, whole(seed)?);
         grid.map(Self::from).map_err(grid_error)
     }
 
@@ -120,9 +124,9 @@ impl Grid {
     pub fn write(
         &self,
         problem: &str,
-        #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Style")] style: &JsValue,
     ) -> JsResult<String> {
-        Ok(write::write(&self.0, find_problem(problem)?.layout(), from_js(style)?))
+        Ok(write::write(&self.0, find_problem(problem)?.layout(), argument::choice(style)?))
     }
 
     /// The grid as `problem` sees it: where it wants a list of cells, heights become places in one.
@@ -137,8 +141,8 @@ impl Grid {
     }
 
     /// The height of a cell; none for a wall.
-    pub fn height(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue) -> JsResult<Option<f64>> {
-        Ok(height(&self.0, from_js(cell)?))
+    pub fn height(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> JsResult<Option<f64>> {
+        Ok(height(&self.0, argument::cell(cell)?))
     }
 
     /// The number of rows.

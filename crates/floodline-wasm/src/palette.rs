@@ -1,14 +1,16 @@
 //! From what a cell is to its colour. The page chooses the colours; this is the one place that applies them.
 
 use floodline_core::{Grid, Ground, Mark, Role};
-use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, error, from_js};
+use crate::argument::{count, counts, field};
+use crate::boundary::{JsResult, error};
+
+const END_SETS: usize = 2;
 
 /// A theme's colours, each as `0xRRGGBB`. A pair runs from low to high.
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Colours {
     pub land: [u32; 2],
@@ -19,11 +21,13 @@ pub struct Colours {
     pub travelled: [u32; 2],
     pub wall: u32,
     pub dead_end: u32,
+    /// The frontier's outline, and the tint inside it.
     pub frontier: u32,
+    pub frontier_wash: u32,
     pub route: u32,
     pub barrier: u32,
     pub chain: u32,
-    /// For sets of land, and of water.
+    /// For sets of land, and of water. The first two of each are kept for the sets of the two ends.
     pub land_sets: Vec<u32>,
     pub water_sets: Vec<u32>,
 }
@@ -39,10 +43,28 @@ pub struct Palette {
 impl Palette {
     /// A palette of these colours.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Colours")] colours: JsValue) -> JsResult<Palette> {
-        let colours: Colours = from_js(colours)?;
-        if colours.land_sets.is_empty() || colours.water_sets.is_empty() {
-            return Err(error("a palette needs at least one colour for sets of land and one for sets of water"));
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Colours")] colours: &JsValue) -> JsResult<Palette> {
+        let (one, list) = (|name| count(&field(colours, name)), |name| counts(&field(colours, name)));
+        let pair = |name| list(name)?.try_into().map_err(|_| error("a range of colours is a pair"));
+        let colours = Colours {
+            land: pair("land")?,
+            water: pair("water")?,
+            closed: pair("closed")?,
+            settled: pair("settled")?,
+            repeated: pair("repeated")?,
+            travelled: pair("travelled")?,
+            wall: one("wall")?,
+            dead_end: one("deadEnd")?,
+            frontier: one("frontier")?,
+            frontier_wash: one("frontierWash")?,
+            route: one("route")?,
+            barrier: one("barrier")?,
+            chain: one("chain")?,
+            land_sets: list("landSets")?,
+            water_sets: list("waterSets")?,
+        };
+        if colours.land_sets.len().min(colours.water_sets.len()) <= END_SETS {
+            return Err(error("a palette needs at least three colours for sets of land, and three for sets of water"));
         }
         Ok(Self { colours, pixels: Vec::new() })
     }
@@ -53,7 +75,8 @@ impl Palette {
         let colours = if is_water { &self.colours.water_sets } else { &self.colours.land_sets };
         // Multiples of the golden ratio spread evenly, so sets with nearby numbers differ.
         let turn = (group.wrapping_mul(0x9E37_79B9) >> 16) as usize;
-        colours[(turn * colours.len()) >> 16]
+        let shared = END_SETS + ((turn * (colours.len() - END_SETS)) >> 16);
+        colours[if (group as usize) < END_SETS { group as usize } else { shared }]
     }
 }
 
@@ -76,7 +99,7 @@ impl Palette {
                 mix(ramp(colours.settled, altitude / 2), terrain(), FULL * 2 / 5)
             }
             Role::Settled => ramp(colours.settled, if mark.heat > 0.0 { heat() } else { altitude / 2 }),
-            Role::Frontier => mix(terrain(), colours.frontier, FULL / 4),
+            Role::Frontier => mix(terrain(), colours.frontier_wash, FULL * 3 / 4),
             Role::DeadEnd => colours.dead_end,
             Role::Member => self.set_colour(mark.group.unwrap_or(0), ground == Ground::Water),
             Role::Repeated => ramp(colours.repeated, heat()),

@@ -8,8 +8,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, find_method, for_a_while, from_js, grid_error, number, to_js, whole};
-use crate::frame::{CellView, Lines, frame};
+use crate::argument::{self, whole};
+use crate::boundary::{JsResult, find_method, for_a_while, grid_error, number, to_js};
+use crate::frame::{CellView, Lines, Viewport, frame};
 use crate::grid::Grid;
 use crate::palette::Palette;
 
@@ -75,9 +76,9 @@ impl Run {
     pub fn advance(
         &self,
         count: f64,
-        #[wasm_bindgen(unchecked_optional_param_type = "Stride")] stride: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Stride")] stride: &JsValue,
     ) -> JsResult<()> {
-        let stride = from_js::<Option<_>>(stride)?.unwrap_or(floodline_core::Stride::Step);
+        let stride = argument::optional(stride, argument::choice)?.unwrap_or(floodline_core::Stride::Step);
         self.timeline.borrow_mut().stride(stride, whole(count)?);
         Ok(())
     }
@@ -131,8 +132,8 @@ impl Run {
 
     /// A window onto the heap, queue, stack, forest or range. A large forest's includes the `pointed` cell.
     #[wasm_bindgen(unchecked_return_type = "Structure[]")]
-    pub fn structures(&self, #[wasm_bindgen(unchecked_optional_param_type = "Cell")] pointed: JsValue) -> JsResult {
-        to_js(&self.timeline.borrow().cursor().scene().structures(from_js(pointed)?))
+    pub fn structures(&self, #[wasm_bindgen(unchecked_optional_param_type = "Cell")] pointed: &JsValue) -> JsResult {
+        to_js(&self.timeline.borrow().cursor().scene().structures(argument::optional(pointed, argument::cell)?))
     }
 
     /// Every cell of the frontier.
@@ -151,8 +152,8 @@ impl Run {
 
     /// One cell's role, number, parents and set.
     #[wasm_bindgen(unchecked_return_type = "CellView")]
-    pub fn cell(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue) -> JsResult {
-        to_js(&CellView::new(self.timeline.borrow().cursor().scene(), from_js(cell)?))
+    pub fn cell(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> JsResult {
+        to_js(&CellView::new(self.timeline.borrow().cursor().scene(), argument::cell(cell)?))
     }
 
     /// All that a canvas needs to draw a part of the grid.
@@ -160,32 +161,36 @@ impl Run {
     pub fn frame(
         &mut self,
         palette: &mut Palette,
-        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue,
     ) -> JsResult {
         let timeline = self.timeline.borrow();
         let run = timeline.cursor();
-        frame(run.scene(), run.taken(), &mut self.lines, palette, &from_js(viewport)?)
+        frame(run.scene(), run.taken(), &mut self.lines, palette, &Viewport::read(viewport)?)
     }
 
     /// Moves on towards the next change of a cell. Call again for as long as the result is `continue`.
     #[wasm_bindgen(js_name = runToChange, unchecked_return_type = "Search")]
     pub fn run_to_change(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Watch")] watch: &JsValue,
     ) -> JsResult {
-        to_js(&self.timeline.borrow_mut().run_to_change(from_js(cell)?, from_js(watch)?))
+        to_js(&self.timeline.borrow_mut().run_to_change(argument::cell(cell)?, argument::choice(watch)?))
     }
 
     /// Looks for a cell's last change up to `position`, without moving. On `continue`, call again from there.
     #[wasm_bindgen(js_name = lastChange, unchecked_return_type = "Search")]
     pub fn last_change(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Watch")] watch: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Watch")] watch: &JsValue,
         position: f64,
     ) -> JsResult {
-        to_js(&self.timeline.borrow_mut().last_change(from_js(cell)?, from_js(watch)?, whole(position)?))
+        to_js(&self.timeline.borrow_mut().last_change(
+            argument::cell(cell)?,
+            argument::choice(watch)?,
+            whole(position)?,
+        ))
     }
 
     /// Step number `position`, without moving.

@@ -22,7 +22,7 @@ function keysOf(lane: Lane): Key[] {
   const keys: (Key | false)[] = [
     structure !== 'forest' && [
       structure === 'stack' ? t.onStack : t.roles.frontier,
-      css(mix(theme.paper, theme.frontier, 0.2)),
+      css(theme.frontierWash),
       css(theme.frontier),
     ],
     structure === 'forest' || isPlainSearch

@@ -27,9 +27,9 @@ mod line {
     pub const SKIP_SOURCE: u8 = 1;
     pub const QUEUE_SOURCE: u8 = 2;
     pub const POP: u8 = 4;
-    pub const TEST: u8 = 6;
-    pub const QUEUE: u8 = 7;
-    pub const RETURN: u8 = 8;
+    pub const TEST: u8 = 7;
+    pub const QUEUE: u8 = 8;
+    pub const RETURN: u8 = 9;
 }
 
 #[derive(Clone, Copy)]
@@ -189,15 +189,21 @@ pub(crate) fn code(course: &Course, variant: Variant) -> String {
         (_, Score::Smallest) => format!("{} ≥ guess", rule.weight_code(cell)),
         _ => format!("{} ≤ guess", rule.weight_code(cell)),
     };
-    let (sources, on_start, at_target, result) = match rule.ends {
-        Ends::Nowhere => ("cells", "; count += 1", "", "count"),
-        Ends::StartToGoal => ("[S]", "", "; if u == G: return True", "False"),
-        _ => ("top", "", "; if u in bottom: return True", "False"),
+    let opening = match (rule.ends, rule.weight, variant) {
+        (Ends::StartToGoal, Weight::Move(_), _) => "seen = set()\nqueue = []\nseen.add(S); queue.push(S)".into(),
+        (Ends::StartToGoal, ..) => {
+            format!("seen = set(); queue = []\nif {}:\n  seen.add(S); queue.push(S)", allows("S"))
+        }
+        (Ends::Nowhere, ..) => {
+            "for s in cells:\n  if land[s] and s not in seen:\n    count += 1; seen.add(s); queue = [s]".into()
+        }
+        (.., Variant::Revisit) => format!("for s in top:\n  if {}:\n    seen = {{s}}; queue = [s]{SLIP}", allows("s")),
+        _ => format!("for s in top:\n  if s not in seen and {}:\n    seen.add(s); queue = [s]", allows("s")),
     };
-    let entry = if let Weight::Cell(_) = rule.weight { format!(" and {}", allows("s")) } else { String::new() };
-    let (test, seen) = match variant {
-        Variant::Revisit => (allows("s"), format!("seen = {{s}}; queue = [s]{SLIP}")),
-        _ => (format!("s not in seen{entry}"), format!("seen.add(s); queue = [s]{on_start}")),
+    let (indent, on_pop, result) = match rule.ends {
+        Ends::Nowhere => ("  ", "island[u] = count", "count"),
+        Ends::StartToGoal => ("", "if u == G: return True", "False"),
+        _ => ("  ", "if u in bottom: return True", "False"),
     };
     let moves = if variant == Variant::NeverUp {
         format!("right(u), down(u), left(u):{SLIP}")
@@ -206,14 +212,13 @@ pub(crate) fn code(course: &Course, variant: Variant) -> String {
     };
     let move_test = allows("v");
     format!(
-        "for s in {sources}:
-  if {test}:
-    {seen}
-  while queue:
-    u = queue.pop(){at_target}
-    for v in {moves}
-      if v not in seen and {move_test}:
-        seen.add(v); queue.push(v)
+        "{opening}
+{indent}while queue:
+{indent}  u = queue.pop_oldest()
+{indent}  {on_pop}
+{indent}  for v in {moves}
+{indent}    if v not in seen and {move_test}:
+{indent}      seen.add(v); queue.push(v)
 return {result}"
     )
 }

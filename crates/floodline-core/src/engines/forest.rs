@@ -1,7 +1,5 @@
 //! Disjoint sets as a forest of parent pointers, and a window onto it.
 
-use rustc_hash::FxHashMap;
-
 use crate::cell::Node;
 use crate::grid::narrow;
 use crate::structure::{Branch, Structure};
@@ -67,22 +65,21 @@ impl Forest {
     /// The whole of a small forest, or else the paths from `focus` to their roots. `name` gives a node and its group.
     pub fn window(&self, focus: &[u32], name: impl Fn(u32) -> (Node, u32)) -> Structure {
         let whole = self.parent.len() <= WHOLE_WINDOW;
+        let all: Vec<u32> = (0..if whole { narrow(self.parent.len()) } else { 0 }).collect();
         let mut shown: Vec<u32> = Vec::new();
-        if whole {
-            shown.extend((0..narrow(self.parent.len())).filter(|&node| self.has(node)));
-        } else {
-            for &node in focus.iter().filter(|&&node| self.has(node)) {
-                shown.extend(std::iter::successors(Some(node), |&node| Some(self.parent(node))).take(PATH_WINDOW));
-                shown.push(self.root(node));
+        for &node in all.iter().chain(focus).filter(|&&node| self.has(node)) {
+            let path = std::iter::successors(Some(node), |&node| Some(self.parent(node))).take(PATH_WINDOW);
+            for node in path.chain([self.root(node)]) {
+                if let Err(place) = shown.binary_search(&node) {
+                    shown.insert(place, node);
+                }
             }
-            shown.sort_unstable();
-            shown.dedup();
         }
-        let places: FxHashMap<u32, usize> = shown.iter().copied().zip(0..).collect();
+        let place = |node: u32| shown.binary_search(&node).ok();
         let branch = |&id: &u32| {
             let ((node, group), root) = (name(id), self.root(id));
-            let direct = places.get(&self.parent(id));
-            let parent = (id != root).then(|| direct.or(places.get(&root)).copied()).flatten();
+            let direct = place(self.parent(id));
+            let parent = (id != root).then(|| direct.or(place(root))).flatten();
             Branch { node, parent, size: self.size[root as usize], group, skips: direct.is_none() }
         };
         Structure::Forest { sets: self.sets, whole, nodes: shown.iter().map(branch).collect() }

@@ -8,7 +8,7 @@ use super::forest::Forest;
 use super::trail::Visits;
 use crate::cell::{Cell, Node, Side};
 use crate::grid::narrow;
-use crate::rule::Course;
+use crate::rule::{Course, Ends};
 use crate::scene::{Label, Mark, Role};
 use crate::step::{Event, Step};
 use crate::structure::Structure;
@@ -47,6 +47,8 @@ pub(crate) struct UnionFind {
     /// The same sets in shallow trees, so that colouring a quick-union forest does not take as long as using it.
     shallow: Option<Forest>,
     visits: Visits,
+    /// The roots of the two nodes that a route joins: a pair of sides, or start and goal.
+    end_roots: [Option<u32>; 2],
     /// Where this pseudocode begins in that of the method.
     first_line: u8,
     /// The two nodes being joined, and the roots found for them so far.
@@ -81,7 +83,23 @@ impl UnionFind {
         (narrow(course.grid.len())..narrow(forest.parent.len())).for_each(|side| forest.add(side));
         let is_slow = variant == Variant::QuickUnion;
         let (shallow, visits) = (is_slow.then(|| forest.clone()), Visits::new(&course.grid, is_slow));
-        Self { course, forest, shallow, visits, first_line, pair: [0; 2], roots: [None; 2], phase: Phase::Idle }
+        let grid = &course.grid;
+        let end_roots = match course.rule.ends {
+            Ends::StartToGoal => [grid.start(), grid.goal()].map(|end| Some(narrow(grid.index(end)))),
+            Ends::TopToBottom | Ends::LeftToRight => [0, 1].map(|side| Some(narrow(grid.len() + side))),
+            Ends::Nowhere => [None; 2],
+        };
+        Self {
+            course,
+            forest,
+            shallow,
+            visits,
+            end_roots,
+            first_line,
+            pair: [0; 2],
+            roots: [None; 2],
+            phase: Phase::Idle,
+        }
     }
 
     pub fn add(&mut self, node: u32) {
@@ -126,6 +144,7 @@ impl UnionFind {
         let (root, child) = if self.is_balanced() { self.forest.by_size(a, b) } else { (a, b) };
         let [root_size, child_size] = [root, child].map(|node| self.forest.size[node as usize]);
         self.forest.hang(child, root);
+        self.end_roots = self.end_roots.map(|end| if end == Some(child) { Some(root) } else { end });
         if let Some(shallow) = &mut self.shallow {
             let (root, child) = shallow.by_size(shallow.root(a), shallow.root(b));
             shallow.hang(child, root);
@@ -154,25 +173,15 @@ impl UnionFind {
         }
     }
 
+    /// The sets of the two ends are groups 0 and 1 whatever their roots, so that each keeps one colour.
     #[inline]
     fn group(&self, id: u32) -> Option<u32> {
-        self.forest.has(id).then(|| self.shallow.as_ref().unwrap_or(&self.forest).root(id))
-    }
-
-    /// The two nodes that a route joins: a pair of sides, or start and goal.
-    fn ends(&self) -> [u32; 2] {
-        let grid = &self.course.grid;
-        let first_side = narrow(grid.len());
-        if self.course.rule.sides().is_empty() {
-            [self.id(grid.start()), self.id(grid.goal())]
-        } else {
-            [first_side, first_side + 1]
-        }
+        let root = self.forest.has(id).then(|| self.shallow.as_ref().unwrap_or(&self.forest).root(id))?;
+        Some(self.end_roots.iter().position(|&end| end == Some(root)).map_or(root + 2, narrow))
     }
 
     pub fn ends_are_joined(&self) -> bool {
-        let [a, b] = self.ends().map(|end| self.group(end));
-        a.is_some() && a == b
+        matches!(self.end_roots, [Some(a), Some(b)] if a == b && self.forest.has(a))
     }
 
     pub fn code(&self) -> String {
@@ -228,12 +237,22 @@ def find(x):
     }
 
     pub fn sides(&self) -> Vec<(Side, Option<u32>)> {
-        self.course.rule.sides().iter().zip(self.ends()).map(|(&side, id)| (side, self.group(id))).collect()
+        self.course
+            .rule
+            .sides()
+            .iter()
+            .zip(narrow(self.course.grid.len())..)
+            .map(|(&side, id)| (side, self.group(id)))
+            .collect()
     }
 
     pub fn window(&self, pointed: Option<Cell>) -> Structure {
-        let focus: Vec<u32> =
-            self.ends().into_iter().chain(self.pair).chain(pointed.map(|cell| self.id(cell))).collect();
+        let sides = narrow(self.course.grid.len())..narrow(self.forest.parent.len());
+        let focus: Vec<u32> = sides
+            .chain(self.end_roots.into_iter().flatten())
+            .chain(self.pair)
+            .chain(pointed.map(|cell| self.id(cell)))
+            .collect();
         self.forest.window(&focus, |id| (self.node(id), self.group(id).unwrap_or(id)))
     }
 }

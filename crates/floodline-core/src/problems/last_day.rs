@@ -25,18 +25,16 @@ use crate::scene::Ground;
 use crate::{fast, mistake};
 
 /// A cell lasts through the day before it floods, and a crossing as long as its shortest-lived cell.
-static LASTING: Rule = Rule {
-    ends: Ends::TopToBottom,
-    score: Score::Smallest,
-    weight: Weight::Cell(|day| day - 1),
-    formula: "day[$] − 1",
-};
+static LASTING: Rule =
+    Rule {
+        ends: Ends::TopToBottom, score: Score::Smallest, weight: Weight::Cell(|day| day - 1), formula: "day[$]−1"
+    };
 
 /// Walls are water from day 0.
 static FLOODING: Rule =
     Rule { ends: Ends::LeftToRight, score: Score::Largest, weight: Weight::Cell(|day| day.max(0)), formula: "day[$]" };
 
-const LAND_RETURNS: Plan = Plan::new("reversed(floods)", "day[u] − 1");
+const LAND_RETURNS: Plan = Plan::new("reversed(floods)", "day[u]−1");
 
 const WATER_RISES: Plan = Plan {
     takes: |grid, day| !is_unlisted(grid, day),
@@ -46,7 +44,7 @@ const WATER_RISES: Plan = Plan {
         Some(day) => Some(day - 1),
         None => grid.days().map(i64::from),
     },
-    ..Plan::new("floods", "day[u] − 1")
+    ..Plan::new("floods", "day[u]−1")
 };
 
 const WATER_RISES_STRAIGHT: Plan = Plan { joins: Joins::ForgetsDiagonals, ..WATER_RISES };
