@@ -1,16 +1,18 @@
+import '../styles/input.css';
 import { html, type TemplateResult } from 'lit-html';
-import { type ReadReport, read } from '../engine.ts';
-import { openGrid } from '../state/open.ts';
-import { session } from '../state/session.ts';
+import { inputText } from '../text/input.ts';
+import { load } from './load.ts';
 
-export const inputButton = (): TemplateResult => html`<button class="primary">Paste or edit a grid</button>`;
+export { readingLine } from './reading.ts';
 
-export const readingLine = (report: ReadReport): TemplateResult =>
-  html`<span data-testid="reading">${report.format}</span>`;
+export const inputButton = (): TemplateResult => html`<button class="primary">${inputText().open}</button>`;
 
 export function watchInput(): void {
   addEventListener('paste', (event) => {
-    const { grid, ...report } = read(session().problem, event.clipboardData?.getData('text') ?? '');
-    openGrid(() => grid, { kind: 'read', report });
+    const content = event.clipboardData?.getData('text');
+    if (!content || (event.target instanceof HTMLElement && event.target.matches('input:not([type=range]), textarea')))
+      return;
+    event.preventDefault();
+    load({ content });
   });
 }

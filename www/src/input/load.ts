@@ -1,0 +1,94 @@
+// From a text or a file's bytes to an open grid, or to a refusal that loses neither.
+import { batch, signal } from '@preact/signals-core';
+import { detailOf, type ReadError, type ReadOptions, type ReadReport, read } from '../engine.ts';
+import { notice, warn } from '../state/notice.ts';
+import { openGrid } from '../state/open.ts';
+import { session } from '../state/session.ts';
+import { inputText, word } from '../text/input.ts';
+import type { ProblemId } from '../text/problems/index.ts';
+import { shellText } from '../text/shell.ts';
+
+export interface Input {
+  content: string | Uint8Array;
+  /** The file that it came from. */
+  name?: string;
+}
+
+/** The reader's report, with what only the page knows. */
+export interface Report extends ReadReport {
+  /** Tells whether its input is still at hand, to be read in another way. */
+  inputId?: number;
+  /** Whether the input also reads as a list of cells. */
+  isList?: boolean;
+  /** In place of the format, for a height map. */
+  png?: { depth: number; isColour: boolean; transparent: number };
+}
+
+export interface Refusal {
+  text: () => string;
+  place?: ReadError;
+  isList?: boolean;
+}
+
+/** What the input box holds. */
+export const draft = signal<Input>({ content: '' });
+export const refusal = signal<Refusal | undefined>(undefined);
+
+/** A longer input is not read a second time just to see whether it is a list. */
+const LONGEST_SECOND_LOOK = 2 ** 24;
+
+let latest: { id: number; input: Input } | undefined;
+
+export const inputOf = ({ inputId }: Report): Input | undefined => (inputId === latest?.id ? latest?.input : undefined);
+
+export function refuse(why: Refusal): void {
+  refusal.value = why;
+  warn(why.text);
+}
+
+function readsAsList({ content }: Input): boolean {
+  if (content.length > LONGEST_SECOND_LOOK) return false;
+  try {
+    const { grid } = read('last-day', content);
+    const isList = grid.days !== undefined;
+    grid.free();
+    return isList;
+  } catch (error) {
+    if (detailOf(error)) return false;
+    throw error;
+  }
+}
+
+/** Korean Windows saves text in CP949, which browsers know as EUC-KR. */
+function fromCp949(content: Input['content']): string | undefined {
+  try {
+    return typeof content === 'string' ? undefined : new TextDecoder('euc-kr', { fatal: true }).decode(content);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Opens the input as a grid. If that cannot be done, the open grid stays and `refusal` says why. */
+export function load(input: Input, options: ReadOptions = {}, problem: ProblemId = session().problem): void {
+  batch(() => {
+    [draft.value, refusal.value] = [input, undefined];
+    try {
+      const { grid, ...found } = read(problem, input.content, options);
+      const isList = grid.days !== undefined || (grid.cols === 2 && readsAsList(input));
+      const id = Math.random();
+      const report: Report = { ...found, inputId: id, isList };
+      const changes = problem === session().problem ? {} : { problem, methods: [] };
+      if (openGrid(() => grid, { kind: 'read', report }, changes)) latest = { id, input };
+      else if (notice.value) refuse({ text: notice.value.text });
+    } catch (error) {
+      const detail = detailOf(error);
+      if (!detail) throw error;
+      if ('grid' in detail) return refuse({ text: () => shellText().gridError(detail.grid) });
+      const { line, column, cause } = detail.read;
+      const decoded = cause.kind === 'not-unicode' ? fromCp949(input.content) : undefined;
+      if (decoded !== undefined) return load({ ...input, content: decoded }, options, problem);
+      const text = (): string => inputText().at(line, column, word(inputText().causes, cause));
+      refuse({ text, place: detail.read, isList: readsAsList(input) });
+    }
+  });
+}
