@@ -54,6 +54,7 @@ const SCRIPTS = {
   lint,
   'test:kernels': testKernels,
   'test:browser': testInBrowser,
+  'test:installs': async () => (await import('./installs.mjs')).testInstalls(args),
   async start() {
     await build();
     process.argv.splice(2, 1);

@@ -1,0 +1,14 @@
+// The package's public API. What the bindings need only for themselves is left out.
+export {
+  Exhibit,
+  exposingGrid,
+  firstMistake,
+  Grid,
+  Palette,
+  problems,
+  Run,
+  read,
+  Solver,
+  shrink,
+  solve,
+} from '../pkg/floodline.js';
