@@ -1,7 +1,7 @@
 // Mouse and touch on the grid: drag pans or paints, the wheel and a pinch zoom, and a tap chooses a cell.
 import { type Cell, sameNode } from '../engine.ts';
 import { session } from '../state/session.ts';
-import { activity, type Brush, pointed, selected } from '../state/view.ts';
+import { activity, type Brush, isEmbedded, pointed, selected } from '../state/view.ts';
 import { camera, cellAt, layOut, moveCamera, nearestCell, type Size } from './camera.ts';
 import type { Point } from './pen.ts';
 
@@ -77,6 +77,8 @@ export function watchGestures(canvas: HTMLCanvasElement, size: () => Size): void
   });
 
   const zoom = (event: WheelEvent): void => {
+    // In a frame, the wheel scrolls the page that holds it.
+    if (isEmbedded.value && !event.ctrlKey) return;
     event.preventDefault();
     // A touchpad's pinch arrives as a wheel with Ctrl held, in much smaller steps.
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : WHEEL_LINE_PX) * (event.ctrlKey ? 5 : 1);

@@ -53,8 +53,8 @@ function update(): void {
 
 /** Writes what is waiting to be written. */
 export function catchUp(): void {
-  flush();
   write();
+  flush();
 }
 
 /** Holds the address still while `task` opens something. What came from the address itself need not be written. */
@@ -85,7 +85,7 @@ export function watchScreen(): void {
   });
   addEventListener('beforeunload', (event) => {
     catchUp();
-    if (kept.value.state !== 'safe' && !isEmbedded.value) event.preventDefault();
+    if (kept.value.state !== 'safe' && !kept.value.isFiled && !isEmbedded.value) event.preventDefault();
   });
   document.addEventListener('visibilitychange', catchUp);
 }

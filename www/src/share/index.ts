@@ -1,6 +1,6 @@
 // Links, saved files and what the browser remembers.
 import { html, type TemplateResult } from 'lit-html';
-import { notice } from '../state/notice.ts';
+import { notice, warn } from '../state/notice.ts';
 import { isEmbedded } from '../state/view.ts';
 import { shareText } from '../text/share.ts';
 import { watchScreen, whileOpening } from './address.ts';
@@ -10,7 +10,15 @@ import { restore } from './restore.ts';
 
 export { isSavedSession } from './fragment.ts';
 
-export const shareButton = (): TemplateResult => html`<button class="plain">${shareText().share}</button>`;
+function share(): void {
+  import('./dialog.ts').then(
+    ({ showShare }) => showShare(),
+    () => warn(() => shareText().notLoaded),
+  );
+}
+
+export const shareButton = (): TemplateResult =>
+  html`<button class="plain" @click=${share}>${shareText().share}</button>`;
 
 /** Opens a pasted link or the text of a saved file. If it cannot, it says why and leaves what is open alone. */
 export function openSavedSession(text: string): Promise<void> {

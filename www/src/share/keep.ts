@@ -26,6 +26,8 @@ export interface Kept {
   state: 'saving' | 'safe' | 'lost';
   /** Whether it is still unknown if the grid fits in a link. */
   isSettling?: boolean;
+  /** Whether the user has saved it as a file. */
+  isFiled?: boolean;
 }
 
 export const kept = signal<Kept>({ keys: undefined, state: 'safe' });
@@ -34,6 +36,7 @@ export const kept = signal<Kept>({ keys: undefined, state: 'safe' });
 let owner: Session | undefined;
 /** The entry that this tab wrote last, which an edit of the same grid supersedes. */
 let written: { id: string; size: string } | undefined;
+let previousSize: string | undefined;
 let hasWarned = false;
 let hurry: (() => void) | undefined;
 
@@ -52,22 +55,27 @@ export function adopt(id: string): void {
   if (!isEmbedded.value) markUsed(id).catch(() => undefined);
 }
 
+export function markFiled(): void {
+  kept.value = { ...kept.value, isFiled: true };
+}
+
 /** Starts at once whatever storing was put off, because the page may be about to go. */
 export const flush = (): void => hurry?.();
 
 async function store(id: string, size: string, text: string): Promise<boolean> {
   const superseded = written?.size === size ? written.id : undefined;
   try {
-    await put(id, [text]).catch(async () => {
+    await put(id, text).catch(async () => {
       await tidy(undefined, 0);
-      await put(id, [text]);
+      await put(id, text);
     });
-    written = { id, size };
-    await tidy(superseded);
-    return true;
   } catch {
     return false;
   }
+  written = { id, size };
+  // What is left over now goes the next time.
+  await tidy(superseded).catch(() => undefined);
+  return true;
 }
 
 async function keepLarge(mine: Session, isEdit: boolean, packed?: string): Promise<void> {
@@ -98,23 +106,21 @@ async function keepLarge(mine: Session, isEdit: boolean, packed?: string): Promi
   hasWarned = isLost;
 }
 
-let previous: { origin: Session['origin']; size: string } | undefined;
-
 /** Works out how the open session's grid travels, unless that is known. */
 export async function keep(): Promise<void> {
   const mine = session();
   if (owner === mine) return;
   const { source, origin, problem } = mine;
-  const [size, old] = [sizeOf(source), previous];
-  [owner, previous, hurry] = [mine, { origin, size }, undefined];
+  const size = sizeOf(source);
+  const isEdit = size === previousSize && origin.kind === 'own';
+  [owner, previousSize, hurry] = [mine, size, undefined];
   const recipe = 'recipe' in origin ? origin.recipe : undefined;
   const settle = (keys: Keys): void => {
     hold(undefined);
     kept.value = { keys, state: 'safe' };
   };
   if (recipe) return settle({ generate: recipeKey(recipe, problem) });
-  if (source.rows * source.cols > MOST_CELLS_AT_ONCE)
-    return keepLarge(mine, old?.size === size && origin.kind === 'own');
+  if (source.rows * source.cols > MOST_CELLS_AT_ONCE) return keepLarge(mine, isEdit);
   const grid = source.pack();
   if (grid.length <= LONGEST_READABLE) return settle({ size, grid });
   kept.value = { keys: undefined, state: 'saving', isSettling: true };

@@ -10,6 +10,7 @@ import { isProblemId, PROBLEMS, type ProblemId } from '../text/problems/index.ts
 import { shareText } from '../text/share.ts';
 import { shellText } from '../text/shell.ts';
 import { inflate } from './deflate.ts';
+import { startLoop } from './embed.ts';
 import { GRID_KEYS, type Keys, LinkError, VERSION } from './fragment.ts';
 import { adopt, recipeKey } from './keep.ts';
 import { speak } from './preferences.ts';
@@ -105,6 +106,7 @@ export async function restore(keys: Keys): Promise<void> {
     openSource(source, keys, problem, methods);
     // A step or a mistake of another method would mean something else.
     const spoilt = await applyView(unknown === undefined ? keys : { ...keys, step: undefined, view: undefined });
+    startLoop();
     if (unknown !== undefined) warn(() => shareText().unknownMethod(quoted(unknown)));
     else if (spoilt.length > 0) warn(() => shareText().spoiltKeys(spoilt.join(', ')));
   } catch (error) {

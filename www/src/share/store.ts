@@ -39,9 +39,9 @@ async function write(change: (grids: IDBObjectStore, uses: IDBObjectStore) => vo
 
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
 
-export const put = (id: string, parts: string[]): Promise<void> =>
+export const put = (id: string, text: string): Promise<void> =>
   write((grids, uses) => {
-    grids.put(parts.join(''), id);
+    grids.put(text, id);
     uses.put(Date.now(), id);
   });
 

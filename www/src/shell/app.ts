@@ -4,6 +4,7 @@ import { cellCard } from '../insight/cell.ts';
 import { faultCard } from '../insight/fault.ts';
 import { growthCard } from '../insight/growth.ts';
 import { panels } from '../panels/panels.ts';
+import { fullPageLink } from '../share/embed.ts';
 import { keepDrawn } from '../state/redraw.ts';
 import { hasSession, session } from '../state/session.ts';
 import { activity, isEmbedded, isPresenting } from '../state/view.ts';
@@ -36,7 +37,7 @@ export function showApp(root: HTMLElement): void {
     if (!hasSession()) return;
     render(
       isEmbedded.value
-        ? html`${stage()}${transport()}${dialogView()}`
+        ? html`${stage()}${transport()}${fullPageLink()}${dialogView()}`
         : html`${header()}${stage()}${side()}${transport()}${dialogView()}`,
       root,
     );

@@ -1,19 +1,31 @@
 // When the engine is missing or has stopped, the page says so in words.
-import { html, render } from 'lit-html';
+import { effect } from '@preact/signals-core';
+import { html, nothing, render } from 'lit-html';
+import { catchUp } from '../share/address.ts';
+import { kept } from '../share/keep.ts';
+import { language } from '../text/language.ts';
+import { shareText } from '../text/share.ts';
 import { shellText } from '../text/shell.ts';
 
 export function showFailure(reason: 'noWasm' | 'notLoaded' | 'crashed'): void {
   if (document.querySelector('.failure')) return;
-  const [t, screen] = [shellText(), document.createElement('div')];
+  const screen = document.body.appendChild(document.createElement('div'));
   document.getElementById('app')?.setAttribute('hidden', '');
   document.querySelector('dialog')?.close();
-  render(
-    html`<main class="failure"><h1>Floodline</h1>
-      <p role="alert" data-testid="error">${t[reason]} ${t.gridKept}</p>
-      <button class="primary" @click=${() => location.reload()}>${t.reload}</button>
-    </main>`,
-    document.body.appendChild(screen),
-  );
+  // A grid that is still being stored may yet turn out to be safe.
+  effect(() => {
+    const t = shellText();
+    document.documentElement.lang = language.value;
+    render(
+      html`<main class="failure"><h1>Floodline</h1>
+        <p role="alert" data-testid="error">${t[reason]} ${kept.value.state === 'safe' ? t.gridKept : shareText().lostInFailure}</p>
+        <button class="primary" @click=${() => location.reload()}>${t.reload}</button>
+        ${reason === 'crashed' ? html`<a href=${location.pathname + location.search}>${shareText().startAfresh}</a>` : nothing}
+      </main>`,
+      screen,
+    );
+  });
+  if (reason === 'crashed') catchUp();
 }
 
 export function watchForTraps(): void {
