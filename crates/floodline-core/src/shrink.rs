@@ -33,7 +33,9 @@ const SMALL: usize = 400;
 pub fn shrink(grid: &Grid, limits: Option<&Limits>, fails: &mut dyn FnMut(&Grid) -> bool) -> Grid {
     let cells_left = 4 * grid.len() + SPARE_CELLS;
     let mut search = Search { best: grid.clone(), limits, fails, trials_left: MAX_TRIALS, cells_left };
-    search.try_windows();
+    if !search.try_windows() && limits.is_none() && grid.days().is_none() {
+        search.try_nearer_goals();
+    }
     while search.drop_bands() || search.drop_crosses() || search.simplify() || search.lower_cells() {}
     search.best
 }
@@ -69,6 +71,22 @@ impl Search<'_> {
             side += if side < 32 { side / 2 } else { side };
         }
         false
+    }
+
+    /// In a maze, no window's corners are joined. So keep the start, and try goals in a window round it.
+    fn try_nearer_goals(&mut self) -> bool {
+        let (start, rng) = (self.best.start(), &mut Rng::new(0));
+        [4, 8, 16, 32, 64].into_iter().any(|reach| {
+            let near =
+                |line: u32, lines: u32| (line.saturating_sub(reach)..lines.min(line + reach)).collect::<Vec<_>>();
+            let window = self.select(&near(start.row, self.best.rows()), &near(start.col, self.best.cols()));
+            window.filter(|window| window.len() < self.best.len()).is_some_and(|mut window| {
+                (0..1024 / reach).any(|_| {
+                    let goal = window.cell(rng.below(narrow(window.len())) as usize);
+                    window.set_goal(goal).is_ok() && self.accept(window.clone())
+                })
+            })
+        })
     }
 
     /// Drops bands of rows, of columns or of both, from half the grid wide down to one line.
@@ -157,23 +175,25 @@ impl Search<'_> {
         self.accept(self.with_moved_ends(grid.with_decimals(self.best.decimals()), &|cell| cell))
     }
 
-    /// Tries the grid made of these rows and columns, counted from 0.
     fn keep(&mut self, rows: &[u32], cols: &[u32]) -> bool {
+        self.select(rows, cols).is_some_and(|grid| self.accept(grid))
+    }
+
+    /// The grid made of these rows and columns, counted from 0, if it is worth a trial.
+    fn select(&self, rows: &[u32], cols: &[u32]) -> Option<Grid> {
         let (height, width) = (narrow(rows.len()), narrow(cols.len()));
         if !self.affords(rows.len() * cols.len()) || self.limits.is_some_and(|it| !it.admits_size(height, width)) {
-            return false;
+            return None;
         }
         let cells = rows.iter().flat_map(|row| cols.iter().map(move |col| Cell::new(row + 1, col + 1)));
-        let Ok(mut grid) = Grid::new(height, width, cells.map(|cell| self.best.value(cell)).collect()) else {
-            return false;
-        };
+        let mut grid = Grid::new(height, width, cells.map(|cell| self.best.value(cell)).collect()).ok()?;
         grid = match (self.best.days(), self.limits) {
             (Some(days), _) => relist(grid, days),
             (None, Some(limits)) => limits.rank(grid),
             (None, None) => grid.with_decimals(self.best.decimals()),
         };
         let nearest = |lines: &[u32], line: u32| narrow(lines.partition_point(|&kept| kept < line).max(1));
-        self.accept(self.with_moved_ends(grid, &|cell| Cell::new(nearest(rows, cell.row), nearest(cols, cell.col))))
+        Some(self.with_moved_ends(grid, &|cell| Cell::new(nearest(rows, cell.row), nearest(cols, cell.col))))
     }
 
     /// Carries a moved start or goal over to `grid`. One that would land on a wall stays in its corner.

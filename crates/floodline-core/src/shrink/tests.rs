@@ -73,3 +73,13 @@ fn cells_that_a_list_leaves_out_stay_out() {
         shrink(&grid, None, &mut |grid| grid.days().is_some_and(|days| days > 0 && days as usize + 2 == grid.len()));
     assert_eq!((small.days(), small.span(), small.len()), (Some(1), Some((1, 2)), 3));
 }
+
+#[test]
+fn a_fault_in_a_maze_is_found_by_moving_the_goal() {
+    let downhill = crate::Problem::find("downhill").unwrap();
+    for seed in 1..=3 {
+        let maze = downhill.generate(crate::Shape::Maze, 200, 200, seed).unwrap();
+        let small = downhill.method("plain-bfs").unwrap().shrink(&maze.into()).unwrap();
+        assert!(small.len() <= 25, "seed {seed}: {}×{}", small.rows(), small.cols());
+    }
+}
