@@ -7,6 +7,14 @@ import { announce, root, run, tool, whenChanged } from './shell.mjs';
 const PKG = join(root, 'www', 'pkg');
 const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue'];
 
+// Free inlining and reordering make the module smaller, but larger once it is compressed.
+const FOR_GZIP = [
+  '-Oz',
+  '--one-caller-inline-max-function-size=30',
+  '--skip-pass=reorder-functions',
+  '--skip-pass=merge-similar-functions',
+];
+
 function sources() {
   const crates = ['floodline-core', 'floodline-wasm', 'xtask'].flatMap((crate) => [
     join(root, 'crates', crate, 'Cargo.toml'),
@@ -31,6 +39,12 @@ export function buildWasm() {
 
     announce('Optimising the module');
     const module = join(PKG, 'floodline_bg.wasm');
-    tool('binaryen', 'wasm-opt', ['-O3', ...FEATURES.map((name) => `--enable-${name}`), module, '--output', module]);
+    tool('binaryen', 'wasm-opt', [
+      ...FOR_GZIP,
+      ...FEATURES.map((name) => `--enable-${name}`),
+      module,
+      '--output',
+      module,
+    ]);
   });
 }

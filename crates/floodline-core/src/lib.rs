@@ -18,6 +18,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![expect(clippy::inline_always, reason = "the wasm is built for size, which would not inline the steppers' hot paths")]
+
 mod cell;
 mod engines;
 mod fast;

@@ -73,7 +73,7 @@ impl Course {
     }
 
     /// The cost of beginning at a cell.
-    #[inline]
+    #[inline(always)]
     pub fn entry(&self, cell: Cell) -> i64 {
         match self.rule.weight {
             Weight::Move(_) => 0,
@@ -82,7 +82,7 @@ impl Course {
     }
 
     /// The cost of one move.
-    #[inline]
+    #[inline(always)]
     pub fn edge(&self, from: Cell, to: Cell) -> i64 {
         match self.rule.weight {
             Weight::Move(weigh) => self.sign * weigh(self.grid.value(from).into(), self.grid.value(to).into()),
@@ -102,7 +102,7 @@ impl Course {
         self.sign * cost
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, cost: i64) -> Number {
         Number::new(self.flip(cost), self.grid.decimals())
     }
@@ -129,7 +129,7 @@ impl Course {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_target(&self, cell: Cell) -> bool {
         match self.rule.ends {
             Ends::StartToGoal => cell == self.grid.goal(),

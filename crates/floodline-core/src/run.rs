@@ -59,7 +59,7 @@ impl Iterator for Run {
 
     #[inline]
     fn next(&mut self) -> Option<Step> {
-        self.step().copied()
+        self.leap(1)
     }
 }
 
@@ -70,27 +70,24 @@ impl Run {
         Self { method, grid, engine, taken: 0, budget, latest: None, work: Work::default() }
     }
 
-    /// Takes a step and lends it, which saves bulk runs a copy.
-    #[inline]
-    pub(crate) fn step(&mut self) -> Option<&Step> {
+    /// Takes from 1 to `most` steps, stopping after one that begins a chapter, and gives the last.
+    pub(crate) fn leap(&mut self, most: u64) -> Option<Step> {
         if self.is_over() {
             return None;
         }
-        self.taken += 1;
-        if self.taken == self.budget {
-            self.latest = Some(Event::GiveUp.opening(self.latest.map_or(0, |step| step.line), false));
-        } else {
-            self.latest = self.engine.next();
-        }
-        let step = self.latest.as_ref()?;
-        self.work.count(&step.event);
-        Some(step)
+        let (taken, step) = match self.budget - 1 - self.taken {
+            0 => (1, Event::GiveUp.opening(self.latest.map_or(0, |step| step.line), false)),
+            left => self.engine.leap(most.min(left), &mut self.work)?,
+        };
+        self.taken += taken;
+        self.latest = Some(step);
+        self.latest
     }
 
     /// Takes up to `steps` steps.
     pub fn advance(&mut self, steps: u64) {
         let target = self.taken.saturating_add(steps);
-        while self.taken < target && self.step().is_some() {}
+        while self.taken < target && self.leap(target - self.taken).is_some() {}
     }
 
     /// Runs to the end, and gives [`Run::answer`].

@@ -38,7 +38,7 @@ impl Work {
         self.0[counter as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, event: &Event) {
         let mut add = |counter: Counter, happened: bool| self.0[counter as usize] += u64::from(happened);
         let mut look = |pushed: bool| {

@@ -2,6 +2,8 @@
 //!
 //! Whatever fails throws an `Error`. One about the user's input has a `detail` that says what and where.
 
+#![expect(clippy::inline_always, reason = "the wasm is built for size, which would not inline the raster's hot path")]
+
 mod argument;
 mod boundary;
 mod catalog;

@@ -16,6 +16,8 @@ const WHITE: u32 = 0x00FF_FFFF;
 /// How far an ordinary slope darkens or lightens a pixel, and how far any may.
 const USUAL_SHADE: i64 = 16;
 const DEEPEST_SHADE: i64 = 56;
+/// A frontier that covers this many samples is plain to see without the cells between them.
+const PLAIN_FRONTIER: u32 = 12_000;
 /// A longer line is drawn thin, or it would cover what it runs through.
 const LONGEST_THICK_LINE: usize = 20_000;
 
@@ -29,11 +31,11 @@ pub fn paint(
 ) -> JsResult<ImageData> {
     let mut pixels = std::mem::take(&mut palette.pixels);
     pixels.resize(area.width() as usize * area.height() as usize, [0; 4]);
-    paint_cells(&mut pixels, scene, palette, relief, area);
+    let frontier_pixels = paint_cells(&mut pixels, scene, palette, relief, area);
 
     let (colours, mut pen) = (&palette.colours, Pen { pixels: &mut pixels, area });
     let width = |cells: usize| if cells > LONGEST_THICK_LINE { 1 } else { line_width.clamp(1, 8) };
-    if area.stride > 1 {
+    if area.stride > 1 && frontier_pixels < PLAIN_FRONTIER {
         scene.each_frontier_cell(|cell| pen.dot(cell, 1, colours.frontier));
     }
     for (line, colour) in [(&lines.barrier, colours.barrier), (&lines.route, colours.route)] {
@@ -50,10 +52,12 @@ pub fn paint(
     ImageData::new_with_u8_clamped_array(Clamped(palette.pixels.as_flattened()), area.width())
 }
 
-fn paint_cells(pixels: &mut [[u8; 4]], scene: Scene<'_>, palette: &Palette, relief: Relief, area: Area) {
+/// Gives the number of pixels that fell on the frontier.
+fn paint_cells(pixels: &mut [[u8; 4]], scene: Scene<'_>, palette: &Palette, relief: Relief, area: Area) -> u32 {
     let (grid, stride) = (scene.grid(), area.stride as usize);
     let (values, cols) = (grid.values(), grid.cols() as usize);
     let light = Light::on(grid, stride);
+    let mut frontier_pixels = 0;
     let mut groups_above = vec![None; area.width() as usize];
     for (line, row) in pixels.chunks_exact_mut(area.width() as usize).zip((area.first.row..).step_by(stride)) {
         let here = &values[(row as usize - 1) * cols..][..cols];
@@ -70,6 +74,7 @@ fn paint_cells(pixels: &mut [[u8; 4]], scene: Scene<'_>, palette: &Palette, reli
             (group_before, *group_above) = (region, region);
             if mark.role == Role::Frontier {
                 colour = palette.colours.frontier;
+                frontier_pixels += 1;
             } else if is_rim {
                 colour = mix(colour, palette.colours.route, FULL / 2);
             } else {
@@ -79,9 +84,10 @@ fn paint_cells(pixels: &mut [[u8; 4]], scene: Scene<'_>, palette: &Palette, reli
             col += area.stride;
         }
     }
+    frontier_pixels
 }
 
-#[inline]
+#[inline(always)]
 fn rgba(colour: u32) -> [u8; 4] {
     (colour << 8 | 0xFF).to_be_bytes()
 }
@@ -102,7 +108,7 @@ impl Light {
         Self { scale: ((USUAL_SHADE << 24) * count / total.max(1)).min(DEEPEST_SHADE << 24) }
     }
 
-    #[inline]
+    #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "the shade is clamped")]
     fn shade(&self, colour: u32, height: i32, upper_left: i32) -> u32 {
         if height == Grid::WALL || upper_left == Grid::WALL {
@@ -120,7 +126,7 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    #[inline]
+    #[inline(always)]
     fn dot(&mut self, cell: Cell, size: u32, colour: u32) {
         let area = self.area;
         if !area.contains(cell) {

@@ -61,7 +61,7 @@ pub(crate) struct Bfs {
 impl Iterator for Bfs {
     type Item = Step;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         let directions = self.directions();
         loop {
@@ -115,6 +115,7 @@ impl Bfs {
         event.opening(line::QUEUE_SOURCE, self.counts_groups())
     }
 
+    #[inline(always)]
     fn take(&mut self, index: usize) -> Step {
         let cell = self.course.grid.cell(index);
         self.trail.finish(index);
@@ -123,7 +124,7 @@ impl Bfs {
         Event::Dequeue { cell }.opening(line::POP, false)
     }
 
-    #[inline]
+    #[inline(always)]
     fn look(&mut self, from: Cell, to: Cell, back: Direction) -> Step {
         let weight = self.course.edge(from, to);
         let outcome = self.judge(to, weight);
@@ -140,7 +141,7 @@ impl Bfs {
         event.at(if outcome == Looked::Queued { line::QUEUE } else { line::TEST })
     }
 
-    #[inline]
+    #[inline(always)]
     fn judge(&self, cell: Cell, weight: i64) -> Looked {
         match self.trail.status(self.course.grid.index(cell)) {
             Status::Unseen if weight <= self.limit => Looked::Queued,
@@ -149,6 +150,7 @@ impl Bfs {
         }
     }
 
+    #[inline(always)]
     fn enqueue(&mut self, cell: Cell, parent: Option<Direction>) {
         let index = self.course.grid.index(cell);
         self.trail.reach(index, parent);
@@ -159,6 +161,7 @@ impl Bfs {
         }
     }
 
+    #[inline(always)]
     fn directions(&self) -> &'static [Direction] {
         if self.variant == Variant::NeverUp { &Direction::STRAIGHT[1..] } else { &Direction::STRAIGHT }
     }

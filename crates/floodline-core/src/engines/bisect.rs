@@ -47,6 +47,7 @@ pub(crate) struct Bisect {
 impl Iterator for Bisect {
     type Item = Step;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         match self.phase {
             Phase::Guess if self.low <= self.high => Some(self.guess()),
@@ -81,6 +82,7 @@ impl Bisect {
         Event::Probe { guess, low, high }.opening(line::GUESS, true)
     }
 
+    #[inline(always)]
     fn search(&mut self, guess: i64) -> Option<Step> {
         let start = || Bfs::new(self.course.clone(), self.variant, self.course.flip(guess));
         let mut step = self.search.get_or_insert_with(start).next()?;

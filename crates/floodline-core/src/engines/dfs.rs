@@ -61,6 +61,7 @@ pub(crate) struct Dfs {
 impl Iterator for Dfs {
     type Item = Step;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         match self.phase {
             Phase::Main if self.grid.height(self.grid.start()).is_some() => Some(self.call(None, self.grid.start())),
@@ -88,6 +89,7 @@ impl Dfs {
         Self { grid, memory, counts, trail, stack, visits, has_backed_up: true, phase: Phase::Main }
     }
 
+    #[inline(always)]
     fn call(&mut self, from: Option<Cell>, cell: Cell) -> Step {
         let index = self.grid.index(cell);
         self.stack.push(Around::new(cell));
@@ -107,6 +109,7 @@ impl Dfs {
         Event::Call { from, cell, times }.opening(if from.is_some() { line::CALL } else { line::MAIN }, is_branch)
     }
 
+    #[inline(always)]
     fn remembers(&self, index: usize) -> bool {
         match self.memory {
             Memory::Full => self.trail.status(index) == Status::Done,
@@ -115,6 +118,7 @@ impl Dfs {
         }
     }
 
+    #[inline(always)]
     fn give_back(&mut self, reason: Returned) -> Option<Step> {
         let cell = self.stack.pop()?.cell;
         let (index, to) = (self.grid.index(cell), self.stack.last().map(|caller| caller.cell));

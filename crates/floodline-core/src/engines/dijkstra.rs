@@ -4,7 +4,7 @@
 
 use super::heap::{Heap, Queued};
 use super::trail::{Around, Status, Trail};
-use super::{Engine, Outcome, SLIP};
+use super::{Engine, Outcome, SLIP, finished};
 use crate::cell::{Cell, Direction, Node, Side};
 use crate::rule::{Course, Ends, Score, Weight};
 use crate::scene::{Label, Mark, View};
@@ -15,6 +15,8 @@ use crate::work::Counter;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variant {
     Plain,
+    /// No cell is a target.
+    Exhaustive,
     /// A*: keys include a lower bound on the cost still to come.
     AStar,
     /// Slip: a queued cell is never improved.
@@ -60,6 +62,7 @@ pub(crate) struct Dijkstra {
 impl Iterator for Dijkstra {
     type Item = Step;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         let directions = self.directions();
         loop {
@@ -98,13 +101,7 @@ impl Dijkstra {
 
     /// Runs on past every target, which leaves the true cost of each cell within reach.
     pub fn exhausted(course: Course) -> Self {
-        let mut search = Self::new(course, Variant::Plain);
-        while search.next().is_some() {
-            if let Phase::Return(target) = search.phase {
-                search.phase = Phase::Relax(Around::new(target));
-            }
-        }
-        search
+        finished(Self::new(course, Variant::Exhaustive))
     }
 
     fn push_source(&mut self, cell: Cell, next: u32) -> Step {
@@ -114,6 +111,7 @@ impl Dijkstra {
         Event::Push { cell, value: self.course.number(cost) }.opening(line::PUSH_SOURCE, false)
     }
 
+    #[inline(always)]
     fn pop(&mut self) -> Step {
         let Some(entry) = self.heap.pop() else { return self.finish(None, line::NO_ROUTE) };
         let cell = self.course.grid.cell(entry.index());
@@ -123,11 +121,13 @@ impl Dijkstra {
             return Event::SkipStale { cell, value, key }.opening(line::SKIP_STALE, false);
         }
         self.trail.finish(entry.index());
-        self.phase = if self.course.is_target(cell) { Phase::Return(cell) } else { Phase::Relax(Around::new(cell)) };
+        let has_arrived = self.course.is_target(cell) && self.variant != Variant::Exhaustive;
+        self.phase = if has_arrived { Phase::Return(cell) } else { Phase::Relax(Around::new(cell)) };
         let is_new_level = self.level.replace(entry.key) != Some(entry.key);
         Event::Pop { cell, value, key }.opening(line::POP, is_new_level)
     }
 
+    #[inline(always)]
     fn relax(&mut self, from: Cell, to: Cell, back: Direction) -> Step {
         let (course, index) = (&self.course, self.course.grid.index(to));
         let (carried, weight) = (self.best[course.grid.index(from)], course.edge(from, to));
@@ -154,6 +154,7 @@ impl Dijkstra {
         Event::Finish { found: target.is_some() }.opening(line, false)
     }
 
+    #[inline(always)]
     fn push(&mut self, cell: Cell, cost: i64, parent: Option<Direction>) {
         let index = self.course.grid.index(cell);
         self.best[index] = cost;
@@ -161,20 +162,24 @@ impl Dijkstra {
         self.heap.push(cost + self.estimate(cell), index);
     }
 
+    #[inline(always)]
     fn is_stale(&self, entry: Queued, cell: Cell) -> bool {
         entry.key > self.best[entry.index()] + self.estimate(cell)
     }
 
+    #[inline(always)]
     fn estimate(&self, cell: Cell) -> i64 {
         let goal = self.course.grid.goal();
         self.least_move * i64::from(cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col))
     }
 
+    #[inline(always)]
     fn directions(&self) -> &'static [Direction] {
         if self.variant == Variant::RightDown { &[Direction::Right, Direction::Down] } else { &Direction::STRAIGHT }
     }
 
     /// The cost of the best route found to a cell so far.
+    #[inline(always)]
     pub fn cost(&self, index: usize) -> Option<i64> {
         (self.trail.status(index) != Status::Unseen).then(|| self.best[index])
     }
@@ -217,7 +222,7 @@ impl Engine for Dijkstra {
         let (moves, test) = match self.variant {
             Variant::RightDown => (format!("right(u), down(u):{SLIP}"), format!("offer {better} best[v]:")),
             Variant::SettleOnPush => ("neighbours(u):".into(), format!("best[v] == ∞:{SLIP}")),
-            Variant::Plain | Variant::AStar => ("neighbours(u):".into(), format!("offer {better} best[v]:")),
+            _ => ("neighbours(u):".into(), format!("offer {better} best[v]:")),
         };
         let (key_of_u, key_of_v) = (key("u"), key("v"));
         format!(

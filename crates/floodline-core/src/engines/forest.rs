@@ -9,33 +9,53 @@ const WHOLE_WINDOW: usize = 160;
 /// How much of one path to a root is shown.
 const PATH_WINDOW: usize = 6;
 
+/// Kept side by side, as they are read together.
+#[derive(Clone, Copy)]
+struct Slot {
+    /// A root is its own parent.
+    parent: u32,
+    /// At a root, the number of nodes in its set. 0 for a node that has not been added.
+    size: u32,
+}
+
 #[derive(Clone)]
 pub(crate) struct Forest {
-    /// A root is its own parent.
-    pub parent: Vec<u32>,
-    /// At a root, the number of nodes in its set. 0 for a node that has not been added.
-    pub size: Vec<u32>,
+    slots: Vec<Slot>,
     pub sets: u32,
 }
 
 impl Forest {
     pub fn new(nodes: usize) -> Self {
-        Self { parent: (0..narrow(nodes)).collect(), size: vec![0; nodes], sets: 0 }
+        Self { slots: (0..narrow(nodes)).map(|parent| Slot { parent, size: 0 }).collect(), sets: 0 }
     }
 
     pub fn add(&mut self, node: u32) {
-        self.size[node as usize] = 1;
+        self.slots[node as usize].size = 1;
         self.sets += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, node: u32) -> bool {
-        self.size[node as usize] > 0
+        self.slots[node as usize].size > 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn parent(&self, node: u32) -> u32 {
-        self.parent[node as usize]
+        self.slots[node as usize].parent
+    }
+
+    pub fn size(&self, root: u32) -> u32 {
+        self.slots[root as usize].size
+    }
+
+    /// Points a node at one of its ancestors, and gives its old parent.
+    pub fn repoint(&mut self, node: u32, ancestor: u32) -> u32 {
+        std::mem::replace(&mut self.slots[node as usize].parent, ancestor)
+    }
+
+    /// The nodes that come after the first `cells`.
+    pub fn nodes_after(&self, cells: usize) -> std::ops::Range<u32> {
+        narrow(cells)..narrow(self.slots.len())
     }
 
     /// Finds the root without changing anything, so that looking at a scene never alters a run.
@@ -49,23 +69,23 @@ impl Forest {
 
     /// Two roots as (larger, smaller). On a tie `b` stays the root, so the older set keeps its colour.
     pub fn by_size(&self, a: u32, b: u32) -> (u32, u32) {
-        if self.size[a as usize] <= self.size[b as usize] { (b, a) } else { (a, b) }
+        if self.slots[a as usize].size <= self.slots[b as usize].size { (b, a) } else { (a, b) }
     }
 
     pub fn hang(&mut self, child: u32, root: u32) {
-        self.parent[child as usize] = root;
-        self.size[root as usize] += self.size[child as usize];
+        self.slots[child as usize].parent = root;
+        self.slots[root as usize].size += self.slots[child as usize].size;
         self.sets -= 1;
     }
 
     pub fn bytes(&self) -> usize {
-        2 * size_of_val(self.parent.as_slice())
+        size_of_val(self.slots.as_slice())
     }
 
     /// The whole of a small forest, or else the paths from `focus` to their roots. `name` gives a node and its group.
     pub fn window(&self, focus: &[u32], name: impl Fn(u32) -> (Node, u32)) -> Structure {
-        let whole = self.parent.len() <= WHOLE_WINDOW;
-        let all: Vec<u32> = (0..if whole { narrow(self.parent.len()) } else { 0 }).collect();
+        let whole = self.slots.len() <= WHOLE_WINDOW;
+        let all: Vec<u32> = (0..if whole { narrow(self.slots.len()) } else { 0 }).collect();
         let mut shown: Vec<u32> = Vec::new();
         for &node in all.iter().chain(focus).filter(|&&node| self.has(node)) {
             let path = std::iter::successors(Some(node), |&node| Some(self.parent(node))).take(PATH_WINDOW);
@@ -80,7 +100,7 @@ impl Forest {
             let ((node, group), root) = (name(id), self.root(id));
             let direct = place(self.parent(id));
             let parent = (id != root).then(|| direct.or(place(root))).flatten();
-            Branch { node, parent, size: self.size[root as usize], group, skips: direct.is_none() }
+            Branch { node, parent, size: self.slots[root as usize].size, group, skips: direct.is_none() }
         };
         Structure::Forest { sets: self.sets, whole, nodes: shown.iter().map(branch).collect() }
     }

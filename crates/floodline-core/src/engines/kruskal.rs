@@ -41,6 +41,7 @@ pub(crate) struct Kruskal {
 impl Iterator for Kruskal {
     type Item = Step;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         if let Some(step) = self.sets.next() {
             return Some(step);
@@ -84,6 +85,7 @@ impl Kruskal {
         }
     }
 
+    #[inline(always)]
     fn join(&mut self, edge: u32) -> Step {
         let (a, b) = self.ends(edge);
         let weight = self.course.edge(a, b);
@@ -93,6 +95,7 @@ impl Kruskal {
         event.opening(line::JOIN, self.level.replace(weight) != Some(weight))
     }
 
+    #[inline(always)]
     fn ends(&self, edge: u32) -> (Cell, Cell) {
         let cell = self.course.grid.cell(edge as usize / 2);
         (cell, self.course.grid.beside(cell, EDGE_DIRECTIONS[edge as usize % 2]).unwrap_or(cell))

@@ -17,8 +17,8 @@ use num_bigint::BigUint;
 
 use crate::cell::Cell;
 use crate::scene::View;
-use crate::step::Step;
-use crate::work::Counter;
+use crate::step::{Event, Step, Stride};
+use crate::work::{Counter, Work};
 
 /// What an engine returns, before its problem puts it into words.
 pub(crate) enum Outcome {
@@ -27,7 +27,7 @@ pub(crate) enum Outcome {
     Count(BigUint),
 }
 
-pub(crate) trait Engine: Iterator<Item = Step> + View + BoxedClone + Send + Sync {
+pub(crate) trait Engine: Machine + View + Send + Sync {
     /// Meaningful once the last step has been taken.
     fn outcome(&self) -> Outcome;
 
@@ -53,14 +53,41 @@ pub(crate) trait Engine: Iterator<Item = Step> + View + BoxedClone + Send + Sync
 /// Marks the faulty line of a pseudocode.
 pub(crate) const SLIP: char = '!';
 
-pub(crate) trait BoxedClone {
+/// What every cloneable iterator of steps can do behind a `dyn Engine`.
+pub(crate) trait Machine {
+    /// Takes at least one step and at most `most`, but none after the last or after one that begins a chapter.
+    /// Gives their number and the last of them.
+    ///
+    /// This is the one caller of an engine's `next`, which is inlined into it: a step that nobody will see is then
+    /// never put together, which is most of its cost.
+    fn leap(&mut self, most: u64, work: &mut Work) -> Option<(u64, Step)>;
+
     fn boxed_clone(&self) -> Box<dyn Engine>;
 }
 
-impl<E: Engine + Clone + 'static> BoxedClone for E {
+impl<E: Engine + Iterator<Item = Step> + Clone + 'static> Machine for E {
+    #[inline(never)]
+    fn leap(&mut self, most: u64, work: &mut Work) -> Option<(u64, Step)> {
+        let mut taken = 0;
+        loop {
+            let step = self.next()?;
+            taken += 1;
+            work.count(&step.event);
+            if taken >= most || step.begins == Stride::Chapter || matches!(step.event, Event::Finish { .. }) {
+                return Some((taken, step));
+            }
+        }
+    }
+
     fn boxed_clone(&self) -> Box<dyn Engine> {
         Box::new(self.clone())
     }
+}
+
+/// An engine after its last step.
+pub(crate) fn finished<E: Engine>(mut engine: E) -> E {
+    while engine.leap(u64::MAX, &mut Work::default()).is_some() {}
+    engine
 }
 
 impl Clone for Box<dyn Engine> {

@@ -58,6 +58,7 @@ pub(crate) struct Relay {
 impl Iterator for Relay {
     type Item = Step;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         loop {
             match &mut self.phase {
@@ -87,6 +88,7 @@ impl Relay {
         Event::Begin { cell }.opening(line::BEGIN, false)
     }
 
+    #[inline(always)]
     fn take(&mut self) -> Step {
         let Some(entry) = self.queue.pop() else {
             self.phase = Phase::Done;
@@ -99,6 +101,7 @@ impl Relay {
         Event::Take { cell, count: self.ways.get(entry.index()) }.opening(line::TAKE, is_new_level)
     }
 
+    #[inline(always)]
     fn pass(&mut self, from: Cell, to: Cell, back: Direction) -> Step {
         if self.grid.value(to) >= self.grid.value(from) {
             return Event::NotLower { from, to }.at(line::TEST);

@@ -87,6 +87,7 @@ pub(crate) struct Sweep {
 impl Iterator for Sweep {
     type Item = Step;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         if let Some(step) = self.sets.next() {
             return Some(step);
@@ -116,6 +117,7 @@ impl Sweep {
         Self { course, plan, order, added: 0, level, sets, phase: Phase::Add }
     }
 
+    #[inline(always)]
     fn add(&mut self) -> Step {
         let id = self.order[self.added];
         let cell = self.course.grid.cell(id as usize);
@@ -130,6 +132,7 @@ impl Sweep {
     }
 
     /// The next node that `cell` touches, and how many places have been tried with it.
+    #[inline(always)]
     fn next_partner(&self, cell: Cell, tried: usize) -> Option<(u32, usize)> {
         let (grid, directions, sides) = (&self.course.grid, self.directions(), self.course.rule.sides());
         (tried..directions.len() + sides.len()).find_map(|place| {
@@ -141,6 +144,7 @@ impl Sweep {
         })
     }
 
+    #[inline(always)]
     fn join(&mut self, cell: Cell, partner: u32, tried: usize) -> Step {
         self.sets.begin_union(self.sets.id(cell), partner);
         self.phase = Phase::Join { cell, tried };

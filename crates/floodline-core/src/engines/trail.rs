@@ -33,7 +33,7 @@ impl Trail {
         self.0.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn status(&self, index: usize) -> Status {
         match self.0[index] & STATUS_BITS {
             0 => Status::Unseen,
@@ -48,12 +48,12 @@ impl Trail {
     }
 
     /// Marks a cell as waiting, and replaces its parents with the one in direction `parent`.
-    #[inline]
+    #[inline(always)]
     pub fn reach(&mut self, index: usize, parent: Option<Direction>) {
         self.0[index] = Status::Waiting as u8 | parent.map_or(0, parent_bit);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn finish(&mut self, index: usize) {
         self.0[index] = self.0[index] & !STATUS_BITS | Status::Done as u8;
     }
@@ -103,7 +103,7 @@ impl Around {
     }
 
     /// The next open neighbour in one of `directions`, and the direction that leads back from it.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, grid: &Grid, directions: &[Direction]) -> Option<(Cell, Direction)> {
         while let Some(&direction) = directions.get(usize::from(self.tried)) {
             self.tried += 1;
@@ -128,7 +128,7 @@ impl Visits {
     }
 
     /// Counts a visit, and says which one it is.
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, index: usize) -> u32 {
         let Some(times) = self.times.get_mut(index) else { return 1 };
         *times = times.saturating_add(1);

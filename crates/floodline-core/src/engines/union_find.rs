@@ -61,6 +61,7 @@ pub(crate) struct UnionFind {
 impl Iterator for UnionFind {
     type Item = Step;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         let (event, line) = loop {
             match self.phase {
@@ -80,7 +81,7 @@ impl Iterator for UnionFind {
 impl UnionFind {
     pub fn new(course: Course, variant: Variant, first_line: u8) -> Self {
         let mut forest = Forest::new(course.grid.len() + course.rule.sides().len());
-        (narrow(course.grid.len())..narrow(forest.parent.len())).for_each(|side| forest.add(side));
+        forest.nodes_after(course.grid.len()).for_each(|side| forest.add(side));
         let is_slow = variant == Variant::QuickUnion;
         let (shallow, visits) = (is_slow.then(|| forest.clone()), Visits::new(&course.grid, is_slow));
         let grid = &course.grid;
@@ -112,6 +113,7 @@ impl UnionFind {
         (self.pair, self.roots, self.phase) = ([a, b], [None; 2], Phase::Climb { at: a });
     }
 
+    #[inline(always)]
     fn climb(&mut self, at: u32) -> Event {
         let (node, to) = (self.sought(), self.forest.parent(at));
         let is_root = self.forest.parent(to) == to;
@@ -122,18 +124,21 @@ impl UnionFind {
         Event::Find { node: self.node(node), from: self.node(at), to: self.node(to), is_root }
     }
 
+    #[inline(always)]
     fn compress(&mut self, at: u32, root: u32) -> Event {
-        let old = std::mem::replace(&mut self.forest.parent[at as usize], root);
+        let old = self.forest.repoint(at, root);
         self.phase = Phase::Compress { at: old, root };
         Event::Compress { node: self.node(at), old: self.node(old), root: self.node(root) }
     }
 
+    #[inline(always)]
     fn found(&mut self, root: u32) {
         let is_first = self.roots[0].is_none();
         self.roots[usize::from(!is_first)] = Some(root);
         self.phase = if is_first { Phase::Climb { at: self.pair[1] } } else { Phase::Hang };
     }
 
+    #[inline(always)]
     fn hang(&mut self) -> Option<(Event, u8)> {
         self.phase = Phase::Idle;
         let (a, b) = (self.roots[0]?, self.roots[1]?);
@@ -142,7 +147,7 @@ impl UnionFind {
             return Some((event, line::SAME_SET));
         }
         let (root, child) = if self.is_balanced() { self.forest.by_size(a, b) } else { (a, b) };
-        let [root_size, child_size] = [root, child].map(|node| self.forest.size[node as usize]);
+        let [root_size, child_size] = [root, child].map(|node| self.forest.size(node));
         self.forest.hang(child, root);
         self.end_roots = self.end_roots.map(|end| if end == Some(child) { Some(root) } else { end });
         if let Some(shallow) = &mut self.shallow {
@@ -152,6 +157,7 @@ impl UnionFind {
         Some((Event::Union { root: self.node(root), child: self.node(child), root_size, child_size }, line::HANG))
     }
 
+    #[inline(always)]
     fn sought(&self) -> u32 {
         self.pair[usize::from(self.roots[0].is_some())]
     }
@@ -160,12 +166,12 @@ impl UnionFind {
         self.shallow.is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn id(&self, cell: Cell) -> u32 {
         narrow(self.course.grid.index(cell))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn node(&self, id: u32) -> Node {
         match (id as usize).checked_sub(self.course.grid.len()) {
             Some(side) => Node::Side(self.course.rule.sides()[side]),
@@ -218,13 +224,13 @@ def find(x):
     #[inline]
     pub fn is_alone(&self, cell: Cell) -> bool {
         let id = self.id(cell);
-        self.forest.parent(id) == id && self.forest.size[id as usize] == 1
+        self.forest.parent(id) == id && self.forest.size(id) == 1
     }
 
     /// A root shows the size of its set.
     pub fn label(&self, cell: Cell) -> Option<Label> {
         let id = self.id(cell);
-        (self.forest.has(id) && self.forest.parent(id) == id).then(|| Label::whole(self.forest.size[id as usize]))
+        (self.forest.has(id) && self.forest.parent(id) == id).then(|| Label::whole(self.forest.size(id)))
     }
 
     pub fn parents(&self, cell: Cell) -> Vec<Node> {
@@ -247,7 +253,7 @@ def find(x):
     }
 
     pub fn window(&self, pointed: Option<Cell>) -> Structure {
-        let sides = narrow(self.course.grid.len())..narrow(self.forest.parent.len());
+        let sides = self.forest.nodes_after(self.course.grid.len());
         let focus: Vec<u32> = sides
             .chain(self.end_roots.into_iter().flatten())
             .chain(self.pair)

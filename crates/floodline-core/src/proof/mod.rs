@@ -14,7 +14,7 @@ use threshold::Threshold;
 use crate::cell::Cell;
 use crate::engines::bfs::{self, Bfs};
 use crate::engines::dijkstra::{self, Dijkstra};
-use crate::engines::{Engine, Outcome};
+use crate::engines::{Engine, Outcome, finished};
 use crate::flood::Flood;
 use crate::grid::Grid;
 use crate::problems::Problem;
@@ -133,9 +133,4 @@ fn distances(grid: &Arc<Grid>, rule: &'static Rule) -> Dijkstra {
 
 fn groups(grid: &Arc<Grid>, rule: &'static Rule) -> Bfs {
     finished(Bfs::new(Course::new(grid, rule), bfs::Variant::Plain, 0))
-}
-
-fn finished<E: Engine>(mut engine: E) -> E {
-    engine.by_ref().for_each(drop);
-    engine
 }

@@ -98,13 +98,12 @@ impl Timeline {
         let Ok(scout) = &mut self.scout else { return };
         let end = scout.taken().saturating_add(steps);
         while scout.taken() < end && !scout.is_over() {
-            let pause = end.min(self.outline.due()).min(self.checkpoints.due()).max(scout.taken() + 1);
-            for position in scout.taken() + 1..=pause {
-                let Some(step) = scout.step() else { break };
-                if step.begins == Stride::Chapter {
-                    self.chapter_starts.push(position);
-                    self.outline.name(Chapter { position, step: *step });
-                }
+            let pause = end.min(self.outline.due()).min(self.checkpoints.due());
+            if let Some(step) = scout.leap(pause.saturating_sub(scout.taken()))
+                && step.begins == Stride::Chapter
+            {
+                self.chapter_starts.push(scout.taken());
+                self.outline.name(Chapter { position: scout.taken(), step });
             }
             if scout.taken() >= self.outline.due() {
                 self.outline.plot(scout);
@@ -164,7 +163,7 @@ impl Timeline {
 
     fn pass_cells(&mut self, mut cells: u64) {
         while cells > 0
-            && let Some(step) = self.cursor.step()
+            && let Some(step) = self.cursor.next()
         {
             cells -= u64::from(step.begins >= Stride::Cell);
         }

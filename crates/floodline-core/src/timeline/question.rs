@@ -44,7 +44,7 @@ impl Timeline {
     pub fn next_question(&mut self, gap: u64) -> Option<Question> {
         let earliest = self.cursor.taken().saturating_add(gap);
         loop {
-            let event = self.cursor.step()?.event;
+            let event = self.cursor.next()?.event;
             let at = self.cursor.taken();
             let is_due = at > earliest || matches!(event, Event::Probe { .. });
             if is_due && let Some(question) = self.question_about(event, at) {

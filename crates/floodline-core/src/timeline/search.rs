@@ -50,7 +50,7 @@ impl Sight {
 
     /// Steps on until the cell looks different, but not past `end`.
     fn next_change(&mut self, run: &mut Run, cell: Cell, watch: Watch, end: u64) -> Option<u64> {
-        while run.taken() < end && run.step().is_some() {
+        while run.taken() < end && run.next().is_some() {
             let sight = Self::of(run, cell, watch);
             if sight != *self {
                 *self = sight;
