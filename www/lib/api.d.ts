@@ -2,11 +2,9 @@
 /// <reference lib="esnext.disposable" />
 export type * from '../pkg/floodline.js';
 export {
-  Exhibit,
   exposingGrid,
   firstMistake,
   Grid,
-  Palette,
   problems,
   Run,
   read,

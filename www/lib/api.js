@@ -1,10 +1,8 @@
 // The package's public API. What the bindings need only for themselves is left out.
 export {
-  Exhibit,
   exposingGrid,
   firstMistake,
   Grid,
-  Palette,
   problems,
   Run,
   read,
