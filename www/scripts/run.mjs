@@ -36,7 +36,8 @@ function lint() {
   run('cargo', ['clippy', ...packages, '--target', WASM_TARGET, ...strictly], { env: wasmEnvironment() });
   buildWasm();
   announce('TypeScript');
-  for (const project of [www, join(www, 'scripts')]) tool('typescript', 'tsc', ['--project', project]);
+  for (const project of [www, join(www, 'scripts'), join(www, 'bench')])
+    tool('typescript', 'tsc', ['--project', project]);
 }
 
 async function testInBrowser() {
@@ -55,6 +56,15 @@ const SCRIPTS = {
   'test:kernels': testKernels,
   'test:browser': testInBrowser,
   'test:installs': async () => (await import('./installs.mjs')).testInstalls(args),
+  /** `npm run bench -- [solvers | page] [PROBLEM] [METHOD] [SIDE]` */
+  async bench() {
+    const [parts, side] = [args.filter((word) => word === 'solvers' || word === 'page'), args.find(Number)];
+    (await import('./browser.mjs')).installBrowser();
+    await build();
+    if (!parts.includes('page')) (await import('../bench/solvers.mjs')).benchSolvers();
+    const only = args.filter((word) => !parts.includes(word) && word !== side);
+    if (!parts.includes('solvers')) await (await import('../bench/page.mjs')).benchPage(only, Number(side ?? 1000));
+  },
   async start() {
     await build();
     process.argv.splice(2, 1);
