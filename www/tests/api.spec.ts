@@ -1,0 +1,45 @@
+// The JavaScript API, in Node.
+import { expect, test } from '@playwright/test';
+import { Grid, Run, read, solve } from '../lib/node.js';
+
+test('a run is an iterable of steps, and its frontier can be read at any of them', () => {
+  const run = new Run('ladder', 'dijkstra', read('ladder', '2 2\n1 4\n2 3').grid);
+  const pops = [];
+  for (const step of run) if (step.kind === 'pop') pops.push([step.cell, step.value, run.frontier()]);
+  expect(pops).toEqual([
+    [{ row: 1, col: 1 }, 0, []],
+    [{ row: 2, col: 1 }, 1, [{ row: 1, col: 2 }]],
+    [{ row: 2, col: 2 }, 1, [{ row: 1, col: 2 }]],
+  ]);
+  run.seek(2);
+  expect([...run][0]).toMatchObject({ kind: 'relax', offer: 3, outcome: 'improved' });
+});
+
+test('union-find’s merges and sets can be read', () => {
+  const run = new Run('islands', 'union-find', Grid.unpack('1,1,0,1'));
+  expect([...run].filter((step) => step.kind === 'union')).toMatchObject([{ root: { col: 1 }, child: { col: 2 } }]);
+  const [first, second, sea, last] = [1, 2, 3, 4].map((col) => run.cell({ row: 1, col }).group);
+  expect([first === second, sea, first === last]).toEqual([true, undefined, false]);
+  expect(run.structures()).toMatchObject([{ kind: 'forest', sets: 2 }]);
+});
+
+test('bad arguments throw, and leave the objects usable', () => {
+  const grid = Grid.unpack('1,2');
+  const run = new Run('ladder', 'dijkstra', grid);
+  for (const call of [
+    () => run.seek(Number.NaN),
+    () => run.seek(-1),
+    () => run.advance(1, 'leap'),
+    () => run.cell({ row: 1.5, col: 1 }),
+    () => new Run('ladder', 'magic', grid),
+    () => Grid.generate('ladder', 'hills', 2 ** 32 + 1, 1, 1),
+    () => read('ladder', 7),
+  ]) {
+    expect(call).toThrow(/choices|whole|no method|string/);
+  }
+  expect(run.cell({ row: 9, col: 9 }).ground).toBe('wall');
+  expect([solve('ladder', grid), [...run].length]).toEqual(['1', 5]);
+  expect(() => read('ladder', '1 2\n3 x4')).toThrow(
+    expect.objectContaining({ detail: { read: expect.objectContaining({ line: 2 }) } }),
+  );
+});

@@ -1,0 +1,129 @@
+// Languages, themes, presenting, phones and assistive technology.
+import { problems } from '../lib/node.js';
+import { eul, ro } from '../src/text/korean.ts';
+import { expect, test } from './fixtures.ts';
+
+test('particles follow how a number is read', () => {
+  expect([1, 2, 3, 10, '(4, 5)', '**7**', '위쪽'].map(ro)).toEqual([
+    '1로',
+    '2로',
+    '3으로',
+    '10으로',
+    '(4, 5)로',
+    '**7**로',
+    '위쪽으로',
+  ]);
+  expect([1, 2, '(1, 6)', '∞'].map(eul)).toEqual(['1을', '2를', '(1, 6)을', '∞를']);
+});
+
+for (const { id: problem, methods } of problems()) {
+  test(`${problem}: every kind of step has a sentence in both languages`, async ({ app, page }) => {
+    for (const [lang, letters] of [
+      ['en', /^[^가-힣]+$/],
+      ['ko', /[가-힣]/],
+    ] as const) {
+      for (const { id } of methods) {
+        await app.open(`problem=${problem}&method=${id}&lang=${lang}&grid=3,9,2/0,5,6/4,8,1`);
+        await app.total();
+        const sentences = await page.evaluate(async () => {
+          const [seen, step] = [[], document.querySelector<HTMLElement>('[data-testid=step]')];
+          for (let more = true; more; ) {
+            seen.push(document.querySelector('[data-testid=narration]').textContent);
+            more = step.dataset.step !== step.dataset.total;
+            document.body.dispatchEvent(
+              new KeyboardEvent('keydown', { key: seen.length > 22 ? 'End' : 'ArrowRight', bubbles: true }),
+            );
+            await new Promise(requestAnimationFrame);
+          }
+          return seen;
+        });
+        for (const sentence of sentences) {
+          expect(sentence).toMatch(letters);
+          expect(sentence).not.toMatch(/undefined|NaN|\*\*|[ :]$| {2}/);
+        }
+      }
+    }
+  });
+}
+
+test('every example opens, and the samples give their published answers', async ({ app, page }) => {
+  const found = {};
+  await app.open();
+  for (const { id } of problems()) {
+    await app.choose('Problem', id);
+    const names = await page.getByRole('combobox', { name: 'Example' }).getByRole('option').allTextContents();
+    for (const name of names.filter((each) => each !== 'A million cells')) {
+      await app.choose('Example', name);
+      await expect(app.answer).not.toBeEmpty();
+      if (name.includes('sample')) found[id] = [...(found[id] ?? []), Number(await app.answer.textContent())];
+    }
+  }
+  expect(found).toEqual({
+    ladder: [1, 0, 3],
+    'last-day': [2, 1, 3],
+    downhill: [3],
+    effort: [2, 1, 0],
+    swim: [3, 16],
+    maximin: [4, 2],
+    cheapest: [20, 19],
+    islands: [1, 3],
+  });
+});
+
+for (const fragment of [
+  'step=150',
+  'method=bisect&step=400&lang=ko',
+  'problem=last-day&step=80',
+  'problem=downhill&step=60',
+]) {
+  test(`${fragment} is accessible`, async ({ app }) => {
+    await app.open(fragment);
+    await app.expectAccessible();
+  });
+}
+
+test('the help sheet, the theme and presentation mode work from the keyboard and the menu', async ({ app, page }) => {
+  await app.open();
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Play or pause');
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  const typeSize = () => app.narration.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
+  const usual = await typeSize();
+  await page.keyboard.press('p');
+  await expect.poll(typeSize).toBeGreaterThan(usual * 1.3);
+  await page.keyboard.press('PageDown');
+  await app.expectPosition(1);
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
+
+  const light = await app.colourAt([4, 4], [7, 11]);
+  await app.button('More').click();
+  await app.button('Dark theme').click();
+  expect((await app.colourAt([4, 4], [7, 11])).red).toBeLessThan(light.red / 2);
+});
+
+test.describe('on a Korean phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: 'ko-KR' });
+
+  test('the page is in Korean, fits, and pinches', async ({ app, context, page }) => {
+    await app.open('step=150');
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('사다리');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await expect(app.narration).toBeInViewport({ ratio: 1 });
+    await expect(app.button('재생')).toBeInViewport();
+
+    const [touch, { y }] = [await context.newCDPSession(page), await app.canvas.boundingBox()];
+    const fingers = (gap: number) => [195 - gap, 195 + gap].map((x, id) => ({ x, y: y + 120, id }));
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(30) });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(90) });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(app.button('전체 보기')).toBeEnabled();
+    await app.expectAccessible();
+
+    await app.button('English').click();
+    await expect(app.narration).toContainText('leaves the frontier');
+  });
+});
