@@ -24,6 +24,10 @@ pub enum GridError {
     OutOfRange,
     #[error("{cell} is negative: walking to and fro over it could pay for ever, so costs must be 0 or more")]
     NegativeCost { cell: Cell },
+    #[error("a cell holds a number, or # for a wall")]
+    NotAHeight,
+    #[error("a place in a list is a whole number from 1")]
+    NotAPlace,
 }
 
 /// A rectangle of heights and walls.

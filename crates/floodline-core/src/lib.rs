@@ -21,6 +21,7 @@
 #![expect(clippy::inline_always, reason = "the wasm is built for size, which would not inline the steppers' hot paths")]
 
 mod cell;
+mod edit;
 mod engines;
 mod fast;
 mod flood;
@@ -46,6 +47,7 @@ mod work;
 pub mod write;
 
 pub use cell::{Cell, Node, Side};
+pub use edit::{Edit, Stroke};
 pub use generate::{Shape, UnknownShape};
 pub use grid::{Grid, GridError};
 pub use limits::{Limits, Values};

@@ -7,6 +7,7 @@
 mod argument;
 mod boundary;
 mod catalog;
+mod edit;
 mod exhibit;
 mod frame;
 mod grid;

@@ -42,7 +42,7 @@ export function watchGestures(canvas: HTMLCanvasElement, size: () => Size): void
     travel = fingers.size > 1 ? TAP_SLACK : 0;
     const cell = onGrid(pointOf(event));
     // A second finger, the middle button and Shift pan even where a drag would paint.
-    if (cell && fingers.size === 1 && event.button === 0 && !event.shiftKey) brush = activity.value?.brush?.();
+    if (cell && fingers.size === 1 && event.button === 0 && !event.shiftKey) brush = activity.value?.brush?.(cell);
     if (cell) brush?.down(cell);
   });
 

@@ -1,18 +1,54 @@
+// The ways in for a grid: the button, a paste and a drop.
 import '../styles/input.css';
+import { effect } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
+import { closeDialog } from '../shell/dialog.ts';
+import { warn } from '../state/notice.ts';
+import { session } from '../state/session.ts';
+import { activity, leave } from '../state/view.ts';
 import { inputText } from '../text/input.ts';
-import { load } from './load.ts';
+import { isTextField, watchHistory } from './history.ts';
+import { loadText, refusal, showCard } from './load.ts';
 
 export { readingLine } from './reading.ts';
 
-export const inputButton = (): TemplateResult => html`<button class="primary">${inputText().open}</button>`;
+export function inputButton(): TemplateResult {
+  const isOpen = activity.value?.id === 'input';
+  return html`<button id="open-input" class="primary" aria-expanded=${isOpen} @click=${isOpen ? leave : () => showCard()}>${inputText().open}</button>`;
+}
+
+async function openFile(file: File): Promise<void> {
+  closeDialog();
+  const files = await import('./file.ts').catch(() => warn(() => inputText().notLoaded));
+  await files?.loadFile(file);
+}
+
+function paste(event: ClipboardEvent): void {
+  const [text, file] = [event.clipboardData?.getData('text') ?? '', event.clipboardData?.files[0]];
+  // A spreadsheet offers a picture beside its text, and a file manager the name beside the file.
+  if (file && (!text || text.endsWith(file.name))) void openFile(file);
+  else if (text && !isTextField(event.target)) {
+    closeDialog();
+    loadText(text);
+  } else return;
+  event.preventDefault();
+}
+
+function drag(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  document.body.classList.toggle('dropping', event.type === 'dragover');
+  const file = event.dataTransfer.files[0];
+  if (file && event.type === 'drop') void openFile(file);
+}
 
 export function watchInput(): void {
-  addEventListener('paste', (event) => {
-    const content = event.clipboardData?.getData('text');
-    if (!content || (event.target instanceof HTMLElement && event.target.matches('input:not([type=range]), textarea')))
-      return;
-    event.preventDefault();
-    load({ content });
+  addEventListener('paste', paste);
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, drag);
+  watchHistory();
+  // A refusal speaks of one problem, and is over once something else opens.
+  effect(() => {
+    session();
+    refusal.value = undefined;
   });
 }

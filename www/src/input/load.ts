@@ -1,9 +1,11 @@
 // From a text or a file's bytes to an open grid, or to a refusal that loses neither.
 import { batch, signal } from '@preact/signals-core';
 import { detailOf, type ReadError, type ReadOptions, type ReadReport, read } from '../engine.ts';
+import { isSavedSession, openSavedSession } from '../share/index.ts';
 import { notice, warn } from '../state/notice.ts';
 import { openGrid } from '../state/open.ts';
 import { session } from '../state/session.ts';
+import { activity, isEmbedded, isPresenting } from '../state/view.ts';
 import { inputText, word } from '../text/input.ts';
 import type { ProblemId } from '../text/problems/index.ts';
 import { shellText } from '../text/shell.ts';
@@ -43,7 +45,24 @@ export const inputOf = ({ inputId }: Report): Input | undefined => (inputId === 
 
 export function refuse(why: Refusal): void {
   refusal.value = why;
-  warn(why.text);
+  const isBusy = isEmbedded.value || isPresenting.value || (activity.value && activity.value.id !== 'input');
+  const offer = { text: () => inputText().showPlace, take: () => void showCard('text') };
+  // A stray paste must not end a lesson or a talk, so there the card waits to be asked for.
+  notice.value = { text: why.text, isError: true, ...(!isEmbedded.value && !isPresenting.value && { offer }) };
+  if (!isBusy) offer.take();
+}
+
+export async function showCard(tab?: 'text'): Promise<void> {
+  const card = await import('./card.ts').catch(() => warn(refusal.value?.text ?? (() => inputText().notLoaded)));
+  card?.show(tab);
+}
+
+/** Opens a pasted or typed text: a grid, a link or a saved session. */
+export function loadText(content: string): void {
+  if (isSavedSession(content)) {
+    [draft.value, refusal.value] = [{ content }, undefined];
+    void openSavedSession(content);
+  } else load({ content });
 }
 
 function readsAsList({ content }: Input): boolean {

@@ -1,5 +1,5 @@
 // Every way of changing what is open goes through here.
-import { batch } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals-core';
 import { showWholeGrid } from '../canvas/camera.ts';
 import { Grid } from '../engine.ts';
 import { PROBLEMS, type ProblemId } from '../text/problems/index.ts';
@@ -8,6 +8,9 @@ import { attempt, notice } from './notice.ts';
 import { pause, position, seek } from './player.ts';
 import { hasSession, type Origin, type Recipe, type Request, replaceSession, session } from './session.ts';
 import { activity, leave, pointed, selected } from './view.ts';
+
+/** Goes up with each new grid, but not with a change of problem or method alone. */
+export const gridsOpened = signal(0);
 
 /**
  * Opens a session paused at its start, taking what `changes` leaves out from the open one.
@@ -26,6 +29,7 @@ export function open(changes: Partial<Request>): boolean {
   return attempt(() =>
     batch(() => {
       replaceSession({ ...kept, ...changes, grid });
+      if (changes.grid) gridsOpened.value = gridsOpened.peek() + 1;
       if (!activity.value?.outlastsSession) leave();
       if (isResized) {
         showWholeGrid();

@@ -44,7 +44,8 @@ export interface Activity {
   step?(count: -1 | 1): void;
   /** A cell was clicked, or chosen with Enter. With this, the bare arrow keys move the cursor while the grid has the focus. */
   pick?(cell: Cell): void;
-  brush?(): Brush | undefined;
+  /** What a drag that begins on this cell does. */
+  brush?(cell: Cell): Brush | undefined;
   /** Sees a key before the page does, and returns true if it has dealt with it. */
   key?(event: KeyboardEvent): boolean;
   /** Whether it goes on when another session opens. Otherwise it is left. */

@@ -86,6 +86,7 @@ const en = {
     ['Shift+←↑↓→', 'Move the cursor, and see why that cell has its value'],
     ['P', 'Presentation mode'],
     ['Ctrl+V', 'Load a grid from the clipboard'],
+    ['Ctrl+Z Ctrl+Y', 'Undo or redo a change of the grid'],
     ['Esc', 'Close what is open'],
     ['?', 'This sheet'],
   ],
@@ -101,6 +102,10 @@ const en = {
         return `${cellName(error.cell)} is a wall, so a route cannot start or end there.`;
       case 'negative-cost':
         return `${cellName(error.cell)} is negative. Walking to and fro over it could pay for ever, so the cheapest route needs costs of 0 or more.`;
+      case 'not-a-height':
+        return 'A cell holds a number, such as 12 or −0.5, or # for a wall.';
+      case 'not-a-place':
+        return 'A cell’s place in the list is a whole number from 1, or # for a wall.';
       default:
         return 'A height lies within ±2,147,483,647, counted in its last decimal place.';
     }
@@ -194,6 +199,7 @@ export const shellText = messages(en, {
     ['Shift+←↑↓→', '커서를 옮기며 그 칸의 값이 나온 이유 보기'],
     ['P', '발표 모드'],
     ['Ctrl+V', '클립보드의 격자 불러오기'],
+    ['Ctrl+Z Ctrl+Y', '격자 변경 실행 취소 또는 다시 실행'],
     ['Esc', '열린 것 닫기'],
     ['?', '이 도움말'],
   ],
@@ -209,6 +215,10 @@ export const shellText = messages(en, {
         return `${eun(cellName(error.cell))} 벽이어서 출발점이나 도착점이 될 수 없습니다.`;
       case 'negative-cost':
         return `${cellName(error.cell)}의 값이 음수입니다. 그 칸을 오가면 비용이 끝없이 줄 수 있으므로, 최소 비용 경로에서는 모든 값이 0 이상이어야 합니다.`;
+      case 'not-a-height':
+        return '칸에는 12나 −0.5 같은 수를, 벽이면 #을 적어 주세요.';
+      case 'not-a-place':
+        return '순서는 1 이상의 정수로, 벽이면 #으로 적어 주세요.';
       default:
         return '높이는 마지막 소수 자리를 단위로 ±2,147,483,647 이내여야 합니다.';
     }

@@ -20,11 +20,13 @@ mod samples;
 mod sheet;
 mod symbols;
 mod table;
+mod typed;
 
 pub use error::{Cause, Excerpt, ReadError};
 pub use format::{Format, Layout, UnknownFormat};
 pub use link::unpack;
 pub use note::Note;
+pub(crate) use typed::typed_value;
 
 use crate::grid::{Grid, narrow};
 use choose::{Found, Input};
