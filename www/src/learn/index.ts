@@ -1,7 +1,30 @@
+// The way in to lessons and Predict, which are loaded only when wanted.
 import { html, type TemplateResult } from 'lit-html';
+import { warn } from '../state/notice.ts';
+import { activity, leave } from '../state/view.ts';
+import { messages } from '../text/language.ts';
 
-export const learnButtons = (): TemplateResult =>
-  html`<button class="plain">Lessons</button><button class="plain">Predict</button>`;
+const text = messages(
+  { lessons: 'Lessons', predict: 'Predict', notLoaded: 'That could not be loaded. Check the connection, and reload.' },
+  { lessons: '수업', predict: '예측', notLoaded: '불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.' },
+);
+
+const load = () => import('./learning.ts').catch(() => warn(() => text().notLoaded));
+
+export function learnButtons(): TemplateResult {
+  const isPredicting = activity.value?.id === 'predict';
+  const showLessons = async (): Promise<void> => (await load())?.showLessons();
+  const togglePredict = async (): Promise<void> => (isPredicting ? leave() : (await load())?.predict());
+  return html`<button class="plain" @click=${showLessons}>${text().lessons}</button
+    ><button class="plain" aria-pressed=${isPredicting} @click=${togglePredict}>${text().predict}</button>`;
+}
 
 /** Reopens a lesson or Predict from what its `link()` gave. False if `view` names neither. */
-export const openLearning = (_view: string): Promise<boolean> => Promise.resolve(false);
+export async function openLearning(view: string): Promise<boolean> {
+  const [, id, page] = /^lesson:([a-z-]+):(\d+)$/.exec(view) ?? [];
+  const learning = id || view === 'predict' ? await load() : undefined;
+  if (!learning) return false;
+  if (id) return learning.reopenLesson(id, Number(page) - 1);
+  learning.predict();
+  return true;
+}

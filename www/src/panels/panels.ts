@@ -10,15 +10,20 @@ import { entriesPanel } from './entries.ts';
 import { forestPanel } from './forest.ts';
 import { rangePanel } from './range.ts';
 
+export function structurePanels(lane: Lane): TemplateResult[] {
+  const focus = focusOf(momentOf(lane).step);
+  const panel = (structure: Structure): TemplateResult => {
+    if (structure.kind === 'forest') return forestPanel(structure, lane, focus);
+    return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(structure);
+  };
+  return lane.run.structures(isCell(pointed.value) ? pointed.value : selected.value).map(panel);
+}
+
 /** The pseudocode, the structures and the counters of a lane. */
 export function panels(lane: Lane): TemplateResult {
   const moment = momentOf(lane);
-  const panel = (structure: Structure): TemplateResult => {
-    if (structure.kind === 'forest') return forestPanel(structure, lane, focusOf(moment.step));
-    return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(structure);
-  };
   return html`${codePanel(lane.code, moment.step?.line)}
-    ${lane.run.structures(isCell(pointed.value) ? pointed.value : selected.value).map(panel)}
+    ${structurePanels(lane)}
     <section class="panel pinned"><h2>${panelText().work}</h2>${counters(moment, false)}</section>`;
 }
 

@@ -1,0 +1,197 @@
+import { type Ask, Grid, problems, type Question } from '../pkg/floodline.js';
+import { chooseQuestion } from '../src/learn/questions.ts';
+import { type App, expect, test } from './fixtures.ts';
+import { runOf } from './oracle.ts';
+
+const HILLS = '13,16,9,10,10/7,13,14,13,9/2,10,14,12,3/1,7,15,4,9';
+const SLOPE = '9,8,7,6,5/8,7,6,5,4/7,6,5,4,3/6,5,4,3,2';
+const SIZE = [4, 5];
+
+const verdict = (app: App) => app.page.getByTestId('verdict');
+
+async function start(app: App, problem: string, method: string, grid: string) {
+  await app.open(`problem=${problem}&method=${method}`);
+  await app.paste(`[[${grid.replaceAll('/', '],[')}]]`);
+  await expect(app.page.getByTestId('reading')).toContainText(`${grid.split('/').length}`);
+  await expect(app.page.getByRole('combobox', { name: 'Example' })).toHaveValue('');
+  await app.button('Predict').click();
+}
+
+/** What the engine asks where the page has paused, or nothing once the round is over. */
+async function asked(app: App, problem: string, method: string, grid: string): Promise<Ask | undefined> {
+  const shown = app.page.locator('#asked[data-kind], [data-testid=summary]');
+  await expect(verdict(app)).toHaveCount(0);
+  const kind = await shown.getAttribute('data-kind');
+  if (!kind) return undefined;
+  const position = await app.position();
+  const question = runOf(problem, method, grid, position - (kind === 'merge' || kind === 'guess' ? 1 : 0)).nextQuestion(
+    0,
+  );
+  expect(question).toMatchObject({ position, ask: { kind } });
+  return question.ask;
+}
+
+async function answer(app: App, ask: Ask, isRight: boolean) {
+  if (ask.kind === 'next-cell') {
+    // The last of a tie is not the one that the run takes. S is never waiting beside another cell.
+    const { row, col } = isRight ? ask.answers.at(-1) : { row: 1, col: 1 };
+    await app.clickCell([row, col], SIZE);
+  } else if (ask.kind === 'value') {
+    await expect(app.page.locator('#reply')).toBeFocused();
+    await app.page.keyboard.type(`${Number(ask.answer) + (isRight ? 0 : 1)}\n`);
+  } else await app.page.keyboard.press(ask.answer === isRight ? 'y' : 'n');
+}
+
+test('every correct method gets a full round of mixed questions on a small grid', () => {
+  for (const { id, methods } of problems()) {
+    for (const { id: method } of methods.filter(({ kind }) => kind === 'correct')) {
+      for (const round of [0, 1]) {
+        const run = runOf(id, method, Grid.generate(id, { downhill: 'slope', islands: 'hills' }[id] ?? 'noise', 7, 9, 1).pack());
+        const all: Question[] = [];
+        const next = () => chooseQuestion(run, run.ending().total, all, round);
+        for (let question = next(); question; question = next()) all.push(question);
+        const flavours = new Set(all.map(({ ask }) => (ask.kind === 'merge' ? ask.answer : ask.kind)));
+        const name = `${id} ${method}: ${all.map(({ ask, position }) => `${ask.kind}@${position}`)}`;
+        expect.soft(all.length, name).toBeGreaterThanOrEqual(8);
+        expect.soft(all.length, name).toBeLessThanOrEqual(12);
+        // These have only one kind of question.
+        if (method !== 'memo' && method !== 'bfs') expect.soft(flavours.size, name).toBeGreaterThan(1);
+      }
+    }
+  }
+});
+
+for (const [problem, method, grid, kinds] of [
+  ['ladder', 'dijkstra', HILLS, ['next-cell', 'value']],
+  ['ladder', 'bisect', HILLS, ['guess', 'next-cell']],
+  ['effort', 'union-find', HILLS, ['merge']],
+  ['downhill', 'memo', SLOPE, ['value']],
+  ['downhill', 'height-order', SLOPE, ['next-cell', 'value']],
+] as const) {
+  test(`${problem} by ${method}: each kind is answered wrongly and rightly, and scored`, async ({ app, page }) => {
+    await start(app, problem, method, grid);
+    const [seen, given] = [new Set<string>(), [] as boolean[]];
+    for (let ask = await asked(app, problem, method, grid); ask; ask = await asked(app, problem, method, grid)) {
+      const isRight = seen.has(`${ask.kind} false`);
+      await expect(app.answer).toHaveCount(0);
+      await expect(page.locator('[data-testid=heap], [data-testid=queue], [data-testid=forest]')).toHaveCount(0);
+      await expect(app.button('Step')).toBeDisabled();
+      await answer(app, ask, isRight);
+      await expect(verdict(app)).toHaveAttribute('data-outcome', isRight ? 'right' : 'wrong');
+      if (!isRight) await expect(verdict(app)).toContainText(await app.narration.innerText());
+      seen.add(`${ask.kind} ${isRight}`);
+      given.push(isRight);
+      await expect(page.getByTestId('score')).toHaveText(`Score ${given.filter(Boolean).length} / ${given.length}`);
+      await expect(app.button('Continue')).toBeFocused();
+      await page.keyboard.press('Enter');
+    }
+    expect([...seen].sort()).toEqual(kinds.flatMap((kind) => [`${kind} false`, `${kind} true`]));
+    await expect(page.getByTestId('summary')).toContainText(`${given.length - kinds.length} of ${given.length}`);
+    await expect(app.answer).toBeVisible();
+    await app.button('Another round').click();
+    await expect(page.getByTestId('score')).toHaveText('Score 0 / 0');
+  });
+}
+
+/** Skips questions until one suits. */
+async function reach(app: App, method: string, suits: (ask: Ask, position: number) => boolean) {
+  for (;;) {
+    const ask = await asked(app, 'ladder', method, HILLS);
+    if (!ask) throw new Error('The round had no such question.');
+    if (suits(ask, await app.position())) return ask;
+    await app.page.keyboard.press('PageDown');
+    await expect(verdict(app)).toHaveAttribute('data-outcome', 'shown');
+    await app.page.keyboard.press('PageDown');
+  }
+}
+
+test('a tied cell is right, and can be chosen with the arrow keys', async ({ app, page }) => {
+  await start(app, 'ladder', 'dijkstra', HILLS);
+  const { answers } = await reach(app, 'dijkstra', (ask) => ask.kind === 'next-cell' && ask.answers.length > 1);
+  const position = await app.position();
+  const taken = runOf('ladder', 'dijkstra', HILLS).stepAt(position + 1).cell;
+  const { row, col } = answers.find((cell) => cell.row !== taken.row || cell.col !== taken.col);
+  await expect(app.canvas).toBeFocused();
+  // The first press puts the cursor on S.
+  for (const key of [...Array(row).fill('ArrowDown'), ...Array(col - 1).fill('ArrowRight'), 'Enter'])
+    await page.keyboard.press(key);
+  await expect(verdict(app)).toContainText(`Right. (${row}, ${col}) ties with (${taken.row}, ${taken.col})`);
+});
+
+test('a worse waiting cell is set beside the right one', async ({ app }) => {
+  await start(app, 'ladder', 'dijkstra', HILLS);
+  const entriesAt = (position: number) =>
+    runOf('ladder', 'dijkstra', HILLS, position)
+      .structures()[0]
+      .entries.filter(({ stale }) => !stale);
+  await reach(app, 'dijkstra', (ask, at) => ask.kind === 'next-cell' && entriesAt(at).length > ask.answers.length);
+  const entries = entriesAt(await app.position());
+  const [best, worst] = [entries[0], entries.at(-1)];
+  await app.expectAccessible();
+  await app.clickCell([worst.cell.row, worst.cell.col], SIZE);
+  await expect(verdict(app)).toContainText(
+    `was waiting with ${worst.key}, but (${best.cell.row}, ${best.cell.col}) with ${best.key}.`,
+  );
+  await app.expectAccessible();
+});
+
+test('a plain queue tells when each cell joined, and the earliest is right', async ({ app, page }) => {
+  await start(app, 'ladder', 'bisect', HILLS);
+  await reach(app, 'bisect', () => true);
+  await app.expectAccessible();
+  await reach(app, 'bisect', (ask) => ask.kind === 'next-cell');
+  const offered = await page.locator('.choices button').allInnerTexts();
+  expect(offered).toEqual(offered.toSorted());
+  const steps = offered.map((text) => Number(/joined at step (\d+)/.exec(text)[1]));
+  await page
+    .locator('.choices button')
+    .nth(steps.indexOf(Math.min(...steps)))
+    .click();
+  await expect(verdict(app)).toHaveAttribute('data-outcome', 'right');
+});
+
+test('what is not a number costs no point, and a number may be written in any way', async ({ app, page }) => {
+  await start(app, 'ladder', 'dijkstra', HILLS);
+  const ask = await reach(app, 'dijkstra', ({ kind }) => kind === 'value');
+  const score = await page.getByTestId('score').innerText();
+  await page.locator('#reply').fill('<b>');
+  await app.button('Check').click();
+  await expect(page.locator('.unread')).toHaveText('Type a number.');
+  await expect(page.getByTestId('score')).toHaveText(score);
+  await app.expectAccessible();
+  await page.locator('#reply').fill(` 0${ask.answer}.0 `);
+  await app.button('Check').click();
+  await expect(verdict(app)).toHaveAttribute('data-outcome', 'right');
+});
+
+for (const [fragment, why, method] of [
+  ['method=undirected', 'wrong on purpose', 'dijkstra'],
+  ['problem=downhill&method=plain-dfs', 'repeats itself', 'memo'],
+  ['method=undirected,bisect', 'one method at a time', 'bisect'],
+]) {
+  test(`with ${fragment} it offers a correct method`, async ({ app, page }) => {
+    await app.open(fragment);
+    await app.button('Predict').click();
+    await expect(page.locator('.learning')).toContainText(why);
+    await app.button(/^Predict with/).click();
+    await expect(page.locator('#asked[data-kind]')).toBeVisible();
+    await expect(page.getByRole('combobox', { name: 'Method' })).toHaveValue(method);
+  });
+}
+
+test('a single cell leaves nothing to predict', async ({ app, page }) => {
+  await start(app, 'ladder', 'dijkstra', '5');
+  await expect(page.getByTestId('summary')).toContainText('too short');
+  await app.expectAccessible();
+});
+
+test('it plays to a question, and leaving unlocks the run', async ({ app, page }) => {
+  await app.open();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.button('Predict').click();
+  await expect(page.locator('#asked')).toBeVisible();
+  expect(await app.position()).toBeGreaterThan(0);
+  await page.keyboard.press('Escape');
+  await expect(app.answer).toBeVisible();
+  await expect(app.button('Step')).toBeEnabled();
+});
