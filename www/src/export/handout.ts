@@ -20,14 +20,23 @@ export interface HandoutOptions {
 
 /** Large enough for the boxes of a 30×30 grid. */
 const ROOM = { width: 1080, height: 1080 };
-const SCALE = 1.5;
-/** The side of a cell on paper: one to write in, and one to read. */
-const [WRITTEN_MM, READ_MM] = [15, 7];
+/** Small cells have larger numbers for their size, and are drawn finely enough to print. */
+const [LARGEST_CELL, FINEST_SCALE, MOST_PIXELS] = [42, 3, 1600];
+/** The side of a cell on paper, from the least to the most: one to write in, and one to read. */
+const [WRITTEN_MM, READ_MM] = [
+  [11, 16],
+  [7, 7],
+] as const;
+/** Two pictures this tall fit on a page with their lines. */
+const HALF_PAGE_MM = 100;
 const [NARROWEST_MM, WIDEST_MM, TALLEST_MM] = [54, 182, 190];
 
 /** The figure for a shot, and whether it has boxes to fill in. */
 function figureOf(shot: Shot, step: number, size: Size, isBlank: boolean): [TemplateResult, boolean] {
-  const [t, context] = [exportText(), contextOf(size, SCALE)];
+  const [t, context] = [
+    exportText(),
+    contextOf(size, Math.min(FINEST_SCALE, MOST_PIXELS / Math.max(size.width, size.height))),
+  ];
   const { cells } = drawPicture(context, size, { ...shot.picture, theme: 'light', isBlank });
   const heading = `${t.stepNumber(amount(step))}${session().lanes.length > 1 ? ` · ${shot.name}` : ''}`;
   const figure = html`<figure>
@@ -38,9 +47,10 @@ function figureOf(shot: Shot, step: number, size: Size, isBlank: boolean): [Temp
   return [figure, cells.some(({ label }) => label !== undefined)];
 }
 
-function sheet(figures: TemplateResult[], size: Size, cellMm: number): TemplateResult {
+function sheet(figures: TemplateResult[], size: Size, [least, most]: readonly [number, number]): TemplateResult {
   const { grid, lanes } = session();
   const { cell } = layOut(shotOf(lanes[0]).picture.camera, size, grid);
+  const cellMm = Math.max(least, Math.min((HALF_PAGE_MM * cell) / size.height, most));
   const width = Math.min((size.width * cellMm) / cell, WIDEST_MM, (TALLEST_MM * size.width) / size.height);
   // Too small to number, a grid is only a picture, and two fit side by side.
   const picture = Math.round(cell < 19 ? Math.min(width, 86) : width);
@@ -63,7 +73,7 @@ function page(body: TemplateResult, title: string): Blob {
 }
 
 export async function makeHandout(range: Range, mostSteps: number, options: HandoutOptions, job: Job): Promise<Blob> {
-  const [tour, size, { isBlank }] = [new Tour(job.signal), boardSize(ROOM), options];
+  const [tour, size, { isBlank }] = [new Tour(job.signal), boardSize(ROOM, LARGEST_CELL), options];
   const stops = await tour.stops(range, mostSteps);
   const [blanks, worked]: [TemplateResult[], TemplateResult[]] = [[], []];
   let hasBoxes = false;

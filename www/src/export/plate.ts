@@ -15,10 +15,10 @@ const FAMILY = getComputedStyle(document.documentElement).fontFamily;
 type Run = { text: string; x: number; isBold: boolean };
 
 /** A board that hugs the whole grid within `room`; zoomed in, it is the one on screen, to show the same cells. */
-export function boardSize(room: Size): Size {
+export function boardSize(room: Size, largestCell = LARGEST_CELL): Size {
   const [{ rows, cols }, { canvas }] = [session().grid, boards[0]];
   if (camera.value.zoom > 1) return { width: canvas.clientWidth, height: canvas.clientHeight };
-  const fit = Math.min(LARGEST_CELL, (room.width - 2 * MARGIN) / cols, (room.height - 2 * MARGIN) / rows);
+  const fit = Math.min(largestCell, (room.width - 2 * MARGIN) / cols, (room.height - 2 * MARGIN) / rows);
   // Whole pixels keep the cells' edges sharp.
   const cell = fit > 4 ? Math.floor(fit) : fit;
   return { width: Math.ceil(cols * cell) + 2 * MARGIN, height: Math.ceil(rows * cell) + 2 * MARGIN };
@@ -87,7 +87,7 @@ export class Plate {
     context.fillStyle = css(paper);
     context.fillRect(0, 0, width, height);
     context.fillStyle = css(mix(paper, ink, 0.14));
-    context.fillRect(PADDING, bottom, width - 2 * PADDING, 1);
+    context.fillRect(PADDING, bottom + 4, width - 2 * PADDING, 1);
     this.#write(this.#title, PADDING, PADDING - 4, ink);
     for (const [nth, { name, picture, sentence }] of shots.entries()) {
       const left = nth * this.#column;
@@ -100,7 +100,7 @@ export class Plate {
       context.restore();
       const label = name === undefined ? '' : `${name} · ${exportText().stepNumber(amount(step))}`;
       this.#write([[{ text: label, x: 0, isBold: false }]], left + PADDING, this.#boardTop - LINE - 6, muted, 15);
-      this.#write(wrap(context, sentence, this.#column - 2 * PADDING), left + PADDING, bottom + 12, ink);
+      this.#write(wrap(context, sentence, this.#column - 2 * PADDING), left + PADDING, bottom + 14, ink);
     }
   }
 

@@ -10,7 +10,7 @@ import { makePng, still } from '../export/png.ts';
 import type { Job, Range } from '../export/shots.ts';
 import { picker } from '../shell/controls.ts';
 import { openDialog } from '../shell/dialog.ts';
-import { position } from '../state/player.ts';
+import { position, stride } from '../state/player.ts';
 import { session } from '../state/session.ts';
 import { exportText } from '../text/export.ts';
 import { amount } from '../text/format.ts';
@@ -137,9 +137,18 @@ function embedPart(range: RangeField): TemplateResult {
     ${copyField(t.embedCode, frame.outerHTML, t.copyCode)}`;
 }
 
+/** The next few cells' turns: on paper, single steps differ too little. */
+function nextTurns(): Range {
+  const [{ run }] = session().lanes;
+  run.advance(position.value === 0 ? USUAL_FIGURES : USUAL_FIGURES - 1, 'cell');
+  const to = run.moment().taken;
+  run.seek(position.value);
+  return { from: Math.max(1, position.value), to: Math.max(to, position.value), by: 'cell' };
+}
+
 export function showShare(): void {
-  const first = Math.max(1, position.value);
-  const [whole, few] = [new RangeField(0, Number.POSITIVE_INFINITY), new RangeField(first, first + USUAL_FIGURES - 1)];
+  const whole = new RangeField({ from: 0, to: Number.POSITIVE_INFINITY, by: stride.value });
+  const few = new RangeField(nextTurns());
   const parts = {
     picture: picturePart,
     animation: () => animationPart(whole),

@@ -6,7 +6,6 @@ import type { Stride } from '../engine.ts';
 import { outcome } from '../export/job.ts';
 import type { Range } from '../export/shots.ts';
 import { picker } from '../shell/controls.ts';
-import { stride } from '../state/player.ts';
 import { session } from '../state/session.ts';
 import { exportText } from '../text/export.ts';
 import { shellText } from '../text/shell.ts';
@@ -46,10 +45,10 @@ export function copyField(label: string, text: string, button: string, look = ''
 export class RangeField {
   readonly #from: Signal<number>;
   readonly #to: Signal<number>;
-  readonly #by = signal(stride.value);
+  readonly #by: Signal<Stride>;
 
-  constructor(from: number, to: number) {
-    [this.#from, this.#to] = [signal(from), signal(to)];
+  constructor({ from, to, by }: Range) {
+    [this.#from, this.#to, this.#by] = [signal(from), signal(to), signal(by)];
   }
 
   get value(): Range {

@@ -1,0 +1,203 @@
+// A reload loses no work, and neither does an engine that fails.
+import type { Page } from '@playwright/test';
+import { App, expect, test } from './fixtures.ts';
+import { download, keysOf, noise, openShare } from './sharing.ts';
+
+const LARGE = 220;
+
+const storedIds = (page: Page) =>
+  page.evaluate(async () => {
+    const resultOf = (request: IDBRequest) =>
+      new Promise((done) => request.addEventListener('success', () => done(request.result)));
+    const database = (await resultOf(indexedDB.open('floodline'))) as IDBDatabase;
+    return (await resultOf(database.transaction('grids').objectStore('grids').getAllKeys())) as string[];
+  });
+
+async function pasteLarge(app: App, side: number, climb: number) {
+  const old = keysOf(app.page.url()).stored;
+  await app.paste(noise(side, climb));
+  await expect.poll(() => keysOf(app.page.url()).stored).not.toBe(old);
+  const id = keysOf(app.page.url()).stored;
+  await expect.poll(() => storedIds(app.page)).toContain(id);
+  return id;
+}
+
+for (const [side, key] of [
+  [5, 'grid'],
+  [50, 'deflated'],
+  [150, 'stored'],
+  [1000, 'stored'],
+] as const) {
+  test(`a reload in the same instant as a ${side}×${side} paste keeps it`, async ({ app, page }) => {
+    await app.open();
+    const reloaded = page.waitForEvent('load');
+    await page.evaluate(
+      (text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', text);
+        document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+        const reloadOnceOpen = () => (location.hash.length > 1 ? location.reload() : setTimeout(reloadOnceOpen));
+        setTimeout(reloadOnceOpen);
+      },
+      noise(side, 7777),
+    );
+    await reloaded;
+    await expect(app.answer).toHaveText('7777');
+    expect(keysOf(page.url())).toHaveProperty(key);
+  });
+}
+
+test('two tabs keep their own grids, and old ones are cleared away', async ({ app, page, context }) => {
+  await app.open();
+  await pasteLarge(app, LARGE, 3000);
+  const other = new App(await context.newPage());
+  await other.page.goto(page.url());
+  await expect(other.answer).toHaveText('3000');
+  const ids = [];
+  for (let nth = 1; nth <= 8; nth += 1) ids.push(await pasteLarge(app, LARGE + nth, 3000 + nth));
+  const expected = [keysOf(other.page.url()).stored, ...ids.slice(2)].sort();
+  await expect.poll(async () => (await storedIds(page)).sort()).toEqual(expected);
+  for (const [tab, answer] of [
+    [other, '3000'],
+    [app, '3008'],
+  ] as const) {
+    await tab.page.reload();
+    await expect(tab.answer).toHaveText(answer);
+  }
+});
+
+test('a grid too large for a link is shared as a file', async ({ app, page, browser }) => {
+  await app.open('method=bisect');
+  await pasteLarge(app, LARGE, 6000);
+  await app.total();
+  await app.scrubTo(1234);
+  await openShare(app);
+  await expect(page.getByRole('dialog')).toContainText('too large for a link');
+  const { name, bytes } = await download(app, 'Save as a file');
+  expect(name).toBe('ladder-bisect.floodline');
+  expect(bytes.toString()).toMatch(/^floodline#v=1&problem=ladder&method=bisect&step=1234&size=220x220&grid=\d+,/);
+
+  const elsewhere = new App(await browser.newPage({ locale: 'en-US' }));
+  await elsewhere.page.goto(page.url());
+  await expect(elsewhere.error).toContainText('not stored in this browser');
+  await elsewhere.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'class.floodline'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, bytes.toString());
+  await expect(elsewhere.answer).toHaveText('6000');
+  await elsewhere.expectPosition(1234);
+  await elsewhere.page.close();
+});
+
+test('a large grid that compresses well still gets a link', async ({ app, page }) => {
+  await app.open();
+  await app.paste(`300 300\n${'1 '.repeat(300 * 300 - 1)}43`);
+  await expect.poll(() => keysOf(page.url()).deflated).toBeDefined();
+  await page.reload();
+  await expect(app.answer).toHaveText('42');
+});
+
+test('the bare address offers the last own grid, and does not force it', async ({ app, page }) => {
+  await app.open();
+  await app.paste('1 2\n1 78');
+  await expect.poll(() => keysOf(page.url()).grid).toBe('1,78');
+  await app.open();
+  await expect(app.answer).toHaveText('4');
+  await app.expectAccessible();
+  await app.button('Reopen it').click();
+  await expect(app.answer).toHaveText('77');
+});
+
+const BROKEN_STORAGE = {
+  blocked: () => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('', 'SecurityError');
+        },
+      });
+    }
+  },
+  full: () => {
+    const refuse = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    [Storage.prototype.setItem, IDBObjectStore.prototype.put] = [refuse, refuse];
+  },
+};
+
+for (const [name, spoil] of Object.entries(BROKEN_STORAGE)) {
+  test(`where storage is ${name}, the page says so and carries on`, async ({ app, page }) => {
+    await page.addInitScript(spoil);
+    await app.open();
+    await app.button('More').click();
+    await app.button('Dark theme').click();
+    await expect(app.error).toContainText('will not be remembered');
+    await app.paste(noise(LARGE, 8000));
+    await expect(app.error).toContainText('a reload would lose it');
+    await expect(app.answer).toHaveText('8000');
+    await app.paste('1 2\n1 78');
+    await expect(app.answer).toHaveText('77');
+    await page.reload();
+    await expect(app.answer).toHaveText('77');
+  });
+}
+
+test('without WebAssembly the address is left alone', async ({ app, page }) => {
+  await page.addInitScript(() => sessionStorage.mended || Reflect.deleteProperty(window, 'WebAssembly'));
+  await page.goto('./#grid=1,78&lang=ko');
+  await expect(app.error).toContainText(/WebAssembly.*격자/);
+  await page.evaluate(() => sessionStorage.setItem('mended', 'yes'));
+  await page.getByRole('button').click();
+  await expect(app.answer).toHaveText('77');
+});
+
+test('when the engine cannot be fetched, a stored grid waits for it', async ({ app, page }) => {
+  await app.open();
+  await pasteLarge(app, LARGE, 9000);
+  await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await expect(app.error).toContainText(/could not be loaded.*not lost/);
+  await app.button('Reload').click();
+  await expect(app.answer).toHaveText('9000');
+});
+
+/** Makes each step trap in a real module of one `unreachable` instruction, once the test says so. */
+function trapOnDemand() {
+  const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...input) => {
+    const { module, instance } = await instantiate(...input);
+    const run_seek = (...input: unknown[]) =>
+      'isDoomed' in window
+        ? new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)))
+        : (instance.exports.run_seek as CallableFunction)(...input);
+    return { module, instance: { exports: { ...instance.exports, run_seek } } };
+  };
+}
+
+for (const [side, storage] of [
+  [5, 'working'],
+  [LARGE, 'working'],
+  [LARGE, 'blocked'],
+] as const) {
+  test(`a trap tells the truth about a ${side}×${side} grid with ${storage} storage`, async ({ app, page }) => {
+    await page.addInitScript(trapOnDemand);
+    if (storage === 'blocked') await page.addInitScript(BROKEN_STORAGE.blocked);
+    await app.open();
+    await app.paste(noise(side, 9999));
+    await expect(app.answer).toHaveText('9999');
+    await page.evaluate(() => {
+      Object.assign(window, { isDoomed: true });
+      // The page's own listener comes first. This one keeps the fixture from failing the test.
+      addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && event.preventDefault());
+    });
+    await page.keyboard.press('ArrowRight');
+    const message = page.locator('.failure').getByRole('alert');
+    await expect(message).toContainText(storage === 'blocked' ? /stopped.*could not be stored/ : /stopped.*not lost/);
+    if (storage === 'blocked') return;
+    await app.button('Reload').click();
+    await expect(app.answer).toHaveText('9999');
+  });
+}
