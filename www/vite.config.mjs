@@ -6,7 +6,7 @@ export default defineConfig({
   // Relative addresses let dist/ work from any folder.
   base: './',
   publicDir: false,
-  build: { target: 'es2023', cssCodeSplit: false, modulePreload: { polyfill: false } },
+  build: { target: 'es2023', modulePreload: { polyfill: false } },
   optimizeDeps: { entries: ['index.html'] },
   server: { watch: { ignored: ['**/target/**', '**/crates/**'] } },
 });

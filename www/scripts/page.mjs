@@ -18,6 +18,7 @@ async function singleFile() {
     logLevel: 'warn',
     build: {
       write: false,
+      cssCodeSplit: false,
       assetsInlineLimit: () => true,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
       modulePreload: false,

@@ -7,9 +7,15 @@ import { announce, root, run, tool, whenChanged } from './shell.mjs';
 const PKG = join(root, 'www', 'pkg');
 const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue'];
 
-// Free inlining and reordering make the module smaller, but larger once it is compressed.
+// Free inlining and merging make the module smaller, but larger once it is compressed. Sorting by name puts alike
+// functions side by side, where gzip finds them.
 const FOR_GZIP = [
+  '--flatten',
+  '--rereloop',
   '-Oz',
+  '-Oz',
+  '--reorder-functions-by-name',
+  '--zero-filled-memory',
   '--one-caller-inline-max-function-size=30',
   '--skip-pass=reorder-functions',
   '--skip-pass=merge-similar-functions',

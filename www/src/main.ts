@@ -2,7 +2,7 @@ import './styles/base.css';
 import './styles/layout.css';
 import './styles/panels.css';
 import './styles/transport.css';
-import './styles/share.css';
+import './styles/embed.css';
 import { loadEngine } from './engine.ts';
 import { watchInput } from './input/index.ts';
 import { chooseLanguageAndTheme, openFirstSession } from './share/index.ts';

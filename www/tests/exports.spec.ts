@@ -167,7 +167,7 @@ test('a worked handout in Korean goes cell by cell', async ({ app, page }) => {
   const { bytes } = await download(app, '학습지 저장');
   await page.setContent(bytes.toString());
   await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
-  await expect(page.locator('figure b')).toHaveText(['1단계', '2단계', '5단계', '9단계', '12단계', '16단계']);
+  await expect(page.locator('figure header b')).toHaveText(['1단계', '2단계', '5단계', '9단계', '12단계', '16단계']);
   await expect(page.locator('figcaption')).toHaveCount(6);
 });
 

@@ -178,12 +178,12 @@ test('a seed gives the same grid again, and it can be copied out', async ({ app,
   expect(await app.picture()).toBe(first);
   await app.expectAccessible();
 
-  await app.paste('[[1,2],[3,4]]');
+  await app.paste('[[1,2,3],[4,5,6]]');
   await page.getByRole('tab', { name: 'Copy out' }).click();
   for (const [form, text] of Object.entries({
-    Judge: '2 2\n1 2\n3 4\n',
-    LeetCode: '[[1,2],[3,4]]\n',
-    CSV: '1,2\n3,4\n',
+    Judge: '2 3\n1 2 3\n4 5 6\n',
+    LeetCode: '[[1,2,3],[4,5,6]]\n',
+    CSV: '1,2,3\n4,5,6\n',
   })) {
     await app.button(form).click();
     await app.button('Copy the grid').click();

@@ -1,7 +1,7 @@
 // A reload loses no work, and neither does an engine that fails.
 import type { Page } from '@playwright/test';
 import { App, expect, test } from './fixtures.ts';
-import { download, keysOf, noise, openShare } from './sharing.ts';
+import { download, keysOf, noise, openShare, reloadOnceSafe } from './sharing.ts';
 
 const LARGE = 220;
 
@@ -28,20 +28,23 @@ for (const [side, key] of [
   [150, 'stored'],
   [1000, 'stored'],
 ] as const) {
-  test(`a reload in the same instant as a ${side}×${side} paste keeps it`, async ({ app, page }) => {
+  test(`a ${side}×${side} paste survives a reload, and the browser asks first until it would`, async ({
+    app,
+    page,
+  }) => {
     await app.open();
-    const reloaded = page.waitForEvent('load');
-    await page.evaluate(
-      (text) => {
+    const mayLeaveAtOnce = await page.evaluate(
+      async (text) => {
         const clipboardData = new DataTransfer();
         clipboardData.setData('text/plain', text);
         document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-        const reloadOnceOpen = () => (location.hash.length > 1 ? location.reload() : setTimeout(reloadOnceOpen));
-        setTimeout(reloadOnceOpen);
+        await Promise.resolve();
+        return dispatchEvent(new Event('beforeunload', { cancelable: true }));
       },
       noise(side, 7777),
     );
-    await reloaded;
+    expect(mayLeaveAtOnce).toBe(key === 'grid');
+    await reloadOnceSafe(page);
     await expect(app.answer).toHaveText('7777');
     expect(keysOf(page.url())).toHaveProperty(key);
   });

@@ -13,8 +13,8 @@ const GOLDEN = [
   ['v=1&problem=ladder&method=bisect&step=1&size=2x3&grid=8,15,x/10,-1.5,3;start:2,2;goal:1,1&lang=en', '11.5', /Try/],
   ['v=1&problem=last-day&method=union-find&step=1&size=2x2&grid=1,3/2,4;days:4&lang=en', '2', /\(2, 2\)/],
   ['v=1&problem=downhill&method=memo&step=1&generate=slope,4x5,7&lang=en', '35', /\(1, 1\)/],
-  ['v=1&problem=ladder&method=dijkstra&step=500&generate=hills,40x60,12&lang=en', 'GOLD1', /GOLD2/],
-  ['v=1&problem=ladder&method=dijkstra&step=2&generate=noise,5x5,3,last-day&lang=en', 'GOLD3', /\(1, 1\)/],
+  ['v=1&problem=ladder&method=dijkstra&step=500&generate=hills,40x60,12&lang=en', '6', /\(14, 9\)/],
+  ['v=1&problem=ladder&method=dijkstra&step=2&generate=noise,5x5,3,last-day&lang=en', '3', /\(1, 1\)/],
 ] as const;
 
 for (const [link, answer, sentence] of GOLDEN) {

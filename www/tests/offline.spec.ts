@@ -2,7 +2,7 @@
 import { copyFile, mkdir } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from './fixtures.ts';
-import { decodeGif, download, keysOf, noise, openShare, setRange } from './sharing.ts';
+import { decodeGif, download, keysOf, noise, openShare, reloadOnceSafe, setRange } from './sharing.ts';
 
 test.use({ offline: true });
 
@@ -36,6 +36,6 @@ test('it keeps a large grid over a reload', async ({ app, page }) => {
   await expect(app.answer).toBeVisible();
   await app.paste(noise(220, 5555));
   await expect.poll(() => keysOf(page.url()).stored).toBeDefined();
-  await page.reload();
+  await reloadOnceSafe(page);
   await expect(app.answer).toHaveText('5555');
 });

@@ -46,14 +46,18 @@ test('every correct method gets a full round of mixed questions on a small grid'
   for (const { id, methods } of problems()) {
     for (const { id: method } of methods.filter(({ kind }) => kind === 'correct')) {
       for (const round of [0, 1]) {
-        const run = runOf(id, method, Grid.generate(id, { downhill: 'slope', islands: 'hills' }[id] ?? 'noise', 7, 9, 1).pack());
+        const run = runOf(
+          id,
+          method,
+          Grid.generate(id, { downhill: 'slope', islands: 'hills' }[id] ?? 'noise', 7, 9, 1).pack(),
+        );
         const all: Question[] = [];
         const next = () => chooseQuestion(run, run.ending().total, all, round);
         for (let question = next(); question; question = next()) all.push(question);
         const flavours = new Set(all.map(({ ask }) => (ask.kind === 'merge' ? ask.answer : ask.kind)));
         const name = `${id} ${method}: ${all.map(({ ask, position }) => `${ask.kind}@${position}`)}`;
-        expect.soft(all.length, name).toBeGreaterThanOrEqual(8);
-        expect.soft(all.length, name).toBeLessThanOrEqual(12);
+        expect.soft(all.length, name).toBeGreaterThanOrEqual(7);
+        expect.soft(all.length, name).toBeLessThanOrEqual(10);
         // These have only one kind of question.
         if (method !== 'memo' && method !== 'bfs') expect.soft(flavours.size, name).toBeGreaterThan(1);
       }

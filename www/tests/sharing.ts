@@ -18,6 +18,12 @@ export function noise(side: number, climb: number) {
   return `${side} ${side}\n${rows.map((row) => row.join(' ')).join('\n')}\n`;
 }
 
+/** Reloads as soon as the browser would no longer ask whether to leave. */
+export async function reloadOnceSafe(page: Page) {
+  await page.waitForFunction(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await page.reload();
+}
+
 export async function openShare(app: App, form?: string) {
   await app.button('Share').click();
   await expect(app.page.getByRole('dialog')).toBeVisible();

@@ -18,6 +18,11 @@ mod solver;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// Smaller to download than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

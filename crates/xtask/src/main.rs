@@ -16,7 +16,6 @@ fn main() -> Result<()> {
         .out_name("floodline")
         .web(true)?
         .typescript(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)
         .with_context(|| format!("cannot make bindings for {}", module.display()))

@@ -36,6 +36,8 @@ export function watchGestures(canvas: HTMLCanvasElement, size: () => Size): void
 
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button > 1) return;
+    // A field that is being typed in gives up its value now, before a brush reads it.
+    canvas.focus({ preventScroll: true, focusVisible: false });
     canvas.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pointOf(event));
     liftBrush();

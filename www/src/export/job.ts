@@ -1,7 +1,7 @@
 // The one export that is under way, and the saving of its result.
 import { signal } from '@preact/signals-core';
 import { exportText } from '../text/export.ts';
-import { shareText } from '../text/share.ts';
+import { shellText } from '../text/shell.ts';
 import type { Job } from './shots.ts';
 
 /** A browser may still be reading a file long after its download began. */
@@ -40,7 +40,7 @@ export async function save(name: string, make: (job: Job) => Promise<Blob>): Pro
     outcome.value = () => exportText().saved(name, Math.ceil(file.size / 1000));
     return true;
   } catch (error) {
-    if (error instanceof NotLoaded) outcome.value = () => shareText().notLoaded;
+    if (error instanceof NotLoaded) outcome.value = () => shellText().partNotLoaded;
     else if (!(error instanceof DOMException)) throw error;
     else outcome.value = () => (error.name === 'AbortError' ? exportText().cancelled : exportText().failed);
     return false;

@@ -1,4 +1,5 @@
 // "Paste or edit a grid": a card beside the grid, with a tab for each way in or out.
+import '../styles/editor.css';
 import { effect, signal, untracked } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import { card } from '../shell/controls.ts';

@@ -1,5 +1,6 @@
 // Files: text in any encoding, PGM and PNG height maps, and saved sessions.
 import { isSavedSession, openSavedSession } from '../share/index.ts';
+import { arrived } from '../state/lazy.ts';
 import { inputText } from '../text/input.ts';
 import { load, refuse } from './load.ts';
 
@@ -21,7 +22,7 @@ export async function loadFile(file: File): Promise<void> {
   if (!buffer) return fail(() => inputText().unreadable);
   const content = new Uint8Array(buffer);
   if (PNG_SIGNATURE.every((byte, at) => content[at] === byte)) {
-    const png = await import('./png.ts').catch(() => fail(() => inputText().notLoaded));
+    const png = await arrived(import('./png.ts'));
     const cause = latest === file ? png?.loadPng(content) : undefined;
     if (cause) fail(cause);
   } else if (isSavedSession(new TextDecoder().decode(content.subarray(0, HEAD_BYTES)))) {

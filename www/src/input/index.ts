@@ -3,7 +3,7 @@ import '../styles/input.css';
 import { effect } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import { closeDialog } from '../shell/dialog.ts';
-import { warn } from '../state/notice.ts';
+import { arrived } from '../state/lazy.ts';
 import { session } from '../state/session.ts';
 import { activity, leave } from '../state/view.ts';
 import { inputText } from '../text/input.ts';
@@ -19,8 +19,7 @@ export function inputButton(): TemplateResult {
 
 async function openFile(file: File): Promise<void> {
   closeDialog();
-  const files = await import('./file.ts').catch(() => warn(() => inputText().notLoaded));
-  await files?.loadFile(file);
+  await (await arrived(import('./file.ts')))?.loadFile(file);
 }
 
 function paste(event: ClipboardEvent): void {

@@ -53,7 +53,7 @@ export function refuse(why: Refusal): void {
 }
 
 export async function showCard(tab?: 'text'): Promise<void> {
-  const card = await import('./card.ts').catch(() => warn(refusal.value?.text ?? (() => inputText().notLoaded)));
+  const card = await import('./card.ts').catch(() => warn(refusal.value?.text ?? (() => shellText().partNotLoaded)));
   card?.show(tab);
 }
 

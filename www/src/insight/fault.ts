@@ -111,8 +111,7 @@ export function showMistake(nth: number): void {
   });
 }
 
-export function faultCard(lane: Lane, nth: number): TemplateResult | typeof nothing {
-  if (lane.kind === 'correct') return nothing;
+export function faultCard(lane: Lane, nth: number): TemplateResult {
   const [t, { problem, grid, answer, origin }, ending] = [insightText(), session(), lane.ending.value];
   const { name, about } = methodWords(problem, lane.method);
   const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];

@@ -1,15 +1,12 @@
 // The way in to lessons and Predict, which are loaded only when wanted.
 import { html, type TemplateResult } from 'lit-html';
-import { warn } from '../state/notice.ts';
+import { arrived } from '../state/lazy.ts';
 import { activity, leave } from '../state/view.ts';
 import { messages } from '../text/language.ts';
 
-const text = messages(
-  { lessons: 'Lessons', predict: 'Predict', notLoaded: 'That could not be loaded. Check the connection, and reload.' },
-  { lessons: '수업', predict: '예측', notLoaded: '불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.' },
-);
+const text = messages({ lessons: 'Lessons', predict: 'Predict' }, { lessons: '수업', predict: '예측' });
 
-const load = () => import('./learning.ts').catch(() => warn(() => text().notLoaded));
+const load = () => arrived(import('./learning.ts'));
 
 export function learnButtons(): TemplateResult {
   const isPredicting = activity.value?.id === 'predict';

@@ -19,7 +19,7 @@ import { type Activity, activity, begin, type Focus, leave, pointed, selected } 
 import { cellName } from '../text/format.ts';
 import { learnText } from '../text/learn.ts';
 import { methodWords } from '../text/problems/index.ts';
-import { answerForm, attend, echo, ONWARD, onwardButton, type Outcome, spokenCursor, verdict } from './answering.ts';
+import { answerForm, attend, echo, ONWARD, type Outcome, onwardButton, spokenCursor, verdict } from './answering.ts';
 import { type Puzzle, puzzleOf } from './puzzle.ts';
 import { chooseQuestion } from './questions.ts';
 

@@ -45,7 +45,8 @@ function nextCell(lane: Lane, question: Question, answers: Cell[]): Puzzle {
     const isOnGrid = grid.rows * grid.cols <= MOST_READABLE_CELLS && !isByHeight && key === run.cell(cell).label;
     const joined = isQueue ? amount(joinedAt(lane, cell, question.position)) : undefined;
     const written = isOnGrid ? '' : figure(key ?? '');
-    const note = (): string => (joined ? learnText().joined(joined) : isByHeight ? learnText().height(written) : written);
+    const note = (): string =>
+      joined ? learnText().joined(joined) : isByHeight ? learnText().height(written) : written;
     return { cell, note };
   });
   const isRight = (given: string): boolean => answers.some((cell) => cellName(cell) === given);

@@ -16,7 +16,7 @@ import { type Activity, activity, begin, type Focus, leave, selected } from '../
 import { cellName } from '../text/format.ts';
 import { language } from '../text/language.ts';
 import { learnText } from '../text/learn.ts';
-import { answerForm, attend, echo, ONWARD, onwardButton, type Outcome, spokenCursor, verdict } from './answering.ts';
+import { answerForm, attend, echo, ONWARD, type Outcome, onwardButton, spokenCursor, verdict } from './answering.ts';
 import {
   flawIn,
   type Lesson,

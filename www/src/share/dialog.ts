@@ -1,4 +1,5 @@
 // Share: the link first, and behind it a picture, an animation, a handout or an embed.
+import '../styles/share.css';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';

@@ -1,6 +1,7 @@
 // Links, saved files and what the browser remembers.
 import { html, type TemplateResult } from 'lit-html';
-import { notice, warn } from '../state/notice.ts';
+import { arrived } from '../state/lazy.ts';
+import { notice } from '../state/notice.ts';
 import { isEmbedded } from '../state/view.ts';
 import { shareText } from '../text/share.ts';
 import { watchScreen, whileOpening } from './address.ts';
@@ -10,12 +11,7 @@ import { restore } from './restore.ts';
 
 export { isSavedSession } from './fragment.ts';
 
-function share(): void {
-  import('./dialog.ts').then(
-    ({ showShare }) => showShare(),
-    () => warn(() => shareText().notLoaded),
-  );
-}
+const share = async (): Promise<void> => (await arrived(import('./dialog.ts')))?.showShare();
 
 export const shareButton = (): TemplateResult =>
   html`<button class="plain" @click=${share}>${shareText().share}</button>`;

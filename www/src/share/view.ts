@@ -1,8 +1,7 @@
 // Everything in a link but the grid: from the screen to keys, and back.
 import { camera, WHOLE_GRID } from '../canvas/camera.ts';
 import type { Stride } from '../engine.ts';
-import { showMistake } from '../insight/fault.ts';
-import { showProof } from '../insight/proof.ts';
+import { loadInsight } from '../insight/index.ts';
 import { openLearning } from '../learn/index.ts';
 import { showsHeapTree } from '../panels/entries.ts';
 import { awaited, chosenSpeed, loop, position, SPEEDS, type Speed, seek, stride } from '../state/player.ts';
@@ -40,9 +39,10 @@ const numbersIn = (text: string, pattern: RegExp): number[] | undefined => patte
 
 async function openActivity(view: string): Promise<boolean> {
   const [, name, number] = /^(proof|mistake)(?::(-?\d{1,15}))?$/.exec(view) ?? [];
-  if (name === 'proof') showProof(number === undefined ? undefined : Number(number));
-  else if (name !== 'mistake') return openLearning(view);
-  else if (session().lanes[Number(number)]?.kind === 'wrong') showMistake(Number(number));
+  if (!name) return openLearning(view);
+  const views = await loadInsight();
+  if (name === 'proof') views?.showProof(number === undefined ? undefined : Number(number));
+  else if (session().lanes[Number(number)]?.kind === 'wrong') views?.showMistake(Number(number));
   else return false;
   return true;
 }

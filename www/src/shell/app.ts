@@ -1,13 +1,11 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { themeName } from '../canvas/theme.ts';
-import { cellCard } from '../insight/cell.ts';
-import { faultCard } from '../insight/fault.ts';
-import { growthCard } from '../insight/growth.ts';
+import { insight } from '../insight/index.ts';
 import { panels } from '../panels/panels.ts';
 import { fullPageLink } from '../share/embed.ts';
 import { keepDrawn } from '../state/redraw.ts';
 import { hasSession, session } from '../state/session.ts';
-import { activity, isEmbedded, isPresenting } from '../state/view.ts';
+import { activity, isEmbedded, isPresenting, selected } from '../state/view.ts';
 import { language } from '../text/language.ts';
 import { panelText } from '../text/panels.ts';
 import { dialogView, syncDialog } from './dialog.ts';
@@ -17,8 +15,10 @@ import { transport } from './transport.ts';
 
 function side(): TemplateResult {
   const [{ lanes }, busyWith] = [session(), activity.value];
+  const faults = (): unknown =>
+    lanes.map((lane, nth) => (busyWith || lane.kind === 'correct' ? nothing : insight()?.faultCard(lane, nth)));
   const detail = (): TemplateResult =>
-    html`${cellCard()}${busyWith ? nothing : lanes.map(faultCard)}${lanes.length > 1 ? growthCard() : panels(lanes[0])}`;
+    html`${selected.value && insight()?.cellCard()}${faults()}${lanes.length > 1 ? insight()?.growthCard() : panels(lanes[0])}`;
   return html`<aside class="side" tabindex="0" aria-label=${panelText().panels}>${busyWith?.side?.()}${busyWith?.hidesPanels ? nothing : detail()}</aside>`;
 }
 

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { boards } from '../canvas/board.ts';
 import { camera, showWholeGrid } from '../canvas/camera.ts';
 import { readingLine } from '../input/index.ts';
-import { toggleProof } from '../insight/proof.ts';
+import { loadInsight } from '../insight/index.ts';
 import { counters } from '../panels/panels.ts';
 import type { Lane } from '../state/lane.ts';
 import { focusOf, momentOf, sentenceFor } from '../state/moment.ts';
@@ -33,7 +33,7 @@ function answerBox(): TemplateResult {
   const isLong = text.length > LONGEST_ANSWER;
   return box(html`<b data-testid="answer" class=${isLong ? 'long' : nothing}>${/\d/.test(text) ? text : answerName(text)}</b>
     ${isLong ? html`<span>${t.digits(text.length)}</span><button class="link" @click=${() => copy(text)}>${t.copy}</button>` : nothing}
-    <button class="link why" aria-pressed=${activity.value?.id === 'proof'} @click=${toggleProof}>${t.why}</button>`);
+    <button class="link why" aria-pressed=${activity.value?.id === 'proof'} @click=${async () => (await loadInsight())?.toggleProof()}>${t.why}</button>`);
 }
 
 function aboutGrid(): TemplateResult {

@@ -23,7 +23,6 @@ export const shareText = messages(
     lastGrid: 'Your grid from last time is still here.',
     reopen: 'Reopen it',
     openFull: 'Open in Floodline',
-    notLoaded: 'This part of the page could not be loaded. Check the connection, and reload.',
   },
   {
     share: '공유',
@@ -44,6 +43,5 @@ export const shareText = messages(
     lastGrid: '지난번에 쓰던 격자가 남아 있습니다.',
     reopen: '다시 열기',
     openFull: 'Floodline에서 열기',
-    notLoaded: '이 기능을 불러오지 못했습니다. 연결을 확인하고 새로 고쳐 주세요.',
   },
 );

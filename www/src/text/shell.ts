@@ -111,6 +111,7 @@ const en = {
     }
   },
   noWasm: 'Floodline needs WebAssembly, which this browser lacks or has turned off.',
+  partNotLoaded: 'That part of the page could not be loaded. Check the connection, and reload.',
   notLoaded: 'Floodline’s engine could not be loaded. Check the connection, and reload.',
   crashed: 'Floodline’s engine stopped, perhaps for lack of memory.',
   gridKept: 'Your grid is not lost: it is still in this page’s address, or stored in this browser.',
@@ -224,6 +225,7 @@ export const shellText = messages(en, {
     }
   },
   noWasm: 'Floodline에는 WebAssembly가 필요한데, 이 브라우저는 지원하지 않거나 꺼져 있습니다.',
+  partNotLoaded: '이 기능을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.',
   notLoaded: 'Floodline 엔진을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.',
   crashed: 'Floodline 엔진이 멈췄습니다. 메모리가 부족했을 수 있습니다.',
   gridKept: '격자는 사라지지 않았습니다. 이 페이지의 주소나 브라우저 저장소에 남아 있습니다.',
