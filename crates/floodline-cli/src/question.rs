@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use floodline_core::read::{Layout, Options};
+use floodline_core::read::Options;
 use floodline_core::{Grid, Problem};
 
 use crate::args::{ReadAs, misuse};
@@ -22,7 +22,7 @@ pub struct Question {
 impl Question {
     pub fn read(problem: &Problem, path: &Path, how: &ReadAs) -> Result<Self> {
         let moves_ends = how.start.is_some() || how.goal.is_some();
-        if moves_ends && (problem.layout() != Layout::Heights || problem.id() == "islands") {
+        if moves_ends && !problem.has_ends() {
             return Err(misuse(&format!("{} has no start or goal to move", problem.id())));
         }
         let mut options = Options::new(problem.layout());

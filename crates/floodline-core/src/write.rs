@@ -1,5 +1,7 @@
 //! A grid as text, in forms that [`crate::read`] reads back.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Grid;
@@ -60,12 +62,24 @@ pub fn write(grid: &Grid, layout: Layout, style: Style) -> String {
 /// ```
 #[must_use]
 pub fn pack(grid: &Grid) -> String {
+    pack_part(grid, 0..grid.len())
+}
+
+/// What [`pack`] writes for a range of cells in reading order, for a caller that must not block. The parts join up.
+#[must_use]
+pub fn pack_part(grid: &Grid, cells: Range<usize>) -> String {
+    let is_last = cells.contains(&(grid.len() - 1));
     let is_open = |&value: &i32| value != Grid::WALL;
     let first_open = grid.values().iter().position(is_open);
     // Unless some value needs every decimal place, the first one shows how many there are.
-    let padded = first_open.filter(|_| grid.values().iter().all(|value| !is_open(value) || value % 10 == 0));
+    let padded = first_open
+        .filter(|first| cells.contains(first) && grid.decimals() > 0)
+        .filter(|_| grid.values().iter().all(|value| !is_open(value) || value % 10 == 0));
     let mut out = Text::default();
-    out.rows(grid, &Marks { between_cells: ",", between_rows: "/", wall: "x" }, padded);
+    out.rows(grid, &Marks { between_cells: ",", between_rows: "/", wall: "x" }, padded, cells);
+    if !is_last {
+        return out.0;
+    }
     if first_open.is_none() && grid.decimals() > 0 {
         out.text(";decimals:").number(grid.decimals().into());
     }
@@ -102,7 +116,7 @@ fn heights(grid: &Grid, style: Style, show_point: bool) -> String {
     };
     let show_point = show_point && grid.decimals() == 0;
     let first_cell = out.0.len();
-    out.rows(grid, &marks, None);
+    out.rows(grid, &marks, None, 0..grid.len());
     if let Some(length) = out.0[first_cell..].find(marks.between_cells).filter(|_| show_point) {
         out.0.insert_str(first_cell + length, ".0");
     }
@@ -191,10 +205,11 @@ impl Text {
     }
 
     /// Writes every cell without trailing zeros, which only the cell at `padded` keeps.
-    fn rows(&mut self, grid: &Grid, marks: &Marks, padded: Option<usize>) {
-        let mut col = 0;
-        for (index, &value) in grid.values().iter().enumerate() {
-            if col == grid.cols() {
+    fn rows(&mut self, grid: &Grid, marks: &Marks, padded: Option<usize>, cells: Range<usize>) {
+        let cols = grid.cols() as usize;
+        let mut col = cells.start.checked_sub(1).map_or(0, |before| before % cols + 1);
+        for (&value, index) in grid.values().iter().skip(cells.start).zip(cells) {
+            if col == cols {
                 self.text(marks.between_rows);
                 col = 0;
             } else if index > 0 {

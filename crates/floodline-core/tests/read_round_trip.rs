@@ -1,7 +1,7 @@
 //! Whatever is written reads back the same, and nothing panics the reader.
 
 use floodline_core::read::{Cause, Format, Layout, Options, read, unpack};
-use floodline_core::write::{Style, pack, write};
+use floodline_core::write::{Style, pack, pack_part, write};
 use floodline_core::{Cell, Grid};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -94,7 +94,7 @@ proptest! {
     }
 
     #[test]
-    fn a_link_keeps_everything(mut grid in grids(), ends in [(1..5u32, 1..5u32), (1..5u32, 1..5u32)]) {
+    fn a_link_keeps_everything(mut grid in grids(), ends in [(1..5u32, 1..5u32), (1..5u32, 1..5u32)], part in 1..9usize) {
         let [start, goal] = ends.map(|(row, col)| Cell::new(row, col));
         // A refused move leaves the usual end, which is a case too.
         let _ = (grid.set_start(start), grid.set_goal(goal));
@@ -102,6 +102,8 @@ proptest! {
             let link = pack(&grid);
             prop_assert!(link.bytes().all(|byte| byte.is_ascii_alphanumeric() || b",/;:.-".contains(&byte)));
             prop_assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()));
+            let parts = (0..grid.values().len()).step_by(part).map(|from| pack_part(&grid, from..from + part));
+            prop_assert_eq!(&parts.collect::<String>(), &link);
             prop_assert_eq!(unpack(&link), Ok(grid));
         }
     }

@@ -15,6 +15,8 @@ use crate::grid::Grid;
 struct ProblemInfo {
     id: &'static str,
     layout: Layout,
+    /// Whether its routes run from a start to a goal.
+    has_ends: bool,
     /// The most cells that its original allows.
     judge_cells: u32,
     methods: Vec<MethodInfo>,
@@ -33,6 +35,7 @@ pub fn problems() -> JsResult {
     let describe = |problem: &&'static Problem| ProblemInfo {
         id: problem.id(),
         layout: problem.layout(),
+        has_ends: problem.has_ends(),
         judge_cells: problem.limits().max_cells,
         methods: problem.methods().map(|method| MethodInfo { id: method.id(), kind: method.kind() }).collect(),
     };

@@ -1,5 +1,6 @@
 //! Grids: reading, making and writing them.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use floodline_core::read::{self, Format, Note, Options};
@@ -52,6 +53,13 @@ struct ReadReport {
     expected: Option<String>,
 }
 
+const LARGEST_KEPT_BUFFER: usize = 32 << 20;
+
+thread_local! {
+    /// Kept between inputs. Once freed, a run would break up its room, and the next input would grow the memory again.
+    static INPUT_BUFFER: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+}
+
 /// Reads text, or the bytes of a file, as an input of `problem`.
 #[wasm_bindgen(js_name = read, unchecked_return_type = "ReadReport & { grid: Grid }")]
 pub fn read_input(
@@ -65,8 +73,12 @@ pub fn read_input(
     };
     let mut options = Options::new(find_problem(problem)?.layout());
     (options.format, options.case) = (chosen.format, chosen.case);
-    let reading = read::read(&bytes_of(input)?, &options).map_err(read_error)?;
-    let read::Reading { grid, format, notes, alternatives, cases, case, expected, .. } = reading;
+    let bytes = bytes_of(input)?;
+    let reading = read::read(&bytes, &options);
+    if bytes.capacity() <= LARGEST_KEPT_BUFFER {
+        INPUT_BUFFER.set(bytes);
+    }
+    let read::Reading { grid, format, notes, alternatives, cases, case, expected, .. } = reading.map_err(read_error)?;
     let report = to_js(&ReadReport { format, notes, alternatives, cases, case, expected })?;
     Reflect::set(&report, &"grid".into(), &Grid::from(grid).into())?;
     Ok(report)
@@ -87,7 +99,10 @@ fn bytes_of(input: &JsValue) -> JsResult<Vec<u8>> {
     let bytes: Uint8Array = bytes.ok_or_else(|| error("an input is a string or a Uint8Array"))?;
     // Wasm memory never shrinks, so what is sure to be refused is not copied into it.
     read::check_length(bytes.length() as usize).map_err(read_error)?;
-    Ok(bytes.to_vec())
+    let mut buffer = INPUT_BUFFER.take();
+    buffer.resize(bytes.length() as usize, 0);
+    bytes.copy_to(&mut buffer);
+    Ok(buffer)
 }
 
 #[wasm_bindgen]
@@ -115,9 +130,9 @@ impl Grid {
         read::unpack(text).map(Self::from).map_err(read_error)
     }
 
-    /// The whole grid in the form that links use.
-    pub fn pack(&self) -> String {
-        write::pack(&self.0)
+    /// The whole grid in the form that links use; or the part of that for the cells `from` one index `to` another.
+    pub fn pack(&self, from: Option<f64>, to: Option<f64>) -> JsResult<String> {
+        Ok(write::pack_part(&self.0, from.map_or(Ok(0), whole)?..to.map_or(Ok(usize::MAX), whole)?))
     }
 
     /// The grid as an input of `problem`.

@@ -49,7 +49,7 @@ struct Ending {
 
 #[wasm_bindgen]
 impl Run {
-    /// A run before its first step. Its checkpoints take about `budget` bytes; by default, 96 a cell.
+    /// A run before its first step. Its checkpoints take about `budget` bytes; by default, 128 a cell.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, method: &str, grid: &Grid, budget: Option<f64>) -> JsResult<Run> {
         let run = find_method(problem, method)?.run(grid.core()).map_err(grid_error)?;

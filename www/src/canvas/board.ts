@@ -7,23 +7,24 @@ import { isGentle, position } from '../state/player.ts';
 import { keepDrawn } from '../state/redraw.ts';
 import { hasSession, session } from '../state/session.ts';
 import { activity, pointed, selected } from '../state/view.ts';
-import { PROBLEMS } from '../text/problems/index.ts';
 import { camera, moveCamera, reveal, type Size } from './camera.ts';
 import { watchGestures } from './gestures.ts';
 import { drawPicture, type Picture } from './picture.ts';
 import { themeName } from './theme.ts';
 
 const CHANGE_MS = 240;
+/** Once drawing has taken this long, pictures are rough until the motion has paused. */
+const [SLOW_DRAW_MS, PAUSE_MS] = [8, 120];
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** A lane of the open session, or the proof in its place, as it is on screen. */
 export function pictureOf(lane: Lane): Picture {
-  const [{ grid, problem }, exhibit] = [session(), activity.value?.exhibit?.()];
+  const [{ grid, hasEnds }, exhibit] = [session(), activity.value?.exhibit?.()];
   return {
     scene: exhibit ?? lane.run,
     grid,
     structure: exhibit ? undefined : lane.structure,
-    hasEnds: PROBLEMS[problem].idea !== 'connectivity',
+    hasEnds,
     focus: activity.value?.focus?.() ?? focusOf(momentOf(lane).step),
     camera: camera.value,
     theme: themeName(),
@@ -37,6 +38,7 @@ export class Board {
   /** Changes in each frame of an animation, and when the pixel ratio does. */
   readonly #pulse = signal(0);
   #shown: { lane: Lane; position: number; frame: Frame } | undefined;
+  #stillness: ReturnType<typeof setTimeout> | undefined;
   #change: { before: Frame; began: number } | undefined;
 
   constructor(nth: number) {
@@ -69,6 +71,14 @@ export class Board {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
   }
 
+  #awaitStillness(isRough: boolean): void {
+    clearTimeout(this.#stillness);
+    this.#stillness = setTimeout(() => {
+      this.#stillness = undefined;
+      if (isRough) this.#pulse.value += 1;
+    }, PAUSE_MS);
+  }
+
   #draw(): void {
     const [size, lane, context] = [
       this.#size.value,
@@ -96,6 +106,7 @@ export class Board {
         ? { before: this.#change.before, progress: 1 - (1 - elapsed) ** 2, origin }
         : undefined;
     const chain = activity.value?.pick ? undefined : selected.value;
+    const [began, isRough] = [performance.now(), this.#stillness !== undefined];
     const frame = drawPicture(context, size, {
       ...picture,
       camera: camera.value,
@@ -103,7 +114,9 @@ export class Board {
       selected: selected.value,
       chain,
       change,
+      isRough,
     });
+    if (frame.image && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#awaitStillness(isRough);
     this.#shown = { lane, position: position.value, frame };
     if (change) this.#pulse.value = pulse + 1;
   }

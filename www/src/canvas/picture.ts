@@ -13,7 +13,6 @@ export interface Picture {
   grid: Grid;
   /** The structure that the method is built round; none for a proof. */
   structure: Structure['kind'] | undefined;
-  /** Whether routes run from S to G, where they do not cross between two sides. */
   hasEnds: boolean;
   focus: Focus;
   camera: Camera;
@@ -23,6 +22,8 @@ export interface Picture {
   /** A cell whose chain of parents is drawn. */
   chain?: Cell | undefined;
   isBlank?: boolean;
+  /** Whether speed matters more than detail. */
+  isRough?: boolean;
   change?: Change | undefined;
 }
 
@@ -31,6 +32,7 @@ const SMALLEST_TILE = 19;
 const MOST_TILES = 900;
 /** An image has no more pixels than this, so that painting it leaves most of a frame free. */
 const MOST_SAMPLES = 300_000;
+const MOST_ROUGH_SAMPLES = 120_000;
 const SMALLEST_GRIDDED = 7;
 
 let scratch: HTMLCanvasElement | undefined;
@@ -62,7 +64,11 @@ export function drawPicture(context: CanvasRenderingContext2D, size: Size, pictu
     drawLabels(pen, frame, { days: picture.grid.days, structure, isBlank: picture.isBlank ?? false });
   } else {
     const finest = Math.floor(1 / (layout.cell * context.getTransform().a) + 0.25);
-    const stride = Math.max(1, finest, Math.ceil(Math.sqrt(visible / MOST_SAMPLES)));
+    const stride = Math.max(
+      1,
+      finest,
+      Math.ceil(Math.sqrt(visible / (picture.isRough ? MOST_ROUGH_SAMPLES : MOST_SAMPLES))),
+    );
     // Samples stay on the same cells while the grid is panned, or it would shimmer.
     const [row, col] = [first.row - ((first.row - 1) % stride), first.col - ((first.col - 1) % stride)];
     const lineWidth = Math.max(1, Math.round(2.6 / (layout.cell * stride)));

@@ -9,7 +9,6 @@ import { session } from '../state/session.ts';
 import { type Activity, type Brush, selected } from '../state/view.ts';
 import { editorText } from '../text/editor.ts';
 import { figure } from '../text/format.ts';
-import { PROBLEMS } from '../text/problems/index.ts';
 import { choices, MOST_CELLS, numberField, numberForm, setter } from './fields.ts';
 import { edit, stroke } from './strokes.ts';
 import { beginTyping, heightField } from './typing.ts';
@@ -23,9 +22,8 @@ const tuning = signal<{ cells: number; radius?: number; wallRadius?: number; str
 const ordering = signal({ next: 1, gridsOpened: 0 });
 
 const isList = (): boolean => session().grid.days !== undefined;
-const hasEnds = (): boolean => PROBLEMS[session().problem].idea !== 'connectivity';
 const isOffered = (tool: Tool): boolean =>
-  tool === 'order' ? isList() : (tool !== 'start' && tool !== 'goal') || hasEnds();
+  tool === 'order' ? isList() : (tool !== 'start' && tool !== 'goal') || session().hasEnds;
 const tool = (): Tool => (isOffered(chosenTool.value) ? chosenTool.value : 'type');
 const nextPlace = (): number => (ordering.value.gridsOpened === gridsOpened.value ? ordering.value.next : 1);
 
@@ -69,7 +67,7 @@ function order(): Brush {
 
 function brush(cell: Cell): Brush | undefined {
   const [held, { grid }] = [tool(), session()];
-  const end = hasEnds() ? (['start', 'goal'] as const).find((each) => sameNode(grid[each], cell)) : undefined;
+  const end = session().hasEnds ? (['start', 'goal'] as const).find((each) => sameNode(grid[each], cell)) : undefined;
   if (held === 'type' && end) selected.value = cell;
   if (held === 'type') return end && moveEnd(end);
   if (held === 'start' || held === 'goal') return moveEnd(sameNode(grid[held], cell) ? held : (end ?? held));

@@ -1,7 +1,7 @@
 // Files: text in any encoding, PGM and PNG height maps, and saved sessions.
 import { isSavedSession, openSavedSession } from '../share/index.ts';
 import { arrived } from '../state/lazy.ts';
-import { inputText } from '../text/input.ts';
+import { refusalText } from '../text/refusal.ts';
 import { load, refuse } from './load.ts';
 
 /** The reader's limit, known here so that a larger file is never loaded. */
@@ -14,12 +14,12 @@ let latest: File | undefined;
 export async function loadFile(file: File): Promise<void> {
   latest = file;
   const { name } = file;
-  const fail = (cause: () => string): void => refuse({ text: () => inputText().inFile(name, cause()) });
+  const fail = (cause: () => string): void => refuse({ text: () => refusalText().inFile(name, cause()) });
   if (file.size > MOST_MEGABYTES * 2 ** 20)
-    return fail(() => inputText().causes['too-many-bytes']({ kind: 'too-many-bytes', megabytes: MOST_MEGABYTES }));
+    return fail(() => refusalText().causes['too-many-bytes']({ kind: 'too-many-bytes', megabytes: MOST_MEGABYTES }));
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (latest !== file) return;
-  if (!buffer) return fail(() => inputText().unreadable);
+  if (!buffer) return fail(() => refusalText().unreadable);
   const content = new Uint8Array(buffer);
   if (PNG_SIGNATURE.every((byte, at) => content[at] === byte)) {
     const png = await arrived(import('./png.ts'));

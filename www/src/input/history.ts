@@ -7,6 +7,8 @@ import { activity } from '../state/view.ts';
 
 /** At four bytes a cell, 64 MB: sixteen undos on a million cells, and one on the largest grid. */
 const MOST_CELLS = 2 ** 24;
+/** Loading one large grid after another keeps just the last, so that memory does not creep up. */
+const MOST_CELLS_AFTER_LOAD = 1_500_000;
 const MOST_UNDOS = 500;
 
 export const past = signal<readonly Request[]>([]);
@@ -23,10 +25,10 @@ function snapshot(): Request {
   return { problem, methods, origin, grid: source.clone() };
 }
 
-function remember(replaced: Request): void {
+function remember(replaced: Request, mostCells: number): void {
   const kept = [...past.peek(), replaced];
   const cells = (): number => kept.reduce((sum, { grid }) => sum + grid.rows * grid.cols, 0);
-  while (kept.length > MOST_UNDOS || cells() > MOST_CELLS) kept.shift()?.grid.free();
+  while (kept.length > MOST_UNDOS || (kept.length > 1 && cells() > mostCells)) kept.shift()?.grid.free();
   past.value = kept;
 }
 
@@ -77,7 +79,7 @@ export function watchHistory(): void {
     if (!old || !isChange || isBrowsing) return old?.request.grid.free();
     for (const { grid } of future.peek()) grid.free();
     future.value = [];
-    remember(old.request);
+    remember(old.request, shown.request.origin.kind === 'own' ? MOST_CELLS : MOST_CELLS_AFTER_LOAD);
   });
   addEventListener('keydown', onKey);
 }

@@ -87,6 +87,14 @@ function fromCp949(content: Input['content']): string | undefined {
   }
 }
 
+/** `fallback` is the reader's own message, for when the page's cannot be fetched. */
+async function refuseAt(place: ReadError, fallback: string, input: Input): Promise<void> {
+  const [asked, words] = [session(), await import('../text/refusal.ts').catch(() => undefined)];
+  const text = (): string =>
+    words?.refusalText().at(place.line, place.column, word(words.refusalText().causes, place.cause)) ?? fallback;
+  if (draft.value === input && session() === asked) refuse({ text, place, isList: readsAsList(input) });
+}
+
 /** Opens the input as a grid. If that cannot be done, the open grid stays and `refusal` says why. */
 export function load(input: Input, options: ReadOptions = {}, problem: ProblemId = session().problem): void {
   batch(() => {
@@ -103,11 +111,9 @@ export function load(input: Input, options: ReadOptions = {}, problem: ProblemId
       const detail = detailOf(error);
       if (!detail) throw error;
       if ('grid' in detail) return refuse({ text: () => shellText().gridError(detail.grid) });
-      const { line, column, cause } = detail.read;
-      const decoded = cause.kind === 'not-unicode' ? fromCp949(input.content) : undefined;
+      const decoded = detail.read.cause.kind === 'not-unicode' ? fromCp949(input.content) : undefined;
       if (decoded !== undefined) return load({ ...input, content: decoded }, options, problem);
-      const text = (): string => inputText().at(line, column, word(inputText().causes, cause));
-      refuse({ text, place: detail.read, isList: readsAsList(input) });
+      void refuseAt(detail.read, String(error), input);
     }
   });
 }

@@ -2,7 +2,7 @@
 import { type DecodedPng, decode } from 'fast-png';
 import { Grid } from '../engine.ts';
 import { openGrid } from '../state/open.ts';
-import { inputText } from '../text/input.ts';
+import { refusalText } from '../text/refusal.ts';
 import { MOST_CELLS } from './fields.ts';
 import type { Report } from './load.ts';
 
@@ -45,13 +45,13 @@ function heightsOf(image: DecodedPng, isIndexed: boolean): { heights: Int32Array
 
 /** Opens a height map, or gives the reason why it cannot. */
 export function loadPng(bytes: Uint8Array): (() => string) | undefined {
-  const damaged = (): string => inputText().damagedPng;
+  const damaged = (): string => refusalText().damagedPng;
   if (bytes.length < HEADER.end) return damaged;
   const header = new DataView(bytes.buffer, bytes.byteOffset);
   const [rows, cols] = [header.getUint32(HEADER.height), header.getUint32(HEADER.width)];
   if (rows * cols > MOST_CELLS)
-    return () => inputText().causes['too-many-cells']({ kind: 'too-many-cells', limit: MOST_CELLS });
-  if (bytes[HEADER.interlace] && header.getUint8(HEADER.depth) < 8) return () => inputText().interlacedPng;
+    return () => refusalText().causes['too-many-cells']({ kind: 'too-many-cells', limit: MOST_CELLS });
+  if (bytes[HEADER.interlace] && header.getUint8(HEADER.depth) < 8) return () => refusalText().interlacedPng;
   let map: ReturnType<typeof heightsOf>;
   try {
     map = heightsOf(decode(bytes, { checkCrc: true }), bytes[HEADER.colourType] === INDEXED);

@@ -4,7 +4,7 @@ import { direction } from '../state/player.ts';
 import { hasSession, type Session, session } from '../state/session.ts';
 import { isEmbedded } from '../state/view.ts';
 import { formatFragment, type Keys } from './fragment.ts';
-import { flush, keep, kept } from './keep.ts';
+import { keep, kept } from './keep.ts';
 import { remember } from './preferences.ts';
 import { viewKeys } from './view.ts';
 
@@ -52,10 +52,7 @@ function update(): void {
 }
 
 /** Writes what is waiting to be written. */
-export function catchUp(): void {
-  write();
-  flush();
-}
+export const catchUp = write;
 
 /** Holds the address still while `task` opens something. What came from the address itself need not be written. */
 export async function whileOpening(task: () => Promise<void>, isFromAddress: boolean): Promise<void> {

@@ -1,5 +1,4 @@
 // A packed grid as zlib data in base64url. Zlib's checksum catches a link that was cut short or altered.
-import { breathe } from '../state/background.ts';
 import { shareText } from '../text/share.ts';
 import { LinkError } from './fragment.ts';
 
@@ -11,24 +10,20 @@ const TEXT_CHUNK = 32_768;
 const DATA_CHUNK = 1024;
 const [COMMA, SLASH, SEMICOLON] = [0x2c, 0x2f, 0x3b];
 
-function chunks(length: number, size: number, slice: (from: number, to: number) => BufferSource) {
+function chunks(data: Blob, size: number): ReadableStream<BufferSource> {
   let from = 0;
   return new ReadableStream<BufferSource>({
     async pull(controller) {
-      if (from > 0) await breathe();
-      if (from >= length) return controller.close();
-      controller.enqueue(slice(from, from + size));
+      if (from >= data.size) return controller.close();
       from += size;
+      controller.enqueue(await data.slice(from - size, from).arrayBuffer());
     },
   });
 }
 
 /** Gives up, and gives nothing, as soon as the result would be longer than `longest`. */
-export async function deflate(text: string, longest: number): Promise<string | undefined> {
-  const encoder = new TextEncoder();
-  const reader = chunks(text.length, TEXT_CHUNK, (from, to) => encoder.encode(text.slice(from, to)))
-    .pipeThrough(new CompressionStream('deflate'))
-    .getReader();
+export async function deflate(text: Blob, longest: number): Promise<string | undefined> {
+  const reader = chunks(text, TEXT_CHUNK).pipeThrough(new CompressionStream('deflate')).getReader();
   let binary = '';
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     if ((binary.length + part.value.length) * 4 > longest * 3) return void (await reader.cancel());
@@ -41,7 +36,7 @@ export async function deflate(text: string, longest: number): Promise<string | u
 export async function inflate(encoded: string): Promise<string> {
   try {
     const data = Uint8Array.from(atob(encoded.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
-    const reader = chunks(data.length, DATA_CHUNK, (from, to) => data.subarray(from, to))
+    const reader = chunks(new Blob([data]), DATA_CHUNK)
       .pipeThrough(new DecompressionStream('deflate'))
       .getReader();
     const decoder = new TextDecoder();

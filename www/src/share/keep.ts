@@ -9,7 +9,7 @@ import type { ProblemId } from '../text/problems/index.ts';
 import { shareText } from '../text/share.ts';
 import { deflate } from './deflate.ts';
 import type { Keys } from './fragment.ts';
-import { connect, hold, markUsed, newId, put, tidy } from './store.ts';
+import { hold, markUsed, newId, put, tidy } from './store.ts';
 
 const LONGEST_READABLE = 1500;
 /** Well within what every browser's address bar takes. */
@@ -38,7 +38,6 @@ let owner: Session | undefined;
 let written: { id: string; size: string } | undefined;
 let previousSize: string | undefined;
 let hasWarned = false;
-let hurry: (() => void) | undefined;
 
 const sizeOf = ({ rows, cols }: Grid): string => `${rows}x${cols}`;
 
@@ -48,7 +47,6 @@ export const recipeKey = ({ problem, shape, rows, cols, seed }: Recipe, openProb
 /** Notes that the open grid came from storage. */
 export function adopt(id: string): void {
   owner = session();
-  hurry = undefined;
   kept.value = { keys: { stored: id }, state: 'safe' };
   hold(id);
   // It is stored already; only its place in the queue for deletion is at stake.
@@ -59,10 +57,7 @@ export function markFiled(): void {
   kept.value = { ...kept.value, isFiled: true };
 }
 
-/** Starts at once whatever storing was put off, because the page may be about to go. */
-export const flush = (): void => hurry?.();
-
-async function store(id: string, size: string, text: string): Promise<boolean> {
+async function store(id: string, size: string, text: Blob): Promise<boolean> {
   const superseded = written?.size === size ? written.id : undefined;
   try {
     await put(id, text).catch(async () => {
@@ -78,28 +73,30 @@ async function store(id: string, size: string, text: string): Promise<boolean> {
   return true;
 }
 
-async function keepLarge(mine: Session, isEdit: boolean, packed?: string): Promise<void> {
-  const [id, size] = [newId(), sizeOf(mine.source)];
+/** Packs a grid a part at a time, unless it is replaced meanwhile. */
+async function packSlowly(grid: Grid, isCurrent: () => boolean): Promise<Blob | undefined> {
+  const parts: Blob[] = [];
+  for (let from = 0; isCurrent(); from += MOST_CELLS_AT_ONCE) {
+    if (from >= grid.rows * grid.cols) return new Blob(parts);
+    parts.push(new Blob([grid.pack(from, from + MOST_CELLS_AT_ONCE)]));
+    await breathe();
+  }
+  return undefined;
+}
+
+async function keepLarge(mine: Session, isEdit: boolean): Promise<void> {
+  const id = newId();
   const isCurrent = (): boolean => owner === mine && session() === mine;
-  let [text, storing]: [string | undefined, Promise<boolean> | undefined] = [packed, undefined];
-  const start = (): Promise<boolean> => {
-    text ??= mine.source.pack();
-    storing ??= isEmbedded.value ? Promise.resolve(false) : store(id, size, text);
-    return storing;
-  };
-  // The address names the entry before it is written, so that a reload finds whatever `flush` got out.
   kept.value = { keys: { stored: id }, state: 'saving', isSettling: true };
-  hurry = () => void (isCurrent() && start());
   hold(id);
-  if (!isEmbedded.value) await connect().catch(() => undefined);
   await (isEdit ? new Promise((resolve) => setTimeout(resolve, QUIET_MS)) : document.hidden ? breathe() : afterPaint());
-  if (!isCurrent()) return;
-  const state = (await start()) ? 'safe' : 'lost';
+  const text = await packSlowly(mine.source, isCurrent);
+  if (!text || !isCurrent()) return;
+  const state = !isEmbedded.value && (await store(id, sizeOf(mine.source), text)) ? 'safe' : 'lost';
   if (!isCurrent()) return;
   kept.value = { keys: { stored: id }, state, isSettling: true };
-  const deflated = packed === undefined ? await deflate(text ?? '', LONGEST_DEFLATED) : undefined;
+  const deflated = await deflate(text, LONGEST_DEFLATED);
   if (!isCurrent()) return;
-  hurry = undefined;
   kept.value = deflated ? { keys: { deflated }, state: 'safe' } : { keys: { stored: id }, state };
   const isLost = kept.value.state === 'lost' && !isEmbedded.value;
   if (isLost && !(isEdit && hasWarned)) warn(() => shareText().gridNotKept);
@@ -113,7 +110,7 @@ export async function keep(): Promise<void> {
   const { source, origin, problem } = mine;
   const size = sizeOf(source);
   const isEdit = size === previousSize && origin.kind === 'own';
-  [owner, previousSize, hurry] = [mine, size, undefined];
+  [owner, previousSize] = [mine, size];
   const recipe = 'recipe' in origin ? origin.recipe : undefined;
   const settle = (keys: Keys): void => {
     hold(undefined);
@@ -124,6 +121,6 @@ export async function keep(): Promise<void> {
   const grid = source.pack();
   if (grid.length <= LONGEST_READABLE) return settle({ size, grid });
   kept.value = { keys: undefined, state: 'saving', isSettling: true };
-  const deflated = await deflate(grid, LONGEST_DEFLATED);
-  if (owner === mine) return deflated ? settle({ deflated }) : keepLarge(mine, false, grid);
+  const deflated = await deflate(new Blob([grid]), LONGEST_DEFLATED);
+  if (owner === mine) return deflated ? settle({ deflated }) : keepLarge(mine, false);
 }

@@ -5,7 +5,6 @@ const [GRIDS, USES] = ['grids', 'uses'];
 const MOST_SPARE = 5;
 
 let opening: Promise<IDBDatabase> | undefined;
-let database: IDBDatabase | undefined;
 let release: (() => void) | undefined;
 
 const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
@@ -14,7 +13,7 @@ const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
     request.onerror = () => reject(request.error);
   });
 
-export async function connect(): Promise<IDBDatabase> {
+function connect(): Promise<IDBDatabase> {
   if (!opening) {
     const request = indexedDB.open('floodline', 1);
     request.onupgradeneeded = () => {
@@ -22,13 +21,11 @@ export async function connect(): Promise<IDBDatabase> {
     };
     opening = resultOf(request);
   }
-  database = await opening;
-  return database;
+  return opening;
 }
 
-/** Once connected, this commits before it returns, so it also works while the page is being left. */
 async function write(change: (grids: IDBObjectStore, uses: IDBObjectStore) => void): Promise<void> {
-  const transaction = (database ?? (await connect())).transaction([GRIDS, USES], 'readwrite');
+  const transaction = (await connect()).transaction([GRIDS, USES], 'readwrite');
   change(transaction.objectStore(GRIDS), transaction.objectStore(USES));
   transaction.commit();
   await new Promise((resolve, reject) => {
@@ -39,7 +36,7 @@ async function write(change: (grids: IDBObjectStore, uses: IDBObjectStore) => vo
 
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
 
-export const put = (id: string, text: string): Promise<void> =>
+export const put = (id: string, text: Blob): Promise<void> =>
   write((grids, uses) => {
     grids.put(text, id);
     uses.put(Date.now(), id);
@@ -48,7 +45,8 @@ export const put = (id: string, text: string): Promise<void> =>
 /** Nothing if it is not there, or storage is blocked. */
 export async function get(id: string): Promise<string | undefined> {
   try {
-    return await resultOf<string | undefined>((await connect()).transaction(GRIDS).objectStore(GRIDS).get(id));
+    const stored = await resultOf<Blob | undefined>((await connect()).transaction(GRIDS).objectStore(GRIDS).get(id));
+    return await stored?.text();
   } catch {
     return undefined;
   }

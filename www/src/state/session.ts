@@ -30,12 +30,14 @@ export interface Request {
 }
 
 /** Two lanes share what one would spend on checkpoints, in bytes a cell. */
-const SHARED_BUDGET = 40;
+const SHARED_BUDGET = 56;
 /** Enough to finish a small grid, so that it opens with its answer and its length. */
 const FIRST_SLICE_MS = 3;
 
 export class Session {
   readonly problem: ProblemId;
+  /** Whether routes run from S to G, where they do not cross between two sides. */
+  readonly hasEnds: boolean;
   readonly origin: Origin;
   /** The grid as it was given, and as the problem sees it. */
   readonly source: Grid;
@@ -47,6 +49,7 @@ export class Session {
 
   constructor({ problem, methods, origin }: Request, source: Grid, grid: Grid) {
     [this.problem, this.origin, this.source, this.grid] = [problem, origin, source, grid];
+    this.hasEnds = infoOf(problem)?.hasEnds ?? true;
     this.#solver = new Solver(problem, grid);
     this.#solve(FIRST_SLICE_MS);
     const known = infoOf(problem)?.methods.map(({ id }) => id) ?? [];

@@ -21,6 +21,7 @@ use crate::method::{Method, Recipe};
 use crate::number::Answer;
 use crate::proof::{Argument, Exhibit, Proof};
 use crate::read::Layout;
+use crate::rule::Ends;
 use crate::scene::Ground;
 use crate::solver::Solver;
 
@@ -93,6 +94,16 @@ impl Problem {
     #[must_use]
     pub fn layout(&self) -> Layout {
         self.layout
+    }
+
+    /// Whether its routes run from a start to a goal, which can then be moved.
+    #[must_use]
+    pub fn has_ends(&self) -> bool {
+        match self.argument {
+            Argument::Region(rule) | Argument::Distances(rule) => rule.ends == Ends::StartToGoal,
+            Argument::Counts => true,
+            Argument::Barrier(..) | Argument::Groups(_) => false,
+        }
     }
 
     /// The limits of its original. Floodline itself takes any grid.

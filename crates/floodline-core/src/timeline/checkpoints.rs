@@ -9,7 +9,7 @@ const MOST_NEARBY: usize = 2;
 pub(super) struct Checkpoints {
     /// In order of position. The first is the run before any step, and always stays.
     spaced: Vec<Run>,
-    /// Left behind by seeks backwards, oldest first.
+    /// Left behind by seeks, oldest first.
     nearby: Vec<Run>,
     /// The least number of steps between two spaced ones; it grows as they are thinned.
     spacing: u64,

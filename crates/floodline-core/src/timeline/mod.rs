@@ -55,10 +55,10 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// A timeline over a run that has not begun, with checkpoints of up to 96 bytes a cell in all.
+    /// A timeline over a run that has not begun, with checkpoints of up to 128 bytes a cell in all.
     #[must_use]
     pub fn new(run: Run) -> Self {
-        let budget = (96 * run.grid().len()).clamp(8 << 20, 768 << 20);
+        let budget = (128 * run.grid().len()).clamp(8 << 20, 768 << 20);
         Self::with_budget(run, budget)
     }
 
@@ -127,14 +127,15 @@ impl Timeline {
                 self.cursor = checkpoint.clone();
             }
         }
-        // Whoever went back a little will go back again: clones close behind make that cheap.
-        if let Some(back) = from.checked_sub(position).filter(|&back| back > 0) {
-            for behind in [16 * back.max(SHORT_REPLAY / 2), SHORT_REPLAY / 2] {
-                let replay = position.saturating_sub(self.cursor.taken());
-                if replay > 2 * behind && back < 64 * SHORT_REPLAY {
-                    self.cursor.advance(replay - behind);
-                    self.checkpoints.keep_nearby(&self.cursor);
-                }
+        // Whoever lands somewhere may step back, and whoever went back a little will do so again: clones close behind
+        // make that cheap.
+        let back = from.checked_sub(position).filter(|back| (1..64 * SHORT_REPLAY).contains(back));
+        let far_behind = back.map(|back| 16 * back.max(SHORT_REPLAY / 2));
+        for behind in far_behind.into_iter().chain([SHORT_REPLAY / 2]) {
+            let replay = position.min(self.indexed()).saturating_sub(self.cursor.taken());
+            if replay > 2 * behind && (back.is_some() || replay > 4 * SHORT_REPLAY) {
+                self.cursor.advance(replay - behind);
+                self.checkpoints.keep_nearby(&self.cursor);
             }
         }
         self.cursor.advance(position.saturating_sub(self.cursor.taken()));
