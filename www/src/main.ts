@@ -1,7 +1,9 @@
 import './styles/base.css';
 import './styles/layout.css';
+import './styles/narrow.css';
 import './styles/panels.css';
 import './styles/transport.css';
+import './styles/presenting.css';
 import './styles/embed.css';
 import { loadEngine } from './engine.ts';
 import { watchInput } from './input/index.ts';

@@ -87,7 +87,7 @@ export class App {
   async pointOf([row, col]: number[], [rows, cols]: number[], across = 0.5, down = 0.5) {
     await this.drawn();
     const { width, height } = await this.canvas.boundingBox();
-    const side = Math.min((width - 40) / cols, (height - 40) / rows, 132);
+    const side = Math.min((width - 40) / cols, (height - 40) / rows, 180);
     return { x: width / 2 + (col - 1 + across - cols / 2) * side, y: height / 2 + (row - 1 + down - rows / 2) * side };
   }
 

@@ -31,7 +31,7 @@ export const camera = signal(WHOLE_GRID);
 
 /** Room round the grid for row and column numbers, and for the sides. */
 export const MARGIN = 20;
-const LARGEST_CELL = 132;
+const LARGEST_CELL = 180;
 
 export function showWholeGrid(): void {
   camera.value = WHOLE_GRID;

@@ -6,7 +6,7 @@ import { inkOn, mix } from './theme.ts';
 
 const SMALLEST_TYPE = 9;
 /** Below this many pixels a cell has room for one number, and the method's own wins. */
-const ROOM_FOR_TWO = 34;
+const ROOM_FOR_TWO = 30;
 
 export interface Lettering {
   /** Values above this are cells that a list leaves out. */

@@ -2,15 +2,16 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { boards } from '../canvas/board.ts';
-import { exposingGrid, type Fault, firstMistake, type Grid, shrink } from '../engine.ts';
+import { exposingGrid, type Fault, firstMistake, type Grid, isCell, shrink } from '../engine.ts';
 import { card } from '../shell/controls.ts';
 import { sentence } from '../shell/sentence.ts';
 import { afterPaint } from '../state/background.ts';
 import type { Lane } from '../state/lane.ts';
+import { focusOf } from '../state/moment.ts';
 import { inform } from '../state/notice.ts';
 import { openGrid } from '../state/open.ts';
 import { jump, position } from '../state/player.ts';
-import { type Origin, session } from '../state/session.ts';
+import { type Origin, type Session, session } from '../state/session.ts';
 import { begin, type Focus, leave } from '../state/view.ts';
 import { amount, cellName, figure } from '../text/format.ts';
 import { insightText } from '../text/insight.ts';
@@ -26,8 +27,7 @@ const isBusy = signal(false);
 const setAside = signal<{ grid: Grid; origin: Origin; instead: Origin } | undefined>(undefined);
 
 /** Says that it is working first, since on a million cells `task` holds the page for a second or so. */
-async function whileBusy(task: () => void): Promise<void> {
-  const asked = session();
+async function whileBusy(asked: Session, task: () => void): Promise<void> {
   isBusy.value = true;
   await afterPaint();
   if (session() === asked) task();
@@ -111,9 +111,16 @@ export function showMistake(nth: number): void {
   });
 }
 
+/** On a large grid, a slow method spends all its steps in one small corner. */
+function showRepeats(lane: Lane, total: number): void {
+  jump(total - 1);
+  const { current } = focusOf(lane.run.stepAt(total - 1));
+  if (isCell(current)) boards[0].reveal(current, READABLE_CELL / 2);
+}
+
 export function faultCard(lane: Lane, nth: number): TemplateResult {
   const [t, { problem, grid, answer, origin }, ending] = [insightText(), session(), lane.ending.value];
-  const { name, about } = methodWords(problem, lane.method);
+  const [{ name, about }, asked] = [methodWords(problem, lane.method), session()];
   const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
   const isKnown = ending !== undefined && truth !== undefined && !isBusy.value;
   const fails = isKnown && !isSlow && own !== truth;
@@ -126,13 +133,14 @@ export function faultCard(lane: Lane, nth: number): TemplateResult {
         ? t.failsHere(answerName(own ?? ''), answerName(truth))
         : t.rightHere;
   const button = (text: string, task: () => void): TemplateResult =>
-    html`<button ?disabled=${!isKnown} @click=${() => whileBusy(task)}>${text}</button>`;
+    html`<button ?disabled=${!isKnown} @click=${() => whileBusy(asked, task)}>${text}</button>`;
   return html`<section class="card fault" data-testid="fault">
     <header><h2>${name}</h2><span class="badge">${shellText().kinds[lane.kind]}</span></header>
     <p class="quiet">${about}</p>
     <p role="status">${sentence(verdict)}</p>
     <div class="actions">
       ${isSlow ? nothing : button(t.firstMistake, () => showMistake(nth))}
+      ${ending && own === undefined ? button(t.showRepeats, () => showRepeats(lane, ending.total)) : nothing}
       ${
         fails
           ? button(t.shrink, () => standIn(shrink(problem, lane.method, grid), { kind: 'own' }))

@@ -6,7 +6,7 @@ import type { Shape } from '../engine.ts';
 import { picker } from '../shell/controls.ts';
 import { infoOf } from '../state/lane.ts';
 import { session } from '../state/session.ts';
-import { amount, brief } from '../text/format.ts';
+import { amount } from '../text/format.ts';
 import { insightText } from '../text/insight.ts';
 import { language } from '../text/language.ts';
 import { methodWords } from '../text/problems/index.ts';
@@ -41,8 +41,8 @@ function chart(all: Series[], judgeCells: number, compared: string[]): TemplateR
     const [endX, endY] = guessed.at(-1) ?? [];
     if (endX === undefined || endY === undefined) return nothing;
     const label: [number, number] = [endX + 4, endY + 4];
-    while (taken.some(([otherX, otherY]) => Math.abs(otherX - label[0]) < 9 && Math.abs(otherY - label[1]) < 10))
-      label[0] += 9;
+    while (taken.some(([otherX, otherY]) => Math.abs(otherX - label[0]) < 11 && Math.abs(otherY - label[1]) < 11))
+      label[0] += 11;
     taken.push(label);
     return svg`<g class="series" style="--series: ${COLOURS[kind]}; --weight: ${compared.includes(method) ? 2.4 : 1}">
       <path d="M${points.join('L')}" /><path class="guessed" d="M${guessed.join('L')}" />
@@ -66,9 +66,9 @@ function chart(all: Series[], judgeCells: number, compared: string[]): TemplateR
 
 function stepsAt({ samples }: Series, cells: number): string {
   const [last, power] = [samples.at(-1), extrapolate(samples, cells)];
-  if (last?.cells === cells) return brief(last.steps);
+  if (last?.cells === cells) return amount(last.steps);
   if (power === undefined) return '…';
-  return power < 12 ? `≈${brief(Number((10 ** power).toPrecision(2)))}` : `≈1e${Math.round(power)}`;
+  return power < 12 ? `≈${amount(Number((10 ** power).toPrecision(2)))}` : `≈1e${Math.round(power)}`;
 }
 
 export function growthCard(): unknown {

@@ -30,6 +30,6 @@ export function panels(lane: Lane): TemplateResult {
 export function counters({ work, taken }: Moment, withSteps: boolean): TemplateResult {
   const t = panelText();
   const counter = (name: string, count: number): TemplateResult =>
-    html`<div><dt>${name}</dt><dd title=${amount(count)}>${count < 1e6 ? amount(count) : brief(count)}</dd></div>`;
+    html`<div><dt>${count === 1 ? t.single(name) : name}</dt><dd title=${amount(count)}>${count < 1e6 ? amount(count) : brief(count)}</dd></div>`;
   return html`<dl class="counters" data-testid="work">${withSteps ? counter(t.steps, taken) : nothing}${work.map(([kind, count]) => counter(t.counters[kind], count))}</dl>`;
 }

@@ -5,7 +5,7 @@ import { panels } from '../panels/panels.ts';
 import { fullPageLink } from '../share/embed.ts';
 import { keepDrawn } from '../state/redraw.ts';
 import { hasSession, session } from '../state/session.ts';
-import { activity, isEmbedded, isPresenting, selected } from '../state/view.ts';
+import { type Activity, activity, isEmbedded, isPresenting, selected } from '../state/view.ts';
 import { language } from '../text/language.ts';
 import { panelText } from '../text/panels.ts';
 import { dialogView, syncDialog } from './dialog.ts';
@@ -24,7 +24,14 @@ function side(): TemplateResult {
 
 export function showApp(root: HTMLElement): void {
   root.replaceChildren();
+  // An activity's controls outlive it until the next frame, but what they work on has been freed.
+  let drawnFor: Activity | undefined;
+  const dropIfStale = (event: Event): void => {
+    if (drawnFor !== activity.value && (event.target as Element).closest('.side')) event.stopPropagation();
+  };
+  for (const type of ['click', 'input', 'change']) root.addEventListener(type, dropIfStale, true);
   keepDrawn(() => {
+    drawnFor = activity.value;
     const page = document.documentElement;
     const mode = isEmbedded.value ? 'embedded' : isPresenting.value ? 'presenting' : 'normal';
     for (const [name, value] of Object.entries({

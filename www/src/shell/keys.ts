@@ -1,12 +1,11 @@
-// The keyboard, and the sheet that lists it.
-import { html } from 'lit-html';
+// The keyboard.
 import { boards } from '../canvas/board.ts';
 import { nearestCell, showWholeGrid } from '../canvas/camera.ts';
+import { arrived } from '../state/lazy.ts';
 import { changeSpeed, jump, step, togglePlay } from '../state/player.ts';
 import { session } from '../state/session.ts';
 import { activity, isPresenting, leave, selected } from '../state/view.ts';
-import { shellText } from '../text/shell.ts';
-import { dialog, openDialog } from './dialog.ts';
+import { dialog } from './dialog.ts';
 import { ZOOM_STEP } from './stage.ts';
 
 const ARROWS: Record<string, [number, number]> = {
@@ -16,14 +15,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [0, -1],
 };
 
-export function showKeys(): void {
-  const rows = () =>
-    shellText().shortcuts.map(
-      ([keys = '', meaning]) =>
-        html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd> `)}</dt><dd>${meaning}</dd>`,
-    );
-  openDialog({ title: () => shellText().keys, body: () => html`<dl class="shortcuts">${rows()}</dl>` });
-}
+export const showKeys = async (): Promise<void> => (await arrived(import('./help.ts')))?.showHelp();
 
 export function togglePresenting(): void {
   isPresenting.value = !isPresenting.value;

@@ -53,7 +53,8 @@ function chapterNames({ chapters }: Outline, length: number, end: number): Templ
 
 export function scrubber(isLocked: boolean): TemplateResult {
   const [t, { lanes, reach, total }] = [shellText(), session()];
-  const [lane] = lanes;
+  // Of two runs, the longer fills the timeline.
+  const lane = lanes.findLast((each) => each.ending.value === undefined || each.indexed.value === total) ?? lanes[0];
   const [length, end, isVeiled] = [
     Math.max(reach, position.value, 1),
     lane.indexed.value,

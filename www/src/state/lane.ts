@@ -12,6 +12,8 @@ export class Lane {
   readonly code: CodeLine[];
   /** The structure that the method is built round, which decides how its cells' parents are drawn. */
   readonly structure: Structure['kind'];
+  /** Whether its sets are of water, which joins the left bank to the right. */
+  readonly joinsWater: boolean;
   readonly indexed = signal(0);
   readonly ending = signal<Ending | undefined>(undefined);
 
@@ -20,7 +22,9 @@ export class Lane {
     this.kind = infoOf(problem)?.methods.find(({ id }) => id === method)?.kind ?? 'correct';
     this.run = new Run(problem, method, grid, budget);
     this.code = this.run.code();
-    this.structure = this.run.structures()[0]?.kind ?? 'queue';
+    const [first] = this.run.structures();
+    this.structure = first?.kind ?? 'queue';
+    this.joinsWater = first?.kind === 'forest' && first.nodes.some(({ node }) => node === 'left');
   }
 
   index(milliseconds: number): void {

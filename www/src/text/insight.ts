@@ -22,7 +22,7 @@ const en = {
   groups:
     'Each island has its own colour and number. Arrows join each of its cells to the first, and no two islands touch.',
   traffic: (total: string) =>
-    `Each corner says how many of the **${total}** routes pass through its cell: the routes that come to it, times those that go on from it.`,
+    `The deeper a cell’s purple, the more of the **${total}** routes pass through it. Its count is the routes that come to it, times those that go on from it.`,
   noRoutes: 'No way down from S ends at G, so no cell has a route through it.',
   nthRoute: (nth: string, total: string) => `Route **${nth}** of ${total}.`,
   pageRoutes: 'Page through the routes',
@@ -50,6 +50,7 @@ const en = {
   shrink: 'Shrink',
   showFailing: 'Show a grid where it fails',
   showSlow: 'Show a small example',
+  showRepeats: 'Zoom to where it is stuck',
   backToMine: 'Back to my grid',
   mistakeTitle: 'The first mistake',
   wrongValue: (cell: string, claimed: string, truth: string) =>
@@ -91,7 +92,7 @@ export const insightText = messages(en, {
   noDistances: 'S에서 갈 수 있는 칸이 모두 확정되었지만 그중에 G는 없습니다.',
   groups: '섬마다 색과 번호가 있습니다. 섬의 모든 칸은 화살표로 첫 칸과 이어져 있고, 서로 다른 섬은 닿지 않습니다.',
   traffic: (total) =>
-    `모서리 숫자는 전체 **${total}**개 중 그 칸을 지나는 경로의 수입니다. 그 칸까지 오는 경로 수와 그 칸에서 가는 경로 수의 곱입니다.`,
+    `보라색이 짙을수록 전체 **${total}**개 중 많은 경로가 그 칸을 지납니다. 그 수는 그 칸까지 오는 경로 수와 그 칸에서 가는 경로 수의 곱입니다.`,
   noRoutes: 'S에서 내려가 G에 닿는 길이 없으므로, 경로가 지나는 칸도 없습니다.',
   nthRoute: (nth, total) => `전체 ${total}개 중 **${nth}**번째 경로입니다.`,
   pageRoutes: '경로 하나씩 보기',
@@ -118,6 +119,7 @@ export const insightText = messages(en, {
   shrink: '반례 줄이기',
   showFailing: '반례 보기',
   showSlow: '작은 예제 보기',
+  showRepeats: '맴도는 곳 확대',
   backToMine: '내 격자로 돌아가기',
   mistakeTitle: '처음 틀리는 곳',
   wrongValue: (cell, claimed, truth) =>

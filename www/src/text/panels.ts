@@ -38,6 +38,8 @@ const en = {
     recalls: 'from memory',
   },
   steps: 'steps',
+  /** A counter's name after the number 1. */
+  single: (name: string) => name.replace(/(?<=s[sh])es$|s$/, ''),
 };
 
 export const panelText = messages(en, {
@@ -77,4 +79,5 @@ export const panelText = messages(en, {
     recalls: '메모 사용',
   },
   steps: '단계',
+  single: (name) => name,
 });

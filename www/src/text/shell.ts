@@ -57,7 +57,10 @@ const en = {
   wall: 'wall',
   current: 'current',
   root: 'root, with its set’s size',
-  corner: (meaning: string) => `corner: ${meaning}`,
+  corner: (meaning: string) => `bold: ${meaning}`,
+  route: 'route',
+  barrier: 'wall of water',
+  region: 'within reach',
 
   playback: 'Playback',
   first: 'To the start',
@@ -75,21 +78,6 @@ const en = {
   speed: 'Speed',
   perSecond: (count: number) => `${amount(count)}/s`,
   wholeRun: (seconds: number) => `all in ${seconds} s`,
-
-  shortcuts: [
-    ['Space', 'Play or pause'],
-    ['← →', 'One stride back or on; so do PageUp and PageDown'],
-    ['Home End', 'To the start or the end'],
-    ['R', 'Play backwards'],
-    ['[ ]', 'Slower or faster'],
-    ['+ − 0', 'Zoom in, out, or to the whole grid'],
-    ['Shift+←↑↓→', 'Move the cursor, and see why that cell has its value'],
-    ['P', 'Presentation mode'],
-    ['Ctrl+V', 'Load a grid from the clipboard'],
-    ['Ctrl+Z Ctrl+Y', 'Undo or redo a change of the grid'],
-    ['Esc', 'Close what is open'],
-    ['?', 'This sheet'],
-  ],
 
   gridError: (error: GridError): string => {
     switch (error.kind) {
@@ -171,7 +159,10 @@ export const shellText = messages(en, {
   wall: '벽',
   current: '현재',
   root: '루트와 집합의 크기',
-  corner: (meaning) => `모서리 숫자: ${meaning}`,
+  corner: (meaning) => `굵은 숫자: ${meaning}`,
+  route: '경로',
+  barrier: '물의 벽',
+  region: '갈 수 있는 범위',
 
   playback: '재생 조작',
   first: '처음으로',
@@ -189,21 +180,6 @@ export const shellText = messages(en, {
   speed: '속도',
   perSecond: (count) => `초당 ${amount(count)}`,
   wholeRun: (seconds) => `전체 ${seconds}초`,
-
-  shortcuts: [
-    ['Space', '재생 또는 일시 정지'],
-    ['← →', '이전 또는 다음으로 (PageUp, PageDown도 같습니다)'],
-    ['Home End', '처음 또는 끝으로'],
-    ['R', '거꾸로 재생'],
-    ['[ ]', '느리게 또는 빠르게'],
-    ['+ − 0', '확대, 축소, 전체 보기'],
-    ['Shift+←↑↓→', '커서를 옮기며 그 칸의 값이 나온 이유 보기'],
-    ['P', '발표 모드'],
-    ['Ctrl+V', '클립보드의 격자 불러오기'],
-    ['Ctrl+Z Ctrl+Y', '격자 변경 실행 취소 또는 다시 실행'],
-    ['Esc', '열린 것 닫기'],
-    ['?', '이 도움말'],
-  ],
 
   gridError: (error) => {
     switch (error.kind) {

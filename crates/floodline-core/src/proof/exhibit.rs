@@ -135,8 +135,9 @@ fn moves(route: &[Cell]) -> Option<u32> {
 
 fn both_halves(threshold: &Threshold) -> (Picture, Claim) {
     let (course, route, failing) = (&threshold.course, threshold.route(), threshold.failing_limit());
-    let hardest = threshold.hardest(&route).filter(|_| failing.is_some());
     let region = failing.filter(|_| !threshold.has_water()).map(|limit| Flood::within(course, limit));
+    let is_inside = |cell| region.as_ref().is_some_and(|region| region.covers(cell));
+    let hardest = threshold.hardest(&route, is_inside).filter(|_| failing.is_some());
     let claim = Claim::Threshold {
         moves: moves(&route),
         from: hardest.and_then(|(from, _)| from),

@@ -45,10 +45,12 @@ impl Threshold {
     }
 
     /// The move of `route` that sets the answer, as (from, to). Where cells are weighed there is no `from`.
-    pub fn hardest(&self, route: &[Cell]) -> Option<(Option<Cell>, Cell)> {
+    /// Of equally hard moves, it is the one that leaves the `region` of the other half, where both halves meet.
+    pub fn hardest(&self, route: &[Cell], region: impl Fn(Cell) -> bool) -> Option<(Option<Cell>, Cell)> {
         match self.course.rule.weight {
             Weight::Move(_) => {
-                let pair = route.windows(2).find(|pair| Some(self.course.edge(pair[0], pair[1])) == self.cost)?;
+                let is_hardest = |pair: &&[Cell]| Some(self.course.edge(pair[0], pair[1])) == self.cost;
+                let pair = route.windows(2).filter(is_hardest).find(|pair| !region(pair[1]))?;
                 Some((Some(pair[0]), pair[1]))
             }
             Weight::Cell(_) => {
