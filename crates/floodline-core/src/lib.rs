@@ -64,3 +64,7 @@ pub use step::{Event, Looked, Passed, Relaxed, Returned, Step, Stride};
 pub use structure::{Branch, Entry, Guess, Structure};
 pub use timeline::{Ask, Chapter, Ending, Outline, Question, Search, Timeline, Watch};
 pub use work::Counter;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

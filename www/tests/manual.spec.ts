@@ -1,0 +1,56 @@
+// The manual's examples and links. The Rust tests run those of the command line and of the crate.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { problems } from '../lib/node.js';
+import { expect, test } from './fixtures.ts';
+
+const root = new URL('../../', import.meta.url);
+const text = (path: string) => readFileSync(new URL(path, root), 'utf8');
+const blocks = (page: string, language: string) =>
+  [...text(`docs/${page}`).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
+
+test('the JavaScript example prints what its comments say', () => {
+  const [code] = blocks('library.md', 'js');
+  const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
+    cwd: root,
+    env: { NO_COLOR: '1' },
+  });
+  expect(String(printed).trim().split('\n')).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, said]) => said));
+});
+
+for (const link of blocks('links.md', 'text')[0].trim().split('\n')) {
+  test(`the example ${link} opens`, async ({ app }) => {
+    await app.open(link.slice(1));
+    await expect(app.canvas).toBeVisible();
+    await expect(app.error).toHaveCount(0);
+  });
+}
+
+test('the worked example quotes the source as it is', () => {
+  const squeezed = (code: string) => code.replace(/\s+/g, ' ').trim();
+  const files = [
+    'crates/floodline-core/src/problems/effort.rs',
+    'crates/floodline-core/tests/steppers/brute.rs',
+    'www/src/text/problems/effort.ts',
+  ];
+  const quotes = blocks('adding-a-problem.md', '(?:rust|ts)');
+  expect(quotes.length).toBeGreaterThan(0);
+  for (const quote of quotes) expect(squeezed(files.map(text).join())).toContain(squeezed(quote));
+});
+
+test('every method is described for its problem', () => {
+  const rows = text('docs/problems.md').split('\n');
+  for (const { id, methods } of problems()) {
+    for (const method of methods) {
+      const isAbout = (row: string) => [method.id, id].every((name, nth) => row.split('|')[nth + 1]?.includes(`\`${name}\``));
+      expect(rows.some(isAbout), `${id} ${method.id}`).toBe(true);
+    }
+  }
+});
+
+test('links between the pages lead somewhere', () => {
+  for (const page of ['README.md', ...readdirSync(new URL('docs', root)).map((name) => `docs/${name}`)]) {
+    const targets = page.endsWith('.md') ? text(page).matchAll(/\]\((?!http|#)([^)#]+)/g) : [];
+    for (const [, target] of targets) expect(existsSync(new URL(target, new URL(page, root))), target).toBe(true);
+  }
+});
