@@ -7,8 +7,8 @@ import { serve } from '../scripts/serve.mjs';
 import { installProbes } from './probes.mjs';
 import { percentile, printTable } from './table.mjs';
 
-/** @type {ReturnType<typeof installProbes>} */
-let probes;
+/** Stands for the page's own global in the functions that run there. */
+const probes = /** @type {ReturnType<typeof installProbes>} */ ({});
 const LOADS_IN_A_ROW = 50;
 
 /** Judge text of about ten bytes a cell, where the problem has room for that. @param {string} problem @param {number} side */

@@ -1,12 +1,2 @@
-// The package's public API. What the bindings need only for themselves is left out.
-export {
-  exposingGrid,
-  firstMistake,
-  Grid,
-  problems,
-  Run,
-  read,
-  Solver,
-  shrink,
-  solve,
-} from '../pkg/floodline.js';
+// The package's public API. What only the page needs is left out.
+export { Audit, exposingGrid, Grid, problems, Run, read, Solver, shrink, solve } from '../pkg/floodline.js';

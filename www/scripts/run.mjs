@@ -56,14 +56,10 @@ const SCRIPTS = {
   'test:kernels': testKernels,
   'test:browser': testInBrowser,
   'test:installs': async () => (await import('./installs.mjs')).testInstalls(args),
-  /** `npm run bench -- [solvers | page] [PROBLEM] [METHOD] [SIDE]` */
   async bench() {
-    const [parts, side] = [args.filter((word) => word === 'solvers' || word === 'page'), args.find(Number)];
     (await import('./browser.mjs')).installBrowser();
     await build();
-    if (!parts.includes('page')) (await import('../bench/solvers.mjs')).benchSolvers();
-    const only = args.filter((word) => !parts.includes(word) && word !== side);
-    if (!parts.includes('solvers')) await (await import('../bench/page.mjs')).benchPage(only, Number(side ?? 1000));
+    run(process.execPath, [join(www, 'bench', 'main.mjs'), ...args], { stdio: 'inherit' });
   },
   async start() {
     await build();

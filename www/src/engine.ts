@@ -4,6 +4,9 @@ import wasmUrl from '../pkg/floodline_bg.wasm?url';
 
 export * from '../pkg/floodline.js';
 
+/** The reader's limits, known here so that a larger file or link is refused before it is unpacked. */
+export const [MOST_CELLS, MOST_MEGABYTES] = [2 ** 24, 256];
+
 export async function loadEngine(): Promise<void> {
   await init({ module_or_path: wasmUrl });
 }

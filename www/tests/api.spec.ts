@@ -1,6 +1,6 @@
 // The JavaScript API, in Node.
 import { expect, test } from '@playwright/test';
-import { Grid, Run, read, solve } from '../lib/node.js';
+import { Audit, Grid, Run, read, solve } from '../lib/node.js';
 
 test('a run is an iterable of steps, and its frontier can be read at any of them', () => {
   const run = new Run('ladder', 'dijkstra', read('ladder', '2 2\n1 4\n2 3').grid);
@@ -23,6 +23,16 @@ test('union-find’s merges and sets can be read', () => {
   expect(run.structures()).toMatchObject([{ kind: 'forest', sets: 2 }]);
 });
 
+test('a mistake is looked for in slices', () => {
+  const audit = (grid: Grid) => new Audit('last-day', 'never-up', grid);
+  const long = audit(Grid.generate('last-day', 'worst', 100, 100, 1));
+  expect(long.work(0)).toBeUndefined();
+  expect(long.work(Number.POSITIVE_INFINITY)).toBeNull();
+  const detour = Grid.unpack('25,1,2,3,4/24,5,19,18,17/23,6,20,7,16/22,21,13,8,15/9,10,11,12,14;days:25');
+  expect(audit(detour).work(Number.POSITIVE_INFINITY)).toMatchObject({ fault: { kind: 'wrong-verdict' } });
+  expect(() => new Audit('cheapest', 'right-down', Grid.unpack('1,-1'))).toThrow(/negative/);
+});
+
 test('bad arguments throw, and leave the objects usable', () => {
   const grid = Grid.unpack('1,2');
   const run = new Run('ladder', 'dijkstra', grid);
@@ -33,6 +43,8 @@ test('bad arguments throw, and leave the objects usable', () => {
     () => run.cell({ row: 1.5, col: 1 }),
     () => new Run('ladder', 'magic', grid),
     () => Grid.generate('ladder', 'hills', 2 ** 32 + 1, 1, 1),
+    () => Grid.fromHeights(1, 2, [1.5, 2]),
+    () => Grid.fromHeights(1, 1, [2 ** 31]),
     () => read('ladder', 7),
   ]) {
     expect(call).toThrow(/choices|whole|no method|string/);

@@ -130,6 +130,18 @@ test('leaving gives back the grid, the method and the step, also after a reload'
   }
 });
 
+test('a lesson leaves nothing to undo', async ({ app, page }) => {
+  await app.open();
+  await app.paste('1 2\n1 78');
+  await app.paste('1 2\n1 56');
+  await start(app, 0);
+  await turn(app, 3);
+  await app.button('Close').first().click();
+  await expect(app.answer).toHaveText('55');
+  await page.keyboard.press('Control+z');
+  await expect(app.answer).toHaveText('77');
+});
+
 test('a pasted grid ends a lesson, and the list still offers the old one', async ({ app, page }) => {
   await app.open();
   await app.paste('1 2\n1 50');

@@ -1,4 +1,5 @@
 import { deflateSync } from 'node:zlib';
+import type { Route } from '@playwright/test';
 import { App, expect, test } from './fixtures.ts';
 import { keysOf, noise, openShare, setRange } from './sharing.ts';
 
@@ -25,6 +26,18 @@ for (const [link, answer, sentence] of GOLDEN) {
     await expect(app.error).toHaveCount(0);
   });
 }
+
+test('a paste overtakes a link that is still loading', async ({ app, page }) => {
+  await app.open();
+  const asked = new Promise<Route>((resolve) => page.route('**/views-*.js', resolve));
+  await goTo(app, `${GRID}&view=proof&step=3`);
+  const request = await asked;
+  await app.paste('1 2\n1 78');
+  await request.continue();
+  await expect.poll(() => keysOf(page.url()).grid).toBe('1,78');
+  await expect(app.answer).toHaveText('77');
+  await expect(page.getByTestId('proof')).toHaveCount(0);
+});
 
 test('every key of the view is read, and written back the same', async ({ app, page }) => {
   const link = (step: number) =>

@@ -42,7 +42,8 @@ test('every method is described for its problem', () => {
   const rows = text('docs/problems.md').split('\n');
   for (const { id, methods } of problems()) {
     for (const method of methods) {
-      const isAbout = (row: string) => [method.id, id].every((name, nth) => row.split('|')[nth + 1]?.includes(`\`${name}\``));
+      const isAbout = (row: string) =>
+        [method.id, id].every((name, nth) => row.split('|')[nth + 1]?.includes(`\`${name}\``));
       expect(rows.some(isAbout), `${id} ${method.id}`).toBe(true);
     }
   }

@@ -83,7 +83,7 @@ pub struct Verify {
 #[command(next_help_heading = "Reading the input")]
 pub struct ReadAs {
     /// Force one reading of the input
-    #[arg(long, value_parser = PossibleValuesParser::new(Format::ALL.map(Format::id)).try_map(|id| id.parse::<Format>()))]
+    #[arg(long, value_parser = PossibleValuesParser::new(Format::ALL.iter().map(|format| format.id())).try_map(|id| id.parse::<Format>()))]
     pub format: Option<Format>,
     /// Take case N of an input that holds several
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]

@@ -93,7 +93,7 @@ fn decode(bytes: &[u8], options: &Options) -> Result<Input, ReadError> {
 
 /// The error, and under it the place.
 fn show(error: &ReadError) -> anyhow::Error {
-    let Excerpt { before, fault, after } = &error.excerpt;
+    let Excerpt { before, fault, after, .. } = &error.excerpt;
     let line = format!("{before}{fault}{after}");
     if line.trim().is_empty() {
         return anyhow!("{error}");

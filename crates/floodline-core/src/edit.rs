@@ -9,11 +9,20 @@ const UNLISTED: i32 = i32::MAX;
 
 /// A drag with a round brush. Its points are joined side by side, so a fast drag leaves no gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stroke<'a> {
     /// The cells that the pointer was seen on.
     pub points: &'a [Cell],
     /// How many cells the brush reaches past its centre.
     pub radius: u16,
+}
+
+impl<'a> Stroke<'a> {
+    /// A drag through `points`.
+    #[must_use]
+    pub const fn new(points: &'a [Cell], radius: u16) -> Self {
+        Self { points, radius }
+    }
 }
 
 /// A change to a grid. A list of cells stays a list: its places are numbered again from 1.
@@ -78,10 +87,10 @@ impl Grid {
 
     fn typed(&self, cell: Cell, text: &str) -> Result<Self, GridError> {
         let Some(mut units) = typed_value(text)? else {
-            return self.walled(Stroke { points: &[cell], radius: 0 });
+            return self.walled(Stroke::new(&[cell], 0));
         };
         let mut decimals = Self::MAX_DECIMALS;
-        while decimals > self.decimals() && units % 10 == 0 {
+        while decimals > 0 && units % 10 == 0 {
             (units, decimals) = (units / 10, decimals - 1);
         }
         if self.days().is_some() {
@@ -89,11 +98,19 @@ impl Grid {
             return self.listed_at(&[cell], place.ok_or(GridError::NotAPlace)?);
         }
         let fit = |units: i64| i32::try_from(units).ok().filter(|&fit| fit != Self::WALL).ok_or(GridError::OutOfRange);
-        let scale = 10_i64.pow((decimals - self.decimals()).into());
         let mut values = self.loose_values();
         values[self.index(cell)] = Self::WALL;
+        // The grid keeps only the decimal places that some height still needs.
+        let unit = |decimals: u8| 10_i64.pow(decimals.into());
+        let is_enough = |places: u8| {
+            let dropped = unit(self.decimals().saturating_sub(places));
+            dropped == 1 || values.iter().all(|&value| value == Self::WALL || i64::from(value) % dropped == 0)
+        };
+        while !is_enough(decimals) {
+            (units, decimals) = (units * 10, decimals + 1);
+        }
         for value in values.iter_mut().filter(|value| **value != Self::WALL) {
-            *value = fit(i64::from(*value) * scale)?;
+            *value = fit(i64::from(*value) * unit(decimals) / unit(self.decimals()))?;
         }
         values[self.index(cell)] = fit(units)?;
         Ok(self.refilled(values)?.with_decimals(decimals))
@@ -151,10 +168,7 @@ impl Grid {
                 });
             }
         }
-        // Ends that were never moved follow the corners.
-        let (start, goal) = self.default_ends();
-        let moved = |end: Cell, usual: Cell| (end != usual).then_some(end);
-        self.rebuilt(Self::new(rows, cols, values)?, moved(self.start(), start), moved(self.goal(), goal))
+        self.rebuilt(Self::new(rows, cols, values)?)
     }
 
     /// This list with `cells` taken out and put back, once each, from `place` on.
@@ -189,11 +203,11 @@ impl Grid {
     }
 
     fn refilled(&self, values: Vec<i32>) -> Result<Self, GridError> {
-        self.rebuilt(Self::new(self.rows(), self.cols(), values)?, Some(self.start()), Some(self.goal()))
+        self.rebuilt(Self::new(self.rows(), self.cols(), values)?)
     }
 
     /// Makes a grid of loose values into the same kind of grid as this one.
-    fn rebuilt(&self, loose: Self, start: Option<Cell>, goal: Option<Cell>) -> Result<Self, GridError> {
+    fn rebuilt(&self, loose: Self) -> Result<Self, GridError> {
         let mut grid = if self.days().is_some() {
             let days = narrow(loose.values().iter().filter(|&&value| value != Self::WALL && value != UNLISTED).count());
             let places = loose.to_days().values().iter().map(|&place| place.min(days.cast_signed() + 1)).collect();
@@ -201,8 +215,10 @@ impl Grid {
         } else {
             loose.with_decimals(self.decimals())
         };
-        let open = |end: Option<Cell>| end.filter(|&cell| grid.height(cell).is_some());
-        let (start, goal) = (open(start), open(goal));
+        // Ends that were never moved follow the corners.
+        let (first, last) = self.default_ends();
+        let kept = |end: Cell, usual: Cell| (end != usual && grid.height(end).is_some()).then_some(end);
+        let (start, goal) = (kept(self.start(), first), kept(self.goal(), last));
         start.map_or(Ok(()), |cell| grid.set_start(cell))?;
         goal.map_or(Ok(()), |cell| grid.set_goal(cell))?;
         Ok(grid)

@@ -65,8 +65,7 @@ impl Limits {
     }
 
     /// Whether the judge could give a grid of this size.
-    #[must_use]
-    pub fn admits_size(&self, rows: u32, cols: u32) -> bool {
+    pub(crate) fn admits_size(&self, rows: u32, cols: u32) -> bool {
         rows.min(cols) >= self.min_side
             && rows.max(cols) <= self.max_side
             && u64::from(rows) * u64::from(cols) <= u64::from(self.max_cells)

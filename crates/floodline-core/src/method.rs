@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
+use std::task::Poll;
 
 use serde::Serialize;
 
@@ -35,7 +36,7 @@ pub(crate) struct Recipe {
     start: Start,
     /// A small grid that shows the fault, in link form.
     exposed_by: Option<&'static str>,
-    audit: Option<Audit>,
+    audit: Option<fn(Run) -> Audit>,
 }
 
 impl Recipe {
@@ -47,7 +48,7 @@ impl Recipe {
         Self { id, kind: Kind::Slow, start, exposed_by: Some(exposed_by), audit: None }
     }
 
-    pub const fn wrong(id: &'static str, start: Start, exposed_by: &'static str, audit: Audit) -> Self {
+    pub const fn wrong(id: &'static str, start: Start, exposed_by: &'static str, audit: fn(Run) -> Audit) -> Self {
         Self { id, kind: Kind::Wrong, start, exposed_by: Some(exposed_by), audit: Some(audit) }
     }
 }
@@ -94,22 +95,38 @@ impl Method {
 
     /// A small grid on which a wrong method fails, or a slow one repeats itself.
     #[must_use]
-    pub fn example(self) -> Option<Grid> {
+    pub fn exposing_grid(self) -> Option<Grid> {
         unpack(self.recipe.exposed_by?).ok()
     }
 
     /// The step at which a wrong method first commits to something false on this grid, if it does.
     /// Its answer may still come out right.
-    #[must_use]
-    pub fn first_mistake(self, grid: &Arc<Grid>) -> Option<Mistake> {
-        self.recipe.audit?(self.run(grid).ok()?)
+    ///
+    /// # Errors
+    /// As for [`Method::run`].
+    pub fn first_mistake(self, grid: &Arc<Grid>) -> Result<Option<Mistake>, GridError> {
+        Ok(match self.audit(grid)?.map(|mut audit| audit.work(u64::MAX)) {
+            Some(Poll::Ready(mistake)) => mistake,
+            _ => None,
+        })
+    }
+
+    /// The same search in slices; `None` unless the method is a wrong one.
+    ///
+    /// # Errors
+    /// As for [`Method::run`].
+    pub fn audit(self, grid: &Arc<Grid>) -> Result<Option<Audit>, GridError> {
+        let run = self.run(grid)?;
+        Ok(self.recipe.audit.map(|audit| audit(run)))
     }
 
     /// A small part of `grid` on which a wrong method still gives the wrong answer; `None` if it is right on `grid`.
-    #[must_use]
-    pub fn shrink(self, grid: &Arc<Grid>) -> Option<Grid> {
-        let grid = self.problem.prepare(grid).ok()?;
-        self.fails_on(&grid).then(|| shrink(&grid, None, &mut |smaller| self.fails_on(&Arc::new(smaller.clone()))))
+    ///
+    /// # Errors
+    /// As for [`Method::run`].
+    pub fn shrink(self, grid: &Arc<Grid>) -> Result<Option<Grid>, GridError> {
+        let grid = self.problem.prepare(grid)?;
+        Ok(self.fails_on(&grid).then(|| shrink(&grid, None, &mut |smaller| self.fails_on(&Arc::new(smaller.clone())))))
     }
 
     fn fails_on(self, grid: &Arc<Grid>) -> bool {

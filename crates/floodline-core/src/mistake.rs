@@ -1,5 +1,8 @@
 //! Finds where a wrong method first commits to something false, by holding its steps against the truth.
 
+use std::sync::Arc;
+use std::task::Poll;
+
 use serde::Serialize;
 
 use crate::cell::{Cell, Direction};
@@ -13,9 +16,6 @@ use crate::run::Run;
 use crate::scene::Role;
 use crate::sort::sort_by_high_half;
 use crate::step::{Event, Passed, Relaxed};
-
-/// Watches a fresh run for its first mistake.
-pub(crate) type Audit = fn(Run) -> Option<Mistake>;
 
 /// The first false thing that a wrong method commits to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -47,21 +47,41 @@ pub enum Fault {
     LateCount { cell: Cell, other: Cell, count: Count, truth: Count },
 }
 
-/// Steps on until `inspect` objects to the latest step.
-fn watch(mut run: Run, inspect: &mut dyn FnMut(&Run, Event) -> Option<Fault>) -> Option<Mistake> {
-    loop {
-        let event = run.next()?.event;
-        if let Some(fault) = inspect(&run, event) {
-            return Some(Mistake { position: run.taken(), fault });
+/// A search for a method's first mistake, for a caller that must not block.
+pub struct Audit {
+    run: Run,
+    inspect: Box<Inspector>,
+    /// How many steps after a mistake the inspector sees it.
+    lag: u64,
+    found: Option<Mistake>,
+}
+
+type Inspector = dyn FnMut(&Run, Event) -> Option<Fault> + Send;
+
+impl Audit {
+    /// Inspects up to `steps` more steps. Once ready, it has the first mistake or knows that there is none.
+    pub fn work(&mut self, steps: u64) -> Poll<Option<Mistake>> {
+        for _ in 0..steps {
+            let Some(step) = self.found.is_none().then(|| self.run.next()).flatten() else {
+                return Poll::Ready(self.found);
+            };
+            let position = self.run.taken() - self.lag;
+            self.found = (self.inspect)(&self.run, step.event).map(|fault| Mistake { position, fault });
         }
+        Poll::Pending
     }
 }
 
+/// Steps on until `inspect` objects to the latest step.
+fn watch(run: Run, inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 'static) -> Audit {
+    Audit { run, inspect: Box::new(inspect), lag: 0, found: None }
+}
+
 /// For a Dijkstra that fixes a cell's value too early, or misses a way to it.
-pub(crate) fn wrong_value(run: Run, rule: &'static Rule) -> Option<Mistake> {
+pub(crate) fn wrong_value(run: Run, rule: &'static Rule) -> Audit {
     let course = Course::new(run.grid(), rule);
     let solved = Dijkstra::exhausted(course.clone());
-    watch(run, &mut |_, event| {
+    watch(run, move |_, event| {
         let (cell, claimed) = match event {
             Event::Relax { to, old, outcome: Relaxed::Refused, .. } => (to, old),
             Event::Pop { cell, value, .. } => (cell, Some(value)),
@@ -74,14 +94,15 @@ pub(crate) fn wrong_value(run: Run, rule: &'static Rule) -> Option<Mistake> {
 }
 
 /// For Kruskal on one-way moves: taking a heavier edge claims that lighter ones reach nothing more.
-pub(crate) fn overlooked_cell(run: Run, rule: &'static Rule) -> Option<Mistake> {
+pub(crate) fn overlooked_cell(run: Run, rule: &'static Rule) -> Audit {
     let course = Course::new(run.grid(), rule);
-    let (grid, solved) = (&course.grid, Dijkstra::exhausted(course.clone()));
+    let (grid, solved) = (Arc::clone(&course.grid), Dijkstra::exhausted(course.clone()));
     let keyed =
         (0..grid.len()).filter_map(|index| Some(solved.cost(index)?.unsigned_abs() << 32 | u64::from(narrow(index))));
+    let cells = Arc::clone(&grid);
     let mut easiest_first =
-        sort_by_high_half(keyed.collect()).into_iter().map(|index| grid.cell(index as usize)).peekable();
-    watch(run, &mut |run, event| {
+        sort_by_high_half(keyed.collect()).into_iter().map(move |index| cells.cell(index as usize)).peekable();
+    watch(run, move |run, event| {
         let Event::Link { weight: Some(level), .. } = event else { return None };
         let (scene, start) = (run.scene(), grid.start());
         let joined = scene.mark(start).group;
@@ -96,9 +117,9 @@ pub(crate) fn overlooked_cell(run: Run, rule: &'static Rule) -> Option<Mistake> 
 }
 
 /// For a sweep that should join diagonals. A cell's turn is over only when the next begins, so that is when to look.
-pub(crate) fn missed_diagonal(run: Run) -> Option<Mistake> {
+pub(crate) fn missed_diagonal(run: Run) -> Audit {
     let mut newest = None;
-    let mistake = watch(run, &mut |run, event| {
+    let audit = watch(run, move |run, event| {
         let (cell, just_added) = match event {
             Event::Add { cell, .. } => (newest.replace(cell)?, Some(cell)),
             Event::Finish { found: false } => (newest?, None),
@@ -109,14 +130,14 @@ pub(crate) fn missed_diagonal(run: Run) -> Option<Mistake> {
         let is_apart = |other| scene.mark(other).group.is_some_and(|group| Some(group) != scene.mark(cell).group);
         let other = corners.filter(|&other| Some(other) != just_added).find(|&other| is_apart(other))?;
         Some(Fault::MissedDiagonal { cell, other })
-    })?;
-    Some(Mistake { position: mistake.position - 1, ..mistake })
+    });
+    Audit { lag: 1, ..audit }
 }
 
 /// For a binary search whose BFS misses some moves.
-pub(crate) fn wrong_verdict(run: Run, rule: &'static Rule) -> Option<Mistake> {
+pub(crate) fn wrong_verdict(run: Run, rule: &'static Rule) -> Audit {
     let course = Course::new(run.grid(), rule);
-    watch(run, &mut |run, event| {
+    watch(run, move |run, event| {
         let Event::Verdict { guess, works: false, .. } = event else { return None };
         let route = Flood::within(&course, course.flip(run.gauge()?)).route();
         let last_reached = route.iter().rposition(|&cell| run.scene().mark(cell).role != Role::Untouched)?;
@@ -125,9 +146,9 @@ pub(crate) fn wrong_verdict(run: Run, rule: &'static Rule) -> Option<Mistake> {
 }
 
 /// For counts that are passed on too early. One that is lost where no route leads on changes nothing, and is let go.
-pub(crate) fn late_count(run: Run) -> Option<Mistake> {
+pub(crate) fn late_count(run: Run) -> Audit {
     let tally = Tally::new(run.grid());
-    watch(run, &mut |run, event| {
+    watch(run, move |run, event| {
         let Event::Pass { from, to, count, outcome: Passed::Late, .. } = event else { return None };
         let is_lost = to != run.grid().goal() && tally.onward(to) != Count::ZERO;
         is_lost.then(|| Fault::LateCount { cell: to, other: from, count, truth: tally.hither(to) })

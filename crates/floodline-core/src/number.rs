@@ -114,7 +114,7 @@ pub enum Answer {
         decimals: u8,
     },
     /// An exact number of routes.
-    Count(BigUint),
+    Count(BigCount),
     /// Walls cut the goal off.
     Unreachable,
     /// Top and bottom are joined on no day.
@@ -135,7 +135,7 @@ impl fmt::Display for Answer {
                 let (whole, fraction) = digits.split_at(digits.len() - places);
                 write!(f, "{}{whole}{}{fraction}", if units < 0 { "-" } else { "" }, if places > 0 { "." } else { "" })
             }
-            Self::Count(count) => write_decimal(count, f),
+            Self::Count(count) => count.fmt(f),
             Self::Unreachable => f.write_str("unreachable"),
             Self::Never => f.write_str("never"),
             Self::Always => f.write_str("always"),
@@ -143,21 +143,33 @@ impl fmt::Display for Answer {
     }
 }
 
-/// Long division by 10⁹. The library's own conversion would add its multiplication and division to the page's download.
-#[expect(clippy::cast_possible_truncation, reason = "the remainder is below the divisor, so each quotient fits")]
-fn write_decimal(count: &BigUint, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    const BILLION: u64 = 1_000_000_000;
-    let (mut words, mut groups) = (count.to_u32_digits(), Vec::new());
-    while !words.is_empty() {
-        groups.push(words.iter_mut().rev().fold(0, |remainder, word| {
-            let dividend = remainder << 32 | u64::from(*word);
-            *word = (dividend / BILLION) as u32;
-            dividend % BILLION
-        }));
-        words.pop_if(|word| *word == 0);
+/// A count of any size. Its text is all of its digits.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BigCount(pub(crate) BigUint);
+
+impl From<u64> for BigCount {
+    fn from(count: u64) -> Self {
+        Self(count.into())
     }
-    write!(f, "{}", groups.pop().unwrap_or(0))?;
-    groups.iter().rev().try_for_each(|group| write!(f, "{group:09}"))
+}
+
+impl fmt::Display for BigCount {
+    /// Long division by 10⁹. The library's own conversion would add its multiplication and division to the page's download.
+    #[expect(clippy::cast_possible_truncation, reason = "the remainder is below the divisor, so each quotient fits")]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const BILLION: u64 = 1_000_000_000;
+        let (mut words, mut groups) = (self.0.to_u32_digits(), Vec::new());
+        while !words.is_empty() {
+            groups.push(words.iter_mut().rev().fold(0, |remainder, word| {
+                let dividend = remainder << 32 | u64::from(*word);
+                *word = (dividend / BILLION) as u32;
+                dividend % BILLION
+            }));
+            words.pop_if(|word| *word == 0);
+        }
+        write!(f, "{}", groups.pop().unwrap_or(0))?;
+        groups.iter().rev().try_for_each(|group| write!(f, "{group:09}"))
+    }
 }
 
 #[cfg(test)]
@@ -175,7 +187,7 @@ mod tests {
         for count in
             (0..200).flat_map(|power| [7u32, 10].map(|base| BigUint::from(base).pow(power))).chain([BigUint::ZERO])
         {
-            assert_eq!(Answer::Count(count.clone()).to_string(), count.to_string());
+            assert_eq!(BigCount(count.clone()).to_string(), count.to_string());
         }
     }
 

@@ -83,6 +83,7 @@ pub(crate) fn share(part: f64, whole: f64) -> f32 {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Label {
     /// A best value, a set's size or a group's number.
     Number(Number),

@@ -28,7 +28,7 @@ pub enum Stride {
     Step,
     /// All the work on one cell.
     Cell,
-    /// A guess, a new level or a new branch.
+    /// A guess, a new level, a new branch, or a merge of two grown sets.
     Chapter,
 }
 
@@ -103,6 +103,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Relaxed {
     /// It was better, and the cell was pushed.
     Improved,
@@ -118,6 +119,7 @@ pub enum Relaxed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Looked {
     /// It joins the queue.
     Queued,
@@ -131,6 +133,7 @@ pub enum Looked {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Returned {
     /// The cell is the goal.
     Goal,
@@ -144,6 +147,7 @@ pub enum Returned {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Passed {
     /// It was the first, so the cell joins the queue.
     First,

@@ -66,6 +66,7 @@ pub fn pack(grid: &Grid) -> String {
 }
 
 /// What [`pack`] writes for a range of cells in reading order, for a caller that must not block. The parts join up.
+#[doc(hidden)]
 #[must_use]
 pub fn pack_part(grid: &Grid, cells: Range<usize>) -> String {
     let is_last = cells.contains(&(grid.len() - 1));

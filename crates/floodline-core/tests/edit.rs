@@ -9,7 +9,7 @@ const fn at(row: u32, col: u32) -> Cell {
 }
 
 const fn thin(points: &[Cell]) -> Stroke<'_> {
-    Stroke { points, radius: 0 }
+    Stroke::new(points, 0)
 }
 
 fn after(grid: &str, edit: Edit) -> Result<String, GridError> {
@@ -29,6 +29,15 @@ fn typing_takes_what_the_reader_takes() {
     }
     check("0.25,x,1", Edit::Type(at(1, 2), "3"), "0.25,3,1");
     check("1,2000000000", Edit::Type(at(1, 2), "0.5"), "1,0.5");
+    check("0.000001,2", Edit::Type(at(1, 1), "5000"), "5000,2");
+    check("0.001,2.5", Edit::Type(at(1, 1), "7"), "7,2.5");
+}
+
+#[test]
+fn ends_that_were_never_moved_return_to_their_corners() {
+    check("1,1,5/1,1,x", Edit::Type(at(2, 3), "9"), "1,1,5/1,1,9");
+    check("x,x,x", Edit::Erase(thin(&[at(1, 1), at(1, 3)])), "1,1,1");
+    check("1,2,3,x;goal:1,2", Edit::Type(at(1, 4), "4"), "1,2,3,4;goal:1,2");
 }
 
 #[test]
@@ -51,7 +60,8 @@ fn what_will_not_do_is_refused() {
 
 #[test]
 fn a_brush_fades_spares_walls_and_counts_once() {
-    let wide = Stroke { points: &[at(1, 3)], radius: 2 };
+    let middle = [at(1, 3)];
+    let wide = Stroke::new(&middle, 2);
     check("0,0,0,x,0,0", Edit::Raise(wide, 100), "44,86,100,x,44,0");
     check("5,5,5", Edit::Raise(thin(&[at(1, 1), at(1, 2), at(1, 1)]), 1), "6,6,5");
     check("1,5", Edit::Raise(thin(&[at(1, 1), at(1, 2)]), -3), "0,2");
@@ -74,7 +84,7 @@ fn a_stroke_joins_any_two_cells_by_a_shortest_walk() {
 fn ends_stay_while_they_can() {
     check("1,2,3", Edit::Goal(at(1, 2)), "1,2,3;goal:1,2");
     check("1,2,3;goal:1,2", Edit::Wall(thin(&[at(1, 2)])), "1,x,3");
-    check("x,7,3", Edit::Erase(thin(&[at(1, 1), at(1, 3)])), "7,7,3;start:1,2");
+    check("x,7,3", Edit::Erase(thin(&[at(1, 1), at(1, 3)])), "7,7,3");
     check("1,x,3;start:1,3", Edit::Resize(2, 4), "1,x,3,3/1,1,3,3;start:1,3");
     check("1,2,3;start:1,3", Edit::Resize(1, 2), "1,2");
 }

@@ -293,7 +293,7 @@ fn a_format_can_be_forced() {
         options.format = Some(format);
         check_with(&options, &[(text, wanted)]);
     }
-    for format in Format::ALL {
+    for &format in Format::ALL {
         assert_eq!((format.id().parse(), serde_json::json!(format)), (Ok(format), format.id().into()));
     }
 }

@@ -112,7 +112,7 @@ proptest! {
     fn any_bytes_give_a_grid_or_a_place(
         bytes in prop_oneof![vec(any::<u8>(), 0..60), vec(select(&PIECES), 0..30).prop_map(|text| text.concat().into())],
         layout in select(&LAYOUTS),
-        format in proptest::option::of(select(&Format::ALL)),
+        format in proptest::option::of(select(Format::ALL)),
     ) {
         let mut options = Options::new(layout);
         options.format = format;

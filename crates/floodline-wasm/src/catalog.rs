@@ -1,4 +1,4 @@
-//! The problems and their methods, and what can be asked of a method that is not correct.
+//! The problems and their methods.
 
 use floodline_core::read::Layout;
 use floodline_core::{Kind, Problem};
@@ -6,8 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, find_method, to_js};
-use crate::grid::Grid;
+use crate::boundary::{JsResult, to_js};
 
 /// A problem. Its first method is the default.
 #[derive(Serialize, Tsify)]
@@ -40,22 +39,4 @@ pub fn problems() -> JsResult {
         methods: problem.methods().map(|method| MethodInfo { id: method.id(), kind: method.kind() }).collect(),
     };
     to_js(&Problem::all().iter().map(describe).collect::<Vec<_>>())
-}
-
-/// A small grid on which a wrong method fails, or a slow one repeats itself.
-#[wasm_bindgen(js_name = exposingGrid)]
-pub fn exposing_grid(problem: &str, method: &str) -> JsResult<Option<Grid>> {
-    Ok(find_method(problem, method)?.example().map(Grid::from))
-}
-
-/// The step at which a wrong method first commits to something false on this grid.
-#[wasm_bindgen(js_name = firstMistake, unchecked_return_type = "Mistake | undefined")]
-pub fn first_mistake(problem: &str, method: &str, grid: &Grid) -> JsResult {
-    to_js(&find_method(problem, method)?.first_mistake(grid.core()))
-}
-
-/// A small grid, made from this one, on which a wrong method still fails.
-#[wasm_bindgen]
-pub fn shrink(problem: &str, method: &str, grid: &Grid) -> JsResult<Option<Grid>> {
-    Ok(find_method(problem, method)?.shrink(grid.core()).map(Grid::from))
 }

@@ -36,7 +36,7 @@ impl Grid {
         radius: f64,
         amount: f64,
     ) -> JsResult<Grid> {
-        self.edited(&Edit::Raise(Stroke { points: &cells(points)?, radius: whole(radius)? }, whole(amount)?))
+        self.edited(&Edit::Raise(Stroke::new(&cells(points)?, whole(radius)?), whole(amount)?))
     }
 
     /// With walls along a stroke through `points`, or with none there.
@@ -47,7 +47,8 @@ impl Grid {
         radius: f64,
         walls: bool,
     ) -> JsResult<Grid> {
-        let stroke = Stroke { points: &cells(points)?, radius: whole(radius)? };
+        let points = cells(points)?;
+        let stroke = Stroke::new(&points, whole(radius)?);
         self.edited(&if walls { Edit::Wall(stroke) } else { Edit::Erase(stroke) })
     }
 
@@ -58,7 +59,7 @@ impl Grid {
         #[wasm_bindgen(unchecked_param_type = "Cell[]")] points: Vec<JsValue>,
         place: f64,
     ) -> JsResult<Grid> {
-        self.edited(&Edit::Order(Stroke { points: &cells(points)?, radius: 0 }, whole(place)?))
+        self.edited(&Edit::Order(Stroke::new(&cells(points)?, 0), whole(place)?))
     }
 
     /// With the start moved.

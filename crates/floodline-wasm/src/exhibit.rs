@@ -26,8 +26,8 @@ impl Exhibit {
         Ok(Self { proof, turns: 0, lines: Lines::default() })
     }
 
-    /// The dial's range. A level is counted in the grid's last decimal place, and routes from 1.
-    #[wasm_bindgen(unchecked_return_type = "[lowest: number, atAnswer: number, highest: number] | undefined")]
+    /// What `turnTo` can try, if anything.
+    #[wasm_bindgen(unchecked_return_type = "Dial | undefined")]
     pub fn dial(&self) -> JsResult {
         to_js(&self.proof.dial())
     }

@@ -109,7 +109,12 @@ fn bytes_of(input: &JsValue) -> JsResult<Vec<u8>> {
 impl Grid {
     /// A grid of whole heights, row by row. −2147483648 is a wall.
     #[wasm_bindgen(js_name = fromHeights)]
-    pub fn from_heights(rows: f64, cols: f64, heights: Vec<i32>) -> JsResult<Grid> {
+    pub fn from_heights(
+        rows: f64,
+        cols: f64,
+        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] heights: Vec<f64>,
+    ) -> JsResult<Grid> {
+        let heights = heights.into_iter().map(whole).collect::<JsResult<_>>()?;
         floodline_core::Grid::new(whole(rows)?, whole(cols)?, heights).map(Self::from).map_err(grid_error)
     }
 

@@ -11,6 +11,7 @@ mod edit;
 mod exhibit;
 mod frame;
 mod grid;
+mod mistake;
 mod palette;
 mod raster;
 mod run;

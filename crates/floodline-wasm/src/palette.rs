@@ -70,8 +70,8 @@ impl Palette {
     }
 
     /// The colour of a set, so that a panel can match the grid.
-    #[wasm_bindgen(js_name = setColour)]
-    pub fn set_colour(&self, group: u32, is_water: bool) -> u32 {
+    #[wasm_bindgen(js_name = colourOfSet)]
+    pub fn colour_of_set(&self, group: u32, is_water: bool) -> u32 {
         let colours = if is_water { &self.colours.water_sets } else { &self.colours.land_sets };
         // Multiples of the golden ratio spread evenly, so sets with nearby numbers differ.
         let turn = (group.wrapping_mul(0x9E37_79B9) >> 16) as usize;
@@ -101,7 +101,7 @@ impl Palette {
             Role::Settled => ramp(colours.settled, if mark.heat > 0.0 { heat() } else { altitude / 2 }),
             Role::Frontier => mix(terrain(), colours.frontier_wash, FULL * 3 / 4),
             Role::DeadEnd => colours.dead_end,
-            Role::Member => self.set_colour(mark.group.unwrap_or(0), ground == Ground::Water),
+            Role::Member => self.colour_of_set(mark.group.unwrap_or(0), ground == Ground::Water),
             Role::Repeated => ramp(colours.repeated, heat()),
             Role::Travelled => ramp(colours.travelled, heat()),
             _ => terrain(),

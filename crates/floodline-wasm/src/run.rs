@@ -61,7 +61,7 @@ impl Run {
     }
 
     /// The steps that are left.
-    #[wasm_bindgen(js_name = "[Symbol.iterator]", unchecked_return_type = "Iterator<Step, undefined>")]
+    #[wasm_bindgen(js_name = "[Symbol.iterator]", unchecked_return_type = "IterableIterator<Step>")]
     pub fn steps(&self) -> Steps {
         Steps(Rc::downgrade(&self.timeline))
     }
@@ -218,6 +218,12 @@ struct IteratorResult {
 
 #[wasm_bindgen]
 impl Steps {
+    /// Itself, as an iterator should give.
+    #[wasm_bindgen(js_name = "[Symbol.iterator]")]
+    pub fn iterate(&self) -> Steps {
+        Self(Weak::clone(&self.0))
+    }
+
     /// Takes one step.
     #[wasm_bindgen(js_name = next, unchecked_return_type = "IteratorResult<Step, undefined>")]
     pub fn take_one(&self) -> JsResult {

@@ -31,7 +31,7 @@ export function pictureOf(lane: Lane): Picture {
   };
 }
 
-export class Board {
+class Board {
   readonly canvas = document.createElement('canvas');
   readonly #nth: number;
   readonly #size = signal<Size>({ width: 0, height: 0 });

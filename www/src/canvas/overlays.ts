@@ -48,7 +48,7 @@ export function drawRoads(pen: Pen, frame: Frame, grid: Dimensions): void {
 export function drawSides(pen: Pen, frame: Frame, grid: Dimensions, palette: Palette): void {
   for (const [side, group] of frame.sides) {
     const isBank = side === 'left' || side === 'right';
-    const colour = group === undefined ? mix(pen.theme.paper, pen.theme.ink, 0.14) : palette.setColour(group, isBank);
+    const colour = group === undefined ? mix(pen.theme.paper, pen.theme.ink, 0.14) : palette.colourOfSet(group, isBank);
     const [left, top, width, height] = barOf(pen, side, grid);
     pen.context.beginPath();
     pen.context.roundRect(left, top, width, height, 4);

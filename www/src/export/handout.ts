@@ -24,11 +24,12 @@ const ROOM = { width: 1080, height: 1080 };
 const [LARGEST_CELL, FINEST_SCALE, MOST_PIXELS] = [42, 3, 1600];
 /** The side of a cell on paper, from the least to the most: one to write in, and one to read. */
 const [WRITTEN_MM, READ_MM] = [
-  [11, 16],
+  [9.5, 16],
   [7, 7],
 ] as const;
 /** Two pictures this tall fit on a page with their lines. */
 const HALF_PAGE_MM = 100;
+const HALF_WIDTH_MM = 87;
 const [NARROWEST_MM, WIDEST_MM, TALLEST_MM] = [54, 182, 190];
 
 /** The figure for a shot, and whether it has boxes to fill in. */
@@ -50,10 +51,14 @@ function figureOf(shot: Shot, step: number, size: Size, isBlank: boolean): [Temp
 function sheet(figures: TemplateResult[], size: Size, [least, most]: readonly [number, number]): TemplateResult {
   const { grid, lanes } = session();
   const { cell } = layOut(shotOf(lanes[0]).picture.camera, size, grid);
-  const cellMm = Math.max(least, Math.min((HALF_PAGE_MM * cell) / size.height, most));
+  const twoAbreast = (HALF_WIDTH_MM * cell) / size.width;
+  const cellMm = Math.max(
+    least,
+    Math.min((HALF_PAGE_MM * cell) / size.height, twoAbreast >= least ? twoAbreast : most, most),
+  );
   const width = Math.min((size.width * cellMm) / cell, WIDEST_MM, (TALLEST_MM * size.width) / size.height);
   // Too small to number, a grid is only a picture, and two fit side by side.
-  const picture = Math.round(cell < 19 ? Math.min(width, 86) : width);
+  const picture = Math.round(cell < 19 ? Math.min(width, HALF_WIDTH_MM) : width);
   return html`<div class="steps" style="--picture: ${picture}mm; --width: ${Math.max(picture, lanes.length > 1 ? 80 : NARROWEST_MM)}mm">${figures}</div>`;
 }
 

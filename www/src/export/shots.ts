@@ -108,7 +108,25 @@ export class Tour {
       const next = by === 'step' ? last + 1 : await this.at(last, strideOn);
       last = next > last ? Math.min(next, to) : to;
     }
-    if (stops.length <= most) return stops;
+    if (stops.length <= most) return by === 'cell' && lead.structure === 'forest' ? this.#atUnions(stops, lead) : stops;
     return Array.from({ length: most }, (_, nth) => from + Math.round((nth * (to - from)) / (most - 1)));
+  }
+
+  /** A cell's turn in a forest begins with the cell alone, so its last union tells more. Both ends stay. */
+  async #atUnions(stops: number[], { run }: Lane): Promise<number[]> {
+    const lastUnion = (from: number, before: number): number => {
+      let found = from;
+      for (let at = from + 1; at < before; at += 1) {
+        run.advance(1);
+        if (run.moment().step?.kind === 'union') found = at;
+      }
+      return found;
+    };
+    const moved: number[] = [];
+    for (const [nth, stop] of stops.entries()) {
+      const isKept = (): boolean => nth === 0 || run.moment().step?.kind === 'union';
+      moved.push(await this.at(stop, () => (isKept() ? stop : lastUnion(stop, stops[nth + 1] ?? stop))));
+    }
+    return moved;
   }
 }

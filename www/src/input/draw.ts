@@ -3,13 +3,15 @@ import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
-import { type Cell, Grid, sameNode } from '../engine.ts';
+import { type Cell, Grid, MOST_CELLS, sameNode } from '../engine.ts';
+import { setter } from '../shell/controls.ts';
 import { gridsOpened } from '../state/open.ts';
 import { session } from '../state/session.ts';
 import { type Activity, type Brush, selected } from '../state/view.ts';
 import { editorText } from '../text/editor.ts';
 import { figure } from '../text/format.ts';
-import { choices, MOST_CELLS, numberField, numberForm, setter } from './fields.ts';
+import { PROBLEMS } from '../text/problems/index.ts';
+import { choices, numberField, numberForm } from './fields.ts';
 import { edit, stroke } from './strokes.ts';
 import { beginTyping, heightField } from './typing.ts';
 
@@ -129,7 +131,7 @@ function resize(number: (name: string) => number, button: string): void {
   const [rows, cols] = [number('rows'), number('cols')];
   edit(() => {
     if (button !== 'flat') return underlying().resized(rows, cols);
-    const seed = Grid.fromHeights(1, 1, [1]);
+    const seed = Grid.fromHeights(1, 1, [PROBLEMS[session().problem].blank ?? 1]);
     try {
       return seed.resized(rows, cols);
     } finally {
@@ -140,7 +142,7 @@ function resize(number: (name: string) => number, button: string): void {
 
 export function drawTab(): TemplateResult {
   const [t, { rows, cols }] = [editorText(), session().grid];
-  const names = { ...t.tools, ...(isList() && t.listTools) };
+  const names = { ...t.tools, ...(isList() ? t.listTools : PROBLEMS[session().problem].words().brushes) };
   const offered = Object.fromEntries(Object.entries(names).filter(([name]) => isOffered(name as Tool)));
   const size = numberForm(
     html`${numberField(t.rows, 'rows', rows, 1, MOST_CELLS)}${numberField(t.cols, 'cols', cols, 1, MOST_CELLS)}

@@ -1,5 +1,4 @@
 // Controls that the card's tabs share.
-import type { Signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 
 export function numberField(label: string, name: string, value: number, min: number, max: number): TemplateResult {
@@ -30,11 +29,3 @@ export function choices<Value extends string>(
     html`<button aria-pressed=${value === chosen} @click=${() => choose(value)}>${names[value]}</button>`;
   return html`<div class="input-choices" role="group" aria-label=${label}>${(Object.keys(names) as Value[]).map(button)}</div>`;
 }
-
-export const MOST_CELLS = 2 ** 24;
-
-export const setter =
-  <Value>(target: Signal<Value>) =>
-  (value: Value): void => {
-    target.value = value;
-  };

@@ -1,11 +1,11 @@
 // Files: text in any encoding, PGM and PNG height maps, and saved sessions.
+import { MOST_MEGABYTES } from '../engine.ts';
 import { isSavedSession, openSavedSession } from '../share/index.ts';
 import { arrived } from '../state/lazy.ts';
+import { gridsOpened } from '../state/open.ts';
 import { refusalText } from '../text/refusal.ts';
 import { load, refuse } from './load.ts';
 
-/** The reader's limit, known here so that a larger file is never loaded. */
-const MOST_MEGABYTES = 256;
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 const HEAD_BYTES = 4096;
 
@@ -13,17 +13,18 @@ let latest: File | undefined;
 
 export async function loadFile(file: File): Promise<void> {
   latest = file;
-  const { name } = file;
+  const [{ name }, opened] = [file, gridsOpened.value];
+  const isWanted = (): boolean => latest === file && gridsOpened.value === opened;
   const fail = (cause: () => string): void => refuse({ text: () => refusalText().inFile(name, cause()) });
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     return fail(() => refusalText().causes['too-many-bytes']({ kind: 'too-many-bytes', megabytes: MOST_MEGABYTES }));
   const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (latest !== file) return;
+  if (!isWanted()) return;
   if (!buffer) return fail(() => refusalText().unreadable);
   const content = new Uint8Array(buffer);
   if (PNG_SIGNATURE.every((byte, at) => content[at] === byte)) {
     const png = await arrived(import('./png.ts'));
-    const cause = latest === file ? png?.loadPng(content) : undefined;
+    const cause = isWanted() ? png?.loadPng(content) : undefined;
     if (cause) fail(cause);
   } else if (isSavedSession(new TextDecoder().decode(content.subarray(0, HEAD_BYTES)))) {
     await openSavedSession(new TextDecoder().decode(content));

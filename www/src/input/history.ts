@@ -75,7 +75,8 @@ export function watchHistory(): void {
     const old = shown;
     shown = { request: snapshot(), count: gridsOpened.value };
     const isChange = isRecording && old?.count !== shown.count;
-    const isBrowsing = old?.request.origin.kind === 'example' && shown.request.origin.kind === 'example';
+    const kinds = [old?.request.origin.kind, shown.request.origin.kind];
+    const isBrowsing = kinds.every((kind) => kind === 'example') || kinds.includes('lesson');
     if (!old || !isChange || isBrowsing) return old?.request.grid.free();
     for (const { grid } of future.peek()) grid.free();
     future.value = [];

@@ -1,13 +1,14 @@
 // The tabs that generate a grid and copy one out.
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Shape, Style } from '../engine.ts';
+import { MOST_CELLS, type Shape, type Style } from '../engine.ts';
+import { setter } from '../shell/controls.ts';
 import { copy } from '../state/notice.ts';
 import { generate, openGrid } from '../state/open.ts';
 import { type Recipe, session } from '../state/session.ts';
 import { editorText } from '../text/editor.ts';
 import { preview } from './box.ts';
-import { choices, MOST_CELLS, numberField, numberForm, setter } from './fields.ts';
+import { choices, numberField, numberForm } from './fields.ts';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 /** A larger grid is written out only when it is copied. */
@@ -40,5 +41,5 @@ export function copyTab(): TemplateResult {
   return html`${choices(t.style, t.styles, style.value, setter(style))}
     ${grid.rows * grid.cols <= MOST_PREVIEWED ? preview(text()) : nothing}
     <div class="actions"><button class="primary" @click=${() => copy(text())}>${t.copy}</button></div>
-    <p class="quiet">${t.endsNotCopied}</p>`;
+    <p class="quiet">${grid.days === undefined ? t.endsNotCopied : t.listWithWalls}</p>`;
 }

@@ -1,9 +1,8 @@
 // PNG height maps. A canvas would cut 16 bits down to 8, so they are decoded here.
 import { type DecodedPng, decode } from 'fast-png';
-import { Grid } from '../engine.ts';
+import { Grid, MOST_CELLS } from '../engine.ts';
 import { openGrid } from '../state/open.ts';
 import { refusalText } from '../text/refusal.ts';
-import { MOST_CELLS } from './fields.ts';
 import type { Report } from './load.ts';
 
 const WALL = -(2 ** 31);

@@ -1,13 +1,17 @@
 // The line under the question: how the input was read, and the other ways to read it.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Format, Note } from '../engine.ts';
+import { guard } from 'lit-html/directives/guard.js';
+import { detailOf, type Format, type Note, solve } from '../engine.ts';
 import { iconButton } from '../shell/controls.ts';
+import { switchProblem } from '../state/open.ts';
 import { session } from '../state/session.ts';
-import { activity } from '../state/view.ts';
+import { hidesAnswer } from '../state/view.ts';
 import { inputText, word } from '../text/input.ts';
+import { isProblemId, PROBLEMS, type ProblemId } from '../text/problems/index.ts';
 import { type Input, inputOf, load, type Report } from './load.ts';
 
 const LONGEST_EXPECTED = 24;
+const [LARGEST_SAMPLE, MOST_OFFERS] = [10_000, 3];
 
 /** The notes on how heights and lists stand in for each other follow the problem, which may have changed since. */
 function notesOf({ notes }: Report, hasCaseButtons: boolean): Note[] {
@@ -33,12 +37,31 @@ function summary(report: Report, hasCaseButtons: boolean): string {
     .join(', ');
 }
 
+/** A sample of one problem is often pasted while another is open. Too many that fit would only be chance. */
+function problemsGiving(expected: string): ProblemId[] {
+  const { source } = session();
+  const gives = (problem: string): boolean => {
+    try {
+      return solve(problem, source) === expected;
+    } catch (error) {
+      if (detailOf(error)) return false;
+      throw error;
+    }
+  };
+  const found =
+    source.rows * source.cols > LARGEST_SAMPLE ? [] : Object.keys(PROBLEMS).filter(isProblemId).filter(gives);
+  return found.length > MOST_OFFERS ? [] : found;
+}
+
 function verdict({ expected }: Report): TemplateResult | undefined {
   const [t, answer] = [inputText(), session().answer.value];
-  if (!expected || answer === undefined || activity.value?.hidesAnswer) return undefined;
+  if (!expected || answer === undefined || hidesAnswer()) return undefined;
   const shown = expected.length > LONGEST_EXPECTED ? `${expected.slice(0, LONGEST_EXPECTED)}…` : expected;
   const isMatch = expected === answer;
-  return html`<span data-testid="expected" class=${isMatch ? 'matches' : 'differs'}>${isMatch ? t.matches(shown) : t.differs(shown)}</span>`;
+  const offer = (problem: ProblemId): TemplateResult =>
+    html`<button class="link" @click=${() => switchProblem(problem)}>${t.fits(PROBLEMS[problem].words().name)}</button>`;
+  const others = guard([session(), t], () => (isMatch ? [] : problemsGiving(expected).map(offer)));
+  return html`<span data-testid="expected" class=${isMatch ? 'matches' : 'differs'}>${isMatch ? t.matches(shown) : t.differs(shown)}</span>${others}`;
 }
 
 export const listOffer = (input: Input, nth = 1): TemplateResult =>

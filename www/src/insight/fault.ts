@@ -2,10 +2,10 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { boards } from '../canvas/board.ts';
-import { exposingGrid, type Fault, firstMistake, type Grid, isCell, shrink } from '../engine.ts';
+import { Audit, exposingGrid, type Fault, type Grid, isCell, type Mistake, shrink } from '../engine.ts';
 import { card } from '../shell/controls.ts';
 import { sentence } from '../shell/sentence.ts';
-import { afterPaint } from '../state/background.ts';
+import { afterPaint, breathe } from '../state/background.ts';
 import type { Lane } from '../state/lane.ts';
 import { focusOf } from '../state/moment.ts';
 import { inform } from '../state/notice.ts';
@@ -22,16 +22,20 @@ import { shellText } from '../text/shell.ts';
 /** Large enough for a cell's numbers to show. */
 const READABLE_CELL = 44;
 
-const isBusy = signal(false);
+const SLICE_MS = 10;
+
+const busyWith = signal<Session | undefined>(undefined);
 /** The user's own grid, while the one whose origin is `instead` stands in for it. */
 const setAside = signal<{ grid: Grid; origin: Origin; instead: Origin } | undefined>(undefined);
 
-/** Says that it is working first, since on a million cells `task` holds the page for a second or so. */
-async function whileBusy(asked: Session, task: () => void): Promise<void> {
-  isBusy.value = true;
+/** Says that it is working first, since shrinking a million cells holds the page for a few seconds. */
+async function whileBusy(asked: Session, task: () => unknown): Promise<void> {
+  busyWith.value = asked;
   await afterPaint();
-  if (session() === asked) task();
-  isBusy.value = false;
+  if (session() === asked) await task();
+  // On a phone the button is below the grid.
+  document.querySelector('.stage')?.scrollIntoView({ block: 'start' });
+  if (busyWith.value === asked) busyWith.value = undefined;
 }
 
 function standIn(grid: Grid | undefined, instead: Origin): void {
@@ -75,14 +79,25 @@ function explain(fault: Fault): string {
   }
 }
 
-/** Goes to the first mistake of lane number `nth`, and says what was true. */
-export function showMistake(nth: number): void {
-  const { problem, grid, lanes } = session();
-  const mistake = firstMistake(problem, (lanes[nth] ?? lanes[0]).method, grid);
-  if (!mistake) {
-    inform(() => insightText().noMistake);
-    return;
+/** Looks for the first mistake of lane number `nth` between frames, and goes there unless the session is replaced. */
+export async function showMistake(nth: number): Promise<void> {
+  const asked = session();
+  const audit = new Audit(asked.problem, (asked.lanes[nth] ?? asked.lanes[0]).method, asked.grid);
+  let mistake = audit.work(SLICE_MS);
+  while (mistake === undefined && session() === asked) {
+    busyWith.value = asked;
+    await breathe();
+    mistake = audit.work(SLICE_MS);
   }
+  audit.free();
+  if (session() !== asked) return;
+  busyWith.value = undefined;
+  if (mistake) present(mistake, nth);
+  else inform(() => insightText().noMistake);
+}
+
+function present(mistake: Mistake, nth: number): void {
+  const { grid } = session();
   const { fault } = mistake;
   const other = 'other' in fault ? fault.other : undefined;
   const focus: Focus =
@@ -99,13 +114,7 @@ export function showMistake(nth: number): void {
     ${isThere() ? nothing : html`<div class="actions"><button @click=${goThere}>${insightText().goThere}</button></div>`}`;
   begin({
     id: 'mistake',
-    side: () =>
-      card(
-        `${insightText().mistakeTitle} · ${insightText().setAt(amount(mistake.position)).slice(0, -1)}`,
-        leave,
-        body(),
-        'fault',
-      ),
+    side: () => card(insightText().mistakeTitle(amount(mistake.position)), leave, body(), 'fault'),
     focus: () => (isThere() ? focus : undefined),
     link: () => `mistake:${nth}`,
   });
@@ -122,7 +131,7 @@ export function faultCard(lane: Lane, nth: number): TemplateResult {
   const [t, { problem, grid, answer, origin }, ending] = [insightText(), session(), lane.ending.value];
   const [{ name, about }, asked] = [methodWords(problem, lane.method), session()];
   const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
-  const isKnown = ending !== undefined && truth !== undefined && !isBusy.value;
+  const isKnown = ending !== undefined && truth !== undefined && busyWith.value !== asked;
   const fails = isKnown && !isSlow && own !== truth;
   const slowVerdict = (own === undefined ? t.gaveUpHere : t.slowHere)(amount(ending?.total ?? 0));
   const verdict = !isKnown
@@ -132,7 +141,7 @@ export function faultCard(lane: Lane, nth: number): TemplateResult {
       : fails
         ? t.failsHere(answerName(own ?? ''), answerName(truth))
         : t.rightHere;
-  const button = (text: string, task: () => void): TemplateResult =>
+  const button = (text: string, task: () => unknown): TemplateResult =>
     html`<button ?disabled=${!isKnown} @click=${() => whileBusy(asked, task)}>${text}</button>`;
   return html`<section class="card fault" data-testid="fault">
     <header><h2>${name}</h2><span class="badge">${shellText().kinds[lane.kind]}</span></header>

@@ -3,13 +3,14 @@ import { signal } from '@preact/signals-core';
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import type { Shape } from '../engine.ts';
-import { picker } from '../shell/controls.ts';
+import { picker, setter } from '../shell/controls.ts';
 import { infoOf } from '../state/lane.ts';
 import { session } from '../state/session.ts';
 import { amount } from '../text/format.ts';
 import { insightText } from '../text/insight.ts';
 import { language } from '../text/language.ts';
 import { methodWords } from '../text/problems/index.ts';
+import { shellText } from '../text/shell.ts';
 import { extrapolate, growthOf, type Series } from './measure.ts';
 
 const shape = signal<Shape>('worst');
@@ -74,16 +75,13 @@ function stepsAt({ samples }: Series, cells: number): string {
 export function growthCard(): unknown {
   const [t, { problem, methods }] = [insightText(), session()];
   const all = growthOf(problem, shape.value);
-  const choose = (value: Shape): void => {
-    shape.value = value;
-  };
   return guard([all, language.value, methods.join()], () => {
     const judgeCells = infoOf(problem)?.judgeCells ?? 0;
     const shapes = Object.entries(t.shapes).map(([value, text]) => ({ value: value as Shape, text }));
     const key = (series: Series, nth: number): TemplateResult =>
-      html`<li style="--series: ${COLOURS[series.kind]}"><b>${letter(nth)}</b><span>${methodWords(problem, series.method).name}</span><span>${stepsAt(series, judgeCells)}</span></li>`;
+      html`<li style="--series: ${COLOURS[series.kind]}"><b>${letter(nth)}</b><span>${methodWords(problem, series.method).name}${series.kind === 'wrong' ? ` (${shellText().kinds.wrong})` : ''}</span><span>${stepsAt(series, judgeCells)}</span></li>`;
     return html`<section class="card" data-testid="growth">
-      <header><h2>${t.growthTitle}</h2>${picker(t.growthShape, shapes, shape.value, choose)}</header>
+      <header><h2>${t.growthTitle}</h2>${picker(t.growthShape, shapes, shape.value, setter(shape))}</header>
       ${chart(all, judgeCells, methods)}
       <p class="quiet">${t.atJudgeSize(amount(judgeCells))}</p>
       <ul class="series-key">${all.map(key)}</ul>

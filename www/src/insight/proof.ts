@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { type Claim, Exhibit } from '../engine.ts';
+import { type Claim, type Dial, Exhibit } from '../engine.ts';
 import { card, iconButton } from '../shell/controls.ts';
 import { sentence } from '../shell/sentence.ts';
 import { pause } from '../state/player.ts';
@@ -50,11 +50,11 @@ export function showProof(initial?: number): void {
   const [dial, setting] = [exhibit.dial(), signal<number | undefined>(undefined)];
   const isPaging = exhibit.claim().kind === 'routes';
   const turnTo = (value: number | undefined): void => {
-    const within = value === undefined || !dial ? undefined : Math.max(dial[0], Math.min(value, dial[2]));
+    const within = value === undefined || !dial ? undefined : Math.max(dial.lowest, Math.min(value, dial.highest));
     exhibit.turnTo(within);
     setting.value = within;
   };
-  const step = (count: -1 | 1): void => turnTo((setting.value ?? (isPaging ? 0 : (dial?.[1] ?? 0))) + count);
+  const step = (count: -1 | 1): void => turnTo((setting.value ?? (isPaging ? 0 : (dial?.atAnswer ?? 0))) + count);
   const current = (): Exhibit => {
     // Read so that whatever shows the exhibit follows the dial.
     setting.value;
@@ -65,7 +65,7 @@ export function showProof(initial?: number): void {
     return claim.kind === 'threshold' ? { current: claim.from ?? claim.to, other: claim.to } : {};
   };
 
-  const controls = ([lowest, atAnswer, highest]: [number, number, number]): TemplateResult => {
+  const controls = ({ lowest, atAnswer, highest }: Dial): TemplateResult => {
     const t = insightText();
     const slide = (event: Event): void => turnTo((event.target as HTMLInputElement).valueAsNumber);
     const value = setting.value ?? atAnswer;

@@ -16,12 +16,14 @@ export function learnButtons(): TemplateResult {
     ><button class="plain" aria-pressed=${isPredicting} @click=${togglePredict}>${text().predict}</button>`;
 }
 
-/** Reopens a lesson or Predict from what its `link()` gave. False if `view` names neither. */
-export async function openLearning(view: string): Promise<boolean> {
+/** What reopens a lesson or Predict from what its `link()` gave. That gives false if `view` names neither. */
+export async function learningOpenerOf(view: string): Promise<() => boolean> {
   const [, id, page] = /^lesson:([a-z-]+):(\d+)$/.exec(view) ?? [];
   const learning = id || view === 'predict' ? await load() : undefined;
-  if (!learning) return false;
-  if (id) return learning.reopenLesson(id, Number(page) - 1);
-  learning.predict();
-  return true;
+  return () => {
+    if (!learning) return false;
+    if (id) return learning.reopenLesson(id, Number(page) - 1);
+    learning.predict();
+    return true;
+  };
 }

@@ -26,7 +26,7 @@ import { chooseQuestion } from './questions.ts';
 const STEP_MS = 110;
 const LONGEST_PLAY_MS = 1400;
 /** A cell has room for its height and its number at this many pixels, and its neighbours' are in view. */
-const READABLE_CELL = 36;
+const READABLE_CELL = 30;
 const FIRST_CONTROL = {
   'next-cell': '.board canvas',
   value: '#reply',

@@ -88,6 +88,7 @@ export function puzzleOf(lane: Lane, question: Question): Puzzle {
         ask() {
           const t = learnText();
           if (kind === 'relax') return t.askOffer(from, cell, words().label);
+          if (kind === 'union') return t.askSize(from, cell);
           return (kind === 'pass' ? t.askPass : t.askReturn)(from, cell);
         },
         reason(given) {

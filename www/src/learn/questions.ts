@@ -1,7 +1,7 @@
 // Chooses what Predict asks: questions spread over the run, and of as many kinds as it has.
 import type { Ask, Question, Run } from '../engine.ts';
 
-export const ROUND = 10;
+const ROUND = 10;
 /** The rest of a round is left for what happens inside the guesses. */
 const MOST_GUESSES = 5;
 /** A question is chosen among those in the last steps of its share of the run. */

@@ -31,7 +31,7 @@ import { LESSONS } from './lessons/index.ts';
 import { giveBack } from './own-grid.ts';
 
 /** Marks a session as a lesson's. It survives a change of method or problem, but not of grid. */
-export const BORROWED: Origin = { kind: 'own' };
+export const BORROWED: Origin = { kind: 'lesson' };
 
 export const say = ([en, ko]: Text): string => (language.value === 'ko' ? ko : en);
 

@@ -36,7 +36,7 @@ function write(): void {
   [credit, lastWrite] = [creditNow() - 1, performance.now()];
   history.replaceState(null, '', fragment);
   knownHash = location.hash;
-  if (session().origin.kind !== 'example') remember('last', fragment);
+  if (!['example', 'lesson'].includes(session().origin.kind)) remember('last', fragment);
 }
 
 function update(): void {

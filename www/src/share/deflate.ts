@@ -1,9 +1,8 @@
 // A packed grid as zlib data in base64url. Zlib's checksum catches a link that was cut short or altered.
+import { MOST_CELLS, MOST_MEGABYTES } from '../engine.ts';
 import { shareText } from '../text/share.ts';
 import { LinkError } from './fragment.ts';
 
-const MOST_CELLS = 2 ** 24;
-const MOST_BYTES = 2 ** 28;
 /** A few milliseconds of compressing. */
 const TEXT_CHUNK = 32_768;
 /** Inflates to a megabyte at most, so the limits are checked often. */
@@ -47,7 +46,7 @@ export async function inflate(encoded: string): Promise<string> {
         if (byte === COMMA || byte === SLASH) cells += 1;
         isInRows = byte !== SEMICOLON;
       }
-      if (cells > MOST_CELLS || text.length + part.value.length > MOST_BYTES) {
+      if (cells > MOST_CELLS || text.length + part.value.length > MOST_MEGABYTES * 2 ** 20) {
         await reader.cancel();
         throw new LinkError(() => shareText().pastLimits);
       }

@@ -9,7 +9,7 @@ import { makeHandout } from '../export/handout.ts';
 import { cancel, loaded, outcome, progress, save } from '../export/job.ts';
 import { makePng, still } from '../export/png.ts';
 import type { Job, Range } from '../export/shots.ts';
-import { picker } from '../shell/controls.ts';
+import { picker, setter } from '../shell/controls.ts';
 import { openDialog } from '../shell/dialog.ts';
 import { position, stride } from '../state/player.ts';
 import { session } from '../state/session.ts';
@@ -18,7 +18,7 @@ import { amount } from '../text/format.ts';
 import { PROBLEMS } from '../text/problems/index.ts';
 import { shareText } from '../text/share.ts';
 import { shellText } from '../text/shell.ts';
-import { checkbox, copyField, RangeField, setter } from './fields.ts';
+import { checkbox, copyField, RangeField } from './fields.ts';
 import { FILE_MARK, formatFragment, type Keys, linkTo } from './fragment.ts';
 import { kept, markFiled } from './keep.ts';
 import { viewKeys } from './view.ts';
@@ -156,8 +156,11 @@ export function showShare(): void {
     handout: () => handoutPart(few),
     embed: () => embedPart(whole),
   };
+  const turnTo = (name: (typeof TABS)[number]): void => {
+    [tab.value, outcome.value] = [name, undefined];
+  };
   const tabButton = (name: (typeof TABS)[number]): TemplateResult =>
-    html`<button class="plain" aria-pressed=${tab.value === name} ?disabled=${progress.value !== undefined} @click=${() => setter(tab)(name)}>${exportText().tabs[name]}</button>`;
+    html`<button class="plain" aria-pressed=${tab.value === name} ?disabled=${progress.value !== undefined} @click=${() => turnTo(name)}>${exportText().tabs[name]}</button>`;
   outcome.value = undefined;
   openDialog({
     title: () => shareText().share,

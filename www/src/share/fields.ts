@@ -5,18 +5,11 @@ import { live } from 'lit-html/directives/live.js';
 import type { Stride } from '../engine.ts';
 import { outcome } from '../export/job.ts';
 import type { Range } from '../export/shots.ts';
-import { picker } from '../shell/controls.ts';
+import { picker, setter } from '../shell/controls.ts';
+import { STRIDES } from '../state/player.ts';
 import { session } from '../state/session.ts';
 import { exportText } from '../text/export.ts';
 import { shellText } from '../text/shell.ts';
-
-const STRIDES: Stride[] = ['step', 'cell', 'chapter'];
-
-export const setter =
-  <Value>(target: Signal<Value>) =>
-  (value: Value): void => {
-    target.value = value;
-  };
 
 export function checkbox(label: string, state: Signal<boolean>, isDisabled = false): TemplateResult {
   const toggle = (): void => setter(state)(!state.value);

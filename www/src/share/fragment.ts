@@ -68,5 +68,10 @@ const SAVED = new RegExp(
   `^\\s*(?:(?:https?|file):[^#\\n]*|${FILE_MARK})?#(?:\\S*&)?(?:v|problem|${GRID_KEYS.join('|')})=`,
 );
 
+/** As at the end of what `floodline stress` prints. */
+const AFTER_WORDS = /: (#v=\d+&problem=\S+)/;
+
+export const linkIn = (text: string): string => AFTER_WORDS.exec(text.slice(0, 4096))?.[1] ?? text.trim();
+
 /** Whether text is a link to Floodline or a saved file, where it might have been a grid. */
-export const isSavedSession = (text: string): boolean => SAVED.test(text.slice(0, 4096));
+export const isSavedSession = (text: string): boolean => SAVED.test(linkIn(text.slice(0, 4096)));

@@ -5,7 +5,7 @@ import { notice } from '../state/notice.ts';
 import { isEmbedded } from '../state/view.ts';
 import { shareText } from '../text/share.ts';
 import { watchScreen, whileOpening } from './address.ts';
-import { parseFragment } from './fragment.ts';
+import { linkIn, parseFragment } from './fragment.ts';
 import { recall, recallPreferences, speak, watchPreferences } from './preferences.ts';
 import { restore } from './restore.ts';
 
@@ -18,7 +18,7 @@ export const shareButton = (): TemplateResult =>
 
 /** Opens a pasted link or the text of a saved file. If it cannot, it says why and leaves what is open alone. */
 export function openSavedSession(text: string): Promise<void> {
-  const keys = parseFragment(text.trim());
+  const keys = parseFragment(linkIn(text));
   const mode = isEmbedded.value ? 'embed' : keys.mode === 'embed' ? undefined : keys.mode;
   return whileOpening(() => restore({ ...keys, mode }), false);
 }

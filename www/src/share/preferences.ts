@@ -26,7 +26,7 @@ export function remember(name: Name, value: string): boolean {
   }
 }
 
-export const isLanguage = (tag: string | undefined): tag is Language => tag === 'en' || tag === 'ko';
+const isLanguage = (tag: string | undefined): tag is Language => tag === 'en' || tag === 'ko';
 
 let isChoice = true;
 

@@ -3,7 +3,7 @@ import { detailOf, Grid, type Shape } from '../engine.ts';
 import { closeDialog } from '../shell/dialog.ts';
 import { infoOf } from '../state/lane.ts';
 import { notice, warn } from '../state/notice.ts';
-import { generate, open, openExample } from '../state/open.ts';
+import { generate, gridsOpened, open, openExample } from '../state/open.ts';
 import { hasSession, type Origin, type Recipe } from '../state/session.ts';
 import { leave } from '../state/view.ts';
 import { isProblemId, PROBLEMS, type ProblemId } from '../text/problems/index.ts';
@@ -15,7 +15,7 @@ import { GRID_KEYS, type Keys, LinkError, VERSION } from './fragment.ts';
 import { adopt, recipeKey } from './keep.ts';
 import { speak } from './preferences.ts';
 import { get } from './store.ts';
-import { applyView } from './view.ts';
+import { applyView, openerOf } from './view.ts';
 
 const SHAPES: Shape[] = ['hills', 'noise', 'maze', 'spiral', 'slope', 'worst'];
 const LONGEST_QUOTE = 30;
@@ -91,21 +91,21 @@ function openSource(source: string | Recipe | undefined, keys: Keys, problem: Pr
 
 let latest = 0;
 
-/** If the grid cannot be opened, it says why, and what was open stays. A later call overtakes an earlier one. */
+/** If the grid cannot be opened, it says why, and what was open stays. Whatever opens meanwhile overtakes it. */
 export async function restore(keys: Keys): Promise<void> {
   latest += 1;
-  const mine = latest;
+  const [mine, opened] = [latest, gridsOpened.peek()];
   speak(keys.lang);
   try {
     const problem = problemOf(keys);
-    const source = await sourceOf(keys, problem);
-    if (mine !== latest) return;
+    const [source, openView] = await Promise.all([sourceOf(keys, problem), openerOf(keys.view)]);
+    if (mine !== latest || opened !== gridsOpened.peek()) return;
     const methods = keys.method?.split(',', 2) ?? [];
     const unknown = methods.find((method) => !infoOf(problem)?.methods.some(({ id }) => id === method));
     closeDialog();
     openSource(source, keys, problem, methods);
     // A step or a mistake of another method would mean something else.
-    const spoilt = await applyView(unknown === undefined ? keys : { ...keys, step: undefined, view: undefined });
+    const spoilt = applyView(unknown === undefined ? keys : { ...keys, step: undefined, view: undefined }, openView);
     startLoop();
     if (unknown !== undefined) warn(() => shareText().unknownMethod(quoted(unknown)));
     else if (spoilt.length > 0) warn(() => shareText().spoiltKeys(spoilt.join(', ')));
@@ -114,7 +114,7 @@ export async function restore(keys: Keys): Promise<void> {
     if (mine !== latest) return;
     if (!hasSession()) {
       openExample(keys.problem && isProblemId(keys.problem) ? keys.problem : 'ladder', 0, []);
-      await applyView({ mode: keys.mode });
+      applyView({ mode: keys.mode });
     }
     warn(error.text);
   }

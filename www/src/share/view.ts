@@ -1,18 +1,15 @@
 // Everything in a link but the grid: from the screen to keys, and back.
 import { camera, WHOLE_GRID } from '../canvas/camera.ts';
-import type { Stride } from '../engine.ts';
 import { loadInsight } from '../insight/index.ts';
-import { openLearning } from '../learn/index.ts';
+import { learningOpenerOf } from '../learn/index.ts';
 import { showsHeapTree } from '../panels/entries.ts';
-import { awaited, chosenSpeed, loop, position, SPEEDS, type Speed, seek, stride } from '../state/player.ts';
+import { awaited, chosenSpeed, loop, position, SPEEDS, type Speed, STRIDES, seek, stride } from '../state/player.ts';
 import { session } from '../state/session.ts';
 import { activity, isEmbedded, isPresenting, selected } from '../state/view.ts';
 import { language } from '../text/language.ts';
 import { type Keys, VERSION } from './fragment.ts';
 
-const STRIDES: Stride[] = ['step', 'cell', 'chapter'];
-
-export const speedKey = (speed: Speed): string => (speed > 0 ? String(speed) : `${-speed}s`);
+const speedKey = (speed: Speed): string => (speed > 0 ? String(speed) : `${-speed}s`);
 
 export function viewKeys(): Keys {
   const [{ problem, methods, grid }, { x, y, zoom }, cell] = [session(), camera.value, selected.value];
@@ -37,18 +34,21 @@ export function viewKeys(): Keys {
 
 const numbersIn = (text: string, pattern: RegExp): number[] | undefined => pattern.exec(text)?.slice(1).map(Number);
 
-async function openActivity(view: string): Promise<boolean> {
-  const [, name, number] = /^(proof|mistake)(?::(-?\d{1,15}))?$/.exec(view) ?? [];
-  if (!name) return openLearning(view);
+/** Fetches what shows a link's `view`. The result opens it, and gives false if it names nothing here. */
+export async function openerOf(view: string | undefined): Promise<() => boolean> {
+  const [, name, number] = /^(proof|mistake)(?::(-?\d{1,15}))?$/.exec(view ?? '') ?? [];
+  if (!name) return learningOpenerOf(view ?? '');
   const views = await loadInsight();
-  if (name === 'proof') views?.showProof(number === undefined ? undefined : Number(number));
-  else if (session().lanes[Number(number)]?.kind === 'wrong') views?.showMistake(Number(number));
-  else return false;
-  return true;
+  return () => {
+    if (name === 'proof') views?.showProof(number === undefined ? undefined : Number(number));
+    else if (session().lanes[Number(number)]?.kind === 'wrong') void views?.showMistake(Number(number));
+    else return false;
+    return true;
+  };
 }
 
 /** Sets the view of the open session. Returns the keys whose values made no sense; their defaults stand in. */
-export async function applyView(keys: Keys): Promise<string[]> {
+export function applyView(keys: Keys, openView = () => false): string[] {
   const spoilt: string[] = [];
   const read = <Value>(key: keyof Keys, parse: (text: string) => Value | undefined): Value | undefined => {
     const value = keys[key] === undefined ? undefined : parse(keys[key]);
@@ -76,7 +76,7 @@ export async function applyView(keys: Keys): Promise<string[]> {
     loop.value?.[0];
   seek(step ?? 0);
   if (keys.view !== undefined) {
-    if (!(await openActivity(keys.view))) spoilt.push('view');
+    if (!openView()) spoilt.push('view');
     // An activity may go to a step of its own, which the user was then free to leave.
     else if (!activity.value?.step && step !== undefined) seek(step);
   }

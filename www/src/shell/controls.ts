@@ -1,4 +1,5 @@
 // Controls that several parts of the page use.
+import type { Signal } from '@preact/signals-core';
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { shellText } from '../text/shell.ts';
@@ -30,6 +31,12 @@ export function iconButton(
 ): TemplateResult {
   return html`<button class="square ${look}" aria-label=${label} title=${label} ?disabled=${isDisabled} @click=${action}>${icon(name)}</button>`;
 }
+
+export const setter =
+  <Value>(target: Signal<Value>) =>
+  (value: Value): void => {
+    target.value = value;
+  };
 
 export interface Option<Value> {
   value: Value;

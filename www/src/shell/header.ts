@@ -5,8 +5,9 @@ import { learnButtons } from '../learn/index.ts';
 import { shareButton } from '../share/index.ts';
 import { infoOf } from '../state/lane.ts';
 import { open, switchProblem } from '../state/open.ts';
+import { position, seek } from '../state/player.ts';
 import { session } from '../state/session.ts';
-import { isPresenting } from '../state/view.ts';
+import { isAnswerCovered, isPresenting, toggleAnswer } from '../state/view.ts';
 import { language } from '../text/language.ts';
 import { isProblemId, methodWords, PROBLEMS } from '../text/problems/index.ts';
 import { shellText } from '../text/shell.ts';
@@ -31,9 +32,13 @@ function pickers(): TemplateResult {
       label,
       picker(label, all, methods[nth], (id) => open({ methods: methods.with(nth, id) })),
     );
-  const compare = (): boolean =>
-    open({ methods: [...methods, all.find(({ value }) => value !== methods[0])?.value ?? ''] });
-  const second = html`<span class="rival">${method(t.against, 1)}${iconButton('close', t.stopComparing, () => open({ methods: methods.slice(0, 1) }), 'plain')}</span>`;
+  // The first method goes on from where it was.
+  const setRivals = (...rivals: string[]): void => {
+    const step = position.value;
+    if (open({ methods: [...methods.slice(0, 1), ...rivals] })) seek(step);
+  };
+  const compare = (): void => setRivals(all.find(({ value }) => value !== methods[0])?.value ?? '');
+  const second = html`<span class="rival">${method(t.against, 1)}${iconButton('close', t.stopComparing, () => setRivals(), 'plain')}</span>`;
   return html`<div class="pickers">
     ${labelled(t.problem, picker(t.problem, problems, problem, switchProblem))}${method(t.method, 0)}
     ${methods.length > 1 ? second : html`<button class="plain" @click=${compare}>${t.compare}</button>`}
@@ -61,7 +66,7 @@ export function header(): TemplateResult {
       ${learnButtons()}${shareButton()}
       <button class="plain" lang=${otherLanguage} @click=${switchLanguage}>${t.otherLanguage}</button>
       <button class="square plain" popovertarget="more" aria-label=${t.more} title=${t.more}>${icon('more')}</button>
-      <div id="more" class="menu" popover>${item(t[`${otherTheme}Theme`], switchTheme)}${item(t.present, togglePresenting)}${item(t.keys, showKeys)}</div>
+      <div id="more" class="menu" popover>${item(t[`${otherTheme}Theme`], switchTheme)}${item(t.present, togglePresenting)}${item(isAnswerCovered.value ? t.showAnswer : t.hideAnswer, toggleAnswer)}${item(t.keys, showKeys)}</div>
     </nav>
     ${isPresenting.value ? html`<button class="leave-presenting" @click=${togglePresenting}>${t.stopPresenting}</button>` : nothing}
     ${inputButton()}

@@ -4,7 +4,7 @@ import { nearestCell, showWholeGrid } from '../canvas/camera.ts';
 import { arrived } from '../state/lazy.ts';
 import { changeSpeed, jump, step, togglePlay } from '../state/player.ts';
 import { session } from '../state/session.ts';
-import { activity, isPresenting, leave, selected } from '../state/view.ts';
+import { activity, isPresenting, leave, selected, toggleAnswer } from '../state/view.ts';
 import { dialog } from './dialog.ts';
 import { ZOOM_STEP } from './stage.ts';
 
@@ -50,6 +50,7 @@ function actionOf({ key, code }: KeyboardEvent): (() => void) | undefined {
     '0': showWholeGrid,
     '?': showKeys,
     KeyP: togglePresenting,
+    KeyH: toggleAnswer,
     Escape: backOut,
   };
   const playback: Record<string, () => void> = {

@@ -32,7 +32,7 @@ function keysOf(lane: Lane): Key[] {
     structure === 'stack' && [t.roles['dead-end'], css(theme.deadEnd)],
     lane.kind === 'slow' && [t.roles.repeated, ramp(theme.repeated)],
     [t.current, 'transparent', css(theme.ink)],
-    structure !== 'range' && [t.corner(structure === 'forest' ? t.root : PROBLEMS[problem].words().label)],
+    structure !== 'range' && [structure === 'forest' ? t.forestMarks : t.corner(PROBLEMS[problem].words().label)],
   ];
   return keys.filter((key) => key !== false);
 }

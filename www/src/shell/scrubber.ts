@@ -7,7 +7,7 @@ import { ref } from 'lit-html/directives/ref.js';
 import type { Outline } from '../engine.ts';
 import { awaited, jump, position } from '../state/player.ts';
 import { session } from '../state/session.ts';
-import { activity } from '../state/view.ts';
+import { hidesAnswer } from '../state/view.ts';
 import { amount } from '../text/format.ts';
 import { language } from '../text/language.ts';
 import { chapterName } from '../text/narrate.ts';
@@ -55,11 +55,7 @@ export function scrubber(isLocked: boolean): TemplateResult {
   const [t, { lanes, reach, total }] = [shellText(), session()];
   // Of two runs, the longer fills the timeline.
   const lane = lanes.findLast((each) => each.ending.value === undefined || each.indexed.value === total) ?? lanes[0];
-  const [length, end, isVeiled] = [
-    Math.max(reach, position.value, 1),
-    lane.indexed.value,
-    Boolean(activity.value?.hidesAnswer),
-  ];
+  const [length, end, isVeiled] = [Math.max(reach, position.value, 1), lane.indexed.value, hidesAnswer()];
   const share = Math.min(awaited.value ?? position.value, length) / length;
   // While a long run is indexed, the picture is redrawn only each time that it has grown by a few percent.
   const growth = total ?? Math.round(Math.log(length) * 20);

@@ -11,7 +11,7 @@ import { copy, notice } from '../state/notice.ts';
 import { openExample } from '../state/open.ts';
 import { direction } from '../state/player.ts';
 import { session } from '../state/session.ts';
-import { activity } from '../state/view.ts';
+import { activity, hidesAnswer, toggleAnswer } from '../state/view.ts';
 import { language } from '../text/language.ts';
 import { answerName } from '../text/narrate.ts';
 import { methodWords, PROBLEMS } from '../text/problems/index.ts';
@@ -29,6 +29,7 @@ function answerBox(): TemplateResult {
   const text = answer.value;
   const box = (body: unknown): TemplateResult => html`<div class="answer"><span>${t.answer}</span>${body}</div>`;
   if (activity.value?.hidesAnswer) return box(html`<i>${t.answerHidden}</i>`);
+  if (hidesAnswer()) return box(html`<button class="link" @click=${toggleAnswer}>${t.showAnswer}</button>`);
   if (text === undefined) return box(html`<i>${t.counting(Math.floor(answerProgress.value * 100))}</i>`);
   const isLong = text.length > LONGEST_ANSWER;
   return box(html`<b data-testid="answer" class=${isLong ? 'long' : nothing}>${/\d/.test(text) ? text : answerName(text)}</b>

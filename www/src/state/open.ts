@@ -74,11 +74,5 @@ export function openExample(problem: ProblemId, nth: number, methods: readonly s
 export function switchProblem(problem: ProblemId): void {
   const { origin } = session();
   if (origin.kind === 'example') openExample(problem, 0, []);
-  // The output that a sample expects belongs to the problem that it was pasted for.
-  else
-    open({
-      problem,
-      methods: [],
-      origin: origin.kind === 'read' ? { ...origin, report: { ...origin.report, expected: undefined } } : origin,
-    });
+  else open({ problem, methods: [] });
 }

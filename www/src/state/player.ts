@@ -5,6 +5,7 @@ import { session } from './session.ts';
 
 /** Strides a second; or, when negative, the seconds that the whole run takes. */
 export const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 10_000, -30, -5] as const;
+export const STRIDES: Stride[] = ['step', 'cell', 'chapter'];
 export type Speed = (typeof SPEEDS)[number];
 
 export const position = signal(0);

@@ -18,6 +18,7 @@ export type Origin =
   | { kind: 'example'; nth?: number; recipe?: Recipe }
   | { kind: 'generated'; recipe: Recipe }
   | { kind: 'read'; report: ReadReport }
+  | { kind: 'lesson' }
   | { kind: 'own' };
 
 export interface Request {

@@ -57,6 +57,15 @@ export interface Activity {
 
 export const activity = signal<Activity | undefined>(undefined);
 
+/** A teacher's own choice, for asking the class. */
+export const isAnswerCovered = signal(false);
+
+export function toggleAnswer(): void {
+  isAnswerCovered.value = !isAnswerCovered.value;
+}
+
+export const hidesAnswer = (): boolean => activity.value?.hidesAnswer ?? isAnswerCovered.value;
+
 export function begin(next: Activity | undefined): void {
   const old = activity.peek();
   activity.value = next;

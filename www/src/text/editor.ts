@@ -70,6 +70,8 @@ const en = {
   styles: { judge: 'Judge', leetcode: 'LeetCode', csv: 'CSV' } satisfies Record<Style, string>,
   copy: 'Copy the grid',
   endsNotCopied: 'These forms have no place for a moved start or goal. A link from Share keeps them.',
+  listWithWalls:
+    'A list with walls is copied as heights, so any cells that it leaves out come last. A link from Share keeps everything.',
 };
 
 export const editorText = messages(en, {
@@ -132,4 +134,6 @@ export const editorText = messages(en, {
   styles: { judge: '채점 입력', leetcode: 'LeetCode', csv: 'CSV' },
   copy: '격자 복사',
   endsNotCopied: '옮긴 출발점과 도착점은 이 형식에 담기지 않습니다. 공유 링크에는 담깁니다.',
+  listWithWalls:
+    '벽이 있는 목록은 높이로 복사되므로 목록에 없던 칸이 마지막 차례가 됩니다. 공유 링크에는 그대로 담깁니다.',
 });

@@ -33,7 +33,7 @@ const formats: Record<Format, string> = {
 };
 
 const koreanFormats: Record<Format, string> = {
-  judge: '채점 입력 형식',
+  judge: '온라인 저지 형식',
   array: '배열',
   maze: '미로',
   digits: '한 칸에 숫자 하나',
@@ -81,6 +81,7 @@ const en = {
   png: (depth: number) => `${depth}-bit PNG`,
   brightness: 'brightness of colours read as height',
   transparent: (count: number) => `walls for ${plural(amount(count), 'transparent pixel')}`,
+  fits: (problem: string) => `It fits “${problem}”`,
   readAs: (format: string) => `Read as “${format}”`,
   asList: 'Solve as a list of flooding cells',
   caseOf: (nth: number, cases: number) => `Case ${nth} of ${cases}`,
@@ -118,6 +119,7 @@ export const inputText = messages(en, {
   png: (depth) => `${depth}비트 PNG`,
   brightness: '색의 밝기를 높이로 읽음',
   transparent: (count) => `투명한 픽셀 ${amount(count)}개는 벽`,
+  fits: (problem) => `${ro(`“${problem}”`)} 열면 맞습니다`,
   readAs: (format) => `${ro(`“${format}”`)} 읽기`,
   asList: '물에 잠기는 칸의 목록으로 풀기',
   caseOf: (nth, cases) => `케이스 ${nth}/${cases}`,

@@ -42,17 +42,17 @@ const en = {
   failsHere: (own: string, truth: string) => `On this grid it answers **${own}**; the right answer is **${truth}**.`,
   rightHere: 'On this grid it happens to be right.',
   slowHere: (steps: string) =>
-    `On this grid it gets the right answer, in **${steps}** steps. Red cells are worked on again and again.`,
+    `On this grid it gets the right answer, in **${steps}** steps. Any cell that it works on again turns red.`,
   gaveUpHere: (steps: string) =>
     `On this grid it is stopped after **${steps}** steps, with no answer. Red cells are worked on again and again.`,
   firstMistake: 'Go to the first mistake',
-  noMistake: 'It commits to nothing false on this grid.',
+  noMistake: 'It makes no mistake on this grid. Try one where it fails.',
   shrink: 'Shrink',
   showFailing: 'Show a grid where it fails',
   showSlow: 'Show a small example',
   showRepeats: 'Zoom to where it is stuck',
   backToMine: 'Back to my grid',
-  mistakeTitle: 'The first mistake',
+  mistakeTitle: (step: string) => `The first mistake · Step ${step}`,
   wrongValue: (cell: string, claimed: string, truth: string) =>
     `Here it fixes ${cell} at **${claimed}** for good, but the true best is **${truth}**.`,
   missedCell: (cell: string, truth: string) =>
@@ -111,17 +111,18 @@ export const insightText = messages(en, {
 
   failsHere: (own, truth) => `이 격자에서 이 풀이의 답은 **${own}**, 정답은 **${truth}**입니다.`,
   rightHere: '이 격자에서는 우연히 답이 맞습니다.',
-  slowHere: (steps) => `이 격자에서는 **${steps}**단계 만에 정답을 구합니다. 빨간 칸은 여러 번 계산한 칸입니다.`,
+  slowHere: (steps) =>
+    `이 격자에서는 **${steps}**단계 만에 정답을 구합니다. 다시 계산하는 칸이 있으면 빨갛게 표시됩니다.`,
   gaveUpHere: (steps) =>
     `이 격자에서는 **${steps}**단계를 지나도 답이 나오지 않아 멈춥니다. 빨간 칸은 여러 번 계산한 칸입니다.`,
   firstMistake: '처음 틀리는 곳으로',
-  noMistake: '이 격자에서는 틀린 판단을 하지 않습니다.',
+  noMistake: '이 격자에서는 틀린 판단을 하지 않습니다. 반례를 열어 보세요.',
   shrink: '반례 줄이기',
   showFailing: '반례 보기',
   showSlow: '작은 예제 보기',
   showRepeats: '맴도는 곳 확대',
   backToMine: '내 격자로 돌아가기',
-  mistakeTitle: '처음 틀리는 곳',
+  mistakeTitle: (step) => `처음 틀리는 곳 · ${step}단계`,
   wrongValue: (cell, claimed, truth) =>
     `여기서 ${eul(cell)} ${ro(`**${claimed}**`)} 확정하지만, 실제 최적값은 **${truth}**입니다.`,
   missedCell: (cell, truth) =>

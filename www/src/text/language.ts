@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 
 export type Language = 'en' | 'ko';
 
-export function browserLanguage(): Language {
+function browserLanguage(): Language {
   const known = navigator.languages.find((tag) => /^(en|ko)\b/i.test(tag));
   return known?.toLowerCase().startsWith('ko') ? 'ko' : 'en';
 }

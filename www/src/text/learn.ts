@@ -74,6 +74,7 @@ const en = {
   gets: (cell: string, value: string, old: string | undefined) =>
     old ? `${cell} goes from ${old} to **${value}**.` : `${cell} gets **${value}**.`,
 
+  askSize: (a: string, b: string) => `The roots ${a} and ${b} differ. What size will the merged set have?`,
   askMerge: (a: string, b: string) => `Will joining ${a} and ${b} merge two sets?`,
   wereApart: 'Nothing joined them yet, so two sets become one.',
   wereTogether: 'They were already joined by another way.',
@@ -148,6 +149,7 @@ export const learnText = messages(en, {
   gets: (cell, value, old) =>
     old ? `${cell}의 값은 ${old}에서 ${ro(`**${value}**`)} 바뀝니다.` : `${cell}의 값은 ${iga(`**${value}**`)} 됩니다.`,
 
+  askSize: (a, b) => `루트 ${gwa(a)} ${iga(b)} 서로 다릅니다. 합친 집합의 크기는 얼마일까요?`,
   askMerge: (a, b) => `${gwa(a)} ${eul(b)} 이으면 두 집합이 합쳐질까요?`,
   wereApart: '아직 이어져 있지 않았으므로 두 집합이 하나가 됩니다.',
   wereTogether: '이미 다른 길로 이어져 있었습니다.',

@@ -190,6 +190,8 @@ export function chapterName(step: Step, problem: ProblemId, grid: Grid): string 
       return `${level(step.guess)}?`;
     case 'link':
       return level(step.weight);
+    case 'union':
+      return stepText().merge(step.rootSize, step.childSize);
     case 'take':
       return level(grid.height(step.cell));
     case 'add':

@@ -43,7 +43,7 @@ const en = {
   link: (a: string, b: string) => `${a} touches ${b}, so they belong in one set. First find each one’s root.`,
   edge: (a: string, b: string, weight: string) =>
     `The lightest edge left joins ${a} and ${b}, with a difference of **${weight}**. Find each one’s root.`,
-  ownRoot: (node: string) => `Finding ${node}: it has no parent, so it is its own root.`,
+  ownRoot: (node: string) => `Finding ${node}: it is its own parent, so it is a **root**.`,
   hop: (node: string, from: string, to: string) =>
     `Finding ${node}: ${from === node ? 'it' : from} points to ${to}, which has a parent too. Keep climbing.`,
   rootFound: (node: string, from: string, to: string) =>
@@ -51,7 +51,7 @@ const en = {
   compress: (node: string, old: string, root: string) =>
     `Path compression: ${node} now points straight at ${root} instead of ${old}, so the next find is shorter.`,
   union: (root: string, child: string, rootSize: number, childSize: number) =>
-    `The roots differ, so merge: ${child}, with ${childSize}, goes under ${root}, with ${rootSize}, making a set of **${rootSize + childSize}**. ${
+    `The roots differ, so merge: ${child}, of size ${childSize}, goes under ${root}, of size ${rootSize}, making a set of **${rootSize + childSize}**. ${
       childSize > rootSize
         ? 'The larger tree sinks a level deeper.'
         : childSize < rootSize
@@ -95,11 +95,12 @@ const en = {
   gaveUp: (steps: string) => `Stopped after **${steps}** steps without an answer. On a judge this would time out.`,
 
   row: (row: number) => `row ${row}`,
+  merge: (larger: number, smaller: number) => `merge ${larger}+${smaller}`,
 };
 
 export const stepText = messages(en, {
   ready: '재생을 누르거나 → 키로 한 단계씩 보세요.',
-  sides: { top: '위쪽', bottom: '아래쪽', left: '왼쪽 기슭', right: '오른쪽 기슭' },
+  sides: { top: '위 노드', bottom: '아래 노드', left: '왼쪽 노드', right: '오른쪽 노드' },
 
   pop: (cell, value) =>
     `${eul(cell)} 값 ${ro(`**${value}**`)} 꺼냅니다. 큐에 더 좋은 값이 없고 더 가서 좋아질 수도 없으므로 확정입니다.`,
@@ -134,13 +135,13 @@ export const stepText = messages(en, {
   link: (a, b) => `${gwa(a)} ${iga(b)} 닿아 있으므로 한 집합이어야 합니다. 먼저 각각의 루트를 찾습니다.`,
   edge: (a, b, weight) =>
     `남은 간선 중 가장 가벼운 것은 높이 차가 **${weight}**인 ${gwa(a)} ${b} 사이입니다. 각각의 루트를 찾습니다.`,
-  ownRoot: (node) => `${eun(node)} 부모가 없으므로 자신이 루트입니다.`,
+  ownRoot: (node) => `${eun(node)} 자기 자신이 부모이므로 **루트**입니다.`,
   hop: (node, from, to) => `${node}의 루트 찾기: ${from}의 부모 ${to}에도 부모가 있으므로 계속 올라갑니다.`,
   rootFound: (node, from, to) => `${node}의 루트 찾기: ${from}의 부모 ${iga(to)} **루트**입니다.`,
   compress: (node, old, root) =>
     `경로 압축: ${iga(node)} ${old} 대신 ${eul(root)} 바로 가리키게 해서 다음 find를 줄입니다.`,
   union: (root, child, rootSize, childSize) =>
-    `루트가 다르므로 합칩니다. 크기 ${childSize}인 ${eul(child)} 크기 ${rootSize}인 ${root} 밑에 붙여 크기가 ${iga(`**${rootSize + childSize}**`)} 됩니다. ${
+    `루트가 다르므로 합칩니다. 크기 ${childSize}인 ${eul(child)} 크기 ${rootSize}인 ${root}의 자식으로 붙여 크기가 ${iga(`**${rootSize + childSize}**`)} 됩니다. ${
       childSize > rootSize
         ? '큰 트리가 한 층 더 깊어집니다.'
         : childSize < rootSize
@@ -179,4 +180,5 @@ export const stepText = messages(en, {
   gaveUp: (steps) => `**${steps}**단계를 지나도 답이 나오지 않아 멈췄습니다. 채점기에서는 시간 초과입니다.`,
 
   row: (row) => `${row}행`,
+  merge: (larger, smaller) => `합치기 ${larger}+${smaller}`,
 });

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use floodline_core::write::{Style, write};
+use floodline_core::write::{Style, pack, write};
 use floodline_core::{Grid, shrink};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -23,6 +23,8 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 const RUNS_PER_SIDE: u32 = 20;
 /// How much of a wrong answer is shown.
 const SHOWN_CHARS: usize = 200;
+/// The link to a larger input would fill the terminal.
+const MOST_LINKED_CELLS: u32 = 100;
 
 struct Failure {
     grid: Grid,
@@ -52,7 +54,17 @@ pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
     // A closed pipe must not turn a failure into a success.
     out.write_all(judge.text(&grid).as_bytes()).and_then(|()| out.flush()).ok();
     let (verdict, got) = describe(ending, args.timeout);
-    bail!("{verdict} on {found}, shrunk to {}×{}\nexpected: {expected}\n     got: {got}", grid.rows(), grid.cols())
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let link = if rows * cols <= MOST_LINKED_CELLS {
+        format!(
+            "\nto step through it, paste this into the page: #v=1&problem={}&grid={}",
+            args.problem.id(),
+            pack(&grid)
+        )
+    } else {
+        String::new()
+    };
+    bail!("{verdict} on {found}, shrunk to {rows}×{cols}\nexpected: {expected}\n     got: {got}{link}")
 }
 
 impl Judge<'_> {

@@ -42,7 +42,7 @@ impl Case {
 fn random_grid(problem: &Problem, (rows, cols): (u32, u32), rng: &mut Pcg32) -> Grid {
     let mut below = |bound: u32| rng.next_u32() % bound;
     if problem.layout() != Layout::Heights && below(2) == 0 {
-        let cells = (0..=below(3 * rows * cols)).map(|_| format!("{} {}\n", 1 + below(rows), 1 + below(cols)));
+        let cells = (0..below(3 * rows * cols)).map(|_| format!("{} {}\n", 1 + below(rows), 1 + below(cols)));
         let text: String = std::iter::once(format!("{rows} {cols}\n")).chain(cells).collect();
         return read(text.as_bytes(), &Options::new(Layout::Flood)).unwrap().grid;
     }

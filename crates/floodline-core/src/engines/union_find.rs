@@ -74,7 +74,11 @@ impl Iterator for UnionFind {
                 Phase::Hang => break self.hang()?,
             }
         };
-        Some(event.at(self.first_line + line))
+        Some(match event {
+            // Most unions only add a cell. One of two grown sets is a turn in the story.
+            Event::Union { root_size: 2.., child_size: 2.., .. } => event.opening(self.first_line + line, true),
+            _ => event.at(self.first_line + line),
+        })
     }
 }
 

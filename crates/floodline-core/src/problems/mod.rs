@@ -18,7 +18,7 @@ use crate::generate::{self, Shape, Worst};
 use crate::grid::{Grid, GridError};
 use crate::limits::Limits;
 use crate::method::{Method, Recipe};
-use crate::number::Answer;
+use crate::number::{Answer, BigCount};
 use crate::proof::{Argument, Exhibit, Proof};
 use crate::read::Layout;
 use crate::rule::Ends;
@@ -186,7 +186,7 @@ impl Problem {
     pub(crate) fn answer(&self, grid: &Grid, outcome: Outcome) -> Answer {
         match outcome {
             Outcome::Value(score) => (self.conclude)(grid, score),
-            Outcome::Count(count) => Answer::Count(count),
+            Outcome::Count(count) => Answer::Count(BigCount(count)),
         }
     }
 }

@@ -38,6 +38,20 @@ pub enum Claim {
     Routes { total: Count, nth: Option<u32> },
 }
 
+/// The settings of an exhibit. A level is counted in the grid's last decimal place, and routes from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Dial {
+    /// The lowest.
+    pub lowest: i64,
+    /// The one that the answer has.
+    pub at_answer: i64,
+    /// The highest.
+    pub highest: i64,
+}
+
 /// A proof as a scene.
 pub struct Exhibit {
     problem: &'static Problem,
@@ -76,10 +90,9 @@ impl Exhibit {
         exhibit
     }
 
-    /// The dial's lowest setting, the one that the answer has, and its highest. A level is counted in the grid's last
-    /// decimal place, and routes from 1.
+    /// What [`Exhibit::turn_to`] can try, if anything.
     #[must_use]
-    pub fn dial(&self) -> Option<[i64; 3]> {
+    pub fn dial(&self) -> Option<Dial> {
         let (low, at_answer, high) = match &self.subject {
             Subject::Threshold(threshold) => {
                 let (low, high) = threshold.course.bounds();
@@ -93,12 +106,12 @@ impl Exhibit {
             },
             Subject::Distances(_) | Subject::Groups(_) => return None,
         };
-        (low <= high).then_some([low, at_answer, high])
+        (low <= high).then_some(Dial { lowest: low, at_answer, highest: high })
     }
 
     /// Tries a level or shows a route; with `None`, shows the proof itself. A setting off the dial is clamped.
     pub fn turn_to(&mut self, setting: Option<i64>) {
-        let setting = setting.zip(self.dial()).map(|(setting, [low, _, high])| setting.clamp(low, high));
+        let setting = setting.zip(self.dial()).map(|(setting, dial)| setting.clamp(dial.lowest, dial.highest));
         (self.picture, self.claim) = match (&self.subject, setting) {
             (Subject::Threshold(threshold), None) => both_halves(threshold),
             (Subject::Threshold(threshold), Some(level)) => trial(threshold, level),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-pub use exhibit::{Claim, Exhibit};
+pub use exhibit::{Claim, Dial, Exhibit};
 use threshold::Threshold;
 
 use crate::cell::Cell;

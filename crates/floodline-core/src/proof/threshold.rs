@@ -28,7 +28,10 @@ impl Threshold {
         let (low, high) = self.course.bounds();
         let Some(cost) = self.cost else {
             // Day 0 is the easiest day for a crossing, whenever the first cell floods.
-            return Some(if self.water.is_some() { 0 } else { self.course.flip(low).max(self.course.flip(high)) });
+            // In a list that opens cells, the easiest turn is its last, even where that is turn 0.
+            let easiest = self.course.flip(low).max(self.course.flip(high));
+            let last_turn = self.course.grid.days().map_or(easiest, i64::from);
+            return Some(if self.water.is_some() { 0 } else { easiest.min(last_turn) });
         };
         let is_unbeatable = match self.course.rule.weight {
             Weight::Move(_) => cost == 0,

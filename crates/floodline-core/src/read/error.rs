@@ -24,6 +24,7 @@ pub struct ReadError {
 /// A short piece of the offending line, cut in three. It holds no control characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Excerpt {
     /// What leads up to the fault.
     pub before: String,

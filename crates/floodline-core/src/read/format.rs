@@ -61,7 +61,7 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 16] = [
+    pub const ALL: &[Self] = &[
         Self::Judge,
         Self::Array,
         Self::Maze,
@@ -116,7 +116,7 @@ impl fmt::Display for Format {
 
 /// A name that is no [`Format::id`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the formats are {}", Format::ALL.map(Format::id).join(", "))]
+#[error("the formats are {}", Format::ALL.iter().map(|format| format.id()).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
 pub struct UnknownFormat;
 
@@ -124,6 +124,6 @@ impl FromStr for Format {
     type Err = UnknownFormat;
 
     fn from_str(id: &str) -> Result<Self, UnknownFormat> {
-        Self::ALL.into_iter().find(|format| format.id() == id).ok_or(UnknownFormat)
+        Self::ALL.iter().copied().find(|format| format.id() == id).ok_or(UnknownFormat)
     }
 }

@@ -40,6 +40,7 @@ pub const MAX_BYTES: usize = 256 << 20;
 ///
 /// # Errors
 /// When `bytes` is past [`MAX_BYTES`].
+#[doc(hidden)]
 pub fn check_length(bytes: usize) -> Result<(), ReadError> {
     if bytes > MAX_BYTES {
         return Err(ReadError::at_start(Cause::TooManyBytes { megabytes: narrow(MAX_BYTES >> 20) }));

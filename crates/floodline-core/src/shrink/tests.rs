@@ -79,7 +79,7 @@ fn a_fault_in_a_maze_is_found_by_moving_the_goal() {
     let downhill = crate::Problem::find("downhill").unwrap();
     for seed in 1..=3 {
         let maze = downhill.generate(crate::Shape::Maze, 200, 200, seed).unwrap();
-        let small = downhill.method("plain-bfs").unwrap().shrink(&maze.into()).unwrap();
+        let small = downhill.method("plain-bfs").unwrap().shrink(&maze.into()).unwrap().unwrap();
         assert!(small.len() <= 25, "seed {seed}: {}×{}", small.rows(), small.cols());
     }
 }

@@ -71,6 +71,9 @@ impl Timeline {
             Event::Return {
                 cell, to: Some(caller), total, reason: Returned::Counted | Returned::Remembered, ..
             } => value(cell, caller, Label::Count(total)),
+            Event::Union { root: Node::Cell(root), child: Node::Cell(child), root_size, child_size } => {
+                value(child, root, Label::whole(root_size + child_size))
+            }
             Event::Link { a, b, .. } => self.settled_by(at, &|event| match event {
                 Event::Union { .. } => Some(Ask::Merge { a, b, answer: true }),
                 Event::SameSet { .. } => Some(Ask::Merge { a, b, answer: false }),

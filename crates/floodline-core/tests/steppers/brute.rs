@@ -56,7 +56,9 @@ pub fn answer(problem: &str, grid: &Grid) -> Answer {
         "swim" => walks().filter_map(|route| route.into_iter().max()).min(),
         "maximin" => walks().filter_map(|route| route.into_iter().min()).max(),
         "cheapest" => walks().map(|route| route.iter().sum()).min(),
-        "downhill" => return Answer::Count(walks().filter(|route| route.is_sorted_by(|a, b| a > b)).count().into()),
+        "downhill" => {
+            return Answer::Count((walks().filter(|route| route.is_sorted_by(|a, b| a > b)).count() as u64).into());
+        }
         "islands" => return whole(islands(grid)),
         "last-day" => {
             let cut_on = crossings().filter_map(|route| route.into_iter().min()).max();

@@ -12,7 +12,7 @@ fn is_wrong(method: Method, grid: &Arc<Grid>) -> bool {
 }
 
 fn example(method: Method) -> Arc<Grid> {
-    Arc::new(method.example().unwrap())
+    Arc::new(method.exposing_grid().unwrap())
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_slow_method_gives_up_without_an_answer() {
 fn the_first_mistake_says_what_was_true() {
     let fault = |problem, id| {
         let method = method(problem, id);
-        method.first_mistake(&example(method)).unwrap().fault
+        method.first_mistake(&example(method)).unwrap().unwrap().fault
     };
     let late = Fault::LateCount {
         cell: Cell::new(1, 2),
@@ -85,7 +85,7 @@ fn shrunk_grids_are_small_and_still_fail() {
         let grids = (1..40)
             .flat_map(|seed| Shape::ALL.iter().map(move |&shape| method.problem().generate(shape, 25, 25, seed)));
         let failing = grids.map(|grid| Arc::new(grid.unwrap())).find(|grid| is_wrong(method, grid)).unwrap();
-        let shrunk = Arc::new(method.shrink(&failing).unwrap());
+        let shrunk = Arc::new(method.shrink(&failing).unwrap().unwrap());
         assert!(is_wrong(method, &shrunk) && shrunk.values().len() <= 64, "{method:?}: {shrunk:?}");
     }
 }
@@ -96,7 +96,7 @@ proptest! {
     #[test]
     fn a_wrong_answer_always_has_a_first_mistake(grid in any_grid(7)) {
         for method in methods_of(Kind::Wrong).filter(|&method| is_wrong(method, &grid)) {
-            prop_assert!(method.first_mistake(&grid).is_some(), "{:?}", method);
+            prop_assert!(method.first_mistake(&grid).unwrap().is_some(), "{:?}", method);
         }
     }
 }

@@ -120,8 +120,8 @@ export const backwards = lesson({
             {
               text: ['Yes', '네'],
               flaw: [
-                'They have never been joined directly. But follow each one upwards: what is it already joined to?',
-                '둘을 직접 합친 적은 없습니다. 하지만 각각 위로 따라가 보세요. 이미 무엇과 이어져 있나요?',
+                'They have never been joined directly. But follow each one’s little arrow: what is it already joined to?',
+                '둘을 직접 합친 적은 없습니다. 하지만 각 칸의 작은 화살표를 따라가 보세요. 이미 무엇과 이어져 있나요?',
               ],
             },
             { text: ['No', '아니요'] },
@@ -167,7 +167,7 @@ export const backwards = lesson({
         scene: { methods, step: 'end', panel: 'code' },
         text: [
           `That took ${f.unions} merges and no search at all. The trick needs the whole list of floods in advance, and is worth remembering: **when a problem only takes things away, run it backwards and add them.**`,
-          `탐색 없이 ${f.unions}번 합치기만 해서 풀었습니다. 잠기는 순서를 미리 다 알아야 쓸 수 있는 오프라인 기법입니다. **지우기만 하는 문제는 거꾸로 돌려 더하는 문제로 바꿔 보세요.**`,
+          `탐색 없이 union ${f.unions}번만으로 풀었습니다. 잠기는 순서를 미리 다 알아야 쓸 수 있는 오프라인 기법입니다. **지우기만 하는 문제는 거꾸로 돌려 더하는 문제로 바꿔 보세요.**`,
         ],
       },
     ],

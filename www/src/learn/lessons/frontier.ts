@@ -123,7 +123,7 @@ export const frontier = lesson({
         ],
         question: {
           kind: 'number',
-          ask: [`What will ${f.steep} hold after this move?`, `이 이동을 보고 나면 ${f.steep}의 값은 얼마일까요?`],
+          ask: [`What will ${f.steep} hold after this move?`, `이 간선을 확인하고 나면 ${f.steep}의 값은 얼마일까요?`],
           answer: f.improved,
           slips: [
             [
@@ -196,7 +196,7 @@ export const frontier = lesson({
         scene: { methods: ['dijkstra', 'settle-on-push'], step: 'end' },
         text: [
           `Dijkstra answers **${f.answer}**. Beside it is a common bug: marking a cell as done when it is pushed, which answers ${f.hasty}. **A value is final when it is popped, not when it is pushed.** That works for any cost that cannot fall as a route goes on.`,
-          `다익스트라의 답은 **${f.answer}**입니다. 그 옆은 큐에 넣을 때 방문 처리를 하는 흔한 실수로, ${eul(f.hasty)} 답합니다. **값은 넣을 때가 아니라 꺼낼 때 확정됩니다.** 경로가 길어져도 비용이 줄지 않는 문제라면 어디서나 통합니다.`,
+          `다익스트라의 답은 **${f.answer}**입니다. 그 옆은 큐에 넣을 때 방문 처리를 하는 흔한 실수로, ${eul(f.hasty)} 출력합니다. **값은 넣을 때가 아니라 꺼낼 때 확정됩니다.** 경로가 길어져도 비용이 줄지 않는 문제라면 어디서나 통합니다.`,
         ],
       },
     ],

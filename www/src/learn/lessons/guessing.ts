@@ -36,7 +36,7 @@ export const guessing = lesson({
     judgeGuesses: [30, (e) => e.on({ grid: '0,1000000000' }).work('bisect', 'guesses')],
   },
   script: (f) => ({
-    title: ['Guess and check', '이분 탐색: 정해 놓고 확인하기'],
+    title: ['Guess and check', '이분 탐색: 매개 변수 탐색'],
     summary: [
       'Binary search on the answer, and why Dijkstra does less work.',
       '답을 이분 탐색하는 방법과, 다익스트라가 일을 덜 하는 이유.',

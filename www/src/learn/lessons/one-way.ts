@@ -107,7 +107,7 @@ export const oneWay = lesson({
         scene: { ...onLadder, methods: ['dijkstra', 'undirected'], step: 'end' },
         text: [
           `Dijkstra jumps off the ledge, and needs only **${f.ladder}**. Union-find has one weight for each pair of cells, so it pays for the drop and answers **${f.undirected}**. This grid is a counter-example.`,
-          `다익스트라는 절벽에서 뛰어내리므로 ${ro(`**${f.ladder}**`)} 충분합니다. 유니온 파인드는 두 칸 사이에 가중치가 하나뿐이라 내리막에도 값을 치르고 ${eul(`**${f.undirected}**`)} 답합니다. 이 격자가 반례입니다.`,
+          `다익스트라는 절벽에서 뛰어내리므로 ${ro(`**${f.ladder}**`)} 충분합니다. 유니온 파인드는 두 칸 사이에 가중치가 하나뿐이라 내리막에도 값을 치르고 ${eul(`**${f.undirected}**`)} 출력합니다. 이 격자가 반례입니다.`,
         ],
       },
       {

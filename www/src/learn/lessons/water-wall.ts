@@ -30,7 +30,7 @@ export const waterWall = lesson({
     title: ['A wall of water', '물의 벽'],
     summary: [
       'Follow what blocks the way, and see why diagonals count.',
-      '길 대신 길을 막는 물을 봅니다. 대각선은 왜 셀까요?',
+      '길 대신 길을 막는 물을 봅니다. 대각선도 왜 연결로 볼까요?',
     ],
     pages: [
       {
@@ -141,7 +141,7 @@ export const waterWall = lesson({
           ],
           because: [
             `It misses the diagonal wall and waits for a solid one, so it answers **${f.late}** instead of ${f.answer}.`,
-            `대각선으로 이어진 벽을 놓치고 빈틈없는 벽을 기다리느라, ${f.answer}일째가 아닌 **${f.late}**일째라고 답합니다.`,
+            `대각선으로 이어진 벽을 놓치고 빈틈없는 벽을 기다리느라, ${f.answer}일째가 아닌 **${f.late}**일째라고 출력합니다.`,
           ],
           reveal: { methods: ['water-wall', 'water-4'], step: 'end' },
         },

@@ -6,8 +6,9 @@ import { example, millionCells, type ProblemEntry, type ProblemWords, samples } 
 const words = messages<ProblemWords>(
   {
     name: 'Count the islands',
-    question: 'How many islands of non-zero cells are there?',
+    question: 'How many islands of non-zero cells are there? Corners do not join.',
     legend: { value: 'land', water: 'sea' },
+    brushes: { raise: 'Land', lower: 'Sea' },
     label: 'its island',
     level: (value) => `island ${value}`,
     answer: (value) => `That makes **${plural(value, 'island')}**.`,
@@ -28,8 +29,9 @@ const words = messages<ProblemWords>(
   },
   {
     name: '섬의 개수',
-    question: '0이 아닌 칸으로 이루어진 섬은 몇 개일까요?',
+    question: '0이 아닌 칸이 상하좌우로 이어진 섬은 몇 개일까요?',
     legend: { value: '땅', water: '바다' },
+    brushes: { raise: '땅', lower: '바다' },
     label: '섬 번호',
     level: (value) => `섬 ${value}`,
     answer: (value) => `섬은 모두 **${value}**개입니다.`,
@@ -51,12 +53,13 @@ const words = messages<ProblemWords>(
 
 export const islands: ProblemEntry = {
   idea: 'connectivity',
+  blank: 0,
   words,
   examples: [
     example(
-      'Two that are one',
+      'Three that are one',
       '알고 보면 한 섬',
-      '1,1,0,1,1,0,0,1,1/1,0,0,0,1,0,0,0,1/1,0,1,0,1,0,1,0,0/1,0,0,0,1,0,1,1,0/1,1,1,1,1,0,0,1,0/0,0,0,0,0,1,0,0,0',
+      '0,0,1,0,1,1,0,1,1/1,0,0,1,0,0,1,0,0/1,0,0,1,0,0,1,1,1/1,1,1,1,1,1,1,1,1/1,1,1,1,0,1,1,0,1/0,0,0,1,0,0,0,0,0',
     ),
     ...samples('LeetCode', '1,1,1,1,0/1,1,0,1,0/1,1,0,0,0/0,0,0,0,0', '1,1,0,0,0/1,1,0,0,0/0,0,1,0,0/0,0,0,1,1'),
     millionCells('hills'),

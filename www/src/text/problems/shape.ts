@@ -27,6 +27,8 @@ export interface ProblemWords {
   question: string;
   /** The legend's names for a cell's value and for the grounds that occur. */
   legend: { value: string; water?: string; closed?: string };
+  /** The editor's names for raising and lowering, where a cell's value is no height. */
+  brushes?: { raise: string; lower: string };
   /** What a search writes on a cell. */
   label: string;
   /** Names a level, for chapters and counters. */
@@ -62,6 +64,8 @@ export type Idea = 'bottleneck' | 'sums' | 'connectivity' | 'counting';
 
 export interface ProblemEntry {
   idea: Idea;
+  /** What a blank grid is filled with, if not 1. */
+  blank?: number;
   words: () => ProblemWords;
   /** The first is what the page opens on. */
   examples: [Example, ...Example[]];
@@ -71,6 +75,8 @@ export const example = (en: string, ko: string, grid: Example['grid']): Example 
 
 /** The samples of a problem's original. */
 export const samples = (judge: string, ...grids: string[]): Example[] =>
-  grids.map((grid, nth) => example(`${judge} sample ${nth + 1}`, `${judge} 예제 ${nth + 1}`, grid));
+  grids.map((grid, nth) =>
+    example(`${judge} sample ${nth + 1}`, `${judge === 'Baekjoon' ? '백준' : judge} 예제 ${nth + 1}`, grid),
+  );
 
 export const millionCells = (shape: Shape): Example => example('A million cells', '백만 칸', [shape, 1000, 1000, 1]);

@@ -1,0 +1,10 @@
+// `npm run bench -- [solvers | page] [PROBLEM] [METHOD] [SIDE]`
+import { benchPage } from './page.mjs';
+import { benchSolvers } from './solvers.mjs';
+
+const words = process.argv.slice(2);
+const side = words.find(Number);
+const only = words.filter((word) => !['solvers', 'page', side].includes(word));
+
+if (!words.includes('page')) benchSolvers();
+if (!words.includes('solvers')) await benchPage(only, Number(side ?? 1000));
