@@ -16,7 +16,11 @@ const FOR_GZIP = [
   '-Oz',
   '--reorder-functions-by-name',
   '--zero-filled-memory',
-  '--one-caller-inline-max-function-size=30',
+  '--one-caller-inline-max-function-size=10',
+  '--low-memory-unused',
+  '--strip-target-features',
+  '--skip-pass=code-folding',
+  '--skip-pass=local-cse',
   '--skip-pass=reorder-functions',
   '--skip-pass=merge-similar-functions',
 ];

@@ -6,10 +6,10 @@ const HORSESHOE = 'problem=islands&grid=1,0,0,1/1,0,0,1/1,1,1,1';
 
 test('a teacher finds the telling merge, and the handout is about unions', async ({ app, page }) => {
   await app.open(HORSESHOE);
-  await expect(page.getByTestId('chapters')).toContainText('merge 6+2');
+  await expect(page.getByTestId('chapters')).toContainText('merge 5+3');
   await app.choose('Stride', 'chapter');
-  for (let chapter = 0; chapter < 4; chapter++) await app.button('Step forward').click();
-  await expect(app.narration).toContainText(/of size 2, goes under .* of size 6/);
+  for (let chapter = 0; chapter < 4; chapter++) await app.button('Step').click();
+  await expect(app.narration).toContainText(/of size 3, goes under .* of size 5/);
   await openShare(app, 'Handout');
   await setRange(page, 1, await app.total());
   await page.setContent((await download(app, 'Save handout')).bytes.toString());

@@ -9,6 +9,8 @@ const storedIds = (page: Page) =>
   page.evaluate(async () => {
     const resultOf = (request: IDBRequest) =>
       new Promise((done) => request.addEventListener('success', () => done(request.result)));
+    // Opening it before the page has would make an empty one.
+    if ((await indexedDB.databases()).length === 0) return [];
     const database = (await resultOf(indexedDB.open('floodline'))) as IDBDatabase;
     return (await resultOf(database.transaction('grids').objectStore('grids').getAllKeys())) as string[];
   });

@@ -68,7 +68,7 @@ test('every correct method gets a full round of mixed questions on a small grid'
 for (const [problem, method, grid, kinds] of [
   ['ladder', 'dijkstra', HILLS, ['next-cell', 'value']],
   ['ladder', 'bisect', HILLS, ['guess', 'next-cell']],
-  ['effort', 'union-find', HILLS, ['merge']],
+  ['effort', 'union-find', HILLS, ['merge', 'value']],
   ['downhill', 'memo', SLOPE, ['value']],
   ['downhill', 'height-order', SLOPE, ['next-cell', 'value']],
 ] as const) {

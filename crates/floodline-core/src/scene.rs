@@ -1,6 +1,5 @@
 //! A method's real state, in terms that are the same for every problem.
 
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::cell::{Cell, Node, Side};
@@ -186,11 +185,11 @@ impl<'a> Scene<'a> {
     #[must_use]
     pub fn chain(&self, cell: Cell, limit: usize) -> Vec<(Cell, Node)> {
         let mut links: Vec<_> = self.parents(cell).into_iter().map(|parent| (cell, parent)).collect();
-        let mut seen = FxHashSet::default();
+        let mut is_seen = vec![false; self.grid.len()];
         let mut next = 0;
         while next < links.len() && links.len() < limit {
             if let Node::Cell(child) = links[next].1
-                && seen.insert(child)
+                && !std::mem::replace(&mut is_seen[self.grid.index(child)], true)
             {
                 links.extend(self.parents(child).into_iter().map(|parent| (child, parent)));
             }

@@ -124,7 +124,7 @@ function present(mistake: Mistake, nth: number): void {
 function showRepeats(lane: Lane, total: number): void {
   jump(total - 1);
   const { current } = focusOf(lane.run.stepAt(total - 1));
-  if (isCell(current)) boards[0].reveal(current, READABLE_CELL / 2);
+  if (isCell(current)) boards[0].reveal(current, READABLE_CELL);
 }
 
 export function faultCard(lane: Lane, nth: number): TemplateResult {

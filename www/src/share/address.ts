@@ -55,15 +55,14 @@ function update(): void {
 export const catchUp = write;
 
 /** Holds the address still while `task` opens something. What came from the address itself need not be written. */
-export async function whileOpening(task: () => Promise<void>, isFromAddress: boolean): Promise<void> {
+export async function whileOpening(task: () => Promise<'done' | 'overtaken'>, isFromAddress: boolean): Promise<void> {
   opening += 1;
   knownHash = location.hash;
-  try {
-    await task();
-  } finally {
+  const outcome = await task().finally(() => {
     opening -= 1;
-  }
-  if (isFromAddress && hasSession()) untouched = { session: session(), view: formatFragment(viewKeys()) };
+  });
+  if (isFromAddress && outcome === 'done' && hasSession())
+    untouched = { session: session(), view: formatFragment(viewKeys()) };
   update();
 }
 

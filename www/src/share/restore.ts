@@ -92,14 +92,14 @@ function openSource(source: string | Recipe | undefined, keys: Keys, problem: Pr
 let latest = 0;
 
 /** If the grid cannot be opened, it says why, and what was open stays. Whatever opens meanwhile overtakes it. */
-export async function restore(keys: Keys): Promise<void> {
+export async function restore(keys: Keys): Promise<'done' | 'overtaken'> {
   latest += 1;
   const [mine, opened] = [latest, gridsOpened.peek()];
   speak(keys.lang);
   try {
     const problem = problemOf(keys);
     const [source, openView] = await Promise.all([sourceOf(keys, problem), openerOf(keys.view)]);
-    if (mine !== latest || opened !== gridsOpened.peek()) return;
+    if (mine !== latest || opened !== gridsOpened.peek()) return 'overtaken';
     const methods = keys.method?.split(',', 2) ?? [];
     const unknown = methods.find((method) => !infoOf(problem)?.methods.some(({ id }) => id === method));
     closeDialog();
@@ -111,11 +111,12 @@ export async function restore(keys: Keys): Promise<void> {
     else if (spoilt.length > 0) warn(() => shareText().spoiltKeys(spoilt.join(', ')));
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    if (mine !== latest) return;
+    if (mine !== latest) return 'overtaken';
     if (!hasSession()) {
       openExample(keys.problem && isProblemId(keys.problem) ? keys.problem : 'ladder', 0, []);
       applyView({ mode: keys.mode });
     }
     warn(error.text);
   }
+  return 'done';
 }

@@ -33,22 +33,30 @@ function staircase({ graph, interval }: Outline, length: number, end: number): s
   return `M0,100V88${stairs.join('')}H${(1000 * end) / length}V100z`;
 }
 
+/** A merge matters by the cells that change sets; each counts for about the steps of its turn. */
+const MERGE_WEIGHT = 8;
+
 /** Names the longest chapters first, and then whichever others still fit. */
 function chapterNames({ chapters }: Outline, length: number, end: number): TemplateResult[] {
   const { problem, grid } = session();
   const bySpan = chapters.map((chapter, nth) => ({
     ...chapter,
-    span: (chapters[nth + 1]?.position ?? end) - chapter.position,
+    span:
+      chapter.step.kind === 'union'
+        ? chapter.step.childSize * MERGE_WEIGHT
+        : (chapters[nth + 1]?.position ?? end) - chapter.position,
   }));
-  const named: { from: number; to: number; name: string }[] = [];
+  const named: { from: number; to: number; label: TemplateResult }[] = [];
   for (const { position: start, step } of bySpan.sort((a, b) => b.span - a.span).slice(0, 64)) {
-    const [from, name] = [start / length, chapterName(step, problem, grid)];
-    const to = from + (name.replace(/[가-힣]/g, '..').length + 2) / columns.value;
-    if (to <= 1.03 && named.every((other) => to <= other.from || from >= other.to)) named.push({ from, to, name });
+    const [at, name] = [start / length, chapterName(step, problem, grid)];
+    const width = (name.replace(/[가-힣]/g, '..').length + 2) / columns.value;
+    // Near the end, a name stands before its mark.
+    const isLate = at + width > 1.03;
+    const [from, to] = isLate ? [at - width, at] : [at, at + width];
+    const label = html`<span class=${isLate ? 'late' : nothing} style="left: ${100 * at}%">${name}</span>`;
+    if (named.every((other) => to <= other.from || from >= other.to)) named.push({ from, to, label });
   }
-  return named
-    .sort((a, b) => a.from - b.from)
-    .map(({ from, name }) => html`<span style="left: ${100 * from}%">${name}</span>`);
+  return named.sort((a, b) => a.from - b.from).map(({ label }) => label);
 }
 
 export function scrubber(isLocked: boolean): TemplateResult {
