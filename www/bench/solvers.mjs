@@ -8,7 +8,7 @@ import { percentile, printTable } from './table.mjs';
 
 const RESULTS = join(root, 'target', 'criterion');
 const SIDE = 1000;
-const [WARM_UPS, RUNS] = [3, 9];
+const [WARM_UPS, RUNS] = [5, 25];
 
 /** @param {() => unknown} task */
 function medianMs(task) {

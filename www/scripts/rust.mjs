@@ -58,10 +58,9 @@ export function wasmEnvironment() {
     [process.env.CARGO_HOME || join(homedir(), '.cargo'), 'cargo'],
     [ask('rustc', ['--print', 'sysroot'], { env }), 'rust'],
   ];
-  // Less inlining than the default makes the download smaller; the hot paths ask for theirs.
   const flags = [
     '-Ctarget-feature=+simd128',
-    '-Cllvm-args=-inline-threshold=30',
+
     ...paths.map(([from, to]) => `--remap-path-prefix=${from}=${to}`),
   ];
   return { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };

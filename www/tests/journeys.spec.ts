@@ -13,7 +13,7 @@ test('a teacher finds the telling merge, and the handout is about unions', async
   await openShare(app, 'Handout');
   await setRange(page, 1, await app.total());
   await page.setContent((await download(app, 'Save handout')).bytes.toString());
-  await expect(page.locator('figcaption', { hasText: 'so merge' })).toHaveCount(6);
+  await expect(page.locator('figcaption', { hasText: 'so merge' })).toHaveCount(7);
 });
 
 test('an island can be drawn on an empty sea', async ({ app, page }) => {

@@ -7,9 +7,8 @@ import { type Recipe, type Session, session } from '../state/session.ts';
 import { isEmbedded } from '../state/view.ts';
 import type { ProblemId } from '../text/problems/index.ts';
 import { shareText } from '../text/share.ts';
-import { deflate } from './deflate.ts';
 import type { Keys } from './fragment.ts';
-import { hold, markUsed, newId, put, tidy } from './store.ts';
+import { hold } from './locks.ts';
 
 const LONGEST_READABLE = 1500;
 /** Well within what every browser's address bar takes. */
@@ -39,6 +38,16 @@ let written: { id: string; size: string } | undefined;
 let previousSize: string | undefined;
 let hasWarned = false;
 
+const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
+
+const large = () => import('./large.ts');
+
+const shortened = (text: Blob): Promise<string | undefined> =>
+  large().then(
+    ({ deflate }) => deflate(text, LONGEST_DEFLATED),
+    () => undefined,
+  );
+
 const sizeOf = ({ rows, cols }: Grid): string => `${rows}x${cols}`;
 
 export const recipeKey = ({ problem, shape, rows, cols, seed }: Recipe, openProblem: ProblemId): string =>
@@ -50,7 +59,10 @@ export function adopt(id: string): void {
   kept.value = { keys: { stored: id }, state: 'safe' };
   hold(id);
   // It is stored already; only its place in the queue for deletion is at stake.
-  if (!isEmbedded.value) markUsed(id).catch(() => undefined);
+  if (!isEmbedded.value)
+    large()
+      .then(({ markUsed }) => markUsed(id))
+      .catch(() => undefined);
 }
 
 export function markFiled(): void {
@@ -60,17 +72,18 @@ export function markFiled(): void {
 async function store(id: string, size: string, text: Blob): Promise<boolean> {
   const superseded = written?.size === size ? written.id : undefined;
   try {
+    const { put, tidy } = await large();
     await put(id, text).catch(async () => {
       await tidy(undefined, 0);
       await put(id, text);
     });
+    written = { id, size };
+    // What is left over now goes the next time.
+    await tidy(superseded).catch(() => undefined);
+    return true;
   } catch {
     return false;
   }
-  written = { id, size };
-  // What is left over now goes the next time.
-  await tidy(superseded).catch(() => undefined);
-  return true;
 }
 
 /** Packs a grid a part at a time, unless it is replaced meanwhile. */
@@ -95,7 +108,7 @@ async function keepLarge(mine: Session, isEdit: boolean): Promise<void> {
   const state = !isEmbedded.value && (await store(id, sizeOf(mine.source), text)) ? 'safe' : 'lost';
   if (!isCurrent()) return;
   kept.value = { keys: { stored: id }, state, isSettling: true };
-  const deflated = await deflate(text, LONGEST_DEFLATED);
+  const deflated = await shortened(text);
   if (!isCurrent()) return;
   kept.value = deflated ? { keys: { deflated }, state: 'safe' } : { keys: { stored: id }, state };
   const isLost = kept.value.state === 'lost' && !isEmbedded.value;
@@ -121,6 +134,6 @@ export async function keep(): Promise<void> {
   const grid = source.pack();
   if (grid.length <= LONGEST_READABLE) return settle({ size, grid });
   kept.value = { keys: undefined, state: 'saving', isSettling: true };
-  const deflated = await deflate(new Blob([grid]), LONGEST_DEFLATED);
+  const deflated = await shortened(new Blob([grid]));
   if (owner === mine) return deflated ? settle({ deflated }) : keepLarge(mine, false);
 }

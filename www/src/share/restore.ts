@@ -9,12 +9,10 @@ import { leave } from '../state/view.ts';
 import { isProblemId, PROBLEMS, type ProblemId } from '../text/problems/index.ts';
 import { shareText } from '../text/share.ts';
 import { shellText } from '../text/shell.ts';
-import { inflate } from './deflate.ts';
 import { startLoop } from './embed.ts';
 import { GRID_KEYS, type Keys, LinkError, VERSION } from './fragment.ts';
 import { adopt, recipeKey } from './keep.ts';
 import { speak } from './preferences.ts';
-import { get } from './store.ts';
 import { applyView, openerOf } from './view.ts';
 
 const SHAPES: Shape[] = ['hills', 'noise', 'maze', 'spiral', 'slope', 'worst'];
@@ -52,9 +50,11 @@ async function sourceOf(keys: Keys, problem: ProblemId): Promise<string | Recipe
   const count = GRID_KEYS.filter((key) => keys[key] !== undefined).length;
   if (count > 1 || (count === 0 && keys.size)) throw damaged();
   if (keys.generate) return recipeOf(keys.generate, problem);
-  if (keys.deflated) return inflate(keys.deflated);
-  if (!keys.stored) return keys.grid;
-  const text = await get(keys.stored);
+  if (!keys.deflated && !keys.stored) return keys.grid;
+  const { inflate, get } = await import('./large.ts').catch(() => {
+    throw new LinkError(() => shellText().partNotLoaded);
+  });
+  const text = await (keys.stored ? get(keys.stored) : inflate(keys.deflated ?? ''));
   if (text === undefined) throw new LinkError(() => shareText().storedElsewhere);
   return text;
 }

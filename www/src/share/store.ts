@@ -1,11 +1,11 @@
 // Grids that are too large for the address. An entry never changes, so two tabs cannot spoil each other's.
+import { lockName } from './locks.ts';
 
 const [GRIDS, USES] = ['grids', 'uses'];
 /** Kept besides those that a tab has open. */
 const MOST_SPARE = 5;
 
 let opening: Promise<IDBDatabase> | undefined;
-let release: (() => void) | undefined;
 
 const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
   new Promise((resolve, reject) => {
@@ -34,8 +34,6 @@ async function write(change: (grids: IDBObjectStore, uses: IDBObjectStore) => vo
   });
 }
 
-export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
-
 export const put = (id: string, text: Blob): Promise<void> =>
   write((grids, uses) => {
     grids.put(text, id);
@@ -53,18 +51,6 @@ export async function get(id: string): Promise<string | undefined> {
 }
 
 export const markUsed = (id: string): Promise<void> => write((_, uses) => uses.put(Date.now(), id));
-
-const lockName = (id: string): string => `floodline:${id}`;
-
-/** Tells other tabs which entry this one has open. There are no locks on plain HTTP. */
-export function hold(id: string | undefined): void {
-  release?.();
-  if (!id || !('locks' in navigator)) return;
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  navigator.locks.request(lockName(id), { mode: 'shared' }, () => released).catch(() => undefined);
-}
 
 /** Deletes `superseded` and all but the `spare` latest entries, except those that a tab has open. */
 export async function tidy(superseded: string | undefined, spare = MOST_SPARE): Promise<void> {

@@ -2,7 +2,7 @@
 import { awaited, direction, seek } from './player.ts';
 import { hasSession, session } from './session.ts';
 
-const SLICE_MS = 8;
+const SLICE_MS = 6;
 /** Playback needs most of each frame for itself. */
 const SLICE_WHILE_PLAYING_MS = 3;
 

@@ -6,36 +6,62 @@
 use std::sync::Arc;
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
+use slab::Slab;
 
+use crate::grid::narrow;
 use crate::number::Count;
 use crate::scene::share;
 
+/// What a cell's word holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Count,
+    /// The key of its [`Big`].
+    Key,
+    /// The bits of a released count's magnitude.
+    Magnitude,
+}
+
+#[derive(Clone)]
+struct Big {
+    log10: f64,
+    /// Shared between clones until one of them adds to it.
+    exact: Arc<BigUint>,
+}
+
 #[derive(Clone)]
 pub(crate) struct Counts {
-    /// The count, or for a big one the bits of its magnitude.
     words: Vec<u64>,
-    is_big: Vec<bool>,
-    /// Shared between clones until one of them adds to it.
-    exact: FxHashMap<usize, Arc<BigUint>>,
+    forms: Vec<Form>,
+    bigs: Slab<Big>,
     largest: Count,
 }
 
 impl Counts {
     pub fn new(cells: usize) -> Self {
-        Self { words: vec![0; cells], is_big: vec![false; cells], exact: FxHashMap::default(), largest: Count::ZERO }
+        Self { words: vec![0; cells], forms: vec![Form::Count; cells], bigs: Slab::new(), largest: Count::ZERO }
     }
 
     #[inline]
     pub fn get(&self, index: usize) -> Count {
-        let word = self.words[index];
-        if self.is_big[index] { Count::Magnitude(f64::from_bits(word)) } else { Count::Exact(word) }
+        match self.forms[index] {
+            Form::Count => Count::Exact(self.words[index]),
+            Form::Key => Count::Magnitude(self.bigs[self.key(index)].log10),
+            Form::Magnitude => Count::Magnitude(f64::from_bits(self.words[index])),
+        }
     }
 
+    #[expect(clippy::cast_possible_truncation, reason = "a key is below the number of cells")]
+    fn key(&self, index: usize) -> usize {
+        self.words[index] as usize
+    }
+
+    /// Replaces a count. Of a big one, only the magnitude is known afterwards.
     pub fn set(&mut self, index: usize, count: Count) {
-        (self.words[index], self.is_big[index]) = match count {
-            Count::Exact(word) => (word, false),
-            Count::Magnitude(log10) => (log10.to_bits(), true),
+        self.release(index);
+        (self.words[index], self.forms[index]) = match count {
+            Count::Exact(word) => (word, Form::Count),
+            Count::Magnitude(log10) => (log10.to_bits(), Form::Magnitude),
         };
         self.largest = match (self.largest, count) {
             (Count::Exact(a), Count::Exact(b)) => Count::Exact(a.max(b)),
@@ -47,28 +73,37 @@ impl Counts {
     /// Adds the count of `from`, which has not been released, to that of `to`.
     pub fn add(&mut self, to: usize, from: usize) {
         let sum = self.get(to).plus(self.get(from));
-        let is_released = self.is_big[to] && !self.exact.contains_key(&to);
-        if matches!(sum, Count::Magnitude(_)) && !is_released {
-            let addend = self.exact(from);
-            let total = if self.get(to) == Count::ZERO { addend } else { Arc::new(&*self.exact(to) + &*addend) };
-            self.exact.insert(to, total);
-        }
+        let big = match sum {
+            Count::Magnitude(log10) if self.forms[to] != Form::Magnitude => {
+                let addend = self.exact(from);
+                let exact = if self.get(to) == Count::ZERO { addend } else { Arc::new(&*self.exact(to) + &*addend) };
+                Some(Big { log10, exact })
+            }
+            _ => None,
+        };
         self.set(to, sum);
+        if let Some(big) = big {
+            (self.words[to], self.forms[to]) = (narrow(self.bigs.insert(big)).into(), Form::Key);
+        }
     }
 
     /// The count of a cell that has not been released.
     pub fn exact(&self, index: usize) -> Arc<BigUint> {
-        self.exact.get(&index).map_or_else(|| Arc::new(self.words[index].into()), Arc::clone)
+        match self.forms[index] {
+            Form::Key => Arc::clone(&self.bigs[self.key(index)].exact),
+            Form::Count | Form::Magnitude => Arc::new(self.words[index].into()),
+        }
     }
 
     #[inline]
     pub fn is_big(&self, index: usize) -> bool {
-        self.is_big[index]
+        self.forms[index] != Form::Count
     }
 
     pub fn release(&mut self, index: usize) {
-        if self.is_big[index] {
-            self.exact.remove(&index);
+        if self.forms[index] == Form::Key {
+            (self.words[index], self.forms[index]) =
+                (self.bigs.remove(self.key(index)).log10.to_bits(), Form::Magnitude);
         }
     }
 
@@ -78,7 +113,7 @@ impl Counts {
     }
 
     pub fn bytes(&self) -> usize {
-        let each_big = self.exact.values().next().map_or(0, |big| 64 + 8 * big.iter_u64_digits().len());
-        size_of_val(self.words.as_slice()) + self.is_big.len() + self.exact.len() * each_big
+        let each_big = self.bigs.iter().next().map_or(0, |(_, big)| 64 + 8 * big.exact.iter_u64_digits().len());
+        size_of_val(self.words.as_slice()) + self.forms.len() + self.bigs.len() * each_big
     }
 }

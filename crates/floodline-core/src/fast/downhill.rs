@@ -12,7 +12,7 @@
 use std::sync::Arc;
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
+use slab::Slab;
 
 use super::count::Count;
 use super::neighbours::Neighbours;
@@ -49,8 +49,10 @@ pub(crate) struct RouteCounter {
     stack: Vec<u32>,
     /// Cells whose count is complete. Counts are boxed because they move at every cell.
     ready: Vec<(u32, Box<Count>)>,
-    /// Cells that have had some of their arrivals.
-    partial: FxHashMap<u32, Box<Count>>,
+    /// The counts of cells that have had some of their arrivals.
+    partial: Slab<Box<Count>>,
+    /// Each such cell's key there. Made when first needed, since corridors need none.
+    keys: Vec<u32>,
     /// How many cells this pass has left, and the most that it could.
     visited: u64,
     expected: u64,
@@ -64,7 +66,8 @@ impl RouteCounter {
             marks: vec![0; grid.len()],
             stack: vec![narrow(grid.index(grid.goal()))],
             ready: Vec::new(),
-            partial: FxHashMap::default(),
+            partial: Slab::new(),
+            keys: Vec::new(),
             visited: 0,
             expected: grid.len() as u64,
             grid,
@@ -182,9 +185,8 @@ impl RouteCounter {
             let mut heir = None;
             neighbours.chosen(cell, exits, |next| {
                 self.marks[next] -= ARRIVAL;
-                if self.marks[next] & HAS_PARTIAL != 0
-                    && let Some(mut sum) = self.partial.remove(&narrow(next))
-                {
+                if self.marks[next] & HAS_PARTIAL != 0 {
+                    let mut sum = self.partial.remove(self.keys[next] as usize);
                     sum.add(&count);
                     self.hand_over(next, sum);
                 } else if let Some(other) = heir.replace(next) {
@@ -204,7 +206,10 @@ impl RouteCounter {
             self.ready.push((narrow(cell), count));
         } else {
             self.marks[cell] |= HAS_PARTIAL;
-            self.partial.insert(narrow(cell), count);
+            if self.keys.is_empty() {
+                self.keys = vec![0; self.marks.len()];
+            }
+            self.keys[cell] = narrow(self.partial.insert(count));
         }
     }
 
@@ -212,7 +217,7 @@ impl RouteCounter {
     fn finish(&mut self, cell: usize, count: &Count) {
         let is_goal = self.grid.cell(cell) == self.grid.goal();
         self.phase = Phase::Done(if is_goal { count.to_big() } else { BigUint::ZERO });
-        self.marks = Vec::new();
+        (self.marks, self.keys) = (Vec::new(), Vec::new());
     }
 }
 
