@@ -4,26 +4,29 @@ import { join } from 'node:path';
 import { Grid, solve } from '../lib/node.js';
 import { Failure, root, run } from '../scripts/shell.mjs';
 import { PLAIN } from './plain.mjs';
-import { percentile, printTable } from './table.mjs';
+import { printTable } from './table.mjs';
 
 const RESULTS = join(root, 'target', 'criterion');
 const SIDE = 1000;
-const [WARM_UPS, RUNS] = [5, 25];
+const RUNS = 30;
 
-/** @param {() => unknown} task */
-function medianMs(task) {
-  const times = Array.from({ length: WARM_UPS + RUNS }, () => {
+/** The fastest run is the one that other work disturbed least. @param {() => unknown} task */
+function fastestMs(task) {
+  const times = Array.from({ length: RUNS }, () => {
     const start = performance.now();
     task();
     return performance.now() - start;
   });
-  return percentile(times.slice(WARM_UPS), 0.5);
+  return Math.min(...times);
 }
 
 /** @param {...string} path @returns {number | undefined} */
 function criterionMs(...path) {
-  const file = join(RESULTS, ...path, 'new', 'estimates.json');
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).median.point_estimate / 1e6 : undefined;
+  const file = join(RESULTS, ...path, 'new', 'sample.json');
+  if (!existsSync(file)) return undefined;
+  /** @type {{ times: number[], iters: number[] }} */
+  const { times, iters } = JSON.parse(readFileSync(file, 'utf8'));
+  return Math.min(...times.map((time, nth) => time / iters[nth])) / 1e6;
 }
 
 export function benchSolvers() {
@@ -37,7 +40,7 @@ export function benchSolvers() {
       if (String(inJavaScript()) !== solve(problem, grid))
         throw new Failure(`The answers to ${problem} on ${shape} differ.`);
       const [native = 0, peer] = ['floodline', 'pathfinding'].map((solver) => criterionMs(problem, solver, shape));
-      const [wasm, script] = [medianMs(() => solve(problem, grid)), medianMs(inJavaScript)];
+      const [wasm, script] = [fastestMs(() => solve(problem, grid)), fastestMs(inJavaScript)];
       grid.free();
       const ratio = (/** @type {number} */ value) => `${value.toFixed(value < 10 ? 1 : 0)}×`;
       return [

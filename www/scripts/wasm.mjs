@@ -20,6 +20,7 @@ const FOR_GZIP = [
   '--low-memory-unused',
   '--strip-target-features',
   '--skip-pass=code-folding',
+  '--skip-pass=local-cse',
   '--skip-pass=reorder-functions',
   '--skip-pass=merge-similar-functions',
 ];
