@@ -10,6 +10,8 @@ import { percentile, printTable } from './table.mjs';
 /** Stands for the page's own global in the functions that run there. */
 const probes = /** @type {ReturnType<typeof installProbes>} */ ({});
 const LOADS_IN_A_ROW = 50;
+/** Chromium drops the connection at a message of 100 MB. */
+const PIECE_LENGTH = 20e6;
 
 /** Judge text of about ten bytes a cell, where the problem has room for that. @param {string} problem @param {number} side */
 function inputFor(problem, side) {
@@ -34,7 +36,7 @@ export async function benchPage(only, side) {
   const [{ server, url }, browser] = [await serve(0), await chromium.launch(launchOptions())];
   /** @type {Promise<number>[]} */
   let downloads = [];
-  const visit = async (/** @type {string} */ fragment) => {
+  const visit = async (/** @type {string} */ fragment, /** @type {string} */ text) => {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     downloads = [];
     page.on('response', (response) =>
@@ -48,6 +50,8 @@ export async function benchPage(only, side) {
     await page.addInitScript(installProbes);
     await page.goto(`${url}#${fragment}`, { waitUntil: 'networkidle' });
     await page.getByTestId('answer').waitFor();
+    for (let at = 0; at < text.length; at += PIECE_LENGTH)
+      await page.evaluate((piece) => probes.copy(piece), text.slice(at, at + PIECE_LENGTH));
     return page;
   };
 
@@ -58,8 +62,8 @@ export async function benchPage(only, side) {
     );
     const text = wanted.length > 0 ? inputFor(problem, side) : '';
     for (const { id: method } of wanted) {
-      const page = await visit(`problem=${problem}&method=${method}`);
-      const { paste, block, indexing, steps } = await page.evaluate((text) => probes.load(text), text);
+      const page = await visit(`problem=${problem}&method=${method}`, text);
+      const { paste, block, indexing, steps } = await page.evaluate(() => probes.load());
       const { seek, back } = await page.evaluate(() => probes.seeks());
       const frames = await page.evaluate(() => probes.motion());
       const figures = [
@@ -98,16 +102,13 @@ export async function benchPage(only, side) {
   );
 
   if (only.length === 0) {
-    const page = await visit('problem=ladder');
+    const page = await visit('problem=ladder', inputFor('ladder', side));
     const firstLoad = (await Promise.all(downloads)).reduce((total, bytes) => total + bytes);
-    const sizes = await page.evaluate(
-      async ({ text, loads }) => {
-        const after = [];
-        for (let nth = 0; nth < loads; nth++) after.push(await probes.load(text).then(probes.megabytes));
-        return after;
-      },
-      { text: inputFor('ladder', side), loads: LOADS_IN_A_ROW },
-    );
+    const sizes = await page.evaluate(async (loads) => {
+      const after = [];
+      for (let nth = 0; nth < loads; nth++) after.push(await probes.load().then(probes.megabytes));
+      return after;
+    }, LOADS_IN_A_ROW);
     console.log(`\nFirst load, gzipped: ${(firstLoad / 1000).toFixed(1)} KB`);
     console.log(
       `Wasm MB after ${[1, 2, 10, LOADS_IN_A_ROW].map((loads) => `load ${loads}: ${Math.round(sizes[loads - 1])}`).join(', ')}`,

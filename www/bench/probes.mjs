@@ -4,6 +4,7 @@
 export function installProbes() {
   /** @type {WebAssembly.Memory} */
   let memory;
+  let clipboard = '';
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...args) => {
     const result = await instantiateStreaming(...args);
@@ -52,10 +53,15 @@ export function installProbes() {
   const probes = {
     megabytes: () => memory.buffer.byteLength / 2 ** 20,
 
-    /** Pastes, and waits until the run is indexed. @param {string} text */
-    async load(text) {
+    /** @param {string} piece */
+    copy(piece) {
+      clipboard += piece;
+    },
+
+    /** Pastes what was copied, and waits until the run is indexed. */
+    async load() {
       const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', text);
+      clipboardData.setData('text/plain', clipboard);
       const start = performance.now();
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
       do await nextFrame();
