@@ -35,8 +35,8 @@ impl Count {
             self.higher.resize(other.higher.len(), 0);
         }
         let (shared, rest) = self.higher.split_at_mut(other.higher.len());
-        for (digit, &more) in shared.iter_mut().zip(&other.higher) {
-            add_to(digit, more);
+        for (nth, digit) in shared.iter_mut().enumerate() {
+            add_to(digit, other.higher[nth]);
         }
         for digit in rest {
             add_to(digit, 0);

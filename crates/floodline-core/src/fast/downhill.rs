@@ -22,7 +22,7 @@ use crate::grid::narrow;
 
 /// A bit for each direction in which a lower neighbour leads to the goal.
 const EXITS: u8 = 0b1111;
-/// The cell has a count in `partial`.
+/// The cell has had an arrival, and its count's key is in `keys`.
 const HAS_PARTIAL: u8 = 1 << 4;
 /// The bits from here up count the arrivals still to come.
 const ARRIVAL: u8 = 1 << 5;
@@ -47,11 +47,11 @@ pub(crate) struct RouteCounter {
     marks: Vec<u8>,
     /// Cells that the first two passes have reached and not yet left.
     stack: Vec<u32>,
-    /// Cells whose count is complete. Counts are boxed because they move at every cell.
-    ready: Vec<(u32, Box<Count>)>,
-    /// The counts of cells that have had some of their arrivals.
-    partial: Slab<Box<Count>>,
-    /// Each such cell's key there. Made when first needed, since corridors need none.
+    /// The counts on the front. They stay in place, and only their keys move from cell to cell.
+    counts: Slab<Count>,
+    /// Cells whose count is complete, each with its key.
+    ready: Vec<(u32, u32)>,
+    /// The key of each cell that awaits more arrivals. Made when first needed, since corridors need none.
     keys: Vec<u32>,
     /// How many cells this pass has left, and the most that it could.
     visited: u64,
@@ -65,8 +65,8 @@ impl RouteCounter {
             phase: if is_open { Phase::FindExits } else { Phase::Done(BigUint::ZERO) },
             marks: vec![0; grid.len()],
             stack: vec![narrow(grid.index(grid.goal()))],
+            counts: Slab::new(),
             ready: Vec::new(),
-            partial: Slab::new(),
             keys: Vec::new(),
             visited: 0,
             expected: grid.len() as u64,
@@ -159,7 +159,7 @@ impl RouteCounter {
         });
         self.visited += visited;
         if self.stack.is_empty() {
-            self.ready.push((self.start(), Box::new(Count::ONE)));
+            self.ready.push((self.start(), narrow(self.counts.insert(Count::ONE))));
             self.begin(Phase::PassCounts);
         }
         visited
@@ -171,52 +171,74 @@ impl RouteCounter {
         let neighbours = Neighbours::new(&self.grid);
         let mut spent = 0;
         while spent < budget
-            && let Some((cell, count)) = self.ready.pop()
+            && let Some((cell, key)) = self.ready.pop()
         {
+            let key = key as usize;
             let (cell, length) = along_corridor(&self.marks, neighbours, cell as usize, budget - spent);
             self.visited += 1 + length;
-            spent += MERGE_WORK + count.digits() as u64 / 2 + length;
+            spent += MERGE_WORK + self.counts[key].digits() as u64 / 2 + length;
             let exits = self.marks[cell] & EXITS;
             if exits == 0 {
-                self.finish(cell, &count);
+                self.finish(cell, key);
                 break;
             }
             // One neighbour can have this very number rather than a copy.
             let mut heir = None;
-            neighbours.chosen(cell, exits, |next| {
-                self.marks[next] -= ARRIVAL;
-                if self.marks[next] & HAS_PARTIAL != 0 {
-                    let mut sum = self.partial.remove(self.keys[next] as usize);
-                    sum.add(&count);
-                    self.hand_over(next, sum);
-                } else if let Some(other) = heir.replace(next) {
-                    self.hand_over(other, count.clone());
-                }
-            });
-            if let Some(heir) = heir {
-                self.hand_over(heir, count);
+            neighbours.chosen(
+                cell,
+                exits,
+                #[inline(always)]
+                |next| {
+                    self.marks[next] -= ARRIVAL;
+                    if self.marks[next] & HAS_PARTIAL != 0 {
+                        self.add_to(next, key);
+                    } else if let Some(other) = heir.replace(next) {
+                        self.copy_to(other, key);
+                    }
+                },
+            );
+            match heir {
+                Some(heir) => self.hand_over(heir, key),
+                None => drop(self.counts.remove(key)),
             }
         }
         spent
     }
 
-    #[inline]
-    fn hand_over(&mut self, cell: usize, count: Box<Count>) {
+    #[inline(never)]
+    fn add_to(&mut self, cell: usize, key: usize) {
+        let own = self.keys[cell];
+        let (sum, count) = self.counts.get2_mut(own as usize, key).expect("both cells are on the front");
+        sum.add(count);
         if self.marks[cell] < ARRIVAL {
-            self.ready.push((narrow(cell), count));
+            self.ready.push((narrow(cell), own));
+        }
+    }
+
+    #[inline(never)]
+    fn copy_to(&mut self, cell: usize, key: usize) {
+        let copy = self.counts.insert(self.counts[key].clone());
+        self.hand_over(cell, copy);
+    }
+
+    #[expect(clippy::inline_always, reason = "a build for size would call it once for every cell")]
+    #[inline(always)]
+    fn hand_over(&mut self, cell: usize, key: usize) {
+        if self.marks[cell] < ARRIVAL {
+            self.ready.push((narrow(cell), narrow(key)));
         } else {
             self.marks[cell] |= HAS_PARTIAL;
             if self.keys.is_empty() {
                 self.keys = vec![0; self.marks.len()];
             }
-            self.keys[cell] = narrow(self.partial.insert(count));
+            self.keys[cell] = narrow(key);
         }
     }
 
     /// Ends at a cell without exits: the goal, or else a start from which no route leads there.
-    fn finish(&mut self, cell: usize, count: &Count) {
+    fn finish(&mut self, cell: usize, key: usize) {
         let is_goal = self.grid.cell(cell) == self.grid.goal();
-        self.phase = Phase::Done(if is_goal { count.to_big() } else { BigUint::ZERO });
+        self.phase = Phase::Done(if is_goal { self.counts[key].to_big() } else { BigUint::ZERO });
         (self.marks, self.keys) = (Vec::new(), Vec::new());
     }
 }
