@@ -9,48 +9,46 @@ const WHOLE_WINDOW: usize = 160;
 /// How much of one path to a root is shown.
 const PATH_WINDOW: usize = 6;
 
-/// Kept side by side, as they are read together.
-#[derive(Clone, Copy)]
-struct Slot {
-    /// A root is its own parent.
-    parent: u32,
-    /// At a root, the number of nodes in its set. 0 for a node that has not been added.
-    size: u32,
-}
+/// Marks a slot that holds a size rather than a parent.
+const ROOT: u32 = 1 << 31;
 
 #[derive(Clone)]
 pub(crate) struct Forest {
-    slots: Vec<Slot>,
+    /// A node's parent, or [`ROOT`] plus the size of its set, which is 0 until it is added. One word a node leaves room
+    /// for twice the checkpoints that two would.
+    slots: Vec<u32>,
     pub sets: u32,
 }
 
 impl Forest {
     pub fn new(nodes: usize) -> Self {
-        Self { slots: (0..narrow(nodes)).map(|parent| Slot { parent, size: 0 }).collect(), sets: 0 }
+        Self { slots: vec![ROOT; nodes], sets: 0 }
     }
 
     pub fn add(&mut self, node: u32) {
-        self.slots[node as usize].size = 1;
+        self.slots[node as usize] = ROOT + 1;
         self.sets += 1;
     }
 
     #[inline(always)]
     pub fn has(&self, node: u32) -> bool {
-        self.slots[node as usize].size > 0
+        self.slots[node as usize] != ROOT
     }
 
+    /// A root is its own parent.
     #[inline(always)]
     pub fn parent(&self, node: u32) -> u32 {
-        self.slots[node as usize].parent
+        let slot = self.slots[node as usize];
+        if slot < ROOT { slot } else { node }
     }
 
     pub fn size(&self, root: u32) -> u32 {
-        self.slots[root as usize].size
+        self.slots[root as usize] - ROOT
     }
 
     /// Points a node at one of its ancestors, and gives its old parent.
     pub fn repoint(&mut self, node: u32, ancestor: u32) -> u32 {
-        std::mem::replace(&mut self.slots[node as usize].parent, ancestor)
+        std::mem::replace(&mut self.slots[node as usize], ancestor)
     }
 
     /// The nodes that come after the first `cells`.
@@ -69,12 +67,12 @@ impl Forest {
 
     /// Two roots as (larger, smaller). On a tie `b` stays the root, so the older set keeps its colour.
     pub fn by_size(&self, a: u32, b: u32) -> (u32, u32) {
-        if self.slots[a as usize].size <= self.slots[b as usize].size { (b, a) } else { (a, b) }
+        if self.size(a) <= self.size(b) { (b, a) } else { (a, b) }
     }
 
     pub fn hang(&mut self, child: u32, root: u32) {
-        self.slots[child as usize].parent = root;
-        self.slots[root as usize].size += self.slots[child as usize].size;
+        self.slots[root as usize] += self.size(child);
+        self.slots[child as usize] = root;
         self.sets -= 1;
     }
 
@@ -100,7 +98,7 @@ impl Forest {
             let ((node, group), root) = (name(id), self.root(id));
             let direct = place(self.parent(id));
             let parent = (id != root).then(|| direct.or(place(root))).flatten();
-            Branch { node, parent, size: self.slots[root as usize].size, group, skips: direct.is_none() }
+            Branch { node, parent, size: self.size(root), group, skips: direct.is_none() }
         };
         Structure::Forest { sets: self.sets, whole, nodes: shown.iter().map(branch).collect() }
     }
