@@ -56,7 +56,8 @@ test('every correct method gets a full round of mixed questions on a small grid'
         for (let question = next(); question; question = next()) all.push(question);
         const flavours = new Set(all.map(({ ask }) => (ask.kind === 'merge' ? ask.answer : ask.kind)));
         const name = `${id} ${method}: ${all.map(({ ask, position }) => `${ask.kind}@${position}`)}`;
-        expect.soft(all.length, name).toBeGreaterThanOrEqual(7);
+        // The last part of this `bfs` run has nothing to ask.
+        expect.soft(all.length, name).toBeGreaterThanOrEqual(method === 'bfs' ? 7 : 8);
         expect.soft(all.length, name).toBeLessThanOrEqual(10);
         // These have only one kind of question.
         if (method !== 'memo' && method !== 'bfs') expect.soft(flavours.size, name).toBeGreaterThan(1);
