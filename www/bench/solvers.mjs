@@ -2,21 +2,16 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Grid, solve } from '../lib/node.js';
-import { Failure, root, run } from '../scripts/shell.mjs';
+import { ask, Failure, root, run } from '../scripts/shell.mjs';
 import { PLAIN } from './plain.mjs';
 import { printTable } from './table.mjs';
 
 const RESULTS = join(root, 'target', 'criterion');
+const CRITERION = ['bench', '--quiet', '--package', 'floodline-core', '--bench', 'solvers', '--'];
 const SIDE = 1000;
 const [ROUNDS, RUNS] = [4, 15];
 
 /** @typedef {import('../lib/api.js').Shape} Shape */
-/** Those of the Rust benchmark. @type {Record<string, Shape[]>} */
-const SHAPES = {
-  ladder: ['hills', 'noise', 'maze'],
-  'last-day': ['hills', 'noise', 'maze'],
-  downhill: ['maze', 'spiral', 'slope'],
-};
 
 /** The fastest run is the one that other work disturbed least. @param {() => unknown} task */
 function fastestMs(task) {
@@ -39,8 +34,7 @@ function criterionMs(...path) {
 
 /** One turn for each solver. @param {string} problem @param {Shape} shape @param {Grid} grid @param {() => unknown} plain */
 function timeAll(problem, shape, grid, plain) {
-  const filter = `${problem}/.*/${shape}`;
-  run('cargo', ['bench', '--quiet', '--package', 'floodline-core', '--bench', 'solvers', '--', filter]);
+  run('cargo', [...CRITERION, `${problem}/.*/${shape}`]);
   return {
     wasm: fastestMs(() => solve(problem, grid)),
     script: fastestMs(plain),
@@ -73,7 +67,11 @@ function rowOf(problem, shape) {
 
 export function benchSolvers() {
   rmSync(RESULTS, { recursive: true, force: true });
-  const rows = Object.entries(SHAPES).flatMap(([problem, shapes]) => shapes.map((shape) => rowOf(problem, shape)));
+  const listed = ask('cargo', [...CRITERION, '--list'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  if (!listed) throw new Failure('The Rust benchmark did not run.');
+  const rows = [...listed.matchAll(/^(.+)\/floodline\/(.+):/gm)].map(([, problem, shape]) =>
+    rowOf(problem, /** @type {Shape} */ (shape)),
+  );
   printTable(
     ['problem', 'shape', 'native ms', 'wasm ms', 'wasm / native', 'pathfinding / native', 'JavaScript / wasm'],
     rows,

@@ -58,11 +58,7 @@ export function wasmEnvironment() {
     [process.env.CARGO_HOME || join(homedir(), '.cargo'), 'cargo'],
     [ask('rustc', ['--print', 'sysroot'], { env }), 'rust'],
   ];
-  const flags = [
-    '-Ctarget-feature=+simd128',
-
-    ...paths.map(([from, to]) => `--remap-path-prefix=${from}=${to}`),
-  ];
+  const flags = ['-Ctarget-feature=+simd128', ...paths.map(([from, to]) => `--remap-path-prefix=${from}=${to}`)];
   return { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
 }
 

@@ -1,12 +1,11 @@
 // Undo and redo, for every way in which a grid is replaced. Grids never change, so keeping a handle is enough.
 import { effect, signal } from '@preact/signals-core';
+import { MOST_CELLS } from '../engine.ts';
 import { dialog } from '../shell/dialog.ts';
 import { gridsOpened, open } from '../state/open.ts';
 import { type Request, session } from '../state/session.ts';
 import { activity } from '../state/view.ts';
 
-/** At four bytes a cell, 64 MB: sixteen undos on a million cells, and one on the largest grid. */
-const MOST_CELLS = 2 ** 24;
 /** Loading one large grid after another keeps just the last, so that memory does not creep up. */
 const MOST_CELLS_AFTER_LOAD = 1_500_000;
 const MOST_UNDOS = 500;
@@ -80,6 +79,7 @@ export function watchHistory(): void {
     if (!old || !isChange || isBrowsing) return old?.request.grid.free();
     for (const { grid } of future.peek()) grid.free();
     future.value = [];
+    // Edits may fill one largest grid's 64 MB, which is sixteen undos on a million cells.
     remember(old.request, shown.request.origin.kind === 'own' ? MOST_CELLS : MOST_CELLS_AFTER_LOAD);
   });
   addEventListener('keydown', onKey);

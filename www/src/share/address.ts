@@ -23,7 +23,8 @@ export const currentKeys = (): Keys | undefined => kept.value.keys && { ...viewK
 
 const creditNow = (): number => Math.min(BURST, credit + (performance.now() - lastWrite) / REFILL_MS);
 
-function write(): void {
+/** Writes what is waiting to be written. */
+export function catchUp(): void {
   clearTimeout(timer);
   timer = undefined;
   // An address that the user has just entered is about to be opened.
@@ -47,12 +48,9 @@ function update(): void {
     direction.value ? lastWrite + WHILE_PLAYING_MS - performance.now() : 0,
   );
   clearTimeout(timer);
-  if (wait > 0) timer = setTimeout(write, wait);
-  else write();
+  if (wait > 0) timer = setTimeout(catchUp, wait);
+  else catchUp();
 }
-
-/** Writes what is waiting to be written. */
-export const catchUp = write;
 
 /** Holds the address still while `task` opens something. What came from the address itself need not be written. */
 export async function whileOpening(task: () => Promise<'done' | 'overtaken'>, isFromAddress: boolean): Promise<void> {

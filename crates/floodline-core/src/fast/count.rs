@@ -35,6 +35,7 @@ impl Count {
             self.higher.resize(other.higher.len(), 0);
         }
         let (shared, rest) = self.higher.split_at_mut(other.higher.len());
+        // A build for size makes a call to set up a `zip`.
         for (nth, digit) in shared.iter_mut().enumerate() {
             add_to(digit, other.higher[nth]);
         }
