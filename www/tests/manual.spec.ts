@@ -29,7 +29,7 @@ for (const link of blocks('links.md', 'text')[0].trim().split('\n')) {
 test('the worked example quotes the source as it is', () => {
   const squeezed = (code: string) => code.replace(/\s+/g, ' ').trim();
   const files = [
-    'crates/floodline-core/src/problems/effort.rs',
+    'crates/floodline-core/src/catalog/problems/effort.rs',
     'crates/floodline-core/tests/steppers/brute.rs',
     'www/src/text/problems/effort.ts',
   ];

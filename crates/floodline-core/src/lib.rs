@@ -20,50 +20,32 @@
 
 #![expect(clippy::inline_always, reason = "the wasm is built for size, which would not inline the steppers' hot paths")]
 
-mod cell;
-mod edit;
+mod analysis;
+mod catalog;
+mod collections;
 mod engines;
 mod fast;
-mod flood;
+mod formats;
 mod generate;
 mod grid;
-mod limits;
-mod method;
-mod mistake;
-mod number;
-mod problems;
-mod proof;
-pub mod read;
-mod rule;
-mod run;
-mod scene;
-mod shrink;
-mod solver;
-mod sort;
-mod step;
-mod structure;
+mod space;
+#[cfg(test)]
+mod testing;
 mod timeline;
-mod work;
-pub mod write;
+mod trace;
 
-pub use cell::{Cell, Node, Side};
-pub use edit::{Edit, Stroke};
+pub use analysis::mistake::{Audit, Fault, Mistake};
+pub use analysis::proof::{Claim, Dial, Exhibit, Proof};
+pub use analysis::shrink;
+pub use catalog::{Kind, Method, Problem, Solver};
+pub use formats::{read, write};
 pub use generate::{Shape, UnknownShape};
-pub use grid::{Grid, GridError};
-pub use limits::{Limits, Values};
-pub use method::{Kind, Method};
-pub use mistake::{Audit, Fault, Mistake};
-pub use number::{Answer, BigCount, Count, Number};
-pub use problems::Problem;
-pub use proof::{Claim, Dial, Exhibit, Proof};
-pub use run::{CodeLine, Run};
-pub use scene::{Ground, Label, Mark, Role, Scene};
-pub use shrink::shrink;
-pub use solver::Solver;
-pub use step::{Event, Looked, Passed, Relaxed, Returned, Step, Stride};
-pub use structure::{Branch, Entry, Guess, Structure};
+pub use grid::{Answer, BigCount, Cell, Count, Edit, Grid, GridError, Limits, Node, Number, Side, Stroke, Values};
 pub use timeline::{Ask, Chapter, Ending, Outline, Question, Search, Timeline, Watch};
-pub use work::Counter;
+pub use trace::{
+    Branch, CodeLine, Counter, Entry, Event, Ground, Guess, Label, Looked, Mark, Passed, Relaxed, Returned, Role, Run,
+    Scene, Step, Stride, Structure,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]

@@ -2,7 +2,7 @@
 //!
 //! `npm test` also compiles this file alone into a wasm program and runs it in Node, so it uses no other crate.
 
-#[path = "../src/fast/plain/kernel/mod.rs"]
+#[path = "../src/formats/read/plain/kernel/mod.rs"]
 mod kernel;
 
 use kernel::{BLOCK, WINDOW, classify, convert, scalar};

@@ -21,7 +21,7 @@ use board::{Board, Place};
 use proofs::Bottleneck;
 
 #[derive(Deserialize)]
-struct Claim {
+struct ProvedAnswer {
     problem: String,
     answer: String,
     proof: Proof,
@@ -48,7 +48,7 @@ pub fn verify(args: &Verify, out: &mut impl Write) -> Result<()> {
         std::fs::read_to_string(&args.proof)
     };
     let name = input::name(&args.proof);
-    let claim: Claim = serde_json::from_str(&json.context(name.clone())?)
+    let claim: ProvedAnswer = serde_json::from_str(&json.context(name.clone())?)
         .with_context(|| format!("{name} is not what `solve --json --proof` prints"))?;
     check(args.problem.id(), &question.grid, &claim).context("the proof is rejected")?;
     if let Proof::Counts { modulus: Some(prime), .. } = &claim.proof {
@@ -57,7 +57,7 @@ pub fn verify(args: &Verify, out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "verified: {}", claim.answer)?)
 }
 
-fn check(problem: &str, grid: &Grid, Claim { problem: claimed, answer, proof }: &Claim) -> Result<()> {
+fn check(problem: &str, grid: &Grid, ProvedAnswer { problem: claimed, answer, proof }: &ProvedAnswer) -> Result<()> {
     ensure!(claimed == problem, "it is about {claimed:?}");
     let board = &Board::new(grid);
     match (problem, proof) {

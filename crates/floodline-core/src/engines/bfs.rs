@@ -4,15 +4,12 @@
 
 use std::collections::VecDeque;
 
-use super::trail::{Around, Status, Trail, Visits};
-use super::{Engine, Outcome, SLIP};
-use crate::cell::{Cell, Direction, Node};
-use crate::grid::narrow;
-use crate::rule::{Course, Ends, Score, Weight};
-use crate::scene::{Label, Mark, Role, View};
-use crate::step::{Event, Looked, Step};
-use crate::structure::{Entry, Structure, WINDOW};
-use crate::work::Counter;
+use crate::collections::{Around, Status, Trail, Visits};
+use crate::grid::{Cell, Direction, Node, narrow};
+use crate::space::{Ends, Score, Space, Weight};
+use crate::trace::{
+    Counter, Engine, Entry, Event, Label, Looked, Mark, Outcome, Role, SLIP, Step, Structure, View, WINDOW,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variant {
@@ -43,7 +40,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct Bfs {
-    course: Course,
+    space: Space,
     variant: Variant,
     /// The highest cost that a move may have.
     limit: i64,
@@ -66,7 +63,7 @@ impl Iterator for Bfs {
         let directions = self.directions();
         loop {
             match &mut self.phase {
-                Phase::NextSource => match self.course.source_from(self.next_source) {
+                Phase::NextSource => match self.space.source_from(self.next_source) {
                     Some((cell, next)) => return Some(self.seed(cell, next)),
                     None => self.phase = Phase::Return(None),
                 },
@@ -74,7 +71,7 @@ impl Iterator for Bfs {
                     Some(index) => return Some(self.take(index as usize)),
                     None => self.phase = Phase::NextSource,
                 },
-                Phase::Look(around) => match (around.cell, around.next(&self.course.grid, directions)) {
+                Phase::Look(around) => match (around.cell, around.next(&self.space.grid, directions)) {
                     (from, Some((to, back))) => return Some(self.look(from, to, back)),
                     (_, None) => self.phase = Phase::Pop,
                 },
@@ -89,23 +86,23 @@ impl Iterator for Bfs {
 }
 
 impl Bfs {
-    pub fn new(course: Course, variant: Variant, limit: i64) -> Self {
-        let grid = &course.grid;
-        let groups = vec![0; if course.rule.ends == Ends::Nowhere { grid.len() } else { 0 }];
+    pub fn new(space: Space, variant: Variant, limit: i64) -> Self {
+        let grid = &space.grid;
+        let groups = vec![0; if space.rule.ends == Ends::Nowhere { grid.len() } else { 0 }];
         let (trail, visits) = (Trail::new(grid), Visits::new(grid, variant == Variant::Revisit));
         let (queue, phase) = (VecDeque::new(), Phase::NextSource);
-        Self { course, variant, limit, trail, queue, next_source: 0, searches: 0, groups, visits, phase }
+        Self { space, variant, limit, trail, queue, next_source: 0, searches: 0, groups, visits, phase }
     }
 
     fn seed(&mut self, cell: Cell, next: u32) -> Step {
         self.next_source = next;
-        let weight = self.course.entry(cell);
+        let weight = self.space.entry(cell);
         if self.variant == Variant::Revisit && weight <= self.limit {
             self.trail.clear();
         }
         let outcome = self.judge(cell, weight);
         let event =
-            Event::Seed { cell, weight: self.course.number(weight), limit: self.course.number(self.limit), outcome };
+            Event::Seed { cell, weight: self.space.number(weight), limit: self.space.number(self.limit), outcome };
         if outcome != Looked::Queued {
             return event.opening(line::SKIP_SOURCE, false);
         }
@@ -117,33 +114,28 @@ impl Bfs {
 
     #[inline(always)]
     fn take(&mut self, index: usize) -> Step {
-        let cell = self.course.grid.cell(index);
+        let cell = self.space.grid.cell(index);
         self.trail.finish(index);
         self.phase =
-            if self.course.is_target(cell) { Phase::Return(Some(cell)) } else { Phase::Look(Around::new(cell)) };
+            if self.space.is_target(cell) { Phase::Return(Some(cell)) } else { Phase::Look(Around::new(cell)) };
         Event::Dequeue { cell }.opening(line::POP, false)
     }
 
     #[inline(always)]
     fn look(&mut self, from: Cell, to: Cell, back: Direction) -> Step {
-        let weight = self.course.edge(from, to);
+        let weight = self.space.edge(from, to);
         let outcome = self.judge(to, weight);
         if outcome == Looked::Queued {
             self.enqueue(to, Some(back));
         }
-        let event = Event::Look {
-            from,
-            to,
-            weight: self.course.number(weight),
-            limit: self.course.number(self.limit),
-            outcome,
-        };
+        let event =
+            Event::Look { from, to, weight: self.space.number(weight), limit: self.space.number(self.limit), outcome };
         event.at(if outcome == Looked::Queued { line::QUEUE } else { line::TEST })
     }
 
     #[inline(always)]
     fn judge(&self, cell: Cell, weight: i64) -> Looked {
-        match self.trail.status(self.course.grid.index(cell)) {
+        match self.trail.status(self.space.grid.index(cell)) {
             Status::Unseen if weight <= self.limit => Looked::Queued,
             Status::Unseen => Looked::Blocked,
             Status::Waiting | Status::Done => Looked::Seen,
@@ -152,7 +144,7 @@ impl Bfs {
 
     #[inline(always)]
     fn enqueue(&mut self, cell: Cell, parent: Option<Direction>) {
-        let index = self.course.grid.index(cell);
+        let index = self.space.grid.index(cell);
         self.trail.reach(index, parent);
         self.queue.push_back(narrow(index));
         self.visits.record(index);
@@ -176,17 +168,17 @@ impl Bfs {
     }
 
     fn group(&self, cell: Cell) -> Option<u32> {
-        self.groups.get(self.course.grid.index(cell)).copied().filter(|&group| group > 0)
+        self.groups.get(self.space.grid.index(cell)).copied().filter(|&group| group > 0)
     }
 
     fn waiting(&self) -> impl Iterator<Item = Cell> {
-        self.queue.iter().map(|&index| self.course.grid.cell(index as usize))
+        self.queue.iter().map(|&index| self.space.grid.cell(index as usize))
     }
 }
 
 /// The pseudocode of a search, whose limit is called `guess`.
-pub(crate) fn code(course: &Course, variant: Variant) -> String {
-    let rule = course.rule;
+pub(crate) fn code(space: &Space, variant: Variant) -> String {
+    let rule = space.rule;
     let allows = |cell| match (rule.ends, rule.score) {
         (Ends::Nowhere, _) => rule.weight_code(cell),
         (_, Score::Smallest) => format!("{} ≥ guess", rule.weight_code(cell)),
@@ -232,7 +224,7 @@ impl Engine for Bfs {
     }
 
     fn code(&self) -> String {
-        code(&self.course, self.variant)
+        code(&self.space, self.variant)
     }
 
     fn counters(&self) -> &'static [Counter] {
@@ -254,7 +246,7 @@ impl Engine for Bfs {
 
 impl View for Bfs {
     fn mark(&self, cell: Cell) -> Mark {
-        let index = self.course.grid.index(cell);
+        let index = self.space.grid.index(cell);
         match (self.trail.role(index), self.group(cell)) {
             (Role::Settled, group @ Some(_)) => Mark { group, ..Mark::of(Role::Member) },
             (role, _) => Mark::of(role).or_repeated(self.visits.times(index), self.visits.most),
@@ -262,12 +254,12 @@ impl View for Bfs {
     }
 
     fn label(&self, cell: Cell) -> Option<Label> {
-        let times = self.visits.times(self.course.grid.index(cell));
+        let times = self.visits.times(self.space.grid.index(cell));
         self.group(cell).or((times > 1).then_some(times)).map(Label::whole)
     }
 
     fn parents(&self, cell: Cell) -> Vec<Node> {
-        self.trail.parents(&self.course.grid, cell)
+        self.trail.parents(&self.space.grid, cell)
     }
 
     fn level(&self) -> Option<i64> {
@@ -285,6 +277,6 @@ impl View for Bfs {
 
     fn route(&self) -> Vec<Cell> {
         let Phase::Done(target) = self.phase else { return Vec::new() };
-        self.trail.route_to(&self.course.grid, target)
+        self.trail.route_to(&self.space.grid, target)
     }
 }

@@ -4,14 +4,9 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::bfs::{self, Bfs};
-use super::{Engine, Outcome};
-use crate::cell::{Cell, Node, Side};
-use crate::number::Number;
-use crate::rule::{Course, Score};
-use crate::scene::{Label, Mark, View};
-use crate::step::{Event, Step, Stride};
-use crate::structure::{Guess, Structure};
-use crate::work::Counter;
+use crate::grid::{Cell, Node, Number, Side};
+use crate::space::{Score, Space};
+use crate::trace::{Counter, Engine, Event, Guess, Label, Mark, Outcome, Step, Stride, Structure, View};
 
 mod line {
     pub const GUESS: u8 = 2;
@@ -30,7 +25,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct Bisect {
-    course: Course,
+    space: Space,
     variant: bfs::Variant,
     bounds: (i64, i64),
     /// The values that are still in question, both ends included.
@@ -59,19 +54,9 @@ impl Iterator for Bisect {
 }
 
 impl Bisect {
-    pub fn new(course: Course, variant: bfs::Variant) -> Self {
-        let bounds @ (low, high) = course.bounds();
-        Self {
-            course,
-            variant,
-            bounds,
-            low,
-            high,
-            guesses: Vec::new(),
-            answer: None,
-            search: None,
-            phase: Phase::Guess,
-        }
+    pub fn new(space: Space, variant: bfs::Variant) -> Self {
+        let bounds @ (low, high) = space.bounds();
+        Self { space, variant, bounds, low, high, guesses: Vec::new(), answer: None, search: None, phase: Phase::Guess }
     }
 
     fn guess(&mut self) -> Step {
@@ -84,7 +69,7 @@ impl Bisect {
 
     #[inline(always)]
     fn search(&mut self, guess: i64) -> Option<Step> {
-        let start = || Bfs::new(self.course.clone(), self.variant, self.course.flip(guess));
+        let start = || Bfs::new(self.space.clone(), self.variant, self.space.flip(guess));
         let mut step = self.search.get_or_insert_with(start).next()?;
         if let Event::Finish { found } = step.event {
             return Some(self.verdict(guess, found));
@@ -117,11 +102,11 @@ impl Bisect {
     }
 
     fn wants_high(&self) -> bool {
-        self.course.rule.score == Score::Smallest
+        self.space.rule.score == Score::Smallest
     }
 
     fn number(&self, value: i64) -> Number {
-        Number::new(value, self.course.grid.decimals())
+        Number::new(value, self.space.grid.decimals())
     }
 }
 
@@ -142,7 +127,7 @@ while lo ≤ hi:
 return best
 def works(guess):"
         );
-        for line in bfs::code(&self.course, self.variant).lines() {
+        for line in bfs::code(&self.space, self.variant).lines() {
             let _ = write!(code, "\n  {line}");
         }
         code
@@ -182,7 +167,7 @@ impl View for Bisect {
     }
 
     fn sides(&self) -> Vec<(Side, Option<u32>)> {
-        self.course.rule.sides().iter().map(|&side| (side, None)).collect()
+        self.space.rule.sides().iter().map(|&side| (side, None)).collect()
     }
 
     fn each_frontier_cell(&self, visit: &mut dyn FnMut(Cell)) {

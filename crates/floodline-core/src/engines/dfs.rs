@@ -4,16 +4,11 @@
 
 use std::sync::Arc;
 
-use super::counts::Counts;
-use super::trail::{Around, Status, Trail, Visits};
-use super::{Engine, Outcome, SLIP};
-use crate::cell::{Cell, Direction, Node};
-use crate::grid::{Grid, narrow};
-use crate::number::Count;
-use crate::scene::{Label, Mark, Role, View};
-use crate::step::{Event, Returned, Step};
-use crate::structure::{Entry, Structure, WINDOW};
-use crate::work::Counter;
+use crate::collections::{Around, Counts, Status, Trail, Visits};
+use crate::grid::{Cell, Count, Direction, Grid, Node, narrow};
+use crate::trace::{
+    Counter, Engine, Entry, Event, Label, Mark, Outcome, Returned, Role, SLIP, Step, Structure, View, WINDOW,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Memory {

@@ -2,15 +2,12 @@
 //!
 //! That holds for a sum of non-negative weights, and just as well for the largest weight on a route.
 
-use super::heap::{Heap, Queued};
-use super::trail::{Around, Status, Trail};
-use super::{Engine, Outcome, SLIP, finished};
-use crate::cell::{Cell, Direction, Node, Side};
-use crate::rule::{Course, Ends, Score, Weight};
-use crate::scene::{Label, Mark, View};
-use crate::step::{Event, Relaxed, Step};
-use crate::structure::{Entry, Structure};
-use crate::work::Counter;
+use crate::collections::{Around, Heap, Queued, Status, Trail};
+use crate::grid::{Cell, Direction, Node, Side};
+use crate::space::{Ends, Score, Space, Weight};
+use crate::trace::{
+    Counter, Engine, Entry, Event, Label, Mark, Outcome, Relaxed, SLIP, Step, Structure, View, finished,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variant {
@@ -46,7 +43,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct Dijkstra {
-    course: Course,
+    space: Space,
     variant: Variant,
     /// The least that a move costs, which A* expects of every move to come. Otherwise 0.
     least_move: i64,
@@ -67,13 +64,13 @@ impl Iterator for Dijkstra {
         let directions = self.directions();
         loop {
             match &mut self.phase {
-                &mut Phase::PushSources(nth) => match self.course.source_from(nth) {
+                &mut Phase::PushSources(nth) => match self.space.source_from(nth) {
                     Some((cell, next)) => return Some(self.push_source(cell, next)),
                     None => self.phase = Phase::Pop,
                 },
                 Phase::Pop => return Some(self.pop()),
                 &mut Phase::Return(target) => return Some(self.finish(Some(target), line::RETURN)),
-                Phase::Relax(around) => match (around.cell, around.next(&self.course.grid, directions)) {
+                Phase::Relax(around) => match (around.cell, around.next(&self.space.grid, directions)) {
                     (from, Some((to, back))) => return Some(self.relax(from, to, back)),
                     (_, None) => self.phase = Phase::Pop,
                 },
@@ -84,11 +81,11 @@ impl Iterator for Dijkstra {
 }
 
 impl Dijkstra {
-    pub fn new(course: Course, variant: Variant) -> Self {
-        let least_move = if variant == Variant::AStar { course.bounds().0 } else { 0 };
-        let (best, trail) = (vec![0; course.grid.len()], Trail::new(&course.grid));
+    pub fn new(space: Space, variant: Variant) -> Self {
+        let least_move = if variant == Variant::AStar { space.bounds().0 } else { 0 };
+        let (best, trail) = (vec![0; space.grid.len()], Trail::new(&space.grid));
         Self {
-            course,
+            space,
             variant,
             least_move,
             best,
@@ -100,28 +97,28 @@ impl Dijkstra {
     }
 
     /// Runs on past every target, which leaves the true cost of each cell within reach.
-    pub fn exhausted(course: Course) -> Self {
-        finished(Self::new(course, Variant::Exhaustive))
+    pub fn exhausted(space: Space) -> Self {
+        finished(Self::new(space, Variant::Exhaustive))
     }
 
     fn push_source(&mut self, cell: Cell, next: u32) -> Step {
-        let cost = self.course.entry(cell);
+        let cost = self.space.entry(cell);
         self.push(cell, cost, None);
         self.phase = Phase::PushSources(next);
-        Event::Push { cell, value: self.course.number(cost) }.opening(line::PUSH_SOURCE, false)
+        Event::Push { cell, value: self.space.number(cost) }.opening(line::PUSH_SOURCE, false)
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Step {
         let Some(entry) = self.heap.pop() else { return self.finish(None, line::NO_ROUTE) };
-        let cell = self.course.grid.cell(entry.index());
-        let (value, key) = (self.course.number(self.best[entry.index()]), self.course.number(entry.key));
+        let cell = self.space.grid.cell(entry.index());
+        let (value, key) = (self.space.number(self.best[entry.index()]), self.space.number(entry.key));
         if self.is_stale(entry, cell) {
-            let value = self.course.number(self.best[entry.index()] + self.estimate(cell));
+            let value = self.space.number(self.best[entry.index()] + self.estimate(cell));
             return Event::SkipStale { cell, value, key }.opening(line::SKIP_STALE, false);
         }
         self.trail.finish(entry.index());
-        let has_arrived = self.course.is_target(cell) && self.variant != Variant::Exhaustive;
+        let has_arrived = self.space.is_target(cell) && self.variant != Variant::Exhaustive;
         self.phase = if has_arrived { Phase::Return(cell) } else { Phase::Relax(Around::new(cell)) };
         let is_new_level = self.level.replace(entry.key) != Some(entry.key);
         Event::Pop { cell, value, key }.opening(line::POP, is_new_level)
@@ -129,9 +126,9 @@ impl Dijkstra {
 
     #[inline(always)]
     fn relax(&mut self, from: Cell, to: Cell, back: Direction) -> Step {
-        let (course, index) = (&self.course, self.course.grid.index(to));
-        let (carried, weight) = (self.best[course.grid.index(from)], course.edge(from, to));
-        let offer = course.extend(carried, weight);
+        let (space, index) = (&self.space, self.space.grid.index(to));
+        let (carried, weight) = (self.best[space.grid.index(from)], space.edge(from, to));
+        let offer = space.extend(carried, weight);
         let old = self.cost(index);
         let outcome = match self.trail.status(index) {
             Status::Done => Relaxed::Settled,
@@ -139,7 +136,7 @@ impl Dijkstra {
             Status::Waiting if self.variant == Variant::SettleOnPush => Relaxed::Refused,
             Status::Unseen | Status::Waiting => Relaxed::Improved,
         };
-        let number = |cost| course.number(cost);
+        let number = |cost| space.number(cost);
         let (carried, weight, old) = (number(carried), number(weight), old.map(number));
         let event = Event::Relax { from, to, carried, weight, offer: number(offer), old, outcome };
         if outcome != Relaxed::Improved {
@@ -156,7 +153,7 @@ impl Dijkstra {
 
     #[inline(always)]
     fn push(&mut self, cell: Cell, cost: i64, parent: Option<Direction>) {
-        let index = self.course.grid.index(cell);
+        let index = self.space.grid.index(cell);
         self.best[index] = cost;
         self.trail.reach(index, parent);
         self.heap.push(cost + self.estimate(cell), index);
@@ -169,7 +166,7 @@ impl Dijkstra {
 
     #[inline(always)]
     fn estimate(&self, cell: Cell) -> i64 {
-        let goal = self.course.grid.goal();
+        let goal = self.space.grid.goal();
         self.least_move * i64::from(cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col))
     }
 
@@ -189,19 +186,19 @@ impl Dijkstra {
     }
 
     fn entry(&self, queued: Queued) -> Entry {
-        let cell = self.course.grid.cell(queued.index());
-        let key = Some(Label::Number(self.course.number(queued.key)));
+        let cell = self.space.grid.cell(queued.index());
+        let key = Some(Label::Number(self.space.number(queued.key)));
         Entry { stale: self.is_stale(queued, cell), ..Entry::new(cell, key) }
     }
 }
 
 impl Engine for Dijkstra {
     fn outcome(&self) -> Outcome {
-        Outcome::Value(self.target().map(|cell| self.course.flip(self.best[self.course.grid.index(cell)])))
+        Outcome::Value(self.target().map(|cell| self.space.flip(self.best[self.space.grid.index(cell)])))
     }
 
     fn code(&self) -> String {
-        let rule = self.course.rule;
+        let rule = self.space.rule;
         let weight = rule.weight_code("v");
         let (offer, pop, better, worse) = match rule.score {
             Score::Largest => (format!("max(best[u], {weight})"), "min", '<', '>'),
@@ -255,28 +252,28 @@ def push(v): heap.add({key_of_v}, v)"
 
 impl View for Dijkstra {
     fn mark(&self, cell: Cell) -> Mark {
-        Mark::of(self.trail.role(self.course.grid.index(cell)))
+        Mark::of(self.trail.role(self.space.grid.index(cell)))
     }
 
     fn label(&self, cell: Cell) -> Option<Label> {
-        self.cost(self.course.grid.index(cell)).map(|cost| Label::Number(self.course.number(cost)))
+        self.cost(self.space.grid.index(cell)).map(|cost| Label::Number(self.space.number(cost)))
     }
 
     fn parents(&self, cell: Cell) -> Vec<Node> {
-        self.trail.parents(&self.course.grid, cell)
+        self.trail.parents(&self.space.grid, cell)
     }
 
     fn level(&self) -> Option<i64> {
-        self.level.map(|cost| self.course.flip(cost))
+        self.level.map(|cost| self.space.flip(cost))
     }
 
     fn sides(&self) -> Vec<(Side, Option<u32>)> {
-        self.course.rule.sides().iter().map(|&side| (side, None)).collect()
+        self.space.rule.sides().iter().map(|&side| (side, None)).collect()
     }
 
     fn each_frontier_cell(&self, visit: &mut dyn FnMut(Cell)) {
         let waiting = self.heap.iter().map(Queued::index).filter(|&index| self.trail.status(index) == Status::Waiting);
-        waiting.for_each(|index| visit(self.course.grid.cell(index)));
+        waiting.for_each(|index| visit(self.space.grid.cell(index)));
     }
 
     fn structures(&self, _pointed: Option<Cell>) -> Vec<Structure> {
@@ -284,6 +281,6 @@ impl View for Dijkstra {
     }
 
     fn route(&self) -> Vec<Cell> {
-        self.trail.route_to(&self.course.grid, self.target())
+        self.trail.route_to(&self.space.grid, self.target())
     }
 }

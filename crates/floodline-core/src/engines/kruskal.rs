@@ -5,16 +5,9 @@
 use std::sync::Arc;
 
 use super::union_find::{self, UnionFind};
-use super::{Engine, Outcome, SLIP};
-use crate::cell::{Cell, Direction, Node};
-use crate::flood::Flood;
-use crate::grid::narrow;
-use crate::rule::Course;
-use crate::scene::{Label, Mark, View};
-use crate::sort::sort_by_high_half;
-use crate::step::{Event, Step};
-use crate::structure::{Entry, Structure, WINDOW};
-use crate::work::Counter;
+use crate::grid::{Cell, Direction, Node, narrow, sort_by_high_half};
+use crate::space::{Reach, Space};
+use crate::trace::{Counter, Engine, Entry, Event, Label, Mark, Outcome, SLIP, Step, Structure, View, WINDOW};
 
 mod line {
     pub const JOIN: u8 = 2;
@@ -27,7 +20,7 @@ const EDGE_DIRECTIONS: [Direction; 2] = [Direction::Right, Direction::Down];
 
 #[derive(Clone)]
 pub(crate) struct Kruskal {
-    course: Course,
+    space: Space,
     /// Whether the problem's own moves are one-way, which makes this the wrong tool.
     is_misapplied: bool,
     edges: Arc<[u32]>,
@@ -61,21 +54,21 @@ impl Iterator for Kruskal {
 }
 
 impl Kruskal {
-    pub fn new(course: Course, is_misapplied: bool) -> Self {
-        let grid = &course.grid;
-        let mut sets = UnionFind::new(course.clone(), union_find::Variant::Balanced, line::NO_ROUTE + 1);
+    pub fn new(space: Space, is_misapplied: bool) -> Self {
+        let grid = &space.grid;
+        let mut sets = UnionFind::new(space.clone(), union_find::Variant::Balanced, line::NO_ROUTE + 1);
         let mut keyed = Vec::with_capacity(2 * grid.len());
         for cell in grid.open_cells() {
             sets.add(sets.id(cell));
             for (place, direction) in EDGE_DIRECTIONS.into_iter().enumerate() {
                 let edge = u64::from(narrow(2 * grid.index(cell) + place));
                 keyed.extend(
-                    grid.neighbour(cell, direction).map(|other| course.edge(cell, other).unsigned_abs() << 32 | edge),
+                    grid.neighbour(cell, direction).map(|other| space.edge(cell, other).unsigned_abs() << 32 | edge),
                 );
             }
         }
         Self {
-            course,
+            space,
             is_misapplied,
             edges: sort_by_high_half(keyed).into(),
             taken: 0,
@@ -88,17 +81,17 @@ impl Kruskal {
     #[inline(always)]
     fn join(&mut self, edge: u32) -> Step {
         let (a, b) = self.ends(edge);
-        let weight = self.course.edge(a, b);
+        let weight = self.space.edge(a, b);
         self.taken += 1;
         self.sets.begin_union(self.sets.id(a), self.sets.id(b));
-        let event = Event::Link { a: Node::Cell(a), b: Node::Cell(b), weight: Some(self.course.number(weight)) };
+        let event = Event::Link { a: Node::Cell(a), b: Node::Cell(b), weight: Some(self.space.number(weight)) };
         event.opening(line::JOIN, self.level.replace(weight) != Some(weight))
     }
 
     #[inline(always)]
     fn ends(&self, edge: u32) -> (Cell, Cell) {
-        let cell = self.course.grid.cell(edge as usize / 2);
-        (cell, self.course.grid.beside(cell, EDGE_DIRECTIONS[edge as usize % 2]).unwrap_or(cell))
+        let cell = self.space.grid.cell(edge as usize / 2);
+        (cell, self.space.grid.beside(cell, EDGE_DIRECTIONS[edge as usize % 2]).unwrap_or(cell))
     }
 
     fn answer(&self) -> Option<i64> {
@@ -112,7 +105,7 @@ impl Engine for Kruskal {
     }
 
     fn code(&self) -> String {
-        let (weight, sets) = (self.course.rule.weight_code("v"), self.sets.code());
+        let (weight, sets) = (self.space.rule.weight_code("v"), self.sets.code());
         let slip = if self.is_misapplied { SLIP.to_string() } else { String::new() };
         format!(
             "weight(u, v) = {weight}{slip}
@@ -155,12 +148,12 @@ impl View for Kruskal {
         let left = &self.edges[self.taken..];
         let entries = left.iter().take(WINDOW).map(|&edge| self.ends(edge)).map(|(a, b)| Entry {
             other: Some(b),
-            ..Entry::new(a, Some(Label::Number(self.course.number(self.course.edge(a, b)))))
+            ..Entry::new(a, Some(Label::Number(self.space.number(self.space.edge(a, b)))))
         });
         vec![self.sets.window(pointed), Structure::Edges { len: left.len(), entries: entries.collect() }]
     }
 
     fn route(&self) -> Vec<Cell> {
-        self.answer().map_or_else(Vec::new, |limit| Flood::within(&self.course, limit).route())
+        self.answer().map_or_else(Vec::new, |limit| Reach::within(&self.space, limit).route())
     }
 }

@@ -5,15 +5,9 @@
 use std::sync::Arc;
 
 use super::union_find::{self, UnionFind};
-use super::{Engine, Outcome, SLIP};
-use crate::cell::{Cell, Direction, Node, Side};
-use crate::flood::Flood;
-use crate::grid::{Grid, narrow};
-use crate::rule::{Course, Ends};
-use crate::scene::{Label, Mark, View};
-use crate::step::{Event, Step};
-use crate::structure::Structure;
-use crate::work::Counter;
+use crate::grid::{Cell, Direction, Grid, Node, Side, narrow};
+use crate::space::{Ends, Reach, Space};
+use crate::trace::{Counter, Engine, Event, Label, Mark, Outcome, SLIP, Step, Structure, View};
 
 /// Which cells arrive, what they join, and what the level at the end means.
 #[derive(Clone, Copy)]
@@ -74,7 +68,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct Sweep {
-    course: Course,
+    space: Space,
     plan: Plan,
     order: Arc<[u32]>,
     added: usize,
@@ -109,36 +103,36 @@ impl Iterator for Sweep {
 }
 
 impl Sweep {
-    pub fn new(course: Course, plan: Plan) -> Self {
-        let order: Arc<[u32]> = course.cheapest_first(|value| (plan.takes)(&course.grid, value)).into();
-        let level = order.first().map_or(0, |&first| course.entry(course.grid.cell(first as usize)) - 1);
-        let first_line = if course.rule.ends == Ends::Nowhere { line::RETURN } else { line::NO_ROUTE } + 1;
-        let sets = UnionFind::new(course.clone(), plan.sets, first_line);
-        Self { course, plan, order, added: 0, level, sets, phase: Phase::Add }
+    pub fn new(space: Space, plan: Plan) -> Self {
+        let order: Arc<[u32]> = space.cheapest_first(|value| (plan.takes)(&space.grid, value)).into();
+        let level = order.first().map_or(0, |&first| space.entry(space.grid.cell(first as usize)) - 1);
+        let first_line = if space.rule.ends == Ends::Nowhere { line::RETURN } else { line::NO_ROUTE } + 1;
+        let sets = UnionFind::new(space.clone(), plan.sets, first_line);
+        Self { space, plan, order, added: 0, level, sets, phase: Phase::Add }
     }
 
     #[inline(always)]
     fn add(&mut self) -> Step {
         let id = self.order[self.added];
-        let cell = self.course.grid.cell(id as usize);
-        let before = std::mem::replace(&mut self.level, self.course.entry(cell));
+        let cell = self.space.grid.cell(id as usize);
+        let before = std::mem::replace(&mut self.level, self.space.entry(cell));
         // Where nothing rises, a chapter is a row.
         let is_chapter = before != self.level
-            || self.counts_sets() && self.course.grid.cell(self.order[self.added - 1] as usize).row != cell.row;
+            || self.counts_sets() && self.space.grid.cell(self.order[self.added - 1] as usize).row != cell.row;
         self.sets.add(id);
         self.added += 1;
         self.phase = Phase::Join { cell, tried: 0 };
-        Event::Add { cell, level: self.course.number(self.level) }.opening(line::ADD, is_chapter)
+        Event::Add { cell, level: self.space.number(self.level) }.opening(line::ADD, is_chapter)
     }
 
     /// The next node that `cell` touches, and how many places have been tried with it.
     #[inline(always)]
     fn next_partner(&self, cell: Cell, tried: usize) -> Option<(u32, usize)> {
-        let (grid, directions, sides) = (&self.course.grid, self.directions(), self.course.rule.sides());
+        let (grid, directions, sides) = (&self.space.grid, self.directions(), self.space.rule.sides());
         (tried..directions.len() + sides.len()).find_map(|place| {
             let partner = match place.checked_sub(directions.len()) {
                 None => self.sets.id(grid.beside(cell, directions[place])?),
-                Some(side) => self.course.touches(cell, sides[side]).then(|| narrow(grid.len() + side))?,
+                Some(side) => self.space.touches(cell, sides[side]).then(|| narrow(grid.len() + side))?,
             };
             self.sets.forest.has(partner).then_some((partner, place + 1))
         })
@@ -161,7 +155,7 @@ impl Sweep {
     }
 
     fn counts_sets(&self) -> bool {
-        self.course.rule.ends == Ends::Nowhere
+        self.space.rule.ends == Ends::Nowhere
     }
 
     fn is_joined(&self) -> bool {
@@ -173,7 +167,7 @@ impl Sweep {
         if !(wanted && self.is_joined()) {
             return Vec::new();
         }
-        Flood::new(&self.course, self.directions(), &|_, to| self.sets.forest.has(self.sets.id(to))).route()
+        Reach::new(&self.space, self.directions(), &|_, to| self.sets.forest.has(self.sets.id(to))).route()
     }
 }
 
@@ -182,13 +176,13 @@ impl Engine for Sweep {
         Outcome::Value(if self.counts_sets() {
             Some(self.sets.forest.sets.into())
         } else {
-            (self.plan.conclude)(&self.course.grid, self.is_joined().then(|| self.course.flip(self.level)))
+            (self.plan.conclude)(&self.space.grid, self.is_joined().then(|| self.space.flip(self.level)))
         })
     }
 
     fn code(&self) -> String {
         let Plan { order_code, conclusion_code, .. } = self.plan;
-        let (a, b, sides) = match self.course.rule.ends {
+        let (a, b, sides) = match self.space.rule.ends {
             Ends::TopToBottom => ("top", "bottom", " + sides(u)"),
             Ends::LeftToRight => ("left", "right", " + sides(u)"),
             Ends::StartToGoal | Ends::Nowhere => ("S", "G", ""),
@@ -241,7 +235,7 @@ impl View for Sweep {
     }
 
     fn level(&self) -> Option<i64> {
-        (!self.counts_sets()).then(|| self.course.flip(self.level))
+        (!self.counts_sets()).then(|| self.space.flip(self.level))
     }
 
     fn sides(&self) -> Vec<(Side, Option<u32>)> {
@@ -253,10 +247,10 @@ impl View for Sweep {
     }
 
     fn route(&self) -> Vec<Cell> {
-        self.path(self.course.rule.ends != Ends::LeftToRight)
+        self.path(self.space.rule.ends != Ends::LeftToRight)
     }
 
     fn barrier(&self) -> Vec<Cell> {
-        self.path(self.course.rule.ends == Ends::LeftToRight)
+        self.path(self.space.rule.ends == Ends::LeftToRight)
     }
 }

@@ -3,16 +3,10 @@
 //! Hanging the smaller tree under the larger keeps every tree shallow; pointing each node that a find passes
 //! straight at the root flattens it further.
 
-use super::SLIP;
-use super::forest::Forest;
-use super::trail::Visits;
-use crate::cell::{Cell, Node, Side};
-use crate::grid::narrow;
-use crate::rule::{Course, Ends};
-use crate::scene::{Label, Mark, Role};
-use crate::step::{Event, Step};
-use crate::structure::Structure;
-use crate::work::Counter;
+use crate::collections::{Forest, Visits};
+use crate::grid::{Cell, Node, Side, narrow};
+use crate::space::{Ends, Space};
+use crate::trace::{Counter, Event, Label, Mark, Role, SLIP, Step, Structure};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variant {
@@ -41,7 +35,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct UnionFind {
-    course: Course,
+    space: Space,
     /// The cells by index, and then the rule's sides.
     pub forest: Forest,
     /// The same sets in shallow trees, so that colouring a quick-union forest does not take as long as using it.
@@ -83,19 +77,19 @@ impl Iterator for UnionFind {
 }
 
 impl UnionFind {
-    pub fn new(course: Course, variant: Variant, first_line: u8) -> Self {
-        let mut forest = Forest::new(course.grid.len() + course.rule.sides().len());
-        forest.nodes_after(course.grid.len()).for_each(|side| forest.add(side));
+    pub fn new(space: Space, variant: Variant, first_line: u8) -> Self {
+        let mut forest = Forest::new(space.grid.len() + space.rule.sides().len());
+        forest.nodes_after(space.grid.len()).for_each(|side| forest.add(side));
         let is_slow = variant == Variant::QuickUnion;
-        let (shallow, visits) = (is_slow.then(|| forest.clone()), Visits::new(&course.grid, is_slow));
-        let grid = &course.grid;
-        let end_roots = match course.rule.ends {
+        let (shallow, visits) = (is_slow.then(|| forest.clone()), Visits::new(&space.grid, is_slow));
+        let grid = &space.grid;
+        let end_roots = match space.rule.ends {
             Ends::StartToGoal => [grid.start(), grid.goal()].map(|end| Some(narrow(grid.index(end)))),
             Ends::TopToBottom | Ends::LeftToRight => [0, 1].map(|side| Some(narrow(grid.len() + side))),
             Ends::Nowhere => [None; 2],
         };
         Self {
-            course,
+            space,
             forest,
             shallow,
             visits,
@@ -172,14 +166,14 @@ impl UnionFind {
 
     #[inline(always)]
     pub fn id(&self, cell: Cell) -> u32 {
-        narrow(self.course.grid.index(cell))
+        narrow(self.space.grid.index(cell))
     }
 
     #[inline(always)]
     pub fn node(&self, id: u32) -> Node {
-        match (id as usize).checked_sub(self.course.grid.len()) {
-            Some(side) => Node::Side(self.course.rule.sides()[side]),
-            None => Node::Cell(self.course.grid.cell(id as usize)),
+        match (id as usize).checked_sub(self.space.grid.len()) {
+            Some(side) => Node::Side(self.space.rule.sides()[side]),
+            None => Node::Cell(self.space.grid.cell(id as usize)),
         }
     }
 
@@ -247,17 +241,17 @@ def find(x):
     }
 
     pub fn sides(&self) -> Vec<(Side, Option<u32>)> {
-        self.course
+        self.space
             .rule
             .sides()
             .iter()
-            .zip(narrow(self.course.grid.len())..)
+            .zip(narrow(self.space.grid.len())..)
             .map(|(&side, id)| (side, self.group(id)))
             .collect()
     }
 
     pub fn window(&self, pointed: Option<Cell>) -> Structure {
-        let sides = self.forest.nodes_after(self.course.grid.len());
+        let sides = self.forest.nodes_after(self.space.grid.len());
         let focus: Vec<u32> = sides
             .chain(self.end_roots.into_iter().flatten())
             .chain(self.pair)

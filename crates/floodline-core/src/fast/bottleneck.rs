@@ -3,8 +3,8 @@
 //! Each says what a move costs, as an unsigned number in which less is better, and where the two ends are. A crossing
 //! from top to bottom is a route whose ends are whole rows.
 
-use super::flood::{BLOCKED, Rule, joining_level};
-use crate::Grid;
+use super::flood::{BLOCKED, MoveCost, joining_level};
+use crate::grid::Grid;
 
 /// The height gained.
 #[derive(Clone, Copy)]
@@ -13,7 +13,7 @@ struct Climb {
     flip: i32,
 }
 
-impl Rule for Climb {
+impl MoveCost for Climb {
     const ON_CELLS: bool = false;
 
     #[inline]
@@ -31,7 +31,7 @@ impl Rule for Climb {
 #[derive(Clone, Copy)]
 struct Difference;
 
-impl Rule for Difference {
+impl MoveCost for Difference {
     const ON_CELLS: bool = false;
 
     #[inline]
@@ -55,7 +55,7 @@ impl Height {
     }
 }
 
-impl Rule for Height {
+impl MoveCost for Height {
     const ON_CELLS: bool = true;
 
     #[inline]
@@ -64,7 +64,7 @@ impl Rule for Height {
     }
 }
 
-fn start_to_goal(grid: &Grid, rule: impl Rule) -> Option<u32> {
+fn start_to_goal(grid: &Grid, rule: impl MoveCost) -> Option<u32> {
     let (start, goal) = (grid.index(grid.start()), grid.index(grid.goal()));
     joining_level(grid, rule, start..start + 1, goal..goal + 1)
 }

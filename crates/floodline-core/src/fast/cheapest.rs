@@ -5,8 +5,7 @@
 
 use super::neighbours::Neighbours;
 use super::queue::RadixQueue;
-use crate::Grid;
-use crate::grid::narrow;
+use crate::grid::{Grid, narrow};
 
 /// The least sum, both ends included. No cell may be negative.
 pub(crate) fn cheapest(grid: &Grid) -> Option<i64> {

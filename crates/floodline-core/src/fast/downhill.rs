@@ -14,11 +14,10 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use slab::Slab;
 
-use super::count::Count;
+use super::long_count::LongCount;
 use super::neighbours::Neighbours;
 use super::walk::walk;
-use crate::Grid;
-use crate::grid::narrow;
+use crate::grid::{Grid, narrow};
 
 /// A bit for each direction in which a lower neighbour leads to the goal.
 const EXITS: u8 = 0b1111;
@@ -48,7 +47,7 @@ pub(crate) struct RouteCounter {
     /// Cells that the first two passes have reached and not yet left.
     stack: Vec<u32>,
     /// The counts on the front. They stay in place, and only their keys move from cell to cell.
-    counts: Slab<Count>,
+    counts: Slab<LongCount>,
     /// Cells whose count is complete, each with its key.
     ready: Vec<(u32, u32)>,
     /// The key of each cell that awaits more arrivals. Made when first needed, since corridors need none.
@@ -159,7 +158,7 @@ impl RouteCounter {
         });
         self.visited += visited;
         if self.stack.is_empty() {
-            self.ready.push((self.start(), narrow(self.counts.insert(Count::ONE))));
+            self.ready.push((self.start(), narrow(self.counts.insert(LongCount::ONE))));
             self.begin(Phase::PassCounts);
         }
         visited

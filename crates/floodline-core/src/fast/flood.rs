@@ -11,8 +11,7 @@ use std::ops::Range;
 
 use super::neighbours::Neighbours;
 use super::queue::RadixQueue;
-use crate::Grid;
-use crate::grid::narrow;
+use crate::grid::{Grid, narrow};
 
 /// The cost of a move into a wall.
 pub(super) const BLOCKED: u32 = u32::MAX;
@@ -20,7 +19,7 @@ pub(super) const BLOCKED: u32 = u32::MAX;
 const TURN: u32 = if cfg!(test) { 2 } else { 128 };
 
 /// What a move costs.
-pub(super) trait Rule: Copy {
+pub(super) trait MoveCost: Copy {
     /// The cost depends only on the cell entered, so a queued cell never improves and the ends count too.
     const ON_CELLS: bool;
 
@@ -34,7 +33,12 @@ pub(super) trait Rule: Copy {
 }
 
 /// The least level at which some cell of `starts` reaches some cell of `goals`.
-pub(super) fn joining_level<R: Rule>(grid: &Grid, rule: R, starts: Range<usize>, goals: Range<usize>) -> Option<u32> {
+pub(super) fn joining_level<R: MoveCost>(
+    grid: &Grid,
+    rule: R,
+    starts: Range<usize>,
+    goals: Range<usize>,
+) -> Option<u32> {
     // When a barrier parts two cells, flooding one side is enough to find it, and even turns would flood both. Between
     // whole rows, even turns make the unlucky grids cheaper.
     let turns = [if starts.len() == 1 { 4 * TURN } else { TURN }, TURN];
@@ -69,7 +73,7 @@ struct Flood<R> {
     waiting: RadixQueue,
 }
 
-impl<R: Rule> Flood<R> {
+impl<R: MoveCost> Flood<R> {
     fn new(grid: &Grid, rule: R, mark: u8, sources: Range<usize>, marks: &mut [u8]) -> Self {
         let mut flood = Self { rule, mark, stack: Vec::new(), waiting: RadixQueue::new() };
         for cell in sources {

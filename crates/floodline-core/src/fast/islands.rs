@@ -3,8 +3,7 @@
 //! Nothing needs a label: sink each island as the scan first touches it, and count the sinkings.
 
 use super::neighbours::Neighbours;
-use crate::Grid;
-use crate::grid::narrow;
+use crate::grid::{Grid, narrow};
 
 /// The number of 4-connected groups of cells that are neither zero nor walls.
 pub(crate) fn islands(grid: &Grid) -> u64 {

@@ -5,12 +5,11 @@
 
 mod bottleneck;
 mod cheapest;
-mod count;
 mod downhill;
 mod flood;
 mod islands;
+mod long_count;
 mod neighbours;
-mod plain;
 mod queue;
 #[cfg(test)]
 mod tests;
@@ -20,4 +19,3 @@ pub(crate) use bottleneck::{effort, ladder, last_day, maximin, percolation, swim
 pub(crate) use cheapest::cheapest;
 pub(crate) use downhill::RouteCounter;
 pub(crate) use islands::islands;
-pub(crate) use plain::read_plain;

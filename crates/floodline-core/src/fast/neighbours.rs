@@ -4,7 +4,7 @@
 //! needs to know whether the width divides the index: multiplying by 2⁶⁴ / width leaves the fractional part of
 //! index / width, which is tiny exactly then.
 
-use crate::Grid;
+use crate::grid::Grid;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Neighbours {

@@ -6,15 +6,10 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{RouteCounter, cheapest, effort, islands, ladder, last_day, maximin, percolation, swim};
-use crate::Grid;
-use crate::grid::narrow;
-
-pub(super) fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() }
-}
+use crate::grid::{Grid, narrow};
+use crate::testing::seeded;
 
 /// Few heights, many or the extremes; no walls to nothing but walls; ends anywhere.
 fn grids() -> impl Strategy<Value = Grid> {

@@ -17,8 +17,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Grid, GridError};
-use crate::limits::{Limits, Passage, Values};
+use crate::grid::{Grid, GridError, Limits, Passage, Values};
 use relief::Size;
 pub(crate) use rng::Rng;
 

@@ -1,7 +1,7 @@
 //! Heights at no particular scale, and the means to fit them to a problem.
 
 use super::Rng;
-use crate::limits::{Limits, Passage, Values};
+use crate::grid::{Limits, Passage, Values};
 
 /// The height of a relief's highest possible cell: fine enough that ranks rarely tie.
 pub const PEAK: i32 = 1 << 28;

@@ -1,6 +1,6 @@
 //! Clones of a run, kept within a memory budget. Any step is a short replay from the nearest earlier one.
 
-use crate::run::Run;
+use crate::trace::Run;
 
 const MOST_CHECKPOINTS: usize = 400;
 /// The clones that are kept near the cursor, beyond the budget.

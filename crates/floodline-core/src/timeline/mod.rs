@@ -13,9 +13,8 @@ pub use outline::{Chapter, Outline};
 pub use question::{Ask, Question};
 pub use search::{Search, Watch};
 
-use crate::number::Answer;
-use crate::run::Run;
-use crate::step::{Step, Stride};
+use crate::grid::Answer;
+use crate::trace::{Run, Step, Stride};
 
 /// A replay of this many steps is too short to notice.
 const SHORT_REPLAY: u64 = 1 << 14;

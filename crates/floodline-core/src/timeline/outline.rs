@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::number::Number;
-use crate::run::Run;
-use crate::step::Step;
+use crate::grid::Number;
+use crate::trace::{Run, Step};
 
 /// About how many named chapters and points of the graph are kept: more than a scrubber has room for.
 const RESOLUTION: usize = 256;

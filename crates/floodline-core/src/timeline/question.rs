@@ -3,10 +3,8 @@
 use serde::Serialize;
 
 use super::Timeline;
-use crate::cell::{Cell, Node};
-use crate::number::{Count, Number};
-use crate::scene::Label;
-use crate::step::{Event, Relaxed, Returned};
+use crate::grid::{Cell, Count, Node, Number};
+use crate::trace::{Event, Label, Relaxed, Returned};
 
 /// Something to predict from the scene at one position, which a later one reveals.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Timeline;
-use crate::cell::{Cell, Node};
-use crate::run::Run;
-use crate::scene::{Ground, Label, Role};
+use crate::grid::{Cell, Node};
+use crate::trace::{Ground, Label, Role, Run};
 
 const FORWARD_STRETCH: u64 = 1 << 17;
 

@@ -1,0 +1,150 @@
+//! Finds where a wrong method first commits to something false, by holding its steps against the truth.
+
+use std::sync::Arc;
+use std::task::Poll;
+
+use serde::Serialize;
+
+use crate::analysis::proof::route_counts::RouteCounts;
+use crate::engines::dijkstra::Dijkstra;
+use crate::grid::{Cell, Count, Direction, Number, narrow, sort_by_high_half};
+use crate::space::{Reach, Rule, Space};
+use crate::trace::{Event, Passed, Relaxed, Role, Run};
+
+/// The first false thing that a wrong method commits to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The number of the step.
+    pub position: u64,
+    /// What it takes to be so, and what is true.
+    pub fault: Fault,
+}
+
+/// A false claim beside the truth.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence names its fields")]
+pub enum Fault {
+    /// It fixes `cell` at `claimed`, or gives it up as out of reach, where `truth` is possible.
+    WrongValue { cell: Cell, claimed: Option<Number>, truth: Number },
+    /// It moves on to `level` with `cell` cut off from the start, though `truth` is enough to reach it.
+    Overlooked { cell: Cell, level: Number, truth: Number },
+    /// It leaves `cell` and `other` in two sets, though they touch at a corner.
+    MissedDiagonal { cell: Cell, other: Cell },
+    /// It rejects `guess`, though there is a route, which goes on from `cell` to `other`.
+    WrongVerdict { guess: Number, cell: Cell, other: Cell },
+    /// `count` routes from `other` reach `cell` after it has passed its count on. In all it has `truth`.
+    LateCount { cell: Cell, other: Cell, count: Count, truth: Count },
+}
+
+/// A search for a method's first mistake, for a caller that must not block.
+pub struct Audit {
+    run: Run,
+    inspect: Box<Inspector>,
+    /// How many steps after a mistake the inspector sees it.
+    lag: u64,
+    found: Option<Mistake>,
+}
+
+type Inspector = dyn FnMut(&Run, Event) -> Option<Fault> + Send;
+
+impl Audit {
+    /// Inspects up to `steps` more steps. Once ready, it has the first mistake or knows that there is none.
+    pub fn work(&mut self, steps: u64) -> Poll<Option<Mistake>> {
+        for _ in 0..steps {
+            let Some(step) = self.found.is_none().then(|| self.run.next()).flatten() else {
+                return Poll::Ready(self.found);
+            };
+            let position = self.run.taken() - self.lag;
+            self.found = (self.inspect)(&self.run, step.event).map(|fault| Mistake { position, fault });
+        }
+        Poll::Pending
+    }
+}
+
+/// Steps on until `inspect` objects to the latest step.
+fn watch(run: Run, inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 'static) -> Audit {
+    Audit { run, inspect: Box::new(inspect), lag: 0, found: None }
+}
+
+/// For a Dijkstra that fixes a cell's value too early, or misses a way to it.
+pub(crate) fn wrong_value(run: Run, rule: &'static Rule) -> Audit {
+    let space = Space::new(run.grid(), rule);
+    let solved = Dijkstra::exhausted(space.clone());
+    watch(run, move |_, event| {
+        let (cell, claimed) = match event {
+            Event::Relax { to, old, outcome: Relaxed::Refused, .. } => (to, old),
+            Event::Pop { cell, value, .. } => (cell, Some(value)),
+            Event::Finish { found: false } => (space.grid.goal(), None),
+            _ => return None,
+        };
+        let truth = space.number(solved.cost(space.grid.index(cell))?);
+        (claimed != Some(truth)).then_some(Fault::WrongValue { cell, claimed, truth })
+    })
+}
+
+/// For Kruskal on one-way moves: taking a heavier edge claims that lighter ones reach nothing more.
+pub(crate) fn overlooked_cell(run: Run, rule: &'static Rule) -> Audit {
+    let space = Space::new(run.grid(), rule);
+    let (grid, solved) = (Arc::clone(&space.grid), Dijkstra::exhausted(space.clone()));
+    let keyed =
+        (0..grid.len()).filter_map(|index| Some(solved.cost(index)?.unsigned_abs() << 32 | u64::from(narrow(index))));
+    let cells = Arc::clone(&grid);
+    let mut easiest_first =
+        sort_by_high_half(keyed.collect()).into_iter().map(move |index| cells.cell(index as usize)).peekable();
+    watch(run, move |run, event| {
+        let Event::Link { weight: Some(level), .. } = event else { return None };
+        let (scene, start) = (run.scene(), grid.start());
+        let joined = scene.mark(start).group;
+        while easiest_first
+            .next_if(|&cell| cell == start || joined.is_some() && scene.mark(cell).group == joined)
+            .is_some()
+        {}
+        let cell = *easiest_first.peek()?;
+        let truth = space.number(solved.cost(grid.index(cell))?);
+        (truth < level).then_some(Fault::Overlooked { cell, level, truth })
+    })
+}
+
+/// For a sweep that should join diagonals. A cell's turn is over only when the next begins, so that is when to look.
+pub(crate) fn missed_diagonal(run: Run) -> Audit {
+    let mut newest = None;
+    let audit = watch(run, move |run, event| {
+        let (cell, just_added) = match event {
+            Event::Add { cell, .. } => (newest.replace(cell)?, Some(cell)),
+            Event::Finish { found: false } => (newest?, None),
+            _ => return None,
+        };
+        let scene = run.scene();
+        let corners = Direction::WITH_DIAGONALS[4..].iter().filter_map(|&direction| run.grid().beside(cell, direction));
+        let is_apart = |other| scene.mark(other).group.is_some_and(|group| Some(group) != scene.mark(cell).group);
+        let other = corners.filter(|&other| Some(other) != just_added).find(|&other| is_apart(other))?;
+        Some(Fault::MissedDiagonal { cell, other })
+    });
+    Audit { lag: 1, ..audit }
+}
+
+/// For a binary search whose BFS misses some moves.
+pub(crate) fn wrong_verdict(run: Run, rule: &'static Rule) -> Audit {
+    let space = Space::new(run.grid(), rule);
+    watch(run, move |run, event| {
+        let Event::Verdict { guess, works: false, .. } = event else { return None };
+        let route = Reach::within(&space, space.flip(run.gauge()?)).route();
+        let last_reached = route.iter().rposition(|&cell| run.scene().mark(cell).role != Role::Untouched)?;
+        Some(Fault::WrongVerdict { guess, cell: route[last_reached], other: *route.get(last_reached + 1)? })
+    })
+}
+
+/// For counts that are passed on too early. One that is lost where no route leads on changes nothing, and is let go.
+pub(crate) fn late_count(run: Run) -> Audit {
+    let routes = RouteCounts::new(run.grid());
+    watch(run, move |run, event| {
+        let Event::Pass { from, to, count, outcome: Passed::Late, .. } = event else { return None };
+        let is_lost = to != run.grid().goal() && routes.onward(to) != Count::ZERO;
+        is_lost.then(|| Fault::LateCount { cell: to, other: from, count, truth: routes.from_start(to) })
+    })
+}

@@ -1,0 +1,7 @@
+//! Why an answer is right, and where a wrong method goes astray.
+
+pub mod mistake;
+pub mod proof;
+mod shrink;
+
+pub use shrink::shrink;

@@ -1,0 +1,210 @@
+//! A proof to look at, with a dial to turn: another ladder, another day, another route.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::route_counts::RouteCounts;
+use super::threshold::Threshold;
+use super::{ProofKind, distances, groups};
+use crate::catalog::Problem;
+use crate::grid::{Cell, Count, Grid, Number, Side, narrow};
+use crate::space::Reach;
+use crate::trace::{Engine, Label, Mark, Role, Scene, View, share};
+
+/// Paging through routes stops here.
+const MOST_ROUTES: i64 = 1_000_000;
+
+/// What an exhibit's scene shows.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence names its fields")]
+pub enum Claim {
+    /// A route of some `moves` achieves the answer, its hardest move going `from` one cell `to` another (or onto it).
+    /// At the level `failing` it would get no further than a `region` of so many cells, or than a barrier.
+    Threshold { moves: Option<u32>, from: Option<Cell>, to: Option<Cell>, failing: Option<Number>, region: Option<u32> },
+    /// A trial of `level` reaches a `region` of so many cells, and `works` or does not.
+    Trial { level: Number, region: u32, works: bool },
+    /// A route of some `moves` has the answer as its sum, and no move improves on any cell's label.
+    Distances { moves: Option<u32> },
+    /// Each group has its number.
+    Groups,
+    /// Each cell shows how many of the `total` routes pass through it. The `nth` of them, from 1, is drawn.
+    Routes { total: Count, nth: Option<u32> },
+}
+
+/// The settings of an exhibit. A level is counted in the grid's last decimal place, and routes from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Dial {
+    /// The lowest.
+    pub lowest: i64,
+    /// The one that the answer has.
+    pub at_answer: i64,
+    /// The highest.
+    pub highest: i64,
+}
+
+/// A proof as a scene.
+pub struct Exhibit {
+    problem: &'static Problem,
+    grid: Arc<Grid>,
+    subject: Subject,
+    picture: Picture,
+    claim: Claim,
+}
+
+enum Subject {
+    Threshold(Threshold),
+    Distances(Box<dyn Engine>),
+    Groups(Box<dyn Engine>),
+    Routes(RouteCounts),
+}
+
+#[derive(Default)]
+struct Picture {
+    level: Option<i64>,
+    region: Option<Reach>,
+    route: Vec<Cell>,
+    barrier: Vec<Cell>,
+}
+
+impl Exhibit {
+    pub(crate) fn new(problem: &'static Problem, grid: Arc<Grid>) -> Self {
+        let subject = match problem.proof_kind {
+            ProofKind::Region(rule) => Subject::Threshold(Threshold::new(problem, &grid, rule, None)),
+            ProofKind::Barrier(land, water) => Subject::Threshold(Threshold::new(problem, &grid, land, Some(water))),
+            ProofKind::Distances(rule) => Subject::Distances(Box::new(distances(&grid, rule))),
+            ProofKind::Groups(rule) => Subject::Groups(Box::new(groups(&grid, rule))),
+            ProofKind::Counts => Subject::Routes(RouteCounts::new(&grid)),
+        };
+        let mut exhibit = Self { problem, grid, subject, picture: Picture::default(), claim: Claim::Groups };
+        exhibit.turn_to(None);
+        exhibit
+    }
+
+    /// What [`Exhibit::turn_to`] can try, if anything.
+    #[must_use]
+    pub fn dial(&self) -> Option<Dial> {
+        let (low, at_answer, high) = match &self.subject {
+            Subject::Threshold(threshold) => {
+                let (low, high) = threshold.space.bounds();
+                let at_answer = threshold.space.flip(threshold.cost.or(threshold.failing_limit())?);
+                let high = self.grid.days().filter(|_| threshold.has_water()).map_or(high, i64::from);
+                (low.min(at_answer), at_answer, high)
+            }
+            Subject::Routes(routes) => match routes.total() {
+                Count::Exact(total) => (1, 1, total.try_into().unwrap_or(i64::MAX).min(MOST_ROUTES)),
+                Count::Magnitude(_) => (1, 1, MOST_ROUTES),
+            },
+            Subject::Distances(_) | Subject::Groups(_) => return None,
+        };
+        (low <= high).then_some(Dial { lowest: low, at_answer, highest: high })
+    }
+
+    /// Tries a level or shows a route; with `None`, shows the proof itself. A setting off the dial is clamped.
+    pub fn turn_to(&mut self, setting: Option<i64>) {
+        let setting = setting.zip(self.dial()).map(|(setting, dial)| setting.clamp(dial.lowest, dial.highest));
+        (self.picture, self.claim) = match (&self.subject, setting) {
+            (Subject::Threshold(threshold), None) => both_halves(threshold),
+            (Subject::Threshold(threshold), Some(level)) => trial(threshold, level),
+            (Subject::Distances(search), _) => (Picture::default(), Claim::Distances { moves: moves(&search.route()) }),
+            (Subject::Groups(_), _) => (Picture::default(), Claim::Groups),
+            (Subject::Routes(routes), nth) => {
+                let nth = nth.and_then(|nth| u32::try_from(nth).ok());
+                let route = nth.map_or_else(Vec::new, |nth| routes.route(u64::from(nth) - 1));
+                (Picture { route, ..Picture::default() }, Claim::Routes { total: routes.total(), nth })
+            }
+        };
+    }
+
+    /// What the scene shows.
+    #[must_use]
+    pub fn claim(&self) -> Claim {
+        self.claim
+    }
+
+    /// The picture.
+    #[must_use]
+    pub fn scene(&self) -> Scene<'_> {
+        let view: &dyn View = match &self.subject {
+            Subject::Distances(engine) | Subject::Groups(engine) => &**engine,
+            Subject::Threshold(_) | Subject::Routes(_) => self,
+        };
+        Scene::new(self.problem, &self.grid, view)
+    }
+}
+
+fn moves(route: &[Cell]) -> Option<u32> {
+    narrow(route.len()).checked_sub(1)
+}
+
+fn both_halves(threshold: &Threshold) -> (Picture, Claim) {
+    let (space, route, failing) = (&threshold.space, threshold.route(), threshold.failing_limit());
+    let region = failing.filter(|_| !threshold.has_water()).map(|limit| Reach::within(space, limit));
+    let is_inside = |cell| region.as_ref().is_some_and(|region| region.covers(cell));
+    let hardest = threshold.hardest(&route, is_inside).filter(|_| failing.is_some());
+    let claim = Claim::Threshold {
+        moves: moves(&route),
+        from: hardest.and_then(|(from, _)| from),
+        to: hardest.map(|(_, to)| to),
+        failing: failing.map(|limit| space.number(limit)),
+        region: region.as_ref().map(|region| region.size),
+    };
+    let level = threshold.cost.or(failing).map(|cost| space.flip(cost));
+    let barrier = failing.map_or_else(Vec::new, |limit| threshold.barrier(limit));
+    (Picture { level, region, route, barrier }, claim)
+}
+
+fn trial(threshold: &Threshold, level: i64) -> (Picture, Claim) {
+    let (space, limit) = (&threshold.space, threshold.space.flip(level));
+    let region = Reach::within(space, limit);
+    let route = region.route();
+    let barrier = if route.is_empty() { threshold.barrier(limit) } else { Vec::new() };
+    let claim = Claim::Trial { level: space.number(limit), region: region.size, works: !route.is_empty() };
+    (Picture { level: Some(level), region: Some(region), route, barrier }, claim)
+}
+
+impl View for Exhibit {
+    fn mark(&self, cell: Cell) -> Mark {
+        match (&self.subject, &self.picture.region) {
+            (Subject::Routes(routes), _) if routes.through(cell) != Count::ZERO => {
+                Mark { heat: traffic(routes.through(cell), routes.total()), ..Mark::of(Role::Travelled) }
+            }
+            (_, Some(region)) if region.covers(cell) => Mark { group: Some(0), ..Mark::of(Role::Settled) },
+            _ => Mark::default(),
+        }
+    }
+
+    fn label(&self, cell: Cell) -> Option<Label> {
+        let Subject::Routes(routes) = &self.subject else { return None };
+        Some(routes.through(cell)).filter(|&routes| routes != Count::ZERO).map(Label::Count)
+    }
+
+    fn level(&self) -> Option<i64> {
+        self.picture.level
+    }
+
+    fn sides(&self) -> Vec<(Side, Option<u32>)> {
+        let Subject::Threshold(threshold) = &self.subject else { return Vec::new() };
+        threshold.space.rule.sides().iter().map(|&side| (side, None)).collect()
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        self.picture.route.clone()
+    }
+
+    fn barrier(&self) -> Vec<Cell> {
+        self.picture.barrier.clone()
+    }
+}
+
+/// Shares of all routes differ by many orders of magnitude, so heat spans the top few.
+fn traffic(through: Count, total: Count) -> f32 {
+    let span = total.log10().min(6.0) + 0.3;
+    share(span + through.log10() - total.log10(), span)
+}

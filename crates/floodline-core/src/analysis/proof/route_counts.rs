@@ -1,0 +1,70 @@
+//! How many downhill routes pass through each cell: those that come to it, times those that go on from it.
+
+use std::sync::Arc;
+
+use crate::grid::{Cell, Count, Grid};
+
+pub(crate) struct RouteCounts {
+    grid: Arc<Grid>,
+    /// The routes from the start to each cell.
+    from_start: Vec<Count>,
+    /// The routes from each cell to the goal.
+    onward: Vec<Count>,
+}
+
+impl RouteCounts {
+    pub fn new(grid: &Arc<Grid>) -> Self {
+        let (mut order, units) = (grid.lowest_first(), [Count::ZERO, Count::Exact(1)]);
+        let onward = sum_along(grid, &order, grid.goal(), units, Count::plus);
+        order.reverse();
+        Self { grid: Arc::clone(grid), from_start: sum_along(grid, &order, grid.start(), units, Count::plus), onward }
+    }
+
+    pub fn from_start(&self, cell: Cell) -> Count {
+        self.from_start[self.grid.index(cell)]
+    }
+
+    pub fn onward(&self, cell: Cell) -> Count {
+        self.onward[self.grid.index(cell)]
+    }
+
+    pub fn through(&self, cell: Cell) -> Count {
+        self.from_start(cell).times(self.onward(cell))
+    }
+
+    pub fn total(&self) -> Count {
+        self.onward(self.grid.start())
+    }
+
+    /// Route number `nth`, from 0, in the order that a DFS finds them. Empty past the last.
+    pub fn route(&self, mut nth: u64) -> Vec<Cell> {
+        let (grid, mut route) = (&self.grid, vec![self.grid.start()]);
+        while let Some(&cell) = route.last().filter(|&&cell| cell != grid.goal()) {
+            let next = grid.neighbours(cell).filter(|&next| grid.value(next) < grid.value(cell)).find(|&next| {
+                let Count::Exact(routes) = self.onward(next) else { return true };
+                nth.checked_sub(routes).map(|later| nth = later).is_none()
+            });
+            let Some(next) = next else { return Vec::new() };
+            route.push(next);
+        }
+        route
+    }
+}
+
+/// Gives `origin` one route, and each other cell the sum over its neighbours that come at an earlier height in `order`.
+pub(crate) fn sum_along<T: Copy>(
+    grid: &Grid,
+    order: &[u32],
+    origin: Cell,
+    [zero, one]: [T; 2],
+    plus: fn(T, T) -> T,
+) -> Vec<T> {
+    let mut sums = vec![zero; grid.len()];
+    for cell in order.iter().map(|&index| grid.cell(index as usize)) {
+        // Neighbours at a later height still hold zero, so only those at the same height need leaving out.
+        let feeders = grid.neighbours(cell).filter(|&other| grid.value(other) != grid.value(cell));
+        sums[grid.index(cell)] =
+            if cell == origin { one } else { feeders.map(|other| sums[grid.index(other)]).fold(zero, plus) };
+    }
+    sums
+}

@@ -1,0 +1,140 @@
+//! A way to solve a problem: a right one, a slow one or a wrong one.
+
+use std::fmt;
+use std::sync::Arc;
+use std::task::Poll;
+
+use serde::Serialize;
+
+use crate::analysis::mistake::{Audit, Mistake};
+use crate::analysis::shrink;
+use crate::catalog::Problem;
+use crate::formats::read::unpack;
+use crate::grid::{Grid, GridError};
+use crate::trace::{Engine, Run};
+
+/// How good a method is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// Right, and fast enough for the judge.
+    Correct,
+    /// Right, but it times out. Its runs stop at a step budget.
+    Slow,
+    /// Wrong on some grids.
+    Wrong,
+}
+
+type Start = fn(&Arc<Grid>) -> Box<dyn Engine>;
+
+/// A method as its problem's file describes it.
+pub(crate) struct MethodSpec {
+    id: &'static str,
+    kind: Kind,
+    start: Start,
+    /// A small grid that shows the fault, in link form.
+    exposed_by: Option<&'static str>,
+    audit: Option<fn(Run) -> Audit>,
+}
+
+impl MethodSpec {
+    pub const fn correct(id: &'static str, start: Start) -> Self {
+        Self { id, kind: Kind::Correct, start, exposed_by: None, audit: None }
+    }
+
+    pub const fn slow(id: &'static str, start: Start, exposed_by: &'static str) -> Self {
+        Self { id, kind: Kind::Slow, start, exposed_by: Some(exposed_by), audit: None }
+    }
+
+    pub const fn wrong(id: &'static str, start: Start, exposed_by: &'static str, audit: fn(Run) -> Audit) -> Self {
+        Self { id, kind: Kind::Wrong, start, exposed_by: Some(exposed_by), audit: Some(audit) }
+    }
+}
+
+/// One of a problem's methods. Get it from [`Problem::method`].
+#[derive(Clone, Copy)]
+pub struct Method {
+    problem: &'static Problem,
+    spec: &'static MethodSpec,
+}
+
+impl Method {
+    pub(crate) fn new(problem: &'static Problem, spec: &'static MethodSpec) -> Self {
+        Self { problem, spec }
+    }
+
+    /// Its name in links and on the command line.
+    #[must_use]
+    pub fn id(self) -> &'static str {
+        self.spec.id
+    }
+
+    /// Whether it is correct, slow or wrong.
+    #[must_use]
+    pub fn kind(self) -> Kind {
+        self.spec.kind
+    }
+
+    /// The problem that it solves.
+    #[must_use]
+    pub fn problem(self) -> &'static Problem {
+        self.problem
+    }
+
+    /// Sets the method up on a grid, before its first step.
+    ///
+    /// # Errors
+    /// When the problem refuses the grid; see [`Problem::prepare`].
+    pub fn run(self, grid: &Arc<Grid>) -> Result<Run, GridError> {
+        let grid = self.problem.prepare(grid)?;
+        let engine = (self.spec.start)(&grid);
+        Ok(Run::new(self, grid, engine))
+    }
+
+    /// A small grid on which a wrong method fails, or a slow one repeats itself.
+    #[must_use]
+    pub fn exposing_grid(self) -> Option<Grid> {
+        unpack(self.spec.exposed_by?).ok()
+    }
+
+    /// The step at which a wrong method first commits to something false on this grid, if it does.
+    /// Its answer may still come out right.
+    ///
+    /// # Errors
+    /// As for [`Method::run`].
+    pub fn first_mistake(self, grid: &Arc<Grid>) -> Result<Option<Mistake>, GridError> {
+        Ok(match self.audit(grid)?.map(|mut audit| audit.work(u64::MAX)) {
+            Some(Poll::Ready(mistake)) => mistake,
+            _ => None,
+        })
+    }
+
+    /// The same search in slices; `None` unless the method is a wrong one.
+    ///
+    /// # Errors
+    /// As for [`Method::run`].
+    pub fn audit(self, grid: &Arc<Grid>) -> Result<Option<Audit>, GridError> {
+        let run = self.run(grid)?;
+        Ok(self.spec.audit.map(|audit| audit(run)))
+    }
+
+    /// A small part of `grid` on which a wrong method still gives the wrong answer; `None` if it is right on `grid`.
+    ///
+    /// # Errors
+    /// As for [`Method::run`].
+    pub fn shrink(self, grid: &Arc<Grid>) -> Result<Option<Grid>, GridError> {
+        let grid = self.problem.prepare(grid)?;
+        Ok(self.fails_on(&grid).then(|| shrink(&grid, None, &mut |smaller| self.fails_on(&Arc::new(smaller.clone())))))
+    }
+
+    fn fails_on(self, grid: &Arc<Grid>) -> bool {
+        self.kind() == Kind::Wrong && self.run(grid).is_ok_and(|mut run| run.finish() != self.problem.solve(grid).ok())
+    }
+}
+
+impl fmt::Debug for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.problem.id(), self.id())
+    }
+}

@@ -1,0 +1,174 @@
+//! A question about a grid, with all that is needed to answer it and to show why.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::problems::ALL;
+use crate::analysis::proof::{Exhibit, Proof, ProofKind};
+use crate::catalog::Solver;
+use crate::catalog::{Method, MethodSpec};
+use crate::formats::read::Layout;
+use crate::generate::{self, Shape, Worst};
+use crate::grid::{Answer, BigCount, Grid, GridError, Limits};
+use crate::space::Ends;
+use crate::trace::{Ground, Outcome};
+
+/// A question about a grid, and the methods that answer it.
+///
+/// ```
+/// use std::sync::Arc;
+/// use floodline_core::{Grid, Problem};
+///
+/// let grid = Arc::new(Grid::new(2, 2, vec![4, 3, 2, 1])?);
+/// let downhill = Problem::find("downhill").unwrap();
+/// assert_eq!(downhill.solve(&grid)?.to_string(), "2");
+/// # Ok::<(), floodline_core::GridError>(())
+/// ```
+pub struct Problem {
+    pub(super) id: &'static str,
+    pub(super) layout: Layout,
+    pub(super) limits: Limits,
+    /// The first is the default.
+    pub(super) methods: &'static [MethodSpec],
+    /// Refuses a grid on which the question makes no sense.
+    pub(super) admit: fn(&Grid) -> Result<(), GridError>,
+    /// Puts the best score, or the lack of a route, into words.
+    pub(super) conclude: fn(&Grid, Option<i64>) -> Answer,
+    pub(super) worst: Worst,
+    pub(crate) tuned: Tuned,
+    pub(crate) proof_kind: ProofKind,
+    /// What a cell of some value is made of while a method is at some level.
+    pub(crate) ground: fn(&Grid, i32, Option<i64>) -> Ground,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Tuned {
+    AtOnce(fn(&Grid) -> Option<i64>),
+    CountRoutes,
+}
+
+impl Problem {
+    /// Every problem.
+    #[must_use]
+    pub fn all() -> &'static [&'static Self] {
+        &ALL
+    }
+
+    /// The problem with this id.
+    #[must_use]
+    pub fn find(id: &str) -> Option<&'static Self> {
+        ALL.into_iter().find(|problem| problem.id == id)
+    }
+
+    /// Its name in links and on the command line.
+    #[must_use]
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// What its judge format holds.
+    #[must_use]
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// Whether its routes run from a start to a goal, which can then be moved.
+    #[must_use]
+    pub fn has_ends(&self) -> bool {
+        match self.proof_kind {
+            ProofKind::Region(rule) | ProofKind::Distances(rule) => rule.ends == Ends::StartToGoal,
+            ProofKind::Counts => true,
+            ProofKind::Barrier(..) | ProofKind::Groups(_) => false,
+        }
+    }
+
+    /// The limits of its original. Floodline itself takes any grid.
+    #[must_use]
+    pub fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    /// Its methods, the correct ones first.
+    pub fn methods(&'static self) -> impl Iterator<Item = Method> {
+        self.methods.iter().map(move |spec| Method::new(self, spec))
+    }
+
+    /// The method with this id.
+    #[must_use]
+    pub fn method(&'static self, id: &str) -> Option<Method> {
+        self.methods().find(|method| method.id() == id)
+    }
+
+    /// The grid as this problem sees it: where it wants a list of cells, heights become places in one, and the
+    /// other way round.
+    /// Everything that takes a grid does this itself, so calling it first only saves doing it twice.
+    ///
+    /// # Errors
+    /// When the question makes no sense on the grid, as for `cheapest` with a negative cell.
+    pub fn prepare(&self, grid: &Arc<Grid>) -> Result<Arc<Grid>, GridError> {
+        (self.admit)(grid)?;
+        Ok(match (self.layout != Layout::Heights, grid.days().is_some()) {
+            (true, false) => Arc::new(grid.to_days()),
+            (false, true) => Arc::new(grid.to_heights()),
+            _ => Arc::clone(grid),
+        })
+    }
+
+    /// The answer, from the tuned solver.
+    ///
+    /// # Errors
+    /// As for [`Problem::prepare`].
+    pub fn solve(&'static self, grid: &Arc<Grid>) -> Result<Answer, GridError> {
+        let mut solver = self.solver(grid)?;
+        loop {
+            if let Some(answer) = solver.work(u64::MAX) {
+                return Ok(answer);
+            }
+        }
+    }
+
+    /// The tuned solver, for a caller that must not block.
+    ///
+    /// # Errors
+    /// As for [`Problem::prepare`].
+    pub fn solver(&'static self, grid: &Arc<Grid>) -> Result<Solver, GridError> {
+        Ok(Solver::new(self, self.prepare(grid)?))
+    }
+
+    /// A certificate of the answer, which can be checked without solving the problem.
+    ///
+    /// # Errors
+    /// As for [`Problem::prepare`].
+    pub fn proof(&'static self, grid: &Arc<Grid>) -> Result<Proof, GridError> {
+        Ok(Proof::new(self, &self.prepare(grid)?))
+    }
+
+    /// That proof as a scene to look at and try things on.
+    ///
+    /// # Errors
+    /// As for [`Problem::prepare`].
+    pub fn exhibit(&'static self, grid: &Arc<Grid>) -> Result<Exhibit, GridError> {
+        Ok(Exhibit::new(self, self.prepare(grid)?))
+    }
+
+    /// A grid that suits this problem. The same arguments give the same grid on every platform.
+    ///
+    /// # Errors
+    /// When the size is 0 or past [`Grid::MAX_CELLS`].
+    pub fn generate(&self, shape: Shape, rows: u32, cols: u32, seed: u32) -> Result<Grid, GridError> {
+        generate::grid(shape, rows, cols, seed, &self.limits, self.worst)
+    }
+
+    pub(crate) fn answer(&self, grid: &Grid, outcome: Outcome) -> Answer {
+        match outcome {
+            Outcome::Value(score) => (self.conclude)(grid, score),
+            Outcome::Count(count) => Answer::Count(BigCount(count)),
+        }
+    }
+}
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}

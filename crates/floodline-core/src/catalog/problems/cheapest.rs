@@ -1,0 +1,51 @@
+//! The least sum of cells on a route, both ends included.
+
+use super::{Problem, Tuned, dry_land, score_or_unreachable};
+use crate::analysis::mistake;
+use crate::analysis::proof::ProofKind;
+use crate::catalog::MethodSpec;
+use crate::engines::dijkstra::{Dijkstra, Variant};
+use crate::fast;
+use crate::formats::read::Layout;
+use crate::generate::worst;
+use crate::grid::{Grid, GridError, Limits, Passage, Values};
+use crate::space::{Ends, Rule, Score, Space, Weight};
+
+static TOLL: Rule =
+    Rule { ends: Ends::StartToGoal, score: Score::Sum, weight: Weight::Cell(|cost| cost), formula: "cost[$]" };
+
+pub(super) static PROBLEM: Problem = Problem {
+    id: "cheapest",
+    layout: Layout::Heights,
+    limits: Limits {
+        min_side: 2,
+        max_side: 125,
+        max_cells: 15_625,
+        square: true,
+        lowest: 0,
+        highest: 9,
+        values: Values::Any,
+        passage: Passage::Low,
+    },
+    methods: &[
+        MethodSpec::correct("dijkstra", |grid| Box::new(Dijkstra::new(Space::new(grid, &TOLL), Variant::Plain))),
+        MethodSpec::correct("a-star", |grid| Box::new(Dijkstra::new(Space::new(grid, &TOLL), Variant::AStar))),
+        MethodSpec::wrong(
+            "right-down",
+            |grid| Box::new(Dijkstra::new(Space::new(grid, &TOLL), Variant::RightDown)),
+            "1,9,1,1,1/1,9,1,9,1/1,1,1,9,1",
+            |run| mistake::wrong_value(run, &TOLL),
+        ),
+    ],
+    admit: refuse_negative_cells,
+    conclude: score_or_unreachable,
+    worst: worst::cheapest,
+    tuned: Tuned::AtOnce(fast::cheapest),
+    proof_kind: ProofKind::Distances(&TOLL),
+    ground: dry_land,
+};
+
+fn refuse_negative_cells(grid: &Grid) -> Result<(), GridError> {
+    let negative = grid.values().iter().position(|&cost| cost < 0 && cost != Grid::WALL);
+    negative.map_or(Ok(()), |index| Err(GridError::NegativeCost { cell: grid.cell(index) }))
+}

@@ -1,0 +1,51 @@
+//! The route whose largest height difference, up or down, is least.
+//!
+//! Unlike a climb, a difference is the same both ways, so union-find works here.
+
+use super::{Problem, Tuned, dry_land, score_or_unreachable};
+use crate::analysis::proof::ProofKind;
+use crate::catalog::MethodSpec;
+use crate::engines::bfs;
+use crate::engines::bisect::Bisect;
+use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::kruskal::Kruskal;
+use crate::fast;
+use crate::formats::read::Layout;
+use crate::generate::worst;
+use crate::grid::{Limits, Passage, Values};
+use crate::space::{Ends, Rule, Score, Space, Weight};
+
+pub(super) static DIFFERENCE: Rule = Rule {
+    ends: Ends::StartToGoal,
+    score: Score::Largest,
+    weight: Weight::Move(|from, to| (to - from).abs()),
+    formula: "abs(h[$] − h[u])",
+};
+
+pub(super) static PROBLEM: Problem = Problem {
+    id: "effort",
+    layout: Layout::Heights,
+    limits: Limits {
+        min_side: 1,
+        max_side: 100,
+        max_cells: 10_000,
+        square: false,
+        lowest: 1,
+        highest: 1_000_000,
+        values: Values::Any,
+        passage: Passage::Low,
+    },
+    methods: &[
+        MethodSpec::correct("dijkstra", |grid| {
+            Box::new(Dijkstra::new(Space::new(grid, &DIFFERENCE), dijkstra::Variant::Plain))
+        }),
+        MethodSpec::correct("union-find", |grid| Box::new(Kruskal::new(Space::new(grid, &DIFFERENCE), false))),
+        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &DIFFERENCE), bfs::Variant::Plain))),
+    ],
+    admit: |_| Ok(()),
+    conclude: score_or_unreachable,
+    worst: worst::ladder,
+    tuned: Tuned::AtOnce(fast::effort),
+    proof_kind: ProofKind::Region(&DIFFERENCE),
+    ground: dry_land,
+};

@@ -1,0 +1,56 @@
+//! The number of groups of non-zero cells, joined up, right, down and left.
+
+use super::{Problem, Tuned, dry_land};
+use crate::analysis::proof::ProofKind;
+use crate::catalog::MethodSpec;
+use crate::engines::bfs::{self, Bfs};
+use crate::engines::sweep::{Plan, Sweep};
+use crate::engines::union_find;
+use crate::fast;
+use crate::formats::read::Layout;
+use crate::generate::worst;
+use crate::grid::{Answer, Grid, Limits, Passage, Values};
+use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::trace::Ground;
+
+/// Land weighs 0 and sea 1, so a search with a limit of 0 keeps to the land.
+static SEA: Rule = Rule {
+    ends: Ends::Nowhere,
+    score: Score::Largest,
+    weight: Weight::Cell(|value| (value == 0).into()),
+    formula: "land[$]",
+};
+
+const LAND: Plan =
+    Plan { takes: |_, value| value != 0 && value != Grid::WALL, ..Plan::new("land", "number_of_roots()") };
+const UNBALANCED: Plan = Plan { sets: union_find::Variant::QuickUnion, ..LAND };
+
+pub(super) static PROBLEM: Problem = Problem {
+    id: "islands",
+    layout: Layout::Heights,
+    limits: Limits {
+        min_side: 1,
+        max_side: 300,
+        max_cells: 90_000,
+        square: false,
+        lowest: 0,
+        highest: 1,
+        values: Values::Any,
+        passage: Passage::Low,
+    },
+    methods: &[
+        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &SEA), LAND))),
+        MethodSpec::correct("bfs", |grid| Box::new(Bfs::new(Space::new(grid, &SEA), bfs::Variant::Plain, 0))),
+        MethodSpec::slow(
+            "quick-union",
+            |grid| Box::new(Sweep::new(Space::new(grid, &SEA), UNBALANCED)),
+            "1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1/1,1,1,1,1,1,0,0/1,1,1,1,1,0,1,1",
+        ),
+    ],
+    admit: |_| Ok(()),
+    conclude: |_, groups| Answer::Value { units: groups.unwrap_or(0), decimals: 0 },
+    worst: worst::islands,
+    tuned: Tuned::AtOnce(|grid| fast::islands(grid).try_into().ok()),
+    proof_kind: ProofKind::Groups(&SEA),
+    ground: |grid, value, level| if value == 0 { Ground::Water } else { dry_land(grid, value, level) },
+};

@@ -1,0 +1,63 @@
+//! The shortest ladder that reaches the goal, where climbing x takes a ladder of length x and going down is free.
+//!
+//! One ladder serves the whole route, so a route costs its largest climb.
+
+use super::{Problem, Tuned, dry_land, effort, score_or_unreachable};
+use crate::analysis::mistake;
+use crate::analysis::proof::ProofKind;
+use crate::catalog::MethodSpec;
+use crate::engines::bfs;
+use crate::engines::bisect::Bisect;
+use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::kruskal::Kruskal;
+use crate::fast;
+use crate::formats::read::Layout;
+use crate::generate::worst;
+use crate::grid::{Limits, Passage, Values};
+use crate::space::{Ends, Rule, Score, Space, Weight};
+
+static CLIMB: Rule = Rule {
+    ends: Ends::StartToGoal,
+    score: Score::Largest,
+    weight: Weight::Move(|from, to| to - from),
+    formula: "h[$] − h[u]",
+};
+
+pub(super) static PROBLEM: Problem = Problem {
+    id: "ladder",
+    layout: Layout::Heights,
+    limits: Limits {
+        min_side: 1,
+        max_side: 1000,
+        max_cells: 1_000_000,
+        square: false,
+        lowest: 0,
+        highest: 1_000_000_000,
+        values: Values::Any,
+        passage: Passage::Low,
+    },
+    methods: &[
+        MethodSpec::correct("dijkstra", |grid| {
+            Box::new(Dijkstra::new(Space::new(grid, &CLIMB), dijkstra::Variant::Plain))
+        }),
+        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &CLIMB), bfs::Variant::Plain))),
+        MethodSpec::wrong(
+            "undirected",
+            |grid| Box::new(Kruskal::new(Space::new(grid, &effort::DIFFERENCE), true)),
+            "9,9,9/2,9,9/1,2,3",
+            |run| mistake::overlooked_cell(run, &CLIMB),
+        ),
+        MethodSpec::wrong(
+            "settle-on-push",
+            |grid| Box::new(Dijkstra::new(Space::new(grid, &CLIMB), dijkstra::Variant::SettleOnPush)),
+            "1,7,8/3,5,9",
+            |run| mistake::wrong_value(run, &CLIMB),
+        ),
+    ],
+    admit: |_| Ok(()),
+    conclude: score_or_unreachable,
+    worst: worst::ladder,
+    tuned: Tuned::AtOnce(fast::ladder),
+    proof_kind: ProofKind::Region(&CLIMB),
+    ground: dry_land,
+};

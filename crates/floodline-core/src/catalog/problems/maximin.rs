@@ -1,0 +1,51 @@
+//! The route whose lowest cell is highest, both ends included: `swim` upside down.
+
+use super::{Problem, Tuned, dry_land, score_or_unreachable};
+use crate::analysis::proof::ProofKind;
+use crate::catalog::MethodSpec;
+use crate::engines::bfs;
+use crate::engines::bisect::Bisect;
+use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::sweep::{Plan, Sweep};
+use crate::fast;
+use crate::formats::read::Layout;
+use crate::generate::worst;
+use crate::grid::{Grid, Limits, Passage, Values};
+use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::trace::Ground;
+
+static LOWEST: Rule =
+    Rule { ends: Ends::StartToGoal, score: Score::Smallest, weight: Weight::Cell(|height| height), formula: "h[$]" };
+
+const ARRIVALS: Plan = Plan::new("highest_first(cells)", "h[u]");
+
+pub(super) static PROBLEM: Problem = Problem {
+    id: "maximin",
+    layout: Layout::Heights,
+    limits: Limits {
+        min_side: 1,
+        max_side: 100,
+        max_cells: 10_000,
+        square: false,
+        lowest: 0,
+        highest: 1_000_000_000,
+        values: Values::Any,
+        passage: Passage::High,
+    },
+    methods: &[
+        MethodSpec::correct("dijkstra", |grid| {
+            Box::new(Dijkstra::new(Space::new(grid, &LOWEST), dijkstra::Variant::Plain))
+        }),
+        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &LOWEST), ARRIVALS))),
+        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &LOWEST), bfs::Variant::Plain))),
+    ],
+    admit: |_| Ok(()),
+    conclude: score_or_unreachable,
+    worst: worst::maximin,
+    tuned: Tuned::AtOnce(fast::maximin),
+    proof_kind: ProofKind::Region(&LOWEST),
+    ground: |grid, value, level| match level {
+        Some(level) if value != Grid::WALL && i64::from(value) < level => Ground::Closed,
+        _ => dry_land(grid, value, level),
+    },
+};

@@ -1,0 +1,118 @@
+//! An exact count for each cell, in a machine word until it overflows.
+//!
+//! All the big numbers of a 1000×1000 slope would take 106 MB, so each is kept only until it is released.
+//! Its magnitude stays behind for the cell's label.
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+use slab::Slab;
+
+use crate::grid::{Count, narrow};
+use crate::trace::share;
+
+/// What a cell's word holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Count,
+    /// The key of its [`Big`].
+    Key,
+    /// The bits of a released count's magnitude.
+    Magnitude,
+}
+
+#[derive(Clone)]
+struct Big {
+    log10: f64,
+    /// Shared between clones until one of them adds to it.
+    exact: Arc<BigUint>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Counts {
+    words: Vec<u64>,
+    forms: Vec<Form>,
+    bigs: Slab<Big>,
+    largest: Count,
+}
+
+impl Counts {
+    pub fn new(cells: usize) -> Self {
+        Self { words: vec![0; cells], forms: vec![Form::Count; cells], bigs: Slab::new(), largest: Count::ZERO }
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Count {
+        match self.forms[index] {
+            Form::Count => Count::Exact(self.words[index]),
+            Form::Key => Count::Magnitude(self.bigs[self.key(index)].log10),
+            Form::Magnitude => Count::Magnitude(f64::from_bits(self.words[index])),
+        }
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "a key is below the number of cells")]
+    fn key(&self, index: usize) -> usize {
+        self.words[index] as usize
+    }
+
+    /// Replaces a count. Of a big one, only the magnitude is known afterwards.
+    pub fn set(&mut self, index: usize, count: Count) {
+        self.release(index);
+        (self.words[index], self.forms[index]) = match count {
+            Count::Exact(word) => (word, Form::Count),
+            Count::Magnitude(log10) => (log10.to_bits(), Form::Magnitude),
+        };
+        self.largest = match (self.largest, count) {
+            (Count::Exact(a), Count::Exact(b)) => Count::Exact(a.max(b)),
+            (Count::Magnitude(a), Count::Magnitude(b)) => Count::Magnitude(a.max(b)),
+            (big @ Count::Magnitude(_), _) | (_, big) => big,
+        };
+    }
+
+    /// Adds the count of `from`, which has not been released, to that of `to`.
+    pub fn add(&mut self, to: usize, from: usize) {
+        let sum = self.get(to).plus(self.get(from));
+        let big = match sum {
+            Count::Magnitude(log10) if self.forms[to] != Form::Magnitude => {
+                let addend = self.exact(from);
+                let exact = if self.get(to) == Count::ZERO { addend } else { Arc::new(&*self.exact(to) + &*addend) };
+                Some(Big { log10, exact })
+            }
+            _ => None,
+        };
+        self.set(to, sum);
+        if let Some(big) = big {
+            (self.words[to], self.forms[to]) = (narrow(self.bigs.insert(big)).into(), Form::Key);
+        }
+    }
+
+    /// The count of a cell that has not been released.
+    pub fn exact(&self, index: usize) -> Arc<BigUint> {
+        match self.forms[index] {
+            Form::Key => Arc::clone(&self.bigs[self.key(index)].exact),
+            Form::Count | Form::Magnitude => Arc::new(self.words[index].into()),
+        }
+    }
+
+    #[inline]
+    pub fn is_big(&self, index: usize) -> bool {
+        self.forms[index] != Form::Count
+    }
+
+    pub fn release(&mut self, index: usize) {
+        if self.forms[index] == Form::Key {
+            (self.words[index], self.forms[index]) =
+                (self.bigs.remove(self.key(index)).log10.to_bits(), Form::Magnitude);
+        }
+    }
+
+    /// From 0 to 1, by the number of digits.
+    pub fn heat(&self, index: usize) -> f32 {
+        share(self.get(index).log10(), self.largest.log10())
+    }
+
+    pub fn bytes(&self) -> usize {
+        let each_big = self.bigs.iter().next().map_or(0, |(_, big)| 64 + 8 * big.exact.iter_u64_digits().len());
+        size_of_val(self.words.as_slice()) + self.forms.len() + self.bigs.len() * each_big
+    }
+}

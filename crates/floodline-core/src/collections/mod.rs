@@ -1,0 +1,11 @@
+//! What engines keep their state in.
+
+mod counts;
+mod forest;
+mod heap;
+mod trail;
+
+pub(crate) use counts::Counts;
+pub(crate) use forest::Forest;
+pub(crate) use heap::{Heap, Queued};
+pub(crate) use trail::{Around, Status, Trail, Visits};

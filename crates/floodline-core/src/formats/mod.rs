@@ -1,0 +1,4 @@
+//! Grids from text and to text.
+
+pub mod read;
+pub mod write;

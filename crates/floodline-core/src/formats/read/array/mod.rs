@@ -1,0 +1,182 @@
+//! Array literals and printouts.
+//!
+//! No language is parsed. A row is a pair of brackets that begins with a value; the declaration round the rows is
+//! passed over, and only its numbers are kept, since they may be the size.
+
+mod rows;
+mod tokens;
+
+use super::error::{Cause, Refusal};
+use super::judge::Size;
+use super::number::{is_value, natural, not_a_number};
+use super::sheet::Sheet;
+use rows::Outer;
+use tokens::{Kind, Token, Tokens};
+
+/// More brackets than any declaration opens round a grid.
+const MAX_DEPTH: u32 = 32;
+/// With more numbers than this outside brackets, the text is a table.
+const MAX_LOOSE: usize = 16;
+
+/// An array, the size that came with it, and how many such arrays the text holds.
+pub(super) struct Array<'a> {
+    pub sheet: Sheet<'a>,
+    pub size: Option<Size<'a>>,
+    pub cases: u32,
+}
+
+/// A number outside the rows: `row = 3`, or bare.
+#[derive(Clone, Copy)]
+struct Scalar<'a> {
+    name: Option<&'a str>,
+    text: &'a str,
+}
+
+#[derive(Default)]
+struct Search<'a> {
+    /// The wanted list of rows, with the numbers before it.
+    sure: Option<(Sheet<'a>, Vec<Scalar<'a>>)>,
+    cases: u32,
+    /// The largest of the things that may be rows, such as `(1, 2)` or the `[3][4]` of a type.
+    likely: Option<Sheet<'a>>,
+    /// The first refusal in one of those.
+    refusal: Option<Refusal<'a>>,
+    /// One of those that was too large for a type, and was passed over.
+    passed: Option<&'a str>,
+    likely_at: &'a str,
+    scalars: Vec<Scalar<'a>>,
+    has_empty_list: bool,
+}
+
+pub(super) fn read(text: &str, case: u32, is_list: bool) -> Result<Array<'_>, Refusal<'_>> {
+    let no_grid = || Refusal::new(text, Cause::NoGrid);
+    memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).ok_or_else(no_grid)?;
+    let mut search = Search::default();
+    search.scan(text, case, is_list)?;
+    let Search { sure, cases, likely, refusal, mut passed, likely_at, scalars: trailing, has_empty_list } = search;
+
+    let is_sure = sure.is_some();
+    let (mut sheet, mut scalars) = if let Some((sheet, mut scalars)) = sure {
+        passed = passed.or(likely.filter(|other| other.len() > 2).map(|_| likely_at));
+        scalars.extend(trailing.iter().filter(|_| case >= cases));
+        (sheet, scalars)
+    } else if trailing.iter().filter(|scalar| scalar.name.is_none()).count() > 2 {
+        return Err(no_grid());
+    } else if let Some(refusal) = refusal {
+        return Err(refusal);
+    } else {
+        (likely.or((is_list && has_empty_list).then(|| Sheet::new(text, true))).ok_or_else(no_grid)?, trailing)
+    };
+    let size = take_size(&mut scalars, &sheet);
+    // "Survey (2024)" over a small table is a title.
+    let fits = size.is_some_and(|size| is_list || size.cells().is_ok_and(|cells| cells == sheet.len()));
+    let has_bare = scalars.iter().any(|scalar| scalar.name.is_none()) || size.is_some_and(|size| size.is_square);
+    if !is_sure && !fits && (has_bare || (size.is_some() && sheet.rows == 1))
+        || (!is_sure && has_bare && sheet.len() == 1)
+    {
+        return Err(no_grid());
+    }
+    sheet.notes.skipped.extend(scalars.first().map(|scalar| scalar.text).into_iter().chain(passed));
+    Ok(Array { sheet, size, cases: cases.max(1) })
+}
+
+/// Takes the size out of the numbers round an array: the named ones that sound like it, or the bare ones before it.
+fn take_size<'a>(scalars: &mut Vec<Scalar<'a>>, sheet: &Sheet<'a>) -> Option<Size<'a>> {
+    let is_side = |scalar: &Scalar<'_>| match scalar.name.map(str::to_ascii_lowercase) {
+        Some(name) => {
+            let names = ["n", "m", "r", "c", "h", "w", "size", "height", "width"];
+            name.contains("row") || name.contains("col") || names.contains(&name.as_str())
+        }
+        None => sheet.start.is_none_or(|start| scalar.text.as_ptr() < start.as_ptr()),
+    };
+    let lengths: Vec<_> = scalars.iter().copied().filter(is_side).collect();
+    let (&first, &last) = (lengths.first().filter(|_| lengths.len() <= 2)?, lengths.last()?);
+    let is_width = |name: &str| name.starts_with(['c', 'C', 'w', 'W']) || name.contains("ol");
+    let (rows, cols) = if first.name.is_some_and(is_width) { (last, first) } else { (first, last) };
+    let count = |scalar: Scalar<'_>| natural(scalar.text).filter(|&side| side > 0);
+    let size = Size { rows: count(rows)?, cols: count(cols)?, is_square: lengths.len() == 1, at: first.text };
+    scalars.retain(|scalar| !is_side(scalar));
+    Some(size)
+}
+
+impl<'a> Search<'a> {
+    fn scan(&mut self, text: &'a str, case: u32, is_list: bool) -> Result<(), Refusal<'a>> {
+        let mut tokens = Tokens::new(text);
+        let start = Token { kind: Kind::End, text: "", starts_line: true };
+        let (mut previous, mut before_that, mut depth) = (start, start, 0_u32);
+        // A bracket with no value after it, and then the same once it has closed: it may be a damaged first row.
+        let (mut stray, mut damaged) = (None, None::<(&str, Token<'a>)>);
+        loop {
+            let mut token = tokens.next();
+            match token.kind {
+                Kind::End => return Ok(()),
+                Kind::Open if depth >= MAX_DEPTH || [previous.text, before_that.text] == [token.text; 2] => {
+                    return Err(Refusal::new(token.text, Cause::TooDeep));
+                }
+                Kind::Open if rows::starts_row(tokens) => {
+                    let outer = match previous.text {
+                        "[" | "{" if previous.kind == Kind::Open => Outer::List,
+                        _ if depth > 0 => Outer::Other,
+                        _ => Outer::None,
+                    };
+                    let sibling = damaged.take().filter(|&(open, _)| open == token.text && outer != Outer::List);
+                    if let Some((_, word)) = sibling {
+                        let why = if word.kind == Kind::Word { not_a_number(word.text) } else { Cause::EmptyCell };
+                        self.refusal.get_or_insert(Refusal::new(word.text, why));
+                    }
+                    self.keep(rows::read(&mut tokens, token.text, outer, is_list), token.text, outer, case)?;
+                    (token.kind, token.text, stray) = (Kind::Close, "", None);
+                }
+                Kind::Open => {
+                    let first = tokens.peek();
+                    self.has_empty_list |= token.text == "[" && first.kind == Kind::Close;
+                    (stray, depth) = (Some((token.text, first)), depth + 1);
+                }
+                Kind::Close => (damaged, depth) = (stray.take(), depth.saturating_sub(1)),
+                Kind::Assign => (stray, damaged) = (None, None),
+                Kind::Word if is_value(token.text) && token.text != "#" => {
+                    let is_named = previous.kind == Kind::Assign && !token.starts_line;
+                    let is_prose = previous.kind == Kind::Word && !token.starts_line && !is_value(previous.text);
+                    if self.scalars.len() > MAX_LOOSE && self.sure.is_none() && !is_named {
+                        return Err(Refusal::new(text, Cause::NoGrid));
+                    }
+                    let is_named = is_named || previous.text == "=";
+                    if self.scalars.len() <= MAX_LOOSE && (is_named || (depth == 0 && !is_prose)) {
+                        self.scalars.push(Scalar { name: is_named.then_some(before_that.text), text: token.text });
+                    }
+                }
+                _ => {}
+            }
+            (before_that, previous) = (previous, token);
+        }
+    }
+
+    fn keep(
+        &mut self,
+        rows: Result<Sheet<'a>, Refusal<'a>>,
+        at: &'a str,
+        outer: Outer,
+        case: u32,
+    ) -> Result<(), Refusal<'a>> {
+        match rows {
+            Ok(sheet) if outer == Outer::List => {
+                self.cases += 1;
+                let scalars = std::mem::take(&mut self.scalars);
+                if self.cases <= case {
+                    self.sure = Some((sheet, scalars));
+                }
+            }
+            Ok(sheet) => {
+                let (mut loser, mut loser_at) = (Some(sheet), at);
+                if self.likely.as_ref().map(Sheet::len) < loser.as_ref().map(Sheet::len) {
+                    std::mem::swap(&mut self.likely, &mut loser);
+                    std::mem::swap(&mut self.likely_at, &mut loser_at);
+                }
+                self.passed = self.passed.or(loser.filter(|loser| loser.cols > 1).map(|_| loser_at));
+            }
+            Err(refusal) if outer == Outer::List || refusal.is_limit() => return Err(refusal),
+            Err(refusal) => _ = self.refusal.get_or_insert(refusal),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! Bytes to plain text: undoes what saving and copying do to it.
+
+use std::borrow::Cow;
+
+use super::error::{Cause, ReadError, Refusal};
+
+/// The text, with `\n` line ends and the ASCII twin of every space, digit, dash and quote.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    if let Some(cause) = known_binary(bytes) {
+        return Err(ReadError::at_start(cause));
+    }
+    let text = match utf16_unit(bytes) {
+        Some(unit) => Cow::Owned(utf16(bytes, unit)?),
+        None => Cow::Borrowed(utf8(bytes)?),
+    };
+    if memchr::memchr(0, text.as_bytes()).is_some() {
+        return Err(ReadError::at_start(Cause::Binary));
+    }
+    let is_plain = text.is_ascii() && memchr::memchr3(b'\r', 0x0b, 0x1a, text.as_bytes()).is_none();
+    Ok(if is_plain { text } else { Cow::Owned(normalise(&text)) })
+}
+
+fn known_binary(bytes: &[u8]) -> Option<Cause> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..]
+        | [0xff, 0xd8, 0xff, ..]
+        | [b'G', b'I', b'F', b'8', _, b'a', ..]
+        | [b'I', b'I', b'*', 0, ..]
+        | [b'M', b'M', 0, b'*', ..]
+        | [b'P', b'3' | b'4' | b'6', b'\n', ..] => Some(Cause::Image),
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] | [0x1f, 0x8b, ..] => Some(Cause::Workbook),
+        _ => None,
+    }
+}
+
+/// How two bytes make a unit, if the text is UTF-16. With no BOM, ASCII shows it: every other byte is 0.
+fn utf16_unit(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+    let head = &bytes[..bytes.len().min(1024)];
+    let is_ascii_at = |low: usize| {
+        let ascii = head.chunks_exact(2).filter(|pair| pair[1 - low] == 0 && matches!(pair[low], 9..=13 | 32..=126));
+        ascii.count() * 4 > head.len()
+    };
+    match bytes {
+        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
+        _ if is_ascii_at(0) => Some(u16::from_le_bytes),
+        _ if is_ascii_at(1) => Some(u16::from_be_bytes),
+        _ => None,
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
+    let (pairs, odd_byte) = bytes.as_chunks::<2>();
+    let mut text = String::with_capacity(pairs.len());
+    for decoded in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
+        text.push(decoded.map_err(|_| ReadError::at_start(Cause::Binary))?);
+    }
+    if odd_byte.is_empty() { Ok(text) } else { Err(at_end(&text, Cause::CutOff)) }
+}
+
+fn utf8(bytes: &[u8]) -> Result<&str, ReadError> {
+    str::from_utf8(bytes).map_err(|_| {
+        if bytes.iter().any(|&byte| byte < b'\t') {
+            return ReadError::at_start(Cause::Binary);
+        }
+        at_end(bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()), Cause::NotUnicode)
+    })
+}
+
+fn at_end(text: &str, cause: Cause) -> ReadError {
+    Refusal::after(text, cause).locate(text)
+}
+
+fn normalise(mut text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    while let Some(odd) = text.bytes().position(|byte| !matches!(byte, b' '..=b'~' | b'\t' | b'\n')) {
+        plain.push_str(&text[..odd]);
+        let mut chars = text[odd..].chars();
+        match chars.next() {
+            Some('\r') if chars.as_str().starts_with('\n') => {}
+            other => plain.extend(other.and_then(twin)),
+        }
+        text = chars.as_str();
+    }
+    plain + text
+}
+
+/// What a character stands for, or `None` if it is invisible.
+fn twin(c: char) -> Option<char> {
+    Some(match c {
+        '\u{1a}'
+        | '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{feff}' => {
+            return None;
+        }
+        '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0)?,
+        '│' | '┃' | '║' => '|',
+        '\u{2010}'..='\u{2015}' | '−' | '﹣' | '\u{2500}'..='\u{257f}' => '-',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    })
+}

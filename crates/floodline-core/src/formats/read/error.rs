@@ -1,0 +1,166 @@
+//! Why an input cannot be read, and where.
+
+use serde::Serialize;
+
+use super::Format;
+use crate::grid::{Grid, narrow};
+
+/// An input that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[error("line {line}, column {column}: {cause}")]
+#[non_exhaustive]
+pub struct ReadError {
+    /// Counted from 1.
+    pub line: u32,
+    /// In characters, counted from 1.
+    pub column: u32,
+    /// What is wrong there.
+    pub cause: Cause,
+    /// The place, ready to show.
+    pub excerpt: Excerpt,
+}
+
+/// A short piece of the offending line, cut in three. It holds no control characters.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Excerpt {
+    /// What leads up to the fault.
+    pub before: String,
+    /// The fault itself; empty where something is missing.
+    pub refusal: String,
+    /// What follows it.
+    pub after: String,
+}
+
+/// What is wrong with an input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its fields mean")]
+pub enum Cause {
+    #[error("no grid found; give rows of numbers, an array or a maze")]
+    NoGrid,
+    #[error("the text is neither UTF-8 nor UTF-16")]
+    NotUnicode,
+    #[error("this is an image; open a PNG height map in the page, or save it as PGM")]
+    Image,
+    #[error("this is a workbook or an archive; copy the cells, or save them as CSV")]
+    Workbook,
+    #[error("this is a binary file, not text")]
+    Binary,
+    #[error("the input is larger than the limit of {megabytes} MB")]
+    TooManyBytes { megabytes: u32 },
+    #[error("the grid is larger than the limit of {limit} cells")]
+    TooManyCells { limit: u32 },
+    #[error("brackets nest deeper than a grid needs: the limit is a list of rows")]
+    TooDeep,
+    #[error("“{text}” is not a number or a wall (#)")]
+    NotANumber { text: String },
+    #[error("a height lies within ±2147483647")]
+    OutOfRange,
+    #[error("a cell is empty; write a height, or # for a wall")]
+    EmptyCell,
+    #[error("this row's length is {found}, not {expected}")]
+    RowLength { expected: u32, found: u32 },
+    #[error("the number of rows is {found}, but the size says {expected}")]
+    RowCount { expected: u32, found: u32 },
+    #[error("the input stops before the grid is complete")]
+    CutOff,
+    #[error("“...” stands for values that were left out; print the whole array")]
+    Elided,
+    #[error("({row}, {col}) is outside the {rows}×{cols} grid")]
+    Outside { row: i32, col: i32, rows: u32, cols: u32 },
+    #[error("a maze has one start and one goal at most")]
+    SecondMarker,
+    #[error("the header lacks a valid size or range, or the data does not match it")]
+    BadHeader,
+    #[error("there is no case {case}; the input holds {cases}")]
+    NoSuchCase { case: u32, cases: u32 },
+    #[error("the input cannot be read as “{}”", format.id())]
+    WrongFormat { format: Format },
+    #[error("the grid in the link is damaged")]
+    DamagedLink,
+}
+
+impl ReadError {
+    /// An error that is about the whole input.
+    pub(super) fn at_start(cause: Cause) -> Self {
+        Self { line: 1, column: 1, cause, excerpt: Excerpt::default() }
+    }
+}
+
+impl Cause {
+    pub(super) fn too_many_cells() -> Self {
+        Self::TooManyCells { limit: narrow(Grid::MAX_CELLS) }
+    }
+}
+
+/// A cause and the slice of the input that it is about. Lines are counted only for the one that is reported.
+#[derive(Debug)]
+pub(super) struct Refusal<'a> {
+    pub at: &'a str,
+    pub cause: Cause,
+}
+
+impl<'a> Refusal<'a> {
+    pub fn new(at: &'a str, cause: Cause) -> Self {
+        Self { at, cause }
+    }
+
+    /// A refusal at the end of `text`, where more should have come.
+    pub fn after(text: &'a str, cause: Cause) -> Self {
+        Self::new(&text[text.len()..], cause)
+    }
+
+    /// Turns the refusal into a sign that the input is in some other format.
+    pub fn dismiss(self) -> Self {
+        Self { cause: Cause::NoGrid, ..self }
+    }
+
+    pub fn is_limit(&self) -> bool {
+        matches!(self.cause, Cause::TooManyCells { .. })
+    }
+
+    /// Places the refusal in the text that it is a slice of.
+    pub fn locate(self, whole: &str) -> ReadError {
+        let (before, rest) = whole.split_at(offset(whole, self.at));
+        let before = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
+        let rest = &rest[..rest.find('\n').unwrap_or(rest.len())];
+        let (refusal, after) = rest.split_at(self.at.len().min(rest.len()));
+        let column = before.chars().count();
+        let before = match column.checked_sub(EXCERPT_CHARS + 1) {
+            Some(hidden) => std::iter::once('…').chain(before.chars().skip(hidden + 1).map(printable)).collect(),
+            None => shorten(before),
+        };
+        let excerpt = Excerpt { before, refusal: shorten(refusal), after: shorten(after) };
+        ReadError { line: line_of(whole, self.at), column: narrow(column + 1), cause: self.cause, excerpt }
+    }
+}
+
+/// The most characters in each part of an excerpt.
+const EXCERPT_CHARS: usize = 30;
+
+/// The start of `text`, safe to print.
+pub(super) fn shorten(text: &str) -> String {
+    let mut chars = text.chars().map(printable);
+    let mut short: String = chars.by_ref().take(EXCERPT_CHARS).collect();
+    short.extend(chars.next().map(|_| '…'));
+    short
+}
+
+fn printable(c: char) -> char {
+    if c.is_control() { ' ' } else { c }
+}
+
+/// Where `part`, a slice of `whole`, begins in it.
+pub(super) fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// The line on which `part`, a slice of `whole`, begins.
+pub(super) fn line_of(whole: &str, part: &str) -> u32 {
+    narrow(memchr::memchr_iter(b'\n', &whole.as_bytes()[..offset(whole, part)]).count() + 1)
+}

@@ -1,0 +1,171 @@
+//! Judge text: a size, then the rows; perhaps several such cases.
+
+use super::error::{Cause, Refusal, offset};
+use super::lines::{Body, Lines, fields, lines, span};
+use super::number::natural;
+use super::sheet::Sheet;
+use super::table::{self, Rules, Separator};
+use super::{Note, symbols};
+use crate::grid::{Grid, narrow};
+
+/// A claimed size, and where it stands.
+#[derive(Clone, Copy)]
+pub(super) struct Size<'a> {
+    pub rows: u32,
+    pub cols: u32,
+    /// Whether one number gave both sides.
+    pub is_square: bool,
+    pub at: &'a str,
+}
+
+impl<'a> Size<'a> {
+    /// Reads a line of one or two counts.
+    fn of_line(line: &'a str) -> Option<Self> {
+        let mut counts = fields(line).map(natural);
+        let rows = counts.next()?.filter(|_| !line.starts_with([',', ';']))?;
+        let cols = counts.next();
+        let size = Self { rows, cols: cols.unwrap_or(Some(rows))?, is_square: cols.is_none(), at: line };
+        counts.next().is_none().then_some(size)
+    }
+
+    /// Takes the size off the top of a text. Its two numbers may have a line each.
+    pub fn take(lines: &mut Lines<'a>) -> Option<Self> {
+        let mut size = Self::of_line(lines.next()?)?;
+        if size.at.starts_with('\t') && !lines.rest.starts_with('\t') {
+            return None;
+        }
+        let mut ahead = lines.clone();
+        if let Some(second) = ahead.next().and_then(Self::of_line).filter(|second| size.is_square && second.is_square)
+            && ahead.clone().next().is_some_and(|row| fields(row).nth(1).is_some())
+        {
+            (size.cols, size.is_square, *lines) = (second.rows, false, ahead);
+        }
+        Some(size).filter(|size| size.rows > 0 && size.cols > 0)
+    }
+
+    /// The number of cells, if a grid may have so many.
+    pub fn cells(&self) -> Result<usize, Refusal<'a>> {
+        Grid::cell_count(self.rows, self.cols).map_err(|_| Refusal::new(self.at, Cause::too_many_cells()))
+    }
+}
+
+/// How many cases a text holds, if it is a series of them.
+pub(super) fn count_cases(body: &Body<'_>) -> Option<u32> {
+    series(body.text, 1).map(|(cases, _)| cases)
+}
+
+/// Reads one case, and counts them all.
+pub(super) fn read<'a>(body: &Body<'a>, case: u32) -> Result<(Sheet<'a>, u32), Refusal<'a>> {
+    let no_grid = || Refusal::new(body.text, Cause::NoGrid);
+    let (mut sheet, cases) = if let Some((cases, (size, rows))) = series(body.text, case) {
+        (block(size, rows)?, cases)
+    } else if lines(body.text).nth(1).is_none() {
+        (one_line(body.text).ok_or_else(no_grid)?, 1)
+    } else {
+        let mut rows = lines(body.text);
+        (block(Size::take(&mut rows).ok_or_else(no_grid)?, rows.rest)?, 1)
+    };
+    sheet.notes.skipped.extend(body.prose());
+    Ok((sheet, cases))
+}
+
+/// Cases one after another, with their number first, a closing 0, or neither: how many, and the one that is wanted.
+fn series(text: &str, wanted: u32) -> Option<(u32, (Size<'_>, &str))> {
+    let walk = |mut lines| {
+        let (mut cases, mut taken, mut is_closed) = (0, None, false);
+        while let Some(line) = Lines::next(&mut lines) {
+            let size = Size::of_line(line)?;
+            if (size.rows, size.cols) == (0, 0) {
+                is_closed = true;
+                break;
+            }
+            let first = lines.clone().next().filter(|&row| has_width(row, size.cols))?;
+            let last = lines.nth((size.rows as usize).checked_sub(1)?)?;
+            cases += 1;
+            if cases <= wanted {
+                taken = Some((size, span(text, first, last)));
+            }
+        }
+        lines.next().is_none().then_some(((cases, taken?), is_closed))
+    };
+    if let Some((found, is_closed)) = walk(lines(text)) {
+        return (is_closed || found.0 > 1).then_some(found);
+    }
+    let mut rest = lines(text);
+    let count = Size::of_line(rest.next()?).filter(|count| count.is_square)?.rows;
+    walk(rest).map(|(found, _)| found).filter(|&(cases, _)| cases == count)
+}
+
+fn has_width(row: &str, cols: u32) -> bool {
+    let found = fields(row).count();
+    found == cols as usize || (found == 1 && row.trim_ascii().len() == cols as usize)
+}
+
+/// `ROWS COLS` or `N`, and just as many values, on one line.
+fn one_line(line: &str) -> Option<Sheet<'_>> {
+    let mut tokens = line.split_ascii_whitespace();
+    let (first, second) = (tokens.next()?, tokens.next()?);
+    let (side, after_size) = (natural(first)?, tokens.count());
+    let holds = |cols: u32, values: usize| Grid::cell_count(side, cols) == Ok(values);
+    let (cols, size_end) = match natural(second) {
+        Some(cols) if holds(cols, after_size) => (cols, second),
+        _ if side > 1 && holds(side, after_size + 1) => (side, first),
+        _ => return None,
+    };
+    let values = Body::bare(&line[offset(line, size_end) + size_end.len()..]);
+    let (mut sheet, _) = table::read(&values, Rules { separator: Some(Separator::Space), ..Rules::UNLABELLED }).ok()?;
+    if !holds(cols, sheet.len()) {
+        return None;
+    }
+    (sheet.rows, sheet.cols) = (side, cols);
+    Some(sheet)
+}
+
+/// Reads the rows under a size line. [`Cause::NoGrid`] says that the line is better taken as a row itself.
+fn block<'a>(size: Size<'a>, text: &'a str) -> Result<Sheet<'a>, Refusal<'a>> {
+    let (rows, cols) = (size.rows, size.cols);
+    let first = lines(text).next().ok_or(Refusal::new(text, Cause::NoGrid))?;
+    let line_count = narrow(lines(text).count());
+    let is_digits = symbols::is_digit_row(first) && cols > 1 && Some(line_count) != rows.checked_mul(cols);
+    let is_maze = symbols::is_maze(text);
+    // Over a line as wide as itself, a first line is a size only if it fits exactly.
+    let width = fields(first).count();
+    let has_empty_cells = size.at.split([',', ';']).count() == width && width != cols as usize && width > 2;
+    let could_be_row = !is_maze
+        && (width == fields(size.at).count() || has_empty_cells)
+        && !(is_digits && cols > 2 && has_width(first, cols));
+    if could_be_row && !(line_count == rows && lines(text).any(|row| has_width(row, cols))) {
+        return Err(Refusal::new(text, Cause::NoGrid));
+    }
+    let cells = size.cells()?;
+    let read = match (is_maze, is_digits) {
+        (true, _) => symbols::maze(text),
+        (_, true) => symbols::digits(text),
+        _ => table::read(&Body::bare(text), Rules::UNLABELLED).map(|(sheet, _)| sheet),
+    };
+    let extra_row = lines(text).nth(rows as usize);
+    let wrong_count = |at| Refusal::new(at, Cause::RowCount { expected: rows, found: line_count });
+    let wrong_length = |found| Refusal::new(first, Cause::RowLength { expected: cols, found });
+    let mut sheet = read.map_err(|refusal| match (&refusal.cause, extra_row) {
+        (&Cause::RowLength { expected, .. }, _) if expected != cols => wrong_length(expected),
+        (_, Some(extra)) if offset(text, refusal.at) >= offset(text, extra) => wrong_count(extra),
+        _ => refusal,
+    })?;
+    // The size reads the other way round in `WIDTH HEIGHT`; else the values may all be in one row or one column.
+    let is_swapped = (sheet.rows, sheet.cols) == (cols, rows);
+    let is_run = sheet.len() == cells && (sheet.rows == 1 || sheet.cols == 1);
+    if (sheet.rows, sheet.cols) == (rows, cols) {
+        sheet.notes.gap = None;
+    } else if is_swapped || is_run {
+        if !is_swapped {
+            (sheet.rows, sheet.cols) = (rows, cols);
+        }
+        sheet.notes.plain.push(Note::Reshaped { rows: sheet.rows, cols: sheet.cols });
+    } else if sheet.cols != cols {
+        return Err(wrong_length(sheet.cols));
+    } else {
+        let text = text.trim_ascii_end();
+        return Err(wrong_count(extra_row.unwrap_or(&text[text.len()..])));
+    }
+    Ok(sheet)
+}

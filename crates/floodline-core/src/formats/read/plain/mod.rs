@@ -1,0 +1,93 @@
+//! Plain judge text, read in one pass.
+//!
+//! Nearly every large input was written by a program: a size line, then full lines of unsigned whole numbers. Such
+//! text needs no guessing and no error messages, so this path has neither. At the first surprise it declines, and the
+//! forgiving reader starts afresh. Where it accepts, the two give the same [`Reading`].
+
+mod kernel;
+mod scan;
+#[cfg(test)]
+mod tests;
+
+use scan::scan;
+
+use crate::formats::read::{Format, Layout, Note, Options, Reading};
+use crate::grid::{Grid, narrow};
+
+/// A narrower grid may be something else as well: with two columns, its size line looks like a row.
+const MIN_SIDE: u32 = 3;
+
+/// The reading of plain judge text, or `None` for anything else.
+pub(crate) fn read_plain(bytes: &[u8], options: &Options) -> Option<Reading> {
+    if options.format.is_some() || options.case.is_some() {
+        return None;
+    }
+    let last = bytes.iter().rposition(|byte| !b" \r\n".contains(byte))?;
+    let text = &bytes[..=last];
+    let line_end = memchr::memchr(b'\n', text)?;
+    let (size_line, body) = (&text[..line_end], &text[line_end + 1..]);
+    let (rows, cols) = size(size_line, if options.layout == Layout::Sites { 1 } else { 2 })?;
+    let (grid, format) = match options.layout {
+        Layout::Heights => (heights(body, rows, cols)?, Format::Judge),
+        Layout::Flood | Layout::Sites => (list(body, rows, cols)?, Format::CellList),
+    };
+    let (mut notes, mut alternatives) = (Vec::new(), Vec::new());
+    if let Some(days) = grid.days().filter(|&days| days < rows * cols) {
+        // With one cell missing, the size line could be that cell. With few listed, they could be rows of heights.
+        let count = Some(rows * cols - days).filter(|&count| count > 1 && days > rows.max(cols))?;
+        notes.push(Note::Unlisted { count });
+        alternatives.extend((options.layout == Layout::Flood).then_some(Format::SpaceSeparated));
+    }
+    Some(Reading { grid, format, notes, alternatives, cases: 1, case: 1, expected: None })
+}
+
+fn size(line: &[u8], width: usize) -> Option<(u32, u32)> {
+    let mut sides = Vec::new();
+    scan(line.strip_suffix(b"\r").unwrap_or(line), width, &mut |numbers| {
+        sides.extend_from_slice(numbers);
+        Some(())
+    })?;
+    let (rows, cols) = (sides.first()?.cast_unsigned(), sides.last()?.cast_unsigned());
+    (rows.min(cols) >= MIN_SIDE).then_some((rows, cols))
+}
+
+fn heights(body: &[u8], rows: u32, cols: u32) -> Option<Grid> {
+    let cells = Grid::cell_count(rows, cols).ok().filter(|&cells| cells <= body.len().div_ceil(2))?;
+    let mut values = Vec::with_capacity(cells);
+    scan(body, cols as usize, &mut |numbers| {
+        (values.len() + numbers.len() <= cells).then(|| values.extend_from_slice(numbers))
+    })?;
+    Grid::new(rows, cols, values).ok()
+}
+
+/// A list in which no cell comes twice.
+fn list(body: &[u8], rows: u32, cols: u32) -> Option<Grid> {
+    let mut values = vec![0; Grid::cell_count(rows, cols).ok()?];
+    let mut days = 0;
+    scan(body, 2, &mut |numbers| {
+        days = write_days(&mut values, cols, numbers.as_chunks().0, days)?;
+        Some(())
+    })?;
+    // Counting the gaps afterwards finds a repeat, so that the scattered writes need not read.
+    let unlisted: u32 = values.iter().map(|&day| u32::from(day == 0)).sum();
+    if days.cast_unsigned() != narrow(values.len()) - unlisted {
+        return None;
+    }
+    if unlisted > 0 {
+        for day in &mut values {
+            *day = if *day == 0 { days + 1 } else { *day };
+        }
+    }
+    Some(Grid::new(rows, cols, values).ok()?.with_days(days.cast_unsigned()))
+}
+
+/// Gives each cell the next day after `day`, and returns the last.
+fn write_days(values: &mut [i32], cols: u32, cells: &[[i32; 2]], mut day: i32) -> Option<i32> {
+    for cell in cells {
+        let [row, col] = cell.map(|place| place.cast_unsigned().wrapping_sub(1));
+        let index = (col < cols).then_some(u64::from(row) * u64::from(cols) + u64::from(col))?;
+        day += 1;
+        *values.get_mut(usize::try_from(index).ok()?)? = day;
+    }
+    Some(day)
+}

@@ -1,0 +1,152 @@
+//! The plain path against the forgiving reader.
+
+use std::fmt::Write;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::read_plain;
+use crate::formats::read::{Layout, Options, read_forgivingly};
+use crate::testing::seeded;
+
+const LAYOUTS: [Layout; 3] = [Layout::Heights, Layout::Flood, Layout::Sites];
+
+type Lines = Vec<Vec<u32>>;
+
+fn heights(sides: std::ops::Range<u32>) -> impl Strategy<Value = (Layout, Lines)> {
+    (sides.clone(), sides, select(vec![1, 3, 9, 1000, 1_000_000_000, i32::MAX.cast_unsigned()]))
+        .prop_flat_map(|(rows, cols, top)| (Just(vec![rows, cols]), vec(vec(0..=top, cols as usize), rows as usize)))
+        .prop_map(|(size, rows)| (Layout::Heights, [vec![size], rows].concat()))
+}
+
+/// Lists of every cell, and of some.
+fn lists(sides: std::ops::Range<u32>) -> impl Strategy<Value = (Layout, Lines)> {
+    (sides.clone(), sides, any::<bool>())
+        .prop_flat_map(|(rows, cols, is_square)| {
+            let (layout, size) =
+                if is_square { (Layout::Sites, vec![rows]) } else { (Layout::Flood, vec![rows, cols]) };
+            let cols = size[size.len() - 1];
+            let cells: Lines = (0..rows * cols).map(|index| vec![index / cols + 1, index % cols + 1]).collect();
+            (Just((layout, size)), 1..2 * cells.len(), Just(cells).prop_shuffle())
+        })
+        .prop_map(|((layout, size), count, cells)| {
+            (layout, [size].into_iter().chain(cells.into_iter().take(count)).collect())
+        })
+}
+
+/// Judge text, spaced as various programs print it.
+fn texts(sides: std::ops::Range<u32>) -> impl Strategy<Value = (Layout, String)> {
+    let spacing = (select(vec![0, 0, 3, 11]), select(vec!["\n", "\r\n", " \n", " \r\n"]), 0..3usize);
+    (prop_oneof![heights(sides.clone()), lists(sides)], spacing).prop_map(
+        |((layout, lines), (width, newline, last))| {
+            let mut text = String::new();
+            for line in lines {
+                let numbers: Vec<String> = line.iter().map(|number| format!("{number:width$}")).collect();
+                write!(text, "{}{newline}", numbers.join(" ")).unwrap();
+            }
+            (layout, text.trim_end().to_owned() + &newline.repeat(last))
+        },
+    )
+}
+
+/// Whether the plain path accepts `text`. If it does, the forgiving reader must agree.
+fn accepts(text: &[u8], layout: Layout) -> bool {
+    let options = Options::new(layout);
+    let Some(reading) = read_plain(text, &options) else { return false };
+    assert_eq!(Ok(reading), read_forgivingly(text, &options), "{layout:?}: {:?}", String::from_utf8_lossy(text));
+    true
+}
+
+fn splices() -> impl Strategy<Value = Vec<(Index, usize, &'static str)>> {
+    let pieces = vec![
+        "",
+        "",
+        " ",
+        "\n",
+        "\n\n",
+        "\r",
+        "\r\n",
+        "\t",
+        "0",
+        "00",
+        "1",
+        "2",
+        " 1",
+        "\n1 1",
+        "-",
+        "+",
+        ".",
+        ",",
+        "#",
+        ":",
+        "/",
+        "e",
+        "\0",
+        "é",
+        "2147483647",
+        "2147483648",
+        "4294967297",
+        "10000000000000000",
+        "                ",
+    ];
+    vec((any::<Index>(), 0..3usize, select(pieces)), 0..3)
+}
+
+fn check_spliced(mut text: Vec<u8>, splices: Vec<(Index, usize, &str)>) {
+    for (place, cut, piece) in splices {
+        let place = place.index(text.len() + 1);
+        text.splice(place..text.len().min(place + cut), piece.bytes());
+    }
+    for layout in LAYOUTS {
+        accepts(&text, layout);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn short_text_is_declined_or_read_alike((_, text) in texts(1..6), splices in splices()) {
+        check_spliced(text.into_bytes(), splices);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn long_text_is_declined_or_read_alike((_, text) in texts(20..50), splices in splices()) {
+        check_spliced(text.into_bytes(), splices);
+    }
+
+    #[test]
+    fn judge_text_is_accepted_unless_ambiguous((layout, text) in texts(3..60)) {
+        let mut lines = text.trim_end().lines();
+        let sides: Vec<usize> = lines.next().unwrap().split_whitespace().map(|side| side.parse().unwrap()).collect();
+        let (rows, cols, count) = (sides[0], sides[sides.len() - 1], lines.count());
+        let is_ambiguous = layout != Layout::Heights && (count <= rows.max(cols) || count + 1 == rows * cols);
+        prop_assert_eq!(accepts(text.as_bytes(), layout), !is_ambiguous);
+    }
+}
+
+/// The densest text there is, slid along so that a chunk ends at each place in a line and at the very end.
+#[test]
+fn chunks_may_end_anywhere() {
+    for newline in ["\n", " \r\n"] {
+        for rows in [511, 512, 1024] {
+            for shift in 0..12 {
+                let lines = format!("1 2 3 4{newline}").repeat(rows);
+                assert!(accepts(format!("{rows} 4\n{:shift$}{lines}", "").as_bytes(), Layout::Heights));
+            }
+        }
+    }
+}
+
+#[test]
+fn options_are_left_to_the_forgiving_reader() {
+    let (text, plain) = (b"3 3\n1 2 3\n4 5 6\n7 8 9\n", Options::new(Layout::Heights));
+    assert!(read_plain(text, &plain).is_some());
+    assert_eq!(read_plain(text, &Options { case: Some(2), ..plain }), None);
+    assert_eq!(read_plain(text, &Options { format: Some(crate::formats::read::Format::Maze), ..plain }), None);
+}

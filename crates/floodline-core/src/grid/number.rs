@@ -1,0 +1,200 @@
+//! The numbers that steps, labels and answers are made of.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+use serde::{Serialize, Serializer};
+
+/// A height or a cost, in the units that the grid was written in.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "number"))]
+pub struct Number(f64);
+
+impl Number {
+    /// `units` counted in the last of `decimals` places.
+    #[expect(clippy::cast_precision_loss, reason = "only shown, and exact up to 2^53")]
+    #[inline(always)]
+    pub(crate) fn new(units: i64, decimals: u8) -> Self {
+        Self(if decimals == 0 { units as f64 } else { units as f64 / f64::from(10u32.pow(decimals.into())) })
+    }
+
+    /// The value.
+    #[must_use]
+    pub fn get(self) -> f64 {
+        self.0
+    }
+}
+
+impl Serialize for Number {
+    #[expect(clippy::cast_possible_truncation, reason = "checked to be whole and small")]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // Whole numbers print as 4, not 4.0.
+        let is_whole = self.0.fract() == 0.0 && self.0.abs() < 9e15;
+        if is_whole { serializer.serialize_i64(self.0 as i64) } else { serializer.serialize_f64(self.0) }
+    }
+}
+
+/// A number of routes as a step or a label shows it. Its text is `"120"` or `"≈2.7e22"`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string"))]
+pub enum Count {
+    /// A count that fits 64 bits.
+    Exact(u64),
+    /// The base-10 logarithm of a larger count, which a plain `f64` could not hold.
+    Magnitude(f64),
+}
+
+impl Count {
+    pub(crate) const ZERO: Self = Self::Exact(0);
+
+    /// The base-10 logarithm, and −∞ for 0.
+    #[expect(clippy::cast_precision_loss, reason = "a magnitude is approximate")]
+    pub(crate) fn log10(self) -> f64 {
+        match self {
+            Self::Exact(count) => (count as f64).log10(),
+            Self::Magnitude(log10) => log10,
+        }
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        match (self, other) {
+            (count, Self::ZERO) | (Self::ZERO, count) => count,
+            (Self::Exact(a), Self::Exact(b)) if a.checked_add(b).is_some() => Self::Exact(a + b),
+            _ => {
+                let (a, b) = (self.log10(), other.log10());
+                Self::Magnitude(a.max(b) + (1.0 + ten_to_the(-(a - b).abs())).log10())
+            }
+        }
+    }
+
+    pub(crate) fn times(self, other: Self) -> Self {
+        match (self, other) {
+            (_, Self::ZERO) | (Self::ZERO, _) => Self::ZERO,
+            (Self::Exact(a), Self::Exact(b)) if a.checked_mul(b).is_some() => Self::Exact(a * b),
+            _ => Self::Magnitude(self.log10() + other.log10()),
+        }
+    }
+}
+
+fn ten_to_the(power: f64) -> f64 {
+    (power * std::f64::consts::LN_10).exp()
+}
+
+impl fmt::Display for Count {
+    #[expect(clippy::cast_possible_truncation, reason = "two digits and an exponent of a few thousand")]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Exact(count) => write!(f, "{count}"),
+            Self::Magnitude(log10) => {
+                let (tenths, exponent) = match ((ten_to_the(log10.fract()) * 10.0).round() as i32, log10 as i32) {
+                    (100, exponent) => (10, exponent + 1),
+                    rounded => rounded,
+                };
+                write!(f, "≈{}.{}e{exponent}", tenths / 10, tenths % 10)
+            }
+        }
+    }
+}
+
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// What a problem asks for. Its text is what a judge would accept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// A length, a day, a cost or a number of groups.
+    Value {
+        /// The value, counted in its last decimal place.
+        units: i64,
+        /// The number of decimal places.
+        decimals: u8,
+    },
+    /// An exact number of routes.
+    Count(BigCount),
+    /// Walls cut the goal off.
+    Unreachable,
+    /// Top and bottom are joined on no day.
+    Never,
+    /// A crossing outlasts the flood.
+    Always,
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            &Self::Value { mut units, mut decimals } => {
+                while decimals > 0 && units % 10 == 0 {
+                    (units, decimals) = (units / 10, decimals - 1);
+                }
+                let places = usize::from(decimals);
+                let digits = format!("{:01$}", units.unsigned_abs(), places + 1);
+                let (whole, fraction) = digits.split_at(digits.len() - places);
+                write!(f, "{}{whole}{}{fraction}", if units < 0 { "-" } else { "" }, if places > 0 { "." } else { "" })
+            }
+            Self::Count(count) => count.fmt(f),
+            Self::Unreachable => f.write_str("unreachable"),
+            Self::Never => f.write_str("never"),
+            Self::Always => f.write_str("always"),
+        }
+    }
+}
+
+/// A count of any size. Its text is all of its digits.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BigCount(pub(crate) BigUint);
+
+impl From<u64> for BigCount {
+    fn from(count: u64) -> Self {
+        Self(count.into())
+    }
+}
+
+impl fmt::Display for BigCount {
+    /// Long division by 10⁹. The library's own conversion would add its multiplication and division to the page's download.
+    #[expect(clippy::cast_possible_truncation, reason = "the remainder is below the divisor, so each quotient fits")]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const BILLION: u64 = 1_000_000_000;
+        let (mut words, mut groups) = (self.0.to_u32_digits(), Vec::new());
+        while !words.is_empty() {
+            groups.push(words.iter_mut().rev().fold(0, |remainder, word| {
+                let dividend = remainder << 32 | u64::from(*word);
+                *word = (dividend / BILLION) as u32;
+                dividend % BILLION
+            }));
+            words.pop_if(|word| *word == 0);
+        }
+        write!(f, "{}", groups.pop().unwrap_or(0))?;
+        groups.iter().rev().try_for_each(|group| write!(f, "{group:09}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn decimal_answers_drop_trailing_zeros() {
+        let text = |units, decimals| Answer::Value { units, decimals }.to_string();
+        assert_eq!([text(250, 1), text(-5, 2), text(40604, 4), text(0, 3)], ["25", "-0.05", "4.0604", "0"]);
+    }
+
+    #[test]
+    fn counts_print_as_the_library_prints_them() {
+        for count in
+            (0..200).flat_map(|power| [7u32, 10].map(|base| BigUint::from(base).pow(power))).chain([BigUint::ZERO])
+        {
+            assert_eq!(BigCount(count.clone()).to_string(), count.to_string());
+        }
+    }
+
+    #[test]
+    fn counts_past_64_bits_become_magnitudes() {
+        assert_eq!(Count::Exact(u64::MAX).plus(Count::Exact(u64::MAX)).to_string(), "≈3.7e19");
+        assert_eq!(Count::Magnitude(600.9999).to_string(), "≈1.0e601");
+        assert_eq!(Count::Magnitude(600.0).times(Count::ZERO), Count::ZERO);
+    }
+}

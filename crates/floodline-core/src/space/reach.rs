@@ -1,0 +1,75 @@
+//! A whole breadth-first search at once, for drawing routes and proofs. Nobody watches this one.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::grid::{Cell, Direction, Grid};
+use crate::space::Space;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reached {
+    Not,
+    Source,
+    /// The direction that leads back.
+    From(Direction),
+}
+
+/// Everything that a space's sources reach.
+pub(crate) struct Reach {
+    grid: Arc<Grid>,
+    reached: Vec<Reached>,
+    /// The target that the fewest moves reach.
+    target: Option<Cell>,
+    pub size: u32,
+}
+
+impl Reach {
+    /// Spreads over the moves that `allows` accepts. It is asked about a source with no cell before it.
+    pub fn new(space: &Space, directions: &[Direction], allows: &dyn Fn(Option<Cell>, Cell) -> bool) -> Self {
+        let grid = &space.grid;
+        let mut reached = vec![Reached::Not; grid.len()];
+        let mut queue: VecDeque<Cell> = space.sources().filter(|&cell| allows(None, cell)).collect();
+        for &cell in &queue {
+            reached[grid.index(cell)] = Reached::Source;
+        }
+        let (mut target, mut size) = (None, 0);
+        while let Some(cell) = queue.pop_front() {
+            size += 1;
+            target = target.or(space.is_target(cell).then_some(cell));
+            for &direction in directions {
+                if let Some(next) = grid.beside(cell, direction)
+                    && reached[grid.index(next)] == Reached::Not
+                    && allows(Some(cell), next)
+                {
+                    reached[grid.index(next)] = Reached::From(direction.opposite());
+                    queue.push_back(next);
+                }
+            }
+        }
+        Self { grid: Arc::clone(grid), reached, target, size }
+    }
+
+    /// Spreads over open cells, by moves that cost at most `limit`.
+    pub fn within(space: &Space, limit: i64) -> Self {
+        Self::new(space, &Direction::STRAIGHT, &|from, to| {
+            space.grid.value(to) != Grid::WALL
+                && from.map_or_else(|| space.entry(to), |from| space.edge(from, to)) <= limit
+        })
+    }
+
+    #[inline]
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.reached[self.grid.index(cell)] != Reached::Not
+    }
+
+    /// A route with the fewest moves from a source to a target, or none.
+    pub fn route(&self) -> Vec<Cell> {
+        let back = |&cell: &Cell| match self.reached[self.grid.index(cell)] {
+            Reached::From(direction) => self.grid.beside(cell, direction),
+            Reached::Source | Reached::Not => None,
+        };
+        let mut route: Vec<Cell> = std::iter::successors(self.target, back).collect();
+        route.reverse();
+        route
+    }
+}

@@ -1,0 +1,82 @@
+//! What a [`Run`](super::Run) needs of an algorithm.
+
+use num_bigint::BigUint;
+
+use crate::grid::Cell;
+use crate::trace::{Counter, Event, Step, Stride, View, Work};
+
+/// What an engine returns, before its problem puts it into words.
+pub(crate) enum Outcome {
+    /// The best score in the grid's units, if there is a route.
+    Value(Option<i64>),
+    Count(BigUint),
+}
+
+pub(crate) trait Engine: Stepper + View + Send + Sync {
+    /// Meaningful once the last step has been taken.
+    fn outcome(&self) -> Outcome;
+
+    /// The pseudocode, whose lines the steps name. A slip's line ends in [`SLIP`].
+    fn code(&self) -> String;
+
+    fn counters(&self) -> &'static [Counter];
+
+    /// About how much memory a clone takes.
+    fn bytes(&self) -> usize;
+
+    /// The cells that may rightly leave the heap or the queue next.
+    fn due(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    /// What a graph of the run should plot.
+    fn gauge(&self) -> Option<i64> {
+        self.level()
+    }
+}
+
+/// Marks the faulty line of a pseudocode.
+pub(crate) const SLIP: char = '!';
+
+/// What every cloneable iterator of steps can do behind a `dyn Engine`.
+pub(crate) trait Stepper {
+    /// Takes at least one step and at most `most`, but none after the last or after one that begins a chapter.
+    /// Gives their number and the last of them.
+    ///
+    /// This is the one caller of an engine's `next`, which is inlined into it: a step that nobody will see is then
+    /// never put together, which is most of its cost.
+    fn leap(&mut self, most: u64, work: &mut Work) -> Option<(u64, Step)>;
+
+    fn boxed_clone(&self) -> Box<dyn Engine>;
+}
+
+impl<E: Engine + Iterator<Item = Step> + Clone + 'static> Stepper for E {
+    #[inline(never)]
+    fn leap(&mut self, most: u64, work: &mut Work) -> Option<(u64, Step)> {
+        let mut taken = 0;
+        loop {
+            let step = self.next()?;
+            taken += 1;
+            work.count(&step.event);
+            if taken >= most || step.begins == Stride::Chapter || matches!(step.event, Event::Finish { .. }) {
+                return Some((taken, step));
+            }
+        }
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Engine> {
+        Box::new(self.clone())
+    }
+}
+
+/// An engine after its last step.
+pub(crate) fn finished<E: Engine>(mut engine: E) -> E {
+    while engine.leap(u64::MAX, &mut Work::default()).is_some() {}
+    engine
+}
+
+impl Clone for Box<dyn Engine> {
+    fn clone(&self) -> Self {
+        (**self).boxed_clone()
+    }
+}

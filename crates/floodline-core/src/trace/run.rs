@@ -1,0 +1,154 @@
+//! A method at work on a grid.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::catalog::{Kind, Method};
+use crate::grid::{Answer, Cell, Grid};
+use crate::trace::{Counter, Engine, Event, SLIP, Scene, Step, Work};
+
+/// A slow method may take this many steps on any grid, or so many for each cell if that is more.
+/// A correct method takes under 170 a cell, so a slow one never stops before a correct one would end.
+const LEAST_BUDGET: u64 = 10_000_000;
+const BUDGET_PER_CELL: u64 = 200;
+
+/// A line of pseudocode.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct CodeLine {
+    /// The line, indented with spaces.
+    pub text: String,
+    /// Whether this is what makes the method wrong or slow.
+    pub faulty: bool,
+}
+
+/// A lazy iterator over a method's steps. A clone carries on from the same place, and shares the grid.
+///
+/// ```
+/// use std::sync::Arc;
+/// use floodline_core::{Event, Grid, Problem};
+///
+/// let grid = Arc::new(Grid::new(1, 3, vec![1, 4, 2])?);
+/// let dijkstra = Problem::find("ladder").and_then(|ladder| ladder.method("dijkstra")).unwrap();
+/// let mut run = dijkstra.run(&grid)?;
+/// let pops = run.by_ref().filter(|step| matches!(step.event, Event::Pop { .. })).count();
+/// assert_eq!(pops, 3);
+/// assert_eq!(run.answer().unwrap().to_string(), "3");
+/// # Ok::<(), floodline_core::GridError>(())
+/// ```
+#[derive(Clone)]
+pub struct Run {
+    method: Method,
+    grid: Arc<Grid>,
+    engine: Box<dyn Engine>,
+    taken: u64,
+    budget: u64,
+    latest: Option<Step>,
+    work: Work,
+}
+
+impl Iterator for Run {
+    type Item = Step;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step> {
+        self.leap(1)
+    }
+}
+
+impl Run {
+    pub(crate) fn new(method: Method, grid: Arc<Grid>, engine: Box<dyn Engine>) -> Self {
+        let is_slow = method.kind() == Kind::Slow;
+        let budget = if is_slow { LEAST_BUDGET.max(BUDGET_PER_CELL * grid.len() as u64) } else { u64::MAX };
+        Self { method, grid, engine, taken: 0, budget, latest: None, work: Work::default() }
+    }
+
+    /// Takes from 1 to `most` steps, stopping after one that begins a chapter, and gives the last.
+    pub(crate) fn leap(&mut self, most: u64) -> Option<Step> {
+        if self.is_over() {
+            return None;
+        }
+        let (taken, step) = match self.budget - 1 - self.taken {
+            0 => (1, Event::GiveUp.opening(self.latest.map_or(0, |step| step.line), false)),
+            left => self.engine.leap(most.min(left), &mut self.work)?,
+        };
+        self.taken += taken;
+        self.latest = Some(step);
+        self.latest
+    }
+
+    /// Takes up to `steps` steps.
+    pub fn advance(&mut self, steps: u64) {
+        let target = self.taken.saturating_add(steps);
+        while self.taken < target && self.leap(target - self.taken).is_some() {}
+    }
+
+    /// Runs to the end, and gives [`Run::answer`].
+    pub fn finish(&mut self) -> Option<Answer> {
+        self.advance(u64::MAX);
+        self.answer()
+    }
+
+    /// How many steps have been taken.
+    #[must_use]
+    pub fn taken(&self) -> u64 {
+        self.taken
+    }
+
+    /// The step that was taken last.
+    #[must_use]
+    pub fn latest(&self) -> Option<Step> {
+        self.latest
+    }
+
+    /// Whether the last step has been taken.
+    #[must_use]
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        matches!(self.latest, Some(Step { event: Event::Finish { .. } | Event::GiveUp, .. }))
+    }
+
+    /// The method's own answer: `None` before its end, and when a slow method ran out of steps.
+    #[must_use]
+    pub fn answer(&self) -> Option<Answer> {
+        let has_finished = matches!(self.latest?.event, Event::Finish { .. });
+        has_finished.then(|| self.method.problem().answer(&self.grid, self.engine.outcome()))
+    }
+
+    /// The state after the latest step.
+    #[must_use]
+    pub fn scene(&self) -> Scene<'_> {
+        Scene::new(self.method.problem(), &self.grid, &*self.engine)
+    }
+
+    /// The pseudocode that [`Step::line`] indexes.
+    #[must_use]
+    pub fn code(&self) -> Vec<CodeLine> {
+        let line = |text: &str| CodeLine { text: text.trim_end_matches(SLIP).into(), faulty: text.ends_with(SLIP) };
+        self.engine.code().lines().map(line).collect()
+    }
+
+    /// How much of each kind of work has been done.
+    #[must_use]
+    pub fn work(&self) -> Vec<(Counter, u64)> {
+        self.engine.counters().iter().map(|&counter| (counter, self.work.get(counter))).collect()
+    }
+
+    pub(crate) fn grid(&self) -> &Arc<Grid> {
+        &self.grid
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of::<Self>() + self.engine.bytes()
+    }
+
+    pub(crate) fn due(&self) -> Vec<Cell> {
+        self.engine.due()
+    }
+
+    pub(crate) fn gauge(&self) -> Option<i64> {
+        self.engine.gauge()
+    }
+}

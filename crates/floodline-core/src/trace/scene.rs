@@ -1,0 +1,234 @@
+//! A method's real state, in terms that are the same for every problem.
+
+use serde::Serialize;
+
+use crate::catalog::Problem;
+use crate::grid::{Cell, Count, Grid, Node, Number, Side};
+use crate::trace::Structure;
+
+/// What a cell is made of at this moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ground {
+    /// Dry, and open to routes.
+    Land,
+    /// Under water.
+    Water,
+    /// Shut at the present level.
+    Closed,
+    /// Shut for good.
+    Wall,
+}
+
+/// What a method has made of a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Role {
+    /// Nothing yet.
+    #[default]
+    Untouched,
+    /// It waits in a heap or a queue, or its call is open.
+    Frontier,
+    /// It is done with.
+    Settled,
+    /// It is done with, and no route leads on from it.
+    DeadEnd,
+    /// It belongs to a set.
+    Member,
+    /// It has been worked on more than once.
+    Repeated,
+    /// Routes pass through it.
+    Travelled,
+}
+
+/// How a cell is coloured.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// What the method has made of it.
+    pub role: Role,
+    /// Its set or region, where cells have one. Union-find numbers the sets of the two ends 0 and 1.
+    pub group: Option<u32>,
+    /// From 0 to 1: how many routes, or how much repeated work.
+    pub heat: f32,
+}
+
+impl Mark {
+    pub(crate) fn of(role: Role) -> Self {
+        Self { role, group: None, heat: 0.0 }
+    }
+
+    /// This mark, unless the cell was worked on several `times`; no cell was more than `most` times.
+    pub(crate) fn or_repeated(self, times: u32, most: u32) -> Self {
+        if times < 2 || self.role == Role::Frontier {
+            return self;
+        }
+        Self { role: Role::Repeated, heat: share(f64::from(times).ln(), f64::from(most.max(8)).ln()), ..self }
+    }
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "a share from 0 to 1")]
+pub(crate) fn share(part: f64, whole: f64) -> f32 {
+    if whole > 0.0 { (part / whole).clamp(0.0, 1.0) as f32 } else { 0.0 }
+}
+
+/// The number that a method has written on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Label {
+    /// A best value, a set's size or a group's number.
+    Number(Number),
+    /// A number of routes.
+    Count(Count),
+}
+
+impl Label {
+    pub(crate) fn whole(number: u32) -> Self {
+        Self::Number(Number::new(number.into(), 0))
+    }
+}
+
+/// The state behind a scene: an engine's, or a proof's.
+pub(crate) trait View {
+    fn mark(&self, cell: Cell) -> Mark;
+
+    fn label(&self, _cell: Cell) -> Option<Label> {
+        None
+    }
+
+    fn parents(&self, _cell: Cell) -> Vec<Node> {
+        Vec::new()
+    }
+
+    /// The value that the method has got to, in the grid's units.
+    fn level(&self) -> Option<i64>;
+
+    fn sides(&self) -> Vec<(Side, Option<u32>)> {
+        Vec::new()
+    }
+
+    fn each_frontier_cell(&self, _visit: &mut dyn FnMut(Cell)) {}
+
+    fn structures(&self, _pointed: Option<Cell>) -> Vec<Structure> {
+        Vec::new()
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    fn barrier(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+}
+
+/// Everything that can be drawn about one moment of a run, or about a proof.
+///
+/// Cells outside the grid read as untouched walls.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    problem: &'static Problem,
+    grid: &'a Grid,
+    view: &'a dyn View,
+    level: Option<i64>,
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn new(problem: &'static Problem, grid: &'a Grid, view: &'a dyn View) -> Self {
+        Self { problem, grid, view, level: view.level() }
+    }
+
+    /// The grid as the problem sees it.
+    #[must_use]
+    pub fn grid(&self) -> &'a Grid {
+        self.grid
+    }
+
+    /// What the cell is made of.
+    #[must_use]
+    #[inline(always)]
+    pub fn ground(&self, cell: Cell) -> Ground {
+        if !self.grid.contains(cell) {
+            return Ground::Wall;
+        }
+        (self.problem.ground)(self.grid, self.grid.value(cell), self.level)
+    }
+
+    /// The cell's role, group and heat.
+    #[must_use]
+    #[inline(always)]
+    pub fn mark(&self, cell: Cell) -> Mark {
+        if self.grid.contains(cell) { self.view.mark(cell) } else { Mark::default() }
+    }
+
+    /// The number on the cell.
+    #[must_use]
+    pub fn label(&self, cell: Cell) -> Option<Label> {
+        self.grid.contains(cell).then(|| self.view.label(cell)).flatten()
+    }
+
+    /// Where the cell's number came from: its parent in a search or a forest, or the cells that its count sums.
+    #[must_use]
+    pub fn parents(&self, cell: Cell) -> Vec<Node> {
+        if self.grid.contains(cell) { self.view.parents(cell) } else { Vec::new() }
+    }
+
+    /// The (child, parent) links behind a cell's number, nearest first and at most `limit` of them.
+    #[must_use]
+    pub fn chain(&self, cell: Cell, limit: usize) -> Vec<(Cell, Node)> {
+        let mut links: Vec<_> = self.parents(cell).into_iter().map(|parent| (cell, parent)).collect();
+        let mut is_seen = vec![false; self.grid.len()];
+        let mut next = 0;
+        while next < links.len() && links.len() < limit {
+            if let Node::Cell(child) = links[next].1
+                && !std::mem::replace(&mut is_seen[self.grid.index(child)], true)
+            {
+                links.extend(self.parents(child).into_iter().map(|parent| (child, parent)));
+            }
+            next += 1;
+        }
+        links.truncate(limit);
+        links
+    }
+
+    /// The ladder, day, guess or height that the method has got to.
+    #[must_use]
+    pub fn level(&self) -> Option<Number> {
+        self.level.map(|level| Number::new(level, self.grid.decimals()))
+    }
+
+    /// The edges of the grid that a crossing joins, each with its set if union-find holds it as a node.
+    #[must_use]
+    pub fn sides(&self) -> Vec<(Side, Option<u32>)> {
+        self.view.sides()
+    }
+
+    /// Calls `visit` on every cell of the frontier, in no particular order.
+    pub fn each_frontier_cell(&self, mut visit: impl FnMut(Cell)) {
+        self.view.each_frontier_cell(&mut visit);
+    }
+
+    /// A window onto each structure in use. A large forest's window includes the `pointed` cell.
+    #[must_use]
+    pub fn structures(&self, pointed: Option<Cell>) -> Vec<Structure> {
+        self.view.structures(pointed.filter(|&cell| self.grid.contains(cell)))
+    }
+
+    /// The route that has been found, from its start; empty until there is one.
+    #[must_use]
+    pub fn route(&self) -> Vec<Cell> {
+        self.view.route()
+    }
+
+    /// A chain of water from the left bank to the right; empty until there is one.
+    #[must_use]
+    pub fn barrier(&self) -> Vec<Cell> {
+        self.view.barrier()
+    }
+}

@@ -1,0 +1,171 @@
+//! One event worth a sentence, in the textbook's words.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Cell, Count, Node, Number};
+
+/// One step of a method.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "Event & { line: number; begins: Stride }"))]
+#[non_exhaustive]
+pub struct Step {
+    /// What happened.
+    #[serde(flatten)]
+    pub event: Event,
+    /// The index of its line in the method's pseudocode.
+    pub line: u8,
+    /// The largest unit of the run that begins here.
+    pub begins: Stride,
+}
+
+/// A unit to move through a run by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Stride {
+    /// A pop, a neighbour, a union.
+    Step,
+    /// All the work on one cell.
+    Cell,
+    /// A guess, a new level, a new branch, or a merge of two grown sets.
+    Chapter,
+}
+
+/// What a step did, with the cells and numbers that explain it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence names its fields")]
+pub enum Event {
+    /// Dijkstra queues a starting `cell` at `value`.
+    Push { cell: Cell, value: Number },
+    /// `cell` leaves the heap under `key`, and its `value` is final. Only A* makes the two differ.
+    Pop { cell: Cell, value: Number, key: Number },
+    /// An entry leaves the heap under an outdated `key`, as that of `cell` has since improved to `value`.
+    SkipStale { cell: Cell, value: Number, key: Number },
+    /// The value `carried` to `from` and the move's `weight` make an `offer` to `to`, which held `old`.
+    Relax {
+        from: Cell,
+        to: Cell,
+        carried: Number,
+        weight: Number,
+        offer: Number,
+        old: Option<Number>,
+        outcome: Relaxed,
+    },
+
+    /// Binary search tries `guess`, the middle of `low` to `high`.
+    Probe { guess: Number, low: Number, high: Number },
+    /// BFS considers starting at `cell`, whose `weight` must suit `limit`.
+    Seed { cell: Cell, weight: Number, limit: Number, outcome: Looked },
+    /// `cell` leaves the BFS queue.
+    Dequeue { cell: Cell },
+    /// BFS considers a move, whose `weight` must suit `limit`.
+    Look { from: Cell, to: Cell, weight: Number, limit: Number, outcome: Looked },
+    /// Whether `guess` `works`. The range `low` to `high` is left, which is empty when `low > high`.
+    Verdict { guess: Number, works: bool, low: Number, high: Number },
+
+    /// `cell` becomes a set of its own as the sweep reaches `level`.
+    Add { cell: Cell, level: Number },
+    /// `a` and `b` touch, so their sets are to be joined. Kruskal's edges have a `weight`.
+    Link { a: Node, b: Node, weight: Option<Number> },
+    /// The search for the root of `node` goes `from` one node `to` its parent; a root leads to itself.
+    Find { node: Node, from: Node, to: Node, is_root: bool },
+    /// `node` now points straight at `root` instead of at `old`.
+    Compress { node: Node, old: Node, root: Node },
+    /// The root `child` is hung under `root`. The sizes are those before the union.
+    Union { root: Node, child: Node, root_size: u32, child_size: u32 },
+    /// `a` and `b` already share `root`.
+    SameSet { a: Node, b: Node, root: Node },
+
+    /// DFS asks for the count of `cell`, for the `times`th time that it has to work it out (0: it has not to).
+    Call { from: Option<Cell>, cell: Cell, times: u32 },
+    /// The call for `cell` gives `count` `to` its caller, whose sum is now `total`.
+    Return { cell: Cell, count: Count, to: Option<Cell>, total: Count, reason: Returned },
+    /// No route steps `from` here `to` there, as it is not lower.
+    NotLower { from: Cell, to: Cell },
+    /// The start `cell` is queued with the one route that stays put.
+    Begin { cell: Cell },
+    /// `cell` leaves the queue to pass its `count` on.
+    Take { cell: Cell, count: Count },
+    /// `count` routes go on `from` one cell `to` a lower one, which now has `total`.
+    Pass { from: Cell, to: Cell, count: Count, total: Count, outcome: Passed },
+
+    /// The method returns its answer; `found` is false when it ran out of things to try.
+    Finish { found: bool },
+    /// A slow method has used up its step budget.
+    GiveUp,
+}
+
+/// What became of an offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Relaxed {
+    /// It was better, and the cell was pushed.
+    Improved,
+    /// It was no better than what a queued cell has.
+    Kept,
+    /// The cell is already settled.
+    Settled,
+    /// It was better, and a faulty method turned it down.
+    Refused,
+}
+
+/// What BFS made of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Looked {
+    /// It joins the queue.
+    Queued,
+    /// It was reached before.
+    Seen,
+    /// The limit forbids it.
+    Blocked,
+}
+
+/// Where a call's count came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Returned {
+    /// The cell is the goal.
+    Goal,
+    /// An earlier call stored it.
+    Remembered,
+    /// It is the sum over the lower neighbours.
+    Counted,
+}
+
+/// When a count reached a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Passed {
+    /// It was the first, so the cell joins the queue.
+    First,
+    /// The cell is waiting in the queue.
+    Waiting,
+    /// The cell has already passed its count on.
+    Late,
+}
+
+impl Event {
+    /// This event as a step at `line`, in the middle of the work on a cell.
+    #[inline]
+    pub(crate) fn at(self, line: u8) -> Step {
+        Step { event: self, line, begins: Stride::Step }
+    }
+
+    /// This event as the first step on a cell, which may also open a chapter.
+    #[inline]
+    pub(crate) fn opening(self, line: u8, is_chapter: bool) -> Step {
+        Step { event: self, line, begins: if is_chapter { Stride::Chapter } else { Stride::Cell } }
+    }
+}

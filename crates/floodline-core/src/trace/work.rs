@@ -1,0 +1,67 @@
+//! Counts the work of a run from its steps, so that no engine can miscount.
+
+use serde::Serialize;
+
+use crate::trace::{Event, Looked, Passed, Relaxed, Returned};
+
+/// A kind of work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Counter {
+    /// Entries taken from a heap or a queue.
+    Pops,
+    /// Entries put into one.
+    Pushes,
+    /// Neighbours looked at.
+    Looks,
+    /// Guesses of a binary search.
+    Guesses,
+    /// Steps taken towards a root.
+    Hops,
+    /// Parents shortened to the root.
+    Compressions,
+    /// Sets merged.
+    Unions,
+    /// Calls of the DFS.
+    Calls,
+    /// Calls answered from memory.
+    Recalls,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Work([u64; Counter::Recalls as usize + 1]);
+
+impl Work {
+    pub fn get(&self, counter: Counter) -> u64 {
+        self.0[counter as usize]
+    }
+
+    #[inline(always)]
+    pub fn count(&mut self, event: &Event) {
+        let mut add = |counter: Counter, happened: bool| self.0[counter as usize] += u64::from(happened);
+        let mut look = |pushed: bool| {
+            add(Counter::Looks, true);
+            add(Counter::Pushes, pushed);
+        };
+        match *event {
+            Event::Relax { outcome, .. } => look(outcome == Relaxed::Improved),
+            Event::Look { outcome, .. } => look(outcome == Looked::Queued),
+            Event::Pass { outcome, .. } => look(outcome == Passed::First),
+            Event::NotLower { .. } => look(false),
+            Event::Push { .. } | Event::Begin { .. } => add(Counter::Pushes, true),
+            Event::Seed { outcome, .. } => add(Counter::Pushes, outcome == Looked::Queued),
+            Event::Pop { .. } | Event::SkipStale { .. } | Event::Dequeue { .. } | Event::Take { .. } => {
+                add(Counter::Pops, true);
+            }
+            Event::Probe { .. } => add(Counter::Guesses, true),
+            Event::Find { from, to, .. } => add(Counter::Hops, from != to),
+            Event::Compress { .. } => add(Counter::Compressions, true),
+            Event::Union { .. } => add(Counter::Unions, true),
+            Event::Call { .. } => add(Counter::Calls, true),
+            Event::Return { reason, .. } => add(Counter::Recalls, reason == Returned::Remembered),
+            _ => {}
+        }
+    }
+}
