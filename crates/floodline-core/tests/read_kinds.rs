@@ -263,7 +263,12 @@ fn terrain() {
 #[test]
 fn bytes() {
     let utf16 = |unit: fn(u16) -> [u8; 2]| "높이\n7 5 3".encode_utf16().flat_map(unit).collect::<Vec<_>>();
-    let cases: [(&[u8], &str); 10] = [
+    let marked = |unit: fn(u16) -> [u8; 2]| "\u{feff}높이 지도 🌊\n7".encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    let cases: [(&[u8], &str); 14] = [
+        (&marked(u16::to_le_bytes), "7 TextSkipped { line: 1 }"),
+        (&marked(u16::to_be_bytes), "7 TextSkipped { line: 1 }"),
+        (b"\xff\xfe7\0 \x005", "1:1 CutOff"),
+        (b"\xff\xfe7\0\0\xdc5\0", "1:1 Binary"),
         (&utf16(u16::to_le_bytes), "7,5,3 TextSkipped { line: 1 }"),
         (&utf16(u16::to_be_bytes), "7,5,3 TextSkipped { line: 1 }"),
         (b"P5 # grey\n2 1 255\n\n\xff", "10,255"),

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use utf16string::{Utf16Error, WStr};
+
 use super::error::{Cause, ReadError, Refusal};
 
 /// The text, with `\n` line ends and the ASCII twin of every space, digit, dash and quote.
@@ -9,8 +11,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if let Some(cause) = known_binary(bytes) {
         return Err(ReadError::at_start(cause));
     }
-    let text = match utf16_unit(bytes) {
-        Some(unit) => Cow::Owned(utf16(bytes, unit)?),
+    let text = match utf16(bytes) {
+        Some(Ok(text)) => Cow::Owned(text),
+        Some(Err(error)) => {
+            return Err(ReadError::at_start(error.error_len().map_or(Cause::CutOff, |_| Cause::Binary)));
+        }
         None => Cow::Borrowed(utf8(bytes)?),
     };
     if memchr::memchr(0, text.as_bytes()).is_some() {
@@ -33,29 +38,22 @@ fn known_binary(bytes: &[u8]) -> Option<Cause> {
     }
 }
 
-/// How two bytes make a unit, if the text is UTF-16. With no BOM, ASCII shows it: every other byte is 0.
-fn utf16_unit(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+/// The text, if it is UTF-16. With no BOM, ASCII shows it: every other byte is 0.
+///
+/// `encoding_rs` would bring the tables of every legacy encoding into the wasm module.
+fn utf16(bytes: &[u8]) -> Option<Result<String, Utf16Error>> {
     let head = &bytes[..bytes.len().min(1024)];
     let is_ascii_at = |low: usize| {
         let ascii = head.chunks_exact(2).filter(|pair| pair[1 - low] == 0 && matches!(pair[low], 9..=13 | 32..=126));
         ascii.count() * 4 > head.len()
     };
-    match bytes {
-        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
-        _ if is_ascii_at(0) => Some(u16::from_le_bytes),
-        _ if is_ascii_at(1) => Some(u16::from_be_bytes),
-        _ => None,
+    if bytes.starts_with(b"\xff\xfe") || is_ascii_at(0) {
+        Some(WStr::from_utf16le(bytes).map(WStr::to_utf8))
+    } else if bytes.starts_with(b"\xfe\xff") || is_ascii_at(1) {
+        Some(WStr::from_utf16be(bytes).map(WStr::to_utf8))
+    } else {
+        None
     }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
-    let (pairs, odd_byte) = bytes.as_chunks::<2>();
-    let mut text = String::with_capacity(pairs.len());
-    for decoded in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-        text.push(decoded.map_err(|_| ReadError::at_start(Cause::Binary))?);
-    }
-    if odd_byte.is_empty() { Ok(text) } else { Err(at_end(&text, Cause::CutOff)) }
 }
 
 fn utf8(bytes: &[u8]) -> Result<&str, ReadError> {
@@ -63,12 +61,9 @@ fn utf8(bytes: &[u8]) -> Result<&str, ReadError> {
         if bytes.iter().any(|&byte| byte < b'\t') {
             return ReadError::at_start(Cause::Binary);
         }
-        at_end(bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()), Cause::NotUnicode)
+        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        Refusal::after(valid, Cause::NotUnicode).locate(valid)
     })
-}
-
-fn at_end(text: &str, cause: Cause) -> ReadError {
-    Refusal::after(text, cause).locate(text)
 }
 
 fn normalise(mut text: &str) -> String {

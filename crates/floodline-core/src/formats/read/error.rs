@@ -29,7 +29,7 @@ pub struct Excerpt {
     /// What leads up to the fault.
     pub before: String,
     /// The fault itself; empty where something is missing.
-    pub refusal: String,
+    pub fault: String,
     /// What follows it.
     pub after: String,
 }
@@ -129,13 +129,13 @@ impl<'a> Refusal<'a> {
         let (before, rest) = whole.split_at(offset(whole, self.at));
         let before = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
         let rest = &rest[..rest.find('\n').unwrap_or(rest.len())];
-        let (refusal, after) = rest.split_at(self.at.len().min(rest.len()));
+        let (fault, after) = rest.split_at(self.at.len().min(rest.len()));
         let column = before.chars().count();
         let before = match column.checked_sub(EXCERPT_CHARS + 1) {
             Some(hidden) => std::iter::once('…').chain(before.chars().skip(hidden + 1).map(printable)).collect(),
             None => shorten(before),
         };
-        let excerpt = Excerpt { before, refusal: shorten(refusal), after: shorten(after) };
+        let excerpt = Excerpt { before, fault: shorten(fault), after: shorten(after) };
         ReadError { line: line_of(whole, self.at), column: narrow(column + 1), cause: self.cause, excerpt }
     }
 }
