@@ -4,6 +4,7 @@ mod commands;
 mod large;
 #[cfg(unix)]
 mod manual;
+mod release;
 #[cfg(unix)]
 mod stress;
 

@@ -4,6 +4,8 @@ mod answers;
 mod brute;
 mod grids;
 mod mistakes;
+mod pseudocode;
 mod questions;
+mod released;
 mod seeking;
 mod traces;

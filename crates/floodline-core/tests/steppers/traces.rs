@@ -1,30 +1,60 @@
-//! Links name steps by number, so the order of every method's steps is pinned. Never re-record these lightly.
+//! Links name steps by number, so every released method's steps are pinned, each with the line that it lights.
+//!
+//! The snapshots were recorded on the code of release 228f12e. Never record them again.
 
 use std::fmt::Write;
 use std::sync::Arc;
 
-use floodline_core::{Cell, Claim, Count, Label, Problem, Role, Shape};
+use floodline_core::{Cell, Claim, Count, Event, Grid, Label, Method, Problem, Role, Shape, Stride};
+use serde::Serialize;
 
-use crate::grids::{all_methods, cells, packed};
+use crate::grids::{cells, packed};
+use crate::released::released_methods;
+
+/// The fields that a step had at the release. It may gain others, but a released event may not.
+#[derive(Serialize)]
+struct ReleasedStep {
+    #[serde(flatten)]
+    event: Event,
+    line: u8,
+    begins: Stride,
+}
 
 /// FNV-1a, which is short and never changes.
 fn fingerprint(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
-#[test]
-fn step_numbering_is_pinned() {
+/// A line a method, with the length and the fingerprint of its run on each grid.
+fn summary<const N: usize>(grids: impl Fn(Method) -> [Arc<Grid>; N]) -> String {
     let mut summary = String::new();
-    for method in all_methods() {
-        write!(summary, "{method:?}:").unwrap();
-        for shape in [Shape::Hills, Shape::Noise] {
-            let grid = Arc::new(method.problem().generate(shape, 7, 9, 1).unwrap());
-            let steps: Vec<_> = method.run(&grid).unwrap().collect();
-            write!(summary, " {} steps {:016x}", steps.len(), fingerprint(&serde_json::to_string(&steps).unwrap()))
-                .unwrap();
+    for method in released_methods() {
+        write!(summary, "{} {}:", method.problem().id(), method.id()).unwrap();
+        for grid in grids(method) {
+            let run = method.run(&grid).unwrap();
+            let steps: Vec<_> =
+                run.map(|step| ReleasedStep { event: step.event, line: step.line, begins: step.begins }).collect();
+            let hash = fingerprint(&serde_json::to_string(&steps).unwrap());
+            write!(summary, " {} steps {hash:016x}", steps.len()).unwrap();
         }
         summary.push('\n');
     }
+    summary
+}
+
+#[test]
+fn step_numbering_is_pinned() {
+    let summary = summary(|method| {
+        [Shape::Hills, Shape::Noise].map(|shape| Arc::new(method.problem().generate(shape, 7, 9, 1).unwrap()))
+    });
+    insta::assert_snapshot!(summary);
+}
+
+#[test]
+fn steps_on_awkward_grids_are_pinned() {
+    let moved_ends = "1.5,2,x,0.25/3,2,2,7/x,1,0,4.5/6,1,9,8;start:4,3;goal:1,1";
+    let (walled_off, one_cell, short_list) = ("5,4,x/3,x,2/x,1,0", "7", "1,5,5/5,3,2/5,4,5;days:4");
+    let summary = summary(|_| [moved_ends, walled_off, one_cell, short_list].map(packed));
     insta::assert_snapshot!(summary);
 }
 
