@@ -37,14 +37,16 @@ mod trace;
 pub use analysis::mistake::{Audit, Fault, Mistake};
 pub use analysis::proof::{Claim, Dial, Exhibit, Proof};
 pub use analysis::shrink;
+#[doc(hidden)]
+pub use analysis::statement::{Scoring, Statement};
 pub use catalog::{Kind, Method, Problem, Solver};
 pub use formats::{read, write};
 pub use generate::{Shape, UnknownShape};
 pub use grid::{Answer, BigCount, Cell, Count, Edit, Grid, GridError, Limits, Node, Number, Side, Stroke, Values};
 pub use timeline::{Ask, Chapter, Ending, Outline, Question, Search, Timeline, Watch};
 pub use trace::{
-    Branch, CodeLine, Counter, Entry, Event, Ground, Guess, Label, Looked, Mark, Passed, Relaxed, Returned, Role, Run,
-    Scene, Step, Stride, Structure,
+    Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Label, Looked, Mark, Notation,
+    Order, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Run, Scene, Step, Stride, Structure,
 };
 
 #[cfg(doctest)]

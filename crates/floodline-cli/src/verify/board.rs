@@ -41,6 +41,10 @@ impl Board {
         0..self.heights.len()
     }
 
+    pub fn is_list(&self) -> bool {
+        self.days != i128::MAX
+    }
+
     pub fn is_top(&self, cell: usize) -> bool {
         cell < self.cols
     }

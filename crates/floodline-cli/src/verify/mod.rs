@@ -1,7 +1,7 @@
 //! `floodline verify`: checks an answer against its proof.
 //!
-//! Only the reading of the input is shared with the solvers. The moves, the rules and the proof's types are all
-//! written again here, so that a fault in a solver cannot vouch for itself.
+//! Only the reading of the input is shared with the solvers. The moves and the proof's types are written again here,
+//! and routes are scored by the problem's statement, which no solver sees: a fault in one cannot vouch for itself.
 
 mod board;
 mod proofs;
@@ -11,14 +11,13 @@ mod tests;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail, ensure};
-use floodline_core::Grid;
+use floodline_core::{Grid, Problem, Scoring};
 use serde::Deserialize;
 
 use crate::args::{Verify, misuse};
 use crate::input;
 use crate::question::Question;
 use board::{Board, Place};
-use proofs::Bottleneck;
 
 #[derive(Deserialize)]
 struct ProvedAnswer {
@@ -50,24 +49,31 @@ pub fn verify(args: &Verify, out: &mut impl Write) -> Result<()> {
     let name = input::name(&args.proof);
     let claim: ProvedAnswer = serde_json::from_str(&json.context(name.clone())?)
         .with_context(|| format!("{name} is not what `solve --json --proof` prints"))?;
-    check(args.problem.id(), &question.grid, &claim).context("the proof is rejected")?;
+    check(args.problem, &question.grid, &claim).context("the proof is rejected")?;
     if let Proof::Counts { modulus: Some(prime), .. } = &claim.proof {
         crate::note(format_args!("counts pass 64 bits, so the answer is checked modulo {prime}"));
     }
     Ok(writeln!(out, "verified: {}", claim.answer)?)
 }
 
-fn check(problem: &str, grid: &Grid, ProvedAnswer { problem: claimed, answer, proof }: &ProvedAnswer) -> Result<()> {
-    ensure!(claimed == problem, "it is about {claimed:?}");
+fn check(
+    problem: &Problem,
+    grid: &Grid,
+    ProvedAnswer { problem: claimed, answer, proof }: &ProvedAnswer,
+) -> Result<()> {
+    ensure!(claimed == problem.id(), "it is about {claimed:?}");
     let board = &Board::new(grid);
-    match (problem, proof) {
+    let scored_by = |scoring| problem.statement().filter(|statement| statement.scoring == scoring);
+    match (problem.id(), proof) {
         ("last-day", Proof::Barrier { route, barrier }) => proofs::barrier(board, answer, route, barrier),
-        ("cheapest", Proof::Distances { route, distances }) => proofs::distances(board, answer, route, distances),
+        (_, Proof::Distances { route, distances }) if let Some(statement) = scored_by(Scoring::Sum) => {
+            proofs::distances(board, statement, answer, route, distances)
+        }
         ("islands", Proof::Groups { groups }) => proofs::groups(board, answer, groups),
         ("downhill", Proof::Counts { counts, modulus }) => proofs::counts(board, answer, counts, modulus.as_deref()),
-        (_, Proof::Region { route, region }) if let Some(rule) = Bottleneck::of(problem) => {
-            proofs::region(board, &rule, answer, route, region)
+        (_, Proof::Region { route, region }) if let Some(statement) = scored_by(Scoring::WorstMove) => {
+            proofs::region(board, statement, answer, route, region)
         }
-        _ => bail!("it is the wrong kind of proof for {problem}"),
+        _ => bail!("it is the wrong kind of proof for {}", problem.id()),
     }
 }

@@ -1,47 +1,30 @@
 //! One check for each kind of proof. Each shows that the answer can be had, and that no other can.
 
 use anyhow::{Context, Result, ensure};
+use floodline_core::Statement;
 
 use super::board::{Board, Place};
 
 /// 2⁶¹ − 1. A proof may not choose its own modulus: modulo 1, every count would be right.
 const PRIME: u128 = (1 << 61) - 1;
 
-/// A problem in which a route costs its dearest move.
-pub struct Bottleneck {
-    /// From the heights before and after a move. A route begins with a move from its first cell to itself.
-    cost: fn(i128, i128) -> i128,
-    /// −1 where a higher answer is better, and costs are negated heights.
-    sign: i128,
-    /// Whether routes join the top row to the bottom one, and not start to goal.
-    is_crossing: bool,
-}
-
-impl Bottleneck {
-    pub fn of(problem: &str) -> Option<Self> {
-        let plain = Self { cost: |_, to| to, sign: 1, is_crossing: false };
-        match problem {
-            "ladder" => Some(Self { cost: |from, to| to - from, ..plain }),
-            "effort" => Some(Self { cost: |from, to| (to - from).abs(), ..plain }),
-            "swim" => Some(plain),
-            "maximin" => Some(Self { cost: |_, to| -to, sign: -1, ..plain }),
-            "percolation" => Some(Self { is_crossing: true, ..plain }),
-            _ => None,
-        }
-    }
-}
-
 /// A route costs no more than the answer. Any route begins outside the region or leaves it, which costs no less.
-pub fn region(board: &Board, rule: &Bottleneck, answer: &str, route: &[Place], rows: &[String]) -> Result<()> {
-    let is_source = |cell| if rule.is_crossing { board.is_top(cell) } else { cell == board.start };
-    let is_target = |cell| if rule.is_crossing { board.is_bottom(cell) } else { cell == board.goal };
+///
+/// This is for statements by which a route is as bad as its worst move. It begins with a move from a cell to itself.
+pub fn region(board: &Board, statement: Statement, answer: &str, route: &[Place], rows: &[String]) -> Result<()> {
+    // A list of sites is crossed from top to bottom.
+    let is_crossing = board.is_list();
+    // Lower costs are better.
+    let sign = if statement.wants_highest { -1 } else { 1 };
+    let is_source = |cell| if is_crossing { board.is_top(cell) } else { cell == board.start };
+    let is_target = |cell| if is_crossing { board.is_bottom(cell) } else { cell == board.goal };
     // A site that the list leaves out never opens.
-    let height = |cell: usize| board.heights[cell].filter(|&turn| !rule.is_crossing || turn <= board.days);
-    let cost = |from, to| Some((rule.cost)(height(from)?, height(to)?));
+    let height = |cell: usize| board.heights[cell].filter(|&turn| !is_crossing || turn <= board.days);
+    let cost = |from, to| Some(sign * (statement.score)(&[height(from)?, height(to)?]));
 
     let mut best = i128::MAX;
-    if answer != if rule.is_crossing { "never" } else { "unreachable" } {
-        best = rule.sign * board.units(answer)?;
+    if answer != if is_crossing { "never" } else { "unreachable" } {
+        best = sign * board.units(answer)?;
         let cells = board.chain(route, false, is_source, is_target).context("the route")?;
         for (&from, &to) in cells[..1].iter().chain(&cells).zip(&cells) {
             ensure!(cost(from, to).is_some_and(|cost| cost <= best), "the route cannot enter {}", board.name(to));
@@ -86,13 +69,25 @@ pub fn barrier(board: &Board, answer: &str, route: &[Place], barrier: &[Place]) 
 }
 
 /// A route adds up to the answer. No move gains on the bounds, so by induction no route beats the goal's.
-pub fn distances(board: &Board, answer: &str, route: &[Place], bounds: &[Option<i64>]) -> Result<()> {
+pub fn distances(
+    board: &Board,
+    statement: Statement,
+    answer: &str,
+    route: &[Place],
+    bounds: &[Option<i64>],
+) -> Result<()> {
     ensure!(bounds.len() == board.heights.len(), "there is not one distance for each cell");
     let bound = |cell: usize| bounds[cell].filter(|_| board.heights[cell].is_some()).map(i128::from);
     for cell in board.cells() {
-        let Some(cost) = board.heights[cell] else { continue };
-        let mut arrivals = board.around(cell).filter_map(bound).chain((cell == board.start).then_some(0));
-        let holds = arrivals.all(|sum| bound(cell).is_some_and(|bound| bound <= sum + cost));
+        let Some(height) = board.heights[cell] else { continue };
+        let score = statement.score;
+        let arrival = |from: usize| {
+            let before = board.heights[from]?;
+            Some(bound(from)? + score(&[before, height]) - score(&[before]))
+        };
+        let mut arrivals =
+            board.around(cell).filter_map(arrival).chain((cell == board.start).then(|| score(&[height])));
+        let holds = arrivals.all(|sum| bound(cell).is_some_and(|bound| bound <= sum));
         ensure!(holds, "{} can be reached for less than its distance", board.name(cell));
     }
     if answer == "unreachable" {
@@ -103,7 +98,8 @@ pub fn distances(board: &Board, answer: &str, route: &[Place], bounds: &[Option<
     ensure!(bound(board.goal) == answer, "the goal's distance is not the answer");
     let cells =
         board.chain(route, false, |cell| cell == board.start, |cell| cell == board.goal).context("the route")?;
-    ensure!(answer == cells.iter().map(|&cell| board.heights[cell]).sum(), "the route does not add up to the answer");
+    let heights: Option<Vec<_>> = cells.iter().map(|&cell| board.heights[cell]).collect();
+    ensure!(answer == heights.map(|heights| (statement.score)(&heights)), "the route does not add up to the answer");
     Ok(())
 }
 

@@ -27,7 +27,7 @@ impl Case {
     }
 
     fn check(&self, claim: &Value) -> Result<()> {
-        check(self.problem.id(), &self.grid, &ProvedAnswer::deserialize(claim)?)
+        check(self.problem, &self.grid, &ProvedAnswer::deserialize(claim)?)
     }
 
     /// Why the claim is rejected once the part at `pointer` is replaced.

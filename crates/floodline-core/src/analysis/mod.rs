@@ -3,5 +3,6 @@
 pub mod mistake;
 pub mod proof;
 mod shrink;
+pub mod statement;
 
 pub use shrink::shrink;

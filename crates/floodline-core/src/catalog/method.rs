@@ -6,12 +6,12 @@ use std::task::Poll;
 
 use serde::Serialize;
 
+use super::Problem;
 use crate::analysis::mistake::{Audit, Mistake};
 use crate::analysis::shrink;
-use crate::catalog::Problem;
 use crate::formats::read::unpack;
 use crate::grid::{Grid, GridError};
-use crate::trace::{Engine, Run};
+use crate::trace::{Engine, Outcome, Run, Setup, Work};
 
 /// How good a method is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -49,6 +49,13 @@ impl MethodSpec {
 
     pub const fn wrong(id: &'static str, start: Start, exposed_by: &'static str, audit: fn(Run) -> Audit) -> Self {
         Self { id, kind: Kind::Wrong, start, exposed_by: Some(exposed_by), audit: Some(audit) }
+    }
+
+    /// The method's own score on a prepared grid.
+    pub(super) fn score(&self, grid: &Arc<Grid>) -> Option<i64> {
+        let mut engine = (self.start)(grid);
+        while engine.leap(u64::MAX, &mut Work::default()).is_some() {}
+        if let Outcome::Value(score) = engine.outcome() { score } else { None }
     }
 }
 
@@ -89,7 +96,8 @@ impl Method {
     pub fn run(self, grid: &Arc<Grid>) -> Result<Run, GridError> {
         let grid = self.problem.prepare(grid)?;
         let engine = (self.spec.start)(&grid);
-        Ok(Run::new(self, grid, engine))
+        let Problem { ground, conclude, .. } = *self.problem;
+        Ok(Run::new(Setup { ground, conclude, is_slow: self.kind() == Kind::Slow }, grid, engine))
     }
 
     /// A small grid on which a wrong method fails, or a slow one repeats itself.

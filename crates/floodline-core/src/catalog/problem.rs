@@ -3,15 +3,16 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::method::{Method, MethodSpec};
 use super::problems::ALL;
+use super::solver::{Solver, State, Tuned};
 use crate::analysis::proof::{Exhibit, Proof, ProofKind};
-use crate::catalog::Solver;
-use crate::catalog::{Method, MethodSpec};
+use crate::analysis::statement::Statement;
 use crate::formats::read::Layout;
 use crate::generate::{self, Shape, Worst};
-use crate::grid::{Answer, BigCount, Grid, GridError, Limits};
+use crate::grid::{Answer, Grid, GridError, Limits};
 use crate::space::Ends;
-use crate::trace::{Ground, Outcome};
+use crate::trace::{Conclude, GroundAt};
 
 /// A question about a grid, and the methods that answer it.
 ///
@@ -32,32 +33,25 @@ pub struct Problem {
     pub(super) methods: &'static [MethodSpec],
     /// Refuses a grid on which the question makes no sense.
     pub(super) admit: fn(&Grid) -> Result<(), GridError>,
-    /// Puts the best score, or the lack of a route, into words.
-    pub(super) conclude: fn(&Grid, Option<i64>) -> Answer,
+    pub(super) conclude: Conclude,
     pub(super) worst: Worst,
-    pub(crate) tuned: Tuned,
-    pub(crate) proof_kind: ProofKind,
-    /// What a cell of some value is made of while a method is at some level.
-    pub(crate) ground: fn(&Grid, i32, Option<i64>) -> Ground,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Tuned {
-    AtOnce(fn(&Grid) -> Option<i64>),
-    CountRoutes,
+    pub(super) tuned: Tuned,
+    pub(super) proof_kind: ProofKind,
+    pub(super) ground: GroundAt,
+    pub(super) statement: Option<Statement>,
 }
 
 impl Problem {
     /// Every problem.
     #[must_use]
     pub fn all() -> &'static [&'static Self] {
-        &ALL
+        ALL
     }
 
     /// The problem with this id.
     #[must_use]
     pub fn find(id: &str) -> Option<&'static Self> {
-        ALL.into_iter().find(|problem| problem.id == id)
+        ALL.iter().copied().find(|problem| problem.id == id)
     }
 
     /// Its name in links and on the command line.
@@ -132,7 +126,13 @@ impl Problem {
     /// # Errors
     /// As for [`Problem::prepare`].
     pub fn solver(&'static self, grid: &Arc<Grid>) -> Result<Solver, GridError> {
-        Ok(Solver::new(self, self.prepare(grid)?))
+        let grid = self.prepare(grid)?;
+        let state = match self.tuned {
+            Tuned::FirstMethod => State::Stepping(Box::new(Method::new(self, &self.methods[0]).run(&grid)?)),
+            Tuned::AtOnce(solve) => State::Fresh(solve),
+            Tuned::CountRoutes => State::FreshCount,
+        };
+        Ok(Solver::new(state, self.conclude, grid))
     }
 
     /// A certificate of the answer, which can be checked without solving the problem.
@@ -140,7 +140,7 @@ impl Problem {
     /// # Errors
     /// As for [`Problem::prepare`].
     pub fn proof(&'static self, grid: &Arc<Grid>) -> Result<Proof, GridError> {
-        Ok(Proof::new(self, &self.prepare(grid)?))
+        Ok(Proof::new(self.proof_kind, &self.prepare(grid)?, &|grid| self.score(grid)))
     }
 
     /// That proof as a scene to look at and try things on.
@@ -148,7 +148,7 @@ impl Problem {
     /// # Errors
     /// As for [`Problem::prepare`].
     pub fn exhibit(&'static self, grid: &Arc<Grid>) -> Result<Exhibit, GridError> {
-        Ok(Exhibit::new(self, self.prepare(grid)?))
+        Ok(Exhibit::new(self.proof_kind, self.ground, self.prepare(grid)?, &|grid| self.score(grid)))
     }
 
     /// A grid that suits this problem. The same arguments give the same grid on every platform.
@@ -159,10 +159,18 @@ impl Problem {
         generate::grid(shape, rows, cols, seed, &self.limits, self.worst)
     }
 
-    pub(crate) fn answer(&self, grid: &Grid, outcome: Outcome) -> Answer {
-        match outcome {
-            Outcome::Value(score) => (self.conclude)(grid, score),
-            Outcome::Count(count) => Answer::Count(BigCount(count)),
+    /// How a route is scored, for checkers that must share nothing with the solvers.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn statement(&self) -> Option<Statement> {
+        self.statement
+    }
+
+    /// The best score on a prepared grid, in its units.
+    fn score(&self, grid: &Arc<Grid>) -> Option<i64> {
+        match self.tuned {
+            Tuned::AtOnce(solve) => solve(grid),
+            Tuned::FirstMethod | Tuned::CountRoutes => self.methods[0].score(grid),
         }
     }
 }

@@ -2,41 +2,57 @@
 
 use std::sync::Arc;
 
-use crate::catalog::{Problem, Tuned};
 use crate::fast::RouteCounter;
 use crate::grid::{Answer, Grid};
-use crate::trace::Outcome;
+use crate::trace::{Conclude, Outcome, Run};
 
-/// An answer in the making. Only big counts take more than one call of [`Solver::work`].
+/// About how many units of effort a step of a method takes.
+const EFFORT_PER_STEP: u64 = 4;
+
+/// What answers a problem when nobody watches.
+#[derive(Clone, Copy)]
+pub(super) enum Tuned {
+    /// The problem's first method is quick enough.
+    #[expect(dead_code, reason = "every problem so far has a tuned solver, but a new one need not")]
+    FirstMethod,
+    AtOnce(fn(&Grid) -> Option<i64>),
+    CountRoutes,
+}
+
+/// An answer in the making. It may take more than one call of [`Solver::work`].
 pub struct Solver {
-    problem: &'static Problem,
+    conclude: Conclude,
     grid: Arc<Grid>,
     state: State,
 }
 
-enum State {
-    Fresh,
+pub(super) enum State {
+    Fresh(fn(&Grid) -> Option<i64>),
+    Stepping(Box<Run>),
+    FreshCount,
     Counting(Box<RouteCounter>),
     Done(Answer),
 }
 
 impl Solver {
-    pub(crate) fn new(problem: &'static Problem, grid: Arc<Grid>) -> Self {
-        Self { problem, grid, state: State::Fresh }
+    pub(super) fn new(state: State, conclude: Conclude, grid: Arc<Grid>) -> Self {
+        Self { conclude, grid, state }
     }
 
     /// Does about `effort` operations of a few nanoseconds each, and gives the answer once it is known.
     pub fn work(&mut self, effort: u64) -> Option<Answer> {
-        let outcome = match (&mut self.state, self.problem.tuned) {
-            (State::Done(answer), _) => return Some(answer.clone()),
-            (State::Counting(counter), _) => Outcome::Count(counter.work(effort)?),
-            (State::Fresh, Tuned::AtOnce(solve)) => Outcome::Value(solve(&self.grid)),
-            (State::Fresh, Tuned::CountRoutes) => {
-                self.state = State::Counting(Box::new(RouteCounter::new(Arc::clone(&self.grid))));
-                return self.work(effort);
+        self.state = match &mut self.state {
+            State::Done(answer) => return Some(answer.clone()),
+            State::Fresh(solve) => State::Done((self.conclude)(&self.grid, solve(&self.grid))),
+            State::Stepping(run) => {
+                run.advance(effort.div_ceil(EFFORT_PER_STEP));
+                State::Done(run.answer()?)
+            }
+            State::FreshCount => State::Counting(Box::new(RouteCounter::new(Arc::clone(&self.grid)))),
+            State::Counting(counter) => {
+                State::Done(Outcome::Count(counter.work(effort)?).answer(&self.grid, self.conclude))
             }
         };
-        self.state = State::Done(self.problem.answer(&self.grid, outcome));
         self.work(effort)
     }
 
@@ -44,7 +60,7 @@ impl Solver {
     #[must_use]
     pub fn progress(&self) -> f32 {
         match &self.state {
-            State::Fresh => 0.0,
+            State::Fresh(_) | State::Stepping(_) | State::FreshCount => 0.0,
             State::Counting(counter) => counter.progress(),
             State::Done(_) => 1.0,
         }

@@ -8,7 +8,8 @@ use crate::collections::{Around, Status, Trail, Visits};
 use crate::grid::{Cell, Direction, Node, narrow};
 use crate::space::{Ends, Score, Space, Weight};
 use crate::trace::{
-    Counter, Engine, Entry, Event, Label, Looked, Mark, Outcome, Role, SLIP, Step, Structure, View, WINDOW,
+    CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Ground, Label, Looked, Mark, Notation, Order, Outcome,
+    Quantity, Role, RoleMeaning, Structure, View, WINDOW, line,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,13 +21,15 @@ pub(crate) enum Variant {
     NeverUp,
 }
 
-mod line {
-    pub const SKIP_SOURCE: u8 = 1;
-    pub const QUEUE_SOURCE: u8 = 2;
-    pub const POP: u8 = 4;
-    pub const TEST: u8 = 7;
-    pub const QUEUE: u8 = 8;
-    pub const RETURN: u8 = 9;
+mod label {
+    use crate::trace::LineLabel;
+
+    pub const SKIP_SOURCE: LineLabel = LineLabel("bfs-skip-source");
+    pub const QUEUE_SOURCE: LineLabel = LineLabel("bfs-queue-source");
+    pub const POP: LineLabel = LineLabel("bfs-pop");
+    pub const TEST: LineLabel = LineLabel("bfs-test");
+    pub const QUEUE: LineLabel = LineLabel("bfs-queue");
+    pub const RETURN: LineLabel = LineLabel("bfs-return");
 }
 
 #[derive(Clone, Copy)]
@@ -56,10 +59,10 @@ pub(crate) struct Bfs {
 }
 
 impl Iterator for Bfs {
-    type Item = Step;
+    type Item = EngineStep;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<EngineStep> {
         let directions = self.directions();
         loop {
             match &mut self.phase {
@@ -77,7 +80,7 @@ impl Iterator for Bfs {
                 },
                 &mut Phase::Return(target) => {
                     self.phase = Phase::Done(target);
-                    return Some(Event::Finish { found: target.is_some() }.opening(line::RETURN, false));
+                    return Some(Event::Finish { found: target.is_some() }.opening(label::RETURN));
                 }
                 Phase::Done(_) => return None,
             }
@@ -94,7 +97,7 @@ impl Bfs {
         Self { space, variant, limit, trail, queue, next_source: 0, searches: 0, groups, visits, phase }
     }
 
-    fn seed(&mut self, cell: Cell, next: u32) -> Step {
+    fn seed(&mut self, cell: Cell, next: u32) -> EngineStep {
         self.next_source = next;
         let weight = self.space.entry(cell);
         if self.variant == Variant::Revisit && weight <= self.limit {
@@ -104,25 +107,25 @@ impl Bfs {
         let event =
             Event::Seed { cell, weight: self.space.number(weight), limit: self.space.number(self.limit), outcome };
         if outcome != Looked::Queued {
-            return event.opening(line::SKIP_SOURCE, false);
+            return event.opening(label::SKIP_SOURCE);
         }
         self.searches += 1;
         self.enqueue(cell, None);
         self.phase = Phase::Pop;
-        event.opening(line::QUEUE_SOURCE, self.counts_groups())
+        event.opening(label::QUEUE_SOURCE).chapter_if(self.counts_groups())
     }
 
     #[inline(always)]
-    fn take(&mut self, index: usize) -> Step {
+    fn take(&mut self, index: usize) -> EngineStep {
         let cell = self.space.grid.cell(index);
         self.trail.finish(index);
         self.phase =
             if self.space.is_target(cell) { Phase::Return(Some(cell)) } else { Phase::Look(Around::new(cell)) };
-        Event::Dequeue { cell }.opening(line::POP, false)
+        Event::Dequeue { cell }.opening(label::POP)
     }
 
     #[inline(always)]
-    fn look(&mut self, from: Cell, to: Cell, back: Direction) -> Step {
+    fn look(&mut self, from: Cell, to: Cell, back: Direction) -> EngineStep {
         let weight = self.space.edge(from, to);
         let outcome = self.judge(to, weight);
         if outcome == Looked::Queued {
@@ -130,7 +133,7 @@ impl Bfs {
         }
         let event =
             Event::Look { from, to, weight: self.space.number(weight), limit: self.space.number(self.limit), outcome };
-        event.at(if outcome == Looked::Queued { line::QUEUE } else { line::TEST })
+        event.at(if outcome == Looked::Queued { label::QUEUE } else { label::TEST })
     }
 
     #[inline(always)]
@@ -177,45 +180,63 @@ impl Bfs {
 }
 
 /// The pseudocode of a search, whose limit is called `guess`.
-pub(crate) fn code(space: &Space, variant: Variant) -> String {
+pub(crate) fn code(space: &Space, variant: Variant) -> Vec<CodeLine> {
     let rule = space.rule;
     let allows = |cell| match (rule.ends, rule.score) {
         (Ends::Nowhere, _) => rule.weight_code(cell),
         (_, Score::Smallest) => format!("{} ≥ guess", rule.weight_code(cell)),
         _ => format!("{} ≤ guess", rule.weight_code(cell)),
     };
-    let opening = match (rule.ends, rule.weight, variant) {
-        (Ends::StartToGoal, Weight::Move(_), _) => "seen = set()\nqueue = []\nseen.add(S); queue.push(S)".into(),
+    let [prepare, test_source, queue_source] = match (rule.ends, rule.weight, variant) {
+        (Ends::StartToGoal, Weight::Move(_), _) => {
+            ["seen = set()", "queue = []", "seen.add(S); queue.push(S)"].map(line)
+        }
         (Ends::StartToGoal, ..) => {
-            format!("seen = set(); queue = []\nif {}:\n  seen.add(S); queue.push(S)", allows("S"))
+            ["seen = set(); queue = []", &format!("if {}:", allows("S")), "  seen.add(S); queue.push(S)"].map(line)
         }
         (Ends::Nowhere, ..) => {
-            "for s in cells:\n  if land[s] and s not in seen:\n    count += 1; seen.add(s); queue = [s]".into()
+            ["for s in cells:", "  if land[s] and s not in seen:", "    count += 1; seen.add(s); queue = [s]"].map(line)
         }
-        (.., Variant::Revisit) => format!("for s in top:\n  if {}:\n    seen = {{s}}; queue = [s]{SLIP}", allows("s")),
-        _ => format!("for s in top:\n  if s not in seen and {}:\n    seen.add(s); queue = [s]", allows("s")),
+        (.., Variant::Revisit) => {
+            ["for s in top:", &format!("  if {}:", allows("s")), "    seen = {s}; queue = [s]"].map(line)
+        }
+        _ => ["for s in top:", &format!("  if s not in seen and {}:", allows("s")), "    seen.add(s); queue = [s]"]
+            .map(line),
     };
-    let (indent, on_pop, result) = match rule.ends {
-        Ends::Nowhere => ("  ", "island[u] = count", "count"),
-        Ends::StartToGoal => ("", "if u == G: return True", "False"),
-        _ => ("  ", "if u in bottom: return True", "False"),
+    let (on_pop, result) = match rule.ends {
+        Ends::Nowhere => ("island[u] = count", "count"),
+        Ends::StartToGoal => ("if u == G: return True", "False"),
+        _ => ("if u in bottom: return True", "False"),
     };
-    let moves = if variant == Variant::NeverUp {
-        format!("right(u), down(u), left(u):{SLIP}")
-    } else {
-        "neighbours(u):".into()
-    };
-    let move_test = allows("v");
-    format!(
-        "{opening}
-{indent}while queue:
-{indent}  u = queue.pop_oldest()
-{indent}  {on_pop}
-{indent}  for v in {moves}
-{indent}    if v not in seen and {move_test}:
-{indent}      seen.add(v); queue.push(v)
-return {result}"
-    )
+    let moves = if variant == Variant::NeverUp { "right(u), down(u), left(u)" } else { "neighbours(u)" };
+    let search = [
+        line("while queue:"),
+        line("  u = queue.pop_oldest()").labelled(label::POP),
+        line(format!("  {on_pop}")),
+        line(format!("  for v in {moves}:")).faulty_if(variant == Variant::NeverUp),
+        line(format!("    if v not in seen and {}:", allows("v"))).labelled(label::TEST),
+        line("      seen.add(v); queue.push(v)").labelled(label::QUEUE),
+    ];
+    let mut code = vec![
+        prepare,
+        test_source.labelled(label::SKIP_SOURCE),
+        queue_source.labelled(label::QUEUE_SOURCE).faulty_if(variant == Variant::Revisit),
+    ];
+    code.extend(if rule.ends == Ends::StartToGoal { search } else { search.map(CodeLine::indented) });
+    code.push(line(format!("return {result}")).labelled(label::RETURN));
+    code
+}
+
+pub(crate) fn notation(space: &Space, variant: Variant) -> Notation {
+    let (counts_groups, revisits) = (space.rule.ends == Ends::Nowhere, variant == Variant::Revisit);
+    let done = if counts_groups { RoleMeaning::Member } else { RoleMeaning::Visited };
+    Notation {
+        label: if counts_groups { Some(Quantity::Value) } else { revisits.then_some(Quantity::Visits) },
+        sets: counts_groups.then_some(Ground::Land),
+        order: Some(Order::Oldest),
+        tests_sources: matches!(space.rule.weight, Weight::Cell(_)),
+        ..Notation::new(&[RoleMeaning::Frontier, done], Finish::Exhausted).repeating_if(revisits)
+    }
 }
 
 impl Engine for Bfs {
@@ -223,8 +244,12 @@ impl Engine for Bfs {
         Outcome::Value(Some(self.searches.into()))
     }
 
-    fn code(&self) -> String {
+    fn code(&self) -> Vec<CodeLine> {
         code(&self.space, self.variant)
+    }
+
+    fn notation(&self) -> Notation {
+        notation(&self.space, self.variant)
     }
 
     fn counters(&self) -> &'static [Counter] {

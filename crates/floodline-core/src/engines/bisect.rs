@@ -1,19 +1,21 @@
 //! Binary search on the answer: if a guess works, so does every easier one, and one BFS tells whether it does.
 
-use std::fmt::Write;
 use std::sync::Arc;
 
 use super::bfs::{self, Bfs};
 use crate::grid::{Cell, Node, Number, Side};
 use crate::space::{Score, Space};
-use crate::trace::{Counter, Engine, Event, Guess, Label, Mark, Outcome, Step, Stride, Structure, View};
+use crate::trace::{
+    CodeLine, Counter, Engine, EngineStep, Event, Finish, Guess, Label, Mark, Notation, Outcome, Structure, View, line,
+};
 
-mod line {
-    pub const GUESS: u8 = 2;
-    pub const WORKS: u8 = 3;
-    pub const FAILS: u8 = 4;
-    pub const RETURN: u8 = 5;
-    pub const FIRST_OF_BFS: u8 = 7;
+mod label {
+    use crate::trace::LineLabel;
+
+    pub const GUESS: LineLabel = LineLabel("guess");
+    pub const WORKS: LineLabel = LineLabel("works");
+    pub const FAILS: LineLabel = LineLabel("fails");
+    pub const RETURN: LineLabel = LineLabel("return");
 }
 
 #[derive(Clone, Copy)]
@@ -40,10 +42,10 @@ pub(crate) struct Bisect {
 }
 
 impl Iterator for Bisect {
-    type Item = Step;
+    type Item = EngineStep;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<EngineStep> {
         match self.phase {
             Phase::Guess if self.low <= self.high => Some(self.guess()),
             Phase::Guess => Some(self.finish()),
@@ -59,27 +61,26 @@ impl Bisect {
         Self { space, variant, bounds, low, high, guesses: Vec::new(), answer: None, search: None, phase: Phase::Guess }
     }
 
-    fn guess(&mut self) -> Step {
+    fn guess(&mut self) -> EngineStep {
         let guess = (self.low + self.high).div_euclid(2);
         self.guesses.push((guess, None));
         (self.search, self.phase) = (None, Phase::Search(guess));
         let [guess, low, high] = [guess, self.low, self.high].map(|value| self.number(value));
-        Event::Probe { guess, low, high }.opening(line::GUESS, true)
+        Event::Probe { guess, low, high }.opening(label::GUESS).chapter_if(true)
     }
 
     #[inline(always)]
-    fn search(&mut self, guess: i64) -> Option<Step> {
+    fn search(&mut self, guess: i64) -> Option<EngineStep> {
         let start = || Bfs::new(self.space.clone(), self.variant, self.space.flip(guess));
-        let mut step = self.search.get_or_insert_with(start).next()?;
+        let step = self.search.get_or_insert_with(start).next()?;
         if let Event::Finish { found } = step.event {
             return Some(self.verdict(guess, found));
         }
-        step.line += line::FIRST_OF_BFS;
         Some(step)
     }
 
     #[cold]
-    fn verdict(&mut self, guess: i64, works: bool) -> Step {
+    fn verdict(&mut self, guess: i64, works: bool) -> EngineStep {
         if works {
             self.answer = Some((guess, self.route().into()));
         }
@@ -92,13 +93,12 @@ impl Bisect {
         self.guesses.push((guess, Some(works)));
         self.phase = Phase::Guess;
         let [guess, low, high] = [guess, self.low, self.high].map(|value| self.number(value));
-        let line = if works { line::WORKS } else { line::FAILS };
-        Step { event: Event::Verdict { guess, works, low, high }, line, begins: Stride::Cell }
+        Event::Verdict { guess, works, low, high }.opening(if works { label::WORKS } else { label::FAILS })
     }
 
-    fn finish(&mut self) -> Step {
+    fn finish(&mut self) -> EngineStep {
         (self.search, self.phase) = (None, Phase::Done);
-        Event::Finish { found: self.answer.is_some() }.opening(line::RETURN, false)
+        Event::Finish { found: self.answer.is_some() }.opening(label::RETURN)
     }
 
     fn wants_high(&self) -> bool {
@@ -115,22 +115,24 @@ impl Engine for Bisect {
         Outcome::Value(self.answer.as_ref().map(|&(value, _)| value))
     }
 
-    fn code(&self) -> String {
+    fn code(&self) -> Vec<CodeLine> {
         let (up, down) = ("lo = guess + 1", "hi = guess − 1");
         let (on_success, on_failure) = if self.wants_high() { (up, down) } else { (down, up) };
-        let mut code = format!(
-            "lo, hi = bounds(); best = None
-while lo ≤ hi:
-  guess = (lo + hi) // 2
-  if works(guess): best = guess; {on_success}
-  else: {on_failure}
-return best
-def works(guess):"
-        );
-        for line in bfs::code(&self.space, self.variant).lines() {
-            let _ = write!(code, "\n  {line}");
-        }
+        let mut code = vec![
+            line("lo, hi = bounds(); best = None"),
+            line("while lo ≤ hi:"),
+            line("  guess = (lo + hi) // 2").labelled(label::GUESS),
+            line(format!("  if works(guess): best = guess; {on_success}")).labelled(label::WORKS),
+            line(format!("  else: {on_failure}")).labelled(label::FAILS),
+            line("return best").labelled(label::RETURN),
+            line("def works(guess):"),
+        ];
+        code.extend(bfs::code(&self.space, self.variant).into_iter().map(CodeLine::indented));
         code
+    }
+
+    fn notation(&self) -> Notation {
+        Notation { finish: Finish::RangeEmpty, ..bfs::notation(&self.space, self.variant) }
     }
 
     fn counters(&self) -> &'static [Counter] {

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use crate::collections::{Around, Counts, Status, Trail, Visits};
 use crate::grid::{Cell, Count, Direction, Grid, Node, narrow};
 use crate::trace::{
-    Counter, Engine, Entry, Event, Label, Mark, Outcome, Returned, Role, SLIP, Step, Structure, View, WINDOW,
+    Arrows, CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, Mark, Notation, Outcome, Quantity,
+    Returned, Role, RoleMeaning, Structure, View, WINDOW, line,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,13 +20,15 @@ pub(crate) enum Memory {
     None,
 }
 
-mod line {
-    pub const GOAL: u8 = 1;
-    pub const RECALL: u8 = 2;
-    pub const TEST: u8 = 5;
-    pub const CALL: u8 = 6;
-    pub const RETURN: u8 = 7;
-    pub const MAIN: u8 = 8;
+mod label {
+    use crate::trace::LineLabel;
+
+    pub const GOAL: LineLabel = LineLabel("goal");
+    pub const RECALL: LineLabel = LineLabel("recall");
+    pub const TEST: LineLabel = LineLabel("test");
+    pub const CALL: LineLabel = LineLabel("call");
+    pub const RETURN: LineLabel = LineLabel("return");
+    pub const MAIN: LineLabel = LineLabel("main");
 }
 
 #[derive(Clone, Copy)]
@@ -54,10 +57,10 @@ pub(crate) struct Dfs {
 }
 
 impl Iterator for Dfs {
-    type Item = Step;
+    type Item = EngineStep;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<EngineStep> {
         match self.phase {
             Phase::Main if self.grid.height(self.grid.start()).is_some() => Some(self.call(None, self.grid.start())),
             Phase::Shortcut(reason) => self.give_back(reason),
@@ -67,7 +70,7 @@ impl Iterator for Dfs {
                     (from, Some((to, _))) if self.grid.value(to) < self.grid.value(from) => {
                         Some(self.call(Some(from), to))
                     }
-                    (from, Some((to, _))) => Some(Event::NotLower { from, to }.at(line::TEST)),
+                    (from, Some((to, _))) => Some(Event::NotLower { from, to }.at(label::TEST)),
                     (_, None) => self.give_back(Returned::Counted),
                 }
             }
@@ -85,7 +88,7 @@ impl Dfs {
     }
 
     #[inline(always)]
-    fn call(&mut self, from: Option<Cell>, cell: Cell) -> Step {
+    fn call(&mut self, from: Option<Cell>, cell: Cell) -> EngineStep {
         let index = self.grid.index(cell);
         self.stack.push(Around::new(cell));
         let mut times = 0;
@@ -101,7 +104,9 @@ impl Dfs {
             self.phase = Phase::Loop;
         }
         let is_branch = times == 1 && std::mem::take(&mut self.has_backed_up);
-        Event::Call { from, cell, times }.opening(if from.is_some() { line::CALL } else { line::MAIN }, is_branch)
+        Event::Call { from, cell, times }
+            .opening(if from.is_some() { label::CALL } else { label::MAIN })
+            .chapter_if(is_branch)
     }
 
     #[inline(always)]
@@ -114,7 +119,7 @@ impl Dfs {
     }
 
     #[inline(always)]
-    fn give_back(&mut self, reason: Returned) -> Option<Step> {
+    fn give_back(&mut self, reason: Returned) -> Option<EngineStep> {
         let cell = self.stack.pop()?.cell;
         let (index, to) = (self.grid.index(cell), self.stack.last().map(|caller| caller.cell));
         let count = self.counts.get(index);
@@ -124,9 +129,9 @@ impl Dfs {
         let total = to.map_or(count, |caller| self.add_to_caller(caller, cell));
         let event = Event::Return { cell, count, to, total, reason };
         Some(match reason {
-            Returned::Goal => event.at(line::GOAL),
-            Returned::Remembered => event.at(line::RECALL),
-            Returned::Counted => event.opening(line::RETURN, false),
+            Returned::Goal => event.at(label::GOAL),
+            Returned::Remembered => event.at(label::RECALL),
+            Returned::Counted => event.opening(label::RETURN),
         })
     }
 
@@ -147,9 +152,9 @@ impl Dfs {
         callers.all(|caller| self.trail.has_parent(self.grid.index(caller), Direction::between(caller, cell)))
     }
 
-    fn finish(&mut self) -> Step {
+    fn finish(&mut self) -> EngineStep {
         self.phase = Phase::Done;
-        Event::Finish { found: self.has_route() }.opening(line::MAIN, false)
+        Event::Finish { found: self.has_route() }.opening(label::MAIN)
     }
 
     fn has_route(&self) -> bool {
@@ -162,23 +167,33 @@ impl Engine for Dfs {
         Outcome::Count(Arc::unwrap_or_clone(self.counts.exact(self.grid.index(self.grid.start()))))
     }
 
-    fn code(&self) -> String {
+    fn code(&self) -> Vec<CodeLine> {
         let (recall, store) = match self.memory {
-            Memory::Full => ("if u in memo: return memo[u]".into(), "memo[u] = total; "),
-            Memory::ZeroIsUnknown => (format!("if memo[u] != 0: return memo[u]{SLIP}"), "memo[u] = total; "),
-            Memory::None => (format!("# if u in memo: return memo[u]{SLIP}"), ""),
+            Memory::Full => ("  if u in memo: return memo[u]", "memo[u] = total; "),
+            Memory::ZeroIsUnknown => ("  if memo[u] != 0: return memo[u]", "memo[u] = total; "),
+            Memory::None => ("  # if u in memo: return memo[u]", ""),
         };
-        format!(
-            "def count(u):
-  if u == G: return 1
-  {recall}
-  total = 0
-  for v in neighbours(u):
-    if h[v] < h[u]:
-      total += count(v)
-  {store}return total
-return count(S)"
-        )
+        vec![
+            line("def count(u):"),
+            line("  if u == G: return 1").labelled(label::GOAL),
+            line(recall).labelled(label::RECALL).faulty_if(self.memory != Memory::Full),
+            line("  total = 0"),
+            line("  for v in neighbours(u):"),
+            line("    if h[v] < h[u]:").labelled(label::TEST),
+            line("      total += count(v)").labelled(label::CALL),
+            line(format!("  {store}return total")).labelled(label::RETURN),
+            line("return count(S)").labelled(label::MAIN),
+        ]
+    }
+
+    fn notation(&self) -> Notation {
+        let roles = [RoleMeaning::OnStack, RoleMeaning::Settled, RoleMeaning::DeadEnd];
+        Notation {
+            label: Some(Quantity::Value),
+            key: Some(Quantity::Value),
+            arrows: Arrows::ToParent,
+            ..Notation::new(&roles, Finish::Exhausted).repeating_if(self.memory != Memory::Full)
+        }
     }
 
     fn counters(&self) -> &'static [Counter] {

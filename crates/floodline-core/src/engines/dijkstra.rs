@@ -6,7 +6,8 @@ use crate::collections::{Around, Heap, Queued, Status, Trail};
 use crate::grid::{Cell, Direction, Node, Side};
 use crate::space::{Ends, Score, Space, Weight};
 use crate::trace::{
-    Counter, Engine, Entry, Event, Label, Mark, Outcome, Relaxed, SLIP, Step, Structure, View, finished,
+    CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, LineLabel, Mark, Notation, Order, Outcome,
+    Quantity, Relaxed, RoleMeaning, Structure, View, finished, line,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,14 +23,16 @@ pub(crate) enum Variant {
     RightDown,
 }
 
-mod line {
-    pub const PUSH_SOURCE: u8 = 0;
-    pub const POP: u8 = 2;
-    pub const SKIP_STALE: u8 = 3;
-    pub const RETURN: u8 = 4;
-    pub const COMPARE: u8 = 7;
-    pub const IMPROVE: u8 = 8;
-    pub const NO_ROUTE: u8 = 9;
+mod label {
+    use crate::trace::LineLabel;
+
+    pub const PUSH_SOURCE: LineLabel = LineLabel("push-source");
+    pub const POP: LineLabel = LineLabel("pop");
+    pub const SKIP_STALE: LineLabel = LineLabel("skip-stale");
+    pub const RETURN: LineLabel = LineLabel("return");
+    pub const COMPARE: LineLabel = LineLabel("compare");
+    pub const IMPROVE: LineLabel = LineLabel("improve");
+    pub const NO_ROUTE: LineLabel = LineLabel("no-route");
 }
 
 #[derive(Clone, Copy)]
@@ -57,10 +60,10 @@ pub(crate) struct Dijkstra {
 }
 
 impl Iterator for Dijkstra {
-    type Item = Step;
+    type Item = EngineStep;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<EngineStep> {
         let directions = self.directions();
         loop {
             match &mut self.phase {
@@ -69,7 +72,7 @@ impl Iterator for Dijkstra {
                     None => self.phase = Phase::Pop,
                 },
                 Phase::Pop => return Some(self.pop()),
-                &mut Phase::Return(target) => return Some(self.finish(Some(target), line::RETURN)),
+                &mut Phase::Return(target) => return Some(self.finish(Some(target), label::RETURN)),
                 Phase::Relax(around) => match (around.cell, around.next(&self.space.grid, directions)) {
                     (from, Some((to, back))) => return Some(self.relax(from, to, back)),
                     (_, None) => self.phase = Phase::Pop,
@@ -101,31 +104,31 @@ impl Dijkstra {
         finished(Self::new(space, Variant::Exhaustive))
     }
 
-    fn push_source(&mut self, cell: Cell, next: u32) -> Step {
+    fn push_source(&mut self, cell: Cell, next: u32) -> EngineStep {
         let cost = self.space.entry(cell);
         self.push(cell, cost, None);
         self.phase = Phase::PushSources(next);
-        Event::Push { cell, value: self.space.number(cost) }.opening(line::PUSH_SOURCE, false)
+        Event::Push { cell, value: self.space.number(cost) }.opening(label::PUSH_SOURCE)
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Step {
-        let Some(entry) = self.heap.pop() else { return self.finish(None, line::NO_ROUTE) };
+    fn pop(&mut self) -> EngineStep {
+        let Some(entry) = self.heap.pop() else { return self.finish(None, label::NO_ROUTE) };
         let cell = self.space.grid.cell(entry.index());
         let (value, key) = (self.space.number(self.best[entry.index()]), self.space.number(entry.key));
         if self.is_stale(entry, cell) {
             let value = self.space.number(self.best[entry.index()] + self.estimate(cell));
-            return Event::SkipStale { cell, value, key }.opening(line::SKIP_STALE, false);
+            return Event::SkipStale { cell, value, key }.opening(label::SKIP_STALE);
         }
         self.trail.finish(entry.index());
         let has_arrived = self.space.is_target(cell) && self.variant != Variant::Exhaustive;
         self.phase = if has_arrived { Phase::Return(cell) } else { Phase::Relax(Around::new(cell)) };
         let is_new_level = self.level.replace(entry.key) != Some(entry.key);
-        Event::Pop { cell, value, key }.opening(line::POP, is_new_level)
+        Event::Pop { cell, value, key }.opening(label::POP).chapter_if(is_new_level)
     }
 
     #[inline(always)]
-    fn relax(&mut self, from: Cell, to: Cell, back: Direction) -> Step {
+    fn relax(&mut self, from: Cell, to: Cell, back: Direction) -> EngineStep {
         let (space, index) = (&self.space, self.space.grid.index(to));
         let (carried, weight) = (self.best[space.grid.index(from)], space.edge(from, to));
         let offer = space.extend(carried, weight);
@@ -140,15 +143,15 @@ impl Dijkstra {
         let (carried, weight, old) = (number(carried), number(weight), old.map(number));
         let event = Event::Relax { from, to, carried, weight, offer: number(offer), old, outcome };
         if outcome != Relaxed::Improved {
-            return event.at(line::COMPARE);
+            return event.at(label::COMPARE);
         }
         self.push(to, offer, Some(back));
-        event.at(line::IMPROVE)
+        event.at(label::IMPROVE)
     }
 
-    fn finish(&mut self, target: Option<Cell>, line: u8) -> Step {
+    fn finish(&mut self, target: Option<Cell>, line: LineLabel) -> EngineStep {
         self.phase = Phase::Done(target);
-        Event::Finish { found: target.is_some() }.opening(line, false)
+        Event::Finish { found: target.is_some() }.opening(line)
     }
 
     #[inline(always)]
@@ -197,7 +200,7 @@ impl Engine for Dijkstra {
         Outcome::Value(self.target().map(|cell| self.space.flip(self.best[self.space.grid.index(cell)])))
     }
 
-    fn code(&self) -> String {
+    fn code(&self) -> Vec<CodeLine> {
         let rule = self.space.rule;
         let weight = rule.weight_code("v");
         let (offer, pop, better, worse) = match rule.score {
@@ -216,25 +219,34 @@ impl Engine for Dijkstra {
             (_, Weight::Cell(_)) => (format!("best[S] = {}; push(S)", rule.weight_code("S")), "== G"),
             (_, Weight::Move(_)) => ("best[S] = 0; push(S)".into(), "== G"),
         };
-        let (moves, test) = match self.variant {
-            Variant::RightDown => (format!("right(u), down(u):{SLIP}"), format!("offer {better} best[v]:")),
-            Variant::SettleOnPush => ("neighbours(u):".into(), format!("best[v] == ∞:{SLIP}")),
-            _ => ("neighbours(u):".into(), format!("offer {better} best[v]:")),
+        let moves = if self.variant == Variant::RightDown { "right(u), down(u)" } else { "neighbours(u)" };
+        let test = match self.variant {
+            Variant::SettleOnPush => "best[v] == ∞".into(),
+            _ => format!("offer {better} best[v]"),
         };
-        let (key_of_u, key_of_v) = (key("u"), key("v"));
-        format!(
-            "{begin}
-while heap:
-  key, u = heap.pop_{pop}()
-  if key {worse} {key_of_u}: continue
-  if u {at_target}: return best[u]
-  for v in {moves}
-    offer = {offer}
-    if {test}
-      best[v] = offer; push(v)
-return None
-def push(v): heap.add({key_of_v}, v)"
-        )
+        vec![
+            line(begin).labelled(label::PUSH_SOURCE),
+            line("while heap:"),
+            line(format!("  key, u = heap.pop_{pop}()")).labelled(label::POP),
+            line(format!("  if key {worse} {}: continue", key("u"))).labelled(label::SKIP_STALE),
+            line(format!("  if u {at_target}: return best[u]")).labelled(label::RETURN),
+            line(format!("  for v in {moves}:")).faulty_if(self.variant == Variant::RightDown),
+            line(format!("    offer = {offer}")),
+            line(format!("    if {test}:")).labelled(label::COMPARE).faulty_if(self.variant == Variant::SettleOnPush),
+            line("      best[v] = offer; push(v)").labelled(label::IMPROVE),
+            line("return None").labelled(label::NO_ROUTE),
+            line(format!("def push(v): heap.add({}, v)", key("v"))),
+        ]
+    }
+
+    fn notation(&self) -> Notation {
+        let is_slip = matches!(self.variant, Variant::SettleOnPush | Variant::RightDown);
+        Notation {
+            label: Some(Quantity::Value),
+            key: Some(if self.variant == Variant::AStar { Quantity::ValueAndEstimate } else { Quantity::Value }),
+            order: Some(if is_slip { Order::BestUnproven } else { Order::Best }),
+            ..Notation::new(&[RoleMeaning::Frontier, RoleMeaning::Settled], Finish::Arrived)
+        }
     }
 
     fn counters(&self) -> &'static [Counter] {

@@ -7,12 +7,25 @@ use std::sync::Arc;
 use super::union_find::{self, UnionFind};
 use crate::grid::{Cell, Direction, Node, narrow, sort_by_high_half};
 use crate::space::{Reach, Space};
-use crate::trace::{Counter, Engine, Entry, Event, Label, Mark, Outcome, SLIP, Step, Structure, View, WINDOW};
+use crate::trace::{
+    CodeLine, Counter, Engine, EngineStep, Entry, Event, Label, Mark, Notation, Outcome, Quantity, Structure, View,
+    WINDOW, line,
+};
 
-mod line {
-    pub const JOIN: u8 = 2;
-    pub const RETURN: u8 = 3;
-    pub const NO_ROUTE: u8 = 4;
+/// What the problem's own moves are like.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Moves {
+    BothWays,
+    /// Slip: a move and its reverse differ, which makes this the wrong tool.
+    OneWay,
+}
+
+mod label {
+    use crate::trace::LineLabel;
+
+    pub const JOIN: LineLabel = LineLabel("join");
+    pub const RETURN: LineLabel = LineLabel("return");
+    pub const NO_ROUTE: LineLabel = LineLabel("no-route");
 }
 
 /// An edge is twice the index of its upper left cell, plus its place here.
@@ -21,8 +34,7 @@ const EDGE_DIRECTIONS: [Direction; 2] = [Direction::Right, Direction::Down];
 #[derive(Clone)]
 pub(crate) struct Kruskal {
     space: Space,
-    /// Whether the problem's own moves are one-way, which makes this the wrong tool.
-    is_misapplied: bool,
+    moves: Moves,
     edges: Arc<[u32]>,
     taken: usize,
     /// The weight of the latest edge.
@@ -32,10 +44,10 @@ pub(crate) struct Kruskal {
 }
 
 impl Iterator for Kruskal {
-    type Item = Step;
+    type Item = EngineStep;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<EngineStep> {
         if let Some(step) = self.sets.next() {
             return Some(step);
         }
@@ -47,16 +59,16 @@ impl Iterator for Kruskal {
             Some(&edge) if !found => Some(self.join(edge)),
             _ => {
                 self.is_done = true;
-                Some(Event::Finish { found }.opening(if found { line::RETURN } else { line::NO_ROUTE }, false))
+                Some(Event::Finish { found }.opening(if found { label::RETURN } else { label::NO_ROUTE }))
             }
         }
     }
 }
 
 impl Kruskal {
-    pub fn new(space: Space, is_misapplied: bool) -> Self {
+    pub fn new(space: Space, moves: Moves) -> Self {
         let grid = &space.grid;
-        let mut sets = UnionFind::new(space.clone(), union_find::Variant::Balanced, line::NO_ROUTE + 1);
+        let mut sets = UnionFind::new(space.clone(), union_find::Variant::Balanced);
         let mut keyed = Vec::with_capacity(2 * grid.len());
         for cell in grid.open_cells() {
             sets.add(sets.id(cell));
@@ -67,25 +79,17 @@ impl Kruskal {
                 );
             }
         }
-        Self {
-            space,
-            is_misapplied,
-            edges: sort_by_high_half(keyed).into(),
-            taken: 0,
-            level: None,
-            sets,
-            is_done: false,
-        }
+        Self { space, moves, edges: sort_by_high_half(keyed).into(), taken: 0, level: None, sets, is_done: false }
     }
 
     #[inline(always)]
-    fn join(&mut self, edge: u32) -> Step {
+    fn join(&mut self, edge: u32) -> EngineStep {
         let (a, b) = self.ends(edge);
         let weight = self.space.edge(a, b);
         self.taken += 1;
         self.sets.begin_union(self.sets.id(a), self.sets.id(b));
         let event = Event::Link { a: Node::Cell(a), b: Node::Cell(b), weight: Some(self.space.number(weight)) };
-        event.opening(line::JOIN, self.level.replace(weight) != Some(weight))
+        event.opening(label::JOIN).chapter_if(self.level.replace(weight) != Some(weight))
     }
 
     #[inline(always)]
@@ -104,17 +108,21 @@ impl Engine for Kruskal {
         Outcome::Value(self.answer())
     }
 
-    fn code(&self) -> String {
-        let (weight, sets) = (self.space.rule.weight_code("v"), self.sets.code());
-        let slip = if self.is_misapplied { SLIP.to_string() } else { String::new() };
-        format!(
-            "weight(u, v) = {weight}{slip}
-for u, v in sorted(edges, by=weight):
-  union(u, v)
-  if find(S) == find(G): return weight(u, v)
-return None
-{sets}"
-        )
+    fn code(&self) -> Vec<CodeLine> {
+        let weight = self.space.rule.weight_code("v");
+        let mut code = vec![
+            line(format!("weight(u, v) = {weight}")).faulty_if(self.moves == Moves::OneWay),
+            line("for u, v in sorted(edges, by=weight):"),
+            line("  union(u, v)").labelled(label::JOIN),
+            line("  if find(S) == find(G): return weight(u, v)").labelled(label::RETURN),
+            line("return None").labelled(label::NO_ROUTE),
+        ];
+        code.extend(self.sets.code());
+        code
+    }
+
+    fn notation(&self) -> Notation {
+        Notation { key: Some(Quantity::Weight), ..self.sets.notation() }
     }
 
     fn counters(&self) -> &'static [Counter] {

@@ -7,21 +7,26 @@ use std::sync::Arc;
 
 use crate::collections::{Around, Counts, Heap, Queued, Status, Trail};
 use crate::grid::{Cell, Count, Direction, Grid, Node, Number, narrow};
-use crate::trace::{Counter, Engine, Entry, Event, Label, Mark, Outcome, Passed, Role, SLIP, Step, Structure, View};
+use crate::trace::{
+    CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, Mark, Notation, Order, Outcome, Passed,
+    Quantity, Role, RoleMeaning, Structure, View, line,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Order {
+pub(crate) enum Priority {
     HighestFirst,
     /// Slip: first in, first out.
     Arrival,
 }
 
-mod line {
-    pub const BEGIN: u8 = 0;
-    pub const TAKE: u8 = 2;
-    pub const TEST: u8 = 4;
-    pub const ADD: u8 = 6;
-    pub const RETURN: u8 = 7;
+mod label {
+    use crate::trace::LineLabel;
+
+    pub const BEGIN: LineLabel = LineLabel("begin");
+    pub const TAKE: LineLabel = LineLabel("take");
+    pub const TEST: LineLabel = LineLabel("test");
+    pub const ADD: LineLabel = LineLabel("add");
+    pub const RETURN: LineLabel = LineLabel("return");
 }
 
 #[derive(Clone, Copy)]
@@ -35,7 +40,7 @@ enum Phase {
 #[derive(Clone)]
 pub(crate) struct PassCounts {
     grid: Arc<Grid>,
-    order: Order,
+    order: Priority,
     /// The routes found so far from the start to each cell.
     ways: Counts,
     /// A cell's parents are the neighbours that have passed it a count.
@@ -48,10 +53,10 @@ pub(crate) struct PassCounts {
 }
 
 impl Iterator for PassCounts {
-    type Item = Step;
+    type Item = EngineStep;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<EngineStep> {
         loop {
             match &mut self.phase {
                 Phase::Begin if self.grid.height(self.grid.start()).is_some() => return Some(self.begin()),
@@ -67,36 +72,36 @@ impl Iterator for PassCounts {
 }
 
 impl PassCounts {
-    pub fn new(grid: &Arc<Grid>, order: Order) -> Self {
+    pub fn new(grid: &Arc<Grid>, order: Priority) -> Self {
         let (ways, trail) = (Counts::new(grid.len()), Trail::new(grid));
         Self { grid: Arc::clone(grid), order, ways, trail, queue: Heap::default(), level: None, phase: Phase::Begin }
     }
 
-    fn begin(&mut self) -> Step {
+    fn begin(&mut self) -> EngineStep {
         let cell = self.grid.start();
         self.ways.set(self.grid.index(cell), Count::Exact(1));
         self.push(cell);
         self.phase = Phase::Take;
-        Event::Begin { cell }.opening(line::BEGIN, false)
+        Event::Begin { cell }.opening(label::BEGIN)
     }
 
     #[inline(always)]
-    fn take(&mut self) -> Step {
+    fn take(&mut self) -> EngineStep {
         let Some(entry) = self.queue.pop() else {
             self.phase = Phase::Done;
-            return Event::Finish { found: self.has_route() }.opening(line::RETURN, false);
+            return Event::Finish { found: self.has_route() }.opening(label::RETURN);
         };
         let cell = self.grid.cell(entry.index());
         self.trail.finish(entry.index());
         self.phase = Phase::Pass(Around::new(cell));
         let is_new_level = self.level.replace(entry.key) != Some(entry.key);
-        Event::Take { cell, count: self.ways.get(entry.index()) }.opening(line::TAKE, is_new_level)
+        Event::Take { cell, count: self.ways.get(entry.index()) }.opening(label::TAKE).chapter_if(is_new_level)
     }
 
     #[inline(always)]
-    fn pass(&mut self, from: Cell, to: Cell, back: Direction) -> Step {
+    fn pass(&mut self, from: Cell, to: Cell, back: Direction) -> EngineStep {
         if self.grid.value(to) >= self.grid.value(from) {
-            return Event::NotLower { from, to }.at(line::TEST);
+            return Event::NotLower { from, to }.at(label::TEST);
         }
         let (giver, taker) = (self.grid.index(from), self.grid.index(to));
         let outcome = match self.trail.status(taker) {
@@ -109,7 +114,7 @@ impl PassCounts {
         }
         self.ways.add(taker, giver);
         self.trail.add_parent(taker, back);
-        Event::Pass { from, to, count: self.ways.get(giver), total: self.ways.get(taker), outcome }.at(line::ADD)
+        Event::Pass { from, to, count: self.ways.get(giver), total: self.ways.get(taker), outcome }.at(label::ADD)
     }
 
     fn leave(&mut self, cell: Cell) {
@@ -120,7 +125,7 @@ impl PassCounts {
     }
 
     fn push(&mut self, cell: Cell) {
-        let key = if self.order == Order::HighestFirst { -i64::from(self.grid.value(cell)) } else { 0 };
+        let key = if self.order == Priority::HighestFirst { -i64::from(self.grid.value(cell)) } else { 0 };
         self.trail.reach(self.grid.index(cell), None);
         self.queue.push(key, self.grid.index(cell));
     }
@@ -139,21 +144,31 @@ impl Engine for PassCounts {
         Outcome::Count(Arc::unwrap_or_clone(self.ways.exact(self.grid.index(self.grid.goal()))))
     }
 
-    fn code(&self) -> String {
+    fn code(&self) -> Vec<CodeLine> {
         let (queue, pop) = match self.order {
-            Order::HighestFirst => ("heap", "pop_highest()".into()),
-            Order::Arrival => ("queue", format!("pop_oldest(){SLIP}")),
+            Priority::HighestFirst => ("heap", "pop_highest"),
+            Priority::Arrival => ("queue", "pop_oldest"),
         };
-        format!(
-            "ways[S] = 1; {queue}.push(S)
-while {queue}:
-  u = {queue}.{pop}
-  for v in neighbours(u):
-    if h[v] < h[u]:
-      if ways[v] == 0: {queue}.push(v)
-      ways[v] += ways[u]
-return ways[G]"
-        )
+        vec![
+            line(format!("ways[S] = 1; {queue}.push(S)")).labelled(label::BEGIN),
+            line(format!("while {queue}:")),
+            line(format!("  u = {queue}.{pop}()")).labelled(label::TAKE).faulty_if(self.order == Priority::Arrival),
+            line("  for v in neighbours(u):"),
+            line("    if h[v] < h[u]:").labelled(label::TEST),
+            line(format!("      if ways[v] == 0: {queue}.push(v)")),
+            line("      ways[v] += ways[u]").labelled(label::ADD),
+            line("return ways[G]").labelled(label::RETURN),
+        ]
+    }
+
+    fn notation(&self) -> Notation {
+        let is_by_height = self.order == Priority::HighestFirst;
+        Notation {
+            label: Some(Quantity::Value),
+            key: is_by_height.then_some(Quantity::Height),
+            order: Some(if is_by_height { Order::Best } else { Order::Oldest }),
+            ..Notation::new(&[RoleMeaning::Frontier, RoleMeaning::Settled], Finish::Exhausted)
+        }
     }
 
     fn counters(&self) -> &'static [Counter] {
@@ -165,12 +180,12 @@ return ways[G]"
     }
 
     fn due(&self) -> Vec<Cell> {
-        let choices = if self.order == Order::HighestFirst { usize::MAX } else { 1 };
+        let choices = if self.order == Priority::HighestFirst { usize::MAX } else { 1 };
         self.queue.tied().take(choices).map(|queued| self.cell(queued)).collect()
     }
 
     fn gauge(&self) -> Option<i64> {
-        self.level().or(Some(narrow(self.queue.len()).into()).filter(|_| self.order == Order::Arrival))
+        self.level().or(Some(narrow(self.queue.len()).into()).filter(|_| self.order == Priority::Arrival))
     }
 }
 
@@ -190,7 +205,7 @@ impl View for PassCounts {
     }
 
     fn level(&self) -> Option<i64> {
-        self.level.filter(|_| self.order == Order::HighestFirst).map(|key| -key)
+        self.level.filter(|_| self.order == Priority::HighestFirst).map(|key| -key)
     }
 
     fn each_frontier_cell(&self, visit: &mut dyn FnMut(Cell)) {
@@ -200,8 +215,8 @@ impl View for PassCounts {
     fn structures(&self, _pointed: Option<Cell>) -> Vec<Structure> {
         let height = |queued: Queued| Label::Number(Number::new(-queued.key, self.grid.decimals()));
         vec![match self.order {
-            Order::HighestFirst => self.queue.window(|queued| Entry::new(self.cell(queued), Some(height(queued)))),
-            Order::Arrival => {
+            Priority::HighestFirst => self.queue.window(|queued| Entry::new(self.cell(queued), Some(height(queued)))),
+            Priority::Arrival => {
                 let entries = self.queue.front().map(|queued| Entry::new(self.cell(queued), None));
                 Structure::Queue { len: self.queue.len(), entries: entries.collect() }
             }

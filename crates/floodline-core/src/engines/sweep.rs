@@ -7,7 +7,9 @@ use std::sync::Arc;
 use super::union_find::{self, UnionFind};
 use crate::grid::{Cell, Direction, Grid, Node, Side, narrow};
 use crate::space::{Ends, Reach, Space};
-use crate::trace::{Counter, Engine, Event, Label, Mark, Outcome, SLIP, Step, Structure, View};
+use crate::trace::{
+    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Structure, View, line,
+};
 
 /// Which cells arrive, what they join, and what the level at the end means.
 #[derive(Clone, Copy)]
@@ -45,11 +47,13 @@ impl Plan {
     }
 }
 
-mod line {
-    pub const ADD: u8 = 1;
-    pub const JOIN: u8 = 3;
-    pub const RETURN: u8 = 4;
-    pub const NO_ROUTE: u8 = 5;
+mod label {
+    use crate::trace::LineLabel;
+
+    pub const ADD: LineLabel = LineLabel("add");
+    pub const JOIN: LineLabel = LineLabel("join");
+    pub const RETURN: LineLabel = LineLabel("return");
+    pub const NO_ROUTE: LineLabel = LineLabel("no-route");
 }
 
 #[derive(Clone, Copy)]
@@ -79,10 +83,10 @@ pub(crate) struct Sweep {
 }
 
 impl Iterator for Sweep {
-    type Item = Step;
+    type Item = EngineStep;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<EngineStep> {
         if let Some(step) = self.sets.next() {
             return Some(step);
         }
@@ -106,13 +110,12 @@ impl Sweep {
     pub fn new(space: Space, plan: Plan) -> Self {
         let order: Arc<[u32]> = space.cheapest_first(|value| (plan.takes)(&space.grid, value)).into();
         let level = order.first().map_or(0, |&first| space.entry(space.grid.cell(first as usize)) - 1);
-        let first_line = if space.rule.ends == Ends::Nowhere { line::RETURN } else { line::NO_ROUTE } + 1;
-        let sets = UnionFind::new(space.clone(), plan.sets, first_line);
+        let sets = UnionFind::new(space.clone(), plan.sets);
         Self { space, plan, order, added: 0, level, sets, phase: Phase::Add }
     }
 
     #[inline(always)]
-    fn add(&mut self) -> Step {
+    fn add(&mut self) -> EngineStep {
         let id = self.order[self.added];
         let cell = self.space.grid.cell(id as usize);
         let before = std::mem::replace(&mut self.level, self.space.entry(cell));
@@ -122,7 +125,7 @@ impl Sweep {
         self.sets.add(id);
         self.added += 1;
         self.phase = Phase::Join { cell, tried: 0 };
-        Event::Add { cell, level: self.space.number(self.level) }.opening(line::ADD, is_chapter)
+        Event::Add { cell, level: self.space.number(self.level) }.opening(label::ADD).chapter_if(is_chapter)
     }
 
     /// The next node that `cell` touches, and how many places have been tried with it.
@@ -139,15 +142,15 @@ impl Sweep {
     }
 
     #[inline(always)]
-    fn join(&mut self, cell: Cell, partner: u32, tried: usize) -> Step {
+    fn join(&mut self, cell: Cell, partner: u32, tried: usize) -> EngineStep {
         self.sets.begin_union(self.sets.id(cell), partner);
         self.phase = Phase::Join { cell, tried };
-        Event::Link { a: Node::Cell(cell), b: self.sets.node(partner), weight: None }.at(line::JOIN)
+        Event::Link { a: Node::Cell(cell), b: self.sets.node(partner), weight: None }.at(label::JOIN)
     }
 
-    fn finish(&mut self, found: bool) -> Step {
+    fn finish(&mut self, found: bool) -> EngineStep {
         self.phase = Phase::Done { found };
-        Event::Finish { found }.opening(if found || self.counts_sets() { line::RETURN } else { line::NO_ROUTE }, false)
+        Event::Finish { found }.opening(if found || self.counts_sets() { label::RETURN } else { label::NO_ROUTE })
     }
 
     fn directions(&self) -> &'static [Direction] {
@@ -180,7 +183,7 @@ impl Engine for Sweep {
         })
     }
 
-    fn code(&self) -> String {
+    fn code(&self) -> Vec<CodeLine> {
         let Plan { order_code, conclusion_code, .. } = self.plan;
         let (a, b, sides) = match self.space.rule.ends {
             Ends::TopToBottom => ("top", "bottom", " + sides(u)"),
@@ -188,24 +191,31 @@ impl Engine for Sweep {
             Ends::StartToGoal | Ends::Nowhere => ("S", "G", ""),
         };
         let around = match self.plan.joins {
-            Joins::Straight => format!("neighbours(u){sides}:"),
-            Joins::WithDiagonals => format!("neighbours8(u){sides}:"),
-            Joins::ForgetsDiagonals => format!("neighbours4(u){sides}:{SLIP}"),
+            Joins::Straight => "neighbours",
+            Joins::WithDiagonals => "neighbours8",
+            Joins::ForgetsDiagonals => "neighbours4",
         };
-        let end = if self.counts_sets() {
-            format!("return {conclusion_code}")
+        let mut code = vec![
+            line(format!("for u in {order_code}:")),
+            line("  parent[u] = u; size[u] = 1").labelled(label::ADD),
+            line(format!("  for v in {around}(u){sides}:")).faulty_if(self.plan.joins == Joins::ForgetsDiagonals),
+            line("    if v in parent: union(u, v)").labelled(label::JOIN),
+        ];
+        if self.counts_sets() {
+            code.push(line(format!("return {conclusion_code}")).labelled(label::RETURN));
         } else {
-            format!("  if find({a}) == find({b}): return {conclusion_code}\nreturn None")
-        };
-        format!(
-            "for u in {order_code}:
-  parent[u] = u; size[u] = 1
-  for v in {around}
-    if v in parent: union(u, v)
-{end}
-{}",
-            self.sets.code()
-        )
+            code.push(line(format!("  if find({a}) == find({b}): return {conclusion_code}")).labelled(label::RETURN));
+            code.push(line("return None").labelled(label::NO_ROUTE));
+        }
+        code.extend(self.sets.code());
+        code
+    }
+
+    fn notation(&self) -> Notation {
+        Notation {
+            chapters: if self.counts_sets() { Chapters::Rows } else { Chapters::Levels },
+            ..self.sets.notation()
+        }
     }
 
     fn counters(&self) -> &'static [Counter] {

@@ -6,7 +6,10 @@
 use crate::collections::{Forest, Visits};
 use crate::grid::{Cell, Node, Side, narrow};
 use crate::space::{Ends, Space};
-use crate::trace::{Counter, Event, Label, Mark, Role, SLIP, Step, Structure};
+use crate::trace::{
+    Arrows, CodeLine, Counter, EngineStep, Event, Finish, Ground, Label, LineLabel, Mark, Notation, Quantity, Role,
+    RoleMeaning, Structure, line,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variant {
@@ -15,12 +18,13 @@ pub(crate) enum Variant {
     QuickUnion,
 }
 
-/// Counted from the first line of [`UnionFind::code`].
-mod line {
-    pub const SAME_SET: u8 = 2;
-    pub const HANG: u8 = 4;
-    pub const CLIMB: u8 = 6;
-    pub const COMPRESS: u8 = 7;
+mod label {
+    use crate::trace::LineLabel;
+
+    pub const SAME_SET: LineLabel = LineLabel("sets-same-set");
+    pub const HANG: LineLabel = LineLabel("sets-hang");
+    pub const CLIMB: LineLabel = LineLabel("sets-climb");
+    pub const COMPRESS: LineLabel = LineLabel("sets-compress");
 }
 
 pub(crate) const COUNTERS: &[Counter] = &[Counter::Unions, Counter::Hops, Counter::Compressions];
@@ -43,8 +47,6 @@ pub(crate) struct UnionFind {
     visits: Visits,
     /// The roots of the two nodes that a route joins: a pair of sides, or start and goal.
     end_roots: [Option<u32>; 2],
-    /// Where this pseudocode begins in that of the method.
-    first_line: u8,
     /// The two nodes being joined, and the roots found for them so far.
     pair: [u32; 2],
     roots: [Option<u32>; 2],
@@ -53,16 +55,16 @@ pub(crate) struct UnionFind {
 
 /// Yields the steps of the union that was last begun.
 impl Iterator for UnionFind {
-    type Item = Step;
+    type Item = EngineStep;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<EngineStep> {
         let (event, line) = loop {
             match self.phase {
                 Phase::Idle => return None,
-                Phase::Climb { at } => break (self.climb(at), line::CLIMB),
+                Phase::Climb { at } => break (self.climb(at), label::CLIMB),
                 Phase::Compress { at, root } if self.is_balanced() && self.forest.parent(at) != root => {
-                    break (self.compress(at, root), line::COMPRESS);
+                    break (self.compress(at, root), label::COMPRESS);
                 }
                 Phase::Compress { root, .. } => self.found(root),
                 Phase::Hang => break self.hang()?,
@@ -70,14 +72,14 @@ impl Iterator for UnionFind {
         };
         Some(match event {
             // Most unions only add a cell. One of two grown sets is a turn in the story.
-            Event::Union { root_size: 2.., child_size: 2.., .. } => event.opening(self.first_line + line, true),
-            _ => event.at(self.first_line + line),
+            Event::Union { root_size: 2.., child_size: 2.., .. } => event.opening(line).chapter_if(true),
+            _ => event.at(line),
         })
     }
 }
 
 impl UnionFind {
-    pub fn new(space: Space, variant: Variant, first_line: u8) -> Self {
+    pub fn new(space: Space, variant: Variant) -> Self {
         let mut forest = Forest::new(space.grid.len() + space.rule.sides().len());
         forest.nodes_after(space.grid.len()).for_each(|side| forest.add(side));
         let is_slow = variant == Variant::QuickUnion;
@@ -88,17 +90,7 @@ impl UnionFind {
             Ends::TopToBottom | Ends::LeftToRight => [0, 1].map(|side| Some(narrow(grid.len() + side))),
             Ends::Nowhere => [None; 2],
         };
-        Self {
-            space,
-            forest,
-            shallow,
-            visits,
-            end_roots,
-            first_line,
-            pair: [0; 2],
-            roots: [None; 2],
-            phase: Phase::Idle,
-        }
+        Self { space, forest, shallow, visits, end_roots, pair: [0; 2], roots: [None; 2], phase: Phase::Idle }
     }
 
     pub fn add(&mut self, node: u32) {
@@ -137,12 +129,12 @@ impl UnionFind {
     }
 
     #[inline(always)]
-    fn hang(&mut self) -> Option<(Event, u8)> {
+    fn hang(&mut self) -> Option<(Event, LineLabel)> {
         self.phase = Phase::Idle;
         let (a, b) = (self.roots[0]?, self.roots[1]?);
         if a == b {
             let event = Event::SameSet { a: self.node(self.pair[0]), b: self.node(self.pair[1]), root: self.node(a) };
-            return Some((event, line::SAME_SET));
+            return Some((event, label::SAME_SET));
         }
         let (root, child) = if self.is_balanced() { self.forest.by_size(a, b) } else { (a, b) };
         let [root_size, child_size] = [root, child].map(|node| self.forest.size(node));
@@ -152,7 +144,7 @@ impl UnionFind {
             let (root, child) = shallow.by_size(shallow.root(a), shallow.root(b));
             shallow.hang(child, root);
         }
-        Some((Event::Union { root: self.node(root), child: self.node(child), root_size, child_size }, line::HANG))
+        Some((Event::Union { root: self.node(root), child: self.node(child), root_size, child_size }, label::HANG))
     }
 
     #[inline(always)]
@@ -188,23 +180,31 @@ impl UnionFind {
         matches!(self.end_roots, [Some(a), Some(b)] if a == b && self.forest.has(a))
     }
 
-    pub fn code(&self) -> String {
-        let (balance, compress) = if self.is_balanced() {
-            ("if size[a] ≤ size[b]: swap(a, b)".into(), "for y in path(x, r): parent[y] = r".into())
-        } else {
-            (format!("# if size[a] ≤ size[b]: swap(a, b){SLIP}"), format!("# for y in path(x, r): parent[y] = r{SLIP}"))
-        };
-        format!(
-            "def union(u, v):
-  a, b = find(u), find(v)
-  if a == b: return
-  {balance}
-  parent[b] = a; size[a] += size[b]
-def find(x):
-  r = x; while parent[r] != r: r = parent[r]
-  {compress}
-  return r"
-        )
+    pub fn code(&self) -> [CodeLine; 9] {
+        let is_slow = !self.is_balanced();
+        let refinement = |text| line(format!("  {}{text}", if is_slow { "# " } else { "" })).faulty_if(is_slow);
+        [
+            line("def union(u, v):"),
+            line("  a, b = find(u), find(v)"),
+            line("  if a == b: return").labelled(label::SAME_SET),
+            refinement("if size[a] ≤ size[b]: swap(a, b)"),
+            line("  parent[b] = a; size[a] += size[b]").labelled(label::HANG),
+            line("def find(x):"),
+            line("  r = x; while parent[r] != r: r = parent[r]").labelled(label::CLIMB),
+            refinement("for y in path(x, r): parent[y] = r").labelled(label::COMPRESS),
+            line("  return r"),
+        ]
+    }
+
+    pub fn notation(&self) -> Notation {
+        let ends = self.space.rule.ends;
+        let finish = if ends == Ends::Nowhere { Finish::Exhausted } else { Finish::Joined };
+        Notation {
+            label: Some(Quantity::SetSize),
+            arrows: Arrows::Pointer,
+            sets: Some(if ends == Ends::LeftToRight { Ground::Water } else { Ground::Land }),
+            ..Notation::new(&[RoleMeaning::Member], finish).repeating_if(!self.is_balanced())
+        }
     }
 
     pub fn bytes(&self) -> usize {

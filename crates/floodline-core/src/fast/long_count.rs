@@ -35,9 +35,8 @@ impl LongCount {
             self.higher.resize(other.higher.len(), 0);
         }
         let (shared, rest) = self.higher.split_at_mut(other.higher.len());
-        // A build for size makes a call to set up a `zip`.
-        for (nth, digit) in shared.iter_mut().enumerate() {
-            add_to(digit, other.higher[nth]);
+        for (digit, &more) in shared.iter_mut().zip(&other.higher) {
+            add_to(digit, more);
         }
         for digit in rest {
             add_to(digit, 0);

@@ -76,6 +76,7 @@ impl Count {
     }
 }
 
+/// 10 to the `power`.
 fn ten_to_the(power: f64) -> f64 {
     (power * std::f64::consts::LN_10).exp()
 }
@@ -154,21 +155,8 @@ impl From<u64> for BigCount {
 }
 
 impl fmt::Display for BigCount {
-    /// Long division by 10⁹. The library's own conversion would add its multiplication and division to the page's download.
-    #[expect(clippy::cast_possible_truncation, reason = "the remainder is below the divisor, so each quotient fits")]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const BILLION: u64 = 1_000_000_000;
-        let (mut words, mut groups) = (self.0.to_u32_digits(), Vec::new());
-        while !words.is_empty() {
-            groups.push(words.iter_mut().rev().fold(0, |remainder, word| {
-                let dividend = remainder << 32 | u64::from(*word);
-                *word = (dividend / BILLION) as u32;
-                dividend % BILLION
-            }));
-            words.pop_if(|word| *word == 0);
-        }
-        write!(f, "{}", groups.pop().unwrap_or(0))?;
-        groups.iter().rev().try_for_each(|group| write!(f, "{group:09}"))
+        write!(f, "{}", self.0)
     }
 }
 
@@ -180,15 +168,6 @@ mod tests {
     fn decimal_answers_drop_trailing_zeros() {
         let text = |units, decimals| Answer::Value { units, decimals }.to_string();
         assert_eq!([text(250, 1), text(-5, 2), text(40604, 4), text(0, 3)], ["25", "-0.05", "4.0604", "0"]);
-    }
-
-    #[test]
-    fn counts_print_as_the_library_prints_them() {
-        for count in
-            (0..200).flat_map(|power| [7u32, 10].map(|base| BigUint::from(base).pow(power))).chain([BigUint::ZERO])
-        {
-            assert_eq!(BigCount(count.clone()).to_string(), count.to_string());
-        }
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use num_bigint::BigUint;
 
-use crate::grid::Cell;
-use crate::trace::{Counter, Event, Step, Stride, View, Work};
+use super::{CodeLine, Counter, EngineStep, Event, Notation, Stride, View, Work};
+use crate::grid::{Answer, BigCount, Cell, Grid};
 
 /// What an engine returns, before its problem puts it into words.
 pub(crate) enum Outcome {
@@ -12,12 +12,26 @@ pub(crate) enum Outcome {
     Count(BigUint),
 }
 
+/// Puts the best score, or the lack of a route, into words.
+pub(crate) type Conclude = fn(&Grid, Option<i64>) -> Answer;
+
+impl Outcome {
+    pub fn answer(self, grid: &Grid, conclude: Conclude) -> Answer {
+        match self {
+            Self::Value(score) => conclude(grid, score),
+            Self::Count(count) => Answer::Count(BigCount(count)),
+        }
+    }
+}
+
 pub(crate) trait Engine: Stepper + View + Send + Sync {
     /// Meaningful once the last step has been taken.
     fn outcome(&self) -> Outcome;
 
-    /// The pseudocode, whose lines the steps name. A slip's line ends in [`SLIP`].
-    fn code(&self) -> String;
+    /// The pseudocode, whose lines the steps name.
+    fn code(&self) -> Vec<CodeLine>;
+
+    fn notation(&self) -> Notation;
 
     fn counters(&self) -> &'static [Counter];
 
@@ -35,9 +49,6 @@ pub(crate) trait Engine: Stepper + View + Send + Sync {
     }
 }
 
-/// Marks the faulty line of a pseudocode.
-pub(crate) const SLIP: char = '!';
-
 /// What every cloneable iterator of steps can do behind a `dyn Engine`.
 pub(crate) trait Stepper {
     /// Takes at least one step and at most `most`, but none after the last or after one that begins a chapter.
@@ -45,14 +56,14 @@ pub(crate) trait Stepper {
     ///
     /// This is the one caller of an engine's `next`, which is inlined into it: a step that nobody will see is then
     /// never put together, which is most of its cost.
-    fn leap(&mut self, most: u64, work: &mut Work) -> Option<(u64, Step)>;
+    fn leap(&mut self, most: u64, work: &mut Work) -> Option<(u64, EngineStep)>;
 
     fn boxed_clone(&self) -> Box<dyn Engine>;
 }
 
-impl<E: Engine + Iterator<Item = Step> + Clone + 'static> Stepper for E {
+impl<E: Engine + Iterator<Item = EngineStep> + Clone + 'static> Stepper for E {
     #[inline(never)]
-    fn leap(&mut self, most: u64, work: &mut Work) -> Option<(u64, Step)> {
+    fn leap(&mut self, most: u64, work: &mut Work) -> Option<(u64, EngineStep)> {
         let mut taken = 0;
         loop {
             let step = self.next()?;

@@ -1,16 +1,23 @@
 //! What any method looks like from outside: its steps, its scene, its structures and its pseudocode.
 
+mod code;
 mod engine;
+mod notation;
 mod run;
 mod scene;
 mod step;
 mod structure;
 mod work;
 
-pub(crate) use engine::{Engine, Outcome, SLIP, finished};
-pub use run::{CodeLine, Run};
+pub use code::CodeLine;
+pub(crate) use code::{LineLabel, line};
+pub(crate) use engine::{Conclude, Engine, Outcome, finished};
+pub use notation::{Arrows, Chapters, Finish, Notation, Order, Quantity, RoleMeaning};
+pub use run::Run;
+pub(crate) use run::Setup;
 pub use scene::{Ground, Label, Mark, Role, Scene};
-pub(crate) use scene::{View, share};
+pub(crate) use scene::{GroundAt, View, share};
+pub(crate) use step::EngineStep;
 pub use step::{Event, Looked, Passed, Relaxed, Returned, Step, Stride};
 pub(crate) use structure::WINDOW;
 pub use structure::{Branch, Entry, Guess, Structure};

@@ -2,26 +2,22 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
-use crate::catalog::{Kind, Method};
+use super::code::number_of;
+use super::{CodeLine, Conclude, Counter, Engine, Event, GroundAt, Notation, Scene, Step, Stride, Work};
 use crate::grid::{Answer, Cell, Grid};
-use crate::trace::{Counter, Engine, Event, SLIP, Scene, Step, Work};
 
 /// A slow method may take this many steps on any grid, or so many for each cell if that is more.
 /// A correct method takes under 170 a cell, so a slow one never stops before a correct one would end.
 const LEAST_BUDGET: u64 = 10_000_000;
 const BUDGET_PER_CELL: u64 = 200;
 
-/// A line of pseudocode.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct CodeLine {
-    /// The line, indented with spaces.
-    pub text: String,
-    /// Whether this is what makes the method wrong or slow.
-    pub faulty: bool,
+/// What a run needs to know of its problem and its method.
+#[derive(Clone, Copy)]
+pub(crate) struct Setup {
+    pub ground: GroundAt,
+    pub conclude: Conclude,
+    /// A slow method stops at a step budget.
+    pub is_slow: bool,
 }
 
 /// A lazy iterator over a method's steps. A clone carries on from the same place, and shares the grid.
@@ -40,9 +36,10 @@ pub struct CodeLine {
 /// ```
 #[derive(Clone)]
 pub struct Run {
-    method: Method,
+    setup: Setup,
     grid: Arc<Grid>,
     engine: Box<dyn Engine>,
+    code: Arc<[CodeLine]>,
     taken: u64,
     budget: u64,
     latest: Option<Step>,
@@ -59,10 +56,10 @@ impl Iterator for Run {
 }
 
 impl Run {
-    pub(crate) fn new(method: Method, grid: Arc<Grid>, engine: Box<dyn Engine>) -> Self {
-        let is_slow = method.kind() == Kind::Slow;
-        let budget = if is_slow { LEAST_BUDGET.max(BUDGET_PER_CELL * grid.len() as u64) } else { u64::MAX };
-        Self { method, grid, engine, taken: 0, budget, latest: None, work: Work::default() }
+    pub(crate) fn new(setup: Setup, grid: Arc<Grid>, engine: Box<dyn Engine>) -> Self {
+        let budget = if setup.is_slow { LEAST_BUDGET.max(BUDGET_PER_CELL * grid.len() as u64) } else { u64::MAX };
+        let code = engine.code().into();
+        Self { setup, grid, engine, code, taken: 0, budget, latest: None, work: Work::default() }
     }
 
     /// Takes from 1 to `most` steps, stopping after one that begins a chapter, and gives the last.
@@ -71,8 +68,14 @@ impl Run {
             return None;
         }
         let (taken, step) = match self.budget - 1 - self.taken {
-            0 => (1, Event::GiveUp.opening(self.latest.map_or(0, |step| step.line), false)),
-            left => self.engine.leap(most.min(left), &mut self.work)?,
+            0 => {
+                let line = self.latest.map_or(0, |step| step.line);
+                (1, Step { event: Event::GiveUp, line, begins: Stride::Cell })
+            }
+            left => {
+                let (taken, step) = self.engine.leap(most.min(left), &mut self.work)?;
+                (taken, Step { event: step.event, line: number_of(&self.code, step.line), begins: step.begins })
+            }
         };
         self.taken += taken;
         self.latest = Some(step);
@@ -114,20 +117,25 @@ impl Run {
     #[must_use]
     pub fn answer(&self) -> Option<Answer> {
         let has_finished = matches!(self.latest?.event, Event::Finish { .. });
-        has_finished.then(|| self.method.problem().answer(&self.grid, self.engine.outcome()))
+        has_finished.then(|| self.engine.outcome().answer(&self.grid, self.setup.conclude))
     }
 
     /// The state after the latest step.
     #[must_use]
     pub fn scene(&self) -> Scene<'_> {
-        Scene::new(self.method.problem(), &self.grid, &*self.engine)
+        Scene::new(self.setup.ground, &self.grid, &*self.engine)
     }
 
     /// The pseudocode that [`Step::line`] indexes.
     #[must_use]
     pub fn code(&self) -> Vec<CodeLine> {
-        let line = |text: &str| CodeLine { text: text.trim_end_matches(SLIP).into(), faulty: text.ends_with(SLIP) };
-        self.engine.code().lines().map(line).collect()
+        self.code.to_vec()
+    }
+
+    /// What the method's marks, numbers and arrows mean.
+    #[must_use]
+    pub fn notation(&self) -> Notation {
+        self.engine.notation()
     }
 
     /// How much of each kind of work has been done.

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::catalog::Problem;
 use crate::grid::{Cell, Count, Grid, Node, Number, Side};
 use crate::trace::Structure;
 
@@ -21,6 +20,9 @@ pub enum Ground {
     /// Shut for good.
     Wall,
 }
+
+/// What a cell of some value is made of while a method is at some level.
+pub(crate) type GroundAt = fn(&Grid, i32, Option<i64>) -> Ground;
 
 /// What a method has made of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -133,15 +135,15 @@ pub(crate) trait View {
 /// Cells outside the grid read as untouched walls.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
-    problem: &'static Problem,
+    ground: GroundAt,
     grid: &'a Grid,
     view: &'a dyn View,
     level: Option<i64>,
 }
 
 impl<'a> Scene<'a> {
-    pub(crate) fn new(problem: &'static Problem, grid: &'a Grid, view: &'a dyn View) -> Self {
-        Self { problem, grid, view, level: view.level() }
+    pub(crate) fn new(ground: GroundAt, grid: &'a Grid, view: &'a dyn View) -> Self {
+        Self { ground, grid, view, level: view.level() }
     }
 
     /// The grid as the problem sees it.
@@ -157,7 +159,7 @@ impl<'a> Scene<'a> {
         if !self.grid.contains(cell) {
             return Ground::Wall;
         }
-        (self.problem.ground)(self.grid, self.grid.value(cell), self.level)
+        (self.ground)(self.grid, self.grid.value(cell), self.level)
     }
 
     /// The cell's role, group and heat.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::LineLabel;
 use crate::grid::{Cell, Count, Node, Number};
 
 /// One step of a method.
@@ -156,16 +157,28 @@ pub enum Passed {
     Late,
 }
 
+/// A step as an engine makes it, before its line has a number.
+#[derive(Clone, Copy)]
+pub(crate) struct EngineStep {
+    pub event: Event,
+    pub line: LineLabel,
+    pub begins: Stride,
+}
+
 impl Event {
     /// This event as a step at `line`, in the middle of the work on a cell.
-    #[inline]
-    pub(crate) fn at(self, line: u8) -> Step {
-        Step { event: self, line, begins: Stride::Step }
+    pub(crate) fn at(self, line: LineLabel) -> EngineStep {
+        EngineStep { event: self, line, begins: Stride::Step }
     }
 
-    /// This event as the first step on a cell, which may also open a chapter.
-    #[inline]
-    pub(crate) fn opening(self, line: u8, is_chapter: bool) -> Step {
-        Step { event: self, line, begins: if is_chapter { Stride::Chapter } else { Stride::Cell } }
+    /// This event as the first step on a cell.
+    pub(crate) fn opening(self, line: LineLabel) -> EngineStep {
+        EngineStep { event: self, line, begins: Stride::Cell }
+    }
+}
+
+impl EngineStep {
+    pub fn chapter_if(self, is_chapter: bool) -> Self {
+        Self { begins: if is_chapter { Stride::Chapter } else { self.begins }, ..self }
     }
 }

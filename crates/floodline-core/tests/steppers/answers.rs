@@ -73,7 +73,7 @@ proptest! {
     fn methods_agree_with_brute_force(grid in any_grid(4)) {
         for problem in Problem::all() {
             let Ok(tuned) = problem.solve(&grid) else { continue };
-            prop_assert_eq!(&tuned, &brute::answer(problem.id(), &grid), "{:?}", problem);
+            prop_assert_eq!(&tuned, &brute::answer(problem, &grid), "{:?}", problem);
             for method in problem.methods().filter(|method| method.kind() != Kind::Wrong) {
                 prop_assert_eq!(&method.run(&grid).unwrap().finish().unwrap(), &tuned, "{:?}", method);
             }

@@ -1,6 +1,6 @@
 //! Each problem answered straight from its statement, by walking every simple route.
 
-use floodline_core::{Answer, Cell, Grid};
+use floodline_core::{Answer, Cell, Grid, Problem};
 
 use crate::grids::cells;
 
@@ -39,23 +39,15 @@ fn islands(grid: &Grid) -> i64 {
     count
 }
 
-pub fn answer(problem: &str, grid: &Grid) -> Answer {
+pub fn answer(problem: &Problem, grid: &Grid) -> Answer {
     let walks = || routes(grid, vec![grid.start()], |cell| cell == grid.goal()).into_iter();
     let days = grid.to_days();
     let crossings = || {
         routes(&days, cells(grid).filter(|cell| cell.row == 1).collect(), |cell| cell.row == grid.rows()).into_iter()
     };
     let listed = i64::from(days.days().unwrap());
-    let worst_move = |route: Vec<i64>, weigh: fn(i64) -> i64| {
-        route.windows(2).map(|pair| weigh(pair[1] - pair[0])).fold(0, i64::max)
-    };
     let whole = |units| Answer::Value { units, decimals: 0 };
-    let score = match problem {
-        "ladder" => walks().map(|route| worst_move(route, |rise| rise)).min(),
-        "effort" => walks().map(|route| worst_move(route, i64::abs)).min(),
-        "swim" => walks().filter_map(|route| route.into_iter().max()).min(),
-        "maximin" => walks().filter_map(|route| route.into_iter().min()).max(),
-        "cheapest" => walks().map(|route| route.iter().sum()).min(),
+    let score = match problem.id() {
         "downhill" => {
             return Answer::Count((walks().filter(|route| route.is_sorted_by(|a, b| a > b)).count() as u64).into());
         }
@@ -68,7 +60,12 @@ pub fn answer(problem: &str, grid: &Grid) -> Answer {
             let joined_at = crossings().filter_map(|route| route.into_iter().max()).min();
             return joined_at.filter(|&turn| turn <= listed).map_or(Answer::Never, whole);
         }
-        _ => panic!("no brute force for {problem}"),
+        _ => {
+            let statement = problem.statement().expect("a problem without a statement needs its own brute force");
+            let scores = walks().map(|route| (statement.score)(&Vec::from_iter(route.into_iter().map(i128::from))));
+            let best = if statement.wants_highest { scores.max() } else { scores.min() };
+            best.map(|score| score.try_into().unwrap())
+        }
     };
     score.map_or(Answer::Unreachable, |units| Answer::Value { units, decimals: grid.decimals() })
 }

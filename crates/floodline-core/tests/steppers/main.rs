@@ -2,6 +2,7 @@
 
 mod answers;
 mod brute;
+mod declarations;
 mod grids;
 mod mistakes;
 mod pseudocode;

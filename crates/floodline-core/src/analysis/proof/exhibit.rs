@@ -6,11 +6,10 @@ use serde::Serialize;
 
 use super::route_counts::RouteCounts;
 use super::threshold::Threshold;
-use super::{ProofKind, distances, groups};
-use crate::catalog::Problem;
+use super::{BestScore, ProofKind, distances, groups};
 use crate::grid::{Cell, Count, Grid, Number, Side, narrow};
 use crate::space::Reach;
-use crate::trace::{Engine, Label, Mark, Role, Scene, View, share};
+use crate::trace::{Engine, GroundAt, Label, Mark, Role, Scene, View, share};
 
 /// Paging through routes stops here.
 const MOST_ROUTES: i64 = 1_000_000;
@@ -51,7 +50,7 @@ pub struct Dial {
 
 /// A proof as a scene.
 pub struct Exhibit {
-    problem: &'static Problem,
+    ground: GroundAt,
     grid: Arc<Grid>,
     subject: Subject,
     picture: Picture,
@@ -74,15 +73,17 @@ struct Picture {
 }
 
 impl Exhibit {
-    pub(crate) fn new(problem: &'static Problem, grid: Arc<Grid>) -> Self {
-        let subject = match problem.proof_kind {
-            ProofKind::Region(rule) => Subject::Threshold(Threshold::new(problem, &grid, rule, None)),
-            ProofKind::Barrier(land, water) => Subject::Threshold(Threshold::new(problem, &grid, land, Some(water))),
+    pub(crate) fn new(kind: ProofKind, ground: GroundAt, grid: Arc<Grid>, best_score: BestScore) -> Self {
+        let subject = match kind {
+            ProofKind::Region(rule) => Subject::Threshold(Threshold::new(&grid, rule, None, best_score(&grid))),
+            ProofKind::Barrier(land, water) => {
+                Subject::Threshold(Threshold::new(&grid, land, Some(water), best_score(&grid)))
+            }
             ProofKind::Distances(rule) => Subject::Distances(Box::new(distances(&grid, rule))),
             ProofKind::Groups(rule) => Subject::Groups(Box::new(groups(&grid, rule))),
             ProofKind::Counts => Subject::Routes(RouteCounts::new(&grid)),
         };
-        let mut exhibit = Self { problem, grid, subject, picture: Picture::default(), claim: Claim::Groups };
+        let mut exhibit = Self { ground, grid, subject, picture: Picture::default(), claim: Claim::Groups };
         exhibit.turn_to(None);
         exhibit
     }
@@ -135,7 +136,7 @@ impl Exhibit {
             Subject::Distances(engine) | Subject::Groups(engine) => &**engine,
             Subject::Threshold(_) | Subject::Routes(_) => self,
         };
-        Scene::new(self.problem, &self.grid, view)
+        Scene::new(self.ground, &self.grid, view)
     }
 }
 

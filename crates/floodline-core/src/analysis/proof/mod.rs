@@ -11,7 +11,6 @@ use serde::Serialize;
 pub use exhibit::{Claim, Dial, Exhibit};
 use threshold::Threshold;
 
-use crate::catalog::Problem;
 use crate::engines::bfs::{self, Bfs};
 use crate::engines::dijkstra::{self, Dijkstra};
 use crate::grid::{Cell, Grid};
@@ -29,6 +28,9 @@ pub(crate) enum ProofKind {
     Groups(&'static Rule),
     Counts,
 }
+
+/// Solves the problem, for the kinds of proof that start from its answer.
+type BestScore<'a> = &'a dyn Fn(&Arc<Grid>) -> Option<i64>;
 
 /// 2⁶¹ − 1, a prime.
 const MODULUS: u64 = (1 << 61) - 1;
@@ -78,10 +80,10 @@ pub enum Proof {
 }
 
 impl Proof {
-    pub(crate) fn new(problem: &Problem, grid: &Arc<Grid>) -> Self {
-        match problem.proof_kind {
+    pub(crate) fn new(kind: ProofKind, grid: &Arc<Grid>, best_score: BestScore) -> Self {
+        match kind {
             ProofKind::Region(rule) => {
-                let threshold = Threshold::new(problem, grid, rule, None);
+                let threshold = Threshold::new(grid, rule, None, best_score(grid));
                 let flood = threshold.failing_limit().map(|limit| Reach::within(&threshold.space, limit));
                 Self::Region {
                     route: threshold.route(),
@@ -89,7 +91,7 @@ impl Proof {
                 }
             }
             ProofKind::Barrier(land, water) => {
-                let threshold = Threshold::new(problem, grid, land, Some(water));
+                let threshold = Threshold::new(grid, land, Some(water), best_score(grid));
                 let barrier = threshold.failing_limit().map_or_else(Vec::new, |limit| threshold.barrier(limit));
                 Self::Barrier { route: threshold.route(), barrier }
             }

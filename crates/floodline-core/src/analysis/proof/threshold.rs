@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::catalog::{Problem, Tuned};
 use crate::grid::{Cell, Direction, Grid};
 use crate::space::{Reach, Rule, Space, Weight};
 
@@ -15,9 +14,8 @@ pub(crate) struct Threshold {
 }
 
 impl Threshold {
-    pub fn new(problem: &Problem, grid: &Arc<Grid>, rule: &'static Rule, water: Option<&'static Rule>) -> Self {
+    pub fn new(grid: &Arc<Grid>, rule: &'static Rule, water: Option<&'static Rule>, score: Option<i64>) -> Self {
         let space = Space::new(grid, rule);
-        let score = if let Tuned::AtOnce(solve) = problem.tuned { solve(grid) } else { None };
         Self { cost: score.map(|score| space.flip(score)), water: water.map(|rule| Space::new(grid, rule)), space }
     }
 

@@ -1,9 +1,9 @@
 //! The least sum of cells on a route, both ends included.
 
-use super::{Problem, Tuned, dry_land, score_or_unreachable};
+use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
-use crate::catalog::MethodSpec;
+use crate::analysis::statement::Statement;
 use crate::engines::dijkstra::{Dijkstra, Variant};
 use crate::fast;
 use crate::formats::read::Layout;
@@ -42,6 +42,7 @@ pub(super) static PROBLEM: Problem = Problem {
     worst: worst::cheapest,
     tuned: Tuned::AtOnce(fast::cheapest),
     proof_kind: ProofKind::Distances(&TOLL),
+    statement: Some(Statement::lowest_sum(|route| route.iter().sum())),
     ground: dry_land,
 };
 

@@ -2,12 +2,11 @@
 //!
 //! No route can return to a cell, so the moves form a graph without cycles and counts simply add up.
 
-use super::{Problem, Tuned, dry_land, score_or_unreachable};
+use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
-use crate::catalog::MethodSpec;
 use crate::engines::dfs::{Dfs, Memory};
-use crate::engines::pass_counts::{Order, PassCounts};
+use crate::engines::pass_counts::{PassCounts, Priority};
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
@@ -27,7 +26,7 @@ pub(super) static PROBLEM: Problem = Problem {
     },
     methods: &[
         MethodSpec::correct("memo", |grid| Box::new(Dfs::new(grid, Memory::Full))),
-        MethodSpec::correct("height-order", |grid| Box::new(PassCounts::new(grid, Order::HighestFirst))),
+        MethodSpec::correct("height-order", |grid| Box::new(PassCounts::new(grid, Priority::HighestFirst))),
         MethodSpec::slow(
             "plain-dfs",
             |grid| Box::new(Dfs::new(grid, Memory::None)),
@@ -40,7 +39,7 @@ pub(super) static PROBLEM: Problem = Problem {
         ),
         MethodSpec::wrong(
             "plain-bfs",
-            |grid| Box::new(PassCounts::new(grid, Order::Arrival)),
+            |grid| Box::new(PassCounts::new(grid, Priority::Arrival)),
             "9,5,2/8,6,1",
             mistake::late_count,
         ),
@@ -50,5 +49,6 @@ pub(super) static PROBLEM: Problem = Problem {
     worst: worst::downhill,
     tuned: Tuned::CountRoutes,
     proof_kind: ProofKind::Counts,
+    statement: None,
     ground: dry_land,
 };

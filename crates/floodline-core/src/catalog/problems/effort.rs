@@ -2,13 +2,13 @@
 //!
 //! Unlike a climb, a difference is the same both ways, so union-find works here.
 
-use super::{Problem, Tuned, dry_land, score_or_unreachable};
+use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::proof::ProofKind;
-use crate::catalog::MethodSpec;
+use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
 use crate::engines::dijkstra::{self, Dijkstra};
-use crate::engines::kruskal::Kruskal;
+use crate::engines::kruskal::{Kruskal, Moves};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
@@ -39,7 +39,9 @@ pub(super) static PROBLEM: Problem = Problem {
         MethodSpec::correct("dijkstra", |grid| {
             Box::new(Dijkstra::new(Space::new(grid, &DIFFERENCE), dijkstra::Variant::Plain))
         }),
-        MethodSpec::correct("union-find", |grid| Box::new(Kruskal::new(Space::new(grid, &DIFFERENCE), false))),
+        MethodSpec::correct("union-find", |grid| {
+            Box::new(Kruskal::new(Space::new(grid, &DIFFERENCE), Moves::BothWays))
+        }),
         MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &DIFFERENCE), bfs::Variant::Plain))),
     ],
     admit: |_| Ok(()),
@@ -47,5 +49,8 @@ pub(super) static PROBLEM: Problem = Problem {
     worst: worst::ladder,
     tuned: Tuned::AtOnce(fast::effort),
     proof_kind: ProofKind::Region(&DIFFERENCE),
+    statement: Some(Statement::lowest_maximum(|route| {
+        route.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0, i128::max)
+    })),
     ground: dry_land,
 };

@@ -1,8 +1,7 @@
 //! The number of groups of non-zero cells, joined up, right, down and left.
 
-use super::{Problem, Tuned, dry_land};
+use super::{MethodSpec, Problem, Tuned, dry_land};
 use crate::analysis::proof::ProofKind;
-use crate::catalog::MethodSpec;
 use crate::engines::bfs::{self, Bfs};
 use crate::engines::sweep::{Plan, Sweep};
 use crate::engines::union_find;
@@ -52,5 +51,6 @@ pub(super) static PROBLEM: Problem = Problem {
     worst: worst::islands,
     tuned: Tuned::AtOnce(|grid| fast::islands(grid).try_into().ok()),
     proof_kind: ProofKind::Groups(&SEA),
+    statement: None,
     ground: |grid, value, level| if value == 0 { Ground::Water } else { dry_land(grid, value, level) },
 };

@@ -2,14 +2,14 @@
 //!
 //! One ladder serves the whole route, so a route costs its largest climb.
 
-use super::{Problem, Tuned, dry_land, effort, score_or_unreachable};
+use super::{MethodSpec, Problem, Tuned, dry_land, effort, score_or_unreachable};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
-use crate::catalog::MethodSpec;
+use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
 use crate::engines::dijkstra::{self, Dijkstra};
-use crate::engines::kruskal::Kruskal;
+use crate::engines::kruskal::{Kruskal, Moves};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
@@ -43,7 +43,7 @@ pub(super) static PROBLEM: Problem = Problem {
         MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &CLIMB), bfs::Variant::Plain))),
         MethodSpec::wrong(
             "undirected",
-            |grid| Box::new(Kruskal::new(Space::new(grid, &effort::DIFFERENCE), true)),
+            |grid| Box::new(Kruskal::new(Space::new(grid, &effort::DIFFERENCE), Moves::OneWay)),
             "9,9,9/2,9,9/1,2,3",
             |run| mistake::overlooked_cell(run, &CLIMB),
         ),
@@ -59,5 +59,8 @@ pub(super) static PROBLEM: Problem = Problem {
     worst: worst::ladder,
     tuned: Tuned::AtOnce(fast::ladder),
     proof_kind: ProofKind::Region(&CLIMB),
+    statement: Some(Statement::lowest_maximum(|route| {
+        route.windows(2).map(|pair| pair[1] - pair[0]).fold(0, i128::max)
+    })),
     ground: dry_land,
 };

@@ -9,10 +9,9 @@
 //! . . ~
 //! ```
 
-use super::{Problem, Tuned, is_unlisted};
+use super::{MethodSpec, Problem, Tuned, is_unlisted};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
-use crate::catalog::MethodSpec;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
 use crate::engines::dijkstra::{self, Dijkstra};
@@ -96,6 +95,7 @@ pub(super) static PROBLEM: Problem = Problem {
     worst: worst::last_day,
     tuned: Tuned::AtOnce(fast::last_day),
     proof_kind: ProofKind::Barrier(&LASTING, &FLOODING),
+    statement: None,
     ground: |grid, day, today| {
         if i64::from(day) <= today.unwrap_or(0) && !is_unlisted(grid, day) { Ground::Water } else { Ground::Land }
     },

@@ -1,8 +1,8 @@
 //! The route whose lowest cell is highest, both ends included: `swim` upside down.
 
-use super::{Problem, Tuned, dry_land, score_or_unreachable};
+use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::proof::ProofKind;
-use crate::catalog::MethodSpec;
+use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
 use crate::engines::dijkstra::{self, Dijkstra};
@@ -44,6 +44,7 @@ pub(super) static PROBLEM: Problem = Problem {
     worst: worst::maximin,
     tuned: Tuned::AtOnce(fast::maximin),
     proof_kind: ProofKind::Region(&LOWEST),
+    statement: Some(Statement::highest_minimum(|route| route.iter().copied().fold(i128::MAX, i128::min))),
     ground: |grid, value, level| match level {
         Some(level) if value != Grid::WALL && i64::from(value) < level => Ground::Closed,
         _ => dry_land(grid, value, level),

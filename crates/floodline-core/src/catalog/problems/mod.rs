@@ -10,11 +10,13 @@ mod maximin;
 mod percolation;
 mod swim;
 
-use super::problem::{Problem, Tuned};
+use super::method::MethodSpec;
+use super::problem::Problem;
+use super::solver::Tuned;
 use crate::grid::{Answer, Grid};
 use crate::trace::Ground;
 
-pub(super) static ALL: [&Problem; 9] = [
+pub(super) static ALL: &[&Problem] = &[
     &ladder::PROBLEM,
     &last_day::PROBLEM,
     &downhill::PROBLEM,

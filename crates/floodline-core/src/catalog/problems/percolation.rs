@@ -2,9 +2,9 @@
 //!
 //! This is `last-day` with time already running the way that union-find needs.
 
-use super::{Problem, Tuned, is_unlisted};
+use super::{MethodSpec, Problem, Tuned, is_unlisted};
 use crate::analysis::proof::ProofKind;
-use crate::catalog::MethodSpec;
+use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
 use crate::engines::sweep::{Plan, Sweep};
@@ -43,6 +43,7 @@ pub(super) static PROBLEM: Problem = Problem {
     worst: worst::percolation,
     tuned: Tuned::AtOnce(fast::percolation),
     proof_kind: ProofKind::Region(&OPENING),
+    statement: Some(Statement::lowest_maximum(|route| route.iter().copied().fold(i128::MIN, i128::max))),
     ground: |_, turn, now| match turn {
         Grid::WALL => Ground::Wall,
         _ if i64::from(turn) <= now.unwrap_or(0) => Ground::Land,

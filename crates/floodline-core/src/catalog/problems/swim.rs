@@ -1,8 +1,8 @@
 //! The route whose highest cell is lowest, both ends included: water rises until one can swim from start to goal.
 
-use super::{Problem, Tuned, dry_land, score_or_unreachable};
+use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::proof::ProofKind;
-use crate::catalog::MethodSpec;
+use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
 use crate::engines::dijkstra::{self, Dijkstra};
@@ -44,6 +44,7 @@ pub(super) static PROBLEM: Problem = Problem {
     worst: worst::ladder,
     tuned: Tuned::AtOnce(fast::swim),
     proof_kind: ProofKind::Region(&HIGHEST),
+    statement: Some(Statement::lowest_maximum(|route| route.iter().copied().fold(i128::MIN, i128::max))),
     ground: |grid, value, level| match level {
         Some(level) if value != Grid::WALL && i64::from(value) <= level => Ground::Water,
         _ => dry_land(grid, value, level),

@@ -1,0 +1,164 @@
+//! What a method's marks and numbers mean. Whoever draws or narrates a run reads this, and guesses nothing.
+
+use serde::Serialize;
+
+use super::{Ground, Role};
+
+/// How to read a method's scenes and steps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Notation {
+    /// Every role that its cells take, besides [`Role::Untouched`], and what each stands for.
+    pub roles: Vec<(Role, RoleMeaning)>,
+    /// What the number on a cell is, if it writes any.
+    pub label: Option<Quantity>,
+    /// What the key of an entry in its heap, stack or list is, if entries have keys.
+    pub key: Option<Quantity>,
+    /// How a cell's parents are drawn.
+    pub arrows: Arrows,
+    /// What its sets are made of, if it has any.
+    pub sets: Option<Ground>,
+    /// Why the cell that leaves its heap or queue is the one to go, if it has either.
+    pub order: Option<Order>,
+    /// Whether a search may begin only on a cell that suits the limit.
+    pub tests_sources: bool,
+    /// What a chapter that begins with a new cell is named after.
+    pub chapters: Chapters,
+    /// Why it ends when it finds what it seeks. When it does not, it has run out of things to try.
+    pub finish: Finish,
+}
+
+impl Notation {
+    /// A method with these roles, no numbers, and arrows that run the way that routes do.
+    pub(crate) fn new(roles: &[RoleMeaning], finish: Finish) -> Self {
+        Self {
+            roles: roles.iter().map(|&meaning| (meaning.role(), meaning)).collect(),
+            label: None,
+            key: None,
+            arrows: Arrows::FromParent,
+            sets: None,
+            order: None,
+            tests_sources: false,
+            chapters: Chapters::Levels,
+            finish,
+        }
+    }
+
+    /// The same, for a variant that may work on a cell more than once.
+    pub(crate) fn repeating_if(mut self, repeats: bool) -> Self {
+        self.roles.extend(repeats.then_some((Role::Repeated, RoleMeaning::Repeated)));
+        self
+    }
+}
+
+/// What a [`Role`] stands for in one method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum RoleMeaning {
+    /// It waits in a heap or a queue.
+    Frontier,
+    /// Its call is open.
+    OnStack,
+    /// Its number is final.
+    Settled,
+    /// The search has been there.
+    Visited,
+    /// No route leads on from it.
+    DeadEnd,
+    /// It belongs to a set.
+    Member,
+    /// It has been worked on more than once.
+    Repeated,
+}
+
+impl RoleMeaning {
+    fn role(self) -> Role {
+        match self {
+            Self::Frontier | Self::OnStack => Role::Frontier,
+            Self::Settled | Self::Visited => Role::Settled,
+            Self::DeadEnd => Role::DeadEnd,
+            Self::Member => Role::Member,
+            Self::Repeated => Role::Repeated,
+        }
+    }
+}
+
+/// What a number on a cell, or a key in a structure, measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Quantity {
+    /// What the problem asks for, as far as it is known for this cell: a ladder, a cost, a count, an island.
+    Value,
+    /// That, plus an estimate of what is still to come.
+    ValueAndEstimate,
+    /// The size of the set whose root the cell is.
+    SetSize,
+    /// How often the cell has been searched.
+    Visits,
+    /// The cell's height.
+    Height,
+    /// An edge's weight.
+    Weight,
+}
+
+/// How the link between a cell and its parent is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Arrows {
+    /// Routes come from the parent, which is a neighbour.
+    FromParent,
+    /// Routes go on to the parent, which is a neighbour.
+    ToParent,
+    /// The parent may be anywhere, and the cell points at it.
+    Pointer,
+}
+
+/// Why a cell leaves a heap or a queue when it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Order {
+    /// It has the best key, which makes its number final.
+    Best,
+    /// It has the best key, and a slip takes its number as final.
+    BestUnproven,
+    /// It has waited longest.
+    Oldest,
+}
+
+/// What names a chapter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Chapters {
+    /// The level that the method has got to.
+    Levels,
+    /// The row that it has got to.
+    Rows,
+}
+
+/// Why a method ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Finish {
+    /// Its search has reached a target.
+    Arrived,
+    /// The two ends are in one set.
+    Joined,
+    /// Its binary search has nothing left in question.
+    RangeEmpty,
+    /// It has done all that there is to do.
+    Exhausted,
+}
