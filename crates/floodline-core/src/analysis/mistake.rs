@@ -145,6 +145,6 @@ pub(crate) fn late_count(run: Run) -> Audit {
     watch(run, move |run, event| {
         let Event::Pass { from, to, count, outcome: Passed::Late, .. } = event else { return None };
         let is_lost = to != run.grid().goal() && routes.onward(to) != Count::ZERO;
-        is_lost.then(|| Fault::LateCount { cell: to, other: from, count, truth: routes.from_start(to) })
+        is_lost.then(|| Fault::LateCount { cell: to, other: from, count, truth: routes.inward(to) })
     })
 }

@@ -62,7 +62,7 @@ pub fn answer(problem: &Problem, grid: &Grid) -> Answer {
         }
         _ => {
             let statement = problem.statement().expect("a problem without a statement needs its own brute force");
-            let scores = walks().map(|route| (statement.score)(&Vec::from_iter(route.into_iter().map(i128::from))));
+            let scores = walks().map(|route| (statement.score)(&route.into_iter().map(i128::from).collect::<Vec<_>>()));
             let best = if statement.wants_highest { scores.max() } else { scores.min() };
             best.map(|score| score.try_into().unwrap())
         }

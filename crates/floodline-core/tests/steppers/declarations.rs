@@ -33,7 +33,9 @@ fn each_kind_of_step_lights_its_line() {
         let (mut lit, mut code) = (BTreeMap::<u8, BTreeSet<String>>::new(), Vec::new());
         for run in varied_grids(method).map(|grid| method.run(&grid).unwrap()) {
             code = run.code();
-            run.for_each(|step| drop(lit.entry(step.line).or_default().insert(sort_of(step))));
+            for step in run {
+                lit.entry(step.line).or_default().insert(sort_of(step));
+            }
         }
         writeln!(listing, "{method:?}").unwrap();
         for (number, line) in (0..).zip(code) {

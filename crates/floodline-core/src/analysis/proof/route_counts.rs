@@ -7,7 +7,7 @@ use crate::grid::{Cell, Count, Grid};
 pub(crate) struct RouteCounts {
     grid: Arc<Grid>,
     /// The routes from the start to each cell.
-    from_start: Vec<Count>,
+    inward: Vec<Count>,
     /// The routes from each cell to the goal.
     onward: Vec<Count>,
 }
@@ -17,11 +17,11 @@ impl RouteCounts {
         let (mut order, units) = (grid.lowest_first(), [Count::ZERO, Count::Exact(1)]);
         let onward = sum_along(grid, &order, grid.goal(), units, Count::plus);
         order.reverse();
-        Self { grid: Arc::clone(grid), from_start: sum_along(grid, &order, grid.start(), units, Count::plus), onward }
+        Self { grid: Arc::clone(grid), inward: sum_along(grid, &order, grid.start(), units, Count::plus), onward }
     }
 
-    pub fn from_start(&self, cell: Cell) -> Count {
-        self.from_start[self.grid.index(cell)]
+    pub fn inward(&self, cell: Cell) -> Count {
+        self.inward[self.grid.index(cell)]
     }
 
     pub fn onward(&self, cell: Cell) -> Count {
@@ -29,7 +29,7 @@ impl RouteCounts {
     }
 
     pub fn through(&self, cell: Cell) -> Count {
-        self.from_start(cell).times(self.onward(cell))
+        self.inward(cell).times(self.onward(cell))
     }
 
     pub fn total(&self) -> Count {
