@@ -1,6 +1,6 @@
 // Languages, themes, presenting, phones and assistive technology.
 import { problems } from '../lib/node.js';
-import { eul, ro } from '../src/text/korean.ts';
+import { eul, ro } from '../src/i18n/korean.ts';
 import { expect, test } from './fixtures.ts';
 
 test('particles follow how a number is read', () => {

@@ -1,6 +1,6 @@
-import { flawIn, type Question, scriptOf } from '../src/learn/lesson.ts';
-import { LESSONS } from '../src/learn/lessons/index.ts';
-import { plainText } from '../src/text/format.ts';
+import { LESSONS } from '../src/features/lessons/content/index.ts';
+import { flawIn, type Question, scriptOf } from '../src/features/lessons/lesson.ts';
+import { plainText } from '../src/i18n/format.ts';
 import { type App, expect, test } from './fixtures.ts';
 import { oracleOf, runOf } from './oracle.ts';
 

@@ -31,7 +31,7 @@ test('the worked example quotes the source as it is', () => {
   const files = [
     'crates/floodline-core/src/catalog/problems/effort.rs',
     'crates/floodline-core/tests/steppers/brute.rs',
-    'www/src/text/problems/effort.ts',
+    'www/src/catalog/problems/effort.ts',
   ];
   const quotes = blocks('adding-a-problem.md', '(?:rust|ts)');
   expect(quotes.length).toBeGreaterThan(0);

@@ -1,7 +1,7 @@
 // The real engine in Node, answering what the lessons' facts ask of it.
 import { readFileSync } from 'node:fs';
 import { type Cell, Exhibit, Grid, initSync, Run, solve } from '../pkg/floodline.js';
-import type { Oracle } from '../src/learn/lesson.ts';
+import type { Oracle } from '../src/features/lessons/lesson.ts';
 
 initSync({ module: readFileSync(new URL('../pkg/floodline_bg.wasm', import.meta.url)) });
 

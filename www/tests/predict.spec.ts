@@ -1,5 +1,5 @@
 import { type Ask, Grid, problems, type Question } from '../pkg/floodline.js';
-import { chooseQuestion } from '../src/learn/questions.ts';
+import { chooseQuestion } from '../src/features/predict/questions.ts';
 import { type App, expect, test } from './fixtures.ts';
 import { runOf } from './oracle.ts';
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { CodeLine } from '../engine.ts';
-import { panelText } from '../text/panels.ts';
+import type { CodeLine } from '../engine/index.ts';
+import { panelText } from './text.ts';
 
 export function codePanel(code: CodeLine[], current: number | undefined): TemplateResult {
   const t = panelText();

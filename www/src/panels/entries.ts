@@ -1,10 +1,10 @@
 // Heaps, queues, stacks and lists of edges.
 import { signal } from '@preact/signals-core';
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import type { Entry, Structure } from '../engine.ts';
-import { brief, cellName, figure } from '../text/format.ts';
-import { panelText } from '../text/panels.ts';
+import type { Entry, Structure } from '../engine/index.ts';
+import { brief, cellName, figure } from '../i18n/format.ts';
 import { isLit, pointAt } from './pointing.ts';
+import { panelText } from './text.ts';
 
 type Listed = Extract<Structure, { entries: Entry[] }>;
 

@@ -1,13 +1,13 @@
 // The union-find forest: each set as a tree, in its colour on the grid.
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { css, inkOn, paletteOf, themeName } from '../canvas/theme.ts';
-import { type Branch, isCell, type Structure, sameNode } from '../engine.ts';
-import type { Lane } from '../state/lane.ts';
-import type { Focus } from '../state/view.ts';
-import { nodeName } from '../text/narrate.ts';
-import { panelText } from '../text/panels.ts';
-import { shellText } from '../text/shell.ts';
+import { shellText } from '../app/text.ts';
+import { nodeName } from '../catalog/narrate.ts';
+import { type Branch, isCell, type Structure, sameNode } from '../engine/index.ts';
+import type { Lane } from '../model/lane.ts';
+import { css, inkOn, paletteOf, themeName } from '../model/palette.ts';
+import type { Focus } from '../model/view.ts';
 import { isLit, pointAt } from './pointing.ts';
+import { panelText } from './text.ts';
 
 const LEVEL_HEIGHT = 30;
 const NODE_HEIGHT = 19;

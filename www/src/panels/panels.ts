@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { isCell, type Moment, type Structure } from '../engine.ts';
-import type { Lane } from '../state/lane.ts';
-import { focusOf, momentOf } from '../state/moment.ts';
-import { pointed, selected } from '../state/view.ts';
-import { amount, brief } from '../text/format.ts';
-import { panelText } from '../text/panels.ts';
+import { isCell, type Moment, type Structure } from '../engine/index.ts';
+import { amount, brief } from '../i18n/format.ts';
+import type { Lane } from '../model/lane.ts';
+import { focusOf, momentOf } from '../model/narration.ts';
+import { pointed, selected } from '../model/view.ts';
 import { codePanel } from './code.ts';
 import { entriesPanel } from './entries.ts';
 import { forestPanel } from './forest.ts';
 import { rangePanel } from './range.ts';
+import { panelText } from './text.ts';
 
 export function structurePanels(lane: Lane): TemplateResult[] {
   const focus = focusOf(momentOf(lane).step);

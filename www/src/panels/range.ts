@@ -1,8 +1,8 @@
 // A binary search: what is left of its range, and each guess's verdict.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Guess, Structure } from '../engine.ts';
-import { brief, figure } from '../text/format.ts';
-import { panelText } from '../text/panels.ts';
+import type { Guess, Structure } from '../engine/index.ts';
+import { brief, figure } from '../i18n/format.ts';
+import { panelText } from './text.ts';
 
 const MOST_GUESSES = 8;
 

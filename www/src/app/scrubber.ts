@@ -1,0 +1,86 @@
+// The timeline: a slider over a graph of the run's level, with its chapters named.
+import { signal } from '@preact/signals-core';
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { live } from 'lit-html/directives/live.js';
+import { ref } from 'lit-html/directives/ref.js';
+import { chapterName } from '../catalog/narrate.ts';
+import type { Outline } from '../engine/index.ts';
+import { amount } from '../i18n/format.ts';
+import { language } from '../i18n/language.ts';
+import { awaited, jump, position } from '../model/player.ts';
+import { session } from '../model/session.ts';
+import { hidesAnswer } from '../model/view.ts';
+import { shellText } from './text.ts';
+
+/** The scrubber's width in characters of a chapter's name. */
+const columns = signal(100);
+const resizes = new ResizeObserver(([entry]) => {
+  if (entry)
+    columns.value = entry.contentRect.width / (Number.parseFloat(getComputedStyle(entry.target).fontSize) * 0.58);
+});
+const measure = (element: Element | undefined): void => (element ? resizes.observe(element) : resizes.disconnect());
+
+/** The graph as a staircase in a box 1000 wide and 100 high. Even the lowest level has some height. */
+function staircase({ graph, interval }: Outline, length: number, end: number): string {
+  const levels = graph.filter((level) => level !== undefined);
+  const [least, most] = [Math.min(...levels), Math.max(...levels)];
+  const y = (level: number | undefined): number =>
+    level === undefined ? 88 : most > least ? 76 - (76 * (level - least)) / (most - least) : 50;
+  const stairs = graph.map(
+    (level, nth) => `H${((1000 * (nth + 0.5) * interval) / length).toFixed(1)}V${y(level).toFixed(1)}`,
+  );
+  return `M0,100V88${stairs.join('')}H${(1000 * end) / length}V100z`;
+}
+
+/** A merge matters by the cells that change sets; each counts for about the steps of its turn. */
+const MERGE_WEIGHT = 8;
+
+/** Names the longest chapters first, and then whichever others still fit. */
+function chapterNames({ chapters }: Outline, length: number, end: number): TemplateResult[] {
+  const { problem, grid } = session();
+  const bySpan = chapters.map((chapter, nth) => ({
+    ...chapter,
+    span:
+      chapter.step.kind === 'union'
+        ? chapter.step.childSize * MERGE_WEIGHT
+        : (chapters[nth + 1]?.position ?? end) - chapter.position,
+  }));
+  const named: { from: number; to: number; label: TemplateResult }[] = [];
+  for (const { position: start, step } of bySpan.sort((a, b) => b.span - a.span).slice(0, 64)) {
+    const [at, name] = [start / length, chapterName(step, problem, grid)];
+    const width = (name.replace(/[가-힣]/g, '..').length + 2) / columns.value;
+    // Near the end, a name stands before its mark.
+    const isLate = at + width > 1.03;
+    const [from, to] = isLate ? [at - width, at] : [at, at + width];
+    const label = html`<span class=${isLate ? 'late' : nothing} style="left: ${100 * at}%">${name}</span>`;
+    if (named.every((other) => to <= other.from || from >= other.to)) named.push({ from, to, label });
+  }
+  return named.sort((a, b) => a.from - b.from).map(({ label }) => label);
+}
+
+export function scrubber(isLocked: boolean): TemplateResult {
+  const [t, { lanes, reach, total }] = [shellText(), session()];
+  // Of two runs, the longer fills the timeline.
+  const lane = lanes.findLast((each) => each.ending.value === undefined || each.indexed.value === total) ?? lanes[0];
+  const [length, end, isVeiled] = [Math.max(reach, position.value, 1), lane.indexed.value, hidesAnswer()];
+  const share = Math.min(awaited.value ?? position.value, length) / length;
+  // While a long run is indexed, the picture is redrawn only each time that it has grown by a few percent.
+  const growth = total ?? Math.round(Math.log(length) * 20);
+  const backdrop = guard([lane, growth, columns.value, language.value, isVeiled], () => {
+    const outline = isVeiled ? { graph: [], chapters: [], interval: 1 } : lane.run.outline();
+    const path = svg`<path d=${staircase(outline, length, isVeiled ? length : Math.min(end, length))} />`;
+    const graph = (part: string): TemplateResult =>
+      html`<svg class=${part} viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">${path}</svg>`;
+    return html`${graph('ahead')}${graph('behind')}<div class="chapters" data-testid="chapters">${chapterNames(outline, length, end)}</div>`;
+  });
+  const scrub = (event: Event): void => jump((event.target as HTMLInputElement).valueAsNumber);
+  return html`<div class="scrubber" style="--share: ${100 * share}%" ${ref(measure)}>
+      ${backdrop}<i class="needle"></i>
+      <input type="range" data-testid="timeline" min="0" max=${length} .value=${live(String(position.value))} ?disabled=${isLocked}
+        aria-label=${t.timeline} aria-valuetext=${t.stepOf(amount(position.value), amount(length))} @input=${scrub} />
+    </div>
+    <div class="position" data-testid="step" data-step=${position.value} data-total=${total ?? nothing}>
+      <span>${amount(position.value)}</span> <span>/ ${amount(length)}${total === undefined ? html`<progress aria-label=${t.indexing} title=${t.indexing}></progress>` : nothing}</span>
+    </div>`;
+}

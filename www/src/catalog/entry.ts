@@ -1,0 +1,82 @@
+// What a problem has to say for itself. Numbers and cells arrive already written out.
+import type { Shape } from '../engine/index.ts';
+import type { Language } from '../i18n/language.ts';
+
+/** A move between two cells whose values are `a` and `b`, and what the problem's rule makes of it. */
+export interface Move {
+  from: string;
+  to: string;
+  a: string;
+  b: string;
+  weight: string;
+  /** Whether the weight is 0 or less. */
+  isFree: boolean;
+}
+
+export interface MethodWords {
+  name: string;
+  /** The idea; or what is wrong with it. */
+  about: string;
+  /** Replaces the problem's `arrival`. */
+  arrival?: (cell: string, level: string) => string;
+}
+
+/** A problem needs only the optional sentences that its methods use. */
+export interface ProblemWords {
+  name: string;
+  question: string;
+  /** The legend's names for a cell's value and for the grounds that occur. */
+  legend: { value: string; water?: string; closed?: string };
+  /** The editor's names for raising and lowering, where a cell's value is no height. */
+  brushes?: { raise: string; lower: string };
+  /** What a search writes on a cell. */
+  label: string;
+  /** Names a level, for chapters and counters. */
+  level: (value: string) => string;
+  /** The closing sentence, for an answer that is a number. */
+  answer: (value: string) => string;
+  /** Closing sentences for answers that are words, where the usual ones do not fit. */
+  never?: string;
+  /** Dijkstra: why a route begins at this value. */
+  begin?: (cell: string, value: string) => string;
+  /** Dijkstra: how a move turns the value carried into an offer. */
+  offer?: (move: Move, carried: string, offer: string) => string;
+  /** Binary search: the question that a guess asks. */
+  guess?: (value: string) => string;
+  /** BFS: why a move is allowed, or is not. A starting cell is a move from itself. */
+  passage?: (move: Move, limit: string, isAllowed: boolean) => string;
+  /** Union-find: a cell's arrival. */
+  arrival?: (cell: string, level: string) => string;
+  /** Proof: the route and its hardest place. */
+  enough?: (answer: string, place: string) => string;
+  /** Proof: why nothing better works. `cells` is the size of the region. */
+  notLess?: (failing: string, cells: string) => string;
+  methods: Record<string, MethodWords>;
+}
+
+export interface Example {
+  name: Record<Language, string>;
+  /** In link form, or as a generator's settings. */
+  grid: string | [shape: Shape, rows: number, cols: number, seed: number];
+}
+
+export type Idea = 'bottleneck' | 'sums' | 'connectivity' | 'counting';
+
+export interface ProblemEntry {
+  idea: Idea;
+  /** What a blank grid is filled with, if not 1. */
+  blank?: number;
+  words: () => ProblemWords;
+  /** The first is what the page opens on. */
+  examples: [Example, ...Example[]];
+}
+
+export const example = (en: string, ko: string, grid: Example['grid']): Example => ({ name: { en, ko }, grid });
+
+/** The samples of a problem's original. */
+export const samples = (judge: string, ...grids: string[]): Example[] =>
+  grids.map((grid, nth) =>
+    example(`${judge} sample ${nth + 1}`, `${judge === 'Baekjoon' ? '백준' : judge} 예제 ${nth + 1}`, grid),
+  );
+
+export const millionCells = (shape: Shape): Example => example('A million cells', '백만 칸', [shape, 1000, 1000, 1]);

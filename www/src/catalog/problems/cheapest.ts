@@ -1,0 +1,66 @@
+import { ro } from '../../i18n/korean.ts';
+import { messages } from '../../i18n/language.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+
+const words = messages<ProblemWords>(
+  {
+    name: 'Cheapest route',
+    question: 'What is the least sum of cells on a route from S to G?',
+    legend: { value: 'cost' },
+    label: 'cheapest sum so far',
+    level: (value) => `cost ${value}`,
+    answer: (value) => `The cheapest route costs **${value}**.`,
+    begin: (cell, value) => `Every route pays for ${cell} itself, so it joins the frontier with **${value}**.`,
+    offer: ({ from, to, b }, carried, offer) =>
+      `Reaching ${from} costs ${carried}, and ${to} adds its own ${b}: ${carried} + ${b} = **${offer}**.`,
+    methods: {
+      dijkstra: { name: 'Dijkstra', about: 'Always go on from the cell that is cheapest to reach.' },
+      'a-star': {
+        name: 'A*',
+        about: 'Dijkstra that adds an estimate of the cost to come: the smallest cell times the number of moves to G.',
+      },
+      'right-down': {
+        name: 'Only right and down',
+        about:
+          'It never moves up or left, like the usual table-filling solution. But the cheapest route may double back round dear cells.',
+      },
+    },
+  },
+  {
+    name: '최소 비용 경로',
+    question: 'S에서 G까지 지나는 칸의 합은 최소 얼마일까요?',
+    legend: { value: '비용' },
+    label: '지금까지의 최소 비용',
+    level: (value) => `비용 ${value}`,
+    answer: (value) => `최소 비용은 **${value}**입니다.`,
+    begin: (cell, value) => `모든 경로가 ${cell}의 비용을 내므로 ${ro(`**${value}**`)} 큐에 넣습니다.`,
+    offer: ({ from, to, b }, carried, offer) =>
+      `${from}까지의 비용 ${carried}에 ${to}의 비용을 더하면 ${carried} + ${b} = **${offer}**입니다.`,
+    methods: {
+      dijkstra: { name: '다익스트라', about: '가장 적은 비용으로 닿는 칸부터 나아갑니다.' },
+      'a-star': {
+        name: 'A*',
+        about: '남은 비용의 추정값(가장 작은 칸 × G까지의 맨해튼 거리)을 더해 순서를 정하는 다익스트라입니다.',
+      },
+      'right-down': {
+        name: '오른쪽과 아래로만',
+        about:
+          '흔한 DP 풀이처럼 위나 왼쪽으로는 가지 않습니다. 하지만 가장 싼 경로는 비싼 칸을 피해 되돌아갈 수도 있습니다.',
+      },
+    },
+  },
+);
+
+export const cheapest: ProblemEntry = {
+  idea: 'sums',
+  words,
+  examples: [
+    example(
+      'Round the marsh',
+      '늪 돌아가기',
+      '3,3,3,4,3,3,4,3,3,4/3,4,3,3,4,9,3,3,4,3/4,3,3,3,9,9,4,3,3,3/3,3,3,4,9,9,3,3,3,4/3,4,3,3,9,9,9,3,4,3/4,3,3,3,3,4,3,3,3,3/3,3,4,3,3,3,4,3,3,4;start:4,3;goal:3,9',
+    ),
+    ...samples('Baekjoon', '5,5,4/3,9,1/3,2,7', '3,7,2,0,1/2,8,0,9,1/1,2,1,8,1/9,8,9,2,0/3,6,5,1,5'),
+    millionCells('hills'),
+  ],
+};

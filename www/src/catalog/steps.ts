@@ -1,0 +1,184 @@
+// The sentences that every problem shares. Each says why its step happened.
+import { plural } from '../i18n/format.ts';
+import { eul, eun, gwa, iga, ro } from '../i18n/korean.ts';
+import { messages } from '../i18n/language.ts';
+
+const en = {
+  ready: 'Press play, or step with →.',
+  sides: { top: 'the top', bottom: 'the bottom', left: 'the left bank', right: 'the right bank' },
+
+  pop: (cell: string, value: string) =>
+    `${cell} leaves the frontier with **${value}**. Nothing waiting is better, and going on never helps, so that is final.`,
+  popEstimated: (cell: string, value: string, key: string) =>
+    `${cell} costs **${value}** to reach, and at least ${key} with the way on to G. Nothing waiting promises less, so it goes next.`,
+  popFaulty: (cell: string, value: string) =>
+    `${cell} leaves the frontier with **${value}**, the best waiting, and is taken as final.`,
+  stale: (cell: string, key: string, value: string) =>
+    `This entry says ${key} for ${cell}, which has since improved to **${value}**. It is stale, so skip it.`,
+  joinsFrontier: 'That is the first way there: it joins the frontier.',
+  improves: (old: string) => `That beats its ${old}: push it again, and the old entry goes stale.`,
+  keeps: (old: string) => `That does not beat its ${old}, so nothing changes.`,
+  settled: (cell: string, old: string) =>
+    `${cell} is already settled at **${old}**, so no way through here can improve it.`,
+  refuses: (old: string) => `That beats its ${old}, but it is already queued, so this method ignores it.`,
+
+  probe: (low: string, high: string, question: string) =>
+    low === high
+      ? `Only ${low} is left to try: ${question}`
+      : `${low} to ${high} is still in question. Try the middle: ${question}`,
+  seedFree: (cell: string) => `The search starts at ${cell}, which joins the queue.`,
+  seedQueued: 'A search starts there.',
+  seedBlocked: 'No search starts there.',
+  seedSeen: (cell: string) => `An earlier search already covered ${cell}, so there is no need to start there.`,
+  dequeue: (cell: string) => `${cell} has waited longest, so it leaves the queue next.`,
+  lookQueued: 'It joins the queue.',
+  lookBlocked: 'That way is shut.',
+  lookSeen: (cell: string) => `${cell} has been reached already, so skip it.`,
+  works: (level: string) => `The search got through, so **${level}** works, and so does anything easier.`,
+  fails: (level: string) => `The queue ran dry, so **${level}** fails, and so does anything harder.`,
+  rangeLeft: (low: string, high: string) =>
+    low === high ? `Only ${low} is left to try.` : `That leaves ${low} to ${high}.`,
+  rangeEmpty: 'Nothing is left to try.',
+
+  link: (a: string, b: string) => `${a} touches ${b}, so they belong in one set. First find each one’s root.`,
+  edge: (a: string, b: string, weight: string) =>
+    `The lightest edge left joins ${a} and ${b}, with a difference of **${weight}**. Find each one’s root.`,
+  ownRoot: (node: string) => `Finding ${node}: it is its own parent, so it is a **root**.`,
+  hop: (node: string, from: string, to: string) =>
+    `Finding ${node}: ${from === node ? 'it' : from} points to ${to}, which has a parent too. Keep climbing.`,
+  rootFound: (node: string, from: string, to: string) =>
+    `Finding ${node}: ${from === node ? 'it' : from} points to ${to}, which is the **root**.`,
+  compress: (node: string, old: string, root: string) =>
+    `Path compression: ${node} now points straight at ${root} instead of ${old}, so the next find is shorter.`,
+  union: (root: string, child: string, rootSize: number, childSize: number) =>
+    `The roots differ, so merge: ${child}, of size ${childSize}, goes under ${root}, of size ${rootSize}, making a set of **${rootSize + childSize}**. ${
+      childSize > rootSize
+        ? 'The larger tree sinks a level deeper.'
+        : childSize < rootSize
+          ? 'Small under large keeps trees shallow.'
+          : ''
+    }`,
+  sameSet: (a: string, b: string, root: string) =>
+    `Both ${a} and ${b} lead to ${root}: they are in one set already, so nothing merges.`,
+
+  firstCall: (cell: string) => `How many routes lead from ${cell} to G? Ask each lower neighbour, and add up.`,
+  call: (from: string, cell: string, a: string, b: string) =>
+    `${cell} is lower than ${from} (${b} < ${a}), so ask how many routes lead on from it.`,
+  again: (times: number) => `That makes **${times}** times that it is worked out from scratch.`,
+  atGoal: (cell: string) => `${cell} is the goal: that is **1** route.`,
+  recalled: (cell: string, count: string) =>
+    `We remember ${cell}: **${plural(count, 'route')}**, with no need to walk on.`,
+  counted: (cell: string, count: string) =>
+    count === '0'
+      ? `No way down from ${cell} reaches G: a dead end, with **0** routes.`
+      : `Every neighbour of ${cell} has been tried: **${plural(count, 'route')}** from it.`,
+  callerHas: (cell: string, total: string) => `The sum at ${cell} is now ${total}.`,
+  notLower: (from: string, to: string, a: string, b: string) =>
+    `${to} is not lower than ${from} (${b} ≥ ${a}), so no route steps there.`,
+  begin: (cell: string) => `There is **1** way to be at ${cell}: start there. It joins the queue.`,
+  take: (cell: string, height: string, count: string) =>
+    `At ${height}, ${cell} is the highest cell waiting, so nothing more can reach it: its count of **${count}** is complete.`,
+  takeFaulty: (cell: string, count: string) =>
+    `${cell} has waited longest, so it goes next with its count of **${count}**, complete or not.`,
+  pass: (from: string, to: string, count: string, total: string) =>
+    `${from} passes its ${plural(count, 'route')} down to ${to}, which now has **${total}**.`,
+  passLate: 'But that cell has already passed its count on, so these go no further.',
+
+  arrived: 'The search has got through.',
+  joined: 'The two ends are now in one set.',
+  searched: 'The range is empty, so the best guess that worked is the answer.',
+  exhausted: 'Nothing is left to do.',
+  unreachable: 'The goal is cut off: it is **unreachable**.',
+  never: 'The top **never** joins the bottom.',
+  always: 'A crossing outlasts the whole flood: the answer is **always**.',
+  wrongAnswer: (own: string, truth: string) => `This method answers **${own}**, but the right answer is **${truth}**.`,
+  gaveUp: (steps: string) => `Stopped after **${steps}** steps without an answer. On a judge this would time out.`,
+
+  row: (row: number) => `row ${row}`,
+  merge: (larger: number, smaller: number) => `merge ${larger}+${smaller}`,
+};
+
+export const stepText = messages(en, {
+  ready: '재생을 누르거나 → 키로 한 단계씩 보세요.',
+  sides: { top: '위 노드', bottom: '아래 노드', left: '왼쪽 노드', right: '오른쪽 노드' },
+
+  pop: (cell, value) =>
+    `${eul(cell)} 값 ${ro(`**${value}**`)} 꺼냅니다. 큐에 더 좋은 값이 없고 더 가서 좋아질 수도 없으므로 확정입니다.`,
+  popEstimated: (cell, value, key) =>
+    `${cell}까지의 비용은 **${value}**, G까지 합치면 적어도 ${key}입니다. 큐에 이보다 작은 값이 없으므로 먼저 꺼냅니다.`,
+  popFaulty: (cell, value) => `큐에서 가장 좋은 ${eul(cell)} 값 ${ro(`**${value}**`)} 꺼내 확정으로 봅니다.`,
+  stale: (cell, key, value) =>
+    `이 항목은 ${cell}의 값이 ${key}일 때 넣은 것인데, 그 뒤 ${ro(`**${value}**`)} 갱신되었습니다. 낡은 항목이므로 건너뜁니다.`,
+  joinsFrontier: '처음 닿은 칸이므로 큐에 넣습니다.',
+  improves: (old) => `기존 값 ${old}보다 좋으므로 다시 넣고, 예전 항목은 낡은 항목이 됩니다.`,
+  keeps: (old) => `기존 값 ${old}보다 좋지 않으므로 그대로 둡니다.`,
+  settled: (cell, old) => `${eun(cell)} 이미 ${ro(`**${old}**`)} 확정되어 더 좋아질 수 없습니다.`,
+  refuses: (old) => `기존 값 ${old}보다 좋지만, 이미 큐에 넣었다는 이유로 이 풀이는 무시합니다.`,
+
+  probe: (low, high, question) =>
+    low === high
+      ? `${low} 하나만 남았습니다. ${question}`
+      : `남은 범위는 ${low}부터 ${high}까지입니다. 가운데 값을 시험합니다. ${question}`,
+  seedFree: (cell) => `${eul(cell)} 큐에 넣고 탐색을 시작합니다.`,
+  seedQueued: '여기서 탐색을 시작합니다.',
+  seedBlocked: '여기서는 시작하지 않습니다.',
+  seedSeen: (cell) => `${eun(cell)} 앞선 탐색에서 이미 방문했으므로 다시 시작할 필요가 없습니다.`,
+  dequeue: (cell) => `가장 오래 기다린 ${eul(cell)} 큐에서 꺼냅니다.`,
+  lookQueued: '큐에 넣습니다.',
+  lookBlocked: '이쪽으로는 갈 수 없습니다.',
+  lookSeen: (cell) => `${eun(cell)} 이미 방문했으므로 건너뜁니다.`,
+  works: (level) => `끝까지 닿았으므로 ${eun(`**${level}**`)} 가능하고, 더 쉬운 값도 모두 가능합니다.`,
+  fails: (level) => `큐가 비었으므로 ${eun(`**${level}**`)} 불가능하고, 더 어려운 값도 모두 불가능합니다.`,
+  rangeLeft: (low, high) => (low === high ? `${low} 하나만 남았습니다.` : `이제 ${low}부터 ${high}까지 남았습니다.`),
+  rangeEmpty: '더 시험할 값이 없습니다.',
+
+  link: (a, b) => `${gwa(a)} ${iga(b)} 닿아 있으므로 한 집합이어야 합니다. 먼저 각각의 루트를 찾습니다.`,
+  edge: (a, b, weight) =>
+    `남은 간선 중 가장 가벼운 것은 높이 차가 **${weight}**인 ${gwa(a)} ${b} 사이입니다. 각각의 루트를 찾습니다.`,
+  ownRoot: (node) => `${eun(node)} 자기 자신이 부모이므로 **루트**입니다.`,
+  hop: (node, from, to) => `${node}의 루트 찾기: ${from}의 부모 ${to}에도 부모가 있으므로 계속 올라갑니다.`,
+  rootFound: (node, from, to) => `${node}의 루트 찾기: ${from}의 부모 ${iga(to)} **루트**입니다.`,
+  compress: (node, old, root) =>
+    `경로 압축: ${iga(node)} ${old} 대신 ${eul(root)} 바로 가리키게 해서 다음 find를 줄입니다.`,
+  union: (root, child, rootSize, childSize) =>
+    `루트가 다르므로 합칩니다. 크기 ${childSize}인 ${eul(child)} 크기 ${rootSize}인 ${root}의 자식으로 붙여 크기가 ${iga(`**${rootSize + childSize}**`)} 됩니다. ${
+      childSize > rootSize
+        ? '큰 트리가 한 층 더 깊어집니다.'
+        : childSize < rootSize
+          ? '작은 쪽을 밑에 붙여야 트리가 얕게 유지됩니다.'
+          : ''
+    }`,
+  sameSet: (a, b, root) => `${gwa(a)} ${b}의 루트가 모두 ${root}입니다. 이미 같은 집합이므로 합치지 않습니다.`,
+
+  firstCall: (cell) => `${cell}에서 G까지 가는 경로는 몇 개일까요? 더 낮은 이웃마다 물어보고 더합니다.`,
+  call: (from, cell, a, b) => `${iga(cell)} ${from}보다 낮으므로(${b} < ${a}) 거기서부터의 경로 수를 묻습니다.`,
+  again: (times) => `이 칸을 처음부터 계산하는 것이 벌써 **${times}**번째입니다.`,
+  atGoal: (cell) => `${eun(cell)} 도착점이므로 경로 **1**개입니다.`,
+  recalled: (cell, count) => `${cell}의 경로 수 ${eul(`**${count}**`)} 기억하고 있으므로 더 내려갈 필요가 없습니다.`,
+  counted: (cell, count) =>
+    count === '0'
+      ? `${cell}에서는 G로 내려갈 수 없습니다. 막다른 길이므로 **0**개입니다.`
+      : `${cell}의 이웃을 모두 보았습니다. 경로는 **${count}**개입니다.`,
+  callerHas: (cell, total) => `${cell}의 합은 이제 ${total}입니다.`,
+  notLower: (from, to, a, b) => `${eun(to)} ${from}보다 낮지 않으므로(${b} ≥ ${a}) 갈 수 없습니다.`,
+  begin: (cell) => `${cell}에 있는 방법은 거기서 출발하는 **1**가지입니다. 큐에 넣습니다.`,
+  take: (cell, height, count) =>
+    `높이 ${height}인 ${iga(cell)} 큐에서 가장 높으므로 더 들어올 경로가 없습니다. 경로 수 ${iga(`**${count}**`)} 확정됩니다.`,
+  takeFaulty: (cell, count) =>
+    `가장 오래 기다린 ${eul(cell)} 꺼냅니다. 경로 수 ${iga(`**${count}**`)} 완성된 값인지는 따지지 않습니다.`,
+  pass: (from, to, count, total) => `${from}의 경로 ${count}개를 ${to}에 넘겨 이제 **${total}**개가 됩니다.`,
+  passLate: '하지만 그 칸은 이미 값을 넘긴 뒤여서, 이 경로는 더 전달되지 않습니다.',
+
+  arrived: '목적지에 닿았습니다.',
+  joined: '양 끝이 한 집합이 되었습니다.',
+  searched: '범위가 비었으므로 가능했던 값 중 가장 좋은 것이 답입니다.',
+  exhausted: '더 할 일이 없습니다.',
+  unreachable: '길이 막혀 G에 **도달할 수 없습니다**.',
+  never: '위와 아래는 **끝내 이어지지 않습니다**.',
+  always: '끝까지 잠기지 않는 길이 있으므로 **항상** 건널 수 있습니다.',
+  wrongAnswer: (own, truth) => `이 풀이의 답은 **${own}**이지만 정답은 **${truth}**입니다.`,
+  gaveUp: (steps) => `**${steps}**단계를 지나도 답이 나오지 않아 멈췄습니다. 채점기에서는 시간 초과입니다.`,
+
+  row: (row) => `${row}행`,
+  merge: (larger, smaller) => `합치기 ${larger}+${smaller}`,
+});

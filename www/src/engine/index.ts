@@ -1,0 +1,22 @@
+// The wasm module: the only place that the page gets algorithms and parsing from.
+import init, { type Cell, type ErrorDetail, type Node } from '../../pkg/floodline.js';
+import wasmUrl from '../../pkg/floodline_bg.wasm?url';
+
+export * from '../../pkg/floodline.js';
+
+/** The reader's limits, known here so that a larger file or link is refused before it is unpacked. */
+export const [MOST_CELLS, MOST_MEGABYTES] = [2 ** 24, 256];
+
+export async function loadEngine(): Promise<void> {
+  await init({ module_or_path: wasmUrl });
+}
+
+/** What was wrong with the user's input, if that is what `error` is about. */
+export function detailOf(error: unknown): ErrorDetail | undefined {
+  return error instanceof Error && 'detail' in error ? (error.detail as ErrorDetail) : undefined;
+}
+
+export const isCell = (node: Node | undefined): node is Cell => typeof node === 'object';
+
+export const sameNode = (a: Node | undefined, b: Node | undefined): boolean =>
+  isCell(a) && isCell(b) ? a.row === b.row && a.col === b.col : a !== undefined && a === b;

@@ -1,0 +1,124 @@
+// The input box, with the place of an error marked in it.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import type { ReadError } from '../../../engine/index.ts';
+import { amount } from '../../../i18n/format.ts';
+import { notice } from '../../../ui/notice.ts';
+import { loadFile } from '../file.ts';
+import { draft, type Input, load, loadText, type Refusal, refusal } from '../load.ts';
+import { listOffer } from '../reading.ts';
+import { editorText } from './text.ts';
+
+/** A textarea freezes the page on a long text, so past this many characters the box shows only a preview. */
+const LONGEST_EDITABLE = 50_000;
+const PREVIEW = { lines: 7, characters: 4096 };
+/** What the reader takes for the end of a line. */
+const LINE_END = /\r\n|[\r\v\x85\u2028\u2029]/g;
+
+const box = (): HTMLTextAreaElement | null => document.querySelector('#input-box');
+
+/** The beginning of an input as text, or all of a short one. Empty for a binary file. */
+function textOf({ content }: Input): string {
+  const head = content.slice(0, content.length > LONGEST_EDITABLE ? PREVIEW.characters : undefined);
+  if (typeof head === 'string') return head.replace(LINE_END, '\n');
+  const [first, second] = head;
+  const encoding = first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+  const text = new TextDecoder(encoding).decode(head, { stream: true });
+  return /[\0\ufffd]/.test(text) ? '' : text.replace(LINE_END, '\n');
+}
+
+export const preview = (text: string): TemplateResult =>
+  html`<pre class="preview">${text
+    .slice(0, PREVIEW.characters)
+    .split('\n', PREVIEW.lines)
+    .map((line) => line.slice(0, 120))
+    .join('\n')}</pre>`;
+
+/** Where a fault begins and ends in the text. The reader counts whole characters, and only visible ones. */
+function rangeOf(text: string, { line, column, excerpt }: ReadError): [number, number] {
+  const lineStart = text.split('\n', line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+  const pass = (from: number, count: number): number =>
+    from + (new RegExp(`^(?:\\p{Cf}*[^\\p{Cf}\\n]){0,${count}}`, 'u').exec(text.slice(from))?.[0].length ?? 0);
+  const start = pass(lineStart, column - 1);
+  return [start, pass(start, [...excerpt.fault].length)];
+}
+
+function followScroll(): void {
+  document.querySelector('.marks')?.scrollTo(box()?.scrollLeft ?? 0, box()?.scrollTop ?? 0);
+}
+
+/** Selects the fault and scrolls to it. The focus stays where it is, so that the next paste replaces the whole text. */
+export function revealPlace(): void {
+  const [field, place, mark] = [box(), refusal.value?.place, document.querySelector<HTMLElement>('.marks mark')];
+  if (!field || !place || !mark) return;
+  field.setSelectionRange(...rangeOf(field.value, place));
+  field.scrollTo(mark.offsetLeft - field.clientWidth * 0.7, mark.offsetTop - field.clientHeight / 2);
+  followScroll();
+}
+
+function paste(event: ClipboardEvent): void {
+  const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+  const [pasted, place] = [event.clipboardData?.getData('text') ?? '', refusal.value?.place];
+  if (!pasted || event.clipboardData?.files[0]?.name === pasted) return;
+  const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
+  // The page made that selection, so a whole grid pasted over it is meant as a fresh try.
+  const isRetry =
+    place && String(rangeOf(value, place)) === String([selectionStart, selectionEnd]) && /[\n[].*\S/.test(pasted);
+  if (isRetry || (before + after).trim() === '') loadText(pasted);
+  else if (value.length + pasted.length > LONGEST_EDITABLE) loadText(before + pasted + after);
+  else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function field(text: string, submit: () => void): TemplateResult {
+  const [t, place] = [editorText(), refusal.value?.place];
+  const [start, end] = place ? rangeOf(text, place) : [];
+  const type = (event: Event): void => {
+    [draft.value, refusal.value] = [{ content: (event.target as HTMLTextAreaElement).value }, undefined];
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit();
+  };
+  return html`<div class="input-box">
+    ${place ? html`<pre class="marks" aria-hidden="true">${text.slice(0, start)}<mark><span>${text.slice(start, end) || ' '}</span></mark>${text.slice(end)}</pre>` : nothing}
+    <textarea id="input-box" wrap="off" spellcheck="false" autocapitalize="off" aria-label=${t.box} aria-invalid=${refusal.value !== undefined}
+      placeholder=${t.placeholder} .value=${live(text)} @input=${type} @paste=${paste} @keydown=${onKey} @scroll=${followScroll}></textarea>
+  </div>`;
+}
+
+function complaint({ text, place, isList }: Refusal, isMarked: boolean): TemplateResult {
+  const { before = '', fault = '', after = '' } = isMarked ? {} : (place?.excerpt ?? {});
+  return html`<div class="refusal" role="alert">
+    <p data-testid=${notice.value?.isError ? nothing : 'error'}>${text()}</p>
+    ${before + fault + after ? html`<code>${before}<mark>${fault || ' '}</mark>${after}</code>` : nothing}
+    ${isList ? listOffer(draft.value) : nothing}
+  </div>`;
+}
+
+export function boxTab(): TemplateResult {
+  const [t, input] = [editorText(), draft.value];
+  const text = textOf(input);
+  const isEditable = input.content.length <= LONGEST_EDITABLE && (text !== '' || input.content.length === 0);
+  const submit = (): void => (typeof input.content === 'string' ? loadText(input.content) : load(input));
+  const clear = (): void => {
+    [draft.value, refusal.value] = [{ content: '' }, undefined];
+    requestAnimationFrame(() => box()?.focus());
+  };
+  const pick = (event: Event): void => {
+    const chooser = event.target as HTMLInputElement;
+    if (chooser.files?.[0]) void loadFile(chooser.files[0]);
+    // Or choosing the same file again would go unnoticed.
+    chooser.value = '';
+  };
+  const size = `${amount(Math.ceil(input.content.length / 1024))} KB`;
+  return html`${isEditable ? field(text, submit) : html`${text ? preview(text) : nothing}<p class="quiet">${text ? t.tooLong(size) : input.name}</p>`}
+    ${refusal.value ? complaint(refusal.value, isEditable) : nothing}
+    <div class="actions">
+      <button class="primary" ?disabled=${input.content.length === 0} @click=${submit}>${t.load}</button>
+      <button @click=${() => document.getElementById('input-file')?.click()}>${t.openFile}</button>
+      <input id="input-file" type="file" hidden @change=${pick} />
+      ${input.content.length > 0 ? html`<button class="plain" @click=${clear}>${t.clear}</button>` : nothing}
+    </div>
+    ${refusal.value ? nothing : html`<p class="quiet">${t.anywhere}</p>`}`;
+}

@@ -1,0 +1,94 @@
+// "Paste or edit a grid": a card beside the grid, with a tab for each way in or out.
+import './card.css';
+import { effect, signal, untracked } from '@preact/signals-core';
+import { html, type TemplateResult } from 'lit-html';
+import { pause } from '../../../model/player.ts';
+import { type Activity, activity, begin, leave, selected } from '../../../model/view.ts';
+import { card } from '../../../ui/controls.ts';
+import { notice } from '../../../ui/notice.ts';
+import { future, past, redo, undo } from '../history.ts';
+import { refusal } from '../load.ts';
+import { boxTab, revealPlace } from './box.ts';
+import { drawing, drawTab } from './draw.ts';
+import { copyTab, generateTab } from './make.ts';
+import { editorText } from './text.ts';
+
+const TABS = { text: boxTab, draw: drawTab, generate: generateTab, copy: copyTab };
+type Tab = keyof typeof TABS;
+const ORDER = Object.keys(TABS) as Tab[];
+
+const tab = signal<Tab>('text');
+
+const isOnPhone = (): boolean => matchMedia('(width < 860px)').matches;
+
+/** The page is redrawn in the next frame, so whatever needs the new elements waits for that. */
+const afterRedraw = (action: () => void): void => void requestAnimationFrame(action);
+
+function turnWithArrows({ key }: KeyboardEvent): Tab | undefined {
+  const at = ORDER.indexOf(tab.value);
+  const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[key];
+  return next === undefined ? undefined : ORDER.at(next % ORDER.length);
+}
+
+function view(): TemplateResult {
+  const t = editorText();
+  const onKey = (event: KeyboardEvent): void => {
+    const next = turnWithArrows(event);
+    if (!next) return;
+    event.preventDefault();
+    event.stopPropagation();
+    turnTo(next);
+    document.getElementById(`tab-${next}`)?.focus();
+  };
+  const tabButton = (name: Tab): TemplateResult =>
+    html`<button id="tab-${name}" role="tab" aria-selected=${name === tab.value} tabindex=${name === tab.value ? 0 : -1} @click=${() => turnTo(name)}>${t.tabs[name]}</button>`;
+  return card(
+    t.title,
+    leave,
+    html`<div class="history">
+        <button class="link" ?disabled=${past.value.length === 0} @click=${undo}>${t.undo}</button>
+        <button class="link" ?disabled=${future.value.length === 0} @click=${redo}>${t.redo}</button>
+      </div>
+      <div class="input-tabs" role="tablist" aria-label=${t.title} @keydown=${onKey}>${ORDER.map(tabButton)}</div>
+      <div class="input-tab" role="tabpanel" aria-labelledby="tab-${tab.value}">${TABS[tab.value]()}</div>`,
+    `input-card on-${tab.value}`,
+  );
+}
+
+function giveFocusBack(): void {
+  if (activity.peek()?.id === 'input') return;
+  if (tab.peek() === 'draw') selected.value = undefined;
+  if (!activity.peek() && document.activeElement?.closest('.input-card'))
+    document.getElementById('open-input')?.focus();
+}
+
+function turnTo(name: Tab): void {
+  const plain: Activity = { id: 'input', side: view, outlastsSession: true, leave: giveFocusBack };
+  if (tab.value === 'draw' && name !== 'draw') selected.value = undefined;
+  tab.value = name;
+  if (name === 'draw') pause();
+  begin(name === 'draw' ? { ...plain, ...drawing } : plain);
+  afterRedraw(() => {
+    // On a phone the card is under the grid, and both have to be in view.
+    if (isOnPhone()) document.querySelector('.stage')?.scrollIntoView({ block: 'start' });
+    document.querySelector('.input-card')?.scrollIntoView({ block: 'nearest' });
+    if (name === 'text') revealPlace();
+  });
+}
+
+/** Opens the card: at the input box to show a refusal, or else where it was left, with the focus in it. */
+export function show(wanted?: 'text'): void {
+  if (wanted && !refusal.value) return;
+  turnTo(wanted ?? tab.value);
+  const id = tab.value === 'text' && !isOnPhone() ? 'input-box' : `tab-${tab.value}`;
+  if (!wanted) afterRedraw(() => document.getElementById(id)?.focus({ preventScroll: true }));
+}
+
+// While the box is in view, its refusal is shown there in place of the notice.
+effect(() => {
+  const isInBox = activity.value?.id === 'input' && tab.value === 'text';
+  if (isInBox && refusal.value && notice.value?.text === refusal.value.text)
+    untracked(() => {
+      notice.value = undefined;
+    });
+});

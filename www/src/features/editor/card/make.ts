@@ -1,0 +1,45 @@
+// The tabs that generate a grid and copy one out.
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { MOST_CELLS, type Shape, type Style } from '../../../engine/index.ts';
+import { type Recipe, session } from '../../../model/session.ts';
+import { generate, openGrid } from '../../../model/workspace.ts';
+import { setter } from '../../../ui/controls.ts';
+import { copy } from '../../../ui/notice.ts';
+import { preview } from './box.ts';
+import { choices, numberField, numberForm } from './fields.ts';
+import { editorText } from './text.ts';
+
+const LARGEST_SEED = 2 ** 32 - 1;
+/** A larger grid is written out only when it is copied. */
+const MOST_PREVIEWED = 10_000;
+
+const shape = signal<Shape>('hills');
+const settings = signal({ rows: 12, cols: 18, seed: 1 });
+const style = signal<Style>('judge');
+
+export function generateTab(): TemplateResult {
+  const [t, { rows, cols, seed }] = [editorText(), settings.value];
+  const make = (number: (name: string) => number, button: string): void => {
+    const next = button === 'another' ? (number('seed') + 1) % (LARGEST_SEED + 1) : number('seed');
+    settings.value = { rows: number('rows'), cols: number('cols'), seed: next };
+    const recipe: Recipe = { problem: session().problem, shape: shape.value, ...settings.value };
+    openGrid(() => generate(recipe), { kind: 'generated', recipe });
+  };
+  return html`${choices(t.shape, t.shapes, shape.value, setter(shape))}
+    ${shape.value === 'worst' ? html`<p class="quiet">${t.worst}</p>` : nothing}
+    ${numberForm(
+      html`${numberField(t.rows, 'rows', rows, 1, MOST_CELLS)}${numberField(t.cols, 'cols', cols, 1, MOST_CELLS)}${numberField(t.seed, 'seed', seed, 0, LARGEST_SEED)}
+        <div class="actions"><button class="primary">${t.generate}</button><button value="another">${t.another}</button></div>`,
+      make,
+    )}`;
+}
+
+export function copyTab(): TemplateResult {
+  const [t, { grid }] = [editorText(), session()];
+  const text = (): string => session().grid.write(session().problem, style.value);
+  return html`${choices(t.style, t.styles, style.value, setter(style))}
+    ${grid.rows * grid.cols <= MOST_PREVIEWED ? preview(text()) : nothing}
+    <div class="actions"><button class="primary" @click=${() => copy(text())}>${t.copy}</button></div>
+    <p class="quiet">${grid.days === undefined ? t.endsNotCopied : t.listWithWalls}</p>`;
+}

@@ -1,0 +1,70 @@
+// Why an input was not read.
+import type { Cause } from '../../engine/index.ts';
+import { amount, plural } from '../../i18n/format.ts';
+import { eun, ro } from '../../i18n/korean.ts';
+import { messages } from '../../i18n/language.ts';
+import { inputText, type Wording } from './text.ts';
+
+const causes: Wording<Cause> = {
+  'no-grid': () => 'no grid found. Give rows of numbers, an array or a maze.',
+  'not-unicode': () => 'the text is not UTF-8, UTF-16 or CP949. Save it as UTF-8.',
+  image: () => 'of images, only PNG and PGM height maps can be read.',
+  workbook: () => 'this is a workbook or an archive. Copy the cells, or save them as CSV.',
+  binary: () => 'this is a binary file, not text.',
+  'too-many-bytes': ({ megabytes }) => `the input is larger than the limit of ${megabytes} MB.`,
+  'too-many-cells': ({ limit }) => `the grid is larger than the limit of ${amount(limit)} cells.`,
+  'too-deep': () => 'brackets nest deeper than a grid needs. The limit is a list of rows.',
+  'not-a-number': ({ text }) => `“${text}” is not a number or a wall (#).`,
+  'out-of-range': () => 'a height must lie within ±2,147,483,647.',
+  'empty-cell': () => 'a cell is empty. Write a height, or # for a wall.',
+  'row-length': ({ expected, found }) => `this row has ${plural(found, 'value')}, not ${expected}.`,
+  'row-count': ({ expected, found }) => `the size says ${plural(expected, 'row')}, but the input has ${found}.`,
+  'cut-off': () => 'the input stops before the grid is complete.',
+  elided: () => '“...” stands for values that were left out. Print the whole array.',
+  outside: ({ row, col, rows, cols }) => `(${row}, ${col}) is outside the ${rows}×${cols} grid.`,
+  'second-marker': () => 'a maze has one start and one goal at most.',
+  'bad-header': () => 'the header lacks a valid size or range, or the data does not match it.',
+  'no-such-case': (cause) => `there is no case ${cause.case}; the input holds ${cause.cases}.`,
+  'wrong-format': ({ format }) => `the input cannot be read as “${inputText().formats[format]}”.`,
+  'damaged-link': () => 'the grid in the link is damaged.',
+};
+
+const en = {
+  causes,
+  at: (line: number, column: number, cause: string) => `At line ${line}, column ${column}: ${cause}`,
+  inFile: (name: string, cause: string) => `${name}: ${cause}`,
+  unreadable: 'the file could not be opened.',
+  damagedPng: 'this PNG is damaged or cut short.',
+  interlacedPng: 'an interlaced PNG needs 8 or 16 bits a pixel. Save it without interlacing.',
+};
+
+export const refusalText = messages(en, {
+  causes: {
+    'no-grid': () => '격자를 찾지 못했습니다. 숫자로 된 행이나 배열, 미로를 넣어 주세요.',
+    'not-unicode': () => 'UTF-8, UTF-16, CP949 중 어느 것도 아닙니다. UTF-8로 저장해 주세요.',
+    image: () => '이미지는 PNG와 PGM 높이 지도만 읽을 수 있습니다.',
+    workbook: () => '통합 문서나 압축 파일입니다. 셀을 복사하거나 CSV로 저장해 주세요.',
+    binary: () => '텍스트가 아닌 바이너리 파일입니다.',
+    'too-many-bytes': ({ megabytes }) => `입력이 한도인 ${megabytes} MB를 넘습니다.`,
+    'too-many-cells': ({ limit }) => `격자가 한도인 ${amount(limit)}칸을 넘습니다.`,
+    'too-deep': () => '괄호가 너무 깊게 중첩되어 있습니다. 2차원 배열까지만 읽습니다.',
+    'not-a-number': ({ text }) => `“${text}” 부분은 수도 벽(#)도 아닙니다.`,
+    'out-of-range': () => '높이는 ±2,147,483,647 이내여야 합니다.',
+    'empty-cell': () => '빈 칸이 있습니다. 높이를 적거나, 벽이면 #을 적어 주세요.',
+    'row-length': ({ expected, found }) => `이 행에는 값이 ${expected}개 있어야 하는데 ${found}개입니다.`,
+    'row-count': ({ expected, found }) => `크기에는 ${expected}행이라고 적혀 있는데 입력은 ${found}행입니다.`,
+    'cut-off': () => '격자가 끝나기 전에 입력이 끊겼습니다.',
+    elided: () => '“...” 자리의 값이 생략되어 있습니다. 배열 전체를 출력해 주세요.',
+    outside: ({ row, col, rows, cols }) => `${eun(`(${row}, ${col})`)} ${rows}×${cols} 격자 밖입니다.`,
+    'second-marker': () => '미로의 출발점과 도착점은 하나씩만 둘 수 있습니다.',
+    'bad-header': () => '헤더에 올바른 크기나 범위가 없거나, 데이터가 헤더와 맞지 않습니다.',
+    'no-such-case': (cause) => `${cause.case}번 케이스는 없습니다. 입력에는 ${cause.cases}개가 있습니다.`,
+    'wrong-format': ({ format }) => `${ro(`“${inputText().formats[format]}”`)} 읽을 수 없는 입력입니다.`,
+    'damaged-link': () => '링크에 담긴 격자가 손상되었습니다.',
+  },
+  at: (line, column, cause) => `${line}번째 줄 ${column}번째 글자: ${cause}`,
+  inFile: (name, cause) => `${name}: ${cause}`,
+  unreadable: '파일을 열지 못했습니다.',
+  damagedPng: 'PNG 파일이 손상되었거나 중간에 끊겼습니다.',
+  interlacedPng: '인터레이스 PNG는 8비트나 16비트여야 합니다. 인터레이스 없이 저장해 주세요.',
+});

@@ -1,0 +1,175 @@
+// Share: the link first, and behind it a picture, an animation, a handout or an embed.
+import './dialog.css';
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { shellText } from '../../app/text.ts';
+import { PROBLEMS } from '../../catalog/index.ts';
+import { amount } from '../../i18n/format.ts';
+import { themeName } from '../../model/palette.ts';
+import { position, stride } from '../../model/player.ts';
+import { session } from '../../model/session.ts';
+import { FILE_MARK, formatFragment, type Keys, linkTo } from '../../persistence/fragment.ts';
+import { kept, markFiled } from '../../persistence/saved-grid.ts';
+import { shareText } from '../../persistence/text.ts';
+import { viewKeys } from '../../persistence/view-keys.ts';
+import { picker, setter } from '../../ui/controls.ts';
+import { openDialog } from '../../ui/dialog.ts';
+import type { Job, Range } from './capture.ts';
+import { checkbox, copyField, RangeField } from './fields.ts';
+import { makeHandout } from './handout.ts';
+import { cancel, loaded, outcome, progress, save } from './job.ts';
+import { makePng, still } from './png.ts';
+import { exportText } from './text.ts';
+
+const TABS = ['picture', 'animation', 'handout', 'embed'] as const;
+/** Longer links are cut short by some chat and mail programs. */
+const LONGEST_SAFE_LINK = 2000;
+const [MOST_FRAMES, MOST_LARGE_FRAMES, LARGE_GRID] = [400, 100, 2500];
+const [MOST_FIGURES, USUAL_FIGURES] = [24, 6];
+const RATES = [0.5, 1, 2, 5, 10];
+
+const tab = signal<(typeof TABS)[number]>('picture');
+const rate = signal(2);
+const [isBlank, hasKey, isLooped] = [signal(true), signal(true), signal(false)];
+
+const fileName = (ending: string): string => `${[session().problem, ...session().methods].join('-')}${ending}`;
+const note = (text: string): TemplateResult => html`<p class="quiet">${text}</p>`;
+
+/** The keys that another browser can open, if the grid fits in a link. */
+const portableKeys = (): Keys | undefined =>
+  kept.value.keys && !kept.value.keys.stored ? { ...viewKeys(), ...kept.value.keys } : undefined;
+
+async function saveSession(): Promise<void> {
+  const mine = session();
+  const write = async (): Promise<Blob> => {
+    const { source } = mine;
+    const keys = portableKeys() ?? { ...viewKeys(), size: `${source.rows}x${source.cols}`, grid: source.pack() };
+    return new Blob([FILE_MARK, formatFragment(keys), '\n'], { type: 'application/octet-stream' });
+  };
+  if ((await save(fileName('.floodline'), write)) && session() === mine) markFiled();
+}
+
+function whereItPoints(): TemplateResult | typeof nothing {
+  const t = exportText();
+  const isLocalServer = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  if (location.protocol !== 'file:' && !isLocalServer) return nothing;
+  return html`<p class="caution" data-testid="local">${isLocalServer ? t.localServer : t.localFile}</p>`;
+}
+
+function linkPart(): TemplateResult {
+  const [t, keys] = [exportText(), portableKeys()];
+  const saveButton = (look: string): TemplateResult =>
+    html`<button class=${look} @click=${saveSession}>${t.saveFile}</button>`;
+  if (!keys && kept.value.isSettling) return note(t.preparing);
+  if (!keys) return html`<p>${t.tooLarge}</p><div class="actions">${saveButton('primary')}</div>`;
+  const link = linkTo(keys);
+  return html`${copyField(t.link, link, t.copyLink, 'primary')}
+    <p class="quiet">${t.linkOpens} ${link.length > LONGEST_SAFE_LINK ? t.longLink(amount(link.length)) : nothing} ${saveButton('link')}</p>
+    ${whereItPoints()}`;
+}
+
+/** The button keeps its place and the focus while it turns into Cancel. */
+function exportButton(label: string, name: string, make: (job: Job) => Promise<Blob>): TemplateResult {
+  const [t, share] = [exportText(), progress.value];
+  const press = (): void => (progress.value === undefined ? void save(name, make) : cancel());
+  return html`<div class="actions">
+    <button @click=${press}>${share === undefined ? label : t.cancel}</button>
+    ${share === undefined ? nothing : html`<progress aria-label=${t.working} value=${share}></progress>`}
+  </div>`;
+}
+
+function sampling({ from, to, by }: Range, most: number): string {
+  const [t, count] = [exportText(), to - from + 1];
+  if (by !== 'step') return t.atMost(most);
+  return count > most ? t.sampled(most, amount(count)) : t.pictures(count);
+}
+
+function picturePart(): TemplateResult {
+  const t = exportText();
+  const preview = (): HTMLCanvasElement => Object.assign(still(), { role: 'img', ariaLabel: t.preview });
+  return html`${guard([session(), position.value, themeName(), t], preview)}
+    ${exportButton(t.savePng, fileName(`-${position.value}.png`), makePng)}`;
+}
+
+function animationPart(range: RangeField): TemplateResult {
+  const [t, { grid }] = [exportText(), session()];
+  const most = grid.rows * grid.cols > LARGE_GRID ? MOST_LARGE_FRAMES : MOST_FRAMES;
+  const rates = RATES.map((value) => ({ value, text: shellText().perSecond(value) }));
+  const make = async (job: Job): Promise<Blob> => {
+    const asked = session();
+    const { makeGif } = await loaded(import('./gif.ts'));
+    if (session() !== asked) cancel();
+    return makeGif(range.value, most, rate.value, job);
+  };
+  return html`<div class="actions">${range.view(true)}${picker(t.rate, rates, rate.value, setter(rate))}</div>
+    ${note(sampling(range.value, most))}${exportButton(t.saveGif, fileName('.gif'), make)}`;
+}
+
+function handoutPart(range: RangeField): TemplateResult {
+  const t = exportText();
+  const make = (job: Job): Promise<Blob> =>
+    makeHandout(range.value, MOST_FIGURES, { isBlank: isBlank.value, hasKey: hasKey.value }, job);
+  return html`<div class="actions">${range.view(true)}</div>
+    <div class="actions">${checkbox(t.leaveBlank, isBlank)}${checkbox(t.addKey, hasKey, !isBlank.value)}</div>
+    ${note(`${sampling(range.value, MOST_FIGURES)} ${t.toPrint}`)}${exportButton(t.saveHandout, fileName('.html'), make)}`;
+}
+
+function embedPart(range: RangeField): TemplateResult {
+  const [t, keys, { from, to }] = [exportText(), portableKeys(), range.value];
+  if (!keys) return note(kept.value.isSettling ? t.preparing : t.tooLargeToEmbed);
+  const looped = isLooped.value && from < to ? { loop: `${from}-${to}`, step: String(from), view: undefined } : {};
+  // Of the activities, only the proof makes sense without the side column.
+  const view = keys.view?.startsWith('proof') ? keys.view : undefined;
+  // An inert document escapes the attributes, and fetches nothing.
+  const frame = document.implementation.createHTMLDocument().createElement('iframe');
+  const attributes = {
+    src: linkTo({ ...keys, view, mode: 'embed', ...looped }),
+    title: `Floodline: ${PROBLEMS[session().problem].words().name}`,
+    width: '100%',
+    height: '560',
+    loading: 'lazy',
+    style: 'border: 1px solid #8886; border-radius: 8px',
+  };
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
+  return html`${note(t.embedAbout)}
+    <div class="actions">${checkbox(t.loop, isLooped)}${isLooped.value ? range.view(false) : nothing}</div>
+    ${copyField(t.embedCode, frame.outerHTML, t.copyCode)}`;
+}
+
+/** The next few cells' turns: on paper, single steps differ too little. */
+function nextTurns(): Range {
+  const [{ run }] = session().lanes;
+  run.advance(position.value === 0 ? USUAL_FIGURES : USUAL_FIGURES - 1, 'cell');
+  const to = run.moment().taken;
+  run.seek(position.value);
+  return { from: Math.max(1, position.value), to: Math.max(to, position.value), by: 'cell' };
+}
+
+export function showShare(): void {
+  const whole = new RangeField({ from: 0, to: Number.POSITIVE_INFINITY, by: stride.value });
+  const few = new RangeField(nextTurns());
+  const parts = {
+    picture: picturePart,
+    animation: () => animationPart(whole),
+    handout: () => handoutPart(few),
+    embed: () => embedPart(whole),
+  };
+  const turnTo = (name: (typeof TABS)[number]): void => {
+    [tab.value, outcome.value] = [name, undefined];
+  };
+  const tabButton = (name: (typeof TABS)[number]): TemplateResult =>
+    html`<button class="plain" aria-pressed=${tab.value === name} ?disabled=${progress.value !== undefined} @click=${() => turnTo(name)}>${exportText().tabs[name]}</button>`;
+  outcome.value = undefined;
+  openDialog({
+    title: () => shareText().share,
+    body: () => html`<div class="share">
+      ${linkPart()}
+      <div class="forms" role="group" aria-label=${exportText().otherForms}>${TABS.map(tabButton)}</div>
+      <div class="form">${keyed(tab.value, parts[tab.value]())}</div>
+      <p class="outcome" role="status" data-testid="outcome">${outcome.value?.()}</p>
+    </div>`,
+    closed: cancel,
+  });
+}

@@ -1,0 +1,69 @@
+// The controls of the Share dialog.
+import { type Signal, signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { shellText } from '../../app/text.ts';
+import type { Stride } from '../../engine/index.ts';
+import { STRIDES } from '../../model/player.ts';
+import { session } from '../../model/session.ts';
+import { picker, setter } from '../../ui/controls.ts';
+import type { Range } from './capture.ts';
+import { outcome } from './job.ts';
+import { exportText } from './text.ts';
+
+export function checkbox(label: string, state: Signal<boolean>, isDisabled = false): TemplateResult {
+  const toggle = (): void => setter(state)(!state.value);
+  return html`<label><input type="checkbox" .checked=${live(state.value)} ?disabled=${isDisabled} @change=${toggle} /> ${label}</label>`;
+}
+
+/** Text to take away, with a button that copies it. Where copying is refused, it is left selected. */
+export function copyField(label: string, text: string, button: string, look = ''): TemplateResult {
+  const select = (event: Event): void => (event.target as HTMLInputElement).select();
+  const copy = async (event: Event): Promise<void> => {
+    const field = (event.target as HTMLElement).parentElement?.querySelector('input');
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome.value = () => shellText().copied;
+    } catch {
+      field?.focus();
+      outcome.value = () => exportText().copyByHand;
+    }
+  };
+  return html`<div class="copy-field">
+    <input readonly aria-label=${label} .value=${text} @focus=${select} /><button class=${look} @click=${copy}>${button}</button>
+  </div>`;
+}
+
+/** A range of steps that the user can change. It always lies within what has been indexed. */
+export class RangeField {
+  readonly #from: Signal<number>;
+  readonly #to: Signal<number>;
+  readonly #by: Signal<Stride>;
+
+  constructor({ from, to, by }: Range) {
+    [this.#from, this.#to, this.#by] = [signal(from), signal(to), signal(by)];
+  }
+
+  get value(): Range {
+    const to = Math.min(this.#to.value, session().reach);
+    return { from: Math.min(this.#from.value, to), to, by: this.#by.value };
+  }
+
+  view(hasStride: boolean): TemplateResult {
+    const [t, { from, to, by }] = [exportText(), this.value];
+    const end = (label: string, value: number, own: Signal<number>): TemplateResult => {
+      const change = (event: Event): void => {
+        const input = event.target as HTMLInputElement;
+        const step = Math.max(0, Math.min(Math.round(input.valueAsNumber), session().reach));
+        own.value = Number.isNaN(step) ? value : step;
+        input.valueAsNumber = own.value;
+        // The other end gives way.
+        if (this.#from.value > this.#to.value) for (const each of [this.#from, this.#to]) each.value = own.value;
+      };
+      return html`<label>${label} <input type="number" min="0" max=${session().reach} .value=${String(value)} @change=${change} /></label>`;
+    };
+    const strides = STRIDES.map((value) => ({ value, text: shellText().strides[value] }));
+    return html`${end(t.from, from, this.#from)}${end(t.to, to, this.#to)}
+      ${hasStride ? picker(t.onePicture, strides, by, setter(this.#by)) : nothing}`;
+  }
+}

@@ -1,0 +1,115 @@
+// What a lesson is made of. Lessons are data that needs no page, so tests can hold each against the solver.
+
+import type { ProblemId } from '../../catalog/index.ts';
+import type { Cell, Claim, Counter, Step } from '../../engine/index.ts';
+import { cellName, figure } from '../../i18n/format.ts';
+
+export type Text = [en: string, ko: string];
+
+/** What the engine says about a lesson's grid. A `position` that is left out is the end of the run. */
+export interface Oracle {
+  /** The same about another problem, or another grid in link form. */
+  on(setting: { problem?: ProblemId; grid?: string }): Oracle;
+  /** The grid with the values of two cells exchanged. */
+  swapped(a: Cell, b: Cell): Oracle;
+  /** A method's answer; without one, the true answer. */
+  answer(method?: string): number;
+  cells(): Cell[];
+  height(cell: Cell): number;
+  /** Fails if that step is of another kind. */
+  step<Kind extends Step['kind']>(method: string, position: number, kind: Kind): Extract<Step, { kind: Kind }>;
+  steps(method: string): Step[];
+  label(method: string, cell: Cell, position?: number): number;
+  /** Every cell that could leave the frontier next. */
+  due(method: string, position: number): Cell[];
+  work(method: string, counter: Counter): number;
+  /** What the proof shows with its dial at a level. */
+  trial(level: number): Extract<Claim, { kind: 'trial' }>;
+}
+
+/** A boolean is a claim that the prose makes without a number. */
+type Value = number | boolean | Cell | Cell[];
+
+/** Something that a lesson states, and how the engine derives it. */
+export type Fact = [stated: Value, derive: (engine: Oracle) => unknown];
+
+/** What the visualizer shows. The problem and the grid are the lesson's unless given. */
+export interface Scene {
+  methods: string[];
+  step: number | 'end';
+  problem?: ProblemId;
+  grid?: string;
+  /** A move to draw the eye to, in place of the step's own. */
+  focus?: [from: Cell, to?: Cell];
+  /** Shows the proof in place of the run; a number sets its dial. */
+  proof?: true | number;
+  panel?: 'code' | 'data';
+}
+
+interface Asked {
+  ask: Text;
+  /** Why the right answer is right. */
+  because: Text;
+  /** The change of scene that shows it. */
+  reveal?: Partial<Scene>;
+}
+
+/** The right choice is the one without a `flaw`. */
+export interface Choice {
+  text: Text;
+  flaw?: Text;
+}
+
+export type Question =
+  | (Asked & { kind: 'choice'; choices: Choice[] })
+  | (Asked & {
+      kind: 'number' | 'cell';
+      /** A fact. Where it lists several cells, each is right. */
+      answer: string;
+      /** The reasons for likely wrong answers, and for any other. */
+      slips: [given: string, flaw: Text][];
+      otherwise: Text;
+    });
+
+export interface Page {
+  scene: Scene;
+  text: Text;
+  question?: Question;
+}
+
+export interface Script {
+  title: Text;
+  summary: Text;
+  pages: [Page, ...Page[]];
+}
+
+export interface Lesson<Name extends string = string> {
+  /** Links hold it, so it never changes. */
+  id: string;
+  problem: ProblemId;
+  /** In link form. */
+  grid: string;
+  facts: Record<Name, Fact>;
+  /** Every number and cell in the text is one of the facts, written out. */
+  script(facts: Record<Name, string>): Script;
+}
+
+export const lesson = <Name extends string>(data: Lesson<Name>): Lesson => data;
+
+export const at = (row: number, col: number): Cell => ({ row, col });
+
+function written(value: Value): string {
+  if (Array.isArray(value)) return value.map(cellName).join(', ');
+  return typeof value === 'object' ? cellName(value) : figure(String(value));
+}
+
+export const scriptOf = ({ facts, script }: Lesson): Script =>
+  script(Object.fromEntries(Object.entries(facts).map(([name, [stated]]) => [name, written(stated)])));
+
+/** Why an answer is wrong; nothing if it is right. A choice is given by its place in the list. */
+export function flawIn(question: Question, given: string): Text | undefined {
+  if (question.kind === 'choice') return question.choices[Number(given)]?.flaw;
+  const matches = (fact: string): boolean => (question.kind === 'cell' ? fact.includes(given) : fact === given);
+  if (matches(question.answer)) return undefined;
+  return question.slips.find(([slip]) => matches(slip))?.[1] ?? question.otherwise;
+}

@@ -1,0 +1,243 @@
+// A lesson in progress.
+import { batch, signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { type Cell, Exhibit, Grid } from '../../engine/index.ts';
+import { cellName } from '../../i18n/format.ts';
+import { language } from '../../i18n/language.ts';
+import { momentOf } from '../../model/narration.ts';
+import { jump, position } from '../../model/player.ts';
+import { type Origin, type Session, session } from '../../model/session.ts';
+import { type Activity, activity, begin, type Focus, leave, selected } from '../../model/view.ts';
+import { openGrid } from '../../model/workspace.ts';
+import {
+  answerForm,
+  attend,
+  echo,
+  ONWARD,
+  type Outcome,
+  onwardButton,
+  spokenCursor,
+  verdict,
+} from '../../panels/answering/answering.ts';
+import { cellCard } from '../../panels/cell.ts';
+import { codePanel } from '../../panels/code.ts';
+import { structurePanels } from '../../panels/panels.ts';
+import { sentence } from '../../panels/sentence.ts';
+import { card } from '../../ui/controls.ts';
+import { learnText } from '../predict/text.ts';
+import { LESSONS } from './content/index.ts';
+import {
+  flawIn,
+  type Lesson,
+  type Page,
+  type Question,
+  type Scene,
+  type Script,
+  scriptOf,
+  type Text,
+} from './lesson.ts';
+import { giveBack } from './previous-session.ts';
+
+/** Marks a session as a lesson's. It survives a change of method or problem, but not of grid. */
+export const BORROWED: Origin = { kind: 'lesson' };
+
+export const say = ([en, ko]: Text): string => (language.value === 'ko' ? ko : en);
+
+class Teaching implements Activity {
+  readonly id = 'lesson';
+  readonly hidesPanels = true;
+  readonly #lesson: Lesson;
+  readonly #script: Script;
+  readonly #nth = signal(0);
+  /** The latest reply on each page. */
+  readonly #replies = signal<Record<number, { outcome: Outcome; given?: string }>>({});
+  readonly #staged = signal<{ session: Session; step: number; proof: Exhibit | undefined } | undefined>(undefined);
+
+  constructor(lesson: Lesson) {
+    this.#lesson = lesson;
+    this.#script = scriptOf(lesson);
+  }
+
+  get #page(): Page {
+    return this.#script.pages[this.#nth.value] ?? this.#script.pages[0];
+  }
+
+  get #isLast(): boolean {
+    return this.#nth.value === this.#script.pages.length - 1;
+  }
+
+  /** The page's question, while it has not been settled. */
+  get #open(): Question | undefined {
+    const outcome = this.#replies.value[this.#nth.value]?.outcome ?? 'wrong';
+    return outcome === 'wrong' ? this.#page.question : undefined;
+  }
+
+  get #scene(): Scene {
+    const { scene, question } = this.#page;
+    return question?.reveal && !this.#open ? { ...scene, focus: undefined, ...question.reveal } : scene;
+  }
+
+  /** Whether the learner has left the visualizer where the page put it. */
+  get #isInPlace(): boolean {
+    const staged = this.#staged.value;
+    return staged?.session === session() && staged.step === position.value;
+  }
+
+  get outlastsSession(): boolean {
+    return session().origin === BORROWED;
+  }
+
+  get hidesAnswer(): boolean {
+    return !this.#isLast || this.#open !== undefined;
+  }
+
+  get exhibit(): (() => Exhibit) | undefined {
+    const proof = this.#isInPlace ? this.#staged.value?.proof : undefined;
+    return proof && (() => proof);
+  }
+
+  get pick(): ((cell: Cell) => void) | undefined {
+    return this.#open?.kind === 'cell' ? (cell) => this.#reply(cellName(cell)) : undefined;
+  }
+
+  focus(): Focus | undefined {
+    const [current, other] = this.#scene.focus ?? [];
+    return this.exhibit ? {} : current && this.#isInPlace ? { current, other } : undefined;
+  }
+
+  caption(): TemplateResult | undefined {
+    if (!this.focus()) return undefined;
+    const { question } = this.#page;
+    return echo(question && !this.exhibit ? say(question.ask) : learnText().stillPicture, this.focus());
+  }
+
+  key({ key }: KeyboardEvent): boolean {
+    if (key === 'PageDown') this.#onward();
+    else if (key === 'PageUp') this.turnTo(Math.max(0, this.#nth.value - 1));
+    return key === 'PageDown' || key === 'PageUp';
+  }
+
+  link(): string {
+    return `lesson:${this.#lesson.id}:${this.#nth.value + 1}`;
+  }
+
+  leave(): void {
+    this.#staged.value?.proof?.free();
+    // Another activity, or another grid, has taken over otherwise; the list of lessons then offers the way back.
+    if (!activity.peek() && this.outlastsSession) giveBack();
+  }
+
+  turnTo(nth: number): void {
+    batch(() => {
+      this.#nth.value = nth;
+      this.#stage();
+    });
+    void attend(document.activeElement?.closest('.learning footer') ? undefined : ONWARD);
+  }
+
+  /** Turns to a link's page, and keeps the link's own methods and step if it is on the page's grid. */
+  resume(
+    nth: number,
+    { grid, problem, methods, step }: Required<Pick<Scene, 'grid' | 'problem' | 'methods'>> & { step: number },
+  ): void {
+    this.turnTo(nth);
+    // A question is asked afresh, so its answer must not be on screen.
+    if (this.#open || grid !== session().source.pack()) return;
+    if (problem !== session().problem || String(methods) !== String(session().methods))
+      openGrid(() => Grid.unpack(grid), BORROWED, { problem, methods });
+    jump(step);
+  }
+
+  #stage(): void {
+    const { methods, step, proof: dial, problem = this.#lesson.problem, grid = this.#lesson.grid } = this.#scene;
+    batch(() => {
+      openGrid(() => Grid.unpack(grid), BORROWED, { problem, methods });
+      // The grids are tiny, so this takes no time, and the end is known at once.
+      while (session().work(1));
+      jump(step === 'end' ? Number.POSITIVE_INFINITY : step);
+      selected.value = undefined;
+      const proof = dial === undefined ? undefined : new Exhibit(problem, session().grid);
+      if (typeof dial === 'number') proof?.turnTo(dial);
+      this.#staged.value?.proof?.free();
+      this.#staged.value = { session: session(), step: position.value, proof };
+    });
+  }
+
+  /** With nothing `given`, the answer is shown. */
+  #reply(given?: string): void {
+    const question = this.#open;
+    if (!question) return;
+    const outcome = given === undefined ? 'shown' : flawIn(question, given) ? 'wrong' : 'right';
+    batch(() => {
+      this.#replies.value = { ...this.#replies.value, [this.#nth.value]: { outcome, given } };
+      if (outcome !== 'wrong') this.#stage();
+    });
+    void attend(outcome === 'wrong' ? undefined : ONWARD);
+  }
+
+  /** What a clicker's one button does. It stops at the last page, so that a spare press loses nothing. */
+  #onward(): void {
+    if (this.#open) this.#reply();
+    else if (!this.#isLast) this.turnTo(this.#nth.value + 1);
+  }
+
+  #replying(question: Question): unknown {
+    const given = this.#replies.value[this.#nth.value]?.given;
+    if (question.kind !== 'choice') {
+      return this.#open ? answerForm(question.kind, (answer) => this.#reply(answer)) : nothing;
+    }
+    const buttons = question.choices.map(({ text, flaw }, nth) => {
+      if (!this.#open) return flaw ? nothing : html`<p class="chosen">✓ ${say(text)}</p>`;
+      return html`<button aria-pressed=${given === String(nth)} @click=${() => this.#reply(String(nth))}>${say(text)}</button>`;
+    });
+    return html`<div class="choices" role="group" aria-labelledby="asked">${buttons}</div>`;
+  }
+
+  #verdict(question: Question | undefined): unknown {
+    const reply = this.#replies.value[this.#nth.value];
+    if (!question || !reply) return nothing;
+    const flaw = reply.given === undefined ? undefined : flawIn(question, reply.given);
+    return keyed(reply, verdict(reply.outcome, say(flaw ?? question.because)));
+  }
+
+  #footer(): TemplateResult {
+    const [t, nth] = [learnText(), this.#nth.value];
+    const following = LESSONS[LESSONS.indexOf(this.#lesson) + 1];
+    const [label, action] =
+      this.#open || !this.#isLast
+        ? [this.#open ? t.showAnswer : t.next, () => this.#onward()]
+        : following
+          ? [t.nextLesson, () => teach(following).turnTo(0)]
+          : [t.finish, leave];
+    return html`<footer>
+      <button ?disabled=${nth === 0} @click=${() => this.turnTo(nth - 1)}>${t.back}</button>
+      <span class="quiet" data-testid="page">${nth + 1} / ${this.#script.pages.length}</span>
+      ${this.#isInPlace ? nothing : html`<button class="link" @click=${() => this.turnTo(nth)}>${t.resetScene}</button>`}
+      ${onwardButton(label, action, this.#open !== undefined)}
+    </footer>`;
+  }
+
+  side(): TemplateResult {
+    const [{ text, question }, { panel }, [lane]] = [this.#page, this.#scene, session().lanes];
+    const body = html`<div class="prose" aria-live="polite">
+        <p data-testid="lesson-text">${sentence(say(text), this.focus())}</p>
+        ${question ? html`<p id="asked">${sentence(say(question.ask), this.focus())}</p>` : nothing}
+      </div>
+      ${question ? keyed(this.#nth.value, this.#replying(question)) : nothing}
+      <div aria-live="polite">${this.#verdict(question)}</div>
+      ${this.pick ? spokenCursor() : nothing}${this.#footer()}`;
+    return html`${card(say(this.#script.title), leave, body, 'learning')}${cellCard()}
+      ${panel === 'code' ? codePanel(lane.code, momentOf(lane).step?.line) : nothing}
+      ${panel === 'data' ? structurePanels(lane) : nothing}`;
+  }
+}
+
+export function teach(lesson: Lesson): Teaching {
+  const teaching = new Teaching(lesson);
+  batch(() => {
+    openGrid(() => Grid.unpack(lesson.grid), BORROWED, { problem: lesson.problem });
+    begin(teaching);
+  });
+  return teaching;
+}

@@ -1,0 +1,56 @@
+// Chooses what Predict asks: questions spread over the run, and of as many kinds as it has.
+import type { Ask, Question, Run } from '../../engine/index.ts';
+
+const ROUND = 10;
+/** The rest of a round is left for what happens inside the guesses. */
+const MOST_GUESSES = 5;
+/** A question is chosen among those in the last steps of its share of the run. */
+const STEPS_SEARCHED = 60;
+
+/** Questions that feel alike. Merges are told apart by their answer, or nearly all would be "yes". */
+const flavour = (ask: Ask): string => (ask.kind === 'merge' ? `merge ${ask.answer}` : ask.kind);
+
+/** The questions from `from` to `to`, or else the first one after. */
+function between(run: Run, from: number, to: number): Question[] {
+  const found: Question[] = [];
+  for (let at = from; ; ) {
+    run.seek(at);
+    const question = run.nextQuestion(0);
+    if (!question || (question.position > to && found.length > 0)) return found;
+    if (question.ask.kind !== 'guess') found.push(question);
+    at = question.position + 1;
+  }
+}
+
+/** The guess that begins at `position`. */
+function guessAt(run: Run, position: number): Question | undefined {
+  run.seek(position - 1);
+  return run.nextQuestion(0);
+}
+
+/**
+ * The question that follows those `asked`, in a run of `total` steps. Another `round` gives other questions.
+ * It moves the run.
+ */
+export function chooseQuestion(run: Run, total: number, asked: Question[], round: number): Question | undefined {
+  const last = asked.at(-1);
+  if (asked.length >= ROUND) return undefined;
+  // After a guess's verdict, the run goes back and plays the search that led to it.
+  const from = last?.ask.kind === 'guess' ? last.position : (last?.reveal ?? 0);
+  const guesses = run.outline().chapters.filter(({ step, position }) => step.kind === 'probe' && position > from);
+  const guessesAsked = asked.filter(({ ask }) => ask.kind === 'guess').length;
+  const guessesLeft = Math.min(guesses.length, MOST_GUESSES - guessesAsked);
+  const guess = guessesLeft > 0 ? guesses[Math.floor((guesses.length - 1) / (guessesLeft + 1) / 2)] : undefined;
+  const to = from + Math.ceil((total - from) / (ROUND - asked.length + 0.5));
+  const isGuessDue = last?.ask.kind !== 'guess' || guessesLeft >= ROUND - asked.length;
+  if (guess && (guess.position <= to || isGuessDue)) return guessAt(run, guess.position);
+
+  const staleness = ({ ask }: Question): number => asked.filter((old) => flavour(old.ask) === flavour(ask)).length;
+  const near = between(run, Math.max(from, to - STEPS_SEARCHED), to);
+  // A run can run out of questions early: counts grow too large to be asked for.
+  const candidates = near.length > 0 ? near : between(run, from, from + STEPS_SEARCHED);
+  const least = Math.min(...candidates.map(staleness));
+  const fresh = candidates.filter((question) => staleness(question) === least);
+  const chosen = fresh.at(-1 - (round % Math.max(1, fresh.length)));
+  return guess && (!chosen || chosen.position > guess.position) ? guessAt(run, guess.position) : chosen;
+}

@@ -1,0 +1,159 @@
+// The frame round lessons, and all of Predict. Each lesson holds its own text.
+import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
+import { messages } from '../../i18n/language.ts';
+
+const en = {
+  lessons: 'Lessons',
+  aboutLessons: 'Each takes about five minutes. Your own grid comes back when you leave.',
+  backToOwn: 'Back to my grid',
+  back: 'Back',
+  next: 'Next',
+  nextLesson: 'Next lesson',
+  finish: 'Finish',
+  showAnswer: 'Show answer',
+  resetScene: 'Reset the view',
+  stillPicture: 'This is a still picture. Step or play to see the method at work.',
+
+  enter: { number: 'Your answer', cell: 'Pick it on the grid, or type it' },
+  rowColumn: 'row, column',
+  unread: { number: 'Type a number.', cell: 'Type a row and a column, with a comma between.' },
+  check: 'Check',
+  outcomes: { right: '✓ Right.', wrong: '✗ Not quite.', shown: 'Answer:' },
+
+  predict: 'Predict',
+  needsOne: 'Predict follows one method at a time, so the comparison has to close first.',
+  needsCorrect:
+    'This method is wrong on purpose, so predicting it would only practise the mistake. Try a correct one on the same grid.',
+  needsFast: 'This method repeats itself on purpose, and may never finish. Try a fast one on the same grid.',
+  switchTo: (method: string) => `Predict with “${method}”`,
+  preparing: 'Counting the steps of this run…',
+  playing: 'Playing on…',
+  replaying: 'Now see how that search went…',
+  carryOn: 'Continue',
+  again: 'Another round',
+  yes: 'Yes',
+  no: 'No',
+  score: (right: number, asked: number) => `Score ${right} / ${asked}`,
+  summary: (right: number, asked: number) =>
+    `You predicted **${right} of ${asked}**. ${right === asked ? 'Every one! Try another method or grid.' : 'Step back through the run, or try another round.'}`,
+  kinds: {
+    'next-cell': 'Which cell is next',
+    value: 'What a cell gets',
+    merge: 'Whether sets merge',
+    guess: 'Whether a guess works',
+  },
+  nothingToAsk: 'This run is too short to leave anything to predict. Try a larger grid.',
+
+  askHeap: 'Which cell leaves the frontier next?',
+  askEstimated:
+    'Which cell leaves the frontier next? Each is listed with its cost plus the estimate of the way on to G.',
+  askQueue: 'Which cell leaves the queue next?',
+  pickCell: 'Click it on the grid, use the arrow keys and Enter, or choose from these waiting cells.',
+  joined: (step: string) => `joined at step ${step}`,
+  height: (value: string) => `height ${value}`,
+  goesNext: (cell: string) => `${cell} goes next.`,
+  tied: (given: string, taken: string) =>
+    `${given} ties with ${taken}, so either may go. This run takes ${taken}, which came first.`,
+  notWaiting: (cell: string) => `${cell} was not waiting.`,
+  joinedLater: (given: string, right: string) => `${given} joined the queue after ${right}, and first in is first out.`,
+  furtherBack: (given: string, right: string, best: string) =>
+    `${given} was waiting far behind ${right}, which had **${best}**.`,
+  worseKey: (given: string, own: string, right: string, best: string) =>
+    `${given} was waiting with ${own}, but ${right} with **${best}**.`,
+  lower: (given: string, own: string, right: string, best: string) =>
+    `${given} is at height ${own}, but ${right} at **${best}**.`,
+
+  askOffer: (from: string, cell: string, meaning: string) =>
+    `${from} now looks at ${cell}. What will ${cell} hold afterwards, as its “${meaning}”?`,
+  askPass: (from: string, cell: string) =>
+    `${from} now passes its routes down to ${cell}. How many will ${cell} have then?`,
+  askReturn: (from: string, cell: string) =>
+    `${from} now returns its count to ${cell}. What will the sum at ${cell} be then?`,
+  youSaid: (given: string) => `You said ${given}.`,
+  keeps: (cell: string, value: string) => `${cell} keeps its **${value}**.`,
+  gets: (cell: string, value: string, old: string | undefined) =>
+    old ? `${cell} goes from ${old} to **${value}**.` : `${cell} gets **${value}**.`,
+
+  askSize: (a: string, b: string) => `The roots ${a} and ${b} differ. What size will the merged set have?`,
+  askMerge: (a: string, b: string) => `Will joining ${a} and ${b} merge two sets?`,
+  wereApart: 'Nothing joined them yet, so two sets become one.',
+  wereTogether: 'They were already joined by another way.',
+  askGuess: (question: string) => `The next guess: ${question}`,
+  guessWorks: 'The guess works: the search finds a way through.',
+  guessFails: 'The guess fails: the search gets no further than the cells now marked.',
+};
+
+export const learnText = messages(en, {
+  lessons: '수업',
+  aboutLessons: '하나에 5분쯤 걸립니다. 수업을 닫으면 보던 격자로 돌아옵니다.',
+  backToOwn: '내 격자로 돌아가기',
+  back: '이전',
+  next: '다음',
+  nextLesson: '다음 수업',
+  finish: '마치기',
+  showAnswer: '정답 보기',
+  resetScene: '원래 장면으로',
+  stillPicture: '정지 화면입니다. 단계를 넘기거나 재생하면 풀이 과정이 나옵니다.',
+
+  enter: { number: '내 답', cell: '격자에서 고르거나 입력하세요' },
+  rowColumn: '행, 열',
+  unread: { number: '숫자를 입력하세요.', cell: '행과 열을 쉼표로 구분해 입력하세요.' },
+  check: '확인',
+  outcomes: { right: '✓ 맞았습니다.', wrong: '✗ 아쉽네요.', shown: '해설:' },
+
+  predict: '예측',
+  needsOne: '예측은 한 번에 한 풀이만 따라가므로 비교를 먼저 끝내야 합니다.',
+  needsCorrect: '일부러 틀리게 만든 풀이라서, 예측해 봐야 실수만 익히게 됩니다. 같은 격자에서 맞는 풀이로 해 보세요.',
+  needsFast: '일부러 같은 계산을 되풀이하는 풀이라서 끝나지 않을 수도 있습니다. 같은 격자에서 빠른 풀이로 해 보세요.',
+  switchTo: (method) => `“${method}” 풀이로 예측하기`,
+  preparing: '전체 단계를 세는 중…',
+  playing: '진행하는 중…',
+  replaying: '그 탐색이 어떻게 진행됐는지 봅시다…',
+  carryOn: '계속',
+  again: '한 번 더',
+  yes: '네',
+  no: '아니요',
+  score: (right, asked) => `점수 ${right} / ${asked}`,
+  summary: (right, asked) =>
+    `**${asked}문제 중 ${right}문제**를 맞혔습니다. ${right === asked ? '만점입니다! 다른 풀이나 격자에도 도전해 보세요.' : '단계를 되짚어 보거나 한 번 더 해 보세요.'}`,
+  kinds: {
+    'next-cell': '다음에 꺼낼 칸',
+    value: '칸에 적힐 값',
+    merge: '집합이 합쳐지는지',
+    guess: '시도가 성공하는지',
+  },
+  nothingToAsk: '풀이가 너무 짧아 예측할 것이 없습니다. 더 큰 격자로 해 보세요.',
+
+  askHeap: '우선순위 큐에서 다음에 꺼낼 칸은 어디일까요?',
+  askEstimated:
+    '우선순위 큐에서 다음에 꺼낼 칸은 어디일까요? 칸 옆의 수는 지금까지의 비용에 G까지의 추정치를 더한 값입니다.',
+  askQueue: '큐에서 다음에 꺼낼 칸은 어디일까요?',
+  pickCell: '격자를 클릭하거나, 방향키와 Enter를 쓰거나, 아래의 대기 중인 칸에서 고르세요.',
+  joined: (step) => `${step}단계에 넣음`,
+  height: (value) => `높이 ${value}`,
+  goesNext: (cell) => `${eul(cell)} 꺼냅니다.`,
+  tied: (given, taken) =>
+    `${gwa(given)} ${eun(taken)} 값이 같아 어느 쪽이든 됩니다. 여기서는 먼저 들어온 ${eul(taken)} 꺼냅니다.`,
+  notWaiting: (cell) => `${eun(cell)} 큐에 없었습니다.`,
+  joinedLater: (given, right) => `${eun(given)} ${right}보다 나중에 들어왔습니다. 큐는 먼저 넣은 것부터 꺼냅니다.`,
+  furtherBack: (given, right, best) => `${eun(given)} 값이 **${best}**인 ${right}보다 한참 뒤에 있었습니다.`,
+  worseKey: (given, own, right, best) => `${given}의 값은 ${own}, ${right}의 값은 **${best}**입니다.`,
+  lower: (given, own, right, best) => `${given}의 높이는 ${own}, ${right}의 높이는 **${best}**입니다.`,
+
+  askOffer: (from, cell, meaning) =>
+    `이제 ${from}에서 이웃 ${eul(cell)} 봅니다. 그러고 나면 ${cell}의 “${meaning}” 값은 얼마일까요?`,
+  askPass: (from, cell) => `이제 ${from}의 경로 수를 ${cell}에 넘깁니다. ${cell}의 경로는 몇 개가 될까요?`,
+  askReturn: (from, cell) => `이제 ${iga(from)} 경로 수를 ${cell}에 돌려줍니다. ${cell}의 합은 얼마가 될까요?`,
+  youSaid: (given) => `${iga(given)} 아닙니다.`,
+  keeps: (cell, value) => `${cell}의 값은 **${value}** 그대로입니다.`,
+  gets: (cell, value, old) =>
+    old ? `${cell}의 값은 ${old}에서 ${ro(`**${value}**`)} 바뀝니다.` : `${cell}의 값은 ${iga(`**${value}**`)} 됩니다.`,
+
+  askSize: (a, b) => `루트 ${gwa(a)} ${iga(b)} 서로 다릅니다. 합친 집합의 크기는 얼마일까요?`,
+  askMerge: (a, b) => `${gwa(a)} ${eul(b)} 이으면 두 집합이 합쳐질까요?`,
+  wereApart: '아직 이어져 있지 않았으므로 두 집합이 하나가 됩니다.',
+  wereTogether: '이미 다른 길로 이어져 있었습니다.',
+  askGuess: (question) => `이번 시도: ${question}`,
+  guessWorks: '탐색이 끝까지 가는 길을 찾으므로 가능합니다.',
+  guessFails: '탐색이 지금 표시된 칸까지밖에 가지 못하므로 불가능합니다.',
+});

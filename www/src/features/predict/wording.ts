@@ -1,0 +1,116 @@
+// One of Predict's questions in words: what is asked, what the learner is shown, and why an answer is wrong.
+
+import { PROBLEMS } from '../../catalog/index.ts';
+import { nodeName } from '../../catalog/narrate.ts';
+import type { Cell, Label, Question } from '../../engine/index.ts';
+import { amount, cellName, figure } from '../../i18n/format.ts';
+import type { Lane } from '../../model/lane.ts';
+import { session } from '../../model/session.ts';
+import type { Focus } from '../../model/view.ts';
+import { learnText } from './text.ts';
+
+const MOST_OFFERED = 6;
+/** The numbers on a larger grid may be too small to read, or out of view. */
+const MOST_READABLE_CELLS = 150;
+
+/** Its text comes from functions, so that it follows the language. */
+export interface Puzzle {
+  question: Question;
+  focus?: Focus;
+  ask(): string;
+  /** Some of the waiting cells, in an order that tells nothing. */
+  offered: { cell: Cell; note(): string }[];
+  isRight(given: string): boolean;
+  /** What to say of an answer, or of none. */
+  reason(given: string | undefined): string;
+}
+
+function joinedAt({ run }: Lane, cell: Cell, position: number): number {
+  for (let before = position; ; ) {
+    const search = run.lastChange(cell, 'anything', before);
+    if (search.kind !== 'continue') return search.kind === 'found' ? search.position : 0;
+    before = search.position;
+  }
+}
+
+function nextCell(lane: Lane, question: Question, answers: Cell[]): Puzzle {
+  const { run } = lane;
+  const { grid } = session();
+  const frontier = run.structures().find((each) => each.kind === 'heap' || each.kind === 'queue');
+  const entries = frontier && 'entries' in frontier ? frontier.entries.filter(({ stale }) => !stale) : [];
+  const [isQueue, waiting] = [frontier?.kind === 'queue', new Set(run.frontier().map(cellName))];
+  const step = run.stepAt(question.reveal);
+  const taken = step && 'cell' in step ? step.cell : undefined;
+  const isByHeight = step?.kind === 'take';
+  const offered = entries.slice(0, MOST_OFFERED).map(({ cell, key }) => {
+    const isOnGrid = grid.rows * grid.cols <= MOST_READABLE_CELLS && !isByHeight && key === run.cell(cell).label;
+    const joined = isQueue ? amount(joinedAt(lane, cell, question.position)) : undefined;
+    const written = isOnGrid ? '' : figure(key ?? '');
+    const note = (): string =>
+      joined ? learnText().joined(joined) : isByHeight ? learnText().height(written) : written;
+    return { cell, note };
+  });
+  const isRight = (given: string): boolean => answers.some((cell) => cellName(cell) === given);
+  const keyOf = (name: string): Label | undefined => entries.find(({ cell }) => cellName(cell) === name)?.key;
+  const isEstimated = entries.some(({ cell, key }) => !isByHeight && !isQueue && key !== run.cell(cell).label);
+  return {
+    question,
+    offered: offered.sort((a, b) => a.cell.row - b.cell.row || a.cell.col - b.cell.col),
+    ask: () => (isQueue ? learnText().askQueue : isEstimated ? learnText().askEstimated : learnText().askHeap),
+    isRight,
+    reason(given) {
+      const [t, right] = [learnText(), taken ? cellName(taken) : ''];
+      if (given === undefined || given === right) return t.goesNext(right);
+      if (isRight(given)) return t.tied(given, right);
+      if (!waiting.has(given)) return `${t.notWaiting(given)} ${t.goesNext(right)}`;
+      if (isQueue) return t.joinedLater(given, right);
+      const [own, best] = [keyOf(given), figure(keyOf(right) ?? '')];
+      if (own === undefined) return t.furtherBack(given, right, best);
+      return (isByHeight ? t.lower : t.worseKey)(given, figure(own), right, best);
+    },
+  };
+}
+
+/** The run must be at the question's position. */
+export function puzzleOf(lane: Lane, question: Question): Puzzle {
+  const { ask } = question;
+  if (ask.kind === 'next-cell') return nextCell(lane, question, ask.answers);
+  const answer = ask.kind === 'value' ? figure(ask.answer) : String(ask.answer);
+  const common = { question, offered: [], isRight: (given: string) => given === answer };
+  const words = PROBLEMS[session().problem].words;
+  switch (ask.kind) {
+    case 'value': {
+      const [from, cell, old] = [cellName(ask.from), cellName(ask.cell), lane.run.cell(ask.cell).label];
+      const kind = lane.run.stepAt(question.reveal)?.kind;
+      const before = old === undefined ? undefined : figure(old);
+      return {
+        ...common,
+        focus: { current: ask.from, other: ask.cell },
+        ask() {
+          const t = learnText();
+          if (kind === 'relax') return t.askOffer(from, cell, words().label);
+          if (kind === 'union') return t.askSize(from, cell);
+          return (kind === 'pass' ? t.askPass : t.askReturn)(from, cell);
+        },
+        reason(given) {
+          const t = learnText();
+          const change = before === answer ? t.keeps(cell, answer) : t.gets(cell, answer, before);
+          return given === undefined || given === answer ? change : `${t.youSaid(given)} ${change}`;
+        },
+      };
+    }
+    case 'merge':
+      return {
+        ...common,
+        focus: { current: ask.a, other: ask.b },
+        ask: () => learnText().askMerge(nodeName(ask.a), nodeName(ask.b)),
+        reason: () => (ask.answer ? learnText().wereApart : learnText().wereTogether),
+      };
+    default:
+      return {
+        ...common,
+        ask: () => learnText().askGuess(words().guess?.(figure(ask.guess)) ?? ''),
+        reason: () => (ask.answer ? learnText().guessWorks : learnText().guessFails),
+      };
+  }
+}

@@ -1,0 +1,33 @@
+import type { Cell, Label } from '../engine/index.ts';
+
+const EXACT = new Intl.NumberFormat('en', { useGrouping: false, maximumFractionDigits: 9, signDisplay: 'negative' });
+
+export const cellName = ({ row, col }: Cell): string => `(${row}, ${col})`;
+
+/** A height, cost or count as a sentence has it, with a true minus sign. */
+export function figure(value: Label): string {
+  const text = typeof value === 'number' ? EXACT.format(value) : value;
+  return text.replace('-', '−');
+}
+
+/** A figure that follows an operator. */
+export const operand = (text: string): string => (text.startsWith('−') ? `(${text})` : text);
+
+const GROUPED = new Intl.NumberFormat('en');
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+/** An amount of work, with thousands marked. */
+export const amount = (count: number): string => GROUPED.format(count);
+
+/** A figure cut down to a few characters. */
+export function brief(value: Label): string {
+  const number = Number(value);
+  if (Number.isNaN(number) || Math.abs(number) < 1e5) return figure(value);
+  return figure(Math.abs(number) < 1e15 ? COMPACT.format(number) : `≈${number.toExponential(1).replace('+', '')}`);
+}
+
+export const plural = (count: string | number, noun: string): string =>
+  `${count} ${noun}${String(count) === '1' ? '' : 's'}`;
+
+/** A sentence without its markup. */
+export const plainText = (sentence: string): string => sentence.replaceAll('**', '');

@@ -1,0 +1,35 @@
+import { signal } from '@preact/signals-core';
+import type { ProblemId } from '../catalog/index.ts';
+import { type CodeLine, type Ending, type Grid, type Kind, problems, Run, type Structure } from '../engine/index.ts';
+
+export const infoOf = (problem: ProblemId) => problems().find(({ id }) => id === problem);
+
+/** One method at work on the open grid. There are two when methods are compared. */
+export class Lane {
+  readonly method: string;
+  readonly kind: Kind;
+  readonly run: Run;
+  readonly code: CodeLine[];
+  /** The structure that the method is built round, which decides how its cells' parents are drawn. */
+  readonly structure: Structure['kind'];
+  /** Whether its sets are of water, which joins the left bank to the right. */
+  readonly joinsWater: boolean;
+  readonly indexed = signal(0);
+  readonly ending = signal<Ending | undefined>(undefined);
+
+  constructor(problem: ProblemId, method: string, grid: Grid, budget?: number) {
+    this.method = method;
+    this.kind = infoOf(problem)?.methods.find(({ id }) => id === method)?.kind ?? 'correct';
+    this.run = new Run(problem, method, grid, budget);
+    this.code = this.run.code();
+    const [first] = this.run.structures();
+    this.structure = first?.kind ?? 'queue';
+    this.joinsWater = first?.kind === 'forest' && first.nodes.some(({ node }) => node === 'left');
+  }
+
+  index(milliseconds: number): void {
+    this.run.index(milliseconds);
+    this.indexed.value = this.run.indexed;
+    this.ending.value ??= this.run.ending();
+  }
+}

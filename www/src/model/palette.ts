@@ -1,0 +1,89 @@
+// The colours of the grid. One colour means one thing everywhere, and a shape always repeats it.
+import { signal } from '@preact/signals-core';
+import { type Colours, Palette } from '../engine/index.ts';
+
+export type ThemeName = 'light' | 'dark';
+
+export interface Theme extends Colours {
+  paper: number;
+  ink: number;
+  muted: number;
+}
+
+export const THEMES: Record<ThemeName, Theme> = {
+  light: {
+    paper: 0xf6f4ee,
+    ink: 0x1b2430,
+    muted: 0x5c6270,
+    land: [0xf1e6d0, 0xb8925a],
+    water: [0x5ea3dc, 0x8cc3ec],
+    closed: [0x5a5f69, 0x464b55],
+    settled: [0xc2e6d3, 0x66b894],
+    repeated: [0xf7c4b4, 0xb5281c],
+    travelled: [0xe6dbf5, 0x6a3cb0],
+    wall: 0x2b3038,
+    deadEnd: 0xcfd0d2,
+    frontier: 0xe08e00,
+    frontierWash: 0xffefc4,
+    route: 0x1b2430,
+    barrier: 0x0b3f8f,
+    chain: 0xb0186f,
+    landSets: [0x7cc79b, 0xc39be6, 0xf0e07a, 0xf2aac0, 0xc8de84, 0xf5b68a, 0xa9e3da, 0xd9d3f5, 0xcfc8b8],
+    waterSets: [0x245fae, 0x3fc0dd, 0x9ccdf5, 0x7d9ff0, 0xc4e3f8, 0x6fb1e6, 0xa9bcf5],
+  },
+  dark: {
+    paper: 0x14181f,
+    ink: 0xf1f3f6,
+    muted: 0xa5adba,
+    land: [0x3d352a, 0x85683c],
+    water: [0x17508c, 0x2a6aa6],
+    closed: [0x1e232b, 0x262c35],
+    settled: [0x1f5240, 0x2f8563],
+    repeated: [0x6e3329, 0xe0503c],
+    travelled: [0x3c3158, 0xb48cf0],
+    wall: 0x05070a,
+    deadEnd: 0x41454d,
+    frontier: 0xffb92e,
+    frontierWash: 0x5c4410,
+    route: 0xf1f3f6,
+    barrier: 0x9fd4ff,
+    chain: 0xff7ac4,
+    landSets: [0x2c7a50, 0x7a4ca0, 0x7f7418, 0xa04666, 0x56661c, 0xa3582a, 0x1f6b6b, 0x54507a, 0x67635a],
+    waterSets: [0x86b9f2, 0x38b5d2, 0x2c6cb0, 0x1b6088, 0x4658b8, 0x173f7a, 0x3a5a96],
+  },
+};
+
+const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+const systemTheme = signal<ThemeName>(prefersDark.matches ? 'dark' : 'light');
+prefersDark.addEventListener('change', () => {
+  systemTheme.value = prefersDark.matches ? 'dark' : 'light';
+});
+
+/** Undefined until the user chooses. */
+export const chosenTheme = signal<ThemeName | undefined>(undefined);
+export const themeName = (): ThemeName => chosenTheme.value ?? systemTheme.value;
+
+const palettes: Partial<Record<ThemeName, Palette>> = {};
+
+export function paletteOf(name: ThemeName): Palette {
+  palettes[name] ??= new Palette(THEMES[name]);
+  return palettes[name];
+}
+
+export const css = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+
+const channels = (colour: number): [number, number, number] => [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+
+export function mix(from: number, to: number, share: number): number {
+  const target = channels(to);
+  return channels(from).reduce(
+    (colour, channel, nth) => (colour << 8) | Math.round(channel + ((target[nth] ?? 0) - channel) * share),
+    0,
+  );
+}
+
+/** Near-black or near-white, whichever reads better on `background`. */
+export function inkOn(background: number): number {
+  const [red, green, blue] = channels(background);
+  return 0.2126 * red ** 2.2 + 0.7152 * green ** 2.2 + 0.0722 * blue ** 2.2 > 0.21 * 255 ** 2.2 ? 0x141b24 : 0xffffff;
+}

@@ -1,0 +1,125 @@
+// What is open: a grid, a problem and its methods. Everything on screen follows from this and the position.
+import { batch, signal } from '@preact/signals-core';
+import type { ProblemId } from '../catalog/index.ts';
+import { type Grid, type ReadReport, type Shape, Solver } from '../engine/index.ts';
+import { infoOf, Lane } from './lane.ts';
+
+/** A generator's settings, from which a grid can be made again. */
+export interface Recipe {
+  problem: ProblemId;
+  shape: Shape;
+  rows: number;
+  cols: number;
+  seed: number;
+}
+
+/** Where a grid came from. Only a built-in example gives way when the problem changes. */
+export type Origin =
+  | { kind: 'example'; nth?: number; recipe?: Recipe }
+  | { kind: 'generated'; recipe: Recipe }
+  | { kind: 'read'; report: ReadReport }
+  | { kind: 'lesson' }
+  | { kind: 'own' };
+
+export interface Request {
+  problem: ProblemId;
+  /** One, or two to compare. Those that the problem lacks give way to its default. */
+  methods: readonly string[];
+  /** Borrowed: the session keeps a handle of its own. */
+  grid: Grid;
+  origin: Origin;
+}
+
+/** Two lanes share what one would spend on checkpoints, in bytes a cell. */
+const SHARED_BUDGET = 56;
+/** Enough to finish a small grid, so that it opens with its answer and its length. */
+const FIRST_SLICE_MS = 3;
+
+export class Session {
+  readonly problem: ProblemId;
+  /** Whether routes run from S to G, where they do not cross between two sides. */
+  readonly hasEnds: boolean;
+  readonly origin: Origin;
+  /** The grid as it was given, and as the problem sees it. */
+  readonly source: Grid;
+  readonly grid: Grid;
+  readonly lanes: readonly [Lane, ...Lane[]];
+  readonly answer = signal<string | undefined>(undefined);
+  readonly answerProgress = signal(0);
+  #solver: Solver | undefined;
+
+  constructor({ problem, methods, origin }: Request, source: Grid, grid: Grid) {
+    [this.problem, this.origin, this.source, this.grid] = [problem, origin, source, grid];
+    this.hasEnds = infoOf(problem)?.hasEnds ?? true;
+    this.#solver = new Solver(problem, grid);
+    this.#solve(FIRST_SLICE_MS);
+    const known = infoOf(problem)?.methods.map(({ id }) => id) ?? [];
+    const [first = known[0] ?? '', second] = methods.filter((method) => known.includes(method));
+    const budget = second ? Math.min(Math.max(SHARED_BUDGET * grid.rows * grid.cols, 2 ** 23), 2 ** 28) : undefined;
+    const lane = (method: string): Lane => new Lane(problem, method, grid, budget);
+    this.lanes = second ? [lane(first), lane(second)] : [lane(first)];
+    for (const each of this.lanes) each.index(FIRST_SLICE_MS);
+  }
+
+  get methods(): string[] {
+    return this.lanes.map((lane) => lane.method);
+  }
+
+  /** The length of the longest run, once every run's is known. */
+  get total(): number | undefined {
+    const isKnown = this.lanes.every((lane) => lane.ending.value);
+    return isKnown ? this.reach : undefined;
+  }
+
+  /** How far every run can seek without waiting. */
+  get reach(): number {
+    const unfinished = this.lanes.filter((lane) => !lane.ending.value);
+    const indexed = (lanes: readonly Lane[]): number[] => lanes.map((lane) => lane.indexed.value);
+    return unfinished.length > 0 ? Math.min(...indexed(unfinished)) : Math.max(...indexed(this.lanes));
+  }
+
+  /** Does a slice of the work that is left, the answer first. False when there is none. */
+  work(milliseconds: number): boolean {
+    const lane = this.lanes.find((each) => !each.ending.value && each.indexed.value <= this.reach);
+    if (this.#solver) this.#solve(milliseconds);
+    else if (lane) lane.index(milliseconds);
+    else return false;
+    return true;
+  }
+
+  #solve(milliseconds: number): void {
+    const answer = this.#solver?.work(milliseconds);
+    this.answerProgress.value = this.#solver?.progress ?? 1;
+    if (answer === undefined) return;
+    this.answer.value = answer;
+    this.#solver?.free();
+    this.#solver = undefined;
+  }
+
+  free(): void {
+    for (const held of [this.#solver, this.source, this.grid, ...this.lanes.map((lane) => lane.run)]) held?.free();
+  }
+}
+
+const open = signal<Session | undefined>(undefined);
+
+/** The open session. After an `await`, check that it is still the same: a replaced one has been freed. */
+export function session(): Session {
+  if (!open.value) throw new Error('No grid is open yet.');
+  return open.value;
+}
+
+export const hasSession = (): boolean => open.value !== undefined;
+
+/** Replaces the session. If the problem refuses the grid, it throws and nothing changes. */
+export function replaceSession(request: Request): void {
+  const old = open.peek();
+  const isSame = old?.source === request.grid && old.problem === request.problem;
+  const [grid, source] = [isSame ? old.grid.clone() : request.grid.prepare(request.problem), request.grid.clone()];
+  batch(() => {
+    // Freed first, so that the new session reuses the memory: wasm never gives any back.
+    old?.free();
+    open.value = undefined;
+    open.value = new Session(request, source, grid);
+  });
+}

@@ -1,0 +1,78 @@
+// Giving an answer and hearing the verdict, for lessons and Predict alike.
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { learnText } from '../../features/predict/text.ts';
+import { cellName, figure } from '../../i18n/format.ts';
+import { type Focus, selected } from '../../model/view.ts';
+import { afterPaint } from '../../ui/scheduling.ts';
+import { sentence } from '../sentence.ts';
+
+/** A typed number as `figure` writes it. It stays text, since a count may be too large for a float. */
+function readNumber(typed: string): string | undefined {
+  const plain = typed.replace(/,(?=\d{3}\b)/g, '').replace('−', '-');
+  const [, sign, whole, decimals] = /^([-+]?)(?=\.?\d)0*(\d*)(?:\.(\d*?)0*)?$/.exec(plain) ?? [];
+  if (whole === undefined) return undefined;
+  const size = `${whole || 0}${decimals ? `.${decimals}` : ''}`;
+  return figure(sign === '-' && size !== '0' ? `-${size}` : size);
+}
+
+function readCell(typed: string): string | undefined {
+  const [, row, col] = /^\(?(\d+)[,\s]+(\d+)\)?$/.exec(typed) ?? [];
+  return row ? cellName({ row: Number(row), col: Number(col) }) : undefined;
+}
+
+/** The field whose text could not be read. That is a slip of the hand, not a wrong answer. */
+const unread = signal<HTMLInputElement | undefined>(undefined);
+
+export function answerForm(kind: 'number' | 'cell', give: (answer: string) => void): TemplateResult {
+  const t = learnText();
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const field = (event.target as HTMLFormElement).querySelector('input') ?? undefined;
+    const answer = (kind === 'cell' ? readCell : readNumber)(field?.value.normalize('NFKC').trim() ?? '');
+    unread.value = answer === undefined ? field : undefined;
+    field?.select();
+    if (answer !== undefined) give(answer);
+  };
+  return html`<form @submit=${submit}>
+    <label for="reply" class="quiet">${t.enter[kind]}</label>
+    <input id="reply" autocomplete="off" maxlength="40" aria-describedby="asked" placeholder=${kind === 'cell' ? t.rowColumn : nothing} />
+    <button>${t.check}</button>
+    <p class="unread" role="alert">${unread.value?.isConnected ? t.unread[kind] : nothing}</p>
+  </form>`;
+}
+
+/** Says where the keyboard's cursor is, while the arrow keys choose a cell. */
+export const spokenCursor = (): TemplateResult =>
+  html`<p class="spoken" aria-live="polite">${selected.value ? cellName(selected.value) : nothing}</p>`;
+
+/** Under the grid, in place of a step's sentence that would be about other cells than those marked. */
+export const echo = (text: string, focus?: Focus): TemplateResult =>
+  html`<p class="narration aside" aria-hidden="true">${sentence(text, focus)}</p>`;
+
+/** The button that moves on. While a question is open it gives the answer away, which a double click must not do. */
+export function onwardButton(label: string, action: () => void, isHeld: boolean): TemplateResult {
+  const click = ({ detail }: MouseEvent): void => {
+    if (!isHeld || detail < 2) action();
+  };
+  return html`<button class="primary ${isHeld ? 'held' : ''}" @click=${click}>${label}</button>`;
+}
+
+export const ONWARD = '.learning .primary';
+
+export type Outcome = 'right' | 'wrong' | 'shown';
+
+export const verdict = (outcome: Outcome, reason: string, focus?: Focus): TemplateResult =>
+  html`<p class="verdict" data-testid="verdict" data-outcome=${outcome}><b>${learnText().outcomes[outcome]}</b> ${sentence(reason, focus)}</p>`;
+
+/** Once the page has been drawn, brings the verdict into view and moves the focus to what `selector` finds. */
+export async function attend(selector?: string): Promise<void> {
+  await afterPaint();
+  // A field that takes the focus on a phone would cover the grid with a keyboard.
+  const target = selector ? document.querySelector<HTMLElement>(selector) : null;
+  if (!(target instanceof HTMLInputElement && matchMedia('(pointer: coarse)').matches))
+    target?.focus({ preventScroll: true });
+  const shown = document.querySelector('.learning .verdict');
+  if (shown) shown.scrollIntoView({ block: 'nearest' });
+  else document.querySelector('.side')?.scrollTo(0, 0);
+}

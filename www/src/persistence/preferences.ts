@@ -1,0 +1,61 @@
+// Small things that this browser remembers between visits.
+import { effect } from '@preact/signals-core';
+import { type Language, language } from '../i18n/language.ts';
+import { chosenTheme } from '../model/palette.ts';
+import { isEmbedded } from '../model/view.ts';
+import { warn } from '../ui/notice.ts';
+import { shareText } from './text.ts';
+
+type Name = 'theme' | 'lang' | 'last';
+
+export function recall(name: Name): string | undefined {
+  try {
+    return localStorage.getItem(`floodline:${name}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** False where storage is full or blocked. */
+export function remember(name: Name, value: string): boolean {
+  try {
+    if (!isEmbedded.peek()) localStorage.setItem(`floodline:${name}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const isLanguage = (tag: string | undefined): tag is Language => tag === 'en' || tag === 'ko';
+
+let isChoice = true;
+
+/** Sets the language without remembering it: a link's language is its sender's choice. */
+export function speak(tag: string | undefined): void {
+  isChoice = false;
+  if (isLanguage(tag)) language.value = tag;
+  isChoice = true;
+}
+
+export function recallPreferences(): void {
+  const theme = recall('theme');
+  if (theme === 'light' || theme === 'dark') chosenTheme.value = theme;
+  speak(recall('lang'));
+}
+
+export function watchPreferences(): void {
+  let hasWarned = false;
+  const watch = (name: Name, choice: { value: string | undefined }): void => {
+    let isFirst = true;
+    effect(() => {
+      const { value } = choice;
+      if (value && !isFirst && isChoice && !remember(name, value) && !hasWarned) {
+        hasWarned = true;
+        warn(() => shareText().choiceNotKept);
+      }
+      isFirst = false;
+    });
+  };
+  watch('theme', chosenTheme);
+  watch('lang', language);
+}
