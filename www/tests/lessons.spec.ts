@@ -1,5 +1,5 @@
 import { LESSONS } from '../src/features/lessons/content/index.ts';
-import { flawIn, type Question, scriptOf } from '../src/features/lessons/lesson.ts';
+import { flawIn, type LessonQuestion, scriptOf } from '../src/features/lessons/lesson.ts';
 import { plainText } from '../src/i18n/format.ts';
 import { type App, expect, test } from './fixtures.ts';
 import { oracleOf, runOf } from './oracle.ts';
@@ -24,7 +24,7 @@ async function turn(app: App, presses: number) {
 }
 
 /** A wrong reply and a right one, in the form that `flawIn` takes. */
-function replies(question: Question): string[] {
+function replies(question: LessonQuestion): string[] {
   if (question.kind === 'choice')
     return [true, false].map((isWrong) => String(question.choices.findIndex(({ flaw }) => Boolean(flaw) === isWrong)));
   const both = [question.slips[0][0], question.answer];

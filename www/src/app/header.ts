@@ -1,52 +1,52 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { isProblemId, methodWords, PROBLEMS } from '../catalog/index.ts';
-import { inputButton } from '../features/editor/index.ts';
-import { learnButtons } from '../features/lessons/index.ts';
+import { entryOf, infoOf, methodWords, problemIds, wordsOf } from '../catalog/index.ts';
+import { terms } from '../catalog/terms.ts';
+import type { Feature } from '../features/feature.ts';
 import { language } from '../i18n/language.ts';
-import { infoOf } from '../model/lane.ts';
-import { chosenTheme, themeName } from '../model/palette.ts';
-import { position, seek } from '../model/player.ts';
-import { session } from '../model/session.ts';
-import { isAnswerCovered, isPresenting, toggleAnswer } from '../model/view.ts';
-import { open, switchProblem } from '../model/workspace.ts';
-import { shareButton } from '../persistence/links.ts';
+import type { Workspace } from '../model/workspace.ts';
 import { icon, iconButton, picker } from '../ui/controls.ts';
-import { showKeys, togglePresenting } from './keys.ts';
-import { shellText } from './text.ts';
+import { chosenTheme, themeName } from '../ui/theme.ts';
+import { fill } from './features.ts';
+import { showHelp } from './help.ts';
+import { appText } from './text.ts';
 
 const labelled = (label: string, control: TemplateResult): TemplateResult =>
   html`<label class="field"><span>${label}</span>${control}</label>`;
 
-function pickers(): TemplateResult {
-  const [t, { problem, methods }] = [shellText(), session()];
-  const problems = Object.keys(PROBLEMS)
-    .filter(isProblemId)
-    .map((id) => ({ value: id, text: PROBLEMS[id].words().name, group: t.ideas[PROBLEMS[id].idea] }));
+function pickers(workspace: Workspace): TemplateResult {
+  const { player } = workspace;
+  const [t, { problem, methods }] = [appText(), workspace.session];
+  const problems = problemIds().map((id) => ({
+    value: id,
+    text: wordsOf(id).name,
+    group: terms().ideas[entryOf(id).idea],
+  }));
   const all = (infoOf(problem)?.methods ?? []).map(({ id, kind }) => ({
     value: id,
     text: methodWords(problem, id).name,
-    group: t.kinds[kind],
+    group: terms().kinds[kind],
   }));
   const method = (label: string, nth: number): TemplateResult =>
     labelled(
       label,
-      picker(label, all, methods[nth], (id) => open({ methods: methods.with(nth, id) })),
+      picker(label, all, methods[nth], (id) => workspace.open({ methods: methods.with(nth, id) })),
     );
   // The first method goes on from where it was.
   const setRivals = (...rivals: string[]): void => {
-    const step = position.value;
-    if (open({ methods: [...methods.slice(0, 1), ...rivals] })) seek(step);
+    const step = player.position.value;
+    if (workspace.open({ methods: [...methods.slice(0, 1), ...rivals] })) player.seek(step);
   };
   const compare = (): void => setRivals(all.find(({ value }) => value !== methods[0])?.value ?? '');
   const second = html`<span class="rival">${method(t.against, 1)}${iconButton('close', t.stopComparing, () => setRivals(), 'plain')}</span>`;
   return html`<div class="pickers">
-    ${labelled(t.problem, picker(t.problem, problems, problem, switchProblem))}${method(t.method, 0)}
+    ${labelled(t.problem, picker(t.problem, problems, problem, workspace.switchProblem))}${method(t.method, 0)}
     ${methods.length > 1 ? second : html`<button class="plain" @click=${compare}>${t.compare}</button>`}
   </div>`;
 }
 
-export function header(): TemplateResult {
-  const t = shellText();
+export function header(workspace: Workspace, features: Feature[]): TemplateResult {
+  const { view } = workspace;
+  const t = appText();
   const [otherLanguage, otherTheme] = [
     language.value === 'en' ? 'ko' : 'en',
     themeName() === 'light' ? 'dark' : 'light',
@@ -61,14 +61,14 @@ export function header(): TemplateResult {
     html`<button class="plain" popovertarget="more" popovertargetaction="hide" @click=${action}>${text}</button>`;
   return html`<header class="top">
     <span class="brand">Floodline</span>
-    ${pickers()}
+    ${pickers(workspace)}
     <nav>
-      ${learnButtons()}${shareButton()}
+      ${fill(features, 'navigation')}
       <button class="plain" lang=${otherLanguage} @click=${switchLanguage}>${t.otherLanguage}</button>
       <button class="square plain" popovertarget="more" aria-label=${t.more} title=${t.more}>${icon('more')}</button>
-      <div id="more" class="menu" popover>${item(t[`${otherTheme}Theme`], switchTheme)}${item(t.present, togglePresenting)}${item(isAnswerCovered.value ? t.showAnswer : t.hideAnswer, toggleAnswer)}${item(t.keys, showKeys)}</div>
+      <div id="more" class="menu" popover>${item(t[`${otherTheme}Theme`], switchTheme)}${item(t.present, view.togglePresenting)}${item(view.isAnswerCovered.value ? t.showAnswer : t.hideAnswer, view.toggleAnswer)}${item(t.keys, showHelp)}</div>
     </nav>
-    ${isPresenting.value ? html`<button class="leave-presenting" @click=${togglePresenting}>${t.stopPresenting}</button>` : nothing}
-    ${inputButton()}
+    ${view.isPresenting.value ? html`<button class="leave-presenting" @click=${view.togglePresenting}>${t.stopPresenting}</button>` : nothing}
+    ${fill(features, 'mainButton')}
   </header>`;
 }

@@ -2,10 +2,10 @@
 import { html, type TemplateResult } from 'lit-html';
 import { openDialog } from '../ui/dialog.ts';
 import { shortcuts } from './shortcuts.ts';
-import { shellText } from './text.ts';
+import { appText } from './text.ts';
 
 export function showHelp(): void {
   const row = ([keys, meaning]: [string, string]): TemplateResult =>
     html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd> `)}</dt><dd>${meaning}</dd>`;
-  openDialog({ title: () => shellText().keys, body: () => html`<dl class="shortcuts">${shortcuts().map(row)}</dl>` });
+  openDialog({ title: () => appText().keys, body: () => html`<dl class="shortcuts">${shortcuts().map(row)}</dl>` });
 }

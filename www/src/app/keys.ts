@@ -1,12 +1,10 @@
 // The keyboard.
 
-import { changeSpeed, jump, step, togglePlay } from '../model/player.ts';
-import { session } from '../model/session.ts';
-import { activity, isPresenting, leave, selected, toggleAnswer } from '../model/view.ts';
-import { boards } from '../render/board.ts';
-import { nearestCell, showWholeGrid } from '../render/flat/camera.ts';
+import { nearestCell } from '../engine/index.ts';
+import type { Host } from '../features/feature.ts';
+import type { View } from '../model/view.ts';
 import { dialog } from '../ui/dialog.ts';
-import { arrived } from '../ui/lazy.ts';
+import { showHelp } from './help.ts';
 import { ZOOM_STEP } from './stage.ts';
 
 const ARROWS: Record<string, [number, number]> = {
@@ -16,49 +14,45 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [0, -1],
 };
 
-export const showKeys = async (): Promise<void> => (await arrived(import('./help.ts')))?.showHelp();
-
-export function togglePresenting(): void {
-  isPresenting.value = !isPresenting.value;
+function moveCursor(host: Host, [down, right]: [number, number]): void {
+  const { view } = host.workspace;
+  const [{ grid }, from] = [host.workspace.session, view.selected.value];
+  view.selected.value = from ? nearestCell({ row: from.row + down, col: from.col + right }, grid) : grid.start;
+  host.renderer.reveal(view.selected.value);
 }
 
-function moveCursor([down, right]: [number, number]): void {
-  const [{ grid }, from] = [session(), selected.value];
-  selected.value = from ? nearestCell({ row: from.row + down, col: from.col + right }, grid) : grid.start;
-  boards[0].reveal(selected.value);
-}
-
-function backOut(): void {
-  if (selected.value && !activity.value?.pick) selected.value = undefined;
-  else if (activity.value) leave();
-  else isPresenting.value = false;
+function backOut(view: View): void {
+  if (view.selected.value && !view.activity.value?.pick) view.selected.value = undefined;
+  else if (view.activity.value) view.leave();
+  else view.isPresenting.value = false;
 }
 
 /** A clicker sends PageUp and PageDown. Letters go by their place, so that they work with a Korean layout too. */
-function actionOf({ key, code }: KeyboardEvent): (() => void) | undefined {
-  const own = activity.value?.step;
-  const [back, forward] = [() => (own ?? step)(-1), () => (own ?? step)(1)];
+function actionOf(host: Host, { key, code }: KeyboardEvent): (() => void) | undefined {
+  const { player, view } = host.workspace;
+  const own = view.activity.value?.step;
+  const [back, forward] = [() => (own ?? player.step)(-1), () => (own ?? player.step)(1)];
   const always: Record<string, () => void> = {
     ArrowLeft: back,
     PageUp: back,
     ArrowRight: forward,
     PageDown: forward,
-    '[': () => changeSpeed(-1),
-    ']': () => changeSpeed(1),
-    '+': () => boards[0].zoomBy(ZOOM_STEP),
-    '=': () => boards[0].zoomBy(ZOOM_STEP),
-    '-': () => boards[0].zoomBy(1 / ZOOM_STEP),
-    '0': showWholeGrid,
-    '?': showKeys,
-    KeyP: togglePresenting,
-    KeyH: toggleAnswer,
-    Escape: backOut,
+    '[': () => player.changeSpeed(-1),
+    ']': () => player.changeSpeed(1),
+    '+': () => host.renderer.zoom(ZOOM_STEP),
+    '=': () => host.renderer.zoom(ZOOM_STEP),
+    '-': () => host.renderer.zoom(1 / ZOOM_STEP),
+    '0': view.showWholeGrid,
+    '?': showHelp,
+    KeyP: view.togglePresenting,
+    KeyH: view.toggleAnswer,
+    Escape: () => backOut(view),
   };
   const playback: Record<string, () => void> = {
-    ' ': togglePlay,
-    KeyR: () => togglePlay(-1),
-    Home: () => jump(0),
-    End: () => jump(Number.POSITIVE_INFINITY),
+    ' ': player.togglePlay,
+    KeyR: () => player.togglePlay(-1),
+    Home: () => player.jump(0),
+    End: () => player.jump(Number.POSITIVE_INFINITY),
   };
   return always[key] ?? always[code] ?? (own ? undefined : (playback[key] ?? playback[code]));
 }
@@ -73,7 +67,8 @@ function belongsTo(target: EventTarget | null, key: string, wasTabbedTo: boolean
   return target.matches('button, a, summary') && (key === 'Enter' || (key === ' ' && wasTabbedTo));
 }
 
-export function watchKeys(): void {
+export function watchKeys(host: Host): void {
+  const { view } = host.workspace;
   let wasTabbedTo = true;
   addEventListener('pointerdown', () => {
     wasTabbedTo = false;
@@ -83,12 +78,12 @@ export function watchKeys(): void {
     const isBusy =
       dialog.value || event.isComposing || (event.key === 'Escape' && document.querySelector('.menu:popover-open'));
     if (isBusy || belongsTo(event.target, event.key, wasTabbedTo)) return;
-    if (activity.value?.key?.(event)) return event.preventDefault();
+    if (view.activity.value?.key?.(event)) return event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [arrow, pick, cell] = [ARROWS[event.key], activity.value?.pick, selected.value];
-    const isOnGrid = event.target instanceof HTMLCanvasElement;
-    let action = actionOf(event);
-    if (arrow && (event.shiftKey || (pick && isOnGrid))) action = () => moveCursor(arrow);
+    const [arrow, pick, cell] = [ARROWS[event.key], view.activity.value?.pick, view.selected.value];
+    const isOnGrid = event.target instanceof Element && event.target.matches('.board > *');
+    let action = actionOf(host, event);
+    if (arrow && (event.shiftKey || (pick && isOnGrid))) action = () => moveCursor(host, arrow);
     else if (event.key === 'Enter' && pick && cell) action = () => pick(cell);
     if (!action) return;
     event.preventDefault();

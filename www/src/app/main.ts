@@ -1,3 +1,4 @@
+// Later sheets win ties, so these come before any that a feature brings.
 import '../ui/base.css';
 import './styles/layout.css';
 import './styles/narrow.css';
@@ -6,26 +7,54 @@ import './styles/transport.css';
 import './styles/presenting.css';
 import './styles/embed.css';
 import { loadEngine } from '../engine/index.ts';
-import { watchInput } from '../features/editor/index.ts';
-import { chooseLanguageAndTheme, openFirstSession } from '../persistence/links.ts';
+import type { Host } from '../features/feature.ts';
+import type { Clock } from '../model/clock.ts';
+import { Workspace } from '../model/workspace.ts';
+import { watchChosenCell } from '../panels/cell.ts';
+import { chooseLanguageAndTheme, openFirstSession, openSavedSession } from '../persistence/links.ts';
+import { Boards } from '../render/board.ts';
+import { flat } from '../render/flat/index.ts';
+import { dialog } from '../ui/dialog.ts';
+import { afterPaintIfShown, yieldToBrowser } from '../ui/scheduling.ts';
 import { showFailure, watchForTraps } from './failure.ts';
+import { featuresFor, openerAmong } from './features.ts';
 import { watchKeys } from './keys.ts';
 import { showApp } from './layout.ts';
 
-async function start(root: HTMLElement): Promise<void> {
+const clock: Clock = {
+  now: () => performance.now(),
+  requestFrame: (tick) => requestAnimationFrame(tick),
+  cancelFrame: (frame) => cancelAnimationFrame(frame),
+  nextTurn: yieldToBrowser,
+  nextPaint: afterPaintIfShown,
+};
+
+async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
   chooseLanguageAndTheme();
-  if (typeof WebAssembly !== 'object') return showFailure('noWasm');
+  if (typeof WebAssembly !== 'object') return showFailure(workspace, 'noWasm');
   try {
     await loadEngine();
   } catch {
-    return showFailure('notLoaded');
+    return showFailure(workspace, 'notLoaded');
   }
-  watchForTraps();
-  await openFirstSession();
-  showApp(root);
-  watchKeys();
-  watchInput();
+  watchForTraps(workspace);
+  const boards = new Boards(workspace, flat);
+  const host: Host = {
+    workspace,
+    get renderer() {
+      return boards.rendererOf(0);
+    },
+    openLink: (text) => openSavedSession(workspace, text, openerAmong(features)),
+  };
+  const features = featuresFor(host);
+  await openFirstSession(workspace, openerAmong(features));
+  showApp(workspace, boards, features, root);
+  watchChosenCell(workspace);
+  watchKeys(host);
+  // A dialog covers the grid, so the run waits.
+  dialog.subscribe((shown) => shown && workspace.player.pause());
+  for (const feature of features) feature.start?.();
 }
 
 const root = document.getElementById('app');
-if (root) void start(root);
+if (root) void start(new Workspace(clock), root);

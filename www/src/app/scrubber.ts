@@ -8,18 +8,22 @@ import { chapterName } from '../catalog/narrate.ts';
 import type { Outline } from '../engine/index.ts';
 import { amount } from '../i18n/format.ts';
 import { language } from '../i18n/language.ts';
-import { awaited, jump, position } from '../model/player.ts';
-import { session } from '../model/session.ts';
-import { hidesAnswer } from '../model/view.ts';
-import { shellText } from './text.ts';
+import type { Session } from '../model/session.ts';
+import type { Workspace } from '../model/workspace.ts';
+import { appText } from './text.ts';
 
 /** The scrubber's width in characters of a chapter's name. */
 const columns = signal(100);
-const resizes = new ResizeObserver(([entry]) => {
-  if (entry)
-    columns.value = entry.contentRect.width / (Number.parseFloat(getComputedStyle(entry.target).fontSize) * 0.58);
-});
-const measure = (element: Element | undefined): void => (element ? resizes.observe(element) : resizes.disconnect());
+let resizes: ResizeObserver | undefined;
+
+function measure(element: Element | undefined): void {
+  resizes ??= new ResizeObserver(([entry]) => {
+    if (entry)
+      columns.value = entry.contentRect.width / (Number.parseFloat(getComputedStyle(entry.target).fontSize) * 0.58);
+  });
+  if (element) resizes.observe(element);
+  else resizes.disconnect();
+}
 
 /** The graph as a staircase in a box 1000 wide and 100 high. Even the lowest level has some height. */
 function staircase({ graph, interval }: Outline, length: number, end: number): string {
@@ -37,8 +41,8 @@ function staircase({ graph, interval }: Outline, length: number, end: number): s
 const MERGE_WEIGHT = 8;
 
 /** Names the longest chapters first, and then whichever others still fit. */
-function chapterNames({ chapters }: Outline, length: number, end: number): TemplateResult[] {
-  const { problem, grid } = session();
+function chapterNames(session: Session, { chapters }: Outline, length: number, end: number): TemplateResult[] {
+  const { problem, grid } = session;
   const bySpan = chapters.map((chapter, nth) => ({
     ...chapter,
     span:
@@ -59,12 +63,17 @@ function chapterNames({ chapters }: Outline, length: number, end: number): Templ
   return named.sort((a, b) => a.from - b.from).map(({ label }) => label);
 }
 
-export function scrubber(isLocked: boolean): TemplateResult {
-  const [t, { lanes, reach, total }] = [shellText(), session()];
+export function scrubber(workspace: Workspace, isLocked: boolean): TemplateResult {
+  const { player } = workspace;
+  const [t, { lanes, reach, total }] = [appText(), workspace.session];
   // Of two runs, the longer fills the timeline.
   const lane = lanes.findLast((each) => each.ending.value === undefined || each.indexed.value === total) ?? lanes[0];
-  const [length, end, isVeiled] = [Math.max(reach, position.value, 1), lane.indexed.value, hidesAnswer()];
-  const share = Math.min(awaited.value ?? position.value, length) / length;
+  const [length, end, isVeiled] = [
+    Math.max(reach, player.position.value, 1),
+    lane.indexed.value,
+    workspace.view.hidesAnswer(),
+  ];
+  const share = Math.min(player.awaited.value ?? player.position.value, length) / length;
   // While a long run is indexed, the picture is redrawn only each time that it has grown by a few percent.
   const growth = total ?? Math.round(Math.log(length) * 20);
   const backdrop = guard([lane, growth, columns.value, language.value, isVeiled], () => {
@@ -72,15 +81,15 @@ export function scrubber(isLocked: boolean): TemplateResult {
     const path = svg`<path d=${staircase(outline, length, isVeiled ? length : Math.min(end, length))} />`;
     const graph = (part: string): TemplateResult =>
       html`<svg class=${part} viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">${path}</svg>`;
-    return html`${graph('ahead')}${graph('behind')}<div class="chapters" data-testid="chapters">${chapterNames(outline, length, end)}</div>`;
+    return html`${graph('ahead')}${graph('behind')}<div class="chapters" data-testid="chapters">${chapterNames(workspace.session, outline, length, end)}</div>`;
   });
-  const scrub = (event: Event): void => jump((event.target as HTMLInputElement).valueAsNumber);
+  const scrub = (event: Event): void => player.jump((event.target as HTMLInputElement).valueAsNumber);
   return html`<div class="scrubber" style="--share: ${100 * share}%" ${ref(measure)}>
       ${backdrop}<i class="needle"></i>
-      <input type="range" data-testid="timeline" min="0" max=${length} .value=${live(String(position.value))} ?disabled=${isLocked}
-        aria-label=${t.timeline} aria-valuetext=${t.stepOf(amount(position.value), amount(length))} @input=${scrub} />
+      <input type="range" data-testid="timeline" min="0" max=${length} .value=${live(String(player.position.value))} ?disabled=${isLocked}
+        aria-label=${t.timeline} aria-valuetext=${t.stepOf(amount(player.position.value), amount(length))} @input=${scrub} />
     </div>
-    <div class="position" data-testid="step" data-step=${position.value} data-total=${total ?? nothing}>
-      <span>${amount(position.value)}</span> <span>/ ${amount(length)}${total === undefined ? html`<progress aria-label=${t.indexing} title=${t.indexing}></progress>` : nothing}</span>
+    <div class="position" data-testid="step" data-step=${player.position.value} data-total=${total ?? nothing}>
+      <span>${amount(player.position.value)}</span> <span>/ ${amount(length)}${total === undefined ? html`<progress aria-label=${t.indexing} title=${t.indexing}></progress>` : nothing}</span>
     </div>`;
 }

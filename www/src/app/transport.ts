@@ -1,12 +1,14 @@
 import { html, type TemplateResult } from 'lit-html';
-import { chosenSpeed, direction, jump, SPEEDS, STRIDES, speed, step, stride, togglePlay } from '../model/player.ts';
-import { activity } from '../model/view.ts';
+import { terms } from '../catalog/terms.ts';
+import { SPEEDS, STRIDES } from '../model/player.ts';
+import type { Workspace } from '../model/workspace.ts';
 import { iconButton, picker, setter } from '../ui/controls.ts';
 import { scrubber } from './scrubber.ts';
-import { shellText } from './text.ts';
+import { appText } from './text.ts';
 
-export function transport(): TemplateResult {
-  const [t, isLocked] = [shellText(), activity.value?.step !== undefined];
+export function transport(workspace: Workspace): TemplateResult {
+  const { player } = workspace;
+  const [t, isLocked] = [appText(), workspace.view.activity.value?.step !== undefined];
   const button = (
     name: 'first' | 'back' | 'reverse' | 'play' | 'pause' | 'forward' | 'last',
     action: () => void,
@@ -14,23 +16,23 @@ export function transport(): TemplateResult {
   ): TemplateResult => iconButton(name, t[name], action, look, isLocked);
   return html`<footer class="transport" aria-label=${t.playback}>
     <div class="buttons">
-      ${button('first', () => jump(0))}${button(direction.value < 0 ? 'pause' : 'reverse', () => togglePlay(-1), 'reverse')}${button('back', () => step(-1))}
-      ${button(direction.value > 0 ? 'pause' : 'play', () => togglePlay(), 'primary')}
-      ${button('forward', () => step(1))}${button('last', () => jump(Number.POSITIVE_INFINITY))}
+      ${button('first', () => player.jump(0))}${button(player.direction.value < 0 ? 'pause' : 'reverse', () => player.togglePlay(-1), 'reverse')}${button('back', () => player.step(-1))}
+      ${button(player.direction.value > 0 ? 'pause' : 'play', () => player.togglePlay(), 'primary')}
+      ${button('forward', () => player.step(1))}${button('last', () => player.jump(Number.POSITIVE_INFINITY))}
     </div>
-    ${scrubber(isLocked)}
+    ${scrubber(workspace, isLocked)}
     <div class="pace">
       ${picker(
         t.stride,
-        STRIDES.map((value) => ({ value, text: t.strides[value] })),
-        stride.value,
-        setter(stride),
+        STRIDES.map((value) => ({ value, text: terms().strides[value] })),
+        player.stride.value,
+        setter(player.stride),
       )}
       ${picker(
         t.speed,
-        SPEEDS.map((value) => ({ value, text: value > 0 ? t.perSecond(value) : t.wholeRun(-value) })),
-        speed(),
-        setter(chosenSpeed),
+        SPEEDS.map((value) => ({ value, text: value > 0 ? terms().perSecond(value) : t.wholeRun(-value) })),
+        player.speed(),
+        setter(player.chosenSpeed),
       )}
     </div>
   </footer>`;

@@ -1,4 +1,5 @@
 // What a problem has to say for itself. Numbers and cells arrive already written out.
+
 import type { Shape } from '../engine/index.ts';
 import type { Language } from '../i18n/language.ts';
 
@@ -60,10 +61,13 @@ export interface Example {
   grid: string | [shape: Shape, rows: number, cols: number, seed: number];
 }
 
-export type Idea = 'bottleneck' | 'sums' | 'connectivity' | 'counting';
+/** The groups of the picker, in its order. */
+export const IDEAS = ['bottleneck', 'sums', 'connectivity', 'counting'] as const;
 
 export interface ProblemEntry {
-  idea: Idea;
+  idea: (typeof IDEAS)[number];
+  /** Its place in that group. Problems without one come last, in the core's order. */
+  place?: number;
   /** What a blank grid is filled with, if not 1. */
   blank?: number;
   words: () => ProblemWords;

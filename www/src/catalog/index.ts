@@ -1,30 +1,43 @@
-import type { MethodWords, ProblemEntry } from './entry.ts';
-import { cheapest } from './problems/cheapest.ts';
-import { downhill } from './problems/downhill.ts';
-import { effort } from './problems/effort.ts';
-import { islands } from './problems/islands.ts';
-import { ladder } from './problems/ladder.ts';
-import { lastDay } from './problems/last-day.ts';
-import { maximin } from './problems/maximin.ts';
-import { percolation } from './problems/percolation.ts';
-import { swim } from './problems/swim.ts';
+// The core's problems, each with its words: the file in problems/ that is named after its id.
 
-/** In the order of the picker. */
-export const PROBLEMS = {
-  ladder,
-  effort,
-  swim,
-  maximin,
-  cheapest,
-  'last-day': lastDay,
-  percolation,
-  islands,
-  downhill,
-} satisfies Record<string, ProblemEntry>;
+import { type ProblemInfo, problems } from '../engine/index.ts';
+import { IDEAS, type MethodWords, type ProblemEntry, type ProblemWords } from './entry.ts';
 
-export type ProblemId = keyof typeof PROBLEMS;
+/** An id that `isProblemId` accepts. */
+export type ProblemId = string;
 
-export const isProblemId = (id: string): id is ProblemId => Object.hasOwn(PROBLEMS, id);
+const FILES = import.meta.glob<ProblemEntry>('./problems/*.ts', { eager: true, import: 'entry' });
+
+const fileOf = (id: string): ProblemEntry | undefined => FILES[`./problems/${id}.ts`];
+
+let fromCore: ProblemInfo[] | undefined;
+
+function coreProblems(): ProblemInfo[] {
+  fromCore ??= problems();
+  return fromCore;
+}
+
+export const infoOf = (problem: ProblemId): ProblemInfo | undefined => coreProblems().find(({ id }) => id === problem);
+
+export const isProblemId = (id: string): boolean => infoOf(id) !== undefined && fileOf(id) !== undefined;
+
+export function entryOf(problem: ProblemId): ProblemEntry {
+  const entry = fileOf(problem);
+  if (!entry) throw new Error(`The catalog has no problems/${problem}.ts.`);
+  return entry;
+}
+
+export const wordsOf = (problem: ProblemId): ProblemWords => entryOf(problem).words();
 
 export const methodWords = (problem: ProblemId, method: string): MethodWords =>
-  PROBLEMS[problem].words().methods[method] ?? { name: method, about: '' };
+  wordsOf(problem).methods[method] ?? { name: method, about: '' };
+
+/** In the order of the picker. */
+export function problemIds(): ProblemId[] {
+  const group = (id: ProblemId): number => IDEAS.indexOf(entryOf(id).idea);
+  const place = (id: ProblemId): number => entryOf(id).place ?? Number.MAX_SAFE_INTEGER;
+  return coreProblems()
+    .map(({ id }) => id)
+    .filter(fileOf)
+    .sort((a, b) => group(a) - group(b) || place(a) - place(b));
+}

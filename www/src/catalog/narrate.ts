@@ -1,14 +1,14 @@
 // Chooses the sentence for a step, and fills it with that step's numbers.
 
-import { shellText } from '../app/text.ts';
 import { type Cell, type Grid, isCell, type Kind, type Node, type Step, type Structure } from '../engine/index.ts';
 import { amount, brief, cellName, figure } from '../i18n/format.ts';
 import type { Move } from './entry.ts';
-import { methodWords, PROBLEMS, type ProblemId } from './index.ts';
+import { methodWords, type ProblemId, wordsOf } from './index.ts';
 import { stepText } from './steps.ts';
+import { terms } from './terms.ts';
 
 /** What a step does not say for itself. */
-export interface Telling {
+export interface StepContext {
   problem: ProblemId;
   method: string;
   kind: Kind;
@@ -30,17 +30,17 @@ export function valueName(grid: Grid, height: number | undefined): string {
 
 /** An answer that fits in a sentence. */
 export function answerName(answer: string): string {
-  const word = Object.entries(shellText().answers).find(([id]) => id === answer)?.[1];
+  const word = Object.entries(terms().answers).find(([id]) => id === answer)?.[1];
   return word ?? (answer.length > 24 ? `≈${answer[0]}.${answer.slice(1, 3)}e${answer.length - 1}` : figure(answer));
 }
 
-export function narrate(step: Step | undefined, telling: Telling): string {
-  if (!step) return `${methodWords(telling.problem, telling.method).about} ${stepText().ready}`;
+export function narrate(step: Step | undefined, context: StepContext): string {
+  if (!step) return `${methodWords(context.problem, context.method).about} ${stepText().ready}`;
   const parts =
-    searchSentence(step, telling) ??
-    setSentence(step, telling) ??
-    countSentence(step, telling) ??
-    closing(step, telling);
+    searchSentence(step, context) ??
+    setSentence(step, context) ??
+    countSentence(step, context) ??
+    closing(step, context);
   const sentence = parts.filter(Boolean).join(' ').trim();
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
@@ -52,8 +52,8 @@ function moveOf(grid: Grid, from: Cell, to: Cell, weight: number): Move {
   return { from: cellName(from), to: cellName(to), a, b, weight: figure(weight), isFree: weight <= 0 };
 }
 
-function searchSentence(step: Step, { problem, kind, grid }: Telling): Parts | undefined {
-  const [t, words] = [stepText(), PROBLEMS[problem].words()];
+function searchSentence(step: Step, { problem, kind, grid }: StepContext): Parts | undefined {
+  const [t, words] = [stepText(), wordsOf(problem)];
   switch (step.kind) {
     case 'push':
       return [words.begin?.(cellName(step.cell), figure(step.value))];
@@ -100,11 +100,11 @@ function searchSentence(step: Step, { problem, kind, grid }: Telling): Parts | u
   }
 }
 
-function setSentence(step: Step, { problem, method }: Telling): Parts | undefined {
+function setSentence(step: Step, { problem, method }: StepContext): Parts | undefined {
   const t = stepText();
   switch (step.kind) {
     case 'add': {
-      const arrival = methodWords(problem, method).arrival ?? PROBLEMS[problem].words().arrival;
+      const arrival = methodWords(problem, method).arrival ?? wordsOf(problem).arrival;
       return [arrival?.(cellName(step.cell), figure(step.level))];
     }
     case 'link': {
@@ -126,7 +126,7 @@ function setSentence(step: Step, { problem, method }: Telling): Parts | undefine
   }
 }
 
-function countSentence(step: Step, { kind, grid }: Telling): Parts | undefined {
+function countSentence(step: Step, { kind, grid }: StepContext): Parts | undefined {
   const t = stepText();
   switch (step.kind) {
     case 'call': {
@@ -158,10 +158,10 @@ function countSentence(step: Step, { kind, grid }: Telling): Parts | undefined {
   }
 }
 
-function closing(step: Step, { problem, structure, taken, ownAnswer, answer }: Telling): Parts {
+function closing(step: Step, { problem, structure, taken, ownAnswer, answer }: StepContext): Parts {
   const t = stepText();
   if (step.kind !== 'finish') return [t.gaveUp(amount(taken))];
-  const isSearch = step.found && structure === 'heap' && PROBLEMS[problem].words().offer;
+  const isSearch = step.found && structure === 'heap' && wordsOf(problem).offer;
   const why =
     structure === 'range' && step.found
       ? t.searched
@@ -176,14 +176,14 @@ function closing(step: Step, { problem, structure, taken, ownAnswer, answer }: T
 }
 
 export function conclusion(problem: ProblemId, answer: string): string {
-  const [t, words] = [stepText(), PROBLEMS[problem].words()];
+  const [t, words] = [stepText(), wordsOf(problem)];
   if (answer === 'never') return words.never ?? t.never;
   return answer === 'unreachable' || answer === 'always' ? t[answer] : words.answer(answerName(answer));
 }
 
 /** A few words for the chapter that begins with `step`. */
 export function chapterName(step: Step, problem: ProblemId, grid: Grid): string {
-  const level = (value: number | undefined): string => PROBLEMS[problem].words().level(brief(value ?? 0));
+  const level = (value: number | undefined): string => wordsOf(problem).level(brief(value ?? 0));
   switch (step.kind) {
     case 'pop':
       return level(step.key);
@@ -197,7 +197,7 @@ export function chapterName(step: Step, problem: ProblemId, grid: Grid): string 
       return level(grid.height(step.cell));
     case 'add':
       // A problem with nothing to guess has no level to rise, and goes row by row.
-      return PROBLEMS[problem].words().guess ? level(step.level) : stepText().row(step.cell.row);
+      return wordsOf(problem).guess ? level(step.level) : stepText().row(step.cell.row);
     default:
       return 'cell' in step ? cellName(step.cell) : '';
   }

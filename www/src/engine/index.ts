@@ -20,3 +20,13 @@ export const isCell = (node: Node | undefined): node is Cell => typeof node === 
 
 export const sameNode = (a: Node | undefined, b: Node | undefined): boolean =>
   isCell(a) && isCell(b) ? a.row === b.row && a.col === b.col : a !== undefined && a === b;
+
+export interface Dimensions {
+  rows: number;
+  cols: number;
+}
+
+export const nearestCell = ({ row, col }: Cell, { rows, cols }: Dimensions): Cell => ({
+  row: Math.max(1, Math.min(row, rows)),
+  col: Math.max(1, Math.min(col, cols)),
+});

@@ -1,11 +1,9 @@
-import type { Cell, Label } from '../engine/index.ts';
-
 const EXACT = new Intl.NumberFormat('en', { useGrouping: false, maximumFractionDigits: 9, signDisplay: 'negative' });
 
-export const cellName = ({ row, col }: Cell): string => `(${row}, ${col})`;
+export const cellName = ({ row, col }: { row: number; col: number }): string => `(${row}, ${col})`;
 
 /** A height, cost or count as a sentence has it, with a true minus sign. */
-export function figure(value: Label): string {
+export function figure(value: number | string): string {
   const text = typeof value === 'number' ? EXACT.format(value) : value;
   return text.replace('-', '−');
 }
@@ -20,7 +18,7 @@ const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignif
 export const amount = (count: number): string => GROUPED.format(count);
 
 /** A figure cut down to a few characters. */
-export function brief(value: Label): string {
+export function brief(value: number | string): string {
   const number = Number(value);
   if (Number.isNaN(number) || Math.abs(number) < 1e5) return figure(value);
   return figure(Math.abs(number) < 1e15 ? COMPACT.format(number) : `≈${number.toExponential(1).replace('+', '')}`);

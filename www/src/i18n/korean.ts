@@ -1,9 +1,9 @@
 // Particles depend on how the word before them ends, and most words here are numbers.
 
-type Ending = 'vowel' | 'rieul' | 'consonant';
+type FinalSound = 'vowel' | 'rieul' | 'consonant';
 
 /** 영, 일, 이 … 구. A number that ends in 0 is read with 십, 백, 천 or 만, which end in consonants too. */
-const DIGIT_ENDINGS: readonly Ending[] = [
+const DIGIT_ENDINGS: readonly FinalSound[] = [
   'consonant',
   'rieul',
   'vowel',
@@ -19,7 +19,7 @@ const FIRST_SYLLABLE = 0xac00;
 const FINALS = 28;
 const RIEUL = 8;
 
-function ending(word: string): Ending {
+function ending(word: string): FinalSound {
   const last = word.replace(/[)*”\s]+$/, '').at(-1) ?? '';
   if (/\d/.test(last)) return DIGIT_ENDINGS[Number(last)] ?? 'vowel';
   const final = /[가-힣]/.test(last) ? (last.charCodeAt(0) - FIRST_SYLLABLE) % FINALS : 0;

@@ -2,12 +2,12 @@ import { signal } from '@preact/signals-core';
 
 export type Language = 'en' | 'ko';
 
-function browserLanguage(): Language {
+export function browserLanguage(): Language {
   const known = navigator.languages.find((tag) => /^(en|ko)\b/i.test(tag));
   return known?.toLowerCase().startsWith('ko') ? 'ko' : 'en';
 }
 
-export const language = signal<Language>(browserLanguage());
+export const language = signal<Language>('en');
 
 /**
  * A table of messages. The English one sets the type, so a message that Korean lacks fails the type check.

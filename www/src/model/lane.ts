@@ -1,8 +1,6 @@
 import { signal } from '@preact/signals-core';
-import type { ProblemId } from '../catalog/index.ts';
-import { type CodeLine, type Ending, type Grid, type Kind, problems, Run, type Structure } from '../engine/index.ts';
-
-export const infoOf = (problem: ProblemId) => problems().find(({ id }) => id === problem);
+import { infoOf, type ProblemId } from '../catalog/index.ts';
+import { type CodeLine, type Ending, type Grid, type Kind, Run, type Structure } from '../engine/index.ts';
 
 /** One method at work on the open grid. There are two when methods are compared. */
 export class Lane {

@@ -1,8 +1,6 @@
 // The colours of the grid. One colour means one thing everywhere, and a shape always repeats it.
-import { signal } from '@preact/signals-core';
 import { type Colours, Palette } from '../engine/index.ts';
-
-export type ThemeName = 'light' | 'dark';
+import type { ThemeName } from '../ui/theme.ts';
 
 export interface Theme extends Colours {
   paper: number;
@@ -53,37 +51,9 @@ export const THEMES: Record<ThemeName, Theme> = {
   },
 };
 
-const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-const systemTheme = signal<ThemeName>(prefersDark.matches ? 'dark' : 'light');
-prefersDark.addEventListener('change', () => {
-  systemTheme.value = prefersDark.matches ? 'dark' : 'light';
-});
-
-/** Undefined until the user chooses. */
-export const chosenTheme = signal<ThemeName | undefined>(undefined);
-export const themeName = (): ThemeName => chosenTheme.value ?? systemTheme.value;
-
 const palettes: Partial<Record<ThemeName, Palette>> = {};
 
 export function paletteOf(name: ThemeName): Palette {
   palettes[name] ??= new Palette(THEMES[name]);
   return palettes[name];
-}
-
-export const css = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
-
-const channels = (colour: number): [number, number, number] => [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
-
-export function mix(from: number, to: number, share: number): number {
-  const target = channels(to);
-  return channels(from).reduce(
-    (colour, channel, nth) => (colour << 8) | Math.round(channel + ((target[nth] ?? 0) - channel) * share),
-    0,
-  );
-}
-
-/** Near-black or near-white, whichever reads better on `background`. */
-export function inkOn(background: number): number {
-  const [red, green, blue] = channels(background);
-  return 0.2126 * red ** 2.2 + 0.7152 * green ** 2.2 + 0.0722 * blue ** 2.2 > 0.21 * 255 ** 2.2 ? 0x141b24 : 0xffffff;
 }

@@ -1,11 +1,12 @@
 // What is open: a grid, a problem and its methods. Everything on screen follows from this and the position.
-import { batch, signal } from '@preact/signals-core';
-import type { ProblemId } from '../catalog/index.ts';
-import { type Grid, type ReadReport, type Shape, Solver } from '../engine/index.ts';
-import { infoOf, Lane } from './lane.ts';
+
+import { signal } from '@preact/signals-core';
+import { infoOf, type ProblemId } from '../catalog/index.ts';
+import { Grid, type ReadReport, type Shape, Solver } from '../engine/index.ts';
+import { Lane } from './lane.ts';
 
 /** A generator's settings, from which a grid can be made again. */
-export interface Recipe {
+export interface GeneratorSettings {
   problem: ProblemId;
   shape: Shape;
   rows: number;
@@ -15,13 +16,13 @@ export interface Recipe {
 
 /** Where a grid came from. Only a built-in example gives way when the problem changes. */
 export type Origin =
-  | { kind: 'example'; nth?: number; recipe?: Recipe }
-  | { kind: 'generated'; recipe: Recipe }
+  | { kind: 'example'; nth?: number; generator?: GeneratorSettings }
+  | { kind: 'generated'; generator: GeneratorSettings }
   | { kind: 'read'; report: ReadReport }
   | { kind: 'lesson' }
   | { kind: 'own' };
 
-export interface Request {
+export interface SessionRequest {
   problem: ProblemId;
   /** One, or two to compare. Those that the problem lacks give way to its default. */
   methods: readonly string[];
@@ -48,7 +49,7 @@ export class Session {
   readonly answerProgress = signal(0);
   #solver: Solver | undefined;
 
-  constructor({ problem, methods, origin }: Request, source: Grid, grid: Grid) {
+  constructor({ problem, methods, origin }: SessionRequest, source: Grid, grid: Grid) {
     [this.problem, this.origin, this.source, this.grid] = [problem, origin, source, grid];
     this.hasEnds = infoOf(problem)?.hasEnds ?? true;
     this.#solver = new Solver(problem, grid);
@@ -101,25 +102,5 @@ export class Session {
   }
 }
 
-const open = signal<Session | undefined>(undefined);
-
-/** The open session. After an `await`, check that it is still the same: a replaced one has been freed. */
-export function session(): Session {
-  if (!open.value) throw new Error('No grid is open yet.');
-  return open.value;
-}
-
-export const hasSession = (): boolean => open.value !== undefined;
-
-/** Replaces the session. If the problem refuses the grid, it throws and nothing changes. */
-export function replaceSession(request: Request): void {
-  const old = open.peek();
-  const isSame = old?.source === request.grid && old.problem === request.problem;
-  const [grid, source] = [isSame ? old.grid.clone() : request.grid.prepare(request.problem), request.grid.clone()];
-  batch(() => {
-    // Freed first, so that the new session reuses the memory: wasm never gives any back.
-    old?.free();
-    open.value = undefined;
-    open.value = new Session(request, source, grid);
-  });
-}
+export const generate = ({ problem, shape, rows, cols, seed }: GeneratorSettings): Grid =>
+  Grid.generate(problem, shape, rows, cols, seed);

@@ -1,78 +1,135 @@
-// Every way of changing what is open goes through here.
+// The open session, with its player and its view. Every way of changing what is open goes through here.
+
 import { batch, signal } from '@preact/signals-core';
-import { PROBLEMS, type ProblemId } from '../catalog/index.ts';
-import { Grid } from '../engine/index.ts';
-import { showWholeGrid } from '../render/flat/camera.ts';
-import { attempt, notice } from '../ui/notice.ts';
-import { workInBackground } from '../ui/scheduling.ts';
-import { pause, position, seek } from './player.ts';
-import { hasSession, type Origin, type Recipe, type Request, replaceSession, session } from './session.ts';
-import { activity, leave, pointed, selected } from './view.ts';
+import { entryOf, type ProblemId } from '../catalog/index.ts';
+import { terms } from '../catalog/terms.ts';
+import { detailOf, Grid } from '../engine/index.ts';
+import { notice, warn } from '../ui/notice.ts';
+import type { Clock } from './clock.ts';
+import { Player } from './player.ts';
+import { generate, type Origin, Session, type SessionRequest } from './session.ts';
+import { View } from './view.ts';
 
-/** Goes up with each new grid, but not with a change of problem or method alone. */
-export const gridsOpened = signal(0);
+const SLICE_MS = 6;
+/** Playback needs most of each frame for itself. */
+const SLICE_WHILE_PLAYING_MS = 3;
 
-/**
- * Opens a session paused at its start, taking what `changes` leaves out from the open one.
- * If the problem refuses the grid, it says why, changes nothing and returns false.
- */
-export function open(changes: Partial<Request>): boolean {
-  const old = hasSession() ? session() : undefined;
-  const grid = changes.grid ?? old?.source;
-  if (!grid) throw new Error('The first session needs a grid.');
-  const isResized = grid.rows !== old?.grid.rows || grid.cols !== old.grid.cols;
-  const kept = {
-    problem: old?.problem ?? 'ladder',
-    methods: old?.methods ?? [],
-    origin: old?.origin ?? { kind: 'own' },
-  } as const;
-  return attempt(() =>
-    batch(() => {
-      replaceSession({ ...kept, ...changes, grid });
-      if (changes.grid) gridsOpened.value = gridsOpened.peek() + 1;
-      if (!activity.value?.outlastsSession) leave();
-      if (isResized) {
-        showWholeGrid();
-        selected.value = undefined;
-      }
-      pointed.value = undefined;
-      notice.value = undefined;
-      position.value = 0;
-      pause();
-      seek(0);
-      void workInBackground();
-    }),
-  );
-}
-
-/** Opens the grid that `make` gives, and frees it. */
-export function openGrid(make: () => Grid, origin: Origin, changes: Partial<Request> = {}): boolean {
-  let isOpen = false;
-  attempt(() => {
-    const grid = make();
-    isOpen = open({ ...changes, grid, origin });
-    grid.free();
-  });
-  return isOpen;
-}
-
-export const generate = ({ problem, shape, rows, cols, seed }: Recipe): Grid =>
-  Grid.generate(problem, shape, rows, cols, seed);
-
-export function openExample(problem: ProblemId, nth: number, methods: readonly string[]): void {
-  const { examples } = PROBLEMS[problem];
-  const { grid } = examples[nth] ?? examples[0];
-  if (typeof grid === 'string') {
-    openGrid(() => Grid.unpack(grid), { kind: 'example', nth }, { problem, methods });
-  } else {
-    const recipe = { problem, shape: grid[0], rows: grid[1], cols: grid[2], seed: grid[3] };
-    openGrid(() => generate(recipe), { kind: 'example', nth, recipe }, { problem, methods });
+/** Runs `action`. If a grid is refused on the way, it says why and returns false. */
+function attempt(action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    const detail = detailOf(error);
+    if (!detail || !('grid' in detail)) throw error;
+    warn(() => terms().gridError(detail.grid));
+    return false;
   }
 }
 
-/** The user's own grid stays; an example gives way to the new problem's. */
-export function switchProblem(problem: ProblemId): void {
-  const { origin } = session();
-  if (origin.kind === 'example') openExample(problem, 0, []);
-  else open({ problem, methods: [] });
+/** Its commands are bound, so that they can be handed to a button. */
+export class Workspace {
+  readonly player: Player;
+  readonly view = new View();
+  /** Goes up with each new grid, but not with a change of problem or method alone. */
+  readonly gridsOpened = signal(0);
+  readonly #session = signal<Session | undefined>(undefined);
+  readonly #clock: Clock;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+    this.player = new Player(() => this.session, clock);
+  }
+
+  /** After an `await`, check that it is still the same: a replaced session has been freed. */
+  get session(): Session {
+    if (!this.#session.value) throw new Error('No grid is open yet.');
+    return this.#session.value;
+  }
+
+  get hasSession(): boolean {
+    return this.#session.value !== undefined;
+  }
+
+  /**
+   * Opens a session paused at its start, taking what `changes` leaves out from the open one.
+   * If the problem refuses the grid, it says why, changes nothing and returns false.
+   */
+  readonly open = (changes: Partial<SessionRequest>): boolean => {
+    const [old, { player, view }] = [this.#session.value, this];
+    const grid = changes.grid ?? old?.source;
+    if (!grid) throw new Error('The first session needs a grid.');
+    const isResized = grid.rows !== old?.grid.rows || grid.cols !== old.grid.cols;
+    const unchanged = {
+      problem: old?.problem ?? 'ladder',
+      methods: old?.methods ?? [],
+      origin: old?.origin ?? { kind: 'own' },
+    } as const;
+    return attempt(() =>
+      batch(() => {
+        this.#replaceSession({ ...unchanged, ...changes, grid });
+        if (changes.grid) this.gridsOpened.value = this.gridsOpened.peek() + 1;
+        if (!view.activity.value?.outlastsSession) view.leave();
+        if (isResized) {
+          view.showWholeGrid();
+          view.selected.value = undefined;
+        }
+        view.pointed.value = undefined;
+        notice.value = undefined;
+        player.position.value = 0;
+        player.pause();
+        player.seek(0);
+        void this.#workInBackground();
+      }),
+    );
+  };
+
+  /** Opens the grid that `make` gives, and frees it. */
+  readonly openGrid = (make: () => Grid, origin: Origin, changes: Partial<SessionRequest> = {}): boolean => {
+    let isOpen = false;
+    attempt(() => {
+      const grid = make();
+      isOpen = this.open({ ...changes, grid, origin });
+      grid.free();
+    });
+    return isOpen;
+  };
+
+  readonly openExample = (problem: ProblemId, nth: number, methods: readonly string[]): void => {
+    const { examples } = entryOf(problem);
+    const { grid } = examples[nth] ?? examples[0];
+    if (typeof grid === 'string') {
+      this.openGrid(() => Grid.unpack(grid), { kind: 'example', nth }, { problem, methods });
+    } else {
+      const generator = { problem, shape: grid[0], rows: grid[1], cols: grid[2], seed: grid[3] };
+      this.openGrid(() => generate(generator), { kind: 'example', nth, generator }, { problem, methods });
+    }
+  };
+
+  /** The user's own grid stays; an example gives way to the new problem's. */
+  readonly switchProblem = (problem: ProblemId): void => {
+    if (this.session.origin.kind === 'example') this.openExample(problem, 0, []);
+    else this.open({ problem, methods: [] });
+  };
+
+  /** If the problem refuses the grid, it throws and nothing changes. It must be called inside a batch. */
+  #replaceSession(request: SessionRequest): void {
+    const old = this.#session.peek();
+    const isSame = old?.source === request.grid && old.problem === request.problem;
+    const [grid, source] = [isSame ? old.grid.clone() : request.grid.prepare(request.problem), request.grid.clone()];
+    // Freed first, so that the new session reuses the memory: wasm never gives any back.
+    old?.free();
+    this.#session.value = undefined;
+    this.#session.value = new Session(request, source, grid);
+  }
+
+  /** Counts and indexes for the open session, until that is done or the session is replaced. */
+  async #workInBackground(): Promise<void> {
+    const [mine, { direction, awaited, seek }] = [this.session, this.player];
+    await this.#clock.nextPaint();
+    while (this.#session.value === mine && mine.work(direction.value ? SLICE_WHILE_PLAYING_MS : SLICE_MS)) {
+      if (awaited.value !== undefined) seek(awaited.value);
+      await (direction.value ? this.#clock.nextPaint() : this.#clock.nextTurn());
+    }
+  }
 }

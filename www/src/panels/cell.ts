@@ -1,35 +1,39 @@
 // "Why this value?": the step that gave the selected cell its number, and the steps at which it changes.
 import { effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { shellText } from '../app/text.ts';
-import { PROBLEMS } from '../catalog/index.ts';
+import { wordsOf } from '../catalog/index.ts';
 import { valueName } from '../catalog/narrate.ts';
+import { terms } from '../catalog/terms.ts';
 import type { Cell, Step, Watch } from '../engine/index.ts';
-import { insightText } from '../features/insight/text.ts';
 import { amount, cellName, figure } from '../i18n/format.ts';
-import { momentOf, sentenceFor } from '../model/narration.ts';
-import { direction, follow, jump, pause, position } from '../model/player.ts';
-import { hasSession, session } from '../model/session.ts';
-import { activity, selected } from '../model/view.ts';
+import { sentenceFor } from '../model/narration.ts';
+import type { View } from '../model/view.ts';
+import type { Workspace } from '../model/workspace.ts';
 import { card } from '../ui/controls.ts';
 import { inform } from '../ui/notice.ts';
-import { breathe } from '../ui/scheduling.ts';
+import { yieldToBrowser } from '../ui/scheduling.ts';
 import { sentence } from './sentence.ts';
+import { panelText } from './text.ts';
 
 /** The step that set the selected cell's value; undefined while it is being looked for. */
 const cause = signal<{ position: number; step: Step | undefined } | undefined>(undefined);
 
 /** A test of whether the session, the position and the selection are still what they are now. */
-function unchanged(): () => boolean {
-  const [open, at, cell] = [session(), position.peek(), selected.peek()];
-  return () => hasSession() && session() === open && position.peek() === at && selected.peek() === cell;
+function unchanged(workspace: Workspace): () => boolean {
+  const { player, view } = workspace;
+  const [open, at, cell] = [workspace.session, player.position.peek(), view.selected.peek()];
+  return () =>
+    workspace.hasSession &&
+    workspace.session === open &&
+    player.position.peek() === at &&
+    view.selected.peek() === cell;
 }
 
 /** The last step up to `from` that changes the cell; 0 if none does, and undefined if the user has moved on. */
-async function lastChange(cell: Cell, watch: Watch, from: number): Promise<number | undefined> {
-  const [isWanted, { run }] = [unchanged(), session().lanes[0]];
+async function lastChange(workspace: Workspace, cell: Cell, watch: Watch, from: number): Promise<number | undefined> {
+  const [isWanted, { run }] = [unchanged(workspace), workspace.session.lanes[0]];
   for (let before = from; ; ) {
-    await breathe();
+    await yieldToBrowser();
     if (!isWanted()) return undefined;
     const search = run.lastChange(cell, watch, before);
     if (search.kind !== 'continue') return search.kind === 'found' ? search.position : 0;
@@ -37,80 +41,84 @@ async function lastChange(cell: Cell, watch: Watch, from: number): Promise<numbe
   }
 }
 
-async function findCause(cell: Cell): Promise<void> {
-  const { run } = session().lanes[0];
-  const at = run.cell(cell).role === 'untouched' ? 0 : await lastChange(cell, 'value', run.moment().taken);
+async function findCause(workspace: Workspace, cell: Cell): Promise<void> {
+  const { run } = workspace.session.lanes[0];
+  const at = run.cell(cell).role === 'untouched' ? 0 : await lastChange(workspace, cell, 'value', run.moment().taken);
   if (at !== undefined) cause.value = { position: at, step: run.stepAt(at) };
 }
 
-const explained = (): Cell | undefined =>
-  activity.value?.pick || activity.value?.exhibit ? undefined : selected.value;
+const explained = (view: View): Cell | undefined =>
+  view.activity.value?.pick || view.activity.value?.exhibit ? undefined : view.selected.value;
 
-effect(() => {
-  const cell = explained();
-  cause.value = undefined;
-  if (cell && hasSession() && position.value >= 0 && direction.value === 0) untracked(() => void findCause(cell));
-});
-
-async function runBack(cell: Cell): Promise<void> {
-  pause();
-  const at = await lastChange(cell, 'anything', Math.max(0, position.value - 1));
-  if (at === 0) inform(() => insightText().noChange);
-  else if (at !== undefined) jump(at);
+/** Looks for the cause whenever another cell is chosen, or the run comes to rest. */
+export function watchChosenCell(workspace: Workspace): void {
+  const { player } = workspace;
+  effect(() => {
+    const cell = explained(workspace.view);
+    cause.value = undefined;
+    if (cell && workspace.hasSession && player.position.value >= 0 && player.direction.value === 0)
+      untracked(() => void findCause(workspace, cell));
+  });
 }
 
-async function runOn(cell: Cell): Promise<void> {
-  pause();
-  const [from, { run }] = [position.value, session().lanes[0]];
+async function runBack(workspace: Workspace, cell: Cell): Promise<void> {
+  const { player } = workspace;
+  player.pause();
+  const at = await lastChange(workspace, cell, 'anything', Math.max(0, player.position.value - 1));
+  if (at === 0) inform(() => panelText().noChange);
+  else if (at !== undefined) player.jump(at);
+}
+
+async function runOn(workspace: Workspace, cell: Cell): Promise<void> {
+  const { player } = workspace;
+  player.pause();
+  const [from, { run }] = [player.position.value, workspace.session.lanes[0]];
   for (;;) {
     const { kind } = run.runToChange(cell, 'anything');
     if (kind === 'exhausted') {
-      jump(from);
-      return inform(() => insightText().noChange);
+      player.jump(from);
+      return inform(() => panelText().noChange);
     }
-    follow();
-    const isWanted = unchanged();
-    await breathe();
+    player.follow();
+    const isWanted = unchanged(workspace);
+    await yieldToBrowser();
     if (kind === 'found' || !isWanted()) return;
   }
 }
 
-export function cellCard(): TemplateResult | typeof nothing {
-  const cell = explained();
+export function cellCard(workspace: Workspace): TemplateResult | typeof nothing {
+  const { player, view } = workspace;
+  const cell = explained(view);
   if (!cell) return nothing;
-  const [t, { problem, grid, lanes }, found] = [insightText(), session(), cause.value];
-  const [lane, words] = [lanes[0], PROBLEMS[problem].words()];
-  const { taken } = momentOf(lane);
+  const [t, { problem, grid, lanes }, found] = [panelText(), workspace.session, cause.value];
+  const [lane, words] = [lanes[0], wordsOf(problem)];
+  const { taken } = player.stateOf(lane);
   const { height, role, label, parents } = lane.run.cell(cell);
   const meaning =
-    lane.structure === 'forest'
-      ? shellText().root
-      : lane.structure === 'range'
-        ? shellText().roles.repeated
-        : words.label;
+    lane.structure === 'forest' ? terms().root : lane.structure === 'range' ? terms().roles.repeated : words.label;
   const facts = [
-    height === undefined ? shellText().wall : `${words.legend.value} ${valueName(grid, height)}`,
-    role === 'settled' && lane.structure === 'range' ? shellText().visited : shellText().roles[role],
+    height === undefined ? terms().wall : `${words.legend.value} ${valueName(grid, height)}`,
+    role === 'settled' && lane.structure === 'range' ? terms().visited : terms().roles[role],
     label !== undefined && `${meaning}: **${figure(label)}**`,
   ];
   const story = !found
-    ? direction.value
+    ? player.direction.value
       ? ''
-      : t.working
+      : terms().working
     : found.step
-      ? `**${t.setAt(amount(found.position))}** ${sentenceFor(lane, found.step, found.position)}`
+      ? `**${t.setAt(amount(found.position))}** ${sentenceFor(workspace.session, lane, found.step, found.position)}`
       : t.notReached;
   const close = (): void => {
-    selected.value = undefined;
+    view.selected.value = undefined;
   };
-  const body = html`<div data-testid="cell" aria-live=${direction.value ? 'off' : 'polite'} aria-atomic="true">
-      <p class="quiet"><span class="spoken">${cellName(cell)}: </span>${sentence(facts.filter(Boolean).join(' · '))}</p>
-      <p>${sentence(story)} ${parents.length > 0 ? t.chain : ''}</p>
+  const body = html`<div data-testid="cell" aria-live=${player.direction.value ? 'off' : 'polite'} aria-atomic="true">
+      <p class="quiet"><span class="spoken">${cellName(cell)}: </span>${sentence(view, facts.filter(Boolean).join(' · '))}</p>
+      <p>${sentence(view, story)} ${parents.length > 0 ? t.chain : ''}</p>
     </div>
     <div class="actions">
-      <button ?disabled=${!found?.step || found.position === taken} @click=${() => jump(found?.position ?? 0)}>${t.goThere}</button>
-      <button @click=${() => runBack(cell)}>${t.previousChange}</button>
-      <button @click=${() => runOn(cell)}>${t.nextChange}</button>
+      <button ?disabled=${!found?.step || found.position === taken} @click=${() => player.jump(found?.position ?? 0)}>${terms().goThere}</button>
+      <button @click=${() => runBack(workspace, cell)}>${t.previousChange}</button>
+      <button @click=${() => runOn(workspace, cell)}>${t.nextChange}</button>
     </div>`;
   return card(t.cellTitle(cellName(cell)), close, body, 'chosen');
 }

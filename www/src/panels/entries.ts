@@ -1,22 +1,21 @@
 // Heaps, queues, stacks and lists of edges.
-import { signal } from '@preact/signals-core';
+
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import type { Entry, Structure } from '../engine/index.ts';
 import { brief, cellName, figure } from '../i18n/format.ts';
+import type { View } from '../model/view.ts';
 import { isLit, pointAt } from './pointing.ts';
 import { panelText } from './text.ts';
 
 type Listed = Extract<Structure, { entries: Entry[] }>;
 
-export const showsHeapTree = signal(false);
-
 const MOST_ROWS = 8;
 const MOST_CHIPS = 15;
 const TREE_LEVELS = 4;
 
-export function entriesPanel(structure: Listed): TemplateResult {
+export function entriesPanel(view: View, structure: Listed): TemplateResult {
   const t = panelText();
-  const isTree = structure.kind === 'heap' && showsHeapTree.value;
+  const isTree = structure.kind === 'heap' && view.showsHeapTree.value;
   const room = isTree
     ? 2 ** TREE_LEVELS - 1
     : structure.kind === 'queue'
@@ -27,37 +26,41 @@ export function entriesPanel(structure: Listed): TemplateResult {
   const shown = (isTree ? structure.tree : structure.entries).slice(0, room);
   // An entry further down takes the last place while it is pointed at.
   const sought =
-    isTree || shown.some((entry) => isLit(entry.cell))
+    isTree || shown.some((entry) => isLit(view, entry.cell))
       ? undefined
-      : structure.entries.find((entry) => isLit(entry.cell));
+      : structure.entries.find((entry) => isLit(view, entry.cell));
   if (sought) shown[room - 1] = sought;
-  const body = isTree ? heapTree(shown) : structure.kind === 'queue' ? chips(shown) : rows(shown, structure.kind);
+  const body = isTree
+    ? heapTree(view, shown)
+    : structure.kind === 'queue'
+      ? chips(view, shown)
+      : rows(view, shown, structure.kind);
   const more = structure.len - shown.length;
   return html`<section class="panel" data-testid=${structure.kind}>
-    <header><h2>${t[structure.kind]}</h2>${structure.kind === 'heap' ? heapViews() : structure.kind === 'stack' ? html`<span class="quiet">${t.sumSoFar}</span>` : nothing}</header>
+    <header><h2>${t[structure.kind]}</h2>${structure.kind === 'heap' ? heapViews(view) : structure.kind === 'stack' ? html`<span class="quiet">${t.sumSoFar}</span>` : nothing}</header>
     ${structure.len === 0 ? html`<p class="quiet">${t.empty}</p>` : body}
     ${more > 0 ? html`<p class="quiet">${t.andMore(more)}</p>` : nothing}
   </section>`;
 }
 
-function heapViews(): TemplateResult {
-  const view = (isTree: boolean, name: string): TemplateResult => {
+function heapViews(view: View): TemplateResult {
+  const tab = (isTree: boolean, name: string): TemplateResult => {
     const show = (): void => {
-      showsHeapTree.value = isTree;
+      view.showsHeapTree.value = isTree;
     };
-    return html`<button class="tab" aria-pressed=${showsHeapTree.value === isTree} @click=${show}>${name}</button>`;
+    return html`<button class="tab" aria-pressed=${view.showsHeapTree.value === isTree} @click=${show}>${name}</button>`;
   };
-  return html`<span>${view(false, panelText().asList)}${view(true, panelText().asTree)}</span>`;
+  return html`<span>${tab(false, panelText().asList)}${tab(true, panelText().asTree)}</span>`;
 }
 
-const classesOf = (entry: Entry): string =>
-  `${entry.stale ? 'stale' : ''} ${isLit(entry.cell, entry.other) ? 'lit' : ''}`;
+const classesOf = (view: View, entry: Entry): string =>
+  `${entry.stale ? 'stale' : ''} ${isLit(view, entry.cell, entry.other) ? 'lit' : ''}`;
 
-function rows(entries: Entry[], kind: Listed['kind']): TemplateResult {
+function rows(view: View, entries: Entry[], kind: Listed['kind']): TemplateResult {
   const sizes = entries.map(({ key }) => Number(key) || 0);
   const [least, most] = [Math.min(0, ...sizes), Math.max(...sizes)];
   const row = (entry: Entry, nth: number): TemplateResult =>
-    html`<li class=${classesOf(entry)} @pointerenter=${pointAt(entry.cell)} @pointerleave=${pointAt(undefined)}>
+    html`<li class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
       <b>${String(entry.key).length > 10 ? brief(entry.key ?? '') : figure(entry.key ?? '')}</b>
       <span class="bar">${kind === 'heap' ? html`<i style="width: ${(100 * ((sizes[nth] ?? 0) - least)) / (most - least || 1)}%"></i>` : nothing}</span>
       ${entry.stale ? html`<em>${panelText().stale}</em>` : nothing}
@@ -66,13 +69,13 @@ function rows(entries: Entry[], kind: Listed['kind']): TemplateResult {
   return html`<ol class="entries ${kind}">${entries.map(row)}</ol>`;
 }
 
-function chips(entries: Entry[]): TemplateResult {
+function chips(view: View, entries: Entry[]): TemplateResult {
   const chip = (entry: Entry): TemplateResult =>
-    html`<li class=${classesOf(entry)} @pointerenter=${pointAt(entry.cell)} @pointerleave=${pointAt(undefined)}>${cellName(entry.cell)}</li>`;
+    html`<li class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>${cellName(entry.cell)}</li>`;
   return html`<ol class="chips waiting"><li class="quiet">${panelText().next} →</li>${entries.map(chip)}</ol>`;
 }
 
-function heapTree(entries: Entry[]): TemplateResult {
+function heapTree(view: View, entries: Entry[]): TemplateResult {
   const place = (nth: number): [number, number] => {
     const level = Math.floor(Math.log2(nth + 1));
     return [(340 * (nth + 1.5 - 2 ** level)) / 2 ** level, 18 + level * 46];
@@ -81,7 +84,7 @@ function heapTree(entries: Entry[]): TemplateResult {
     nth === 0 ? nothing : svg`<path d="M${place(nth)}L${place((nth - 1) >> 1)}" />`;
   const node = (entry: Entry, nth: number) => {
     const key = brief(entry.key ?? '');
-    return svg`<g class="node ${classesOf(entry)}" transform="translate(${place(nth)})" @pointerenter=${pointAt(entry.cell)} @pointerleave=${pointAt(undefined)}>
+    return svg`<g class="node ${classesOf(view, entry)}" transform="translate(${place(nth)})" @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
       <rect x="-20" y="-16" width="40" height="32" rx="7" />
       <text y="-2" class="key" font-size=${Math.min(13, 58 / key.length)}>${key}</text>
       <text y="11" font-size=${Math.min(10, 66 / cellName(entry.cell).length)}>${entry.cell.row}, ${entry.cell.col}</text>

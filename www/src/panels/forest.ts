@@ -1,11 +1,15 @@
 // The union-find forest: each set as a tree, in its colour on the grid.
+
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { shellText } from '../app/text.ts';
 import { nodeName } from '../catalog/narrate.ts';
+import { terms } from '../catalog/terms.ts';
 import { type Branch, isCell, type Structure, sameNode } from '../engine/index.ts';
+import type { Focus } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
-import { css, inkOn, paletteOf, themeName } from '../model/palette.ts';
-import type { Focus } from '../model/view.ts';
+import { paletteOf } from '../model/palette.ts';
+import type { View } from '../model/view.ts';
+import { css, inkOn } from '../ui/colour.ts';
+import { themeName } from '../ui/theme.ts';
 import { isLit, pointAt } from './pointing.ts';
 import { panelText } from './text.ts';
 
@@ -24,23 +28,24 @@ interface Placed {
   children: Placed[];
 }
 
-const shortName = ({ node }: Branch): string => (isCell(node) ? `${node.row},${node.col}` : shellText().sides[node]);
+const shortName = ({ node }: Branch): string => (isCell(node) ? `${node.row},${node.col}` : terms().sides[node]);
 const widthOf = (text: string): number => Math.max(28, text.replace(/[가-힣]/g, '..').length * 6.4 + 9);
 
 export function forestPanel(
+  view: View,
   { sets, whole, nodes }: Extract<Structure, { kind: 'forest' }>,
   lane: Lane,
   focus: Focus,
 ): TemplateResult {
   const t = panelText();
   const isInUse = ({ node }: Branch): boolean =>
-    isLit(node) || sameNode(node, focus.current) || sameNode(node, focus.other);
+    isLit(view, node) || sameNode(node, focus.current) || sameNode(node, focus.other);
   const roots = nodes.filter((branch) => branch.parent === undefined);
   const shown = roots.filter((root) => root.size > 1 || !isCell(root.node) || isInUse(root));
   shown.sort((a, b) => b.size - a.size);
   return html`<section class="panel" data-testid="forest">
     <header><h2>${t.forest}</h2><span class="quiet">${t.sets(sets)}</span></header>
-    <div class="forest">${shown.map((root) => tree(root, nodes, lane, focus, isInUse))}</div>
+    <div class="forest">${shown.map((root) => tree(view, root, nodes, lane, focus, isInUse))}</div>
     ${!whole ? html`<p class="quiet">${t.forestWindow}</p>` : roots.length > shown.length ? html`<p class="quiet">${t.alone(roots.length - shown.length)}</p>` : nothing}
   </section>`;
 }
@@ -85,6 +90,7 @@ function arrange(
 }
 
 function tree(
+  view: View,
   root: Branch,
   nodes: Branch[],
   lane: Lane,
@@ -102,14 +108,14 @@ function tree(
   );
   const shape = (each: Placed) => {
     const node = each.branch?.node;
-    const state = isLit(node)
+    const state = isLit(view, node)
       ? 'lit'
       : sameNode(node, focus.current)
         ? 'current'
         : sameNode(node, focus.other)
           ? 'other'
           : '';
-    return svg`<g class="node ${state}" transform="translate(${each.x},${y(each)})" @pointerenter=${pointAt(node)} @pointerleave=${pointAt(undefined)}>
+    return svg`<g class="node ${state}" transform="translate(${each.x},${y(each)})" @pointerenter=${pointAt(view, node)} @pointerleave=${pointAt(view, undefined)}>
       <rect x=${-widthOf(each.text) / 2} y=${-NODE_HEIGHT / 2} width=${widthOf(each.text)} height=${NODE_HEIGHT} rx=${each.depth === 0 ? 9 : 3} />
       <text y="4" font-size="11">${each.text}</text>
     </g>`;

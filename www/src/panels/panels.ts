@@ -1,30 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { isCell, type Moment, type Structure } from '../engine/index.ts';
 import { amount, brief } from '../i18n/format.ts';
+import { focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
-import { focusOf, momentOf } from '../model/narration.ts';
-import { pointed, selected } from '../model/view.ts';
+import type { Workspace } from '../model/workspace.ts';
 import { codePanel } from './code.ts';
 import { entriesPanel } from './entries.ts';
 import { forestPanel } from './forest.ts';
 import { rangePanel } from './range.ts';
 import { panelText } from './text.ts';
 
-export function structurePanels(lane: Lane): TemplateResult[] {
-  const focus = focusOf(momentOf(lane).step);
+export function structurePanels(workspace: Workspace, lane: Lane): TemplateResult[] {
+  const { view } = workspace;
+  const focus = focusOf(workspace.player.stateOf(lane).step);
   const panel = (structure: Structure): TemplateResult => {
-    if (structure.kind === 'forest') return forestPanel(structure, lane, focus);
-    return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(structure);
+    if (structure.kind === 'forest') return forestPanel(view, structure, lane, focus);
+    return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(view, structure);
   };
-  return lane.run.structures(isCell(pointed.value) ? pointed.value : selected.value).map(panel);
+  return lane.run.structures(isCell(view.pointed.value) ? view.pointed.value : view.selected.value).map(panel);
 }
 
 /** The pseudocode, the structures and the counters of a lane. */
-export function panels(lane: Lane): TemplateResult {
-  const moment = momentOf(lane);
-  return html`${codePanel(lane.code, moment.step?.line)}
-    ${structurePanels(lane)}
-    <section class="panel pinned"><h2>${panelText().work}</h2>${counters(moment, false)}</section>`;
+export function panels(workspace: Workspace, lane: Lane): TemplateResult {
+  const state = workspace.player.stateOf(lane);
+  return html`${codePanel(lane.code, state.step?.line)}
+    ${structurePanels(workspace, lane)}
+    <section class="panel pinned"><h2>${panelText().work}</h2>${counters(state, false)}</section>`;
 }
 
 export function counters({ work, taken }: Moment, withSteps: boolean): TemplateResult {

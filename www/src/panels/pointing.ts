@@ -1,10 +1,11 @@
 // Pointing at an entry lights up its cell, and the other way round.
+
 import { type Node, sameNode } from '../engine/index.ts';
-import { pointed, selected } from '../model/view.ts';
+import type { View } from '../model/view.ts';
 
-export const isLit = (...nodes: (Node | undefined)[]): boolean =>
-  nodes.some((node) => sameNode(node, pointed.value ?? selected.value));
+export const isLit = (view: View, ...nodes: (Node | undefined)[]): boolean =>
+  nodes.some((node) => sameNode(node, view.pointed.value ?? view.selected.value));
 
-export const pointAt = (node: Node | undefined) => (): void => {
-  pointed.value = node;
+export const pointAt = (view: View, node: Node | undefined) => (): void => {
+  view.pointed.value = node;
 };

@@ -1,4 +1,5 @@
 // A binary search: what is left of its range, and each guess's verdict.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Guess, Structure } from '../engine/index.ts';
 import { brief, figure } from '../i18n/format.ts';

@@ -40,6 +40,14 @@ const en = {
   steps: 'steps',
   /** A counter's name after the number 1. */
   single: (name: string) => name.replace(/(?<=s[sh])es$|s$/, ''),
+
+  cellTitle: (cell: string) => `Why this value? ${cell}`,
+  setAt: (step: string) => `Step ${step}:`,
+  notReached: 'The method has not touched this cell yet.',
+  chain: 'The pink trail shows where it came from.',
+  previousChange: '← Last change',
+  nextChange: 'Run until it changes →',
+  noChange: 'The cell does not change in that direction.',
 };
 
 export const panelText = messages(en, {
@@ -80,4 +88,12 @@ export const panelText = messages(en, {
   },
   steps: '단계',
   single: (name) => name,
+
+  cellTitle: (cell) => `왜 이 값일까요? ${cell}`,
+  setAt: (step) => `${step}단계:`,
+  notReached: '아직 이 칸에 닿지 않았습니다.',
+  chain: '분홍색 선이 값이 전해져 온 길입니다.',
+  previousChange: '← 이전 변화',
+  nextChange: '바뀔 때까지 실행 →',
+  noChange: '그 방향으로는 이 칸이 바뀌지 않습니다.',
 });

@@ -1,7 +1,7 @@
 // A packed grid as zlib data in base64url. Zlib's checksum catches a link that was cut short or altered.
 import { MOST_CELLS, MOST_MEGABYTES } from '../engine/index.ts';
 import { LinkError } from './fragment.ts';
-import { shareText } from './text.ts';
+import { linkText } from './text.ts';
 
 /** A few milliseconds of compressing. */
 const TEXT_CHUNK = 32_768;
@@ -48,12 +48,12 @@ export async function inflate(encoded: string): Promise<string> {
       }
       if (cells > MOST_CELLS || text.length + part.value.length > MOST_MEGABYTES * 2 ** 20) {
         await reader.cancel();
-        throw new LinkError(() => shareText().pastLimits);
+        throw new LinkError(() => linkText().pastLimits);
       }
       text += decoder.decode(part.value);
     }
     return text;
   } catch (error) {
-    throw error instanceof LinkError ? error : new LinkError(() => shareText().damagedGrid);
+    throw error instanceof LinkError ? error : new LinkError(() => linkText().damagedGrid);
   }
 }

@@ -1,47 +1,50 @@
-// Links, saved files and what the browser remembers.
-import { html, type TemplateResult } from 'lit-html';
-import { isEmbedded } from '../model/view.ts';
-import { arrived } from '../ui/lazy.ts';
+// Opens the address, pasted links and saved files.
+
+import { browserLanguage, language } from '../i18n/language.ts';
+import type { Workspace } from '../model/workspace.ts';
 import { notice } from '../ui/notice.ts';
+import { watchSystemTheme } from '../ui/theme.ts';
 import { watchScreen, whileOpening } from './address.ts';
 import { linkIn, parseFragment } from './fragment.ts';
-import { recall, recallPreferences, speak, watchPreferences } from './preferences.ts';
+import { recall, recallPreferences, setLanguage, watchPreferences } from './preferences.ts';
 import { restore } from './restore.ts';
-import { shareText } from './text.ts';
-
-export { isSavedSession } from './fragment.ts';
-
-const share = async (): Promise<void> => (await arrived(import('../features/export/dialog.ts')))?.showShare();
-
-export const shareButton = (): TemplateResult =>
-  html`<button class="plain" @click=${share}>${shareText().share}</button>`;
+import { linkText } from './text.ts';
+import type { ViewOpener } from './view-keys.ts';
 
 /** Opens a pasted link or the text of a saved file. If it cannot, it says why and leaves what is open alone. */
-export function openSavedSession(text: string): Promise<void> {
+export function openSavedSession(workspace: Workspace, text: string, openerOf: ViewOpener): Promise<void> {
   const keys = parseFragment(linkIn(text));
-  const mode = isEmbedded.value ? 'embed' : keys.mode === 'embed' ? undefined : keys.mode;
-  return whileOpening(() => restore({ ...keys, mode }), false);
+  const mode = workspace.view.isEmbedded.value ? 'embed' : keys.mode === 'embed' ? undefined : keys.mode;
+  return whileOpening(workspace, () => restore(workspace, { ...keys, mode }, openerOf), false);
 }
 
-const openAddress = (): Promise<void> => whileOpening(() => restore(parseFragment(location.hash)), true);
+const openAddress = (workspace: Workspace, openerOf: ViewOpener): Promise<void> =>
+  whileOpening(workspace, () => restore(workspace, parseFragment(location.hash), openerOf), true);
 
-function offerLastGrid(): void {
+function offerLastGrid(workspace: Workspace, openerOf: ViewOpener): void {
   const last = recall('last');
   if (!last || location.hash.length > 1) return;
-  const take = (): void => void whileOpening(() => restore({ ...parseFragment(last), lang: undefined }), false);
-  notice.value = { text: () => shareText().lastGrid, isError: false, offer: { text: () => shareText().reopen, take } };
+  const take = (): void =>
+    void whileOpening(
+      workspace,
+      () => restore(workspace, { ...parseFragment(last), lang: undefined }, openerOf),
+      false,
+    );
+  notice.value = { text: () => linkText().lastGrid, isError: false, offer: { text: () => linkText().reopen, take } };
 }
 
 /** Needs no engine, so that even a page that cannot start speaks the right language. */
 export function chooseLanguageAndTheme(): void {
+  language.value = browserLanguage();
+  watchSystemTheme();
   recallPreferences();
-  speak(parseFragment(location.hash).lang);
+  setLanguage(parseFragment(location.hash).lang);
 }
 
-export async function openFirstSession(): Promise<void> {
-  addEventListener('hashchange', openAddress);
-  await openAddress();
-  offerLastGrid();
-  watchPreferences();
-  watchScreen();
+export async function openFirstSession(workspace: Workspace, openerOf: ViewOpener): Promise<void> {
+  addEventListener('hashchange', () => openAddress(workspace, openerOf));
+  await openAddress(workspace, openerOf);
+  offerLastGrid(workspace, openerOf);
+  watchPreferences(workspace.view);
+  watchScreen(workspace);
 }

@@ -5,7 +5,7 @@ let release: (() => void) | undefined;
 export const lockName = (id: string): string => `floodline:${id}`;
 
 /** Tells other tabs which entry this one has open. There are no locks on plain HTTP. */
-export function hold(id: string | undefined): void {
+export function lockGrid(id: string | undefined): void {
   release?.();
   if (!id || !('locks' in navigator)) return;
   const released = new Promise<void>((resolve) => {

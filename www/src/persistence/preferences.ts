@@ -1,14 +1,15 @@
 // Small things that this browser remembers between visits.
+
 import { effect } from '@preact/signals-core';
 import { type Language, language } from '../i18n/language.ts';
-import { chosenTheme } from '../model/palette.ts';
-import { isEmbedded } from '../model/view.ts';
+import type { View } from '../model/view.ts';
 import { warn } from '../ui/notice.ts';
-import { shareText } from './text.ts';
+import { chosenTheme } from '../ui/theme.ts';
+import { linkText } from './text.ts';
 
-type Name = 'theme' | 'lang' | 'last';
+type PreferenceName = 'theme' | 'lang' | 'last';
 
-export function recall(name: Name): string | undefined {
+export function recall(name: PreferenceName): string | undefined {
   try {
     return localStorage.getItem(`floodline:${name}`) ?? undefined;
   } catch {
@@ -17,9 +18,9 @@ export function recall(name: Name): string | undefined {
 }
 
 /** False where storage is full or blocked. */
-export function remember(name: Name, value: string): boolean {
+export function remember(view: View, name: PreferenceName, value: string): boolean {
   try {
-    if (!isEmbedded.peek()) localStorage.setItem(`floodline:${name}`, value);
+    if (!view.isEmbedded.peek()) localStorage.setItem(`floodline:${name}`, value);
     return true;
   } catch {
     return false;
@@ -31,7 +32,7 @@ const isLanguage = (tag: string | undefined): tag is Language => tag === 'en' ||
 let isChoice = true;
 
 /** Sets the language without remembering it: a link's language is its sender's choice. */
-export function speak(tag: string | undefined): void {
+export function setLanguage(tag: string | undefined): void {
   isChoice = false;
   if (isLanguage(tag)) language.value = tag;
   isChoice = true;
@@ -40,18 +41,18 @@ export function speak(tag: string | undefined): void {
 export function recallPreferences(): void {
   const theme = recall('theme');
   if (theme === 'light' || theme === 'dark') chosenTheme.value = theme;
-  speak(recall('lang'));
+  setLanguage(recall('lang'));
 }
 
-export function watchPreferences(): void {
+export function watchPreferences(view: View): void {
   let hasWarned = false;
-  const watch = (name: Name, choice: { value: string | undefined }): void => {
+  const watch = (name: PreferenceName, choice: { value: string | undefined }): void => {
     let isFirst = true;
     effect(() => {
       const { value } = choice;
-      if (value && !isFirst && isChoice && !remember(name, value) && !hasWarned) {
+      if (value && !isFirst && isChoice && !remember(view, name, value) && !hasWarned) {
         hasWarned = true;
-        warn(() => shareText().choiceNotKept);
+        warn(() => linkText().choiceNotKept);
       }
       isFirst = false;
     });

@@ -34,14 +34,14 @@ async function write(change: (grids: IDBObjectStore, uses: IDBObjectStore) => vo
   });
 }
 
-export const put = (id: string, text: Blob): Promise<void> =>
+export const putGrid = (id: string, text: Blob): Promise<void> =>
   write((grids, uses) => {
     grids.put(text, id);
     uses.put(Date.now(), id);
   });
 
 /** Nothing if it is not there, or storage is blocked. */
-export async function get(id: string): Promise<string | undefined> {
+export async function getGrid(id: string): Promise<string | undefined> {
   try {
     const stored = await resultOf<Blob | undefined>((await connect()).transaction(GRIDS).objectStore(GRIDS).get(id));
     return await stored?.text();
@@ -53,7 +53,7 @@ export async function get(id: string): Promise<string | undefined> {
 export const markUsed = (id: string): Promise<void> => write((_, uses) => uses.put(Date.now(), id));
 
 /** Deletes `superseded` and all but the `spare` latest entries, except those that a tab has open. */
-export async function tidy(superseded: string | undefined, spare = MOST_SPARE): Promise<void> {
+export async function deleteSpare(superseded: string | undefined, spare = MOST_SPARE): Promise<void> {
   const locks = 'locks' in navigator ? await navigator.locks.query().catch(() => undefined) : undefined;
   const store = (await connect()).transaction(USES).objectStore(USES);
   const [ids, times] = await Promise.all([resultOf(store.getAllKeys()), resultOf<number[]>(store.getAll())]);
@@ -61,8 +61,8 @@ export async function tidy(superseded: string | undefined, spare = MOST_SPARE): 
     .map((id, nth) => ({ id: String(id), time: times[nth] ?? 0 }))
     .filter(({ id }) => !locks?.held?.some(({ name }) => name === lockName(id)))
     .sort((a, b) => b.time - a.time);
-  const kept = idle.filter(({ id }) => id !== superseded).slice(0, spare);
+  const spared = idle.filter(({ id }) => id !== superseded).slice(0, spare);
   await write((grids, uses) => {
-    for (const entry of idle) if (!kept.includes(entry)) for (const each of [grids, uses]) each.delete(entry.id);
+    for (const entry of idle) if (!spared.includes(entry)) for (const each of [grids, uses]) each.delete(entry.id);
   });
 }

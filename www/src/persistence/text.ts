@@ -1,9 +1,8 @@
 // Opening links, and keeping work.
 import { messages } from '../i18n/language.ts';
 
-export const shareText = messages(
+export const linkText = messages(
   {
-    share: 'Share',
     damagedGrid:
       'This link is damaged or was cut short, so its grid could not be opened. Ask for the whole link again.',
     damagedVersion: 'This link is damaged: it does not say which version of Floodline made it.',
@@ -12,36 +11,29 @@ export const shareText = messages(
     unknownProblem: (id: string) => `This link is for a problem that Floodline does not know: “${id}”.`,
     unknownMethod: (id: string) =>
       `This link names a method that the problem does not have, “${id}”, so it was left out.`,
-    spoiltKeys: (keys: string) => `The grid is open, but a part of this link made no sense and was left out: ${keys}.`,
+    invalidKeys: (keys: string) => `The grid is open, but a part of this link made no sense and was left out: ${keys}.`,
     storedElsewhere:
       'This address’s grid was too large for a link, and is not stored in this browser. Where it is open, choose Share and save it as a file.',
     gridNotKept:
       'This browser’s storage is full or blocked, and the grid is too large for the address, so a reload would lose it. Choose Share to save it as a file.',
     choiceNotKept: 'This browser’s storage is full or blocked, so this choice will not be remembered.',
-    lostInFailure: 'Your grid could not be stored in this browser, so you will have to open it again.',
-    startAfresh: 'If it stops again, start from the first example',
     lastGrid: 'Your grid from last time is still here.',
     reopen: 'Reopen it',
-    openFull: 'Open in Floodline',
   },
   {
-    share: '공유',
     damagedGrid: '링크가 손상되었거나 중간에 잘려서 격자를 열 수 없습니다. 링크 전체를 다시 받아 주세요.',
     damagedVersion: '링크가 손상되어 어느 버전의 Floodline에서 만들었는지 알 수 없습니다.',
     newer: '더 새로운 버전의 Floodline에서 만든 링크입니다. 최신 버전에서 열어 주세요.',
     pastLimits: '링크의 격자가 한도(16,777,216칸, 256 MB)를 넘어서 열지 않았습니다.',
     unknownProblem: (id) => `Floodline에 없는 문제의 링크입니다: “${id}”`,
     unknownMethod: (id) => `이 문제에 없는 풀이는 빼고 열었습니다: “${id}”`,
-    spoiltKeys: (keys) => `격자는 열었지만, 링크에서 읽을 수 없는 부분은 뺐습니다: ${keys}`,
+    invalidKeys: (keys) => `격자는 열었지만, 링크에서 읽을 수 없는 부분은 뺐습니다: ${keys}`,
     storedElsewhere:
       '이 주소의 격자는 너무 커서 링크에 담기지 않았고, 이 브라우저에도 저장되어 있지 않습니다. 격자가 열려 있는 곳에서 ‘공유’를 눌러 파일로 저장해 주세요.',
     gridNotKept:
       '브라우저 저장 공간이 가득 찼거나 막혀 있고, 격자가 너무 커서 주소에도 담을 수 없습니다. 새로 고치면 사라지니 ‘공유’를 눌러 파일로 저장해 주세요.',
     choiceNotKept: '브라우저 저장 공간이 가득 찼거나 막혀 있어서 이 설정은 기억하지 못합니다.',
-    lostInFailure: '격자를 이 브라우저에 저장하지 못했으니 다시 불러와 주세요.',
-    startAfresh: '또 멈춘다면 첫 예제로 시작하기',
     lastGrid: '지난번에 쓰던 격자가 남아 있습니다.',
     reopen: '다시 열기',
-    openFull: 'Floodline에서 열기',
   },
 );

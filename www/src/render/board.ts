@@ -1,125 +1,69 @@
-// A lane's canvas: keeps it sharp at any pixel ratio, up to date, and animated at slow speeds.
-import { signal, untracked } from '@preact/signals-core';
-import { type Cell, type Frame, isCell } from '../engine/index.ts';
+// Ties a renderer to each lane of a workspace, whatever the look.
+
+import { computed, untracked } from '@preact/signals-core';
+import { isCell } from '../engine/index.ts';
 import type { Lane } from '../model/lane.ts';
-import { focusOf, momentOf } from '../model/narration.ts';
-import { themeName } from '../model/palette.ts';
-import { isGentle, position } from '../model/player.ts';
-import { hasSession, session } from '../model/session.ts';
-import { activity, pointed, selected } from '../model/view.ts';
-import { keepDrawn } from '../ui/redraw.ts';
-import { camera, moveCamera, reveal, type Size } from './flat/camera.ts';
-import { drawPicture, type Picture } from './flat/draw.ts';
+import type { Workspace } from '../model/workspace.ts';
+import { drawOnChange } from '../ui/redraw.ts';
 import { watchGestures } from './gestures.ts';
+import { pictureOf } from './picture.ts';
+import type { Look, Movement, Renderer } from './renderer.ts';
 
-const CHANGE_MS = 240;
-/** Once drawing has taken this long, pictures are rough until the motion has paused. */
-const [SLOW_DRAW_MS, PAUSE_MS] = [8, 120];
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-
-/** A lane of the open session, or the proof in its place, as it is on screen. */
-export function pictureOf(lane: Lane): Picture {
-  const [{ grid, hasEnds }, exhibit] = [session(), activity.value?.exhibit?.()];
-  return {
-    scene: exhibit ?? lane.run,
-    grid,
-    structure: exhibit ? undefined : lane.structure,
-    hasEnds,
-    focus: activity.value?.focus?.() ?? focusOf(momentOf(lane).step),
-    camera: camera.value,
-    theme: themeName(),
-  };
-}
-
+/** Shows lane number `nth`, and takes the pointer's gestures on it. */
 class Board {
-  readonly canvas = document.createElement('canvas');
+  readonly renderer: Renderer;
+  readonly #workspace: Workspace;
   readonly #nth: number;
-  readonly #size = signal<Size>({ width: 0, height: 0 });
-  /** Changes in each frame of an animation, and when the pixel ratio does. */
-  readonly #pulse = signal(0);
-  #shown: { lane: Lane; position: number; frame: Frame } | undefined;
-  #stillness: ReturnType<typeof setTimeout> | undefined;
-  #change: { before: Frame; began: number } | undefined;
+  readonly #disposal = new AbortController();
+  readonly #stopDrawing: () => void;
+  #shown: { lane: Lane; position: number } | undefined;
 
-  constructor(nth: number) {
-    this.#nth = nth;
-    this.canvas.tabIndex = 0;
-    this.canvas.role = 'application';
-    new ResizeObserver(([entry]) => {
-      if (entry) this.#size.value = { width: entry.contentRect.width, height: entry.contentRect.height };
-    }).observe(this.canvas);
-    this.#watchPixelRatio();
-    watchGestures(this.canvas, () => this.#size.value);
-    keepDrawn(() => this.#draw());
+  constructor(workspace: Workspace, nth: number, look: Look) {
+    [this.#workspace, this.#nth] = [workspace, nth];
+    this.renderer = look(workspace.view.camera, () => workspace.session.grid);
+    watchGestures(workspace.view, this.renderer, this.#disposal.signal);
+    this.#stopDrawing = drawOnChange(() => this.#draw());
   }
 
-  zoomBy(factor: number): void {
-    const size = this.#size.value;
-    moveCamera(size, session().grid, factor, [size.width / 2, size.height / 2], [0, 0]);
-  }
-
-  /** Brings a cell into view, at least `atLeast` pixels wide. */
-  reveal(cell: Cell, atLeast = 0): void {
-    reveal(cell, this.#size.peek(), session().grid, atLeast);
-  }
-
-  #watchPixelRatio(): void {
-    const onChange = (): void => {
-      this.#pulse.value += 1;
-      this.#watchPixelRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
-  }
-
-  #awaitStillness(isRough: boolean): void {
-    clearTimeout(this.#stillness);
-    this.#stillness = setTimeout(() => {
-      this.#stillness = undefined;
-      if (isRough) this.#pulse.value += 1;
-    }, PAUSE_MS);
+  dispose(): void {
+    this.#stopDrawing();
+    this.#disposal.abort();
+    this.renderer.dispose();
   }
 
   #draw(): void {
-    const [size, lane, context] = [
-      this.#size.value,
-      hasSession() ? session().lanes[this.#nth] : undefined,
-      this.canvas.getContext('2d', { alpha: false }),
-    ];
-    const pulse = this.#pulse.value;
-    if (!lane || !context || size.width < 1 || size.height < 1) return;
-    const [width, height] = [Math.round(size.width * devicePixelRatio), Math.round(size.height * devicePixelRatio)];
-    if (this.canvas.width !== width || this.canvas.height !== height)
-      [this.canvas.width, this.canvas.height] = [width, height];
-    context.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
-
-    const picture = pictureOf(lane);
-    const origin = isCell(picture.focus.current) ? picture.focus.current : undefined;
-    if (this.#shown?.lane !== lane || this.#shown.position !== position.value) {
-      const before = this.#shown?.lane === lane && isGentle.peek() ? this.#shown.frame : undefined;
-      this.#change = before && !reducedMotion.matches ? { before, began: performance.now() } : undefined;
-      // Zoomed in, the view goes with the step.
-      if (before && origin && this.#nth === 0) untracked(() => this.reveal(origin));
-    }
-    const elapsed = this.#change ? Math.min(1, (performance.now() - this.#change.began) / CHANGE_MS) : 1;
-    const change =
-      this.#change && elapsed < 1
-        ? { before: this.#change.before, progress: 1 - (1 - elapsed) ** 2, origin }
-        : undefined;
-    const chain = activity.value?.pick ? undefined : selected.value;
-    const [began, isRough] = [performance.now(), this.#stillness !== undefined];
-    const frame = drawPicture(context, size, {
-      ...picture,
-      camera: camera.value,
-      pointed: pointed.value,
-      selected: selected.value,
-      chain,
-      change,
-      isRough,
-    });
-    if (frame.image && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#awaitStillness(isRough);
-    this.#shown = { lane, position: position.value, frame };
-    if (change) this.#pulse.value = pulse + 1;
+    const { player, view } = this.#workspace;
+    const lane = this.#workspace.hasSession ? this.#workspace.session.lanes[this.#nth] : undefined;
+    if (!lane) return;
+    const [picture, before, position] = [pictureOf(this.#workspace, lane), this.#shown, player.position.value];
+    this.#shown = { lane, position };
+    let movement: Movement = 'jump';
+    if (before?.lane === lane && before.position === position) movement = 'none';
+    else if (before?.lane === lane && player.isGentle.peek()) movement = 'step';
+    const { current } = picture.focus;
+    // Zoomed in, the view goes with the step.
+    if (movement === 'step' && this.#nth === 0 && isCell(current)) untracked(() => this.renderer.reveal(current));
+    const [camera, pointed, selected] = [view.camera.value, view.pointed.value, view.selected.value];
+    const chain = view.activity.value?.pick ? undefined : selected;
+    this.renderer.draw({ ...picture, camera, pointed, selected, chain }, movement);
   }
 }
 
-export const boards = [new Board(0), new Board(1)] as const;
+/** One board, and a second while two methods are compared. */
+export class Boards {
+  readonly #first: Board;
+  #second: Board | undefined;
+
+  constructor(workspace: Workspace, look: Look) {
+    this.#first = new Board(workspace, 0, look);
+    const isCompared = computed(() => workspace.hasSession && workspace.session.lanes.length > 1);
+    isCompared.subscribe((isNeeded) => {
+      this.#second?.dispose();
+      this.#second = isNeeded ? new Board(workspace, 1, look) : undefined;
+    });
+  }
+
+  rendererOf(lane: number): Renderer {
+    return ((lane > 0 && this.#second) || this.#first).renderer;
+  }
+}

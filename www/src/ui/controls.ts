@@ -1,8 +1,9 @@
-// Controls that several parts of the page use.
+// Buttons, pickers and cards.
+
 import type { Signal } from '@preact/signals-core';
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { shellText } from '../app/text.ts';
+import { uiText } from './text.ts';
 
 const ICONS = {
   first: 'M5 4h2.5v16H5zM20 4v16L8.5 12z',
@@ -38,7 +39,7 @@ export const setter =
     target.value = value;
   };
 
-export interface Option<Value> {
+export interface PickerOption<Value> {
   value: Value;
   text: string;
   group?: string;
@@ -47,12 +48,12 @@ export interface Option<Value> {
 /** A native select. Where no option has the `chosen` value, it shows `placeholder`. */
 export function picker<Value extends string | number>(
   label: string,
-  options: Option<Value>[],
+  options: PickerOption<Value>[],
   chosen: Value | undefined,
   choose: (value: Value) => void,
   placeholder?: string,
 ): TemplateResult {
-  const item = ({ value, text }: Option<Value>): TemplateResult =>
+  const item = ({ value, text }: PickerOption<Value>): TemplateResult =>
     html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
   const groups = [...new Set(options.map(({ group }) => group))].map((group) => {
     const items = options.filter((option) => option.group === group).map(item);
@@ -68,5 +69,5 @@ export function picker<Value extends string | number>(
 
 /** A titled box in the side column, with a button that closes it. */
 export function card(title: string, close: () => void, body: unknown, look = ''): TemplateResult {
-  return html`<section class="card ${look}"><header><h2>${title}</h2>${iconButton('close', shellText().close, close, 'plain')}</header>${body}</section>`;
+  return html`<section class="card ${look}"><header><h2>${title}</h2>${iconButton('close', uiText().close, close, 'plain')}</header>${body}</section>`;
 }

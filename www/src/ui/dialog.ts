@@ -1,9 +1,9 @@
 // The page's one modal dialog.
+
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { shellText } from '../app/text.ts';
-import { pause } from '../model/player.ts';
 import { iconButton } from './controls.ts';
+import { uiText } from './text.ts';
 
 export interface Dialog {
   title(): string;
@@ -15,7 +15,6 @@ export const dialog = signal<Dialog | undefined>(undefined);
 
 export function openDialog(next: Dialog): void {
   closeDialog();
-  pause();
   dialog.value = next;
 }
 
@@ -31,7 +30,7 @@ export function dialogView(): TemplateResult {
     if (event.target === event.currentTarget) closeDialog();
   };
   return html`<dialog aria-labelledby="dialog-title" @cancel=${closeDialog} @mousedown=${closeOnBackdrop}>
-    ${shown ? html`<div><header><h2 id="dialog-title">${shown.title()}</h2>${iconButton('close', shellText().close, closeDialog, 'plain')}</header>${shown.body()}</div>` : nothing}
+    ${shown ? html`<div><header><h2 id="dialog-title">${shown.title()}</h2>${iconButton('close', uiText().close, closeDialog, 'plain')}</header>${shown.body()}</div>` : nothing}
   </dialog>`;
 }
 

@@ -1,13 +1,7 @@
 // Long work runs in slices between frames, so the page needs no worker and stays usable meanwhile.
-import { awaited, direction, seek } from '../model/player.ts';
-import { hasSession, session } from '../model/session.ts';
-
-const SLICE_MS = 6;
-/** Playback needs most of each frame for itself. */
-const SLICE_WHILE_PLAYING_MS = 3;
 
 /** Resolves once the browser has had a turn. A timer would add 4 ms each time. */
-export function breathe(): Promise<void> {
+export function yieldToBrowser(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -22,12 +16,5 @@ export function breathe(): Promise<void> {
 export const afterPaint = (): Promise<void> =>
   new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-/** Counts and indexes for the open session, until that is done or the session is replaced. */
-export async function workInBackground(): Promise<void> {
-  const mine = session();
-  await (document.hidden ? breathe() : afterPaint());
-  while (hasSession() && session() === mine && mine.work(direction.value ? SLICE_WHILE_PLAYING_MS : SLICE_MS)) {
-    if (awaited.value !== undefined) seek(awaited.value);
-    await (direction.value && !document.hidden ? afterPaint() : breathe());
-  }
-}
+/** A hidden tab paints nothing, and work must go on there too. */
+export const afterPaintIfShown = (): Promise<void> => (document.hidden ? yieldToBrowser() : afterPaint());

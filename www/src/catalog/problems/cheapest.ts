@@ -51,7 +51,7 @@ const words = messages<ProblemWords>(
   },
 );
 
-export const cheapest: ProblemEntry = {
+export const entry: ProblemEntry = {
   idea: 'sums',
   words,
   examples: [

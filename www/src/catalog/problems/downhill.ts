@@ -70,7 +70,7 @@ const words = messages<ProblemWords>(
   },
 );
 
-export const downhill: ProblemEntry = {
+export const entry: ProblemEntry = {
   idea: 'counting',
   words,
   examples: [

@@ -61,7 +61,7 @@ const words = messages<ProblemWords>(
   },
 );
 
-export const effort: ProblemEntry = {
+export const entry: ProblemEntry = {
   idea: 'bottleneck',
   words,
   examples: [

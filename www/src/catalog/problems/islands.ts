@@ -51,7 +51,7 @@ const words = messages<ProblemWords>(
   },
 );
 
-export const islands: ProblemEntry = {
+export const entry: ProblemEntry = {
   idea: 'connectivity',
   blank: 0,
   words,

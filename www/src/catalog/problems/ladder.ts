@@ -86,7 +86,7 @@ const words = messages<ProblemWords>(
   },
 );
 
-export const ladder: ProblemEntry = {
+export const entry: ProblemEntry = {
   idea: 'bottleneck',
   words,
   examples: [

@@ -119,8 +119,9 @@ const words = messages<ProblemWords>(
   },
 );
 
-export const lastDay: ProblemEntry = {
+export const entry: ProblemEntry = {
   idea: 'connectivity',
+  place: 1,
   words,
   examples: [
     example(

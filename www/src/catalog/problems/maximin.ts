@@ -62,7 +62,7 @@ const words = messages<ProblemWords>(
   },
 );
 
-export const maximin: ProblemEntry = {
+export const entry: ProblemEntry = {
   idea: 'bottleneck',
   words,
   examples: [

@@ -61,8 +61,9 @@ const words = messages<ProblemWords>(
   },
 );
 
-export const percolation: ProblemEntry = {
+export const entry: ProblemEntry = {
   idea: 'connectivity',
+  place: 2,
   words,
   examples: [
     example('Seven by seven', '7×7', ['noise', 7, 7, 3]),

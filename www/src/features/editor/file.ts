@@ -1,8 +1,9 @@
 // Files: text in any encoding, PGM and PNG height maps, and saved sessions.
+
 import { MOST_MEGABYTES } from '../../engine/index.ts';
-import { gridsOpened } from '../../model/workspace.ts';
-import { isSavedSession, openSavedSession } from '../../persistence/links.ts';
-import { arrived } from '../../ui/lazy.ts';
+import { isSavedSession } from '../../persistence/fragment.ts';
+import { loadOrWarn } from '../../ui/lazy.ts';
+import type { Host } from '../feature.ts';
 import { load, refuse } from './load.ts';
 import { refusalText } from './refusal-text.ts';
 
@@ -11,11 +12,13 @@ const HEAD_BYTES = 4096;
 
 let latest: File | undefined;
 
-export async function loadFile(file: File): Promise<void> {
+export async function loadFile(host: Host, file: File): Promise<void> {
+  const { workspace } = host;
   latest = file;
-  const [{ name }, opened] = [file, gridsOpened.value];
-  const isWanted = (): boolean => latest === file && gridsOpened.value === opened;
-  const fail = (cause: () => string): void => refuse({ text: () => refusalText().inFile(name, cause()) });
+  const [{ name }, opened] = [file, workspace.gridsOpened.value];
+  const isWanted = (): boolean => latest === file && workspace.gridsOpened.value === opened;
+  const fail = (cause: () => string): void =>
+    refuse(workspace.view, { text: () => refusalText().inFile(name, cause()) });
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     return fail(() => refusalText().causes['too-many-bytes']({ kind: 'too-many-bytes', megabytes: MOST_MEGABYTES }));
   const buffer = await file.arrayBuffer().catch(() => undefined);
@@ -23,10 +26,10 @@ export async function loadFile(file: File): Promise<void> {
   if (!buffer) return fail(() => refusalText().unreadable);
   const content = new Uint8Array(buffer);
   if (PNG_SIGNATURE.every((byte, at) => content[at] === byte)) {
-    const png = await arrived(import('./png.ts'));
-    const cause = isWanted() ? png?.loadPng(content) : undefined;
+    const png = await loadOrWarn(import('./png.ts'));
+    const cause = isWanted() ? png?.loadPng(host.workspace, content) : undefined;
     if (cause) fail(cause);
   } else if (isSavedSession(new TextDecoder().decode(content.subarray(0, HEAD_BYTES)))) {
-    await openSavedSession(new TextDecoder().decode(content));
-  } else load({ content, name });
+    await host.openLink(new TextDecoder().decode(content));
+  } else load(workspace, { content, name });
 }

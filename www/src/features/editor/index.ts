@@ -2,52 +2,72 @@
 import './input.css';
 import { effect } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
-import { session } from '../../model/session.ts';
-import { activity, leave } from '../../model/view.ts';
 import { closeDialog } from '../../ui/dialog.ts';
-import { arrived } from '../../ui/lazy.ts';
+import { warn } from '../../ui/notice.ts';
+import { uiText } from '../../ui/text.ts';
+import type { Feature, Host } from '../feature.ts';
+import { loadFile } from './file.ts';
 import { isTextField, watchHistory } from './history.ts';
-import { loadText, refusal, showCard } from './load.ts';
+import { boxRequests, loadText, refusal } from './load.ts';
+import { readingLine } from './reading.ts';
 import { inputText } from './text.ts';
 
-export { readingLine } from './reading.ts';
-
-export function inputButton(): TemplateResult {
-  const isOpen = activity.value?.id === 'input';
-  return html`<button id="open-input" class="primary" aria-expanded=${isOpen} @click=${isOpen ? leave : () => showCard()}>${inputText().open}</button>`;
+async function showCard(host: Host, tab?: 'text'): Promise<void> {
+  const card = await import('./card/card.ts').catch(() => warn(refusal.value?.text ?? (() => uiText().partNotLoaded)));
+  card?.show(host, tab);
 }
 
-async function openFile(file: File): Promise<void> {
+function inputButton(host: Host): TemplateResult {
+  const { view } = host.workspace;
+  const isOpen = view.activity.value?.id === 'input';
+  return html`<button id="open-input" class="primary" aria-expanded=${isOpen} @click=${isOpen ? view.leave : () => showCard(host)}>${inputText().open}</button>`;
+}
+
+async function openFile(host: Host, file: File): Promise<void> {
   closeDialog();
-  await (await arrived(import('./file.ts')))?.loadFile(file);
+  await loadFile(host, file);
 }
 
-function paste(event: ClipboardEvent): void {
+function paste(host: Host, event: ClipboardEvent): void {
   const [text, file] = [event.clipboardData?.getData('text') ?? '', event.clipboardData?.files[0]];
   // A spreadsheet offers a picture beside its text, and a file manager the name beside the file.
-  if (file && (!text || text.endsWith(file.name))) void openFile(file);
+  if (file && (!text || text.endsWith(file.name))) void openFile(host, file);
   else if (text && !isTextField(event.target)) {
     closeDialog();
-    loadText(text);
+    loadText(host, text);
   } else return;
   event.preventDefault();
 }
 
-function drag(event: DragEvent): void {
+function drag(host: Host, event: DragEvent): void {
   if (!event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();
   document.body.classList.toggle('dropping', event.type === 'dragover');
   const file = event.dataTransfer.files[0];
-  if (file && event.type === 'drop') void openFile(file);
+  if (file && event.type === 'drop') void openFile(host, file);
 }
 
-export function watchInput(): void {
-  addEventListener('paste', paste);
-  for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, drag);
-  watchHistory();
+function watchInput(host: Host): void {
+  const { workspace } = host;
+  addEventListener('paste', (event) => paste(host, event));
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, (event) => drag(host, event));
+  watchHistory(workspace);
+  effect(() => {
+    if (boxRequests.value > 0) void showCard(host, 'text');
+  });
   // A refusal speaks of one problem, and is over once something else opens.
   effect(() => {
-    session();
+    // Read so that a new one is noticed.
+    workspace.session;
     refusal.value = undefined;
   });
 }
+
+export const editorFeature = (host: Host): Feature => ({
+  start: () => watchInput(host),
+  mainButton: () => inputButton(host),
+  aboutGrid() {
+    const { origin } = host.workspace.session;
+    return origin.kind === 'read' ? readingLine(host.workspace, origin.report) : undefined;
+  },
+});

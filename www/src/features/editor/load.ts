@@ -1,14 +1,17 @@
 // From a text or a file's bytes to an open grid, or to a refusal that loses neither.
+
 import { batch, signal } from '@preact/signals-core';
-import { shellText } from '../../app/text.ts';
 import type { ProblemId } from '../../catalog/index.ts';
+import { terms } from '../../catalog/terms.ts';
 import { detailOf, type ReadError, type ReadOptions, type ReadReport, read } from '../../engine/index.ts';
-import { session } from '../../model/session.ts';
-import { activity, isEmbedded, isPresenting } from '../../model/view.ts';
-import { openGrid } from '../../model/workspace.ts';
-import { isSavedSession, openSavedSession } from '../../persistence/links.ts';
-import { notice, warn } from '../../ui/notice.ts';
-import { inputText, word } from './text.ts';
+import { word } from '../../i18n/wording.ts';
+import type { View } from '../../model/view.ts';
+import type { Workspace } from '../../model/workspace.ts';
+import { isSavedSession } from '../../persistence/fragment.ts';
+import { notice } from '../../ui/notice.ts';
+import type { Host } from '../feature.ts';
+import { refusalText } from './refusal-text.ts';
+import { inputText } from './text.ts';
 
 export interface Input {
   content: string | Uint8Array;
@@ -17,7 +20,7 @@ export interface Input {
 }
 
 /** The reader's report, with what only the page knows. */
-export interface Report extends ReadReport {
+export interface InputReport extends ReadReport {
   /** Tells whether its input is still at hand, to be read in another way. */
   inputId?: number;
   /** Whether the input also reads as a list of cells. */
@@ -35,36 +38,41 @@ export interface Refusal {
 /** What the input box holds. */
 export const draft = signal<Input>({ content: '' });
 export const refusal = signal<Refusal | undefined>(undefined);
+/** Goes up each time that a refusal is to be shown in the input box. */
+export const boxRequests = signal(0);
 
 /** A longer input is not read a second time just to see whether it is a list. */
 const LONGEST_SECOND_LOOK = 2 ** 24;
 
 let latest: { id: number; input: Input } | undefined;
 
-export const inputOf = ({ inputId }: Report): Input | undefined => (inputId === latest?.id ? latest?.input : undefined);
+export const inputOf = ({ inputId }: InputReport): Input | undefined =>
+  inputId === latest?.id ? latest?.input : undefined;
 
-export function refuse(why: Refusal): void {
+function askForBox(): void {
+  boxRequests.value = boxRequests.peek() + 1;
+}
+
+export function refuse(view: View, why: Refusal): void {
   refusal.value = why;
-  const isBusy = isEmbedded.value || isPresenting.value || (activity.value && activity.value.id !== 'input');
-  const offer = { text: () => inputText().showPlace, take: () => void showCard('text') };
+  const isBusy =
+    view.isEmbedded.value || view.isPresenting.value || (view.activity.value && view.activity.value.id !== 'input');
+  const offer = { text: () => inputText().showPlace, take: askForBox };
   // A stray paste must not end a lesson or a talk, so there the card waits to be asked for.
-  notice.value = { text: why.text, isError: true, ...(!isEmbedded.value && !isPresenting.value && { offer }) };
+  notice.value = {
+    text: why.text,
+    isError: true,
+    ...(!view.isEmbedded.value && !view.isPresenting.value && { offer }),
+  };
   if (!isBusy) offer.take();
 }
 
-export async function showCard(tab?: 'text'): Promise<void> {
-  const card = await import('./card/card.ts').catch(() =>
-    warn(refusal.value?.text ?? (() => shellText().partNotLoaded)),
-  );
-  card?.show(tab);
-}
-
 /** Opens a pasted or typed text: a grid, a link or a saved session. */
-export function loadText(content: string): void {
+export function loadText(host: Host, content: string): void {
   if (isSavedSession(content)) {
     [draft.value, refusal.value] = [{ content }, undefined];
-    void openSavedSession(content);
-  } else load({ content });
+    void host.openLink(content);
+  } else load(host.workspace, { content });
 }
 
 function readsAsList({ content }: Input): boolean {
@@ -89,33 +97,36 @@ function fromCp949(content: Input['content']): string | undefined {
   }
 }
 
-/** `fallback` is the reader's own message, for when the page's cannot be fetched. */
-async function refuseAt(place: ReadError, fallback: string, input: Input): Promise<void> {
-  const [asked, words] = [session(), await import('./refusal-text.ts').catch(() => undefined)];
-  const text = (): string =>
-    words?.refusalText().at(place.line, place.column, word(words.refusalText().causes, place.cause)) ?? fallback;
-  if (draft.value === input && session() === asked) refuse({ text, place, isList: readsAsList(input) });
+function refuseAt(view: View, place: ReadError, input: Input): void {
+  const text = (): string => refusalText().at(place.line, place.column, word(refusalText().causes, place.cause));
+  refuse(view, { text, place, isList: readsAsList(input) });
 }
 
 /** Opens the input as a grid. If that cannot be done, the open grid stays and `refusal` says why. */
-export function load(input: Input, options: ReadOptions = {}, problem: ProblemId = session().problem): void {
+export function load(
+  workspace: Workspace,
+  input: Input,
+  options: ReadOptions = {},
+  problem: ProblemId = workspace.session.problem,
+): void {
+  const { view } = workspace;
   batch(() => {
     [draft.value, refusal.value] = [input, undefined];
     try {
       const { grid, ...found } = read(problem, input.content, options);
       const isList = grid.days !== undefined || (grid.cols === 2 && readsAsList(input));
       const id = Math.random();
-      const report: Report = { ...found, inputId: id, isList };
-      const changes = problem === session().problem ? {} : { problem, methods: [] };
-      if (openGrid(() => grid, { kind: 'read', report }, changes)) latest = { id, input };
-      else if (notice.value) refuse({ text: notice.value.text });
+      const report: InputReport = { ...found, inputId: id, isList };
+      const changes = problem === workspace.session.problem ? {} : { problem, methods: [] };
+      if (workspace.openGrid(() => grid, { kind: 'read', report }, changes)) latest = { id, input };
+      else if (notice.value) refuse(view, { text: notice.value.text });
     } catch (error) {
       const detail = detailOf(error);
       if (!detail) throw error;
-      if ('grid' in detail) return refuse({ text: () => shellText().gridError(detail.grid) });
+      if ('grid' in detail) return refuse(view, { text: () => terms().gridError(detail.grid) });
       const decoded = detail.read.cause.kind === 'not-unicode' ? fromCp949(input.content) : undefined;
-      if (decoded !== undefined) return load({ ...input, content: decoded }, options, problem);
-      void refuseAt(detail.read, String(error), input);
+      if (decoded !== undefined) return load(workspace, { ...input, content: decoded }, options, problem);
+      refuseAt(view, detail.read, input);
     }
   });
 }

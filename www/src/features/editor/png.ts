@@ -1,8 +1,8 @@
 // PNG height maps. A canvas would cut 16 bits down to 8, so they are decoded here.
 import { type DecodedPng, decode } from 'fast-png';
 import { Grid, MOST_CELLS } from '../../engine/index.ts';
-import { openGrid } from '../../model/workspace.ts';
-import type { Report } from './load.ts';
+import type { Workspace } from '../../model/workspace.ts';
+import type { InputReport } from './load.ts';
 import { refusalText } from './refusal-text.ts';
 
 const WALL = -(2 ** 31);
@@ -10,7 +10,10 @@ const WALL = -(2 ** 31);
 const HEADER = { width: 16, height: 20, depth: 24, colourType: 25, interlace: 28, end: 33 };
 const INDEXED = 3;
 
-function heightsOf(image: DecodedPng, isIndexed: boolean): { heights: Int32Array; png: NonNullable<Report['png']> } {
+function heightsOf(
+  image: DecodedPng,
+  isIndexed: boolean,
+): { heights: Int32Array; png: NonNullable<InputReport['png']> } {
   const { width, height, data, depth, channels, palette, transparency } = image;
   const heights = new Int32Array(width * height);
   const png = { depth, isColour: false, transparent: 0 };
@@ -43,7 +46,7 @@ function heightsOf(image: DecodedPng, isIndexed: boolean): { heights: Int32Array
 }
 
 /** Opens a height map, or gives the reason why it cannot. */
-export function loadPng(bytes: Uint8Array): (() => string) | undefined {
+export function loadPng(workspace: Workspace, bytes: Uint8Array): (() => string) | undefined {
   const damaged = (): string => refusalText().damagedPng;
   if (bytes.length < HEADER.end) return damaged;
   const header = new DataView(bytes.buffer, bytes.byteOffset);
@@ -58,7 +61,15 @@ export function loadPng(bytes: Uint8Array): (() => string) | undefined {
     return damaged;
   }
   const { heights, png } = map;
-  const report: Report = { format: 'pgm', notes: [], alternatives: [], cases: 1, case: 1, expected: undefined, png };
-  openGrid(() => Grid.fromHeights(rows, cols, heights), { kind: 'read', report });
+  const report: InputReport = {
+    format: 'pgm',
+    notes: [],
+    alternatives: [],
+    cases: 1,
+    case: 1,
+    expected: undefined,
+    png,
+  };
+  workspace.openGrid(() => Grid.fromHeights(rows, cols, heights), { kind: 'read', report });
   return undefined;
 }

@@ -1,21 +1,22 @@
 // The line under the question: how the input was read, and the other ways to read it.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { isProblemId, PROBLEMS, type ProblemId } from '../../catalog/index.ts';
+import { type ProblemId, problemIds, wordsOf } from '../../catalog/index.ts';
 import { detailOf, type Format, type Note, solve } from '../../engine/index.ts';
-import { session } from '../../model/session.ts';
-import { hidesAnswer } from '../../model/view.ts';
-import { switchProblem } from '../../model/workspace.ts';
+import { word } from '../../i18n/wording.ts';
+import type { Session } from '../../model/session.ts';
+import type { Workspace } from '../../model/workspace.ts';
 import { iconButton } from '../../ui/controls.ts';
-import { type Input, inputOf, load, type Report } from './load.ts';
-import { inputText, word } from './text.ts';
+import { type Input, type InputReport, inputOf, load } from './load.ts';
+import { inputText } from './text.ts';
 
 const LONGEST_EXPECTED = 24;
 const [LARGEST_SAMPLE, MOST_OFFERS] = [10_000, 3];
 
 /** The notes on how heights and lists stand in for each other follow the problem, which may have changed since. */
-function notesOf({ notes }: Report, hasCaseButtons: boolean): Note[] {
-  const { source, grid } = session();
+function notesOf(session: Session, { notes }: InputReport, hasCaseButtons: boolean): Note[] {
+  const { source, grid } = session;
   const lasting = notes.filter(
     ({ kind }) =>
       !(kind === 'heights-as-order' || kind === 'order-as-heights' || (kind === 'several-cases' && hasCaseButtons)),
@@ -24,22 +25,22 @@ function notesOf({ notes }: Report, hasCaseButtons: boolean): Note[] {
   return [...lasting, { kind: grid.days === undefined ? 'order-as-heights' : 'heights-as-order' }];
 }
 
-function summary(report: Report, hasCaseButtons: boolean): string {
-  const [t, { grid }, { png }] = [inputText(), session(), report];
+function summary(session: Session, report: InputReport, hasCaseButtons: boolean): string {
+  const [t, { grid }, { png }] = [inputText(), session, report];
   return [
     `${grid.rows}×${grid.cols}`,
     png ? t.png(png.depth) : t.formats[report.format],
     png?.isColour && t.brightness,
     png?.transparent && t.transparent(png.transparent),
-    ...notesOf(report, hasCaseButtons).map((note) => word(t.notes, note)),
+    ...notesOf(session, report, hasCaseButtons).map((note) => word(t.notes, note)),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
 /** A sample of one problem is often pasted while another is open. Too many that fit would only be chance. */
-function problemsGiving(expected: string): ProblemId[] {
-  const { source } = session();
+function problemsGiving(session: Session, expected: string): ProblemId[] {
+  const { source } = session;
   const gives = (problem: string): boolean => {
     try {
       return solve(problem, source) === expected;
@@ -48,39 +49,40 @@ function problemsGiving(expected: string): ProblemId[] {
       throw error;
     }
   };
-  const found =
-    source.rows * source.cols > LARGEST_SAMPLE ? [] : Object.keys(PROBLEMS).filter(isProblemId).filter(gives);
+  const found = source.rows * source.cols > LARGEST_SAMPLE ? [] : problemIds().filter(gives);
   return found.length > MOST_OFFERS ? [] : found;
 }
 
-function verdict({ expected }: Report): TemplateResult | undefined {
-  const [t, answer] = [inputText(), session().answer.value];
-  if (!expected || answer === undefined || hidesAnswer()) return undefined;
+function verdict(workspace: Workspace, { expected }: InputReport): TemplateResult | undefined {
+  const [t, answer] = [inputText(), workspace.session.answer.value];
+  if (!expected || answer === undefined || workspace.view.hidesAnswer()) return undefined;
   const shown = expected.length > LONGEST_EXPECTED ? `${expected.slice(0, LONGEST_EXPECTED)}…` : expected;
   const isMatch = expected === answer;
   const offer = (problem: ProblemId): TemplateResult =>
-    html`<button class="link" @click=${() => switchProblem(problem)}>${t.fits(PROBLEMS[problem].words().name)}</button>`;
-  const others = guard([session(), t], () => (isMatch ? [] : problemsGiving(expected).map(offer)));
+    html`<button class="link" @click=${() => workspace.switchProblem(problem)}>${t.fits(wordsOf(problem).name)}</button>`;
+  const others = guard([workspace.session, t], () =>
+    isMatch ? [] : problemsGiving(workspace.session, expected).map(offer),
+  );
   return html`<span data-testid="expected" class=${isMatch ? 'matches' : 'differs'}>${isMatch ? t.matches(shown) : t.differs(shown)}</span>${others}`;
 }
 
-export const listOffer = (input: Input, nth = 1): TemplateResult =>
-  html`<button class="link" @click=${() => load(input, { case: nth }, 'last-day')}>${inputText().asList}</button>`;
+export const listOffer = (workspace: Workspace, input: Input, nth = 1): TemplateResult =>
+  html`<button class="link" @click=${() => load(workspace, input, { case: nth }, 'last-day')}>${inputText().asList}</button>`;
 
-function offers(report: Report, input: Input): TemplateResult {
-  const [t, { source, grid }, { case: nth, cases }] = [inputText(), session(), report];
-  const turnTo = (other: number) => (): void => load(input, { case: other });
+function offers(workspace: Workspace, report: InputReport, input: Input): TemplateResult {
+  const [t, { source, grid }, { case: nth, cases }] = [inputText(), workspace.session, report];
+  const turnTo = (other: number) => (): void => load(workspace, input, { case: other });
   const readAs = (format: Format): TemplateResult =>
-    html`<button class="link" @click=${() => load(input, { format, case: nth })}>${t.readAs(t.formats[format])}</button>`;
+    html`<button class="link" @click=${() => load(workspace, input, { format, case: nth })}>${t.readAs(t.formats[format])}</button>`;
   const isSolvedAsList = source.days !== undefined && grid.days !== undefined;
   return html`${
     cases > 1
       ? html`<span class="cases">${iconButton('back', t.previousCase, turnTo(nth - 1), 'plain', nth === 1)}${t.caseOf(nth, cases)}${iconButton('forward', t.nextCase, turnTo(nth + 1), 'plain', nth === cases)}</span>`
       : nothing
-  }${report.isList && !isSolvedAsList ? listOffer(input, nth) : nothing}${report.alternatives.map(readAs)}`;
+  }${report.isList && !isSolvedAsList ? listOffer(workspace, input, nth) : nothing}${report.alternatives.map(readAs)}`;
 }
 
-export function readingLine(report: Report): TemplateResult {
+export function readingLine(workspace: Workspace, report: InputReport): TemplateResult {
   const input = inputOf(report);
-  return html`<span data-testid="reading">${summary(report, input !== undefined)}</span>${verdict(report)}${input && offers(report, input)}`;
+  return html`<span data-testid="reading">${summary(workspace.session, report, input !== undefined)}</span>${verdict(workspace, report)}${input && offers(workspace, report, input)}`;
 }

@@ -1,9 +1,11 @@
 // Why an input was not read.
+
 import type { Cause } from '../../engine/index.ts';
 import { amount, plural } from '../../i18n/format.ts';
 import { eun, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { inputText, type Wording } from './text.ts';
+import type { Wording } from '../../i18n/wording.ts';
+import { inputText } from './text.ts';
 
 const causes: Wording<Cause> = {
   'no-grid': () => 'no grid found. Give rows of numbers, an array or a maze.',

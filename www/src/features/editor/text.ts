@@ -3,13 +3,7 @@ import type { Format, Note } from '../../engine/index.ts';
 import { amount, plural } from '../../i18n/format.ts';
 import { ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-
-/** A sentence for every kind, so that a kind that the reader gains fails the type check. */
-export type Wording<Union extends { kind: string }> = { [Each in Union as Each['kind']]: (each: Each) => string };
-
-export function word<Union extends { kind: string }>(wording: Wording<Union>, each: Union): string {
-  return (wording as unknown as Record<string, (each: Union) => string>)[each.kind]?.(each) ?? each.kind;
-}
+import type { Wording } from '../../i18n/wording.ts';
 
 const lastPlace = (decimals: number): string => (10 ** -decimals).toFixed(decimals);
 

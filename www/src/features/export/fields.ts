@@ -2,14 +2,15 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { shellText } from '../../app/text.ts';
+import { terms } from '../../catalog/terms.ts';
 import type { Stride } from '../../engine/index.ts';
 import { STRIDES } from '../../model/player.ts';
-import { session } from '../../model/session.ts';
+import type { Workspace } from '../../model/workspace.ts';
 import { picker, setter } from '../../ui/controls.ts';
-import type { Range } from './capture.ts';
+import { uiText } from '../../ui/text.ts';
 import { outcome } from './job.ts';
 import { exportText } from './text.ts';
+import type { StepRange } from './walker.ts';
 
 export function checkbox(label: string, state: Signal<boolean>, isDisabled = false): TemplateResult {
   const toggle = (): void => setter(state)(!state.value);
@@ -23,7 +24,7 @@ export function copyField(label: string, text: string, button: string, look = ''
     const field = (event.target as HTMLElement).parentElement?.querySelector('input');
     try {
       await navigator.clipboard.writeText(text);
-      outcome.value = () => shellText().copied;
+      outcome.value = () => uiText().copied;
     } catch {
       field?.focus();
       outcome.value = () => exportText().copyByHand;
@@ -36,16 +37,18 @@ export function copyField(label: string, text: string, button: string, look = ''
 
 /** A range of steps that the user can change. It always lies within what has been indexed. */
 export class RangeField {
+  readonly #workspace: Workspace;
   readonly #from: Signal<number>;
   readonly #to: Signal<number>;
   readonly #by: Signal<Stride>;
 
-  constructor({ from, to, by }: Range) {
+  constructor(workspace: Workspace, { from, to, by }: StepRange) {
+    this.#workspace = workspace;
     [this.#from, this.#to, this.#by] = [signal(from), signal(to), signal(by)];
   }
 
-  get value(): Range {
-    const to = Math.min(this.#to.value, session().reach);
+  get value(): StepRange {
+    const to = Math.min(this.#to.value, this.#workspace.session.reach);
     return { from: Math.min(this.#from.value, to), to, by: this.#by.value };
   }
 
@@ -54,15 +57,15 @@ export class RangeField {
     const end = (label: string, value: number, own: Signal<number>): TemplateResult => {
       const change = (event: Event): void => {
         const input = event.target as HTMLInputElement;
-        const step = Math.max(0, Math.min(Math.round(input.valueAsNumber), session().reach));
+        const step = Math.max(0, Math.min(Math.round(input.valueAsNumber), this.#workspace.session.reach));
         own.value = Number.isNaN(step) ? value : step;
         input.valueAsNumber = own.value;
         // The other end gives way.
         if (this.#from.value > this.#to.value) for (const each of [this.#from, this.#to]) each.value = own.value;
       };
-      return html`<label>${label} <input type="number" min="0" max=${session().reach} .value=${String(value)} @change=${change} /></label>`;
+      return html`<label>${label} <input type="number" min="0" max=${this.#workspace.session.reach} .value=${String(value)} @change=${change} /></label>`;
     };
-    const strides = STRIDES.map((value) => ({ value, text: shellText().strides[value] }));
+    const strides = STRIDES.map((value) => ({ value, text: terms().strides[value] }));
     return html`${end(t.from, from, this.#from)}${end(t.to, to, this.#to)}
       ${hasStride ? picker(t.onePicture, strides, by, setter(this.#by)) : nothing}`;
   }

@@ -1,5 +1,5 @@
 // A frame in few enough colours for a GIF. Only what changed is written, and flat areas keep their exact colours.
-import { nearestColorIndex, type Palette, quantize } from 'gifenc';
+import { type ColourTable, nearestColorIndex, quantize } from 'gifenc';
 
 /** The index of pixels that stay as they were. */
 export const UNCHANGED = 0;
@@ -14,7 +14,7 @@ export function indexFrame(
   pixels: Uint32Array,
   before: Uint32Array | undefined,
   width: number,
-): { indices: Uint8Array; palette: Palette } {
+): { indices: Uint8Array; palette: ColourTable } {
   const [areas, blends] = [new Map<number, number>(), [] as number[]];
   for (let at = 0; at < pixels.length; at += 1) {
     const pixel = pixels[at] ?? 0;

@@ -1,7 +1,10 @@
 import { GIFEncoder } from 'gifenc';
-import { type Job, type Range, shotOf, Tour } from './capture.ts';
+import type { Host } from '../feature.ts';
+import { captureLane } from './capture.ts';
 import { indexFrame, UNCHANGED } from './gif-colours.ts';
-import { Plate } from './step-image.ts';
+import type { Job } from './job.ts';
+import { StepImage } from './step-image.ts';
+import { type StepRange, StepWalker } from './walker.ts';
 
 const ROOM = { width: 720, height: 520 };
 const LAST_FRAME_MS = 2500;
@@ -10,21 +13,33 @@ const KEEP_FRAME = 1;
 /** The share of the time that goes on finding the longest sentence. */
 const MEASURING = 0.2;
 
-export async function makeGif(range: Range, mostFrames: number, perSecond: number, job: Job): Promise<Blob> {
-  const tour = new Tour(job.signal);
-  const stops = await tour.stops(range, mostFrames);
+export async function makeGif(
+  host: Host,
+  range: StepRange,
+  mostFrames: number,
+  perSecond: number,
+  job: Job,
+): Promise<Blob> {
+  const { workspace } = host;
+  const walker = new StepWalker(workspace, job.signal);
+  const stops = await walker.stops(range, mostFrames);
   const sentences: string[] = [];
   for (const [nth, step] of stops.entries()) {
-    sentences.push(...(await tour.at(step, (lanes) => lanes.map((lane) => shotOf(lane).sentence))));
+    sentences.push(...(await walker.at(step, (lanes) => lanes.map((lane) => captureLane(workspace, lane).sentence))));
     job.report((MEASURING * nth) / stops.length);
   }
 
-  const plate = await tour.at(range.from, (lanes) => new Plate(ROOM, 1, lanes.length, sentences));
-  const [{ width, height }, encoder] = [plate.context.canvas, GIFEncoder()];
+  const image = await walker.at(range.from, (lanes) => new StepImage(host, ROOM, 1, lanes.length, sentences));
+  const [{ width, height }, encoder] = [image.context.canvas, GIFEncoder()];
   let before: Uint32Array | undefined;
   for (const [nth, step] of stops.entries()) {
-    await tour.at(step, (lanes) => plate.draw(lanes.map(shotOf), step));
-    const pixels = new Uint32Array(plate.context.getImageData(0, 0, width, height).data.buffer);
+    await walker.at(step, (lanes) =>
+      image.draw(
+        lanes.map((lane) => captureLane(workspace, lane)),
+        step,
+      ),
+    );
+    const pixels = new Uint32Array(image.context.getImageData(0, 0, width, height).data.buffer);
     const { indices, palette } = indexFrame(pixels, before, width);
     encoder.writeFrame(indices, width, height, {
       palette,

@@ -1,9 +1,9 @@
 // The part of gifenc that is used; it ships no types.
 declare module 'gifenc' {
-  export type Palette = number[][];
+  export type ColourTable = number[][];
 
   export interface FrameOptions {
-    palette: Palette;
+    palette: ColourTable;
     /** In milliseconds. */
     delay: number;
     transparent: boolean;
@@ -16,6 +16,6 @@ declare module 'gifenc' {
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };
-  export function quantize(rgba: Uint8Array, colours: number): Palette;
-  export function nearestColorIndex(palette: Palette, colour: number[]): number;
+  export function quantize(rgba: Uint8Array, colours: number): ColourTable;
+  export function nearestColorIndex(palette: ColourTable, colour: number[]): number;
 }

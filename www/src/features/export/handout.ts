@@ -1,17 +1,20 @@
 // A range of steps as one HTML file to print. It has no script, and refers to nothing outside itself.
+
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { shellText } from '../../app/text.ts';
-import { PROBLEMS } from '../../catalog/index.ts';
+import { wordsOf } from '../../catalog/index.ts';
+import { terms } from '../../catalog/terms.ts';
 import { amount, plainText } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
-import { session } from '../../model/session.ts';
+import type { Session } from '../../model/session.ts';
 import { sentence } from '../../panels/sentence.ts';
-import { layOut, type Size } from '../../render/flat/camera.ts';
-import { drawPicture } from '../../render/flat/draw.ts';
-import { type Job, laneName, type Range, type Shot, shotOf, Tour } from './capture.ts';
+import type { Size, SnapshotSize } from '../../render/renderer.ts';
+import type { Host } from '../feature.ts';
+import { captureLane, type LaneCapture, laneName } from './capture.ts';
 import styles from './handout.css?inline';
-import { boardSize, contextOf } from './step-image.ts';
+import type { Job } from './job.ts';
+import { contextOf } from './step-image.ts';
 import { exportText } from './text.ts';
+import { type StepRange, StepWalker } from './walker.ts';
 
 export interface HandoutOptions {
   isBlank: boolean;
@@ -32,25 +35,35 @@ const HALF_PAGE_MM = 100;
 const HALF_WIDTH_MM = 87;
 const [NARROWEST_MM, WIDEST_MM, TALLEST_MM] = [54, 182, 190];
 
-/** The figure for a shot, and whether it has boxes to fill in. */
-function figureOf(shot: Shot, step: number, size: Size, isBlank: boolean): [TemplateResult, boolean] {
+/** The figure for a lane, and whether it has boxes to fill in. */
+function figureOf(
+  host: Host,
+  capture: LaneCapture,
+  step: number,
+  size: Size,
+  isBlank: boolean,
+): [TemplateResult, boolean] {
   const [t, context] = [
     exportText(),
     contextOf(size, Math.min(FINEST_SCALE, MOST_PIXELS / Math.max(size.width, size.height))),
   ];
-  const { cells } = drawPicture(context, size, { ...shot.picture, theme: 'light', isBlank });
-  const heading = `${t.stepNumber(amount(step))}${session().lanes.length > 1 ? ` · ${shot.name}` : ''}`;
+  const { hasLabels } = host.renderer.snapshot({ ...capture.picture, theme: 'light', isBlank }, context, size);
+  const heading = `${t.stepNumber(amount(step))}${host.workspace.session.lanes.length > 1 ? ` · ${capture.name}` : ''}`;
   const figure = html`<figure>
-    <header><b>${heading}</b><code lang="en">${shot.code}</code></header>
-    <img src=${context.canvas.toDataURL()} alt=${isBlank ? heading : plainText(shot.sentence)} />
-    ${isBlank ? html`<div class="rule"></div><div class="rule"></div>` : html`<figcaption>${sentence(shot.sentence)}</figcaption>`}
+    <header><b>${heading}</b><code lang="en">${capture.code}</code></header>
+    <img src=${context.canvas.toDataURL()} alt=${isBlank ? heading : plainText(capture.sentence)} />
+    ${isBlank ? html`<div class="rule"></div><div class="rule"></div>` : html`<figcaption>${sentence(host.workspace.view, capture.sentence)}</figcaption>`}
   </figure>`;
-  return [figure, cells.some(({ label }) => label !== undefined)];
+  return [figure, hasLabels];
 }
 
-function sheet(figures: TemplateResult[], size: Size, [least, most]: readonly [number, number]): TemplateResult {
-  const { grid, lanes } = session();
-  const { cell } = layOut(shotOf(lanes[0]).picture.camera, size, grid);
+function sheet(
+  { lanes }: Session,
+  figures: TemplateResult[],
+  size: SnapshotSize,
+  [least, most]: readonly [number, number],
+): TemplateResult {
+  const { cell } = size;
   const twoAbreast = (HALF_WIDTH_MM * cell) / size.width;
   const cellMm = Math.max(
     least,
@@ -77,17 +90,28 @@ function page(body: TemplateResult, title: string): Blob {
   return new Blob([`<!doctype html>\n${text}\n`], { type: 'text/html' });
 }
 
-export async function makeHandout(range: Range, mostSteps: number, options: HandoutOptions, job: Job): Promise<Blob> {
-  const [tour, size, { isBlank }] = [new Tour(job.signal), boardSize(ROOM, LARGEST_CELL), options];
-  const stops = await tour.stops(range, mostSteps);
+export async function makeHandout(
+  host: Host,
+  range: StepRange,
+  mostSteps: number,
+  options: HandoutOptions,
+  job: Job,
+): Promise<Blob> {
+  const { workspace } = host;
+  const [walker, size, { isBlank }] = [
+    new StepWalker(workspace, job.signal),
+    host.renderer.snapshotSize(ROOM, LARGEST_CELL),
+    options,
+  ];
+  const stops = await walker.stops(range, mostSteps);
   const [blanks, worked]: [TemplateResult[], TemplateResult[]] = [[], []];
   let hasBoxes = false;
   for (const [nth, step] of stops.entries()) {
-    await tour.at(step, (lanes) => {
-      for (const shot of lanes.map(shotOf)) {
-        if (!isBlank || options.hasKey) worked.push(figureOf(shot, step, size, false)[0]);
+    await walker.at(step, (lanes) => {
+      for (const capture of lanes.map((lane) => captureLane(workspace, lane))) {
+        if (!isBlank || options.hasKey) worked.push(figureOf(host, capture, step, size, false)[0]);
         if (!isBlank) continue;
-        const [figure, isBoxed] = figureOf(shot, step, size, true);
+        const [figure, isBoxed] = figureOf(host, capture, step, size, true);
         blanks.push(figure);
         hasBoxes ||= isBoxed;
       }
@@ -95,26 +119,26 @@ export async function makeHandout(range: Range, mostSteps: number, options: Hand
     job.report((nth + 1) / stops.length);
   }
 
-  return tour.at(range.from, (lanes) => {
-    const [t, words] = [exportText(), PROBLEMS[session().problem].words()];
+  return walker.at(range.from, (lanes) => {
+    const [t, words] = [exportText(), wordsOf(workspace.session.problem)];
     const meanings = new Set(
       lanes
         .filter(({ structure }) => structure !== 'range')
-        .map(({ structure }) => (structure === 'forest' ? shellText().root : words.label)),
+        .map(({ structure }) => (structure === 'forest' ? terms().root : words.label)),
     );
     const meaning = [...meanings].join(' / ');
     const task = isBlank ? [hasBoxes && t.fillIn(meaning), t.explain] : [meaning && t.corners(meaning)];
     const methods = lanes.map(
       (lane) =>
-        html`<div><h2>${laneName(lane)}</h2><pre lang="en">${lane.code.map(({ text }) => text).join('\n')}</pre></div>`,
+        html`<div><h2>${laneName(workspace.session, lane)}</h2><pre lang="en">${lane.code.map(({ text }) => text).join('\n')}</pre></div>`,
     );
-    const key = html`<section class="key"><h1>${t.answerKey}</h1>${sheet(worked, size, READ_MM)}</section>`;
+    const key = html`<section class="key"><h1>${t.answerKey}</h1>${sheet(workspace.session, worked, size, READ_MM)}</section>`;
     const body = html`<main>
       ${isBlank ? html`<p class="name">${t.name}</p>` : nothing}
       <h1>${words.question}</h1>
       <div class="methods">${methods}</div>
       <p>${[t.marks, ...task].filter(Boolean).join(' ')}</p>
-      ${isBlank ? sheet(blanks, size, hasBoxes ? WRITTEN_MM : READ_MM) : sheet(worked, size, READ_MM)}
+      ${isBlank ? sheet(workspace.session, blanks, size, hasBoxes ? WRITTEN_MM : READ_MM) : sheet(workspace.session, worked, size, READ_MM)}
       ${isBlank && options.hasKey ? key : nothing}
     </main>`;
     return page(body, `${words.name} · Floodline`);

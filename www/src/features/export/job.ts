@@ -1,7 +1,5 @@
 // The one export that is under way, and the saving of its result.
 import { signal } from '@preact/signals-core';
-import { shellText } from '../../app/text.ts';
-import type { Job } from './capture.ts';
 import { exportText } from './text.ts';
 
 /** A browser may still be reading a file long after its download began. */
@@ -16,11 +14,11 @@ let controller: AbortController | undefined;
 
 export const cancel = (): void => controller?.abort();
 
-/** A lazy part of the page that could not be fetched. */
-class NotLoaded extends Error {}
-
-export const loaded = <Module>(module: Promise<Module>): Promise<Module> =>
-  module.catch(() => Promise.reject(new NotLoaded()));
+export interface Job {
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  report(share: number): void;
+}
 
 /** Makes a file and hands it to the browser. False if that was cancelled or failed. */
 export async function save(name: string, make: (job: Job) => Promise<Blob>): Promise<boolean> {
@@ -40,9 +38,8 @@ export async function save(name: string, make: (job: Job) => Promise<Blob>): Pro
     outcome.value = () => exportText().saved(name, Math.ceil(file.size / 1000));
     return true;
   } catch (error) {
-    if (error instanceof NotLoaded) outcome.value = () => shellText().partNotLoaded;
-    else if (!(error instanceof DOMException)) throw error;
-    else outcome.value = () => (error.name === 'AbortError' ? exportText().cancelled : exportText().failed);
+    if (!(error instanceof DOMException)) throw error;
+    outcome.value = () => (error.name === 'AbortError' ? exportText().cancelled : exportText().failed);
     return false;
   } finally {
     controller = undefined;

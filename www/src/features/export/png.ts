@@ -1,25 +1,28 @@
-import { position } from '../../model/player.ts';
-import { shotsOnScreen } from './capture.ts';
-import { Plate } from './step-image.ts';
+import type { Host } from '../feature.ts';
+import { captureScreen } from './capture.ts';
+import { StepImage } from './step-image.ts';
 
 const ROOM = { width: 960, height: 720 };
 /** Sharp on a slide. */
 const SCALE = 2;
 
 /** The grid and the sentence that are on screen. */
-export function still(): HTMLCanvasElement {
-  const shots = shotsOnScreen();
-  const plate = new Plate(
+export function screenImage(host: Host): HTMLCanvasElement {
+  const captures = captureScreen(host.workspace);
+  const image = new StepImage(
+    host,
     ROOM,
     SCALE,
-    shots.length,
-    shots.map(({ sentence }) => sentence),
+    captures.length,
+    captures.map(({ sentence }) => sentence),
   );
-  plate.draw(shots, position.value);
-  return plate.context.canvas;
+  image.draw(captures, host.workspace.player.position.value);
+  return image.context.canvas;
 }
 
-export const makePng = (): Promise<Blob> =>
+export const makePng = (host: Host): Promise<Blob> =>
   new Promise((resolve, reject) => {
-    still().toBlob((png) => (png ? resolve(png) : reject(new DOMException('No PNG was made.', 'EncodingError'))));
+    screenImage(host).toBlob((png) =>
+      png ? resolve(png) : reject(new DOMException('No PNG was made.', 'EncodingError')),
+    );
   });

@@ -1,29 +1,18 @@
 // One picture of a step: the question, each lane's grid, and the sentences under them.
 
-import { PROBLEMS } from '../../catalog/index.ts';
+import { wordsOf } from '../../catalog/index.ts';
 import { amount } from '../../i18n/format.ts';
-import { css, mix, THEMES, themeName } from '../../model/palette.ts';
-import { session } from '../../model/session.ts';
-import { boards } from '../../render/board.ts';
-import { camera, MARGIN, type Size } from '../../render/flat/camera.ts';
-import { drawPicture } from '../../render/flat/draw.ts';
-import type { Shot } from './capture.ts';
+import { THEMES } from '../../model/palette.ts';
+import type { Size } from '../../render/renderer.ts';
+import { css, mix } from '../../ui/colour.ts';
+import { themeName } from '../../ui/theme.ts';
+import type { Host } from '../feature.ts';
+import type { LaneCapture } from './capture.ts';
 import { exportText } from './text.ts';
 
 const [PADDING, TYPE, LINE, LARGEST_CELL, NARROWEST] = [18, 18, 26, 76, 440];
-const FAMILY = getComputedStyle(document.documentElement).fontFamily;
 
-type Run = { text: string; x: number; isBold: boolean };
-
-/** A board that hugs the whole grid within `room`; zoomed in, it is the one on screen, to show the same cells. */
-export function boardSize(room: Size, largestCell = LARGEST_CELL): Size {
-  const [{ rows, cols }, { canvas }] = [session().grid, boards[0]];
-  if (camera.value.zoom > 1) return { width: canvas.clientWidth, height: canvas.clientHeight };
-  const fit = Math.min(largestCell, (room.width - 2 * MARGIN) / cols, (room.height - 2 * MARGIN) / rows);
-  // Whole pixels keep the cells' edges sharp.
-  const cell = fit > 4 ? Math.floor(fit) : fit;
-  return { width: Math.ceil(cols * cell) + 2 * MARGIN, height: Math.ceil(rows * cell) + 2 * MARGIN };
-}
+type TextSpan = { text: string; x: number; isBold: boolean };
 
 export function contextOf({ width, height }: Size, scale: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width: width * scale, height: height * scale });
@@ -33,11 +22,12 @@ export function contextOf({ width, height }: Size, scale: number): CanvasRenderi
   return context;
 }
 
-const fontOf = (isBold: boolean, size = TYPE): string => `${isBold ? 700 : 400} ${size}px ${FAMILY}`;
+const fontOf = (isBold: boolean, size = TYPE): string =>
+  `${isBold ? 700 : 400} ${size}px ${getComputedStyle(document.documentElement).fontFamily}`;
 
 /** Breaks a sentence at spaces, though never inside a cell's name. */
-function wrap(context: CanvasRenderingContext2D, sentence: string, width: number): Run[][] {
-  const lines: Run[][] = [];
+function wrap(context: CanvasRenderingContext2D, sentence: string, width: number): TextSpan[][] {
+  const lines: TextSpan[][] = [];
   let [x, isBold] = [Number.POSITIVE_INFINITY, false];
   for (const word of sentence.replace(/(\(\d+,) (?=\d+\))/g, '$1\u00a0').split(/[ \n]+/)) {
     const parts = word.split('**').map((text, nth) => {
@@ -58,21 +48,26 @@ function wrap(context: CanvasRenderingContext2D, sentence: string, width: number
   return lines;
 }
 
-export class Plate {
+export class StepImage {
   readonly context: CanvasRenderingContext2D;
+  readonly #host: Host;
   readonly #board: Size;
   readonly #size: Size;
   /** The width of a lane. */
   readonly #column: number;
-  readonly #title: Run[][];
+  readonly #title: TextSpan[][];
   readonly #theme = themeName();
 
   /** It leaves room for the longest of `sentences`, so that every frame of an animation has one size. */
-  constructor(room: Size, scale: number, lanes: number, sentences: string[]) {
-    this.#board = boardSize({ width: lanes > 1 ? room.width * 0.7 : room.width, height: room.height });
+  constructor(host: Host, room: Size, scale: number, lanes: number, sentences: string[]) {
+    this.#host = host;
+    this.#board = this.#host.renderer.snapshotSize(
+      { width: lanes > 1 ? room.width * 0.7 : room.width, height: room.height },
+      LARGEST_CELL,
+    );
     this.#column = Math.max(this.#board.width, NARROWEST) + 2 * (PADDING - 8);
     const [ruler, width] = [contextOf({ width: 1, height: 1 }, 1), this.#column * lanes];
-    this.#title = wrap(ruler, `**${PROBLEMS[session().problem].words().question}**`, width - 2 * PADDING);
+    this.#title = wrap(ruler, `**${wordsOf(this.#host.workspace.session.problem).question}**`, width - 2 * PADDING);
     const lines = Math.max(...sentences.map((sentence) => wrap(ruler, sentence, this.#column - 2 * PADDING).length));
     this.#size = { width, height: this.#boardTop + this.#board.height + lines * LINE + 1.5 * PADDING };
     this.context = contextOf(this.#size, scale);
@@ -82,7 +77,7 @@ export class Plate {
     return PADDING + (this.#title.length + 1) * LINE;
   }
 
-  draw(shots: Shot[], step: number): void {
+  draw(captures: LaneCapture[], step: number): void {
     const [{ context }, { paper, ink, muted }] = [this, THEMES[this.#theme]];
     const [{ width, height }, bottom] = [this.#size, this.#boardTop + this.#board.height];
     context.fillStyle = css(paper);
@@ -90,14 +85,14 @@ export class Plate {
     context.fillStyle = css(mix(paper, ink, 0.14));
     context.fillRect(PADDING, bottom + 4, width - 2 * PADDING, 1);
     this.#write(this.#title, PADDING, PADDING - 4, ink);
-    for (const [nth, { name, picture, sentence }] of shots.entries()) {
+    for (const [nth, { name, picture, sentence }] of captures.entries()) {
       const left = nth * this.#column;
       context.save();
       context.translate(left + Math.floor((this.#column - this.#board.width) / 2), this.#boardTop);
       context.beginPath();
       context.rect(0, 0, this.#board.width, this.#board.height);
       context.clip();
-      drawPicture(context, this.#board, { ...picture, theme: this.#theme });
+      this.#host.renderer.snapshot({ ...picture, theme: this.#theme }, context, this.#board);
       context.restore();
       const label = name === undefined ? '' : `${name} · ${exportText().stepNumber(amount(step))}`;
       this.#write([[{ text: label, x: 0, isBold: false }]], left + PADDING, this.#boardTop - LINE - 6, muted, 15);
@@ -105,11 +100,11 @@ export class Plate {
     }
   }
 
-  #write(lines: Run[][], left: number, top: number, colour: number, size = TYPE): void {
+  #write(lines: TextSpan[][], left: number, top: number, colour: number, size = TYPE): void {
     const { context } = this;
     [context.fillStyle, context.textBaseline] = [css(colour), 'middle'];
-    for (const [row, runs] of lines.entries()) {
-      for (const { text, x, isBold } of runs) {
+    for (const [row, spans] of lines.entries()) {
+      for (const { text, x, isBold } of spans) {
         context.font = fontOf(isBold, size);
         context.fillText(text, left + x, top + (row + 0.5) * LINE, this.#column - 2 * PADDING);
       }

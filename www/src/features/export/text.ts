@@ -1,4 +1,5 @@
 // The Share dialog, and what is written in exports.
+
 import { amount, plural } from '../../i18n/format.ts';
 import { messages } from '../../i18n/language.ts';
 
@@ -52,6 +53,8 @@ export const exportText = messages(
     fillIn: (meaning: string) => `Fill in each box (${meaning}).`,
     explain: 'On the lines, say what the step did, and why.',
     answerKey: 'Answer key',
+
+    share: 'Share',
   },
   {
     link: '링크',
@@ -103,5 +106,7 @@ export const exportText = messages(
     fillIn: (meaning) => `빈칸(${meaning})을 채우세요.`,
     explain: '밑줄에는 그 단계에서 무엇을 왜 했는지 쓰세요.',
     answerKey: '정답',
+
+    share: '공유',
   },
 );

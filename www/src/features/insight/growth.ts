@@ -2,13 +2,12 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { shellText } from '../../app/text.ts';
-import { methodWords } from '../../catalog/index.ts';
+import { infoOf, methodWords } from '../../catalog/index.ts';
+import { terms } from '../../catalog/terms.ts';
 import type { Shape } from '../../engine/index.ts';
 import { amount } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
-import { infoOf } from '../../model/lane.ts';
-import { session } from '../../model/session.ts';
+import type { Session } from '../../model/session.ts';
 import { picker, setter } from '../../ui/controls.ts';
 import { extrapolate, growthOf, type Series } from './measure.ts';
 import { insightText } from './text.ts';
@@ -72,14 +71,14 @@ function stepsAt({ samples }: Series, cells: number): string {
   return power < 12 ? `≈${amount(Number((10 ** power).toPrecision(2)))}` : `≈1e${Math.round(power)}`;
 }
 
-export function growthCard(): unknown {
-  const [t, { problem, methods }] = [insightText(), session()];
+export function growthCard(session: Session): unknown {
+  const [t, { problem, methods }] = [insightText(), session];
   const all = growthOf(problem, shape.value);
   return guard([all, language.value, methods.join()], () => {
     const judgeCells = infoOf(problem)?.judgeCells ?? 0;
     const shapes = Object.entries(t.shapes).map(([value, text]) => ({ value: value as Shape, text }));
     const key = (series: Series, nth: number): TemplateResult =>
-      html`<li style="--series: ${COLOURS[series.kind]}"><b>${letter(nth)}</b><span>${methodWords(problem, series.method).name}${series.kind === 'wrong' ? ` (${shellText().kinds.wrong})` : ''}</span><span>${stepsAt(series, judgeCells)}</span></li>`;
+      html`<li style="--series: ${COLOURS[series.kind]}"><b>${letter(nth)}</b><span>${methodWords(problem, series.method).name}${series.kind === 'wrong' ? ` (${terms().kinds.wrong})` : ''}</span><span>${stepsAt(series, judgeCells)}</span></li>`;
     return html`<section class="card" data-testid="growth">
       <header><h2>${t.growthTitle}</h2>${picker(t.growthShape, shapes, shape.value, setter(shape))}</header>
       ${chart(all, judgeCells, methods)}

@@ -1,9 +1,9 @@
 // Measures each method's steps on ever larger grids, and carries the trend on to the judge's size.
+
 import { type Signal, signal } from '@preact/signals-core';
-import type { ProblemId } from '../../catalog/index.ts';
+import { infoOf, type ProblemId } from '../../catalog/index.ts';
 import { Grid, type Kind, Run, type Shape } from '../../engine/index.ts';
-import { infoOf } from '../../model/lane.ts';
-import { breathe } from '../../ui/scheduling.ts';
+import { yieldToBrowser } from '../../ui/scheduling.ts';
 
 export interface Sample {
   cells: number;
@@ -40,14 +40,14 @@ export function growthOf(problem: ProblemId, shape: Shape): Series[] {
 }
 
 async function measure(problem: ProblemId, shape: Shape, series: Signal<Series[]>): Promise<void> {
-  await breathe();
+  await yieldToBrowser();
   const largest = infoOf(problem)?.judgeCells ?? 0;
   for (const [round, side] of SIDES.filter((each) => each * each <= largest).entries()) {
     const grid = Grid.generate(problem, shape, side, side, 1);
     for (const [nth, { method, kind, samples }] of series.value.entries()) {
       if (samples.length < round) continue;
       const run = new Run(problem, method, grid, 0);
-      do await breathe();
+      do await yieldToBrowser();
       while (!run.index(SLICE_MS) && run.indexed < MOST_STEPS);
       const steps = run.ending()?.total;
       run.free();

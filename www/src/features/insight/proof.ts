@@ -1,26 +1,29 @@
 // "Why?": both halves of the answer's proof, and a dial to try other values.
+
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { PROBLEMS } from '../../catalog/index.ts';
+import { wordsOf } from '../../catalog/index.ts';
 import { conclusion } from '../../catalog/narrate.ts';
+import { terms } from '../../catalog/terms.ts';
 import { type Claim, type Dial, Exhibit } from '../../engine/index.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
-import { pause } from '../../model/player.ts';
-import { session } from '../../model/session.ts';
-import { activity, begin, type Focus, leave, selected } from '../../model/view.ts';
+import type { Focus } from '../../model/focus.ts';
+import type { Session } from '../../model/session.ts';
+import type { Workspace } from '../../model/workspace.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { card, iconButton } from '../../ui/controls.ts';
 import { insightText } from './text.ts';
 
-export function toggleProof(): void {
-  if (activity.value?.id === 'proof') leave();
-  else showProof();
+export function toggleProof(workspace: Workspace): void {
+  const { view } = workspace;
+  if (view.activity.value?.id === 'proof') view.leave();
+  else showProof(workspace);
 }
 
-function sentencesOf(claim: Claim): (string | undefined)[] {
-  const [t, { problem, answer }] = [insightText(), session()];
-  const [words, value] = [PROBLEMS[problem].words(), figure(answer.value ?? '')];
+function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
+  const [t, { problem, answer }] = [insightText(), session];
+  const [words, value] = [wordsOf(problem), figure(answer.value ?? '')];
   switch (claim.kind) {
     case 'threshold': {
       const { from, to, failing, region } = claim;
@@ -44,8 +47,9 @@ function sentencesOf(claim: Claim): (string | undefined)[] {
 }
 
 /** `initial` is a setting of the dial; without one, the proof itself is shown. */
-export function showProof(initial?: number): void {
-  const { problem, grid, answer } = session();
+export function showProof(workspace: Workspace, initial?: number): void {
+  const { view } = workspace;
+  const { problem, grid, answer } = workspace.session;
   const exhibit = new Exhibit(problem, grid);
   const [dial, setting] = [exhibit.dial(), signal<number | undefined>(undefined)];
   const isPaging = exhibit.claim().kind === 'routes';
@@ -69,7 +73,7 @@ export function showProof(initial?: number): void {
     const t = insightText();
     const slide = (event: Event): void => turnTo((event.target as HTMLInputElement).valueAsNumber);
     const value = setting.value ?? atAnswer;
-    const shown = isPaging ? amount(value) : PROBLEMS[problem].words().level(figure(value / 10 ** grid.decimals));
+    const shown = isPaging ? amount(value) : wordsOf(problem).level(figure(value / 10 ** grid.decimals));
     return html`<label for="dial">${isPaging ? t.pageRoutes : t.tryAnother}${isPaging && setting.value === undefined ? nothing : html`: <b>${shown}</b>`}</label>
       <div class="dial">
         ${iconButton('back', t.previous, () => step(-1))}
@@ -80,10 +84,10 @@ export function showProof(initial?: number): void {
       <div class="actions"><button ?disabled=${setting.value === undefined} @click=${() => turnTo(undefined)}>${t.backToProof}</button></div>`;
   };
 
-  pause();
-  selected.value = undefined;
+  workspace.player.pause();
+  view.selected.value = undefined;
   if (initial !== undefined) turnTo(initial);
-  begin({
+  view.begin({
     id: 'proof',
     hidesPanels: true,
     exhibit: current,
@@ -92,11 +96,11 @@ export function showProof(initial?: number): void {
     side: () =>
       card(
         insightText().proofTitle,
-        leave,
-        html`<p>${sentence(answer.value ? conclusion(problem, answer.value) : insightText().working)}</p>${dial ? controls(dial) : nothing}`,
+        view.leave,
+        html`<p>${sentence(view, answer.value ? conclusion(problem, answer.value) : terms().working)}</p>${dial ? controls(dial) : nothing}`,
       ),
     caption: () =>
-      html`<p class="narration" data-testid="proof" aria-live="polite">${sentence(sentencesOf(current().claim()).join(' '), focus())}</p>`,
+      html`<p class="narration" data-testid="proof" aria-live="polite">${sentence(view, sentencesOf(workspace.session, current().claim()).join(' '), focus())}</p>`,
     link: () => (setting.value === undefined ? 'proof' : `proof:${setting.value}`),
     leave: () => exhibit.free(),
   });

@@ -1,11 +1,10 @@
-// Proofs, a cell's story, mistakes and the chart of work.
+// Proofs, mistakes and the chart of work.
 import { plural } from '../../i18n/format.ts';
 import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
 
 const en = {
   proofTitle: 'Why this answer?',
-  working: 'Working it out…',
   between: (from: string, to: string) => `from ${from} to ${to}`,
   freeRoute: 'This route costs nothing at all, and nothing can be less than **0**.',
   lastingRoute: 'No cell of this crossing ever floods.',
@@ -29,15 +28,6 @@ const en = {
   firstMillion: 'Paging stops after the first million.',
   previous: 'Previous',
   next: 'Next',
-
-  cellTitle: (cell: string) => `Why this value? ${cell}`,
-  setAt: (step: string) => `Step ${step}:`,
-  notReached: 'The method has not touched this cell yet.',
-  chain: 'The pink trail shows where it came from.',
-  goThere: 'Go to that step',
-  previousChange: '← Last change',
-  nextChange: 'Run until it changes →',
-  noChange: 'The cell does not change in that direction.',
 
   failsHere: (own: string, truth: string) => `On this grid it answers **${own}**; the right answer is **${truth}**.`,
   rightHere: 'On this grid it happens to be right.',
@@ -78,7 +68,6 @@ const en = {
 
 export const insightText = messages(en, {
   proofTitle: '왜 이 답일까요?',
-  working: '계산 중…',
   between: (from, to) => `${from} → ${to}`,
   freeRoute: '이 경로에는 아무것도 필요 없고, **0**보다 작은 답은 없습니다.',
   lastingRoute: '이 길의 칸은 하나도 잠기지 않습니다.',
@@ -99,15 +88,6 @@ export const insightText = messages(en, {
   firstMillion: '처음 백만 개까지만 볼 수 있습니다.',
   previous: '이전',
   next: '다음',
-
-  cellTitle: (cell) => `왜 이 값일까요? ${cell}`,
-  setAt: (step) => `${step}단계:`,
-  notReached: '아직 이 칸에 닿지 않았습니다.',
-  chain: '분홍색 선이 값이 전해져 온 길입니다.',
-  goThere: '그 단계로 가기',
-  previousChange: '← 이전 변화',
-  nextChange: '바뀔 때까지 실행 →',
-  noChange: '그 방향으로는 이 칸이 바뀌지 않습니다.',
 
   failsHere: (own, truth) => `이 격자에서 이 풀이의 답은 **${own}**, 정답은 **${truth}**입니다.`,
   rightHere: '이 격자에서는 우연히 답이 맞습니다.',

@@ -4,7 +4,7 @@ import type { ProblemId } from '../../catalog/index.ts';
 import type { Cell, Claim, Counter, Step } from '../../engine/index.ts';
 import { cellName, figure } from '../../i18n/format.ts';
 
-export type Text = [en: string, ko: string];
+export type Bilingual = [en: string, ko: string];
 
 /** What the engine says about a lesson's grid. A `position` that is left out is the end of the run. */
 export interface Oracle {
@@ -34,7 +34,7 @@ type Value = number | boolean | Cell | Cell[];
 export type Fact = [stated: Value, derive: (engine: Oracle) => unknown];
 
 /** What the visualizer shows. The problem and the grid are the lesson's unless given. */
-export interface Scene {
+export interface LessonView {
   methods: string[];
   step: number | 'end';
   problem?: ProblemId;
@@ -47,40 +47,40 @@ export interface Scene {
 }
 
 interface Asked {
-  ask: Text;
+  ask: Bilingual;
   /** Why the right answer is right. */
-  because: Text;
+  because: Bilingual;
   /** The change of scene that shows it. */
-  reveal?: Partial<Scene>;
+  reveal?: Partial<LessonView>;
 }
 
 /** The right choice is the one without a `flaw`. */
 export interface Choice {
-  text: Text;
-  flaw?: Text;
+  text: Bilingual;
+  flaw?: Bilingual;
 }
 
-export type Question =
+export type LessonQuestion =
   | (Asked & { kind: 'choice'; choices: Choice[] })
   | (Asked & {
       kind: 'number' | 'cell';
       /** A fact. Where it lists several cells, each is right. */
       answer: string;
       /** The reasons for likely wrong answers, and for any other. */
-      slips: [given: string, flaw: Text][];
-      otherwise: Text;
+      slips: [given: string, flaw: Bilingual][];
+      otherwise: Bilingual;
     });
 
-export interface Page {
-  scene: Scene;
-  text: Text;
-  question?: Question;
+export interface LessonPage {
+  scene: LessonView;
+  text: Bilingual;
+  question?: LessonQuestion;
 }
 
 export interface Script {
-  title: Text;
-  summary: Text;
-  pages: [Page, ...Page[]];
+  title: Bilingual;
+  summary: Bilingual;
+  pages: [LessonPage, ...LessonPage[]];
 }
 
 export interface Lesson<Name extends string = string> {
@@ -107,7 +107,7 @@ export const scriptOf = ({ facts, script }: Lesson): Script =>
   script(Object.fromEntries(Object.entries(facts).map(([name, [stated]]) => [name, written(stated)])));
 
 /** Why an answer is wrong; nothing if it is right. A choice is given by its place in the list. */
-export function flawIn(question: Question, given: string): Text | undefined {
+export function flawIn(question: LessonQuestion, given: string): Bilingual | undefined {
   if (question.kind === 'choice') return question.choices[Number(given)]?.flaw;
   const matches = (fact: string): boolean => (question.kind === 'cell' ? fact.includes(given) : fact === given);
   if (matches(question.answer)) return undefined;

@@ -2,11 +2,10 @@
 
 import type { ProblemId } from '../../catalog/index.ts';
 import { Grid } from '../../engine/index.ts';
-import { position, seek } from '../../model/player.ts';
-import { type Origin, session } from '../../model/session.ts';
-import { openGrid } from '../../model/workspace.ts';
+import type { Origin } from '../../model/session.ts';
+import type { Workspace } from '../../model/workspace.ts';
 
-interface Aside {
+interface PreviousSession {
   problem: ProblemId;
   methods: string[];
   origin: Origin;
@@ -17,10 +16,10 @@ const KEY = 'floodline-before-lesson';
 /** A larger grid would be slow to pack, and might not fit in the tab's storage. */
 const MOST_STORED_CELLS = 250_000;
 
-let aside: (Aside & { grid: () => Grid; free?: () => void }) | undefined;
+let previous: (PreviousSession & { grid: () => Grid; free?: () => void }) | undefined;
 
 /** The address now holds the lesson, so a reload would lose the grid without a copy in the tab's storage. */
-function store(copy: (Aside & { packed: string }) | undefined): void {
+function store(copy: (PreviousSession & { packed: string }) | undefined): void {
   try {
     sessionStorage.removeItem(KEY);
     if (copy) sessionStorage.setItem(KEY, JSON.stringify(copy));
@@ -29,30 +28,31 @@ function store(copy: (Aside & { packed: string }) | undefined): void {
   }
 }
 
-function stored(): typeof aside {
+function stored(): typeof previous {
   try {
-    const copy: (Aside & { packed: string }) | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
+    const copy: (PreviousSession & { packed: string }) | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
     return copy ? { ...copy, grid: () => Grid.unpack(copy.packed) } : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function putAside(): void {
-  const { problem, methods, origin, source } = session();
-  const [settings, grid] = [{ problem, methods, origin, step: position.value }, source.clone()];
-  aside?.free?.();
-  aside = { ...settings, grid: () => grid.clone(), free: () => grid.free() };
+export function savePrevious(workspace: Workspace): void {
+  const { problem, methods, origin, source } = workspace.session;
+  const [settings, grid] = [{ problem, methods, origin, step: workspace.player.position.value }, source.clone()];
+  previous?.free?.();
+  previous = { ...settings, grid: () => grid.clone(), free: () => grid.free() };
   store(grid.rows * grid.cols <= MOST_STORED_CELLS ? { ...settings, packed: grid.pack() } : undefined);
 }
 
-export const hasAside = (): boolean => (aside ?? stored()) !== undefined;
+export const hasPrevious = (): boolean => (previous ?? stored()) !== undefined;
 
-export function giveBack(): void {
-  const held = aside ?? stored();
+export function reopenPrevious(workspace: Workspace): void {
+  const held = previous ?? stored();
   if (!held) return;
-  aside = undefined;
+  previous = undefined;
   store(undefined);
-  if (openGrid(held.grid, held.origin, { problem: held.problem, methods: held.methods })) seek(held.step);
+  if (workspace.openGrid(held.grid, held.origin, { problem: held.problem, methods: held.methods }))
+    workspace.player.seek(held.step);
   held.free?.();
 }

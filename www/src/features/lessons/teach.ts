@@ -1,52 +1,54 @@
 // A lesson in progress.
+
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { type Cell, Exhibit, Grid } from '../../engine/index.ts';
 import { cellName } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
-import { momentOf } from '../../model/narration.ts';
-import { jump, position } from '../../model/player.ts';
-import { type Origin, type Session, session } from '../../model/session.ts';
-import { type Activity, activity, begin, type Focus, leave, selected } from '../../model/view.ts';
-import { openGrid } from '../../model/workspace.ts';
+import type { Activity, KeyPress } from '../../model/activity.ts';
+import type { Focus } from '../../model/focus.ts';
+import type { Origin, Session } from '../../model/session.ts';
+import type { Workspace } from '../../model/workspace.ts';
 import {
   answerForm,
-  attend,
-  echo,
+  focusAfterPaint,
   ONWARD,
   type Outcome,
   onwardButton,
   spokenCursor,
+  stillCaption,
   verdict,
 } from '../../panels/answering/answering.ts';
+import { answeringText } from '../../panels/answering/text.ts';
 import { cellCard } from '../../panels/cell.ts';
 import { codePanel } from '../../panels/code.ts';
 import { structurePanels } from '../../panels/panels.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { card } from '../../ui/controls.ts';
-import { learnText } from '../predict/text.ts';
 import { LESSONS } from './content/index.ts';
 import {
+  type Bilingual,
   flawIn,
   type Lesson,
-  type Page,
-  type Question,
-  type Scene,
+  type LessonPage,
+  type LessonQuestion,
+  type LessonView,
   type Script,
   scriptOf,
-  type Text,
 } from './lesson.ts';
-import { giveBack } from './previous-session.ts';
+import { reopenPrevious } from './previous-session.ts';
+import { lessonText } from './text.ts';
 
 /** Marks a session as a lesson's. It survives a change of method or problem, but not of grid. */
-export const BORROWED: Origin = { kind: 'lesson' };
+export const LESSON_ORIGIN: Origin = { kind: 'lesson' };
 
-export const say = ([en, ko]: Text): string => (language.value === 'ko' ? ko : en);
+export const say = ([en, ko]: Bilingual): string => (language.value === 'ko' ? ko : en);
 
-class Teaching implements Activity {
+class LessonActivity implements Activity {
   readonly id = 'lesson';
   readonly hidesPanels = true;
+  readonly #workspace: Workspace;
   readonly #lesson: Lesson;
   readonly #script: Script;
   readonly #nth = signal(0);
@@ -54,12 +56,13 @@ class Teaching implements Activity {
   readonly #replies = signal<Record<number, { outcome: Outcome; given?: string }>>({});
   readonly #staged = signal<{ session: Session; step: number; proof: Exhibit | undefined } | undefined>(undefined);
 
-  constructor(lesson: Lesson) {
+  constructor(workspace: Workspace, lesson: Lesson) {
+    this.#workspace = workspace;
     this.#lesson = lesson;
     this.#script = scriptOf(lesson);
   }
 
-  get #page(): Page {
+  get #page(): LessonPage {
     return this.#script.pages[this.#nth.value] ?? this.#script.pages[0];
   }
 
@@ -68,12 +71,12 @@ class Teaching implements Activity {
   }
 
   /** The page's question, while it has not been settled. */
-  get #open(): Question | undefined {
+  get #open(): LessonQuestion | undefined {
     const outcome = this.#replies.value[this.#nth.value]?.outcome ?? 'wrong';
     return outcome === 'wrong' ? this.#page.question : undefined;
   }
 
-  get #scene(): Scene {
+  get #scene(): LessonView {
     const { scene, question } = this.#page;
     return question?.reveal && !this.#open ? { ...scene, focus: undefined, ...question.reveal } : scene;
   }
@@ -81,11 +84,11 @@ class Teaching implements Activity {
   /** Whether the learner has left the visualizer where the page put it. */
   get #isInPlace(): boolean {
     const staged = this.#staged.value;
-    return staged?.session === session() && staged.step === position.value;
+    return staged?.session === this.#workspace.session && staged.step === this.#workspace.player.position.value;
   }
 
   get outlastsSession(): boolean {
-    return session().origin === BORROWED;
+    return this.#workspace.session.origin === LESSON_ORIGIN;
   }
 
   get hidesAnswer(): boolean {
@@ -109,10 +112,14 @@ class Teaching implements Activity {
   caption(): TemplateResult | undefined {
     if (!this.focus()) return undefined;
     const { question } = this.#page;
-    return echo(question && !this.exhibit ? say(question.ask) : learnText().stillPicture, this.focus());
+    return stillCaption(
+      this.#workspace.view,
+      question && !this.exhibit ? say(question.ask) : lessonText().stillPicture,
+      this.focus(),
+    );
   }
 
-  key({ key }: KeyboardEvent): boolean {
+  key({ key }: KeyPress): boolean {
     if (key === 'PageDown') this.#onward();
     else if (key === 'PageUp') this.turnTo(Math.max(0, this.#nth.value - 1));
     return key === 'PageDown' || key === 'PageUp';
@@ -125,7 +132,7 @@ class Teaching implements Activity {
   leave(): void {
     this.#staged.value?.proof?.free();
     // Another activity, or another grid, has taken over otherwise; the list of lessons then offers the way back.
-    if (!activity.peek() && this.outlastsSession) giveBack();
+    if (!this.#workspace.view.activity.peek() && this.outlastsSession) reopenPrevious(this.#workspace);
   }
 
   turnTo(nth: number): void {
@@ -133,34 +140,35 @@ class Teaching implements Activity {
       this.#nth.value = nth;
       this.#stage();
     });
-    void attend(document.activeElement?.closest('.learning footer') ? undefined : ONWARD);
+    void focusAfterPaint(document.activeElement?.closest('.learning footer') ? undefined : ONWARD);
   }
 
   /** Turns to a link's page, and keeps the link's own methods and step if it is on the page's grid. */
   resume(
     nth: number,
-    { grid, problem, methods, step }: Required<Pick<Scene, 'grid' | 'problem' | 'methods'>> & { step: number },
+    { grid, problem, methods, step }: Required<Pick<LessonView, 'grid' | 'problem' | 'methods'>> & { step: number },
   ): void {
     this.turnTo(nth);
     // A question is asked afresh, so its answer must not be on screen.
-    if (this.#open || grid !== session().source.pack()) return;
-    if (problem !== session().problem || String(methods) !== String(session().methods))
-      openGrid(() => Grid.unpack(grid), BORROWED, { problem, methods });
-    jump(step);
+    if (this.#open || grid !== this.#workspace.session.source.pack()) return;
+    if (problem !== this.#workspace.session.problem || String(methods) !== String(this.#workspace.session.methods))
+      this.#workspace.openGrid(() => Grid.unpack(grid), LESSON_ORIGIN, { problem, methods });
+    this.#workspace.player.jump(step);
   }
 
   #stage(): void {
+    const { player } = this.#workspace;
     const { methods, step, proof: dial, problem = this.#lesson.problem, grid = this.#lesson.grid } = this.#scene;
     batch(() => {
-      openGrid(() => Grid.unpack(grid), BORROWED, { problem, methods });
+      this.#workspace.openGrid(() => Grid.unpack(grid), LESSON_ORIGIN, { problem, methods });
       // The grids are tiny, so this takes no time, and the end is known at once.
-      while (session().work(1));
-      jump(step === 'end' ? Number.POSITIVE_INFINITY : step);
-      selected.value = undefined;
-      const proof = dial === undefined ? undefined : new Exhibit(problem, session().grid);
+      while (this.#workspace.session.work(1));
+      player.jump(step === 'end' ? Number.POSITIVE_INFINITY : step);
+      this.#workspace.view.selected.value = undefined;
+      const proof = dial === undefined ? undefined : new Exhibit(problem, this.#workspace.session.grid);
       if (typeof dial === 'number') proof?.turnTo(dial);
       this.#staged.value?.proof?.free();
-      this.#staged.value = { session: session(), step: position.value, proof };
+      this.#staged.value = { session: this.#workspace.session, step: player.position.value, proof };
     });
   }
 
@@ -173,7 +181,7 @@ class Teaching implements Activity {
       this.#replies.value = { ...this.#replies.value, [this.#nth.value]: { outcome, given } };
       if (outcome !== 'wrong') this.#stage();
     });
-    void attend(outcome === 'wrong' ? undefined : ONWARD);
+    void focusAfterPaint(outcome === 'wrong' ? undefined : ONWARD);
   }
 
   /** What a clicker's one button does. It stops at the last page, so that a spare press loses nothing. */
@@ -182,7 +190,7 @@ class Teaching implements Activity {
     else if (!this.#isLast) this.turnTo(this.#nth.value + 1);
   }
 
-  #replying(question: Question): unknown {
+  #replying(question: LessonQuestion): unknown {
     const given = this.#replies.value[this.#nth.value]?.given;
     if (question.kind !== 'choice') {
       return this.#open ? answerForm(question.kind, (answer) => this.#reply(answer)) : nothing;
@@ -194,22 +202,22 @@ class Teaching implements Activity {
     return html`<div class="choices" role="group" aria-labelledby="asked">${buttons}</div>`;
   }
 
-  #verdict(question: Question | undefined): unknown {
+  #verdict(question: LessonQuestion | undefined): unknown {
     const reply = this.#replies.value[this.#nth.value];
     if (!question || !reply) return nothing;
     const flaw = reply.given === undefined ? undefined : flawIn(question, reply.given);
-    return keyed(reply, verdict(reply.outcome, say(flaw ?? question.because)));
+    return keyed(reply, verdict(this.#workspace.view, reply.outcome, say(flaw ?? question.because)));
   }
 
   #footer(): TemplateResult {
-    const [t, nth] = [learnText(), this.#nth.value];
+    const [t, nth] = [lessonText(), this.#nth.value];
     const following = LESSONS[LESSONS.indexOf(this.#lesson) + 1];
     const [label, action] =
       this.#open || !this.#isLast
-        ? [this.#open ? t.showAnswer : t.next, () => this.#onward()]
+        ? [this.#open ? answeringText().showAnswer : t.next, () => this.#onward()]
         : following
-          ? [t.nextLesson, () => teach(following).turnTo(0)]
-          : [t.finish, leave];
+          ? [t.nextLesson, () => teach(this.#workspace, following).turnTo(0)]
+          : [answeringText().finish, this.#workspace.view.leave];
     return html`<footer>
       <button ?disabled=${nth === 0} @click=${() => this.turnTo(nth - 1)}>${t.back}</button>
       <span class="quiet" data-testid="page">${nth + 1} / ${this.#script.pages.length}</span>
@@ -219,25 +227,26 @@ class Teaching implements Activity {
   }
 
   side(): TemplateResult {
-    const [{ text, question }, { panel }, [lane]] = [this.#page, this.#scene, session().lanes];
+    const { view } = this.#workspace;
+    const [{ text, question }, { panel }, [lane]] = [this.#page, this.#scene, this.#workspace.session.lanes];
     const body = html`<div class="prose" aria-live="polite">
-        <p data-testid="lesson-text">${sentence(say(text), this.focus())}</p>
-        ${question ? html`<p id="asked">${sentence(say(question.ask), this.focus())}</p>` : nothing}
+        <p data-testid="lesson-text">${sentence(view, say(text), this.focus())}</p>
+        ${question ? html`<p id="asked">${sentence(view, say(question.ask), this.focus())}</p>` : nothing}
       </div>
       ${question ? keyed(this.#nth.value, this.#replying(question)) : nothing}
       <div aria-live="polite">${this.#verdict(question)}</div>
-      ${this.pick ? spokenCursor() : nothing}${this.#footer()}`;
-    return html`${card(say(this.#script.title), leave, body, 'learning')}${cellCard()}
-      ${panel === 'code' ? codePanel(lane.code, momentOf(lane).step?.line) : nothing}
-      ${panel === 'data' ? structurePanels(lane) : nothing}`;
+      ${this.pick ? spokenCursor(view) : nothing}${this.#footer()}`;
+    return html`${card(say(this.#script.title), view.leave, body, 'learning')}${cellCard(this.#workspace)}
+      ${panel === 'code' ? codePanel(lane.code, this.#workspace.player.stateOf(lane).step?.line) : nothing}
+      ${panel === 'data' ? structurePanels(this.#workspace, lane) : nothing}`;
   }
 }
 
-export function teach(lesson: Lesson): Teaching {
-  const teaching = new Teaching(lesson);
+export function teach(workspace: Workspace, lesson: Lesson): LessonActivity {
+  const lessonActivity = new LessonActivity(workspace, lesson);
   batch(() => {
-    openGrid(() => Grid.unpack(lesson.grid), BORROWED, { problem: lesson.problem });
-    begin(teaching);
+    workspace.openGrid(() => Grid.unpack(lesson.grid), LESSON_ORIGIN, { problem: lesson.problem });
+    workspace.view.begin(lessonActivity);
   });
-  return teaching;
+  return lessonActivity;
 }

@@ -1,29 +1,13 @@
-// The frame round lessons, and all of Predict. Each lesson holds its own text.
+// Predict's questions, reasons and score.
+
 import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
 
 const en = {
-  lessons: 'Lessons',
-  aboutLessons: 'Each takes about five minutes. Your own grid comes back when you leave.',
-  backToOwn: 'Back to my grid',
-  back: 'Back',
-  next: 'Next',
-  nextLesson: 'Next lesson',
-  finish: 'Finish',
-  showAnswer: 'Show answer',
-  resetScene: 'Reset the view',
-  stillPicture: 'This is a still picture. Step or play to see the method at work.',
-
-  enter: { number: 'Your answer', cell: 'Pick it on the grid, or type it' },
-  rowColumn: 'row, column',
-  unread: { number: 'Type a number.', cell: 'Type a row and a column, with a comma between.' },
-  check: 'Check',
-  outcomes: { right: '✓ Right.', wrong: '✗ Not quite.', shown: 'Answer:' },
-
   predict: 'Predict',
   needsOne: 'Predict follows one method at a time, so the comparison has to close first.',
   needsCorrect:
-    'This method is wrong on purpose, so predicting it would only practise the mistake. Try a correct one on the same grid.',
+    'This method is wrong on purpose, so predictActivity it would only practise the mistake. Try a correct one on the same grid.',
   needsFast: 'This method repeats itself on purpose, and may never finish. Try a fast one on the same grid.',
   switchTo: (method: string) => `Predict with “${method}”`,
   preparing: 'Counting the steps of this run…',
@@ -83,24 +67,7 @@ const en = {
   guessFails: 'The guess fails: the search gets no further than the cells now marked.',
 };
 
-export const learnText = messages(en, {
-  lessons: '수업',
-  aboutLessons: '하나에 5분쯤 걸립니다. 수업을 닫으면 보던 격자로 돌아옵니다.',
-  backToOwn: '내 격자로 돌아가기',
-  back: '이전',
-  next: '다음',
-  nextLesson: '다음 수업',
-  finish: '마치기',
-  showAnswer: '정답 보기',
-  resetScene: '원래 장면으로',
-  stillPicture: '정지 화면입니다. 단계를 넘기거나 재생하면 풀이 과정이 나옵니다.',
-
-  enter: { number: '내 답', cell: '격자에서 고르거나 입력하세요' },
-  rowColumn: '행, 열',
-  unread: { number: '숫자를 입력하세요.', cell: '행과 열을 쉼표로 구분해 입력하세요.' },
-  check: '확인',
-  outcomes: { right: '✓ 맞았습니다.', wrong: '✗ 아쉽네요.', shown: '해설:' },
-
+export const predictText = messages(en, {
   predict: '예측',
   needsOne: '예측은 한 번에 한 풀이만 따라가므로 비교를 먼저 끝내야 합니다.',
   needsCorrect: '일부러 틀리게 만든 풀이라서, 예측해 봐야 실수만 익히게 됩니다. 같은 격자에서 맞는 풀이로 해 보세요.',

@@ -1,20 +1,20 @@
 // One of Predict's questions in words: what is asked, what the learner is shown, and why an answer is wrong.
 
-import { PROBLEMS } from '../../catalog/index.ts';
+import { entryOf } from '../../catalog/index.ts';
 import { nodeName } from '../../catalog/narrate.ts';
 import type { Cell, Label, Question } from '../../engine/index.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
+import type { Focus } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
-import { session } from '../../model/session.ts';
-import type { Focus } from '../../model/view.ts';
-import { learnText } from './text.ts';
+import type { Session } from '../../model/session.ts';
+import { predictText } from './text.ts';
 
 const MOST_OFFERED = 6;
 /** The numbers on a larger grid may be too small to read, or out of view. */
 const MOST_READABLE_CELLS = 150;
 
 /** Its text comes from functions, so that it follows the language. */
-export interface Puzzle {
+export interface WordedQuestion {
   question: Question;
   focus?: Focus;
   ask(): string;
@@ -33,9 +33,9 @@ function joinedAt({ run }: Lane, cell: Cell, position: number): number {
   }
 }
 
-function nextCell(lane: Lane, question: Question, answers: Cell[]): Puzzle {
+function nextCell(session: Session, lane: Lane, question: Question, answers: Cell[]): WordedQuestion {
   const { run } = lane;
-  const { grid } = session();
+  const { grid } = session;
   const frontier = run.structures().find((each) => each.kind === 'heap' || each.kind === 'queue');
   const entries = frontier && 'entries' in frontier ? frontier.entries.filter(({ stale }) => !stale) : [];
   const [isQueue, waiting] = [frontier?.kind === 'queue', new Set(run.frontier().map(cellName))];
@@ -47,7 +47,7 @@ function nextCell(lane: Lane, question: Question, answers: Cell[]): Puzzle {
     const joined = isQueue ? amount(joinedAt(lane, cell, question.position)) : undefined;
     const written = isOnGrid ? '' : figure(key ?? '');
     const note = (): string =>
-      joined ? learnText().joined(joined) : isByHeight ? learnText().height(written) : written;
+      joined ? predictText().joined(joined) : isByHeight ? predictText().height(written) : written;
     return { cell, note };
   });
   const isRight = (given: string): boolean => answers.some((cell) => cellName(cell) === given);
@@ -56,10 +56,10 @@ function nextCell(lane: Lane, question: Question, answers: Cell[]): Puzzle {
   return {
     question,
     offered: offered.sort((a, b) => a.cell.row - b.cell.row || a.cell.col - b.cell.col),
-    ask: () => (isQueue ? learnText().askQueue : isEstimated ? learnText().askEstimated : learnText().askHeap),
+    ask: () => (isQueue ? predictText().askQueue : isEstimated ? predictText().askEstimated : predictText().askHeap),
     isRight,
     reason(given) {
-      const [t, right] = [learnText(), taken ? cellName(taken) : ''];
+      const [t, right] = [predictText(), taken ? cellName(taken) : ''];
       if (given === undefined || given === right) return t.goesNext(right);
       if (isRight(given)) return t.tied(given, right);
       if (!waiting.has(given)) return `${t.notWaiting(given)} ${t.goesNext(right)}`;
@@ -72,12 +72,12 @@ function nextCell(lane: Lane, question: Question, answers: Cell[]): Puzzle {
 }
 
 /** The run must be at the question's position. */
-export function puzzleOf(lane: Lane, question: Question): Puzzle {
+export function wordQuestion(session: Session, lane: Lane, question: Question): WordedQuestion {
   const { ask } = question;
-  if (ask.kind === 'next-cell') return nextCell(lane, question, ask.answers);
+  if (ask.kind === 'next-cell') return nextCell(session, lane, question, ask.answers);
   const answer = ask.kind === 'value' ? figure(ask.answer) : String(ask.answer);
   const common = { question, offered: [], isRight: (given: string) => given === answer };
-  const words = PROBLEMS[session().problem].words;
+  const words = entryOf(session.problem).words;
   switch (ask.kind) {
     case 'value': {
       const [from, cell, old] = [cellName(ask.from), cellName(ask.cell), lane.run.cell(ask.cell).label];
@@ -87,13 +87,13 @@ export function puzzleOf(lane: Lane, question: Question): Puzzle {
         ...common,
         focus: { current: ask.from, other: ask.cell },
         ask() {
-          const t = learnText();
+          const t = predictText();
           if (kind === 'relax') return t.askOffer(from, cell, words().label);
           if (kind === 'union') return t.askSize(from, cell);
           return (kind === 'pass' ? t.askPass : t.askReturn)(from, cell);
         },
         reason(given) {
-          const t = learnText();
+          const t = predictText();
           const change = before === answer ? t.keeps(cell, answer) : t.gets(cell, answer, before);
           return given === undefined || given === answer ? change : `${t.youSaid(given)} ${change}`;
         },
@@ -103,14 +103,14 @@ export function puzzleOf(lane: Lane, question: Question): Puzzle {
       return {
         ...common,
         focus: { current: ask.a, other: ask.b },
-        ask: () => learnText().askMerge(nodeName(ask.a), nodeName(ask.b)),
-        reason: () => (ask.answer ? learnText().wereApart : learnText().wereTogether),
+        ask: () => predictText().askMerge(nodeName(ask.a), nodeName(ask.b)),
+        reason: () => (ask.answer ? predictText().wereApart : predictText().wereTogether),
       };
     default:
       return {
         ...common,
-        ask: () => learnText().askGuess(words().guess?.(figure(ask.guess)) ?? ''),
-        reason: () => (ask.answer ? learnText().guessWorks : learnText().guessFails),
+        ask: () => predictText().askGuess(words().guess?.(figure(ask.guess)) ?? ''),
+        reason: () => (ask.answer ? predictText().guessWorks : predictText().guessFails),
       };
   }
 }

@@ -1,11 +1,13 @@
-// Giving an answer and hearing the verdict, for lessons and Predict alike.
+// Giving an answer and hearing the verdict, for any feature that asks questions.
+import './answering.css';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { learnText } from '../../features/predict/text.ts';
 import { cellName, figure } from '../../i18n/format.ts';
-import { type Focus, selected } from '../../model/view.ts';
+import type { Focus } from '../../model/focus.ts';
+import type { View } from '../../model/view.ts';
 import { afterPaint } from '../../ui/scheduling.ts';
 import { sentence } from '../sentence.ts';
+import { answeringText } from './text.ts';
 
 /** A typed number as `figure` writes it. It stays text, since a count may be too large for a float. */
 function readNumber(typed: string): string | undefined {
@@ -25,7 +27,7 @@ function readCell(typed: string): string | undefined {
 const unread = signal<HTMLInputElement | undefined>(undefined);
 
 export function answerForm(kind: 'number' | 'cell', give: (answer: string) => void): TemplateResult {
-  const t = learnText();
+  const t = answeringText();
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const field = (event.target as HTMLFormElement).querySelector('input') ?? undefined;
@@ -43,12 +45,12 @@ export function answerForm(kind: 'number' | 'cell', give: (answer: string) => vo
 }
 
 /** Says where the keyboard's cursor is, while the arrow keys choose a cell. */
-export const spokenCursor = (): TemplateResult =>
-  html`<p class="spoken" aria-live="polite">${selected.value ? cellName(selected.value) : nothing}</p>`;
+export const spokenCursor = (view: View): TemplateResult =>
+  html`<p class="spoken" aria-live="polite">${view.selected.value ? cellName(view.selected.value) : nothing}</p>`;
 
 /** Under the grid, in place of a step's sentence that would be about other cells than those marked. */
-export const echo = (text: string, focus?: Focus): TemplateResult =>
-  html`<p class="narration aside" aria-hidden="true">${sentence(text, focus)}</p>`;
+export const stillCaption = (view: View, text: string, focus?: Focus): TemplateResult =>
+  html`<p class="narration aside" aria-hidden="true">${sentence(view, text, focus)}</p>`;
 
 /** The button that moves on. While a question is open it gives the answer away, which a double click must not do. */
 export function onwardButton(label: string, action: () => void, isHeld: boolean): TemplateResult {
@@ -62,11 +64,11 @@ export const ONWARD = '.learning .primary';
 
 export type Outcome = 'right' | 'wrong' | 'shown';
 
-export const verdict = (outcome: Outcome, reason: string, focus?: Focus): TemplateResult =>
-  html`<p class="verdict" data-testid="verdict" data-outcome=${outcome}><b>${learnText().outcomes[outcome]}</b> ${sentence(reason, focus)}</p>`;
+export const verdict = (view: View, outcome: Outcome, reason: string, focus?: Focus): TemplateResult =>
+  html`<p class="verdict" data-testid="verdict" data-outcome=${outcome}><b>${answeringText().outcomes[outcome]}</b> ${sentence(view, reason, focus)}</p>`;
 
 /** Once the page has been drawn, brings the verdict into view and moves the focus to what `selector` finds. */
-export async function attend(selector?: string): Promise<void> {
+export async function focusAfterPaint(selector?: string): Promise<void> {
   await afterPaint();
   // A field that takes the focus on a phone would cover the grid with a keyboard.
   const target = selector ? document.querySelector<HTMLElement>(selector) : null;

@@ -9,14 +9,15 @@ import {
   type Structure,
 } from '../../engine/index.ts';
 import { brief, figure } from '../../i18n/format.ts';
-import { inkOn, mix } from '../../model/palette.ts';
-import { along, angleBetween, DIGIT_WIDTH, type Pen, type Point } from './painter.ts';
+import { inkOn, mix } from '../../ui/colour.ts';
+import type { Point } from '../renderer.ts';
+import { along, angleBetween, DIGIT_WIDTH, type Painter } from './painter.ts';
 
 const SMALLEST_TYPE = 9;
 /** Below this many pixels a cell has room for one number, and the method's own wins. */
 const ROOM_FOR_TWO = 30;
 
-export interface Lettering {
+export interface LabelOptions {
   /** Values above this are cells that a list leaves out. */
   days: number | undefined;
   structure: Structure['kind'] | undefined;
@@ -33,8 +34,8 @@ function fit(value: Label, width: number, largest: number): [string, number] | u
   return undefined;
 }
 
-export function drawLabels(pen: Pen, frame: Frame, { days, structure, isBlank }: Lettering): void {
-  const side = pen.layout.cell;
+export function drawLabels(painter: Painter, frame: Frame, { days, structure, isBlank }: LabelOptions): void {
+  const side = painter.layout.cell;
   const key = ({ row, col }: Cell): string => `${row},${col}`;
   const paved = new Set([...frame.route, ...frame.barrier].flat().filter(isCell).map(key));
   for (const [nth, cell] of frame.cells.entries()) {
@@ -49,58 +50,71 @@ export function drawLabels(pen: Pen, frame: Frame, { days, structure, isBlank }:
     const main =
       middle === undefined ? undefined : fit(middle, side * 0.8, Math.max(side * 0.31, Math.min(12, side * 0.5)));
     if (main)
-      pen.text(
+      painter.text(
         main[0],
-        pen.at(cell, 0.5, 0.53),
+        painter.at(cell, 0.5, 0.53),
         main[1],
-        paved.has(key(cell)) ? pen.theme.ink : ink,
+        paved.has(key(cell)) ? painter.theme.ink : ink,
         isCramped ? 700 : 500,
       );
     if (side < ROOM_FOR_TWO) continue;
     const accent = mix(colour, ink, 0.85);
     if (cell.label !== undefined)
-      drawCorner(pen, cell, cell.label, accent, isBlank ? 'blank' : structure === 'forest' ? 'root' : 'plain');
-    if (!isBlank) for (const parent of cell.parents) drawParent(pen, cell, parent, structure, mix(colour, ink, 0.62));
+      drawCorner(painter, cell, cell.label, accent, isBlank ? 'blank' : structure === 'forest' ? 'root' : 'plain');
+    if (!isBlank)
+      for (const parent of cell.parents) drawParent(painter, cell, parent, structure, mix(colour, ink, 0.62));
   }
 }
 
-function drawCorner(pen: Pen, cell: CellView, label: Label, ink: number, style: 'plain' | 'root' | 'blank'): void {
-  const side = pen.layout.cell;
+function drawCorner(
+  painter: Painter,
+  cell: CellView,
+  label: Label,
+  ink: number,
+  style: 'plain' | 'root' | 'blank',
+): void {
+  const side = painter.layout.cell;
   const [text, size] = fit(label, side * 0.66, Math.max(10, side * 0.2)) ?? ['…', 10];
-  const [x, y] = pen.at(cell, 0.88, 0.2);
+  const [x, y] = painter.at(cell, 0.88, 0.2);
   if (style !== 'plain') {
     const width = style === 'blank' ? side * 0.36 : text.length * size * DIGIT_WIDTH;
-    pen.context.beginPath();
-    pen.context.roundRect(
+    painter.context.beginPath();
+    painter.context.roundRect(
       x - width - size * 0.3,
       y - size * 0.62,
       width + size * 0.6,
       size * 1.2,
       size * (style === 'root' ? 0.6 : 0.15),
     );
-    pen.fill(style === 'root' ? ink : pen.theme.paper);
+    painter.fill(style === 'root' ? ink : painter.theme.paper);
     if (style === 'blank') {
-      pen.stroke(ink, 1);
+      painter.stroke(ink, 1);
       return;
     }
   }
-  pen.text(text, [x, y], size, style === 'root' ? inkOn(ink) : ink, 700, 'right');
+  painter.text(text, [x, y], size, style === 'root' ? inkOn(ink) : ink, 700, 'right');
 }
 
 const SIDE_ANGLES = { top: -Math.PI / 2, bottom: Math.PI / 2, left: Math.PI, right: 0 };
 
-function drawParent(pen: Pen, cell: Cell, parent: Node, structure: Lettering['structure'], ink: number): void {
-  const [centre, side] = [pen.at(cell), pen.layout.cell];
-  const angle = isCell(parent) ? angleBetween(centre, pen.at(parent)) : SIDE_ANGLES[parent];
+function drawParent(
+  painter: Painter,
+  cell: Cell,
+  parent: Node,
+  structure: LabelOptions['structure'],
+  ink: number,
+): void {
+  const [centre, side] = [painter.at(cell), painter.layout.cell];
+  const angle = isCell(parent) ? angleBetween(centre, painter.at(parent)) : SIDE_ANGLES[parent];
   if (structure === 'forest') {
     // A parent in a forest may be anywhere, so a needle points its way.
-    const pivot: Point = pen.at(cell, 0.8, 0.21);
-    pen.lines([[along(pivot, angle, -side * 0.09), pivot]]);
-    pen.stroke(ink, side * 0.03);
-    pen.arrowhead(along(pivot, angle, side * 0.03), angle, side * 0.07);
+    const pivot: Point = painter.at(cell, 0.8, 0.21);
+    painter.lines([[along(pivot, angle, -side * 0.09), pivot]]);
+    painter.stroke(ink, side * 0.03);
+    painter.arrowhead(along(pivot, angle, side * 0.03), angle, side * 0.07);
   } else {
     // Arrows run the way routes do. A call's count comes from the cells after it; every other number, from those before.
-    pen.arrowhead(along(centre, angle, side / 2), structure === 'stack' ? angle : angle + Math.PI, side * 0.09);
+    painter.arrowhead(along(centre, angle, side / 2), structure === 'stack' ? angle : angle + Math.PI, side * 0.09);
   }
-  pen.fill(ink);
+  painter.fill(ink);
 }

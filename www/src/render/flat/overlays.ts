@@ -1,26 +1,36 @@
 // What lies over and round the cells: routes, the ends, the sides, and the step's own cells.
 
-import { shellText } from '../../app/text.ts';
-import { type Cell, type Frame, isCell, type Node, type Palette, type Side, sameNode } from '../../engine/index.ts';
-import { inkOn, mix } from '../../model/palette.ts';
-import type { Focus } from '../../model/view.ts';
-import { type Dimensions, MARGIN, type Size } from './camera.ts';
-import { along, angleBetween, type Pen, type Point } from './painter.ts';
+import { terms } from '../../catalog/terms.ts';
+import {
+  type Cell,
+  type Dimensions,
+  type Frame,
+  isCell,
+  type Node,
+  type Palette,
+  type Side,
+  sameNode,
+} from '../../engine/index.ts';
+import type { Focus } from '../../model/focus.ts';
+import { inkOn, mix } from '../../ui/colour.ts';
+import type { Point, Size } from '../renderer.ts';
+import { MARGIN } from './camera.ts';
+import { along, angleBetween, type Painter } from './painter.ts';
 
 const BAR = MARGIN - 5;
 /** A cell smaller than this is ringed, as an outline would be lost. */
 const SMALLEST_OUTLINED = 9;
 
 /** Where a line from `from` to a node ends. */
-function anchor(pen: Pen, node: Node, from: Node | undefined, { rows, cols }: Dimensions): Point {
-  if (isCell(node)) return pen.at(node);
-  const [x, y] = isCell(from) ? pen.at(from) : pen.at({ row: (rows + 1) / 2, col: (cols + 1) / 2 });
-  const [left, top, width, height] = barOf(pen, node, { rows, cols });
+function anchor(painter: Painter, node: Node, from: Node | undefined, { rows, cols }: Dimensions): Point {
+  if (isCell(node)) return painter.at(node);
+  const [x, y] = isCell(from) ? painter.at(from) : painter.at({ row: (rows + 1) / 2, col: (cols + 1) / 2 });
+  const [left, top, width, height] = barOf(painter, node, { rows, cols });
   return width > height ? [x, top + height / 2] : [left + width / 2, y];
 }
 
 function barOf(
-  { layout: { left, top, cell } }: Pen,
+  { layout: { left, top, cell } }: Painter,
   side: Side,
   { rows, cols }: Dimensions,
 ): [number, number, number, number] {
@@ -30,42 +40,49 @@ function barOf(
 }
 
 /** A route is a road with the heights written on it. */
-export function drawRoads(pen: Pen, frame: Frame, grid: Dimensions): void {
-  const { theme, layout } = pen;
+export function drawRoutes(painter: Painter, frame: Frame, grid: Dimensions): void {
+  const { theme, layout } = painter;
   const roads = [
     [frame.barrier, theme.barrier, mix(theme.paper, theme.water[1], 0.55)],
     [frame.route, theme.route, theme.paper],
   ] as const;
   for (const [moves, kerb, surface] of roads) {
-    pen.lines(moves.map(([from, to]) => [pen.at(from), anchor(pen, to, from, grid)]));
-    pen.stroke(kerb, layout.cell * 0.4 + 4);
-    pen.stroke(surface, layout.cell * 0.4);
+    painter.lines(moves.map(([from, to]) => [painter.at(from), anchor(painter, to, from, grid)]));
+    painter.stroke(kerb, layout.cell * 0.4 + 4);
+    painter.stroke(surface, layout.cell * 0.4);
   }
-  pen.lines(frame.chain.map(([from, to]) => [pen.at(from), anchor(pen, to, from, grid)]));
-  pen.stroke(theme.chain, layout.cell * 0.4, 0.4);
+  painter.lines(frame.chain.map(([from, to]) => [painter.at(from), anchor(painter, to, from, grid)]));
+  painter.stroke(theme.chain, layout.cell * 0.4, 0.4);
 }
 
 /** The edges that a crossing joins, each in the colour of its set. */
-export function drawSides(pen: Pen, frame: Frame, grid: Dimensions, palette: Palette): void {
+export function drawSides(painter: Painter, frame: Frame, grid: Dimensions, palette: Palette): void {
   for (const [side, group] of frame.sides) {
     const isBank = side === 'left' || side === 'right';
-    const colour = group === undefined ? mix(pen.theme.paper, pen.theme.ink, 0.14) : palette.colourOfSet(group, isBank);
-    const [left, top, width, height] = barOf(pen, side, grid);
-    pen.context.beginPath();
-    pen.context.roundRect(left, top, width, height, 4);
-    pen.fill(colour);
-    if (group !== undefined) pen.stroke(mix(colour, pen.theme.ink, 0.55), 1.5);
-    pen.context.translate(left + width / 2, top + height / 2);
-    pen.context.rotate(isBank ? -Math.PI / 2 : 0);
-    pen.text(shellText().sides[side], [0, 0.5], 11, inkOn(colour), 700);
-    pen.context.rotate(isBank ? Math.PI / 2 : 0);
-    pen.context.translate(-left - width / 2, -top - height / 2);
+    const colour =
+      group === undefined ? mix(painter.theme.paper, painter.theme.ink, 0.14) : palette.colourOfSet(group, isBank);
+    const [left, top, width, height] = barOf(painter, side, grid);
+    painter.context.beginPath();
+    painter.context.roundRect(left, top, width, height, 4);
+    painter.fill(colour);
+    if (group !== undefined) painter.stroke(mix(colour, painter.theme.ink, 0.55), 1.5);
+    painter.context.translate(left + width / 2, top + height / 2);
+    painter.context.rotate(isBank ? -Math.PI / 2 : 0);
+    painter.text(terms().sides[side], [0, 0.5], 11, inkOn(colour), 700);
+    painter.context.rotate(isBank ? Math.PI / 2 : 0);
+    painter.context.translate(-left - width / 2, -top - height / 2);
   }
 }
 
 /** Row and column numbers, on whichever side has no bar. They stay in view while the grid is panned. */
-export function drawRulers(pen: Pen, frame: Frame, size: Size, grid: Dimensions, [first, last]: [Cell, Cell]): void {
-  const { left, top, cell } = pen.layout;
+export function drawRulers(
+  painter: Painter,
+  frame: Frame,
+  size: Size,
+  grid: Dimensions,
+  [first, last]: [Cell, Cell],
+): void {
+  const { left, top, cell } = painter.layout;
   const has = (side: Side): boolean => frame.sides.some(([each]) => each === side);
   const every = [1, 2, 5]
     .flatMap((digit) => [0, 1, 2, 3, 4, 5, 6, 7].map((power) => digit * 10 ** power))
@@ -78,67 +95,78 @@ export function drawRulers(pen: Pen, frame: Frame, size: Size, grid: Dimensions,
   const number = (value: number, [x, y]: Point, align: CanvasTextAlign, isOver: boolean): void => {
     if (isOver) {
       const width = String(value).length * 7 + 4;
-      pen.context.beginPath();
-      pen.context.roundRect(x - (align === 'right' ? width - 2 : width / 2), y - 7, width, 14, 3);
-      pen.fill(pen.theme.paper, 0.85);
+      painter.context.beginPath();
+      painter.context.roundRect(x - (align === 'right' ? width - 2 : width / 2), y - 7, width, 14, 3);
+      painter.fill(painter.theme.paper, 0.85);
     }
-    pen.text(String(value), [x, y], 11, pen.theme.muted, 500, align);
+    painter.text(String(value), [x, y], 11, painter.theme.muted, 500, align);
   };
   const [digits, isCrowded] = [String(last.row).length * 7, cell < 20];
   const x = Math.max(left - 5 - (has('left') ? BAR + 2 : 0), digits + 2);
   for (const row of ticks(first.row, last.row, isCrowded ? 50 : 20))
-    number(row, [x, pen.at({ row, col: 1 })[1]], 'right', x > left - (has('left') ? BAR : 0));
+    number(row, [x, painter.at({ row, col: 1 })[1]], 'right', x > left - (has('left') ? BAR : 0));
   const y = Math.max(top - 9, 8);
   const middle = left + (grid.cols * cell) / 2;
   for (const col of ticks(first.col, last.col, isCrowded ? 60 : String(last.col).length * 7 + 6)) {
-    const [at] = pen.at({ row: 1, col });
+    const [at] = painter.at({ row: 1, col });
     // The top bar's name has the middle to itself.
     if (at < size.width && !(has('top') && Math.abs(at - middle) < 24)) number(col, [at, y], 'center', y > top);
   }
 }
 
-export function drawEnds(pen: Pen, start: Cell, goal: Cell): void {
-  const side = pen.layout.cell;
+export function drawEnds(painter: Painter, start: Cell, goal: Cell): void {
+  const side = painter.layout.cell;
   const radius = Math.max(8, side * 0.14);
   const isOne = sameNode(start, goal);
   for (const [cell, letter, down] of [
     [start, 'S', 0.2],
     [goal, 'G', isOne ? 0.8 : 0.2],
   ] as const) {
-    const centre = side < 20 ? pen.at(cell) : pen.at(cell, 0.2, down);
-    pen.disc(centre, radius);
-    pen.stroke(pen.theme.paper, 2);
-    pen.fill(pen.theme.ink);
-    pen.text(letter, [centre[0], centre[1] + 0.5], radius * 1.2, pen.theme.paper, 700);
+    const centre = side < 20 ? painter.at(cell) : painter.at(cell, 0.2, down);
+    painter.disc(centre, radius);
+    painter.stroke(painter.theme.paper, 2);
+    painter.fill(painter.theme.ink);
+    painter.text(letter, [centre[0], centre[1] + 0.5], radius * 1.2, painter.theme.paper, 700);
   }
 }
 
-export function ring(pen: Pen, node: Node | undefined, grid: Dimensions, colour: number, isDashed = false): void {
+export function ring(
+  painter: Painter,
+  node: Node | undefined,
+  grid: Dimensions,
+  colour: number,
+  isDashed = false,
+): void {
   if (node === undefined) return;
-  const side = pen.layout.cell;
+  const side = painter.layout.cell;
   const width = isCell(node) ? Math.max(2, side * (isDashed ? 0.04 : 0.055)) : 2.5;
   if (!isCell(node)) {
-    pen.context.beginPath();
-    pen.context.roundRect(...barOf(pen, node, grid), 4);
+    painter.context.beginPath();
+    painter.context.roundRect(...barOf(painter, node, grid), 4);
   } else if (side < SMALLEST_OUTLINED) {
-    pen.disc(pen.at(node), SMALLEST_OUTLINED);
-    pen.stroke(pen.theme.paper, width + 2);
+    painter.disc(painter.at(node), SMALLEST_OUTLINED);
+    painter.stroke(painter.theme.paper, width + 2);
   } else {
-    pen.square(node, width * (isDashed ? 0.2 : 0.85));
+    painter.square(node, width * (isDashed ? 0.2 : 0.85));
   }
-  pen.context.setLineDash(isDashed ? [width * 1.5, width * 2.2] : []);
-  pen.stroke(colour, width);
-  pen.context.setLineDash([]);
+  painter.context.setLineDash(isDashed ? [width * 1.5, width * 2.2] : []);
+  painter.stroke(colour, width);
+  painter.context.setLineDash([]);
 }
 
 /** The step's cell is outlined, and an arrow leads to its other one: hollow if the move is not made. */
-export function drawFocus(pen: Pen, { current, other, isBlocked }: Focus, grid: Dimensions, progress: number): void {
-  const { theme, layout } = pen;
-  ring(pen, current, grid, theme.ink);
+export function drawFocus(
+  painter: Painter,
+  { current, other, isBlocked }: Focus,
+  grid: Dimensions,
+  progress: number,
+): void {
+  const { theme, layout } = painter;
+  ring(painter, current, grid, theme.ink);
   if (current === undefined || other === undefined || sameNode(current, other) || layout.cell < SMALLEST_OUTLINED)
     return;
-  ring(pen, other, grid, theme.ink, true);
-  const [from, to] = [anchor(pen, current, other, grid), anchor(pen, other, current, grid)];
+  ring(painter, other, grid, theme.ink, true);
+  const [from, to] = [anchor(painter, current, other, grid), anchor(painter, other, current, grid)];
   const [angle, length] = [angleBetween(from, to), Math.hypot(to[0] - from[0], to[1] - from[1])];
   const clearance = (node: Node): number => (isCell(node) ? layout.cell * 0.5 : BAR * 0.6);
   const tail = Math.min(clearance(current), length / 2);
@@ -149,11 +177,11 @@ export function drawFocus(pen: Pen, { current, other, isBlocked }: Focus, grid: 
   );
   const size = Math.max(5, Math.min(16, layout.cell * 0.17));
   if (length > layout.cell * 1.2) {
-    pen.lines([[along(from, angle, tail), tip]]);
-    pen.stroke(theme.paper, size * 0.25 + 3, 0.8);
-    pen.stroke(theme.ink, size * 0.25);
+    painter.lines([[along(from, angle, tail), tip]]);
+    painter.stroke(theme.paper, size * 0.25 + 3, 0.8);
+    painter.stroke(theme.ink, size * 0.25);
   }
-  pen.arrowhead(tip, angle, size);
-  pen.fill(isBlocked ? theme.paper : theme.ink);
-  pen.stroke(theme.ink, 2);
+  painter.arrowhead(tip, angle, size);
+  painter.fill(isBlocked ? theme.paper : theme.ink);
+  painter.stroke(theme.ink, 2);
 }

@@ -1,21 +1,22 @@
-// Small drawing moves that the other painters share.
-import type { Cell } from '../../engine/index.ts';
-import { css, type Theme } from '../../model/palette.ts';
-import type { Layout } from './camera.ts';
+// Shapes and text on a canvas, placed by cell.
 
-export type Point = [x: number, y: number];
+import type { Cell } from '../../engine/index.ts';
+import type { Theme } from '../../model/palette.ts';
+import { css } from '../../ui/colour.ts';
+import type { Point } from '../renderer.ts';
+import type { Placement } from './camera.ts';
 
 const FONT = 'Inter, system-ui, "Segoe UI", "Noto Sans CJK KR", sans-serif';
 /** The width of a digit, in ems. Measuring each label would cost more than drawing it. */
 export const DIGIT_WIDTH = 0.62;
 
-export class Pen {
+export class Painter {
   readonly context: CanvasRenderingContext2D;
-  readonly layout: Layout;
+  readonly layout: Placement;
   readonly theme: Theme;
   #font = '';
 
-  constructor(context: CanvasRenderingContext2D, layout: Layout, theme: Theme) {
+  constructor(context: CanvasRenderingContext2D, layout: Placement, theme: Theme) {
     [this.context, this.layout, this.theme] = [context, layout, theme];
     context.lineCap = 'round';
     context.lineJoin = 'round';

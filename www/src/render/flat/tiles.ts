@@ -1,19 +1,20 @@
 // The cells as coloured shapes, and the moment in which one turns into another.
 import { type Cell, type CellView, type Frame, isCell } from '../../engine/index.ts';
-import { inkOn, mix } from '../../model/palette.ts';
-import type { Pen, Point } from './painter.ts';
+import { inkOn, mix } from '../../ui/colour.ts';
+import type { Point } from '../renderer.ts';
+import type { Painter } from './painter.ts';
 
 /** The frame before a step, and how far the change from it has got, from 0 to 1. */
-export interface Change {
+export interface Transition {
   before: Frame;
   progress: number;
   /** Where the change spreads from. */
   origin: Cell | undefined;
 }
 
-const gapOf = (pen: Pen): number => Math.max(0.75, pen.layout.cell * 0.022);
+const gapOf = (painter: Painter): number => Math.max(0.75, painter.layout.cell * 0.022);
 
-export function drawTiles(pen: Pen, frame: Frame, change: Change | undefined): void {
+export function drawTiles(painter: Painter, frame: Frame, change: Transition | undefined): void {
   const width = (frame.cells.at(-1)?.col ?? 0) - (frame.cells[0]?.col ?? 0) + 1;
   const rims: { colour: number; isRegion: boolean; lines: Point[][] }[] = [];
   for (const [nth, cell] of frame.cells.entries()) {
@@ -24,40 +25,40 @@ export function drawTiles(pen: Pen, frame: Frame, change: Change | undefined): v
       return cell.group !== undefined && other?.group === cell.group && (side % 2 === 0 || other.row === cell.row);
     });
     const [old, oldColour] = [change?.before.cells[nth], change?.before.colours[nth]];
-    outline(pen, cell, joins);
+    outline(painter, cell, joins);
     if (change && old && oldColour !== undefined && oldColour !== colour)
-      drawChange(pen, cell, colour, old, oldColour, change);
-    else pen.fill(colour);
-    drawTexture(pen, cell, colour);
+      drawTransition(painter, cell, colour, old, oldColour, change);
+    else painter.fill(colour);
+    drawTexture(painter, cell, colour);
     if (cell.group !== undefined)
-      rims.push({ colour, isRegion: cell.role === 'settled', lines: rimOf(pen, cell, joins) });
+      rims.push({ colour, isRegion: cell.role === 'settled', lines: rimOf(painter, cell, joins) });
   }
   for (const { colour, isRegion, lines } of rims) {
-    pen.lines(lines);
-    if (isRegion) pen.stroke(pen.theme.ink, Math.max(2.5, pen.layout.cell * 0.07));
-    else pen.stroke(mix(colour, pen.theme.ink, 0.55), Math.max(1.5, pen.layout.cell * 0.032));
+    painter.lines(lines);
+    if (isRegion) painter.stroke(painter.theme.ink, Math.max(2.5, painter.layout.cell * 0.07));
+    else painter.stroke(mix(colour, painter.theme.ink, 0.55), Math.max(1.5, painter.layout.cell * 0.032));
   }
 }
 
 /** A cell's left, top, right and bottom: it reaches over the gap towards cells of its own set. */
-function boundsOf(pen: Pen, cell: Cell, joins: boolean[]): [number, number, number, number] {
-  const [[left, top], [right, bottom]] = [pen.at(cell, 0, 0), pen.at(cell, 1, 1)];
-  const inset = (side: number): number => (joins[side] ? 0.25 : gapOf(pen) * 1.6);
+function boundsOf(painter: Painter, cell: Cell, joins: boolean[]): [number, number, number, number] {
+  const [[left, top], [right, bottom]] = [painter.at(cell, 0, 0), painter.at(cell, 1, 1)];
+  const inset = (side: number): number => (joins[side] ? 0.25 : gapOf(painter) * 1.6);
   return [left + inset(3), top + inset(0), right - inset(1), bottom - inset(2)];
 }
 
-function outline(pen: Pen, cell: CellView, joins: boolean[]): void {
+function outline(painter: Painter, cell: CellView, joins: boolean[]): void {
   if (cell.group === undefined) {
-    pen.square(cell, gapOf(pen));
+    painter.square(cell, gapOf(painter));
     return;
   }
-  const [left, top, right, bottom] = boundsOf(pen, cell, joins);
-  pen.context.beginPath();
-  pen.context.rect(left, top, right - left, bottom - top);
+  const [left, top, right, bottom] = boundsOf(painter, cell, joins);
+  painter.context.beginPath();
+  painter.context.rect(left, top, right - left, bottom - top);
 }
 
-function rimOf(pen: Pen, cell: Cell, joins: boolean[]): Point[][] {
-  const [left, top, right, bottom] = boundsOf(pen, cell, joins);
+function rimOf(painter: Painter, cell: Cell, joins: boolean[]): Point[][] {
+  const [left, top, right, bottom] = boundsOf(painter, cell, joins);
   const corners: Point[] = [
     [left, top],
     [right, top],
@@ -69,48 +70,48 @@ function rimOf(pen: Pen, cell: Cell, joins: boolean[]): Point[][] {
 }
 
 /** Fills the current path: water rises or drains, the frontier grows from its parent, and a set's colour ripples out. */
-function drawChange(
-  pen: Pen,
+function drawTransition(
+  painter: Painter,
   cell: CellView,
   colour: number,
   old: CellView,
   oldColour: number,
-  { progress, origin }: Change,
+  { progress, origin }: Transition,
 ): void {
-  const { context, layout } = pen;
+  const { context, layout } = painter;
   const [isFlooding, parent] = [cell.ground === 'water', cell.parents[0]];
   const isTide = isFlooding !== (old.ground === 'water');
   if (!isTide && old.role !== 'untouched') {
     const delay = origin ? Math.min(0.6, Math.hypot(cell.row - origin.row, cell.col - origin.col) * 0.08) : 0;
-    pen.fill(mix(oldColour, colour, Math.max(0, (progress - delay) / (1 - delay))));
+    painter.fill(mix(oldColour, colour, Math.max(0, (progress - delay) / (1 - delay))));
     return;
   }
-  pen.fill(isTide && !isFlooding ? colour : oldColour);
+  painter.fill(isTide && !isFlooding ? colour : oldColour);
   context.save();
   context.clip();
   if (isTide) {
     context.beginPath();
-    context.rect(...pen.at(cell, 0, isFlooding ? 1 - progress : progress), layout.cell, layout.cell);
+    context.rect(...painter.at(cell, 0, isFlooding ? 1 - progress : progress), layout.cell, layout.cell);
   } else {
     const toward = (to: number, from: number): number => 0.5 + Math.sign(to - from) / 2;
     const seed = isCell(parent)
-      ? pen.at(cell, toward(parent.col, cell.col), toward(parent.row, cell.row))
-      : pen.at(cell);
-    pen.disc(seed, progress * layout.cell * 1.15);
+      ? painter.at(cell, toward(parent.col, cell.col), toward(parent.row, cell.row))
+      : painter.at(cell);
+    painter.disc(seed, progress * layout.cell * 1.15);
   }
-  pen.fill(isTide && !isFlooding ? oldColour : colour);
+  painter.fill(isTide && !isFlooding ? oldColour : colour);
   context.restore();
 }
 
 /** The shape that repeats what a cell's colour says. */
-function drawTexture(pen: Pen, cell: CellView, colour: number): void {
-  const [side, ink] = [pen.layout.cell, inkOn(colour)];
+function drawTexture(painter: Painter, cell: CellView, colour: number): void {
+  const [side, ink] = [painter.layout.cell, inkOn(colour)];
   const path = (...shares: [number, number][][]): void =>
-    pen.lines(shares.map((points) => points.map((share) => pen.at(cell, ...share))));
+    painter.lines(shares.map((points) => points.map((share) => painter.at(cell, ...share))));
   const thin = Math.max(1, side * 0.025);
   if (cell.ground === 'water') {
     path([0, 1, 2, 3, 4, 5, 6].map((nth) => [0.29 + nth * 0.07, nth % 2 ? 0.79 : 0.84]));
-    pen.stroke(ink, thin, 0.45);
+    painter.stroke(ink, thin, 0.45);
   } else if (cell.ground === 'wall') {
     path(
       [
@@ -126,7 +127,7 @@ function drawTexture(pen: Pen, cell: CellView, colour: number): void {
         [0.88, 0.5],
       ],
     );
-    pen.stroke(ink, thin, 0.3);
+    painter.stroke(ink, thin, 0.3);
   } else if (cell.ground === 'closed' || cell.role === 'dead-end') {
     path(
       [
@@ -138,12 +139,12 @@ function drawTexture(pen: Pen, cell: CellView, colour: number): void {
         [0.74, 0.86],
       ],
     );
-    pen.stroke(ink, thin, 0.6);
+    painter.stroke(ink, thin, 0.6);
   }
   if (cell.role === 'frontier') {
     const width = Math.max(2, side * 0.055);
-    pen.square(cell, gapOf(pen) + width / 2);
-    pen.stroke(pen.theme.frontier, width);
+    painter.square(cell, gapOf(painter) + width / 2);
+    painter.stroke(painter.theme.frontier, width);
   } else if (cell.role === 'repeated') {
     path(
       [
@@ -159,6 +160,6 @@ function drawTexture(pen: Pen, cell: CellView, colour: number): void {
         [0.24, 0.88],
       ],
     );
-    pen.stroke(ink, thin, 0.7);
+    painter.stroke(ink, thin, 0.7);
   }
 }

@@ -1,9 +1,12 @@
 // The input box, with the place of an error marked in it.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { ReadError } from '../../../engine/index.ts';
 import { amount } from '../../../i18n/format.ts';
+import type { Workspace } from '../../../model/workspace.ts';
 import { notice } from '../../../ui/notice.ts';
+import type { Host } from '../../feature.ts';
 import { loadFile } from '../file.ts';
 import { draft, type Input, load, loadText, type Refusal, refusal } from '../load.ts';
 import { listOffer } from '../reading.ts';
@@ -56,7 +59,7 @@ export function revealPlace(): void {
   followScroll();
 }
 
-function paste(event: ClipboardEvent): void {
+function paste(host: Host, event: ClipboardEvent): void {
   const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
   const [pasted, place] = [event.clipboardData?.getData('text') ?? '', refusal.value?.place];
   if (!pasted || event.clipboardData?.files[0]?.name === pasted) return;
@@ -64,14 +67,14 @@ function paste(event: ClipboardEvent): void {
   // The page made that selection, so a whole grid pasted over it is meant as a fresh try.
   const isRetry =
     place && String(rangeOf(value, place)) === String([selectionStart, selectionEnd]) && /[\n[].*\S/.test(pasted);
-  if (isRetry || (before + after).trim() === '') loadText(pasted);
-  else if (value.length + pasted.length > LONGEST_EDITABLE) loadText(before + pasted + after);
+  if (isRetry || (before + after).trim() === '') loadText(host, pasted);
+  else if (value.length + pasted.length > LONGEST_EDITABLE) loadText(host, before + pasted + after);
   else return;
   event.preventDefault();
   event.stopPropagation();
 }
 
-function field(text: string, submit: () => void): TemplateResult {
+function field(host: Host, text: string, submit: () => void): TemplateResult {
   const [t, place] = [editorText(), refusal.value?.place];
   const [start, end] = place ? rangeOf(text, place) : [];
   const type = (event: Event): void => {
@@ -83,37 +86,39 @@ function field(text: string, submit: () => void): TemplateResult {
   return html`<div class="input-box">
     ${place ? html`<pre class="marks" aria-hidden="true">${text.slice(0, start)}<mark><span>${text.slice(start, end) || ' '}</span></mark>${text.slice(end)}</pre>` : nothing}
     <textarea id="input-box" wrap="off" spellcheck="false" autocapitalize="off" aria-label=${t.box} aria-invalid=${refusal.value !== undefined}
-      placeholder=${t.placeholder} .value=${live(text)} @input=${type} @paste=${paste} @keydown=${onKey} @scroll=${followScroll}></textarea>
+      placeholder=${t.placeholder} .value=${live(text)} @input=${type} @paste=${(event: ClipboardEvent) => paste(host, event)} @keydown=${onKey} @scroll=${followScroll}></textarea>
   </div>`;
 }
 
-function complaint({ text, place, isList }: Refusal, isMarked: boolean): TemplateResult {
+function complaint(workspace: Workspace, { text, place, isList }: Refusal, isMarked: boolean): TemplateResult {
   const { before = '', fault = '', after = '' } = isMarked ? {} : (place?.excerpt ?? {});
   return html`<div class="refusal" role="alert">
     <p data-testid=${notice.value?.isError ? nothing : 'error'}>${text()}</p>
     ${before + fault + after ? html`<code>${before}<mark>${fault || ' '}</mark>${after}</code>` : nothing}
-    ${isList ? listOffer(draft.value) : nothing}
+    ${isList ? listOffer(workspace, draft.value) : nothing}
   </div>`;
 }
 
-export function boxTab(): TemplateResult {
+export function boxTab(host: Host): TemplateResult {
+  const { workspace } = host;
   const [t, input] = [editorText(), draft.value];
   const text = textOf(input);
   const isEditable = input.content.length <= LONGEST_EDITABLE && (text !== '' || input.content.length === 0);
-  const submit = (): void => (typeof input.content === 'string' ? loadText(input.content) : load(input));
+  const submit = (): void =>
+    typeof input.content === 'string' ? loadText(host, input.content) : load(workspace, input);
   const clear = (): void => {
     [draft.value, refusal.value] = [{ content: '' }, undefined];
     requestAnimationFrame(() => box()?.focus());
   };
   const pick = (event: Event): void => {
     const chooser = event.target as HTMLInputElement;
-    if (chooser.files?.[0]) void loadFile(chooser.files[0]);
+    if (chooser.files?.[0]) void loadFile(host, chooser.files[0]);
     // Or choosing the same file again would go unnoticed.
     chooser.value = '';
   };
   const size = `${amount(Math.ceil(input.content.length / 1024))} KB`;
-  return html`${isEditable ? field(text, submit) : html`${text ? preview(text) : nothing}<p class="quiet">${text ? t.tooLong(size) : input.name}</p>`}
-    ${refusal.value ? complaint(refusal.value, isEditable) : nothing}
+  return html`${isEditable ? field(host, text, submit) : html`${text ? preview(text) : nothing}<p class="quiet">${text ? t.tooLong(size) : input.name}</p>`}
+    ${refusal.value ? complaint(workspace, refusal.value, isEditable) : nothing}
     <div class="actions">
       <button class="primary" ?disabled=${input.content.length === 0} @click=${submit}>${t.load}</button>
       <button @click=${() => document.getElementById('input-file')?.click()}>${t.openFile}</button>

@@ -2,10 +2,11 @@
 import './card.css';
 import { effect, signal, untracked } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
-import { pause } from '../../../model/player.ts';
-import { type Activity, activity, begin, leave, selected } from '../../../model/view.ts';
+import type { Activity } from '../../../model/activity.ts';
+import type { View } from '../../../model/view.ts';
 import { card } from '../../../ui/controls.ts';
 import { notice } from '../../../ui/notice.ts';
+import type { Host } from '../../feature.ts';
 import { future, past, redo, undo } from '../history.ts';
 import { refusal } from '../load.ts';
 import { boxTab, revealPlace } from './box.ts';
@@ -13,9 +14,8 @@ import { drawing, drawTab } from './draw.ts';
 import { copyTab, generateTab } from './make.ts';
 import { editorText } from './text.ts';
 
-const TABS = { text: boxTab, draw: drawTab, generate: generateTab, copy: copyTab };
-type Tab = keyof typeof TABS;
-const ORDER = Object.keys(TABS) as Tab[];
+const ORDER = ['text', 'draw', 'generate', 'copy'] as const;
+type Tab = (typeof ORDER)[number];
 
 const tab = signal<Tab>('text');
 
@@ -30,44 +30,57 @@ function turnWithArrows({ key }: KeyboardEvent): Tab | undefined {
   return next === undefined ? undefined : ORDER.at(next % ORDER.length);
 }
 
-function view(): TemplateResult {
+function cardView(host: Host): TemplateResult {
+  const { workspace } = host;
+  const tabs = {
+    text: () => boxTab(host),
+    draw: () => drawTab(host),
+    generate: () => generateTab(workspace),
+    copy: () => copyTab(workspace),
+  };
   const t = editorText();
   const onKey = (event: KeyboardEvent): void => {
     const next = turnWithArrows(event);
     if (!next) return;
     event.preventDefault();
     event.stopPropagation();
-    turnTo(next);
+    turnTo(host, next);
     document.getElementById(`tab-${next}`)?.focus();
   };
   const tabButton = (name: Tab): TemplateResult =>
-    html`<button id="tab-${name}" role="tab" aria-selected=${name === tab.value} tabindex=${name === tab.value ? 0 : -1} @click=${() => turnTo(name)}>${t.tabs[name]}</button>`;
+    html`<button id="tab-${name}" role="tab" aria-selected=${name === tab.value} tabindex=${name === tab.value ? 0 : -1} @click=${() => turnTo(host, name)}>${t.tabs[name]}</button>`;
   return card(
     t.title,
-    leave,
+    workspace.view.leave,
     html`<div class="history">
-        <button class="link" ?disabled=${past.value.length === 0} @click=${undo}>${t.undo}</button>
-        <button class="link" ?disabled=${future.value.length === 0} @click=${redo}>${t.redo}</button>
+        <button class="link" ?disabled=${past.value.length === 0} @click=${() => undo(workspace)}>${t.undo}</button>
+        <button class="link" ?disabled=${future.value.length === 0} @click=${() => redo(workspace)}>${t.redo}</button>
       </div>
       <div class="input-tabs" role="tablist" aria-label=${t.title} @keydown=${onKey}>${ORDER.map(tabButton)}</div>
-      <div class="input-tab" role="tabpanel" aria-labelledby="tab-${tab.value}">${TABS[tab.value]()}</div>`,
+      <div class="input-tab" role="tabpanel" aria-labelledby="tab-${tab.value}">${tabs[tab.value]()}</div>`,
     `input-card on-${tab.value}`,
   );
 }
 
-function giveFocusBack(): void {
-  if (activity.peek()?.id === 'input') return;
-  if (tab.peek() === 'draw') selected.value = undefined;
-  if (!activity.peek() && document.activeElement?.closest('.input-card'))
+function giveFocusBack(view: View): void {
+  if (view.activity.peek()?.id === 'input') return;
+  if (tab.peek() === 'draw') view.selected.value = undefined;
+  if (!view.activity.peek() && document.activeElement?.closest('.input-card'))
     document.getElementById('open-input')?.focus();
 }
 
-function turnTo(name: Tab): void {
-  const plain: Activity = { id: 'input', side: view, outlastsSession: true, leave: giveFocusBack };
-  if (tab.value === 'draw' && name !== 'draw') selected.value = undefined;
+function turnTo(host: Host, name: Tab): void {
+  const { view } = host.workspace;
+  const plain: Activity = {
+    id: 'input',
+    side: () => cardView(host),
+    outlastsSession: true,
+    leave: () => giveFocusBack(view),
+  };
+  if (tab.value === 'draw' && name !== 'draw') view.selected.value = undefined;
   tab.value = name;
-  if (name === 'draw') pause();
-  begin(name === 'draw' ? { ...plain, ...drawing } : plain);
+  if (name === 'draw') host.workspace.player.pause();
+  view.begin(name === 'draw' ? { ...plain, ...drawing(host.workspace) } : plain);
   afterRedraw(() => {
     // On a phone the card is under the grid, and both have to be in view.
     if (isOnPhone()) document.querySelector('.stage')?.scrollIntoView({ block: 'start' });
@@ -76,19 +89,26 @@ function turnTo(name: Tab): void {
   });
 }
 
+let isWatching = false;
+
+/** While the box is in view, its refusal is shown there in place of the notice. */
+function watchRefusals(view: View): void {
+  if (isWatching) return;
+  isWatching = true;
+  effect(() => {
+    const isInBox = view.activity.value?.id === 'input' && tab.value === 'text';
+    if (isInBox && refusal.value && notice.value?.text === refusal.value.text)
+      untracked(() => {
+        notice.value = undefined;
+      });
+  });
+}
+
 /** Opens the card: at the input box to show a refusal, or else where it was left, with the focus in it. */
-export function show(wanted?: 'text'): void {
+export function show(host: Host, wanted?: 'text'): void {
   if (wanted && !refusal.value) return;
-  turnTo(wanted ?? tab.value);
+  watchRefusals(host.workspace.view);
+  turnTo(host, wanted ?? tab.value);
   const id = tab.value === 'text' && !isOnPhone() ? 'input-box' : `tab-${tab.value}`;
   if (!wanted) afterRedraw(() => document.getElementById(id)?.focus({ preventScroll: true }));
 }
-
-// While the box is in view, its refusal is shown there in place of the notice.
-effect(() => {
-  const isInBox = activity.value?.id === 'input' && tab.value === 'text';
-  if (isInBox && refusal.value && notice.value?.text === refusal.value.text)
-    untracked(() => {
-      notice.value = undefined;
-    });
-});

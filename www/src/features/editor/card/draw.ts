@@ -1,15 +1,17 @@
 // The editor's tools, and what each does with a press on the grid.
+
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
-import { PROBLEMS } from '../../../catalog/index.ts';
+import { entryOf, wordsOf } from '../../../catalog/index.ts';
 import { type Cell, Grid, MOST_CELLS, sameNode } from '../../../engine/index.ts';
 import { figure } from '../../../i18n/format.ts';
-import { session } from '../../../model/session.ts';
-import { type Activity, type Brush, selected } from '../../../model/view.ts';
-import { gridsOpened } from '../../../model/workspace.ts';
+import type { Activity, Brush, KeyPress } from '../../../model/activity.ts';
+import type { Session } from '../../../model/session.ts';
+import type { Workspace } from '../../../model/workspace.ts';
 import { setter } from '../../../ui/controls.ts';
+import type { Host } from '../../feature.ts';
 import { choices, numberField, numberForm } from './fields.ts';
 import { edit, stroke } from './strokes.ts';
 import { editorText } from './text.ts';
@@ -23,21 +25,22 @@ const tuning = signal<{ cells: number; radius?: number; wallRadius?: number; str
 /** The place that the next click gives, for as long as nothing else changes the grid. */
 const ordering = signal({ next: 1, gridsOpened: 0 });
 
-const isList = (): boolean => session().grid.days !== undefined;
-const isOffered = (tool: Tool): boolean =>
-  tool === 'order' ? isList() : (tool !== 'start' && tool !== 'goal') || session().hasEnds;
-const tool = (): Tool => (isOffered(chosenTool.value) ? chosenTool.value : 'type');
-const nextPlace = (): number => (ordering.value.gridsOpened === gridsOpened.value ? ordering.value.next : 1);
+const isList = (session: Session): boolean => session.grid.days !== undefined;
+const isOffered = (session: Session, tool: Tool): boolean =>
+  tool === 'order' ? isList(session) : (tool !== 'start' && tool !== 'goal') || session.hasEnds;
+const tool = (session: Session): Tool => (isOffered(session, chosenTool.value) ? chosenTool.value : 'type');
+const nextPlace = (workspace: Workspace): number =>
+  ordering.value.gridsOpened === workspace.gridsOpened.value ? ordering.value.next : 1;
 
-function setNextPlace(next: number): void {
-  ordering.value = { next, gridsOpened: gridsOpened.value };
+function setNextPlace(workspace: Workspace, next: number): void {
+  ordering.value = { next, gridsOpened: workspace.gridsOpened.value };
 }
 
 /** Where heights only stand in for a list, an edit that needs no list keeps them. */
-const underlying = (): Grid => (isList() ? session().source : session().grid);
+const underlying = (session: Session): Grid => (isList(session) ? session.source : session.grid);
 
-function brushSettings() {
-  const { grid } = session();
+function brushSettings(session: Session) {
+  const { grid } = session;
   const [cells, side] = [grid.rows * grid.cols, Math.min(Math.max(grid.rows, grid.cols), 2000)];
   const relief = Math.max(grid.relief(), 1);
   const suited = {
@@ -49,9 +52,9 @@ function brushSettings() {
   return { ...suited, ...(tuning.value.cells === cells && tuning.value), widest: Math.max(2, Math.floor(side / 8)) };
 }
 
-function moveEnd(end: 'start' | 'goal'): Brush {
-  let at = session().grid[end];
-  return stroke(underlying(), (base, points) => {
+function moveEnd(workspace: Workspace, end: 'start' | 'goal'): Brush {
+  let at = workspace.session.grid[end];
+  return stroke(workspace, underlying(workspace.session), (base, points) => {
     // Over a wall, the marker waits on the last open cell.
     const cell = points.findLast((point) => base.height(point) !== undefined);
     if (!cell || sameNode(cell, at)) return undefined;
@@ -60,45 +63,59 @@ function moveEnd(end: 'start' | 'goal'): Brush {
   });
 }
 
-function order(): Brush {
-  const first = nextPlace();
+function order(workspace: Workspace): Brush {
+  const first = nextPlace(workspace);
   const advance = (points: Cell[]): void =>
-    setNextPlace(points.reduce((next, cell) => Math.max(next, (session().grid.height(cell) ?? 0) + 1), first));
-  return stroke(session().grid, (base, points) => base.withOrder(points, first), advance);
+    setNextPlace(
+      workspace,
+      points.reduce((next, cell) => Math.max(next, (workspace.session.grid.height(cell) ?? 0) + 1), first),
+    );
+  return stroke(workspace, workspace.session.grid, (base, points) => base.withOrder(points, first), advance);
 }
 
-function brush(cell: Cell): Brush | undefined {
-  const [held, { grid }] = [tool(), session()];
-  const end = session().hasEnds ? (['start', 'goal'] as const).find((each) => sameNode(grid[each], cell)) : undefined;
-  if (held === 'type' && end) selected.value = cell;
-  if (held === 'type') return end && moveEnd(end);
-  if (held === 'start' || held === 'goal') return moveEnd(sameNode(grid[held], cell) ? held : (end ?? held));
-  if (held === 'order') return order();
-  const { radius, wallRadius, strength } = brushSettings();
+function brush(workspace: Workspace, cell: Cell): Brush | undefined {
+  const [held, { grid }] = [tool(workspace.session), workspace.session];
+  const end = workspace.session.hasEnds
+    ? (['start', 'goal'] as const).find((each) => sameNode(grid[each], cell))
+    : undefined;
+  if (held === 'type' && end) workspace.view.selected.value = cell;
+  if (held === 'type') return end && moveEnd(workspace, end);
+  if (held === 'start' || held === 'goal') return moveEnd(workspace, sameNode(grid[held], cell) ? held : (end ?? held));
+  if (held === 'order') return order(workspace);
+  const { radius, wallRadius, strength } = brushSettings(workspace.session);
   if (held === 'wall' || held === 'erase')
-    return stroke(underlying(), (base, points) => base.withWalls(points, wallRadius, held === 'wall'));
-  return stroke(grid, (base, points) => base.raised(points, radius, held === 'raise' ? strength : -strength));
+    return stroke(workspace, underlying(workspace.session), (base, points) =>
+      base.withWalls(points, wallRadius, held === 'wall'),
+    );
+  return stroke(workspace, grid, (base, points) =>
+    base.raised(points, radius, held === 'raise' ? strength : -strength),
+  );
 }
 
-function pick(cell: Cell): void {
-  const dab = tool() === 'type' ? undefined : brush(cell);
+function pick(workspace: Workspace, cell: Cell): void {
+  const dab = tool(workspace.session) === 'type' ? undefined : brush(workspace, cell);
   dab?.down(cell);
   dab?.up();
 }
 
-function key(event: KeyboardEvent): boolean {
-  const isEnter = event.key === 'Enter' && tool() === 'type';
-  if (!selected.value || event.ctrlKey || event.metaKey || event.altKey) return false;
+function key(workspace: Workspace, event: KeyPress): boolean {
+  const isEnter = event.key === 'Enter' && tool(workspace.session) === 'type';
+  if (!workspace.view.selected.value || event.ctrlKey || event.metaKey || event.altKey) return false;
   if (!isEnter && !/^[\d.#-]$/.test(event.key)) return false;
   chosenTool.value = 'type';
-  beginTyping(isEnter ? undefined : event.key);
+  beginTyping(workspace, isEnter ? undefined : event.key);
   return true;
 }
 
-export const drawing: Partial<Activity> = { brush, pick, key, hidesPanels: true };
+export const drawing = (workspace: Workspace): Partial<Activity> => ({
+  brush: (cell) => brush(workspace, cell),
+  pick: (cell) => pick(workspace, cell),
+  key: (event) => key(workspace, event),
+  hidesPanels: true,
+});
 
-function brushControls(isWalls: boolean): TemplateResult {
-  const [t, settings, { decimals }] = [editorText(), brushSettings(), session().grid];
+function brushControls(session: Session, isWalls: boolean): TemplateResult {
+  const [t, settings, { decimals }] = [editorText(), brushSettings(session), session.grid];
   const tune = (name: string, value: number): void => {
     tuning.value = { ...(tuning.value.cells === settings.cells && tuning.value), cells: settings.cells, [name]: value };
   };
@@ -113,25 +130,31 @@ function brushControls(isWalls: boolean): TemplateResult {
   </div>`;
 }
 
-function orderControls(): TemplateResult {
-  const last = (session().grid.days ?? 0) + 1;
+function orderControls(workspace: Workspace): TemplateResult {
+  const last = (workspace.session.grid.days ?? 0) + 1;
   const set = (event: Event): void =>
-    setNextPlace(Math.max(1, Math.min(Math.round((event.target as HTMLInputElement).valueAsNumber) || 1, last)));
-  return html`<div class="numbers"><label>${editorText().nextPlace}<input type="number" min="1" max=${last} .value=${String(nextPlace())} @change=${set} /></label></div>`;
+    setNextPlace(
+      workspace,
+      Math.max(1, Math.min(Math.round((event.target as HTMLInputElement).valueAsNumber) || 1, last)),
+    );
+  return html`<div class="numbers"><label>${editorText().nextPlace}<input type="number" min="1" max=${last} .value=${String(nextPlace(workspace))} @change=${set} /></label></div>`;
 }
 
-function controls(): unknown {
-  const held = tool();
-  if (held === 'type') return heightField();
-  if (held === 'order') return orderControls();
-  return held === 'start' || held === 'goal' ? nothing : brushControls(held === 'wall' || held === 'erase');
+function controls(host: Host): unknown {
+  const { workspace } = host;
+  const held = tool(workspace.session);
+  if (held === 'type') return heightField(host);
+  if (held === 'order') return orderControls(workspace);
+  return held === 'start' || held === 'goal'
+    ? nothing
+    : brushControls(workspace.session, held === 'wall' || held === 'erase');
 }
 
-function resize(number: (name: string) => number, button: string): void {
+function resize(workspace: Workspace, number: (name: string) => number, button: string): void {
   const [rows, cols] = [number('rows'), number('cols')];
-  edit(() => {
-    if (button !== 'flat') return underlying().resized(rows, cols);
-    const seed = Grid.fromHeights(1, 1, [PROBLEMS[session().problem].blank ?? 1]);
+  edit(workspace, () => {
+    if (button !== 'flat') return underlying(workspace.session).resized(rows, cols);
+    const seed = Grid.fromHeights(1, 1, [entryOf(workspace.session.problem).blank ?? 1]);
     try {
       return seed.resized(rows, cols);
     } finally {
@@ -140,16 +163,22 @@ function resize(number: (name: string) => number, button: string): void {
   });
 }
 
-export function drawTab(): TemplateResult {
-  const [t, { rows, cols }] = [editorText(), session().grid];
-  const names = { ...t.tools, ...(isList() ? t.listTools : PROBLEMS[session().problem].words().brushes) };
-  const offered = Object.fromEntries(Object.entries(names).filter(([name]) => isOffered(name as Tool)));
+export function drawTab(host: Host): TemplateResult {
+  const { workspace } = host;
+  const [t, { rows, cols }] = [editorText(), workspace.session.grid];
+  const names = {
+    ...t.tools,
+    ...(isList(workspace.session) ? t.listTools : wordsOf(workspace.session.problem).brushes),
+  };
+  const offered = Object.fromEntries(
+    Object.entries(names).filter(([name]) => isOffered(workspace.session, name as Tool)),
+  );
   const size = numberForm(
     html`${numberField(t.rows, 'rows', rows, 1, MOST_CELLS)}${numberField(t.cols, 'cols', cols, 1, MOST_CELLS)}
       <button>${t.resize}</button><button value="flat">${t.flat}</button>`,
-    resize,
+    (number, button) => resize(workspace, number, button),
   );
-  return html`${choices<Tool>(t.tool, offered, tool(), setter(chosenTool))}${controls()}
-    <p class="quiet">${t.hints[tool()]} <span class="for-keys">${t.byKeyboard}</span></p>
+  return html`${choices<Tool>(t.tool, offered, tool(workspace.session), setter(chosenTool))}${controls(host)}
+    <p class="quiet">${t.hints[tool(workspace.session)]} <span class="for-keys">${t.byKeyboard}</span></p>
     ${keyed(`${rows}×${cols}`, size)}`;
 }

@@ -2,10 +2,10 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { MOST_CELLS, type Shape, type Style } from '../../../engine/index.ts';
-import { type Recipe, session } from '../../../model/session.ts';
-import { generate, openGrid } from '../../../model/workspace.ts';
+import { type GeneratorSettings, generate } from '../../../model/session.ts';
+import type { Workspace } from '../../../model/workspace.ts';
+import { copy } from '../../../ui/clipboard.ts';
 import { setter } from '../../../ui/controls.ts';
-import { copy } from '../../../ui/notice.ts';
 import { preview } from './box.ts';
 import { choices, numberField, numberForm } from './fields.ts';
 import { editorText } from './text.ts';
@@ -18,13 +18,13 @@ const shape = signal<Shape>('hills');
 const settings = signal({ rows: 12, cols: 18, seed: 1 });
 const style = signal<Style>('judge');
 
-export function generateTab(): TemplateResult {
+export function generateTab(workspace: Workspace): TemplateResult {
   const [t, { rows, cols, seed }] = [editorText(), settings.value];
   const make = (number: (name: string) => number, button: string): void => {
     const next = button === 'another' ? (number('seed') + 1) % (LARGEST_SEED + 1) : number('seed');
     settings.value = { rows: number('rows'), cols: number('cols'), seed: next };
-    const recipe: Recipe = { problem: session().problem, shape: shape.value, ...settings.value };
-    openGrid(() => generate(recipe), { kind: 'generated', recipe });
+    const generator: GeneratorSettings = { problem: workspace.session.problem, shape: shape.value, ...settings.value };
+    workspace.openGrid(() => generate(generator), { kind: 'generated', generator });
   };
   return html`${choices(t.shape, t.shapes, shape.value, setter(shape))}
     ${shape.value === 'worst' ? html`<p class="quiet">${t.worst}</p>` : nothing}
@@ -35,9 +35,9 @@ export function generateTab(): TemplateResult {
     )}`;
 }
 
-export function copyTab(): TemplateResult {
-  const [t, { grid }] = [editorText(), session()];
-  const text = (): string => session().grid.write(session().problem, style.value);
+export function copyTab(workspace: Workspace): TemplateResult {
+  const [t, { grid }] = [editorText(), workspace.session];
+  const text = (): string => workspace.session.grid.write(workspace.session.problem, style.value);
   return html`${choices(t.style, t.styles, style.value, setter(style))}
     ${grid.rows * grid.cols <= MOST_PREVIEWED ? preview(text()) : nothing}
     <div class="actions"><button class="primary" @click=${() => copy(text())}>${t.copy}</button></div>

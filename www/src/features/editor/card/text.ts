@@ -1,4 +1,5 @@
 // The card in which grids are pasted, drawn, generated and copied.
+
 import type { Shape, Style } from '../../../engine/index.ts';
 import { plural } from '../../../i18n/format.ts';
 import { messages } from '../../../i18n/language.ts';

@@ -1,0 +1,120 @@
+// Words that belong to no one problem, and that several parts of the page use.
+
+import type { GridError } from '../engine/index.ts';
+import { amount, cellName } from '../i18n/format.ts';
+import { eun } from '../i18n/korean.ts';
+import { messages } from '../i18n/language.ts';
+
+const en = {
+  ideas: {
+    bottleneck: 'Best worst step: Dijkstra, binary search',
+    sums: 'Least sum: Dijkstra, A*',
+    connectivity: 'What is joined: union-find',
+    counting: 'How many routes: dynamic programming',
+  },
+  kinds: { correct: 'Correct', slow: 'Too slow', wrong: 'Wrong' },
+  answers: { unreachable: 'unreachable', never: 'never', always: 'always' },
+  strides: { step: 'by step', cell: 'by cell', chapter: 'by chapter' },
+  perSecond: (count: number) => `${amount(count)}/s`,
+
+  sides: { top: 'top', bottom: 'bottom', left: 'left', right: 'right' },
+  roles: {
+    untouched: 'untouched',
+    frontier: 'frontier',
+    settled: 'settled',
+    'dead-end': 'dead end',
+    member: 'one set',
+    repeated: 'repeated work',
+    travelled: 'routes through it',
+  },
+  onStack: 'on the stack',
+  visited: 'reached',
+  wall: 'wall',
+  current: 'current',
+  root: 'a root’s set size',
+  forestMarks: 'badge: a root’s size · arrow: to the parent',
+  corner: (meaning: string) => `bold: ${meaning}`,
+  route: 'route',
+  barrier: 'wall of water',
+  region: 'within reach',
+
+  working: 'Working it out…',
+  goThere: 'Go to that step',
+
+  gridError: (error: GridError): string => {
+    switch (error.kind) {
+      case 'bad-size':
+      case 'wrong-length':
+        return `A grid has 1 to 16,777,216 cells, so ${error.rows}×${error.cols} will not do.`;
+      case 'outside':
+        return `${cellName(error.cell)} is outside the ${error.rows}×${error.cols} grid.`;
+      case 'on-wall':
+        return `${cellName(error.cell)} is a wall, so a route cannot start or end there.`;
+      case 'negative-cost':
+        return `${cellName(error.cell)} is negative. Walking to and fro over it could pay for ever, so the cheapest route needs costs of 0 or more.`;
+      case 'not-a-height':
+        return 'A cell holds a number, such as 12 or −0.5, or # for a wall.';
+      case 'not-a-place':
+        return 'A cell’s place in the list is a whole number from 1, or # for a wall.';
+      default:
+        return 'A height lies within ±2,147,483,647, counted in its last decimal place.';
+    }
+  },
+};
+
+export const terms = messages(en, {
+  ideas: {
+    bottleneck: '최악의 한 걸음 줄이기: 다익스트라, 이분 탐색',
+    sums: '합의 최솟값: 다익스트라, A*',
+    connectivity: '연결 여부: 유니온 파인드',
+    counting: '경로의 수: 동적 계획법',
+  },
+  kinds: { correct: '맞는 풀이', slow: '시간 초과', wrong: '틀린 풀이' },
+  answers: { unreachable: '도달 불가', never: '불가능', always: '항상 가능' },
+  strides: { step: '한 단계씩', cell: '한 칸씩', chapter: '한 구간씩' },
+  perSecond: (count) => `초당 ${amount(count)}`,
+
+  sides: { top: '위', bottom: '아래', left: '왼쪽', right: '오른쪽' },
+  roles: {
+    untouched: '미방문',
+    frontier: '큐에서 대기',
+    settled: '확정',
+    'dead-end': '막다른 길',
+    member: '한 집합',
+    repeated: '중복 계산',
+    travelled: '지나는 경로 수',
+  },
+  onStack: '호출 중',
+  visited: '방문함',
+  wall: '벽',
+  current: '현재',
+  root: '루트가 가진 집합의 크기',
+  forestMarks: '배지: 루트의 크기 · 화살표: 부모 방향',
+  corner: (meaning) => `굵은 숫자: ${meaning}`,
+  route: '경로',
+  barrier: '물의 벽',
+  region: '갈 수 있는 범위',
+
+  working: '계산 중…',
+  goThere: '그 단계로 가기',
+
+  gridError: (error) => {
+    switch (error.kind) {
+      case 'bad-size':
+      case 'wrong-length':
+        return `격자는 1칸 이상 16,777,216칸 이하여야 하므로 ${eun(`${error.rows}×${error.cols}`)} 만들 수 없습니다.`;
+      case 'outside':
+        return `${eun(cellName(error.cell))} ${error.rows}×${error.cols} 격자 밖입니다.`;
+      case 'on-wall':
+        return `${eun(cellName(error.cell))} 벽이어서 출발점이나 도착점이 될 수 없습니다.`;
+      case 'negative-cost':
+        return `${cellName(error.cell)}의 값이 음수입니다. 그 칸을 오가면 비용이 끝없이 줄 수 있으므로, 최소 비용 경로에서는 모든 값이 0 이상이어야 합니다.`;
+      case 'not-a-height':
+        return '칸에는 12나 −0.5 같은 수를, 벽이면 #을 적어 주세요.';
+      case 'not-a-place':
+        return '순서는 1 이상의 정수로, 벽이면 #으로 적어 주세요.';
+      default:
+        return '높이는 마지막 소수 자리를 단위로 ±2,147,483,647 이내여야 합니다.';
+    }
+  },
+});

@@ -1,0 +1,36 @@
+// What a feature is given, and where it can appear. app/features.ts lists them all.
+
+import type { TemplateResult } from 'lit-html';
+import type { Workspace } from '../model/workspace.ts';
+import type { ViewOpener } from '../persistence/view-keys.ts';
+import type { Renderer } from '../render/renderer.ts';
+
+export interface Host {
+  readonly workspace: Workspace;
+  /** The first lane's. Ask for it at each use. */
+  readonly renderer: Renderer;
+  /** Opens a link or the text of a saved file. If it cannot, it says why and leaves what is open alone. */
+  openLink(text: string): Promise<void>;
+}
+
+/** The places on the main screen that a feature can fill. Each is drawn again when a signal that it read changes. */
+export interface Slots {
+  /** Among the header's quiet buttons. */
+  navigation?(): unknown;
+  /** At the end of the header. */
+  mainButton?(): unknown;
+  /** Under the question, in place of the grid's size, unless it gives nothing. */
+  aboutGrid?(): TemplateResult | undefined;
+  /** After the answer, while that is shown. */
+  besideAnswer?(): unknown;
+  /** In the side column, above the panels. */
+  cards?(): unknown;
+}
+
+/** The part of a feature that is in the first load. To take over the screen, it begins an `Activity`. */
+export interface Feature extends Slots {
+  /** Called once, when the first session is on screen. */
+  start?(): void;
+  /** Reopens what its activity's `link()` gave. Nothing, if that is another feature's. */
+  openerOf?: ViewOpener;
+}

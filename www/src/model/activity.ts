@@ -1,0 +1,50 @@
+// What a feature puts on the screen, and which of the user's actions it takes over.
+import type { Cell, Exhibit } from '../engine/index.ts';
+import type { Focus } from './focus.ts';
+
+/** Something that the page can show. The model only hands it on. */
+type Content = object;
+
+export interface KeyPress {
+  key: string;
+  code: string;
+  ctrlKey: boolean;
+  metaKey: boolean;
+  altKey: boolean;
+}
+
+/** Takes a drag on the grid, which would otherwise pan it. Each call gets the cell under the pointer. */
+export interface Brush {
+  down(cell: Cell): void;
+  move(cell: Cell): void;
+  up(): void;
+}
+
+/** Something to do with the open grid, such as a lesson or the editor. There is at most one at a time. */
+export interface Activity {
+  id: string;
+  /** Shown above the panels; with `hidesPanels`, in their place. */
+  side?(): Content;
+  hidesPanels?: boolean;
+  /** In place of the sentence under the grid, unless it gives nothing. */
+  caption?(): Content | undefined;
+  /** In place of the step's own, unless it gives nothing. */
+  focus?(): Focus | undefined;
+  /** Drawn in place of the runs. */
+  exhibit?(): Exhibit;
+  /** Hides the answer, and the timeline's graph, which would give it away. */
+  hidesAnswer?: boolean;
+  /** Takes over play, step and seek: they are disabled, and `step` is called for the keys that would step. */
+  step?(count: -1 | 1): void;
+  /** A cell was clicked, or chosen with Enter. With this, the bare arrow keys move the cursor while the grid has the focus. */
+  pick?(cell: Cell): void;
+  /** What a drag that begins on this cell does. */
+  brush?(cell: Cell): Brush | undefined;
+  /** Sees a key before the page does, and returns true if it has dealt with it. */
+  key?(event: KeyPress): boolean;
+  /** Whether it goes on when another session opens. Otherwise it is left. */
+  outlastsSession?: boolean;
+  /** Its state for the address, where a link should reopen it. */
+  link?(): string;
+  leave?(): void;
+}

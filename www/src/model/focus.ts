@@ -1,0 +1,37 @@
+import type { Node, Step } from '../engine/index.ts';
+
+/** What a step, a proof or a question wants the eye drawn to. */
+export interface Focus {
+  current?: Node | undefined;
+  other?: Node | undefined;
+  /** Whether the move from one to the other is not made. */
+  isBlocked?: boolean;
+}
+
+export function focusOf(step: Step | undefined): Focus {
+  switch (step?.kind) {
+    case 'relax':
+      return { current: step.from, other: step.to, isBlocked: step.outcome !== 'improved' };
+    case 'look':
+      return { current: step.from, other: step.to, isBlocked: step.outcome !== 'queued' };
+    case 'not-lower':
+      return { current: step.from, other: step.to, isBlocked: true };
+    case 'pass':
+    case 'find':
+      return { current: step.from, other: step.to };
+    case 'link':
+      return { current: step.a, other: step.b };
+    case 'same-set':
+      return { current: step.a, other: step.b, isBlocked: true };
+    case 'compress':
+      return { current: step.node, other: step.root };
+    case 'union':
+      return { current: step.child, other: step.root };
+    case 'call':
+      return step.from ? { current: step.from, other: step.cell } : { current: step.cell };
+    case 'return':
+      return { current: step.cell, other: step.to };
+    default:
+      return step && 'cell' in step ? { current: step.cell } : {};
+  }
+}

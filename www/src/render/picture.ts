@@ -1,0 +1,39 @@
+import type { Cell, Exhibit, Grid, Node, Run, Structure } from '../engine/index.ts';
+import { type Focus, focusOf } from '../model/focus.ts';
+import type { Lane } from '../model/lane.ts';
+import type { Camera } from '../model/view.ts';
+import type { Workspace } from '../model/workspace.ts';
+import { type ThemeName, themeName } from '../ui/theme.ts';
+
+/** All that a renderer is told about one lane at one step. */
+export interface Picture {
+  scene: Run | Exhibit;
+  grid: Grid;
+  /** The structure that the method is built round; none for a proof. */
+  structure: Structure['kind'] | undefined;
+  hasEnds: boolean;
+  focus: Focus;
+  camera: Camera;
+  theme: ThemeName;
+  pointed?: Node | undefined;
+  selected?: Cell | undefined;
+  /** A cell whose chain of parents is drawn. */
+  chain?: Cell | undefined;
+  /** Leaves a box for each of the method's numbers, for a handout. */
+  isBlank?: boolean;
+}
+
+/** A lane of the open session, or the proof in its place, as it is on screen. */
+export function pictureOf(workspace: Workspace, lane: Lane): Picture {
+  const { view } = workspace;
+  const [{ grid, hasEnds }, exhibit] = [workspace.session, view.activity.value?.exhibit?.()];
+  return {
+    scene: exhibit ?? lane.run,
+    grid,
+    structure: exhibit ? undefined : lane.structure,
+    hasEnds,
+    focus: view.activity.value?.focus?.() ?? focusOf(workspace.player.stateOf(lane).step),
+    camera: view.camera.value,
+    theme: themeName(),
+  };
+}
