@@ -35,6 +35,8 @@ function lint() {
   const packages = ['--package', 'floodline-core', '--package', 'floodline-wasm'];
   run('cargo', ['clippy', ...packages, '--target', WASM_TARGET, ...strictly], { env: wasmEnvironment() });
   buildWasm();
+  announce('Layers');
+  tool('dependency-cruiser', 'depcruise', ['src', '--config', 'layers.config.mjs'], { cwd: www });
   announce('TypeScript');
   for (const project of [www, join(www, 'scripts'), join(www, 'bench')])
     tool('typescript', 'tsc', ['--project', project]);
