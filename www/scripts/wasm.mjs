@@ -1,29 +1,11 @@
 // Rust source → www/pkg.
-import { readdirSync, rmSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { WASM_TARGET, wasmEnvironment } from './rust.mjs';
 import { announce, root, run, tool, whenChanged } from './shell.mjs';
 
 const PKG = join(root, 'www', 'pkg');
 const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue'];
-
-// Free inlining and merging make the module smaller, but larger once it is compressed. Sorting by name puts alike
-// functions side by side, where gzip finds them.
-const FOR_GZIP = [
-  '--flatten',
-  '--rereloop',
-  '-Oz',
-  '-Oz',
-  '--reorder-functions-by-name',
-  '--zero-filled-memory',
-  '--one-caller-inline-max-function-size=10',
-  '--low-memory-unused',
-  '--strip-target-features',
-  '--skip-pass=code-folding',
-  '--skip-pass=local-cse',
-  '--skip-pass=reorder-functions',
-  '--skip-pass=merge-similar-functions',
-];
 
 function sources() {
   const crates = ['floodline-core', 'floodline-wasm', 'xtask'].flatMap((crate) => [
@@ -36,6 +18,13 @@ function sources() {
   return [...crates, ...settings.map((file) => join(root, file))].sort();
 }
 
+function completeBindings() {
+  const bindings = join(PKG, 'floodline.js');
+  const classes = readFileSync(bindings, 'utf8').match(/(?<=^export class )\w+/gm);
+  const addition = readFileSync(join(root, 'crates', 'floodline-wasm', 'src', 'lifetimes.js'), 'utf8');
+  appendFileSync(bindings, `\n${addition}\nguardAfterFree({ ${classes} });\n`);
+}
+
 export function buildWasm() {
   whenChanged(join(PKG, '.sources'), sources(), () => {
     const env = wasmEnvironment();
@@ -46,15 +35,10 @@ export function buildWasm() {
     rmSync(PKG, { recursive: true, force: true });
     const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, 'wasm', 'floodline_wasm.wasm');
     run('cargo', ['run', '--package', 'xtask', '--', compiled, PKG]);
+    completeBindings();
 
     announce('Optimising the module');
     const module = join(PKG, 'floodline_bg.wasm');
-    tool('binaryen', 'wasm-opt', [
-      ...FOR_GZIP,
-      ...FEATURES.map((name) => `--enable-${name}`),
-      module,
-      '--output',
-      module,
-    ]);
+    tool('binaryen', 'wasm-opt', ['-O2', ...FEATURES.map((name) => `--enable-${name}`), module, '--output', module]);
   });
 }

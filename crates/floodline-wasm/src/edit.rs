@@ -1,10 +1,11 @@
 //! Edits. Each gives a new grid, to be freed on its own.
 
 use floodline_core::{Cell, Edit, Stroke};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::argument::{self, whole};
 use crate::boundary::{JsResult, grid_error};
+use crate::from_js::{self, whole};
 use crate::grid::Grid;
 
 impl Grid {
@@ -13,40 +14,26 @@ impl Grid {
     }
 }
 
-fn cells(points: Vec<JsValue>) -> JsResult<Vec<Cell>> {
-    points.into_iter().map(|point| argument::cell(&point)).collect()
+fn cells(points: Vec<Ts<Cell>>) -> JsResult<Vec<Cell>> {
+    points.into_iter().map(from_js::cell).collect()
 }
 
 #[wasm_bindgen]
 impl Grid {
     /// With the height that a person typed, or `#` for a wall. In a list, the cell moves to that place.
     #[wasm_bindgen(js_name = withHeight)]
-    pub fn with_height(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue,
-        text: &str,
-    ) -> JsResult<Grid> {
-        self.edited(&Edit::Type(argument::cell(cell)?, text))
+    pub fn with_height(&self, cell: Ts<Cell>, text: &str) -> JsResult<Grid> {
+        self.edited(&Edit::Type(from_js::cell(cell)?, text))
     }
 
     /// Higher along a stroke through `points`, by `amount` units of the last decimal place.
-    pub fn raised(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Cell[]")] points: Vec<JsValue>,
-        radius: f64,
-        amount: f64,
-    ) -> JsResult<Grid> {
+    pub fn raised(&self, points: Vec<Ts<Cell>>, radius: f64, amount: f64) -> JsResult<Grid> {
         self.edited(&Edit::Raise(Stroke::new(&cells(points)?, whole(radius)?), whole(amount)?))
     }
 
     /// With walls along a stroke through `points`, or with none there.
     #[wasm_bindgen(js_name = withWalls)]
-    pub fn with_walls(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Cell[]")] points: Vec<JsValue>,
-        radius: f64,
-        walls: bool,
-    ) -> JsResult<Grid> {
+    pub fn with_walls(&self, points: Vec<Ts<Cell>>, radius: f64, walls: bool) -> JsResult<Grid> {
         let points = cells(points)?;
         let stroke = Stroke::new(&points, whole(radius)?);
         self.edited(&if walls { Edit::Wall(stroke) } else { Edit::Erase(stroke) })
@@ -54,24 +41,20 @@ impl Grid {
 
     /// As a list in which the cells along `points` come next, from `place` on. Earlier places stay.
     #[wasm_bindgen(js_name = withOrder)]
-    pub fn with_order(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Cell[]")] points: Vec<JsValue>,
-        place: f64,
-    ) -> JsResult<Grid> {
+    pub fn with_order(&self, points: Vec<Ts<Cell>>, place: f64) -> JsResult<Grid> {
         self.edited(&Edit::Order(Stroke::new(&cells(points)?, 0), whole(place)?))
     }
 
     /// With the start moved.
     #[wasm_bindgen(js_name = withStart)]
-    pub fn with_start(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> JsResult<Grid> {
-        self.edited(&Edit::Start(argument::cell(cell)?))
+    pub fn with_start(&self, cell: Ts<Cell>) -> JsResult<Grid> {
+        self.edited(&Edit::Start(from_js::cell(cell)?))
     }
 
     /// With the goal moved.
     #[wasm_bindgen(js_name = withGoal)]
-    pub fn with_goal(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> JsResult<Grid> {
-        self.edited(&Edit::Goal(argument::cell(cell)?))
+    pub fn with_goal(&self, cell: Ts<Cell>) -> JsResult<Grid> {
+        self.edited(&Edit::Goal(from_js::cell(cell)?))
     }
 
     /// Cut or extended at the bottom and the right.

@@ -1,10 +1,12 @@
 //! A proof to draw and to try things on.
 
+use floodline_core::Cell;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::argument::{self, whole};
 use crate::boundary::{JsResult, find_problem, grid_error, to_js};
 use crate::frame::{CellView, Lines, Viewport, frame};
+use crate::from_js::{self, whole};
 use crate::grid::Grid;
 use crate::palette::Palette;
 
@@ -48,17 +50,13 @@ impl Exhibit {
 
     /// One cell's role, number, parents and set.
     #[wasm_bindgen(unchecked_return_type = "CellView")]
-    pub fn cell(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> JsResult {
-        to_js(&CellView::new(self.proof.scene(), argument::cell(cell)?))
+    pub fn cell(&self, cell: Ts<Cell>) -> JsResult {
+        to_js(&CellView::new(self.proof.scene(), from_js::cell(cell)?))
     }
 
     /// All that a canvas needs to draw a part of the grid.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn frame(
-        &mut self,
-        palette: &mut Palette,
-        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue,
-    ) -> JsResult {
+    pub fn frame(&mut self, palette: &mut Palette, viewport: Ts<Viewport>) -> JsResult {
         frame(self.proof.scene(), self.turns, &mut self.lines, palette, &Viewport::read(viewport)?)
     }
 }

@@ -2,12 +2,12 @@
 
 use floodline_core::{Cell, Ground, Label, Node, Role, Scene, Side};
 use js_sys::Reflect;
-use serde::Serialize;
-use tsify::Tsify;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
-use crate::argument::{cell, count, field, optional};
 use crate::boundary::{JsResult, error, to_js};
+use crate::from_js;
 use crate::grid::height;
 use crate::palette::{Palette, Relief};
 use crate::raster;
@@ -18,7 +18,7 @@ const MOST_SAMPLES: u64 = 1 << 25;
 const MOST_LINKS: usize = 1 << 16;
 
 /// The part of the grid to draw. It is cut to the grid.
-#[derive(Tsify)]
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Viewport {
     /// The top left cell.
@@ -37,14 +37,8 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn read(value: &JsValue) -> JsResult<Self> {
-        Ok(Self {
-            first: cell(&field(value, "first"))?,
-            last: cell(&field(value, "last"))?,
-            stride: optional(&field(value, "stride"), count)?,
-            line_width: optional(&field(value, "lineWidth"), count)?,
-            chain: optional(&field(value, "chain"), cell)?,
-        })
+    pub fn read(value: Ts<Self>) -> JsResult<Self> {
+        from_js::deserialize(value, "a viewport has a first and a last cell, and whole numbers")
     }
 }
 

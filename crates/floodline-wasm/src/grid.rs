@@ -1,17 +1,18 @@
 //! Grids: reading, making and writing them.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use floodline_core::read::{self, Format, Note, Options};
-use floodline_core::write;
+use floodline_core::write::{self, Style};
+use floodline_core::{Cell, Shape};
 use js_sys::{Reflect, Uint8Array};
-use serde::Serialize;
-use tsify::Tsify;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::argument::{self, whole};
 use crate::boundary::{JsResult, error, find_problem, grid_error, read_error, to_js};
+use crate::from_js::{self, whole};
 
 /// A rectangle of heights and walls, with a start and a goal. It never changes. Call `free()` when done with it.
 #[wasm_bindgen]
@@ -30,8 +31,8 @@ impl Grid {
 }
 
 /// Choices for an input that can be read in several ways.
-#[derive(Tsify)]
-struct ReadOptions {
+#[derive(Default, Deserialize, Tsify)]
+pub struct ReadOptions {
     /// Forces one reading.
     #[tsify(optional)]
     format: Option<Format>,
@@ -57,7 +58,7 @@ const LARGEST_KEPT_BUFFER: usize = 32 << 20;
 
 thread_local! {
     /// Kept between inputs. Once freed, a run would break up its room, and the next input would grow the memory again.
-    static INPUT_BUFFER: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+    static INPUT_BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Reads text, or the bytes of a file, as an input of `problem`.
@@ -65,11 +66,12 @@ thread_local! {
 pub fn read_input(
     problem: &str,
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: &JsValue,
+    options: Option<Ts<ReadOptions>>,
 ) -> JsResult {
-    let chosen = ReadOptions {
-        format: argument::optional(&argument::field(options, "format"), argument::choice)?,
-        case: argument::optional(&argument::field(options, "case"), argument::count)?,
+    // Passed to `Array.map`, a bound `read` gets an index here.
+    let chosen = match options.filter(|options| options.js_value().is_object()) {
+        Some(options) => from_js::deserialize(options, "a format is one of the choices, and a case is a whole number")?,
+        None => ReadOptions::default(),
     };
     let mut options = Options::new(find_problem(problem)?.layout());
     (options.format, options.case) = (chosen.format, chosen.case);
@@ -119,14 +121,8 @@ impl Grid {
     }
 
     /// A seeded grid that suits `problem`.
-    pub fn generate(
-        problem: &str,
-        #[wasm_bindgen(unchecked_param_type = "Shape")] shape: &JsValue,
-        rows: f64,
-        cols: f64,
-        seed: f64,
-    ) -> JsResult<Grid> {
-        let grid = find_problem(problem)?.generate(argument::choice(shape)?, whole(rows)?, whole(cols)?, whole(seed)?);
+    pub fn generate(problem: &str, shape: Ts<Shape>, rows: f64, cols: f64, seed: f64) -> JsResult<Grid> {
+        let grid = find_problem(problem)?.generate(from_js::choice(shape)?, whole(rows)?, whole(cols)?, whole(seed)?);
         grid.map(Self::from).map_err(grid_error)
     }
 
@@ -141,12 +137,8 @@ impl Grid {
     }
 
     /// The grid as an input of `problem`.
-    pub fn write(
-        &self,
-        problem: &str,
-        #[wasm_bindgen(unchecked_param_type = "Style")] style: &JsValue,
-    ) -> JsResult<String> {
-        Ok(write::write(&self.0, find_problem(problem)?.layout(), argument::choice(style)?))
+    pub fn write(&self, problem: &str, style: Ts<Style>) -> JsResult<String> {
+        Ok(write::write(&self.0, find_problem(problem)?.layout(), from_js::choice(style)?))
     }
 
     /// The grid as `problem` sees it: where it wants a list of cells, heights become places in one.
@@ -161,8 +153,8 @@ impl Grid {
     }
 
     /// The height of a cell; none for a wall.
-    pub fn height(&self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue) -> JsResult<Option<f64>> {
-        Ok(height(&self.0, argument::cell(cell)?))
+    pub fn height(&self, cell: Ts<Cell>) -> JsResult<Option<f64>> {
+        Ok(height(&self.0, from_js::cell(cell)?))
     }
 
     /// The number of rows.
@@ -202,6 +194,6 @@ impl Grid {
     }
 }
 
-pub(crate) fn height(grid: &floodline_core::Grid, cell: floodline_core::Cell) -> Option<f64> {
+pub(crate) fn height(grid: &floodline_core::Grid, cell: Cell) -> Option<f64> {
     grid.height(cell).map(|units| f64::from(units) / f64::from(10u32.pow(grid.decimals().into())))
 }

@@ -4,12 +4,12 @@
 
 #![expect(clippy::inline_always, reason = "the wasm is built for size, which would not inline the raster's hot path")]
 
-mod argument;
 mod boundary;
 mod catalog;
 mod edit;
 mod exhibit;
 mod frame;
+mod from_js;
 mod grid;
 mod mistake;
 mod palette;

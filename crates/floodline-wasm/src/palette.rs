@@ -1,16 +1,17 @@
 //! From what a cell is to its colour. The page chooses the colours; this is the one place that applies them.
 
 use floodline_core::{Grid, Ground, Mark, Role};
-use tsify::Tsify;
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::argument::{count, counts, field};
 use crate::boundary::{JsResult, error};
+use crate::from_js;
 
 const END_SETS: usize = 2;
 
 /// A theme's colours, each as `0xRRGGBB`. A pair runs from low to high.
-#[derive(Tsify)]
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Colours {
     pub land: [u32; 2],
@@ -43,26 +44,8 @@ pub struct Palette {
 impl Palette {
     /// A palette of these colours.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Colours")] colours: &JsValue) -> JsResult<Palette> {
-        let (one, list) = (|name| count(&field(colours, name)), |name| counts(&field(colours, name)));
-        let pair = |name| list(name)?.try_into().map_err(|_| error("a range of colours is a pair"));
-        let colours = Colours {
-            land: pair("land")?,
-            water: pair("water")?,
-            closed: pair("closed")?,
-            settled: pair("settled")?,
-            repeated: pair("repeated")?,
-            travelled: pair("travelled")?,
-            wall: one("wall")?,
-            dead_end: one("deadEnd")?,
-            frontier: one("frontier")?,
-            frontier_wash: one("frontierWash")?,
-            route: one("route")?,
-            barrier: one("barrier")?,
-            chain: one("chain")?,
-            land_sets: list("landSets")?,
-            water_sets: list("waterSets")?,
-        };
+    pub fn new(colours: Ts<Colours>) -> JsResult<Palette> {
+        let colours = from_js::deserialize(colours, "a palette has all its colours, as whole numbers")?;
         if colours.land_sets.len().min(colours.water_sets.len()) <= END_SETS {
             return Err(error("a palette needs at least three colours for sets of land, and three for sets of water"));
         }
