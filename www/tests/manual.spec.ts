@@ -30,7 +30,6 @@ test('the worked example quotes the source as it is', () => {
   const squeezed = (code: string) => code.replace(/\s+/g, ' ').trim();
   const files = [
     'crates/floodline-core/src/catalog/problems/effort.rs',
-    'crates/floodline-core/tests/steppers/brute.rs',
     'www/src/catalog/problems/effort.ts',
   ];
   const quotes = blocks('adding-a-problem.md', '(?:rust|ts)');

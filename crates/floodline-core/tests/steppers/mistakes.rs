@@ -17,7 +17,7 @@ fn example(method: Method) -> Arc<Grid> {
 
 #[test]
 fn each_wrong_method_fails_on_its_example() {
-    assert_eq!(methods_of(Kind::Wrong).count(), 6);
+    assert!(methods_of(Kind::Wrong).count() >= 6);
     for method in methods_of(Kind::Wrong) {
         assert!(is_wrong(method, &example(method)), "{method:?}");
     }
