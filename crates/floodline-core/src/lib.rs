@@ -18,7 +18,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![expect(clippy::inline_always, reason = "the wasm is built for size, which would not inline the steppers' hot paths")]
+#![expect(
+    clippy::inline_always,
+    reason = "without it on the path from `leap` to a step, seeks in wasm take up to 1.8 times as long"
+)]
 
 mod analysis;
 mod catalog;

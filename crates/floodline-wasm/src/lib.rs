@@ -2,8 +2,6 @@
 //!
 //! Whatever fails throws an `Error`. One about the user's input has a `detail` that says what and where.
 
-#![expect(clippy::inline_always, reason = "the wasm is built for size, which would not inline the raster's hot path")]
-
 mod boundary;
 mod catalog;
 mod edit;
@@ -18,11 +16,6 @@ mod run;
 mod solver;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// Smaller to download than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(start)]
 fn start() {

@@ -65,7 +65,6 @@ impl Palette {
 
 impl Palette {
     /// `altitude` runs from 0 to [`FULL`].
-    #[inline(always)]
     pub(crate) fn colour(&self, ground: Ground, mark: Mark, altitude: u32) -> u32 {
         let colours = &self.colours;
         let ramp = |[low, high]: [u32; 2], share| mix(low, high, share);
@@ -96,7 +95,6 @@ impl Palette {
 pub const FULL: u32 = 256;
 
 /// Red and blue are mixed in one multiplication, as there is room between them.
-#[inline(always)]
 pub fn mix(from: u32, to: u32, share: u32) -> u32 {
     let channels = |mask: u32| (((from & mask) * (FULL - share) + (to & mask) * share) / FULL) & mask;
     channels(0x00FF_00FF) | channels(0x0000_FF00)
@@ -116,7 +114,6 @@ impl Relief {
         Self { lowest, scale: (u64::from(FULL) << 32) / u64::from(highest.abs_diff(lowest).max(1)) }
     }
 
-    #[inline(always)]
     pub fn altitude(self, height: i32) -> u32 {
         ((u64::from(height.abs_diff(self.lowest)).wrapping_mul(self.scale) >> 32) as u32).min(FULL)
     }

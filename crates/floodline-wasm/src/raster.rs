@@ -87,7 +87,6 @@ fn paint_cells(pixels: &mut [[u8; 4]], scene: Scene<'_>, palette: &Palette, reli
     frontier_pixels
 }
 
-#[inline(always)]
 fn rgba(colour: u32) -> [u8; 4] {
     (colour << 8 | 0xFF).to_be_bytes()
 }
@@ -108,7 +107,6 @@ impl Light {
         Self { scale: ((USUAL_SHADE << 24) * count / total.max(1)).min(DEEPEST_SHADE << 24) }
     }
 
-    #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "the shade is clamped")]
     fn shade(&self, colour: u32, height: i32, upper_left: i32) -> u32 {
         if height == Grid::WALL || upper_left == Grid::WALL {
@@ -126,7 +124,6 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    #[inline(always)]
     fn dot(&mut self, cell: Cell, size: u32, colour: u32) {
         let area = self.area;
         if !area.contains(cell) {

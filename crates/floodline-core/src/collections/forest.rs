@@ -29,13 +29,11 @@ impl Forest {
         self.sets += 1;
     }
 
-    #[inline(always)]
     pub fn has(&self, node: u32) -> bool {
         self.slots[node as usize] != ROOT
     }
 
     /// A root is its own parent.
-    #[inline(always)]
     pub fn parent(&self, node: u32) -> u32 {
         let slot = self.slots[node as usize];
         if slot < ROOT { slot } else { node }

@@ -32,7 +32,6 @@ impl Trail {
         self.0.len()
     }
 
-    #[inline(always)]
     pub fn status(&self, index: usize) -> Status {
         match self.0[index] & STATUS_BITS {
             0 => Status::Unseen,
@@ -47,12 +46,10 @@ impl Trail {
     }
 
     /// Marks a cell as waiting, and replaces its parents with the one in direction `parent`.
-    #[inline(always)]
     pub fn reach(&mut self, index: usize, parent: Option<Direction>) {
         self.0[index] = Status::Waiting as u8 | parent.map_or(0, parent_bit);
     }
 
-    #[inline(always)]
     pub fn finish(&mut self, index: usize) {
         self.0[index] = self.0[index] & !STATUS_BITS | Status::Done as u8;
     }
@@ -127,7 +124,6 @@ impl Visits {
     }
 
     /// Counts a visit, and says which one it is.
-    #[inline(always)]
     pub fn record(&mut self, index: usize) -> u32 {
         let Some(times) = self.times.get_mut(index) else { return 1 };
         *times = times.saturating_add(1);

@@ -156,7 +156,6 @@ impl Bfs {
         }
     }
 
-    #[inline(always)]
     fn directions(&self) -> &'static [Direction] {
         if self.variant == Variant::NeverUp { &Direction::STRAIGHT[1..] } else { &Direction::STRAIGHT }
     }

@@ -87,7 +87,6 @@ impl Dfs {
         Self { grid, memory, counts, trail, stack, visits, has_backed_up: true, phase: Phase::Main }
     }
 
-    #[inline(always)]
     fn call(&mut self, from: Option<Cell>, cell: Cell) -> EngineStep {
         let index = self.grid.index(cell);
         self.stack.push(Around::new(cell));
@@ -109,7 +108,6 @@ impl Dfs {
             .chapter_if(is_branch)
     }
 
-    #[inline(always)]
     fn remembers(&self, index: usize) -> bool {
         match self.memory {
             Memory::Full => self.trail.status(index) == Status::Done,
@@ -118,7 +116,6 @@ impl Dfs {
         }
     }
 
-    #[inline(always)]
     fn give_back(&mut self, reason: Returned) -> Option<EngineStep> {
         let cell = self.stack.pop()?.cell;
         let (index, to) = (self.grid.index(cell), self.stack.last().map(|caller| caller.cell));

@@ -154,7 +154,6 @@ impl Dijkstra {
         Event::Finish { found: target.is_some() }.opening(line)
     }
 
-    #[inline(always)]
     fn push(&mut self, cell: Cell, cost: i64, parent: Option<Direction>) {
         let index = self.space.grid.index(cell);
         self.best[index] = cost;
@@ -162,24 +161,20 @@ impl Dijkstra {
         self.heap.push(cost + self.estimate(cell), index);
     }
 
-    #[inline(always)]
     fn is_stale(&self, entry: Queued, cell: Cell) -> bool {
         entry.key > self.best[entry.index()] + self.estimate(cell)
     }
 
-    #[inline(always)]
     fn estimate(&self, cell: Cell) -> i64 {
         let goal = self.space.grid.goal();
         self.least_move * i64::from(cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col))
     }
 
-    #[inline(always)]
     fn directions(&self) -> &'static [Direction] {
         if self.variant == Variant::RightDown { &[Direction::Right, Direction::Down] } else { &Direction::STRAIGHT }
     }
 
     /// The cost of the best route found to a cell so far.
-    #[inline(always)]
     pub fn cost(&self, index: usize) -> Option<i64> {
         (self.trail.status(index) != Status::Unseen).then(|| self.best[index])
     }

@@ -82,7 +82,6 @@ impl Kruskal {
         Self { space, moves, edges: sort_by_high_half(keyed).into(), taken: 0, level: None, sets, is_done: false }
     }
 
-    #[inline(always)]
     fn join(&mut self, edge: u32) -> EngineStep {
         let (a, b) = self.ends(edge);
         let weight = self.space.edge(a, b);
@@ -92,7 +91,6 @@ impl Kruskal {
         event.opening(label::JOIN).chapter_if(self.level.replace(weight) != Some(weight))
     }
 
-    #[inline(always)]
     fn ends(&self, edge: u32) -> (Cell, Cell) {
         let cell = self.space.grid.cell(edge as usize / 2);
         (cell, self.space.grid.beside(cell, EDGE_DIRECTIONS[edge as usize % 2]).unwrap_or(cell))

@@ -85,7 +85,6 @@ impl PassCounts {
         Event::Begin { cell }.opening(label::BEGIN)
     }
 
-    #[inline(always)]
     fn take(&mut self) -> EngineStep {
         let Some(entry) = self.queue.pop() else {
             self.phase = Phase::Done;
@@ -98,7 +97,6 @@ impl PassCounts {
         Event::Take { cell, count: self.ways.get(entry.index()) }.opening(label::TAKE).chapter_if(is_new_level)
     }
 
-    #[inline(always)]
     fn pass(&mut self, from: Cell, to: Cell, back: Direction) -> EngineStep {
         if self.grid.value(to) >= self.grid.value(from) {
             return Event::NotLower { from, to }.at(label::TEST);

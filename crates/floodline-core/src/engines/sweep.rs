@@ -114,7 +114,6 @@ impl Sweep {
         Self { space, plan, order, added: 0, level, sets, phase: Phase::Add }
     }
 
-    #[inline(always)]
     fn add(&mut self) -> EngineStep {
         let id = self.order[self.added];
         let cell = self.space.grid.cell(id as usize);
@@ -129,7 +128,6 @@ impl Sweep {
     }
 
     /// The next node that `cell` touches, and how many places have been tried with it.
-    #[inline(always)]
     fn next_partner(&self, cell: Cell, tried: usize) -> Option<(u32, usize)> {
         let (grid, directions, sides) = (&self.space.grid, self.directions(), self.space.rule.sides());
         (tried..directions.len() + sides.len()).find_map(|place| {
@@ -141,7 +139,6 @@ impl Sweep {
         })
     }
 
-    #[inline(always)]
     fn join(&mut self, cell: Cell, partner: u32, tried: usize) -> EngineStep {
         self.sets.begin_union(self.sets.id(cell), partner);
         self.phase = Phase::Join { cell, tried };

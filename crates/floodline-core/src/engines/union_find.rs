@@ -114,14 +114,12 @@ impl UnionFind {
         Event::Find { node: self.node(node), from: self.node(at), to: self.node(to), is_root }
     }
 
-    #[inline(always)]
     fn compress(&mut self, at: u32, root: u32) -> Event {
         let old = self.forest.repoint(at, root);
         self.phase = Phase::Compress { at: old, root };
         Event::Compress { node: self.node(at), old: self.node(old), root: self.node(root) }
     }
 
-    #[inline(always)]
     fn found(&mut self, root: u32) {
         let is_first = self.roots[0].is_none();
         self.roots[usize::from(!is_first)] = Some(root);
@@ -147,7 +145,6 @@ impl UnionFind {
         Some((Event::Union { root: self.node(root), child: self.node(child), root_size, child_size }, label::HANG))
     }
 
-    #[inline(always)]
     fn sought(&self) -> u32 {
         self.pair[usize::from(self.roots[0].is_some())]
     }
@@ -156,12 +153,10 @@ impl UnionFind {
         self.shallow.is_none()
     }
 
-    #[inline(always)]
     pub fn id(&self, cell: Cell) -> u32 {
         narrow(self.space.grid.index(cell))
     }
 
-    #[inline(always)]
     pub fn node(&self, id: u32) -> Node {
         match (id as usize).checked_sub(self.space.grid.len()) {
             Some(side) => Node::Side(self.space.rule.sides()[side]),

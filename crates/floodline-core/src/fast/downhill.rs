@@ -220,8 +220,6 @@ impl RouteCounter {
         self.hand_over(cell, copy);
     }
 
-    #[expect(clippy::inline_always, reason = "a build for size would call it once for every cell")]
-    #[inline(always)]
     fn hand_over(&mut self, cell: usize, key: usize) {
         if self.marks[cell] < ARRIVAL {
             self.ready.push((narrow(cell), narrow(key)));

@@ -241,7 +241,6 @@ impl Grid {
     }
 
     /// The value of a cell on the grid, [`Grid::WALL`] included.
-    #[inline(always)]
     pub(crate) fn value(&self, cell: Cell) -> i32 {
         self.values[self.index(cell)]
     }
@@ -253,7 +252,6 @@ impl Grid {
     }
 
     /// The next cell in a direction, wall or not.
-    #[inline(always)]
     pub(crate) fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (down, right) = direction.offset();
         let next = Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
@@ -261,7 +259,6 @@ impl Grid {
     }
 
     /// The next cell in a direction, if it is open.
-    #[inline(always)]
     pub(crate) fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.beside(cell, direction).filter(|&next| self.value(next) != Self::WALL)
     }

@@ -13,7 +13,6 @@ pub struct Number(f64);
 impl Number {
     /// `units` counted in the last of `decimals` places.
     #[expect(clippy::cast_precision_loss, reason = "only shown, and exact up to 2^53")]
-    #[inline(always)]
     pub(crate) fn new(units: i64, decimals: u8) -> Self {
         Self(if decimals == 0 { units as f64 } else { units as f64 / f64::from(10u32.pow(decimals.into())) })
     }

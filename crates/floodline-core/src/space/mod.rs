@@ -26,7 +26,6 @@ impl Space {
     }
 
     /// The cost of beginning at a cell.
-    #[inline(always)]
     pub fn entry(&self, cell: Cell) -> i64 {
         match self.rule.weight {
             Weight::Move(_) => 0,
@@ -35,7 +34,6 @@ impl Space {
     }
 
     /// The cost of one move.
-    #[inline(always)]
     pub fn edge(&self, from: Cell, to: Cell) -> i64 {
         match self.rule.weight {
             Weight::Move(weigh) => self.sign * weigh(self.grid.value(from).into(), self.grid.value(to).into()),
@@ -55,7 +53,6 @@ impl Space {
         self.sign * cost
     }
 
-    #[inline(always)]
     pub fn number(&self, cost: i64) -> Number {
         Number::new(self.flip(cost), self.grid.decimals())
     }
@@ -82,7 +79,6 @@ impl Space {
         }
     }
 
-    #[inline(always)]
     pub fn is_target(&self, cell: Cell) -> bool {
         match self.rule.ends {
             Ends::StartToGoal => cell == self.grid.goal(),

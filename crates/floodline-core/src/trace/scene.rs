@@ -154,7 +154,6 @@ impl<'a> Scene<'a> {
 
     /// What the cell is made of.
     #[must_use]
-    #[inline(always)]
     pub fn ground(&self, cell: Cell) -> Ground {
         if !self.grid.contains(cell) {
             return Ground::Wall;
@@ -164,7 +163,6 @@ impl<'a> Scene<'a> {
 
     /// The cell's role, group and heat.
     #[must_use]
-    #[inline(always)]
     pub fn mark(&self, cell: Cell) -> Mark {
         if self.grid.contains(cell) { self.view.mark(cell) } else { Mark::default() }
     }
