@@ -14,6 +14,7 @@ export type {
   MethodInfo,
   Mistake,
   Moment,
+  Notation,
   Note,
   ProblemInfo,
   ReadError,

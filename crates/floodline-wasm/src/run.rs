@@ -119,6 +119,12 @@ impl Run {
         to_js(&self.timeline.cursor().code())
     }
 
+    /// What the method's roles, numbers and arrows mean.
+    #[wasm_bindgen(unchecked_return_type = "Notation")]
+    pub fn notation(&self) -> JsResult {
+        to_js(&self.timeline.cursor().notation())
+    }
+
     /// The latest step and the work so far.
     #[wasm_bindgen(unchecked_return_type = "Moment")]
     pub fn moment(&self) -> JsResult {

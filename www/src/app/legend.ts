@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordsOf } from '../catalog/index.ts';
+import { labelLegend, roleName } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
-import type { Claim } from '../engine/index.ts';
+import type { Claim, Notation, Role } from '../engine/index.ts';
 import type { Lane } from '../model/lane.ts';
-import { THEMES } from '../model/palette.ts';
+import { THEMES, type Theme } from '../model/palette.ts';
 import type { Session } from '../model/session.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { css, mix } from '../ui/colour.ts';
@@ -13,37 +14,35 @@ type LegendItem = [name: string, fill?: string, border?: string];
 
 const ramp = (colours: readonly number[]): string => `linear-gradient(90deg, ${colours.map(css).join()})`;
 
-function itemsOf(session: Session, lane: Lane): LegendItem[] {
-  const [t, theme, { problem, hasEnds }] = [terms(), THEMES[themeName()], session];
-  const { structure } = lane;
-  const isPlainSearch = structure === 'queue' && !hasEnds;
-  const sets: LegendItem = [
-    t.roles.member,
-    ramp((lane.joinsWater ? theme.waterSets : theme.landSets).slice(0, 3)),
+type Swatch = [fill: string, border?: string];
+
+const SWATCHES: Record<Role, (theme: Theme, notation: Notation) => Swatch> = {
+  untouched: (theme) => [ramp(theme.land)],
+  frontier: (theme) => [css(theme.frontierWash), css(theme.frontier)],
+  settled: (theme) => [css(mix(...theme.settled, 0.3))],
+  'dead-end': (theme) => [css(theme.deadEnd)],
+  member: (theme, { sets }) => [
+    ramp((sets === 'water' ? theme.waterSets : theme.landSets).slice(0, 3)),
     css(theme.muted),
+  ],
+  repeated: (theme) => [ramp(theme.repeated)],
+  travelled: (theme) => [ramp(theme.travelled)],
+};
+
+function itemsOf({ problem }: Session, { notation }: Lane): LegendItem[] {
+  const theme = THEMES[themeName()];
+  return [
+    ...notation.roles.map(([role]): LegendItem => [roleName(notation, role), ...SWATCHES[role](theme, notation)]),
+    [terms().current, 'transparent', css(theme.ink)],
+    [labelLegend(problem, notation) ?? ''],
   ];
-  const items: (LegendItem | false)[] = [
-    structure !== 'forest' && [
-      structure === 'stack' ? t.onStack : t.roles.frontier,
-      css(theme.frontierWash),
-      css(theme.frontier),
-    ],
-    structure === 'forest' || isPlainSearch
-      ? sets
-      : [structure === 'range' ? t.visited : t.roles.settled, css(mix(...theme.settled, 0.3))],
-    structure === 'stack' && [t.roles['dead-end'], css(theme.deadEnd)],
-    lane.kind === 'slow' && [t.roles.repeated, ramp(theme.repeated)],
-    [t.current, 'transparent', css(theme.ink)],
-    structure !== 'range' && [structure === 'forest' ? t.forestMarks : t.corner(wordsOf(problem).label)],
-  ];
-  return items.filter((key) => key !== false);
 }
 
 function itemsOfProof(claim: Claim): LegendItem[] {
   const [t, theme] = [terms(), THEMES[themeName()]];
   const hasRegion = 'region' in claim && claim.region !== undefined;
   const items: (LegendItem | false)[] = [
-    claim.kind === 'routes' && [t.roles.travelled, ramp(theme.travelled)],
+    claim.kind === 'routes' && [t.travelled, ramp(theme.travelled)],
     'moves' in claim && claim.moves !== undefined && [t.route, css(theme.paper), css(theme.route)],
     hasRegion && [t.region, css(theme.settled[0]), css(theme.ink)],
     claim.kind === 'threshold' &&

@@ -8,6 +8,7 @@ import { chapterName } from '../catalog/narrate.ts';
 import type { Outline } from '../engine/index.ts';
 import { amount } from '../i18n/format.ts';
 import { language } from '../i18n/language.ts';
+import type { Lane } from '../model/lane.ts';
 import type { Session } from '../model/session.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { appText } from './text.ts';
@@ -41,7 +42,13 @@ function staircase({ graph, interval }: Outline, length: number, end: number): s
 const MERGE_WEIGHT = 8;
 
 /** Names the longest chapters first, and then whichever others still fit. */
-function chapterNames(session: Session, { chapters }: Outline, length: number, end: number): TemplateResult[] {
+function chapterNames(
+  session: Session,
+  lane: Lane,
+  { chapters }: Outline,
+  length: number,
+  end: number,
+): TemplateResult[] {
   const { problem, grid } = session;
   const bySpan = chapters.map((chapter, nth) => ({
     ...chapter,
@@ -52,7 +59,7 @@ function chapterNames(session: Session, { chapters }: Outline, length: number, e
   }));
   const named: { from: number; to: number; label: TemplateResult }[] = [];
   for (const { position: start, step } of bySpan.sort((a, b) => b.span - a.span).slice(0, 64)) {
-    const [at, name] = [start / length, chapterName(step, problem, grid)];
+    const [at, name] = [start / length, chapterName(step, problem, lane.notation, grid)];
     const width = (name.replace(/[가-힣]/g, '..').length + 2) / columns.value;
     // Near the end, a name stands before its mark.
     const isLate = at + width > 1.03;
@@ -81,7 +88,7 @@ export function scrubber(workspace: Workspace, isLocked: boolean): TemplateResul
     const path = svg`<path d=${staircase(outline, length, isVeiled ? length : Math.min(end, length))} />`;
     const graph = (part: string): TemplateResult =>
       html`<svg class=${part} viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">${path}</svg>`;
-    return html`${graph('ahead')}${graph('behind')}<div class="chapters" data-testid="chapters">${chapterNames(workspace.session, outline, length, end)}</div>`;
+    return html`${graph('ahead')}${graph('behind')}<div class="chapters" data-testid="chapters">${chapterNames(workspace.session, lane, outline, length, end)}</div>`;
   });
   const scrub = (event: Event): void => player.jump((event.target as HTMLInputElement).valueAsNumber);
   return html`<div class="scrubber" style="--share: ${100 * share}%" ${ref(measure)}>

@@ -14,16 +14,35 @@ export interface Move {
   isFree: boolean;
 }
 
-export interface MethodWords {
+/** The sentences that only some methods need. Asking for one that is missing is an error. */
+export interface Sentences {
+  /** Dijkstra: why a route begins at this value. */
+  begin: (cell: string, value: string) => string;
+  /** Dijkstra: how a move turns the value carried into an offer. */
+  offer: (move: Move, carried: string, offer: string) => string;
+  /** Binary search: the question that a guess asks. */
+  guess: (value: string) => string;
+  /** BFS: why a move is allowed, or is not. A starting cell is a move from itself. */
+  passage: (move: Move, limit: string, isAllowed: boolean) => string;
+  /** Union-find: a cell's arrival. */
+  arrival: (cell: string, level: string) => string;
+  /** Proof: the route and its hardest place. */
+  enough: (answer: string, place: string) => string;
+  /** Proof: why nothing better works. `cells` is the size of the region. */
+  notLess: (failing: string, cells: string) => string;
+  /** Closing sentences for answers that are words. */
+  never: string;
+  always: string;
+}
+
+/** A method's own sentence replaces its problem's. */
+export interface MethodWords extends Partial<Sentences> {
   name: string;
   /** The idea; or what is wrong with it. */
   about: string;
-  /** Replaces the problem's `arrival`. */
-  arrival?: (cell: string, level: string) => string;
 }
 
-/** A problem needs only the optional sentences that its methods use. */
-export interface ProblemWords {
+export interface ProblemWords extends Partial<Sentences> {
   name: string;
   question: string;
   /** The legend's names for a cell's value and for the grounds that occur. */
@@ -36,22 +55,6 @@ export interface ProblemWords {
   level: (value: string) => string;
   /** The closing sentence, for an answer that is a number. */
   answer: (value: string) => string;
-  /** Closing sentences for answers that are words, where the usual ones do not fit. */
-  never?: string;
-  /** Dijkstra: why a route begins at this value. */
-  begin?: (cell: string, value: string) => string;
-  /** Dijkstra: how a move turns the value carried into an offer. */
-  offer?: (move: Move, carried: string, offer: string) => string;
-  /** Binary search: the question that a guess asks. */
-  guess?: (value: string) => string;
-  /** BFS: why a move is allowed, or is not. A starting cell is a move from itself. */
-  passage?: (move: Move, limit: string, isAllowed: boolean) => string;
-  /** Union-find: a cell's arrival. */
-  arrival?: (cell: string, level: string) => string;
-  /** Proof: the route and its hardest place. */
-  enough?: (answer: string, place: string) => string;
-  /** Proof: why nothing better works. `cells` is the size of the region. */
-  notLess?: (failing: string, cells: string) => string;
   methods: Record<string, MethodWords>;
 }
 
@@ -62,7 +65,7 @@ export interface Example {
 }
 
 /** The groups of the picker, in its order. */
-export const IDEAS = ['bottleneck', 'sums', 'connectivity', 'counting'] as const;
+export const IDEAS = ['moves', 'bottleneck', 'sums', 'connectivity', 'counting'] as const;
 
 export interface ProblemEntry {
   idea: (typeof IDEAS)[number];

@@ -1,7 +1,7 @@
 // The core's problems, each with its words: the file in problems/ that is named after its id.
 
 import { type ProblemInfo, problems } from '../engine/index.ts';
-import { IDEAS, type MethodWords, type ProblemEntry, type ProblemWords } from './entry.ts';
+import { IDEAS, type MethodWords, type ProblemEntry, type ProblemWords, type Sentences } from './entry.ts';
 
 /** An id that `isProblemId` accepts. */
 export type ProblemId = string;
@@ -29,8 +29,25 @@ export function entryOf(problem: ProblemId): ProblemEntry {
 
 export const wordsOf = (problem: ProblemId): ProblemWords => entryOf(problem).words();
 
+/** Words that are missing are a fault in the catalog, so nothing stands in for them. */
+export function required<Words>(words: Words | undefined, name: string): Words {
+  if (words === undefined) throw new Error(`The catalog has no words for ${name}.`);
+  return words;
+}
+
 export const methodWords = (problem: ProblemId, method: string): MethodWords =>
-  wordsOf(problem).methods[method] ?? { name: method, about: '' };
+  required(wordsOf(problem).methods[method], `${problem}’s method ${method}`);
+
+/** One of a problem's sentences, or the one that `method` has in its place. */
+export function sentenceOf<Name extends keyof Sentences>(
+  problem: ProblemId,
+  name: Name,
+  method?: string,
+): Sentences[Name] {
+  const own = method === undefined ? {} : methodWords(problem, method);
+  const sentences: Partial<Sentences> = { ...wordsOf(problem), ...own };
+  return required(sentences[name], `${problem}’s ${name}`) as Sentences[Name];
+}
 
 /** In the order of the picker. */
 export function problemIds(): ProblemId[] {

@@ -1,9 +1,10 @@
 // Chooses the sentence for a step, and fills it with that step's numbers.
 
-import { type Cell, type Grid, isCell, type Kind, type Node, type Step, type Structure } from '../engine/index.ts';
+import { type Cell, type Grid, isCell, type Node, type Notation, type Order, type Step } from '../engine/index.ts';
 import { amount, brief, cellName, figure } from '../i18n/format.ts';
-import type { Move } from './entry.ts';
-import { methodWords, type ProblemId, wordsOf } from './index.ts';
+import type { Move, Sentences } from './entry.ts';
+import { methodWords, type ProblemId, required, sentenceOf, wordsOf } from './index.ts';
+import { notationText } from './notation.ts';
 import { stepText } from './steps.ts';
 import { terms } from './terms.ts';
 
@@ -11,8 +12,7 @@ import { terms } from './terms.ts';
 export interface StepContext {
   problem: ProblemId;
   method: string;
-  kind: Kind;
-  structure: Structure['kind'];
+  notation: Notation;
   grid: Grid;
   taken: number;
   /** The method's own answer and the true one, where they are known. */
@@ -36,153 +36,122 @@ export function answerName(answer: string): string {
 
 export function narrate(step: Step | undefined, context: StepContext): string {
   if (!step) return `${methodWords(context.problem, context.method).about} ${stepText().ready}`;
-  const parts =
-    searchSentence(step, context) ??
-    setSentence(step, context) ??
-    countSentence(step, context) ??
-    closing(step, context);
+  const parts = (NARRATORS[step.kind] as Narrator<Step>)(step, context);
   const sentence = parts.filter(Boolean).join(' ').trim();
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
 type Parts = (string | false | undefined)[];
+type Narrator<Kind> = (step: Kind, context: StepContext) => Parts;
 
 function moveOf(grid: Grid, from: Cell, to: Cell, weight: number): Move {
   const [a, b] = [valueName(grid, grid.height(from)), valueName(grid, grid.height(to))];
   return { from: cellName(from), to: cellName(to), a, b, weight: figure(weight), isFree: weight <= 0 };
 }
 
-function searchSentence(step: Step, { problem, kind, grid }: StepContext): Parts | undefined {
-  const [t, words] = [stepText(), wordsOf(problem)];
-  switch (step.kind) {
-    case 'push':
-      return [words.begin?.(cellName(step.cell), figure(step.value))];
-    case 'pop': {
-      const [cell, value] = [cellName(step.cell), figure(step.value)];
-      if (kind === 'wrong') return [t.popFaulty(cell, value)];
-      return [step.key === step.value ? t.pop(cell, value) : t.popEstimated(cell, value, figure(step.key))];
-    }
-    case 'skip-stale':
-      return [t.stale(cellName(step.cell), figure(step.key), figure(step.value))];
-    case 'relax': {
-      const offer = words.offer?.(
-        moveOf(grid, step.from, step.to, step.weight),
-        figure(step.carried),
-        figure(step.offer),
-      );
-      if (step.old === undefined) return [offer, t.joinsFrontier];
-      if (step.outcome === 'settled') return [t.settled(cellName(step.to), figure(step.old))];
-      return [offer, { improved: t.improves, kept: t.keeps, refused: t.refuses }[step.outcome](figure(step.old))];
-    }
-    case 'probe':
-      return [t.probe(figure(step.low), figure(step.high), words.guess?.(figure(step.guess)) ?? '')];
-    case 'seed': {
-      if (step.outcome === 'seen') return [t.seedSeen(cellName(step.cell))];
-      const isAllowed = step.outcome === 'queued';
-      if (isAllowed && !words.arrival) return [t.seedFree(cellName(step.cell))];
-      const passage = words.passage?.(moveOf(grid, step.cell, step.cell, step.weight), figure(step.limit), isAllowed);
-      return [passage, isAllowed ? t.seedQueued : t.seedBlocked];
-    }
-    case 'dequeue':
-      return [t.dequeue(cellName(step.cell))];
-    case 'look': {
-      if (step.outcome === 'seen') return [t.lookSeen(cellName(step.to))];
-      const isAllowed = step.outcome === 'queued';
-      const passage = words.passage?.(moveOf(grid, step.from, step.to, step.weight), figure(step.limit), isAllowed);
-      return [passage, isAllowed ? t.lookQueued : t.lookBlocked];
-    }
-    case 'verdict': {
-      const left = step.low > step.high ? t.rangeEmpty : t.rangeLeft(figure(step.low), figure(step.high));
-      return [(step.works ? t.works : t.fails)(words.level(figure(step.guess))), left];
-    }
-    default:
-      return undefined;
-  }
-}
+const own = <Name extends keyof Sentences>({ problem, method }: StepContext, name: Name): Sentences[Name] =>
+  sentenceOf(problem, name, method);
 
-function setSentence(step: Step, { problem, method }: StepContext): Parts | undefined {
-  const t = stepText();
-  switch (step.kind) {
-    case 'add': {
-      const arrival = methodWords(problem, method).arrival ?? wordsOf(problem).arrival;
-      return [arrival?.(cellName(step.cell), figure(step.level))];
-    }
-    case 'link': {
-      const [a, b] = [nodeName(step.a), nodeName(step.b)];
-      return [step.weight === undefined ? t.link(a, b) : t.edge(a, b, figure(step.weight))];
-    }
-    case 'find': {
-      const [node, from, to] = [nodeName(step.node), nodeName(step.from), nodeName(step.to)];
-      return [from === to ? t.ownRoot(node) : (step.isRoot ? t.rootFound : t.hop)(node, from, to)];
-    }
-    case 'compress':
-      return [t.compress(nodeName(step.node), nodeName(step.old), nodeName(step.root))];
-    case 'union':
-      return [t.union(nodeName(step.root), nodeName(step.child), step.rootSize, step.childSize)];
-    case 'same-set':
-      return [t.sameSet(nodeName(step.a), nodeName(step.b), nodeName(step.root))];
-    default:
-      return undefined;
-  }
-}
+/** The sentence for the order in which this method takes its cells. */
+const byOrder = <Sentence>(table: Partial<Record<Order, Sentence>>, { notation: { order } }: StepContext): Sentence =>
+  required(order && table[order], `taking a cell in the order ${order}`);
 
-function countSentence(step: Step, { kind, grid }: StepContext): Parts | undefined {
-  const t = stepText();
-  switch (step.kind) {
-    case 'call': {
-      if (!step.from) return [t.firstCall(cellName(step.cell))];
-      const { from, to, a, b } = moveOf(grid, step.from, step.cell, 0);
-      return [t.call(from, to, a, b), step.times > 1 && t.again(step.times)];
-    }
-    case 'return': {
-      const result = { goal: t.atGoal, remembered: t.recalled, counted: t.counted }[step.reason];
-      return [result(cellName(step.cell), step.count), step.to && t.callerHas(cellName(step.to), step.total)];
-    }
-    case 'not-lower': {
-      const { from, to, a, b } = moveOf(grid, step.from, step.to, 0);
-      return [t.notLower(from, to, a, b)];
-    }
-    case 'begin':
-      return [t.begin(cellName(step.cell))];
-    case 'take': {
-      const [cell, height] = [cellName(step.cell), valueName(grid, grid.height(step.cell))];
-      return [kind === 'wrong' ? t.takeFaulty(cell, step.count) : t.take(cell, height, step.count)];
-    }
-    case 'pass':
-      return [
-        t.pass(cellName(step.from), cellName(step.to), step.count, step.total),
-        step.outcome === 'late' && t.passLate,
-      ];
-    default:
-      return undefined;
-  }
-}
+/** A kind of step that the core gains fails the type check until it is here. */
+const NARRATORS: { [Kind in Step['kind']]: Narrator<Extract<Step, { kind: Kind }>> } = {
+  push: ({ cell, value }, context) => [own(context, 'begin')(cellName(cell), figure(value))],
+  pop(step, context) {
+    const [t, cell, value] = [stepText(), cellName(step.cell), figure(step.value)];
+    const isEstimated = context.notation.key === 'value-and-estimate' && step.key !== step.value;
+    return [isEstimated ? t.popEstimated(cell, value, figure(step.key)) : byOrder(t.pop, context)(cell, value)];
+  },
+  'skip-stale': ({ cell, key, value }) => [stepText().stale(cellName(cell), figure(key), figure(value))],
+  relax(step, context) {
+    const [t, move] = [stepText(), moveOf(context.grid, step.from, step.to, step.weight)];
+    const offer = own(context, 'offer')(move, figure(step.carried), figure(step.offer));
+    if (step.old === undefined) return [offer, t.joinsFrontier];
+    if (step.outcome === 'settled') return [t.settled(move.to, figure(step.old))];
+    return [offer, { improved: t.improves, kept: t.keeps, refused: t.refuses }[step.outcome](figure(step.old))];
+  },
 
-function closing(step: Step, { problem, structure, taken, ownAnswer, answer }: StepContext): Parts {
-  const t = stepText();
-  if (step.kind !== 'finish') return [t.gaveUp(amount(taken))];
-  const isSearch = step.found && structure === 'heap' && wordsOf(problem).offer;
-  const why =
-    structure === 'range' && step.found
-      ? t.searched
-      : structure === 'forest' && step.found
-        ? t.joined
-        : isSearch
-          ? t.arrived
-          : t.exhausted;
-  if (ownAnswer === undefined) return [why];
-  const isWrong = answer !== undefined && answer !== ownAnswer;
-  return [why, isWrong ? t.wrongAnswer(answerName(ownAnswer), answerName(answer)) : conclusion(problem, ownAnswer)];
-}
+  probe: ({ low, high, guess }, context) => [
+    stepText().probe(figure(low), figure(high), own(context, 'guess')(figure(guess))),
+  ],
+  seed({ cell, weight, limit, outcome }, context) {
+    const [t, isAllowed] = [stepText(), outcome === 'queued'];
+    if (outcome === 'seen') return [t.seedSeen(cellName(cell))];
+    if (isAllowed && !context.notation.testsSources) return [t.seedFree(cellName(cell))];
+    const passage = own(context, 'passage')(moveOf(context.grid, cell, cell, weight), figure(limit), isAllowed);
+    return [passage, isAllowed ? t.seedQueued : t.seedBlocked];
+  },
+  dequeue: ({ cell }, context) => [byOrder(stepText().dequeue, context)(cellName(cell))],
+  look({ from, to, weight, limit, outcome }, context) {
+    const [t, isAllowed] = [stepText(), outcome === 'queued'];
+    if (outcome === 'seen') return [t.lookSeen(cellName(to))];
+    const passage = own(context, 'passage')(moveOf(context.grid, from, to, weight), figure(limit), isAllowed);
+    return [passage, isAllowed ? t.lookQueued : t.lookBlocked];
+  },
+  verdict({ guess, works, low, high }, { problem }) {
+    const t = stepText();
+    const left = low > high ? t.rangeEmpty : t.rangeLeft(figure(low), figure(high));
+    return [(works ? t.works : t.fails)(wordsOf(problem).level(figure(guess))), left];
+  },
+
+  add: ({ cell, level }, context) => [own(context, 'arrival')(cellName(cell), figure(level))],
+  link(step) {
+    const [t, a, b] = [stepText(), nodeName(step.a), nodeName(step.b)];
+    return [step.weight === undefined ? t.link(a, b) : t.edge(a, b, figure(step.weight))];
+  },
+  find(step) {
+    const [t, node, from, to] = [stepText(), nodeName(step.node), nodeName(step.from), nodeName(step.to)];
+    return [from === to ? t.ownRoot(node) : (step.isRoot ? t.rootFound : t.hop)(node, from, to)];
+  },
+  compress: ({ node, old, root }) => [stepText().compress(nodeName(node), nodeName(old), nodeName(root))],
+  union: ({ root, child, rootSize, childSize }) => [
+    stepText().union(nodeName(root), nodeName(child), rootSize, childSize),
+  ],
+  'same-set': ({ a, b, root }) => [stepText().sameSet(nodeName(a), nodeName(b), nodeName(root))],
+
+  call(step, { grid }) {
+    const t = stepText();
+    if (!step.from) return [t.firstCall(cellName(step.cell))];
+    const { from, to, a, b } = moveOf(grid, step.from, step.cell, 0);
+    return [t.call(from, to, a, b), step.times > 1 && t.again(step.times)];
+  },
+  return({ cell, count, to, total, reason }) {
+    const t = stepText();
+    const result = { goal: t.atGoal, remembered: t.recalled, counted: t.counted }[reason];
+    return [result(cellName(cell), count), to && t.callerHas(cellName(to), total)];
+  },
+  'not-lower'(step, { grid }) {
+    const { from, to, a, b } = moveOf(grid, step.from, step.to, 0);
+    return [stepText().notLower(from, to, a, b)];
+  },
+  begin: ({ cell }) => [stepText().begin(cellName(cell))],
+  take({ cell, count }, context) {
+    const height = valueName(context.grid, context.grid.height(cell));
+    return [byOrder(stepText().take, context)(cellName(cell), height, count)];
+  },
+  pass: ({ from, to, count, total, outcome }) => [
+    stepText().pass(cellName(from), cellName(to), count, total),
+    outcome === 'late' && stepText().passLate,
+  ],
+
+  finish({ found }, { problem, notation, ownAnswer, answer }) {
+    const why = notationText().finishes[found ? notation.finish : 'exhausted'];
+    if (ownAnswer === undefined) return [why];
+    if (answer === undefined || answer === ownAnswer) return [why, conclusion(problem, ownAnswer)];
+    return [why, stepText().wrongAnswer(answerName(ownAnswer), answerName(answer))];
+  },
+  'give-up': (_step, { taken }) => [stepText().gaveUp(amount(taken))],
+};
 
 export function conclusion(problem: ProblemId, answer: string): string {
-  const [t, words] = [stepText(), wordsOf(problem)];
-  if (answer === 'never') return words.never ?? t.never;
-  return answer === 'unreachable' || answer === 'always' ? t[answer] : words.answer(answerName(answer));
+  if (answer === 'never' || answer === 'always') return sentenceOf(problem, answer);
+  return answer === 'unreachable' ? stepText().unreachable : wordsOf(problem).answer(answerName(answer));
 }
 
 /** A few words for the chapter that begins with `step`. */
-export function chapterName(step: Step, problem: ProblemId, grid: Grid): string {
+export function chapterName(step: Step, problem: ProblemId, notation: Notation, grid: Grid): string {
   const level = (value: number | undefined): string => wordsOf(problem).level(brief(value ?? 0));
   switch (step.kind) {
     case 'pop':
@@ -196,8 +165,7 @@ export function chapterName(step: Step, problem: ProblemId, grid: Grid): string 
     case 'take':
       return level(grid.height(step.cell));
     case 'add':
-      // A problem with nothing to guess has no level to rise, and goes row by row.
-      return wordsOf(problem).guess ? level(step.level) : stepText().row(step.cell.row);
+      return { levels: level(step.level), rows: stepText().row(step.cell.row) }[notation.chapters];
     default:
       return 'cell' in step ? cellName(step.cell) : '';
   }

@@ -1,4 +1,5 @@
 // The sentences that every problem shares. Each says why its step happened.
+// Why a cell leaves a heap or a queue depends on the method's `Order`, so those are tables.
 import { plural } from '../i18n/format.ts';
 import { eul, eun, gwa, iga, ro } from '../i18n/korean.ts';
 import { messages } from '../i18n/language.ts';
@@ -7,12 +8,14 @@ const en = {
   ready: 'Press play, or step with →.',
   sides: { top: 'the top', bottom: 'the bottom', left: 'the left bank', right: 'the right bank' },
 
-  pop: (cell: string, value: string) =>
-    `${cell} leaves the frontier with **${value}**. Nothing waiting is better, and going on never helps, so that is final.`,
+  pop: {
+    best: (cell: string, value: string) =>
+      `${cell} leaves the frontier with **${value}**. Nothing waiting is better, and going on never helps, so that is final.`,
+    'best-unproven': (cell: string, value: string) =>
+      `${cell} leaves the frontier with **${value}**, the best waiting, and is taken as final.`,
+  },
   popEstimated: (cell: string, value: string, key: string) =>
     `${cell} costs **${value}** to reach, and at least ${key} with the way on to G. Nothing waiting promises less, so it goes next.`,
-  popFaulty: (cell: string, value: string) =>
-    `${cell} leaves the frontier with **${value}**, the best waiting, and is taken as final.`,
   stale: (cell: string, key: string, value: string) =>
     `This entry says ${key} for ${cell}, which has since improved to **${value}**. It is stale, so skip it.`,
   joinsFrontier: 'That is the first way there: it joins the frontier.',
@@ -30,7 +33,9 @@ const en = {
   seedQueued: 'A search starts there.',
   seedBlocked: 'No search starts there.',
   seedSeen: (cell: string) => `An earlier search already covered ${cell}, so there is no need to start there.`,
-  dequeue: (cell: string) => `${cell} has waited longest, so it leaves the queue next.`,
+  dequeue: {
+    oldest: (cell: string) => `${cell} has waited longest, so it leaves the queue next.`,
+  },
   lookQueued: 'It joins the queue.',
   lookBlocked: 'That way is shut.',
   lookSeen: (cell: string) => `${cell} has been reached already, so skip it.`,
@@ -76,21 +81,17 @@ const en = {
   notLower: (from: string, to: string, a: string, b: string) =>
     `${to} is not lower than ${from} (${b} ≥ ${a}), so no route steps there.`,
   begin: (cell: string) => `There is **1** way to be at ${cell}: start there. It joins the queue.`,
-  take: (cell: string, height: string, count: string) =>
-    `At ${height}, ${cell} is the highest cell waiting, so nothing more can reach it: its count of **${count}** is complete.`,
-  takeFaulty: (cell: string, count: string) =>
-    `${cell} has waited longest, so it goes next with its count of **${count}**, complete or not.`,
+  take: {
+    best: (cell: string, height: string, count: string) =>
+      `At ${height}, ${cell} is the highest cell waiting, so nothing more can reach it: its count of **${count}** is complete.`,
+    oldest: (cell: string, _height: string, count: string) =>
+      `${cell} has waited longest, so it goes next with its count of **${count}**, complete or not.`,
+  },
   pass: (from: string, to: string, count: string, total: string) =>
     `${from} passes its ${plural(count, 'route')} down to ${to}, which now has **${total}**.`,
   passLate: 'But that cell has already passed its count on, so these go no further.',
 
-  arrived: 'The search has got through.',
-  joined: 'The two ends are now in one set.',
-  searched: 'The range is empty, so the best guess that worked is the answer.',
-  exhausted: 'Nothing is left to do.',
   unreachable: 'The goal is cut off: it is **unreachable**.',
-  never: 'The top **never** joins the bottom.',
-  always: 'A crossing outlasts the whole flood: the answer is **always**.',
   wrongAnswer: (own: string, truth: string) => `This method answers **${own}**, but the right answer is **${truth}**.`,
   gaveUp: (steps: string) => `Stopped after **${steps}** steps without an answer. On a judge this would time out.`,
 
@@ -102,11 +103,13 @@ export const stepText = messages(en, {
   ready: '재생을 누르거나 → 키로 한 단계씩 보세요.',
   sides: { top: '위 노드', bottom: '아래 노드', left: '왼쪽 노드', right: '오른쪽 노드' },
 
-  pop: (cell, value) =>
-    `${eul(cell)} 값 ${ro(`**${value}**`)} 꺼냅니다. 큐에 더 좋은 값이 없고 더 가서 좋아질 수도 없으므로 확정입니다.`,
+  pop: {
+    best: (cell, value) =>
+      `${eul(cell)} 값 ${ro(`**${value}**`)} 꺼냅니다. 큐에 더 좋은 값이 없고 더 가서 좋아질 수도 없으므로 확정입니다.`,
+    'best-unproven': (cell, value) => `큐에서 가장 좋은 ${eul(cell)} 값 ${ro(`**${value}**`)} 꺼내 확정으로 봅니다.`,
+  },
   popEstimated: (cell, value, key) =>
     `${cell}까지의 비용은 **${value}**, G까지 합치면 적어도 ${key}입니다. 큐에 이보다 작은 값이 없으므로 먼저 꺼냅니다.`,
-  popFaulty: (cell, value) => `큐에서 가장 좋은 ${eul(cell)} 값 ${ro(`**${value}**`)} 꺼내 확정으로 봅니다.`,
   stale: (cell, key, value) =>
     `이 항목은 ${cell}의 값이 ${key}일 때 넣은 것인데, 그 뒤 ${ro(`**${value}**`)} 갱신되었습니다. 낡은 항목이므로 건너뜁니다.`,
   joinsFrontier: '처음 닿은 칸이므로 큐에 넣습니다.',
@@ -123,7 +126,9 @@ export const stepText = messages(en, {
   seedQueued: '여기서 탐색을 시작합니다.',
   seedBlocked: '여기서는 시작하지 않습니다.',
   seedSeen: (cell) => `${eun(cell)} 앞선 탐색에서 이미 방문했으므로 다시 시작할 필요가 없습니다.`,
-  dequeue: (cell) => `가장 오래 기다린 ${eul(cell)} 큐에서 꺼냅니다.`,
+  dequeue: {
+    oldest: (cell) => `가장 오래 기다린 ${eul(cell)} 큐에서 꺼냅니다.`,
+  },
   lookQueued: '큐에 넣습니다.',
   lookBlocked: '이쪽으로는 갈 수 없습니다.',
   lookSeen: (cell) => `${eun(cell)} 이미 방문했으므로 건너뜁니다.`,
@@ -162,20 +167,16 @@ export const stepText = messages(en, {
   callerHas: (cell, total) => `${cell}의 합은 이제 ${total}입니다.`,
   notLower: (from, to, a, b) => `${eun(to)} ${from}보다 낮지 않으므로(${b} ≥ ${a}) 갈 수 없습니다.`,
   begin: (cell) => `${cell}에 있는 방법은 거기서 출발하는 **1**가지입니다. 큐에 넣습니다.`,
-  take: (cell, height, count) =>
-    `높이 ${height}인 ${iga(cell)} 큐에서 가장 높으므로 더 들어올 경로가 없습니다. 경로 수 ${iga(`**${count}**`)} 확정됩니다.`,
-  takeFaulty: (cell, count) =>
-    `가장 오래 기다린 ${eul(cell)} 꺼냅니다. 경로 수 ${iga(`**${count}**`)} 완성된 값인지는 따지지 않습니다.`,
+  take: {
+    best: (cell, height, count) =>
+      `높이 ${height}인 ${iga(cell)} 큐에서 가장 높으므로 더 들어올 경로가 없습니다. 경로 수 ${iga(`**${count}**`)} 확정됩니다.`,
+    oldest: (cell, _height, count) =>
+      `가장 오래 기다린 ${eul(cell)} 꺼냅니다. 경로 수 ${iga(`**${count}**`)} 완성된 값인지는 따지지 않습니다.`,
+  },
   pass: (from, to, count, total) => `${from}의 경로 ${count}개를 ${to}에 넘겨 이제 **${total}**개가 됩니다.`,
   passLate: '하지만 그 칸은 이미 값을 넘긴 뒤여서, 이 경로는 더 전달되지 않습니다.',
 
-  arrived: '목적지에 닿았습니다.',
-  joined: '양 끝이 한 집합이 되었습니다.',
-  searched: '범위가 비었으므로 가능했던 값 중 가장 좋은 것이 답입니다.',
-  exhausted: '더 할 일이 없습니다.',
   unreachable: '길이 막혀 G에 **도달할 수 없습니다**.',
-  never: '위와 아래는 **끝내 이어지지 않습니다**.',
-  always: '끝까지 잠기지 않는 길이 있으므로 **항상** 건널 수 있습니다.',
   wrongAnswer: (own, truth) => `이 풀이의 답은 **${own}**이지만 정답은 **${truth}**입니다.`,
   gaveUp: (steps) => `**${steps}**단계를 지나도 답이 나오지 않아 멈췄습니다. 채점기에서는 시간 초과입니다.`,
 

@@ -7,6 +7,7 @@ import { messages } from '../i18n/language.ts';
 
 const en = {
   ideas: {
+    moves: 'Fewest moves: BFS',
     bottleneck: 'Best worst step: Dijkstra, binary search',
     sums: 'Least sum: Dijkstra, A*',
     connectivity: 'What is joined: union-find',
@@ -18,22 +19,9 @@ const en = {
   perSecond: (count: number) => `${amount(count)}/s`,
 
   sides: { top: 'top', bottom: 'bottom', left: 'left', right: 'right' },
-  roles: {
-    untouched: 'untouched',
-    frontier: 'frontier',
-    settled: 'settled',
-    'dead-end': 'dead end',
-    member: 'one set',
-    repeated: 'repeated work',
-    travelled: 'routes through it',
-  },
-  onStack: 'on the stack',
-  visited: 'reached',
   wall: 'wall',
   current: 'current',
-  root: 'a root’s set size',
-  forestMarks: 'badge: a root’s size · arrow: to the parent',
-  corner: (meaning: string) => `bold: ${meaning}`,
+  travelled: 'routes through it',
   route: 'route',
   barrier: 'wall of water',
   region: 'within reach',
@@ -64,6 +52,7 @@ const en = {
 
 export const terms = messages(en, {
   ideas: {
+    moves: '최소 이동 횟수: BFS',
     bottleneck: '최악의 한 걸음 줄이기: 다익스트라, 이분 탐색',
     sums: '합의 최솟값: 다익스트라, A*',
     connectivity: '연결 여부: 유니온 파인드',
@@ -75,22 +64,9 @@ export const terms = messages(en, {
   perSecond: (count) => `초당 ${amount(count)}`,
 
   sides: { top: '위', bottom: '아래', left: '왼쪽', right: '오른쪽' },
-  roles: {
-    untouched: '미방문',
-    frontier: '큐에서 대기',
-    settled: '확정',
-    'dead-end': '막다른 길',
-    member: '한 집합',
-    repeated: '중복 계산',
-    travelled: '지나는 경로 수',
-  },
-  onStack: '호출 중',
-  visited: '방문함',
   wall: '벽',
   current: '현재',
-  root: '루트가 가진 집합의 크기',
-  forestMarks: '배지: 루트의 크기 · 화살표: 부모 방향',
-  corner: (meaning) => `굵은 숫자: ${meaning}`,
+  travelled: '지나는 경로 수',
   route: '경로',
   barrier: '물의 벽',
   region: '갈 수 있는 범위',

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { infoOf, type ProblemId } from '../catalog/index.ts';
-import { type CodeLine, type Ending, type Grid, type Kind, Run, type Structure } from '../engine/index.ts';
+import { type CodeLine, type Ending, type Grid, type Kind, type Notation, Run } from '../engine/index.ts';
 
 /** One method at work on the open grid. There are two when methods are compared. */
 export class Lane {
@@ -8,10 +8,7 @@ export class Lane {
   readonly kind: Kind;
   readonly run: Run;
   readonly code: CodeLine[];
-  /** The structure that the method is built round, which decides how its cells' parents are drawn. */
-  readonly structure: Structure['kind'];
-  /** Whether its sets are of water, which joins the left bank to the right. */
-  readonly joinsWater: boolean;
+  readonly notation: Notation;
   readonly indexed = signal(0);
   readonly ending = signal<Ending | undefined>(undefined);
 
@@ -20,9 +17,7 @@ export class Lane {
     this.kind = infoOf(problem)?.methods.find(({ id }) => id === method)?.kind ?? 'correct';
     this.run = new Run(problem, method, grid, budget);
     this.code = this.run.code();
-    const [first] = this.run.structures();
-    this.structure = first?.kind ?? 'queue';
-    this.joinsWater = first?.kind === 'forest' && first.nodes.some(({ node }) => node === 'left');
+    this.notation = this.run.notation();
   }
 
   index(milliseconds: number): void {

@@ -6,7 +6,7 @@ import type { Session } from './session.ts';
 /** The sentence for step number `taken` of one of a session's lanes. */
 export function sentenceFor(session: Session, lane: Lane, step: Step | undefined, taken: number): string {
   const { problem, grid, answer } = session;
-  const { method, kind, structure } = lane;
+  const { method, notation } = lane;
   const ownAnswer = step?.kind === 'finish' ? lane.ending.value?.answer : undefined;
-  return narrate(step, { problem, method, kind, structure, grid, taken, ownAnswer, answer: answer.value });
+  return narrate(step, { problem, method, notation, grid, taken, ownAnswer, answer: answer.value });
 }

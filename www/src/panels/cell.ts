@@ -3,6 +3,7 @@ import { effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordsOf } from '../catalog/index.ts';
 import { valueName } from '../catalog/narrate.ts';
+import { labelName, roleName } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Cell, Step, Watch } from '../engine/index.ts';
 import { amount, cellName, figure } from '../i18n/format.ts';
@@ -94,12 +95,10 @@ export function cellCard(workspace: Workspace): TemplateResult | typeof nothing 
   const [lane, words] = [lanes[0], wordsOf(problem)];
   const { taken } = player.stateOf(lane);
   const { height, role, label, parents } = lane.run.cell(cell);
-  const meaning =
-    lane.structure === 'forest' ? terms().root : lane.structure === 'range' ? terms().roles.repeated : words.label;
   const facts = [
     height === undefined ? terms().wall : `${words.legend.value} ${valueName(grid, height)}`,
-    role === 'settled' && lane.structure === 'range' ? terms().visited : terms().roles[role],
-    label !== undefined && `${meaning}: **${figure(label)}**`,
+    roleName(lane.notation, role),
+    label !== undefined && `${labelName(problem, lane.notation)}: **${figure(label)}**`,
   ];
   const story = !found
     ? player.direction.value

@@ -1,7 +1,8 @@
 // Heaps, queues, stacks and lists of edges.
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import type { Entry, Structure } from '../engine/index.ts';
+import { keyHeading } from '../catalog/notation.ts';
+import type { Entry, Notation, Structure } from '../engine/index.ts';
 import { brief, cellName, figure } from '../i18n/format.ts';
 import type { View } from '../model/view.ts';
 import { isLit, pointAt } from './pointing.ts';
@@ -13,7 +14,7 @@ const MOST_ROWS = 8;
 const MOST_CHIPS = 15;
 const TREE_LEVELS = 4;
 
-export function entriesPanel(view: View, structure: Listed): TemplateResult {
+export function entriesPanel(view: View, structure: Listed, notation: Notation): TemplateResult {
   const t = panelText();
   const isTree = structure.kind === 'heap' && view.showsHeapTree.value;
   const room = isTree
@@ -35,9 +36,10 @@ export function entriesPanel(view: View, structure: Listed): TemplateResult {
     : structure.kind === 'queue'
       ? chips(view, shown)
       : rows(view, shown, structure.kind);
+  const heading = keyHeading(notation);
   const more = structure.len - shown.length;
   return html`<section class="panel" data-testid=${structure.kind}>
-    <header><h2>${t[structure.kind]}</h2>${structure.kind === 'heap' ? heapViews(view) : structure.kind === 'stack' ? html`<span class="quiet">${t.sumSoFar}</span>` : nothing}</header>
+    <header><h2>${t[structure.kind]}</h2>${heading ? html`<span class="quiet">${heading}</span>` : nothing}${structure.kind === 'heap' ? heapViews(view) : nothing}</header>
     ${structure.len === 0 ? html`<p class="quiet">${t.empty}</p>` : body}
     ${more > 0 ? html`<p class="quiet">${t.andMore(more)}</p>` : nothing}
   </section>`;

@@ -1,4 +1,4 @@
-import type { Cell, Exhibit, Grid, Node, Run, Structure } from '../engine/index.ts';
+import type { Cell, Exhibit, Grid, Node, Notation, Run } from '../engine/index.ts';
 import { type Focus, focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
 import type { Camera } from '../model/view.ts';
@@ -9,8 +9,8 @@ import { type ThemeName, themeName } from '../ui/theme.ts';
 export interface Picture {
   scene: Run | Exhibit;
   grid: Grid;
-  /** The structure that the method is built round; none for a proof. */
-  structure: Structure['kind'] | undefined;
+  /** What the method's numbers and arrows mean; none for a proof. */
+  notation: Notation | undefined;
   hasEnds: boolean;
   focus: Focus;
   camera: Camera;
@@ -30,7 +30,7 @@ export function pictureOf(workspace: Workspace, lane: Lane): Picture {
   return {
     scene: exhibit ?? lane.run,
     grid,
-    structure: exhibit ? undefined : lane.structure,
+    notation: exhibit ? undefined : lane.notation,
     hasEnds,
     focus: view.activity.value?.focus?.() ?? focusOf(workspace.player.stateOf(lane).step),
     camera: view.camera.value,

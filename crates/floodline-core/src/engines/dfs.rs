@@ -187,7 +187,7 @@ impl Engine for Dfs {
         let roles = [RoleMeaning::OnStack, RoleMeaning::Settled, RoleMeaning::DeadEnd];
         Notation {
             label: Some(Quantity::Value),
-            key: Some(Quantity::Value),
+            key: Some(Quantity::RunningSum),
             arrows: Arrows::ToParent,
             ..Notation::new(&roles, Finish::Exhausted).repeating_if(self.memory != Memory::Full)
         }

@@ -97,6 +97,8 @@ pub enum Quantity {
     Value,
     /// That, plus an estimate of what is still to come.
     ValueAndEstimate,
+    /// What an open call has added up so far.
+    RunningSum,
     /// The size of the set whose root the cell is.
     SetSize,
     /// How often the cell has been searched.

@@ -22,6 +22,7 @@ const words = messages<ProblemWords>(
     level: (value) => `day ${value}`,
     answer: (value) => `The last day with a crossing is day **${value}**.`,
     never: 'Even on day 0 there is no crossing: the answer is **never**.',
+    always: 'A crossing outlasts the whole flood: the answer is **always**.',
     begin: (cell, value) =>
       `${cell} is in the top row and stays dry through day **${value}**, so it joins the frontier with that.`,
     offer: ({ from, to, b, weight }, carried, offer) =>
@@ -74,6 +75,7 @@ const words = messages<ProblemWords>(
     level: (value) => `${value}일째`,
     answer: (value) => `건널 수 있는 마지막 날은 **${value}**일째입니다.`,
     never: '0일째에도 건널 수 없습니다. 답은 **불가능**입니다.',
+    always: '끝까지 잠기지 않는 길이 있으므로 **항상** 건널 수 있습니다.',
     begin: (cell, value) => `맨 윗줄의 ${eun(cell)} **${value}**일째까지 마른 땅이므로 그 값으로 큐에 넣습니다.`,
     offer: ({ from, to, b, weight }, carried, offer) =>
       `${from}까지의 길은 ${carried}일째까지 버티고 ${eun(to)} ${fateInKorean(b)}, 이 길은 min(${carried}, ${weight}) = **${offer}**일째까지 버팁니다.`,

@@ -11,6 +11,7 @@ const words = messages<ProblemWords>(
     label: 'turn',
     level: (value) => `turn ${value}`,
     answer: (value) => `The grid percolates at turn **${value}**.`,
+    never: 'The top **never** joins the bottom.',
     guess: (value) => `does it percolate by turn **${value}**?`,
     passage: ({ to, b }, limit, isAllowed) =>
       `${to} ${b === '∞' ? 'never opens' : `opens at turn ${b}`}, so at turn ${limit} it is **${isAllowed ? 'open' : 'closed'}**.`,
@@ -39,6 +40,7 @@ const words = messages<ProblemWords>(
     label: '차례',
     level: (value) => `${value}번째`,
     answer: (value) => `**${value}**번째에 위와 아래가 이어집니다.`,
+    never: '위와 아래는 **끝내 이어지지 않습니다**.',
     guess: (value) => `**${value}**번째까지 열면 이어질까요?`,
     passage: ({ to, b }, limit, isAllowed) =>
       `${eun(to)} ${b === '∞' ? '열리지 않으므로' : `${b}번째에 열리므로`} ${limit}번째에는 **${isAllowed ? '열려' : '닫혀'}** 있습니다.`,

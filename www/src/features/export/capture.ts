@@ -30,7 +30,7 @@ export function captureLane(workspace: Workspace, lane: Lane): LaneCapture {
   const { step, taken } = lane.run.moment();
   return {
     name: laneName(workspace.session, lane),
-    picture: { ...pictureOf(workspace, lane), scene: lane.run, structure: lane.structure, focus: focusOf(step) },
+    picture: { ...pictureOf(workspace, lane), scene: lane.run, notation: lane.notation, focus: focusOf(step) },
     // On screen the first sentence goes on to say which key to press.
     sentence: step
       ? sentenceFor(workspace.session, lane, step, taken)

@@ -2,7 +2,7 @@
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { wordsOf } from '../../catalog/index.ts';
-import { terms } from '../../catalog/terms.ts';
+import { labelName } from '../../catalog/notation.ts';
 import { amount, plainText } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import type { Session } from '../../model/session.ts';
@@ -121,11 +121,7 @@ export async function makeHandout(
 
   return walker.at(range.from, (lanes) => {
     const [t, words] = [exportText(), wordsOf(workspace.session.problem)];
-    const meanings = new Set(
-      lanes
-        .filter(({ structure }) => structure !== 'range')
-        .map(({ structure }) => (structure === 'forest' ? terms().root : words.label)),
-    );
+    const meanings = new Set(lanes.flatMap(({ notation }) => labelName(workspace.session.problem, notation) ?? []));
     const meaning = [...meanings].join(' / ');
     const task = isBlank ? [hasBoxes && t.fillIn(meaning), t.explain] : [meaning && t.corners(meaning)];
     const methods = lanes.map(

@@ -50,7 +50,7 @@ export class StepWalker {
       const next = by === 'step' ? last + 1 : await this.at(last, strideOn);
       last = next > last ? Math.min(next, to) : to;
     }
-    if (stops.length <= most) return by === 'cell' && lead.structure === 'forest' ? this.#atUnions(stops, lead) : stops;
+    if (stops.length <= most) return by === 'cell' && lead.notation.sets ? this.#atUnions(stops, lead) : stops;
     return Array.from({ length: most }, (_, nth) => from + Math.round((nth * (to - from)) / (most - 1)));
   }
 

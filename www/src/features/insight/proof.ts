@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { wordsOf } from '../../catalog/index.ts';
+import { sentenceOf, wordsOf } from '../../catalog/index.ts';
 import { conclusion } from '../../catalog/narrate.ts';
 import { terms } from '../../catalog/terms.ts';
 import { type Claim, type Dial, Exhibit } from '../../engine/index.ts';
@@ -28,9 +28,12 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
     case 'threshold': {
       const { from, to, failing, region } = claim;
       if (failing === undefined) return [value === 'always' ? t.lastingRoute : t.freeRoute];
-      const notLess = words.notLess?.(figure(failing), amount(region ?? 0));
+      const notLess = sentenceOf(problem, 'notLess')(figure(failing), amount(region ?? 0));
       if (!to) return [region === undefined ? notLess : t.cutOff(amount(region))];
-      return [words.enough?.(value, from ? t.between(cellName(from), cellName(to)) : cellName(to)), notLess];
+      return [
+        sentenceOf(problem, 'enough')(value, from ? t.between(cellName(from), cellName(to)) : cellName(to)),
+        notLess,
+      ];
     }
     case 'trial': {
       const level = words.level(figure(claim.level));

@@ -7,7 +7,7 @@ const en = {
   predict: 'Predict',
   needsOne: 'Predict follows one method at a time, so the comparison has to close first.',
   needsCorrect:
-    'This method is wrong on purpose, so predictActivity it would only practise the mistake. Try a correct one on the same grid.',
+    'This method is wrong on purpose, so predicting it would only practise the mistake. Try a correct one on the same grid.',
   needsFast: 'This method repeats itself on purpose, and may never finish. Try a fast one on the same grid.',
   switchTo: (method: string) => `Predict with “${method}”`,
   preparing: 'Counting the steps of this run…',

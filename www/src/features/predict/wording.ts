@@ -1,6 +1,6 @@
 // One of Predict's questions in words: what is asked, what the learner is shown, and why an answer is wrong.
 
-import { entryOf } from '../../catalog/index.ts';
+import { entryOf, sentenceOf } from '../../catalog/index.ts';
 import { nodeName } from '../../catalog/narrate.ts';
 import type { Cell, Label, Question } from '../../engine/index.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
@@ -34,14 +34,14 @@ function joinedAt({ run }: Lane, cell: Cell, position: number): number {
 }
 
 function nextCell(session: Session, lane: Lane, question: Question, answers: Cell[]): WordedQuestion {
-  const { run } = lane;
+  const { run, notation } = lane;
   const { grid } = session;
   const frontier = run.structures().find((each) => each.kind === 'heap' || each.kind === 'queue');
   const entries = frontier && 'entries' in frontier ? frontier.entries.filter(({ stale }) => !stale) : [];
-  const [isQueue, waiting] = [frontier?.kind === 'queue', new Set(run.frontier().map(cellName))];
+  const [isQueue, waiting] = [notation.order === 'oldest', new Set(run.frontier().map(cellName))];
   const step = run.stepAt(question.reveal);
   const taken = step && 'cell' in step ? step.cell : undefined;
-  const isByHeight = step?.kind === 'take';
+  const isByHeight = notation.key === 'height';
   const offered = entries.slice(0, MOST_OFFERED).map(({ cell, key }) => {
     const isOnGrid = grid.rows * grid.cols <= MOST_READABLE_CELLS && !isByHeight && key === run.cell(cell).label;
     const joined = isQueue ? amount(joinedAt(lane, cell, question.position)) : undefined;
@@ -52,7 +52,7 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
   });
   const isRight = (given: string): boolean => answers.some((cell) => cellName(cell) === given);
   const keyOf = (name: string): Label | undefined => entries.find(({ cell }) => cellName(cell) === name)?.key;
-  const isEstimated = entries.some(({ cell, key }) => !isByHeight && !isQueue && key !== run.cell(cell).label);
+  const isEstimated = notation.key === 'value-and-estimate';
   return {
     question,
     offered: offered.sort((a, b) => a.cell.row - b.cell.row || a.cell.col - b.cell.col),
@@ -109,7 +109,7 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
     default:
       return {
         ...common,
-        ask: () => predictText().askGuess(words().guess?.(figure(ask.guess)) ?? ''),
+        ask: () => predictText().askGuess(sentenceOf(session.problem, 'guess', lane.method)(figure(ask.guess))),
         reason: () => (ask.answer ? predictText().guessWorks : predictText().guessFails),
       };
   }

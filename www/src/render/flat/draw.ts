@@ -35,7 +35,7 @@ export function drawPicture(
   picture: Picture,
   { isRough, change }: Motion = {},
 ): Frame {
-  const { scene, structure, chain } = picture;
+  const { scene, notation, chain } = picture;
   const grid = { rows: picture.grid.rows, cols: picture.grid.cols };
   const [layout, theme, palette] = [
     layOut(picture.camera, size, grid),
@@ -57,7 +57,7 @@ export function drawPicture(
     const isSameView = change?.before.cells.length === visible;
     drawTiles(painter, frame, isSameView ? change : undefined);
     drawRoutes(painter, frame, grid);
-    drawLabels(painter, frame, { days: picture.grid.days, structure, isBlank: picture.isBlank ?? false });
+    drawLabels(painter, frame, { days: picture.grid.days, notation, isBlank: picture.isBlank ?? false });
   } else {
     const finest = Math.floor(1 / (layout.cell * context.getTransform().a) + 0.25);
     const stride = Math.max(1, finest, Math.ceil(Math.sqrt(visible / (isRough ? MOST_ROUGH_SAMPLES : MOST_SAMPLES))));

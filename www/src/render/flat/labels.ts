@@ -1,12 +1,13 @@
 // What is written on the cells: heights, the method's numbers, and arrows to where those came from.
 import {
+  type Arrows,
   type Cell,
   type CellView,
   type Frame,
   isCell,
   type Label,
   type Node,
-  type Structure,
+  type Notation,
 } from '../../engine/index.ts';
 import { brief, figure } from '../../i18n/format.ts';
 import { inkOn, mix } from '../../ui/colour.ts';
@@ -20,7 +21,7 @@ const ROOM_FOR_TWO = 30;
 export interface LabelOptions {
   /** Values above this are cells that a list leaves out. */
   days: number | undefined;
-  structure: Structure['kind'] | undefined;
+  notation: Notation | undefined;
   /** Leaves a box for each of the method's numbers, for a handout. */
   isBlank: boolean;
 }
@@ -34,8 +35,12 @@ function fit(value: Label, width: number, largest: number): [string, number] | u
   return undefined;
 }
 
-export function drawLabels(painter: Painter, frame: Frame, { days, structure, isBlank }: LabelOptions): void {
+export function drawLabels(painter: Painter, frame: Frame, { days, notation, isBlank }: LabelOptions): void {
   const side = painter.layout.cell;
+  const [arrows, corner] = [
+    notation?.arrows ?? 'from-parent',
+    notation?.label === 'set-size' ? 'root' : 'plain',
+  ] as const;
   const key = ({ row, col }: Cell): string => `${row},${col}`;
   const paved = new Set([...frame.route, ...frame.barrier].flat().filter(isCell).map(key));
   for (const [nth, cell] of frame.cells.entries()) {
@@ -59,10 +64,8 @@ export function drawLabels(painter: Painter, frame: Frame, { days, structure, is
       );
     if (side < ROOM_FOR_TWO) continue;
     const accent = mix(colour, ink, 0.85);
-    if (cell.label !== undefined)
-      drawCorner(painter, cell, cell.label, accent, isBlank ? 'blank' : structure === 'forest' ? 'root' : 'plain');
-    if (!isBlank)
-      for (const parent of cell.parents) drawParent(painter, cell, parent, structure, mix(colour, ink, 0.62));
+    if (cell.label !== undefined) drawCorner(painter, cell, cell.label, accent, isBlank ? 'blank' : corner);
+    if (!isBlank) for (const parent of cell.parents) drawParent(painter, cell, parent, arrows, mix(colour, ink, 0.62));
   }
 }
 
@@ -97,24 +100,18 @@ function drawCorner(
 
 const SIDE_ANGLES = { top: -Math.PI / 2, bottom: Math.PI / 2, left: Math.PI, right: 0 };
 
-function drawParent(
-  painter: Painter,
-  cell: Cell,
-  parent: Node,
-  structure: LabelOptions['structure'],
-  ink: number,
-): void {
+function drawParent(painter: Painter, cell: Cell, parent: Node, arrows: Arrows, ink: number): void {
   const [centre, side] = [painter.at(cell), painter.layout.cell];
   const angle = isCell(parent) ? angleBetween(centre, painter.at(parent)) : SIDE_ANGLES[parent];
-  if (structure === 'forest') {
-    // A parent in a forest may be anywhere, so a needle points its way.
+  if (arrows === 'pointer') {
+    // The parent may be anywhere, so a needle points its way.
     const pivot: Point = painter.at(cell, 0.8, 0.21);
     painter.lines([[along(pivot, angle, -side * 0.09), pivot]]);
     painter.stroke(ink, side * 0.03);
     painter.arrowhead(along(pivot, angle, side * 0.03), angle, side * 0.07);
   } else {
-    // Arrows run the way routes do. A call's count comes from the cells after it; every other number, from those before.
-    painter.arrowhead(along(centre, angle, side / 2), structure === 'stack' ? angle : angle + Math.PI, side * 0.09);
+    const turn = { 'to-parent': 0, 'from-parent': Math.PI }[arrows];
+    painter.arrowhead(along(centre, angle, side / 2), angle + turn, side * 0.09);
   }
   painter.fill(ink);
 }

@@ -1,0 +1,98 @@
+// The words for what a method declares about itself. A value that the core gains fails the type check until it is here.
+
+import type { Finish, Notation, Quantity, Role, RoleMeaning } from '../engine/index.ts';
+import { messages } from '../i18n/language.ts';
+import { type ProblemId, required, wordsOf } from './index.ts';
+
+interface QuantityWords {
+  /** Its name as the number on a cell, given the problem's name for its value. */
+  label?: (value: string) => string;
+  /** The legend's line for that number, where its name in bold does not say enough. */
+  legend?: string;
+  /** The heading over a structure's keys, where they need one. */
+  heading?: string;
+}
+
+interface NotationWords {
+  roles: Record<RoleMeaning | 'untouched', string>;
+  quantities: Record<Quantity, QuantityWords>;
+  finishes: Record<Finish, string>;
+  bold: (name: string) => string;
+}
+
+export const notationText = messages<NotationWords>(
+  {
+    roles: {
+      untouched: 'untouched',
+      frontier: 'frontier',
+      'on-stack': 'on the stack',
+      settled: 'settled',
+      visited: 'reached',
+      'dead-end': 'dead end',
+      member: 'one set',
+      repeated: 'repeated work',
+    },
+    quantities: {
+      value: { label: (value) => value },
+      'value-and-estimate': {},
+      'running-sum': { heading: 'sum so far' },
+      'set-size': { label: () => 'a root’s set size', legend: 'badge: a root’s size · arrow: to the parent' },
+      visits: { label: () => 'times searched' },
+      height: {},
+      weight: {},
+    },
+    finishes: {
+      arrived: 'The search has got through.',
+      joined: 'The two ends are now in one set.',
+      'range-empty': 'The range is empty, so the best guess that worked is the answer.',
+      exhausted: 'Nothing is left to do.',
+    },
+    bold: (name) => `bold: ${name}`,
+  },
+  {
+    roles: {
+      untouched: '미방문',
+      frontier: '큐에서 대기',
+      'on-stack': '호출 중',
+      settled: '확정',
+      visited: '방문함',
+      'dead-end': '막다른 길',
+      member: '한 집합',
+      repeated: '중복 계산',
+    },
+    quantities: {
+      value: { label: (value) => value },
+      'value-and-estimate': {},
+      'running-sum': { heading: '지금까지의 합' },
+      'set-size': { label: () => '루트가 가진 집합의 크기', legend: '배지: 루트의 크기 · 화살표: 부모 방향' },
+      visits: { label: () => '탐색한 횟수' },
+      height: {},
+      weight: {},
+    },
+    finishes: {
+      arrived: '목적지에 닿았습니다.',
+      joined: '양 끝이 한 집합이 되었습니다.',
+      'range-empty': '범위가 비었으므로 가능했던 값 중 가장 좋은 것이 답입니다.',
+      exhausted: '더 할 일이 없습니다.',
+    },
+    bold: (name) => `굵은 숫자: ${name}`,
+  },
+);
+
+export function roleName({ roles }: Notation, role: Role): string {
+  const meaning = role === 'untouched' ? role : roles.find(([declared]) => declared === role)?.[1];
+  return notationText().roles[required(meaning, `the undeclared role ${role}`)];
+}
+
+/** What the method's number on a cell is, if it writes any. */
+export function labelName(problem: ProblemId, { label }: Notation): string | undefined {
+  return label && required(notationText().quantities[label].label, `${label} on a cell`)(wordsOf(problem).label);
+}
+
+/** The legend's line for the number on a cell. */
+export function labelLegend(problem: ProblemId, notation: Notation): string | undefined {
+  const [t, name] = [notationText(), labelName(problem, notation)];
+  return notation.label && name && (t.quantities[notation.label].legend ?? t.bold(name));
+}
+
+export const keyHeading = ({ key }: Notation): string | undefined => key && notationText().quantities[key].heading;

@@ -1,0 +1,46 @@
+// The page's own model, words and panels, with no browser. Only Vite can load this file.
+import { readFileSync } from 'node:fs';
+import { entryOf, type ProblemId } from '../../src/catalog/index.ts';
+import { exposingGrid, Grid, initSync } from '../../src/engine/index.ts';
+import type { Clock } from '../../src/model/clock.ts';
+import { Workspace } from '../../src/model/workspace.ts';
+
+export { legend } from '../../src/app/legend.ts';
+export { entryOf, methodWords, problemIds, wordsOf } from '../../src/catalog/index.ts';
+export { chapterName, conclusion } from '../../src/catalog/narrate.ts';
+export { labelName, roleName } from '../../src/catalog/notation.ts';
+export { showProof } from '../../src/features/insight/proof.ts';
+export { language } from '../../src/i18n/language.ts';
+export { sentenceFor } from '../../src/model/narration.ts';
+export { structurePanels } from '../../src/panels/panels.ts';
+
+initSync({ module: readFileSync(new URL('../../pkg/floodline_bg.wasm', import.meta.url)) });
+
+const never = (): Promise<void> => new Promise(() => {});
+const STOPPED: Clock = { now: () => 0, requestFrame: () => 0, cancelFrame() {}, nextTurn: never, nextPaint: never };
+const MOST_EXAMPLE_CELLS = 100;
+/** Walls, a single cell, decimals and negatives, a list that leaves cells out, and a flood that never cuts. */
+const AWKWARD = ['1,x/x,x/x,1', '0', '1.5,0.25,x/2,-1,3/0.75,4,0.5', '3,1.5/2.25,0', '1,5,2/5,5,3/4,5,5;days:4'];
+
+/** Small grids that between them bring out all that a method does. */
+function gridsFor(problem: ProblemId, method: string): Grid[] {
+  const examples = entryOf(problem).examples.flatMap(({ grid }) => (typeof grid === 'string' ? Grid.unpack(grid) : []));
+  return [
+    ...examples.filter(({ rows, cols }) => rows * cols <= MOST_EXAMPLE_CELLS),
+    ...(['hills', 'noise', 'maze'] as const).map((shape) => Grid.generate(problem, shape, 5, 6, 1)),
+    // Too large for a panel to show whole.
+    Grid.generate(problem, 'noise', 13, 13, 2),
+    ...AWKWARD.map((packed) => Grid.unpack(packed)),
+    exposingGrid(problem, method),
+  ].filter((grid) => grid !== undefined);
+}
+
+/** A workspace on each of those grids that the problem accepts, with its answer known and its run indexed. */
+export function* workspacesFor(problem: ProblemId, method: string): Generator<Workspace> {
+  const workspace = new Workspace(STOPPED);
+  for (const grid of gridsFor(problem, method)) {
+    if (!workspace.openGrid(() => grid, { kind: 'own' }, { problem, methods: [method] })) continue;
+    while (workspace.session.work(100));
+    yield workspace;
+  }
+}
