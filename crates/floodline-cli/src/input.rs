@@ -6,7 +6,7 @@ use std::ops::Deref;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use floodline_core::read::{Cause, Excerpt, MAX_BYTES, Options, ReadError, Reading, check_length, read};
+use floodline_core::read::{Cause, Excerpt, Format, MAX_BYTES, Options, ReadError, Reading, check_length, read};
 use memmap2::MmapOptions;
 use unicode_width::UnicodeWidthStr;
 
@@ -100,5 +100,15 @@ fn show(error: &ReadError) -> anyhow::Error {
     }
     let gutter = format!("{:>4} | ", error.line);
     let (indent, marks) = (" ".repeat(gutter.len() + before.width()), "^".repeat(fault.width().max(1)));
-    anyhow!("{error}\n{gutter}{line}\n{indent}{marks}")
+    anyhow!("{error}\n{gutter}{line}\n{indent}{marks}{}", choices(&error.cause))
+}
+
+/// The flags that settle an input with two readings, a line for each.
+fn choices(cause: &Cause) -> String {
+    let Cause::SizeOrRow { found, format, .. } = cause else { return String::new() };
+    let (as_size, as_heights, all_rows) = (Format::HeaderRow.id(), format.id(), found + 1);
+    format!(
+        "\n--format {as_size} takes it as a size, and reads the {found}×2 grid under it\
+         \n--format {as_heights} takes it as heights, and reads a {all_rows}×2 grid"
+    )
 }

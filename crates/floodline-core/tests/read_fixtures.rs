@@ -99,3 +99,45 @@ fn broken_files_say_where_and_why() {
         assert_eq!((error.line, error.column, error.cause), (line, column, cause), "{name}");
     }
 }
+
+#[test]
+fn other_programs_output_is_read_whole() {
+    let (table, with_hole) = ("72,68,91,75/64,70,88,93", "72,68,91,x/64,70,88,93");
+    let files = [
+        ("arena.map", "x,x,x,x,x,x/1,1,1,1,x,1/1,1,1,x,1,1/1,1,1,1,1,1", Format::MovingAi),
+        ("digits-string.txt", "9,0,4,1,2/2,7,7,3,5/6,0,1,8,4", Format::Digits),
+        ("esri-fortran.asc", "72.5,68,91,-1.5/64,70.5,88,93", Format::Esri),
+        ("esri-infinite-marker.asc", with_hole, Format::Esri),
+        ("esri-marker-first.asc", with_hole, Format::Esri),
+        ("esri-no-marker.asc", with_hole, Format::Esri),
+        ("esri-word-marker.asc", "72,68,91,93/x,70,88,x", Format::Esri),
+        ("hill-letters.txt", "1,2,1,4,3/6,11,26,26,25/7,8,13,17,18;start:1,3;goal:2,4", Format::Letters),
+        ("maze-in-frame.txt", "1,1,x,1,1,1/x,1,x,1,x,x/1,1,1,1,1,1;start:3,1;goal:1,6", Format::Maze),
+        ("maze-open-right.txt", "x,1,x,1,1,1/x,1,1,1,x,1/x,x,x,x,x,1", Format::Maze),
+        ("numpy-infinite.txt", with_hole, Format::Array),
+        ("numpy-rows.txt", table, Format::Array),
+        ("pandas-index-name.txt", table, Format::SpaceSeparated),
+        ("r-missing.txt", with_hole, Format::SpaceSeparated),
+        ("r-row-names.csv", table, Format::CommaSeparated),
+        ("survey.xyz", table, Format::Points),
+    ];
+    for (name, grid, format) in files {
+        let reading = fixture(name, Layout::Heights).unwrap();
+        assert_eq!((pack(&reading.grid).as_str(), reading.format), (grid, format), "{name}");
+    }
+}
+
+#[test]
+fn forms_that_are_not_read_are_named() {
+    let files = [
+        ("maze-unknown-ends.txt", 1, Cause::NotANumber { text: "P".into() }),
+        ("pandas-by-column.json", 1, Cause::Keyed),
+        ("pandas-blocks.txt", 1, Cause::Wrapped),
+        ("r-blocks.txt", 4, Cause::Wrapped),
+        ("surfer-text.grd", 1, Cause::Surfer),
+    ];
+    for (name, line, cause) in files {
+        let error = fixture(name, Layout::Heights).unwrap_err();
+        assert_eq!((error.line, error.cause), (line, cause), "{name}");
+    }
+}

@@ -1,41 +1,9 @@
-//! Each kind of input beyond the fixtures. A result is written as the packed grid, its notes and its alternatives.
+//! Each kind of input beyond the fixtures.
 
-use std::fmt::Write;
+mod summary;
 
 use floodline_core::read::{Cause, Format, Layout, MAX_BYTES, Options, read};
-use floodline_core::write::pack;
-
-fn summary(bytes: &[u8], options: &Options) -> String {
-    match read(bytes, options) {
-        Ok(reading) => {
-            let mut text = pack(&reading.grid);
-            reading.notes.iter().for_each(|note| write!(text, " {note:?}").unwrap());
-            reading.alternatives.iter().for_each(|format| write!(text, " or {}", format.id()).unwrap());
-            reading.expected.iter().for_each(|answer| write!(text, " = {answer}").unwrap());
-            text
-        }
-        Err(error) => format!("{}:{} {:?}", error.line, error.column, error.cause),
-    }
-}
-
-#[track_caller]
-fn check_with(options: &Options, cases: &[(&str, &str)]) {
-    let results = cases.iter().map(|&(text, wanted)| (text, wanted, summary(text.as_bytes(), options)));
-    let wrong: Vec<_> = results.filter(|(_, wanted, found)| wanted != found).map(|case| format!("{case:?}")).collect();
-    assert!(wrong.is_empty(), "(input, wanted, found):\n{}", wrong.join("\n"));
-}
-
-#[track_caller]
-fn check(cases: &[(&str, &str)]) {
-    check_with(&Options::new(Layout::Heights), cases);
-}
-
-/// Every text is the grid 7 5 3 / 4 9 6, with these notes.
-#[track_caller]
-fn check_same(notes: &str, texts: &[&str]) {
-    let wanted = format!("7,5,3/4,9,6{notes}");
-    check(&texts.iter().map(|&text| (text, wanted.as_str())).collect::<Vec<_>>());
-}
+use summary::{check, check_same, check_with, summary};
 
 #[test]
 fn judge_text() {
@@ -44,7 +12,7 @@ fn judge_text() {
     check_same(" Reshaped { rows: 2, cols: 3 }", &["3 2\n7 5 3\n4 9 6", "2 3\n7 5 3 4 9 6", "2 3\n7\n5\n3\n4\n9\n6"]);
     check(&[
         ("2 2\n5 6\n7 8", "5,6/7,8 or space-separated"),
-        ("3 2\n5 6\n7 8", "3,2/5,6/7,8 NoSizeLine"),
+        ("9 2\n5 6\n7 8", "9,2/5,6/7,8 NoSizeLine"),
         ("2 3\n7 5\n4 9 6", "2:1 RowLength { expected: 3, found: 2 }"),
         ("2 3\n7 5 3 4\n9 6", "2:1 RowLength { expected: 3, found: 4 }"),
         ("2 3\n7 5 3\n4 9 6\n25", "4:1 RowCount { expected: 2, found: 3 }"),

@@ -54,6 +54,16 @@ fn bad_usage_exits_with_2() {
 }
 
 #[test]
+fn a_size_that_is_one_row_out_names_the_flags_that_settle_it() {
+    let text = "3 2\n10 25\n30 40\n";
+    let asked = floodline("solve ladder", text);
+    for (format, choice, rows) in [("header-row", "a size", 2), ("space-separated", "heights", 3)] {
+        asked.assert(1, &format!("--format {format} takes it as {choice}"));
+        assert_eq!(floodline(&format!("solve ladder --json --format {format}"), text).json()["rows"], rows);
+    }
+}
+
+#[test]
 fn bad_input_exits_with_1_and_says_where() {
     floodline("solve ladder", "").assert(1, "line 1");
     floodline("solve ladder", "2 2\n1 2\n3 x4\n").assert(1, "stdin: line 3, column 3");

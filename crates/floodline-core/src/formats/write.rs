@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::read::Layout;
+use crate::formats::read::{Layout, passes_for_points};
 use crate::grid::Grid;
 
 /// Where the text is going.
@@ -108,8 +108,8 @@ fn heights(grid: &Grid, style: Style, show_point: bool) -> String {
             Marks { between_cells: ",", between_rows: "],[", wall: "\"#\"" }
         }
         Style::Csv => {
-            // A narrow first row could pass for a size line, and one column for rows of digits.
-            if grid.cols() <= 2 {
+            // A narrow first row could pass for a size line, one column for rows of digits, and three for points.
+            if grid.cols() <= 2 || passes_for_points(grid) {
                 out.number(grid.rows()).text(",").number(grid.cols()).text("\n");
             }
             Marks { between_cells: ",", between_rows: "\n", wall: "#" }

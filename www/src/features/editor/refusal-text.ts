@@ -7,6 +7,9 @@ import { messages } from '../../i18n/language.ts';
 import type { Wording } from '../../i18n/wording.ts';
 import { inputText } from './text.ts';
 
+const GDAL = 'gdal_translate -of AAIGrid FILE grid.asc';
+const SAVE_TEXT = 'numpy.savetxt("grid.txt", numpy.load(FILE))';
+
 const causes: Wording<Cause> = {
   'no-grid': () => 'no grid found. Give rows of numbers, an array or a maze.',
   'not-unicode': () => 'the text is not UTF-8, UTF-16 or CP949. Save it as UTF-8.',
@@ -29,6 +32,19 @@ const causes: Wording<Cause> = {
   'no-such-case': (cause) => `there is no case ${cause.case}; the input holds ${cause.cases}.`,
   'wrong-format': ({ format }) => `the input cannot be read as “${inputText().formats[format]}”.`,
   'damaged-link': () => 'the grid in the link is damaged.',
+  'size-or-row': ({ expected, found }) =>
+    `is this line a size or a row of heights? As a size it says ${plural(expected, 'row')}, but the input has ${found} under it.`,
+  'stray-row': () => 'this row lies outside the brackets that hold the others. Move it inside them.',
+  'too-many-lines': ({ limit }) => `the input has more than the limit of ${amount(limit)} lines.`,
+  'too-many-empty-lines': ({ limit }) =>
+    `the input has more than the limit of ${amount(limit)} lines with no value. Delete them.`,
+  wrapped: () => 'this table was printed in blocks of columns. Save it as CSV, with to_csv, write.csv or writematrix.',
+  keyed: () =>
+    'these values are filed under keys, which may name rows or columns. Give a list of rows, as df.values.tolist() does.',
+  npy: () => `this is a NumPy .npy file. Save it as text: ${SAVE_TEXT}`,
+  surfer: () => `this is a Surfer grid. Convert it: ${GDAL}`,
+  hgt: () => `this is an SRTM .hgt tile. Convert it: ${GDAL}`,
+  tiff: () => `this is a TIFF or GeoTIFF image. Convert it: ${GDAL}`,
 };
 
 const en = {
@@ -63,6 +79,19 @@ export const refusalText = messages(en, {
     'no-such-case': (cause) => `${cause.case}번 케이스는 없습니다. 입력에는 ${cause.cases}개가 있습니다.`,
     'wrong-format': ({ format }) => `${ro(`“${inputText().formats[format]}”`)} 읽을 수 없는 입력입니다.`,
     'damaged-link': () => '링크에 담긴 격자가 손상되었습니다.',
+    'size-or-row': ({ expected, found }) =>
+      `이 줄은 크기인가요, 높이인가요? 크기라면 그 아래에 ${expected}행이 있어야 하는데 ${found}행이 있습니다.`,
+    'stray-row': () => '이 행이 다른 행들을 묶은 괄호 밖에 있습니다. 괄호 안으로 옮겨 주세요.',
+    'too-many-lines': ({ limit }) => `입력이 한도인 ${amount(limit)}줄을 넘습니다.`,
+    'too-many-empty-lines': ({ limit }) =>
+      `값이 없는 줄이 한도인 ${amount(limit)}줄을 넘습니다. 그 줄들을 지워 주세요.`,
+    wrapped: () =>
+      '열이 여러 덩어리로 나뉘어 출력된 표입니다. to_csv, write.csv, writematrix 등으로 CSV로 저장해 주세요.',
+    keyed: () => '값에 붙은 키가 행인지 열인지 알 수 없습니다. df.values.tolist()처럼 행의 리스트로 넣어 주세요.',
+    npy: () => `NumPy의 .npy 파일입니다. 텍스트로 저장해 주세요: ${SAVE_TEXT}`,
+    surfer: () => `Surfer 격자 파일입니다. 변환해 주세요: ${GDAL}`,
+    hgt: () => `SRTM의 .hgt 타일입니다. 변환해 주세요: ${GDAL}`,
+    tiff: () => `TIFF 또는 GeoTIFF 이미지입니다. 변환해 주세요: ${GDAL}`,
   },
   at: (line, column, cause) => `${line}번째 줄 ${column}번째 글자: ${cause}`,
   inFile: (name, cause) => `${name}: ${cause}`,

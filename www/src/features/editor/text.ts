@@ -24,6 +24,9 @@ const formats: Record<Format, string> = {
   'bare-cell-list': 'list of cells with no size',
   esri: 'ESRI ASCII grid',
   pgm: 'PGM image',
+  'moving-ai': 'Moving AI map',
+  letters: 'one letter a cell, a = 1 to z = 26',
+  points: 'X Y Z points',
 };
 
 const koreanFormats: Record<Format, string> = {
@@ -43,6 +46,9 @@ const koreanFormats: Record<Format, string> = {
   'bare-cell-list': '크기 없는 칸 목록',
   esri: 'ESRI ASCII 격자',
   pgm: 'PGM 이미지',
+  'moving-ai': 'Moving AI 지도',
+  letters: '한 칸에 알파벳 하나, a = 1부터 z = 26까지',
+  points: 'X Y Z 점 목록',
 };
 
 const notes: Wording<Note> = {
@@ -65,6 +71,7 @@ const notes: Wording<Note> = {
   unlisted: ({ count }) => `${plural(amount(count), 'cell')} never listed and left unchanged`,
   'heights-as-order': () => 'heights give the order, lowest first',
   'order-as-heights': () => 'places in the list serve as heights',
+  'short-rows-open': () => 'short rows end in open cells',
 };
 
 const en = {
@@ -77,6 +84,8 @@ const en = {
   transparent: (count: number) => `walls for ${plural(amount(count), 'transparent pixel')}`,
   fits: (problem: string) => `It fits “${problem}”`,
   readAs: (format: string) => `Read as “${format}”`,
+  asSize: (size: string) => `A size: read the ${size} grid under it`,
+  asHeights: (size: string) => `Heights: read a ${size} grid`,
   asList: 'Solve as a list of flooding cells',
   caseOf: (nth: number, cases: number) => `Case ${nth} of ${cases}`,
   previousCase: 'Previous case',
@@ -108,6 +117,7 @@ export const inputText = messages(en, {
     unlisted: ({ count }) => `목록에 없는 ${amount(count)}칸은 그대로 둠`,
     'heights-as-order': () => '낮은 칸부터 차례로 사용',
     'order-as-heights': () => '목록의 순서를 높이로 사용',
+    'short-rows-open': () => '짧은 행의 나머지는 길로 읽음',
   },
   showPlace: '입력 보기',
   png: (depth) => `${depth}비트 PNG`,
@@ -115,6 +125,8 @@ export const inputText = messages(en, {
   transparent: (count) => `투명한 픽셀 ${amount(count)}개는 벽`,
   fits: (problem) => `${ro(`“${problem}”`)} 열면 맞습니다`,
   readAs: (format) => `${ro(`“${format}”`)} 읽기`,
+  asSize: (size) => `크기입니다: 그 아래의 ${size} 격자 읽기`,
+  asHeights: (size) => `높이입니다: ${size} 격자로 읽기`,
   asList: '물에 잠기는 칸의 목록으로 풀기',
   caseOf: (nth, cases) => `케이스 ${nth}/${cases}`,
   previousCase: '이전 케이스',

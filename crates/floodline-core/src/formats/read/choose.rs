@@ -1,11 +1,13 @@
 //! Tries the formats in order of precedence: the first that fits is taken, and the others are offered.
 
+use super::body::Body;
 use super::error::{Cause, Refusal};
-use super::judge::Size;
-use super::lines::{Body, lines};
+use super::lines::{fields, lines};
+use super::number::natural;
 use super::sheet::{Notes, Sheet};
+use super::size::Size;
 use super::table::{self, Labels, Rules, Separator};
-use super::{Format, Layout, Note, array, esri, judge, list, pgm, symbols};
+use super::{Format, Layout, Note, array, digits, esri, foreign, judge, letters, list, maze, moving_ai, pgm, points};
 use crate::grid::Grid;
 
 /// How strongly a reading that succeeds claims the input.
@@ -65,9 +67,14 @@ impl<'a> Input<'a> {
                 Cause::NoGrid => Refusal { cause: Cause::WrongFormat { format }, ..self.no_grid() },
                 _ => refusal,
             })?,
-            None if readings.is_empty() => return Err(refusal.unwrap_or_else(|| self.no_grid())),
+            None if readings.is_empty() => {
+                let refusal = refusal.unwrap_or_else(|| self.no_grid());
+                return Err(foreign::explain(self.text).filter(|_| !refusal.is_limit()).unwrap_or(refusal));
+            }
             None => {
-                readings.remove(readings.iter().position(|found| found.confidence != Confidence::Possible).unwrap_or(0))
+                let likeliest = readings.iter().position(|found| found.confidence != Confidence::Possible);
+                let mut taken = readings.remove(likeliest.unwrap_or(0));
+                taken.notes.question.take().map_or(Ok(taken), Err)?
             }
         };
         let suspects = taken.notes.suspects.iter().filter_map(|&format| self.force(format).ok());
@@ -82,7 +89,15 @@ impl<'a> Input<'a> {
 
     /// The readings that fit, and the refusal of the first that recognised the input but failed.
     fn detect(&self) -> (Vec<Found<'a>>, Option<Refusal<'a>>) {
-        let headed = [(Format::Esri, esri::is_esri(self.text)), (Format::Pgm, pgm::is_plain(self.text))];
+        if let Some(refusal) = foreign::headed(self.text) {
+            return (Vec::new(), Some(refusal));
+        }
+        let headed = [
+            (Format::Esri, esri::is_esri(self.text)),
+            (Format::Pgm, pgm::is_plain(self.text)),
+            (Format::MovingAi, moving_ai::is_map(self.text)),
+            (Format::Letters, letters::find(self.text, false).is_some()),
+        ];
         let order = match headed.iter().find(|(_, has_header)| *has_header) {
             Some((format, _)) => std::slice::from_ref(format),
             None => &[
@@ -92,6 +107,7 @@ impl<'a> Input<'a> {
                 Format::Judge,
                 Format::Maze,
                 Format::Digits,
+                Format::Points,
                 Format::SpaceSeparated,
             ],
         };
@@ -133,15 +149,8 @@ impl<'a> Input<'a> {
             Format::CellList => return list::sized(self, self.layout != Layout::Heights),
             Format::SpaceSeparated => return self.table(Rules::DETECT),
             Format::BareCellList => false,
-            Format::Maze => symbols::is_maze(self.body()?.text),
-            Format::Digits => {
-                let mut rows = lines(self.body()?.text).map(str::trim_ascii);
-                let first = self.body()?.first_line().trim_ascii();
-                let is_block = || rows.clone().nth(1).is_some() && rows.clone().all(|row| row.len() == first.len());
-                let has_only_digits = || rows.clone().all(|row| !row.contains(['.', '-', ',', ' ']));
-                symbols::is_digit_row(first)
-                    && ((is_block() && has_only_digits()) || rows.any(symbols::is_unlike_a_number))
-            }
+            Format::Maze => maze::is_maze(self.body()?.text),
+            Format::Digits => digits::is_block(self.body()?.text),
             _ => true,
         };
         if looks_right { self.force(format) } else { Err(self.no_grid()) }
@@ -153,6 +162,16 @@ impl<'a> Input<'a> {
             Format::BareCellList => return list::bare(self, true),
             Format::Array => return self.array(),
             Format::Esri => return Found::new(esri::read(self.text)?, format),
+            Format::MovingAi => return Found::new(moving_ai::read(self.text)?, format),
+            Format::Letters => {
+                let body = letters::find(self.text, true).ok_or_else(|| self.no_grid())?;
+                return Found::new(letters::read(&body)?, format);
+            }
+            Format::Points => {
+                let (sheet, is_plain) = points::read(&self.body()?)?;
+                let confidence = if is_plain { Confidence::Likely } else { Confidence::Possible };
+                return Ok(Found { confidence, ..Found::new(sheet, format)? });
+            }
             Format::Pgm => {
                 let grid = pgm::plain(self.text)?;
                 return Ok(Found { grid, format, notes: Notes::default(), cases: 1, confidence: Confidence::Certain });
@@ -163,8 +182,7 @@ impl<'a> Input<'a> {
             }
             Format::Maze | Format::Digits => {
                 let body = self.body()?;
-                let mut sheet =
-                    if format == Format::Maze { symbols::maze(body.text) } else { symbols::digits(body.text) }?;
+                let mut sheet = if format == Format::Maze { maze::read(body.text) } else { digits::read(body.text) }?;
                 sheet.notes.skipped.extend(body.prose());
                 let confidence = if format == Format::Maze { Confidence::Certain } else { Confidence::Likely };
                 return Ok(Found { confidence, ..Found::new(sheet, format)? });
@@ -192,12 +210,34 @@ impl<'a> Input<'a> {
     fn table(&self, rules: Rules) -> Result<Found<'a>, Refusal<'a>> {
         let body = self.body()?;
         let (mut sheet, format) = table::read(&body, rules)?;
-        let half_fits = |size: Size<'_>| size.cols == sheet.cols || size.rows == sheet.rows - 1;
         if sheet.rows > 1 && sheet.cols == 1 {
             sheet.notes.plain.push(Note::OneColumn);
-        } else if sheet.rows > 1 && Size::take(&mut lines(body.text)).is_some_and(half_fits) {
-            sheet.notes.plain.push(Note::NoSizeLine);
+        } else if sheet.rows > 1 && rules.labels == Labels::Detect {
+            doubt_first_row(&body, &mut sheet, format);
         }
         Found::new(sheet, format)
+    }
+}
+
+/// Notes, offers or asks, as far as a table's first row looks like a size that does not quite fit.
+fn doubt_first_row<'a>(body: &Body<'a>, sheet: &mut Sheet<'a>, format: Format) {
+    let (found, notes) = (sheet.rows - 1, &mut sheet.notes);
+    // Any title of two words passes for a header over numbers between spaces.
+    let has_header = notes.plain.contains(&Note::HeaderSkipped) && format != Format::SpaceSeparated;
+    let is_labelled = has_header || notes.plain.contains(&Note::RowNamesSkipped) || format == Format::Markdown;
+    let Some(size) = Size::take(&mut lines(body.text)) else {
+        // Many judges put a third number after the size.
+        let sides = fields(body.first_line()).take(2).map(natural);
+        if !is_labelled && sheet.cols == 3 && found > 2 && sides.eq([Some(found), Some(3)]) {
+            notes.suspects.push(Format::HeaderRow);
+        }
+        return;
+    };
+    if size.cols == sheet.cols || size.rows == found || (size.rows, size.cols) == (sheet.cols, found) {
+        notes.plain.push(Note::NoSizeLine);
+    }
+    if size.cols == sheet.cols && size.rows.abs_diff(found) == 1 && !is_labelled {
+        notes.question = Some(Refusal::new(size.at, Cause::SizeOrRow { expected: size.rows, found, format }));
+        notes.suspects.push(Format::HeaderRow);
     }
 }

@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use utf16string::{Utf16Error, WStr};
 
 use super::error::{Cause, ReadError, Refusal};
+use super::foreign;
 
 /// The text, with `\n` line ends and the ASCII twin of every space, digit, dash and quote.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    if let Some(cause) = known_binary(bytes) {
+    if let Some(cause) = foreign::binary(bytes) {
         return Err(ReadError::at_start(cause));
     }
     let text = match utf16(bytes) {
@@ -23,19 +24,6 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     }
     let is_plain = text.is_ascii() && memchr::memchr3(b'\r', 0x0b, 0x1a, text.as_bytes()).is_none();
     Ok(if is_plain { text } else { Cow::Owned(normalise(&text)) })
-}
-
-fn known_binary(bytes: &[u8]) -> Option<Cause> {
-    match bytes {
-        [0x89, b'P', b'N', b'G', ..]
-        | [0xff, 0xd8, 0xff, ..]
-        | [b'G', b'I', b'F', b'8', _, b'a', ..]
-        | [b'I', b'I', b'*', 0, ..]
-        | [b'M', b'M', 0, b'*', ..]
-        | [b'P', b'3' | b'4' | b'6', b'\n', ..] => Some(Cause::Image),
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] | [0x1f, 0x8b, ..] => Some(Cause::Workbook),
-        _ => None,
-    }
 }
 
 /// The text, if it is UTF-16. With no BOM, ASCII shows it: every other byte is 0.

@@ -83,6 +83,31 @@ pub enum Cause {
     WrongFormat { format: Format },
     #[error("the grid in the link is damaged")]
     DamagedLink,
+    /// [`Format::HeaderRow`] takes the line as a size, and `format` as heights.
+    #[error(
+        "is this line a size or a row of heights? As a size its row count is {expected}, but the input's is {found}"
+    )]
+    SizeOrRow { expected: u32, found: u32, format: Format },
+    #[error("this row lies outside the brackets that hold the others; move it inside them")]
+    StrayRow,
+    #[error("the input has more than the limit of {limit} lines")]
+    TooManyLines { limit: u32 },
+    #[error("the input has more than the limit of {limit} lines with no value; delete them")]
+    TooManyEmptyLines { limit: u32 },
+    #[error("this table was printed in blocks of columns; save it as CSV, with to_csv, write.csv or writematrix")]
+    Wrapped,
+    #[error(
+        "these values are filed under keys, which may name rows or columns; give a list of rows, as df.values.tolist() does"
+    )]
+    Keyed,
+    #[error("this is a NumPy .npy file; save it as text with numpy.savetxt(\"grid.txt\", numpy.load(FILE))")]
+    Npy,
+    #[error("this is a Surfer grid; convert it with gdal_translate -of AAIGrid FILE grid.asc")]
+    Surfer,
+    #[error("this is an SRTM .hgt tile; convert it with gdal_translate -of AAIGrid FILE grid.asc")]
+    Hgt,
+    #[error("this is a TIFF or GeoTIFF image; convert it with gdal_translate -of AAIGrid FILE grid.asc")]
+    Tiff,
 }
 
 impl ReadError {

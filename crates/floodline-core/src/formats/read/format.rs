@@ -57,6 +57,12 @@ pub enum Format {
     Esri,
     /// A PGM image, plain or binary.
     Pgm,
+    /// A map of the Moving AI pathfinding benchmarks.
+    MovingAi,
+    /// Rows with one letter a cell, from `a` to `z`.
+    Letters,
+    /// Lines of `X Y Z` whose points lie on a grid.
+    Points,
 }
 
 impl Format {
@@ -78,6 +84,9 @@ impl Format {
         Self::BareCellList,
         Self::Esri,
         Self::Pgm,
+        Self::MovingAi,
+        Self::Letters,
+        Self::Points,
     ];
 
     /// The name in `--format` and in JSON.
@@ -104,6 +113,9 @@ impl Format {
             Self::BareCellList => ("bare-cell-list", "list of cells with no size"),
             Self::Esri => ("esri", "ESRI ASCII grid"),
             Self::Pgm => ("pgm", "PGM image"),
+            Self::MovingAi => ("moving-ai", "Moving AI map"),
+            Self::Letters => ("letters", "one letter a cell, a = 1 to z = 26"),
+            Self::Points => ("points", "X Y Z points"),
         }
     }
 }

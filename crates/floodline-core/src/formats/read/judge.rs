@@ -1,53 +1,14 @@
 //! Judge text: a size, then the rows; perhaps several such cases.
 
+use super::body::Body;
 use super::error::{Cause, Refusal, offset};
-use super::lines::{Body, Lines, fields, lines, span};
+use super::lines::{Lines, fields, lines, span};
 use super::number::natural;
 use super::sheet::Sheet;
+use super::size::{Size, has_width};
 use super::table::{self, Rules, Separator};
-use super::{Note, symbols};
+use super::{Note, digits, maze};
 use crate::grid::{Grid, narrow};
-
-/// A claimed size, and where it stands.
-#[derive(Clone, Copy)]
-pub(super) struct Size<'a> {
-    pub rows: u32,
-    pub cols: u32,
-    /// Whether one number gave both sides.
-    pub is_square: bool,
-    pub at: &'a str,
-}
-
-impl<'a> Size<'a> {
-    /// Reads a line of one or two counts.
-    fn of_line(line: &'a str) -> Option<Self> {
-        let mut counts = fields(line).map(natural);
-        let rows = counts.next()?.filter(|_| !line.starts_with([',', ';']))?;
-        let cols = counts.next();
-        let size = Self { rows, cols: cols.unwrap_or(Some(rows))?, is_square: cols.is_none(), at: line };
-        counts.next().is_none().then_some(size)
-    }
-
-    /// Takes the size off the top of a text. Its two numbers may have a line each.
-    pub fn take(lines: &mut Lines<'a>) -> Option<Self> {
-        let mut size = Self::of_line(lines.next()?)?;
-        if size.at.starts_with('\t') && !lines.rest.starts_with('\t') {
-            return None;
-        }
-        let mut ahead = lines.clone();
-        if let Some(second) = ahead.next().and_then(Self::of_line).filter(|second| size.is_square && second.is_square)
-            && ahead.clone().next().is_some_and(|row| fields(row).nth(1).is_some())
-        {
-            (size.cols, size.is_square, *lines) = (second.rows, false, ahead);
-        }
-        Some(size).filter(|size| size.rows > 0 && size.cols > 0)
-    }
-
-    /// The number of cells, if a grid may have so many.
-    pub fn cells(&self) -> Result<usize, Refusal<'a>> {
-        Grid::cell_count(self.rows, self.cols).map_err(|_| Refusal::new(self.at, Cause::too_many_cells()))
-    }
-}
 
 /// How many cases a text holds, if it is a series of them.
 pub(super) fn count_cases(body: &Body<'_>) -> Option<u32> {
@@ -96,11 +57,6 @@ fn series(text: &str, wanted: u32) -> Option<(u32, (Size<'_>, &str))> {
     walk(rest).map(|(found, _)| found).filter(|&(cases, _)| cases == count)
 }
 
-fn has_width(row: &str, cols: u32) -> bool {
-    let found = fields(row).count();
-    found == cols as usize || (found == 1 && row.trim_ascii().len() == cols as usize)
-}
-
 /// `ROWS COLS` or `N`, and just as many values, on one line.
 fn one_line(line: &str) -> Option<Sheet<'_>> {
     let mut tokens = line.split_ascii_whitespace();
@@ -126,8 +82,8 @@ fn block<'a>(size: Size<'a>, text: &'a str) -> Result<Sheet<'a>, Refusal<'a>> {
     let (rows, cols) = (size.rows, size.cols);
     let first = lines(text).next().ok_or(Refusal::new(text, Cause::NoGrid))?;
     let line_count = narrow(lines(text).count());
-    let is_digits = symbols::is_digit_row(first) && cols > 1 && Some(line_count) != rows.checked_mul(cols);
-    let is_maze = symbols::is_maze(text);
+    let is_digits = digits::is_row(first) && cols > 1 && Some(line_count) != rows.checked_mul(cols);
+    let is_maze = maze::is_maze(text);
     // Over a line as wide as itself, a first line is a size only if it fits exactly.
     let width = fields(first).count();
     let has_empty_cells = size.at.split([',', ';']).count() == width && width != cols as usize && width > 2;
@@ -139,12 +95,14 @@ fn block<'a>(size: Size<'a>, text: &'a str) -> Result<Sheet<'a>, Refusal<'a>> {
     }
     let cells = size.cells()?;
     let read = match (is_maze, is_digits) {
-        (true, _) => symbols::maze(text),
-        (_, true) => symbols::digits(text),
+        (true, _) => maze::read(text),
+        (_, true) => digits::read(text),
         _ => table::read(&Body::bare(text), Rules::UNLABELLED).map(|(sheet, _)| sheet),
     };
     let extra_row = lines(text).nth(rows as usize);
-    let wrong_count = |at| Refusal::new(at, Cause::RowCount { expected: rows, found: line_count });
+    // A maze's rows of open cells pass for empty lines.
+    let found = read.as_ref().map_or(line_count, |sheet| sheet.rows);
+    let wrong_count = |at| Refusal::new(at, Cause::RowCount { expected: rows, found });
     let wrong_length = |found| Refusal::new(first, Cause::RowLength { expected: cols, found });
     let mut sheet = read.map_err(|refusal| match (&refusal.cause, extra_row) {
         (&Cause::RowLength { expected, .. }, _) if expected != cols => wrong_length(expected),

@@ -1,7 +1,6 @@
-//! Finds the lines that hold the data, between titles above and remarks below.
+//! Splits a text into lines, and a line into fields.
 
 use super::error::offset;
-use super::number::is_value;
 
 /// The lines of a text, without those that only space things out: blanks, empty rows, rules and code fences.
 #[derive(Clone)]
@@ -29,7 +28,21 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-fn is_filler(line: &str) -> bool {
+impl DoubleEndedIterator for Lines<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        while !self.rest.is_empty() {
+            let end = memchr::memrchr(b'\n', self.rest.as_bytes());
+            let line = &self.rest[end.map_or(0, |end| end + 1)..];
+            self.rest = &self.rest[..end.unwrap_or(0)];
+            if !is_filler(line) {
+                return Some(line);
+            }
+        }
+        None
+    }
+}
+
+pub(super) fn is_filler(line: &str) -> bool {
     match line.bytes().find(|byte| !matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"')) {
         None => true,
         Some(b'`' | b'~') => {
@@ -57,100 +70,10 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split([' ', '\t', ',', ';', '|', '"']).filter(|field| !field.is_empty())
 }
 
-/// The data lines of a text, and the prose round them.
-#[derive(Clone, Copy)]
-pub(super) struct Body<'a> {
-    /// From the first data line to the last.
-    pub text: &'a str,
-    /// The first line of prose above `header`.
-    pub title: Option<&'a str>,
-    /// The line of prose just above the data.
-    pub header: Option<&'a str>,
-    /// The first line of prose below the data.
-    pub footer: Option<&'a str>,
-}
-
-impl<'a> Body<'a> {
-    pub fn bare(text: &'a str) -> Self {
-        Self { text, title: None, header: None, footer: None }
-    }
-
-    pub fn find(text: &'a str) -> Option<Self> {
-        let mut body = Self::bare(text);
-        let mut above = lines(text);
-        let first = loop {
-            let line = above.next()?;
-            if !is_prose(line) {
-                break line;
-            }
-            body.title = body.title.or(body.header.replace(line));
-        };
-        let mut last = first;
-        for line in above.rest.rsplit('\n').filter(|line| !is_filler(line)) {
-            if !is_prose(line) {
-                last = line;
-                break;
-            }
-            body.footer = Some(line);
-        }
-        Some(Self { text: span(text, first, last), ..body })
-    }
-
-    /// The first line of each piece of prose.
-    pub fn prose(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        [self.title.or(self.header), self.footer].into_iter().flatten()
-    }
-
-    pub fn first_line(&self) -> &'a str {
-        lines(self.text).next().unwrap_or(self.text)
-    }
-}
-
-/// Whether a line is words rather than a row. A row with a slip in it is still a row, so that the slip is reported.
-fn is_prose(line: &str) -> bool {
-    /// So much of a line tells.
-    const SAMPLE_BYTES: usize = 400;
-    let line = line[..line.floor_char_boundary(SAMPLE_BYTES)].trim_ascii();
-    // R names its rows "[1,]", and that comma parts nothing.
-    let line = line.strip_prefix('[').and_then(|rest| rest.split_once(",] ")).map_or(line, |(_, values)| values);
-    let has_cells = line.contains(['\t', ',', ';', '|']);
-    // A row may start with a spreadsheet's "#DIV/0!".
-    let remark =
-        line.strip_prefix('#').filter(|rest| !has_cells || rest.starts_with([' ', '#'])).or(line.strip_prefix("//"));
-    if remark.is_some_and(|rest| rest.trim_start_matches(['#', ' ']).split(' ').next().is_some_and(is_plain_word)) {
-        return true;
-    }
-    let pieces = line.split(|c| matches!(c, '\t' | ',' | ';' | '|') || (c == ' ' && !has_cells));
-    let pieces = pieces.map(|piece| piece.trim_matches([' ', '"'])).filter(|piece| !piece.is_empty());
-    let (mut words, mut values, mut starts_with_word) = (0, 0, false);
-    for piece in pieces {
-        if piece.split_ascii_whitespace().all(resembles_data) {
-            values += 1;
-        } else {
-            starts_with_word |= words + values == 0;
-            words += 1;
-        }
-    }
-    words > values || (words == values && (starts_with_word || words == 0))
-}
-
-fn is_plain_word(word: &str) -> bool {
-    word.len() > 1 && word.bytes().next().is_some_and(|byte| byte >= b'A') && !resembles_data(word)
-}
-
-/// Whether a token is a value or a row of symbols, or would be but for a slip. Dates, times and `3x4` are not.
-pub(super) fn resembles_data(token: &str) -> bool {
-    let count = |wanted: fn(&u8) -> bool| token.bytes().filter(wanted).count();
-    let is_stamp = count(|byte| b"-/".contains(byte)) >= 2 || token.contains([':', '×']) || is_size(token);
-    let starts_as_number = token.starts_with(|c: char| c.is_ascii_digit() || "+-.#".contains(c));
-    let digits = count(u8::is_ascii_digit);
-    let symbols = count(|byte| b"#.SGE".contains(byte));
-    is_value(token)
-        || symbols * 3 >= token.len() * 2
-        || (!is_stamp
-            && if starts_as_number { digits * 2 >= token.len() } else { digits > 3 && digits + 1 >= token.len() })
-}
-
-fn is_size(token: &str) -> bool {
-    token.split_once('x').is_some_and(|(rows, cols)| is_value(rows) && is_value(cols) && token.len() < 10)
+/// The first gap between rows. A blank line after every row is only how some pages copy.
+pub(super) fn first_gap(text: &str) -> Option<&str> {
+    let between = |(upper, lower): (&str, &str)| &text[offset(text, upper) + upper.len() + 1..offset(text, lower)];
+    let mut gaps = lines(text).zip(lines(text).skip(1)).map(between);
+    let first = gaps.clone().find(|gap| !gap.is_empty() && !gap.contains(['-', '=']))?;
+    gaps.any(|gap| gap.is_empty() || !gap.trim_ascii().is_empty()).then_some(first)
 }

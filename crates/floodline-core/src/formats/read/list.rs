@@ -1,11 +1,12 @@
 //! Lists of cells, as floods and percolation give them. Each cell's value is its first place in the list.
 
+use super::body::Body;
 use super::choose::{Confidence, Found, Input};
 use super::error::{Cause, Refusal, offset};
-use super::judge::Size;
-use super::lines::{Body, fields, lines, span};
+use super::lines::{fields, lines, span};
 use super::number::{self, Marks};
 use super::sheet::Sheet;
+use super::size::Size;
 use super::table::{self, Rules};
 use super::{Format, Layout, Note, array};
 use crate::grid::{Grid, narrow};

@@ -1,52 +1,50 @@
 //! Bytes to a grid, with notes or a located error.
 //!
-//! Reading goes in stages: `decode` makes plain text, `samples` and `lines` find the data in it, `choose` tries the
-//! formats, and each of those splits its rows into a `sheet` of values that `number` reads.
+//! Reading goes in stages: `decode` makes plain text, `samples` and `body` find the data in it, `choose` tries the
+//! formats, and each of those splits its rows into a `sheet` of values that `number` reads. A line is left out of the
+//! body only if it is `prose` and lacks the `shape` of a row.
 
 mod array;
+mod body;
 mod choose;
 mod decode;
+mod digits;
 mod error;
 mod esri;
+mod foreign;
 mod format;
 mod judge;
+mod letters;
+mod limits;
 mod lines;
 mod link;
 mod list;
+mod maze;
+mod moving_ai;
 mod note;
 mod number;
 mod pgm;
 mod plain;
+mod points;
+mod prose;
 mod samples;
+mod shape;
 mod sheet;
-mod symbols;
+mod size;
 mod table;
 mod typed;
 
 pub use error::{Cause, Excerpt, ReadError};
 pub use format::{Format, Layout, UnknownFormat};
+pub use limits::{MAX_BYTES, check_length};
 pub use link::unpack;
 pub use note::Note;
+pub(super) use points::passes_for_points;
 
-use crate::grid::{Grid, narrow};
+use crate::grid::Grid;
+use body::Body;
 use choose::{Found, Input};
-use lines::Body;
 use samples::Sample;
-
-/// The largest input, in bytes.
-pub const MAX_BYTES: usize = 256 << 20;
-
-/// Refuses an input by its length alone, so that a caller need not load it first.
-///
-/// # Errors
-/// When `bytes` is past [`MAX_BYTES`].
-#[doc(hidden)]
-pub fn check_length(bytes: usize) -> Result<(), ReadError> {
-    if bytes > MAX_BYTES {
-        return Err(ReadError::at_start(Cause::TooManyBytes { megabytes: narrow(MAX_BYTES >> 20) }));
-    }
-    Ok(())
-}
 
 /// How to read an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +74,9 @@ pub struct Reading {
     pub grid: Grid,
     /// The reading that was taken.
     pub format: Format,
+    /// Whether the cells were drawn as walls and open ground, so that the height 1 only means "open". That holds for
+    /// [`Format::Maze`] and [`Format::MovingAi`], and for a maze under a size line or in an array.
+    pub is_maze: bool,
     /// What was skipped, assumed or changed.
     pub notes: Vec<Note>,
     /// Other readings that succeed and give another grid.
@@ -111,7 +112,16 @@ fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadErro
     let case = options.case.unwrap_or(1);
     let mut reading = if pgm::is_binary(bytes) && options.format.is_none_or(|format| format == Format::Pgm) {
         let grid = pgm::binary(bytes).map_err(ReadError::at_start)?;
-        Reading { grid, format: Format::Pgm, notes: vec![], alternatives: vec![], cases: 1, case, expected: None }
+        Reading {
+            grid,
+            format: Format::Pgm,
+            is_maze: false,
+            notes: vec![],
+            alternatives: vec![],
+            cases: 1,
+            case,
+            expected: None,
+        }
     } else {
         read_text(&decode::decode(bytes)?, options, case)?
     };
@@ -130,12 +140,13 @@ fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadErro
 }
 
 fn read_text(text: &str, options: &Options, case: u32) -> Result<Reading, ReadError> {
+    limits::check_lines(text)?;
     let (sample, case_in_sample, cases_in_samples) = pick_sample(text, options.layout, case.max(1));
-    let input = Input::new(sample.input, options.layout, case_in_sample);
+    let input = Input::new(samples::unquote(sample.input), options.layout, case_in_sample);
     let (Found { grid, format, notes, cases, .. }, alternatives) =
         input.choose(options.format).map_err(|refusal| refusal.locate(text))?;
     let (cases, expected) = (cases_in_samples.unwrap_or(cases), sample.expected(case_in_sample));
-    Ok(Reading { grid, format, notes: notes.locate(text), alternatives, cases, case, expected })
+    Ok(Reading { grid, format, is_maze: notes.is_maze, notes: notes.locate(text), alternatives, cases, case, expected })
 }
 
 /// The sample that holds a case, the case's number in it, and the cases in all samples if there are several.

@@ -30,6 +30,7 @@ pub enum Note {
     Unlisted { count: u32 },
     HeightsAsOrder,
     OrderAsHeights,
+    ShortRowsOpen,
 }
 
 impl fmt::Display for Note {
@@ -56,6 +57,7 @@ impl fmt::Display for Note {
             Self::Unlisted { count } => write!(f, "cells that are never listed stay as they began ({count})"),
             Self::HeightsAsOrder => f.write_str("heights give the order: lowest first, ties in reading order"),
             Self::OrderAsHeights => f.write_str("a list of cells: each cell's height is its place in the list"),
+            Self::ShortRowsOpen => f.write_str("short rows of the maze end in open cells"),
         }
     }
 }

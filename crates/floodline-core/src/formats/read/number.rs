@@ -1,5 +1,6 @@
 //! One token to one value, in integer arithmetic.
 
+use super::Note;
 use super::error::{Cause, shorten};
 
 /// Billionths in one: the finest unit that a grid keeps.
@@ -17,6 +18,17 @@ pub(super) enum Value {
     Wall,
     /// NaN and its like, which become walls.
     Missing,
+}
+
+impl Value {
+    /// The number in billionths, so that `-9999` and `-9999.0` compare equal.
+    pub fn nanos(self) -> Option<i64> {
+        match self {
+            Self::Whole(whole) => Some(i64::from(whole) * NANOS),
+            Self::Decimal { nanos, .. } => Some(nanos),
+            Self::Wall | Self::Missing => None,
+        }
+    }
 }
 
 /// How a table uses commas and dots. One cell may not tell, so the evidence is gathered over all of them.
@@ -51,6 +63,12 @@ impl Marks {
 
     pub fn saw(self, seen: Seen) -> bool {
         self.seen & 1 << seen as u8 != 0
+    }
+
+    /// What was assumed of the marks.
+    pub fn notes(self) -> impl Iterator<Item = Note> {
+        let notes = [(Seen::Groups, Note::Thousands), (Seen::DecimalComma, Note::DecimalComma)];
+        notes.into_iter().filter_map(move |(seen, note)| self.saw(seen).then_some(note))
     }
 
     fn see(&mut self, seen: Seen) {
@@ -121,7 +139,11 @@ pub(super) fn not_a_number(token: &str) -> Cause {
 }
 
 fn is_missing(token: &str) -> bool {
-    token.strip_prefix('-').unwrap_or(token).eq_ignore_ascii_case("nan")
+    const NO_DATA: [&str; 7] = ["na", "n/a", "#n/a", "<na>", "null", "none", "nil"];
+    const NOT_FINITE: [&str; 4] = ["nan", "inf", "infinity", "∞"];
+    let unsigned = token.strip_prefix(['-', '+']).unwrap_or(token);
+    NO_DATA.iter().any(|word| token.eq_ignore_ascii_case(word))
+        || NOT_FINITE.iter().any(|word| unsigned.eq_ignore_ascii_case(word))
 }
 
 /// Whether the digits come in threes after each `mark`, as in `12,345,678`.

@@ -1,7 +1,10 @@
 //! Samples copied from a statement, with their "Input" and "Output" labels.
 
-use super::lines::{Body, fields, lines, span};
+use super::body::Body;
+use super::letters;
+use super::lines::{fields, lines, span};
 use super::number::is_grouped;
+use super::prose::is_any;
 
 /// One input, and the output that goes with it.
 #[derive(Clone, Copy)]
@@ -21,22 +24,30 @@ enum Label {
     Other,
 }
 
-const LABELS: [(&str, Label); 13] = [
+const LABELS: [(&str, Label); 16] = [
     ("input", Label::Input),
     ("입력", Label::Input),
+    ("stdin", Label::Input),
+    ("stdout", Label::Output),
     ("output", Label::Output),
     ("expected", Label::Output),
     ("answer", Label::Output),
     ("출력", Label::Output),
     ("explanation", Label::Other),
     ("constraints", Label::Other),
+    ("details", Label::Other),
     ("hint", Label::Other),
     ("설명", Label::Other),
     ("힌트", Label::Other),
     ("제한", Label::Other),
     ("출처", Label::Other),
 ];
-const QUALIFIERS: [&str; 8] = ["sample", "example", "test", "case", "copy", "예제", "예시", "복사"];
+const QUALIFIERS: [&str; 10] =
+    ["sample", "example", "test", "case", "standard", "copy", "예제", "예시", "표준", "복사"];
+/// Words that only go on from a label, as in "Output for the Sample Input".
+const LINKS: [&str; 3] = ["for", "the", "예"];
+/// The buttons beside a sample, which are copied with it.
+const BUTTONS: [&str; 7] = ["copy", "copy code", "copy to clipboard", "copied", "copied!", "복사", "복사하기"];
 
 /// Calls `visit` with each sample that holds data. Text without labels is one sample.
 pub(super) fn each<'a>(text: &'a str, visit: &mut dyn FnMut(Sample<'a>)) {
@@ -47,7 +58,7 @@ pub(super) fn each<'a>(text: &'a str, visit: &mut dyn FnMut(Sample<'a>)) {
     // A statement's "Input" section describes the format, and text before any label may be the statement.
     let mut unlabelled = None;
     for (next, line, inline) in labels.chain([(Label::Other, end, end)]) {
-        let section = span(text, start, line);
+        let section = without_buttons(span(text, start, line));
         match open {
             None => unlabelled = Some(Sample::whole(section)).filter(|_| has_data(section)),
             Some(kind @ (Label::Input | Label::Both)) if has_data(section) => {
@@ -68,13 +79,51 @@ pub(super) fn each<'a>(text: &'a str, visit: &mut dyn FnMut(Sample<'a>)) {
     visit(sample.or(unlabelled).unwrap_or(Sample::whole(text)));
 }
 
-fn has_data(section: &str) -> bool {
-    let opens_array = |(at, _)| section[at + 1..].trim_ascii_start().starts_with(['[', '(', '{', '"']);
-    Body::find(section).is_some() || section.match_indices(['[', '{']).any(opens_array)
+fn without_buttons(section: &str) -> &str {
+    let is_button = |line: &str| is_any(line.trim_ascii(), &BUTTONS);
+    let mut rest = lines(section);
+    while rest.clone().next().is_some_and(is_button) {
+        rest.next();
+    }
+    while rest.clone().next_back().is_some_and(is_button) {
+        rest.next_back();
+    }
+    rest.rest
 }
 
+/// What a string of several lines holds, where a program's source has its grid in one.
+pub(super) fn unquote(text: &str) -> &str {
+    let inside = |quote: &str| {
+        memchr::memchr(quote.as_bytes()[0], text.as_bytes())?;
+        let (before, rest) = text.split_once(quote)?;
+        let (inside, after) = rest.split_once(quote).filter(|(inside, _)| inside.contains('\n'))?;
+        let is_code = quote.len() > 1 || before.trim_end_matches([' ', 'r', '#']).ends_with(['=', '(']);
+        let after = after.trim_start_matches(|c| c != '\n' && c != ' ' && c != '\t');
+        let is_all = is_code && !after.contains(quote) && has_data(inside) && !has_data(before) && !has_data(after);
+        is_all.then(|| inside.strip_prefix("\\\n").unwrap_or(inside))
+    };
+    ["\"\"\"", "'''", "`", "\""].into_iter().find_map(inside).unwrap_or(text)
+}
+
+fn has_data(section: &str) -> bool {
+    let opens_array = |(at, _)| section[at + 1..].trim_ascii_start().starts_with(['[', '(', '{', '"']);
+    Body::find(section).is_some()
+        || letters::find(section, false).is_some()
+        || section.match_indices(['[', '{']).any(opens_array)
+}
+
+/// Under both labels, the last line is the output, unless it is as wide as the row above it.
 fn divide(section: &str, label: Label) -> Sample<'_> {
-    match section.trim_ascii_end().rsplit_once('\n').filter(|_| label == Label::Both) {
+    let is_row = |input: &str, last: &str| {
+        let above = lines(input).next_back().unwrap_or("").trim_ascii();
+        let width = fields(last).count();
+        width == fields(above).count() && (width > 1 || (above.len() > 3 && above.len() == last.trim_ascii().len()))
+    };
+    match section
+        .trim_ascii_end()
+        .rsplit_once('\n')
+        .filter(|&(input, last)| label == Label::Both && !is_row(input, last))
+    {
         Some((input, output)) => Sample { input, output: Some(output) },
         None => Sample::whole(section),
     }
@@ -97,10 +146,18 @@ fn label(line: &str) -> Option<(Label, &str)> {
             return Some((found.or(heading)?, rest.trim_start_matches([':', '*'])));
         }
         if let Some((after, label)) = LABELS.iter().find_map(|&(word, label)| Some((strip_word(rest, word)?, label))) {
-            found = Some(if (found, label) == (Some(Label::Input), Label::Output) { Label::Both } else { label });
+            found = Some(match (found, label) {
+                (Some(Label::Input), Label::Output) => Label::Both,
+                (Some(Label::Output), Label::Input) => Label::Output,
+                _ => label,
+            });
             rest = after;
         } else if let Some(after) = QUALIFIERS.iter().find_map(|word| strip_word(rest, word)) {
             (rest, is_qualified) = (after, true);
+        } else if let Some(after) =
+            found.and_then(|_| LINKS.iter().find_map(|word| strip_word(rest, word)).or(strip_aside(rest)))
+        {
+            rest = after;
         } else if (is_qualified || found.is_some()) && !is_numbered || found == Some(Label::Both) {
             (rest, is_numbered) = (rest.trim_start_matches(|c: char| c.is_ascii_digit()), true);
         } else {
@@ -108,6 +165,12 @@ fn label(line: &str) -> Option<(Label, &str)> {
         }
     }
     None
+}
+
+/// What follows words in brackets, such as "(file ladder.in)".
+fn strip_aside(text: &str) -> Option<&str> {
+    let (aside, after) = text.strip_prefix('(')?.split_once(')')?;
+    aside.starts_with(char::is_alphabetic).then_some(after)
 }
 
 fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {

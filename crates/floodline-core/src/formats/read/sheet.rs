@@ -1,6 +1,6 @@
 //! Where every format puts its values, row by row, and what turns them into a grid.
 
-use super::error::{Cause, Refusal, line_of, offset};
+use super::error::{Cause, Refusal, line_of, offset, shorten};
 use super::number::{NANOS, Value};
 use super::{Format, Note};
 use crate::grid::{Grid, narrow};
@@ -15,6 +15,10 @@ pub(super) struct Notes<'a> {
     pub gap: Option<&'a str>,
     /// Formats that the evidence does not rule out.
     pub suspects: Vec<Format>,
+    /// What the user must settle, by forcing a format, before this reading is taken.
+    pub question: Option<Refusal<'a>>,
+    /// Whether the cells were drawn as walls and open ground.
+    pub is_maze: bool,
 }
 
 impl Notes<'_> {
@@ -26,6 +30,16 @@ impl Notes<'_> {
         notes
     }
 }
+
+/// An end of the route.
+#[derive(Clone, Copy)]
+pub(super) enum End {
+    Start,
+    Goal,
+}
+
+/// What a character stands for where each is a cell.
+pub(super) type Symbol = (Value, Option<End>);
 
 /// A rectangle of values that is being read.
 pub(super) struct Sheet<'a> {
@@ -45,7 +59,7 @@ pub(super) struct Sheet<'a> {
     pub rows: u32,
     pub cols: u32,
     /// The indices of the start and the goal.
-    pub ends: [Option<usize>; 2],
+    ends: [Option<usize>; 2],
     pub notes: Notes<'a>,
 }
 
@@ -84,6 +98,26 @@ impl<'a> Sheet<'a> {
                 self.whole.push(whole);
             }
             _ => self.push_any(value).map_err(|cause| Refusal::new(at, cause))?,
+        }
+        Ok(())
+    }
+
+    /// Adds a cell for each character.
+    #[inline]
+    pub fn push_symbols(
+        &mut self,
+        cells: &'a str,
+        meaning: impl Fn(char) -> Option<Symbol>,
+    ) -> Result<(), Refusal<'a>> {
+        for (at, symbol) in cells.char_indices() {
+            let text = &cells[at..at + symbol.len_utf8()];
+            let unknown = || Refusal::new(text, Cause::NotANumber { text: shorten(text) });
+            let (value, end) = meaning(symbol).ok_or_else(unknown)?;
+            let index = self.len();
+            if end.is_some_and(|end| self.ends[end as usize].replace(index).is_some()) {
+                return Err(Refusal::new(text, Cause::SecondMarker));
+            }
+            self.push(value, text)?;
         }
         Ok(())
     }

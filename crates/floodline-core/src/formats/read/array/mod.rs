@@ -7,9 +7,10 @@ mod rows;
 mod tokens;
 
 use super::error::{Cause, Refusal};
-use super::judge::Size;
+use super::lines::span;
 use super::number::{is_value, natural, not_a_number};
 use super::sheet::Sheet;
+use super::size::Size;
 use rows::Outer;
 use tokens::{Kind, Token, Tokens};
 
@@ -32,6 +33,14 @@ struct Scalar<'a> {
     text: &'a str,
 }
 
+/// Rows that each have brackets of their own and no list round them: `array([1, 2])`, `row2 = [3, 4]`.
+struct LoneRows<'a> {
+    sheet: Sheet<'a>,
+    at: &'a str,
+    /// The name before the first.
+    name: Token<'a>,
+}
+
 #[derive(Default)]
 struct Search<'a> {
     /// The wanted list of rows, with the numbers before it.
@@ -44,6 +53,7 @@ struct Search<'a> {
     /// One of those that was too large for a type, and was passed over.
     passed: Option<&'a str>,
     likely_at: &'a str,
+    lone_rows: Option<LoneRows<'a>>,
     scalars: Vec<Scalar<'a>>,
     has_empty_list: bool,
 }
@@ -53,7 +63,8 @@ pub(super) fn read(text: &str, case: u32, is_list: bool) -> Result<Array<'_>, Re
     memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).ok_or_else(no_grid)?;
     let mut search = Search::default();
     search.scan(text, case, is_list)?;
-    let Search { sure, cases, likely, refusal, mut passed, likely_at, scalars: trailing, has_empty_list } = search;
+    search.end_lone_rows();
+    let Search { sure, cases, likely, refusal, mut passed, likely_at, scalars: trailing, has_empty_list, .. } = search;
 
     let is_sure = sure.is_some();
     let (mut sheet, mut scalars) = if let Some((sheet, mut scalars)) = sure {
@@ -68,6 +79,12 @@ pub(super) fn read(text: &str, case: u32, is_list: bool) -> Result<Array<'_>, Re
         (likely.or((is_list && has_empty_list).then(|| Sheet::new(text, true))).ok_or_else(no_grid)?, trailing)
     };
     let size = take_size(&mut scalars, &sheet);
+    let bare = || scalars.iter().filter(|scalar| scalar.name.is_none());
+    if let Some(first) = bare().next().filter(|_| is_sure && sheet.cols > 2 && bare().count() == sheet.cols as usize)
+        && let Some(last) = bare().next_back().filter(|last| !span(text, first.text, last.text).contains('\n'))
+    {
+        return Err(Refusal::new(span(text, first.text, last.text), Cause::StrayRow));
+    }
     // "Survey (2024)" over a small table is a title.
     let fits = size.is_some_and(|size| is_list || size.cells().is_ok_and(|cells| cells == sheet.len()));
     let has_bare = scalars.iter().any(|scalar| scalar.name.is_none()) || size.is_some_and(|size| size.is_square);
@@ -104,6 +121,7 @@ impl<'a> Search<'a> {
         let mut tokens = Tokens::new(text);
         let start = Token { kind: Kind::End, text: "", starts_line: true };
         let (mut previous, mut before_that, mut depth) = (start, start, 0_u32);
+        let mut name = start;
         // A bracket with no value after it, and then the same once it has closed: it may be a damaged first row.
         let (mut stray, mut damaged) = (None, None::<(&str, Token<'a>)>);
         loop {
@@ -124,7 +142,23 @@ impl<'a> Search<'a> {
                         let why = if word.kind == Kind::Word { not_a_number(word.text) } else { Cause::EmptyCell };
                         self.refusal.get_or_insert(Refusal::new(word.text, why));
                     }
-                    self.keep(rows::read(&mut tokens, token.text, outer, is_list), token.text, outer, case)?;
+                    let from = tokens;
+                    let rows = rows::read(&mut tokens, token.text, outer, Sheet::new(text, is_list));
+                    let follows_list =
+                        previous.kind == Kind::Comma && before_that.kind == Kind::Close && outer == Outer::None;
+                    match rows {
+                        Ok(sheet)
+                            if follows_list && self.sure.as_ref().is_some_and(|(sure, _)| sure.cols == sheet.cols) =>
+                        {
+                            return Err(Refusal::new(sheet.start.unwrap_or(token.text), Cause::StrayRow));
+                        }
+                        Ok(sheet)
+                            if outer != Outer::List && sheet.rows == 1 && (sheet.cols > 1 || previous.text == "(") =>
+                        {
+                            self.add_lone_row(LoneRows { sheet, at: token.text, name }, from, outer)?;
+                        }
+                        rows => self.keep(rows, token.text, outer, case)?,
+                    }
                     (token.kind, token.text, stray) = (Kind::Close, "", None);
                 }
                 Kind::Open => {
@@ -147,6 +181,7 @@ impl<'a> Search<'a> {
                 }
                 _ => {}
             }
+            name = if matches!(token.kind, Kind::Word | Kind::Quoted) { token } else { name };
             (before_that, previous) = (previous, token);
         }
     }
@@ -166,17 +201,46 @@ impl<'a> Search<'a> {
                     self.sure = Some((sheet, scalars));
                 }
             }
-            Ok(sheet) => {
-                let (mut loser, mut loser_at) = (Some(sheet), at);
-                if self.likely.as_ref().map(Sheet::len) < loser.as_ref().map(Sheet::len) {
-                    std::mem::swap(&mut self.likely, &mut loser);
-                    std::mem::swap(&mut self.likely_at, &mut loser_at);
-                }
-                self.passed = self.passed.or(loser.filter(|loser| loser.cols > 1).map(|_| loser_at));
-            }
+            Ok(sheet) => self.keep_likely(sheet, at),
             Err(refusal) if outer == Outer::List || refusal.is_limit() => return Err(refusal),
             Err(refusal) => _ = self.refusal.get_or_insert(refusal),
         }
         Ok(())
+    }
+
+    fn keep_likely(&mut self, sheet: Sheet<'a>, at: &'a str) {
+        let (mut loser, mut loser_at) = (Some(sheet), at);
+        if self.likely.as_ref().map(Sheet::len) < loser.as_ref().map(Sheet::len) {
+            std::mem::swap(&mut self.likely, &mut loser);
+            std::mem::swap(&mut self.likely_at, &mut loser_at);
+        }
+        self.passed = self.passed.or(loser.filter(|loser| loser.cols > 1).map(|_| loser_at));
+    }
+
+    /// Joins a row to those before it if it is as long or is named alike. `tokens` stand at its first value.
+    fn add_lone_row(&mut self, row: LoneRows<'a>, mut tokens: Tokens<'a>, outer: Outer) -> Result<(), Refusal<'a>> {
+        let stem = |name: Token<'a>| name.text.trim_end_matches(|c: char| c.is_ascii_digit());
+        let goes_on =
+            |above: &mut LoneRows<'a>| above.sheet.cols == row.sheet.cols || stem(above.name) == stem(row.name);
+        let Some(above) = self.lone_rows.take_if(goes_on) else {
+            self.end_lone_rows();
+            self.lone_rows = Some(row);
+            return Ok(());
+        };
+        if row.name.kind == Kind::Quoted && !row.name.text.to_ascii_lowercase().contains("row") {
+            self.refusal.get_or_insert(Refusal::new(above.name.text, Cause::Keyed));
+        }
+        match rows::read(&mut tokens, row.at, outer, above.sheet) {
+            Ok(sheet) => self.lone_rows = Some(LoneRows { sheet, ..above }),
+            Err(refusal) if refusal.is_limit() => return Err(refusal),
+            Err(refusal) => _ = self.refusal.get_or_insert(refusal),
+        }
+        Ok(())
+    }
+
+    fn end_lone_rows(&mut self) {
+        if let Some(LoneRows { sheet, at, .. }) = self.lone_rows.take() {
+            self.keep_likely(sheet, at);
+        }
     }
 }

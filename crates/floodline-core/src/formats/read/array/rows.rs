@@ -5,7 +5,7 @@ use crate::formats::read::error::{Cause, Refusal};
 use crate::formats::read::lines::span;
 use crate::formats::read::number::{self, Marks, Value, not_a_number};
 use crate::formats::read::sheet::Sheet;
-use crate::formats::read::symbols;
+use crate::formats::read::{digits, maze};
 
 /// What stands round the first row.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ fn value(token: &str) -> Result<Value, Cause> {
     parse(token).or_else(|cause| match token {
         "true" | "True" => Ok(Value::Whole(1)),
         "false" | "False" => Ok(Value::Whole(0)),
-        "null" | "None" | "nil" | "np.nan" => Ok(Value::Missing),
+        "np.nan" | "np.inf" | "-np.inf" | "math.nan" | "math.inf" | "-math.inf" => Ok(Value::Missing),
         _ => token
             .strip_suffix("LL")
             .or(token.strip_suffix(['f', 'F', 'L', 'd', 'u', 'n']))
@@ -35,7 +35,7 @@ fn value(token: &str) -> Result<Value, Cause> {
 fn is_symbols(token: Token<'_>) -> bool {
     let is_symbol = |byte: u8| byte.is_ascii_digit() || b"#.SGE ".contains(&byte);
     token.kind == Kind::Quoted
-        && (symbols::is_digit_row(token.text) || (symbols::is_maze(token.text) && token.text.bytes().all(is_symbol)))
+        && (digits::is_row(token.text) || (maze::is_maze(token.text) && token.text.bytes().all(is_symbol)))
 }
 
 /// Whether the next token is a row's first value, and not a name or a key.
@@ -55,14 +55,13 @@ fn unexpected(token: Token<'_>) -> Refusal<'_> {
     Refusal::new(token.text, cause)
 }
 
-/// Reads rows up to the bracket that closes their list, which is left in `tokens`.
+/// Adds rows to `sheet`, up to the bracket that closes their list, which is left in `tokens`.
 pub(super) fn read<'a>(
     tokens: &mut Tokens<'a>,
     mut open: &'a str,
     outer: Outer,
-    is_list: bool,
+    mut sheet: Sheet<'a>,
 ) -> Result<Sheet<'a>, Refusal<'a>> {
-    let mut sheet = Sheet::new(tokens.text, is_list);
     let first = tokens.peek();
     if outer != Outer::List && is_symbols(first) && first.text.len() > 1 {
         return strings(tokens, sheet);
@@ -76,6 +75,11 @@ pub(super) fn read<'a>(
     }
 }
 
+fn push_maze<'a>(sheet: &mut Sheet<'a>, cells: &'a str) -> Result<(), Refusal<'a>> {
+    sheet.notes.is_maze = true;
+    sheet.push_symbols(cells, maze::symbol)
+}
+
 /// A list with a string for each row.
 fn strings<'a>(tokens: &mut Tokens<'a>, mut sheet: Sheet<'a>) -> Result<Sheet<'a>, Refusal<'a>> {
     let mut is_maze = None;
@@ -85,9 +89,14 @@ fn strings<'a>(tokens: &mut Tokens<'a>, mut sheet: Sheet<'a>) -> Result<Sheet<'a
             Kind::Quoted => {
                 // A row of walls alone could begin either kind.
                 if token.text.bytes().any(|byte| byte != b'#') {
-                    is_maze.get_or_insert(symbols::is_maze(token.text));
+                    is_maze.get_or_insert(maze::is_maze(token.text));
                 }
-                symbols::push_row(&mut sheet, token.text, is_maze == Some(true))?;
+                if is_maze == Some(true) {
+                    push_maze(&mut sheet, token.text)?;
+                    sheet.end_row(token.text)?;
+                } else {
+                    digits::push_row(&mut sheet, token.text)?;
+                }
             }
             Kind::Comma => {}
             Kind::Close => return Ok(sheet),
@@ -134,7 +143,7 @@ fn row<'a>(
                 has_comma = false;
                 match value(token.text) {
                     Ok(value) => sheet.push(value, token.text)?,
-                    Err(_) if token.text.len() == 1 && is_symbols(token) => symbols::push(sheet, token.text, true)?,
+                    Err(_) if token.text.len() == 1 && is_symbols(token) => push_maze(sheet, token.text)?,
                     Err(cause) => return Err(Refusal::new(token.text, cause)),
                 }
             }

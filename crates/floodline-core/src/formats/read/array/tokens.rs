@@ -109,7 +109,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// A value inside quotes or inside `np.int64(…)`, and the length of it all.
+    /// A value inside quotes, `np.int64(…)` or `float("…")`, and the length of it all.
     fn wrapped(&self, rest: &[u8]) -> Option<(Kind, &'a str, usize)> {
         let (kind, start, end) = match rest {
             [quote @ (b'"' | b'\''), inside @ ..] => {
@@ -120,6 +120,11 @@ impl<'a> Tokens<'a> {
                 let end_of_word = |from: usize| Some(from + rest[from..].iter().position(|&byte| ends_word(byte))?);
                 let open = end_of_word(0).filter(|&at| rest[at] == b'(')?;
                 (Kind::Word, open + 1, end_of_word(open + 1).filter(|&at| rest[at] == b')')?)
+            }
+            [b'f', b'l', b'o', b'a', b't', b'(', quote @ (b'"' | b'\''), inside @ ..] => {
+                let length = inside.iter().take(10).position(|byte| byte == quote)?;
+                let text = &self.text[self.at + 7..self.at + 7 + length];
+                return (inside.get(length + 1) == Some(&b')')).then_some((Kind::Word, text, length + 9));
             }
             _ => return None,
         };

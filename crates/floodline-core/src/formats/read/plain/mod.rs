@@ -11,6 +11,7 @@ mod tests;
 
 use scan::scan;
 
+use crate::formats::read::limits::MAX_EMPTY_LINES;
 use crate::formats::read::{Format, Layout, Note, Options, Reading};
 use crate::grid::{Grid, narrow};
 
@@ -23,7 +24,7 @@ pub(crate) fn read_plain(bytes: &[u8], options: &Options) -> Option<Reading> {
         return None;
     }
     let last = bytes.iter().rposition(|byte| !b" \r\n".contains(byte))?;
-    let text = &bytes[..=last];
+    let text = Some(&bytes[..=last]).filter(|text| bytes.len() - text.len() <= MAX_EMPTY_LINES)?;
     let line_end = memchr::memchr(b'\n', text)?;
     let (size_line, body) = (&text[..line_end], &text[line_end + 1..]);
     let (rows, cols) = size(size_line, if options.layout == Layout::Sites { 1 } else { 2 })?;
@@ -38,7 +39,7 @@ pub(crate) fn read_plain(bytes: &[u8], options: &Options) -> Option<Reading> {
         notes.push(Note::Unlisted { count });
         alternatives.extend((options.layout == Layout::Flood).then_some(Format::SpaceSeparated));
     }
-    Some(Reading { grid, format, notes, alternatives, cases: 1, case: 1, expected: None })
+    Some(Reading { grid, format, is_maze: false, notes, alternatives, cases: 1, case: 1, expected: None })
 }
 
 fn size(line: &[u8], width: usize) -> Option<(u32, u32)> {

@@ -28,14 +28,14 @@ impl Separator {
         }
     }
 
-    pub(super) fn split(self, line: &str) -> Cells<'_> {
+    pub fn split(self, line: &str) -> Cells<'_> {
         Cells { line, at: 0, separator: self }
     }
 }
 
 /// The cells of a line, without the spaces and quotes round them.
 #[derive(Clone)]
-pub(super) struct Cells<'a> {
+pub(in crate::formats::read) struct Cells<'a> {
     line: &'a str,
     at: usize,
     separator: Separator,

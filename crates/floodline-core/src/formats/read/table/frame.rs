@@ -1,8 +1,10 @@
 //! Tells a table's values from what frames them: a margin, a header row, row names and totals.
 
 use super::cells::Separator;
-use crate::formats::read::lines::{Body, Lines, is_rule, lines, resembles_data};
-use crate::formats::read::number::natural;
+use crate::formats::read::body::Body;
+use crate::formats::read::lines::{Lines, is_rule, lines};
+use crate::formats::read::number::{is_value, natural};
+use crate::formats::read::prose::{is_any, is_mark, resembles_data};
 use crate::formats::read::sheet::Notes;
 use crate::formats::read::{Format, Note};
 
@@ -35,12 +37,29 @@ struct Corner<'a> {
     below: Lines<'a>,
 }
 
-const INDEX_WORDS: [&str; 13] = ["id", "no", "no.", "row", "index", "name", "#", "r", "y", "i", "번호", "행", "이름"];
-const TOTAL_WORDS: [&str; 6] = ["total", "totals", "sum", "합계", "총계", "계"];
-
-fn is_any(cell: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| cell.eq_ignore_ascii_case(word))
-}
+/// Labels that head the names of rows, whatever is under them.
+const NAME_WORDS: [&str; 14] = [
+    "id",
+    "idx",
+    "index",
+    "name",
+    "rowname",
+    "rownames",
+    "row.names",
+    "rowid",
+    "row_id",
+    "번호",
+    "순번",
+    "연번",
+    "이름",
+    "구분",
+];
+/// Labels that head the names of rows if those count up.
+const INDEX_WORDS: [&str; 8] = ["no", "no.", "row", "#", "r", "y", "i", "행"];
+const TOTAL_WORDS: [&str; 12] =
+    ["total", "totals", "grand total", "sum", "mean", "average", "합계", "총계", "총합", "소계", "계", "평균"];
+/// What a list or a quotation puts before each line.
+const BULLETS: [&str; 5] = ["-", "*", "•", ">", "|"];
 
 fn is_name(cell: &str) -> bool {
     let is_marker = matches!(cell, "S" | "G" | "E");
@@ -48,18 +67,40 @@ fn is_name(cell: &str) -> bool {
 }
 
 fn heads_an_index(cell: &str) -> bool {
-    cell.is_empty() || is_any(cell, &INDEX_WORDS) || cell.contains(['/', '\\']) || cell.starts_with("Unnamed")
+    cell.is_empty()
+        || is_any(cell, &NAME_WORDS)
+        || is_any(cell, &INDEX_WORDS)
+        || cell.contains(['/', '\\'])
+        || cell.starts_with("Unnamed")
+}
+
+/// The first number, if each cell is one more than the last.
+fn runs_from(cells: &mut dyn Iterator<Item = &str>) -> Option<u32> {
+    let first = natural(cells.next()?)?;
+    (u64::from(first) + 1..)
+        .zip(cells)
+        .all(|(expected, cell)| natural(cell).map(u64::from) == Some(expected))
+        .then_some(first)
 }
 
 /// The first number, if the cells count up from 0 or 1.
 fn counts_from(cells: &mut dyn Iterator<Item = &str>) -> Option<u32> {
-    let first = natural(cells.next()?).filter(|&first| first <= 1)?;
-    (first + 1..).zip(cells).all(|(expected, cell)| natural(cell) == Some(expected)).then_some(first)
+    let mut cells = cells.peekable();
+    natural(cells.peek()?).filter(|&first| first <= 1)?;
+    runs_from(&mut cells)
+}
+
+/// Whether labels count up after one stem, as `V1`, `V2` and `V3` do, and `corner` is not one of them.
+fn is_series_after<'a>(corner: &str, labels: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let stem = labels.clone().next().unwrap_or("").trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_member = corner.strip_prefix(stem).is_some_and(|rest| natural(rest).is_some() || rest.is_empty());
+    (stem.is_empty() || (!is_member && labels.clone().nth(1).is_some()))
+        && counts_from(&mut labels.map(|label| label.strip_prefix(stem).unwrap_or(""))).is_some()
 }
 
 impl<'a> Corner<'a> {
     /// The cells of a line, from `column` on and without the empty ones at its end.
-    fn row(&self, line: &'a str, column: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+    fn row(&self, line: &'a str, column: usize) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
         let padding = [' ', char::from(self.separator as u8)];
         self.separator.split(line.trim_end_matches(padding)).skip(self.margin + column)
     }
@@ -68,8 +109,53 @@ impl<'a> Corner<'a> {
         self.row(line, column).next().unwrap_or("")
     }
 
+    fn column(&self, rows: Lines<'a>, column: usize) -> impl Iterator<Item = &'a str> {
+        rows.map(move |line| self.cell(line, column)).filter(|cell| !is_any(cell, &TOTAL_WORDS))
+    }
+
     fn column_counts(&self, rows: Lines<'a>, column: usize) -> bool {
-        counts_from(&mut rows.map(|line| self.cell(line, column)).filter(|cell| !is_any(cell, &TOTAL_WORDS))).is_some()
+        counts_from(&mut self.column(rows, column)).is_some()
+    }
+
+    /// Whether a header is set over all but the first column, and flush right with them, as pandas and R print it.
+    fn is_printed_over(&self, header: &'a str, row: &'a str) -> bool {
+        self.separator == Separator::Space
+            && header.starts_with("  ")
+            && !row.starts_with("  ")
+            && self.row(header, 0).count() + 1 == self.row(row, 0).count()
+            && header.trim_ascii_end().chars().count() == row.trim_ascii_end().chars().count()
+    }
+
+    /// Whether `name` is the line on which pandas names its index, between the labels of the columns and the rows.
+    fn names_the_index(&self, labels: &'a str, name: &'a str, rows: &Lines<'a>) -> bool {
+        let Some(row) = rows.clone().next() else { return false };
+        let (count, width) = (self.row(labels, 0).count(), self.row(row, 0).count());
+        let is_padded = name.len() == row.len() && name.len() == labels.len();
+        let is_alone = self.row(name, 0).count() == 1 || is_padded;
+        self.separator == Separator::Space
+            && width > 1
+            && is_alone
+            && self.row(name, 0).all(is_name)
+            && self.row(name, 0).count() + 1 < width.max(3)
+            && (self.is_printed_over(labels, row)
+                || (count == width && (is_padded || (labels.contains("  ") && self.column_counts(rows.clone(), 0)))))
+    }
+
+    /// Whether the first column holds names, and not cells that lack a number.
+    fn starts_with_names(&self, rows: &Lines<'a>) -> bool {
+        let names = || self.column(rows.clone(), 0);
+        let is_bullet = |cell| self.separator == Separator::Space && BULLETS.contains(&cell);
+        // "1." and "2." number the lines, where no other value ends so.
+        let is_numbered = || {
+            counts_from(&mut names().map(|cell| cell.strip_suffix(['.', ')']).unwrap_or(""))).is_some()
+                && self.column(rows.clone(), 1).all(|cell| !cell.is_empty() && !cell.contains('.'))
+        };
+        let is_named = names().take(2).all(is_name) && names().next().is_some();
+        if is_named {
+            !names().any(is_value) && !names().all(|cell| is_mark(cell) && !is_bullet(cell))
+        } else {
+            self.separator == Separator::Space && names().nth(1).is_some() && is_numbered()
+        }
     }
 
     /// Whether the first line numbers the columns, or labels them with numbers over an empty corner.
@@ -78,13 +164,22 @@ impl<'a> Corner<'a> {
         let corner = self.cell(self.first, 0);
         let is_numbered = |column| counts_from(&mut self.row(self.first, column)).is_some();
         if is_name(self.cell(second, 0)) {
-            return corner.is_empty() || (is_numbered(1) && heads_an_index(corner)) || is_numbered(0);
+            let is_years = self.row(self.first, 2).next().is_some()
+                && runs_from(&mut self.row(self.first, 1)).is_some_and(|first| (1900..2100).contains(&first))
+                && runs_from(&mut self.row(second, 1)).is_none();
+            return corner.is_empty()
+                || is_any(corner, &NAME_WORDS)
+                || (is_name(corner) && is_years)
+                || (is_numbered(1) && heads_an_index(corner))
+                || is_numbered(0);
         }
         let is_ruled = self.separator == Separator::Bar && self.below.rest.split('\n').next().is_some_and(is_rule);
         let is_indented = self.separator == Separator::Space && self.first.starts_with(' ');
         let lacks_corner = || self.row(self.first, 0).count() + 1 == self.row(second, 0).count();
         let has_corner = (corner.is_empty() || is_name(corner)) && is_numbered(1);
         (is_ruled && is_numbered(0))
+            || (is_any(corner, &NAME_WORDS) && is_value(self.cell(second, 0)))
+            || (self.is_printed_over(self.first, second) && runs_from(&mut self.row(self.first, 0)).is_some())
             || ((has_corner || (is_indented && is_numbered(0) && lacks_corner()))
                 && self.column_counts(self.below.clone(), 0))
     }
@@ -94,7 +189,7 @@ impl<'a> Corner<'a> {
         let mut top = rows.clone();
         let (first, second) = (top.next().unwrap_or(self.first), top.next());
         let name = self.cell(first, 0);
-        if is_name(name) && second.is_none_or(|second| is_name(self.cell(second, 0))) {
+        if self.starts_with_names(rows) {
             // Spaces split "Row 1" in two.
             let is_split = self.separator == Separator::Space && second.is_some_and(|line| self.cell(line, 0) == name);
             return 1 + usize::from(is_split && self.column_counts(rows.clone(), 1));
@@ -102,12 +197,21 @@ impl<'a> Corner<'a> {
         let Some(header) = header else { return 0 };
         let (labels, width) = (self.row(header, 0).count(), self.row(first, 0).count());
         let corner = self.cell(header, 0);
-
-        let is_index = (labels == width && (heads_an_index(corner) || counts_from(&mut self.row(header, 1)).is_some()))
-            || (labels + 1 == width && (labels > 1 || header.starts_with(' ')));
-        usize::from(
-            width > 1 && is_index && ((corner.is_empty() && labels == width) || self.column_counts(rows.clone(), 0)),
-        )
+        if labels == width && (corner.is_empty() || is_any(corner, &NAME_WORDS)) || self.is_printed_over(header, first)
+        {
+            return usize::from(width > 1);
+        }
+        let is_index = if labels == width {
+            (heads_an_index(corner) || is_series_after(corner, self.row(header, 1)))
+                && self.column_counts(rows.clone(), 0)
+        } else {
+            let runs =
+                second.is_some() && header.starts_with('"') && runs_from(&mut self.column(rows.clone(), 0)).is_some();
+            labels + 1 == width
+                && (labels > 1 || header.starts_with(' '))
+                && (runs || self.column_counts(rows.clone(), 0))
+        };
+        usize::from(width > 1 && is_index)
     }
 
     /// The reading to offer when the first row or column counts up, yet was kept as values.
@@ -144,6 +248,23 @@ pub(super) fn find<'a>(body: &Body<'a>, separator: Separator, labels: Labels, no
         return Frame { rows, skip: margin, take: usize::MAX, labelled_cols: 0 };
     }
 
+    let mut under_name = below.clone();
+    let indexed_rows = match (body.upper_header.zip(body.header), under_name.next()) {
+        (Some((labels, name)), _) if corner.names_the_index(labels, name, &rows) => {
+            notes.skipped.retain(|&title| title != labels);
+            Some(rows.clone())
+        }
+        (_, Some(name)) if corner.names_the_index(first, name, &under_name) => {
+            notes.skipped.extend(body.header);
+            Some(under_name)
+        }
+        _ => None,
+    };
+    if let Some(rows) = indexed_rows {
+        notes.plain.extend([Note::HeaderSkipped, Note::RowNamesSkipped]);
+        return Frame { rows, skip: margin + 1, take: usize::MAX, labelled_cols: 0 };
+    }
+
     let filled = |line| corner.row(line, 0).filter(|cell| !cell.is_empty()).count();
     let mut header = body.header.filter(|&line| match separator {
         // Any title falls into cells at its spaces.
@@ -160,20 +281,25 @@ pub(super) fn find<'a>(body: &Body<'a>, separator: Separator, labels: Labels, no
     // A second header row, of units say, may stand under the one that shows the row names.
     let upper_header =
         body.title.filter(|&line| header.is_some() && filled(line) > 1 && corner.cell(line, 0).is_empty());
-    let names = corner.name_columns(upper_header.or(header), &rows).max((labels == Labels::HeaderAndNames).into());
+    // Under a printed series, pandas gives its type.
+    let is_series = filled(first) == 2 && body.footer.is_some_and(|line| line.contains("dtype: "));
+    let has_names = labels == Labels::HeaderAndNames || is_series;
+    let names = corner.name_columns(upper_header.or(header), &rows).max(has_names.into());
     notes.suspects.extend(corner.suspect(header.is_some(), &rows, names));
     notes.plain.extend(header.map(|_| Note::HeaderSkipped));
     notes.plain.extend((names > 0).then_some(Note::RowNamesSkipped));
 
     let labelled_cols = header.map_or(0, |line| corner.row(line, names).count());
     let mut frame = Frame { rows, skip: margin + names, take: usize::MAX, labelled_cols };
-    let total_row = frame.rows.rest.rsplit_once('\n').filter(|&(_, last)| is_any(corner.cell(last, 0), &TOTAL_WORDS));
-    if let Some((above, _)) = total_row {
-        frame.rows = lines(above);
+    let mut has_total_row = false;
+    while let Some((above, last)) = frame.rows.rest.rsplit_once('\n')
+        && is_any(corner.cell(last, 0), &TOTAL_WORDS)
+    {
+        (frame.rows, has_total_row) = (lines(above), true);
     }
     if header.and_then(|line| corner.row(line, 1).last()).is_some_and(|label| is_any(label, &TOTAL_WORDS)) {
         frame.take = frame.rows.clone().next().map_or(0, |line| corner.row(line, names + 1).count());
     }
-    notes.plain.extend((total_row.is_some() || frame.take != usize::MAX).then_some(Note::TotalsSkipped));
+    notes.plain.extend((has_total_row || frame.take != usize::MAX).then_some(Note::TotalsSkipped));
     frame
 }

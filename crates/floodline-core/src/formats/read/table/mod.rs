@@ -6,11 +6,11 @@ mod frame;
 pub(super) use cells::Separator;
 pub(super) use frame::Labels;
 
+use super::Format;
+use super::body::Body;
 use super::error::{Cause, Refusal, offset};
-use super::lines::Body;
 use super::number::{self, Marks, Seen};
 use super::sheet::Sheet;
-use super::{Format, Note};
 use frame::Frame;
 
 /// What is known of a table before it is read.
@@ -89,8 +89,7 @@ fn read_with<'a>(body: &Body<'a>, separator: Separator, rules: Rules) -> Result<
     if !marks.saw(Seen::DecimalPoint) && (marks.saw(Seen::DoubtfulComma) || dots_may_group) {
         notes.suspects.push(Format::DecimalComma);
     }
-    notes.plain.extend(marks.saw(Seen::Groups).then_some(Note::Thousands));
-    notes.plain.extend(marks.saw(Seen::DecimalComma).then_some(Note::DecimalComma));
+    notes.plain.extend(marks.notes());
     notes.skipped.extend(body.footer);
     Ok(sheet)
 }
