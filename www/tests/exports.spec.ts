@@ -181,3 +181,36 @@ test('each part of the dialog is accessible and fits a phone', async ({ app, pag
     expect(await page.getByRole('dialog').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   }
 });
+
+for (const [form, button] of [
+  ['Animation', 'Save GIF'],
+  ['Handout', 'Save handout'],
+]) {
+  test(`zoomed in, each picture of the ${form} shows the cell that its step is about`, async ({ app, page }) => {
+    const row = Array.from({ length: 60 }, (_, col) => 701 + col);
+    await app.open(`grid=${row}&camera=0,0.5,6&step=end`);
+    await openShare(app, form);
+    const last = await app.total();
+    await setRange(page, last - 3, last - 1);
+    const written = await overhear(page);
+    await download(app, button);
+    const words = await written();
+    expect(words).toContain('760');
+    expect(words).not.toContain('701');
+  });
+}
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('Copy HTML has the range that was just typed', async ({ app, page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await app.open(GRID);
+    await openShare(app, 'Embed');
+    await page.getByLabel('Play in a loop').check();
+    await page.getByLabel('To step').fill('17');
+    await app.button('Copy HTML').tap();
+    await expect(page.getByTestId('outcome')).toHaveText('Copied.');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('loop=0-17');
+  });
+});

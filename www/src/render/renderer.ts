@@ -33,6 +33,8 @@ export interface Renderer {
   zoom(factor: number, about?: Point, shift?: Point): void;
   /** A size that fits the whole grid within `room`; zoomed in, it is the one on screen, to show the same cells. */
   snapshotSize(room: Size, largestCell: number): SnapshotSize;
+  /** The camera for a snapshot that must show a cell: `camera` itself, if it does. */
+  snapshotCamera(camera: Camera, cell: Cell, size: Size): Camera;
   /** Draws a still picture for an export. It tells whether any cell had room for the method's number. */
   snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean };
   dispose(): void;

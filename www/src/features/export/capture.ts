@@ -3,13 +3,16 @@
 import { render } from 'lit-html';
 import { methodWords } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
+import { isCell } from '../../engine/index.ts';
 import { focusOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
 import { sentenceFor } from '../../model/narration.ts';
 import type { Session } from '../../model/session.ts';
-import type { View } from '../../model/view.ts';
+import type { Camera, View } from '../../model/view.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { type Picture, pictureOf } from '../../render/picture.ts';
+import type { Size } from '../../render/renderer.ts';
+import type { Host } from '../feature.ts';
 
 export interface LaneCapture {
   /** The method's name; none for a proof. */
@@ -36,6 +39,21 @@ export function captureLane(workspace: Workspace, lane: Lane): LaneCapture {
       ? sentenceFor(workspace.session, lane, step, taken)
       : methodWords(workspace.session.problem, lane.method).about,
     code: step && lane.code[step.line]?.text.trim(),
+  };
+}
+
+/** Gives a function that captures lanes at one step after another. Zoomed in, each lane's camera goes with its step. */
+export function followingCapture(host: Host, size: Size): (lane: Lane) => LaneCapture {
+  const cameras = new Map<Lane, Camera>();
+  return (lane) => {
+    const capture = captureLane(host.workspace, lane);
+    const { focus, camera: onScreen } = capture.picture;
+    // Where both do not fit, the current cell wins.
+    const camera = [focus.other, focus.current]
+      .filter(isCell)
+      .reduce((before, cell) => host.renderer.snapshotCamera(before, cell, size), cameras.get(lane) ?? onScreen);
+    cameras.set(lane, camera);
+    return { ...capture, picture: { ...capture.picture, camera } };
   };
 }
 

@@ -16,7 +16,7 @@ import { picker, setter } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { themeName } from '../../ui/theme.ts';
 import type { Host } from '../feature.ts';
-import { checkbox, copyField, RangeField } from './fields.ts';
+import { checkbox, copyField, finishTyping, RangeField } from './fields.ts';
 import { makeGif } from './gif.ts';
 import { makeHandout } from './handout.ts';
 import { cancel, type Job, outcome, progress, save } from './job.ts';
@@ -73,7 +73,7 @@ function linkPart(workspace: Workspace): TemplateResult {
   if (!keys && savedGrid.value.isSettling) return note(t.preparing);
   if (!keys) return html`<p>${t.tooLarge}</p><div class="actions">${saveButton('primary')}</div>`;
   const link = linkTo(keys);
-  return html`${copyField(t.link, link, t.copyLink, 'primary')}
+  return html`${copyField(t.link, () => link, t.copyLink, 'primary')}
     <p class="quiet">${t.linkOpens} ${link.length > LONGEST_SAFE_LINK ? t.longLink(amount(link.length)) : nothing} ${saveButton('link')}</p>
     ${whereItPoints()}`;
 }
@@ -81,7 +81,11 @@ function linkPart(workspace: Workspace): TemplateResult {
 /** The button keeps its place and the focus while it turns into Cancel. */
 function exportButton(label: string, name: string, make: (job: Job) => Promise<Blob>): TemplateResult {
   const [t, share] = [exportText(), progress.value];
-  const press = (): void => (progress.value === undefined ? void save(name, make) : cancel());
+  const press = (event: Event): void => {
+    finishTyping(event);
+    if (progress.value === undefined) void save(name, make);
+    else cancel();
+  };
   return html`<div class="actions">
     <button @click=${press}>${share === undefined ? label : t.cancel}</button>
     ${share === undefined ? nothing : html`<progress aria-label=${t.working} value=${share}></progress>`}
@@ -122,9 +126,7 @@ function handoutPart(host: Host, range: RangeField): TemplateResult {
     ${note(`${sampling(range.value, MOST_FIGURES)} ${t.toPrint}`)}${exportButton(t.saveHandout, fileName(host.workspace.session, '.html'), make)}`;
 }
 
-function embedPart(workspace: Workspace, range: RangeField): TemplateResult {
-  const [t, keys, { from, to }] = [exportText(), portableKeys(workspace), range.value];
-  if (!keys) return note(savedGrid.value.isSettling ? t.preparing : t.tooLargeToEmbed);
+function embedCode(workspace: Workspace, keys: Keys, { from, to }: StepRange): string {
   const looped = isLooped.value && from < to ? { loop: `${from}-${to}`, step: String(from), view: undefined } : {};
   // Of the activities, only the proof makes sense without the side column.
   const proof = keys.view?.startsWith('proof') ? keys.view : undefined;
@@ -139,9 +141,15 @@ function embedPart(workspace: Workspace, range: RangeField): TemplateResult {
     style: 'border: 1px solid #8886; border-radius: 8px',
   };
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
+  return frame.outerHTML;
+}
+
+function embedPart(workspace: Workspace, range: RangeField): TemplateResult {
+  const [t, keys] = [exportText(), portableKeys(workspace)];
+  if (!keys) return note(savedGrid.value.isSettling ? t.preparing : t.tooLargeToEmbed);
   return html`${note(t.embedAbout)}
     <div class="actions">${checkbox(t.loop, isLooped)}${isLooped.value ? range.view(false) : nothing}</div>
-    ${copyField(t.embedCode, frame.outerHTML, t.copyCode)}`;
+    ${copyField(t.embedCode, () => embedCode(workspace, keys, range.value), t.copyCode)}`;
 }
 
 /** The next few cells' turns: on paper, single steps differ too little. */

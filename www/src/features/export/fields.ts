@@ -17,21 +17,28 @@ export function checkbox(label: string, state: Signal<boolean>, isDisabled = fal
   return html`<label><input type="checkbox" .checked=${live(state.value)} ?disabled=${isDisabled} @change=${toggle} /> ${label}</label>`;
 }
 
+/** A field gives up what was typed in it only when it loses the focus, which a tap on a button may leave there. */
+export function finishTyping({ currentTarget }: Event): void {
+  if (currentTarget instanceof HTMLElement) currentTarget.focus();
+}
+
 /** Text to take away, with a button that copies it. Where copying is refused, it is left selected. */
-export function copyField(label: string, text: string, button: string, look = ''): TemplateResult {
+export function copyField(label: string, text: () => string, button: string, look = ''): TemplateResult {
   const select = (event: Event): void => (event.target as HTMLInputElement).select();
   const copy = async (event: Event): Promise<void> => {
     const field = (event.target as HTMLElement).parentElement?.querySelector('input');
+    finishTyping(event);
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(text());
       outcome.value = () => uiText().copied;
     } catch {
+      if (field) field.value = text();
       field?.focus();
       outcome.value = () => exportText().copyByHand;
     }
   };
   return html`<div class="copy-field">
-    <input readonly aria-label=${label} .value=${text} @focus=${select} /><button class=${look} @click=${copy}>${button}</button>
+    <input readonly aria-label=${label} .value=${live(text())} @focus=${select} /><button class=${look} @click=${copy}>${button}</button>
   </div>`;
 }
 

@@ -1,6 +1,6 @@
 import { GIFEncoder } from 'gifenc';
 import type { Host } from '../feature.ts';
-import { captureLane } from './capture.ts';
+import { captureLane, followingCapture } from './capture.ts';
 import { indexFrame, UNCHANGED } from './gif-colours.ts';
 import type { Job } from './job.ts';
 import { StepImage } from './step-image.ts';
@@ -31,14 +31,10 @@ export async function makeGif(
 
   const image = await walker.at(range.from, (lanes) => new StepImage(host, ROOM, 1, lanes.length, sentences));
   const [{ width, height }, encoder] = [image.context.canvas, GIFEncoder()];
+  const capture = followingCapture(host, image.board);
   let before: Uint32Array | undefined;
   for (const [nth, step] of stops.entries()) {
-    await walker.at(step, (lanes) =>
-      image.draw(
-        lanes.map((lane) => captureLane(workspace, lane)),
-        step,
-      ),
-    );
+    await walker.at(step, (lanes) => image.draw(lanes.map(capture), step));
     const pixels = new Uint32Array(image.context.getImageData(0, 0, width, height).data.buffer);
     const { indices, palette } = indexFrame(pixels, before, width);
     encoder.writeFrame(indices, width, height, {

@@ -9,7 +9,7 @@ import type { Session } from '../../model/session.ts';
 import { sentence } from '../../panels/sentence.ts';
 import type { Size, SnapshotSize } from '../../render/renderer.ts';
 import type { Host } from '../feature.ts';
-import { captureLane, type LaneCapture, laneName } from './capture.ts';
+import { followingCapture, type LaneCapture, laneName } from './capture.ts';
 import styles from './handout.css?inline';
 import type { Job } from './job.ts';
 import { contextOf } from './step-image.ts';
@@ -105,10 +105,11 @@ export async function makeHandout(
   ];
   const stops = await walker.stops(range, mostSteps);
   const [blanks, worked]: [TemplateResult[], TemplateResult[]] = [[], []];
+  const follow = followingCapture(host, size);
   let hasBoxes = false;
   for (const [nth, step] of stops.entries()) {
     await walker.at(step, (lanes) => {
-      for (const capture of lanes.map((lane) => captureLane(workspace, lane))) {
+      for (const capture of lanes.map(follow)) {
         if (!isBlank || options.hasKey) worked.push(figureOf(host, capture, step, size, false)[0]);
         if (!isBlank) continue;
         const [figure, isBoxed] = figureOf(host, capture, step, size, true);

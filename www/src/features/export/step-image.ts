@@ -50,8 +50,9 @@ function wrap(context: CanvasRenderingContext2D, sentence: string, width: number
 
 export class StepImage {
   readonly context: CanvasRenderingContext2D;
+  /** The size of a lane's grid. */
+  readonly board: Size;
   readonly #host: Host;
-  readonly #board: Size;
   readonly #size: Size;
   /** The width of a lane. */
   readonly #column: number;
@@ -61,15 +62,15 @@ export class StepImage {
   /** It leaves room for the longest of `sentences`, so that every frame of an animation has one size. */
   constructor(host: Host, room: Size, scale: number, lanes: number, sentences: string[]) {
     this.#host = host;
-    this.#board = this.#host.renderer.snapshotSize(
+    this.board = this.#host.renderer.snapshotSize(
       { width: lanes > 1 ? room.width * 0.7 : room.width, height: room.height },
       LARGEST_CELL,
     );
-    this.#column = Math.max(this.#board.width, NARROWEST) + 2 * (PADDING - 8);
+    this.#column = Math.max(this.board.width, NARROWEST) + 2 * (PADDING - 8);
     const [ruler, width] = [contextOf({ width: 1, height: 1 }, 1), this.#column * lanes];
     this.#title = wrap(ruler, `**${wordsOf(this.#host.workspace.session.problem).question}**`, width - 2 * PADDING);
     const lines = Math.max(...sentences.map((sentence) => wrap(ruler, sentence, this.#column - 2 * PADDING).length));
-    this.#size = { width, height: this.#boardTop + this.#board.height + lines * LINE + 1.5 * PADDING };
+    this.#size = { width, height: this.#boardTop + this.board.height + lines * LINE + 1.5 * PADDING };
     this.context = contextOf(this.#size, scale);
   }
 
@@ -79,7 +80,7 @@ export class StepImage {
 
   draw(captures: LaneCapture[], step: number): void {
     const [{ context }, { paper, ink, muted }] = [this, THEMES[this.#theme]];
-    const [{ width, height }, bottom] = [this.#size, this.#boardTop + this.#board.height];
+    const [{ width, height }, bottom] = [this.#size, this.#boardTop + this.board.height];
     context.fillStyle = css(paper);
     context.fillRect(0, 0, width, height);
     context.fillStyle = css(mix(paper, ink, 0.14));
@@ -88,11 +89,11 @@ export class StepImage {
     for (const [nth, { name, picture, sentence }] of captures.entries()) {
       const left = nth * this.#column;
       context.save();
-      context.translate(left + Math.floor((this.#column - this.#board.width) / 2), this.#boardTop);
+      context.translate(left + Math.floor((this.#column - this.board.width) / 2), this.#boardTop);
       context.beginPath();
-      context.rect(0, 0, this.#board.width, this.#board.height);
+      context.rect(0, 0, this.board.width, this.board.height);
       context.clip();
-      this.#host.renderer.snapshot({ ...picture, theme: this.#theme }, context, this.#board);
+      this.#host.renderer.snapshot({ ...picture, theme: this.#theme }, context, this.board);
       context.restore();
       const label = name === undefined ? '' : `${name} · ${exportText().stepNumber(amount(step))}`;
       this.#write([[{ text: label, x: 0, isBold: false }]], left + PADDING, this.#boardTop - LINE - 6, muted, 15);

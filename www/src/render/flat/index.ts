@@ -80,6 +80,10 @@ class FlatRenderer implements Renderer {
     return { ...size, cell: layOut(camera, size, grid).cell };
   }
 
+  snapshotCamera(camera: Camera, cell: Cell, size: Size): Camera {
+    return cameraShowing(camera, cell, size, this.#grid(), 0);
+  }
+
   snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean } {
     return { hasLabels: drawPicture(context, size, picture).cells.some(({ label }) => label !== undefined) };
   }
