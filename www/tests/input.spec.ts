@@ -98,6 +98,33 @@ test('the box loads a whole paste, and leaves a partial one to the browser', asy
   await expect(app.answer).toHaveText('49');
 });
 
+test('a second grid pasted into the box replaces the first, but joins what is being typed', async ({ app, page }) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  const paste = async (text: string) => {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await box(app).press('ControlOrMeta+V');
+  };
+  await openCard(app);
+  for (const [text, answer] of [
+    ['1\t2\t3\n1\t2\t3\n1\t2\t9\n', '6'],
+    ['1\t1\t1\n1\t1\t1\n1\t1\t8\n', '7'],
+    ['1 2\n1 9\n', '8'],
+    ['[[1,10]]', '9'],
+    ['1,1,1,11', '10'],
+  ]) {
+    await paste(text);
+    await expect(box(app)).toHaveValue(text);
+    await expect(app.answer).toHaveText(answer);
+  }
+  await box(app).fill('2 3\n');
+  await paste('1 1 1\n1 1 13');
+  await expect(box(app)).toHaveValue('2 3\n1 1 1\n1 1 13');
+  await app.button('Load').click();
+  await expect(app.answer).toHaveText('12');
+  await paste('#v=1&grid=1,12');
+  await expect(app.answer).toHaveText('11');
+});
+
 test('a huge text is only previewed, with the place of its error', async ({ app, page }) => {
   await app.paste(`500 500\n${`${'7 '.repeat(500)}\n`.repeat(499)}${'7 '.repeat(499)}oops`);
   await expect(page.locator('.refusal mark')).toHaveText('oops');

@@ -5,6 +5,7 @@ import { live } from 'lit-html/directives/live.js';
 import type { ReadError } from '../../../engine/index.ts';
 import { amount } from '../../../i18n/format.ts';
 import type { Workspace } from '../../../model/workspace.ts';
+import { isSavedSession } from '../../../persistence/fragment.ts';
 import { notice } from '../../../ui/notice.ts';
 import type { Host } from '../../feature.ts';
 import { loadFile } from '../file.ts';
@@ -17,6 +18,9 @@ const LONGEST_EDITABLE = 50_000;
 const PREVIEW = { lines: 7, characters: 4096 };
 /** What the reader takes for the end of a line. */
 const LINE_END = /\r\n|[\r\v\x85\u2028\u2029]/g;
+
+/** The draft as typing last left it. Loading it makes another. */
+let typed: Input | undefined;
 
 const box = (): HTMLTextAreaElement | null => document.querySelector('#input-box');
 
@@ -59,15 +63,19 @@ export function revealPlace(): void {
   followScroll();
 }
 
+/** Several lines, an array or a link; or, beside a grid of one line, another such line. */
+const isWholeGrid = (pasted: string, held: string): boolean =>
+  /[\n[].*\S/.test(pasted) || isSavedSession(pasted) || (!held.trim().includes('\n') && /\w[\s,;]+-?\w/.test(pasted));
+
 function paste(host: Host, event: ClipboardEvent): void {
   const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
   const [pasted, place] = [event.clipboardData?.getData('text') ?? '', refusal.value?.place];
   if (!pasted || event.clipboardData?.files[0]?.name === pasted) return;
   const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
-  // The page made that selection, so a whole grid pasted over it is meant as a fresh try.
-  const isRetry =
-    place && String(rangeOf(value, place)) === String([selectionStart, selectionEnd]) && /[\n[].*\S/.test(pasted);
-  if (isRetry || (before + after).trim() === '') loadText(host, pasted);
+  // Unless the user is typing or has selected a part, a whole grid is meant to take the place of the last.
+  const isFaultSelected = place && String(rangeOf(value, place)) === String([selectionStart, selectionEnd]);
+  const isDoneWith = isFaultSelected || (draft.value !== typed && selectionStart === selectionEnd);
+  if ((isDoneWith && isWholeGrid(pasted, value)) || (before + after).trim() === '') loadText(host, pasted);
   else if (value.length + pasted.length > LONGEST_EDITABLE) loadText(host, before + pasted + after);
   else return;
   event.preventDefault();
@@ -78,7 +86,8 @@ function field(host: Host, text: string, submit: () => void): TemplateResult {
   const [t, place] = [editorText(), refusal.value?.place];
   const [start, end] = place ? rangeOf(text, place) : [];
   const type = (event: Event): void => {
-    [draft.value, refusal.value] = [{ content: (event.target as HTMLTextAreaElement).value }, undefined];
+    typed = { content: (event.target as HTMLTextAreaElement).value };
+    [draft.value, refusal.value] = [typed, undefined];
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit();
