@@ -18,9 +18,12 @@ export function noise(side: number, climb: number) {
   return `${side} ${side}\n${rows.map((row) => row.join(' ')).join('\n')}\n`;
 }
 
-/** Reloads as soon as the browser would no longer ask whether to leave. */
+/** Waits until the browser would no longer ask whether to leave. */
+export const untilSafe = (page: Page) =>
+  page.waitForFunction(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
 export async function reloadOnceSafe(page: Page) {
-  await page.waitForFunction(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await untilSafe(page);
   await page.reload();
 }
 
@@ -28,6 +31,11 @@ export async function openShare(app: App, form?: string) {
   await app.button('Share').click();
   await expect(app.page.getByRole('dialog')).toBeVisible();
   if (form) await app.button(form).click();
+}
+
+export async function openDraw(app: App) {
+  await app.button('Paste or edit a grid').click();
+  await app.page.getByRole('tab', { name: 'Draw' }).click();
 }
 
 export async function setRange(page: Page, from: number, to: number) {

@@ -152,6 +152,18 @@ impl Grid {
         Self(Arc::clone(&self.0))
     }
 
+    /// Whether both have the same cells, start and goal.
+    pub fn equals(&self, other: &Grid) -> bool {
+        self.0 == other.0
+    }
+
+    /// Whether each cell has the same number in both, be it a height or a place in a list.
+    #[wasm_bindgen(js_name = hasSameValues)]
+    pub fn has_same_values(&self, other: &Grid) -> bool {
+        let [ours, theirs] = [&self.0, &other.0].map(|grid| (grid.cols(), grid.decimals(), grid.values()));
+        ours == theirs
+    }
+
     /// The height of a cell; none for a wall.
     pub fn height(&self, cell: Ts<Cell>) -> JsResult<Option<f64>> {
         Ok(height(&self.0, from_js::cell(cell)?))

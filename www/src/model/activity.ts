@@ -18,6 +18,8 @@ export interface Brush {
   down(cell: Cell): void;
   move(cell: Cell): void;
   up(): void;
+  /** In place of `up`: the drag was not meant as a stroke, so what it did is taken back. */
+  cancel(): void;
 }
 
 /** Something to do with the open grid, such as a lesson or the editor. There is at most one at a time. */

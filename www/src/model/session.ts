@@ -20,7 +20,14 @@ export type Origin =
   | { kind: 'generated'; generator: GeneratorSettings }
   | { kind: 'read'; report: ReadReport }
   | { kind: 'lesson' }
+  /** From a link or a saved file, which may be someone else's. */
+  | { kind: 'linked'; generator?: GeneratorSettings }
+  /** `of` is the origin of the grid before any edit. A grid that was drawn afresh has none. */
+  | { kind: 'edited'; of?: Origin }
   | { kind: 'own' };
+
+/** The same object for a grid and all its edits, and for no other grid. */
+export const firstOrigin = (origin: Origin): Origin => (origin.kind === 'edited' && origin.of) || origin;
 
 export interface SessionRequest {
   problem: ProblemId;

@@ -15,7 +15,7 @@ const SLICE_MS = 6;
 const SLICE_WHILE_PLAYING_MS = 3;
 
 /** Runs `action`. If a grid is refused on the way, it says why and returns false. */
-function attempt(action: () => void): boolean {
+export function attempt(action: () => void): boolean {
   try {
     action();
     return true;

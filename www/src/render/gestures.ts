@@ -7,12 +7,24 @@ import type { Point, Renderer } from './renderer.ts';
 
 /** A press that moves fewer pixels than this is a tap. */
 const TAP_SLACK = 6;
+/** A second finger makes a pinch of a stroke that is shorter or younger than this. It only ends any other. */
+const [PINCH_SLACK, PINCH_MS] = [40, 250];
 const WHEEL_LINE_PX = 16;
 
 function choose(view: View, cell: Cell | undefined): void {
   const pick = view.activity.value?.pick;
   view.selected.value = !pick && sameNode(cell, view.selected.value) ? undefined : cell;
   if (cell) pick?.(cell);
+}
+
+/** An edit changes the text round the grid, which would move the grid under the pointer. The result lets it go. */
+function pin(element: HTMLElement): () => void {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const box = { position: 'fixed', left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
+  Object.assign(element.style, box);
+  return () => {
+    for (const name of Object.keys(box)) element.style.removeProperty(name);
+  };
 }
 
 /** Listens until `until` aborts. */
@@ -23,8 +35,11 @@ export function watchGestures(view: View, renderer: Renderer, until: AbortSignal
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => element.addEventListener(type, listener, { signal: until, passive: false });
   const fingers = new Map<number, Point>();
-  let travel = 0;
+  let [travel, pressedAt] = [0, 0];
   let brush: Brush | undefined;
+  /** Where a finger landed. It paints only once it moves or lifts, since a second one may follow. */
+  let landing: Cell | undefined;
+  let unpin: (() => void) | undefined;
 
   const pointOf = (event: MouseEvent): Point => {
     const { left, top } = element.getBoundingClientRect();
@@ -34,23 +49,32 @@ export function watchGestures(view: View, renderer: Renderer, until: AbortSignal
     const { cell, isHit } = renderer.pick(point);
     return isHit ? cell : undefined;
   };
-  const liftBrush = (): void => {
-    brush?.up();
-    brush = undefined;
+  const lowerBrush = (): void => {
+    if (landing) brush?.down(landing);
+    landing = undefined;
+  };
+  const liftBrush = (isWanted: boolean): void => {
+    if (isWanted) {
+      lowerBrush();
+      brush?.up();
+    } else brush?.cancel();
+    [brush, landing] = [undefined, undefined];
   };
 
   on('pointerdown', (event) => {
     if (event.button > 1) return;
+    if (view.activity.value?.brush) unpin ??= pin(element);
     // A field that is being typed in gives up its value now, before a brush reads it.
     element.focus({ preventScroll: true, focusVisible: false });
     element.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pointOf(event));
-    liftBrush();
-    travel = fingers.size > 1 ? TAP_SLACK : 0;
-    const cell = onGrid(pointOf(event));
+    liftBrush(travel >= PINCH_SLACK && event.timeStamp - pressedAt >= PINCH_MS);
+    [travel, pressedAt] = [fingers.size > 1 ? TAP_SLACK : 0, event.timeStamp];
+    landing = onGrid(pointOf(event));
     // A second finger, the middle button and Shift pan even where a drag would paint.
-    if (cell && fingers.size === 1 && event.button === 0 && !event.shiftKey) brush = view.activity.value?.brush?.(cell);
-    if (cell) brush?.down(cell);
+    if (landing && fingers.size === 1 && event.button === 0 && !event.shiftKey)
+      brush = view.activity.value?.brush?.(landing);
+    if (event.pointerType !== 'touch') lowerBrush();
   });
 
   on('pointermove', (event) => {
@@ -63,7 +87,8 @@ export function watchGestures(view: View, renderer: Renderer, until: AbortSignal
     fingers.set(event.pointerId, now);
     const shift: Point = [(now[0] - before[0]) / fingers.size, (now[1] - before[1]) / fingers.size];
     travel += Math.hypot(...shift);
-    if (brush) return brush.move(renderer.pick(now).cell);
+    if (travel >= TAP_SLACK) lowerBrush();
+    if (brush && !landing) return brush.move(renderer.pick(now).cell);
     if (travel < TAP_SLACK) return;
     const [, other] = [...fingers].find(([id]) => id !== event.pointerId) ?? [];
     const span = (point: Point): number =>
@@ -74,8 +99,11 @@ export function watchGestures(view: View, renderer: Renderer, until: AbortSignal
 
   const release = (event: PointerEvent): void => {
     if (!fingers.delete(event.pointerId)) return;
-    if (brush) liftBrush();
+    if (brush) liftBrush(event.type === 'pointerup' || !landing);
     else if (event.type === 'pointerup' && travel < TAP_SLACK) choose(view, onGrid(pointOf(event)));
+    if (fingers.size > 0) return;
+    unpin?.();
+    unpin = undefined;
   };
   on('pointerup', release);
   on('pointercancel', release);

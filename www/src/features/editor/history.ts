@@ -1,5 +1,6 @@
 // Undo and redo, for every way in which a grid is replaced. Grids never change, so keeping a handle is enough.
 import { effect, signal } from '@preact/signals-core';
+import type { ProblemId } from '../../catalog/index.ts';
 import { MOST_CELLS } from '../../engine/index.ts';
 import type { Session, SessionRequest } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
@@ -9,8 +10,13 @@ import { dialog } from '../../ui/dialog.ts';
 const MOST_CELLS_AFTER_LOAD = 1_500_000;
 const MOST_UNDOS = 500;
 
-export const past = signal<readonly SessionRequest[]>([]);
-export const future = signal<readonly SessionRequest[]>([]);
+interface Entry extends SessionRequest {
+  /** The problem that was open just after this grid was replaced. */
+  nextProblem: ProblemId;
+}
+
+export const past = signal<readonly Entry[]>([]);
+export const future = signal<readonly Entry[]>([]);
 
 let isRecording = true;
 
@@ -23,7 +29,11 @@ function snapshot(session: Session): SessionRequest {
   return { problem, methods, origin, grid: source.clone() };
 }
 
-function remember(replaced: SessionRequest, mostCells: number): void {
+function freeAll(entries: readonly SessionRequest[]): void {
+  for (const { grid } of entries) grid.free();
+}
+
+function remember(replaced: Entry, mostCells: number): void {
   const entries = [...past.peek(), replaced];
   const cells = (): number => entries.reduce((sum, { grid }) => sum + grid.rows * grid.cols, 0);
   while (entries.length > MOST_UNDOS || (entries.length > 1 && cells() > mostCells)) entries.shift()?.grid.free();
@@ -40,14 +50,47 @@ export function unrecorded(action: () => boolean): boolean {
   }
 }
 
+/** Under another problem, an example is no longer the one at its place in the list. */
+function reopen(workspace: Workspace, entry: Entry, problem: ProblemId): boolean {
+  const { grid, origin } = entry;
+  const isForeignExample = origin.kind === 'example' && problem !== entry.problem;
+  const methods = problem === workspace.session.problem ? workspace.session.methods : entry.methods;
+  return unrecorded(() =>
+    workspace.open({ problem, methods, grid, origin: isForeignExample ? { kind: 'example' } : origin }),
+  );
+}
+
 function moveInHistory(workspace: Workspace, from: typeof past, to: typeof past): void {
   const target = from.value.at(-1);
   if (!target) return;
   const left = snapshot(workspace.session);
-  const methods = target.problem === left.problem ? left.methods : target.methods;
-  unrecorded(() => workspace.open({ ...target, methods }));
+  // A problem that the user has chosen since then stays, unless it refuses the grid.
+  const isUnderChosen = left.problem !== target.nextProblem && reopen(workspace, target, left.problem);
+  if (!isUnderChosen) reopen(workspace, target, target.problem);
   target.grid.free();
-  [from.value, to.value] = [from.value.slice(0, -1), [...to.value, left]];
+  from.value = from.value.slice(0, -1);
+  to.value = [...to.value, { ...left, nextProblem: workspace.session.problem }];
+}
+
+/** One of the two must be called, before the next change. */
+export interface Retraction {
+  keep(): void;
+  /** Undoes the change as if it had never been made, so that what could be redone before it still can. */
+  retract(): void;
+}
+
+/** Makes a change that may yet be taken back. Nothing, if `change` is refused. */
+export function allowRetraction(workspace: Workspace, change: () => boolean): Retraction | undefined {
+  const [before, lastUndo] = [snapshot(workspace.session), past.value.at(-1)];
+  const redos = future.value.map((entry) => ({ ...entry, grid: entry.grid.clone() }));
+  const keep = (): void => freeAll([before, ...redos]);
+  const retract = (): void => {
+    unrecorded(() => workspace.open(before));
+    const recorded = past.value.slice(-1).filter((entry) => entry !== lastUndo);
+    freeAll([before, ...recorded, ...future.value]);
+    [past.value, future.value] = [past.value.filter((entry) => !recorded.includes(entry)), redos];
+  };
+  return change() ? { keep, retract } : void keep();
 }
 
 export const undo = (workspace: Workspace): void => moveInHistory(workspace, past, future);
@@ -71,16 +114,18 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
 export function watchHistory(workspace: Workspace): void {
   let shown: { request: SessionRequest; count: number } | undefined;
   effect(() => {
-    const old = shown;
-    shown = { request: snapshot(workspace.session), count: workspace.gridsOpened.value };
-    const isChange = isRecording && old?.count !== shown.count;
-    const kinds = [old?.request.origin.kind, shown.request.origin.kind];
-    const isBrowsing = kinds.every((kind) => kind === 'example') || kinds.includes('lesson');
-    if (!old || !isChange || isBrowsing) return old?.request.grid.free();
-    for (const { grid } of future.peek()) grid.free();
+    const [old, { session }] = [shown, workspace];
+    // A lesson only borrows the page, so whatever follows it replaces the grid from before.
+    if (session.origin.kind === 'lesson') return;
+    shown = { request: snapshot(session), count: workspace.gridsOpened.value };
+    const isChange = isRecording && old && old.count !== shown.count && !old.request.grid.equals(session.source);
+    const isBrowsing = old?.request.origin.kind === 'example' && session.origin.kind === 'example';
+    if (!isChange || isBrowsing) return old?.request.grid.free();
+    freeAll(future.peek());
     future.value = [];
     // Edits may fill one largest grid's 64 MB, which is sixteen undos on a million cells.
-    remember(old.request, shown.request.origin.kind === 'own' ? MOST_CELLS : MOST_CELLS_AFTER_LOAD);
+    const mostCells = session.origin.kind === 'edited' ? MOST_CELLS : MOST_CELLS_AFTER_LOAD;
+    remember({ ...old.request, nextProblem: session.problem }, mostCells);
   });
   addEventListener('keydown', (event) => onKey(workspace, event));
 }

@@ -13,7 +13,7 @@ import type { Workspace } from '../../../model/workspace.ts';
 import { setter } from '../../../ui/controls.ts';
 import type { Host } from '../../feature.ts';
 import { choices, numberField, numberForm } from './fields.ts';
-import { edit, stroke } from './strokes.ts';
+import { edit, editable, isListAsHeights, stroke } from './strokes.ts';
 import { editorText } from './text.ts';
 import { beginTyping, heightField } from './typing.ts';
 
@@ -36,11 +36,8 @@ function setNextPlace(workspace: Workspace, next: number): void {
   ordering.value = { next, gridsOpened: workspace.gridsOpened.value };
 }
 
-/** Where heights only stand in for a list, an edit that needs no list keeps them. */
-const underlying = (session: Session): Grid => (isList(session) ? session.source : session.grid);
-
 function brushSettings(session: Session) {
-  const { grid } = session;
+  const grid = editable(session);
   const [cells, side] = [grid.rows * grid.cols, Math.min(Math.max(grid.rows, grid.cols), 2000)];
   const relief = Math.max(grid.relief(), 1);
   const suited = {
@@ -54,7 +51,7 @@ function brushSettings(session: Session) {
 
 function moveEnd(workspace: Workspace, end: 'start' | 'goal'): Brush {
   let at = workspace.session.grid[end];
-  return stroke(workspace, underlying(workspace.session), (base, points) => {
+  return stroke(workspace, workspace.session.source, (base, points) => {
     // Over a wall, the marker waits on the last open cell.
     const cell = points.findLast((point) => base.height(point) !== undefined);
     if (!cell || sameNode(cell, at)) return undefined;
@@ -84,10 +81,10 @@ function brush(workspace: Workspace, cell: Cell): Brush | undefined {
   if (held === 'order') return order(workspace);
   const { radius, wallRadius, strength } = brushSettings(workspace.session);
   if (held === 'wall' || held === 'erase')
-    return stroke(workspace, underlying(workspace.session), (base, points) =>
+    return stroke(workspace, editable(workspace.session), (base, points) =>
       base.withWalls(points, wallRadius, held === 'wall'),
     );
-  return stroke(workspace, grid, (base, points) =>
+  return stroke(workspace, editable(workspace.session), (base, points) =>
     base.raised(points, radius, held === 'raise' ? strength : -strength),
   );
 }
@@ -115,7 +112,7 @@ export const drawing = (workspace: Workspace): Partial<Activity> => ({
 });
 
 function brushControls(session: Session, isWalls: boolean): TemplateResult {
-  const [t, settings, { decimals }] = [editorText(), brushSettings(session), session.grid];
+  const [t, settings, { decimals }] = [editorText(), brushSettings(session), editable(session)];
   const tune = (name: string, value: number): void => {
     tuning.value = { ...(tuning.value.cells === settings.cells && tuning.value), cells: settings.cells, [name]: value };
   };
@@ -152,15 +149,25 @@ function controls(host: Host): unknown {
 
 function resize(workspace: Workspace, number: (name: string) => number, button: string): void {
   const [rows, cols] = [number('rows'), number('cols')];
-  edit(workspace, () => {
-    if (button !== 'flat') return underlying(workspace.session).resized(rows, cols);
+  const flat = (): Grid => {
     const seed = Grid.fromHeights(1, 1, [entryOf(workspace.session.problem).blank ?? 1]);
     try {
       return seed.resized(rows, cols);
     } finally {
       seed.free();
     }
-  });
+  };
+  // Either may drop most of the grid, so the result is stored apart from it.
+  edit(workspace, button === 'flat' ? flat : (base) => base.resized(rows, cols), { kind: 'edited' });
+}
+
+/** Where the problem sees another form of the user's grid, says what the tool in hand does to the user's own. */
+function conversionNote(session: Session): TemplateResult | typeof nothing {
+  const [t, held] = [editorText().conversion, tool(session)];
+  const isConverted = !session.source.hasSameValues(session.grid);
+  if ((!isConverted && !isListAsHeights(session)) || held === 'start' || held === 'goal') return nothing;
+  const caution = !isConverted ? t.toHeights : held === 'order' ? t.byOrder : undefined;
+  return html`<p class=${caution ? 'caution' : 'quiet'} data-testid="conversion">${caution ?? t.none}</p>`;
 }
 
 export function drawTab(host: Host): TemplateResult {
@@ -179,6 +186,7 @@ export function drawTab(host: Host): TemplateResult {
     (number, button) => resize(workspace, number, button),
   );
   return html`${choices<Tool>(t.tool, offered, tool(workspace.session), setter(chosenTool))}${controls(host)}
+    ${conversionNote(workspace.session)}
     <p class="quiet">${t.hints[tool(workspace.session)]} <span class="for-keys">${t.byKeyboard}</span></p>
     ${keyed(`${rows}×${cols}`, size)}`;
 }

@@ -2,14 +2,41 @@
 
 import { type Cell, type Grid, sameNode } from '../../../engine/index.ts';
 import type { Brush } from '../../../model/activity.ts';
-import type { Workspace } from '../../../model/workspace.ts';
-import { unrecorded } from '../history.ts';
+import { firstOrigin, type Origin, type Session } from '../../../model/session.ts';
+import { attempt, type Workspace } from '../../../model/workspace.ts';
+import { allowRetraction, type Retraction, unrecorded } from '../history.ts';
 
-export const edit = (workspace: Workspace, make: () => Grid): boolean => workspace.openGrid(make, { kind: 'own' });
+/** Whether the user's list of cells is shown as heights, with the same numbers. */
+export const isListAsHeights = ({ source, grid }: Session): boolean =>
+  source.days !== undefined && grid.days === undefined && source.hasSameValues(grid);
+
+/**
+ * What an edit of numbers starts from: the user's own, whatever form the problem gives them.
+ * A list that serves as heights is edited as heights, or one change would move every later number.
+ */
+export const editable = (session: Session): Grid => (isListAsHeights(session) ? session.grid : session.source);
+
+const editOf = ({ origin }: Session): Origin => ({ kind: 'edited', of: firstOrigin(origin) });
+
+/** Opens what `change` makes of the user's grid, unless that is the same. False if it was refused. */
+export function edit(
+  workspace: Workspace,
+  change: (base: Grid) => Grid,
+  origin: Origin = editOf(workspace.session),
+): boolean {
+  let isAccepted = false;
+  attempt(() => {
+    const base = editable(workspace.session);
+    const grid = change(base);
+    isAccepted = grid.equals(base) || workspace.open({ grid, origin });
+    grid.free();
+  });
+  return isAccepted;
+}
 
 /**
  * Each frame applies the whole stroke so far to `base`, so going over a cell twice changes it once.
- * `apply` gives nothing while the stroke changes nothing.
+ * A stroke that ends with nothing changed leaves no trace.
  */
 export function stroke(
   workspace: Workspace,
@@ -18,14 +45,17 @@ export function stroke(
   done?: (points: Cell[]) => void,
 ): Brush {
   const [before, points]: [Grid, Cell[]] = [base.clone(), []];
-  let [mine, hasChanged, frame] = [workspace.session, false, 0];
+  let [mine, frame] = [workspace.session, 0];
+  let retraction: Retraction | undefined;
   const flush = (): void => {
     frame = 0;
     // An undo or a paste in the middle of a drag ends it.
     const grid = workspace.session === mine ? apply(before, points) : undefined;
     if (!grid) return;
-    if (hasChanged) unrecorded(() => edit(workspace, () => grid));
-    else hasChanged = edit(workspace, () => grid);
+    const open = (): boolean => workspace.open({ grid, origin: editOf(mine) });
+    if (retraction && !grid.equals(mine.source)) unrecorded(open);
+    else if (!retraction && !grid.equals(before)) retraction = allowRetraction(workspace, open);
+    grid.free();
     mine = workspace.session;
   };
   const move = (cell: Cell): void => {
@@ -33,11 +63,14 @@ export function stroke(
     points.push(cell);
     frame ||= requestAnimationFrame(flush);
   };
-  const up = (): void => {
+  const end = (isWanted: boolean): void => {
     cancelAnimationFrame(frame);
-    if (frame) flush();
+    if (frame && isWanted) flush();
+    const isMine = workspace.session === mine;
+    if (isMine && (!isWanted || mine.source.equals(before))) retraction?.retract();
+    else retraction?.keep();
     before.free();
-    if (workspace.session === mine) done?.(points);
+    if (isMine && isWanted) done?.(points);
   };
-  return { down: move, move, up };
+  return { down: move, move, up: () => end(true), cancel: () => end(false) };
 }

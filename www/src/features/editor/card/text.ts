@@ -41,6 +41,11 @@ const en = {
     start: 'Drag S, or click where routes should begin.',
     goal: 'Drag G, or click where routes should end.',
   },
+  conversion: {
+    none: 'This problem shows other numbers in place of yours. Edits change your own numbers, and the picture follows.',
+    byOrder: 'Setting the order replaces all your numbers with their places in a list. Undo brings them back.',
+    toHeights: 'Here your list of cells serves as heights. After an edit it will no longer be a list.',
+  },
   byKeyboard: 'Shift and the arrow keys move the cursor.',
   heightOf: (cell?: string) => (cell ? `Value of ${cell}` : 'Value'),
   placeOf: (cell?: string) => (cell ? `Place of ${cell} in the list` : 'Place in the list'),
@@ -111,6 +116,11 @@ export const editorText = messages(en, {
     erase: '벽 위를 누르거나 드래그하세요. 지운 자리는 이웃 칸의 값을 받습니다.',
     start: 'S를 드래그하거나, 출발할 칸을 누르세요.',
     goal: 'G를 드래그하거나, 도착할 칸을 누르세요.',
+  },
+  conversion: {
+    none: '이 문제는 원래 값을 다른 수로 바꿔 보여 줍니다. 편집하면 원래 값이 바뀌고, 그림은 그에 맞춰집니다.',
+    byOrder: '순서를 정하면 모든 칸의 값이 목록의 순서로 바뀝니다. 실행 취소로 되돌릴 수 있습니다.',
+    toHeights: '여기서는 칸 목록을 높이로 쓰고 있습니다. 편집하면 더는 목록이 아니게 됩니다.',
   },
   byKeyboard: 'Shift와 방향키로 커서를 옮깁니다.',
   heightOf: (cell) => (cell ? `${cell}의 값` : '값'),

@@ -7,7 +7,7 @@ import { cellName, figure } from '../../../i18n/format.ts';
 import type { Session } from '../../../model/session.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import type { Host } from '../../feature.ts';
-import { edit } from './strokes.ts';
+import { edit, editable } from './strokes.ts';
 import { editorText } from './text.ts';
 
 /** What has been typed for a cell and not yet entered. */
@@ -18,7 +18,7 @@ let isFromGrid = false;
 const field = (): HTMLInputElement | null => document.querySelector('#cell-height');
 
 function heightText(session: Session, cell: Cell): string {
-  const { grid } = session;
+  const grid = editable(session);
   const height = grid.height(cell);
   if (height === undefined) return '#';
   return height > (grid.days ?? height) ? '' : figure(height).replace('−', '-');
@@ -45,8 +45,7 @@ export function beginTyping(workspace: Workspace, character?: string): void {
 /** False if the text was refused, in which case it stays in the field. */
 function enter(workspace: Workspace): boolean {
   const pending = typed.value;
-  const isEntered =
-    !pending?.text.trim() || edit(workspace, () => workspace.session.grid.withHeight(pending.cell, pending.text));
+  const isEntered = !pending?.text.trim() || edit(workspace, (base) => base.withHeight(pending.cell, pending.text));
   if (isEntered) typed.value = undefined;
   return isEntered;
 }
@@ -84,7 +83,7 @@ export function heightField(host: Host): TemplateResult {
   const { workspace } = host;
   const { view } = workspace;
   const [t, cell, pending] = [editorText(), view.selected.value, typed.value];
-  const isList = workspace.session.grid.days !== undefined;
+  const isList = editable(workspace.session).days !== undefined;
   const saved = cell ? heightText(workspace.session, cell) : '';
   const type = (event: Event): void => {
     const at = view.selected.value;
