@@ -80,7 +80,9 @@ test('a grid too large for a link is shared as a file', async ({ app, page, brow
   await expect(page.getByRole('dialog')).toContainText('too large for a link');
   const { name, bytes } = await download(app, 'Save as a file');
   expect(name).toBe('ladder-bisect.floodline');
-  expect(bytes.toString()).toMatch(/^floodline#v=1&problem=ladder&method=bisect&step=1234&size=220x220&grid=\d+,/);
+  expect(bytes.toString()).toMatch(
+    /^floodline#v=1&length=\d+&problem=ladder&method=bisect&step=1234&size=220x220&grid=\d+,/,
+  );
 
   const elsewhere = new App(await browser.newPage({ locale: 'en-US' }));
   await elsewhere.page.goto(page.url());

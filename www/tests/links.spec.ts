@@ -41,7 +41,7 @@ test('a paste overtakes a link that is still loading', async ({ app, page }) => 
 
 test('every key of the view is read, and written back the same', async ({ app, page }) => {
   const link = (step: number) =>
-    `v=1&problem=ladder&method=dijkstra&step=${step}&cell=2,3&camera=0.4,0.6,2.5&heap=tree&stride=cell&speed=30s&mode=present&generate=hills,30x30,4&lang=en`;
+    `v=1&length=13&problem=ladder&method=dijkstra&step=${step}&cell=2,3&camera=0.4,0.6,2.5&heap=tree&answer=hidden&stride=cell&speed=30s&mode=present&generate=hills,30x30,4&lang=en`;
   await app.open(link(40));
   await expect(app.button('heap tree')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('html')).toHaveAttribute('data-mode', 'presenting');
@@ -116,6 +116,7 @@ const BAD = [
   ['a grid cut at the end of a row', 'size=3x3&grid=1,2,3/6,5,4', /cut short/],
   ['a link cut before its grid', 'v=1&size=3x3&gr', /cut short/],
   ['compressed data cut short', deflated('1,2,3/4,5,6').slice(0, -3), /damaged/],
+  ['an empty grid', 'grid=', /cut short/],
   ['a broken escape', 'grid=1,2%/3,4', /damaged/],
   ['two grids', `${GRID}&generate=hills,3x3,1`, /damaged/],
   ['a newer version', `v=2&${GRID}`, /newer version/],
@@ -145,6 +146,57 @@ for (const [name, link, message] of BAD) {
     await expect.poll(() => keysOf(page.url())).toMatchObject({ v: '1', step: '1' });
   });
 }
+
+for (const grid of [`size=3x3&${GRID}`, 'generate=hills,5x5,123']) {
+  test(`a link or file with ${grid} is refused wherever it is cut`, async ({ app, page }) => {
+    await app.open(grid);
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(() => keysOf(page.url()).step).toBe('1');
+    const whole = new URL(page.url()).hash.replace('&lang=en', '');
+    for (const cut of [whole.slice(0, -1), `floodline${whole.slice(0, -1)}`, whole.split('&method')[0]]) {
+      await app.paste('[[1,78]]');
+      await app.paste(cut);
+      await expect(app.error).toContainText('cut short');
+      await expect(app.answer).toHaveText('77');
+    }
+    await app.paste(whole);
+    await app.expectPosition(1);
+    await expect(app.error).toHaveCount(0);
+  });
+}
+
+test('a link with no length that stops where the page never did opens with a warning', async ({ app }) => {
+  await app.open('v=1&problem=ladder&method=dijkstra&step=3&size=3x3&grid=1,2,3/6,5,4/7,8,1');
+  await expect(app.error).toContainText(/may have been cut short.*last cell/);
+  await app.expectPosition(3);
+  await app.open(`v=1&problem=ladder&${GRID}`);
+  await expect(app.error).toHaveCount(0);
+});
+
+test('a link opens after being escaped for a web page or a mail', async ({ app }) => {
+  const link = `v=1&problem=ladder&step=2&${GRID}&lang=en`;
+  for (const escaped of [link.replaceAll('&', '&amp;'), link.replaceAll('&', '&#38;'), encodeURIComponent(link)]) {
+    await app.open(escaped);
+    await expect(app.answer).toHaveText('11');
+    await app.open();
+    await app.paste(`https://example.org/#${escaped}`);
+    await expect(app.answer).toHaveText('11');
+    await app.expectPosition(2);
+  }
+});
+
+test('a hidden answer stays hidden in a wrong method’s card, and after a reload', async ({ app, page }) => {
+  await app.open('method=undirected&grid=987,1/1,1');
+  await expect(page.getByTestId('fault')).toContainText('986');
+  await page.keyboard.press('h');
+  await expect(page.getByTestId('fault').getByRole('status')).toHaveText(/^\D+$/);
+  await page.reload();
+  await expect(app.button('Show the answer')).toBeVisible();
+  await expect(page.getByTestId('fault').getByRole('status')).toHaveText('On this grid its answer is wrong.');
+  await app.button('Show the answer').click();
+  await expect(app.answer).toHaveText('0');
+  await expect.poll(() => keysOf(page.url()).answer).toBeUndefined();
+});
 
 test('an edited address, the Back button and a pasted link are followed', async ({ app, page }) => {
   await app.open(`${GRID}&step=4`);
@@ -199,7 +251,7 @@ test('Share copies the link', async ({ app, page, context }) => {
   await app.button('Copy link').click();
   await expect(page.getByTestId('outcome')).toHaveText('Copied.');
   const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-  expect(hash).toBe(`#v=1&problem=ladder&method=dijkstra&step=5&size=3x3&${GRID}&lang=en`);
+  expect(hash).toBe(`#v=1&length=18&problem=ladder&method=dijkstra&step=5&size=3x3&${GRID}&lang=en`);
 });
 
 test('an embed loops in a frame, stores nothing, and links to the full page', async ({ app, page }) => {

@@ -8,6 +8,7 @@ export const GRID_KEYS = ['grid', 'deflated', 'generate', 'stored', 'example'] a
 /** In the order of writing. `lang` ends a link, where a chat program that trims punctuation can do no harm. */
 const KEYS = [
   'v',
+  'length',
   'problem',
   'method',
   'step',
@@ -15,6 +16,7 @@ const KEYS = [
   'cell',
   'camera',
   'heap',
+  'answer',
   'stride',
   'speed',
   'mode',
@@ -48,24 +50,60 @@ function unescaped(value: string): string {
   }
 }
 
-/** Reads what follows the `#`. Keys that it does not know are passed over. */
-export function parseFragment(link: string): Keys {
-  const keys: Keys = {};
-  for (const pair of link.slice(link.indexOf('#') + 1).split('&', 1000)) {
-    const key = KEYS.find((known) => pair.startsWith(`${known}=`));
-    if (key && pair.length > key.length + 1) keys[key] = unescaped(pair.slice(key.length + 1));
-  }
-  return keys;
+/** Copied from a web page's source, `&` is an entity. */
+const SEPARATOR = /&(?:amp;|#38;)*/;
+
+/** Some mail programs escape a whole fragment. */
+function pairsOf(link: string): string[] {
+  const fragment = link.slice(link.indexOf('#') + 1);
+  return (fragment.includes('=') ? fragment : unescaped(fragment)).split(SEPARATOR, 1000);
 }
 
+const isGridKey = (key: string | undefined): boolean => GRID_KEYS.some((known) => known === key);
+
+/** The value of whichever key holds the grid. */
+export const gridValue = (keys: Keys): string | undefined =>
+  GRID_KEYS.map((key) => keys[key]).find((value) => value !== undefined);
+
+export interface Link extends Keys {
+  /** Whether nothing follows the grid, whose end may therefore be missing. */
+  endsInGrid?: boolean;
+}
+
+/** Reads what follows the `#`. Keys that it does not know are passed over, and so are empty ones, but for a grid's. */
+export function parseFragment(text: string): Link {
+  const link: Link = {};
+  for (const pair of pairsOf(text)) {
+    const key = KEYS.find((known) => pair.startsWith(`${known}=`));
+    link.endsInGrid = isGridKey(key);
+    if (key && (pair.length > key.length + 1 || link.endsInGrid)) link[key] = unescaped(pair.slice(key.length + 1));
+  }
+  // An empty key beside a grid is only a blank in a template.
+  if (GRID_KEYS.some((key) => link[key])) for (const key of GRID_KEYS) link[key] ||= undefined;
+  return link;
+}
+
+/** Whether the grid is missing, or stops before the `length` that the link gives for it. */
+export function isCutShort(link: Link): boolean {
+  const value = gridValue(link);
+  if (value === undefined) return link.size !== undefined || link.length !== undefined;
+  return value === '' || (link.endsInGrid === true && value.length < Number(link.length));
+}
+
+/** The first release wrote no `length`, but always these keys, and `lang` after the grid. */
+export const mayBeCutShort = ({ v, problem, method, step, size, generate, lang, length, endsInGrid }: Link): boolean =>
+  Boolean(v && problem && method && step && (size || generate) && endsInGrid && !lang && !length);
+
 /** No value holds `&`, `#`, `%` or a space, so nothing is escaped and a grid stays readable. */
-export const formatFragment = (keys: Keys): string =>
-  `#${KEYS.flatMap((key) => (keys[key] === undefined ? [] : [`${key}=${keys[key]}`])).join('&')}`;
+export function formatFragment(keys: Keys): string {
+  const all = { ...keys, length: gridValue(keys)?.length };
+  return `#${KEYS.flatMap((key) => (all[key] === undefined ? [] : [`${key}=${all[key]}`])).join('&')}`;
+}
 
 export const linkTo = (keys: Keys): string => location.href.replace(/#.*/, '') + formatFragment(keys);
 
 const SAVED = new RegExp(
-  `^\\s*(?:(?:https?|file):[^#\\n]*|${FILE_MARK})?#(?:\\S*&)?(?:v|problem|${GRID_KEYS.join('|')})=`,
+  `^\\s*(?:(?:https?|file):[^#\\n]*|${FILE_MARK})?#(?:\\S*${SEPARATOR.source})?(?:v|problem|${GRID_KEYS.join('|')})(?:=|%3D)`,
 );
 
 /** As at the end of what `floodline stress` prints. */

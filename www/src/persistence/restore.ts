@@ -8,7 +8,7 @@ import type { Workspace } from '../model/workspace.ts';
 import { closeDialog } from '../ui/dialog.ts';
 import { notice, warn } from '../ui/notice.ts';
 import { inflate } from './deflate.ts';
-import { GRID_KEYS, type Keys, LinkError, VERSION } from './fragment.ts';
+import { GRID_KEYS, isCutShort, type Keys, type Link, LinkError, mayBeCutShort, VERSION } from './fragment.ts';
 import { setLanguage } from './preferences.ts';
 import { generatorKey, markStored } from './saved-grid.ts';
 import { getGrid } from './store.ts';
@@ -20,6 +20,10 @@ const LONGEST_QUOTE = 30;
 
 const quoted = (text: string): string => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 const damaged = (): LinkError => new LinkError(() => linkText().damagedGrid);
+
+function storageFailed(): never {
+  throw new LinkError(() => linkText().storageFailed);
+}
 
 function problemOf({ v = VERSION, problem = 'ladder' }: Keys): ProblemId {
   if (v !== VERSION) throw new LinkError(() => (Number(v) > 1 ? linkText().newer : linkText().damagedVersion));
@@ -41,17 +45,17 @@ function originOf(problem: ProblemId, source: string | GeneratorSettings): Origi
   const nth = entryOf(problem).examples.findIndex(({ grid }) =>
     typeof grid === 'string' ? grid === key : `${grid[0]},${grid[1]}x${grid[2]},${grid[3]}` === key,
   );
-  if (typeof source === 'string') return nth < 0 ? { kind: 'own' } : { kind: 'example', nth };
-  return nth < 0 ? { kind: 'generated', generator: source } : { kind: 'example', nth, generator: source };
+  if (typeof source === 'string') return nth < 0 ? { kind: 'linked' } : { kind: 'example', nth };
+  return nth < 0 ? { kind: 'linked', generator: source } : { kind: 'example', nth, generator: source };
 }
 
 /** The packed grid or the generator's settings that a link carries, if it has one. */
-async function sourceOf(keys: Keys, problem: ProblemId): Promise<string | GeneratorSettings | undefined> {
+async function sourceOf(keys: Link, problem: ProblemId): Promise<string | GeneratorSettings | undefined> {
   const count = GRID_KEYS.filter((key) => keys[key] !== undefined).length;
-  if (count > 1 || (count === 0 && keys.size)) throw damaged();
+  if (count > 1 || isCutShort(keys)) throw damaged();
   if (keys.generate) return generatorOf(keys.generate, problem);
   if (!keys.deflated && !keys.stored) return keys.grid;
-  const text = await (keys.stored ? getGrid(keys.stored) : inflate(keys.deflated ?? ''));
+  const text = await (keys.stored ? getGrid(keys.stored).catch(storageFailed) : inflate(keys.deflated ?? ''));
   if (text === undefined) throw new LinkError(() => linkText().storedElsewhere);
   return text;
 }
@@ -107,7 +111,7 @@ function startLoop(workspace: Workspace): void {
 let latest = 0;
 
 /** If the grid cannot be opened, it says why, and what was open stays. Whatever opens meanwhile overtakes it. */
-export async function restore(workspace: Workspace, keys: Keys, openerOf: ViewOpener): Promise<'done' | 'overtaken'> {
+export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOpener): Promise<'done' | 'overtaken'> {
   latest += 1;
   const [mine, opened] = [latest, workspace.gridsOpened.peek()];
   setLanguage(keys.lang);
@@ -129,14 +133,15 @@ export async function restore(workspace: Workspace, keys: Keys, openerOf: ViewOp
       openView,
     );
     startLoop(workspace);
-    if (unknown !== undefined) warn(() => linkText().unknownMethod(quoted(unknown)));
+    if (mayBeCutShort(keys)) warn(() => (keys.generate ? linkText().seedInDoubt : linkText().lastCellInDoubt));
+    else if (unknown !== undefined) warn(() => linkText().unknownMethod(quoted(unknown)));
     else if (invalid.length > 0) warn(() => linkText().invalidKeys(invalid.join(', ')));
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     if (mine !== latest) return 'overtaken';
     if (!workspace.hasSession) {
       workspace.openExample(keys.problem && isProblemId(keys.problem) ? keys.problem : 'ladder', 0, []);
-      applyView(workspace, { mode: keys.mode });
+      applyView(workspace, { mode: keys.mode, answer: keys.answer });
     }
     warn(error.text);
   }

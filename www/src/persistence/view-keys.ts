@@ -27,6 +27,7 @@ export function viewKeys(workspace: Workspace): Keys {
     cell: cell && `${cell.row},${cell.col}`,
     camera: zoom === 1 ? undefined : [x, y, zoom].map((part) => part.toFixed(places).replace(/\.?0+$/, '')).join(),
     heap: view.showsHeapTree.value ? 'tree' : undefined,
+    answer: view.isAnswerCovered.value ? 'hidden' : undefined,
     stride: player.stride.value === 'step' ? undefined : player.stride.value,
     speed: player.chosenSpeed.value && speedKey(player.chosenSpeed.value),
     mode: view.isPresenting.value ? 'present' : undefined,
@@ -55,6 +56,9 @@ export function applyView(workspace: Workspace, keys: Keys, openView = () => fal
   view.isPresenting.value = mode === 'present';
   view.isEmbedded.value = mode === 'embed';
   view.showsHeapTree.value = oneOf('heap', ['list', 'tree']) === 'tree';
+  // A link that does not say leaves a teacher's choice alone.
+  const answer = oneOf('answer', ['hidden', 'shown']);
+  if (answer) view.isAnswerCovered.value = answer === 'hidden';
   player.stride.value = oneOf('stride', STRIDES) ?? 'step';
   player.chosenSpeed.value = read('speed', (text) => SPEEDS.find((speed) => speedKey(speed) === text));
   oneOf('lang', ['en', 'ko']);

@@ -138,7 +138,9 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
     : isSlow
       ? slowVerdict
       : fails
-        ? t.failsHere(answerName(own ?? ''), answerName(truth))
+        ? workspace.view.hidesAnswer()
+          ? t.failsUnseen
+          : t.failsHere(answerName(own ?? ''), answerName(truth))
         : t.rightHere;
   const button = (text: string, task: () => unknown): TemplateResult =>
     html`<button ?disabled=${!isKnown} @click=${() => whileBusy(workspace, asked, task)}>${text}</button>`;

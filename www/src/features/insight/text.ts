@@ -30,6 +30,7 @@ const en = {
   next: 'Next',
 
   failsHere: (own: string, truth: string) => `On this grid it answers **${own}**; the right answer is **${truth}**.`,
+  failsUnseen: 'On this grid its answer is wrong.',
   rightHere: 'On this grid it happens to be right.',
   slowHere: (steps: string) =>
     `On this grid it gets the right answer, in **${steps}** steps. Any cell that it works on again turns red.`,
@@ -90,6 +91,7 @@ export const insightText = messages(en, {
   next: '다음',
 
   failsHere: (own, truth) => `이 격자에서 이 풀이의 답은 **${own}**, 정답은 **${truth}**입니다.`,
+  failsUnseen: '이 격자에서 이 풀이의 답은 틀립니다.',
   rightHere: '이 격자에서는 우연히 답이 맞습니다.',
   slowHere: (steps) =>
     `이 격자에서는 **${steps}**단계 만에 정답을 구합니다. 다시 계산하는 칸이 있으면 빨갛게 표시됩니다.`,
