@@ -1,7 +1,7 @@
 // A reload loses no work, and neither does an engine that fails.
 import type { Page } from '@playwright/test';
 import { App, expect, test } from './fixtures.ts';
-import { download, keysOf, noise, openShare, reloadOnceSafe } from './sharing.ts';
+import { download, keysOf, noise, openDraw, openShare, reloadOnceSafe, untilSafe } from './sharing.ts';
 
 const LARGE = 220;
 
@@ -71,6 +71,148 @@ test('two tabs keep their own grids, and old ones are cleared away', async ({ ap
   }
 });
 
+test('a grid is not taken for an edit of another of its size', async ({ app, page }) => {
+  await app.open();
+  const first = await pasteLarge(app, LARGE, 3000);
+  await pasteLarge(app, LARGE, 4000);
+  await reloadOnceSafe(page);
+  await app.open(`stored=${first}`);
+  await expect(app.answer).toHaveText('3000');
+});
+
+/** Types the height of the goal, which in `noise` is the answer. */
+async function setClimb(app: App, climb: number) {
+  await app.canvas.focus();
+  await app.page.keyboard.type(`${climb}\n`);
+  await expect(app.answer).toHaveText(String(climb));
+}
+
+async function openStored(app: App, climb: number) {
+  await app.open();
+  const id = await pasteLarge(app, LARGE, climb);
+  await app.open(`stored=${id}&cell=${LARGE},${LARGE}`);
+  await openDraw(app);
+  return id;
+}
+
+/** Makes each write fail with an error of this name, or only the next `count`. */
+const refuseWrites = (page: Page, name: string, count = Number.POSITIVE_INFINITY) =>
+  page.evaluate(
+    ({ name, count }) => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (...entry) {
+        if (this.name === 'grids' && count-- > 0) throw new DOMException('', name);
+        return put.apply(this, entry);
+      };
+    },
+    { name, count },
+  );
+
+test('the address never names a grid that is not stored yet, and edits share one entry', async ({ app, page }) => {
+  const first = await openStored(app, 3000);
+  const early = await page.evaluateHandle((first) => {
+    const [stored, early, written] = [new Set([first]), [] as string[], new Map<IDBTransaction, string>()];
+    const [{ transaction }, { put }] = [IDBDatabase.prototype, IDBObjectStore.prototype];
+    IDBDatabase.prototype.transaction = function (...request) {
+      const begun = transaction.apply(this, request);
+      begun.addEventListener('complete', () => stored.add(written.get(begun)));
+      return begun;
+    };
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (this.name === 'grids') written.set(this.transaction, String(key));
+      return put.call(this, value, key);
+    };
+    navigation.addEventListener('currententrychange', () => {
+      if (!stored.has(new URLSearchParams(location.hash).get('stored'))) early.push(location.hash);
+    });
+    return early;
+  }, first);
+  for (const climb of [3001, 3002, 3003]) {
+    await setClimb(app, climb);
+    await untilSafe(page);
+  }
+  await app.choose('Method', 'bisect');
+  expect(await early.jsonValue()).toEqual([]);
+  await reloadOnceSafe(page);
+  await expect(app.answer).toHaveText('3003');
+  expect(await storedIds(page)).toHaveLength(2);
+});
+
+test('a reload straight after an edit loses that edit at most', async ({ app, page }) => {
+  page.on('dialog', (dialog) => dialog.accept());
+  await openStored(app, 3000);
+  await page.keyboard.type('3001\n');
+  await page.reload();
+  await expect(app.answer).toHaveText(/^300[01]$/);
+});
+
+test('an edit does not reach another tab that has the grid open', async ({ app, page, context }) => {
+  await openStored(app, 3000);
+  await setClimb(app, 3001);
+  await untilSafe(page);
+  const other = new App(await context.newPage());
+  await other.page.goto(page.url());
+  await expect(other.answer).toHaveText('3001');
+  await setClimb(app, 3002);
+  await reloadOnceSafe(page);
+  await other.page.reload();
+  await expect(app.answer).toHaveText('3002');
+  await expect(other.answer).toHaveText('3001');
+});
+
+test('a failed write deletes nothing, and the grid reopens as it was last stored', async ({ app, page }) => {
+  page.on('dialog', (dialog) => dialog.accept());
+  await app.open();
+  const ids = [await pasteLarge(app, LARGE + 1, 2000), await openStored(app, 3000)];
+  await refuseWrites(page, 'UnknownError');
+  await setClimb(app, 3001);
+  await expect(app.error).toContainText('a reload would lose');
+  expect((await storedIds(page)).sort()).toEqual(ids.sort());
+  await page.reload();
+  await expect(app.answer).toHaveText('3000');
+});
+
+test('full storage gives up its oldest grids, and no more than it must', async ({ app, page }) => {
+  await app.open();
+  const ids = [];
+  for (let nth = 1; nth <= 3; nth += 1) ids.push(await pasteLarge(app, LARGE + nth, 3000 + nth));
+  await refuseWrites(page, 'QuotaExceededError', 1);
+  ids.push(await pasteLarge(app, LARGE, 4000));
+  expect((await storedIds(page)).sort()).toEqual(ids.slice(1).sort());
+});
+
+test('storage is used again after it has failed or closed, and where it refuses a Blob', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const [{ open }, { put }] = [IDBFactory.prototype, IDBObjectStore.prototype];
+    IDBFactory.prototype.open = function (...name) {
+      const request = open.apply(this, name);
+      // As iOS does in the background.
+      request.addEventListener('success', () => addEventListener('freeze', () => request.result.close()));
+      return request;
+    };
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (value instanceof Blob) throw new DOMException('', 'UnknownError');
+      return put.call(this, value, key);
+    };
+  });
+  await app.open();
+  const mend = await page.evaluateHandle(() => {
+    indexedDB.open = () => {
+      throw new DOMException('', 'UnknownError');
+    };
+    return () => Reflect.deleteProperty(indexedDB, 'open');
+  });
+  await app.paste(noise(LARGE, 2000));
+  await expect(app.error).toContainText('a reload would lose');
+  await mend.evaluate((mend) => mend());
+  await pasteLarge(app, LARGE, 3000);
+  await untilSafe(page);
+  await page.evaluate(() => dispatchEvent(new Event('freeze')));
+  await pasteLarge(app, LARGE, 4000);
+  await reloadOnceSafe(page);
+  await expect(app.answer).toHaveText('4000');
+});
+
 test('a grid too large for a link is shared as a file', async ({ app, page, browser }) => {
   await app.open('method=bisect');
   await pasteLarge(app, LARGE, 6000);
@@ -114,6 +256,36 @@ test('the bare address offers the last own grid, and does not force it', async (
   await app.expectAccessible();
   await app.button('Reopen it').click();
   await expect(app.answer).toHaveText('77');
+});
+
+test('someone’s link does not replace the last own grid until it is edited', async ({ app, page }) => {
+  const expectLast = async (answer: string) => {
+    await app.open();
+    await app.button('Reopen it').click();
+    await expect(app.answer).toHaveText(answer);
+  };
+  await app.open();
+  await app.paste('1 2\n1 78');
+  await expect.poll(() => keysOf(page.url()).grid).toBe('1,78');
+  for (const link of ['grid=1,5', 'generate=hills,5x5,9']) {
+    await app.open(link);
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(() => keysOf(page.url()).step).toBe('1');
+  }
+  await app.paste('#v=1&grid=1,6');
+  await expect.poll(() => keysOf(page.url()).grid).toBe('1,6');
+  await expectLast('77');
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(() => keysOf(page.url()).step).toBe('1');
+  await expectLast('77');
+  await app.expectPosition(1);
+  for (const isUndone of [true, false]) {
+    await app.open('grid=0,5&cell=1,2');
+    await openDraw(app);
+    await setClimb(app, 9);
+    if (isUndone) await app.button('Undo').click();
+    await expectLast(isUndone ? '77' : '9');
+  }
 });
 
 const BROKEN_STORAGE = {

@@ -4,7 +4,7 @@ import { effect, untracked } from '@preact/signals-core';
 import type { Session } from '../model/session.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { formatFragment, type Keys } from './fragment.ts';
-import { remember } from './preferences.ts';
+import { updateLastGrid } from './last-grid.ts';
 import { savedGrid, saveGrid } from './saved-grid.ts';
 import { viewKeys } from './view-keys.ts';
 
@@ -34,12 +34,13 @@ export function writeAddress(workspace: Workspace): void {
   if (untouched?.session === workspace.session && untouched.view === formatFragment(viewKeys(workspace))) return;
   untouched = undefined;
   const keys = currentKeys(workspace);
-  const fragment = keys && formatFragment(keys);
-  if (!fragment || fragment === knownHash) return;
+  if (!keys) return;
+  const fragment = formatFragment(keys);
+  if (fragment === knownHash) return;
   [credit, lastWrite] = [creditNow() - 1, performance.now()];
   history.replaceState(null, '', fragment);
   knownHash = location.hash;
-  if (!['example', 'lesson'].includes(workspace.session.origin.kind)) remember(view, 'last', fragment);
+  updateLastGrid(workspace, keys);
 }
 
 function update(workspace: Workspace): void {

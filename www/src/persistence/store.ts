@@ -1,68 +1,77 @@
-// Grids that are too large for the address. An entry never changes, so two tabs cannot spoil each other's.
-import { lockName } from './locks.ts';
+// Grids that are too large for the address, in IndexedDB.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { lockedIds } from './locks.ts';
 
-const [GRIDS, USES] = ['grids', 'uses'];
-/** Kept besides those that a tab has open. */
+interface Schema extends DBSchema {
+  /** Packed text. Safari's private mode refuses a Blob, but the first release wrote them. */
+  grids: { key: string; value: ArrayBuffer | Blob };
+  /** When each was last written or opened. */
+  uses: { key: string; value: number };
+}
+
+const STORES = ['grids', 'uses'] as const;
+/** Kept besides those that are in use. */
 const MOST_SPARE = 5;
 
-let opening: Promise<IDBDatabase> | undefined;
-
-const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+/** Connects for one task, since iOS closes a connection that is kept. */
+async function connected<Result>(task: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
+  const database = await openDB<Schema>('floodline', 1, {
+    upgrade(created) {
+      for (const name of STORES) created.createObjectStore(name);
+    },
   });
-
-function connect(): Promise<IDBDatabase> {
-  if (!opening) {
-    const request = indexedDB.open('floodline', 1);
-    request.onupgradeneeded = () => {
-      for (const name of [GRIDS, USES]) request.result.createObjectStore(name);
-    };
-    opening = resultOf(request);
-  }
-  return opening;
+  return task(database).finally(() => database.close());
 }
 
-async function write(change: (grids: IDBObjectStore, uses: IDBObjectStore) => void): Promise<void> {
-  const transaction = (await connect()).transaction([GRIDS, USES], 'readwrite');
-  change(transaction.objectStore(GRIDS), transaction.objectStore(USES));
-  transaction.commit();
-  await new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
+const writeEntry = (id: string, text: ArrayBuffer): Promise<unknown> =>
+  connected(async (database) => {
+    const transaction = database.transaction(STORES, 'readwrite');
+    const [grids, uses] = [transaction.objectStore('grids'), transaction.objectStore('uses')];
+    return Promise.all([grids.put(text, id), uses.put(Date.now(), id), transaction.done]);
   });
+
+const deleteEntry = (id: string): Promise<unknown> =>
+  connected(async (database) => {
+    const transaction = database.transaction(STORES, 'readwrite');
+    return Promise.all([...STORES.map((name) => transaction.objectStore(name).delete(id)), transaction.done]);
+  });
+
+/** The entries that no tab has open and that are not `needed`, the latest first. */
+async function spareIds(needed: (string | undefined)[]): Promise<string[]> {
+  const inUse = [...needed, ...(await lockedIds())];
+  const [ids, times] = await connected(async (database) => {
+    const { store, done } = database.transaction('uses');
+    return Promise.all([store.getAllKeys(), store.getAll(), done]);
+  });
+  return ids
+    .map((id, nth) => ({ id, time: times[nth] ?? 0 }))
+    .filter(({ id }) => !inUse.includes(id))
+    .sort((a, b) => b.time - a.time)
+    .map(({ id }) => id);
 }
 
-export const putGrid = (id: string, text: Blob): Promise<void> =>
-  write((grids, uses) => {
-    grids.put(text, id);
-    uses.put(Date.now(), id);
-  });
-
-/** Nothing if it is not there, or storage is blocked. */
-export async function getGrid(id: string): Promise<string | undefined> {
+/** Writes all or nothing. Only where storage is full do spare entries give way, the oldest first. */
+export async function putGrid(id: string, text: ArrayBuffer, needed: (string | undefined)[]): Promise<void> {
   try {
-    const stored = await resultOf<Blob | undefined>((await connect()).transaction(GRIDS).objectStore(GRIDS).get(id));
-    return await stored?.text();
-  } catch {
-    return undefined;
+    await writeEntry(id, text);
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    const oldest = isFull ? (await spareIds([id, ...needed])).at(-1) : undefined;
+    if (oldest === undefined) throw error;
+    await deleteEntry(oldest);
+    await putGrid(id, text, needed);
   }
 }
 
-export const markUsed = (id: string): Promise<void> => write((_, uses) => uses.put(Date.now(), id));
+/** Nothing if it is not there. */
+export async function getGrid(id: string): Promise<string | undefined> {
+  const stored = await connected((database) => database.get('grids', id));
+  return stored && new Blob([stored]).text();
+}
 
-/** Deletes `superseded` and all but the `spare` latest entries, except those that a tab has open. */
-export async function deleteSpare(superseded: string | undefined, spare = MOST_SPARE): Promise<void> {
-  const locks = 'locks' in navigator ? await navigator.locks.query().catch(() => undefined) : undefined;
-  const store = (await connect()).transaction(USES).objectStore(USES);
-  const [ids, times] = await Promise.all([resultOf(store.getAllKeys()), resultOf<number[]>(store.getAll())]);
-  const idle = ids
-    .map((id, nth) => ({ id: String(id), time: times[nth] ?? 0 }))
-    .filter(({ id }) => !locks?.held?.some(({ name }) => name === lockName(id)))
-    .sort((a, b) => b.time - a.time);
-  const spared = idle.filter(({ id }) => id !== superseded).slice(0, spare);
-  await write((grids, uses) => {
-    for (const entry of idle) if (!spared.includes(entry)) for (const each of [grids, uses]) each.delete(entry.id);
-  });
+export const markUsed = (id: string): Promise<unknown> => connected((database) => database.put('uses', Date.now(), id));
+
+/** Deletes all but the latest spare entries. */
+export async function deleteOldest(needed: (string | undefined)[]): Promise<void> {
+  for (const id of (await spareIds(needed)).slice(MOST_SPARE)) await deleteEntry(id);
 }
