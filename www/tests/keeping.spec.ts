@@ -332,6 +332,17 @@ test('without WebAssembly the address is left alone', async ({ app, page }) => {
   await expect(app.answer).toHaveText('77');
 });
 
+test('a browser without SIMD is told so', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const SIMD_PREFIX = 0xfd;
+    const { validate } = WebAssembly;
+    WebAssembly.validate = (bytes: Uint8Array<ArrayBuffer>) => !bytes.includes(SIMD_PREFIX) && validate(bytes);
+    WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError());
+  });
+  await page.goto('./');
+  await expect(app.error).toContainText(/too old.*SIMD/);
+});
+
 test('when the engine cannot be fetched, a stored grid waits for it', async ({ app, page }) => {
   await app.open();
   await pasteLarge(app, LARGE, 9000);

@@ -8,7 +8,7 @@ import { writeAddress } from '../persistence/address.ts';
 import { savedGrid } from '../persistence/saved-grid.ts';
 import { appText } from './text.ts';
 
-export function showFailure(workspace: Workspace, reason: 'noWasm' | 'notLoaded' | 'crashed'): void {
+export function showFailure(workspace: Workspace, reason: 'noWasm' | 'oldBrowser' | 'notLoaded' | 'crashed'): void {
   if (document.querySelector('.failure')) return;
   const screen = document.body.appendChild(document.createElement('div'));
   document.getElementById('app')?.setAttribute('hidden', '');

@@ -6,7 +6,7 @@ import '../panels/panels.css';
 import './styles/transport.css';
 import './styles/presenting.css';
 import './styles/embed.css';
-import { loadEngine } from '../engine/index.ts';
+import { canRunEngine, loadEngine } from '../engine/index.ts';
 import type { Host } from '../features/feature.ts';
 import type { Clock } from '../model/clock.ts';
 import { Workspace } from '../model/workspace.ts';
@@ -35,7 +35,7 @@ async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
   try {
     await loadEngine();
   } catch {
-    return showFailure(workspace, 'notLoaded');
+    return showFailure(workspace, (await canRunEngine()) ? 'notLoaded' : 'oldBrowser');
   }
   watchForTraps(workspace);
   const boards = new Boards(workspace, flat);

@@ -43,6 +43,8 @@ const en = {
   wholeRun: (seconds: number) => `all in ${seconds} s`,
 
   noWasm: 'Floodline needs WebAssembly, which this browser lacks or has turned off.',
+  oldBrowser:
+    'This browser or device is too old for Floodline, which needs WebAssembly with SIMD and reference types. Update the browser, or try another device.',
   hideAnswer: 'Hide the answer',
   showAnswer: 'Show the answer',
   notLoaded: 'Floodline’s engine could not be loaded. Check the connection, and reload.',
@@ -97,6 +99,8 @@ export const appText = messages(en, {
   wholeRun: (seconds) => `전체 ${seconds}초`,
 
   noWasm: 'Floodline에는 WebAssembly가 필요한데, 이 브라우저는 지원하지 않거나 꺼져 있습니다.',
+  oldBrowser:
+    '브라우저나 기기가 오래되어 Floodline에 필요한 WebAssembly의 SIMD와 참조 타입을 쓸 수 없습니다. 브라우저를 업데이트하거나 다른 기기에서 열어 주세요.',
   hideAnswer: '답 가리기',
   showAnswer: '답 보기',
   notLoaded: 'Floodline 엔진을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.',

@@ -1,4 +1,5 @@
 // The wasm module: the only place that the page gets algorithms and parsing from.
+import { referenceTypes, simd } from 'wasm-feature-detect';
 import init, { type Cell, type ErrorDetail, type Node } from '../../pkg/floodline.js';
 import wasmUrl from '../../pkg/floodline_bg.wasm?url';
 
@@ -10,6 +11,9 @@ export const [MOST_CELLS, MOST_MEGABYTES] = [2 ** 24, 256];
 export async function loadEngine(): Promise<void> {
   await init({ module_or_path: wasmUrl });
 }
+
+/** Whether this browser has the newer parts of WebAssembly that the module uses. */
+export const canRunEngine = async (): Promise<boolean> => (await simd()) && referenceTypes();
 
 /** What was wrong with the user's input, if that is what `error` is about. */
 export function detailOf(error: unknown): ErrorDetail | undefined {
