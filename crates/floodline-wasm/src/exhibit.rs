@@ -9,6 +9,7 @@ use crate::frame::{CellView, Lines, Viewport, frame};
 use crate::from_js::{self, whole};
 use crate::grid::Grid;
 use crate::palette::Palette;
+use crate::shades::Shades;
 
 /// Why the answer is what it is, as a scene. Call `free()` when done with it.
 #[wasm_bindgen]
@@ -17,6 +18,7 @@ pub struct Exhibit {
     /// How often the dial has been turned.
     turns: u64,
     lines: Lines,
+    shades: Shades,
 }
 
 #[wasm_bindgen]
@@ -25,7 +27,7 @@ impl Exhibit {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, grid: &Grid) -> JsResult<Exhibit> {
         let proof = find_problem(problem)?.exhibit(grid.core()).map_err(grid_error)?;
-        Ok(Self { proof, turns: 0, lines: Lines::default() })
+        Ok(Self { shades: Shades::of_scene(proof.scene()), proof, turns: 0, lines: Lines::default() })
     }
 
     /// What `turnTo` can try, if anything.
@@ -48,6 +50,12 @@ impl Exhibit {
         to_js(&self.proof.claim())
     }
 
+    /// Whether the scene has a chain of water from bank to bank.
+    #[wasm_bindgen(getter, js_name = hasBarrier)]
+    pub fn has_barrier(&self) -> bool {
+        !self.proof.scene().barrier().is_empty()
+    }
+
     /// One cell's role, number, parents and set.
     #[wasm_bindgen(unchecked_return_type = "CellView")]
     pub fn cell(&self, cell: Ts<Cell>) -> JsResult {
@@ -57,6 +65,6 @@ impl Exhibit {
     /// All that a canvas needs to draw a part of the grid.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self, palette: &mut Palette, viewport: Ts<Viewport>) -> JsResult {
-        frame(self.proof.scene(), self.turns, &mut self.lines, palette, &Viewport::read(viewport)?)
+        frame(self.proof.scene(), self.turns, &mut self.lines, &self.shades, palette, &Viewport::read(viewport)?)
     }
 }

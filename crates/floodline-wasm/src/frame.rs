@@ -1,6 +1,6 @@
 //! One call's worth of picture: the cells one by one when they are large, and else an image.
 
-use floodline_core::{Cell, Ground, Label, Node, Role, Scene, Side};
+use floodline_core::{Cell, Ground, Label, Node, Number, Role, Scene, Side};
 use js_sys::Reflect;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -11,6 +11,7 @@ use crate::from_js;
 use crate::grid::height;
 use crate::palette::{Palette, Relief};
 use crate::raster;
+use crate::shades::Shades;
 
 /// The most samples in a frame: an 8K screen's worth of pixels.
 const MOST_SAMPLES: u64 = 1 << 25;
@@ -55,6 +56,8 @@ pub struct CellView {
     group: Option<u32>,
     /// The number that the method has written on it.
     label: Option<Label>,
+    /// What is added to that number to make its key.
+    estimate: Option<Number>,
     /// Where that number came from.
     parents: Vec<Node>,
 }
@@ -71,6 +74,7 @@ impl CellView {
             role: mark.role,
             group: mark.group,
             label: scene.label(cell),
+            estimate: scene.estimate(cell),
             parents: scene.parents(cell),
         }
     }
@@ -110,6 +114,7 @@ pub fn frame(
     scene: Scene<'_>,
     version: u64,
     lines: &mut Lines,
+    shades: &Shades,
     palette: &mut Palette,
     viewport: &Viewport,
 ) -> JsResult {
@@ -122,7 +127,7 @@ pub fn frame(
     let mut frame = Frame { sides: scene.sides(), ..Frame::default() };
     if viewport.stride.is_some() {
         let frame = to_js(&frame)?;
-        let image = raster::paint(scene, lines, palette, relief, area, viewport.line_width.unwrap_or(1))?;
+        let image = raster::paint(scene, lines, shades, palette, relief, area, viewport.line_width.unwrap_or(1))?;
         Reflect::set(&frame, &"image".into(), &JsValue::from(image))?;
         return Ok(frame);
     }
@@ -131,7 +136,7 @@ pub fn frame(
     {
         let altitude = scene.grid().height(cell).map_or(0, |height| relief.altitude(height));
         frame.cells.push(CellView::new(scene, cell));
-        frame.colours.push(palette.colour(scene.ground(cell), scene.mark(cell), altitude));
+        frame.colours.push(palette.colour(scene.ground(cell), scene.mark(cell), altitude, shades));
     }
     let is_seen = |&(from, to): &(Cell, Node)| area.contains(from) || matches!(to, Node::Cell(to) if area.contains(to));
     let moves = |cells: &[Cell]| cells.windows(2).map(|pair| (pair[0], Node::Cell(pair[1]))).filter(is_seen).collect();

@@ -13,6 +13,7 @@ mod mistake;
 mod palette;
 mod raster;
 mod run;
+mod shades;
 mod solver;
 
 use wasm_bindgen::prelude::wasm_bindgen;

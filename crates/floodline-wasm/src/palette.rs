@@ -7,8 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, error};
 use crate::from_js;
-
-const END_SETS: usize = 2;
+use crate::shades::{END_SETS, Shades};
 
 /// A theme's colours, each as `0xRRGGBB`. A pair runs from low to high.
 #[derive(Deserialize, Tsify)]
@@ -46,26 +45,28 @@ impl Palette {
     #[wasm_bindgen(constructor)]
     pub fn new(colours: Ts<Colours>) -> JsResult<Palette> {
         let colours = from_js::deserialize(colours, "a palette has all its colours, as whole numbers")?;
-        if colours.land_sets.len().min(colours.water_sets.len()) <= END_SETS {
+        if colours.land_sets.len().min(colours.water_sets.len()) <= END_SETS as usize {
             return Err(error("a palette needs at least three colours for sets of land, and three for sets of water"));
         }
         Ok(Self { colours, pixels: Vec::new() })
     }
 
-    /// The colour of a set, so that a panel can match the grid.
-    #[wasm_bindgen(js_name = colourOfSet)]
-    pub fn colour_of_set(&self, group: u32, is_water: bool) -> u32 {
-        let colours = if is_water { &self.colours.water_sets } else { &self.colours.land_sets };
-        // Multiples of the golden ratio spread evenly, so sets with nearby numbers differ.
-        let turn = (group.wrapping_mul(0x9E37_79B9) >> 16) as usize;
-        let shared = END_SETS + ((turn * (colours.len() - END_SETS)) >> 16);
-        colours[if (group as usize) < END_SETS { group as usize } else { shared }]
+    /// The colour of the set of the first or the second end. A run's `colourOfSet` knows the others too.
+    #[wasm_bindgen(js_name = colourOfEnd)]
+    pub fn colour_of_end(&self, end: u32, is_water: bool) -> u32 {
+        self.colour_of_set(end, is_water, &Shades::default())
     }
 }
 
 impl Palette {
+    pub(crate) fn colour_of_set(&self, group: u32, is_water: bool, shades: &Shades) -> u32 {
+        let colours = if is_water { &self.colours.water_sets } else { &self.colours.land_sets };
+        let (ends, others) = colours.split_at(END_SETS as usize);
+        ends.get(group as usize).copied().unwrap_or_else(|| others[shades.of(group) as usize % others.len()])
+    }
+
     /// `altitude` runs from 0 to [`FULL`].
-    pub(crate) fn colour(&self, ground: Ground, mark: Mark, altitude: u32) -> u32 {
+    pub(crate) fn colour(&self, ground: Ground, mark: Mark, altitude: u32, shades: &Shades) -> u32 {
         let colours = &self.colours;
         let ramp = |[low, high]: [u32; 2], share| mix(low, high, share);
         let terrain = || match ground {
@@ -83,7 +84,7 @@ impl Palette {
             Role::Settled => ramp(colours.settled, if mark.heat > 0.0 { heat() } else { altitude / 2 }),
             Role::Frontier => mix(terrain(), colours.frontier_wash, FULL * 3 / 4),
             Role::DeadEnd => colours.dead_end,
-            Role::Member => self.colour_of_set(mark.group.unwrap_or(0), ground == Ground::Water),
+            Role::Member => self.colour_of_set(mark.group.unwrap_or(0), ground == Ground::Water, shades),
             Role::Repeated => ramp(colours.repeated, heat()),
             Role::Travelled => ramp(colours.travelled, heat()),
             _ => terrain(),

@@ -10,6 +10,7 @@ use web_sys::ImageData;
 use crate::boundary::JsResult;
 use crate::frame::{Area, Lines};
 use crate::palette::{FULL, Palette, Relief, mix};
+use crate::shades::Shades;
 
 const BLACK: u32 = 0;
 const WHITE: u32 = 0x00FF_FFFF;
@@ -24,6 +25,7 @@ const LONGEST_THICK_LINE: usize = 20_000;
 pub fn paint(
     scene: Scene<'_>,
     lines: &Lines,
+    shades: &Shades,
     palette: &mut Palette,
     relief: Relief,
     area: Area,
@@ -31,7 +33,7 @@ pub fn paint(
 ) -> JsResult<ImageData> {
     let mut pixels = std::mem::take(&mut palette.pixels);
     pixels.resize(area.width() as usize * area.height() as usize, [0; 4]);
-    let frontier_pixels = paint_cells(&mut pixels, scene, palette, relief, area);
+    let frontier_pixels = paint_cells(&mut pixels, scene, shades, palette, relief, area);
 
     let (colours, mut pen) = (&palette.colours, Pen { pixels: &mut pixels, area });
     let width = |cells: usize| if cells > LONGEST_THICK_LINE { 1 } else { line_width.clamp(1, 8) };
@@ -53,7 +55,14 @@ pub fn paint(
 }
 
 /// Gives the number of pixels that fell on the frontier.
-fn paint_cells(pixels: &mut [[u8; 4]], scene: Scene<'_>, palette: &Palette, relief: Relief, area: Area) -> u32 {
+fn paint_cells(
+    pixels: &mut [[u8; 4]],
+    scene: Scene<'_>,
+    shades: &Shades,
+    palette: &Palette,
+    relief: Relief,
+    area: Area,
+) -> u32 {
     let (grid, stride) = (scene.grid(), area.stride as usize);
     let (values, cols) = (grid.values(), grid.cols() as usize);
     let light = Light::on(grid, stride);
@@ -66,7 +75,7 @@ fn paint_cells(pixels: &mut [[u8; 4]], scene: Scene<'_>, palette: &Palette, reli
         for (pixel, group_above) in line.iter_mut().zip(&mut groups_above) {
             let (cell, index) = (Cell::new(row, col), col as usize - 1);
             let mark = scene.mark(cell);
-            let mut colour = palette.colour(scene.ground(cell), mark, relief.altitude(here[index]));
+            let mut colour = palette.colour(scene.ground(cell), mark, relief.altitude(here[index]), shades);
             // A region has no colour of its own, so its rim is drawn.
             let region = mark.group.filter(|_| mark.role == Role::Settled);
             let is_rim =

@@ -1,6 +1,8 @@
 //! A method at work: a JavaScript iterable of steps that can also seek.
 
-use floodline_core::{Cell, Counter, Number, Step, Stride, Timeline, Watch};
+use std::cell::LazyCell;
+
+use floodline_core::{Cell, Counter, Ground, Number, Step, Stride, Timeline, Watch};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -10,6 +12,7 @@ use crate::frame::{CellView, Lines, Viewport, frame};
 use crate::from_js::{self, whole};
 use crate::grid::Grid;
 use crate::palette::Palette;
+use crate::shades::Shades;
 
 const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
 
@@ -19,6 +22,8 @@ const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
 pub struct Run {
     timeline: Timeline,
     lines: Lines,
+    /// Worked out when a colour is first asked for.
+    shades: LazyCell<Shades, Box<dyn FnOnce() -> Shades>>,
 }
 
 /// `lifetimes.js` makes the iterator out of `takeStep`.
@@ -53,12 +58,14 @@ impl Run {
     /// A run before its first step. Its checkpoints take about `budget` bytes; by default, 128 a cell.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, method: &str, grid: &Grid, budget: Option<f64>) -> JsResult<Run> {
-        let run = find_method(problem, method)?.run(grid.core()).map_err(grid_error)?;
+        let (method, grid) = (find_method(problem, method)?, grid.core().clone());
+        let run = method.run(&grid).map_err(grid_error)?;
+        let shades = move || Shades::of_method(method, &grid);
         let timeline = match budget {
             Some(bytes) => Timeline::with_budget(run, whole(bytes)?),
             None => Timeline::new(run),
         };
-        Ok(Self { timeline, lines: Lines::default() })
+        Ok(Self { timeline, lines: Lines::default(), shades: LazyCell::new(Box::new(shades)) })
     }
 
     /// Takes one step, unless the run is over.
@@ -163,7 +170,13 @@ impl Run {
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self, palette: &mut Palette, viewport: Ts<Viewport>) -> JsResult {
         let run = self.timeline.cursor();
-        frame(run.scene(), run.taken(), &mut self.lines, palette, &Viewport::read(viewport)?)
+        frame(run.scene(), run.taken(), &mut self.lines, &self.shades, palette, &Viewport::read(viewport)?)
+    }
+
+    /// The colour that frames give a set, so that a panel can match the grid.
+    #[wasm_bindgen(js_name = colourOfSet)]
+    pub fn colour_of_set(&self, palette: &Palette, group: u32) -> u32 {
+        palette.colour_of_set(group, self.timeline.cursor().notation().sets == Some(Ground::Water), &self.shades)
     }
 
     /// Moves on towards the next change of a cell. Call again for as long as the result is `continue`.

@@ -97,7 +97,7 @@ function tree(
   focus: Focus,
   isInUse: (branch: Branch) => boolean,
 ): TemplateResult {
-  const colour = paletteOf(themeName()).colourOfSet(root.group, lane.notation.sets === 'water');
+  const colour = lane.run.colourOfSet(paletteOf(themeName()), root.group);
   const { placed, width } = arrange(root, nodes, isInUse);
   const y = ({ depth }: Placed): number => depth * LEVEL_HEIGHT + NODE_HEIGHT / 2 + 2;
   const edges = placed.flatMap((parent) =>

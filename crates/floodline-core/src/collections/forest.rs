@@ -77,12 +77,13 @@ impl Forest {
         size_of_val(self.slots.as_slice())
     }
 
-    /// The whole of a small forest, or else the paths from `focus` to their roots. `name` gives a node and its group.
-    pub fn window(&self, focus: &[u32], name: impl Fn(u32) -> (Node, u32)) -> Structure {
+    /// The whole of a small forest, or else the paths from `focus` and `in_use` to their roots.
+    /// `name` gives a node and its group.
+    pub fn window(&self, focus: &[u32], in_use: &[u32], name: impl Fn(u32) -> (Node, u32)) -> Structure {
         let whole = self.slots.len() <= WHOLE_WINDOW;
         let all: Vec<u32> = (0..if whole { narrow(self.slots.len()) } else { 0 }).collect();
         let mut shown: Vec<u32> = Vec::new();
-        for &node in all.iter().chain(focus).filter(|&&node| self.has(node)) {
+        for &node in all.iter().chain(focus).chain(in_use).filter(|&&node| self.has(node)) {
             let path = std::iter::successors(Some(node), |&node| Some(self.parent(node))).take(PATH_WINDOW);
             for node in path.chain([self.root(node)]) {
                 if let Err(place) = shown.binary_search(&node) {
@@ -95,7 +96,7 @@ impl Forest {
             let ((node, group), root) = (name(id), self.root(id));
             let direct = place(self.parent(id));
             let parent = (id != root).then(|| direct.or(place(root))).flatten();
-            Branch { node, parent, size: self.size(root), group, skips: direct.is_none() }
+            Branch { node, parent, size: self.size(root), group, skips: direct.is_none(), in_use: in_use.contains(&id) }
         };
         Structure::Forest { sets: self.sets, whole, nodes: shown.iter().map(branch).collect() }
     }

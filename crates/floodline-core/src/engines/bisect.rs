@@ -116,12 +116,18 @@ impl Engine for Bisect {
     }
 
     fn code(&self) -> Vec<CodeLine> {
-        let (up, down) = ("lo = guess + 1", "hi = guess − 1");
+        // Guesses move by the grid's last decimal place.
+        let unit = self.number(1).get();
+        let (up, down) = (format!("lo = guess + {unit}"), format!("hi = guess − {unit}"));
+        let middle = match self.space.grid.decimals() {
+            0 => "(lo + hi) // 2".into(),
+            _ => format!("round_down((lo + hi) / 2, to={unit})"),
+        };
         let (on_success, on_failure) = if self.wants_high() { (up, down) } else { (down, up) };
         let mut code = vec![
             line("lo, hi = bounds(); best = None"),
             line("while lo ≤ hi:"),
-            line("  guess = (lo + hi) // 2").labelled(label::GUESS),
+            line(format!("  guess = {middle}")).labelled(label::GUESS),
             line(format!("  if works(guess): best = guess; {on_success}")).labelled(label::WORKS),
             line(format!("  else: {on_failure}")).labelled(label::FAILS),
             line("return best").labelled(label::RETURN),

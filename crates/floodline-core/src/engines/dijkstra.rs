@@ -3,7 +3,7 @@
 //! That holds for a sum of non-negative weights, and just as well for the largest weight on a route.
 
 use crate::collections::{Around, Heap, Queued, Status, Trail};
-use crate::grid::{Cell, Direction, Node, Side};
+use crate::grid::{Cell, Direction, Node, Number, Side};
 use crate::space::{Ends, Score, Space, Weight};
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, LineLabel, Mark, Notation, Order, Outcome,
@@ -264,6 +264,10 @@ impl View for Dijkstra {
 
     fn label(&self, cell: Cell) -> Option<Label> {
         self.cost(self.space.grid.index(cell)).map(|cost| Label::Number(self.space.number(cost)))
+    }
+
+    fn estimate(&self, cell: Cell) -> Option<Number> {
+        (self.variant == Variant::AStar).then(|| self.space.number(self.estimate(cell)))
     }
 
     fn parents(&self, cell: Cell) -> Vec<Node> {

@@ -8,7 +8,8 @@ use super::union_find::{self, UnionFind};
 use crate::grid::{Cell, Direction, Grid, Node, Side, narrow};
 use crate::space::{Ends, Reach, Space};
 use crate::trace::{
-    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Structure, View, line,
+    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Ground, Label, Mark, Notation, Outcome, Structure, View,
+    line,
 };
 
 /// Which cells arrive, what they join, and what the level at the end means.
@@ -20,6 +21,8 @@ pub(crate) struct Plan {
     pub order_code: &'static str,
     pub joins: Joins,
     pub sets: union_find::Variant,
+    /// What a cell is made of once it has arrived.
+    pub ground: Ground,
     /// The outcome, from the level at which the ends were joined.
     pub conclude: fn(&Grid, Option<i64>) -> Option<i64>,
     pub conclusion_code: &'static str,
@@ -41,6 +44,7 @@ impl Plan {
             order_code,
             joins,
             sets,
+            ground: Ground::Land,
             conclude: |_, level| level,
             conclusion_code,
         }
@@ -211,6 +215,7 @@ impl Engine for Sweep {
     fn notation(&self) -> Notation {
         Notation {
             chapters: if self.counts_sets() { Chapters::Rows } else { Chapters::Levels },
+            sets: Some(self.plan.ground),
             ..self.sets.notation()
         }
     }

@@ -50,6 +50,8 @@ pub(crate) struct UnionFind {
     /// The two nodes being joined, and the roots found for them so far.
     pair: [u32; 2],
     roots: [Option<u32>; 2],
+    /// The node that the latest hop or compression began at, and the parent that it had.
+    hop: [u32; 2],
     phase: Phase,
 }
 
@@ -90,7 +92,17 @@ impl UnionFind {
             Ends::TopToBottom | Ends::LeftToRight => [0, 1].map(|side| Some(narrow(grid.len() + side))),
             Ends::Nowhere => [None; 2],
         };
-        Self { space, forest, shallow, visits, end_roots, pair: [0; 2], roots: [None; 2], phase: Phase::Idle }
+        Self {
+            space,
+            forest,
+            shallow,
+            visits,
+            end_roots,
+            pair: [0; 2],
+            roots: [None; 2],
+            hop: [0; 2],
+            phase: Phase::Idle,
+        }
     }
 
     pub fn add(&mut self, node: u32) {
@@ -101,12 +113,14 @@ impl UnionFind {
 
     pub fn begin_union(&mut self, a: u32, b: u32) {
         (self.pair, self.roots, self.phase) = ([a, b], [None; 2], Phase::Climb { at: a });
+        self.hop = [a; 2];
     }
 
     #[inline(always)]
     fn climb(&mut self, at: u32) -> Event {
         let (node, to) = (self.sought(), self.forest.parent(at));
         let is_root = self.forest.parent(to) == to;
+        self.hop = [at, to];
         if at != to {
             self.visits.record(at as usize);
         }
@@ -116,6 +130,7 @@ impl UnionFind {
 
     fn compress(&mut self, at: u32, root: u32) -> Event {
         let old = self.forest.repoint(at, root);
+        self.hop = [at, old];
         self.phase = Phase::Compress { at: old, root };
         Event::Compress { node: self.node(at), old: self.node(old), root: self.node(root) }
     }
@@ -197,7 +212,7 @@ impl UnionFind {
         Notation {
             label: Some(Quantity::SetSize),
             arrows: Arrows::Pointer,
-            sets: Some(if ends == Ends::LeftToRight { Ground::Water } else { Ground::Land }),
+            sets: Some(Ground::Land),
             ..Notation::new(&[RoleMeaning::Member], finish).repeating_if(!self.is_balanced())
         }
     }
@@ -247,11 +262,14 @@ impl UnionFind {
 
     pub fn window(&self, pointed: Option<Cell>) -> Structure {
         let sides = self.forest.nodes_after(self.space.grid.len());
+        let is_joining = self.pair[0] != self.pair[1];
+        let in_use = self.pair.into_iter().chain(self.hop).chain(self.roots.into_iter().flatten());
+        let in_use: Vec<u32> = in_use.filter(|_| is_joining).collect();
         let focus: Vec<u32> = sides
             .chain(self.end_roots.into_iter().flatten())
             .chain(self.pair)
             .chain(pointed.map(|cell| self.id(cell)))
             .collect();
-        self.forest.window(&focus, |id| (self.node(id), self.group(id).unwrap_or(id)))
+        self.forest.window(&focus, &in_use, |id| (self.node(id), self.group(id).unwrap_or(id)))
     }
 }

@@ -104,6 +104,10 @@ pub(crate) trait View {
         None
     }
 
+    fn estimate(&self, _cell: Cell) -> Option<Number> {
+        None
+    }
+
     fn parents(&self, _cell: Cell) -> Vec<Node> {
         Vec::new()
     }
@@ -171,6 +175,12 @@ impl<'a> Scene<'a> {
     #[must_use]
     pub fn label(&self, cell: Cell) -> Option<Label> {
         self.grid.contains(cell).then(|| self.view.label(cell)).flatten()
+    }
+
+    /// What the method expects the way on from the cell to cost, if it adds that to its keys. It never changes.
+    #[must_use]
+    pub fn estimate(&self, cell: Cell) -> Option<Number> {
+        self.grid.contains(cell).then(|| self.view.estimate(cell)).flatten()
     }
 
     /// Where the cell's number came from: its parent in a search or a forest, or the cells that its count sums.

@@ -53,6 +53,7 @@ impl Entry {
 /// A node of a forest.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Branch {
     /// The node.
@@ -65,6 +66,8 @@ pub struct Branch {
     pub group: u32,
     /// Whether the window leaves out nodes between it and that parent.
     pub skips: bool,
+    /// Whether the latest union is about it: it is one of the pair, a root found for them, or on the latest hop.
+    pub in_use: bool,
 }
 
 /// A guess of a binary search.

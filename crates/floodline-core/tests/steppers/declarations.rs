@@ -62,7 +62,7 @@ proptest! {
                     let is_declared = notation.roles.iter().any(|&(role, _)| role == mark.role);
                     prop_assert!(is_declared || mark.role == Role::Untouched, "{:?} {:?}", method, mark);
                     prop_assert!(notation.label.is_some() || scene.label(cell).is_none(), "{:?}", method);
-                    prop_assert!(notation.sets.is_some() || mark.group.is_none(), "{:?}", method);
+                    prop_assert!(mark.group.is_none() || notation.sets == Some(scene.ground(cell)), "{:?}", method);
                     let is_beside = |parent: &Node| {
                         matches!(parent, Node::Cell(to) if to.row.abs_diff(cell.row).max(to.col.abs_diff(cell.col)) == 1)
                     };

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use floodline_core::CodeLine;
+use floodline_core::{CodeLine, Problem};
 
 use crate::grids::packed;
 use crate::released::released_methods;
@@ -35,4 +35,15 @@ fn lines_keep_their_wording() {
         }
     }
     insta::assert_snapshot!(text);
+}
+
+#[test]
+fn a_binary_search_moves_by_the_last_decimal_place() {
+    let bisect = Problem::find("ladder").and_then(|ladder| ladder.method("bisect")).unwrap();
+    for (grid, unit) in [("1.25,2", "0.01"), ("0.000000001,0", "0.000000001")] {
+        let code = bisect.run(&packed(grid)).unwrap().code();
+        assert_eq!(code[2].text, format!("  guess = round_down((lo + hi) / 2, to={unit})"));
+        assert_eq!(code[3].text, format!("  if works(guess): best = guess; hi = guess − {unit}"));
+        assert_eq!(code[4].text, format!("  else: lo = guess + {unit}"));
+    }
 }

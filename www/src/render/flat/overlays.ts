@@ -60,7 +60,7 @@ export function drawSides(painter: Painter, frame: Frame, grid: Dimensions, pale
   for (const [side, group] of frame.sides) {
     const isBank = side === 'left' || side === 'right';
     const colour =
-      group === undefined ? mix(painter.theme.paper, painter.theme.ink, 0.14) : palette.colourOfSet(group, isBank);
+      group === undefined ? mix(painter.theme.paper, painter.theme.ink, 0.14) : palette.colourOfEnd(group, isBank);
     const [left, top, width, height] = barOf(painter, side, grid);
     painter.context.beginPath();
     painter.context.roundRect(left, top, width, height, 4);

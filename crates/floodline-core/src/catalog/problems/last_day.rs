@@ -38,6 +38,7 @@ const LAND_RETURNS: Plan = Plan::new("reversed(floods)", "day[u]−1");
 const WATER_RISES: Plan = Plan {
     takes: |grid, day| !is_unlisted(grid, day),
     joins: Joins::WithDiagonals,
+    ground: Ground::Water,
     conclude: |grid, cut_on| match cut_on {
         Some(0) => None,
         Some(day) => Some(day - 1),

@@ -17,7 +17,7 @@ use crate::trace::Ground;
 static HIGHEST: Rule =
     Rule { ends: Ends::StartToGoal, score: Score::Largest, weight: Weight::Cell(|height| height), formula: "h[$]" };
 
-const ARRIVALS: Plan = Plan::new("lowest_first(cells)", "h[u]");
+const ARRIVALS: Plan = Plan { ground: Ground::Water, ..Plan::new("lowest_first(cells)", "h[u]") };
 
 pub(super) static PROBLEM: Problem = Problem {
     id: "swim",

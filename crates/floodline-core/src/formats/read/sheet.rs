@@ -181,8 +181,8 @@ impl<'a> Sheet<'a> {
         let (values, decimals) = if self.nanos.is_empty() {
             (self.whole, 0)
         } else {
-            let (values, decimals, is_exact) = fewest_places(&self.nanos);
-            self.notes.plain.extend((!is_exact || !self.is_exact).then_some(Note::Rounded { decimals }));
+            let (values, decimals, finest, is_exact) = fewest_places(&self.nanos);
+            self.notes.plain.extend((!is_exact || !self.is_exact).then_some(Note::Rounded { decimals: finest }));
             (values, decimals)
         };
         self.notes.plain.extend((self.missing > 0).then_some(Note::MissingAsWalls { count: self.missing }));
@@ -198,8 +198,9 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// The values with as few decimal places as keep them, or as many as fit; then that number, and whether they are kept.
-fn fewest_places(nanos: &[i64]) -> (Vec<i32>, u8, bool) {
+/// The values with as few decimal places as keep them, or as many as fit; then that number, the number that
+/// would fit, and whether they are kept.
+fn fewest_places(nanos: &[i64]) -> (Vec<i32>, u8, u8, bool) {
     let open = || nanos.iter().copied().filter(|&value| value != WALL_NANOS);
     let round = |value: i64, unit: i64| (value + value.signum() * (unit / 2)) / unit;
     let largest = open().map(i64::abs).max().unwrap_or(0);
@@ -221,5 +222,5 @@ fn fewest_places(nanos: &[i64]) -> (Vec<i32>, u8, bool) {
         WALL_NANOS => Grid::WALL,
         _ => i32::try_from(round(value, unit)).unwrap_or(i32::MAX),
     };
-    (nanos.iter().map(in_units).collect(), decimals, is_exact)
+    (nanos.iter().map(in_units).collect(), decimals, most, is_exact)
 }

@@ -1,0 +1,164 @@
+//! Gives each set a shade that no set it ever touches has.
+//!
+//! The whole run is looked at once, so that a set keeps its shade from step to step, until it merges.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::sync::Arc;
+
+use floodline_core::{Cell, Event, Grid, Method, Node, Scene};
+
+/// How many shades there are, besides one for the set of each end.
+const SHADES: u32 = 7;
+/// Groups below this are the sets of the two ends.
+pub const END_SETS: u32 = 2;
+/// On a larger grid the look ahead would hold up the first picture, so shades go by a set's number alone.
+const MOST_CELLS: usize = 128 * 128;
+/// What it costs to share a shade with a set that touches along a side, and at a corner.
+const AT_SIDE: u32 = 100;
+const AT_CORNER: u32 = 1;
+
+/// The shade of each group.
+#[derive(Default)]
+pub struct Shades(Vec<Option<u32>>);
+
+impl Shades {
+    /// For every step of a method's run.
+    pub fn of_method(method: Method, grid: &Arc<Grid>) -> Self {
+        let run = is_small(grid).then(|| method.run(grid).ok()).flatten();
+        let Some(mut run) = run.filter(|run| run.notation().sets.is_some()) else { return Self::default() };
+        let mut contacts = Contacts::new(run.scene());
+        while let Some(step) = run.next() {
+            match step.event {
+                Event::Add { cell, .. } | Event::Dequeue { cell } => contacts.follow(run.scene(), cell),
+                Event::Union { root, child, .. } => {
+                    for node in [root, child] {
+                        if let Node::Cell(cell) = node {
+                            contacts.follow(run.scene(), cell);
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        contacts.shades()
+    }
+
+    /// For one scene.
+    pub fn of_scene(scene: Scene<'_>) -> Self {
+        if is_small(scene.grid()) { Contacts::new(scene).shades() } else { Self::default() }
+    }
+
+    /// The shade of a group that is not an end's.
+    pub fn of(&self, group: u32) -> u32 {
+        self.0.get(group as usize).copied().flatten().unwrap_or_else(|| by_number(group))
+    }
+}
+
+/// Multiples of the golden ratio spread evenly, so sets with nearby numbers differ.
+fn by_number(group: u32) -> u32 {
+    ((group.wrapping_mul(0x9E37_79B9) >> 16) * SHADES) >> 16
+}
+
+fn is_small(grid: &Grid) -> bool {
+    grid.values().len() <= MOST_CELLS
+}
+
+/// Which groups have touched so far.
+struct Contacts {
+    cols: u32,
+    /// Each cell's group, when it was last looked at.
+    groups: Vec<Option<u32>>,
+    members: Vec<Vec<Cell>>,
+    /// For each group, the others that it has touched and the cost of sharing a shade with each.
+    touched: Vec<Vec<(u32, u32)>>,
+}
+
+impl Contacts {
+    fn new(scene: Scene<'_>) -> Self {
+        let (rows, cols) = (scene.grid().rows(), scene.grid().cols());
+        let groups = vec![None; scene.grid().values().len()];
+        let mut contacts = Self { cols, groups, members: Vec::new(), touched: Vec::new() };
+        for cell in (1..=rows).flat_map(|row| (1..=cols).map(move |col| Cell::new(row, col))) {
+            contacts.record(scene, cell);
+        }
+        contacts
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        ((cell.row - 1) * self.cols + cell.col - 1) as usize
+    }
+
+    /// If a cell has changed its group, so have the others that were in it.
+    fn follow(&mut self, scene: Scene<'_>, cell: Cell) {
+        let old = self.groups[self.index(cell)];
+        if old != scene.mark(cell).group {
+            let moved = old.map_or_else(|| vec![cell], |old| std::mem::take(&mut self.members[old as usize]));
+            for cell in moved {
+                self.record(scene, cell);
+            }
+        }
+    }
+
+    fn record(&mut self, scene: Scene<'_>, cell: Cell) {
+        let (index, group) = (self.index(cell), scene.mark(cell).group);
+        self.groups[index] = group;
+        let Some(group) = group else { return };
+        self.make_room_for(group);
+        self.members[group as usize].push(cell);
+        for row in cell.row - 1..=cell.row + 1 {
+            for col in cell.col - 1..=cell.col + 1 {
+                let Some(other) = scene.mark(Cell::new(row, col)).group else { continue };
+                if other != group && other.min(group) >= END_SETS {
+                    let cost = if row == cell.row || col == cell.col { AT_SIDE } else { AT_CORNER };
+                    self.make_room_for(other);
+                    self.touched[group as usize].push((other, cost));
+                    self.touched[other as usize].push((group, cost));
+                }
+            }
+        }
+    }
+
+    fn make_room_for(&mut self, group: u32) {
+        let len = self.members.len().max(group as usize + 1);
+        self.members.resize(len, Vec::new());
+        self.touched.resize(len, Vec::new());
+    }
+
+    /// Each group in turn takes the shade that clashes least with those already taken.
+    fn shades(mut self) -> Shades {
+        for others in &mut self.touched {
+            others.sort_unstable_by_key(|&(other, cost)| (other, Reverse(cost)));
+            others.dedup_by_key(|&mut (other, _)| other);
+        }
+        let mut shades = vec![None; self.touched.len()];
+        for group in self.fewest_contacts_first().into_iter().rev() {
+            let clashes = |&shade: &u32| -> u32 {
+                let others = self.touched[group as usize].iter();
+                others.filter(|&&(other, _)| shades[other as usize] == Some(shade)).map(|&(_, cost)| cost).sum()
+            };
+            shades[group as usize] = (0..SHADES).map(|nth| (by_number(group) + nth) % SHADES).min_by_key(clashes);
+        }
+        Shades(shades)
+    }
+
+    /// Takes out the group with the fewest contacts left, over and over. In reverse, each has few that come before it.
+    fn fewest_contacts_first(&self) -> Vec<u32> {
+        let mut left: Vec<_> = self.touched.iter().map(|others| Some(others.len())).collect();
+        let mut heap: BinaryHeap<_> = self.touched.iter().map(Vec::len).zip(0u32..).map(Reverse).collect();
+        let mut order = Vec::new();
+        while let Some(Reverse((_, group))) = heap.pop() {
+            if left[group as usize].take().is_none() {
+                continue;
+            }
+            order.push(group);
+            for &(other, _) in &self.touched[group as usize] {
+                if let Some(count) = &mut left[other as usize] {
+                    *count -= 1;
+                    heap.push(Reverse((*count, other)));
+                }
+            }
+        }
+        order
+    }
+}
