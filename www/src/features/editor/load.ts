@@ -32,6 +32,8 @@ export interface InputReport extends ReadReport {
 export interface Refusal {
   text: () => string;
   place?: ReadError;
+  /** The case that was asked for. */
+  case?: number | undefined;
   isList?: boolean;
 }
 
@@ -97,9 +99,9 @@ function fromCp949(content: Input['content']): string | undefined {
   }
 }
 
-function refuseAt(view: View, place: ReadError, input: Input): void {
+function refuseAt(view: View, place: ReadError, input: Input, options: ReadOptions): void {
   const text = (): string => refusalText().at(place.line, place.column, word(refusalText().causes, place.cause));
-  refuse(view, { text, place, isList: readsAsList(input) });
+  refuse(view, { text, place, case: options.case, isList: readsAsList(input) });
 }
 
 /** Opens the input as a grid. If that cannot be done, the open grid stays and `refusal` says why. */
@@ -126,7 +128,7 @@ export function load(
       if ('grid' in detail) return refuse(view, { text: () => terms().gridError(detail.grid) });
       const decoded = detail.read.cause.kind === 'not-unicode' ? fromCp949(input.content) : undefined;
       if (decoded !== undefined) return load(workspace, { ...input, content: decoded }, options, problem);
-      refuseAt(view, detail.read, input);
+      refuseAt(view, detail.read, input, options);
     }
   });
 }

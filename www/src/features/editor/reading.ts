@@ -8,7 +8,7 @@ import { word } from '../../i18n/wording.ts';
 import type { Session } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { iconButton } from '../../ui/controls.ts';
-import { type Input, type InputReport, inputOf, load } from './load.ts';
+import { type Input, type InputReport, inputOf, load, type Refusal } from './load.ts';
 import { inputText } from './text.ts';
 
 const LONGEST_EXPECTED = 24;
@@ -68,6 +68,15 @@ function verdict(workspace: Workspace, { expected }: InputReport): TemplateResul
 
 export const listOffer = (workspace: Workspace, input: Input, nth = 1): TemplateResult =>
   html`<button class="link" @click=${() => load(workspace, input, { case: nth }, 'last-day')}>${inputText().asList}</button>`;
+
+/** The two answers to the reader's question, where a first line is either a size or a row. */
+export function sizeOrRowOffers(workspace: Workspace, input: Input, refusal: Refusal): TemplateResult | undefined {
+  const [t, cause] = [inputText(), refusal.place?.cause];
+  if (cause?.kind !== 'size-or-row') return undefined;
+  const answer = (format: Format, label: string): TemplateResult =>
+    html`<button @click=${() => load(workspace, input, { format, case: refusal.case ?? 1 })}>${label}</button>`;
+  return html`${answer('header-row', t.asSize(`${cause.found}×2`))}${answer(cause.format, t.asHeights(`${cause.found + 1}×2`))}`;
+}
 
 function offers(workspace: Workspace, report: InputReport, input: Input): TemplateResult {
   const [t, { source, grid }, { case: nth, cases }] = [inputText(), workspace.session, report];

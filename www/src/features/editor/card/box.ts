@@ -10,7 +10,7 @@ import { notice } from '../../../ui/notice.ts';
 import type { Host } from '../../feature.ts';
 import { loadFile } from '../file.ts';
 import { draft, type Input, load, loadText, type Refusal, refusal } from '../load.ts';
-import { listOffer } from '../reading.ts';
+import { listOffer, sizeOrRowOffers } from '../reading.ts';
 import { editorText } from './text.ts';
 
 /** A textarea freezes the page on a long text, so past this many characters the box shows only a preview. */
@@ -99,11 +99,13 @@ function field(host: Host, text: string, submit: () => void): TemplateResult {
   </div>`;
 }
 
-function complaint(workspace: Workspace, { text, place, isList }: Refusal, isMarked: boolean): TemplateResult {
+function complaint(workspace: Workspace, why: Refusal, isMarked: boolean): TemplateResult {
+  const { text, place, isList } = why;
   const { before = '', fault = '', after = '' } = isMarked ? {} : (place?.excerpt ?? {});
   return html`<div class="refusal" role="alert">
     <p data-testid=${notice.value?.isError ? nothing : 'error'}>${text()}</p>
     ${before + fault + after ? html`<code>${before}<mark>${fault || ' '}</mark>${after}</code>` : nothing}
+    ${sizeOrRowOffers(workspace, draft.value, why)}
     ${isList ? listOffer(workspace, draft.value) : nothing}
   </div>`;
 }
