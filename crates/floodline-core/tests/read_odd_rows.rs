@@ -107,6 +107,11 @@ fn an_index_is_not_a_column_of_heights() {
             "site,V1,V2,V3\n1,7,5,3\n2,4,9,6",
         ],
     );
+    check(&[
+        ("a,b,rownames\n7,5,10\n4,9,20", "1:5 MisplacedNames"),
+        (",id,a,b\n0,10,7,5\n1,20,4,9", "1:2 MisplacedNames"),
+        ("a,b,c,\n7,5,3,1\n4,9,6,2", "1:7 MisplacedNames"),
+    ]);
 }
 
 #[test]
@@ -140,6 +145,7 @@ fn points_make_a_grid_unless_heights_could_look_so() {
 fn mazes_keep_their_open_edges() {
     check(&[
         ("####\n#\n# ###\n#", "x,x,x,x,1/x,1,1,1,1/x,1,x,x,x/x,1,1,1,1 ShortRowsOpen"),
+        ("# #  \n#    \n#### ", "x,1,x,1,1/x,1,1,1,1/x,x,x,x,1 TrailingSpacesOpen"),
         ("S  #\n## #\n    ", "1,1,1,x/x,x,1,x/1,1,1,1"),
         ("    \n### \n#  G", "1,1,1,1/x,x,x,1/x,1,1,1"),
         ("┌───┐\n│S #│\n│  G│\n└───┘", "1,1,x/1,1,1"),

@@ -35,6 +35,7 @@ const causes: Wording<Cause> = {
   'size-or-row': ({ expected, found }) =>
     `is this line a size or a row of heights? As a size it says ${plural(expected, 'row')}, but the input has ${found} under it.`,
   'stray-row': () => 'this row lies outside the brackets that hold the others. Move it inside them.',
+  'misplaced-names': () => 'this column seems to name the rows. Delete it, or give it another label if it holds heights.',
   'too-many-lines': ({ limit }) => `the input has more than the limit of ${amount(limit)} lines.`,
   'too-many-empty-lines': ({ limit }) =>
     `the input has more than the limit of ${amount(limit)} lines with no value. Delete them.`,
@@ -82,6 +83,7 @@ export const refusalText = messages(en, {
     'size-or-row': ({ expected, found }) =>
       `이 줄은 크기인가요, 높이인가요? 크기라면 그 아래에 ${expected}행이 있어야 하는데 ${found}행이 있습니다.`,
     'stray-row': () => '이 행이 다른 행들을 묶은 괄호 밖에 있습니다. 괄호 안으로 옮겨 주세요.',
+    'misplaced-names': () => '이 열은 행 이름으로 보입니다. 열을 지우거나, 높이라면 머리글을 바꿔 주세요.',
     'too-many-lines': ({ limit }) => `입력이 한도인 ${amount(limit)}줄을 넘습니다.`,
     'too-many-empty-lines': ({ limit }) =>
       `값이 없는 줄이 한도인 ${amount(limit)}줄을 넘습니다. 그 줄들을 지워 주세요.`,

@@ -72,6 +72,7 @@ const notes: Wording<Note> = {
   'heights-as-order': () => 'heights give the order, lowest first',
   'order-as-heights': () => 'places in the list serve as heights',
   'short-rows-open': () => 'short rows end in open cells',
+  'trailing-spaces-open': () => 'the spaces that end every row are open cells',
 };
 
 const en = {
@@ -118,6 +119,7 @@ export const inputText = messages(en, {
     'heights-as-order': () => '낮은 칸부터 차례로 사용',
     'order-as-heights': () => '목록의 순서를 높이로 사용',
     'short-rows-open': () => '짧은 행의 나머지는 길로 읽음',
+    'trailing-spaces-open': () => '모든 행 끝의 공백은 길로 읽음',
   },
   showPlace: '입력 보기',
   png: (depth) => `${depth}비트 PNG`,

@@ -90,6 +90,8 @@ pub enum Cause {
     SizeOrRow { expected: u32, found: u32, format: Format },
     #[error("this row lies outside the brackets that hold the others; move it inside them")]
     StrayRow,
+    #[error("this column seems to name the rows; delete it, or give it another label if it holds heights")]
+    MisplacedNames,
     #[error("the input has more than the limit of {limit} lines")]
     TooManyLines { limit: u32 },
     #[error("the input has more than the limit of {limit} lines with no value; delete them")]

@@ -165,6 +165,7 @@ fn trimmed<'a>(
         sheet.end_row(cells)?;
     }
     sheet.notes.plain.extend(is_stripped.then_some(Note::ShortRowsOpen));
+    sheet.notes.plain.extend((end > longest).then_some(Note::TrailingSpacesOpen));
     Ok(())
 }
 

@@ -31,6 +31,7 @@ pub enum Note {
     HeightsAsOrder,
     OrderAsHeights,
     ShortRowsOpen,
+    TrailingSpacesOpen,
 }
 
 impl fmt::Display for Note {
@@ -58,6 +59,7 @@ impl fmt::Display for Note {
             Self::HeightsAsOrder => f.write_str("heights give the order: lowest first, ties in reading order"),
             Self::OrderAsHeights => f.write_str("a list of cells: each cell's height is its place in the list"),
             Self::ShortRowsOpen => f.write_str("short rows of the maze end in open cells"),
+            Self::TrailingSpacesOpen => f.write_str("the spaces at the end of every row of the maze are open cells"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::cells::Separator;
 use crate::formats::read::body::Body;
+use crate::formats::read::error::{Cause, Refusal};
 use crate::formats::read::lines::{Lines, is_rule, lines};
 use crate::formats::read::number::{is_value, natural};
 use crate::formats::read::prose::{is_any, is_mark, resembles_data};
@@ -214,6 +215,17 @@ impl<'a> Corner<'a> {
         usize::from(width > 1 && is_index)
     }
 
+    /// The label of a column that names the rows, but is not the first.
+    fn misplaced_names(&self, header: &'a str, rows: &Lines<'a>) -> Option<&'a str> {
+        let mut top = rows.clone();
+        let first = top.next().filter(|_| self.separator != Separator::Space)?;
+        let mut columns = self.separator.split(header).skip(self.margin).zip(self.row(first, 0)).enumerate().skip(1);
+        let (column, (label, _)) = columns.find(|&(_, (label, cell))| {
+            is_any(label, &NAME_WORDS) || (label.is_empty() && matches!(cell, "0" | "1"))
+        })?;
+        (!label.is_empty() || (top.next().is_some() && self.column_counts(rows.clone(), column))).then_some(label)
+    }
+
     /// The reading to offer when the first row or column counts up, yet was kept as values.
     fn suspect(&self, has_header: bool, rows: &Lines<'a>, names: usize) -> Option<Format> {
         let is_long = |cells: &mut dyn Iterator<Item = &str>| cells.nth(2).is_some();
@@ -286,6 +298,8 @@ pub(super) fn find<'a>(body: &Body<'a>, separator: Separator, labels: Labels, no
     let has_names = labels == Labels::HeaderAndNames || is_series;
     let names = corner.name_columns(upper_header.or(header), &rows).max(has_names.into());
     notes.suspects.extend(corner.suspect(header.is_some(), &rows, names));
+    let misplaced = header.and_then(|header| corner.misplaced_names(header, &rows));
+    notes.question = misplaced.map(|label| Refusal::new(label, Cause::MisplacedNames));
     notes.plain.extend(header.map(|_| Note::HeaderSkipped));
     notes.plain.extend((names > 0).then_some(Note::RowNamesSkipped));
 
