@@ -37,6 +37,7 @@ mod testing;
 mod timeline;
 mod trace;
 
+pub use analysis::growth::{Basis, Growth, GrowthPoint};
 pub use analysis::mistake::{Audit, Fault, Mistake};
 pub use analysis::proof::{Claim, Dial, Exhibit, Proof};
 pub use analysis::shrink;

@@ -9,6 +9,7 @@ mod exhibit;
 mod frame;
 mod from_js;
 mod grid;
+mod growth;
 mod mistake;
 mod palette;
 mod raster;

@@ -1,5 +1,6 @@
-//! Why an answer is right, and where a wrong method goes astray.
+//! Why an answer is right, where a wrong method goes astray, and how work grows.
 
+pub mod growth;
 pub mod mistake;
 pub mod proof;
 mod shrink;

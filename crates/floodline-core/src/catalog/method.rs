@@ -7,9 +7,11 @@ use std::task::Poll;
 use serde::Serialize;
 
 use super::Problem;
+use crate::analysis::growth::Growth;
 use crate::analysis::mistake::{Audit, Mistake};
 use crate::analysis::shrink;
 use crate::formats::read::unpack;
+use crate::generate::{self, Shape, Worst};
 use crate::grid::{Grid, GridError};
 use crate::trace::{Engine, Outcome, Run, Setup, Work};
 
@@ -18,9 +20,9 @@ use crate::trace::{Engine, Outcome, Run, Setup, Work};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
-    /// Right, and fast enough for the judge.
+    /// Right, and a usual way to solve the problem.
     Correct,
-    /// Right, but it times out. Its runs stop at a step budget.
+    /// Right, but with needless work that grows faster than the grid. Its runs stop at a step budget.
     Slow,
     /// Wrong on some grids.
     Wrong,
@@ -36,19 +38,26 @@ pub(crate) struct MethodSpec {
     /// A small grid that shows the fault, in link form.
     exposed_by: Option<&'static str>,
     audit: Option<fn(Run) -> Audit>,
+    /// The input that gives it the most work, where that is not its problem's.
+    worst: Option<Worst>,
 }
 
 impl MethodSpec {
     pub const fn correct(id: &'static str, start: Start) -> Self {
-        Self { id, kind: Kind::Correct, start, exposed_by: None, audit: None }
+        Self { id, kind: Kind::Correct, start, exposed_by: None, audit: None, worst: None }
     }
 
     pub const fn slow(id: &'static str, start: Start, exposed_by: &'static str) -> Self {
-        Self { id, kind: Kind::Slow, start, exposed_by: Some(exposed_by), audit: None }
+        Self { id, kind: Kind::Slow, start, exposed_by: Some(exposed_by), audit: None, worst: None }
     }
 
     pub const fn wrong(id: &'static str, start: Start, exposed_by: &'static str, audit: fn(Run) -> Audit) -> Self {
-        Self { id, kind: Kind::Wrong, start, exposed_by: Some(exposed_by), audit: Some(audit) }
+        Self { id, kind: Kind::Wrong, start, exposed_by: Some(exposed_by), audit: Some(audit), worst: None }
+    }
+
+    /// Declares the method's own worst input.
+    pub const fn worst_on(self, worst: Worst) -> Self {
+        Self { worst: Some(worst), ..self }
     }
 
     /// The method's own score on a prepared grid.
@@ -98,6 +107,24 @@ impl Method {
         let engine = (self.spec.start)(&grid);
         let Problem { ground, conclude, .. } = *self.problem;
         Ok(Run::new(Setup { ground, conclude, is_slow: self.kind() == Kind::Slow }, grid, engine))
+    }
+
+    /// As [`Problem::generate`], but [`Shape::Worst`] is the hardest grid known for this method.
+    ///
+    /// # Errors
+    /// As for [`Problem::generate`].
+    pub fn generate(self, shape: Shape, rows: u32, cols: u32, seed: u32) -> Result<Grid, GridError> {
+        generate::grid(shape, rows, cols, seed, &self.problem.limits, self.spec.worst.unwrap_or(self.problem.worst))
+    }
+
+    /// Its steps on ever larger squares from [`Method::generate`], with seed 1. The work of a wrong method says
+    /// nothing, so it has none.
+    #[must_use]
+    pub fn growth(self, shape: Shape) -> Option<Growth> {
+        let limits = self.problem.limits();
+        let start = move |side| self.run(&Arc::new(self.generate(shape, side, side, 1).ok()?)).ok();
+        let largest = limits.max_side.min(limits.max_cells.isqrt());
+        (self.kind() != Kind::Wrong).then(|| Growth::new(largest, shape == Shape::Worst, start))
     }
 
     /// A small grid on which a wrong method fails, or a slow one repeats itself.

@@ -1,13 +1,14 @@
-//! For each problem, the grid that gives its slowest method the most work.
+//! The grids that give the most work: one for each problem's slowest method, and others that single methods declare.
 
 use super::relief::{PEAK, Size};
 use super::{Rng, falling};
 
+const TALLEST: i32 = 1_000_000_000;
+
 /// A plain, and a towering fence round the goal: every guess that is too low floods the whole plain first.
 pub fn ladder(rows: u32, cols: u32, rng: &mut Rng) -> Vec<i32> {
     let size = Size::new(rows, cols);
-    let tower = tower(size);
-    size.fill(|row, col| if is_beside_goal(size, row, col) { tower } else { rng.between(1, 9) })
+    fenced(size, tower(size), rng)
 }
 
 /// [`ladder`] upside down: a plateau, and a moat round the goal.
@@ -49,11 +50,56 @@ pub fn percolation(rows: u32, cols: u32, rng: &mut Rng) -> Vec<i32> {
     size.fill(|row, _| row * band + rng.between(0, band - 1))
 }
 
-/// Grows with the grid, from two digits to 10⁹ at a million cells.
-fn tower(size: Size) -> i32 {
-    size.cells().saturating_mul(size.cells().isqrt()).clamp(99, 1_000_000_000)
+/// [`ladder`] with the tallest fence that the limits allow, so that a binary search makes the most guesses.
+pub fn tallest_fence(rows: u32, cols: u32, rng: &mut Rng) -> Vec<i32> {
+    fenced(Size::new(rows, cols), TALLEST, rng)
 }
 
-fn is_beside_goal(size: Size, row: i32, col: i32) -> bool {
-    row + col == size.steps() - 1
+/// [`tallest_fence`] upside down.
+pub fn deepest_moat(rows: u32, cols: u32, rng: &mut Rng) -> Vec<i32> {
+    tallest_fence(rows, cols, rng).into_iter().map(|height| TALLEST + 1 - height).collect()
+}
+
+/// A random order, but the bottom row comes last: nearly every cell is added before top and bottom meet.
+pub fn bottom_row_last(rows: u32, cols: u32, rng: &mut Rng) -> Vec<i32> {
+    let size = Size::new(rows, cols);
+    size.fill(|row, _| if row == size.rows - 1 { PEAK } else { rng.between(0, PEAK - 1) })
+}
+
+/// [`bottom_row_last`] for a method that goes through the days backwards.
+pub fn bottom_row_first(rows: u32, cols: u32, rng: &mut Rng) -> Vec<i32> {
+    bottom_row_last(rows, cols, rng).into_iter().map(|day| PEAK - day).collect()
+}
+
+/// A random order, but the right column comes last: nearly every cell is added before the banks meet.
+pub fn right_column_last(rows: u32, cols: u32, rng: &mut Rng) -> Vec<i32> {
+    let size = Size::new(rows, cols);
+    size.fill(|_, col| if col == size.cols - 1 { PEAK } else { rng.between(0, PEAK - 1) })
+}
+
+/// A slope down to a goal that is too high to step onto: every move right or down is made, and no route counts.
+pub fn raised_goal(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
+    let size = Size::new(rows, cols);
+    let mut heights = falling::slope(size);
+    heights[size.index(size.rows - 1, size.cols - 1)] = heights[0];
+    heights
+}
+
+/// Higher towards the goal, so that a search reaches every cell that its guess allows.
+pub fn rising(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
+    Size::new(rows, cols).fill(|row, col| row + col)
+}
+
+/// One island with no water at all.
+pub fn all_land(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
+    Size::new(rows, cols).fill(|_, _| 1)
+}
+
+/// Grows with the grid, from two digits to 10⁹ at a million cells.
+fn tower(size: Size) -> i32 {
+    size.cells().saturating_mul(size.cells().isqrt()).clamp(99, TALLEST)
+}
+
+fn fenced(size: Size, fence: i32, rng: &mut Rng) -> Vec<i32> {
+    size.fill(|row, col| if row + col == size.steps() - 1 { fence } else { rng.between(1, 9) })
 }

@@ -25,18 +25,21 @@ pub(super) static PROBLEM: Problem = Problem {
         passage: Passage::Falling,
     },
     methods: &[
-        MethodSpec::correct("memo", |grid| Box::new(Dfs::new(grid, Memory::Full))),
-        MethodSpec::correct("height-order", |grid| Box::new(PassCounts::new(grid, Priority::HighestFirst))),
+        MethodSpec::correct("memo", |grid| Box::new(Dfs::new(grid, Memory::Full))).worst_on(worst::raised_goal),
+        MethodSpec::correct("height-order", |grid| Box::new(PassCounts::new(grid, Priority::HighestFirst)))
+            .worst_on(worst::raised_goal),
         MethodSpec::slow(
             "plain-dfs",
             |grid| Box::new(Dfs::new(grid, Memory::None)),
             "9,8,7,6,5/8,7,6,5,4/7,6,5,4,3/6,5,4,3,2/5,4,3,2,1",
-        ),
+        )
+        .worst_on(worst::raised_goal),
         MethodSpec::slow(
             "memo-zero",
             |grid| Box::new(Dfs::new(grid, Memory::ZeroIsUnknown)),
             "20,19,18,17,16,15/12,30,30,30,30,14/11,10,9,8,30,13/10,9,8,7,30,12/9,8,7,6,30,11/8,7,6,5,30,1",
-        ),
+        )
+        .worst_on(worst::raised_goal),
         MethodSpec::wrong(
             "plain-bfs",
             |grid| Box::new(PassCounts::new(grid, Priority::Arrival)),

@@ -42,7 +42,8 @@ pub(super) static PROBLEM: Problem = Problem {
         MethodSpec::correct("union-find", |grid| {
             Box::new(Kruskal::new(Space::new(grid, &DIFFERENCE), Moves::BothWays))
         }),
-        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &DIFFERENCE), bfs::Variant::Plain))),
+        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &DIFFERENCE), bfs::Variant::Plain)))
+            .worst_on(worst::tallest_fence),
     ],
     admit: |_| Ok(()),
     conclude: score_or_unreachable,

@@ -38,13 +38,16 @@ pub(super) static PROBLEM: Problem = Problem {
         passage: Passage::Low,
     },
     methods: &[
-        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &SEA), LAND))),
-        MethodSpec::correct("bfs", |grid| Box::new(Bfs::new(Space::new(grid, &SEA), bfs::Variant::Plain, 0))),
+        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &SEA), LAND)))
+            .worst_on(worst::all_land),
+        MethodSpec::correct("bfs", |grid| Box::new(Bfs::new(Space::new(grid, &SEA), bfs::Variant::Plain, 0)))
+            .worst_on(worst::all_land),
         MethodSpec::slow(
             "quick-union",
             |grid| Box::new(Sweep::new(Space::new(grid, &SEA), UNBALANCED)),
             "1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1/1,1,1,1,1,1,0,0/1,1,1,1,1,0,1,1",
-        ),
+        )
+        .worst_on(worst::all_land),
     ],
     admit: |_| Ok(()),
     conclude: |_, groups| Answer::Value { units: groups.unwrap_or(0), decimals: 0 },

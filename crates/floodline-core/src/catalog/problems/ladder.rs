@@ -40,7 +40,8 @@ pub(super) static PROBLEM: Problem = Problem {
         MethodSpec::correct("dijkstra", |grid| {
             Box::new(Dijkstra::new(Space::new(grid, &CLIMB), dijkstra::Variant::Plain))
         }),
-        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &CLIMB), bfs::Variant::Plain))),
+        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &CLIMB), bfs::Variant::Plain)))
+            .worst_on(worst::tallest_fence),
         MethodSpec::wrong(
             "undirected",
             |grid| Box::new(Kruskal::new(Space::new(grid, &effort::DIFFERENCE), Moves::OneWay)),

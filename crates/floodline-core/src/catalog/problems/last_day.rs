@@ -63,12 +63,15 @@ pub(super) static PROBLEM: Problem = Problem {
         passage: Passage::High,
     },
     methods: &[
-        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &LASTING), LAND_RETURNS))),
-        MethodSpec::correct("water-wall", |grid| Box::new(Sweep::new(Space::new(grid, &FLOODING), WATER_RISES))),
+        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &LASTING), LAND_RETURNS)))
+            .worst_on(worst::bottom_row_first),
+        MethodSpec::correct("water-wall", |grid| Box::new(Sweep::new(Space::new(grid, &FLOODING), WATER_RISES)))
+            .worst_on(worst::right_column_last),
         MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &LASTING), bfs::Variant::Plain))),
         MethodSpec::correct("dijkstra", |grid| {
             Box::new(Dijkstra::new(Space::new(grid, &LASTING), dijkstra::Variant::Plain))
-        }),
+        })
+        .worst_on(worst::bottom_row_first),
         MethodSpec::slow(
             "bisect-revisit",
             |grid| Box::new(Bisect::new(Space::new(grid, &LASTING), bfs::Variant::Revisit)),

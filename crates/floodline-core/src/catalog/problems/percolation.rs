@@ -35,7 +35,8 @@ pub(super) static PROBLEM: Problem = Problem {
         passage: Passage::Low,
     },
     methods: &[
-        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &OPENING), SITES))),
+        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &OPENING), SITES)))
+            .worst_on(worst::bottom_row_last),
         MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &OPENING), bfs::Variant::Plain))),
     ],
     admit: |_| Ok(()),

@@ -37,7 +37,8 @@ pub(super) static PROBLEM: Problem = Problem {
             Box::new(Dijkstra::new(Space::new(grid, &HIGHEST), dijkstra::Variant::Plain))
         }),
         MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &HIGHEST), ARRIVALS))),
-        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &HIGHEST), bfs::Variant::Plain))),
+        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &HIGHEST), bfs::Variant::Plain)))
+            .worst_on(worst::rising),
     ],
     admit: |_| Ok(()),
     conclude: score_or_unreachable,
