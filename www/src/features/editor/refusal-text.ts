@@ -35,7 +35,8 @@ const causes: Wording<Cause> = {
   'size-or-row': ({ expected, found }) =>
     `is this line a size or a row of heights? As a size it says ${plural(expected, 'row')}, but the input has ${found} under it.`,
   'stray-row': () => 'this row lies outside the brackets that hold the others. Move it inside them.',
-  'misplaced-names': () => 'this column seems to name the rows. Delete it, or give it another label if it holds heights.',
+  'misplaced-names': () =>
+    'this column seems to name the rows. Delete it, or give it another label if it holds heights.',
   'too-many-lines': ({ limit }) => `the input has more than the limit of ${amount(limit)} lines.`,
   'too-many-empty-lines': ({ limit }) =>
     `the input has more than the limit of ${amount(limit)} lines with no value. Delete them.`,
