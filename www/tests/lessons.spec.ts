@@ -76,6 +76,30 @@ for (const [nth, lesson] of LESSONS.entries()) {
     }
   });
 
+  test(`${lesson.id}: a question is answered only at its own scene, with nothing under the grid to give it away`, async ({
+    app,
+    page,
+  }) => {
+    const controls = page.locator('.learning :is(#reply, .choices button)');
+    for (const [number, { scene, question }] of pages.entries()) {
+      if (!question) continue;
+      await app.open(`view=lesson:${lesson.id}:${number + 1}`);
+      await expect(controls.first()).toBeVisible();
+      await expect(page.locator('.captions')).toHaveText(
+        scene.proof === undefined ? plainText(question.ask[0]) : /^This is a still picture/,
+      );
+      const position = await app.position();
+      await app.scrubTo(scene.step === 'end' ? 1 : position + 5);
+      await expect(controls).toHaveCount(0);
+      const rows = lesson.grid.split('/');
+      await app.clickCell([1, 2], [rows.length, rows[0].split(',').length]);
+      await app.button('Go back to it to answer').click();
+      await app.expectPosition(position);
+      await expect(controls.first()).toBeVisible();
+      await expect(verdict(app)).toHaveCount(0);
+    }
+  });
+
   for (const [tongue, language] of ['en', 'ko'].entries()) {
     test(`${lesson.id}: can be finished in ${language}, wrongly and then rightly`, async ({ app, page }) => {
       await app.open();

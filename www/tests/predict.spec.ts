@@ -1,6 +1,8 @@
 import { type Ask, Grid, problems, type Question } from '../pkg/floodline.js';
 import { chooseQuestion } from '../src/features/predict/questions.ts';
+import { readCell, readNumber } from '../src/panels/answering/typed.ts';
 import { type App, expect, test } from './fixtures.ts';
+import { allMethods, headlessPage } from './headless/index.ts';
 import { runOf } from './oracle.ts';
 
 const HILLS = '13,16,9,10,10/7,13,14,13,9/2,10,14,12,3/1,7,15,4,9';
@@ -199,4 +201,76 @@ test('it plays to a question, and leaving unlocks the run', async ({ app, page }
   await page.keyboard.press('Escape');
   await expect(app.answer).toBeVisible();
   await expect(app.button('Step')).toBeEnabled();
+});
+
+test('an answer may come with its unit, but no other word is passed over', () => {
+  const eights = [
+    '8일',
+    '8일째',
+    '8일 차',
+    '8 개',
+    '8번',
+    '8가지입니다.',
+    '답: 8',
+    'Day 8',
+    '8 days',
+    '8th day',
+    '８',
+    '8.',
+    '= 8',
+  ];
+  for (const typed of eights) expect.soft(readNumber(typed), typed).toBe('8');
+  expect(['1,250개', '-0.50', '.5'].map(readNumber)).toEqual(['1250', '−0.5', '0.5']);
+  for (const typed of ['8만', '8천 개', '8k', 'not 8', '8 or 9', '1e5', '0,5', '일', ''])
+    expect.soft(readNumber(typed), typed).toBeUndefined();
+  for (const typed of ['2,3', '(2, 3).', '[2][3]', '2행 3열', '2행3열', 'Row 2, column 3', '（２，３）'])
+    expect.soft(readCell(typed), typed).toBe('(2, 3)');
+  for (const typed of ['3열 2행', 'column 3, row 2', '23', '2.3', '1,2,3'])
+    expect.soft(readCell(typed), typed).toBeUndefined();
+});
+
+test('numbers too long for their cells are written out, for every correct method', async () => {
+  const { chooseQuestion, gridsOfLongNumbers, wordQuestion, workspacesFor } = await headlessPage();
+  const reveals = new Set<string>();
+  for (const { problem, method } of allMethods.filter(({ kind }) => kind === 'correct')) {
+    for (const { session } of workspacesFor(problem, method, gridsOfLongNumbers(problem))) {
+      const [[lane], all] = [session.lanes, [] as Question[]];
+      const next = () => chooseQuestion(lane.run, lane.ending.value.total, all, 0);
+      for (let question = next(); question; question = next()) {
+        all.push(question);
+        lane.run.seek(question.position);
+        const [{ ask }, { givens, offered }] = [question, wordQuestion(session, lane, question)];
+        const name = `${problem} ${method} at ${question.position}`;
+        const isLong = (number: unknown) => String(number ?? '').length > 3;
+        for (const { cell, note } of offered) if (isLong(lane.run.cell(cell).label)) expect(note(), name).toMatch(/\d/);
+        if (ask.kind !== 'value') continue;
+        const step = lane.run.stepAt(question.reveal);
+        const views = [ask.from, ask.cell].map((cell) => lane.run.cell(cell));
+        const needed = views.flatMap(({ label, height }) => (step.kind === 'relax' ? [label, height] : [label]));
+        for (const number of needed.filter(isLong)) expect(givens?.(), name).toContain(String(number));
+        if (!givens) continue;
+        reveals.add(step.kind);
+        const stated = [...givens().matchAll(/\*\*(\d+)\*\*/g)].map(([, number]) => BigInt(number));
+        if (step.kind !== 'relax')
+          expect(
+            stated.reduce((a, b) => a + b),
+            name,
+          ).toBe(BigInt(ask.answer));
+      }
+    }
+  }
+  expect([...reveals]).toEqual(expect.arrayContaining(['pass', 'relax', 'return', 'union']));
+});
+
+test('a round of large counts can be won from what the page says', async ({ app, page }) => {
+  await app.open('problem=downhill&method=memo&generate=slope,16x16,1&view=predict');
+  for (let nth = 0; nth < 10; nth++) {
+    await expect(page.locator('#reply')).toBeFocused();
+    const givens = await page.getByTestId('givens').innerText();
+    const sum = [...givens.matchAll(/holds (\d+)/g)].reduce((total, [, count]) => total + Number(count), 0);
+    await page.locator('#reply').fill(`${sum}개`);
+    await page.keyboard.press('Enter');
+    await app.button('Continue').click();
+  }
+  await expect(page.getByTestId('summary')).toContainText('10 of 10');
 });

@@ -10,6 +10,8 @@ export { entryOf, methodWords, problemIds, wordsOf } from '../../src/catalog/ind
 export { chapterName, conclusion } from '../../src/catalog/narrate.ts';
 export { labelName, roleName } from '../../src/catalog/notation.ts';
 export { showProof } from '../../src/features/insight/proof.ts';
+export { chooseQuestion } from '../../src/features/predict/questions.ts';
+export { wordQuestion } from '../../src/features/predict/wording.ts';
 export { language } from '../../src/i18n/language.ts';
 export { sentenceFor } from '../../src/model/narration.ts';
 export { structurePanels } from '../../src/panels/panels.ts';
@@ -35,10 +37,20 @@ function gridsFor(problem: ProblemId, method: string): Grid[] {
   ].filter((grid) => grid !== undefined);
 }
 
+/** Grids whose numbers are too long for their cells. */
+export const gridsOfLongNumbers = (problem: ProblemId): Grid[] => [
+  Grid.generate(problem, 'slope', 16, 16, 1),
+  Grid.unpack('912345,871234,765432/823456,701234,654321/712345,612345,512345'),
+];
+
 /** A workspace on each of those grids that the problem accepts, with its answer known and its run indexed. */
-export function* workspacesFor(problem: ProblemId, method: string): Generator<Workspace> {
+export function* workspacesFor(
+  problem: ProblemId,
+  method: string,
+  grids = gridsFor(problem, method),
+): Generator<Workspace> {
   const workspace = new Workspace(STOPPED);
-  for (const grid of gridsFor(problem, method)) {
+  for (const grid of grids) {
     if (!workspace.openGrid(() => grid, { kind: 'own' }, { problem, methods: [method] })) continue;
     while (workspace.session.work(100));
     yield workspace;

@@ -87,6 +87,11 @@ class LessonActivity implements Activity {
     return staged?.session === this.#workspace.session && staged.step === this.#workspace.player.position.value;
   }
 
+  /** Whether the open question is about a scene that is not the one on screen. It cannot be answered then. */
+  get #isAstray(): boolean {
+    return this.#open !== undefined && !this.#isInPlace;
+  }
+
   get outlastsSession(): boolean {
     return this.#workspace.session.origin === LESSON_ORIGIN;
   }
@@ -101,7 +106,7 @@ class LessonActivity implements Activity {
   }
 
   get pick(): ((cell: Cell) => void) | undefined {
-    return this.#open?.kind === 'cell' ? (cell) => this.#reply(cellName(cell)) : undefined;
+    return this.#open?.kind === 'cell' && this.#isInPlace ? (cell) => this.#reply(cellName(cell)) : undefined;
   }
 
   focus(): Focus | undefined {
@@ -110,7 +115,8 @@ class LessonActivity implements Activity {
   }
 
   caption(): TemplateResult | undefined {
-    if (!this.focus()) return undefined;
+    // The sentence of a step, or of a method before its first, could give an open question away.
+    if (!this.focus() && !(this.#open && this.#isInPlace)) return undefined;
     const { question } = this.#page;
     return stillCaption(
       this.#workspace.view,
@@ -191,6 +197,10 @@ class LessonActivity implements Activity {
   }
 
   #replying(question: LessonQuestion): unknown {
+    if (this.#isAstray) {
+      const t = lessonText();
+      return html`<p class="quiet">${t.otherScene} <button class="link" @click=${() => this.turnTo(this.#nth.value)}>${t.backToQuestion}</button></p>`;
+    }
     const given = this.#replies.value[this.#nth.value]?.given;
     if (question.kind !== 'choice') {
       return this.#open ? answerForm(question.kind, (answer) => this.#reply(answer)) : nothing;
@@ -204,7 +214,7 @@ class LessonActivity implements Activity {
 
   #verdict(question: LessonQuestion | undefined): unknown {
     const reply = this.#replies.value[this.#nth.value];
-    if (!question || !reply) return nothing;
+    if (!question || !reply || this.#isAstray) return nothing;
     const flaw = reply.given === undefined ? undefined : flawIn(question, reply.given);
     return keyed(reply, verdict(this.#workspace.view, reply.outcome, say(flaw ?? question.because)));
   }
@@ -221,7 +231,7 @@ class LessonActivity implements Activity {
     return html`<footer>
       <button ?disabled=${nth === 0} @click=${() => this.turnTo(nth - 1)}>${t.back}</button>
       <span class="quiet" data-testid="page">${nth + 1} / ${this.#script.pages.length}</span>
-      ${this.#isInPlace ? nothing : html`<button class="link" @click=${() => this.turnTo(nth)}>${t.resetScene}</button>`}
+      ${this.#isInPlace || this.#open ? nothing : html`<button class="link" @click=${() => this.turnTo(nth)}>${t.resetScene}</button>`}
       ${onwardButton(label, action, this.#open !== undefined)}
     </footer>`;
   }

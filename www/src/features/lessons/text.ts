@@ -9,6 +9,8 @@ const en = {
   next: 'Next',
   nextLesson: 'Next lesson',
   resetScene: 'Reset the view',
+  otherScene: 'You have moved on from the scene that this asks about.',
+  backToQuestion: 'Go back to it to answer',
   stillPicture: 'This is a still picture. Step or play to see the method at work.',
 };
 
@@ -20,5 +22,7 @@ export const lessonText = messages(en, {
   next: '다음',
   nextLesson: '다음 수업',
   resetScene: '원래 장면으로',
+  otherScene: '지금 화면은 이 질문의 장면이 아닙니다.',
+  backToQuestion: '질문의 장면으로 돌아가 답하기',
   stillPicture: '정지 화면입니다. 단계를 넘기거나 재생하면 풀이 과정이 나옵니다.',
 });

@@ -218,6 +218,7 @@ class PredictActivity implements Activity {
           : [t.carryOn, () => this.step?.(1)];
     const body = html`<div class="prose" aria-live="polite">
         ${worded ? html`<p id="asked" data-kind=${worded.question.ask.kind}>${sentence(view, worded.ask(), worded.focus)}</p>` : state === 'over' ? this.#summary() : html`<p class="quiet">${waiting}</p>`}
+        ${this.#open?.givens ? html`<p data-testid="givens">${sentence(view, this.#open.givens(), this.#open.focus)}</p>` : nothing}
       </div>
       ${this.#open ? keyed(worded, this.#controls(this.#open)) : nothing}
       <div aria-live="polite">${reply ? this.#verdict(reply) : nothing}</div>

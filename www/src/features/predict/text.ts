@@ -53,6 +53,10 @@ const en = {
     `${from} now passes its routes down to ${cell}. How many will ${cell} have then?`,
   askReturn: (from: string, cell: string) =>
     `${from} now returns its count to ${cell}. What will the sum at ${cell} be then?`,
+  withNumber: (cell: string, number: string) => `${cell}, the cell marked ${number},`,
+  holds: (cell: string, value: string) => `${cell} holds **${value}**.`,
+  holdsNothing: (cell: string) => `${cell} holds nothing yet.`,
+  hasSize: (root: string, size: string) => `The set of ${root} has size **${size}**.`,
   youSaid: (given: string) => `You said ${given}.`,
   keeps: (cell: string, value: string) => `${cell} keeps its **${value}**.`,
   gets: (cell: string, value: string, old: string | undefined) =>
@@ -111,6 +115,10 @@ export const predictText = messages(en, {
     `이제 ${from}에서 이웃 ${eul(cell)} 봅니다. 그러고 나면 ${cell}의 “${meaning}” 값은 얼마일까요?`,
   askPass: (from, cell) => `이제 ${from}의 경로 수를 ${cell}에 넘깁니다. ${cell}의 경로는 몇 개가 될까요?`,
   askReturn: (from, cell) => `이제 ${iga(from)} 경로 수를 ${cell}에 돌려줍니다. ${cell}의 합은 얼마가 될까요?`,
+  withNumber: (cell, number) => `${iga(number)} 적힌 칸 ${cell}`,
+  holds: (cell, value) => `${cell}의 현재 값은 **${value}**입니다.`,
+  holdsNothing: (cell) => `${cell}에는 아직 값이 없습니다.`,
+  hasSize: (root, size) => `${root}의 집합은 크기가 **${size}**입니다.`,
   youSaid: (given) => `${iga(given)} 아닙니다.`,
   keeps: (cell, value) => `${cell}의 값은 **${value}** 그대로입니다.`,
   gets: (cell, value, old) =>

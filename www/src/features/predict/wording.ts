@@ -2,7 +2,7 @@
 
 import { entryOf, sentenceOf } from '../../catalog/index.ts';
 import { nodeName } from '../../catalog/narrate.ts';
-import type { Cell, Label, Question } from '../../engine/index.ts';
+import type { Cell, Label, Question, Step } from '../../engine/index.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
 import type { Focus } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
@@ -12,17 +12,47 @@ import { predictText } from './text.ts';
 const MOST_OFFERED = 6;
 /** The numbers on a larger grid may be too small to read, or out of view. */
 const MOST_READABLE_CELLS = 150;
+/** A longer number may be drawn rounded, or as "…". */
+const MOST_READABLE_CHARACTERS = 3;
 
 /** Its text comes from functions, so that it follows the language. */
 export interface WordedQuestion {
   question: Question;
   focus?: Focus;
   ask(): string;
+  /** The numbers that the answer rests on, where the grid cannot be trusted to show them. */
+  givens?(): string;
   /** Some of the waiting cells, in an order that tells nothing. */
   offered: { cell: Cell; note(): string }[];
   isRight(given: string): boolean;
   /** What to say of an answer, or of none. */
   reason(given: string | undefined): string;
+}
+
+const isReadable = ({ grid }: Session, numbers: (Label | undefined)[]): boolean =>
+  grid.rows * grid.cols <= MOST_READABLE_CELLS &&
+  numbers.every((number) => figure(number ?? '').length <= MOST_READABLE_CHARACTERS);
+
+function givensOf(
+  session: Session,
+  { run }: Lane,
+  step: Step | undefined,
+  cells: [Cell, Cell],
+): (() => string) | undefined {
+  // A set of one has no number on the grid.
+  const held = step?.kind === 'union' ? [step.childSize, step.rootSize] : cells.map((cell) => run.cell(cell).label);
+  const heights = step?.kind === 'relax' ? cells.map((cell) => session.grid.height(cell)) : [];
+  if (isReadable(session, [...held, ...heights])) return undefined;
+  return () => {
+    const t = predictText();
+    const about = (cell: Cell, nth: number): string => {
+      const [name, value, height] = [cellName(cell), held[nth], heights[nth]];
+      const subject = height === undefined ? name : t.withNumber(name, figure(height));
+      if (value === undefined) return t.holdsNothing(subject);
+      return (step?.kind === 'union' ? t.hasSize : t.holds)(subject, figure(value));
+    };
+    return cells.map(about).join(' ');
+  };
 }
 
 function joinedAt({ run }: Lane, cell: Cell, position: number): number {
@@ -35,15 +65,19 @@ function joinedAt({ run }: Lane, cell: Cell, position: number): number {
 
 function nextCell(session: Session, lane: Lane, question: Question, answers: Cell[]): WordedQuestion {
   const { run, notation } = lane;
-  const { grid } = session;
   const frontier = run.structures().find((each) => each.kind === 'heap' || each.kind === 'queue');
   const entries = frontier && 'entries' in frontier ? frontier.entries.filter(({ stale }) => !stale) : [];
   const [isQueue, waiting] = [notation.order === 'oldest', new Set(run.frontier().map(cellName))];
   const step = run.stepAt(question.reveal);
   const taken = step && 'cell' in step ? step.cell : undefined;
   const isByHeight = notation.key === 'height';
-  const offered = entries.slice(0, MOST_OFFERED).map(({ cell, key }) => {
-    const isOnGrid = grid.rows * grid.cols <= MOST_READABLE_CELLS && !isByHeight && key === run.cell(cell).label;
+  const shown = entries.slice(0, MOST_OFFERED);
+  const areReadable = isReadable(
+    session,
+    shown.map(({ key }) => key),
+  );
+  const offered = shown.map(({ cell, key }) => {
+    const isOnGrid = areReadable && !isByHeight && key === run.cell(cell).label;
     const joined = isQueue ? amount(joinedAt(lane, cell, question.position)) : undefined;
     const written = isOnGrid ? '' : figure(key ?? '');
     const note = (): string =>
@@ -81,11 +115,13 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
   switch (ask.kind) {
     case 'value': {
       const [from, cell, old] = [cellName(ask.from), cellName(ask.cell), lane.run.cell(ask.cell).label];
-      const kind = lane.run.stepAt(question.reveal)?.kind;
+      const step = lane.run.stepAt(question.reveal);
+      const kind = step?.kind;
       const before = old === undefined ? undefined : figure(old);
       return {
         ...common,
         focus: { current: ask.from, other: ask.cell },
+        givens: givensOf(session, lane, step, [ask.from, ask.cell]),
         ask() {
           const t = predictText();
           if (kind === 'relax') return t.askOffer(from, cell, words().label);

@@ -2,26 +2,13 @@
 import './answering.css';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { cellName, figure } from '../../i18n/format.ts';
+import { cellName } from '../../i18n/format.ts';
 import type { Focus } from '../../model/focus.ts';
 import type { View } from '../../model/view.ts';
 import { afterPaint } from '../../ui/scheduling.ts';
 import { sentence } from '../sentence.ts';
 import { answeringText } from './text.ts';
-
-/** A typed number as `figure` writes it. It stays text, since a count may be too large for a float. */
-function readNumber(typed: string): string | undefined {
-  const plain = typed.replace(/,(?=\d{3}\b)/g, '').replace('−', '-');
-  const [, sign, whole, decimals] = /^([-+]?)(?=\.?\d)0*(\d*)(?:\.(\d*?)0*)?$/.exec(plain) ?? [];
-  if (whole === undefined) return undefined;
-  const size = `${whole || 0}${decimals ? `.${decimals}` : ''}`;
-  return figure(sign === '-' && size !== '0' ? `-${size}` : size);
-}
-
-function readCell(typed: string): string | undefined {
-  const [, row, col] = /^\(?(\d+)[,\s]+(\d+)\)?$/.exec(typed) ?? [];
-  return row ? cellName({ row: Number(row), col: Number(col) }) : undefined;
-}
+import { readCell, readNumber } from './typed.ts';
 
 /** The field whose text could not be read. That is a slip of the hand, not a wrong answer. */
 const unread = signal<HTMLInputElement | undefined>(undefined);
@@ -31,7 +18,7 @@ export function answerForm(kind: 'number' | 'cell', give: (answer: string) => vo
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const field = (event.target as HTMLFormElement).querySelector('input') ?? undefined;
-    const answer = (kind === 'cell' ? readCell : readNumber)(field?.value.normalize('NFKC').trim() ?? '');
+    const answer = (kind === 'cell' ? readCell : readNumber)(field?.value ?? '');
     unread.value = answer === undefined ? field : undefined;
     field?.select();
     if (answer !== undefined) give(answer);
