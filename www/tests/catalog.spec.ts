@@ -5,6 +5,8 @@ import { allMethods, headlessPage, textOf } from './headless/index.ts';
 
 const MOST_STEPS = 3000;
 const WHOLE_TEXT = /^(?!.*(undefined|NaN|\[object)).*\S/s;
+/** A count that its noun or its verb does not fit. */
+const MISCOUNTED = /(?<![\d.,])1\W* (routes|cells|sites|islands|steps|times)\b|outlined 0|(안의|\.) 0칸/;
 
 test('each problem has a file, with words for its methods and no others', async () => {
   const { problemIds, wordsOf, language } = await headlessPage();
@@ -36,14 +38,39 @@ for (const { problem, method } of allMethods) {
         texts.add(textOf(page.legend(workspace)));
         page.showProof(workspace);
         const proof = view.activity.value;
-        for (const part of [proof?.caption?.(), proof?.side?.(), page.legend(workspace)]) texts.add(textOf(part));
+        // The proof itself, and then a turn of its dial each way.
+        for (const turn of [-1, 1, 1] as const) {
+          for (const part of [proof?.caption?.(), proof?.side?.(), page.legend(workspace)]) texts.add(textOf(part));
+          proof?.step?.(turn);
+        }
         view.leave();
       }
     }
     expect(texts.size).toBeGreaterThan(20);
-    expect([...texts].filter((text) => !WHOLE_TEXT.test(text))).toEqual([]);
+    expect([...texts].filter((text) => !WHOLE_TEXT.test(text) || MISCOUNTED.test(text))).toEqual([]);
   });
 }
+
+for (const { problem, method } of allMethods.filter(({ kind }) => kind === 'wrong')) {
+  test(`${problem} ${method} opens on a grid where it fails`, async () => {
+    const workspace = (await headlessPage()).emptyWorkspace();
+    workspace.openExample(problem, 0, []);
+    workspace.switchMethod(0, method);
+    while (workspace.session.work(100));
+    const { lanes, answer } = workspace.session;
+    expect(lanes[0].ending.value.answer).not.toBe(answer.value);
+  });
+}
+
+test('the cheapest route goes round the marsh', async () => {
+  const workspace = (await headlessPage()).emptyWorkspace();
+  workspace.openExample('cheapest', 0, ['dijkstra', 'a-star']);
+  const { lanes, grid } = workspace.session;
+  for (const { run } of lanes) {
+    run.seek(Infinity);
+    expect(Math.max(...run.route().map((cell) => grid.height(cell)))).toBe(4);
+  }
+});
 
 test('a sentence that is missing is an error', async () => {
   const { conclusion, methodWords } = await headlessPage();

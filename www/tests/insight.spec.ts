@@ -27,6 +27,9 @@ for (const [fragment, sentence] of [
   ['problem=last-day&grid=1,2/x,x', 'On day 0 this wall of water'],
   ['problem=cheapest&grid=5,5,4/3,9,1/3,2,7', 'add up to 20'],
   ['problem=islands&grid=1,0,1', 'no two islands touch'],
+  ['problem=islands&grid=0,0', 'No cell is land'],
+  ['problem=downhill&grid=2,1', 'There is just 1 route'],
+  ['problem=percolation&grid=x,x/1,2', 'no open cell to start from'],
   ['problem=percolation&grid=1,3/3,2;days:2', 'reaches only the outlined 1 cell'],
 ]) {
   test(`the proof for ${fragment} says what there is to say`, async ({ app, page }) => {
@@ -103,7 +106,7 @@ test('a plain queue’s lost count is shown, and the grid shrinks', async ({ app
   await app.expectAccessible();
   await app.button('Go to the first mistake').click();
   await expect(page.getByTestId('mistake')).toContainText('A count of 1 from (2, 2) reaches (1, 2) too late');
-  await expect(app.narration).toContainText('these go no further');
+  await expect(app.narration).toContainText('goes no further');
   await page.keyboard.press('Escape');
   await app.button('Shrink').click();
   await expect(page.getByTestId('reading')).toHaveText(/^(2×3|3×2)$/);

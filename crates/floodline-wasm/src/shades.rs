@@ -12,8 +12,8 @@ use floodline_core::{Cell, Event, Grid, Method, Node, Scene};
 const SHADES: u32 = 7;
 /// Groups below this are the sets of the two ends.
 pub const END_SETS: u32 = 2;
-/// On a larger grid the look ahead would hold up the first picture, so shades go by a set's number alone.
-const MOST_CELLS: usize = 128 * 128;
+/// On a larger grid the look ahead would hold up each edit, so shades go by a set's number alone.
+const MOST_CELLS: usize = 64 * 64;
 /// What it costs to share a shade with a set that touches along a side, and at a corner.
 const AT_SIDE: u32 = 100;
 const AT_CORNER: u32 = 1;

@@ -29,7 +29,7 @@ function pickers(workspace: Workspace): TemplateResult {
   const method = (label: string, nth: number): TemplateResult =>
     labelled(
       label,
-      picker(label, all, methods[nth], (id) => workspace.open({ methods: methods.with(nth, id) })),
+      picker(label, all, methods[nth], (id) => workspace.switchMethod(nth, id)),
     );
   // The first method goes on from where it was.
   const setRivals = (...rivals: string[]): void => {
@@ -40,7 +40,7 @@ function pickers(workspace: Workspace): TemplateResult {
   const second = html`<span class="rival">${method(t.against, 1)}${iconButton('close', t.stopComparing, () => setRivals(), 'plain')}</span>`;
   return html`<div class="pickers">
     ${labelled(t.problem, picker(t.problem, problems, problem, workspace.switchProblem))}${method(t.method, 0)}
-    ${methods.length > 1 ? second : html`<button class="plain" @click=${compare}>${t.compare}</button>`}
+    ${methods.length > 1 ? second : all.length < 2 ? nothing : html`<button class="plain" @click=${compare}>${t.compare}</button>`}
   </div>`;
 }
 

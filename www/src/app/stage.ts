@@ -75,9 +75,12 @@ function boardOf(workspace: Workspace, lane: Lane, { element }: Renderer, isComp
 function narration(workspace: Workspace, lane: Lane, nth: number): TemplateResult {
   const { player } = workspace;
   const { step, taken } = player.stateOf(lane);
+  // An embed has no card to say what is the matter with the method.
+  const needsAbout = !step && lane.kind !== 'correct' && workspace.view.isEmbedded.value;
+  const about = needsAbout ? `${methodWords(workspace.session.problem, lane.method).about} ` : '';
   // During play the sentences would come faster than they can be spoken.
   return html`<p class="narration" data-testid=${nth === 0 ? 'narration' : 'rival-narration'} aria-live=${player.direction.value || nth > 0 ? 'off' : 'polite'} aria-atomic="true"
-    >${sentence(workspace.view, sentenceFor(workspace.session, lane, step, taken), focusOf(step))}</p>`;
+    >${sentence(workspace.view, about + sentenceFor(workspace.session, lane, step, taken), focusOf(step))}</p>`;
 }
 
 export function stage(workspace: Workspace, boards: Boards, features: Feature[]): TemplateResult {
@@ -89,7 +92,7 @@ export function stage(workspace: Workspace, boards: Boards, features: Feature[])
     ${noticeBar()}
     <div class="lanes">${shown.map((lane, nth) => boardOf(workspace, lane, boards.rendererOf(nth), shown.length > 1))}</div>
     <div class="under">
-      ${legend(workspace)}
+      ${legend(workspace, boards.rendererOf(0).isCoarse.value)}
       <div class="zoom">
         ${iconButton('minus', t.zoomOut, () => boards.rendererOf(0).zoom(1 / ZOOM_STEP), 'plain')}
         ${iconButton('plus', t.zoomIn, () => boards.rendererOf(0).zoom(ZOOM_STEP), 'plain')}

@@ -16,8 +16,8 @@ export interface Move {
 
 /** The sentences that only some methods need. Asking for one that is missing is an error. */
 export interface Sentences {
-  /** Dijkstra: why a route begins at this value. */
-  begin: (cell: string, value: string) => string;
+  /** Dijkstra: why a route begins at this value. `height` is what the cell shows. */
+  begin: (cell: string, value: string, height: string) => string;
   /** Dijkstra: how a move turns the value carried into an offer. */
   offer: (move: Move, carried: string, offer: string) => string;
   /** Binary search: the question that a guess asks. */
@@ -25,7 +25,7 @@ export interface Sentences {
   /** BFS: why a move is allowed, or is not. A starting cell is a move from itself. */
   passage: (move: Move, limit: string, isAllowed: boolean) => string;
   /** Union-find: a cell's arrival. */
-  arrival: (cell: string, level: string) => string;
+  arrival: (cell: string, level: string, height: string) => string;
   /** Proof: the route and its hardest place. */
   enough: (answer: string, place: string) => string;
   /** Proof: why nothing better works. `cells` is the size of the region. */

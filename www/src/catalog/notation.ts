@@ -34,7 +34,7 @@ export const notationText = messages<NotationWords>(
     },
     quantities: {
       value: { label: (value) => value },
-      'value-and-estimate': {},
+      'value-and-estimate': { heading: 'cost + estimate' },
       'running-sum': { heading: 'sum so far' },
       'set-size': { label: () => 'a root’s set size', legend: 'badge: a root’s size · arrow: to the parent' },
       visits: { label: () => 'times searched' },
@@ -62,7 +62,7 @@ export const notationText = messages<NotationWords>(
     },
     quantities: {
       value: { label: (value) => value },
-      'value-and-estimate': {},
+      'value-and-estimate': { heading: '비용 + 추정값' },
       'running-sum': { heading: '지금까지의 합' },
       'set-size': { label: () => '루트가 가진 집합의 크기', legend: '배지: 루트의 크기 · 화살표: 부모 방향' },
       visits: { label: () => '탐색한 횟수' },

@@ -6,6 +6,7 @@ import { messages } from '../i18n/language.ts';
 
 const en = {
   ready: 'Press play, or step with →.',
+  onPurpose: { wrong: 'This method is wrong on purpose.', slow: 'This method is slow on purpose.' },
   sides: { top: 'the top', bottom: 'the bottom', left: 'the left bank', right: 'the right bank' },
 
   pop: {
@@ -14,8 +15,15 @@ const en = {
     'best-unproven': (cell: string, value: string) =>
       `${cell} leaves the frontier with **${value}**, the best waiting, and is taken as final.`,
   },
-  popEstimated: (cell: string, value: string, key: string) =>
-    `${cell} costs **${value}** to reach, and at least ${key} with the way on to G. Nothing waiting promises less, so it goes next.`,
+  /** Where a key is a `sum` of a cost and an estimate. */
+  estimated: {
+    joins: (sum: string) => `It joins the frontier with cost + estimate: ${sum}.`,
+    improves: (old: string, sum: string) => `That beats its ${old}, so push it again with cost + estimate: ${sum}.`,
+    pop: (cell: string, sum: string, cost: string) =>
+      `${cell} leaves the frontier with cost + estimate: ${sum}. Nothing waiting promises less, so its cost of ${cost} is final.`,
+    stale: (cell: string, old: string, sum: string) =>
+      `This entry says ${old} for ${cell}, whose cost + estimate has since improved to ${sum}. It is stale, so skip it.`,
+  },
   stale: (cell: string, key: string, value: string) =>
     `This entry says ${key} for ${cell}, which has since improved to **${value}**. It is stale, so skip it.`,
   joinsFrontier: 'That is the first way there: it joins the frontier.',
@@ -41,6 +49,7 @@ const en = {
   lookSeen: (cell: string) => `${cell} has been reached already, so skip it.`,
   works: (level: string) => `The search got through, so **${level}** works, and so does anything easier.`,
   fails: (level: string) => `The queue ran dry, so **${level}** fails, and so does anything harder.`,
+  rejects: (level: string) => `The queue ran dry, so this method rejects **${level}**, and anything harder.`,
   rangeLeft: (low: string, high: string) =>
     low === high ? `Only ${low} is left to try.` : `That leaves ${low} to ${high}.`,
   rangeEmpty: 'Nothing is left to try.',
@@ -89,7 +98,8 @@ const en = {
   },
   pass: (from: string, to: string, count: string, total: string) =>
     `${from} passes its ${plural(count, 'route')} down to ${to}, which now has **${total}**.`,
-  passLate: 'But that cell has already passed its count on, so these go no further.',
+  passLate: 'But that cell has already passed its count on, so what comes now goes no further.',
+  passLateToGoal: 'G has left the queue already, but its count is read at the end, so nothing is lost here.',
 
   unreachable: 'The goal is cut off: it is **unreachable**.',
   wrongAnswer: (own: string, truth: string) => `This method answers **${own}**, but the right answer is **${truth}**.`,
@@ -101,6 +111,7 @@ const en = {
 
 export const stepText = messages(en, {
   ready: '재생을 누르거나 → 키로 한 단계씩 보세요.',
+  onPurpose: { wrong: '일부러 틀리게 만든 풀이입니다.', slow: '일부러 느리게 만든 풀이입니다.' },
   sides: { top: '위 노드', bottom: '아래 노드', left: '왼쪽 노드', right: '오른쪽 노드' },
 
   pop: {
@@ -108,8 +119,14 @@ export const stepText = messages(en, {
       `${eul(cell)} 값 ${ro(`**${value}**`)} 꺼냅니다. 큐에 더 좋은 값이 없고 더 가서 좋아질 수도 없으므로 확정입니다.`,
     'best-unproven': (cell, value) => `큐에서 가장 좋은 ${eul(cell)} 값 ${ro(`**${value}**`)} 꺼내 확정으로 봅니다.`,
   },
-  popEstimated: (cell, value, key) =>
-    `${cell}까지의 비용은 **${value}**, G까지 합치면 적어도 ${key}입니다. 큐에 이보다 작은 값이 없으므로 먼저 꺼냅니다.`,
+  estimated: {
+    joins: (sum) => `비용 + 추정값인 ${ro(sum)} 큐에 넣습니다.`,
+    improves: (old, sum) => `기존 비용 ${old}보다 작으므로, 비용 + 추정값인 ${ro(sum)} 다시 넣습니다.`,
+    pop: (cell, sum, cost) =>
+      `비용 + 추정값이 ${sum}인 ${eul(cell)} 꺼냅니다. 큐에 이보다 작은 값이 없으므로 비용 ${iga(cost)} 확정됩니다.`,
+    stale: (cell, old, sum) =>
+      `이 항목은 ${cell}의 비용 + 추정값이 ${old}일 때 넣은 것인데, 그 뒤 ${ro(sum)} 갱신되었습니다. 낡은 항목이므로 건너뜁니다.`,
+  },
   stale: (cell, key, value) =>
     `이 항목은 ${cell}의 값이 ${key}일 때 넣은 것인데, 그 뒤 ${ro(`**${value}**`)} 갱신되었습니다. 낡은 항목이므로 건너뜁니다.`,
   joinsFrontier: '처음 닿은 칸이므로 큐에 넣습니다.',
@@ -134,6 +151,7 @@ export const stepText = messages(en, {
   lookSeen: (cell) => `${eun(cell)} 이미 방문했으므로 건너뜁니다.`,
   works: (level) => `끝까지 닿았으므로 ${eun(`**${level}**`)} 가능하고, 더 쉬운 값도 모두 가능합니다.`,
   fails: (level) => `큐가 비었으므로 ${eun(`**${level}**`)} 불가능하고, 더 어려운 값도 모두 불가능합니다.`,
+  rejects: (level) => `큐가 비었으므로 이 풀이는 ${gwa(`**${level}**`)} 더 어려운 값을 모두 불가능하다고 봅니다.`,
   rangeLeft: (low, high) => (low === high ? `${low} 하나만 남았습니다.` : `이제 ${low}부터 ${high}까지 남았습니다.`),
   rangeEmpty: '더 시험할 값이 없습니다.',
 
@@ -175,6 +193,7 @@ export const stepText = messages(en, {
   },
   pass: (from, to, count, total) => `${from}의 경로 ${count}개를 ${to}에 넘겨 이제 **${total}**개가 됩니다.`,
   passLate: '하지만 그 칸은 이미 값을 넘긴 뒤여서, 이 경로는 더 전달되지 않습니다.',
+  passLateToGoal: 'G는 이미 큐에서 나왔지만, 답은 마지막에 G에서 읽으므로 이 경로도 답에 들어갑니다.',
 
   unreachable: '길이 막혀 G에 **도달할 수 없습니다**.',
   wrongAnswer: (own, truth) => `이 풀이의 답은 **${own}**이지만 정답은 **${truth}**입니다.`,

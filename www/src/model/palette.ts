@@ -6,6 +6,8 @@ export interface Theme extends Colours {
   paper: number;
   ink: number;
   muted: number;
+  /** What lies between the edges of a wall of water. */
+  barrierFill: number;
 }
 
 export const THEMES: Record<ThemeName, Theme> = {
@@ -25,9 +27,10 @@ export const THEMES: Record<ThemeName, Theme> = {
     frontierWash: 0xffefc4,
     route: 0x1b2430,
     barrier: 0x0b3f8f,
+    barrierFill: 0xbcd9ed,
     chain: 0xb0186f,
     landSets: [0x7cc79b, 0xc39be6, 0xf0e07a, 0xf2aac0, 0xc8de84, 0xf5b68a, 0xa9e3da, 0xd9d3f5, 0xcfc8b8],
-    waterSets: [0x245fae, 0x3fc0dd, 0x9ccdf5, 0x7d9ff0, 0xc4e3f8, 0x6fb1e6, 0xa9bcf5],
+    waterSets: [0x245fae, 0x3fc0dd, 0xa3d0f5, 0x7d9ff0, 0xdcf0fb, 0x17788f, 0xbcc4f7, 0x94e6ee, 0x4f5fd0],
   },
   dark: {
     paper: 0x14181f,
@@ -45,9 +48,10 @@ export const THEMES: Record<ThemeName, Theme> = {
     frontierWash: 0x5c4410,
     route: 0xf1f3f6,
     barrier: 0x9fd4ff,
+    barrierFill: 0x204569,
     chain: 0xff7ac4,
     landSets: [0x2c7a50, 0x7a4ca0, 0x7f7418, 0xa04666, 0x56661c, 0xa3582a, 0x1f6b6b, 0x54507a, 0x67635a],
-    waterSets: [0x86b9f2, 0x38b5d2, 0x2c6cb0, 0x1b6088, 0x4658b8, 0x173f7a, 0x3a5a96],
+    waterSets: [0x86b9f2, 0x38b5d2, 0x3484d6, 0x126a7c, 0x4658b8, 0x142f66, 0x56708f, 0xbfe3f2, 0x8a92ea],
   },
 };
 

@@ -62,7 +62,7 @@ export class Session {
     this.#solver = new Solver(problem, grid);
     this.#solve(FIRST_SLICE_MS);
     const known = infoOf(problem)?.methods.map(({ id }) => id) ?? [];
-    const [first = known[0] ?? '', second] = methods.filter((method) => known.includes(method));
+    const [first = known[0] ?? '', second] = new Set(methods.filter((method) => known.includes(method)));
     const budget = second ? Math.min(Math.max(SHARED_BUDGET * grid.rows * grid.cols, 2 ** 23), 2 ** 28) : undefined;
     const lane = (method: string): Lane => new Lane(problem, method, grid, budget);
     this.lanes = second ? [lane(first), lane(second)] : [lane(first)];

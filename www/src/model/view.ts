@@ -1,5 +1,5 @@
 // What the user is looking at, pointing at and busy with.
-import { signal } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals-core';
 import type { Cell, Node } from '../engine/index.ts';
 import type { Activity } from './activity.ts';
 
@@ -18,6 +18,8 @@ export class View {
   readonly pointed = signal<Node | undefined>(undefined);
   /** The cell that was clicked, or that the keyboard's cursor is on. */
   readonly selected = signal<Cell | undefined>(undefined);
+  /** The lane in which it was chosen. */
+  readonly selectedLane = signal(0);
   /** Compared lanes share it. */
   readonly camera = signal(WHOLE_GRID);
   readonly showsHeapTree = signal(false);
@@ -29,6 +31,12 @@ export class View {
   readonly activity = signal<Activity | undefined>(undefined);
 
   readonly hidesAnswer = (): boolean => this.activity.value?.hidesAnswer ?? this.isAnswerCovered.value;
+
+  readonly select = (cell: Cell | undefined, lane: number): void =>
+    batch(() => {
+      this.selected.value = cell;
+      this.selectedLane.value = lane;
+    });
 
   readonly toggleAnswer = (): void => {
     this.isAnswerCovered.value = !this.isAnswerCovered.value;

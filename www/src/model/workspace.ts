@@ -3,7 +3,7 @@
 import { batch, signal } from '@preact/signals-core';
 import { entryOf, type ProblemId } from '../catalog/index.ts';
 import { terms } from '../catalog/terms.ts';
-import { detailOf, Grid } from '../engine/index.ts';
+import { detailOf, exposingGrid, Grid } from '../engine/index.ts';
 import { notice, warn } from '../ui/notice.ts';
 import type { Clock } from './clock.ts';
 import { Player } from './player.ts';
@@ -75,6 +75,7 @@ export class Workspace {
           view.selected.value = undefined;
         }
         view.pointed.value = undefined;
+        if (this.session.lanes.length === 1) view.selectedLane.value = 0;
         notice.value = undefined;
         player.position.value = 0;
         player.pause();
@@ -110,6 +111,23 @@ export class Workspace {
   readonly switchProblem = (problem: ProblemId): void => {
     if (this.session.origin.kind === 'example') this.openExample(problem, 0, []);
     else this.open({ problem, methods: [] });
+  };
+
+  /** Puts a method in lane number `nth`. If the other lane has it, the two change places. */
+  readonly switchMethod = (nth: number, method: string): void => {
+    const { methods } = this.session;
+    const swapped = methods.includes(method) && methods[nth] !== method;
+    if (this.open({ methods: swapped ? methods.toReversed() : methods.with(nth, method) })) this.exposeMistake(nth);
+  };
+
+  /** Where a wrong method is right on an example that the user did not choose, opens one on which it fails. */
+  readonly exposeMistake = (nth: number): void => {
+    const { problem, lanes, origin, answer } = this.session;
+    const lane = lanes[nth];
+    if (lane?.kind !== 'wrong' || origin.kind !== 'example' || origin.nth) return;
+    const isRight = answer.value !== undefined && lane.ending.value?.answer === answer.value;
+    const grid = isRight && exposingGrid(problem, lane.method);
+    if (grid) this.openGrid(() => grid, { kind: 'example' });
   };
 
   /** If the problem refuses the grid, it throws and nothing changes. It must be called inside a batch. */

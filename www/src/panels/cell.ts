@@ -1,13 +1,15 @@
 // "Why this value?": the step that gave the selected cell its number, and the steps at which it changes.
 import { effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { wordsOf } from '../catalog/index.ts';
+import { methodWords, wordsOf } from '../catalog/index.ts';
 import { valueName } from '../catalog/narrate.ts';
 import { labelName, roleName } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
-import type { Cell, Step, Watch } from '../engine/index.ts';
+import { type Cell, type Step, sameNode, type Watch } from '../engine/index.ts';
 import { amount, cellName, figure } from '../i18n/format.ts';
+import type { Lane } from '../model/lane.ts';
 import { sentenceFor } from '../model/narration.ts';
+import type { Session } from '../model/session.ts';
 import type { View } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { card } from '../ui/controls.ts';
@@ -16,24 +18,36 @@ import { yieldToBrowser } from '../ui/scheduling.ts';
 import { sentence } from './sentence.ts';
 import { panelText } from './text.ts';
 
-/** The step that set the selected cell's value; undefined while it is being looked for. */
-const cause = signal<{ position: number; step: Step | undefined } | undefined>(undefined);
+interface History {
+  /** The step that gave the cell its number or its mark; 0 if none has. */
+  position: number;
+  step: Step | undefined;
+  /** The later step that wiped the mark, as each guess of a binary search does. */
+  clearedAt?: number;
+  isOnRoute?: boolean;
+}
 
-/** A test of whether the session, the position and the selection are still what they are now. */
+/** Undefined while it is being looked for. */
+const history = signal<History | undefined>(undefined);
+
+const chosenLane = ({ session, view }: Workspace): Lane => session.lanes[view.selectedLane.value] ?? session.lanes[0];
+
+/** A test of whether the lane, the position and the selection are still what they are now. */
 function unchanged(workspace: Workspace): () => boolean {
   const { player, view } = workspace;
-  const [open, at, cell] = [workspace.session, player.position.peek(), view.selected.peek()];
+  const [lane, at, cell] = [chosenLane(workspace), player.position.peek(), view.selected.peek()];
   return () =>
     workspace.hasSession &&
-    workspace.session === open &&
+    chosenLane(workspace) === lane &&
     player.position.peek() === at &&
     view.selected.peek() === cell;
 }
 
 /** The last step up to `from` that changes the cell; 0 if none does, and undefined if the user has moved on. */
 async function lastChange(workspace: Workspace, cell: Cell, watch: Watch, from: number): Promise<number | undefined> {
-  const [isWanted, { run }] = [unchanged(workspace), workspace.session.lanes[0]];
-  for (let before = from; ; ) {
+  const [isWanted, { run }] = [unchanged(workspace), chosenLane(workspace)];
+  // The shorter of two compared runs stays at its end.
+  for (let before = Math.min(from, run.moment().taken); ; ) {
     await yieldToBrowser();
     if (!isWanted()) return undefined;
     const search = run.lastChange(cell, watch, before);
@@ -42,23 +56,33 @@ async function lastChange(workspace: Workspace, cell: Cell, watch: Watch, from: 
   }
 }
 
-async function findCause(workspace: Workspace, cell: Cell): Promise<void> {
-  const { run } = workspace.session.lanes[0];
-  const at = run.cell(cell).role === 'untouched' ? 0 : await lastChange(workspace, cell, 'value', run.moment().taken);
-  if (at !== undefined) cause.value = { position: at, step: run.stepAt(at) };
+async function findHistory(workspace: Workspace, cell: Cell): Promise<void> {
+  const { run } = chosenLane(workspace);
+  const latest = await lastChange(workspace, cell, 'value', run.moment().taken);
+  if (latest === undefined) return;
+  if (latest === 0 || run.cell(cell).role !== 'untouched') {
+    history.value = { position: latest, step: run.stepAt(latest) };
+    return;
+  }
+  const position = await lastChange(workspace, cell, 'value', latest - 1);
+  if (position === undefined) return;
+  const isOnRoute = run.route().some((each) => sameNode(each, cell));
+  history.value = { position, step: run.stepAt(position), clearedAt: latest, isOnRoute };
 }
 
 const explained = (view: View): Cell | undefined =>
   view.activity.value?.pick || view.activity.value?.exhibit ? undefined : view.selected.value;
 
-/** Looks for the cause whenever another cell is chosen, or the run comes to rest. */
+/** Looks for its history whenever another cell is chosen, or the run comes to rest. */
 export function watchChosenCell(workspace: Workspace): void {
   const { player } = workspace;
   effect(() => {
     const cell = explained(workspace.view);
-    cause.value = undefined;
-    if (cell && workspace.hasSession && player.position.value >= 0 && player.direction.value === 0)
-      untracked(() => void findCause(workspace, cell));
+    history.value = undefined;
+    if (!cell || !workspace.hasSession) return;
+    // Read so that a step, or a click on the other lane, starts the search again.
+    player.stateOf(chosenLane(workspace));
+    if (player.direction.value === 0) untracked(() => void findHistory(workspace, cell));
   });
 }
 
@@ -73,46 +97,56 @@ async function runBack(workspace: Workspace, cell: Cell): Promise<void> {
 async function runOn(workspace: Workspace, cell: Cell): Promise<void> {
   const { player } = workspace;
   player.pause();
-  const [from, { run }] = [player.position.value, workspace.session.lanes[0]];
+  const [from, lane] = [player.position.value, chosenLane(workspace)];
   for (;;) {
-    const { kind } = run.runToChange(cell, 'anything');
+    const { kind } = lane.run.runToChange(cell, 'anything');
     if (kind === 'exhausted') {
       player.jump(from);
       return inform(() => panelText().noChange);
     }
-    player.follow();
+    player.follow(lane);
     const isWanted = unchanged(workspace);
     await yieldToBrowser();
     if (kind === 'found' || !isWanted()) return;
   }
 }
 
+function factsOf({ problem, grid }: Session, { run, notation }: Lane, cell: Cell, found: History | undefined): string {
+  const { height, role, label, estimate } = run.cell(cell);
+  // Only its history tells a cell that was never marked from one whose mark was wiped.
+  const isRoleKnown = role !== 'untouched' || (found !== undefined && found.clearedAt === undefined);
+  const facts = [
+    height === undefined ? terms().wall : `${wordsOf(problem).legend.value} ${valueName(grid, height)}`,
+    isRoleKnown && roleName(notation, role),
+    found?.isOnRoute && panelText().onRoute,
+    label !== undefined && `${labelName(problem, notation)}: **${figure(label)}**`,
+    estimate !== undefined && panelText().estimate(figure(estimate)),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+function storyOf(session: Session, lane: Lane, { position, step, clearedAt }: History): string {
+  const t = panelText();
+  if (!step) return t.notMarked;
+  const cause = `**${t.setAt(amount(position))}** ${sentenceFor(session, lane, step, position)}`;
+  return clearedAt === undefined ? cause : `${cause} ${t.cleared(amount(clearedAt))}`;
+}
+
 export function cellCard(workspace: Workspace): TemplateResult | typeof nothing {
-  const { player, view } = workspace;
+  const { player, view, session } = workspace;
   const cell = explained(view);
   if (!cell) return nothing;
-  const [t, { problem, grid, lanes }, found] = [panelText(), workspace.session, cause.value];
-  const [lane, words] = [lanes[0], wordsOf(problem)];
+  const [t, lane, found] = [panelText(), chosenLane(workspace), history.value];
   const { taken } = player.stateOf(lane);
-  const { height, role, label, parents } = lane.run.cell(cell);
-  const facts = [
-    height === undefined ? terms().wall : `${words.legend.value} ${valueName(grid, height)}`,
-    roleName(lane.notation, role),
-    label !== undefined && `${labelName(problem, lane.notation)}: **${figure(label)}**`,
-  ];
-  const story = !found
-    ? player.direction.value
-      ? ''
-      : terms().working
-    : found.step
-      ? `**${t.setAt(amount(found.position))}** ${sentenceFor(workspace.session, lane, found.step, found.position)}`
-      : t.notReached;
+  const story = found ? storyOf(session, lane, found) : player.direction.value ? '' : terms().working;
+  const hasChain = lane.run.cell(cell).parents.length > 0;
   const close = (): void => {
     view.selected.value = undefined;
   };
   const body = html`<div data-testid="cell" aria-live=${player.direction.value ? 'off' : 'polite'} aria-atomic="true">
-      <p class="quiet"><span class="spoken">${cellName(cell)}: </span>${sentence(view, facts.filter(Boolean).join(' · '))}</p>
-      <p>${sentence(view, story)} ${parents.length > 0 ? t.chain : ''}</p>
+      ${session.lanes.length > 1 ? html`<p><b>${methodWords(session.problem, lane.method).name}</b></p>` : nothing}
+      <p class="quiet"><span class="spoken">${cellName(cell)}: </span>${sentence(view, factsOf(session, lane, cell, found))}</p>
+      <p>${sentence(view, story)} ${hasChain ? t.chains[lane.notation.arrows] : ''}</p>
     </div>
     <div class="actions">
       <button ?disabled=${!found?.step || found.position === taken} @click=${() => player.jump(found?.position ?? 0)}>${terms().goThere}</button>

@@ -1,10 +1,13 @@
 // Heaps, queues, stacks and lists of edges.
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { partsOfKey } from '../catalog/narrate.ts';
 import { keyHeading } from '../catalog/notation.ts';
-import type { Entry, Notation, Structure } from '../engine/index.ts';
+import type { Entry, Structure } from '../engine/index.ts';
 import { brief, cellName, figure } from '../i18n/format.ts';
+import type { Lane } from '../model/lane.ts';
 import type { View } from '../model/view.ts';
+import type { Workspace } from '../model/workspace.ts';
 import { isLit, pointAt } from './pointing.ts';
 import { panelText } from './text.ts';
 
@@ -14,8 +17,12 @@ const MOST_ROWS = 8;
 const MOST_CHIPS = 15;
 const TREE_LEVELS = 4;
 
-export function entriesPanel(view: View, structure: Listed, notation: Notation): TemplateResult {
+export function entriesPanel({ view, session }: Workspace, structure: Listed, lane: Lane): TemplateResult {
   const t = panelText();
+  const partsOf = ({ cell, key }: Entry): string | undefined => {
+    const { estimate } = lane.run.cell(cell);
+    return estimate === undefined ? undefined : partsOfKey(session.grid, Number(key), estimate);
+  };
   const isTree = structure.kind === 'heap' && view.showsHeapTree.value;
   const room = isTree
     ? 2 ** TREE_LEVELS - 1
@@ -35,8 +42,8 @@ export function entriesPanel(view: View, structure: Listed, notation: Notation):
     ? heapTree(view, shown)
     : structure.kind === 'queue'
       ? chips(view, shown)
-      : rows(view, shown, structure.kind);
-  const heading = keyHeading(notation);
+      : rows(view, shown, structure.kind, partsOf);
+  const heading = keyHeading(lane.notation);
   const more = structure.len - shown.length;
   return html`<section class="panel" data-testid=${structure.kind}>
     <header><h2>${t[structure.kind]}</h2>${heading ? html`<span class="quiet">${heading}</span>` : nothing}${structure.kind === 'heap' ? heapViews(view) : nothing}</header>
@@ -58,11 +65,19 @@ function heapViews(view: View): TemplateResult {
 const classesOf = (view: View, entry: Entry): string =>
   `${entry.stale ? 'stale' : ''} ${isLit(view, entry.cell, entry.other) ? 'lit' : ''}`;
 
-function rows(view: View, entries: Entry[], kind: Listed['kind']): TemplateResult {
+function rows(
+  view: View,
+  entries: Entry[],
+  kind: Listed['kind'],
+  partsOf: (entry: Entry) => string | undefined,
+): TemplateResult {
   const sizes = entries.map(({ key }) => Number(key) || 0);
   const [least, most] = [Math.min(0, ...sizes), Math.max(...sizes)];
+  const parts = entries.map(partsOf);
+  const width = Math.max(...parts.map((text) => text?.length ?? 0)) + 1;
   const row = (entry: Entry, nth: number): TemplateResult =>
     html`<li class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
+      ${parts[nth] ? html`<span class="parts" style="min-width: ${width}ch">${parts[nth]} =</span>` : nothing}
       <b>${String(entry.key).length > 10 ? brief(entry.key ?? '') : figure(entry.key ?? '')}</b>
       <span class="bar">${kind === 'heap' ? html`<i style="width: ${(100 * ((sizes[nth] ?? 0) - least)) / (most - least || 1)}%"></i>` : nothing}</span>
       ${entry.stale ? html`<em>${panelText().stale}</em>` : nothing}

@@ -6,7 +6,7 @@ import { terms } from '../catalog/terms.ts';
 import { type Branch, isCell, type Structure, sameNode } from '../engine/index.ts';
 import type { Focus } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
-import { paletteOf } from '../model/palette.ts';
+import { paletteOf, THEMES } from '../model/palette.ts';
 import type { View } from '../model/view.ts';
 import { css, inkOn } from '../ui/colour.ts';
 import { themeName } from '../ui/theme.ts';
@@ -17,6 +17,7 @@ const LEVEL_HEIGHT = 30;
 const NODE_HEIGHT = 19;
 /** Of one parent's leaves, the rest are counted instead of drawn. */
 const MOST_LEAVES = 4;
+/** Below this, only nodes in use are drawn. */
 const MOST_DEPTH = 7;
 
 interface Placed {
@@ -25,6 +26,8 @@ interface Placed {
   text: string;
   x: number;
   depth: number;
+  /** Whether nodes are left out between it and its parent. */
+  skips: boolean;
   children: Placed[];
 }
 
@@ -38,11 +41,13 @@ export function forestPanel(
   focus: Focus,
 ): TemplateResult {
   const t = panelText();
-  const isInUse = ({ node }: Branch): boolean =>
-    isLit(view, node) || sameNode(node, focus.current) || sameNode(node, focus.other);
+  const isInStep = ({ node, inUse }: Branch): boolean => inUse || sameNode(node, focus.current);
+  const isInUse = (branch: Branch): boolean => isInStep(branch) || isLit(view, branch.node);
   const roots = nodes.filter((branch) => branch.parent === undefined);
   const shown = roots.filter((root) => root.size > 1 || !isCell(root.node) || isInUse(root));
-  shown.sort((a, b) => b.size - a.size);
+  // The step's own trees come first, where they need no scrolling.
+  const busy = new Set(nodes.filter(isInStep).map(({ group }) => group));
+  shown.sort((a, b) => Number(busy.has(b.group)) - Number(busy.has(a.group)) || b.size - a.size);
   return html`<section class="panel" data-testid="forest">
     <header><h2>${t.forest}</h2><span class="quiet">${t.sets(sets)}</span></header>
     <div class="forest">${shown.map((root) => tree(view, root, nodes, lane, focus, isInUse))}</div>
@@ -58,26 +63,37 @@ function arrange(
 ): { placed: Placed[]; width: number } {
   const childrenOf = (branch: Branch): Branch[] =>
     nodes.filter(({ parent }) => parent !== undefined && nodes[parent] === branch);
-  const descendants = (branch: Branch): number =>
-    childrenOf(branch).reduce((count, child) => count + 1 + descendants(child), 0);
+  /** The nearest nodes in use below a branch, and how many others are left out on the way. */
+  const inUseBelow = (branch: Branch): { kept: Branch[]; hidden: number } => {
+    const below = childrenOf(branch).map((child) => {
+      if (isInUse(child)) return { kept: [child], hidden: 0 };
+      const { kept, hidden } = inUseBelow(child);
+      return { kept, hidden: hidden + 1 };
+    });
+    return { kept: below.flatMap(({ kept }) => kept), hidden: below.reduce((sum, { hidden }) => sum + hidden, 0) };
+  };
+  const withFewLeaves = (branch: Branch): { kept: Branch[]; hidden: number } => {
+    const all = childrenOf(branch);
+    const plain = all.filter((child) => isCell(child.node) && !isInUse(child) && childrenOf(child).length === 0);
+    const hidden = plain.length > MOST_LEAVES + 1 ? plain.slice(MOST_LEAVES) : [];
+    return { kept: all.filter((child) => !hidden.includes(child)), hidden: hidden.length };
+  };
   const placed: Placed[] = [];
   let width = 0;
-  const place = (branch: Branch | undefined, text: string, depth: number): Placed => {
-    const all = branch ? childrenOf(branch) : [];
-    const plain = all.filter((child) => isCell(child.node) && !isInUse(child) && childrenOf(child).length === 0);
-    const hidden = depth === MOST_DEPTH ? all : plain.length > MOST_LEAVES + 1 ? plain.slice(MOST_LEAVES) : [];
-    const children = all
-      .filter((child) => !hidden.includes(child))
-      .map((child) => place(child, shortName(child), depth + 1));
-    if (hidden.length > 0)
-      children.push(
-        place(undefined, `+${hidden.reduce((count, child) => count + 1 + descendants(child), 0)}`, depth + 1),
-      );
+  const place = (branch: Branch | undefined, text: string, depth: number, skips: boolean): Placed => {
+    const { kept, hidden } = branch
+      ? (depth < MOST_DEPTH ? withFewLeaves : inUseBelow)(branch)
+      : { kept: [], hidden: 0 };
+    const children = kept.map((child) =>
+      place(child, shortName(child), depth + 1, child.skips || nodes[child.parent ?? 0] !== branch),
+    );
+    if (hidden > 0) children.push(place(undefined, `+${hidden}`, depth + 1, false));
     const [first, last] = [children[0], children.at(-1)];
     const node = {
       branch,
       text,
       depth,
+      skips,
       children,
       x: first && last ? (first.x + last.x) / 2 : width + widthOf(text) / 2 + 1.5,
     };
@@ -85,7 +101,7 @@ function arrange(
     placed.push(node);
     return node;
   };
-  place(root, shortName(root), 0);
+  place(root, shortName(root), 0, false);
   return { placed, width };
 }
 
@@ -97,13 +113,15 @@ function tree(
   focus: Focus,
   isInUse: (branch: Branch) => boolean,
 ): TemplateResult {
-  const colour = lane.run.colourOfSet(paletteOf(themeName()), root.group);
+  // A cell that the grid shows as bare ground has no set's colour here either.
+  const isBare = isCell(root.node) && lane.run.cell(root.node).group === undefined;
+  const colour = isBare ? THEMES[themeName()].land[0] : lane.run.colourOfSet(paletteOf(themeName()), root.group);
   const { placed, width } = arrange(root, nodes, isInUse);
   const y = ({ depth }: Placed): number => depth * LEVEL_HEIGHT + NODE_HEIGHT / 2 + 2;
   const edges = placed.flatMap((parent) =>
     parent.children.map(
       (child) =>
-        svg`<path class=${child.branch?.skips ? 'skips' : nothing} d="M${child.x},${y(child) - NODE_HEIGHT / 2}L${parent.x},${y(parent)}" />`,
+        svg`<path class=${child.skips ? 'skips' : nothing} d="M${child.x},${y(child) - NODE_HEIGHT / 2}L${parent.x},${y(parent)}" />`,
     ),
   );
   const shape = (each: Placed) => {

@@ -15,7 +15,7 @@ export function structurePanels(workspace: Workspace, lane: Lane): TemplateResul
   const focus = focusOf(workspace.player.stateOf(lane).step);
   const panel = (structure: Structure): TemplateResult => {
     if (structure.kind === 'forest') return forestPanel(view, structure, lane, focus);
-    return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(view, structure, lane.notation);
+    return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(workspace, structure, lane);
   };
   return lane.run.structures(isCell(view.pointed.value) ? view.pointed.value : view.selected.value).map(panel);
 }

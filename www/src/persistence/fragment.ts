@@ -14,6 +14,7 @@ const KEYS = [
   'step',
   'view',
   'cell',
+  'lane',
   'camera',
   'heap',
   'answer',

@@ -87,6 +87,9 @@ function openSource(
     if (!entryOf(problem).examples[nth]) throw damaged();
     view.leave();
     workspace.openExample(problem, nth, methods);
+    // A step or a cell is one of the first example's.
+    if ((keys.example ?? keys.step ?? keys.cell) === undefined)
+      workspace.exposeMistake(workspace.session.lanes.findIndex(({ kind }) => kind === 'wrong'));
     return;
   }
   const grid = gridOf(source, keys.size);

@@ -25,6 +25,7 @@ export function viewKeys(workspace: Workspace): Keys {
     step: Number.isFinite(step) ? String(step) : 'end',
     view: view.activity.value?.link?.(),
     cell: cell && `${cell.row},${cell.col}`,
+    lane: cell && view.selectedLane.value > 0 ? '1' : undefined,
     camera: zoom === 1 ? undefined : [x, y, zoom].map((part) => part.toFixed(places).replace(/\.?0+$/, '')).join(),
     heap: view.showsHeapTree.value ? 'tree' : undefined,
     answer: view.isAnswerCovered.value ? 'hidden' : undefined,
@@ -87,7 +88,15 @@ export function applyView(workspace: Workspace, keys: Keys, openView = () => fal
     const [x = 0, y = 0, zoom = 0] = numbersIn(text, /^([\d.]{1,24}),([\d.]{1,24}),([\d.]{1,24})$/) ?? [];
     return x <= 1 && y <= 1 && zoom >= 1 && zoom < 1e12 ? { x, y, zoom } : undefined;
   });
-  view.selected.value = cell;
+  view.select(
+    cell,
+    Number(
+      oneOf(
+        'lane',
+        workspace.session.lanes.map((_, nth) => String(nth)),
+      ) ?? 0,
+    ),
+  );
   view.camera.value = linked ?? WHOLE_GRID;
   return invalid;
 }

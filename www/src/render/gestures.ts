@@ -11,9 +11,10 @@ const TAP_SLACK = 6;
 const [PINCH_SLACK, PINCH_MS] = [40, 250];
 const WHEEL_LINE_PX = 16;
 
-function choose(view: View, cell: Cell | undefined): void {
+function choose(view: View, lane: number, cell: Cell | undefined): void {
   const pick = view.activity.value?.pick;
-  view.selected.value = !pick && sameNode(cell, view.selected.value) ? undefined : cell;
+  const isAgain = sameNode(cell, view.selected.value) && lane === view.selectedLane.value;
+  view.select(!pick && isAgain ? undefined : cell, lane);
   if (cell) pick?.(cell);
 }
 
@@ -28,7 +29,7 @@ function pin(element: HTMLElement): () => void {
 }
 
 /** Listens until `until` aborts. */
-export function watchGestures(view: View, renderer: Renderer, until: AbortSignal): void {
+export function watchGestures(view: View, lane: number, renderer: Renderer, until: AbortSignal): void {
   const { element } = renderer;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -100,13 +101,17 @@ export function watchGestures(view: View, renderer: Renderer, until: AbortSignal
   const release = (event: PointerEvent): void => {
     if (!fingers.delete(event.pointerId)) return;
     if (brush) liftBrush(event.type === 'pointerup' || !landing);
-    else if (event.type === 'pointerup' && travel < TAP_SLACK) choose(view, onGrid(pointOf(event)));
+    else if (event.type === 'pointerup' && travel < TAP_SLACK) choose(view, lane, onGrid(pointOf(event)));
     if (fingers.size > 0) return;
     unpin?.();
     unpin = undefined;
   };
   on('pointerup', release);
   on('pointercancel', release);
+  // The keyboard's cursor is on the grid that has the focus.
+  on('keydown', ({ key, shiftKey }) => {
+    if (shiftKey && key.startsWith('Arrow')) view.selectedLane.value = lane;
+  });
   on('pointerleave', () => {
     view.pointed.value = undefined;
   });

@@ -1,6 +1,6 @@
 // What each look of the grid provides. Points and sizes are in CSS pixels.
 
-import type { Signal } from '@preact/signals-core';
+import type { ReadonlySignal, Signal } from '@preact/signals-core';
 import type { Cell, Dimensions } from '../engine/index.ts';
 import type { Camera } from '../model/view.ts';
 import type { Picture } from './picture.ts';
@@ -23,6 +23,8 @@ export type Movement = 'none' | 'step' | 'jump';
 export interface Renderer {
   /** What goes on the page. It takes the focus and the pointer. */
   readonly element: HTMLElement;
+  /** Whether cells are too small for outlines, so that the frontier and routes are solid colours. */
+  readonly isCoarse: ReadonlySignal<boolean>;
   /** It is called again, once a frame at most, when a signal that it read has changed. */
   draw(picture: Picture, movement: Movement): void;
   /** The cell at a point of the element, or else the nearest one. */

@@ -9,11 +9,14 @@ export { legend } from '../../src/app/legend.ts';
 export { entryOf, methodWords, problemIds, wordsOf } from '../../src/catalog/index.ts';
 export { chapterName, conclusion } from '../../src/catalog/narrate.ts';
 export { labelName, roleName } from '../../src/catalog/notation.ts';
+export { Grid } from '../../src/engine/index.ts';
 export { showProof } from '../../src/features/insight/proof.ts';
 export { chooseQuestion } from '../../src/features/predict/questions.ts';
 export { wordQuestion } from '../../src/features/predict/wording.ts';
 export { language } from '../../src/i18n/language.ts';
+export { focusOf } from '../../src/model/focus.ts';
 export { sentenceFor } from '../../src/model/narration.ts';
+export { paletteOf } from '../../src/model/palette.ts';
 export { structurePanels } from '../../src/panels/panels.ts';
 
 initSync({ module: readFileSync(new URL('../../pkg/floodline_bg.wasm', import.meta.url)) });
@@ -25,7 +28,7 @@ const MOST_EXAMPLE_CELLS = 100;
 const AWKWARD = ['1,x/x,x/x,1', '0', '1.5,0.25,x/2,-1,3/0.75,4,0.5', '3,1.5/2.25,0', '1,5,2/5,5,3/4,5,5;days:4'];
 
 /** Small grids that between them bring out all that a method does. */
-function gridsFor(problem: ProblemId, method: string): Grid[] {
+export function gridsFor(problem: ProblemId, method: string): Grid[] {
   const examples = entryOf(problem).examples.flatMap(({ grid }) => (typeof grid === 'string' ? Grid.unpack(grid) : []));
   return [
     ...examples.filter(({ rows, cols }) => rows * cols <= MOST_EXAMPLE_CELLS),
@@ -36,6 +39,8 @@ function gridsFor(problem: ProblemId, method: string): Grid[] {
     exposingGrid(problem, method),
   ].filter((grid) => grid !== undefined);
 }
+
+export const emptyWorkspace = (): Workspace => new Workspace(STOPPED);
 
 /** Grids whose numbers are too long for their cells. */
 export const gridsOfLongNumbers = (problem: ProblemId): Grid[] => [
@@ -49,7 +54,7 @@ export function* workspacesFor(
   method: string,
   grids = gridsFor(problem, method),
 ): Generator<Workspace> {
-  const workspace = new Workspace(STOPPED);
+  const workspace = emptyWorkspace();
   for (const grid of grids) {
     if (!workspace.openGrid(() => grid, { kind: 'own' }, { problem, methods: [method] })) continue;
     while (workspace.session.work(100));

@@ -1,4 +1,4 @@
-import { ro } from '../../i18n/korean.ts';
+import { eul, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
 import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
 
@@ -18,6 +18,7 @@ const words = messages<ProblemWords>(
       'a-star': {
         name: 'A*',
         about: 'Dijkstra that adds an estimate of the cost to come: the smallest cell times the number of moves to G.',
+        begin: (cell, value) => `Every route pays for ${cell} itself, so its cost is **${value}**.`,
       },
       'right-down': {
         name: 'Only right and down',
@@ -41,6 +42,7 @@ const words = messages<ProblemWords>(
       'a-star': {
         name: 'A*',
         about: '남은 비용의 추정값(가장 작은 칸 × G까지의 맨해튼 거리)을 더해 순서를 정하는 다익스트라입니다.',
+        begin: (cell, value) => `모든 경로가 ${eul(cell)} 지나므로 비용은 **${value}**부터 시작합니다.`,
       },
       'right-down': {
         name: '오른쪽과 아래로만',
@@ -58,7 +60,7 @@ export const entry: ProblemEntry = {
     example(
       'Round the marsh',
       '늪 돌아가기',
-      '3,3,3,4,3,3,4,3,3,4/3,4,3,3,4,9,3,3,4,3/4,3,3,3,9,9,4,3,3,3/3,3,3,4,9,9,3,3,3,4/3,4,3,3,9,9,9,3,4,3/4,3,3,3,3,4,3,3,3,3/3,3,4,3,3,3,4,3,3,4;start:4,3;goal:3,9',
+      '3,3,3,4,3,3,4,3,3,4/3,4,3,3,9,9,3,3,4,3/4,3,3,3,9,9,9,3,3,3/3,3,3,4,9,9,9,3,3,4/3,4,3,3,9,9,9,3,4,3/4,3,3,3,3,4,3,3,3,3/3,3,4,3,3,3,4,3,3,4;start:4,3;goal:3,9',
     ),
     ...samples('Baekjoon', '5,5,4/3,9,1/3,2,7', '3,7,2,0,1/2,8,0,9,1/1,2,1,8,1/9,8,9,2,0/3,6,5,1,5'),
     millionCells('hills'),

@@ -1,4 +1,4 @@
-import { eun, iga } from '../../i18n/korean.ts';
+import { eun, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
 import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
 
@@ -12,6 +12,8 @@ const floodsInKorean = (cell: string, day: string): string =>
     : `**${day}**일째에 ${iga(cell)} 잠깁니다. 일단 혼자 한 집합이 됩니다.`;
 const fate = (day: string): string => (day === '∞' ? 'never floods' : `floods on day ${day}`);
 const fateInKorean = (day: string): string => (day === '∞' ? '잠기지 않으므로' : `${day}일째에 잠기므로`);
+/** The last day on which a cell is dry, from the day that it shows. */
+const lastDry = (day: string): string => (day === '∞' ? day : `${day} − 1`);
 
 const words = messages<ProblemWords>(
   {
@@ -23,14 +25,19 @@ const words = messages<ProblemWords>(
     answer: (value) => `The last day with a crossing is day **${value}**.`,
     never: 'Even on day 0 there is no crossing: the answer is **never**.',
     always: 'A crossing outlasts the whole flood: the answer is **always**.',
-    begin: (cell, value) =>
-      `${cell} is in the top row and stays dry through day **${value}**, so it joins the frontier with that.`,
-    offer: ({ from, to, b, weight }, carried, offer) =>
-      `The way to ${from} lasts through day ${carried}, and ${to} ${fate(b)}, so this way lasts through min(${carried}, ${weight}) = **${offer}**.`,
+    begin: (cell, value, day) =>
+      day === '∞'
+        ? `${cell} is in the top row and never floods, so it joins the frontier with the flood’s last day, **${value}**.`
+        : `${cell} is in the top row and stays dry through day **${value}**, so it joins the frontier with that.`,
+    offer: ({ from, to, b }, carried, offer) =>
+      `The way to ${from} lasts through day ${carried}, and ${to} ${fate(b)}, so this way lasts through min(${carried}, ${lastDry(b)}) = **${offer}**.`,
     guess: (value) => `can we still cross on day **${value}**?`,
     passage: ({ to, b }, limit, isAllowed) =>
       `${to} ${fate(b)}, so on day ${limit} it is **${isAllowed ? 'dry' : 'water'}**.`,
-    arrival: (cell, level) => `Back to day **${level}**: ${cell} is dry land again, a set of its own for now.`,
+    arrival: (cell, level, day) =>
+      day === '∞'
+        ? `${cell} never floods, so it is land even on day **${level}**, a set of its own for now.`
+        : `Back to day **${level}**: ${cell} is dry land again, a set of its own for now.`,
     enough: (answer, place) => `On day **${answer}** this crossing is still dry. Its first cell to flood is ${place}.`,
     notLess: (failing) =>
       `On day ${failing} this wall of water joins the two banks, and no walk gets through it, even where it touches only at a corner.`,
@@ -76,13 +83,19 @@ const words = messages<ProblemWords>(
     answer: (value) => `건널 수 있는 마지막 날은 **${value}**일째입니다.`,
     never: '0일째에도 건널 수 없습니다. 답은 **불가능**입니다.',
     always: '끝까지 잠기지 않는 길이 있으므로 **항상** 건널 수 있습니다.',
-    begin: (cell, value) => `맨 윗줄의 ${eun(cell)} **${value}**일째까지 마른 땅이므로 그 값으로 큐에 넣습니다.`,
-    offer: ({ from, to, b, weight }, carried, offer) =>
-      `${from}까지의 길은 ${carried}일째까지 버티고 ${eun(to)} ${fateInKorean(b)}, 이 길은 min(${carried}, ${weight}) = **${offer}**일째까지 버팁니다.`,
+    begin: (cell, value, day) =>
+      day === '∞'
+        ? `맨 윗줄의 ${eun(cell)} 잠기지 않으므로 마지막 날인 ${ro(`**${value}**`)} 큐에 넣습니다.`
+        : `맨 윗줄의 ${eun(cell)} **${value}**일째까지 마른 땅이므로 그 값으로 큐에 넣습니다.`,
+    offer: ({ from, to, b }, carried, offer) =>
+      `${from}까지의 길은 ${carried}일째까지 버티고 ${eun(to)} ${fateInKorean(b)}, 이 길은 min(${carried}, ${lastDry(b)}) = **${offer}**일째까지 버팁니다.`,
     guess: (value) => `**${value}**일째에도 건널 수 있을까요?`,
     passage: ({ to, b }, limit, isAllowed) =>
       `${eun(to)} ${fateInKorean(b)} ${limit}일째에는 **${isAllowed ? '마른 땅' : '물'}**입니다.`,
-    arrival: (cell, level) => `**${level}**일째로 되감으면 ${iga(cell)} 다시 땅이 됩니다. 일단 혼자 한 집합입니다.`,
+    arrival: (cell, level, day) =>
+      day === '∞'
+        ? `${eun(cell)} 잠기지 않으므로 **${level}**일째에도 땅입니다. 일단 혼자 한 집합입니다.`
+        : `**${level}**일째로 되감으면 ${iga(cell)} 다시 땅이 됩니다. 일단 혼자 한 집합입니다.`,
     enough: (answer, place) =>
       `**${answer}**일째에는 이 길이 아직 말라 있습니다. 가장 먼저 잠기는 칸은 ${place}입니다.`,
     notLess: (failing) =>

@@ -49,6 +49,17 @@ function standIn(workspace: Workspace, grid: Grid | undefined, instead: Origin):
   workspace.openGrid(() => grid, instead);
 }
 
+function showShrunk(workspace: Workspace, { method }: Lane): void {
+  const { problem, grid } = workspace.session;
+  const shrunk = shrink(problem, method, grid);
+  if (shrunk && (shrunk.rows !== grid.rows || shrunk.cols !== grid.cols || shrunk.pack() !== grid.pack())) {
+    standIn(workspace, shrunk, { kind: 'own' });
+  } else {
+    shrunk?.free();
+    inform(() => insightText().isMinimal);
+  }
+}
+
 function takeBack(workspace: Workspace): void {
   const own = setAside.value;
   setAside.value = undefined;
@@ -127,7 +138,7 @@ function showRepeats(host: Host, lane: Lane, total: number): void {
 
 export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const { workspace } = host;
-  const [t, { problem, grid, answer, origin }, ending] = [insightText(), workspace.session, lane.ending.value];
+  const [t, { problem, answer, origin }, ending] = [insightText(), workspace.session, lane.ending.value];
   const [{ name, about }, asked] = [methodWords(problem, lane.method), workspace.session];
   const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
   const isKnown = ending !== undefined && truth !== undefined && busyWith.value !== asked;
@@ -153,7 +164,7 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
       ${ending && own === undefined ? button(t.showRepeats, () => showRepeats(host, lane, ending.total)) : nothing}
       ${
         fails
-          ? button(t.shrink, () => standIn(workspace, shrink(problem, lane.method, grid), { kind: 'own' }))
+          ? button(t.shrink, () => showShrunk(workspace, lane))
           : button(isSlow ? t.showSlow : t.showFailing, () =>
               standIn(workspace, exposingGrid(problem, lane.method), { kind: 'example' }),
             )

@@ -45,7 +45,7 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
       if (claim.total === '0') return [t.noRoutes];
       return [claim.nth === undefined ? t.traffic(claim.total) : t.nthRoute(amount(claim.nth), claim.total)];
     default:
-      return [t.groups];
+      return [value === '0' ? t.noGroups : t.groups];
   }
 }
 

@@ -9,19 +9,24 @@ const en = {
   freeRoute: 'This route costs nothing at all, and nothing can be less than **0**.',
   lastingRoute: 'No cell of this crossing ever floods.',
   cutOff: (cells: string) =>
-    `Even at its easiest, the search reaches only the outlined ${plural(cells, 'cell')}, and there is no way out.`,
+    cells === '0'
+      ? 'Even at its easiest, the search has no open cell to start from.'
+      : `Even at its easiest, the search reaches only the outlined ${plural(cells, 'cell')}, and there is no way out.`,
   trialWorks: (level: string) => `Trying **${level}**: there is a way through.`,
   trialFails: (level: string, cells: string) =>
-    `Trying **${level}**: no way through. It reaches ${plural(cells, 'cell')}.`,
+    `Trying **${level}**: no way through. ${cells === '0' ? 'There is no cell to start from' : `It reaches ${plural(cells, 'cell')}`}.`,
   tryAnother: 'Try another',
   backToProof: 'Back to the proof',
   distances: (answer: string) =>
     `This route’s cells add up to **${answer}**. No route is cheaper: each settled corner is the least sum to its cell, and every way on through the frontier already costs at least that.`,
   noDistances: 'Everything that S can reach is settled, and G is not among it.',
   groups:
-    'Each island has its own colour and number. Arrows join each of its cells to the first, and no two islands touch.',
+    'Each island has its own number. Arrows join each of its cells to the first, and no two islands touch, except at corners.',
+  noGroups: 'No cell is land.',
   traffic: (total: string) =>
-    `The deeper a cell’s purple, the more of the **${total}** routes pass through it. Its count is the routes that come to it, times those that go on from it.`,
+    total === '1'
+      ? 'There is just **1** route, and the purple cells are those that it passes through.'
+      : `The deeper a cell’s purple, the more of the **${total}** routes pass through it. Its count is the routes that come to it, times those that go on from it.`,
   noRoutes: 'No way down from S ends at G, so no cell has a route through it.',
   nthRoute: (nth: string, total: string) => `Route **${nth}** of ${total}.`,
   pageRoutes: 'Page through the routes',
@@ -39,6 +44,7 @@ const en = {
   firstMistake: 'Go to the first mistake',
   noMistake: 'It makes no mistake on this grid. Try one where it fails.',
   shrink: 'Shrink',
+  isMinimal: 'Shrinking finds no smaller grid on which it still fails.',
   showFailing: 'Show a grid where it fails',
   showSlow: 'Show a small example',
   showRepeats: 'Zoom to where it is stuck',
@@ -72,17 +78,25 @@ export const insightText = messages(en, {
   between: (from, to) => `${from} → ${to}`,
   freeRoute: '이 경로에는 아무것도 필요 없고, **0**보다 작은 답은 없습니다.',
   lastingRoute: '이 길의 칸은 하나도 잠기지 않습니다.',
-  cutOff: (cells) => `가장 쉬운 조건에서도 테두리 안의 ${cells}칸까지만 닿고, 나가는 길이 없습니다.`,
+  cutOff: (cells) =>
+    cells === '0'
+      ? '가장 쉬운 조건에서도 출발할 수 있는 칸이 없습니다.'
+      : `가장 쉬운 조건에서도 테두리 안의 ${cells}칸까지만 닿고, 나가는 길이 없습니다.`,
   trialWorks: (level) => `**${level}**: 끝까지 갈 수 있습니다.`,
-  trialFails: (level, cells) => `**${level}**: 끝까지 갈 수 없습니다. ${cells}칸까지만 닿습니다.`,
+  trialFails: (level, cells) =>
+    `**${level}**: 끝까지 갈 수 없습니다. ${cells === '0' ? '출발할 수 있는 칸이 없습니다' : `${cells}칸까지만 닿습니다`}.`,
   tryAnother: '다른 값으로 해 보기',
   backToProof: '증명으로 돌아가기',
   distances: (answer) =>
     `이 경로의 합은 **${answer}**입니다. 확정된 칸의 모서리 숫자는 그 칸까지의 최소 비용이고, 큐에 남은 칸을 거치는 길은 이미 그 이상이므로 더 싼 경로는 없습니다.`,
   noDistances: 'S에서 갈 수 있는 칸이 모두 확정되었지만 그중에 G는 없습니다.',
-  groups: '섬마다 색과 번호가 있습니다. 섬의 모든 칸은 화살표로 첫 칸과 이어져 있고, 서로 다른 섬은 닿지 않습니다.',
+  groups:
+    '섬마다 번호가 있습니다. 섬의 모든 칸은 화살표로 첫 칸과 이어져 있고, 서로 다른 섬은 상하좌우로 닿지 않습니다.',
+  noGroups: '땅인 칸이 하나도 없습니다.',
   traffic: (total) =>
-    `보라색이 짙을수록 전체 **${total}**개 중 많은 경로가 그 칸을 지납니다. 그 수는 그 칸까지 오는 경로 수와 그 칸에서 가는 경로 수의 곱입니다.`,
+    total === '1'
+      ? '경로는 **1**개뿐이고, 보라색 칸이 그 경로가 지나는 칸입니다.'
+      : `보라색이 짙을수록 전체 **${total}**개 중 많은 경로가 그 칸을 지납니다. 그 수는 그 칸까지 오는 경로 수와 그 칸에서 가는 경로 수의 곱입니다.`,
   noRoutes: 'S에서 내려가 G에 닿는 길이 없으므로, 경로가 지나는 칸도 없습니다.',
   nthRoute: (nth, total) => `전체 ${total}개 중 **${nth}**번째 경로입니다.`,
   pageRoutes: '경로 하나씩 보기',
@@ -100,6 +114,7 @@ export const insightText = messages(en, {
   firstMistake: '처음 틀리는 곳으로',
   noMistake: '이 격자에서는 틀린 판단을 하지 않습니다. 반례를 열어 보세요.',
   shrink: '반례 줄이기',
+  isMinimal: '이보다 더 줄인 반례는 찾지 못했습니다.',
   showFailing: '반례 보기',
   showSlow: '작은 예제 보기',
   showRepeats: '맴도는 곳 확대',

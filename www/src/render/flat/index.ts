@@ -14,6 +14,7 @@ const [SLOW_DRAW_MS, PAUSE_MS] = [8, 120];
 
 class FlatRenderer implements Renderer {
   readonly element = document.createElement('canvas');
+  readonly isCoarse = signal(false);
   readonly #camera: Signal<Camera>;
   readonly #grid: () => Dimensions;
   readonly #size = signal<Size>({ width: 0, height: 0 });
@@ -52,6 +53,7 @@ class FlatRenderer implements Renderer {
         : undefined;
     const [began, isRough] = [performance.now(), this.#stillness !== undefined];
     this.#shown = drawPicture(context, size, picture, { change, isRough });
+    this.isCoarse.value = this.#shown.image !== undefined;
     if (this.#shown.image && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#awaitStillness(isRough);
     if (change) this.#redraws.value = redraws + 1;
   }

@@ -43,7 +43,7 @@ function barOf(
 export function drawRoutes(painter: Painter, frame: Frame, grid: Dimensions): void {
   const { theme, layout } = painter;
   const roads = [
-    [frame.barrier, theme.barrier, mix(theme.paper, theme.water[1], 0.55)],
+    [frame.barrier, theme.barrier, theme.barrierFill],
     [frame.route, theme.route, theme.paper],
   ] as const;
   for (const [moves, kerb, surface] of roads) {

@@ -1,0 +1,52 @@
+// What a lane shows at one step, read from its scene and from the markup of its panels, and not from the step.
+import type { Cell, CellView, Structure } from '../../pkg/floodline.js';
+import type { Workspace } from '../../src/model/workspace.ts';
+import { markupOf, type Page, textOf } from './index.ts';
+
+export const NUMBER = /−?\d+(?:\.\d+)?|∞/g;
+/** A pair that follows a function's name, as in max(2, 5), is no cell. */
+export const CELL = /(?<![a-z])\((\d+), (\d+)\)/g;
+
+export const toNumber = (text: string): number => (text === '∞' ? Infinity : Number(text.replace('−', '-')));
+export const numbersIn = (text: string): number[] => (text.replace(CELL, ' ').match(NUMBER) ?? []).map(toNumber);
+export const cellsIn = (text: string): Cell[] =>
+  [...text.matchAll(CELL)].map(([, row, col]) => ({ row: Number(row), col: Number(col) }));
+export const nameOf = ({ row, col }: Cell): string => `(${row}, ${col})`;
+
+export interface Screen {
+  cell(cell: Cell): CellView;
+  /** The number in the middle of a cell. */
+  height(cell: Cell): number;
+  /** The number in its corner. */
+  label(cell: Cell): number;
+  level: number | undefined;
+  structures: Structure[];
+  /** The numbers of each row that the panels draw for a cell, top row first. */
+  rows(cell: Cell): number[][];
+  /** The cells of the first row or chip. */
+  front: string[];
+  /** The nodes that the forest draws, as `2,3`; undefined where there is no forest. */
+  drawnNodes: string[] | undefined;
+}
+
+/** Moves to a step, and keeps what it shows of the cells that are `near`. */
+export function screenAt(page: Page, workspace: Workspace, position: number, near: Cell[]): Screen {
+  const { session, player } = workspace;
+  const [lane] = session.lanes;
+  player.seek(position);
+  const cells = new Map(near.map((cell) => [nameOf(cell), lane.run.cell(cell)]));
+  const markup = markupOf(page.structurePanels(workspace, lane));
+  const lists = markup.match(/<ol class="(entries|chips waiting).*?<\/ol>/gs)?.join('') ?? '';
+  const rows = (lists.match(/<li.*?<\/li>/gs) ?? []).map(textOf).filter((row) => cellsIn(row).length > 0);
+  const cell = (at: Cell) => cells.get(nameOf(at));
+  return {
+    cell,
+    height: (at) => (cell(at).height > (session.grid.days ?? Infinity) ? Infinity : cell(at).height),
+    label: (at) => Number(cell(at).label),
+    level: lane.run.moment().level,
+    structures: lane.run.structures(),
+    rows: (at) => rows.filter((row) => row.includes(nameOf(at))).map(numbersIn),
+    front: cellsIn(rows[0] ?? '').map(nameOf),
+    drawnNodes: markup.includes('class="forest"') ? (markup.match(/(?<=>)\d+,\d+(?=<\/text>)/g) ?? []) : undefined,
+  };
+}
