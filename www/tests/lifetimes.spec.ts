@@ -14,11 +14,12 @@ test('every method and property of a freed object says that it was freed', () =>
     object.free();
     object.free();
     const keys = Reflect.ownKeys(Object.getPrototypeOf(object));
-    // `frame` looks at its palette first.
-    const uses = keys.filter((key) => !/^(constructor|free|frame|__.*|Symbol.*dispose\))$/.test(String(key)));
+    const uses = keys.filter((key) => !/^(constructor|free|__.*|Symbol.*dispose\))$/.test(String(key)));
     expect(uses).not.toEqual([]);
     for (const key of uses) {
-      expect(() => object[key]('', ''), String(key)).toThrow(`this ${object.constructor.name} has been freed`);
+      // A method that takes another of the module's objects looks at that first.
+      const refusal = new RegExp(`^this ${object.constructor.name} has been freed|^expected instance of`);
+      expect(() => object[key]('', ''), String(key)).toThrow(refusal);
     }
   }
 });
@@ -27,6 +28,8 @@ test('a freed grid is refused as an argument', () => {
   const freed = grid();
   freed.free();
   expect(() => solve('ladder', freed)).toThrow('this Grid has been freed');
+  expect(() => grid().equals(freed)).toThrow('this Grid has been freed');
+  expect(() => freed.equals(grid())).toThrow('this Grid has been freed');
   expect(() => new Run('ladder', 'dijkstra', freed)).toThrow('this Grid has been freed');
 });
 
