@@ -103,7 +103,7 @@ const en = {
 
   unreachable: 'The goal is cut off: it is **unreachable**.',
   wrongAnswer: (own: string, truth: string) => `This method answers **${own}**, but the right answer is **${truth}**.`,
-  gaveUp: (steps: string) => `Stopped after **${steps}** steps without an answer. On a judge this would time out.`,
+  gaveUp: (steps: string) => `Stopped after **${steps}** steps without an answer.`,
 
   row: (row: number) => `row ${row}`,
   merge: (larger: number, smaller: number) => `merge ${larger}+${smaller}`,
@@ -197,7 +197,7 @@ export const stepText = messages(en, {
 
   unreachable: '길이 막혀 G에 **도달할 수 없습니다**.',
   wrongAnswer: (own, truth) => `이 풀이의 답은 **${own}**이지만 정답은 **${truth}**입니다.`,
-  gaveUp: (steps) => `**${steps}**단계를 지나도 답이 나오지 않아 멈췄습니다. 채점기에서는 시간 초과입니다.`,
+  gaveUp: (steps) => `**${steps}**단계를 지나도 답이 나오지 않아 멈췄습니다.`,
 
   row: (row) => `${row}행`,
   merge: (larger, smaller) => `합치기 ${larger}+${smaller}`,

@@ -58,7 +58,7 @@ export const terms = messages(en, {
     connectivity: '연결 여부: 유니온 파인드',
     counting: '경로의 수: 동적 계획법',
   },
-  kinds: { correct: '맞는 풀이', slow: '시간 초과', wrong: '틀린 풀이' },
+  kinds: { correct: '맞는 풀이', slow: '느린 풀이', wrong: '틀린 풀이' },
   answers: { unreachable: '도달 불가', never: '불가능', always: '항상 가능' },
   strides: { step: '한 단계씩', cell: '한 칸씩', chapter: '한 구간씩' },
   perSecond: (count) => `초당 ${amount(count)}`,
