@@ -86,6 +86,24 @@ impl Counts {
         }
     }
 
+    /// Adds the count of a cell that has not been released to a sum.
+    pub fn add_into(&self, sum: &mut BigUint, index: usize) {
+        match self.forms[index] {
+            Form::Key => *sum += &*self.bigs[self.key(index)].exact,
+            Form::Count | Form::Magnitude => *sum += self.words[index],
+        }
+    }
+
+    /// Takes the count of `from` for the length of a route, and gives `to` one more if that beats its own.
+    pub fn lengthen(&mut self, to: usize, from: usize) -> bool {
+        let offer = self.words[from] + 1;
+        let is_longer = offer > self.words[to];
+        if is_longer {
+            self.set(to, Count::Exact(offer));
+        }
+        is_longer
+    }
+
     /// The count of a cell that has not been released.
     pub fn exact(&self, index: usize) -> Arc<BigUint> {
         match self.forms[index] {

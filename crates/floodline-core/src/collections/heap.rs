@@ -14,6 +14,10 @@ pub(crate) struct Queued {
 }
 
 impl Queued {
+    pub(super) fn new(key: i64, index: usize) -> Self {
+        Self { key, arrival: 0, cell: narrow(index) }
+    }
+
     pub fn index(self) -> usize {
         self.cell as usize
     }
@@ -23,12 +27,19 @@ impl Queued {
 pub(crate) struct Heap {
     entries: BinaryHeap<Reverse<Queued>>,
     arrivals: u32,
+    is_newest_first: bool,
 }
 
 impl Heap {
+    /// A heap in which equal keys leave in the opposite order, so that a search keeps to the way it is on.
+    pub fn newest_first() -> Self {
+        Self { is_newest_first: true, ..Self::default() }
+    }
+
     #[inline]
     pub fn push(&mut self, key: i64, index: usize) {
-        self.entries.push(Reverse(Queued { key, arrival: self.arrivals, cell: narrow(index) }));
+        let arrival = if self.is_newest_first { !self.arrivals } else { self.arrivals };
+        self.entries.push(Reverse(Queued { arrival, ..Queued::new(key, index) }));
         self.arrivals += 1;
     }
 

@@ -2,10 +2,12 @@
 
 mod counts;
 mod forest;
+mod frontier;
 mod heap;
 mod trail;
 
 pub(crate) use counts::Counts;
 pub(crate) use forest::Forest;
+pub(crate) use frontier::Frontier;
 pub(crate) use heap::{Heap, Queued};
 pub(crate) use trail::{Around, Status, Trail, Visits};

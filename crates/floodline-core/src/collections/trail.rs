@@ -11,9 +11,12 @@ pub(crate) enum Status {
 }
 
 const STATUS_BITS: u8 = 0b11;
+/// Turns the four parent bits by an eighth. Only searches in which a cell has one parent go diagonally.
+const DIAGONAL_BIT: u8 = 0b100_0000;
 
 fn parent_bit(direction: Direction) -> u8 {
-    0b100 << direction as u8
+    let place = direction as u8;
+    if place < 4 { 0b100 << place } else { DIAGONAL_BIT | 0b100 << (place - 4) }
 }
 
 #[derive(Clone)]
@@ -21,7 +24,15 @@ pub(crate) struct Trail(Vec<u8>);
 
 impl Trail {
     pub fn new(grid: &Grid) -> Self {
-        Self(vec![0; grid.len()])
+        Self::of_states(grid.len())
+    }
+
+    pub fn of_states(states: usize) -> Self {
+        Self(vec![0; states])
+    }
+
+    pub fn forget(&mut self, index: usize) {
+        self.0[index] = 0;
     }
 
     pub fn clear(&mut self) {
@@ -59,7 +70,11 @@ impl Trail {
     }
 
     pub fn has_parent(&self, index: usize, parent: Direction) -> bool {
-        self.0[index] & parent_bit(parent) != 0
+        self.0[index] & (parent_bit(parent) | DIAGONAL_BIT) == parent_bit(parent)
+    }
+
+    pub fn parent(&self, index: usize) -> Option<Direction> {
+        Direction::WITH_DIAGONALS.into_iter().find(|&direction| self.has_parent(index, direction))
     }
 
     pub fn parents(&self, grid: &Grid, cell: Cell) -> Vec<Node> {
@@ -79,7 +94,7 @@ impl Trail {
     }
 
     fn parent_cells(&self, grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
-        Direction::STRAIGHT
+        Direction::WITH_DIAGONALS
             .into_iter()
             .filter(move |&direction| self.has_parent(grid.index(cell), direction))
             .filter_map(move |direction| grid.beside(cell, direction))

@@ -47,6 +47,8 @@ pub(crate) struct Bfs {
     variant: Variant,
     /// The highest cost that a move may have.
     limit: i64,
+    /// The limit as steps name it.
+    shown_limit: i64,
     trail: Trail,
     queue: VecDeque<u32>,
     next_source: u32,
@@ -94,7 +96,12 @@ impl Bfs {
         let groups = vec![0; if space.rule.ends == Ends::Nowhere { grid.len() } else { 0 }];
         let (trail, visits) = (Trail::new(grid), Visits::new(grid, variant == Variant::Revisit));
         let (queue, phase) = (VecDeque::new(), Phase::NextSource);
-        Self { space, variant, limit, trail, queue, next_source: 0, searches: 0, groups, visits, phase }
+        Self { space, variant, limit, shown_limit: limit, trail, queue, next_source: 0, searches: 0, groups, visits, phase }
+    }
+
+    /// The same search, where a move must beat the limit and not just meet it.
+    pub fn strictly(self) -> Self {
+        Self { limit: self.limit - 1, ..self }
     }
 
     fn seed(&mut self, cell: Cell, next: u32) -> EngineStep {
@@ -105,7 +112,7 @@ impl Bfs {
         }
         let outcome = self.judge(cell, weight);
         let event =
-            Event::Seed { cell, weight: self.space.number(weight), limit: self.space.number(self.limit), outcome };
+            Event::Seed { cell, weight: self.space.number(weight), limit: self.space.number(self.shown_limit), outcome };
         if outcome != Looked::Queued {
             return event.opening(label::SKIP_SOURCE);
         }
@@ -132,7 +139,7 @@ impl Bfs {
             self.enqueue(to, Some(back));
         }
         let event =
-            Event::Look { from, to, weight: self.space.number(weight), limit: self.space.number(self.limit), outcome };
+            Event::Look { from, to, weight: self.space.number(weight), limit: self.space.number(self.shown_limit), outcome };
         event.at(if outcome == Looked::Queued { label::QUEUE } else { label::TEST })
     }
 
@@ -157,11 +164,16 @@ impl Bfs {
     }
 
     fn directions(&self) -> &'static [Direction] {
-        if self.variant == Variant::NeverUp { &Direction::STRAIGHT[1..] } else { &Direction::STRAIGHT }
+        if self.variant == Variant::NeverUp { &Direction::STRAIGHT[1..] } else { self.space.directions }
     }
 
     fn counts_groups(&self) -> bool {
         !self.groups.is_empty()
+    }
+
+    /// How many sources have begun a search, which is the number of groups where there is no target.
+    pub fn searches(&self) -> u32 {
+        self.searches
     }
 
     /// The number of each cell's group, from 1, and 0 for a cell in none.
@@ -194,7 +206,8 @@ pub(crate) fn code(space: &Space, variant: Variant) -> Vec<CodeLine> {
             ["seen = set(); queue = []", &format!("if {}:", allows("S")), "  seen.add(S); queue.push(S)"].map(line)
         }
         (Ends::Nowhere, ..) => {
-            ["for s in cells:", "  if land[s] and s not in seen:", "    count += 1; seen.add(s); queue = [s]"].map(line)
+            let test = format!("  if {} and s not in seen:", allows("s"));
+            ["for s in cells:", &test, "    count += 1; seen.add(s); queue = [s]"].map(line)
         }
         (.., Variant::Revisit) => {
             ["for s in top:", &format!("  if {}:", allows("s")), "    seen = {s}; queue = [s]"].map(line)
@@ -207,7 +220,7 @@ pub(crate) fn code(space: &Space, variant: Variant) -> Vec<CodeLine> {
         Ends::StartToGoal => ("if u == G: return True", "False"),
         _ => ("if u in bottom: return True", "False"),
     };
-    let moves = if variant == Variant::NeverUp { "right(u), down(u), left(u)" } else { "neighbours(u)" };
+    let moves = if variant == Variant::NeverUp { "right(u), down(u), left(u)" } else { space.neighbours_code() };
     let search = [
         line("while queue:"),
         line("  u = queue.pop_oldest()").labelled(label::POP),

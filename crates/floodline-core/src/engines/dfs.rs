@@ -1,11 +1,14 @@
-//! Counts routes by depth-first search: a cell's count is the sum of its lower neighbours' counts.
+//! Counts routes by depth-first search: a cell's count is the sum of the counts of the neighbours that a route may go
+//! on to. The longest route from it is found in the same way, as one more than the longest of theirs.
 //!
-//! That count does not depend on how the cell was reached, so it need be worked out only once.
+//! Neither depends on how the cell was reached, so it need be worked out only once.
 
 use std::sync::Arc;
 
+use super::climbs::Climbs;
 use crate::collections::{Around, Counts, Status, Trail, Visits};
 use crate::grid::{Cell, Count, Direction, Grid, Node, narrow};
+use crate::space::Slope;
 use crate::trace::{
     Arrows, CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, Mark, Notation, Outcome, Quantity,
     Returned, Role, RoleMeaning, Structure, View, WINDOW, line,
@@ -33,7 +36,6 @@ mod label {
 
 #[derive(Clone, Copy)]
 enum Phase {
-    Main,
     /// The newest call has its count already.
     Shortcut(Returned),
     Loop,
@@ -43,8 +45,9 @@ enum Phase {
 #[derive(Clone)]
 pub(crate) struct Dfs {
     grid: Arc<Grid>,
+    slope: Slope,
     memory: Memory,
-    /// The routes from each cell to the goal: the sum so far while its call is open.
+    /// The routes from each cell, or the length of the longest: the figure so far while its call is open.
     counts: Counts,
     /// A cell's parents are the neighbours whose counts it has added.
     trail: Trail,
@@ -53,6 +56,9 @@ pub(crate) struct Dfs {
     visits: Visits,
     /// Whether a call has returned since the search last broke new ground, which makes the next a new branch.
     has_backed_up: bool,
+    /// How many cells the main program has gone past.
+    begun: usize,
+    climbs: Climbs,
     phase: Phase,
 }
 
@@ -62,15 +68,14 @@ impl Iterator for Dfs {
     #[inline(always)]
     fn next(&mut self) -> Option<EngineStep> {
         match self.phase {
-            Phase::Main if self.grid.height(self.grid.start()).is_some() => Some(self.call(None, self.grid.start())),
             Phase::Shortcut(reason) => self.give_back(reason),
-            Phase::Main | Phase::Loop => {
-                let Some(around) = self.stack.last_mut() else { return Some(self.finish()) };
+            Phase::Loop => {
+                let Some(around) = self.stack.last_mut() else { return Some(self.main()) };
                 match (around.cell, around.next(&self.grid, &Direction::STRAIGHT)) {
-                    (from, Some((to, _))) if self.grid.value(to) < self.grid.value(from) => {
+                    (from, Some((to, _))) if self.slope.allows(&self.grid, from, to) => {
                         Some(self.call(Some(from), to))
                     }
-                    (from, Some((to, _))) => Some(Event::NotLower { from, to }.at(label::TEST)),
+                    (from, Some((to, _))) => Some(self.slope.refusal(from, to).at(label::TEST)),
                     (_, None) => self.give_back(Returned::Counted),
                 }
             }
@@ -80,24 +85,36 @@ impl Iterator for Dfs {
 }
 
 impl Dfs {
-    pub fn new(grid: &Arc<Grid>, memory: Memory) -> Self {
+    pub fn new(grid: &Arc<Grid>, slope: Slope, memory: Memory) -> Self {
         let (counts, trail, visits) =
             (Counts::new(grid.len()), Trail::new(grid), Visits::new(grid, memory != Memory::Full));
-        let (grid, stack) = (Arc::clone(grid), Vec::new());
-        Self { grid, memory, counts, trail, stack, visits, has_backed_up: true, phase: Phase::Main }
+        let (grid, stack, climbs, phase) = (Arc::clone(grid), Vec::new(), Climbs::new(slope), Phase::Loop);
+        Self { grid, slope, memory, counts, trail, stack, visits, has_backed_up: true, begun: 0, climbs, phase }
+    }
+
+    /// Makes the main program's next call: for the start, or for each cell in turn.
+    fn main(&mut self) -> EngineStep {
+        let (grid, start) = (&self.grid, self.grid.index(self.grid.start()));
+        let (first, end) = if self.slope == Slope::Downhill { (start, start + 1) } else { (0, grid.len()) };
+        let Some(index) = (first.max(self.begun)..end).find(|&index| grid.values()[index] != Grid::WALL) else {
+            return self.finish();
+        };
+        self.begun = index + 1;
+        self.call(None, self.grid.cell(index))
     }
 
     fn call(&mut self, from: Option<Cell>, cell: Cell) -> EngineStep {
         let index = self.grid.index(cell);
         self.stack.push(Around::new(cell));
         let mut times = 0;
-        if cell == self.grid.goal() {
+        if self.slope == Slope::Downhill && cell == self.grid.goal() {
             self.counts.set(index, Count::Exact(1));
             self.phase = Phase::Shortcut(Returned::Goal);
         } else if self.remembers(index) {
             self.phase = Phase::Shortcut(Returned::Remembered);
         } else {
-            self.counts.set(index, Count::ZERO);
+            // A climb may end anywhere, so a cell is a route by itself.
+            self.counts.set(index, if self.slope == Slope::Downhill { Count::ZERO } else { Count::ONE });
             self.trail.reach(index, None);
             times = self.visits.record(index);
             self.phase = Phase::Loop;
@@ -123,7 +140,17 @@ impl Dfs {
         self.trail.finish(index);
         self.has_backed_up |= reason == Returned::Counted;
         self.phase = Phase::Loop;
-        let total = to.map_or(count, |caller| self.add_to_caller(caller, cell));
+        if reason == Returned::Counted && self.visits.times(index) <= 1 {
+            self.climbs.keep_digits(&self.counts, index);
+        }
+        let total = match to {
+            Some(caller) => self.add_to_caller(caller, cell),
+            None if self.slope == Slope::Downhill => count,
+            None => {
+                self.climbs.include(&self.counts, index);
+                self.climbs.total
+            }
+        };
         let event = Event::Return { cell, count, to, total, reason };
         Some(match reason {
             Returned::Goal => event.at(label::GOAL),
@@ -134,7 +161,11 @@ impl Dfs {
 
     fn add_to_caller(&mut self, caller: Cell, cell: Cell) -> Count {
         let (to, from) = (self.grid.index(caller), self.grid.index(cell));
-        if self.counts.get(from) != Count::ZERO {
+        if self.slope == Slope::LongestClimb {
+            if self.counts.lengthen(to, from) {
+                self.trail.reach(to, Some(Direction::between(caller, cell)));
+            }
+        } else if self.counts.get(from) != Count::ZERO {
             self.counts.add(to, from);
             self.trail.add_parent(to, Direction::between(caller, cell));
         }
@@ -145,7 +176,7 @@ impl Dfs {
     }
 
     fn all_callers_have_added(&self, cell: Cell) -> bool {
-        let mut callers = self.grid.neighbours(cell).filter(|&other| self.grid.value(other) > self.grid.value(cell));
+        let mut callers = self.grid.neighbours(cell).filter(|&other| self.slope.allows(&self.grid, other, cell));
         callers.all(|caller| self.trail.has_parent(self.grid.index(caller), Direction::between(caller, cell)))
     }
 
@@ -155,41 +186,55 @@ impl Dfs {
     }
 
     fn has_route(&self) -> bool {
-        self.counts.get(self.grid.index(self.grid.start())) != Count::ZERO
+        let start = self.grid.index(self.grid.start());
+        Count::ZERO != if self.slope == Slope::Downhill { self.counts.get(start) } else { self.climbs.total }
     }
 }
 
 impl Engine for Dfs {
     fn outcome(&self) -> Outcome {
+        if self.slope != Slope::Downhill {
+            return self.climbs.outcome();
+        }
         Outcome::Count(Arc::unwrap_or_clone(self.counts.exact(self.grid.index(self.grid.start()))))
     }
 
     fn code(&self) -> Vec<CodeLine> {
-        let (recall, store) = match self.memory {
-            Memory::Full => ("  if u in memo: return memo[u]", "memo[u] = total; "),
-            Memory::ZeroIsUnknown => ("  if memo[u] != 0: return memo[u]", "memo[u] = total; "),
-            Memory::None => ("  # if u in memo: return memo[u]", ""),
+        let (name, sum, first, add, main) = match self.slope {
+            Slope::Downhill => ("count", "total", 0, "total += count(v)", "count(S)"),
+            Slope::AllClimbs => ("count", "total", 1, "total += count(v)", "sum(count(u) for u in cells)"),
+            Slope::LongestClimb => {
+                ("longest", "best", 1, "best = max(best, 1 + longest(v))", "max(longest(u) for u in cells)")
+            }
         };
-        vec![
-            line("def count(u):"),
-            line("  if u == G: return 1").labelled(label::GOAL),
+        let recall = match self.memory {
+            Memory::Full => "  if u in memo: return memo[u]",
+            Memory::ZeroIsUnknown => "  if memo[u] != 0: return memo[u]",
+            Memory::None => "  # if u in memo: return memo[u]",
+        };
+        let store = if self.memory == Memory::None { String::new() } else { format!("memo[u] = {sum}; ") };
+        let mut code = vec![line(format!("def {name}(u):"))];
+        code.extend((self.slope == Slope::Downhill).then(|| line("  if u == G: return 1").labelled(label::GOAL)));
+        code.extend([
             line(recall).labelled(label::RECALL).faulty_if(self.memory != Memory::Full),
-            line("  total = 0"),
+            line(format!("  {sum} = {first}")),
             line("  for v in neighbours(u):"),
-            line("    if h[v] < h[u]:").labelled(label::TEST),
-            line("      total += count(v)").labelled(label::CALL),
-            line(format!("  {store}return total")).labelled(label::RETURN),
-            line("return count(S)").labelled(label::MAIN),
-        ]
+            line(format!("    if {}:", self.slope.test_code())).labelled(label::TEST),
+            line(format!("      {add}")).labelled(label::CALL),
+            line(format!("  {store}return {sum}")).labelled(label::RETURN),
+            line(format!("return {main}")).labelled(label::MAIN),
+        ]);
+        code
     }
 
     fn notation(&self) -> Notation {
         let roles = [RoleMeaning::OnStack, RoleMeaning::Settled, RoleMeaning::DeadEnd];
+        let roles = if self.slope == Slope::Downhill { &roles[..] } else { &roles[..2] };
         Notation {
             label: Some(Quantity::Value),
-            key: Some(Quantity::RunningSum),
+            key: Some(if self.slope == Slope::LongestClimb { Quantity::Value } else { Quantity::RunningSum }),
             arrows: Arrows::ToParent,
-            ..Notation::new(&roles, Finish::Exhausted).repeating_if(self.memory != Memory::Full)
+            ..Notation::new(roles, Finish::Exhausted).repeating_if(self.memory != Memory::Full)
         }
     }
 
@@ -236,11 +281,16 @@ impl View for Dfs {
 
     fn structures(&self, _pointed: Option<Cell>) -> Vec<Structure> {
         let entries = self.stack.iter().rev().take(WINDOW).map(|call| Entry::new(call.cell, self.label(call.cell)));
-        vec![Structure::Stack { len: self.stack.len(), entries: entries.collect() }]
+        let stack = Structure::Stack { len: self.stack.len(), entries: entries.collect() };
+        std::iter::once(stack).chain(self.climbs.structure()).collect()
     }
 
     fn route(&self) -> Vec<Cell> {
-        let is_found = matches!(self.phase, Phase::Done) && self.has_route();
-        if is_found { self.trail.walk(&self.grid, self.grid.start()) } else { Vec::new() }
+        let first = match self.slope {
+            Slope::Downhill => self.has_route().then(|| self.grid.start()),
+            _ => self.climbs.longest.map(|index| self.grid.cell(index)),
+        };
+        let first = first.filter(|_| matches!(self.phase, Phase::Done));
+        first.map_or_else(Vec::new, |cell| self.trail.walk(&self.grid, cell))
     }
 }

@@ -1,10 +1,15 @@
 //! The algorithms, each a lazy state machine whose phases follow its pseudocode.
 
+pub mod attempts;
 pub mod bfs;
 pub mod bisect;
+mod climbs;
 pub mod dfs;
 pub mod dijkstra;
+pub mod fewest_moves;
 pub mod kruskal;
 pub mod pass_counts;
+pub mod rounds;
+pub mod straight_lines;
 pub mod sweep;
 pub mod union_find;

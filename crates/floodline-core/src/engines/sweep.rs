@@ -80,6 +80,8 @@ pub(crate) struct Sweep {
     plan: Plan,
     order: Arc<[u32]>,
     added: usize,
+    /// How many cells are to arrive before it finishes.
+    wanted: usize,
     /// The cost of the latest cell, and at first just short of any.
     level: i64,
     sets: UnionFind,
@@ -96,7 +98,7 @@ impl Iterator for Sweep {
         }
         loop {
             match self.phase {
-                Phase::Add if self.added < self.order.len() => return Some(self.add()),
+                Phase::Add if self.added < self.wanted => return Some(self.add()),
                 Phase::Add => return Some(self.finish(false)),
                 Phase::Join { cell, tried } => match self.next_partner(cell, tried) {
                     Some((partner, tried)) => return Some(self.join(cell, partner, tried)),
@@ -115,7 +117,37 @@ impl Sweep {
         let order: Arc<[u32]> = space.cheapest_first(|value| (plan.takes)(&space.grid, value)).into();
         let level = order.first().map_or(0, |&first| space.entry(space.grid.cell(first as usize)) - 1);
         let sets = UnionFind::new(space.clone(), plan.sets);
-        Self { space, plan, order, added: 0, level, sets, phase: Phase::Add }
+        let plan = if space.has_diagonals() { Plan { joins: Joins::WithDiagonals, ..plan } } else { plan };
+        Self { space, plan, wanted: order.len(), order, added: 0, level, sets, phase: Phase::Add }
+    }
+
+    /// Goes on until so many cells have arrived in all, and finishes there.
+    pub fn resume(&mut self, wanted: u32) {
+        (self.wanted, self.phase) = (wanted as usize, Phase::Add);
+    }
+
+    pub fn sets(&self) -> u32 {
+        self.sets.forest.sets
+    }
+
+    /// The pseudocode of one cell's arrival.
+    pub fn arrival_code(&self) -> [CodeLine; 3] {
+        let sides = if self.space.rule.sides().is_empty() { "" } else { " + sides(u)" };
+        let around = match self.plan.joins {
+            Joins::Straight => "neighbours",
+            Joins::WithDiagonals => "neighbours8",
+            Joins::ForgetsDiagonals => "neighbours4",
+        };
+        [
+            line("parent[u] = u; size[u] = 1").labelled(label::ADD),
+            line(format!("for v in {around}(u){sides}:")).faulty_if(self.plan.joins == Joins::ForgetsDiagonals),
+            line("  if v in parent: union(u, v)").labelled(label::JOIN),
+        ]
+    }
+
+    /// The pseudocode of `union` and `find`.
+    pub fn sets_code(&self) -> impl Iterator<Item = CodeLine> {
+        self.sets.code().into_iter()
     }
 
     fn add(&mut self) -> EngineStep {
@@ -186,29 +218,20 @@ impl Engine for Sweep {
 
     fn code(&self) -> Vec<CodeLine> {
         let Plan { order_code, conclusion_code, .. } = self.plan;
-        let (a, b, sides) = match self.space.rule.ends {
-            Ends::TopToBottom => ("top", "bottom", " + sides(u)"),
-            Ends::LeftToRight => ("left", "right", " + sides(u)"),
-            Ends::StartToGoal | Ends::Nowhere => ("S", "G", ""),
+        let (a, b) = match self.space.rule.ends {
+            Ends::TopToBottom => ("top", "bottom"),
+            Ends::LeftToRight => ("left", "right"),
+            _ => ("S", "G"),
         };
-        let around = match self.plan.joins {
-            Joins::Straight => "neighbours",
-            Joins::WithDiagonals => "neighbours8",
-            Joins::ForgetsDiagonals => "neighbours4",
-        };
-        let mut code = vec![
-            line(format!("for u in {order_code}:")),
-            line("  parent[u] = u; size[u] = 1").labelled(label::ADD),
-            line(format!("  for v in {around}(u){sides}:")).faulty_if(self.plan.joins == Joins::ForgetsDiagonals),
-            line("    if v in parent: union(u, v)").labelled(label::JOIN),
-        ];
+        let mut code = vec![line(format!("for u in {order_code}:"))];
+        code.extend(self.arrival_code().map(CodeLine::indented));
         if self.counts_sets() {
             code.push(line(format!("return {conclusion_code}")).labelled(label::RETURN));
         } else {
             code.push(line(format!("  if find({a}) == find({b}): return {conclusion_code}")).labelled(label::RETURN));
             code.push(line("return None").labelled(label::NO_ROUTE));
         }
-        code.extend(self.sets.code());
+        code.extend(self.sets_code());
         code
     }
 

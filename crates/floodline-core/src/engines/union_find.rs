@@ -90,7 +90,7 @@ impl UnionFind {
         let end_roots = match space.rule.ends {
             Ends::StartToGoal => [grid.start(), grid.goal()].map(|end| Some(narrow(grid.index(end)))),
             Ends::TopToBottom | Ends::LeftToRight => [0, 1].map(|side| Some(narrow(grid.len() + side))),
-            Ends::Nowhere => [None; 2],
+            _ => [None; 2],
         };
         Self {
             space,

@@ -44,6 +44,11 @@ pub enum Side {
     Right,
 }
 
+impl Side {
+    /// In the order of [`Direction::STRAIGHT`].
+    pub(crate) const ALL: [Self; 4] = [Self::Top, Self::Right, Self::Bottom, Self::Left];
+}
+
 /// A member of a union-find forest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

@@ -44,6 +44,14 @@ pub enum Edit<'a> {
     Resize(u32, u32),
     /// Makes the grid a list in which the cells of a stroke come next, from this place on. Earlier places stay.
     Order(Stroke<'a>, u32),
+    /// Makes the grid a list with the cells of a stroke at its end, those that it names already included.
+    Append(Stroke<'a>),
+    /// Makes the grid a list that leaves out the cells of a stroke.
+    Unlist(Stroke<'a>),
+    /// Gives the cells of a stroke one value, in units of the last decimal place: in a maze, 0 or 1.
+    Paint(Stroke<'a>, i32),
+    /// Turns each 0 into 1, and every other number into 0.
+    Invert,
 }
 
 impl Grid {
@@ -53,10 +61,10 @@ impl Grid {
         edit: &Edit,
         read_value: fn(&str) -> Result<Option<i64>, GridError>,
     ) -> Result<Self, GridError> {
-        match *edit {
+        let edited = match *edit {
             Edit::Type(cell, text) => self.typed(self.inside(cell)?, read_value(text)?),
             Edit::Raise(stroke, amount) => self.raised(stroke, amount),
-            Edit::Wall(stroke) => self.walled(stroke),
+            Edit::Wall(stroke) => self.painted(stroke, Self::WALL),
             Edit::Erase(stroke) => self.erased(stroke),
             Edit::Start(cell) => {
                 let mut grid = self.clone();
@@ -73,12 +81,17 @@ impl Grid {
                 cells.retain(|&cell| i64::from(list.value(cell)) >= i64::from(place));
                 list.listed_at(&cells, place)
             }
-        }
+            Edit::Append(stroke) => self.to_days().appended(stroke),
+            Edit::Unlist(stroke) => self.to_days().painted(stroke, UNLISTED),
+            Edit::Paint(stroke, value) => self.to_heights().painted(stroke, value),
+            Edit::Invert => Ok(self.mapped(|value| if value == Self::WALL { value } else { (value == 0).into() })),
+        };
+        Ok(edited?.with_repeats_of(self, Some))
     }
 
     fn typed(&self, cell: Cell, billionths: Option<i64>) -> Result<Self, GridError> {
         let Some(mut units) = billionths else {
-            return self.walled(Stroke::new(&[cell], 0));
+            return self.painted(Stroke::new(&[cell], 0), Self::WALL);
         };
         let mut decimals = Self::MAX_DECIMALS;
         while decimals > 0 && units % 10 == 0 {
@@ -125,14 +138,21 @@ impl Grid {
         self.refilled(values)
     }
 
-    fn walled(&self, stroke: Stroke) -> Result<Self, GridError> {
+    fn painted(&self, stroke: Stroke, paint: i32) -> Result<Self, GridError> {
         let mut values = self.loose_values();
         for (value, cover) in values.iter_mut().zip(self.cover(stroke)?) {
             if cover > 0 {
-                *value = Self::WALL;
+                *value = paint;
             }
         }
         self.refilled(values)
+    }
+
+    fn appended(&self, stroke: Stroke) -> Result<Self, GridError> {
+        let mut entries = self.entries();
+        let open = self.trace(stroke)?.into_iter().filter(|&cell| self.height(cell).is_some());
+        entries.extend(open.map(|cell| narrow(self.index(cell))).take(Self::MAX_CELLS - entries.len()));
+        Ok(self.listing(&entries))
     }
 
     fn erased(&self, stroke: Stroke) -> Result<Self, GridError> {
@@ -170,7 +190,7 @@ impl Grid {
         }
         let rest = self.refilled(values)?;
         let (mut values, last) = (rest.values().to_vec(), rest.days().unwrap_or(0));
-        let first = place.min(last + 1).max(1).cast_signed();
+        let first = self.place_among_firsts(place).min(last + 1).max(1).cast_signed();
         for value in values.iter_mut().filter(|value| **value >= first) {
             *value = if *value > last.cast_signed() { UNLISTED } else { *value + narrow(cells.len()).cast_signed() };
         }
@@ -212,7 +232,7 @@ impl Grid {
         let (start, goal) = (kept(self.start(), first), kept(self.goal(), last));
         start.map_or(Ok(()), |cell| grid.set_start(cell))?;
         goal.map_or(Ok(()), |cell| grid.set_goal(cell))?;
-        Ok(grid)
+        Ok(grid.with_settings_of(self))
     }
 
     /// The cells along a stroke's middle, each beside the one before.

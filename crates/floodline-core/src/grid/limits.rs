@@ -21,7 +21,7 @@ pub struct Limits {
     pub highest: i32,
     /// How the values relate to each other.
     pub values: Values,
-    /// Judges know no walls, so generators need to know which values stand in for them.
+    /// Few judges know walls, so generators need to know which values stand in for them.
     pub(crate) passage: Passage,
 }
 
@@ -35,6 +35,8 @@ pub enum Values {
     Permutation,
     /// A list that names every cell once.
     Days,
+    /// A list that names at least one cell. It may leave cells out, and name one twice.
+    Entries,
 }
 
 /// Which cells let a route through, and so what a maze's corridors are made of. Its hedges are the opposite.
@@ -46,21 +48,30 @@ pub(crate) enum Passage {
     High,
     /// Each cell lower than the one before, as in `downhill`.
     Falling,
+    /// Cells that hold 0, between walls that hold 1. There is always a way round the walls.
+    Open,
+    /// Cells that hold 0, between thick walls that hold 1, which routes are meant to break.
+    Walled,
+    /// Cells that hold 0, and a few sources that hold 1, between real walls.
+    Spreading,
 }
 
 impl Limits {
-    /// Whether the judge could give this grid: one within the limits, of whole numbers, without walls, and with start
-    /// and goal in their corners.
+    /// Whether the judge could give this grid: one within the limits, of whole numbers, without walls unless it
+    /// has them, and with start and goal in their corners.
     #[must_use]
     pub fn admits(&self, grid: &Grid) -> bool {
         self.admits_size(grid.rows(), grid.cols())
             && grid.decimals() == 0
-            && !grid.values().contains(&Grid::WALL)
+            && (self.passage == Passage::Spreading || !grid.values().contains(&Grid::WALL))
             && (grid.start(), grid.goal()) == grid.default_ends()
             && match self.values {
-                Values::Any => grid.values().iter().all(|value| (self.lowest..=self.highest).contains(value)),
+                Values::Any => {
+                    grid.values().iter().all(|value| *value == Grid::WALL || (self.lowest..=self.highest).contains(value))
+                }
                 Values::Permutation => is_permutation(grid.values(), self.lowest),
                 Values::Days => grid.days().is_some_and(|days| days as usize == grid.len()),
+                Values::Entries => grid.days().is_some_and(|days| (1..=self.max_cells).contains(&days)),
             }
     }
 
@@ -76,7 +87,7 @@ impl Limits {
     pub(crate) fn rank(&self, grid: Grid) -> Grid {
         match self.values {
             Values::Any => grid,
-            Values::Days => grid.to_days(),
+            Values::Days | Values::Entries => grid.to_days(),
             Values::Permutation => {
                 let mut values = grid.values().to_vec();
                 for (rank, index) in (self.lowest..).zip(grid.lowest_first()) {

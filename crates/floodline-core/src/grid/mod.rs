@@ -3,6 +3,7 @@
 mod cell;
 mod edit;
 mod limits;
+mod list;
 mod number;
 mod sort;
 
@@ -39,11 +40,13 @@ pub enum GridError {
     NotAHeight,
     #[error("a place in a list is a whole number from 1")]
     NotAPlace,
+    #[error("each wall that may be broken takes another copy of the grid, and this grid has room for {most}")]
+    TooManyBreaks { most: u32 },
 }
 
 /// A rectangle of heights and walls.
 ///
-/// A list of cells (`last-day`, `percolation`) is a grid too: each cell holds its place in the list.
+/// A list of cells (`last-day`, `percolation`, `new-land`) is a grid too: each cell holds its place in the list.
 ///
 /// ```
 /// use floodline_core::{Cell, Grid};
@@ -62,6 +65,10 @@ pub struct Grid {
     decimals: u8,
     /// Set for a list of cells: its length. Cells that it leaves out hold `days + 1`.
     days: Option<u32>,
+    /// The index of the cell that each repeat in a list names, in order. Only `new-land` keeps them.
+    repeats: Vec<u32>,
+    has_diagonals: bool,
+    breaks: u32,
     /// Walls only when every cell is one.
     start: Cell,
     goal: Cell,
@@ -74,6 +81,8 @@ impl Grid {
     pub const MAX_CELLS: usize = 1 << 24;
     /// The most decimal places that heights keep.
     pub const MAX_DECIMALS: u8 = 9;
+    /// How many walls a route may break, unless [`Grid::with_breaks`] says otherwise.
+    pub const USUAL_BREAKS: u32 = 1;
 
     /// Makes a grid from its values, row by row. Start is the first open cell and goal the last.
     ///
@@ -84,7 +93,9 @@ impl Grid {
             return Err(GridError::WrongLength { rows, cols, found: values.len() });
         }
         let corner = Cell::new(1, 1);
-        let mut grid = Self { rows, cols, values, decimals: 0, days: None, start: corner, goal: corner };
+        let (repeats, has_diagonals, breaks) = (Vec::new(), false, Self::USUAL_BREAKS);
+        let mut grid =
+            Self { rows, cols, values, decimals: 0, days: None, repeats, has_diagonals, breaks, start: corner, goal: corner };
         (grid.start, grid.goal) = grid.default_ends();
         Ok(grid)
     }
@@ -106,6 +117,29 @@ impl Grid {
     /// Reads the values as places in a list of `days` entries: distinct, from 1, and `days + 1` if left out.
     pub(crate) fn with_days(self, days: u32) -> Self {
         Self { days: Some(days), decimals: 0, ..self }
+    }
+
+    /// Gives each cell eight neighbours, or four, in the problems that [take diagonals](crate::Problem::takes_diagonals).
+    #[must_use]
+    pub fn with_diagonals(self, has_diagonals: bool) -> Self {
+        Self { has_diagonals, ..self }
+    }
+
+    /// Sets how many walls a route may break, in the problems that [take breaks](crate::Problem::takes_breaks).
+    #[must_use]
+    pub fn with_breaks(self, breaks: u32) -> Self {
+        Self { breaks, ..self }
+    }
+
+    /// Takes over another grid's diagonals and breaks.
+    pub(crate) fn with_settings_of(self, other: &Self) -> Self {
+        self.with_diagonals(other.has_diagonals).with_breaks(other.breaks)
+    }
+
+    /// A grid of whole numbers, each made from a value of this one. Start and goal stay, even on a wall.
+    pub(crate) fn mapped(&self, convert: impl Fn(i32) -> i32) -> Self {
+        let values = self.values.iter().map(|&value| convert(value)).collect();
+        Self { values, decimals: 0, days: None, repeats: Vec::new(), ..*self }
     }
 
     /// Moves the start.
@@ -156,6 +190,18 @@ impl Grid {
         self.days
     }
 
+    /// Whether cells that touch at a corner are neighbours, where a problem leaves the choice.
+    #[must_use]
+    pub fn has_diagonals(&self) -> bool {
+        self.has_diagonals
+    }
+
+    /// How many walls a route may break, where a problem lets it break any.
+    #[must_use]
+    pub fn breaks(&self) -> u32 {
+        self.breaks
+    }
+
     /// Where routes begin.
     #[must_use]
     pub fn start(&self) -> Cell {
@@ -202,12 +248,12 @@ impl Grid {
         for (day, &index) in (1..).zip(&order) {
             values[index as usize] = day;
         }
-        Self { values, decimals: 0, days: Some(narrow(order.len())), ..*self }
+        Self { values, decimals: 0, days: Some(narrow(order.len())), repeats: Vec::new(), ..*self }
     }
 
     /// The same values as plain heights.
     pub(crate) fn to_heights(&self) -> Self {
-        Self { days: None, ..self.clone() }
+        Self { days: None, repeats: Vec::new(), ..self.clone() }
     }
 
     /// The indices of the open cells, lowest first and ties in reading order.

@@ -45,6 +45,7 @@ pub enum Count {
 
 impl Count {
     pub(crate) const ZERO: Self = Self::Exact(0);
+    pub(crate) const ONE: Self = Self::Exact(1);
 
     /// The base-10 logarithm, and −∞ for 0.
     #[expect(clippy::cast_precision_loss, reason = "a magnitude is approximate")]
@@ -115,9 +116,11 @@ pub enum Answer {
     },
     /// An exact number of routes.
     Count(BigCount),
+    /// A count after each entry of a list. Its text has spaces between them.
+    List(Vec<u32>),
     /// Walls cut the goal off.
     Unreachable,
-    /// Top and bottom are joined on no day.
+    /// There is no day on which top and bottom are joined, or by which every cell is reached.
     Never,
     /// A crossing outlasts the flood.
     Always,
@@ -136,6 +139,10 @@ impl fmt::Display for Answer {
                 write!(f, "{}{whole}{}{fraction}", if units < 0 { "-" } else { "" }, if places > 0 { "." } else { "" })
             }
             Self::Count(count) => count.fmt(f),
+            Self::List(counts) => {
+                let mut gaps = std::iter::once("").chain(std::iter::repeat(" "));
+                counts.iter().try_for_each(|count| write!(f, "{}{count}", gaps.next().unwrap_or_default()))
+            }
             Self::Unreachable => f.write_str("unreachable"),
             Self::Never => f.write_str("never"),
             Self::Always => f.write_str("always"),

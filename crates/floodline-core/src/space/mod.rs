@@ -2,13 +2,15 @@
 
 mod reach;
 mod rule;
+mod slope;
 
 use std::sync::Arc;
 
 pub(crate) use reach::Reach;
-pub(crate) use rule::{Ends, Rule, Score, Weight};
+pub(crate) use rule::{Ends, Rule, Score, Walls, Weight};
+pub(crate) use slope::Slope;
 
-use crate::grid::{Cell, Grid, Number, Side, narrow, sort_by_high_half};
+use crate::grid::{Cell, Direction, Grid, Number, Side, narrow, sort_by_high_half};
 
 /// A rule applied to a grid.
 ///
@@ -17,12 +19,55 @@ use crate::grid::{Cell, Grid, Number, Side, narrow, sort_by_high_half};
 pub(crate) struct Space {
     pub grid: Arc<Grid>,
     pub rule: &'static Rule,
+    /// The moves from a cell, in the order in which they are tried.
+    pub directions: &'static [Direction],
     sign: i64,
 }
 
 impl Space {
     pub fn new(grid: &Arc<Grid>, rule: &'static Rule) -> Self {
-        Self { grid: Arc::clone(grid), rule, sign: if rule.score == Score::Smallest { -1 } else { 1 } }
+        let directions: &[_] =
+            if rule.takes_diagonals && grid.has_diagonals() { &Direction::WITH_DIAGONALS } else { &Direction::STRAIGHT };
+        let grid = match rule.walls {
+            Walls::Ones => Arc::new(grid.mapped(|value| if value == 0 { 0 } else { Grid::WALL })),
+            Walls::Marked | Walls::Breakable => Arc::clone(grid),
+        };
+        Self { grid, rule, directions, sign: if rule.score == Score::Smallest { -1 } else { 1 } }
+    }
+
+    pub fn has_diagonals(&self) -> bool {
+        self.directions.len() > Direction::STRAIGHT.len()
+    }
+
+    /// The neighbours of a cell, in pseudocode.
+    pub fn neighbours_code(&self) -> &'static str {
+        if self.has_diagonals() { "neighbours8(u)" } else { "neighbours(u)" }
+    }
+
+    /// How many states a cell has: one for each number of walls that a route may have broken on its way there.
+    pub fn layers(&self) -> u32 {
+        if self.rule.walls == Walls::Breakable { useful_breaks(&self.grid) + 1 } else { 1 }
+    }
+
+    /// Whether a route must break a wall to enter the cell.
+    #[inline]
+    pub fn must_break(&self, cell: Cell) -> bool {
+        self.rule.walls == Walls::Breakable && self.grid.value(cell) != 0
+    }
+
+    /// The fewest moves from a cell to the goal if there were no walls.
+    #[inline]
+    pub fn moves_to_goal(&self, cell: Cell) -> u32 {
+        let (down, across) = (cell.row.abs_diff(self.grid.goal().row), cell.col.abs_diff(self.grid.goal().col));
+        if self.has_diagonals() { down.max(across) } else { down + across }
+    }
+
+    /// The least that a move costs, where costs add up.
+    pub fn least_move(&self) -> i64 {
+        match self.rule.weight {
+            Weight::Move(weigh) => weigh(0, 0),
+            Weight::Cell(_) => self.bounds().0,
+        }
     }
 
     /// The cost of beginning at a cell.
@@ -61,12 +106,21 @@ impl Space {
     pub fn source_from(&self, nth: u32) -> Option<(Cell, u32)> {
         (nth..)
             .map_while(|nth| Some((self.source(nth)?, nth + 1)))
-            .find(|&(cell, _)| self.grid.value(cell) != Grid::WALL)
+            .find(|&(cell, _)| self.grid.value(cell) != Grid::WALL && self.is_source(cell))
     }
 
     /// Every place where a route may begin, walls included.
     pub fn sources(&self) -> impl Iterator<Item = Cell> {
-        (0..).map_while(|nth| self.source(nth))
+        (0..).map_while(|nth| self.source(nth)).filter(|&cell| self.is_source(cell))
+    }
+
+    /// Whether a place that [`Space::source`] names is one where routes begin.
+    fn is_source(&self, cell: Cell) -> bool {
+        match self.rule.ends {
+            Ends::FromSources => self.grid.value(cell) == 1,
+            Ends::FromBorder => Side::ALL.into_iter().any(|side| self.touches(cell, side)),
+            _ => true,
+        }
     }
 
     fn source(&self, nth: u32) -> Option<Cell> {
@@ -75,7 +129,7 @@ impl Space {
             Ends::StartToGoal => (nth == 0).then(|| grid.start()),
             Ends::TopToBottom => (nth < grid.cols()).then(|| Cell::new(1, nth + 1)),
             Ends::LeftToRight => (nth < grid.rows()).then(|| Cell::new(nth + 1, 1)),
-            Ends::Nowhere => (nth < narrow(grid.len())).then(|| grid.cell(nth as usize)),
+            Ends::Nowhere | Ends::FromSources | Ends::FromBorder => (nth < narrow(grid.len())).then(|| grid.cell(nth as usize)),
         }
     }
 
@@ -84,7 +138,7 @@ impl Space {
             Ends::StartToGoal => cell == self.grid.goal(),
             Ends::TopToBottom => self.touches(cell, Side::Bottom),
             Ends::LeftToRight => self.touches(cell, Side::Right),
-            Ends::Nowhere => false,
+            Ends::Nowhere | Ends::FromSources | Ends::FromBorder => false,
         }
     }
 
@@ -118,4 +172,10 @@ impl Space {
         });
         sort_by_high_half(keyed.collect())
     }
+}
+
+/// The breaks that a grid allows, as far as a search can use them. With rows + columns of them a route can go straight
+/// to the goal, and BFS ends before it runs out.
+pub(crate) fn useful_breaks(grid: &Grid) -> u32 {
+    grid.breaks().min(grid.rows() + grid.cols())
 }

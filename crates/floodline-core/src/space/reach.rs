@@ -51,7 +51,7 @@ impl Reach {
 
     /// Spreads over open cells, by moves that cost at most `limit`.
     pub fn within(space: &Space, limit: i64) -> Self {
-        Self::new(space, &Direction::STRAIGHT, &|from, to| {
+        Self::new(space, space.directions, &|from, to| {
             space.grid.value(to) != Grid::WALL
                 && from.map_or_else(|| space.entry(to), |from| space.edge(from, to)) <= limit
         })

@@ -8,6 +8,20 @@ pub(crate) struct Rule {
     pub weight: Weight,
     /// The weight in pseudocode, with `$` for the cell that is entered.
     pub formula: &'static str,
+    pub walls: Walls,
+    /// Whether the grid chooses between four neighbours and eight.
+    pub takes_diagonals: bool,
+}
+
+/// Which cells stop a route.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Walls {
+    /// Those that the grid marks as walls.
+    Marked,
+    /// Those that hold 1.
+    Ones,
+    /// Those that hold 1, once the route has broken as many of them as the grid allows.
+    Breakable,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,6 +31,10 @@ pub(crate) enum Ends {
     LeftToRight,
     /// No route is wanted: every cell is a place to begin.
     Nowhere,
+    /// From every cell that holds 1, to all others.
+    FromSources,
+    /// From every cell on an edge of the grid, to all others.
+    FromBorder,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +56,16 @@ pub(crate) enum Weight {
 }
 
 impl Rule {
+    /// The fewest moves from start to goal. Other rules say how they differ from it.
+    pub const PLAIN: Self = Self {
+        ends: Ends::StartToGoal,
+        score: Score::Sum,
+        weight: Weight::Move(|_, _| 1),
+        formula: "1",
+        walls: Walls::Marked,
+        takes_diagonals: false,
+    };
+
     pub fn weight_code(&self, cell: &str) -> String {
         self.formula.replace('$', cell)
     }
@@ -47,7 +75,7 @@ impl Rule {
         match self.ends {
             Ends::TopToBottom => &[Side::Top, Side::Bottom],
             Ends::LeftToRight => &[Side::Left, Side::Right],
-            Ends::StartToGoal | Ends::Nowhere => &[],
+            _ => &[],
         }
     }
 }

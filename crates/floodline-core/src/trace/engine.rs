@@ -10,6 +10,7 @@ pub(crate) enum Outcome {
     /// The best score in the grid's units, if there is a route.
     Value(Option<i64>),
     Count(BigUint),
+    List(Vec<u32>),
 }
 
 /// Puts the best score, or the lack of a route, into words.
@@ -20,6 +21,7 @@ impl Outcome {
         match self {
             Self::Value(score) => conclude(grid, score),
             Self::Count(count) => Answer::Count(BigCount(count)),
+            Self::List(counts) => Answer::List(counts),
         }
     }
 }
@@ -41,6 +43,11 @@ pub(crate) trait Engine: Stepper + View + Send + Sync {
     /// The cells that may rightly leave the heap or the queue next.
     fn due(&self) -> Vec<Cell> {
         Vec::new()
+    }
+
+    /// The steps that it may take for each cell, if the usual budget of a slow or a correct method will not do.
+    fn budget_per_cell(&self) -> Option<u64> {
+        None
     }
 
     /// What a graph of the run should plot.

@@ -2,6 +2,7 @@
 
 mod code;
 mod engine;
+mod layers;
 mod notation;
 mod run;
 mod scene;
@@ -12,14 +13,15 @@ mod work;
 pub use code::CodeLine;
 pub(crate) use code::{LineLabel, line};
 pub(crate) use engine::{Conclude, Engine, Outcome, finished};
+pub(crate) use layers::{Layers, State};
 pub use notation::{Arrows, Chapters, Finish, Notation, Order, Quantity, RoleMeaning};
 pub use run::Run;
 pub(crate) use run::Setup;
 pub use scene::{Ground, Label, Mark, Role, Scene};
 pub(crate) use scene::{GroundAt, View, share};
 pub(crate) use step::EngineStep;
-pub use step::{Event, Looked, Passed, Relaxed, Returned, Step, Stride};
+pub use step::{Event, Looked, Moved, Passed, Relaxed, Returned, Step, Stride};
 pub(crate) use structure::WINDOW;
-pub use structure::{Branch, Entry, Guess, Structure};
+pub use structure::{Branch, Entry, Guess, Round, Structure, Tallied};
 pub use work::Counter;
 pub(crate) use work::Work;

@@ -73,6 +73,14 @@ pub enum RoleMeaning {
     Member,
     /// It has been worked on more than once.
     Repeated,
+    /// The search from the goal has been there.
+    FromGoal,
+    /// Plain BFS must visit it before it can finish, and this method has not.
+    Spared,
+    /// It holds water.
+    HoldsWater,
+    /// It is a wall that this search may pass.
+    Opened,
 }
 
 impl RoleMeaning {
@@ -83,6 +91,10 @@ impl RoleMeaning {
             Self::DeadEnd => Role::DeadEnd,
             Self::Member => Role::Member,
             Self::Repeated => Role::Repeated,
+            Self::FromGoal => Role::Backward,
+            Self::Spared => Role::Spared,
+            Self::HoldsWater => Role::Flooded,
+            Self::Opened => Role::Opened,
         }
     }
 }
@@ -97,6 +109,12 @@ pub enum Quantity {
     Value,
     /// That, plus an estimate of what is still to come.
     ValueAndEstimate,
+    /// That estimate alone.
+    Estimate,
+    /// The moves from whichever end reached the cell.
+    MovesFromOwnEnd,
+    /// The number of the island that the cell is on.
+    Island,
     /// What an open call has added up so far.
     RunningSum,
     /// The size of the set whose root the cell is.
@@ -135,6 +153,10 @@ pub enum Order {
     BestUnproven,
     /// It has waited longest.
     Oldest,
+    /// It is at the front of a deque that holds the best keys first, which makes its number final.
+    Front,
+    /// A scan of the whole grid has come to it.
+    Scanned,
 }
 
 /// What names a chapter.
@@ -147,6 +169,8 @@ pub enum Chapters {
     Levels,
     /// The row that it has got to.
     Rows,
+    /// How many searches it has begun.
+    Searches,
 }
 
 /// Why a method ends.
@@ -157,6 +181,8 @@ pub enum Chapters {
 pub enum Finish {
     /// Its search has reached a target.
     Arrived,
+    /// The searches from the two ends have met.
+    Met,
     /// The two ends are in one set.
     Joined,
     /// Its binary search has nothing left in question.

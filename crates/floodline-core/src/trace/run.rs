@@ -7,7 +7,7 @@ use super::{CodeLine, Conclude, Counter, Engine, Event, GroundAt, Notation, Scen
 use crate::grid::{Answer, Cell, Grid};
 
 /// A slow method may take this many steps on any grid, or so many for each cell if that is more.
-/// A correct method takes under 170 a cell, so a slow one never stops before a correct one would end.
+/// Binary search takes under 170 a cell, so a slow method never stops before the first correct one would end.
 const LEAST_BUDGET: u64 = 10_000_000;
 const BUDGET_PER_CELL: u64 = 200;
 
@@ -57,7 +57,8 @@ impl Iterator for Run {
 
 impl Run {
     pub(crate) fn new(setup: Setup, grid: Arc<Grid>, engine: Box<dyn Engine>) -> Self {
-        let budget = if setup.is_slow { LEAST_BUDGET.max(BUDGET_PER_CELL * grid.len() as u64) } else { u64::MAX };
+        let per_cell = engine.budget_per_cell().or(setup.is_slow.then_some(BUDGET_PER_CELL));
+        let budget = per_cell.map_or(u64::MAX, |steps| LEAST_BUDGET.max(steps * grid.len() as u64));
         let code = engine.code().into();
         Self { setup, grid, engine, code, taken: 0, budget, latest: None, work: Work::default() }
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::grid::{Cell, Count, Grid, Node, Number, Side};
-use crate::trace::Structure;
+use crate::trace::{Layers, State, Structure};
 
 /// What a cell is made of at this moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -45,6 +45,14 @@ pub enum Role {
     Repeated,
     /// Routes pass through it.
     Travelled,
+    /// A search that began at the goal is done with it.
+    Backward,
+    /// The method has not been there, and a plainer one would have had to go.
+    Spared,
+    /// It is done with, and water stands on it.
+    Flooded,
+    /// It is a wall that has been taken away for now.
+    Opened,
 }
 
 /// How a cell is coloured.
@@ -132,6 +140,11 @@ pub(crate) trait View {
     fn barrier(&self) -> Vec<Cell> {
         Vec::new()
     }
+
+    /// Its layers one by one, if it has any. All else here shows them as one.
+    fn layers(&self) -> Option<&dyn Layers> {
+        None
+    }
 }
 
 /// Everything that can be drawn about one moment of a run, or about a proof.
@@ -143,11 +156,27 @@ pub struct Scene<'a> {
     grid: &'a Grid,
     view: &'a dyn View,
     level: Option<i64>,
+    /// Set when the scene shows one layer of several.
+    layer: Option<(&'a dyn Layers, u32)>,
 }
 
 impl<'a> Scene<'a> {
     pub(crate) fn new(ground: GroundAt, grid: &'a Grid, view: &'a dyn View) -> Self {
-        Self { ground, grid, view, level: view.level() }
+        Self { ground, grid, view, level: view.level(), layer: None }
+    }
+
+    /// How many copies of the grid the method searches: one for each number of walls broken, or else just one.
+    #[must_use]
+    pub fn layers(&self) -> u32 {
+        self.view.layers().map_or(1, Layers::count)
+    }
+
+    /// One of those, from 0, as a scene of its own. Past the last, it is the last.
+    ///
+    /// Otherwise a scene shows them as one, where each cell has the number and parent with which it was first reached.
+    #[must_use]
+    pub fn layer(self, layer: u32) -> Self {
+        Self { layer: self.view.layers().map(|layers| (layers, layer.min(layers.count() - 1))), ..self }
     }
 
     /// The grid as the problem sees it.
@@ -168,13 +197,21 @@ impl<'a> Scene<'a> {
     /// The cell's role, group and heat.
     #[must_use]
     pub fn mark(&self, cell: Cell) -> Mark {
-        if self.grid.contains(cell) { self.view.mark(cell) } else { Mark::default() }
+        match self.layer {
+            _ if !self.grid.contains(cell) => Mark::default(),
+            Some((layers, layer)) => layers.mark_of(State { cell, layer }),
+            None => self.view.mark(cell),
+        }
     }
 
     /// The number on the cell.
     #[must_use]
     pub fn label(&self, cell: Cell) -> Option<Label> {
-        self.grid.contains(cell).then(|| self.view.label(cell)).flatten()
+        match self.layer {
+            _ if !self.grid.contains(cell) => None,
+            Some((layers, layer)) => layers.label_of(State { cell, layer }),
+            None => self.view.label(cell),
+        }
     }
 
     /// What the method expects the way on from the cell to cost, if it adds that to its keys. It never changes.
@@ -186,12 +223,23 @@ impl<'a> Scene<'a> {
     /// Where the cell's number came from: its parent in a search or a forest, or the cells that its count sums.
     #[must_use]
     pub fn parents(&self, cell: Cell) -> Vec<Node> {
-        if self.grid.contains(cell) { self.view.parents(cell) } else { Vec::new() }
+        match self.layer {
+            _ if !self.grid.contains(cell) => Vec::new(),
+            Some((layers, layer)) => {
+                Vec::from_iter(layers.parent_of(State { cell, layer }).map(|parent| Node::Cell(parent.cell)))
+            }
+            None => self.view.parents(cell),
+        }
     }
 
     /// The (child, parent) links behind a cell's number, nearest first and at most `limit` of them.
     #[must_use]
     pub fn chain(&self, cell: Cell, limit: usize) -> Vec<(Cell, Node)> {
+        if let Some(layers) = self.view.layers().filter(|_| self.grid.contains(cell)) {
+            let state = self.layer.map_or_else(|| layers.best_of(cell), |(_, layer)| State { cell, layer });
+            let cells = || layers.way_back(Some(state)).map(|state| state.cell);
+            return cells().zip(cells().skip(1).map(Node::Cell)).take(limit).collect();
+        }
         let mut links: Vec<_> = self.parents(cell).into_iter().map(|parent| (cell, parent)).collect();
         let mut is_seen = vec![false; self.grid.len()];
         let mut next = 0;
@@ -221,7 +269,14 @@ impl<'a> Scene<'a> {
 
     /// Calls `visit` on every cell of the frontier, in no particular order.
     pub fn each_frontier_cell(&self, mut visit: impl FnMut(Cell)) {
-        self.view.each_frontier_cell(&mut visit);
+        match self.layer {
+            Some((layers, layer)) => layers.each_waiting(&mut |state| {
+                if state.layer == layer {
+                    visit(state.cell);
+                }
+            }),
+            None => self.view.each_frontier_cell(&mut visit),
+        }
     }
 
     /// A window onto each structure in use. A large forest's window includes the `pointed` cell.
@@ -230,10 +285,10 @@ impl<'a> Scene<'a> {
         self.view.structures(pointed.filter(|&cell| self.grid.contains(cell)))
     }
 
-    /// The route that has been found, from its start; empty until there is one.
+    /// The route that has been found, from its start; empty until there is one. A layer has its own part of it.
     #[must_use]
     pub fn route(&self) -> Vec<Cell> {
-        self.view.route()
+        self.layer.map_or_else(|| self.view.route(), |(layers, layer)| layers.route_in(layer))
     }
 
     /// A chain of water from the left bank to the right; empty until there is one.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::LineLabel;
-use crate::grid::{Cell, Count, Node, Number};
+use crate::grid::{Cell, Count, Node, Number, Side};
 
 /// One step of a method.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -90,8 +90,40 @@ pub enum Event {
     Begin { cell: Cell },
     /// `cell` leaves the queue to pass its `count` on.
     Take { cell: Cell, count: Count },
-    /// `count` routes go on `from` one cell `to` a lower one, which now has `total`.
+    /// `count` routes go on `from` one cell `to` the next, which now has `total`. Or else both are lengths.
     Pass { from: Cell, to: Cell, count: Count, total: Count, outcome: Passed },
+
+    /// No route steps `from` here `to` there, as it is not higher.
+    NotHigher { from: Cell, to: Cell },
+
+    /// A search that counts moves begins at `cell`, which holds `value`, in `layer`. It may be the one `from_goal`.
+    Source { cell: Cell, layer: u32, value: u32, from_goal: bool },
+    /// `cell` in `layer`, which holds `value`, has its turn for the `times`th time in this search.
+    Expand { cell: Cell, layer: u32, value: u32, times: u32 },
+    /// A move `from` a cell in `layer` offers `value` `to` a neighbour, one layer on if it `breaks` a wall.
+    /// The neighbour `held` a number before, in `held_layer`, if it had been reached.
+    Move { from: Cell, to: Cell, layer: u32, breaks: bool, value: u32, held: Option<u32>, held_layer: u32, outcome: Moved },
+    /// DFS has tried every neighbour of `cell`, and goes back `to` the cell before.
+    BackUp { cell: Cell, to: Option<Cell> },
+    /// A scan for the cells that were reached on `day` passes `cell`, which was not.
+    Scan { cell: Cell, day: u32 },
+    /// Search number `attempt` begins, with so many `walls` opened, of which `wall` is the last.
+    Try { attempt: u32, walls: u32, wall: Option<Cell> },
+    /// Search number `attempt` has found a route of so many `moves`, or none. The `best` is of all searches so far.
+    Tried { attempt: u32, moves: Option<u32>, best: Option<u32> },
+
+    /// From `cell` straight towards `side`, the `peak` is `height` high. There is none if a wall stands in that line.
+    LookOut { cell: Cell, side: Side, peak: Option<Cell>, height: Option<Number> },
+    /// Water stands on `cell` up to `level`, which is `depth` deep and makes the `total`. Four walls give no level.
+    Fill { cell: Cell, level: Option<Number>, depth: Number, total: Number },
+
+    /// The water stands at `level`. It covers so many `flooded` cells, and leaves so many `dry`.
+    Water { level: Number, flooded: u32, dry: u32 },
+    /// Entry number `turn` of the list names `cell`, which an earlier one has named if it `is_repeat`.
+    /// A slip may count it as a new island all the same: then it `is_miscounted`.
+    Land { cell: Cell, turn: u32, is_repeat: bool, is_miscounted: bool },
+    /// At `level`, a water level or a turn, the method counts so many `islands`. The `most` is of all levels so far.
+    Tally { level: Number, islands: u32, most: u32 },
 
     /// The method returns its answer; `found` is false when it ran out of things to try.
     Finish { found: bool },
@@ -139,7 +171,7 @@ pub enum Returned {
     Goal,
     /// An earlier call stored it.
     Remembered,
-    /// It is the sum over the lower neighbours.
+    /// It was worked out from the neighbours.
     Counted,
 }
 
@@ -155,6 +187,26 @@ pub enum Passed {
     Waiting,
     /// The cell has already passed its count on.
     Late,
+    /// The cell has a longer route already.
+    Kept,
+}
+
+/// What came of a move in a search that counts moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Moved {
+    /// The neighbour is new, and takes the offer.
+    Reached,
+    /// It was reached before.
+    Seen,
+    /// It is waiting, and a slow method queues it once more.
+    QueuedAgain,
+    /// It is a wall, and the route may break no more.
+    NoBreaksLeft,
+    /// The search from the other end has reached it.
+    Met,
 }
 
 /// A step as an engine makes it, before its line has a number.

@@ -19,6 +19,10 @@ pub enum Structure {
     Heap { len: usize, entries: Vec<Entry>, tree: Vec<Entry> },
     /// A queue of `len`, with its `entries` from the front.
     Queue { len: usize, entries: Vec<Entry> },
+    /// A deque of `len`, with its `entries` from the front, and the last of the rest at its `back`.
+    Deque { len: usize, entries: Vec<Entry>, back: Vec<Entry> },
+    /// The `len` cells that are left of a sorted list, with its first `entries`.
+    Sorted { len: usize, entries: Vec<Entry> },
     /// A call stack of `len`, with its `entries` from the top.
     Stack { len: usize, entries: Vec<Entry> },
     /// The `len` edges that are left, with the lightest `entries` first.
@@ -27,6 +31,42 @@ pub enum Structure {
     Forest { sets: u32, whole: bool, nodes: Vec<Branch> },
     /// A binary search that began with `first` to `last` and has `low` to `high` left after its `guesses`.
     Range { first: Number, last: Number, low: Number, high: Number, guesses: Vec<Guess> },
+    /// A running figure: the `value` so far `of` something, if there is one yet.
+    Total { of: Tallied, value: Option<Label> },
+    /// A count of islands for each of `len` levels or turns so far, with the `latest` of them in order, and the first
+    /// with the `most` where that is what is asked.
+    Rounds { len: usize, latest: Vec<Round>, most: Option<Round> },
+}
+
+/// What a running figure counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Tallied {
+    /// The cells that have yet to be reached.
+    Unreached,
+    /// The fewest cells that plain BFS takes from its queue before it can finish.
+    BfsCells,
+    /// The moves of the best route.
+    FewestMoves,
+    /// The cells of the longest route.
+    LongestRoute,
+    /// The routes.
+    Routes,
+    /// The water held.
+    Water,
+}
+
+/// The islands at one level, or after one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Round {
+    /// The water level, or the turn.
+    pub level: Number,
+    /// How many there are.
+    pub islands: u32,
 }
 
 /// An entry of a heap, a queue, a stack or a list of edges.
@@ -42,11 +82,13 @@ pub struct Entry {
     pub key: Option<Label>,
     /// Whether a better entry for the cell has since been pushed.
     pub stale: bool,
+    /// The layer that the cell is in, where there are layers.
+    pub layer: Option<u32>,
 }
 
 impl Entry {
     pub(crate) fn new(cell: Cell, key: Option<Label>) -> Self {
-        Self { cell, other: None, key, stale: false }
+        Self { cell, other: None, key, stale: false, layer: None }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::trace::{Event, Looked, Passed, Relaxed, Returned};
+use crate::trace::{Event, Looked, Moved, Passed, Relaxed, Returned};
 
 /// A kind of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -28,10 +28,14 @@ pub enum Counter {
     Calls,
     /// Calls answered from memory.
     Recalls,
+    /// Cells passed by a scan of the whole grid.
+    Scans,
+    /// Levels, turns or choices of walls that have been tried.
+    Rounds,
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Work([u64; Counter::Recalls as usize + 1]);
+pub(crate) struct Work([u64; Counter::Rounds as usize + 1]);
 
 impl Work {
     pub fn get(&self, counter: Counter) -> u64 {
@@ -49,10 +53,13 @@ impl Work {
             Event::Relax { outcome, .. } => look(outcome == Relaxed::Improved),
             Event::Look { outcome, .. } => look(outcome == Looked::Queued),
             Event::Pass { outcome, .. } => look(outcome == Passed::First),
-            Event::NotLower { .. } => look(false),
-            Event::Push { .. } | Event::Begin { .. } => add(Counter::Pushes, true),
+            Event::Move { outcome, .. } => look(matches!(outcome, Moved::Reached | Moved::QueuedAgain)),
+            Event::NotLower { .. } | Event::NotHigher { .. } | Event::LookOut { .. } => look(false),
+            Event::Scan { .. } => add(Counter::Scans, true),
+            Event::Try { .. } | Event::Water { .. } | Event::Land { .. } => add(Counter::Rounds, true),
+            Event::Push { .. } | Event::Begin { .. } | Event::Source { .. } => add(Counter::Pushes, true),
             Event::Seed { outcome, .. } => add(Counter::Pushes, outcome == Looked::Queued),
-            Event::Pop { .. } | Event::SkipStale { .. } | Event::Dequeue { .. } | Event::Take { .. } => {
+            Event::Pop { .. } | Event::SkipStale { .. } | Event::Dequeue { .. } | Event::Take { .. } | Event::Expand { .. } => {
                 add(Counter::Pops, true);
             }
             Event::Probe { .. } => add(Counter::Guesses, true),

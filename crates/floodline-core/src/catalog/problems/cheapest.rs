@@ -12,7 +12,7 @@ use crate::grid::{Grid, GridError, Limits, Passage, Values};
 use crate::space::{Ends, Rule, Score, Space, Weight};
 
 static TOLL: Rule =
-    Rule { ends: Ends::StartToGoal, score: Score::Sum, weight: Weight::Cell(|cost| cost), formula: "cost[$]" };
+    Rule { ends: Ends::StartToGoal, score: Score::Sum, weight: Weight::Cell(|cost| cost), formula: "cost[$]", ..Rule::PLAIN };
 
 pub(super) static PROBLEM: Problem = Problem {
     id: "cheapest",

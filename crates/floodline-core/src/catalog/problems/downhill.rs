@@ -10,6 +10,7 @@ use crate::engines::pass_counts::{PassCounts, Priority};
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
+use crate::space::Slope;
 
 pub(super) static PROBLEM: Problem = Problem {
     id: "downhill",
@@ -25,18 +26,18 @@ pub(super) static PROBLEM: Problem = Problem {
         passage: Passage::Falling,
     },
     methods: &[
-        MethodSpec::correct("memo", |grid| Box::new(Dfs::new(grid, Memory::Full))).worst_on(worst::raised_goal),
+        MethodSpec::correct("memo", |grid| Box::new(Dfs::new(grid, Slope::Downhill, Memory::Full))).worst_on(worst::raised_goal),
         MethodSpec::correct("height-order", |grid| Box::new(PassCounts::new(grid, Priority::HighestFirst)))
             .worst_on(worst::raised_goal),
         MethodSpec::slow(
             "plain-dfs",
-            |grid| Box::new(Dfs::new(grid, Memory::None)),
+            |grid| Box::new(Dfs::new(grid, Slope::Downhill, Memory::None)),
             "9,8,7,6,5/8,7,6,5,4/7,6,5,4,3/6,5,4,3,2/5,4,3,2,1",
         )
         .worst_on(worst::raised_goal),
         MethodSpec::slow(
             "memo-zero",
-            |grid| Box::new(Dfs::new(grid, Memory::ZeroIsUnknown)),
+            |grid| Box::new(Dfs::new(grid, Slope::Downhill, Memory::ZeroIsUnknown)),
             "20,19,18,17,16,15/12,30,30,30,30,14/11,10,9,8,30,13/10,9,8,7,30,12/9,8,7,6,30,11/8,7,6,5,30,1",
         )
         .worst_on(worst::raised_goal),

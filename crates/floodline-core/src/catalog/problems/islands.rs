@@ -1,4 +1,4 @@
-//! The number of groups of non-zero cells, joined up, right, down and left.
+//! The number of groups of non-zero cells, joined up, right, down and left, and at corners if the grid says so.
 
 use super::{MethodSpec, Problem, Tuned, dry_land};
 use crate::analysis::proof::ProofKind;
@@ -17,8 +17,7 @@ static SEA: Rule = Rule {
     ends: Ends::Nowhere,
     score: Score::Largest,
     weight: Weight::Cell(|value| (value == 0).into()),
-    formula: "land[$]",
-};
+    formula: "land[$]", takes_diagonals: true, ..Rule::PLAIN };
 
 const LAND: Plan =
     Plan { takes: |_, value| value != 0 && value != Grid::WALL, ..Plan::new("land", "number_of_roots()") };

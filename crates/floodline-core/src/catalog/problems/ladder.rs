@@ -20,8 +20,7 @@ static CLIMB: Rule = Rule {
     ends: Ends::StartToGoal,
     score: Score::Largest,
     weight: Weight::Move(|from, to| to - from),
-    formula: "h[$] − h[u]",
-};
+    formula: "h[$] − h[u]", ..Rule::PLAIN };
 
 pub(super) static PROBLEM: Problem = Problem {
     id: "ladder",

@@ -1,0 +1,74 @@
+//! Where Dijkstra's cells wait.
+//!
+//! When every move costs 0 or 1, only two keys are waiting at any time. A deque then keeps them in order with no
+//! comparing: the lower at the front, and the higher at the back.
+
+use std::collections::VecDeque;
+
+use super::{Heap, Queued};
+use crate::trace::{Entry, Structure, WINDOW};
+
+/// How many entries of a deque's far end are shown.
+const BACK_WINDOW: usize = 4;
+
+#[derive(Clone)]
+pub(crate) enum Frontier {
+    Heap(Heap),
+    Deque { entries: VecDeque<Queued>, last_taken: i64 },
+}
+
+impl Frontier {
+    pub fn deque() -> Self {
+        Self::Deque { entries: VecDeque::new(), last_taken: 0 }
+    }
+
+    #[inline]
+    pub fn push(&mut self, key: i64, index: usize) {
+        match self {
+            Self::Heap(heap) => heap.push(key, index),
+            Self::Deque { entries, last_taken } if key == *last_taken => entries.push_front(Queued::new(key, index)),
+            Self::Deque { entries, .. } => entries.push_back(Queued::new(key, index)),
+        }
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<Queued> {
+        match self {
+            Self::Heap(heap) => heap.pop(),
+            Self::Deque { entries, last_taken } => entries.pop_front().inspect(|entry| *last_taken = entry.key),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Heap(heap) => heap.bytes(),
+            Self::Deque { entries, .. } => entries.len() * size_of::<Queued>(),
+        }
+    }
+
+    pub fn each(&self, visit: impl FnMut(Queued)) {
+        match self {
+            Self::Heap(heap) => heap.iter().for_each(visit),
+            Self::Deque { entries, .. } => entries.iter().copied().for_each(visit),
+        }
+    }
+
+    /// The entries that may rightly leave next.
+    pub fn due(&self) -> Vec<Queued> {
+        match self {
+            Self::Heap(heap) => heap.tied().collect(),
+            Self::Deque { entries, .. } => entries.front().copied().into_iter().collect(),
+        }
+    }
+
+    pub fn window(&self, entry: impl Fn(Queued) -> Entry) -> Structure {
+        match self {
+            Self::Heap(heap) => heap.window(entry),
+            Self::Deque { entries, .. } => {
+                let (len, all) = (entries.len(), || entries.iter().copied());
+                let back = all().skip(WINDOW.max(len.saturating_sub(BACK_WINDOW))).map(&entry).collect();
+                Structure::Deque { len, entries: all().take(WINDOW).map(&entry).collect(), back }
+            }
+        }
+    }
+}

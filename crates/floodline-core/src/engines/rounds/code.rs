@@ -1,0 +1,60 @@
+//! The pseudocode of each variant.
+
+use super::{Counting, Rounds, Variant};
+use crate::engines::bfs;
+use crate::trace::{CodeLine, line};
+
+pub(super) mod label {
+    use crate::trace::LineLabel;
+
+    pub const BEGIN: LineLabel = LineLabel("round-begin");
+    pub const TALLY: LineLabel = LineLabel("round-tally");
+    pub const RETURN: LineLabel = LineLabel("round-return");
+}
+
+impl Rounds {
+    pub(super) fn listing(&self) -> Vec<CodeLine> {
+        let mut code = self.opening();
+        let count = match (&self.counting, self.variant) {
+            (Counting::Afresh(_), _) => "islands()",
+            (_, Variant::CountsRepeats) => "added − merges",
+            _ => "number_of_roots()",
+        };
+        if let Counting::Sets(sweep) = &self.counting {
+            code.extend(sweep.arrival_code().map(|line| line.indented().indented()));
+        }
+        let (tally, result) = if self.is_list() {
+            (format!("  counts.push({count})"), "return counts")
+        } else {
+            (format!("  best = max(best, {count})"), "return best")
+        };
+        let is_slow = self.is_list() && self.variant == Variant::Afresh;
+        code.extend([line(tally).labelled(label::TALLY).faulty_if(is_slow), line(result).labelled(label::RETURN)]);
+        match &self.counting {
+            Counting::Sets(sweep) => code.extend(sweep.sets_code()),
+            Counting::Afresh(_) => {
+                code.extend([line("def islands():"), line("  count = 0; seen = set()")]);
+                code.extend(bfs::code(&self.space, bfs::Variant::Plain).into_iter().map(CodeLine::indented));
+            }
+        }
+        code
+    }
+
+    /// The lines up to where the counting begins.
+    fn opening(&self) -> Vec<CodeLine> {
+        let begin = |text| line(text).labelled(label::BEGIN);
+        match (self.is_list(), self.variant) {
+            (true, Variant::Afresh) => vec![line("for u in positions:"), begin("  land[u] = True")],
+            (true, Variant::CountsRepeats) => {
+                vec![line("for u in positions:"), begin("  added += 1").faulty_if(true), line("  if u not in parent:")]
+            }
+            (true, _) => vec![line("for u in positions:"), begin("  if u not in parent:")],
+            (false, Variant::SkipsDryLevel) => vec![begin("for level in sorted(heights):").faulty_if(true)],
+            (false, Variant::Afresh) => vec![begin("for level in [no_flood] + sorted(heights):")],
+            (false, _) => vec![
+                begin("for level in falling(heights) + [no_flood]:"),
+                line("  for u in newly_above(level):"),
+            ],
+        }
+    }
+}
