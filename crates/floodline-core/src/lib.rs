@@ -49,8 +49,9 @@ pub use generate::{Shape, UnknownShape};
 pub use grid::{Answer, BigCount, Cell, Count, Edit, Grid, GridError, Limits, Node, Number, Side, Stroke, Values};
 pub use timeline::{Ask, Chapter, Ending, Outline, Question, Search, Timeline, Watch};
 pub use trace::{
-    Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Label, Looked, Mark, Moved, Notation,
-    Order, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Round, Run, Scene, Step, Stride, Structure, Tallied,
+    Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Label, Looked, Mark, Moved,
+    Notation, Order, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Round, Run, Scene, Step, Stride,
+    Structure, Tallied,
 };
 
 #[cfg(doctest)]

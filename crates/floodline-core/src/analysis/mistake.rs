@@ -7,9 +7,11 @@ use serde::Serialize;
 
 use crate::analysis::proof::route_counts::RouteCounts;
 use crate::engines::dijkstra::Dijkstra;
-use crate::grid::{Cell, Count, Direction, Number, narrow, sort_by_high_half};
-use crate::space::{Reach, Rule, Space};
-use crate::trace::{Event, Passed, Relaxed, Role, Run};
+use crate::engines::fewest_moves::FewestMoves;
+use crate::engines::rounds::{islands_at, schedule};
+use crate::grid::{Cell, Count, Direction, Node, Number, narrow, sort_by_high_half};
+use crate::space::{Ends, Reach, Rule, Space};
+use crate::trace::{Event, Moved, Passed, Relaxed, Role, Run, State, View, finished};
 
 /// The first false thing that a wrong method commits to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -39,6 +41,16 @@ pub enum Fault {
     WrongVerdict { guess: Number, cell: Cell, other: Cell },
     /// `count` routes from `other` reach `cell` after it has passed its count on. In all it has `truth`.
     LateCount { cell: Cell, other: Cell, count: Count, truth: Count },
+    /// It turns a route away from `cell` in `layer`, as one with more walls broken has been there in `other_layer`.
+    /// Yet that route goes on to the goal in the fewest moves that there are: `truth`.
+    #[serde(rename_all = "camelCase")]
+    LostState { cell: Cell, layer: u32, other_layer: u32, truth: u32 },
+    /// It lets water stand on `cell` up to `claimed`, though above `truth` it runs off over `other`.
+    Leak { cell: Cell, other: Cell, claimed: Number, truth: Number },
+    /// It returns `claimed` without having counted the `truth` islands that there are with no flood.
+    SkippedLevel { claimed: u32, truth: u32 },
+    /// It counts `cell` as a new island, though it has been land since turn `first`.
+    CountedTwice { cell: Cell, first: u32 },
 }
 
 /// A search for a method's first mistake, for a caller that must not block.
@@ -71,7 +83,7 @@ fn watch(run: Run, inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 's
     Audit { run, inspect: Box::new(inspect), lag: 0, found: None }
 }
 
-/// For a Dijkstra that fixes a cell's value too early, or misses a way to it.
+/// For a search that fixes a cell's value too early, or misses a way to it.
 pub(crate) fn wrong_value(run: Run, rule: &'static Rule) -> Audit {
     let space = Space::new(run.grid(), rule);
     let solved = Dijkstra::exhausted(space.clone());
@@ -79,7 +91,8 @@ pub(crate) fn wrong_value(run: Run, rule: &'static Rule) -> Audit {
         let (cell, claimed) = match event {
             Event::Relax { to, old, outcome: Relaxed::Refused, .. } => (to, old),
             Event::Pop { cell, value, .. } => (cell, Some(value)),
-            Event::Finish { found: false } => (space.grid.goal(), None),
+            Event::Move { to, value, outcome: Moved::Reached, .. } => (to, Some(space.number(value.into()))),
+            Event::Finish { found: false } if space.rule.ends == Ends::StartToGoal => (space.grid.goal(), None),
             _ => return None,
         };
         let truth = space.number(solved.cost(space.grid.index(cell))?);
@@ -146,5 +159,66 @@ pub(crate) fn late_count(run: Run) -> Audit {
         let Event::Pass { from, to, count, outcome: Passed::Late, .. } = event else { return None };
         let is_lost = to != run.grid().goal() && routes.onward(to) != Count::ZERO;
         is_lost.then(|| Fault::LateCount { cell: to, other: from, count, truth: routes.inward(to) })
+    })
+}
+
+/// For one visited set over all layers. Most states that it loses lead nowhere better, and are let go.
+pub(crate) fn lost_state(run: Run, rule: &'static Rule) -> Audit {
+    let (space, mut turned) = (Space::new(run.grid(), rule), (**run.grid()).clone());
+    let is_turned = turned.set_start(space.grid.goal()).and(turned.set_goal(space.grid.start())).is_ok();
+    let backwards = FewestMoves::exhausted(Space::new(&Arc::new(turned), rule));
+    // The fewest moves on from a state. Both searches count the wall that they may meet on.
+    let onward = move |cell: Cell, layer: u32| {
+        let layers = (space.layers() + u32::from(space.must_break(cell))).saturating_sub(layer);
+        (0..layers.min(space.layers())).filter_map(|layer| backwards.value(State { cell, layer })).min()
+    };
+    let start = run.grid().start();
+    let fewest = onward(start, (run.grid().value(start) != 0).into()).filter(|_| is_turned);
+    watch(run, move |_, event| {
+        let Event::Move { to, layer, breaks, value, held_layer, outcome: Moved::Seen, .. } = event else { return None };
+        let (layer, truth) = (layer + u32::from(breaks), fewest?);
+        let is_lost = held_layer > layer && value + onward(to, layer)? == truth;
+        is_lost.then_some(Fault::LostState { cell: to, layer, other_layer: held_layer, truth })
+    })
+}
+
+/// For water levels that are taken from straight lines.
+pub(crate) fn leak(run: Run, rule: &'static Rule) -> Audit {
+    let space = Space::new(run.grid(), rule);
+    let solved = Dijkstra::exhausted(space.clone());
+    watch(run, move |_, event| {
+        let Event::Fill { cell, level, .. } = event else { return None };
+        let true_level = solved.cost(space.grid.index(cell))?;
+        let truth = space.number(true_level);
+        let Some(claimed) = level else {
+            return (true_level > space.entry(cell)).then_some(Fault::WrongValue { cell, claimed: None, truth });
+        };
+        let parent = |&cell: &Cell| match solved.parents(cell).first() {
+            Some(&Node::Cell(parent)) => Some(parent),
+            _ => None,
+        };
+        let mut way_out = std::iter::successors(Some(cell), parent);
+        let other = (claimed != truth).then(|| way_out.find(|&cell| space.entry(cell) == true_level))??;
+        Some(Fault::Leak { cell, other, claimed, truth })
+    })
+}
+
+/// For counting islands only once some cell is under water.
+pub(crate) fn skipped_level(run: Run, rule: &'static Rule) -> Audit {
+    let no_flood = schedule::water_levels(run.grid())[0].level;
+    let (truth, mut claimed) = (finished(islands_at(&Space::new(run.grid(), rule), no_flood)).searches(), 0);
+    watch(run, move |_, event| {
+        if let Event::Tally { most, .. } = event {
+            claimed = most;
+        }
+        (matches!(event, Event::Finish { .. }) && claimed < truth).then_some(Fault::SkippedLevel { claimed, truth })
+    })
+}
+
+/// For a count that goes up with every entry of a list.
+pub(crate) fn counted_twice(run: Run) -> Audit {
+    watch(run, |run, event| {
+        let Event::Land { cell, is_miscounted: true, .. } = event else { return None };
+        Some(Fault::CountedTwice { cell, first: run.grid().value(cell).unsigned_abs() })
     })
 }

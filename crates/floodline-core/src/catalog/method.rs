@@ -160,7 +160,10 @@ impl Method {
     /// As for [`Method::run`].
     pub fn shrink(self, grid: &Arc<Grid>) -> Result<Option<Grid>, GridError> {
         let grid = self.problem.prepare(grid)?;
-        Ok(self.fails_on(&grid).then(|| shrink(&grid, None, &mut |smaller| self.fails_on(&Arc::new(smaller.clone())))))
+        // A grid that the problem would have to convert is no smaller case of the same one.
+        let is_own_form = |grid: &Grid| self.problem.layout().converted(grid).is_none();
+        let mut fails = |smaller: &Grid| is_own_form(smaller) && self.fails_on(&Arc::new(smaller.clone()));
+        Ok(self.fails_on(&grid).then(|| shrink(&grid, None, &mut fails)))
     }
 
     fn fails_on(self, grid: &Arc<Grid>) -> bool {

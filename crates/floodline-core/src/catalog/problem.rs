@@ -11,7 +11,7 @@ use crate::analysis::statement::Statement;
 use crate::formats::read::Layout;
 use crate::generate::{self, Shape, Worst};
 use crate::grid::{Answer, Grid, GridError, Limits};
-use crate::space::Ends;
+use crate::space::{Ends, Rule, Walls};
 use crate::trace::{Conclude, GroundAt};
 
 /// A question about a grid, and the methods that answer it.
@@ -69,11 +69,23 @@ impl Problem {
     /// Whether its routes run from a start to a goal, which can then be moved.
     #[must_use]
     pub fn has_ends(&self) -> bool {
-        match self.proof_kind {
-            ProofKind::Region(rule) | ProofKind::Distances(rule) => rule.ends == Ends::StartToGoal,
-            ProofKind::Counts => true,
-            ProofKind::Barrier(..) | ProofKind::Groups(_) => false,
-        }
+        matches!(self.proof_kind, ProofKind::Counts) || self.rule().is_some_and(|rule| rule.ends == Ends::StartToGoal)
+    }
+
+    /// Whether it heeds [`Grid::has_diagonals`].
+    #[must_use]
+    pub fn takes_diagonals(&self) -> bool {
+        self.rule().is_some_and(|rule| rule.takes_diagonals)
+    }
+
+    /// Whether it heeds [`Grid::breaks`].
+    #[must_use]
+    pub fn takes_breaks(&self) -> bool {
+        self.rule().is_some_and(|rule| rule.walls == Walls::Breakable)
+    }
+
+    fn rule(&self) -> Option<&'static Rule> {
+        self.proof_kind.rule()
     }
 
     /// The limits of its original. Floodline itself takes any grid.
@@ -94,18 +106,14 @@ impl Problem {
     }
 
     /// The grid as this problem sees it: where it wants a list of cells, heights become places in one, and the
-    /// other way round.
+    /// other way round. A maze becomes 0 for open cells and 1 for walls; see [`Layout`].
     /// Everything that takes a grid does this itself, so calling it first only saves doing it twice.
     ///
     /// # Errors
     /// When the question makes no sense on the grid, as for `cheapest` with a negative cell.
     pub fn prepare(&self, grid: &Arc<Grid>) -> Result<Arc<Grid>, GridError> {
         (self.admit)(grid)?;
-        Ok(match (self.layout != Layout::Heights, grid.days().is_some()) {
-            (true, false) => Arc::new(grid.to_days()),
-            (false, true) => Arc::new(grid.to_heights()),
-            _ => Arc::clone(grid),
-        })
+        Ok(self.layout.fit(grid))
     }
 
     /// The answer, from the tuned solver.
@@ -131,6 +139,7 @@ impl Problem {
             Tuned::FirstMethod => State::Stepping(Box::new(Method::new(self, &self.methods[0]).run(&grid)?)),
             Tuned::AtOnce(solve) => State::Fresh(solve),
             Tuned::CountRoutes => State::FreshCount,
+            Tuned::Listing(solve) => State::FreshList(solve),
         };
         Ok(Solver::new(state, self.conclude, grid))
     }
@@ -170,7 +179,7 @@ impl Problem {
     fn score(&self, grid: &Arc<Grid>) -> Option<i64> {
         match self.tuned {
             Tuned::AtOnce(solve) => solve(grid),
-            Tuned::FirstMethod | Tuned::CountRoutes => self.methods[0].score(grid),
+            Tuned::FirstMethod | Tuned::CountRoutes | Tuned::Listing(_) => self.methods[0].score(grid),
         }
     }
 }

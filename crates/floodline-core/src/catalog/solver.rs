@@ -13,10 +13,10 @@ const EFFORT_PER_STEP: u64 = 4;
 #[derive(Clone, Copy)]
 pub(super) enum Tuned {
     /// The problem's first method is quick enough.
-    #[expect(dead_code, reason = "every problem so far has a tuned solver, but a new one need not")]
     FirstMethod,
     AtOnce(fn(&Grid) -> Option<i64>),
     CountRoutes,
+    Listing(fn(&Grid) -> Vec<u32>),
 }
 
 /// An answer in the making. It may take more than one call of [`Solver::work`].
@@ -28,6 +28,7 @@ pub struct Solver {
 
 pub(super) enum State {
     Fresh(fn(&Grid) -> Option<i64>),
+    FreshList(fn(&Grid) -> Vec<u32>),
     Stepping(Box<Run>),
     FreshCount,
     Counting(Box<RouteCounter>),
@@ -44,6 +45,7 @@ impl Solver {
         self.state = match &mut self.state {
             State::Done(answer) => return Some(answer.clone()),
             State::Fresh(solve) => State::Done((self.conclude)(&self.grid, solve(&self.grid))),
+            State::FreshList(solve) => State::Done(Answer::List(solve(&self.grid))),
             State::Stepping(run) => {
                 run.advance(effort.div_ceil(EFFORT_PER_STEP));
                 State::Done(run.answer()?)
@@ -60,7 +62,7 @@ impl Solver {
     #[must_use]
     pub fn progress(&self) -> f32 {
         match &self.state {
-            State::Fresh(_) | State::Stepping(_) | State::FreshCount => 0.0,
+            State::Fresh(_) | State::FreshList(_) | State::Stepping(_) | State::FreshCount => 0.0,
             State::Counting(counter) => counter.progress(),
             State::Done(_) => 1.0,
         }

@@ -96,7 +96,19 @@ impl Bfs {
         let groups = vec![0; if space.rule.ends == Ends::Nowhere { grid.len() } else { 0 }];
         let (trail, visits) = (Trail::new(grid), Visits::new(grid, variant == Variant::Revisit));
         let (queue, phase) = (VecDeque::new(), Phase::NextSource);
-        Self { space, variant, limit, shown_limit: limit, trail, queue, next_source: 0, searches: 0, groups, visits, phase }
+        Self {
+            space,
+            variant,
+            limit,
+            shown_limit: limit,
+            trail,
+            queue,
+            next_source: 0,
+            searches: 0,
+            groups,
+            visits,
+            phase,
+        }
     }
 
     /// The same search, where a move must beat the limit and not just meet it.
@@ -111,8 +123,12 @@ impl Bfs {
             self.trail.clear();
         }
         let outcome = self.judge(cell, weight);
-        let event =
-            Event::Seed { cell, weight: self.space.number(weight), limit: self.space.number(self.shown_limit), outcome };
+        let event = Event::Seed {
+            cell,
+            weight: self.space.number(weight),
+            limit: self.space.number(self.shown_limit),
+            outcome,
+        };
         if outcome != Looked::Queued {
             return event.opening(label::SKIP_SOURCE);
         }
@@ -138,8 +154,13 @@ impl Bfs {
         if outcome == Looked::Queued {
             self.enqueue(to, Some(back));
         }
-        let event =
-            Event::Look { from, to, weight: self.space.number(weight), limit: self.space.number(self.shown_limit), outcome };
+        let event = Event::Look {
+            from,
+            to,
+            weight: self.space.number(weight),
+            limit: self.space.number(self.shown_limit),
+            outcome,
+        };
         event.at(if outcome == Looked::Queued { label::QUEUE } else { label::TEST })
     }
 

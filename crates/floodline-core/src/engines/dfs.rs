@@ -72,9 +72,7 @@ impl Iterator for Dfs {
             Phase::Loop => {
                 let Some(around) = self.stack.last_mut() else { return Some(self.main()) };
                 match (around.cell, around.next(&self.grid, &Direction::STRAIGHT)) {
-                    (from, Some((to, _))) if self.slope.allows(&self.grid, from, to) => {
-                        Some(self.call(Some(from), to))
-                    }
+                    (from, Some((to, _))) if self.slope.allows(&self.grid, from, to) => Some(self.call(Some(from), to)),
                     (from, Some((to, _))) => Some(self.slope.refusal(from, to).at(label::TEST)),
                     (_, None) => self.give_back(Returned::Counted),
                 }

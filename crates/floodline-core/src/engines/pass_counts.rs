@@ -301,7 +301,10 @@ impl View for PassCounts {
                 let left = &self.sorted[self.taken..];
                 let cells = left.iter().take(WINDOW).map(|&index| self.grid.cell(index as usize));
                 let height = |cell| Label::Number(Number::new(self.grid.value(cell).into(), self.grid.decimals()));
-                Structure::Sorted { len: left.len(), entries: cells.map(|cell| Entry::new(cell, Some(height(cell)))).collect() }
+                Structure::Sorted {
+                    len: left.len(),
+                    entries: cells.map(|cell| Entry::new(cell, Some(height(cell)))).collect(),
+                }
             }
             Priority::HighestFirst => self.queue.window(|queued| Entry::new(self.cell(queued), Some(height(queued)))),
             Priority::Arrival => {
@@ -314,7 +317,8 @@ impl View for PassCounts {
 
     fn route(&self) -> Vec<Cell> {
         let is_found = matches!(self.phase, Phase::Done) && self.has_route();
-        let last = if self.rises() { self.climbs.longest.map(|index| self.grid.cell(index)) } else { Some(self.grid.goal()) };
+        let last =
+            if self.rises() { self.climbs.longest.map(|index| self.grid.cell(index)) } else { Some(self.grid.goal()) };
         self.trail.route_to(&self.grid, last.filter(|_| is_found))
     }
 }

@@ -47,7 +47,11 @@ impl Iterator for StraightLines {
         let height = self.grid.height(peak).map(|height| self.number(height.into()));
         let event = Event::LookOut { cell, side, peak: height.map(|_| peak), height };
         self.looked += 1;
-        Some(if self.looked == 1 { event.opening(label::LOOK).chapter_if(before != Some(cell.row)) } else { event.at(label::LOOK) })
+        Some(if self.looked == 1 {
+            event.opening(label::LOOK).chapter_if(before != Some(cell.row))
+        } else {
+            event.at(label::LOOK)
+        })
     }
 }
 

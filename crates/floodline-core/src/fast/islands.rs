@@ -5,9 +5,9 @@
 use super::neighbours::Neighbours;
 use crate::grid::{Grid, narrow};
 
-/// The number of 4-connected groups of cells that are neither zero nor walls.
+/// The number of groups of cells that are neither zero nor walls.
 pub(crate) fn islands(grid: &Grid) -> u64 {
-    let neighbours = Neighbours::new(grid);
+    let (neighbours, has_diagonals) = (Neighbours::new(grid), grid.has_diagonals());
     let mut land: Vec<bool> = grid.values().iter().map(|&value| value != 0 && value != Grid::WALL).collect();
     let mut stack = Vec::new();
     let mut count = 0;
@@ -18,11 +18,15 @@ pub(crate) fn islands(grid: &Grid) -> u64 {
         count += 1;
         stack.push(narrow(first));
         while let Some(cell) = stack.pop() {
-            neighbours.each(cell as usize, |_, next| {
+            let mut sink = |next: usize| {
                 if land.get_mut(next).is_some_and(std::mem::take) {
                     stack.push(narrow(next));
                 }
-            });
+            };
+            neighbours.each(cell as usize, |_, next| sink(next));
+            if has_diagonals {
+                neighbours.each_corner(cell as usize, sink);
+            }
         }
     }
     count

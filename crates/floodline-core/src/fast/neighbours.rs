@@ -34,6 +34,16 @@ impl Neighbours {
         visit(3, cell + self.cols);
     }
 
+    /// Calls `visit` with each index that touches `cell` at a corner. These too may lie outside the grid.
+    pub fn each_corner(self, cell: usize, mut visit: impl FnMut(usize)) {
+        self.each(cell, |direction, beside| {
+            if matches!(direction, 1 | 2) {
+                visit(beside.wrapping_sub(self.cols));
+                visit(beside + self.cols);
+            }
+        });
+    }
+
     /// Calls `visit` with the neighbours whose bits, numbered as in [`Self::each`], are set in `directions`.
     #[expect(clippy::inline_always, reason = "as for `each`")]
     #[inline(always)]

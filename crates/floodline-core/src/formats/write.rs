@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::read::{Layout, passes_for_points};
-use crate::grid::Grid;
+use crate::formats::read::{Layout, has_numbers_in_corners, passes_for_points};
+use crate::grid::{Grid, narrow};
 
 /// Where the text is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,15 @@ pub enum Style {
 /// ```
 #[must_use]
 pub fn write(grid: &Grid, layout: Layout, style: Style) -> String {
-    if layout == Layout::Heights {
+    let fitted = layout.converted(grid).filter(|_| !layout.is_list() && layout != Layout::Heights);
+    let grid = fitted.as_ref().unwrap_or(grid);
+    if layout == Layout::Sources {
+        return heights(&grid.mapped(|value| value.max(-1)), style, false);
+    }
+    if layout == Layout::Maze && has_numbers_in_corners(grid) {
+        return heights(&grid.mapped(|value| if value == 0 { 0 } else { Grid::WALL }), style, false);
+    }
+    if !layout.is_list() {
         return heights(grid, style, false);
     }
     match cell_order(&grid.to_days()) {
@@ -50,7 +58,7 @@ pub fn write(grid: &Grid, layout: Layout, style: Style) -> String {
 ///
 /// Links hold this form, so it never changes. Commas part the cells, slashes part the rows, and `x` is a wall.
 /// These follow in this order, each only when needed: `;decimals:2` (if no value can show them), `;days:12`,
-/// `;start:1,2`, `;goal:2,3`.
+/// `;repeats:1,1/2,3` (the cells that a list names again), `;start:1,2`, `;goal:2,3`, `;neighbours:8`, `;breaks:2`.
 ///
 /// ```
 /// use floodline_core::{Cell, Grid, write::pack};
@@ -87,11 +95,20 @@ pub fn pack_part(grid: &Grid, cells: Range<usize>) -> String {
     if let Some(days) = grid.days() {
         out.text(";days:").number(days);
     }
+    for (nth, cell) in grid.repeats().enumerate() {
+        out.text(if nth == 0 { ";repeats:" } else { "/" }).number(cell.row).text(",").number(cell.col);
+    }
     let (start, goal) = grid.default_ends();
     for (key, cell, usual) in [(";start:", grid.start(), start), (";goal:", grid.goal(), goal)] {
         if cell != usual {
             out.text(key).number(cell.row).text(",").number(cell.col);
         }
+    }
+    if grid.has_diagonals() {
+        out.text(";neighbours:8");
+    }
+    if grid.breaks() != Grid::USUAL_BREAKS {
+        out.text(";breaks:").number(grid.breaks());
     }
     out.0
 }
@@ -125,32 +142,27 @@ fn heights(grid: &Grid, style: Style, show_point: bool) -> String {
     out.0
 }
 
-/// The index of the cell listed on each day. A day that is no cell's repeats the day before.
+/// The index of the cell that each entry names, unless walls or a gap at its head keep it from being a list.
 fn cell_order(list: &Grid) -> Option<Vec<u32>> {
-    const NO_CELL: u32 = u32::MAX;
-    let mut order = vec![NO_CELL; list.days()? as usize];
-    for (index, &day) in (0..).zip(list.values()) {
-        if let Some(entry) = order.get_mut(usize::try_from(day).ok()?.checked_sub(1)?) {
-            *entry = index;
-        }
-    }
-    let mut previous = None;
-    for entry in &mut order {
-        if *entry == NO_CELL {
-            *entry = previous?;
-        }
-        previous = Some(*entry);
-    }
-    Some(order)
+    Some(list.entries())
+        .filter(|order| list.days() == Some(narrow(order.len())) && !list.values().contains(&Grid::WALL))
 }
 
 fn list(grid: &Grid, order: &[u32], layout: Layout, style: Style) -> String {
     let mut out = Text::default();
     let cells = order.iter().map(|&index| grid.cell(index as usize));
     if style == Style::Leetcode {
-        out.text("row = ").number(grid.rows()).text(", col = ").number(grid.cols()).text(", cells = [");
+        let ([rows, cols, name], first) = match layout {
+            Layout::Additions => (["m = ", ", n = ", ", positions = ["], 1),
+            _ => (["row = ", ", col = ", ", cells = ["], 0),
+        };
+        out.text(rows).number(grid.rows()).text(cols).number(grid.cols()).text(name);
         for (day, cell) in cells.enumerate() {
-            out.text(if day == 0 { "[" } else { ",[" }).number(cell.row).text(",").number(cell.col).text("]");
+            out.text(if day == 0 { "[" } else { ",[" })
+                .number(cell.row - first)
+                .text(",")
+                .number(cell.col - first)
+                .text("]");
         }
         out.text("]");
     } else {

@@ -10,6 +10,7 @@ mod relief;
 mod rng;
 #[cfg(test)]
 mod tests;
+mod walled;
 pub(crate) mod worst;
 
 use std::fmt;
@@ -17,7 +18,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Grid, GridError, Limits, Passage, Values};
+use crate::grid::{Grid, GridError, Limits, Passage, Values, narrow};
 use relief::Size;
 pub(crate) use rng::Rng;
 
@@ -87,7 +88,10 @@ pub(crate) fn grid(
     Grid::cell_count(rows, cols)?;
     let (size, rng) = (Size::new(rows, cols), &mut Rng::new(seed));
     let is_falling = limits.passage == Passage::Falling;
+    let has_walls = matches!(limits.passage, Passage::Open | Passage::Walled | Passage::Spreading);
     let mut values = match shape {
+        Shape::Worst => worst(rows, cols, rng),
+        _ if has_walls => walled::shape(shape, size, limits.passage, rng),
         Shape::Hills if is_falling => falling::hills(size, rng),
         Shape::Noise if is_falling => falling::noise(size, rng),
         Shape::Maze if is_falling => falling::corridors(mazes::with_loops(size, rng)),
@@ -99,9 +103,8 @@ pub(crate) fn grid(
         Shape::Maze => relief::corridors(&mazes::maze(size, rng), limits.passage, rng),
         Shape::Spiral => relief::corridors(&mazes::spiral(size), limits.passage, rng),
         Shape::Slope => relief::slope(size, rng),
-        Shape::Worst => worst(rows, cols, rng),
     };
-    if limits.values == Values::Any && !is_falling {
+    if limits.values == Values::Any && !is_falling && !has_walls {
         if shape == Shape::Worst {
             for value in &mut values {
                 *value = (*value).min(limits.highest).max(limits.lowest);
@@ -111,7 +114,21 @@ pub(crate) fn grid(
             relief::stretch(&mut values, lowest, highest);
         }
     }
-    Ok(limits.rank(Grid::new(rows, cols, values)?))
+    let grid = limits.rank(Grid::new(rows, cols, values)?);
+    Ok(if limits.values == Values::Entries && shape != Shape::Worst { with_repeats(&grid, rng) } else { grid })
+}
+
+/// The first half or so of a list, while its islands are still apart, with about every eighth entry a repeat.
+fn with_repeats(list: &Grid, rng: &mut Rng) -> Grid {
+    let mut entries = Vec::new();
+    for index in list.entries().into_iter().take((list.len() * 4).div_ceil(7)) {
+        entries.push(index);
+        if rng.below(7) == 0 && entries.len() < list.len() {
+            entries.push(entries[rng.below(narrow(entries.len())) as usize]);
+        }
+    }
+    entries.truncate(list.len());
+    list.listing(&entries)
 }
 
 fn is_land_and_sea(limits: &Limits) -> bool {

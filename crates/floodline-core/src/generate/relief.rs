@@ -66,7 +66,7 @@ pub fn corridors(depths: &[i32], passage: Passage, rng: &mut Rng) -> Vec<i32> {
 
 /// Makes the cells within `reach` moves of start or goal easier, or else one of the two would often be the answer.
 pub fn ease_ends(mut relief: Vec<i32>, size: Size, reach: i32, limits: &Limits) -> Vec<i32> {
-    if limits.values == Values::Days || super::is_land_and_sea(limits) {
+    if matches!(limits.values, Values::Days | Values::Entries) || super::is_land_and_sea(limits) {
         return relief;
     }
     let easiest = if limits.passage == Passage::High { PEAK } else { 0 };

@@ -1,7 +1,7 @@
 //! The grids that give the most work: one for each problem's slowest method, and others that single methods declare.
 
 use super::relief::{PEAK, Size};
-use super::{Rng, falling};
+use super::{Rng, falling, mazes, walled};
 
 const TALLEST: i32 = 1_000_000_000;
 
@@ -93,6 +93,52 @@ pub fn rising(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
 /// One island with no water at all.
 pub fn all_land(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
     Size::new(rows, cols).fill(|_, _| 1)
+}
+
+/// No walls at all: the shortest routes to a cell are countless, and each queues it once if it is marked too late.
+pub fn open_field(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
+    Size::new(rows, cols).fill(|_, _| 0)
+}
+
+/// An open field with the goal walled in, so that no estimate saves any of it.
+pub fn walled_goal(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
+    let size = Size::new(rows, cols);
+    size.fill(|row, col| (row + col > 0 && row + col >= size.steps() - 2 && row + col < size.steps()).into())
+}
+
+/// A wall on every fourth cell, and none in the way: there is a search for each, and each covers the grid.
+pub fn pillars(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
+    let size = Size::new(rows, cols);
+    size.fill(|row, col| (row % 2 == 1 && col % 2 == 1 && row + col < size.steps()).into())
+}
+
+/// One source at the end of one long corridor, so that there are half as many days as cells.
+pub fn long_corridor(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
+    walled::marked(mazes::spiral(Size::new(rows, cols)).into_iter().map(|depth| (depth == 0).into()).collect())
+}
+
+/// One source in a corner of an open field.
+pub fn lone_source(rows: u32, cols: u32, rng: &mut Rng) -> Vec<i32> {
+    walled::marked(open_field(rows, cols, rng))
+}
+
+/// Every route that goes only right and down rises.
+pub fn rising_slope(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
+    Size::new(rows, cols).fill(|row, col| 1 + row + col)
+}
+
+/// A high rim round a rough floor: every cell inside holds water.
+pub fn basin(rows: u32, cols: u32, rng: &mut Rng) -> Vec<i32> {
+    let size = Size::new(rows, cols);
+    let is_inside = |row, col| size.contains(row - 1, col - 1) && size.contains(row + 1, col + 1);
+    size.fill(|row, col| if is_inside(row, col) { rng.between(1, 89) } else { rng.between(90, 99) })
+}
+
+/// A plateau with a pit of every depth: there are as many levels as the judge allows, and each leaves nearly all dry.
+pub fn pitted_plateau(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
+    let size = Size::new(rows, cols);
+    let gap = (size.cells() / 100).max(1);
+    size.fill(|row, col| if (row * size.cols + col) % gap == 0 { 1 + (row * size.cols + col) / gap } else { 100 })
 }
 
 /// Grows with the grid, from two digits to 10⁹ at a million cells.

@@ -66,9 +66,10 @@ impl Limits {
             && (self.passage == Passage::Spreading || !grid.values().contains(&Grid::WALL))
             && (grid.start(), grid.goal()) == grid.default_ends()
             && match self.values {
-                Values::Any => {
-                    grid.values().iter().all(|value| *value == Grid::WALL || (self.lowest..=self.highest).contains(value))
-                }
+                Values::Any => grid
+                    .values()
+                    .iter()
+                    .all(|value| *value == Grid::WALL || (self.lowest..=self.highest).contains(value)),
                 Values::Permutation => is_permutation(grid.values(), self.lowest),
                 Values::Days => grid.days().is_some_and(|days| days as usize == grid.len()),
                 Values::Entries => grid.days().is_some_and(|days| (1..=self.max_cells).contains(&days)),

@@ -94,8 +94,18 @@ impl Grid {
         }
         let corner = Cell::new(1, 1);
         let (repeats, has_diagonals, breaks) = (Vec::new(), false, Self::USUAL_BREAKS);
-        let mut grid =
-            Self { rows, cols, values, decimals: 0, days: None, repeats, has_diagonals, breaks, start: corner, goal: corner };
+        let mut grid = Self {
+            rows,
+            cols,
+            values,
+            decimals: 0,
+            days: None,
+            repeats,
+            has_diagonals,
+            breaks,
+            start: corner,
+            goal: corner,
+        };
         (grid.start, grid.goal) = grid.default_ends();
         Ok(grid)
     }
@@ -140,6 +150,15 @@ impl Grid {
     pub(crate) fn mapped(&self, convert: impl Fn(i32) -> i32) -> Self {
         let values = self.values.iter().map(|&value| convert(value)).collect();
         Self { values, decimals: 0, days: None, repeats: Vec::new(), ..*self }
+    }
+
+    /// This grid with another value in one cell, unless that is a wall.
+    pub(crate) fn with_value(mut self, cell: Cell, value: i32) -> Self {
+        if self.height(cell).is_some() {
+            let index = self.index(cell);
+            self.values[index] = value;
+        }
+        self
     }
 
     /// Moves the start.

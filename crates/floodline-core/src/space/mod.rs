@@ -26,8 +26,11 @@ pub(crate) struct Space {
 
 impl Space {
     pub fn new(grid: &Arc<Grid>, rule: &'static Rule) -> Self {
-        let directions: &[_] =
-            if rule.takes_diagonals && grid.has_diagonals() { &Direction::WITH_DIAGONALS } else { &Direction::STRAIGHT };
+        let directions: &[_] = if rule.takes_diagonals && grid.has_diagonals() {
+            &Direction::WITH_DIAGONALS
+        } else {
+            &Direction::STRAIGHT
+        };
         let grid = match rule.walls {
             Walls::Ones => Arc::new(grid.mapped(|value| if value == 0 { 0 } else { Grid::WALL })),
             Walls::Marked | Walls::Breakable => Arc::clone(grid),
@@ -129,7 +132,9 @@ impl Space {
             Ends::StartToGoal => (nth == 0).then(|| grid.start()),
             Ends::TopToBottom => (nth < grid.cols()).then(|| Cell::new(1, nth + 1)),
             Ends::LeftToRight => (nth < grid.rows()).then(|| Cell::new(nth + 1, 1)),
-            Ends::Nowhere | Ends::FromSources | Ends::FromBorder => (nth < narrow(grid.len())).then(|| grid.cell(nth as usize)),
+            Ends::Nowhere | Ends::FromSources | Ends::FromBorder => {
+                (nth < narrow(grid.len())).then(|| grid.cell(nth as usize))
+            }
         }
     }
 

@@ -102,7 +102,16 @@ pub enum Event {
     Expand { cell: Cell, layer: u32, value: u32, times: u32 },
     /// A move `from` a cell in `layer` offers `value` `to` a neighbour, one layer on if it `breaks` a wall.
     /// The neighbour `held` a number before, in `held_layer`, if it had been reached.
-    Move { from: Cell, to: Cell, layer: u32, breaks: bool, value: u32, held: Option<u32>, held_layer: u32, outcome: Moved },
+    Move {
+        from: Cell,
+        to: Cell,
+        layer: u32,
+        breaks: bool,
+        value: u32,
+        held: Option<u32>,
+        held_layer: u32,
+        outcome: Moved,
+    },
     /// DFS has tried every neighbour of `cell`, and goes back `to` the cell before.
     BackUp { cell: Cell, to: Option<Cell> },
     /// A scan for the cells that were reached on `day` passes `cell`, which was not.

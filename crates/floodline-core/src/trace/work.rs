@@ -59,7 +59,11 @@ impl Work {
             Event::Try { .. } | Event::Water { .. } | Event::Land { .. } => add(Counter::Rounds, true),
             Event::Push { .. } | Event::Begin { .. } | Event::Source { .. } => add(Counter::Pushes, true),
             Event::Seed { outcome, .. } => add(Counter::Pushes, outcome == Looked::Queued),
-            Event::Pop { .. } | Event::SkipStale { .. } | Event::Dequeue { .. } | Event::Take { .. } | Event::Expand { .. } => {
+            Event::Pop { .. }
+            | Event::SkipStale { .. }
+            | Event::Dequeue { .. }
+            | Event::Take { .. }
+            | Event::Expand { .. } => {
                 add(Counter::Pops, true);
             }
             Event::Probe { .. } => add(Counter::Guesses, true),

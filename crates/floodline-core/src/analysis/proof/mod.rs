@@ -1,6 +1,7 @@
 //! Why an answer is right: as data for a checker, and as a scene for people.
 
 mod exhibit;
+mod merges;
 pub(crate) mod route_counts;
 mod threshold;
 
@@ -12,10 +13,12 @@ pub use exhibit::{Claim, Dial, Exhibit};
 use threshold::Threshold;
 
 use crate::engines::bfs::{self, Bfs};
+use crate::engines::dfs::{Dfs, Memory};
 use crate::engines::dijkstra::{self, Dijkstra};
-use crate::grid::{Cell, Grid};
-use crate::space::{Reach, Rule, Space};
-use crate::trace::{Engine, Outcome, View, finished};
+use crate::engines::fewest_moves::{self, FewestMoves};
+use crate::grid::{Cell, Count, Grid};
+use crate::space::{Reach, Rule, Slope, Space};
+use crate::trace::{Engine, Label, Outcome, State, View, finished};
 
 /// The kind of proof that a problem has.
 #[derive(Clone, Copy)]
@@ -27,6 +30,30 @@ pub(crate) enum ProofKind {
     Distances(&'static Rule),
     Groups(&'static Rule),
     Counts,
+    /// Distances in each layer.
+    Layers(&'static Rule),
+    Days(&'static Rule),
+    /// The level of the water on each cell.
+    Levels(&'static Rule),
+    Climbs(Slope),
+    Merges(&'static Rule),
+}
+
+impl ProofKind {
+    /// The rule of the problem's own routes, if it has one.
+    pub fn rule(self) -> Option<&'static Rule> {
+        match self {
+            Self::Region(rule)
+            | Self::Barrier(rule, _)
+            | Self::Distances(rule)
+            | Self::Groups(rule)
+            | Self::Layers(rule)
+            | Self::Days(rule)
+            | Self::Levels(rule)
+            | Self::Merges(rule) => Some(rule),
+            Self::Counts | Self::Climbs(_) => None,
+        }
+    }
 }
 
 /// Solves the problem, for the kinds of proof that start from its answer.
@@ -70,12 +97,43 @@ pub enum Proof {
         /// Each cell's group, from 1, or 0 for none.
         groups: Vec<u32>,
     },
-    /// Each cell's count is the sum of its lower neighbours' counts.
+    /// Each cell's count is the sum of its lower neighbours' counts, or for climbs one more than that of its higher.
     Counts {
-        /// The routes from each cell to the goal, in decimal digits.
+        /// The routes from each cell, in decimal digits.
         counts: Vec<String>,
         /// The prime that counts are taken modulo, once one of them passes 64 bits.
         modulus: Option<String>,
+    },
+    /// No route that breaks few enough walls is shorter than this one.
+    Layers {
+        /// A route with as many moves as the answer.
+        route: Vec<Cell>,
+        /// For each number of walls broken, from 0, a lower bound on the moves to each cell. No move gains on them.
+        /// A later layer, if the limit allows any, has the answer as its bound throughout.
+        distances: Vec<Vec<Option<u32>>>,
+    },
+    /// Each cell is reached a day after the earliest of its neighbours.
+    Days {
+        /// Each cell's day. Walls and cells that are never reached have none.
+        days: Vec<Option<u32>>,
+    },
+    /// Water stands this high, as it cannot run off any lower, and no higher, as it can run off from there.
+    Levels {
+        /// The top of the water or the land on each cell, in units of the last decimal place. Walls have none, and nor
+        /// have cells that walls shut in.
+        levels: Vec<Option<i64>>,
+    },
+    /// No rising route has more cells than this one.
+    Lengths {
+        /// A rising route with as many cells as the answer.
+        route: Vec<Cell>,
+        /// An upper bound on the cells of a rising route from each cell: it is more than any higher neighbour's.
+        lengths: Vec<u64>,
+    },
+    /// Islands join in these places, and nowhere else.
+    Merges {
+        /// Pairs of neighbours, in the order in which both are land. Each joins two islands.
+        merges: Vec<[Cell; 2]>,
     },
 }
 
@@ -103,19 +161,42 @@ impl Proof {
                 Self::Distances { route: search.route(), distances: (0..grid.len()).map(bound).collect() }
             }
             ProofKind::Groups(rule) => Self::Groups { groups: groups(grid, rule).groups().to_vec() },
-            ProofKind::Counts => Self::counts(grid),
+            ProofKind::Counts => Self::counts(grid, Slope::Downhill),
+            ProofKind::Layers(rule) => {
+                let search = fewest_moves(grid, rule);
+                let bound = |cell, layer| search.value(State { cell, layer }).into_iter().chain(search.answer()).min();
+                let layer = |layer| cells(grid).map(|cell| bound(cell, layer)).collect();
+                let distances = (0..Space::new(grid, rule).layers()).map(layer).collect();
+                Self::Layers { route: search.route(), distances }
+            }
+            ProofKind::Days(rule) => {
+                let search = fewest_moves(grid, rule);
+                Self::Days { days: cells(grid).map(|cell| search.value(State { cell, layer: 0 })).collect() }
+            }
+            ProofKind::Levels(rule) => {
+                let search = distances(grid, rule);
+                Self::Levels { levels: (0..grid.len()).map(|index| search.cost(index)).collect() }
+            }
+            ProofKind::Climbs(Slope::LongestClimb) => {
+                let search = climbs(grid, Slope::LongestClimb);
+                let length =
+                    |cell| if let Some(Label::Count(Count::Exact(length))) = search.label(cell) { length } else { 0 };
+                Self::Lengths { route: search.route(), lengths: cells(grid).map(length).collect() }
+            }
+            ProofKind::Climbs(slope) => Self::counts(grid, slope),
+            ProofKind::Merges(rule) => Self::Merges { merges: merges::merges(&Space::new(grid, rule)) },
         }
     }
 
-    fn counts(grid: &Grid) -> Self {
-        let order = grid.lowest_first();
-        let exact =
-            route_counts::sum_along(grid, &order, grid.goal(), [Some(0u64), Some(1)], |a, b| a?.checked_add(b?));
+    fn counts(grid: &Grid, slope: Slope) -> Self {
+        let (mut order, goal) = (grid.lowest_first(), (slope == Slope::Downhill).then(|| grid.goal()));
+        if goal.is_none() {
+            order.reverse();
+        }
+        let exact = route_counts::sum_along(grid, &order, goal, [Some(0u64), Some(1)], |a, b| a?.checked_add(b?));
         let (counts, modulus) = match exact.into_iter().collect::<Option<Vec<u64>>>() {
             Some(counts) => (counts, None),
-            None => {
-                (route_counts::sum_along(grid, &order, grid.goal(), [0, 1], |a, b| (a + b) % MODULUS), Some(MODULUS))
-            }
+            None => (route_counts::sum_along(grid, &order, goal, [0, 1], |a, b| (a + b) % MODULUS), Some(MODULUS)),
         };
         Self::Counts {
             counts: counts.iter().map(u64::to_string).collect(),
@@ -135,4 +216,16 @@ fn distances(grid: &Arc<Grid>, rule: &'static Rule) -> Dijkstra {
 
 fn groups(grid: &Arc<Grid>, rule: &'static Rule) -> Bfs {
     finished(Bfs::new(Space::new(grid, rule), bfs::Variant::Plain, 0))
+}
+
+fn fewest_moves(grid: &Arc<Grid>, rule: &'static Rule) -> FewestMoves {
+    finished(FewestMoves::new(Space::new(grid, rule), fewest_moves::Variant::Plain))
+}
+
+fn climbs(grid: &Arc<Grid>, slope: Slope) -> Dfs {
+    finished(Dfs::new(grid, slope, Memory::Full))
+}
+
+fn cells(grid: &Grid) -> impl Iterator<Item = Cell> {
+    (0..grid.len()).map(|index| grid.cell(index))
 }

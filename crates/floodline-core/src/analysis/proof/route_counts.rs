@@ -15,9 +15,9 @@ pub(crate) struct RouteCounts {
 impl RouteCounts {
     pub fn new(grid: &Arc<Grid>) -> Self {
         let (mut order, units) = (grid.lowest_first(), [Count::ZERO, Count::Exact(1)]);
-        let onward = sum_along(grid, &order, grid.goal(), units, Count::plus);
+        let onward = sum_along(grid, &order, Some(grid.goal()), units, Count::plus);
         order.reverse();
-        Self { grid: Arc::clone(grid), inward: sum_along(grid, &order, grid.start(), units, Count::plus), onward }
+        Self { grid: Arc::clone(grid), inward: sum_along(grid, &order, Some(grid.start()), units, Count::plus), onward }
     }
 
     pub fn inward(&self, cell: Cell) -> Count {
@@ -52,10 +52,11 @@ impl RouteCounts {
 }
 
 /// Gives `origin` one route, and each other cell the sum over its neighbours that come at an earlier height in `order`.
+/// With no origin, every cell has one route of its own besides.
 pub(crate) fn sum_along<T: Copy>(
     grid: &Grid,
     order: &[u32],
-    origin: Cell,
+    origin: Option<Cell>,
     [zero, one]: [T; 2],
     plus: fn(T, T) -> T,
 ) -> Vec<T> {
@@ -63,8 +64,9 @@ pub(crate) fn sum_along<T: Copy>(
     for cell in order.iter().map(|&index| grid.cell(index as usize)) {
         // Neighbours at a later height still hold zero, so only those at the same height need leaving out.
         let feeders = grid.neighbours(cell).filter(|&other| grid.value(other) != grid.value(cell));
+        let own = if origin.is_none() { one } else { zero };
         sums[grid.index(cell)] =
-            if cell == origin { one } else { feeders.map(|other| sums[grid.index(other)]).fold(zero, plus) };
+            if Some(cell) == origin { one } else { feeders.map(|other| sums[grid.index(other)]).fold(own, plus) };
     }
     sums
 }

@@ -123,7 +123,7 @@ impl Search<'_> {
             return false;
         };
         if let Some(days) = self.best.days() {
-            return self.accept(plain.with_days(days));
+            return self.accept(plain.with_days(days).with_repeats_of(&self.best, Some)) || self.drop_entries();
         }
         if self.accept(plain.with_decimals(self.best.decimals())) || self.accept(self.best.clone().with_decimals(0)) {
             return true;
@@ -137,6 +137,15 @@ impl Search<'_> {
         }
         let halve = |&value: &i32| if value == Grid::WALL { value } else { value.midpoint(floor) };
         self.revalue(ranks) || self.revalue(values.iter().map(halve).collect())
+    }
+
+    /// Shortens a list that need not name every cell, an entry at a time.
+    fn drop_entries(&mut self) -> bool {
+        let is_free =
+            self.limits.map_or(self.best.repeats().next().is_some(), |limits| limits.values == Values::Entries);
+        let entries = if is_free { self.best.entries() } else { Vec::new() };
+        let without = |nth| [&entries[..nth], &entries[nth + 1..]].concat();
+        (0..entries.len()).rev().take(SMALL).any(|nth| self.accept(self.best.listing(&without(nth))))
     }
 
     /// Takes walls away and moves values towards the floor, one cell at a time.
@@ -190,6 +199,9 @@ impl Search<'_> {
             (None, Some(limits)) => limits.rank(grid),
             (None, None) => grid.with_decimals(self.best.decimals()),
         };
+        let kept = |lines: &[u32], line: u32| lines.binary_search(&(line - 1)).ok().map(|place| narrow(place + 1));
+        let grid =
+            grid.with_repeats_of(&self.best, |cell| Some(Cell::new(kept(rows, cell.row)?, kept(cols, cell.col)?)));
         let nearest = |lines: &[u32], line: u32| narrow(lines.partition_point(|&kept| kept < line).max(1));
         Some(self.with_moved_ends(grid, &|cell| Cell::new(nearest(rows, cell.row), nearest(cols, cell.col))))
     }
@@ -211,6 +223,7 @@ impl Search<'_> {
     }
 
     fn accept(&mut self, grid: Grid) -> bool {
+        let grid = grid.with_settings_of(&self.best);
         if !self.affords(grid.len()) || grid == self.best {
             return false;
         }

@@ -11,8 +11,13 @@ use crate::generate::worst;
 use crate::grid::{Grid, GridError, Limits, Passage, Values};
 use crate::space::{Ends, Rule, Score, Space, Weight};
 
-static TOLL: Rule =
-    Rule { ends: Ends::StartToGoal, score: Score::Sum, weight: Weight::Cell(|cost| cost), formula: "cost[$]", ..Rule::PLAIN };
+static TOLL: Rule = Rule {
+    ends: Ends::StartToGoal,
+    score: Score::Sum,
+    weight: Weight::Cell(|cost| cost),
+    formula: "cost[$]",
+    ..Rule::PLAIN
+};
 
 pub(super) static PROBLEM: Problem = Problem {
     id: "cheapest",

@@ -26,7 +26,8 @@ pub(super) static PROBLEM: Problem = Problem {
         passage: Passage::Falling,
     },
     methods: &[
-        MethodSpec::correct("memo", |grid| Box::new(Dfs::new(grid, Slope::Downhill, Memory::Full))).worst_on(worst::raised_goal),
+        MethodSpec::correct("memo", |grid| Box::new(Dfs::new(grid, Slope::Downhill, Memory::Full)))
+            .worst_on(worst::raised_goal),
         MethodSpec::correct("height-order", |grid| Box::new(PassCounts::new(grid, Priority::HighestFirst)))
             .worst_on(worst::raised_goal),
         MethodSpec::slow(

@@ -19,7 +19,9 @@ pub(super) static DIFFERENCE: Rule = Rule {
     ends: Ends::StartToGoal,
     score: Score::Largest,
     weight: Weight::Move(|from, to| (to - from).abs()),
-    formula: "abs(h[$] − h[u])", ..Rule::PLAIN };
+    formula: "abs(h[$] − h[u])",
+    ..Rule::PLAIN
+};
 
 pub(super) static PROBLEM: Problem = Problem {
     id: "effort",

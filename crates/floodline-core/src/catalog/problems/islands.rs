@@ -17,7 +17,10 @@ static SEA: Rule = Rule {
     ends: Ends::Nowhere,
     score: Score::Largest,
     weight: Weight::Cell(|value| (value == 0).into()),
-    formula: "land[$]", takes_diagonals: true, ..Rule::PLAIN };
+    formula: "land[$]",
+    takes_diagonals: true,
+    ..Rule::PLAIN
+};
 
 const LAND: Plan =
     Plan { takes: |_, value| value != 0 && value != Grid::WALL, ..Plan::new("land", "number_of_roots()") };

@@ -20,7 +20,9 @@ static CLIMB: Rule = Rule {
     ends: Ends::StartToGoal,
     score: Score::Largest,
     weight: Weight::Move(|from, to| to - from),
-    formula: "h[$] − h[u]", ..Rule::PLAIN };
+    formula: "h[$] − h[u]",
+    ..Rule::PLAIN
+};
 
 pub(super) static PROBLEM: Problem = Problem {
     id: "ladder",

@@ -24,13 +24,22 @@ use crate::space::{Ends, Rule, Score, Space, Weight};
 use crate::trace::Ground;
 
 /// A cell lasts through the day before it floods, and a crossing as long as its shortest-lived cell.
-static LASTING: Rule =
-    Rule {
-        ends: Ends::TopToBottom, score: Score::Smallest, weight: Weight::Cell(|day| day - 1), formula: "day[$]−1", ..Rule::PLAIN };
+static LASTING: Rule = Rule {
+    ends: Ends::TopToBottom,
+    score: Score::Smallest,
+    weight: Weight::Cell(|day| day - 1),
+    formula: "day[$]−1",
+    ..Rule::PLAIN
+};
 
 /// Walls are water from day 0.
-static FLOODING: Rule =
-    Rule { ends: Ends::LeftToRight, score: Score::Largest, weight: Weight::Cell(|day| day.max(0)), formula: "day[$]", ..Rule::PLAIN };
+static FLOODING: Rule = Rule {
+    ends: Ends::LeftToRight,
+    score: Score::Largest,
+    weight: Weight::Cell(|day| day.max(0)),
+    formula: "day[$]",
+    ..Rule::PLAIN
+};
 
 const LAND_RETURNS: Plan = Plan::new("reversed(floods)", "day[u]−1");
 

@@ -14,8 +14,13 @@ use crate::grid::{Grid, Limits, Passage, Values};
 use crate::space::{Ends, Rule, Score, Space, Weight};
 use crate::trace::Ground;
 
-static LOWEST: Rule =
-    Rule { ends: Ends::StartToGoal, score: Score::Smallest, weight: Weight::Cell(|height| height), formula: "h[$]", ..Rule::PLAIN };
+static LOWEST: Rule = Rule {
+    ends: Ends::StartToGoal,
+    score: Score::Smallest,
+    weight: Weight::Cell(|height| height),
+    formula: "h[$]",
+    ..Rule::PLAIN
+};
 
 const ARRIVALS: Plan = Plan::new("highest_first(cells)", "h[u]");
 

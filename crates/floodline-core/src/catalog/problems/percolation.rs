@@ -15,8 +15,13 @@ use crate::grid::{Answer, Grid, Limits, Passage, Values};
 use crate::space::{Ends, Rule, Score, Space, Weight};
 use crate::trace::Ground;
 
-static OPENING: Rule =
-    Rule { ends: Ends::TopToBottom, score: Score::Largest, weight: Weight::Cell(|turn| turn), formula: "turn[$]", ..Rule::PLAIN };
+static OPENING: Rule = Rule {
+    ends: Ends::TopToBottom,
+    score: Score::Largest,
+    weight: Weight::Cell(|turn| turn),
+    formula: "turn[$]",
+    ..Rule::PLAIN
+};
 
 const SITES: Plan =
     Plan { takes: |grid, turn| turn != Grid::WALL && !is_unlisted(grid, turn), ..Plan::new("sites", "turn[u]") };

@@ -14,8 +14,13 @@ use crate::grid::{Grid, Limits, Passage, Values};
 use crate::space::{Ends, Rule, Score, Space, Weight};
 use crate::trace::Ground;
 
-static HIGHEST: Rule =
-    Rule { ends: Ends::StartToGoal, score: Score::Largest, weight: Weight::Cell(|height| height), formula: "h[$]", ..Rule::PLAIN };
+static HIGHEST: Rule = Rule {
+    ends: Ends::StartToGoal,
+    score: Score::Largest,
+    weight: Weight::Cell(|height| height),
+    formula: "h[$]",
+    ..Rule::PLAIN
+};
 
 const ARRIVALS: Plan = Plan { ground: Ground::Water, ..Plan::new("lowest_first(cells)", "h[u]") };
 

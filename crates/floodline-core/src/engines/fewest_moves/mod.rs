@@ -210,15 +210,20 @@ impl FewestMoves {
         self.enter(state);
         let is_new_level = self.level.replace(value) != Some(value) && self.variant != Variant::UnequalMoves;
         let times = if self.variant == Variant::MarkOnPop { visit } else { 1 };
-        Event::Expand { cell: state.cell, layer: state.layer, value, times }.opening(label::TAKE).chapter_if(is_new_level)
+        Event::Expand { cell: state.cell, layer: state.layer, value, times }
+            .opening(label::TAKE)
+            .chapter_if(is_new_level)
     }
 
     #[inline(always)]
     fn enter(&mut self, state: State) {
         let has_arrived =
             self.space.is_target(state.cell) && self.variant != Variant::Exhaustive && !self.is_from_goal(state.cell);
-        self.phase =
-            if has_arrived { Phase::Return(Arrival::At(state)) } else { Phase::Look(Around::new(state.cell), state.layer) };
+        self.phase = if has_arrived {
+            Phase::Return(Arrival::At(state))
+        } else {
+            Phase::Look(Around::new(state.cell), state.layer)
+        };
     }
 
     #[inline(always)]

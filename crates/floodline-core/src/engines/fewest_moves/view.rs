@@ -52,7 +52,8 @@ impl Engine for FewestMoves {
             _ if self.spreads() => (&[RoleMeaning::Frontier, RoleMeaning::Visited], Finish::Exhausted),
             _ => (&[RoleMeaning::Frontier, RoleMeaning::Visited], Finish::Arrived),
         };
-        let quantity = Some(if self.variant == Variant::BothEnds { Quantity::MovesFromOwnEnd } else { Quantity::Value });
+        let quantity =
+            Some(if self.variant == Variant::BothEnds { Quantity::MovesFromOwnEnd } else { Quantity::Value });
         let order = match self.variant {
             Variant::DepthFirst => None,
             Variant::ScanEachDay => Some(Order::Scanned),
@@ -86,7 +87,11 @@ impl Engine for FewestMoves {
     }
 
     fn gauge(&self) -> Option<i64> {
-        if self.variant == Variant::DepthFirst { Some(narrow(self.paused.len()).into()) } else { self.level.map(i64::from) }
+        if self.variant == Variant::DepthFirst {
+            Some(narrow(self.paused.len()).into())
+        } else {
+            self.level.map(i64::from)
+        }
     }
 }
 
@@ -167,7 +172,8 @@ impl View for FewestMoves {
         let mut structures = Vec::from_iter(match self.variant {
             Variant::ScanEachDay => None,
             Variant::DepthFirst => {
-                let entries: Vec<_> = self.calls().take(WINDOW).map(|cell| Entry::new(cell, self.label(cell))).collect();
+                let entries: Vec<_> =
+                    self.calls().take(WINDOW).map(|cell| Entry::new(cell, self.label(cell))).collect();
                 Some(Structure::Stack { len: self.paused.len() + entries.len().min(1), entries })
             }
             _ => {

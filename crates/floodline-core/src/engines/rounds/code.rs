@@ -51,10 +51,9 @@ impl Rounds {
             (true, _) => vec![line("for u in positions:"), begin("  if u not in parent:")],
             (false, Variant::SkipsDryLevel) => vec![begin("for level in sorted(heights):").faulty_if(true)],
             (false, Variant::Afresh) => vec![begin("for level in [no_flood] + sorted(heights):")],
-            (false, _) => vec![
-                begin("for level in falling(heights) + [no_flood]:"),
-                line("  for u in newly_above(level):"),
-            ],
+            (false, _) => {
+                vec![begin("for level in falling(heights) + [no_flood]:"), line("  for u in newly_above(level):")]
+            }
         }
     }
 }

@@ -71,7 +71,9 @@ impl Iterator for Rounds {
             Phase::Begin => Some(self.begin()),
             Phase::Count(occasion) => {
                 let step = match &mut self.counting {
-                    Counting::Afresh(search) => search.get_or_insert_with(|| islands_at(&self.space, occasion.level)).next(),
+                    Counting::Afresh(search) => {
+                        search.get_or_insert_with(|| islands_at(&self.space, occasion.level)).next()
+                    }
                     Counting::Sets(sweep) => sweep.next(),
                 }?;
                 Some(match step.event {
@@ -96,11 +98,15 @@ impl Rounds {
         let schedule = if space.grid.days().is_some() {
             schedule::turns(&space.grid)
         } else {
-            let levels = schedule::water_levels(&space.grid).into_iter().skip((variant == Variant::SkipsDryLevel).into());
+            let levels =
+                schedule::water_levels(&space.grid).into_iter().skip((variant == Variant::SkipsDryLevel).into());
             if is_afresh { levels.collect() } else { levels.rev().collect() }
         };
-        let counting =
-            if is_afresh { Counting::Afresh(None) } else { Counting::Sets(Sweep::new(space.clone(), Plan::new("", ""))) };
+        let counting = if is_afresh {
+            Counting::Afresh(None)
+        } else {
+            Counting::Sets(Sweep::new(space.clone(), Plan::new("", "")))
+        };
         let (counts, phase) = (Vec::new(), Phase::Begin);
         let open_cells = narrow(space.grid.open_cells().count());
         Self { space, variant, schedule, counting, counts, best: 0, miscounted: 0, open_cells, level: None, phase }

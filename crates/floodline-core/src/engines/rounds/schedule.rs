@@ -19,7 +19,8 @@ pub(crate) struct Occasion {
 pub(crate) fn water_levels(grid: &Grid) -> Vec<Occasion> {
     let heights: Vec<i32> = grid.lowest_first().into_iter().map(|index| grid.values()[index as usize]).collect();
     let mut land = narrow(heights.len());
-    let mut levels = vec![Occasion { level: heights.first().map_or(0, |&lowest| i64::from(lowest) - 1), land, named: 0 }];
+    let mut levels =
+        vec![Occasion { level: heights.first().map_or(0, |&lowest| i64::from(lowest) - 1), land, named: 0 }];
     for equal in heights.chunk_by(i32::eq) {
         land -= narrow(equal.len());
         levels.push(Occasion { level: equal[0].into(), land, named: 0 });

@@ -143,10 +143,10 @@ impl<'a> Input<'a> {
     /// Reads the input in a format, if it looks like one. [`Format::SpaceSeparated`] stands for any table.
     fn recognise(&self, format: Format) -> Result<Found<'a>, Refusal<'a>> {
         let looks_right = match format {
-            Format::BareCellList if self.layout != Layout::Heights => {
+            Format::BareCellList if self.layout.is_list() => {
                 return list::bare(self, false).map_err(Refusal::dismiss);
             }
-            Format::CellList => return list::sized(self, self.layout != Layout::Heights),
+            Format::CellList => return list::sized(self, self.layout.is_list()),
             Format::SpaceSeparated => return self.table(Rules::DETECT),
             Format::BareCellList => false,
             Format::Maze => maze::is_maze(self.body()?.text),

@@ -5,20 +5,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// What a problem's judge format holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Layout {
-    /// `ROWS COLS`, then the rows.
-    Heights,
-    /// `ROWS COLS`, then one `r c` a day.
-    Flood,
-    /// `N`, then one `r c` a site.
-    Sites,
-}
-
 /// One way to read an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

@@ -19,7 +19,7 @@ fn parse(text: &str) -> Result<Grid, Refusal<'_>> {
     let mut parts = text.split(';');
     let mut grid = rows(parts.next().unwrap_or(text))?;
     // Taking keys from one iterator allows each once, in this order.
-    let mut keys = ["decimals", "days", "start", "goal"].into_iter();
+    let mut keys = ["decimals", "days", "repeats", "start", "goal", "neighbours", "breaks"].into_iter();
     for part in parts {
         let known = part.split_once(':').filter(|&(key, _)| keys.any(|known| known == key));
         grid = known.and_then(|(key, value)| apply(grid, key, value)).ok_or_else(|| damaged(part))?;
@@ -68,15 +68,18 @@ fn natural(digits: &str) -> Option<u32> {
 }
 
 fn apply(mut grid: Grid, key: &str, value: &str) -> Option<Grid> {
-    let cell = || value.split_once(',').and_then(|(row, col)| Some(Cell::new(natural(row)?, natural(col)?)));
+    let cell = |text: &str| text.split_once(',').and_then(|(row, col)| Some(Cell::new(natural(row)?, natural(col)?)));
     match key {
         "decimals" => {
             let decimals = u8::try_from(natural(value)?).ok().filter(|&decimals| decimals <= Grid::MAX_DECIMALS)?;
             grid.span().is_none().then(|| grid.with_decimals(decimals))
         }
         "days" => natural(value).filter(|&days| is_list(&grid, days)).map(|days| grid.with_days(days)),
-        "start" => grid.set_start(cell()?).is_ok().then_some(grid),
-        _ => grid.set_goal(cell()?).is_ok().then_some(grid),
+        "repeats" => grid.with_repeats(&value.split('/').map(cell).collect::<Option<Vec<_>>>()?),
+        "start" => grid.set_start(cell(value)?).is_ok().then_some(grid),
+        "goal" => grid.set_goal(cell(value)?).is_ok().then_some(grid),
+        "neighbours" => (value == "8").then(|| grid.with_diagonals(true)),
+        _ => natural(value).map(|breaks| grid.with_breaks(breaks)),
     }
 }
 

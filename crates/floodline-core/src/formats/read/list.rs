@@ -20,7 +20,7 @@ pub(super) fn sized<'a>(input: &Input<'a>, wants_list: bool) -> Result<Found<'a>
         // A size that is the array's own shape may belong to two columns of heights.
         let is_plain = size.is_some_and(|size| (size.rows, size.cols) != (sheet.rows, 2));
         let is_named = input.text[..sheet.start.map_or(0, |row| offset(input.text, row))].contains("cells");
-        let found = place(sheet, size, Format::CellList, wants_list || is_plain)
+        let found = place(input, sheet, size, Format::CellList, wants_list || is_plain)
             .map_err(|refusal| if is_plain { refusal } else { refusal.dismiss() })?;
         let confidence = match (is_plain || (is_named && size.is_some()), wants_list, found.confidence) {
             (true, ..) | (_, true, Confidence::Certain) => Confidence::Certain,
@@ -46,7 +46,7 @@ pub(super) fn sized<'a>(input: &Input<'a>, wants_list: bool) -> Result<Found<'a>
 pub(super) fn bare<'a>(input: &Input<'a>, is_forced: bool) -> Result<Found<'a>, Refusal<'a>> {
     let body = input.body()?;
     let (sheet, _) = table::read(&body, Rules { is_list: true, ..Rules::DETECT })?;
-    let found = place(sheet, None, Format::BareCellList, is_forced)?;
+    let found = place(input, sheet, None, Format::BareCellList, is_forced)?;
     let confidence = match found.confidence {
         Confidence::Certain => Confidence::Likely,
         _ if body.header.is_some_and(|header| fields(header).count() == 2) => Confidence::Possible,
@@ -64,12 +64,12 @@ fn sized_lines<'a>(input: &Input<'a>, wants_list: bool) -> Result<Found<'a>, Ref
             (size, table::read(&Body::bare(entries.rest), Rules { is_list: true, ..Rules::UNLABELLED })?.0)
         }
         Some(size) if !size.is_square || input.layout == Layout::Sites => (size, Sheet::new(body.text, true)),
-        None if entries.rest.is_empty() => return one_line(body.text).ok_or_else(no_grid),
+        None if entries.rest.is_empty() => return one_line(input, body.text).ok_or_else(no_grid),
         _ => return Err(no_grid()),
     };
     sheet.notes.skipped.extend(body.prose());
     let fits_as_heights = (size.rows, size.cols) == (sheet.rows, 2);
-    let mut found = place(sheet, Some(size), Format::CellList, wants_list).map_err(|refusal| {
+    let mut found = place(input, sheet, Some(size), Format::CellList, wants_list).map_err(|refusal| {
         let is_other_reading =
             fits_as_heights || bare(input, false).is_ok_and(|found| found.confidence != Confidence::OnRequest);
         if is_other_reading { refusal.dismiss() } else { refusal }
@@ -81,7 +81,7 @@ fn sized_lines<'a>(input: &Input<'a>, wants_list: bool) -> Result<Found<'a>, Ref
 }
 
 /// `ROWS COLS` and every cell, on one line.
-fn one_line(line: &str) -> Option<Found<'_>> {
+fn one_line<'a>(input: &Input<'a>, line: &'a str) -> Option<Found<'a>> {
     let mut tokens = line.split_ascii_whitespace();
     let (rows, cols) = (number::natural(tokens.next()?)?, number::natural(tokens.next()?)?);
     (Grid::cell_count(rows, cols).ok()? * 2 == tokens.clone().count()).then_some(())?;
@@ -92,11 +92,12 @@ fn one_line(line: &str) -> Option<Found<'_>> {
         }
         sheet.end_row(span(line, row, col)).ok()?;
     }
-    place(sheet, Some(Size { rows, cols, is_square: false, at: line }), Format::CellList, true).ok()
+    place(input, sheet, Some(Size { rows, cols, is_square: false, at: line }), Format::CellList, true).ok()
 }
 
 /// Puts the entries on a board. The reading is certain when they name each of its cells once.
 fn place<'a>(
+    input: &Input<'a>,
     mut sheet: Sheet<'a>,
     size: Option<Size<'a>>,
     format: Format,
@@ -111,8 +112,12 @@ fn place<'a>(
     };
     // One stray 0 in a list that counts from 1 is a slip, so the way that more entries fit is the way it counts.
     let misfits = |size, first| pairs.iter().filter(|pair| is_outside(size, pair, first)).count();
-    let counts_from_zero =
-        pairs.as_flattened().contains(&0) && size.as_ref().is_none_or(|size| misfits(size, 0) < misfits(size, 1));
+    let counts_from_zero = if input.layout == Layout::Additions && input.text.contains('[') {
+        // Arrays of positions count from 0 even when none is in the first row or column.
+        size.as_ref().is_none_or(|size| misfits(size, 0) <= misfits(size, 1))
+    } else {
+        pairs.as_flattened().contains(&0) && size.as_ref().is_none_or(|size| misfits(size, 0) < misfits(size, 1))
+    };
     let first = i32::from(!counts_from_zero);
     let size = match (size, sheet.start) {
         (Some(size), _) => size,
@@ -147,7 +152,11 @@ fn place<'a>(
     notes.plain.extend(counts_from_zero.then_some(Note::CountsFromZero));
     notes.plain.extend((repeats > 0).then_some(Note::Repeats { count: repeats }));
     notes.plain.extend((unlisted > 0).then_some(Note::Unlisted { count: unlisted }));
-    let grid = Grid::new(rows, cols, values).map_err(|_| Refusal::new(size.at, Cause::NoGrid))?.with_days(days);
+    let mut grid = Grid::new(rows, cols, values).map_err(|_| Refusal::new(size.at, Cause::NoGrid))?.with_days(days);
+    if input.layout == Layout::Additions && repeats > 0 {
+        let entries: Vec<_> = pairs.iter().map(|&[row, col]| index(row, first) * cols + index(col, first)).collect();
+        grid = grid.listing(&entries);
+    }
     let confidence = if repeats + unlisted == 0 { Confidence::Certain } else { Confidence::Likely };
     Ok(Found { grid, format, notes, cases: 1, confidence })
 }

@@ -14,6 +14,7 @@ mod esri;
 mod foreign;
 mod format;
 mod judge;
+mod layout;
 mod letters;
 mod limits;
 mod lines;
@@ -35,7 +36,9 @@ mod table;
 mod typed;
 
 pub use error::{Cause, Excerpt, ReadError};
-pub use format::{Format, Layout, UnknownFormat};
+pub use format::{Format, UnknownFormat};
+pub use layout::Layout;
+pub(super) use layout::has_numbers_in_corners;
 pub use limits::{MAX_BYTES, check_length};
 pub use link::unpack;
 pub use note::Note;
@@ -105,7 +108,9 @@ pub struct Reading {
 /// When no format fits, or the input is past a limit. After [`Cause::NotUnicode`], decode the text and call again.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     check_length(bytes.len())?;
-    plain::read_plain(bytes, options).map_or_else(|| read_forgivingly(bytes, options), Ok)
+    let mut reading = plain::read_plain(bytes, options).map_or_else(|| read_forgivingly(bytes, options), Ok)?;
+    options.layout.interpret(&mut reading);
+    Ok(reading)
 }
 
 fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
@@ -131,11 +136,6 @@ fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadErro
     if reading.cases > 1 {
         reading.notes.insert(0, Note::SeveralCases { case, cases: reading.cases });
     }
-    match (options.layout == Layout::Heights, reading.grid.days().is_some()) {
-        (true, true) => reading.notes.push(Note::OrderAsHeights),
-        (false, false) => reading.notes.push(Note::HeightsAsOrder),
-        _ => {}
-    }
     Ok(reading)
 }
 
@@ -156,7 +156,7 @@ fn pick_sample(text: &str, layout: Layout, case: u32) -> (Sample<'_>, u32, Optio
         if cases < case {
             picked = (sample, case - cases);
         }
-        let may_be_series = layout == Layout::Heights && sample.input.len() < text.len();
+        let may_be_series = !layout.is_list() && sample.input.len() < text.len();
         let series = may_be_series.then(|| judge::count_cases(&Body::find(sample.input)?)).flatten();
         (samples, cases) = (samples + 1, cases + series.unwrap_or(1));
     });

@@ -31,6 +31,12 @@ pub enum Note {
     HeightsAsOrder,
     OrderAsHeights,
     ShortRowsOpen,
+    ZerosAreWalls,
+    FramedMaze,
+    NonZeroAreWalls,
+    HeightsIgnored,
+    TwosAreSources,
+    StartIsSource,
     TrailingSpacesOpen,
 }
 
@@ -59,6 +65,14 @@ impl fmt::Display for Note {
             Self::HeightsAsOrder => f.write_str("heights give the order: lowest first, ties in reading order"),
             Self::OrderAsHeights => f.write_str("a list of cells: each cell's height is its place in the list"),
             Self::ShortRowsOpen => f.write_str("short rows of the maze end in open cells"),
+            Self::ZerosAreWalls => f.write_str("neither corner holds 0, so the cells that do are read as the walls"),
+            Self::FramedMaze => f.write_str(
+                "no 0 lies on an edge, so that is a frame of walls, and the route joins the first 0 to the last",
+            ),
+            Self::NonZeroAreWalls => f.write_str("cells that hold 0 are open, and the others are walls"),
+            Self::HeightsIgnored => f.write_str("the numbers are not a maze of 0 and 1, so every cell but a # is open"),
+            Self::TwosAreSources => f.write_str("2 is a source, 1 a cell to reach and 0 a wall"),
+            Self::StartIsSource => f.write_str("no numbers mark sources, so the start is the only one"),
             Self::TrailingSpacesOpen => f.write_str("the spaces at the end of every row of the maze are open cells"),
         }
     }

@@ -29,8 +29,8 @@ pub(crate) fn read_plain(bytes: &[u8], options: &Options) -> Option<Reading> {
     let (size_line, body) = (&text[..line_end], &text[line_end + 1..]);
     let (rows, cols) = size(size_line, if options.layout == Layout::Sites { 1 } else { 2 })?;
     let (grid, format) = match options.layout {
-        Layout::Heights => (heights(body, rows, cols)?, Format::Judge),
-        Layout::Flood | Layout::Sites => (list(body, rows, cols)?, Format::CellList),
+        Layout::Flood | Layout::Sites | Layout::Additions => (list(body, rows, cols)?, Format::CellList),
+        Layout::Heights | Layout::Maze | Layout::Walls | Layout::Sources => (heights(body, rows, cols)?, Format::Judge),
     };
     let (mut notes, mut alternatives) = (Vec::new(), Vec::new());
     if let Some(days) = grid.days().filter(|&days| days < rows * cols) {

@@ -2,12 +2,20 @@
 //!
 //! That holds for a sum of non-negative weights, and just as well for the largest weight on a route.
 
-use crate::collections::{Around, Heap, Queued, Status, Trail};
+mod bfs_reach;
+mod code;
+
+use std::sync::Arc;
+
+use bfs_reach::BfsReach;
+use code::label;
+
+use crate::collections::{Around, Frontier, Heap, Queued, Status, Trail};
 use crate::grid::{Cell, Direction, Node, Number, Side};
-use crate::space::{Ends, Score, Space, Weight};
+use crate::space::{Ends, Space};
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, LineLabel, Mark, Notation, Order, Outcome,
-    Quantity, Relaxed, RoleMeaning, Structure, View, finished, line,
+    Quantity, Relaxed, Role, RoleMeaning, Structure, Tallied, View, finished,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,22 +25,14 @@ pub(crate) enum Variant {
     Exhaustive,
     /// A*: keys include a lower bound on the cost still to come.
     AStar,
+    /// Every move costs 0 or 1, so a deque does for the heap.
+    ZeroOne,
+    /// Slip: keys are the estimate alone.
+    Greedy,
     /// Slip: a queued cell is never improved.
     SettleOnPush,
     /// Slip: no move goes up or left.
     RightDown,
-}
-
-mod label {
-    use crate::trace::LineLabel;
-
-    pub const PUSH_SOURCE: LineLabel = LineLabel("push-source");
-    pub const POP: LineLabel = LineLabel("pop");
-    pub const SKIP_STALE: LineLabel = LineLabel("skip-stale");
-    pub const RETURN: LineLabel = LineLabel("return");
-    pub const COMPARE: LineLabel = LineLabel("compare");
-    pub const IMPROVE: LineLabel = LineLabel("improve");
-    pub const NO_ROUTE: LineLabel = LineLabel("no-route");
 }
 
 #[derive(Clone, Copy)]
@@ -40,6 +40,7 @@ enum Phase {
     PushSources(u32),
     Pop,
     Return(Cell),
+    Fill(Cell),
     Relax(Around),
     Done(Option<Cell>),
 }
@@ -53,8 +54,11 @@ pub(crate) struct Dijkstra {
     /// The cost of the best route found to each cell that has been seen.
     best: Vec<i64>,
     trail: Trail,
-    heap: Heap,
-    /// The key of the latest settled cell; it never falls.
+    frontier: Frontier,
+    /// From the border, the water that stands on the settled cells.
+    water: i64,
+    bfs: Option<Arc<BfsReach>>,
+    /// The key of the latest settled cell. Unless the search is greedy, it never falls.
     level: Option<i64>,
     phase: Phase,
 }
@@ -73,6 +77,7 @@ impl Iterator for Dijkstra {
                 },
                 Phase::Pop => return Some(self.pop()),
                 &mut Phase::Return(target) => return Some(self.finish(Some(target), label::RETURN)),
+                &mut Phase::Fill(cell) => return Some(self.fill(cell)),
                 Phase::Relax(around) => match (around.cell, around.next(&self.space.grid, directions)) {
                     (from, Some((to, back))) => return Some(self.relax(from, to, back)),
                     (_, None) => self.phase = Phase::Pop,
@@ -85,7 +90,7 @@ impl Iterator for Dijkstra {
 
 impl Dijkstra {
     pub fn new(space: Space, variant: Variant) -> Self {
-        let least_move = if variant == Variant::AStar { space.bounds().0 } else { 0 };
+        let least_move = if matches!(variant, Variant::AStar | Variant::Greedy) { space.least_move() } else { 0 };
         let (best, trail) = (vec![0; space.grid.len()], Trail::new(&space.grid));
         Self {
             space,
@@ -93,10 +98,18 @@ impl Dijkstra {
             least_move,
             best,
             trail,
-            heap: Heap::default(),
+            frontier: if variant == Variant::ZeroOne { Frontier::deque() } else { Frontier::Heap(Heap::default()) },
+            water: 0,
+            bfs: None,
             level: None,
             phase: Phase::PushSources(0),
         }
+    }
+
+    /// A* where every move costs 1. Whole regions tie there, and taking the oldest would search all of them.
+    pub fn through_maze(space: Space) -> Self {
+        let bfs = Some(Arc::new(BfsReach::new(&space)));
+        Self { frontier: Frontier::Heap(Heap::newest_first()), bfs, ..Self::new(space, Variant::AStar) }
     }
 
     /// Runs on past every target, which leaves the true cost of each cell within reach.
@@ -113,7 +126,7 @@ impl Dijkstra {
 
     #[inline(always)]
     fn pop(&mut self) -> EngineStep {
-        let Some(entry) = self.heap.pop() else { return self.finish(None, label::NO_ROUTE) };
+        let Some(entry) = self.frontier.pop() else { return self.finish(None, label::NO_ROUTE) };
         let cell = self.space.grid.cell(entry.index());
         let (value, key) = (self.space.number(self.best[entry.index()]), self.space.number(entry.key));
         if self.is_stale(entry, cell) {
@@ -122,9 +135,21 @@ impl Dijkstra {
         }
         self.trail.finish(entry.index());
         let has_arrived = self.space.is_target(cell) && self.variant != Variant::Exhaustive;
-        self.phase = if has_arrived { Phase::Return(cell) } else { Phase::Relax(Around::new(cell)) };
+        self.phase = match has_arrived {
+            true => Phase::Return(cell),
+            false if self.depth(cell) > 0 => Phase::Fill(cell),
+            false => Phase::Relax(Around::new(cell)),
+        };
         let is_new_level = self.level.replace(entry.key) != Some(entry.key);
         Event::Pop { cell, value, key }.opening(label::POP).chapter_if(is_new_level)
+    }
+
+    fn fill(&mut self, cell: Cell) -> EngineStep {
+        self.water += self.depth(cell);
+        self.phase = Phase::Relax(Around::new(cell));
+        let [level, depth, total] = [self.best[self.space.grid.index(cell)], self.depth(cell), self.water]
+            .map(|units| self.space.number(units));
+        Event::Fill { cell, level: Some(level), depth, total }.at(label::FILL)
     }
 
     #[inline(always)]
@@ -136,7 +161,7 @@ impl Dijkstra {
         let outcome = match self.trail.status(index) {
             Status::Done => Relaxed::Settled,
             Status::Waiting if offer >= self.best[index] => Relaxed::Kept,
-            Status::Waiting if self.variant == Variant::SettleOnPush => Relaxed::Refused,
+            Status::Waiting if self.never_improves() => Relaxed::Refused,
             Status::Unseen | Status::Waiting => Relaxed::Improved,
         };
         let number = |cost| space.number(cost);
@@ -151,14 +176,31 @@ impl Dijkstra {
 
     fn finish(&mut self, target: Option<Cell>, line: LineLabel) -> EngineStep {
         self.phase = Phase::Done(target);
-        Event::Finish { found: target.is_some() }.opening(line)
+        Event::Finish { found: target.is_some() || self.fills() }.opening(line)
     }
 
     fn push(&mut self, cell: Cell, cost: i64, parent: Option<Direction>) {
         let index = self.space.grid.index(cell);
         self.best[index] = cost;
         self.trail.reach(index, parent);
-        self.heap.push(cost + self.estimate(cell), index);
+        let known = if self.variant == Variant::Greedy { 0 } else { cost };
+        self.frontier.push(known + self.estimate(cell), index);
+    }
+
+    #[inline]
+    fn never_improves(&self) -> bool {
+        matches!(self.variant, Variant::SettleOnPush | Variant::Greedy)
+    }
+
+    /// From the border, a cell's cost is the level to which water can stand on it.
+    #[inline]
+    fn fills(&self) -> bool {
+        self.space.rule.ends == Ends::FromBorder
+    }
+
+    #[inline]
+    fn depth(&self, cell: Cell) -> i64 {
+        if self.fills() { self.best[self.space.grid.index(cell)] - self.space.entry(cell) } else { 0 }
     }
 
     fn is_stale(&self, entry: Queued, cell: Cell) -> bool {
@@ -166,12 +208,11 @@ impl Dijkstra {
     }
 
     fn estimate(&self, cell: Cell) -> i64 {
-        let goal = self.space.grid.goal();
-        self.least_move * i64::from(cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col))
+        if self.least_move == 0 { 0 } else { self.least_move * i64::from(self.space.moves_to_goal(cell)) }
     }
 
     fn directions(&self) -> &'static [Direction] {
-        if self.variant == Variant::RightDown { &[Direction::Right, Direction::Down] } else { &Direction::STRAIGHT }
+        if self.variant == Variant::RightDown { &[Direction::Right, Direction::Down] } else { self.space.directions }
     }
 
     /// The cost of the best route found to a cell so far.
@@ -192,56 +233,29 @@ impl Dijkstra {
 
 impl Engine for Dijkstra {
     fn outcome(&self) -> Outcome {
+        if self.fills() {
+            return Outcome::Value(Some(self.water));
+        }
         Outcome::Value(self.target().map(|cell| self.space.flip(self.best[self.space.grid.index(cell)])))
     }
 
     fn code(&self) -> Vec<CodeLine> {
-        let rule = self.space.rule;
-        let weight = rule.weight_code("v");
-        let (offer, pop, better, worse) = match rule.score {
-            Score::Largest => (format!("max(best[u], {weight})"), "min", '<', '>'),
-            Score::Smallest => (format!("min(best[u], {weight})"), "max", '>', '<'),
-            Score::Sum => (format!("best[u] + {weight}"), "min", '<', '>'),
-        };
-        let key = |cell| match self.variant {
-            Variant::AStar => format!("best[{cell}] + estimate({cell})"),
-            _ => format!("best[{cell}]"),
-        };
-        let (begin, at_target) = match (rule.ends, rule.weight) {
-            (Ends::TopToBottom, _) => {
-                (format!("for s in top: best[s] = {}; push(s)", rule.weight_code("s")), "in bottom")
-            }
-            (_, Weight::Cell(_)) => (format!("best[S] = {}; push(S)", rule.weight_code("S")), "== G"),
-            (_, Weight::Move(_)) => ("best[S] = 0; push(S)".into(), "== G"),
-        };
-        let moves = if self.variant == Variant::RightDown { "right(u), down(u)" } else { "neighbours(u)" };
-        let test = match self.variant {
-            Variant::SettleOnPush => "best[v] == ∞".into(),
-            _ => format!("offer {better} best[v]"),
-        };
-        vec![
-            line(begin).labelled(label::PUSH_SOURCE),
-            line("while heap:"),
-            line(format!("  key, u = heap.pop_{pop}()")).labelled(label::POP),
-            line(format!("  if key {worse} {}: continue", key("u"))).labelled(label::SKIP_STALE),
-            line(format!("  if u {at_target}: return best[u]")).labelled(label::RETURN),
-            line(format!("  for v in {moves}:")).faulty_if(self.variant == Variant::RightDown),
-            line(format!("    offer = {offer}")),
-            line(format!("    if {test}:")).labelled(label::COMPARE).faulty_if(self.variant == Variant::SettleOnPush),
-            line("      best[v] = offer; push(v)").labelled(label::IMPROVE),
-            line("return None").labelled(label::NO_ROUTE),
-            line(format!("def push(v): heap.add({}, v)", key("v"))),
-        ]
+        self.listing()
     }
 
     fn notation(&self) -> Notation {
-        let is_slip = matches!(self.variant, Variant::SettleOnPush | Variant::RightDown);
-        Notation {
-            label: Some(Quantity::Value),
-            key: Some(if self.variant == Variant::AStar { Quantity::ValueAndEstimate } else { Quantity::Value }),
-            order: Some(if is_slip { Order::BestUnproven } else { Order::Best }),
-            ..Notation::new(&[RoleMeaning::Frontier, RoleMeaning::Settled], Finish::Arrived)
-        }
+        let (key, order) = match self.variant {
+            Variant::Plain | Variant::Exhaustive => (Quantity::Value, Order::Best),
+            Variant::AStar => (Quantity::ValueAndEstimate, Order::Best),
+            Variant::ZeroOne => (Quantity::Value, Order::Front),
+            Variant::Greedy => (Quantity::Estimate, Order::BestUnproven),
+            Variant::SettleOnPush | Variant::RightDown => (Quantity::Value, Order::BestUnproven),
+        };
+        let mut roles = vec![RoleMeaning::Frontier, RoleMeaning::Settled];
+        roles.extend(self.fills().then_some(RoleMeaning::HoldsWater));
+        roles.extend(self.bfs.is_some().then_some(RoleMeaning::Spared));
+        let finish = if self.fills() { Finish::Exhausted } else { Finish::Arrived };
+        Notation { label: Some(Quantity::Value), key: Some(key), order: Some(order), ..Notation::new(&roles, finish) }
     }
 
     fn counters(&self) -> &'static [Counter] {
@@ -249,17 +263,29 @@ impl Engine for Dijkstra {
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(self.best.as_slice()) + self.trail.bytes() + self.heap.bytes()
+        size_of_val(self.best.as_slice()) + self.trail.bytes() + self.frontier.bytes()
     }
 
     fn due(&self) -> Vec<Cell> {
-        self.heap.tied().map(|queued| self.entry(queued)).filter(|entry| !entry.stale).map(|entry| entry.cell).collect()
+        self.frontier
+            .due()
+            .into_iter()
+            .map(|queued| self.entry(queued))
+            .filter(|entry| !entry.stale)
+            .map(|entry| entry.cell)
+            .collect()
     }
 }
 
 impl View for Dijkstra {
     fn mark(&self, cell: Cell) -> Mark {
-        Mark::of(self.trail.role(self.space.grid.index(cell)))
+        let index = self.space.grid.index(cell);
+        let is_spared = || self.bfs.as_ref().zip(self.level).is_some_and(|(bfs, key)| bfs.takes(index, key));
+        Mark::of(match self.trail.role(index) {
+            Role::Untouched if is_spared() => Role::Spared,
+            Role::Settled if self.depth(cell) > 0 => Role::Flooded,
+            role => role,
+        })
     }
 
     fn label(&self, cell: Cell) -> Option<Label> {
@@ -267,7 +293,7 @@ impl View for Dijkstra {
     }
 
     fn estimate(&self, cell: Cell) -> Option<Number> {
-        (self.variant == Variant::AStar).then(|| self.space.number(self.estimate(cell)))
+        matches!(self.variant, Variant::AStar | Variant::Greedy).then(|| self.space.number(self.estimate(cell)))
     }
 
     fn parents(&self, cell: Cell) -> Vec<Node> {
@@ -283,12 +309,19 @@ impl View for Dijkstra {
     }
 
     fn each_frontier_cell(&self, visit: &mut dyn FnMut(Cell)) {
-        let waiting = self.heap.iter().map(Queued::index).filter(|&index| self.trail.status(index) == Status::Waiting);
-        waiting.for_each(|index| visit(self.space.grid.cell(index)));
+        self.frontier.each(|queued| {
+            if self.trail.status(queued.index()) == Status::Waiting {
+                visit(self.space.grid.cell(queued.index()));
+            }
+        });
     }
 
     fn structures(&self, _pointed: Option<Cell>) -> Vec<Structure> {
-        vec![self.heap.window(|queued| self.entry(queued))]
+        let water = self.fills().then(|| (Tallied::Water, Label::Number(self.space.number(self.water))));
+        let bfs =
+            self.bfs.as_ref().map(|bfs| (Tallied::BfsCells, Label::whole(bfs.cells_taken(self.level.unwrap_or(0)))));
+        let total = water.or(bfs).map(|(of, value)| Structure::Total { of, value: Some(value) });
+        std::iter::once(self.frontier.window(|queued| self.entry(queued))).chain(total).collect()
     }
 
     fn route(&self) -> Vec<Cell> {

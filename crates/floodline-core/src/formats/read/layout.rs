@@ -1,0 +1,137 @@
+//! What a problem takes its cells to be, and how any grid becomes that.
+//!
+//! ```text
+//! maze, walls     0 open, 1 wall. No cell is marked as a wall, so a route can break one, and an end can lie on one
+//! sources         0 to be reached, 1 a source, and marked walls
+//! lists           each cell holds its place
+//! ```
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Note, Reading};
+use crate::grid::{Cell, Grid};
+
+/// What a problem's judge format holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Layout {
+    /// `ROWS COLS`, then the rows.
+    Heights,
+    /// `ROWS COLS`, then one `r c` a day.
+    Flood,
+    /// `N`, then one `r c` a site.
+    Sites,
+    /// `ROWS COLS`, then rows in which 1 is a wall. If the first and the last cell hold 1, then 0 is.
+    Maze,
+    /// `ROWS COLS`, then rows in which 1 is a wall that can be broken.
+    Walls,
+    /// `ROWS COLS`, then rows in which 1 is a source and −1 a wall.
+    Sources,
+    /// `ROWS COLS`, then one `r c` a turn. A cell may come twice.
+    Additions,
+}
+
+impl Layout {
+    /// Whether the input is a list of cells, and not a table.
+    #[must_use]
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::Flood | Self::Sites | Self::Additions)
+    }
+
+    /// The grid in this layout's own form. One that has that form already is shared.
+    pub(crate) fn fit(self, grid: &Arc<Grid>) -> Arc<Grid> {
+        self.converted(grid).map_or_else(|| Arc::clone(grid), Arc::new)
+    }
+
+    /// The same, or `None` if that is the grid itself.
+    pub(crate) fn converted(self, grid: &Grid) -> Option<Grid> {
+        let converted = match self {
+            Self::Heights => return grid.days().map(|_| grid.to_heights()),
+            Self::Flood | Self::Sites => return grid.days().is_none().then(|| grid.to_days()),
+            Self::Additions => {
+                let list = grid.to_days();
+                list.listing(&list.entries())
+            }
+            Self::Maze | Self::Walls if has_numbered_walls(grid) => grid.mapped(|value| (value != 0).into()),
+            Self::Maze | Self::Walls => grid.mapped(|value| (value == Grid::WALL).into()),
+            Self::Sources => match source_value(grid) {
+                Some(1) => grid.mapped(|value| if value < 0 { Grid::WALL } else { value }),
+                Some(_) => grid.mapped(|value| if value <= 0 { Grid::WALL } else { value - 1 }),
+                None => from_start(grid),
+            },
+        };
+        (converted != *grid).then_some(converted)
+    }
+
+    /// Notes what [`Layout::fit`] will make of a reading, and settles now what only the text could tell.
+    pub(super) fn interpret(self, reading: &mut Reading) {
+        let grid = &mut reading.grid;
+        let note = match self {
+            _ if self.is_list() => grid.days().is_none().then_some(Note::HeightsAsOrder),
+            Self::Heights => grid.days().map(|_| Note::OrderAsHeights),
+            Self::Sources if reading.is_maze => {
+                *grid = from_start(grid);
+                Some(Note::StartIsSource)
+            }
+            Self::Sources => source_value(grid)
+                .map_or(Some(Note::StartIsSource), |value| (value == 2).then_some(Note::TwosAreSources)),
+            _ if reading.is_maze => {
+                *grid = grid.mapped(|value| (value == Grid::WALL).into());
+                None
+            }
+            _ if !has_numbered_walls(grid) => Some(Note::HeightsIgnored),
+            Self::Maze if has_numbers_in_corners(grid) => Some(choose_open_cells(grid)),
+            _ => grid.span().is_some_and(|(_, wall)| wall > 1).then_some(Note::NonZeroAreWalls),
+        };
+        reading.notes.extend(note);
+    }
+}
+
+/// Whether the cells are 0 and one other number, or all 1.
+fn has_numbered_walls(grid: &Grid) -> bool {
+    match grid.span().filter(|_| grid.days().is_none()) {
+        Some((0, wall)) => grid.values().iter().all(|value| [0, wall, Grid::WALL].contains(value)),
+        Some((1, 1)) => grid.decimals() == 0 && !grid.values().contains(&Grid::WALL),
+        _ => false,
+    }
+}
+
+pub(crate) fn has_numbers_in_corners(grid: &Grid) -> bool {
+    [0, grid.len() - 1].iter().all(|&corner| grid.values()[corner] > 0) && !grid.values().contains(&Grid::WALL)
+}
+
+/// A maze whose corners are not 0 has its open cells written as 1, unless it lies within a frame of walls.
+fn choose_open_cells(grid: &mut Grid) -> Note {
+    let is_on_edge = |cell: &Cell| [1, grid.rows()].contains(&cell.row) || [1, grid.cols()].contains(&cell.col);
+    let zeros: Vec<_> = grid.open_cells().filter(|&cell| grid.value(cell) == 0).collect();
+    match zeros[..] {
+        [first, .., last]
+            if !zeros.iter().any(is_on_edge) && grid.set_start(first).and(grid.set_goal(last)).is_ok() =>
+        {
+            Note::FramedMaze
+        }
+        _ => {
+            *grid = grid.mapped(|value| (value == 0).into());
+            Note::ZerosAreWalls
+        }
+    }
+}
+
+/// The number that marks a source: 1 among −1 and 0, or 2 among 0 and 1.
+fn source_value(grid: &Grid) -> Option<i32> {
+    match grid.span().unwrap_or_default() {
+        _ if grid.decimals() > 0 || grid.days().is_some() => None,
+        (-1.., ..=1) => Some(1),
+        (0.., 2) => Some(2),
+        _ => None,
+    }
+}
+
+/// The start is the one source.
+fn from_start(grid: &Grid) -> Grid {
+    grid.mapped(|value| if value == Grid::WALL { value } else { 0 }).with_value(grid.start(), 1)
+}
