@@ -94,6 +94,12 @@ pub struct ReadAs {
     /// End routes at this cell, counted from 1
     #[arg(long, value_name = "ROW,COL", value_parser = cell)]
     pub goal: Option<Cell>,
+    /// Give each cell four neighbours or eight, in maze and islands [default: 4]
+    #[arg(long = "neighbours", alias = "neighbors", value_name = "N", value_parser = PossibleValuesParser::new(["4", "8"]).map(|count| count == "8"))]
+    pub has_diagonals: Option<bool>,
+    /// Let a route break this many walls, in break-walls [default: 1]
+    #[arg(long, value_name = "K")]
+    pub breaks: Option<u32>,
 }
 
 #[derive(Args)]

@@ -17,7 +17,7 @@ pub fn list(as_json: bool, out: &mut impl Write) -> Result<()> {
         return Ok(json_line(out, &Problem::all().iter().map(entry).collect::<Value>())?);
     }
     for problem in Problem::all() {
-        writeln!(out, "{:13}{}", problem.id(), problem.methods().map(label).collect::<Vec<_>>().join(", "))?;
+        writeln!(out, "{:12} {}", problem.id(), problem.methods().map(label).collect::<Vec<_>>().join(", "))?;
     }
     Ok(())
 }

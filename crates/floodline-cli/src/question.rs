@@ -25,6 +25,12 @@ impl Question {
         if moves_ends && !problem.has_ends() {
             return Err(misuse(&format!("{} has no start or goal to move", problem.id())));
         }
+        if how.has_diagonals.is_some() && !problem.takes_diagonals() {
+            return Err(misuse(&format!("{} has no choice of neighbours", problem.id())));
+        }
+        if how.breaks.is_some() && !problem.takes_breaks() {
+            return Err(misuse(&format!("{} has no limit on the walls to break", problem.id())));
+        }
         let mut options = Options::new(problem.layout());
         (options.format, options.case) = (how.format, how.case);
         let input = input::load(path, &options)?;
@@ -34,6 +40,9 @@ impl Question {
         let mut grid = input.reading.grid;
         how.start.map_or(Ok(()), |cell| grid.set_start(cell)).context("--start")?;
         how.goal.map_or(Ok(()), |cell| grid.set_goal(cell)).context("--goal")?;
+        let (has_diagonals, breaks) =
+            (how.has_diagonals.unwrap_or(grid.has_diagonals()), how.breaks.unwrap_or(grid.breaks()));
+        let grid = grid.with_diagonals(has_diagonals).with_breaks(breaks);
         let grid = problem.prepare(&Arc::new(grid))?;
         Ok(Self { grid, expected: input.reading.expected.filter(|_| !moves_ends), notes })
     }

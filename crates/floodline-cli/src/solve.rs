@@ -84,7 +84,8 @@ fn conclude(method: Method, run: &mut Run, question: &mut Question) -> Result<An
     let id = method.id();
     let answer = run.finish().ok_or_else(|| {
         let steps = run.taken();
-        anyhow!("{id} is a slow method, and was stopped without an answer after {steps} steps; solve without --method")
+        let why = if method.kind() == Kind::Slow { "is a slow method" } else { "needs too many steps on this grid" };
+        anyhow!("{id} {why}, and was stopped without an answer after {steps} steps; solve without --method")
     })?;
     if method.kind() == Kind::Wrong {
         let right = method.problem().solve(&question.grid)?;

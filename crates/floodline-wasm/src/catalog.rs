@@ -16,6 +16,9 @@ struct ProblemInfo {
     layout: Layout,
     /// Whether its routes run from a start to a goal.
     has_ends: bool,
+    /// Whether it heeds a grid's `neighbours`, and its `breaks`.
+    takes_neighbours: bool,
+    takes_breaks: bool,
     /// The most cells that its original allows.
     judge_cells: u32,
     methods: Vec<MethodInfo>,
@@ -35,6 +38,8 @@ pub fn problems() -> JsResult {
         id: problem.id(),
         layout: problem.layout(),
         has_ends: problem.has_ends(),
+        takes_neighbours: problem.takes_diagonals(),
+        takes_breaks: problem.takes_breaks(),
         judge_cells: problem.limits().max_cells,
         methods: problem.methods().map(|method| MethodInfo { id: method.id(), kind: method.kind() }).collect(),
     };

@@ -4,7 +4,7 @@ use floodline_core::{Cell, Edit, Stroke};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, grid_error};
+use crate::boundary::{JsResult, error, grid_error};
 use crate::from_js::{self, whole};
 use crate::grid::Grid;
 
@@ -43,6 +43,41 @@ impl Grid {
     #[wasm_bindgen(js_name = withOrder)]
     pub fn with_order(&self, points: Vec<Ts<Cell>>, place: f64) -> JsResult<Grid> {
         self.edited(&Edit::Order(Stroke::new(&cells(points)?, 0), whole(place)?))
+    }
+
+    /// As a list with the cells along `points` at its end, even those that it has already.
+    pub fn appended(&self, points: Vec<Ts<Cell>>) -> JsResult<Grid> {
+        self.edited(&Edit::Append(Stroke::new(&cells(points)?, 0)))
+    }
+
+    /// As a list without the cells along a stroke through `points`.
+    pub fn unlisted(&self, points: Vec<Ts<Cell>>, radius: f64) -> JsResult<Grid> {
+        self.edited(&Edit::Unlist(Stroke::new(&cells(points)?, whole(radius)?)))
+    }
+
+    /// With one value along a stroke through `points`: in a maze, 0 for open or 1 for a wall.
+    pub fn painted(&self, points: Vec<Ts<Cell>>, radius: f64, value: f64) -> JsResult<Grid> {
+        self.edited(&Edit::Paint(Stroke::new(&cells(points)?, whole(radius)?), whole(value)?))
+    }
+
+    /// With 1 for each 0, and 0 for every other number.
+    pub fn inverted(&self) -> JsResult<Grid> {
+        self.edited(&Edit::Invert)
+    }
+
+    /// With four neighbours to a cell, or eight.
+    #[wasm_bindgen(js_name = withNeighbours)]
+    pub fn with_neighbours(&self, #[wasm_bindgen(unchecked_param_type = "4 | 8")] count: f64) -> JsResult<Grid> {
+        match whole(count)? {
+            count @ (4_u8 | 8) => Ok((**self.core()).clone().with_diagonals(count == 8).into()),
+            _ => Err(error("a cell has 4 neighbours or 8")),
+        }
+    }
+
+    /// With another limit on the walls that a route may break.
+    #[wasm_bindgen(js_name = withBreaks)]
+    pub fn with_breaks(&self, breaks: f64) -> JsResult<Grid> {
+        Ok((**self.core()).clone().with_breaks(whole(breaks)?).into())
     }
 
     /// With the start moved.

@@ -5,7 +5,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, find_problem, grid_error, to_js};
-use crate::frame::{CellView, Lines, Viewport, frame};
+use crate::frame::{CellView, Lines, Viewport, frame, in_layer};
 use crate::from_js::{self, whole};
 use crate::grid::Grid;
 use crate::palette::Palette;
@@ -56,10 +56,16 @@ impl Exhibit {
         !self.proof.scene().barrier().is_empty()
     }
 
-    /// One cell's role, number, parents and set.
+    /// One cell's role, number, parents and set; in one layer, if that is given.
     #[wasm_bindgen(unchecked_return_type = "CellView")]
-    pub fn cell(&self, cell: Ts<Cell>) -> JsResult {
-        to_js(&CellView::new(self.proof.scene(), from_js::cell(cell)?))
+    pub fn cell(&self, cell: Ts<Cell>, layer: Option<u32>) -> JsResult {
+        to_js(&CellView::new(in_layer(self.proof.scene(), layer), from_js::cell(cell)?))
+    }
+
+    /// How many copies of the grid are searched: one for each number of walls broken, or else just one.
+    #[wasm_bindgen(getter)]
+    pub fn layers(&self) -> u32 {
+        self.proof.scene().layers()
     }
 
     /// All that a canvas needs to draw a part of the grid.

@@ -35,6 +35,9 @@ pub struct Viewport {
     /// A cell whose chain of parents is to be drawn.
     #[tsify(optional)]
     pub chain: Option<Cell>,
+    /// The one layer to draw, from 0. Left out, all are drawn as one.
+    #[tsify(optional)]
+    pub layer: Option<u32>,
 }
 
 impl Viewport {
@@ -101,12 +104,17 @@ struct Frame {
 /// A scene's long lines, kept from frame to frame because tracing them can take a search of the whole grid.
 #[derive(Default)]
 pub struct Lines {
-    /// The scene and the selected cell that they were traced for.
-    traced: Option<(u64, Option<Cell>)>,
+    /// The scene, its layer and the selected cell that they were traced for.
+    traced: Option<(u64, Option<u32>, Option<Cell>)>,
     relief: Option<Relief>,
     pub route: Vec<Cell>,
     pub barrier: Vec<Cell>,
     pub chain: Vec<(Cell, Node)>,
+}
+
+/// One layer of a scene, or else all as one.
+pub fn in_layer(scene: Scene<'_>, layer: Option<u32>) -> Scene<'_> {
+    layer.map_or(scene, |layer| scene.layer(layer))
 }
 
 /// `version` changes whenever the scene does.
@@ -118,7 +126,8 @@ pub fn frame(
     palette: &mut Palette,
     viewport: &Viewport,
 ) -> JsResult {
-    if lines.traced.replace((version, viewport.chain)) != Some((version, viewport.chain)) {
+    let (scene, traced) = (in_layer(scene, viewport.layer), (version, viewport.layer, viewport.chain));
+    if lines.traced.replace(traced) != Some(traced) {
         (lines.route, lines.barrier) = (scene.route(), scene.barrier());
         lines.chain = viewport.chain.map_or_else(Vec::new, |cell| scene.chain(cell, MOST_LINKS));
     }

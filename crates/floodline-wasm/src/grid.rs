@@ -193,6 +193,18 @@ impl Grid {
         self.0.days()
     }
 
+    /// How many neighbours a cell has, where a problem leaves the choice.
+    #[wasm_bindgen(getter, unchecked_return_type = "4 | 8")]
+    pub fn neighbours(&self) -> u8 {
+        if self.0.has_diagonals() { 8 } else { 4 }
+    }
+
+    /// How many walls a route may break, where a problem lets it break any.
+    #[wasm_bindgen(getter)]
+    pub fn breaks(&self) -> u32 {
+        self.0.breaks()
+    }
+
     /// Where routes begin.
     #[wasm_bindgen(getter, unchecked_return_type = "Cell")]
     pub fn start(&self) -> JsResult {

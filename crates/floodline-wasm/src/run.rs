@@ -8,7 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, find_method, for_a_while, grid_error, number, to_js};
-use crate::frame::{CellView, Lines, Viewport, frame};
+use crate::frame::{CellView, Lines, Viewport, frame, in_layer};
 use crate::from_js::{self, whole};
 use crate::grid::Grid;
 use crate::palette::Palette;
@@ -160,10 +160,16 @@ impl Run {
         to_js(&self.timeline.cursor().scene().route())
     }
 
-    /// One cell's role, number, parents and set.
+    /// One cell's role, number, parents and set; in one layer, if that is given.
     #[wasm_bindgen(unchecked_return_type = "CellView")]
-    pub fn cell(&self, cell: Ts<Cell>) -> JsResult {
-        to_js(&CellView::new(self.timeline.cursor().scene(), from_js::cell(cell)?))
+    pub fn cell(&self, cell: Ts<Cell>, layer: Option<u32>) -> JsResult {
+        to_js(&CellView::new(in_layer(self.timeline.cursor().scene(), layer), from_js::cell(cell)?))
+    }
+
+    /// How many copies of the grid are searched: one for each number of walls broken, or else just one.
+    #[wasm_bindgen(getter)]
+    pub fn layers(&self) -> u32 {
+        self.timeline.cursor().scene().layers()
     }
 
     /// All that a canvas needs to draw a part of the grid.

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use floodline_core::{Cell, Event, Grid, Method, Node, Scene};
+use floodline_core::{Cell, Event, Grid, Method, Node, Notation, Quantity, Scene};
 
 /// How many shades there are, besides one for the set of each end.
 const SHADES: u32 = 7;
@@ -26,7 +26,9 @@ impl Shades {
     /// For every step of a method's run.
     pub fn of_method(method: Method, grid: &Arc<Grid>) -> Self {
         let run = is_small(grid).then(|| method.run(grid).ok()).flatten();
-        let Some(mut run) = run.filter(|run| run.notation().sets.is_some()) else { return Self::default() };
+        // Islands that are numbered afresh in each round have no shade to keep.
+        let keeps_sets = |notation: Notation| notation.sets.is_some() && notation.label != Some(Quantity::Island);
+        let Some(mut run) = run.filter(|run| keeps_sets(run.notation())) else { return Self::default() };
         let mut contacts = Contacts::new(run.scene());
         while let Some(step) = run.next() {
             match step.event {

@@ -1,7 +1,8 @@
 //! The checker's own view of a grid. A cell is its index, row by row.
 
 use anyhow::{Context, Result, ensure};
-use floodline_core::{Cell, Grid};
+use floodline_core::read::Layout;
+use floodline_core::{Cell, Grid, Problem};
 use serde::Deserialize;
 
 /// A cell as a proof names it, counted from 1.
@@ -20,19 +21,25 @@ pub struct Board {
     pub goal: usize,
     /// The length of the list, where heights are places in one.
     pub days: i128,
+    /// How many walls a route may break.
+    pub breaks: usize,
+    has_diagonals: bool,
     decimals: usize,
 }
 
 impl Board {
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(problem: &Problem, grid: &Grid) -> Self {
+        let wall = if problem.layout() == Layout::Maze { 1 } else { Grid::WALL };
         let index = |cell: Cell| ((cell.row - 1) * grid.cols() + cell.col - 1) as usize;
         Self {
             rows: grid.rows() as usize,
             cols: grid.cols() as usize,
-            heights: grid.values().iter().map(|&value| (value != Grid::WALL).then_some(value.into())).collect(),
+            heights: grid.values().iter().map(|&value| (value != wall).then_some(value.into())).collect(),
             start: index(grid.start()),
             goal: index(grid.goal()),
             days: grid.days().map_or(i128::MAX, i128::from),
+            breaks: grid.breaks() as usize,
+            has_diagonals: problem.takes_diagonals() && grid.has_diagonals(),
             decimals: grid.decimals().into(),
         }
     }
@@ -53,16 +60,25 @@ impl Board {
         cell / self.cols == self.rows - 1
     }
 
+    pub fn is_on_border(&self, cell: usize) -> bool {
+        self.is_top(cell)
+            || self.is_bottom(cell)
+            || cell.is_multiple_of(self.cols)
+            || (cell + 1).is_multiple_of(self.cols)
+    }
+
     pub fn name(&self, cell: usize) -> String {
         format!("({}, {})", cell / self.cols + 1, cell % self.cols + 1)
     }
 
-    /// The cells that share an edge with this one, walls included.
+    /// The neighbours of a cell, walls included.
     pub fn around(&self, cell: usize) -> impl Iterator<Item = usize> {
         let (row, col) = (cell / self.cols, cell % self.cols);
-        let vertical = [(row > 0).then(|| cell - self.cols), (row + 1 < self.rows).then(|| cell + self.cols)];
-        let horizontal = [(col > 0).then(|| cell - 1), (col + 1 < self.cols).then(|| cell + 1)];
-        vertical.into_iter().chain(horizontal).flatten()
+        let near = |line: usize, lines: usize| line.saturating_sub(1)..lines.min(line + 2);
+        let block = near(row, self.rows).flat_map(move |y| near(col, self.cols).map(move |x| (y, x)));
+        let touches =
+            move |&(y, x): &(usize, usize)| (y, x) != (row, col) && (self.has_diagonals || y == row || x == col);
+        block.filter(touches).map(|(y, x)| y * self.cols + x)
     }
 
     /// The cells of a chain that is on the board, unbroken, and has the right ends.
@@ -79,7 +95,7 @@ impl Board {
             if let Some(last) = places[..at].last() {
                 let gap = (last.row.abs_diff(row), last.col.abs_diff(col));
                 ensure!(
-                    matches!(gap, (0, 1) | (1, 0)) || (allows_diagonals && gap == (1, 1)),
+                    matches!(gap, (0, 1) | (1, 0)) || ((allows_diagonals || self.has_diagonals) && gap == (1, 1)),
                     "it jumps to ({row}, {col})"
                 );
             }

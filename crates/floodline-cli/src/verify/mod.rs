@@ -4,7 +4,10 @@
 //! and routes are scored by the problem's statement, which no solver sees: a fault in one cannot vouch for itself.
 
 mod board;
+mod merges;
+mod moves;
 mod proofs;
+mod terrain;
 #[cfg(test)]
 mod tests;
 
@@ -34,6 +37,11 @@ enum Proof {
     Distances { route: Vec<Place>, distances: Vec<Option<i64>> },
     Groups { groups: Vec<u32> },
     Counts { counts: Vec<String>, modulus: Option<String> },
+    Layers { route: Vec<Place>, distances: Vec<Vec<Option<u32>>> },
+    Days { days: Vec<Option<u32>> },
+    Levels { levels: Vec<Option<i64>> },
+    Lengths { route: Vec<Place>, lengths: Vec<u64> },
+    Merges { merges: Vec<[Place; 2]> },
 }
 
 pub fn verify(args: &Verify, out: &mut impl Write) -> Result<()> {
@@ -62,7 +70,7 @@ fn check(
     ProvedAnswer { problem: claimed, answer, proof }: &ProvedAnswer,
 ) -> Result<()> {
     ensure!(claimed == problem.id(), "it is about {claimed:?}");
-    let board = &Board::new(grid);
+    let board = &Board::new(problem, grid);
     let scored_by = |scoring| problem.statement().filter(|statement| statement.scoring == scoring);
     match (problem.id(), proof) {
         ("last-day", Proof::Barrier { route, barrier }) => proofs::barrier(board, answer, route, barrier),
@@ -70,7 +78,14 @@ fn check(
             proofs::distances(board, statement, answer, route, distances)
         }
         ("islands", Proof::Groups { groups }) => proofs::groups(board, answer, groups),
-        ("downhill", Proof::Counts { counts, modulus }) => proofs::counts(board, answer, counts, modulus.as_deref()),
+        (id @ ("downhill" | "all-climbs"), Proof::Counts { counts, modulus }) => {
+            proofs::counts(board, id == "all-climbs", answer, counts, modulus.as_deref())
+        }
+        ("break-walls", Proof::Layers { route, distances }) => moves::layers(board, answer, route, distances),
+        ("spread", Proof::Days { days }) => moves::days(board, answer, days),
+        ("rainwater", Proof::Levels { levels }) => terrain::levels(board, answer, levels),
+        ("longest-climb", Proof::Lengths { route, lengths }) => terrain::lengths(board, answer, route, lengths),
+        ("safe-areas" | "new-land", Proof::Merges { merges }) => merges::merges(board, answer, merges),
         (_, Proof::Region { route, region }) if let Some(statement) = scored_by(Scoring::WorstMove) => {
             proofs::region(board, statement, answer, route, region)
         }

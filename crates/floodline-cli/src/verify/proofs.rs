@@ -129,7 +129,8 @@ pub fn groups(board: &Board, answer: &str, groups: &[u32]) -> Result<()> {
 }
 
 /// The goal counts 1, and any other cell the sum over its lower neighbours. Without cycles, only one set of counts fits.
-pub fn counts(board: &Board, answer: &str, counts: &[String], modulus: Option<&str>) -> Result<()> {
+/// For `climbs`, each cell counts 1 and the sum over its higher neighbours, and the answer is the sum of all.
+pub fn counts(board: &Board, climbs: bool, answer: &str, counts: &[String], modulus: Option<&str>) -> Result<()> {
     ensure!(counts.len() == board.heights.len(), "there is not one count for each cell");
     ensure!(modulus.is_none_or(|modulus| modulus.parse() == Ok(PRIME)), "the modulus is not {PRIME}");
     let reduce = |number: u128| if modulus.is_some() { number % PRIME } else { number };
@@ -137,8 +138,10 @@ pub fn counts(board: &Board, answer: &str, counts: &[String], modulus: Option<&s
     let counts = counts.context("a count is not a 64-bit number")?;
     for cell in board.cells() {
         let lower = board.around(cell).filter(|&next| board.heights[next] < board.heights[cell]);
+        let higher = board.around(cell).filter(|&next| board.heights[next] > board.heights[cell]);
         let sum = match board.heights[cell] {
             None => 0,
+            Some(_) if climbs => 1 + higher.map(|next| counts[next]).sum::<u128>(),
             Some(_) if cell == board.goal => 1,
             Some(_) => lower.map(|next| counts[next]).sum(),
         };
@@ -147,6 +150,10 @@ pub fn counts(board: &Board, answer: &str, counts: &[String], modulus: Option<&s
     let append =
         |number: u128, digit: char| number.checked_mul(10)?.checked_add(digit.to_digit(10)?.into()).map(reduce);
     let total = answer.chars().try_fold(0, append).filter(|_| !answer.is_empty());
-    ensure!(total == Some(counts[board.start]), "the start's count is not the answer");
+    if climbs {
+        ensure!(total == Some(reduce(counts.iter().sum())), "the counts do not add up to the answer");
+    } else {
+        ensure!(total == Some(counts[board.start]), "the start's count is not the answer");
+    }
     Ok(())
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Timeline;
 use crate::grid::{Cell, Count, Node, Number};
-use crate::trace::{Event, Label, Relaxed, Returned};
+use crate::trace::{Event, Label, Moved, Relaxed, Returned};
 
 /// Something to predict from the scene at one position, which a later one reveals.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -34,6 +34,8 @@ pub enum Ask {
     Merge { a: Node, b: Node, answer: bool },
     /// Will `guess` work?
     Guess { guess: Number, answer: bool },
+    /// How many islands will be counted at this water `level`, or after this turn?
+    Islands { level: Number, answer: u32 },
 }
 
 impl Timeline {
@@ -60,12 +62,28 @@ impl Timeline {
             _ => before(Ask::Value { from, cell, answer }),
         };
         match event {
-            Event::Pop { .. } | Event::Dequeue { .. } | Event::Take { .. } if self.has_frontier() => {
+            Event::Pop { .. } | Event::Dequeue { .. } | Event::Take { .. } | Event::Expand { .. }
+                if self.has_frontier() =>
+            {
                 self.seek(at - 1);
-                before(Ask::NextCell { answers: self.cursor.due() })
+                let answers = self.cursor.due();
+                // A scan, or a source that has waited for its turn, takes a cell from no queue.
+                if answers.is_empty() {
+                    self.seek(at);
+                    return None;
+                }
+                before(Ask::NextCell { answers })
             }
             Event::Relax { from, to, outcome: Relaxed::Improved | Relaxed::Kept, .. }
             | Event::Pass { from, to, .. } => value(from, to, self.cursor.scene().label(to)?),
+            // With layers, the cell may show the number that it has in another.
+            Event::Move { from, to, value: offer, outcome: Moved::Reached, .. } => {
+                value(from, to, self.cursor.scene().label(to).filter(|&label| label == Label::whole(offer))?)
+            }
+            Event::Water { .. } | Event::Land { .. } => self.settled_by(at, &|event| match event {
+                Event::Tally { level, islands, .. } => Some(Ask::Islands { level, answer: islands }),
+                _ => None,
+            }),
             Event::Return {
                 cell, to: Some(caller), total, reason: Returned::Counted | Returned::Remembered, ..
             } => value(cell, caller, Label::Count(total)),

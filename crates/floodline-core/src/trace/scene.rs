@@ -237,8 +237,9 @@ impl<'a> Scene<'a> {
     pub fn chain(&self, cell: Cell, limit: usize) -> Vec<(Cell, Node)> {
         if let Some(layers) = self.view.layers().filter(|_| self.grid.contains(cell)) {
             let state = self.layer.map_or_else(|| layers.best_of(cell), |(_, layer)| State { cell, layer });
-            let cells = || layers.way_back(Some(state)).map(|state| state.cell);
-            return cells().zip(cells().skip(1).map(Node::Cell)).take(limit).collect();
+            let links = layers.way_back(Some(state)).zip(layers.way_back(Some(state)).skip(1));
+            let links = links.take_while(|(child, _)| self.layer.is_none() || child.layer == state.layer);
+            return links.map(|(child, parent)| (child.cell, Node::Cell(parent.cell))).take(limit).collect();
         }
         let mut links: Vec<_> = self.parents(cell).into_iter().map(|parent| (cell, parent)).collect();
         let mut is_seen = vec![false; self.grid.len()];

@@ -20,6 +20,25 @@ fn known_answers() {
         ("last-day", "1,3/2,3;days:2", "always"),
         ("downhill", "50,45,37,32,30/35,50,40,20,25/30,30,25,17,28/27,24,22,15,10", "3"),
         ("cheapest", "2147483647,2147483647,2147483647", "6442450941"),
+        ("maze", "0,1,0/0,1,0/0,0,0;goal:1,3", "6"),
+        ("maze", "0,1/1,0", "unreachable"),
+        ("maze", "0,1/1,0;neighbours:8", "1"),
+        ("maze", "1,0/0,0", "unreachable"),
+        ("islands", "1,0/0,1;neighbours:8", "1"),
+        ("spread", "1,0,0,0,1", "2"),
+        ("spread", "1,-1,0", "never"),
+        ("spread", "2,1,1/1,1,0/0,1,1", "4"),
+        ("fewest-walls", "0,1,1/1,1,1/1,1,0", "3"),
+        ("break-walls", "0,1,1,0", "unreachable"),
+        ("break-walls", "0,1,1,0;breaks:2", "3"),
+        ("break-walls", "0,1,1,0;breaks:4294967295", "3"),
+        ("longest-climb", "1,2,3/6,5,4/7,8,9", "9"),
+        ("all-climbs", "1,2/2,3", "10"),
+        ("rainwater", "5,5,5/5,1.5,4/5,5,5", "2.5"),
+        ("rainwater", "5,x,5/x,1,x/5,x,5", "0"),
+        ("safe-areas", "3,1,3,2,3", "3"),
+        ("safe-areas", "3,3", "1"),
+        ("new-land", "1,4,2;days:4;repeats:1,1", "1 2 2 1"),
     ] {
         let (problem, grid) = (Problem::find(problem).unwrap(), packed(grid));
         assert_eq!(problem.solve(&grid).unwrap().to_string(), expected, "{problem:?}");
@@ -36,6 +55,22 @@ fn steppers_count_exactly_past_64_bits() {
         let answer = method("downhill", id).run(&slope).unwrap().finish().unwrap();
         assert_eq!(answer.to_string(), "27217014869199032015600", "C(78, 39) by {id}");
     }
+}
+
+#[test]
+fn climbs_are_counted_exactly_past_64_bits() {
+    let slope = Arc::new(Problem::find("all-climbs").unwrap().generate(Shape::Worst, 40, 40, 1).unwrap());
+    for id in ["memo", "height-order"] {
+        let answer = method("all-climbs", id).run(&slope).unwrap().finish().unwrap();
+        assert_eq!(answer.to_string(), "424784580848791721627158", "C(82, 41) − 1682 by {id}");
+    }
+}
+
+#[test]
+fn too_many_layers_are_refused() {
+    let problem = Problem::find("break-walls").unwrap();
+    let grid = Arc::new(problem.generate(Shape::Worst, 1000, 1000, 1).unwrap().with_breaks(33));
+    assert_eq!(problem.solve(&grid), Err(GridError::TooManyBreaks { most: 32 }));
 }
 
 #[test]
@@ -73,7 +108,7 @@ proptest! {
     fn methods_agree_with_brute_force(grid in any_grid(4)) {
         for problem in Problem::all() {
             let Ok(tuned) = problem.solve(&grid) else { continue };
-            prop_assert_eq!(&tuned, &brute::answer(problem, &grid), "{:?}", problem);
+            prop_assert_eq!(&tuned, &brute::answer(problem, &problem.prepare(&grid).unwrap()), "{:?}", problem);
             for method in problem.methods().filter(|method| method.kind() != Kind::Wrong) {
                 prop_assert_eq!(&method.run(&grid).unwrap().finish().unwrap(), &tuned, "{:?}", method);
             }
@@ -88,8 +123,18 @@ proptest! {
             prop_assert_eq!(code.iter().any(|line| line.faulty), method.kind() != Kind::Correct);
             prop_assert!(run.by_ref().all(|step| usize::from(step.line) < code.len()));
             let route = run.scene().route();
+            let (grid, problem) = (run.scene().grid(), method.problem());
             prop_assert!(route.iter().all(|&cell| grid.height(cell).is_some()));
-            prop_assert!(route.is_sorted_by(|a, b| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1), "{:?}", method);
+            let diagonals = problem.takes_diagonals() && grid.has_diagonals();
+            prop_assert!(route.is_sorted_by(|&a, &b| brute::touch(a, b, diagonals)), "{:?}", method);
+            // Where the answer is a length, it is that of the route which is drawn.
+            let cells = match problem.id() {
+                "maze" | "break-walls" => route.len().checked_sub(1),
+                "longest-climb" => Some(route.len()),
+                _ => continue,
+            };
+            let length = cells.map_or("unreachable".into(), |length| length.to_string());
+            prop_assert_eq!(run.answer().unwrap().to_string(), length, "{:?}", method);
         }
     }
 }

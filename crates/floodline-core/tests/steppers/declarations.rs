@@ -71,6 +71,8 @@ proptest! {
                 for structure in scene.structures(None) {
                     let (Structure::Heap { entries, .. }
                     | Structure::Queue { entries, .. }
+                    | Structure::Deque { entries, .. }
+                    | Structure::Sorted { entries, .. }
                     | Structure::Stack { entries, .. }
                     | Structure::Edges { entries, .. }) = structure else { continue };
                     prop_assert!(entries.iter().all(|entry| entry.key.is_none() || notation.key.is_some()), "{:?}", method);

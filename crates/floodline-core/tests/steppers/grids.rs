@@ -35,8 +35,11 @@ pub fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
 /// Heights with many ties, negative or extreme ones, walls and moved ends; or a list with repeats and gaps.
 pub fn any_grid(side: u32) -> impl Strategy<Value = Arc<Grid>> {
     (1..=side, 1..=side)
-        .prop_flat_map(|(rows, cols)| prop_oneof![4 => heights(rows, cols), 1 => list(rows, cols)])
-        .prop_map(Arc::new)
+        .prop_flat_map(
+            |(rows, cols)| prop_oneof![4 => heights(rows, cols), 2 => maze(rows, cols), 1 => list(rows, cols)],
+        )
+        .prop_flat_map(|grid| (Just(grid), prop::bool::weighted(0.3), 0..4u32))
+        .prop_map(|(grid, has_diagonals, breaks)| Arc::new(grid.with_diagonals(has_diagonals).with_breaks(breaks)))
 }
 
 fn heights(rows: u32, cols: u32) -> impl Strategy<Value = Grid> {
@@ -61,10 +64,15 @@ fn heights(rows: u32, cols: u32) -> impl Strategy<Value = Grid> {
     })
 }
 
+fn maze(rows: u32, cols: u32) -> impl Strategy<Value = Grid> {
+    let wall = prop::bool::weighted(0.3).prop_map(i32::from);
+    prop::collection::vec(wall, (rows * cols) as usize).prop_map(move |values| Grid::new(rows, cols, values).unwrap())
+}
+
 fn list(rows: u32, cols: u32) -> impl Strategy<Value = Grid> {
     prop::collection::vec((1..=rows, 1..=cols), 1..=(2 * rows * cols) as usize).prop_map(move |cells| {
-        let pairs: Vec<String> = cells.iter().map(|(row, col)| format!("[{row},{col}]")).collect();
+        let pairs: Vec<String> = cells.iter().map(|(row, col)| format!("[{},{}]", row - 1, col - 1)).collect();
         let text = format!("row = {rows}, col = {cols}, cells = [{}]", pairs.join(","));
-        read::read(text.as_bytes(), &Options::new(Layout::Flood)).unwrap().grid
+        read::read(text.as_bytes(), &Options::new(Layout::Additions)).unwrap().grid
     })
 }

@@ -30,6 +30,12 @@ fn each_slow_method_agrees_at_a_greater_cost() {
         ("downhill", "plain-dfs", "memo"),
         ("downhill", "memo-zero", "memo"),
         ("islands", "quick-union", "union-find"),
+        ("maze", "mark-on-pop", "bfs"),
+        ("spread", "scan-each-day", "bfs"),
+        ("break-walls", "each-wall", "bfs"),
+        ("longest-climb", "plain-dfs", "memo"),
+        ("all-climbs", "plain-dfs", "memo"),
+        ("new-land", "recount", "union-find"),
     ] {
         let grid = example(method(problem, slow));
         let [mut slow_run, mut sound_run] = [slow, sound].map(|id| method(problem, id).run(&grid).unwrap());
@@ -84,7 +90,11 @@ fn shrunk_grids_are_small_and_still_fail() {
     for method in methods_of(Kind::Wrong) {
         let grids = (1..40)
             .flat_map(|seed| Shape::ALL.iter().map(move |&shape| method.problem().generate(shape, 25, 25, seed)));
-        let failing = grids.map(|grid| Arc::new(grid.unwrap())).find(|grid| is_wrong(method, grid)).unwrap();
+        // No shape is flat, and only a flat grid shows a missing level without walls.
+        let flat = (method.id() == "always-floods").then(|| Grid::new(25, 25, vec![7; 625]));
+        let failing =
+            flat.into_iter().chain(grids).map(|grid| Arc::new(grid.unwrap())).find(|grid| is_wrong(method, grid));
+        let failing = failing.unwrap_or_else(|| panic!("no shape shows {method:?}"));
         let shrunk = Arc::new(method.shrink(&failing).unwrap().unwrap());
         assert!(is_wrong(method, &shrunk) && shrunk.values().len() <= 64, "{method:?}: {shrunk:?}");
     }

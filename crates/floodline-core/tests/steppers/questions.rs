@@ -17,11 +17,15 @@ fn every_correct_method_asks_questions_that_its_steps_bear_out() {
             let is_borne_out = match (question.ask, timeline.cursor().latest().unwrap().event) {
                 (
                     Ask::NextCell { answers },
-                    Event::Pop { cell, .. } | Event::Dequeue { cell } | Event::Take { cell, .. },
+                    Event::Pop { cell, .. }
+                    | Event::Dequeue { cell }
+                    | Event::Take { cell, .. }
+                    | Event::Expand { cell, .. },
                 ) => answers.contains(&cell),
                 (Ask::Value { cell, answer, .. }, _) => timeline.cursor().scene().label(cell) == Some(answer),
                 (Ask::Merge { answer, .. }, event) => answer == matches!(event, Event::Union { .. }),
                 (Ask::Guess { answer, .. }, Event::Verdict { works, .. }) => answer == works,
+                (Ask::Islands { answer, .. }, Event::Tally { islands, .. }) => answer == islands,
                 _ => false,
             };
             assert!(is_borne_out, "{method:?} at {}", question.position);

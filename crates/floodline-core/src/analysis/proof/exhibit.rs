@@ -6,10 +6,12 @@ use serde::Serialize;
 
 use super::route_counts::RouteCounts;
 use super::threshold::Threshold;
-use super::{BestScore, ProofKind, distances, groups};
+use super::{BestScore, ProofKind, climbs, distances, fewest_moves, groups};
+use crate::engines::bfs::Bfs;
+use crate::engines::rounds::{self, Rounds, islands_at};
 use crate::grid::{Cell, Count, Grid, Number, Side, narrow};
-use crate::space::Reach;
-use crate::trace::{Engine, GroundAt, Label, Mark, Role, Scene, View, share};
+use crate::space::{Reach, Slope, Space};
+use crate::trace::{Engine, GroundAt, Label, Mark, Role, Scene, View, finished, share};
 
 /// Paging through routes stops here.
 const MOST_ROUTES: i64 = 1_000_000;
@@ -32,6 +34,18 @@ pub enum Claim {
     Groups,
     /// Each cell shows how many of the `total` routes pass through it. The `nth` of them, from 1, is drawn.
     Routes { total: Count, nth: Option<u32> },
+    /// A route of some `moves` breaks so many `walls`, and no move within or between layers improves on any label.
+    Layers { moves: Option<u32>, walls: u32 },
+    /// Each cell shows its day, which is one more than its earliest neighbour's. So many are `unreached`.
+    Days { unreached: u32 },
+    /// Each cell shows the lowest level at which it can drain to the border. So many are `flooded`.
+    Levels { flooded: u32 },
+    /// Each cell shows the cells on the longest rising route from it. The longest of all, with so many `cells`, is drawn.
+    Lengths { cells: u32 },
+    /// Each cell shows how many rising routes begin on it.
+    Climbs,
+    /// At a water `level`, or after that turn, there are so many `islands`, each with its number.
+    Islands { level: Number, islands: u32 },
 }
 
 /// The settings of an exhibit. A level is counted in the grid's last decimal place, and routes from 1.
@@ -59,9 +73,34 @@ pub struct Exhibit {
 
 enum Subject {
     Threshold(Threshold),
-    Distances(Box<dyn Engine>),
-    Groups(Box<dyn Engine>),
+    /// The end of a run, which needs no dial.
+    Finished(Box<dyn Engine>, Claim),
+    Islands(Box<Islands>),
     Routes(RouteCounts),
+}
+
+struct Islands {
+    space: Space,
+    /// The level that the proof itself shows.
+    telling: i64,
+    search: Bfs,
+}
+
+impl Islands {
+    fn new(space: Space) -> Self {
+        let last_turn = space.grid.days().map(i64::from);
+        let best_level = || finished(Rounds::new(space.clone(), rounds::Variant::UnionFind)).best_level();
+        let telling = last_turn.or_else(best_level).unwrap_or(0);
+        Self { search: islands_at(&space, telling), space, telling }
+    }
+
+    fn show(&mut self, level: Option<i64>) -> (Picture, Claim) {
+        let level = level.unwrap_or(self.telling);
+        self.search = finished(islands_at(&self.space, level));
+        let claim =
+            Claim::Islands { level: Number::new(level, self.space.grid.decimals()), islands: self.search.searches() };
+        (Picture { level: Some(level), ..Picture::default() }, claim)
+    }
 }
 
 #[derive(Default)]
@@ -72,6 +111,13 @@ struct Picture {
     barrier: Vec<Cell>,
 }
 
+impl Subject {
+    fn of<E: Engine + 'static>(engine: E, claim: impl FnOnce(&E) -> Claim) -> Self {
+        let claim = claim(&engine);
+        Self::Finished(Box::new(engine), claim)
+    }
+}
+
 impl Exhibit {
     pub(crate) fn new(kind: ProofKind, ground: GroundAt, grid: Arc<Grid>, best_score: BestScore) -> Self {
         let subject = match kind {
@@ -79,8 +125,26 @@ impl Exhibit {
             ProofKind::Barrier(land, water) => {
                 Subject::Threshold(Threshold::new(&grid, land, Some(water), best_score(&grid)))
             }
-            ProofKind::Distances(rule) => Subject::Distances(Box::new(distances(&grid, rule))),
-            ProofKind::Groups(rule) => Subject::Groups(Box::new(groups(&grid, rule))),
+            ProofKind::Distances(rule) => {
+                Subject::of(distances(&grid, rule), |search| Claim::Distances { moves: moves(&search.route()) })
+            }
+            ProofKind::Groups(rule) => Subject::of(groups(&grid, rule), |_| Claim::Groups),
+            ProofKind::Layers(rule) => Subject::of(fewest_moves(&grid, rule), |search| {
+                let walls = search.route().into_iter().filter(|&cell| grid.value(cell) != 0).count();
+                Claim::Layers { moves: search.answer(), walls: narrow(walls) }
+            }),
+            ProofKind::Days(rule) => {
+                Subject::of(fewest_moves(&grid, rule), |search| Claim::Days { unreached: search.unreached() })
+            }
+            ProofKind::Levels(rule) => Subject::of(distances(&grid, rule), |search| {
+                let flooded = grid.open_cells().filter(|&cell| search.mark(cell).role == Role::Flooded);
+                Claim::Levels { flooded: narrow(flooded.count()) }
+            }),
+            ProofKind::Climbs(slope @ Slope::LongestClimb) => {
+                Subject::of(climbs(&grid, slope), |search| Claim::Lengths { cells: narrow(search.route().len()) })
+            }
+            ProofKind::Climbs(slope) => Subject::of(climbs(&grid, slope), |_| Claim::Climbs),
+            ProofKind::Merges(rule) => Subject::Islands(Box::new(Islands::new(Space::new(&grid, rule)))),
             ProofKind::Counts => Subject::Routes(RouteCounts::new(&grid)),
         };
         let mut exhibit = Self { ground, grid, subject, picture: Picture::default(), claim: Claim::Groups };
@@ -102,7 +166,11 @@ impl Exhibit {
                 Count::Exact(total) => (1, 1, total.try_into().unwrap_or(i64::MAX).min(MOST_ROUTES)),
                 Count::Magnitude(_) => (1, 1, MOST_ROUTES),
             },
-            Subject::Distances(_) | Subject::Groups(_) => return None,
+            Subject::Islands(islands) => match (self.grid.days(), self.grid.span()?) {
+                (Some(days), _) => (1, islands.telling, days.into()),
+                (None, (lowest, highest)) => (i64::from(lowest) - 1, islands.telling, highest.into()),
+            },
+            Subject::Finished(..) => return None,
         };
         (low <= high).then_some(Dial { lowest: low, at_answer, highest: high })
     }
@@ -110,11 +178,11 @@ impl Exhibit {
     /// Tries a level or shows a route; with `None`, shows the proof itself. A setting off the dial is clamped.
     pub fn turn_to(&mut self, setting: Option<i64>) {
         let setting = setting.zip(self.dial()).map(|(setting, dial)| setting.clamp(dial.lowest, dial.highest));
-        (self.picture, self.claim) = match (&self.subject, setting) {
+        (self.picture, self.claim) = match (&mut self.subject, setting) {
             (Subject::Threshold(threshold), None) => both_halves(threshold),
             (Subject::Threshold(threshold), Some(level)) => trial(threshold, level),
-            (Subject::Distances(search), _) => (Picture::default(), Claim::Distances { moves: moves(&search.route()) }),
-            (Subject::Groups(_), _) => (Picture::default(), Claim::Groups),
+            (Subject::Finished(_, claim), _) => (Picture::default(), *claim),
+            (Subject::Islands(islands), level) => islands.show(level),
             (Subject::Routes(routes), nth) => {
                 let nth = nth.and_then(|nth| u32::try_from(nth).ok());
                 let route = nth.map_or_else(Vec::new, |nth| routes.route(u64::from(nth) - 1));
@@ -133,8 +201,8 @@ impl Exhibit {
     #[must_use]
     pub fn scene(&self) -> Scene<'_> {
         let view: &dyn View = match &self.subject {
-            Subject::Distances(engine) | Subject::Groups(engine) => &**engine,
-            Subject::Threshold(_) | Subject::Routes(_) => self,
+            Subject::Finished(engine, _) => &**engine,
+            Subject::Threshold(_) | Subject::Routes(_) | Subject::Islands(_) => self,
         };
         Scene::new(self.ground, &self.grid, view)
     }
@@ -176,14 +244,20 @@ impl View for Exhibit {
             (Subject::Routes(routes), _) if routes.through(cell) != Count::ZERO => {
                 Mark { heat: traffic(routes.through(cell), routes.total()), ..Mark::of(Role::Travelled) }
             }
+            (Subject::Islands(islands), _) => islands.search.mark(cell),
             (_, Some(region)) if region.covers(cell) => Mark { group: Some(0), ..Mark::of(Role::Settled) },
             _ => Mark::default(),
         }
     }
 
     fn label(&self, cell: Cell) -> Option<Label> {
-        let Subject::Routes(routes) = &self.subject else { return None };
-        Some(routes.through(cell)).filter(|&routes| routes != Count::ZERO).map(Label::Count)
+        match &self.subject {
+            Subject::Routes(routes) => {
+                Some(routes.through(cell)).filter(|&routes| routes != Count::ZERO).map(Label::Count)
+            }
+            Subject::Islands(islands) => islands.search.label(cell),
+            _ => None,
+        }
     }
 
     fn level(&self) -> Option<i64> {

@@ -1,6 +1,6 @@
 //! The number of groups of non-zero cells, joined up, right, down and left, and at corners if the grid says so.
 
-use super::{MethodSpec, Problem, Tuned, dry_land};
+use super::{MethodSpec, Problem, Tuned, dry_land, whole_number};
 use crate::analysis::proof::ProofKind;
 use crate::engines::bfs::{self, Bfs};
 use crate::engines::sweep::{Plan, Sweep};
@@ -8,7 +8,7 @@ use crate::engines::union_find;
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
-use crate::grid::{Answer, Grid, Limits, Passage, Values};
+use crate::grid::{Grid, Limits, Passage, Values};
 use crate::space::{Ends, Rule, Score, Space, Weight};
 use crate::trace::Ground;
 
@@ -52,7 +52,7 @@ pub(super) static PROBLEM: Problem = Problem {
         .worst_on(worst::all_land),
     ],
     admit: |_| Ok(()),
-    conclude: |_, groups| Answer::Value { units: groups.unwrap_or(0), decimals: 0 },
+    conclude: whole_number,
     worst: worst::islands,
     tuned: Tuned::AtOnce(|grid| fast::islands(grid).try_into().ok()),
     proof_kind: ProofKind::Groups(&SEA),

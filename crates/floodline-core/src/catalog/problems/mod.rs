@@ -1,13 +1,22 @@
 //! The problems. Each file holds one: its rule, its methods and its kind of proof.
 
+mod all_climbs;
+mod break_walls;
 mod cheapest;
 mod downhill;
 mod effort;
+mod fewest_walls;
 mod islands;
 mod ladder;
 mod last_day;
+mod longest_climb;
 mod maximin;
+mod maze;
+mod new_land;
 mod percolation;
+mod rainwater;
+mod safe_areas;
+mod spread;
 mod swim;
 
 use super::method::MethodSpec;
@@ -26,10 +35,27 @@ pub(super) static ALL: &[&Problem] = &[
     &cheapest::PROBLEM,
     &islands::PROBLEM,
     &percolation::PROBLEM,
+    &maze::PROBLEM,
+    &spread::PROBLEM,
+    &fewest_walls::PROBLEM,
+    &break_walls::PROBLEM,
+    &longest_climb::PROBLEM,
+    &all_climbs::PROBLEM,
+    &rainwater::PROBLEM,
+    &safe_areas::PROBLEM,
+    &new_land::PROBLEM,
 ];
 
 fn score_or_unreachable(grid: &Grid, score: Option<i64>) -> Answer {
     score.map_or(Answer::Unreachable, |units| Answer::Value { units, decimals: grid.decimals() })
+}
+
+fn whole_number(_: &Grid, count: Option<i64>) -> Answer {
+    Answer::Value { units: count.unwrap_or(0), decimals: 0 }
+}
+
+fn ones_are_walls(_: &Grid, value: i32, _: Option<i64>) -> Ground {
+    if value == 0 { Ground::Land } else { Ground::Wall }
 }
 
 fn dry_land(_: &Grid, value: i32, _: Option<i64>) -> Ground {

@@ -158,9 +158,9 @@ impl Rounds {
         self.counts.get(self.best).copied().unwrap_or(0)
     }
 
-    /// The level to look at: the first with the most islands, or a list's last turn.
-    pub fn telling_level(&self) -> Option<i64> {
-        if self.is_list() { self.schedule.last() } else { self.schedule.get(self.best) }.map(|occasion| occasion.level)
+    /// The first level that it found with the most islands.
+    pub fn best_level(&self) -> Option<i64> {
+        self.schedule.get(self.best).map(|occasion| occasion.level)
     }
 
     fn is_list(&self) -> bool {

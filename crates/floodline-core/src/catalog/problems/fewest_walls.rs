@@ -1,0 +1,50 @@
+//! The fewest walls that a route from start to goal must break. An end that lies on a wall counts too.
+
+use super::{MethodSpec, Problem, Tuned, ones_are_walls, score_or_unreachable};
+use crate::analysis::mistake;
+use crate::analysis::proof::ProofKind;
+use crate::analysis::statement::Statement;
+use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::fewest_moves::{self, FewestMoves};
+use crate::formats::read::Layout;
+use crate::generate::worst;
+use crate::grid::{Limits, Passage, Values};
+use crate::space::{Rule, Space, Weight};
+
+static BREAKING: Rule = Rule { weight: Weight::Cell(|wall| wall), formula: "wall[$]", ..Rule::PLAIN };
+
+pub(super) static PROBLEM: Problem = Problem {
+    id: "fewest-walls",
+    layout: Layout::Walls,
+    limits: Limits {
+        min_side: 1,
+        max_side: 100,
+        max_cells: 10_000,
+        square: false,
+        lowest: 0,
+        highest: 1,
+        values: Values::Any,
+        passage: Passage::Walled,
+    },
+    methods: &[
+        MethodSpec::correct("zero-one", |grid| {
+            Box::new(Dijkstra::new(Space::new(grid, &BREAKING), dijkstra::Variant::ZeroOne))
+        }),
+        MethodSpec::correct("dijkstra", |grid| {
+            Box::new(Dijkstra::new(Space::new(grid, &BREAKING), dijkstra::Variant::Plain))
+        }),
+        MethodSpec::wrong(
+            "plain-bfs",
+            |grid| Box::new(FewestMoves::new(Space::new(grid, &BREAKING), fewest_moves::Variant::UnequalMoves)),
+            "0,1,1,0/0,1,1,0/0,0,0,0",
+            |run| mistake::wrong_value(run, &BREAKING),
+        ),
+    ],
+    admit: |_| Ok(()),
+    conclude: score_or_unreachable,
+    worst: worst::walled_goal,
+    tuned: Tuned::FirstMethod,
+    proof_kind: ProofKind::Distances(&BREAKING),
+    statement: Some(Statement::lowest_sum(|route| route.iter().sum())),
+    ground: ones_are_walls,
+};
