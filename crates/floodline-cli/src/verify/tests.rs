@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use floodline_core::read::{Layout, Options, read};
+use floodline_core::read::{Options, read};
 use floodline_core::{Cell, Problem, Shape};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -41,10 +41,10 @@ impl Case {
 /// Ties, walls, negative and decimal heights, moved ends, and lists that repeat or leave out cells.
 fn random_grid(problem: &Problem, (rows, cols): (u32, u32), rng: &mut Pcg32) -> Grid {
     let mut below = |bound: u32| rng.next_u32() % bound;
-    if problem.layout() != Layout::Heights && below(2) == 0 {
+    if problem.layout().is_list() && below(2) == 0 {
         let cells = (0..below(3 * rows * cols)).map(|_| format!("{} {}\n", 1 + below(rows), 1 + below(cols)));
         let text: String = std::iter::once(format!("{rows} {cols}\n")).chain(cells).collect();
-        return read(text.as_bytes(), &Options::new(Layout::Flood)).unwrap().grid;
+        return read(text.as_bytes(), &Options::new(problem.layout())).unwrap().grid;
     }
     let (range, walls) = ([2, 5, 40, 1 << 31][below(4) as usize], below(5).saturating_sub(1));
     let shift = if problem.id() == "cheapest" { 0 } else { below(3).cast_signed() };
@@ -55,7 +55,7 @@ fn random_grid(problem: &Problem, (rows, cols): (u32, u32), rng: &mut Pcg32) -> 
         grid.set_start(Cell::new(1 + below(rows), 1 + below(cols))).ok();
         grid.set_goal(Cell::new(1 + below(rows), 1 + below(cols))).ok();
     }
-    grid
+    grid.with_diagonals(below(2) == 0).with_breaks([0, 1, 2, 99][below(4) as usize])
 }
 
 /// Pairs of cases that have the same problem and size.
@@ -133,4 +133,33 @@ fn tampered_numbers_are_rejected() {
     assert_eq!(case.objection("/proof/counts/0", json!("7")), "the count at (1, 1) does not add up");
     assert_eq!(case.objection("/proof/modulus", json!("1")), "the modulus is not 2305843009213693951");
     assert_eq!(case.objection("/answer", json!("27217014869199032015601")), "the start's count is not the answer");
+}
+
+#[test]
+fn tampered_moves_levels_and_merges_are_rejected() {
+    let cell = |row: u32, col: u32| json!({ "row": row, "col": col });
+    let case = Case::parse("maze", "2 3\n0 1 0\n0 0 0\n");
+    assert_eq!(case.objection("/proof/route/1", cell(2, 2)), "the route: it jumps to (2, 2)");
+    assert_eq!(case.objection("/proof/route/1", cell(1, 2)), "the route does not add up to the answer");
+
+    let case = Case::parse("break-walls", "2 3\n0 1 0\n1 1 0\n");
+    assert_eq!(case.objection("/proof/distances/1/1", json!(2)), "(1, 2) can be reached for less than its distance");
+    assert_eq!(case.objection("/proof/distances", json!([])), "the start's distance is not 0");
+    assert_eq!(case.objection("/proof/route/2", cell(2, 2)), "the route breaks too many walls");
+
+    let case = Case::parse("spread", "1 3\n1 0 0\n");
+    assert_eq!(case.objection("/proof/days/2", json!(3)), "the day of (1, 3) does not follow from its neighbours");
+
+    let case = Case::parse("rainwater", "3 4\n5 5 5 5\n5 1 1 5\n5 5 5 5\n");
+    let low_pool = json!([5, 5, 5, 5, 5, 3, 3, 5, 5, 5, 5, 5]);
+    assert_eq!(case.objection("/proof/levels", low_pool), "the water on (2, 2) has no way out at its level");
+    assert_eq!(case.objection("/proof/levels/0", json!(6)), "the level of (1, 1) does not follow from its neighbours");
+
+    let case = Case::parse("longest-climb", "1 3\n1 2 3\n");
+    assert_eq!(case.objection("/proof/lengths/0", json!(2)), "a route from (1, 1) is longer than its length");
+    assert_eq!(case.objection("/proof/route/2", cell(1, 1)), "the route does not always rise");
+
+    let case = Case::parse("safe-areas", "1 3\n2 1 2\n");
+    assert_eq!(case.objection("/proof/merges", json!([])), "(1, 2) touches another island");
+    assert_eq!(case.objection("/proof/merges/1", json!([cell(1, 3), cell(1, 2)])), "the merge at (1, 3) joins nothing");
 }
