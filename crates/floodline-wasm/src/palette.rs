@@ -87,6 +87,10 @@ impl Palette {
             Role::Member => self.colour_of_set(mark.group.unwrap_or(0), ground == Ground::Water, shades),
             Role::Repeated => ramp(colours.repeated, heat()),
             Role::Travelled => ramp(colours.travelled, heat()),
+            Role::Backward => colours.land_sets[1],
+            Role::Spared => colours.dead_end,
+            Role::Flooded => ramp(colours.water, altitude),
+            Role::Opened => mix(colours.wall, colours.land[0], FULL / 2),
             _ => terrain(),
         }
     }

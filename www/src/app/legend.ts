@@ -42,6 +42,10 @@ const SWATCHES: Record<Role, (theme: Theme, isCoarse: boolean, sets?: Notation['
   }),
   repeated: (theme) => ramp(theme.repeated),
   travelled: (theme) => ramp(theme.travelled),
+  backward: (theme) => ({ fill: css(theme.landSets[1] ?? 0) }),
+  spared: (theme) => ({ fill: css(theme.deadEnd) }),
+  flooded: (theme) => ({ fill: css(theme.water[0]) }),
+  opened: (theme) => ({ fill: css(mix(theme.wall, theme.land[0], 0.5)) }),
 };
 
 function itemsOf({ problem }: Session, { notation }: Lane, isCoarse: boolean): LegendItem[] {

@@ -1,7 +1,7 @@
 // The middle of the page: the question, the grid, and the sentence under it.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { entryOf, methodWords, wordsOf } from '../catalog/index.ts';
+import { entryOf, methodWords, questionOf } from '../catalog/index.ts';
 import { answerName } from '../catalog/narrate.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Feature } from '../features/feature.ts';
@@ -35,8 +35,8 @@ function answerBox(workspace: Workspace, features: Feature[]): TemplateResult {
   if (view.hidesAnswer()) return box(html`<button class="link" @click=${view.toggleAnswer}>${t.showAnswer}</button>`);
   if (text === undefined) return box(html`<i>${t.counting(Math.floor(answerProgress.value * 100))}</i>`);
   const isLong = text.length > LONGEST_ANSWER;
-  return box(html`<b data-testid="answer" class=${isLong ? 'long' : nothing}>${/\d/.test(text) ? text : answerName(text)}</b>
-    ${isLong ? html`<span>${t.digits(text.length)}</span><button class="link" @click=${() => copy(text)}>${t.copy}</button>` : nothing}
+  return box(html`<b data-testid="answer" class=${isLong ? 'long' : nothing}>${/^[^ ]*\d[^ ]*$/.test(text) ? text : answerName(text)}</b>
+    ${isLong ? html`<span>${text.includes(' ') ? t.listed(text.split(' ').length) : t.digits(text.length)}</span><button class="link" @click=${() => copy(text)}>${t.copy}</button>` : nothing}
     ${fill(features, 'besideAnswer')}`);
 }
 
@@ -85,10 +85,10 @@ function narration(workspace: Workspace, lane: Lane, nth: number): TemplateResul
 
 export function stage(workspace: Workspace, boards: Boards, features: Feature[]): TemplateResult {
   const { view } = workspace;
-  const [t, { problem, lanes }] = [appText(), workspace.session];
+  const [t, { problem, grid, lanes }] = [appText(), workspace.session];
   const shown = view.activity.value?.exhibit ? lanes.slice(0, 1) : lanes;
   return html`<main class="stage ${shown.length > 1 ? 'compared' : ''}">
-    <div class="asking"><div><h1>${wordsOf(problem).question}</h1>${aboutGrid(workspace, features)}</div>${answerBox(workspace, features)}</div>
+    <div class="asking"><div><h1>${questionOf(problem, grid)}</h1>${aboutGrid(workspace, features)}</div>${answerBox(workspace, features)}</div>
     ${noticeBar()}
     <div class="lanes">${shown.map((lane, nth) => boardOf(workspace, lane, boards.rendererOf(nth), shown.length > 1))}</div>
     <div class="under">

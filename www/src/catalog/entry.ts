@@ -1,6 +1,6 @@
 // What a problem has to say for itself. Numbers and cells arrive already written out.
 
-import type { Shape } from '../engine/index.ts';
+import type { Grid, Shape } from '../engine/index.ts';
 import type { Language } from '../i18n/language.ts';
 
 /** A move between two cells whose values are `a` and `b`, and what the problem's rule makes of it. */
@@ -16,9 +16,11 @@ export interface Move {
 
 /** The sentences that only some methods need. Asking for one that is missing is an error. */
 export interface Sentences {
-  /** Dijkstra: why a route begins at this value. `height` is what the cell shows. */
+  /** A search: why a route begins at this value. `height` is what the cell shows. */
   begin: (cell: string, value: string, height: string) => string;
-  /** Dijkstra: how a move turns the value carried into an offer. */
+  /** Dijkstra: why a cell's value is final, if the problem has a better reason than the usual one. */
+  settle: (cell: string, value: string) => string;
+  /** A search: how a move turns the value carried into an offer. */
   offer: (move: Move, carried: string, offer: string) => string;
   /** Binary search: the question that a guess asks. */
   guess: (value: string) => string;
@@ -45,6 +47,8 @@ export interface MethodWords extends Partial<Sentences> {
 export interface ProblemWords extends Partial<Sentences> {
   name: string;
   question: string;
+  /** What follows the question, where a grid's settings change it. */
+  setting?: (grid: Pick<Grid, 'neighbours' | 'breaks'>) => string;
   /** The legend's names for a cell's value and for the grounds that occur. */
   legend: { value: string; water?: string; closed?: string };
   /** The editor's names for raising and lowering, where a cell's value is no height. */
@@ -56,6 +60,23 @@ export interface ProblemWords extends Partial<Sentences> {
   /** The closing sentence, for an answer that is a number. */
   answer: (value: string) => string;
   methods: Record<string, MethodWords>;
+}
+
+/** The sentences of the methods that count or measure routes which always fall, or always rise. */
+export interface SlopeWords {
+  firstCall: (cell: string) => string;
+  call: (move: Move) => string;
+  recalled: (cell: string, count: string) => string;
+  counted: (cell: string, count: string) => string;
+  /** What a returned number makes of its caller's, and of the answer so far. */
+  callerHas: (cell: string, total: string) => string;
+  soFar?: (total: string) => string;
+  /** Why a cell's number is complete when it has its turn by height. */
+  take: (cell: string, height: string, count: string) => string;
+  pass: (from: string, to: string, count: string, total: string, isKept: boolean) => string;
+  /** Predict's questions about those two steps. */
+  askReturn: (from: string, cell: string) => string;
+  askPass: (from: string, cell: string) => string;
 }
 
 export interface Example {
@@ -74,6 +95,7 @@ export interface ProblemEntry {
   /** What a blank grid is filled with, if not 1. */
   blank?: number;
   words: () => ProblemWords;
+  routes?: () => SlopeWords;
   /** The first is what the page opens on. */
   examples: [Example, ...Example[]];
 }

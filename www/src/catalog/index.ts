@@ -1,7 +1,14 @@
 // The core's problems, each with its words: the file in problems/ that is named after its id.
 
-import { type ProblemInfo, problems } from '../engine/index.ts';
-import { IDEAS, type MethodWords, type ProblemEntry, type ProblemWords, type Sentences } from './entry.ts';
+import { type Grid, type ProblemInfo, problems } from '../engine/index.ts';
+import {
+  IDEAS,
+  type MethodWords,
+  type ProblemEntry,
+  type ProblemWords,
+  type Sentences,
+  type SlopeWords,
+} from './entry.ts';
 
 /** An id that `isProblemId` accepts. */
 export type ProblemId = string;
@@ -28,6 +35,15 @@ export function entryOf(problem: ProblemId): ProblemEntry {
 }
 
 export const wordsOf = (problem: ProblemId): ProblemWords => entryOf(problem).words();
+
+/** The problem's question, with the grid's settings where it heeds any. */
+export function questionOf(problem: ProblemId, grid: Grid): string {
+  const { question, setting } = wordsOf(problem);
+  return `${question} ${setting?.(grid) ?? ''}`.trim();
+}
+
+export const slopeWordsOf = (problem: ProblemId): SlopeWords =>
+  required(entryOf(problem).routes, `${problem}’s routes`)();
 
 /** Words that are missing are a fault in the catalog, so nothing stands in for them. */
 export function required<Words>(words: Words | undefined, name: string): Words {

@@ -1,45 +1,24 @@
 // Chooses the sentence for a step, and fills it with that step's numbers.
 
-import {
-  type Cell,
-  type Grid,
-  isCell,
-  type Kind,
-  type Node,
-  type Notation,
-  type Order,
-  type Step,
-  sameNode,
-} from '../engine/index.ts';
+import { type Cell, type Grid, isCell, type Node, type Notation, type Step } from '../engine/index.ts';
 import { amount, brief, cellName, figure } from '../i18n/format.ts';
-import type { Move, Sentences } from './entry.ts';
-import { methodWords, type ProblemId, required, sentenceOf, wordsOf } from './index.ts';
+import { methodWords, type ProblemId, sentenceOf, wordsOf } from './index.ts';
 import { notationText } from './notation.ts';
-import { stepText } from './steps.ts';
+import { MOVE_NARRATORS, moveText } from './steps/moves.ts';
+import { byOrder, heightAt, moveOf, type Narrator, type Narrators, own, type StepContext } from './steps/narrator.ts';
+import { ROUND_NARRATORS } from './steps/rounds.ts';
+import { SLOPE_NARRATORS } from './steps/slopes.ts';
+import { stepText } from './steps/text.ts';
+import { WATER_NARRATORS } from './steps/water.ts';
 import { terms } from './terms.ts';
 
-/** What a step does not say for itself. */
-export interface StepContext {
-  problem: ProblemId;
-  method: string;
-  kind: Kind;
-  notation: Notation;
-  grid: Grid;
-  /** What the method adds to a cell's number to make its key, if anything. */
-  estimateAt: (cell: Cell) => number | undefined;
-  taken: number;
-  /** The method's own answer and the true one, where they are known. */
-  ownAnswer: string | undefined;
-  answer: string | undefined;
-}
+export { valueName } from './steps/narrator.ts';
+
+/** A longer answer is cut short. */
+const LONGEST_ANSWER = 24;
+const MOST_LISTED = 16;
 
 export const nodeName = (node: Node): string => (isCell(node) ? cellName(node) : stepText().sides[node]);
-
-/** A cell's value; ∞ where its list leaves it out. */
-export function valueName(grid: Grid, height: number | undefined): string {
-  if (height === undefined) return '';
-  return height > (grid.days ?? Number.POSITIVE_INFINITY) ? '∞' : figure(height);
-}
 
 /** The two parts of a key that includes an estimate, as `3 + 21`. */
 export const partsOfKey = (grid: Grid, key: number, estimate: number): string =>
@@ -48,7 +27,16 @@ export const partsOfKey = (grid: Grid, key: number, estimate: number): string =>
 /** An answer that fits in a sentence. */
 export function answerName(answer: string): string {
   const word = Object.entries(terms().answers).find(([id]) => id === answer)?.[1];
-  return word ?? (answer.length > 24 ? `≈${answer[0]}.${answer.slice(1, 3)}e${answer.length - 1}` : figure(answer));
+  if (answer.includes(' ')) {
+    const counts = answer.split(' ', MOST_LISTED + 1);
+    return counts.length > MOST_LISTED
+      ? `${counts.slice(0, MOST_LISTED - 4).join(' ')} … ${answer.slice(answer.lastIndexOf(' ') + 1)}`
+      : answer;
+  }
+  return (
+    word ??
+    (answer.length > LONGEST_ANSWER ? `≈${answer[0]}.${answer.slice(1, 3)}e${answer.length - 1}` : figure(answer))
+  );
 }
 
 export function narrate(step: Step | undefined, context: StepContext): string {
@@ -60,40 +48,37 @@ export function narrate(step: Step | undefined, context: StepContext): string {
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
-type Parts = (string | false | undefined)[];
-type Narrator<Taken> = (step: Taken, context: StepContext) => Parts;
-
-const heightAt = (grid: Grid, cell: Cell): string => valueName(grid, grid.height(cell));
-
 /** How a cell's `value` makes its key, as `3 + 21 = **24**`; nothing, where the key is the value itself. */
-function keySum({ grid, estimateAt }: StepContext, cell: Cell, value: number): string | undefined {
+function keySum({ grid, notation, estimateAt }: StepContext, cell: Cell, value: number): string | undefined {
   const estimate = estimateAt(cell);
-  if (estimate === undefined) return undefined;
+  if (estimate === undefined || notation.key !== 'value-and-estimate') return undefined;
   return `${figure(value)} + ${figure(estimate)} = **${figure(Number((value + estimate).toFixed(grid.decimals)))}**`;
 }
 
-function moveOf(grid: Grid, from: Cell, to: Cell, weight: number): Move {
-  const [a, b] = [heightAt(grid, from), heightAt(grid, to)];
-  return { from: cellName(from), to: cellName(to), a, b, weight: figure(weight), isFree: weight <= 0 };
+/** With what key a cell joins the frontier, or at which end, where that is not simply by its value. */
+function joining(context: StepContext, cell: Cell, value: number, isFree: boolean): string | undefined {
+  const [t, sum, estimate] = [stepText(), keySum(context, cell, value), context.estimateAt(cell)];
+  if (estimate !== undefined) return sum ? t.estimated.joins(sum) : t.greedy.joins(figure(estimate));
+  return context.notation.order === 'front' ? t.joinsDeque(isFree) : undefined;
 }
 
-const own = <Name extends keyof Sentences>({ problem, method }: StepContext, name: Name): Sentences[Name] =>
-  sentenceOf(problem, name, method);
-
-/** The sentence for the order in which this method takes its cells. */
-const byOrder = <Sentence>(table: Partial<Record<Order, Sentence>>, { notation: { order } }: StepContext): Sentence =>
-  required(order && table[order], `taking a cell in the order ${order}`);
-
 /** A kind of step that the core gains fails the type check until it is here. */
-const NARRATORS: { [Each in Step['kind']]: Narrator<Extract<Step, { kind: Each }>> } = {
+const NARRATORS: Narrators<Step['kind']> = {
+  ...MOVE_NARRATORS,
+  ...SLOPE_NARRATORS,
+  ...WATER_NARRATORS,
+  ...ROUND_NARRATORS,
+
   push({ cell, value }, context) {
-    const [begin, sum] = [own(context, 'begin'), keySum(context, cell, value)];
-    return [begin(cellName(cell), figure(value), heightAt(context.grid, cell)), sum && stepText().estimated.joins(sum)];
+    const begin = own(context, 'begin')(cellName(cell), figure(value), heightAt(context.grid, cell));
+    return [begin, joining(context, cell, value, value === 0)];
   },
   pop(step, context) {
     const [t, cell, value] = [stepText(), cellName(step.cell), figure(step.value)];
     const sum = keySum(context, step.cell, step.value);
-    return [sum ? t.estimated.pop(cell, sum, value) : byOrder(t.pop, context)(cell, value)];
+    if (sum) return [t.estimated.pop(cell, sum, value)];
+    if (context.notation.key === 'estimate') return [t.greedy.pop(cell, figure(step.key), value)];
+    return [(wordsOf(context.problem).settle ?? byOrder(t.pop, context))(cell, value)];
   },
   'skip-stale'({ cell, key, value }, { grid, estimateAt }) {
     const [t, estimate] = [stepText(), estimateAt(cell)];
@@ -106,7 +91,7 @@ const NARRATORS: { [Each in Step['kind']]: Narrator<Extract<Step, { kind: Each }
     const [t, move] = [stepText(), moveOf(context.grid, step.from, step.to, step.weight)];
     const offer = own(context, 'offer')(move, figure(step.carried), figure(step.offer));
     const sum = step.outcome === 'improved' && keySum(context, step.to, step.offer);
-    if (step.old === undefined) return [offer, sum ? t.estimated.joins(sum) : t.joinsFrontier];
+    if (step.old === undefined) return [offer, joining(context, step.to, step.offer, move.isFree) ?? t.joinsFrontier];
     if (sum) return [offer, t.estimated.improves(figure(step.old), sum)];
     if (step.outcome === 'settled') return [t.settled(move.to, figure(step.old))];
     return [offer, { improved: t.improves, kept: t.keeps, refused: t.refuses }[step.outcome](figure(step.old))];
@@ -153,30 +138,6 @@ const NARRATORS: { [Each in Step['kind']]: Narrator<Extract<Step, { kind: Each }
   ],
   'same-set': ({ a, b, root }) => [stepText().sameSet(nodeName(a), nodeName(b), nodeName(root))],
 
-  call(step, { grid }) {
-    const t = stepText();
-    if (!step.from) return [t.firstCall(cellName(step.cell))];
-    const { from, to, a, b } = moveOf(grid, step.from, step.cell, 0);
-    return [t.call(from, to, a, b), step.times > 1 && t.again(step.times)];
-  },
-  return({ cell, count, to, total, reason }) {
-    const t = stepText();
-    const result = { goal: t.atGoal, remembered: t.recalled, counted: t.counted }[reason];
-    return [result(cellName(cell), count), to && t.callerHas(cellName(to), total)];
-  },
-  'not-lower'(step, { grid }) {
-    const { from, to, a, b } = moveOf(grid, step.from, step.to, 0);
-    return [stepText().notLower(from, to, a, b)];
-  },
-  begin: ({ cell }) => [stepText().begin(cellName(cell))],
-  take({ cell, count }, context) {
-    return [byOrder(stepText().take, context)(cellName(cell), heightAt(context.grid, cell), count)];
-  },
-  pass: ({ from, to, count, total, outcome }, { grid }) => [
-    stepText().pass(cellName(from), cellName(to), count, total),
-    outcome === 'late' && (sameNode(to, grid.goal) ? stepText().passLateToGoal : stepText().passLate),
-  ],
-
   finish({ found }, { problem, kind, notation, ownAnswer, answer }) {
     const why = notationText().finishes[found ? notation.finish : 'exhausted'];
     if (ownAnswer === undefined || (answer === undefined && kind === 'wrong')) return [why];
@@ -196,6 +157,7 @@ export function chapterName(step: Step, problem: ProblemId, notation: Notation, 
   const level = (value: number | undefined): string => wordsOf(problem).level(brief(value ?? 0));
   switch (step.kind) {
     case 'pop':
+      if (notation.key === 'estimate') return cellName(step.cell);
       // With an estimate in it, a key is only a bound on the whole route.
       return notation.key === 'value-and-estimate' ? wordsOf(problem).level(`≥ ${brief(step.key)}`) : level(step.key);
     case 'probe':
@@ -207,7 +169,19 @@ export function chapterName(step: Step, problem: ProblemId, notation: Notation, 
     case 'take':
       return level(grid.height(step.cell));
     case 'add':
-      return { levels: level(step.level), rows: stepText().row(step.cell.row) }[notation.chapters];
+      return notation.chapters === 'rows' ? stepText().row(step.cell.row) : level(step.level);
+    case 'look-out':
+      return stepText().row(step.cell.row);
+    case 'expand':
+      return level(step.value);
+    case 'scan':
+      return level(step.day);
+    case 'water':
+      return level(step.level);
+    case 'land':
+      return level(step.turn);
+    case 'try':
+      return moveText().search(step.attempt);
     default:
       return 'cell' in step ? cellName(step.cell) : '';
   }

@@ -11,7 +11,7 @@ const en = {
     bottleneck: 'Best worst step: Dijkstra, binary search',
     sums: 'Least sum: Dijkstra, A*',
     connectivity: 'What is joined: union-find',
-    counting: 'How many routes: dynamic programming',
+    counting: 'Routes that never turn back: dynamic programming',
   },
   kinds: { correct: 'Correct', slow: 'Too slow', wrong: 'Wrong' },
   answers: { unreachable: 'unreachable', never: 'never', always: 'always' },
@@ -44,6 +44,8 @@ const en = {
         return 'A cell holds a number, such as 12 or −0.5, or # for a wall.';
       case 'not-a-place':
         return 'A cell’s place in the list is a whole number from 1, or # for a wall.';
+      case 'too-many-breaks':
+        return `Each wall that may be broken takes another copy of the grid. A grid of this size has room for ${error.most}.`;
       default:
         return 'A height lies within ±2,147,483,647, counted in its last decimal place.';
     }
@@ -56,7 +58,7 @@ export const terms = messages(en, {
     bottleneck: '최악의 한 걸음 줄이기: 다익스트라, 이분 탐색',
     sums: '합의 최솟값: 다익스트라, A*',
     connectivity: '연결 여부: 유니온 파인드',
-    counting: '경로의 수: 동적 계획법',
+    counting: '되돌아오지 않는 경로: 동적 계획법',
   },
   kinds: { correct: '맞는 풀이', slow: '느린 풀이', wrong: '틀린 풀이' },
   answers: { unreachable: '도달 불가', never: '불가능', always: '항상 가능' },
@@ -89,6 +91,8 @@ export const terms = messages(en, {
         return '칸에는 12나 −0.5 같은 수를, 벽이면 #을 적어 주세요.';
       case 'not-a-place':
         return '순서는 1 이상의 정수로, 벽이면 #으로 적어 주세요.';
+      case 'too-many-breaks':
+        return `부술 수 있는 벽 하나마다 격자가 한 장씩 더 필요합니다. 이 크기의 격자에서는 ${error.most}개까지 가능합니다.`;
       default:
         return '높이는 마지막 소수 자리를 단위로 ±2,147,483,647 이내여야 합니다.';
     }

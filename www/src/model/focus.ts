@@ -1,4 +1,4 @@
-import type { Node, Step } from '../engine/index.ts';
+import { type Node, type Step, sameNode } from '../engine/index.ts';
 
 /** What a step, a proof or a question wants the eye drawn to. */
 export interface Focus {
@@ -14,7 +14,18 @@ export function focusOf(step: Step | undefined): Focus {
       return { current: step.from, other: step.to, isBlocked: step.outcome !== 'improved' };
     case 'look':
       return { current: step.from, other: step.to, isBlocked: step.outcome !== 'queued' };
+    case 'move':
+      return {
+        current: step.from,
+        other: step.to,
+        isBlocked: step.outcome === 'seen' || step.outcome === 'no-breaks-left',
+      };
+    case 'try':
+      return { current: step.wall };
+    case 'look-out':
+      return { current: step.cell, other: sameNode(step.cell, step.peak) ? undefined : step.peak };
     case 'not-lower':
+    case 'not-higher':
       return { current: step.from, other: step.to, isBlocked: true };
     case 'pass':
     case 'find':
@@ -30,6 +41,7 @@ export function focusOf(step: Step | undefined): Focus {
     case 'call':
       return step.from ? { current: step.from, other: step.cell } : { current: step.cell };
     case 'return':
+    case 'back-up':
       return { current: step.cell, other: step.to };
     default:
       return step && 'cell' in step ? { current: step.cell } : {};

@@ -9,5 +9,16 @@ export function sentenceFor(session: Session, lane: Lane, step: Step | undefined
   const { method, kind, notation, run } = lane;
   const ownAnswer = step?.kind === 'finish' ? lane.ending.value?.answer : undefined;
   const estimateAt = (cell: Cell): number | undefined => run.cell(cell).estimate;
-  return narrate(step, { problem, method, kind, notation, grid, estimateAt, taken, ownAnswer, answer: answer.value });
+  return narrate(step, {
+    problem,
+    method,
+    kind,
+    notation,
+    grid,
+    layers: run.layers,
+    estimateAt,
+    taken,
+    ownAnswer,
+    answer: answer.value,
+  });
 }

@@ -13,24 +13,21 @@ import { panelText } from './text.ts';
 
 type Listed = Extract<Structure, { entries: Entry[] }>;
 
-const MOST_ROWS = 8;
-const MOST_CHIPS = 15;
+/** How many entries of each are listed. */
+const ROOM: Record<Listed['kind'], number> = { heap: 8, stack: 8, sorted: 5, edges: 4, queue: 15, deque: 11 };
+const MOST_AT_BACK = 3;
 const TREE_LEVELS = 4;
 
 export function entriesPanel({ view, session }: Workspace, structure: Listed, lane: Lane): TemplateResult {
   const t = panelText();
   const partsOf = ({ cell, key }: Entry): string | undefined => {
     const { estimate } = lane.run.cell(cell);
-    return estimate === undefined ? undefined : partsOfKey(session.grid, Number(key), estimate);
+    return estimate === undefined || lane.notation.key === 'estimate'
+      ? undefined
+      : partsOfKey(session.grid, Number(key), estimate);
   };
   const isTree = structure.kind === 'heap' && view.showsHeapTree.value;
-  const room = isTree
-    ? 2 ** TREE_LEVELS - 1
-    : structure.kind === 'queue'
-      ? MOST_CHIPS
-      : structure.kind === 'edges'
-        ? 4
-        : MOST_ROWS;
+  const room = isTree ? 2 ** TREE_LEVELS - 1 : ROOM[structure.kind];
   const shown = (isTree ? structure.tree : structure.entries).slice(0, room);
   // An entry further down takes the last place while it is pointed at.
   const sought =
@@ -38,13 +35,15 @@ export function entriesPanel({ view, session }: Workspace, structure: Listed, la
       ? undefined
       : structure.entries.find((entry) => isLit(view, entry.cell));
   if (sought) shown[room - 1] = sought;
+  const back =
+    structure.kind === 'deque' ? [...structure.entries.slice(room), ...structure.back].slice(-MOST_AT_BACK) : [];
+  const more = structure.len - shown.length - back.length;
   const body = isTree
     ? heapTree(view, shown)
-    : structure.kind === 'queue'
-      ? chips(view, shown)
+    : structure.kind === 'queue' || structure.kind === 'deque'
+      ? chips(view, shown, back, more > 0)
       : rows(view, shown, structure.kind, partsOf);
   const heading = keyHeading(lane.notation);
-  const more = structure.len - shown.length;
   return html`<section class="panel" data-testid=${structure.kind}>
     <header><h2>${t[structure.kind]}</h2>${heading ? html`<span class="quiet">${heading}</span>` : nothing}${structure.kind === 'heap' ? heapViews(view) : nothing}</header>
     ${structure.len === 0 ? html`<p class="quiet">${t.empty}</p>` : body}
@@ -86,10 +85,11 @@ function rows(
   return html`<ol class="entries ${kind}">${entries.map(row)}</ol>`;
 }
 
-function chips(view: View, entries: Entry[]): TemplateResult {
+/** `back` is the far end of a deque, after a gap if there `isMore`. */
+function chips(view: View, entries: Entry[], back: Entry[], isMore: boolean): TemplateResult {
   const chip = (entry: Entry): TemplateResult =>
-    html`<li class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>${cellName(entry.cell)}</li>`;
-  return html`<ol class="chips waiting"><li class="quiet">${panelText().next} →</li>${entries.map(chip)}</ol>`;
+    html`<li class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>${entry.key === undefined ? nothing : html`<b>${brief(entry.key)}</b> `}${cellName(entry.cell)}${entry.layer === undefined ? nothing : html` <small>${panelText().layer(entry.layer)}</small>`}</li>`;
+  return html`<ol class="chips waiting"><li class="quiet">${panelText().next} →</li>${entries.map(chip)}${back.length > 0 && isMore ? html`<li class="quiet">…</li>` : nothing}${back.map(chip)}</ol>`;
 }
 
 function heapTree(view: View, entries: Entry[]): TemplateResult {

@@ -6,6 +6,7 @@ import type { Lane } from '../model/lane.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { codePanel } from './code.ts';
 import { entriesPanel } from './entries.ts';
+import { roundsPanel, totalPanel } from './figures.ts';
 import { forestPanel } from './forest.ts';
 import { rangePanel } from './range.ts';
 import { panelText } from './text.ts';
@@ -15,6 +16,8 @@ export function structurePanels(workspace: Workspace, lane: Lane): TemplateResul
   const focus = focusOf(workspace.player.stateOf(lane).step);
   const panel = (structure: Structure): TemplateResult => {
     if (structure.kind === 'forest') return forestPanel(view, structure, lane, focus);
+    if (structure.kind === 'total') return totalPanel(structure);
+    if (structure.kind === 'rounds') return roundsPanel(structure, workspace.session.problem);
     return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(workspace, structure, lane);
   };
   return lane.run.structures(isCell(view.pointed.value) ? view.pointed.value : view.selected.value).map(panel);

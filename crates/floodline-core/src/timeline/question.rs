@@ -76,9 +76,10 @@ impl Timeline {
             }
             Event::Relax { from, to, outcome: Relaxed::Improved | Relaxed::Kept, .. }
             | Event::Pass { from, to, .. } => value(from, to, self.cursor.scene().label(to)?),
-            // With layers, the cell may show the number that it has in another.
-            Event::Move { from, to, value: offer, outcome: Moved::Reached, .. } => {
-                value(from, to, self.cursor.scene().label(to).filter(|&label| label == Label::whole(offer))?)
+            // With layers, a cell may show the number that it has in another.
+            Event::Move { from, to, carried, value: offer, outcome: Moved::Reached, .. } => {
+                let shows = |cell, number| self.cursor.scene().label(cell) == Some(Label::whole(number));
+                value(from, to, (shows(from, carried) && shows(to, offer)).then(|| Label::whole(offer))?)
             }
             Event::Water { .. } | Event::Land { .. } => self.settled_by(at, &|event| match event {
                 Event::Tally { level, islands, .. } => Some(Ask::Islands { level, answer: islands }),

@@ -155,6 +155,8 @@ pub enum Order {
     Oldest,
     /// It is at the front of a deque that holds the best keys first, which makes its number final.
     Front,
+    /// It has waited longest of what one source has reached, or it is the next source.
+    OneSource,
     /// A scan of the whole grid has come to it.
     Scanned,
 }

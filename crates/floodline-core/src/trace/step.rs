@@ -100,13 +100,14 @@ pub enum Event {
     Source { cell: Cell, layer: u32, value: u32, from_goal: bool },
     /// `cell` in `layer`, which holds `value`, has its turn for the `times`th time in this search.
     Expand { cell: Cell, layer: u32, value: u32, times: u32 },
-    /// A move `from` a cell in `layer` offers `value` `to` a neighbour, one layer on if it `breaks` a wall.
+    /// A move `from` a cell that has `carried` in `layer` offers `value` `to` a neighbour, one layer on if it `breaks` a wall.
     /// The neighbour `held` a number before, in `held_layer`, if it had been reached.
     Move {
         from: Cell,
         to: Cell,
         layer: u32,
         breaks: bool,
+        carried: u32,
         value: u32,
         held: Option<u32>,
         held_layer: u32,

@@ -1,5 +1,6 @@
 import { messages } from '../../i18n/language.ts';
 import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { downhillText } from '../steps/slope-text.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -72,6 +73,8 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'counting',
+  place: 1,
+  routes: downhillText,
   words,
   examples: [
     example(

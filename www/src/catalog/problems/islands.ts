@@ -6,7 +6,8 @@ import { example, millionCells, type ProblemEntry, type ProblemWords, samples } 
 const words = messages<ProblemWords>(
   {
     name: 'Count the islands',
-    question: 'How many islands of non-zero cells are there? Corners do not join.',
+    question: 'How many islands of non-zero cells are there?',
+    setting: ({ neighbours }) => (neighbours === 8 ? 'Corners join too.' : 'Corners do not join.'),
     legend: { value: 'land', water: 'sea' },
     brushes: { raise: 'Land', lower: 'Sea' },
     label: 'its island',
@@ -29,7 +30,8 @@ const words = messages<ProblemWords>(
   },
   {
     name: '섬의 개수',
-    question: '0이 아닌 칸이 상하좌우로 이어진 섬은 몇 개일까요?',
+    question: '0이 아닌 칸이 이어진 섬은 몇 개일까요?',
+    setting: ({ neighbours }) => (neighbours === 8 ? '대각선으로도 이어집니다.' : '상하좌우로만 이어집니다.'),
     legend: { value: '땅', water: '바다' },
     brushes: { raise: '땅', lower: '바다' },
     label: '섬 번호',

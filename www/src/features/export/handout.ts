@@ -132,7 +132,7 @@ export async function makeHandout(
     const key = html`<section class="key"><h1>${t.answerKey}</h1>${sheet(workspace.session, worked, size, READ_MM)}</section>`;
     const body = html`<main>
       ${isBlank ? html`<p class="name">${t.name}</p>` : nothing}
-      <h1>${words.question}</h1>
+      <h1>${questionOf(problem, grid)}</h1>
       <div class="methods">${methods}</div>
       <p>${[t.marks, ...task].filter(Boolean).join(' ')}</p>
       ${isBlank ? sheet(workspace.session, blanks, size, hasBoxes ? WRITTEN_MM : READ_MM) : sheet(workspace.session, worked, size, READ_MM)}

@@ -67,7 +67,9 @@ function takeBack(workspace: Workspace): void {
 }
 
 function explain(session: Session, fault: Fault): string {
-  const [t, cell] = [insightText(), cellName(fault.cell)];
+  const t = insightText();
+  if (fault.kind === 'skipped-level') return t.skippedLevel(fault.claimed, fault.truth);
+  const cell = cellName(fault.cell);
   switch (fault.kind) {
     case 'wrong-value':
       return fault.claimed === undefined
@@ -81,6 +83,12 @@ function explain(session: Session, fault: Fault): string {
       return t.wrongVerdict(wordsOf(session.problem).level(figure(fault.guess)), cell, cellName(fault.other));
     case 'late-count':
       return t.lateCount(cell, cellName(fault.other), fault.count, fault.truth);
+    case 'lost-state':
+      return t.lostState(cell, fault.layer, fault.otherLayer, fault.truth);
+    case 'leak':
+      return t.leak(cell, cellName(fault.other), figure(fault.claimed), figure(fault.truth));
+    case 'counted-twice':
+      return t.countedTwice(cell, fault.first);
   }
 }
 
@@ -107,15 +115,15 @@ function present(host: Host, mistake: Mistake, nth: number): void {
   const { player, view } = workspace;
   const { grid } = workspace.session;
   const { fault } = mistake;
-  const other = 'other' in fault ? fault.other : undefined;
+  const [cell, other] = ['cell' in fault ? fault.cell : undefined, 'other' in fault ? fault.other : undefined];
   const focus: Focus =
     fault.kind === 'late-count'
-      ? { current: other, other: fault.cell }
-      : { current: fault.cell, other, isBlocked: true };
+      ? { current: other, other: cell }
+      : { current: cell, other, isBlocked: fault.kind !== 'leak' };
   const isThere = (): boolean => player.position.value === mistake.position;
   const goThere = (): void => {
     player.jump(mistake.position);
-    host.renderer.reveal(fault.cell, grid.rows * grid.cols > 400 ? READABLE_CELL : 0);
+    if (cell) host.renderer.reveal(cell, grid.rows * grid.cols > 400 ? READABLE_CELL : 0);
   };
   goThere();
   const body =
@@ -143,7 +151,9 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
   const isKnown = ending !== undefined && truth !== undefined && busyWith.value !== asked;
   const fails = isKnown && !isSlow && own !== truth;
-  const slowVerdict = (own === undefined ? t.gaveUpHere : t.slowHere)(amount(ending?.total ?? 0));
+  const turnsRed = lane.notation.roles.some(([role]) => role === 'repeated');
+  const steps = amount(ending?.total ?? 0);
+  const slowVerdict = `${(own === undefined ? t.gaveUpHere : t.slowHere)(steps)} ${turnsRed ? t.turnsRed : ''}`;
   const verdict = !isKnown
     ? terms().working
     : isSlow

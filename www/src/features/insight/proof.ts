@@ -44,8 +44,24 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
     case 'routes':
       if (claim.total === '0') return [t.noRoutes];
       return [claim.nth === undefined ? t.traffic(claim.total) : t.nthRoute(amount(claim.nth), claim.total)];
-    default:
-      return [value === '0' ? t.noGroups : t.groups];
+    case 'groups':
+      return [value === '0' ? t.noGroups : t.groups(session.grid.neighbours === 8)];
+    case 'layers':
+      return [claim.moves === undefined ? t.noLayers : t.layers(claim.moves, claim.walls)];
+    case 'days':
+      return [claim.unreached > 0 ? t.unreached(amount(claim.unreached)) : t.days];
+    case 'levels':
+      return [t.levels(amount(claim.flooded))];
+    case 'lengths':
+      return [claim.cells === 0 ? t.noCells : t.lengths(claim.cells)];
+    case 'climbs':
+      return [value === '0' ? t.noCells : t.climbs];
+    case 'islands':
+      return [
+        claim.islands === 0
+          ? `**${words.level(figure(claim.level))}**: ${t.noGroups}`
+          : t.islands(words.level(figure(claim.level)), amount(claim.islands)),
+      ];
   }
 }
 
@@ -100,7 +116,7 @@ export function showProof(workspace: Workspace, initial?: number): void {
       card(
         insightText().proofTitle,
         view.leave,
-        html`<p>${sentence(view, answer.value ? conclusion(problem, answer.value) : terms().working)}</p>${dial ? controls(dial) : nothing}`,
+        html`<p>${sentence(view, answer.value !== undefined ? conclusion(problem, answer.value) : terms().working)}</p>${dial ? controls(dial) : nothing}`,
       ),
     caption: () =>
       html`<p class="narration" data-testid="proof" aria-live="polite">${sentence(view, sentencesOf(workspace.session, current().claim()).join(' '), focus())}</p>`,

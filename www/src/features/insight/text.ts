@@ -18,10 +18,25 @@ const en = {
   tryAnother: 'Try another',
   backToProof: 'Back to the proof',
   distances: (answer: string) =>
-    `This route’s cells add up to **${answer}**. No route is cheaper: each settled corner is the least sum to its cell, and every way on through the frontier already costs at least that.`,
+    `This route comes to **${answer}**. None comes to less: each settled cell shows the least that it takes to get there, and every way on through the frontier already takes at least as much as this one.`,
   noDistances: 'Everything that S can reach is settled, and G is not among it.',
-  groups:
-    'Each island has its own number. Arrows join each of its cells to the first, and no two islands touch, except at corners.',
+  layers: (moves: number, walls: number) =>
+    `This route takes **${plural(moves, 'move')}** and breaks ${plural(walls, 'wall')}. Each cell shows the fewest moves to it in its layer, and no layer gets to G in fewer.`,
+  noLayers: 'Everything that S can reach in any layer is marked, and G is not among it.',
+  days: 'A source has day 0, and every other cell the day after its earliest neighbour. So no cell can be reached sooner, and the arrows show how it is reached then.',
+  unreached: (cells: string) =>
+    `The ${plural(cells, 'cell')} with no number ${cells === '1' ? 'touches' : 'touch'} none that has one, so nothing ever spreads there.`,
+  levels: (cells: string) =>
+    `Against the arrows, water runs from each cell to the edge without rising past its number, and no other way out is lower. So it stands that high, ${cells === '0' ? 'which leaves every cell dry' : `on the ${plural(cells, 'blue cell')}`}.`,
+  lengths: (cells: number) =>
+    `This climb has **${plural(cells, 'cell')}**. None is longer: each cell’s number is more than that of any higher neighbour, so every step of a climb lowers it, and no number is above ${cells}.`,
+  climbs:
+    'Each cell shows the climbs that begin on it: one that stops there, plus the numbers of its higher neighbours. The answer is the sum of them all.',
+  noCells: 'Every cell is a wall.',
+  islands: (level: string, islands: string) =>
+    `Trying **${level}**: that makes **${plural(islands, 'island')}**. Each has its own number, and no two touch, except at corners.`,
+  groups: (joinsCorners: boolean): string =>
+    `Each island has its own number. Arrows join each of its cells to the first, and no two islands touch${joinsCorners ? '' : ', except at corners'}.`,
   noGroups: 'No cell is land.',
   traffic: (total: string) =>
     total === '1'
@@ -37,10 +52,9 @@ const en = {
   failsHere: (own: string, truth: string) => `On this grid it answers **${own}**; the right answer is **${truth}**.`,
   failsUnseen: 'On this grid its answer is wrong.',
   rightHere: 'On this grid it happens to be right.',
-  slowHere: (steps: string) =>
-    `On this grid it gets the right answer, in **${steps}** steps. Any cell that it works on again turns red.`,
-  gaveUpHere: (steps: string) =>
-    `On this grid it is stopped after **${steps}** steps, with no answer. Red cells are worked on again and again.`,
+  slowHere: (steps: string) => `On this grid it gets the right answer, in **${steps}** steps.`,
+  gaveUpHere: (steps: string) => `On this grid it is stopped after **${steps}** steps, with no answer.`,
+  turnsRed: 'Any cell that it works on again turns red.',
   firstMistake: 'Go to the first mistake',
   noMistake: 'It makes no mistake on this grid. Try one where it fails.',
   shrink: 'Shrink',
@@ -62,6 +76,14 @@ const en = {
     `Here it rejects **${level}**. But there is a crossing: it goes on from ${cell} to ${other}, a step that this search never takes.`,
   lateCount: (cell: string, other: string, count: string, truth: string) =>
     `A count of **${count}** from ${other} reaches ${cell} too late: that cell has already passed its own on, so it never gets to G. It should have waited until it had all **${truth}**.`,
+  lostState: (cell: string, layer: number, other: number, truth: number) =>
+    `Here it turns away a route that gets to ${cell} with ${plural(layer, 'wall')} broken, because one that broke ${other} was there first. But this one has more breaks left, and goes on to G in **${plural(truth, 'move')}** in all.`,
+  leak: (cell: string, other: string, claimed: string, truth: string) =>
+    `Here it lets water stand on ${cell} up to **${claimed}**. But above **${truth}** it runs off${other === cell ? '' : ` over ${other}`}, by a way that is no straight line.`,
+  skippedLevel: (claimed: number, truth: number) =>
+    `Here it returns **${claimed}** without having tried the level with no flood, where the land makes **${plural(truth, 'island')}**.`,
+  countedTwice: (cell: string, first: number) =>
+    `Here it counts ${cell} as a new island, but that cell has been land since turn **${first}**.`,
 
   growthTitle: 'Work against grid size',
   growthShape: 'Kind of grid',
@@ -88,10 +110,24 @@ export const insightText = messages(en, {
   tryAnother: '다른 값으로 해 보기',
   backToProof: '증명으로 돌아가기',
   distances: (answer) =>
-    `이 경로의 합은 **${answer}**입니다. 확정된 칸의 모서리 숫자는 그 칸까지의 최소 비용이고, 큐에 남은 칸을 거치는 길은 이미 그 이상이므로 더 싼 경로는 없습니다.`,
+    `이 경로의 값은 **${answer}**입니다. 확정된 칸의 굵은 숫자는 그 칸까지의 최솟값이고, 큐에 남은 칸을 거치는 길은 이미 이 경로 이상이므로 더 좋은 경로는 없습니다.`,
   noDistances: 'S에서 갈 수 있는 칸이 모두 확정되었지만 그중에 G는 없습니다.',
-  groups:
-    '섬마다 번호가 있습니다. 섬의 모든 칸은 화살표로 첫 칸과 이어져 있고, 서로 다른 섬은 상하좌우로 닿지 않습니다.',
+  layers: (moves, walls) =>
+    `이 경로는 벽을 ${walls}개 부수고 **${moves}**번 움직입니다. 칸의 숫자는 그 레이어에서의 최소 이동 횟수이고, 어느 레이어에서도 G에 더 빨리 닿지 않습니다.`,
+  noLayers: 'S에서 갈 수 있는 칸을 모든 레이어에서 표시했지만 그중에 G는 없습니다.',
+  days: '시작점은 0일째이고, 다른 칸은 가장 이른 이웃의 다음 날입니다. 그래서 어느 칸도 더 일찍 퍼질 수 없고, 화살표를 따라 바로 그날 퍼집니다.',
+  unreached: (cells) => `숫자가 없는 ${cells}칸은 숫자가 있는 칸과 닿아 있지 않으므로 끝내 퍼지지 않습니다.`,
+  levels: (cells) =>
+    `물은 각 칸에서 그 칸의 숫자보다 높아지지 않고 화살표를 거슬러 가장자리까지 흐르며, 더 낮은 출구는 없습니다. 그래서 ${cells === '0' ? '어느 칸에도 고이지 않습니다' : `파란 ${cells}칸에 그 높이까지 고입니다`}.`,
+  lengths: (cells) =>
+    `이 오르막은 **${cells}**칸입니다. 각 칸의 숫자는 더 높은 이웃의 숫자보다 커서 한 칸 오를 때마다 줄어들고, ${cells}보다 큰 숫자는 없으므로 더 긴 오르막은 없습니다.`,
+  climbs:
+    '칸의 숫자는 거기서 시작하는 오르막의 수로, 거기서 멈추는 하나에 더 높은 이웃들의 숫자를 더한 값입니다. 모두 더하면 답이 됩니다.',
+  noCells: '모든 칸이 벽입니다.',
+  islands: (level, islands) =>
+    `**${level}**: 섬은 **${islands}**개입니다. 섬마다 번호가 있고, 서로 다른 섬은 상하좌우로 닿지 않습니다.`,
+  groups: (joinsCorners) =>
+    `섬마다 번호가 있습니다. 섬의 모든 칸은 화살표로 첫 칸과 이어져 있고, 서로 다른 섬은 ${joinsCorners ? '대각선으로도' : '상하좌우로'} 닿지 않습니다.`,
   noGroups: '땅인 칸이 하나도 없습니다.',
   traffic: (total) =>
     total === '1'
@@ -107,10 +143,9 @@ export const insightText = messages(en, {
   failsHere: (own, truth) => `이 격자에서 이 풀이의 답은 **${own}**, 정답은 **${truth}**입니다.`,
   failsUnseen: '이 격자에서 이 풀이의 답은 틀립니다.',
   rightHere: '이 격자에서는 우연히 답이 맞습니다.',
-  slowHere: (steps) =>
-    `이 격자에서는 **${steps}**단계 만에 정답을 구합니다. 다시 계산하는 칸이 있으면 빨갛게 표시됩니다.`,
-  gaveUpHere: (steps) =>
-    `이 격자에서는 **${steps}**단계를 지나도 답이 나오지 않아 멈춥니다. 빨간 칸은 여러 번 계산한 칸입니다.`,
+  slowHere: (steps) => `이 격자에서는 **${steps}**단계 만에 정답을 구합니다.`,
+  gaveUpHere: (steps) => `이 격자에서는 **${steps}**단계를 지나도 답이 나오지 않아 멈춥니다.`,
+  turnsRed: '다시 계산하는 칸이 있으면 빨갛게 표시됩니다.',
   firstMistake: '처음 틀리는 곳으로',
   noMistake: '이 격자에서는 틀린 판단을 하지 않습니다. 반례를 열어 보세요.',
   shrink: '반례 줄이기',
@@ -132,6 +167,14 @@ export const insightText = messages(en, {
     `여기서 ${eun(`**${level}**`)} 불가능하다고 판단합니다. 하지만 ${cell}에서 ${ro(other)} 이어지는 길이 있고, 이 탐색은 그 이동을 하지 않습니다.`,
   lateCount: (cell, other, count, truth) =>
     `${other}에서 온 경로 **${count}**개가 ${cell}에 너무 늦게 도착합니다. 그 칸은 이미 값을 넘긴 뒤여서 G까지 전해지지 않습니다. 값이 ${iga(`**${truth}**`)} 될 때까지 기다렸어야 합니다.`,
+  lostState: (cell, layer, other, truth) =>
+    `여기서 벽을 ${layer}개 부수고 ${cell}에 온 경로를, ${other}개 부순 경로가 먼저 왔다는 이유로 버립니다. 하지만 이 경로는 부술 기회가 더 남아 있어서, 모두 **${truth}**번 움직여 G에 닿습니다.`,
+  leak: (cell, other, claimed, truth) =>
+    `여기서 ${cell}의 수위를 ${ro(`**${claimed}**`)} 봅니다. 하지만 **${truth}**보다 높은 물은 ${other === cell ? '' : `${eul(other)} 넘어 `}굽은 길로 빠져나갑니다.`,
+  skippedLevel: (claimed, truth) =>
+    `여기서 아무 곳도 잠기지 않는 경우를 보지 않고 ${eul(`**${claimed}**`)} 답으로 냅니다. 그 경우의 섬은 **${truth}**개입니다.`,
+  countedTwice: (cell, first) =>
+    `여기서 ${eul(cell)} 새 섬으로 셉니다. 하지만 그 칸은 **${first}**번째부터 이미 땅이었습니다.`,
 
   growthTitle: '격자 크기에 따른 연산량',
   growthShape: '격자 종류',

@@ -39,6 +39,7 @@ const FIRST_CONTROL = {
   value: '#reply',
   merge: '.learning .choices',
   guess: '.learning .choices',
+  islands: '.learning input',
 };
 
 interface Reply {

@@ -25,6 +25,7 @@ const en = {
     value: 'What a cell gets',
     merge: 'Whether sets merge',
     guess: 'Whether a guess works',
+    islands: 'How many islands',
   },
   nothingToAsk: 'This run is too short to leave anything to predict. Try a larger grid.',
 
@@ -32,12 +33,15 @@ const en = {
   askEstimated:
     'Which cell leaves the frontier next? Each is listed with its cost plus the estimate of the way on to G.',
   askQueue: 'Which cell leaves the queue next?',
+  askDeque: 'Which cell leaves the deque next?',
   pickCell: 'Click it on the grid, use the arrow keys and Enter, or choose from these waiting cells.',
   joined: (step: string) => `joined at step ${step}`,
   height: (value: string) => `height ${value}`,
   goesNext: (cell: string) => `${cell} goes next.`,
   tied: (given: string, taken: string) =>
-    `${given} ties with ${taken}, so either may go. This run takes ${taken}, which came first.`,
+    `${given} ties with ${taken}, so either may go. This run takes ${taken}, by the order in which they came.`,
+  behind: (given: string, right: string) =>
+    `${given} was further back than ${right}. A free move joins at the front, and one that costs at the back.`,
   notWaiting: (cell: string) => `${cell} was not waiting.`,
   joinedLater: (given: string, right: string) => `${given} joined the queue after ${right}, and first in is first out.`,
   furtherBack: (given: string, right: string, best: string) =>
@@ -49,10 +53,6 @@ const en = {
 
   askOffer: (from: string, cell: string, meaning: string) =>
     `${from} now looks at ${cell}. What will ${cell} hold afterwards, as its “${meaning}”?`,
-  askPass: (from: string, cell: string) =>
-    `${from} now passes its routes down to ${cell}. How many will ${cell} have then?`,
-  askReturn: (from: string, cell: string) =>
-    `${from} now returns its count to ${cell}. What will the sum at ${cell} be then?`,
   withNumber: (cell: string, number: string) => `${cell}, the cell marked ${number},`,
   holds: (cell: string, value: string) => `${cell} holds **${value}**.`,
   holdsNothing: (cell: string) => `${cell} holds nothing yet.`,
@@ -66,6 +66,8 @@ const en = {
   askMerge: (a: string, b: string) => `Will joining ${a} and ${b} merge two sets?`,
   wereApart: 'Nothing joined them yet, so two sets become one.',
   wereTogether: 'They were already joined by another way.',
+  askIslands: (level: string) => `Now at **${level}**. How many islands will be counted?`,
+  islandsAre: (islands: string) => `The count is **${islands}**.`,
   askGuess: (question: string) => `The next guess: ${question}`,
   guessWorks: 'The guess works: the search finds a way through.',
   guessFails: 'The guess fails: the search gets no further than the cells now marked.',
@@ -92,6 +94,7 @@ export const predictText = messages(en, {
     value: '칸에 적힐 값',
     merge: '집합이 합쳐지는지',
     guess: '시도가 성공하는지',
+    islands: '섬의 개수',
   },
   nothingToAsk: '풀이가 너무 짧아 예측할 것이 없습니다. 더 큰 격자로 해 보세요.',
 
@@ -99,12 +102,15 @@ export const predictText = messages(en, {
   askEstimated:
     '우선순위 큐에서 다음에 꺼낼 칸은 어디일까요? 칸 옆의 수는 지금까지의 비용에 G까지의 추정치를 더한 값입니다.',
   askQueue: '큐에서 다음에 꺼낼 칸은 어디일까요?',
+  askDeque: '덱에서 다음에 꺼낼 칸은 어디일까요?',
   pickCell: '격자를 클릭하거나, 방향키와 Enter를 쓰거나, 아래의 대기 중인 칸에서 고르세요.',
   joined: (step) => `${step}단계에 넣음`,
   height: (value) => `높이 ${value}`,
   goesNext: (cell) => `${eul(cell)} 꺼냅니다.`,
   tied: (given, taken) =>
-    `${gwa(given)} ${eun(taken)} 값이 같아 어느 쪽이든 됩니다. 여기서는 먼저 들어온 ${eul(taken)} 꺼냅니다.`,
+    `${gwa(given)} ${eun(taken)} 값이 같아 어느 쪽이든 됩니다. 여기서는 들어온 순서에 따라 ${eul(taken)} 꺼냅니다.`,
+  behind: (given, right) =>
+    `${eun(given)} ${right}보다 뒤에 있었습니다. 비용이 없는 이동은 앞에, 있는 이동은 뒤에 넣습니다.`,
   notWaiting: (cell) => `${eun(cell)} 큐에 없었습니다.`,
   joinedLater: (given, right) => `${eun(given)} ${right}보다 나중에 들어왔습니다. 큐는 먼저 넣은 것부터 꺼냅니다.`,
   furtherBack: (given, right, best) => `${eun(given)} 값이 **${best}**인 ${right}보다 한참 뒤에 있었습니다.`,
@@ -113,8 +119,6 @@ export const predictText = messages(en, {
 
   askOffer: (from, cell, meaning) =>
     `이제 ${from}에서 이웃 ${eul(cell)} 봅니다. 그러고 나면 ${cell}의 “${meaning}” 값은 얼마일까요?`,
-  askPass: (from, cell) => `이제 ${from}의 경로 수를 ${cell}에 넘깁니다. ${cell}의 경로는 몇 개가 될까요?`,
-  askReturn: (from, cell) => `이제 ${iga(from)} 경로 수를 ${cell}에 돌려줍니다. ${cell}의 합은 얼마가 될까요?`,
   withNumber: (cell, number) => `${iga(number)} 적힌 칸 ${cell}`,
   holds: (cell, value) => `${cell}의 현재 값은 **${value}**입니다.`,
   holdsNothing: (cell) => `${cell}에는 아직 값이 없습니다.`,
@@ -128,6 +132,8 @@ export const predictText = messages(en, {
   askMerge: (a, b) => `${gwa(a)} ${eul(b)} 이으면 두 집합이 합쳐질까요?`,
   wereApart: '아직 이어져 있지 않았으므로 두 집합이 하나가 됩니다.',
   wereTogether: '이미 다른 길로 이어져 있었습니다.',
+  askIslands: (level) => `이제 **${level}**입니다. 섬은 몇 개가 될까요?`,
+  islandsAre: (islands) => `섬은 **${islands}**개입니다.`,
   askGuess: (question) => `이번 시도: ${question}`,
   guessWorks: '탐색이 끝까지 가는 길을 찾으므로 가능합니다.',
   guessFails: '탐색이 지금 표시된 칸까지밖에 가지 못하므로 불가능합니다.',

@@ -1,10 +1,10 @@
 // One of Predict's questions in words: what is asked, what the learner is shown, and why an answer is wrong.
 
-import { entryOf, sentenceOf } from '../../catalog/index.ts';
+import { entryOf, sentenceOf, slopeWordsOf } from '../../catalog/index.ts';
 import { nodeName } from '../../catalog/narrate.ts';
 import type { Cell, Label, Question, Step } from '../../engine/index.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
-import type { Focus } from '../../model/focus.ts';
+import { type Focus, focusOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
 import type { Session } from '../../model/session.ts';
 import { predictText } from './text.ts';
@@ -65,9 +65,10 @@ function joinedAt({ run }: Lane, cell: Cell, position: number): number {
 
 function nextCell(session: Session, lane: Lane, question: Question, answers: Cell[]): WordedQuestion {
   const { run, notation } = lane;
-  const frontier = run.structures().find((each) => each.kind === 'heap' || each.kind === 'queue');
+  const frontier = run.structures().find((each) => ['heap', 'queue', 'deque'].includes(each.kind));
   const entries = frontier && 'entries' in frontier ? frontier.entries.filter(({ stale }) => !stale) : [];
   const [isQueue, waiting] = [notation.order === 'oldest', new Set(run.frontier().map(cellName))];
+  const isDeque = notation.order === 'front';
   const step = run.stepAt(question.reveal);
   const taken = step && 'cell' in step ? step.cell : undefined;
   const isByHeight = notation.key === 'height';
@@ -78,7 +79,7 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
   );
   const offered = shown.map(({ cell, key }) => {
     const isOnGrid = areReadable && !isByHeight && key === run.cell(cell).label;
-    const joined = isQueue ? amount(joinedAt(lane, cell, question.position)) : undefined;
+    const joined = isQueue || isDeque ? amount(joinedAt(lane, cell, question.position)) : undefined;
     const written = isOnGrid ? '' : figure(key ?? '');
     const note = (): string =>
       joined ? predictText().joined(joined) : isByHeight ? predictText().height(written) : written;
@@ -90,7 +91,7 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
   return {
     question,
     offered: offered.sort((a, b) => a.cell.row - b.cell.row || a.cell.col - b.cell.col),
-    ask: () => (isQueue ? predictText().askQueue : isEstimated ? predictText().askEstimated : predictText().askHeap),
+    ask: () => predictText()[isQueue ? 'askQueue' : isDeque ? 'askDeque' : isEstimated ? 'askEstimated' : 'askHeap'],
     isRight,
     reason(given) {
       const [t, right] = [predictText(), taken ? cellName(taken) : ''];
@@ -98,6 +99,7 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
       if (isRight(given)) return t.tied(given, right);
       if (!waiting.has(given)) return `${t.notWaiting(given)} ${t.goesNext(right)}`;
       if (isQueue) return t.joinedLater(given, right);
+      if (isDeque) return t.behind(given, right);
       const [own, best] = [keyOf(given), figure(keyOf(right) ?? '')];
       if (own === undefined) return t.furtherBack(given, right, best);
       return (isByHeight ? t.lower : t.worseKey)(given, figure(own), right, best);
@@ -124,9 +126,9 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
         givens: givensOf(session, lane, step, [ask.from, ask.cell]),
         ask() {
           const t = predictText();
-          if (kind === 'relax') return t.askOffer(from, cell, words().label);
+          if (kind === 'relax' || kind === 'move') return t.askOffer(from, cell, words().label);
           if (kind === 'union') return t.askSize(from, cell);
-          return (kind === 'pass' ? t.askPass : t.askReturn)(from, cell);
+          return slopeWordsOf(session.problem)[kind === 'pass' ? 'askPass' : 'askReturn'](from, cell);
         },
         reason(given) {
           const t = predictText();
@@ -142,7 +144,15 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
         ask: () => predictText().askMerge(nodeName(ask.a), nodeName(ask.b)),
         reason: () => (ask.answer ? predictText().wereApart : predictText().wereTogether),
       };
-    default:
+    case 'islands':
+      return {
+        ...common,
+        focus: focusOf(lane.run.stepAt(question.position)),
+        ask: () => predictText().askIslands(words().level(figure(ask.level))),
+        reason: (given) =>
+          `${given === undefined || given === answer ? '' : `${predictText().youSaid(given)} `}${predictText().islandsAre(answer)}`,
+      };
+    case 'guess':
       return {
         ...common,
         ask: () => predictText().askGuess(sentenceOf(session.problem, 'guess', lane.method)(figure(ask.guess))),

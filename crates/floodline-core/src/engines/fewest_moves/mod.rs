@@ -230,7 +230,8 @@ impl FewestMoves {
     fn look(&mut self, around: Around, layer: u32, to: Cell, back: Direction) -> EngineStep {
         let (from, breaks) = (around.cell, self.breaks(to));
         let next = State { cell: to, layer: layer + u32::from(breaks) };
-        let value = self.values[self.index(State { cell: from, layer })] + small(self.space.edge(from, to));
+        let carried = self.values[self.index(State { cell: from, layer })];
+        let value = carried + small(self.space.edge(from, to));
         let seen = if next.layer < self.layers { self.seen_as(next) } else { None };
         let outcome = match seen {
             None if next.layer == self.layers => Moved::NoBreaksLeft,
@@ -242,7 +243,7 @@ impl FewestMoves {
             Some(_) => Moved::Seen,
         };
         let (held, held_layer) = (seen.and_then(|state| self.value(state)), seen.unwrap_or(next).layer);
-        let event = Event::Move { from, to, layer, breaks, value, held, held_layer, outcome };
+        let event = Event::Move { from, to, layer, breaks, carried, value, held, held_layer, outcome };
         match outcome {
             Moved::Seen => return event.at(label::TEST),
             Moved::NoBreaksLeft => return event.at(label::BREAK),

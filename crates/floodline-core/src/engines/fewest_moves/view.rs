@@ -57,6 +57,7 @@ impl Engine for FewestMoves {
         let order = match self.variant {
             Variant::DepthFirst => None,
             Variant::ScanEachDay => Some(Order::Scanned),
+            Variant::OneSourceAtATime => Some(Order::OneSource),
             _ => Some(Order::Oldest),
         };
         let repeats = self.variant == Variant::MarkOnPop || self.opened.is_some();

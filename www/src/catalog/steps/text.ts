@@ -1,8 +1,7 @@
 // The sentences that every problem shares. Each says why its step happened.
 // Why a cell leaves a heap or a queue depends on the method's `Order`, so those are tables.
-import { plural } from '../i18n/format.ts';
-import { eul, eun, gwa, iga, ro } from '../i18n/korean.ts';
-import { messages } from '../i18n/language.ts';
+import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
+import { messages } from '../../i18n/language.ts';
 
 const en = {
   ready: 'Press play, or step with →.',
@@ -14,6 +13,8 @@ const en = {
       `${cell} leaves the frontier with **${value}**. Nothing waiting is better, and going on never helps, so that is final.`,
     'best-unproven': (cell: string, value: string) =>
       `${cell} leaves the frontier with **${value}**, the best waiting, and is taken as final.`,
+    front: (cell: string, value: string) =>
+      `${cell} leaves the front of the deque with **${value}**. Nothing behind it is less, so that is final.`,
   },
   /** Where a key is a `sum` of a cost and an estimate. */
   estimated: {
@@ -24,6 +25,13 @@ const en = {
     stale: (cell: string, old: string, sum: string) =>
       `This entry says ${old} for ${cell}, whose cost + estimate has since improved to ${sum}. It is stale, so skip it.`,
   },
+  /** Where a key is an `estimate` alone. */
+  greedy: {
+    joins: (estimate: string) => `It joins the frontier with its estimate alone: **${estimate}**.`,
+    pop: (cell: string, estimate: string, cost: string) =>
+      `${cell} leaves the frontier, as its estimate of **${estimate}** is the least. Its ${cost} so far is taken as final.`,
+  },
+  joinsDeque: (isFree: boolean): string => `It joins the deque at the ${isFree ? 'front' : 'back'}.`,
   stale: (cell: string, key: string, value: string) =>
     `This entry says ${key} for ${cell}, which has since improved to **${value}**. It is stale, so skip it.`,
   joinsFrontier: 'That is the first way there: it joins the frontier.',
@@ -75,32 +83,6 @@ const en = {
   sameSet: (a: string, b: string, root: string) =>
     `Both ${a} and ${b} lead to ${root}: they are in one set already, so nothing merges.`,
 
-  firstCall: (cell: string) => `How many routes lead from ${cell} to G? Ask each lower neighbour, and add up.`,
-  call: (from: string, cell: string, a: string, b: string) =>
-    `${cell} is lower than ${from} (${b} < ${a}), so ask how many routes lead on from it.`,
-  again: (times: number) => `That makes **${times}** times that it is worked out from scratch.`,
-  atGoal: (cell: string) => `${cell} is the goal: that is **1** route.`,
-  recalled: (cell: string, count: string) =>
-    `We remember ${cell}: **${plural(count, 'route')}**, with no need to walk on.`,
-  counted: (cell: string, count: string) =>
-    count === '0'
-      ? `No way down from ${cell} reaches G: a dead end, with **0** routes.`
-      : `Every neighbour of ${cell} has been tried: **${plural(count, 'route')}** from it.`,
-  callerHas: (cell: string, total: string) => `The sum at ${cell} is now ${total}.`,
-  notLower: (from: string, to: string, a: string, b: string) =>
-    `${to} is not lower than ${from} (${b} ≥ ${a}), so no route steps there.`,
-  begin: (cell: string) => `There is **1** way to be at ${cell}: start there. It joins the queue.`,
-  take: {
-    best: (cell: string, height: string, count: string) =>
-      `At ${height}, ${cell} is the highest cell waiting, so nothing more can reach it: its count of **${count}** is complete.`,
-    oldest: (cell: string, _height: string, count: string) =>
-      `${cell} has waited longest, so it goes next with its count of **${count}**, complete or not.`,
-  },
-  pass: (from: string, to: string, count: string, total: string) =>
-    `${from} passes its ${plural(count, 'route')} down to ${to}, which now has **${total}**.`,
-  passLate: 'But that cell has already passed its count on, so what comes now goes no further.',
-  passLateToGoal: 'G has left the queue already, but its count is read at the end, so nothing is lost here.',
-
   unreachable: 'The goal is cut off: it is **unreachable**.',
   wrongAnswer: (own: string, truth: string) => `This method answers **${own}**, but the right answer is **${truth}**.`,
   gaveUp: (steps: string) => `Stopped after **${steps}** steps without an answer.`,
@@ -118,6 +100,8 @@ export const stepText = messages(en, {
     best: (cell, value) =>
       `${eul(cell)} 값 ${ro(`**${value}**`)} 꺼냅니다. 큐에 더 좋은 값이 없고 더 가서 좋아질 수도 없으므로 확정입니다.`,
     'best-unproven': (cell, value) => `큐에서 가장 좋은 ${eul(cell)} 값 ${ro(`**${value}**`)} 꺼내 확정으로 봅니다.`,
+    front: (cell, value) =>
+      `덱의 맨 앞에 있는 ${eul(cell)} 값 ${ro(`**${value}**`)} 꺼냅니다. 뒤에 더 작은 값이 없으므로 확정입니다.`,
   },
   estimated: {
     joins: (sum) => `비용 + 추정값인 ${ro(sum)} 큐에 넣습니다.`,
@@ -127,6 +111,12 @@ export const stepText = messages(en, {
     stale: (cell, old, sum) =>
       `이 항목은 ${cell}의 비용 + 추정값이 ${old}일 때 넣은 것인데, 그 뒤 ${ro(sum)} 갱신되었습니다. 낡은 항목이므로 건너뜁니다.`,
   },
+  greedy: {
+    joins: (estimate) => `추정값 ${ro(`**${estimate}**`)}만 큐에 넣습니다.`,
+    pop: (cell, estimate, cost) =>
+      `추정값이 ${ro(`**${estimate}**`)} 가장 작은 ${eul(cell)} 꺼내고, 지금까지의 ${eul(cost)} 확정으로 봅니다.`,
+  },
+  joinsDeque: (isFree) => `덱의 ${isFree ? '앞' : '뒤'}에 넣습니다.`,
   stale: (cell, key, value) =>
     `이 항목은 ${cell}의 값이 ${key}일 때 넣은 것인데, 그 뒤 ${ro(`**${value}**`)} 갱신되었습니다. 낡은 항목이므로 건너뜁니다.`,
   joinsFrontier: '처음 닿은 칸이므로 큐에 넣습니다.',
@@ -172,28 +162,6 @@ export const stepText = messages(en, {
           : ''
     }`,
   sameSet: (a, b, root) => `${gwa(a)} ${b}의 루트가 모두 ${root}입니다. 이미 같은 집합이므로 합치지 않습니다.`,
-
-  firstCall: (cell) => `${cell}에서 G까지 가는 경로는 몇 개일까요? 더 낮은 이웃마다 물어보고 더합니다.`,
-  call: (from, cell, a, b) => `${iga(cell)} ${from}보다 낮으므로(${b} < ${a}) 거기서부터의 경로 수를 묻습니다.`,
-  again: (times) => `이 칸을 처음부터 계산하는 것이 벌써 **${times}**번째입니다.`,
-  atGoal: (cell) => `${eun(cell)} 도착점이므로 경로 **1**개입니다.`,
-  recalled: (cell, count) => `${cell}의 경로 수 ${eul(`**${count}**`)} 기억하고 있으므로 더 내려갈 필요가 없습니다.`,
-  counted: (cell, count) =>
-    count === '0'
-      ? `${cell}에서는 G로 내려갈 수 없습니다. 막다른 길이므로 **0**개입니다.`
-      : `${cell}의 이웃을 모두 보았습니다. 경로는 **${count}**개입니다.`,
-  callerHas: (cell, total) => `${cell}의 합은 이제 ${total}입니다.`,
-  notLower: (from, to, a, b) => `${eun(to)} ${from}보다 낮지 않으므로(${b} ≥ ${a}) 갈 수 없습니다.`,
-  begin: (cell) => `${cell}에 있는 방법은 거기서 출발하는 **1**가지입니다. 큐에 넣습니다.`,
-  take: {
-    best: (cell, height, count) =>
-      `높이 ${height}인 ${iga(cell)} 큐에서 가장 높으므로 더 들어올 경로가 없습니다. 경로 수 ${iga(`**${count}**`)} 확정됩니다.`,
-    oldest: (cell, _height, count) =>
-      `가장 오래 기다린 ${eul(cell)} 꺼냅니다. 경로 수 ${iga(`**${count}**`)} 완성된 값인지는 따지지 않습니다.`,
-  },
-  pass: (from, to, count, total) => `${from}의 경로 ${count}개를 ${to}에 넘겨 이제 **${total}**개가 됩니다.`,
-  passLate: '하지만 그 칸은 이미 값을 넘긴 뒤여서, 이 경로는 더 전달되지 않습니다.',
-  passLateToGoal: 'G는 이미 큐에서 나왔지만, 답은 마지막에 G에서 읽으므로 이 경로도 답에 들어갑니다.',
 
   unreachable: '길이 막혀 G에 **도달할 수 없습니다**.',
   wrongAnswer: (own, truth) => `이 풀이의 답은 **${own}**이지만 정답은 **${truth}**입니다.`,

@@ -1,0 +1,72 @@
+import { plural } from '../../i18n/format.ts';
+import { messages } from '../../i18n/language.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { longestClimbText } from '../steps/slope-text.ts';
+
+const words = messages<ProblemWords>(
+  {
+    name: 'Longest climb',
+    question: 'How many cells are on the longest route that rises at every step?',
+    legend: { value: 'height' },
+    label: 'cells in a climb',
+    level: (value) => `height ${value}`,
+    answer: (value) => `The longest climb has **${plural(value, 'cell')}**.`,
+    methods: {
+      memo: {
+        name: 'DFS with memory',
+        about:
+          'The longest climb from a cell is one more than the longest from a higher neighbour. Work each out once, and remember it.',
+      },
+      'height-order': {
+        name: 'Lowest first',
+        about:
+          'Go through the cells from the lowest up. Every climb into a cell comes from a lower one, so its length is complete when its turn comes.',
+      },
+      'plain-dfs': {
+        name: 'DFS without memory',
+        about: 'It walks every climb to its end, so the work grows with the number of climbs, not of cells.',
+      },
+    },
+  },
+  {
+    name: '가장 긴 오르막',
+    question: '더 높은 칸으로만 가는 경로는 최대 몇 칸일까요?',
+    legend: { value: '높이' },
+    label: '오르막의 칸 수',
+    level: (value) => `높이 ${value}`,
+    answer: (value) => `가장 긴 오르막은 **${value}**칸입니다.`,
+    methods: {
+      memo: {
+        name: 'DFS + 메모이제이션',
+        about:
+          '한 칸에서 시작하는 가장 긴 오르막은 더 높은 이웃의 것보다 한 칸 깁니다. 한 번만 계산하고 기억해 둡니다.',
+      },
+      'height-order': {
+        name: '낮은 칸부터',
+        about:
+          '낮은 칸부터 차례로 봅니다. 오르막은 더 낮은 칸에서만 들어오므로, 차례가 오면 길이가 이미 완성되어 있습니다.',
+      },
+      'plain-dfs': {
+        name: '메모 없는 DFS',
+        about: '모든 오르막을 끝까지 걸어 보므로, 연산량이 칸의 수가 아니라 경로의 수만큼 늘어납니다.',
+      },
+    },
+  },
+);
+
+export const entry: ProblemEntry = {
+  idea: 'counting',
+  place: 2,
+  routes: longestClimbText,
+  words,
+  examples: [
+    example(
+      'Round the hill',
+      '언덕을 감아 오르기',
+      '3,4,6,8,9,7/2,5,7,12,10,6/1,3,16,14,11,5/2,6,17,19,8,4/4,5,9,7,6,2',
+    ),
+    ...samples('Baekjoon', '14,9,12,10/1,11,5,4/7,15,2,13/6,3,16,8'),
+    ...samples('LeetCode', '9,9,4/6,6,8/2,1,1'),
+    millionCells('hills'),
+  ],
+};

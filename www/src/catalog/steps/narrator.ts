@@ -1,0 +1,49 @@
+// What the narrators of all kinds of step share.
+
+import type { Cell, Grid, Kind, Notation, Order, Step } from '../../engine/index.ts';
+import { cellName, figure } from '../../i18n/format.ts';
+import type { Move, Sentences } from '../entry.ts';
+import { type ProblemId, required, sentenceOf } from '../index.ts';
+
+/** What a step does not say for itself. */
+export interface StepContext {
+  problem: ProblemId;
+  method: string;
+  kind: Kind;
+  notation: Notation;
+  grid: Grid;
+  /** How many copies of the grid the method searches. */
+  layers: number;
+  /** What the method adds to a cell's number to make its key, if anything. */
+  estimateAt: (cell: Cell) => number | undefined;
+  taken: number;
+  /** The method's own answer and the true one, where they are known. */
+  ownAnswer: string | undefined;
+  answer: string | undefined;
+}
+
+type Parts = (string | false | undefined)[];
+export type Narrator<Taken> = (step: Taken, context: StepContext) => Parts;
+export type Narrators<Kinds extends Step['kind']> = { [Each in Kinds]: Narrator<Extract<Step, { kind: Each }>> };
+
+/** A cell's value; ∞ where its list leaves it out. */
+export function valueName(grid: Grid, height: number | undefined): string {
+  if (height === undefined) return '';
+  return height > (grid.days ?? Number.POSITIVE_INFINITY) ? '∞' : figure(height);
+}
+
+export const heightAt = (grid: Grid, cell: Cell): string => valueName(grid, grid.height(cell));
+
+export function moveOf(grid: Grid, from: Cell, to: Cell, weight = 0): Move {
+  const [a, b] = [heightAt(grid, from), heightAt(grid, to)];
+  return { from: cellName(from), to: cellName(to), a, b, weight: figure(weight), isFree: weight <= 0 };
+}
+
+export const own = <Name extends keyof Sentences>({ problem, method }: StepContext, name: Name): Sentences[Name] =>
+  sentenceOf(problem, name, method);
+
+/** The sentence for the order in which this method takes its cells. */
+export const byOrder = <Sentence>(
+  table: Partial<Record<Order, Sentence>>,
+  { notation: { order } }: StepContext,
+): Sentence => required(order && table[order], `taking a cell in the order ${order}`);
