@@ -103,3 +103,25 @@ fn a_list_stays_a_list() {
     check(list, Edit::Order(thin(&[at(1, 4), at(1, 3), at(1, 4)]), 2), "1,4,3,2,5;days:4");
     check("10,x,30,20", Edit::Order(thin(&[at(1, 1), at(1, 3)]), 2), "1,x,2,3;days:3");
 }
+
+#[test]
+fn a_list_keeps_its_repeats_through_edits_and_links() {
+    let list = floodline_core::read::unpack("1,2,4/6,6,6;days:5;repeats:1,1/1,2").unwrap();
+    let after = |edit: Edit| floodline_core::write::pack(&list.edited(&edit).unwrap());
+    let at = |row, col| [Cell::new(row, col)];
+    assert_eq!(after(Edit::Append(Stroke::new(&at(1, 3), 0))), "1,2,4/7,7,7;days:6;repeats:1,1/1,2/1,3");
+    assert_eq!(after(Edit::Unlist(Stroke::new(&at(1, 1), 0))), "4,1,2/4,4,4;days:3;repeats:1,2");
+    assert_eq!(after(Edit::Type(Cell::new(2, 1), "4")), "1,2,5/4,7,7;days:6;repeats:1,1/1,2");
+    assert_eq!(after(Edit::Resize(1, 3)), "1,2,4;days:5;repeats:1,1/1,2");
+    // A repeat cannot come before its cell's first mention.
+    assert!(floodline_core::read::unpack("1,3;days:3;repeats:1,2").is_err());
+}
+
+#[test]
+fn edits_keep_a_grids_settings() {
+    let maze = floodline_core::read::unpack("0,1/1,0;neighbours:8;breaks:3").unwrap();
+    let after = |edit: Edit| floodline_core::write::pack(&maze.edited(&edit).unwrap());
+    assert_eq!(after(Edit::Paint(Stroke::new(&[Cell::new(1, 1)], 0), 1)), "1,1/1,0;neighbours:8;breaks:3");
+    assert_eq!(after(Edit::Invert), "1,0/0,1;neighbours:8;breaks:3");
+    assert_eq!(after(Edit::Resize(1, 2)), "0,1;neighbours:8;breaks:3");
+}

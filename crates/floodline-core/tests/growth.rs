@@ -36,6 +36,7 @@ fn the_last_point_is_true_of_a_run_at_the_judges_size() {
 
 #[test]
 fn no_ordinary_grid_is_much_harder_than_a_methods_worst() {
+    let mut harder = Vec::new();
     for method in methods() {
         // A slow method would be stopped on the larger ones.
         let sides: &[u32] = if method.kind() == Kind::Slow { &[10] } else { &[16, 48] };
@@ -43,10 +44,13 @@ fn no_ordinary_grid_is_much_harder_than_a_methods_worst() {
             let worst = real_run(method, Shape::Worst, side).0;
             for &shape in Shape::ALL {
                 let steps = real_run(method, shape, side).0;
-                assert!(steps <= worst + worst / 10, "{method:?} takes {steps} on {shape}, and {worst} at worst");
+                if steps > worst + worst / 10 {
+                    harder.push(format!("{method:?} takes {steps} on {shape}, and {worst} at worst"));
+                }
             }
         }
     }
+    assert!(harder.is_empty(), "{harder:#?}");
 }
 
 #[test]

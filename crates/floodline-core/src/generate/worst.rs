@@ -106,7 +106,15 @@ pub fn walled_goal(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
     size.fill(|row, col| (row + col > 0 && row + col >= size.steps() - 2 && row + col < size.steps()).into())
 }
 
-/// A wall on every fourth cell, and none in the way: there is a search for each, and each covers the grid.
+/// Half wall and half open field: there is a search for each wall, and each covers the field.
+pub fn half_walled(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
+    let size = Size::new(rows, cols);
+    size.fill(|row, col| {
+        (i64::from(row - 1) * i64::from(size.cols) > i64::from(col + 1) * i64::from(size.rows) - 1).into()
+    })
+}
+
+/// A wall on every fourth cell, and none in the way, so that nearly every cell is reached in every layer.
 pub fn pillars(rows: u32, cols: u32, _: &mut Rng) -> Vec<i32> {
     let size = Size::new(rows, cols);
     size.fill(|row, col| (row % 2 == 1 && col % 2 == 1 && row + col < size.steps()).into())

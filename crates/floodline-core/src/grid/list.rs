@@ -51,6 +51,7 @@ impl Grid {
     pub(crate) fn with_repeats_of(self, old: &Self, moved: impl Fn(Cell) -> Option<Cell>) -> Self {
         let Some(days) = self.days.filter(|_| !old.repeats.is_empty() && self.repeats.is_empty()) else { return self };
         let mut keyed: Vec<_> = self.entries().into_iter().map(|index| (self.values[index as usize], index)).collect();
+        keyed.dedup();
         let mut followed = 0;
         for (old_place, index) in (1..).zip(old.entries()) {
             let cell = moved(old.cell(index as usize));

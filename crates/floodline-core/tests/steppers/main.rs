@@ -4,6 +4,7 @@ mod answers;
 mod brute;
 mod declarations;
 mod grids;
+mod layouts;
 mod mistakes;
 mod pseudocode;
 mod questions;

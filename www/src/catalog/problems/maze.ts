@@ -95,7 +95,11 @@ export const entry: ProblemEntry = {
   blank: 0,
   words,
   examples: [
-    example('The inviting detour', '가까워 보이는 먼 길', '@maze'),
+    example(
+      'The inviting detour',
+      '가까워 보이는 먼 길',
+      '0,0,0,1,0,0,0,0,0,0,0/1,0,0,1,1,1,0,1,0,0,0/0,0,0,0,0,0,0,0,0,0,0/0,1,1,0,0,0,1,0,1,0,0/0,1,0,0,0,0,0,0,0,0,0/0,1,0,1,1,0,1,1,1,1,1/0,0,0,0,0,0,0,0,0,0,0',
+    ),
     example('An open field', '탁 트인 들판', ['hills', 15, 24, 3]),
     ...samples('Baekjoon', '0,1,0,0,0,0/0,1,0,1,0,1/0,1,0,1,0,0/0,0,0,1,0,0'),
     ...samples('LeetCode', '0,1/1,0;neighbours:8'),

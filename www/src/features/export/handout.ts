@@ -1,7 +1,7 @@
 // A range of steps as one HTML file to print. It has no script, and refers to nothing outside itself.
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { wordsOf } from '../../catalog/index.ts';
+import { questionOf, wordsOf } from '../../catalog/index.ts';
 import { labelName } from '../../catalog/notation.ts';
 import { amount, plainText } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
@@ -132,7 +132,7 @@ export async function makeHandout(
     const key = html`<section class="key"><h1>${t.answerKey}</h1>${sheet(workspace.session, worked, size, READ_MM)}</section>`;
     const body = html`<main>
       ${isBlank ? html`<p class="name">${t.name}</p>` : nothing}
-      <h1>${questionOf(problem, grid)}</h1>
+      <h1>${questionOf(workspace.session.problem, workspace.session.grid)}</h1>
       <div class="methods">${methods}</div>
       <p>${[t.marks, ...task].filter(Boolean).join(' ')}</p>
       ${isBlank ? sheet(workspace.session, blanks, size, hasBoxes ? WRITTEN_MM : READ_MM) : sheet(workspace.session, worked, size, READ_MM)}

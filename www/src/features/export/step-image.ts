@@ -1,5 +1,6 @@
 // One picture of a step: the question, each lane's grid, and the sentences under them.
 
+import { questionOf } from '../../catalog/index.ts';
 import { amount } from '../../i18n/format.ts';
 import { THEMES } from '../../model/palette.ts';
 import type { Size } from '../../render/renderer.ts';

@@ -34,7 +34,7 @@ pub(super) static PROBLEM: Problem = Problem {
         passage: Passage::Open,
     },
     methods: &[
-        MethodSpec::correct("bfs", |grid| search(grid, Variant::Plain)),
+        MethodSpec::correct("bfs", |grid| search(grid, Variant::Plain)).worst_on(worst::pillars),
         MethodSpec::slow(
             "each-wall",
             |grid| Box::new(Attempts::new(Space::new(grid, &MOVES))),
@@ -49,7 +49,7 @@ pub(super) static PROBLEM: Problem = Problem {
     ],
     admit: refuse_too_many_layers,
     conclude: score_or_unreachable,
-    worst: worst::pillars,
+    worst: worst::half_walled,
     tuned: Tuned::FirstMethod,
     proof_kind: ProofKind::Layers(&MOVES),
     statement: None,
