@@ -13,7 +13,7 @@ const en = {
     connectivity: 'What is joined: union-find',
     counting: 'Routes that never turn back: dynamic programming',
   },
-  kinds: { correct: 'Correct', slow: 'Too slow', wrong: 'Wrong' },
+  kinds: { correct: 'Correct', slow: 'Slow', wrong: 'Wrong' },
   answers: { unreachable: 'unreachable', never: 'never', always: 'always' },
   strides: { step: 'by step', cell: 'by cell', chapter: 'by chapter' },
   perSecond: (count: number) => `${amount(count)}/s`,

@@ -1,4 +1,4 @@
-// Proofs, mistakes and the chart of work.
+// Proofs and mistakes.
 import { plural } from '../../i18n/format.ts';
 import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
@@ -84,15 +84,6 @@ const en = {
     `Here it returns **${claimed}** without having tried the level with no flood, where the land makes **${plural(truth, 'island')}**.`,
   countedTwice: (cell: string, first: number) =>
     `Here it counts ${cell} as a new island, but that cell has been land since turn **${first}**.`,
-
-  growthTitle: 'Work against grid size',
-  growthShape: 'Kind of grid',
-  shapes: { hills: 'hills', noise: 'noise', maze: 'maze', spiral: 'spiral', slope: 'slope', worst: 'worst case' },
-  cells: 'cells',
-  judgeSize: 'judge’s largest',
-  timeLimit: 'about what a judge allows',
-  atJudgeSize: (cells: string) => `Steps at the judge’s ${cells} cells`,
-  growthNote: 'Dots are measured. Dashed lines and ≈ are extrapolated.',
 };
 
 export const insightText = messages(en, {
@@ -175,13 +166,4 @@ export const insightText = messages(en, {
     `여기서 아무 곳도 잠기지 않는 경우를 보지 않고 ${eul(`**${claimed}**`)} 답으로 냅니다. 그 경우의 섬은 **${truth}**개입니다.`,
   countedTwice: (cell, first) =>
     `여기서 ${eul(cell)} 새 섬으로 셉니다. 하지만 그 칸은 **${first}**번째부터 이미 땅이었습니다.`,
-
-  growthTitle: '격자 크기에 따른 연산량',
-  growthShape: '격자 종류',
-  shapes: { hills: '언덕', noise: '무작위', maze: '미로', spiral: '나선', slope: '비탈', worst: '최악의 경우' },
-  cells: '칸 수',
-  judgeSize: '문제의 최대 크기',
-  timeLimit: '대략적인 시간 제한',
-  atJudgeSize: (cells) => `최대 크기 ${cells}칸에서의 단계 수`,
-  growthNote: '점은 실제로 센 값이고, 점선과 ≈는 추정값입니다.',
 });

@@ -1,5 +1,5 @@
 import './insight.css';
 
-export { growthCard } from './growth.ts';
+export { growthCard } from './growth/card.ts';
 export { faultCard, showMistake } from './mistakes.ts';
 export { showProof, toggleProof } from './proof.ts';

@@ -1,0 +1,69 @@
+// Work against grid size: the chart, and each method's steps and seconds at the judge's largest.
+import './growth.css';
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { infoOf, methodWords } from '../../../catalog/index.ts';
+import type { GrowthPoint, Shape } from '../../../engine/index.ts';
+import { amount } from '../../../i18n/format.ts';
+import { language } from '../../../i18n/language.ts';
+import type { Session } from '../../../model/session.ts';
+import { picker, setter } from '../../../ui/controls.ts';
+import { chart, letterOf } from './chart.ts';
+import { growthOf, type Series } from './measure.ts';
+import { growthText } from './text.ts';
+import TIMINGS from './timings.json';
+
+/** What `npm run bench -- languages` measured for a problem. */
+type Timings = (typeof TIMINGS)[number];
+type Time = Timings['methods'][number]['cpp'];
+
+const shape = signal<Shape>('worst');
+
+function stepsOf({ steps, basis }: GrowthPoint): string {
+  if (basis === 'estimated') return `≈ ${amount(Number(steps.toPrecision(2)))}`;
+  return basis === 'stopped' ? `> ${amount(steps)}` : amount(steps);
+}
+
+function secondsOf(timings: Timings | undefined, method: string): unknown {
+  const [t, timed] = [growthText(), timings?.methods.find((each) => each.method === method)];
+  if (!timed) return nothing;
+  const time = (name: string, { seconds, isStopped }: Time): TemplateResult => {
+    const text = `${name} ${isStopped ? '> ' : ''}${t.seconds(seconds)}`;
+    const isLate = timings?.judge && seconds > timings.judge.seconds;
+    return isLate ? html`<span class="late">${text}: ${t.timesOut}</span>` : html`<span>${text}</span>`;
+  };
+  return html`<p class="quiet">${time('C++', timed.cpp)} ${time('Python', timed.python)}</p>`;
+}
+
+function notes(all: Series[], timings: Timings | undefined, comparesWrong: boolean): string {
+  const [t, bases] = [growthText(), new Set(all.flatMap(({ points }) => points.map(({ basis }) => basis)))];
+  return [
+    shape.value === 'worst' ? t.ownWorst : t.oneGrid,
+    bases.has('stopped') && t.stopped,
+    bases.has('estimated') && t.estimated,
+    comparesWrong && t.noWrong,
+    timings && t.timed,
+    timings?.judge && t.allows(timings.judge.name, t.seconds(timings.judge.seconds)),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function growthCard({ problem, methods, lanes }: Session): unknown {
+  const [t, all] = [growthText(), growthOf(problem, shape.value)];
+  return guard([all, language.value, methods.join()], () => {
+    const shapes = Object.entries(t.shapes).map(([value, text]) => ({ value: value as Shape, text }));
+    const timings = shape.value === 'worst' ? TIMINGS.find((each) => each.problem === problem) : undefined;
+    const [side, comparesWrong] = [all[0]?.last?.side, lanes.some(({ kind }) => kind === 'wrong')];
+    const row = ({ method, kind, last }: Series, nth: number): TemplateResult =>
+      html`<li class=${kind} data-method=${method}><b>${letterOf(nth)}</b><span>${methodWords(problem, method).name}</span><span class="steps">${last ? stepsOf(last) : '…'}</span>${secondsOf(timings, method)}</li>`;
+    return html`<section class="card growth" data-testid="growth" aria-busy=${all.some(({ last }) => !last)}>
+      <header><h2>${t.title}</h2>${picker(t.shape, shapes, shape.value, setter(shape))}</header>
+      ${chart(all, infoOf(problem)?.judgeCells ?? 0, methods)}
+      <p class="quiet">${side ? t.atLargest(`${side}×${side}`) : t.measuring}</p>
+      <ul>${all.map(row)}</ul>
+      <p class="quiet notes">${notes(all, timings, comparesWrong)}</p>
+    </section>`;
+  });
+}

@@ -1,0 +1,40 @@
+// The chart of work against grid size.
+import { messages } from '../../../i18n/language.ts';
+
+const en = {
+  title: 'Work against grid size',
+  shape: 'Kind of grid',
+  shapes: { worst: 'worst case', hills: 'hills', noise: 'noise', maze: 'maze', spiral: 'spiral', slope: 'slope' },
+  steps: 'steps',
+  cells: 'cells',
+  measuring: 'Counting steps…',
+  atLargest: (size: string) => `Steps on the judge’s largest square, ${size}`,
+  seconds: (seconds: number) => `${seconds} s`,
+  timesOut: 'times out',
+  ownWorst: 'Each method runs on the hardest grid that we know for it.',
+  oneGrid: 'Each dot is one grid; another of that size may take more steps or fewer.',
+  stopped: '▲ and > mark a run that was stopped, so the true figure is higher.',
+  estimated: '○ and ≈ mark an estimate from the smaller runs.',
+  noWrong: 'Wrong methods are left out.',
+  timed: 'Seconds are those of plain programs on one computer; a judge’s will differ.',
+  allows: (judge: string, time: string) => `${judge} allows ${time}, before any extra time for a language.`,
+};
+
+export const growthText = messages(en, {
+  title: '격자 크기에 따른 연산량',
+  shape: '격자 종류',
+  shapes: { worst: '최악의 경우', hills: '언덕', noise: '무작위', maze: '미로', spiral: '나선', slope: '비탈' },
+  steps: '단계 수',
+  cells: '칸 수',
+  measuring: '단계를 세는 중…',
+  atLargest: (size) => `문제가 허용하는 가장 큰 정사각형 ${size}에서의 단계 수`,
+  seconds: (seconds) => `${seconds}초`,
+  timesOut: '시간 초과',
+  ownWorst: '풀이마다 지금까지 찾은 가장 불리한 격자에서 셌습니다.',
+  oneGrid: '점 하나는 격자 하나입니다. 크기가 같아도 격자가 다르면 단계 수가 달라질 수 있습니다.',
+  stopped: '▲와 >는 도중에 멈춘 실행으로, 실제 값은 더 큽니다.',
+  estimated: '○와 ≈는 더 작은 격자의 결과로 추정한 값입니다.',
+  noWrong: '틀린 풀이는 뺐습니다.',
+  timed: '시간은 평범하게 짠 코드를 컴퓨터 한 대에서 잰 값이라 채점기와는 다를 수 있습니다.',
+  allows: (judge, time) => `${judge}의 시간 제한은 ${time}입니다(언어별 추가 시간 제외).`,
+});

@@ -1,0 +1,94 @@
+// Holds the growth chart, its labels and its timings to real runs.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { Grid, problems, Run } from '../lib/node.js';
+import { worstGrid } from '../pkg/floodline.js';
+import { type App, expect, test } from './fixtures.ts';
+
+const TIMINGS = JSON.parse(
+  readFileSync(new URL('../src/features/insight/growth/timings.json', import.meta.url), 'utf8'),
+);
+
+const card = (app: App) => app.page.getByTestId('growth');
+const row = (app: App, method: string) => card(app).locator(`li[data-method="${method}"]`);
+const measured = (app: App) => expect(card(app)).toHaveAttribute('aria-busy', 'false', { timeout: 100_000 });
+
+function endingOf(problem: string, method: string, grid: Grid) {
+  const run = new Run(problem, method, grid, 0);
+  while (!run.index(1000));
+  const ending = run.ending();
+  run.free();
+  grid.free();
+  return ending;
+}
+
+/** Checks a method's figure, and the mark at the end of its curve, against a run on `grid`. */
+async function expectTrueOf(app: App, problem: string, method: string, grid: Grid) {
+  const { total, answer } = endingOf(problem, method, grid);
+  const shown = await row(app, method).locator('.steps').innerText();
+  const last = card(app).locator(`g[data-method="${method}"] :is(.finished, .stopped, .estimated)`).last();
+  if (shown.startsWith('≈') && answer !== undefined) {
+    expect(Math.abs(Number(shown.replace(/\D/g, '')) / total - 1), method).toBeLessThan(0.1);
+    await expect(last).toHaveClass('estimated');
+  } else {
+    expect(shown, method).toBe(`${answer === undefined ? '> ' : ''}${total.toLocaleString('en')}`);
+    await expect(last).toHaveClass(answer === undefined ? 'stopped' : 'finished');
+  }
+}
+
+// The core's own test goes through every problem, at sizes too large to run here.
+for (const [problem, side] of [
+  ['downhill', 500],
+  ['last-day', 141],
+  ['islands', 300],
+] as const) {
+  test(`${problem}: each figure is true of the method's own worst grid`, async ({ app }) => {
+    const { methods } = problems().find(({ id }) => id === problem);
+    await app.open(`problem=${problem}&method=${methods[0].id},${methods.at(-1).id}`);
+    await measured(app);
+    await expect(card(app)).toContainText(`${side}×${side}`);
+    for (const { id, kind } of methods) {
+      if (kind === 'wrong') await expect(card(app).locator(`[data-method="${id}"]`)).toHaveCount(0);
+      else await expectTrueOf(app, problem, id, worstGrid(problem, id, side));
+    }
+    await app.expectAccessible();
+  });
+}
+
+test('a run that is stopped on the page is stopped on the chart, also after a change of mind', async ({ app }) => {
+  await app.open('problem=downhill&method=memo,memo-zero&generate=hills,96x96,1&step=end');
+  await expect(app.page.getByTestId('rival-narration')).toContainText('10,000,000', { timeout: 60_000 });
+  for (const shape of ['hills', 'maze', 'hills']) await app.choose('Kind of grid', shape);
+  await measured(app);
+  await expect(card(app).locator('g[data-method="memo-zero"] .stopped').first()).toBeVisible();
+  await expectTrueOf(app, 'downhill', 'memo-zero', Grid.generate('downhill', 'hills', 500, 500, 1));
+  await expect(card(app)).not.toContainText(/Python|≈/);
+});
+
+test('the timings were taken on the grids that the chart counts', () => {
+  for (const { problem, methods: timed } of TIMINGS) {
+    const { judgeCells, methods } = problems().find(({ id }) => id === problem);
+    const hashOf = (method: string) =>
+      createHash('sha256')
+        .update(worstGrid(problem, method, Math.floor(Math.sqrt(judgeCells))).write(problem, 'judge'))
+        .digest('hex');
+    for (const { method, inputHash } of timed) {
+      expect(methods.find(({ id }) => id === method).kind).not.toBe('wrong');
+      expect(hashOf(method).slice(0, 12), 'Run `npm run bench -- languages`.').toBe(inputHash);
+    }
+  }
+});
+
+test('only a language that was timed past a known limit is said to time out', async ({ app }) => {
+  for (const { problem, judge, methods } of TIMINGS) {
+    await app.open(`problem=${problem}&method=${methods[0].method},${methods.at(-1).method}`);
+    for (const { method, cpp, python } of methods) {
+      const expected = Object.entries({ 'C++': cpp, Python: python }).map(
+        ([name, { seconds, isStopped }]) =>
+          `${name} ${isStopped ? '> ' : ''}${seconds} s${seconds > judge?.seconds ? ': times out' : ''}`,
+      );
+      await expect(row(app, method).locator('p span')).toHaveText(expected);
+    }
+    if (!judge) await expect(app.page.locator('body')).not.toContainText(/times? out/);
+  }
+});
