@@ -67,7 +67,7 @@ const en = {
     slope: 'Slope',
     worst: 'Worst case',
   } satisfies Record<Shape, string>,
-  worst: 'The shape that gives this problem’s slowest method the most work.',
+  worst: 'A shape that is hard on this problem’s slowest method. It may be easy for the others.',
   seed: 'Seed',
   generate: 'Generate',
   another: 'Next seed',
@@ -136,7 +136,7 @@ export const editorText = messages(en, {
 
   shape: '모양',
   shapes: { hills: '언덕', noise: '무작위', maze: '미로', spiral: '나선', slope: '비탈', worst: '최악의 경우' },
-  worst: '이 문제의 가장 느린 풀이가 가장 오래 걸리는 모양입니다.',
+  worst: '이 문제의 가장 느린 풀이에 불리한 모양입니다. 다른 풀이에는 쉬울 수도 있습니다.',
   seed: '시드',
   generate: '생성하기',
   another: '다음 시드',

@@ -40,7 +40,7 @@ export function chart(all: Series[], judgeCells: number, compared: string[]): Te
     const at: Place = [pointX + 6, pointY + (point.basis === 'stopped' ? 0 : 4)];
     const isNear = (other: Place): boolean =>
       Math.max(Math.abs(other[0] - at[0]), Math.abs(other[1] - at[1])) < LETTER_ROOM;
-    while (taken.some(isNear)) at[0] += LETTER_ROOM;
+    while (taken.some(isNear)) at[0] += LETTER_ROOM + 1;
     taken.push(at);
     return svg`<text x=${at[0]} y=${at[1]}>${letterOf(nth)}</text>`;
   };
