@@ -93,7 +93,7 @@ for (const [nth, lesson] of LESSONS.entries()) {
       await expect(controls).toHaveCount(0);
       const rows = lesson.grid.split('/');
       await app.clickCell([1, 2], [rows.length, rows[0].split(',').length]);
-      await app.button('Go back to it to answer').click();
+      await app.button('Back to the question').click();
       await app.expectPosition(position);
       await expect(controls.first()).toBeVisible();
       await expect(verdict(app)).toHaveCount(0);

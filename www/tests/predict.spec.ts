@@ -274,3 +274,10 @@ test('a round of large counts can be won from what the page says', async ({ app,
   }
   await expect(page.getByTestId('summary')).toContainText('10 of 10');
 });
+
+test('on a phone, the first question of a link is zoomed to where its numbers can be read', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open('problem=downhill&method=memo&generate=slope,12x12,1&view=predict');
+  await expect(page.locator('#asked')).toBeVisible();
+  await expect(page).toHaveURL(/camera=/);
+});

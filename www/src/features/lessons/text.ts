@@ -10,7 +10,7 @@ const en = {
   nextLesson: 'Next lesson',
   resetScene: 'Reset the view',
   otherScene: 'You have moved on from the scene that this asks about.',
-  backToQuestion: 'Go back to it to answer',
+  backToQuestion: 'Back to the question',
   stillPicture: 'This is a still picture. Step or play to see the method at work.',
 };
 

@@ -33,7 +33,7 @@ import { type WordedQuestion, wordQuestion } from './wording.ts';
 const STEP_MS = 110;
 const LONGEST_PLAY_MS = 1400;
 /** A cell has room for its height and its number at this many pixels, and its neighbours' are in view. */
-const READABLE_CELL = 30;
+const READABLE_CELL = 32;
 const FIRST_CONTROL = {
   'next-cell': '.board canvas',
   value: '#reply',
@@ -127,7 +127,9 @@ class PredictActivity implements Activity {
       view.pointed.value = undefined;
       if (!last || last.ask.kind === 'guess') player.jump(last?.position ?? 0);
     });
-    while (view.activity.value === this && !lane.ending.value) await afterPaint();
+    // After a link, the grid has no size to zoom in until it has been painted.
+    do await afterPaint();
+    while (view.activity.value === this && !lane.ending.value);
     if (view.activity.value !== this) return;
     const [from, total] = [player.position.value, lane.ending.value?.total ?? 0];
     const question = chooseQuestion(lane.run, total, asked, this.#round);
