@@ -251,7 +251,8 @@ test('numbers too long for their cells are written out, for every correct method
         if (!givens) continue;
         reveals.add(step.kind);
         const stated = [...givens().matchAll(/\*\*(\d+)\*\*/g)].map(([, number]) => BigInt(number));
-        if (step.kind !== 'relax')
+        // These answers are the plain sum of the two.
+        if (step.kind === 'union' || problem === 'downhill')
           expect(
             stated.reduce((a, b) => a + b),
             name,
