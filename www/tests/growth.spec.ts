@@ -59,6 +59,8 @@ test('a run that is stopped on the page is stopped on the chart, also after a ch
   await app.open('problem=downhill&method=memo,memo-zero&generate=hills,96x96,1&step=end');
   await expect(app.page.getByTestId('rival-narration')).toContainText('10,000,000', { timeout: 60_000 });
   for (const shape of ['hills', 'maze', 'hills']) await app.choose('Kind of grid', shape);
+  await app.button('Stop comparing').click();
+  await app.button('+ Compare').click();
   await measured(app);
   await expect(card(app).locator('g[data-method="memo-zero"] .stopped').first()).toBeVisible();
   await expectTrueOf(app, 'downhill', 'memo-zero', Grid.generate('downhill', 'hills', 500, 500, 1));

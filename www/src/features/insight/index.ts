@@ -37,6 +37,7 @@ export function insightFeature(host: Host): Feature {
       const faults = lanes.map((lane, nth) =>
         activity.value || lane.kind === 'correct' ? nothing : viewsIfLoaded()?.faultCard(host, lane, nth),
       );
+      if (lanes.length < 2) loaded.peek()?.stopMeasuring();
       return html`${faults}${lanes.length > 1 ? viewsIfLoaded()?.growthCard(workspace.session) : nothing}`;
     },
     async openerOf(view) {

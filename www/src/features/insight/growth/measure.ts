@@ -16,8 +16,12 @@ export interface Series {
 const SLICE_MS = 4;
 
 const measured = new Map<string, Signal<Series[]>>();
-/** Measuring is given up when another chart is asked for. */
+/** Measuring is given up when its chart is closed, or another is asked for. */
 let wanted = '';
+
+export function stopMeasuring(): void {
+  wanted = '';
+}
 
 /** The measurements so far; more arrive in the background. */
 export function growthOf(problem: ProblemId, shape: Shape): Series[] {
