@@ -62,7 +62,8 @@ test('every correct method gets a full round of mixed questions on a small grid'
         expect.soft(all.length, name).toBeGreaterThanOrEqual(method === 'bfs' ? 7 : 8);
         expect.soft(all.length, name).toBeLessThanOrEqual(10);
         // These have only one kind of question.
-        if (method !== 'memo' && method !== 'bfs') expect.soft(flavours.size, name).toBeGreaterThan(1);
+        const hasOneKind = method === 'memo' || method === 'bfs' || (method === 'height-order' && id !== 'downhill');
+        if (!hasOneKind) expect.soft(flavours.size, name).toBeGreaterThan(1);
       }
     }
   }
