@@ -1,11 +1,11 @@
 //! A proof to draw and to try things on.
 
-use floodline_core::Cell;
+use floodline_core::{Cell, Role, Scene};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, find_problem, grid_error, to_js};
-use crate::frame::{CellView, Lines, Viewport, frame, in_layer};
+use crate::frame::{CellView, Kept, Viewport, frame, in_layer};
 use crate::from_js::{self, whole};
 use crate::grid::Grid;
 use crate::palette::Palette;
@@ -17,7 +17,9 @@ pub struct Exhibit {
     proof: floodline_core::Exhibit,
     /// How often the dial has been turned.
     turns: u64,
-    lines: Lines,
+    kept: Kept,
+    /// Found when they are first asked for.
+    roles: Option<Vec<Role>>,
     shades: Shades,
 }
 
@@ -26,8 +28,15 @@ impl Exhibit {
     /// The proof of the answer to `problem` on a grid.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, grid: &Grid) -> JsResult<Exhibit> {
-        let proof = find_problem(problem)?.exhibit(grid.core()).map_err(grid_error)?;
-        Ok(Self { shades: Shades::of_scene(proof.scene()), proof, turns: 0, lines: Lines::default() })
+        let problem = find_problem(problem)?;
+        let proof = problem.exhibit(grid.core()).map_err(grid_error)?;
+        Ok(Self {
+            shades: Shades::of_scene(proof.scene()),
+            proof,
+            turns: 0,
+            kept: Kept::new(problem.layout()),
+            roles: None,
+        })
     }
 
     /// What `turnTo` can try, if anything.
@@ -41,6 +50,7 @@ impl Exhibit {
     pub fn turn_to(&mut self, setting: Option<f64>) -> JsResult<()> {
         self.proof.turn_to(setting.map(whole).transpose()?);
         self.turns += 1;
+        self.roles = None;
         Ok(())
     }
 
@@ -48,6 +58,18 @@ impl Exhibit {
     #[wasm_bindgen(unchecked_return_type = "Claim")]
     pub fn claim(&self) -> JsResult {
         to_js(&self.proof.claim())
+    }
+
+    /// What its roles, numbers and arrows mean, where the scene is the end of a search.
+    #[wasm_bindgen(unchecked_return_type = "Notation | undefined")]
+    pub fn notation(&self) -> JsResult {
+        to_js(&self.proof.notation())
+    }
+
+    /// The roles that some cell has.
+    #[wasm_bindgen(unchecked_return_type = "Role[]")]
+    pub fn roles(&mut self) -> JsResult {
+        to_js(self.roles.get_or_insert_with(|| roles_in(self.proof.scene())))
     }
 
     /// Whether the scene has a chain of water from bank to bank.
@@ -71,6 +93,19 @@ impl Exhibit {
     /// All that a canvas needs to draw a part of the grid.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self, palette: &mut Palette, viewport: Ts<Viewport>) -> JsResult {
-        frame(self.proof.scene(), self.turns, &mut self.lines, &self.shades, palette, &Viewport::read(viewport)?)
+        frame(self.proof.scene(), self.turns, &mut self.kept, &self.shades, palette, &Viewport::read(viewport)?)
     }
+}
+
+fn roles_in(whole: Scene<'_>) -> Vec<Role> {
+    let (grid, mut roles) = (whole.grid(), Vec::new());
+    for scene in (0..whole.layers()).map(|layer| whole.layer(layer)) {
+        for cell in (1..=grid.rows()).flat_map(|row| (1..=grid.cols()).map(move |col| Cell::new(row, col))) {
+            let role = scene.mark(cell).role;
+            if !roles.contains(&role) {
+                roles.push(role);
+            }
+        }
+    }
+    roles
 }

@@ -1,6 +1,7 @@
 //! One call's worth of picture: the cells one by one when they are large, and else an image.
 
-use floodline_core::{Cell, Ground, Label, Node, Number, Role, Scene, Side};
+use floodline_core::read::Layout;
+use floodline_core::{Cell, Grid, Ground, Label, Node, Number, Role, Scene, Side};
 use js_sys::Reflect;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -9,14 +10,14 @@ use wasm_bindgen::JsValue;
 use crate::boundary::{JsResult, error, to_js};
 use crate::from_js;
 use crate::grid::height;
-use crate::palette::{Palette, Relief};
+use crate::lines::KeptLines;
+use crate::palette::Palette;
 use crate::raster;
 use crate::shades::Shades;
+use crate::terrain::Terrain;
 
 /// The most samples in a frame: an 8K screen's worth of pixels.
 const MOST_SAMPLES: u64 = 1 << 25;
-/// The most links of a chain that are drawn.
-const MOST_LINKS: usize = 1 << 16;
 
 /// The part of the grid to draw. It is cut to the grid.
 #[derive(Deserialize, Tsify)]
@@ -35,6 +36,9 @@ pub struct Viewport {
     /// A cell whose chain of parents is to be drawn.
     #[tsify(optional)]
     pub chain: Option<Cell>,
+    /// The layer that that cell is in.
+    #[tsify(optional)]
+    pub chain_layer: Option<u32>,
     /// The one layer to draw, from 0. Left out, all are drawn as one.
     #[tsify(optional)]
     pub layer: Option<u32>,
@@ -94,6 +98,11 @@ struct Frame {
     route: Vec<(Cell, Node)>,
     barrier: Vec<(Cell, Node)>,
     chain: Vec<(Cell, Node)>,
+    /// The walls among those cells that the route breaks.
+    broken: Vec<Cell>,
+    /// The moves by which the route comes from the layer before, and goes on to the next.
+    arrival: Option<(Cell, Cell)>,
+    departure: Option<(Cell, Cell)>,
     /// The edges of the grid that a crossing joins, each with its set if it is a node of one.
     sides: Vec<(Side, Option<u32>)>,
     /// A view of wasm memory: draw it before the next call.
@@ -101,15 +110,17 @@ struct Frame {
     image: (),
 }
 
-/// A scene's long lines, kept from frame to frame because tracing them can take a search of the whole grid.
-#[derive(Default)]
-pub struct Lines {
-    /// The scene, its layer and the selected cell that they were traced for.
-    traced: Option<(u64, Option<u32>, Option<Cell>)>,
-    relief: Option<Relief>,
-    pub route: Vec<Cell>,
-    pub barrier: Vec<Cell>,
-    pub chain: Vec<(Cell, Node)>,
+/// What is kept from one frame of a run or a proof to the next.
+pub struct Kept {
+    layout: Layout,
+    terrain: Option<Terrain>,
+    lines: KeptLines,
+}
+
+impl Kept {
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, terrain: None, lines: KeptLines::default() }
+    }
 }
 
 /// One layer of a scene, or else all as one.
@@ -119,37 +130,37 @@ pub fn in_layer(scene: Scene<'_>, layer: Option<u32>) -> Scene<'_> {
 
 /// `version` changes whenever the scene does.
 pub fn frame(
-    scene: Scene<'_>,
+    whole: Scene<'_>,
     version: u64,
-    lines: &mut Lines,
+    kept: &mut Kept,
     shades: &Shades,
     palette: &mut Palette,
     viewport: &Viewport,
 ) -> JsResult {
-    let (scene, traced) = (in_layer(scene, viewport.layer), (version, viewport.layer, viewport.chain));
-    if lines.traced.replace(traced) != Some(traced) {
-        (lines.route, lines.barrier) = (scene.route(), scene.barrier());
-        lines.chain = viewport.chain.map_or_else(Vec::new, |cell| scene.chain(cell, MOST_LINKS));
-    }
-    let relief = *lines.relief.get_or_insert_with(|| Relief::of(scene.grid()));
+    let layer = viewport.layer.map(|layer| layer.min(whole.layers() - 1));
+    let scene = in_layer(whole, layer);
+    let lines = kept.lines.of(whole, version, layer, viewport.chain.map(|cell| (cell, viewport.chain_layer)));
+    let terrain = kept.terrain.get_or_insert_with(|| Terrain::of(scene.grid(), kept.layout));
     let area = Area::new(scene, viewport)?;
-    let mut frame = Frame { sides: scene.sides(), ..Frame::default() };
+    let mut frame =
+        Frame { sides: scene.sides(), arrival: lines.arrival, departure: lines.departure, ..Frame::default() };
     if viewport.stride.is_some() {
         let frame = to_js(&frame)?;
-        let image = raster::paint(scene, lines, shades, palette, relief, area, viewport.line_width.unwrap_or(1))?;
+        let image = raster::paint(scene, lines, shades, palette, terrain, area, viewport.line_width.unwrap_or(1))?;
         Reflect::set(&frame, &"image".into(), &JsValue::from(image))?;
         return Ok(frame);
     }
     for cell in (area.first.row..=area.last.row)
         .flat_map(|row| (area.first.col..=area.last.col).map(move |col| Cell::new(row, col)))
     {
-        let altitude = scene.grid().height(cell).map_or(0, |height| relief.altitude(height));
+        let value = scene.grid().height(cell).unwrap_or(Grid::WALL);
         frame.cells.push(CellView::new(scene, cell));
-        frame.colours.push(palette.colour(scene.ground(cell), scene.mark(cell), altitude, shades));
+        frame.colours.push(palette.colour(scene.ground(cell), scene.mark(cell), value, terrain, shades));
     }
     let is_seen = |&(from, to): &(Cell, Node)| area.contains(from) || matches!(to, Node::Cell(to) if area.contains(to));
     let moves = |cells: &[Cell]| cells.windows(2).map(|pair| (pair[0], Node::Cell(pair[1]))).filter(is_seen).collect();
     (frame.route, frame.barrier) = (moves(&lines.route), moves(&lines.barrier));
+    frame.broken = lines.broken.iter().copied().filter(|&cell| area.contains(cell)).collect();
     frame.chain = lines.chain.iter().copied().filter(is_seen).collect();
     to_js(&frame)
 }

@@ -10,12 +10,14 @@ mod frame;
 mod from_js;
 mod grid;
 mod growth;
+mod lines;
 mod mistake;
 mod palette;
 mod raster;
 mod run;
 mod shades;
 mod solver;
+mod terrain;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,6 +1,6 @@
 //! From what a cell is to its colour. The page chooses the colours; this is the one place that applies them.
 
-use floodline_core::{Grid, Ground, Mark, Role};
+use floodline_core::{Ground, Mark, Role};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::boundary::{JsResult, error};
 use crate::from_js;
 use crate::shades::{END_SETS, Shades};
+use crate::terrain::Terrain;
 
 /// A theme's colours, each as `0xRRGGBB`. A pair runs from low to high.
 #[derive(Deserialize, Tsify)]
@@ -20,6 +21,17 @@ pub struct Colours {
     pub repeated: [u32; 2],
     pub travelled: [u32; 2],
     pub wall: u32,
+    /// A wall that a search has entered.
+    pub entered_wall: u32,
+    /// Those two in an image of a maze, where a route has to stand out from them.
+    pub faint_wall: u32,
+    pub faint_entered_wall: u32,
+    /// A wall that a route breaks, or that has been taken away.
+    pub broken: u32,
+    /// What any search has visited, where there are no heights to shade it by.
+    pub visited: u32,
+    pub backward: u32,
+    pub spared: u32,
     pub dead_end: u32,
     /// The frontier's outline, and the tint inside it.
     pub frontier: u32,
@@ -65,33 +77,35 @@ impl Palette {
         ends.get(group as usize).copied().unwrap_or_else(|| others[shades.of(group) as usize % others.len()])
     }
 
-    /// `altitude` runs from 0 to [`FULL`].
-    pub(crate) fn colour(&self, ground: Ground, mark: Mark, altitude: u32, shades: &Shades) -> u32 {
-        let colours = &self.colours;
+    /// The colour of a cell that holds `value`.
+    pub(crate) fn colour(&self, ground: Ground, mark: Mark, value: i32, terrain: &Terrain, shades: &Shades) -> u32 {
+        let (colours, altitude) = (&self.colours, terrain.altitude(value));
         let ramp = |[low, high]: [u32; 2], share| mix(low, high, share);
-        let terrain = || match ground {
+        let bare = || match ground {
             Ground::Land => ramp(colours.land, altitude),
-            Ground::Water => ramp(colours.water, altitude),
+            Ground::Water if terrain.has_slopes() => ramp(colours.water, altitude),
+            Ground::Water => colours.water[0],
             Ground::Closed => ramp(colours.closed, altitude),
             _ => colours.wall,
         };
         #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "heat runs from 0 to 1")]
         let heat = || (mark.heat * 256.0) as u32;
         match mark.role {
-            Role::Settled if ground == Ground::Water => {
-                mix(ramp(colours.settled, altitude / 2), terrain(), FULL * 2 / 5)
-            }
+            Role::Untouched => bare(),
+            Role::Settled | Role::Repeated if ground == Ground::Wall => colours.entered_wall,
+            _ if ground == Ground::Wall => colours.wall,
+            Role::Settled if terrain.is_map() => colours.visited,
+            Role::Settled if ground == Ground::Water => mix(ramp(colours.settled, altitude / 2), bare(), FULL * 2 / 5),
             Role::Settled => ramp(colours.settled, if mark.heat > 0.0 { heat() } else { altitude / 2 }),
-            Role::Frontier => mix(terrain(), colours.frontier_wash, FULL * 3 / 4),
+            Role::Frontier => mix(bare(), colours.frontier_wash, FULL * 3 / 4),
             Role::DeadEnd => colours.dead_end,
             Role::Member => self.colour_of_set(mark.group.unwrap_or(0), ground == Ground::Water, shades),
             Role::Repeated => ramp(colours.repeated, heat()),
             Role::Travelled => ramp(colours.travelled, heat()),
-            Role::Backward => colours.land_sets[1],
-            Role::Spared => colours.dead_end,
+            Role::Backward => colours.backward,
+            Role::Spared => colours.spared,
             Role::Flooded => ramp(colours.water, altitude),
-            Role::Opened => mix(colours.wall, colours.land[0], FULL / 2),
-            _ => terrain(),
+            _ => bare(),
         }
     }
 }
@@ -103,23 +117,4 @@ pub const FULL: u32 = 256;
 pub fn mix(from: u32, to: u32, share: u32) -> u32 {
     let channels = |mask: u32| (((from & mask) * (FULL - share) + (to & mask) * share) / FULL) & mask;
     channels(0x00FF_00FF) | channels(0x0000_FF00)
-}
-
-/// Scales a grid's heights for colouring and shading.
-#[derive(Clone, Copy)]
-pub struct Relief {
-    lowest: i32,
-    /// Altitude for a unit of height, times 2³².
-    scale: u64,
-}
-
-impl Relief {
-    pub fn of(grid: &Grid) -> Self {
-        let (lowest, highest) = grid.span().unwrap_or_default();
-        Self { lowest, scale: (u64::from(FULL) << 32) / u64::from(highest.abs_diff(lowest).max(1)) }
-    }
-
-    pub fn altitude(self, height: i32) -> u32 {
-        ((u64::from(height.abs_diff(self.lowest)).wrapping_mul(self.scale) >> 32) as u32).min(FULL)
-    }
 }

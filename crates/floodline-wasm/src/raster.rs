@@ -3,14 +3,16 @@
 //! The cost follows the pixels, not the cells. What must not fall between two samples (the frontier, the route) is
 //! drawn over them from its own list.
 
-use floodline_core::{Cell, Grid, Node, Role, Scene};
+use floodline_core::{Cell, Grid, Ground, Node, Role, Scene};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
 
 use crate::boundary::JsResult;
-use crate::frame::{Area, Lines};
-use crate::palette::{FULL, Palette, Relief, mix};
+use crate::frame::Area;
+use crate::lines::Lines;
+use crate::palette::{FULL, Palette, mix};
 use crate::shades::Shades;
+use crate::terrain::Terrain;
 
 const BLACK: u32 = 0;
 const WHITE: u32 = 0x00FF_FFFF;
@@ -21,19 +23,20 @@ const DEEPEST_SHADE: i64 = 56;
 const PLAIN_FRONTIER: u32 = 12_000;
 /// A longer line is drawn thin, or it would cover what it runs through.
 const LONGEST_THICK_LINE: usize = 20_000;
+const MOST_LARGE_DOTS: usize = 200;
 
 pub fn paint(
     scene: Scene<'_>,
     lines: &Lines,
     shades: &Shades,
     palette: &mut Palette,
-    relief: Relief,
+    terrain: &Terrain,
     area: Area,
     line_width: u32,
 ) -> JsResult<ImageData> {
     let mut pixels = std::mem::take(&mut palette.pixels);
     pixels.resize(area.width() as usize * area.height() as usize, [0; 4]);
-    let frontier_pixels = paint_cells(&mut pixels, scene, shades, palette, relief, area);
+    let frontier_pixels = paint_cells(&mut pixels, scene, shades, palette, terrain, area);
 
     let (colours, mut pen) = (&palette.colours, Pen { pixels: &mut pixels, area });
     let width = |cells: usize| if cells > LONGEST_THICK_LINE { 1 } else { line_width.clamp(1, 8) };
@@ -43,6 +46,13 @@ pub fn paint(
     for (line, colour) in [(&lines.barrier, colours.barrier), (&lines.route, colours.route)] {
         for &cell in line {
             pen.dot(cell, width(line.len()), colour);
+        }
+    }
+    for (cells, colour) in [(&lines.broken, colours.broken), (&terrain.sources, colours.route)] {
+        // Wider than a line, unless a cell is that wide already or there are enough to hide it.
+        let size = if line_width > 1 && cells.len() <= MOST_LARGE_DOTS { width(0) + 3 } else { 1 };
+        for &cell in cells {
+            pen.dot(cell, size, colour);
         }
     }
     for &(_, parent) in &lines.chain {
@@ -60,12 +70,13 @@ fn paint_cells(
     scene: Scene<'_>,
     shades: &Shades,
     palette: &Palette,
-    relief: Relief,
+    terrain: &Terrain,
     area: Area,
 ) -> u32 {
     let (grid, stride) = (scene.grid(), area.stride as usize);
     let (values, cols) = (grid.values(), grid.cols() as usize);
-    let light = Light::on(grid, stride);
+    let (light, colours) = (terrain.has_slopes().then(|| Light::on(grid, stride)), &palette.colours);
+    let is_scattered = terrain.is_map() && stride > 1;
     let mut frontier_pixels = 0;
     let mut groups_above = vec![None; area.width() as usize];
     for (line, row) in pixels.chunks_exact_mut(area.width() as usize).zip((area.first.row..).step_by(stride)) {
@@ -73,27 +84,46 @@ fn paint_cells(
         let above = &values[(row as usize - 1).saturating_sub(stride) * cols..][..cols];
         let (mut col, mut group_before) = (area.first.col, None);
         for (pixel, group_above) in line.iter_mut().zip(&mut groups_above) {
-            let (cell, index) = (Cell::new(row, col), col as usize - 1);
-            let mark = scene.mark(cell);
-            let mut colour = palette.colour(scene.ground(cell), mark, relief.altitude(here[index]), shades);
+            let (corner, index) = (Cell::new(row, col), col as usize - 1);
+            let cell = if is_scattered { scattered(corner, area.stride, grid) } else { corner };
+            let value = if is_scattered { grid.height(cell).unwrap_or(Grid::WALL) } else { here[index] };
+            let (mark, ground) = (scene.mark(cell), scene.ground(cell));
+            let mut colour = palette.colour(ground, mark, value, terrain, shades);
             // A region has no colour of its own, so its rim is drawn.
             let region = mark.group.filter(|_| mark.role == Role::Settled);
             let is_rim =
                 col > area.first.col && region != group_before || row > area.first.row && region != *group_above;
             (group_before, *group_above) = (region, region);
             if mark.role == Role::Frontier {
-                colour = palette.colours.frontier;
+                colour = colours.frontier;
                 frontier_pixels += 1;
             } else if is_rim {
-                colour = mix(colour, palette.colours.route, FULL / 2);
-            } else {
-                colour = light.shade(colour, here[index], above[index.saturating_sub(stride)]);
+                colour = mix(colour, colours.route, FULL / 2);
+            } else if let Some(light) = &light {
+                colour = light.shade(colour, value, above[index.saturating_sub(stride)]);
+            } else if terrain.is_source(value) {
+                colour = colours.route;
+            } else if mark.role == Role::Opened {
+                colour = colours.broken;
+            } else if ground == Ground::Wall && terrain.is_map() {
+                colour = if mark.role == Role::Untouched { colours.faint_wall } else { colours.faint_entered_wall };
             }
             *pixel = rgba(colour);
             col += area.stride;
         }
     }
     frontier_pixels
+}
+
+/// Some cell of the square at `corner`, always the same. Evenly spaced samples could miss all of a maze's walls.
+fn scattered(corner: Cell, stride: u32, grid: &Grid) -> Cell {
+    let mixed = corner.row.wrapping_mul(0x9E37_79B9) ^ corner.col.wrapping_mul(0x85EB_CA6B);
+    let hash = (mixed ^ mixed >> 15).wrapping_mul(0xC2B2_AE35);
+    let offset = |byte: u32| byte.saturating_mul(stride) / 256;
+    Cell::new(
+        (corner.row + offset(hash >> 24)).min(grid.rows()),
+        (corner.col + offset(hash >> 16 & 0xFF)).min(grid.cols()),
+    )
 }
 
 fn rgba(colour: u32) -> [u8; 4] {

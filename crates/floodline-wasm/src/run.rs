@@ -7,8 +7,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, find_method, for_a_while, grid_error, number, to_js};
-use crate::frame::{CellView, Lines, Viewport, frame, in_layer};
+use crate::boundary::{JsResult, find_method, find_problem, for_a_while, grid_error, number, to_js};
+use crate::frame::{CellView, Kept, Viewport, frame, in_layer};
 use crate::from_js::{self, whole};
 use crate::grid::Grid;
 use crate::palette::Palette;
@@ -21,7 +21,7 @@ const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
 #[wasm_bindgen]
 pub struct Run {
     timeline: Timeline,
-    lines: Lines,
+    kept: Kept,
     /// Worked out when a colour is first asked for.
     shades: LazyCell<Shades, Box<dyn FnOnce() -> Shades>>,
 }
@@ -65,7 +65,7 @@ impl Run {
             Some(bytes) => Timeline::with_budget(run, whole(bytes)?),
             None => Timeline::new(run),
         };
-        Ok(Self { timeline, lines: Lines::default(), shades: LazyCell::new(Box::new(shades)) })
+        Ok(Self { timeline, kept: Kept::new(find_problem(problem)?.layout()), shades: LazyCell::new(Box::new(shades)) })
     }
 
     /// Takes one step, unless the run is over.
@@ -176,7 +176,7 @@ impl Run {
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self, palette: &mut Palette, viewport: Ts<Viewport>) -> JsResult {
         let run = self.timeline.cursor();
-        frame(run.scene(), run.taken(), &mut self.lines, &self.shades, palette, &Viewport::read(viewport)?)
+        frame(run.scene(), run.taken(), &mut self.kept, &self.shades, palette, &Viewport::read(viewport)?)
     }
 
     /// The colour that frames give a set, so that a panel can match the grid.
@@ -187,14 +187,14 @@ impl Run {
 
     /// Moves on towards the next change of a cell. Call again for as long as the result is `continue`.
     #[wasm_bindgen(js_name = runToChange, unchecked_return_type = "Search")]
-    pub fn run_to_change(&mut self, cell: Ts<Cell>, watch: Ts<Watch>) -> JsResult {
-        to_js(&self.timeline.run_to_change(from_js::cell(cell)?, from_js::choice(watch)?))
+    pub fn run_to_change(&mut self, cell: Ts<Cell>, watch: Ts<Watch>, layer: Option<u32>) -> JsResult {
+        to_js(&self.timeline.run_to_change_in(from_js::cell(cell)?, layer, from_js::choice(watch)?))
     }
 
     /// Looks for a cell's last change up to `position`, without moving. On `continue`, call again from there.
     #[wasm_bindgen(js_name = lastChange, unchecked_return_type = "Search")]
-    pub fn last_change(&mut self, cell: Ts<Cell>, watch: Ts<Watch>, position: f64) -> JsResult {
-        to_js(&self.timeline.last_change(from_js::cell(cell)?, from_js::choice(watch)?, whole(position)?))
+    pub fn last_change(&mut self, cell: Ts<Cell>, watch: Ts<Watch>, position: f64, layer: Option<u32>) -> JsResult {
+        to_js(&self.timeline.last_change_in(from_js::cell(cell)?, layer, from_js::choice(watch)?, whole(position)?))
     }
 
     /// Step number `position`, without moving.

@@ -10,6 +10,7 @@ import { focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
 import { sentenceFor } from '../model/narration.ts';
 import type { Workspace } from '../model/workspace.ts';
+import { legend } from '../panels/legend.ts';
 import { counters } from '../panels/panels.ts';
 import { sentence } from '../panels/sentence.ts';
 import type { Boards } from '../render/board.ts';
@@ -19,7 +20,6 @@ import { iconButton, picker } from '../ui/controls.ts';
 import { notice } from '../ui/notice.ts';
 import { uiText } from '../ui/text.ts';
 import { fill } from './features.ts';
-import { legend } from './legend.ts';
 import { appText } from './text.ts';
 
 /** A longer answer is cut short on screen, and can be copied whole. */

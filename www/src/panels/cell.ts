@@ -1,6 +1,7 @@
 // "Why this value?": the step that gave the selected cell its number, and the steps at which it changes.
 import { effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { cellText, isAdditions, isMap, kindOf } from '../catalog/cells.ts';
 import { methodWords, wordsOf } from '../catalog/index.ts';
 import { valueName } from '../catalog/narrate.ts';
 import { labelName, roleName } from '../catalog/notation.ts';
@@ -111,15 +112,25 @@ async function runOn(workspace: Workspace, cell: Cell): Promise<void> {
   }
 }
 
-function factsOf({ problem, grid }: Session, { run, notation }: Lane, cell: Cell, found: History | undefined): string {
-  const { height, role, label, estimate } = run.cell(cell);
+/** What a cell is, whatever a method has made of it. */
+function natureOf({ problem, grid }: Session, cell: Cell): string {
+  const [height, { value }] = [grid.height(cell), wordsOf(problem).legend];
+  if (height === undefined) return terms().wall;
+  if (isMap(problem))
+    return { open: value, wall: terms().wall, source: cellText().source }[kindOf(problem, grid, cell)];
+  if (isAdditions(problem) && height > (grid.days ?? 0)) return cellText().neverAdded;
+  return `${value} ${valueName(grid, height)}`;
+}
+
+function factsOf(session: Session, { run, notation }: Lane, cell: Cell, found: History | undefined): string {
+  const { role, label, estimate } = run.cell(cell);
   // Only its history tells a cell that was never marked from one whose mark was wiped.
   const isRoleKnown = role !== 'untouched' || (found !== undefined && found.clearedAt === undefined);
   const facts = [
-    height === undefined ? terms().wall : `${wordsOf(problem).legend.value} ${valueName(grid, height)}`,
+    natureOf(session, cell),
     isRoleKnown && roleName(notation, role),
     found?.isOnRoute && panelText().onRoute,
-    label !== undefined && `${labelName(problem, notation)}: **${figure(label)}**`,
+    label !== undefined && `${labelName(session.problem, notation)}: **${figure(label)}**`,
     estimate !== undefined && panelText().estimate(figure(estimate)),
   ];
   return facts.filter(Boolean).join(' · ');

@@ -1,3 +1,4 @@
+import type { ProblemId } from '../catalog/index.ts';
 import type { Cell, Exhibit, Grid, Node, Notation, Run } from '../engine/index.ts';
 import { type Focus, focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
@@ -8,8 +9,9 @@ import { type ThemeName, themeName } from '../ui/theme.ts';
 /** All that a renderer is told about one lane at one step. */
 export interface Picture {
   scene: Run | Exhibit;
+  problem: ProblemId;
   grid: Grid;
-  /** What the method's numbers and arrows mean; none for a proof. */
+  /** What the method's numbers and arrows mean; none for a proof that is no search. */
   notation: Notation | undefined;
   hasEnds: boolean;
   focus: Focus;
@@ -26,11 +28,12 @@ export interface Picture {
 /** A lane of the open session, or the proof in its place, as it is on screen. */
 export function pictureOf(workspace: Workspace, lane: Lane): Picture {
   const { view } = workspace;
-  const [{ grid, hasEnds }, exhibit] = [workspace.session, view.activity.value?.exhibit?.()];
+  const [{ problem, grid, hasEnds }, exhibit] = [workspace.session, view.activity.value?.exhibit?.()];
   return {
     scene: exhibit ?? lane.run,
+    problem,
     grid,
-    notation: exhibit ? undefined : lane.notation,
+    notation: exhibit ? exhibit.notation() : lane.notation,
     hasEnds,
     focus: view.activity.value?.focus?.() ?? focusOf(workspace.player.stateOf(lane).step),
     camera: view.camera.value,

@@ -15,6 +15,8 @@ export interface Size {
 export interface SnapshotSize extends Size {
   /** The side of a cell. */
   cell: number;
+  /** Whether that is too small for outlines and numbers. */
+  isCoarse: boolean;
 }
 
 /** How the position has moved since the last picture. A `step` is small and slow enough to animate. */

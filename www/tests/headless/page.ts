@@ -5,7 +5,6 @@ import { exposingGrid, Grid, initSync } from '../../src/engine/index.ts';
 import type { Clock } from '../../src/model/clock.ts';
 import { Workspace } from '../../src/model/workspace.ts';
 
-export { legend } from '../../src/app/legend.ts';
 export { entryOf, methodWords, problemIds, wordsOf } from '../../src/catalog/index.ts';
 export { chapterName, conclusion } from '../../src/catalog/narrate.ts';
 export { labelName, roleName } from '../../src/catalog/notation.ts';
@@ -17,6 +16,7 @@ export { language } from '../../src/i18n/language.ts';
 export { focusOf } from '../../src/model/focus.ts';
 export { sentenceFor } from '../../src/model/narration.ts';
 export { paletteOf } from '../../src/model/palette.ts';
+export { legend } from '../../src/panels/legend.ts';
 export { structurePanels } from '../../src/panels/panels.ts';
 
 initSync({ module: readFileSync(new URL('../../pkg/floodline_bg.wasm', import.meta.url)) });

@@ -39,18 +39,26 @@ struct Sight {
     rest: Option<(Ground, Role, Option<u32>)>,
 }
 
+/// What a search keeps its eye on.
+#[derive(Clone, Copy)]
+struct Watched {
+    cell: Cell,
+    layer: Option<u32>,
+    watch: Watch,
+}
+
 impl Sight {
-    fn of(run: &Run, cell: Cell, watch: Watch) -> Self {
-        let scene = run.scene();
+    fn of(run: &Run, Watched { cell, layer, watch }: Watched) -> Self {
+        let scene = layer.map_or_else(|| run.scene(), |layer| run.scene().layer(layer));
         let mark = scene.mark(cell);
         let rest = (watch == Watch::Anything).then(|| (scene.ground(cell), mark.role, mark.group));
         Self { value: (mark.role == Role::Untouched, scene.label(cell), scene.parents(cell)), rest }
     }
 
     /// Steps on until the cell looks different, but not past `end`.
-    fn next_change(&mut self, run: &mut Run, cell: Cell, watch: Watch, end: u64) -> Option<u64> {
+    fn next_change(&mut self, run: &mut Run, watched: Watched, end: u64) -> Option<u64> {
         while run.taken() < end && run.next().is_some() {
-            let sight = Self::of(run, cell, watch);
+            let sight = Self::of(run, watched);
             if sight != *self {
                 *self = sight;
                 return Some(run.taken());
@@ -63,8 +71,13 @@ impl Sight {
 impl Timeline {
     /// Moves the cursor on, to the next change of `cell` or to the end of a stretch.
     pub fn run_to_change(&mut self, cell: Cell, watch: Watch) -> Search {
-        let end = self.cursor.taken() + FORWARD_STRETCH;
-        match Sight::of(&self.cursor, cell, watch).next_change(&mut self.cursor, cell, watch, end) {
+        self.run_to_change_in(cell, None, watch)
+    }
+
+    /// The same, for the cell in one `layer`; with `None`, in all layers seen as one.
+    pub fn run_to_change_in(&mut self, cell: Cell, layer: Option<u32>, watch: Watch) -> Search {
+        let (watched, end) = (Watched { cell, layer, watch }, self.cursor.taken() + FORWARD_STRETCH);
+        match Sight::of(&self.cursor, watched).next_change(&mut self.cursor, watched, end) {
             Some(position) => Search::Found(position),
             None if self.cursor.is_over() => Search::Exhausted,
             None => Search::Continue(end),
@@ -73,11 +86,16 @@ impl Timeline {
 
     /// Looks for the last change of `cell` at or before `position`, back as far as one checkpoint. The cursor stays.
     pub fn last_change(&mut self, cell: Cell, watch: Watch, position: u64) -> Search {
+        self.last_change_in(cell, None, watch, position)
+    }
+
+    /// The same, for the cell in one `layer`; with `None`, in all layers seen as one.
+    pub fn last_change_in(&mut self, cell: Cell, layer: Option<u32>, watch: Watch, position: u64) -> Search {
         let Some(before) = position.checked_sub(1) else { return Search::Exhausted };
         self.index(position.saturating_sub(self.indexed()));
-        let mut run = self.checkpoints.before(before).clone();
-        let (from, mut sight) = (run.taken(), Sight::of(&run, cell, watch));
-        let changes = std::iter::from_fn(|| sight.next_change(&mut run, cell, watch, position));
+        let (watched, mut run) = (Watched { cell, layer, watch }, self.checkpoints.before(before).clone());
+        let (from, mut sight) = (run.taken(), Sight::of(&run, watched));
+        let changes = std::iter::from_fn(|| sight.next_change(&mut run, watched, position));
         changes.last().map_or(Search::Continue(from), Search::Found)
     }
 }

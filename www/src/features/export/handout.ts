@@ -1,11 +1,16 @@
 // A range of steps as one HTML file to print. It has no script, and refers to nothing outside itself.
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
+
+import { isMap } from '../../catalog/cells.ts';
+
 import { questionOf, wordsOf } from '../../catalog/index.ts';
 import { labelName } from '../../catalog/notation.ts';
 import { amount, plainText } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
+import { THEMES } from '../../model/palette.ts';
 import type { Session } from '../../model/session.ts';
+import { legendOfLanes } from '../../panels/legend.ts';
 import { sentence } from '../../panels/sentence.ts';
 import type { Size, SnapshotSize } from '../../render/renderer.ts';
 import type { Host } from '../feature.ts';
@@ -71,7 +76,7 @@ function sheet(
   );
   const width = Math.min((size.width * cellMm) / cell, WIDEST_MM, (TALLEST_MM * size.width) / size.height);
   // Too small to number, a grid is only a picture, and two fit side by side.
-  const picture = Math.round(cell < 19 ? Math.min(width, HALF_WIDTH_MM) : width);
+  const picture = Math.round(size.isCoarse ? Math.min(width, HALF_WIDTH_MM) : width);
   return html`<div class="steps" style="--picture: ${picture}mm; --width: ${Math.max(picture, lanes.length > 1 ? 80 : NARROWEST_MM)}mm">${figures}</div>`;
 }
 
@@ -124,7 +129,10 @@ export async function makeHandout(
     const [t, words] = [exportText(), wordsOf(workspace.session.problem)];
     const meanings = new Set(lanes.flatMap(({ notation }) => labelName(workspace.session.problem, notation) ?? []));
     const meaning = [...meanings].join(' / ');
-    const task = isBlank ? [hasBoxes && t.fillIn(meaning), t.explain] : [meaning && t.corners(meaning)];
+    const { problem, grid } = workspace.session;
+    const task = isBlank
+      ? [hasBoxes && t.fillIn(meaning), t.explain]
+      : [meaning && !isMap(problem) && t.corners(meaning)];
     const methods = lanes.map(
       (lane) =>
         html`<div><h2>${laneName(workspace.session, lane)}</h2><pre lang="en">${lane.code.map(({ text }) => text).join('\n')}</pre></div>`,
@@ -135,6 +143,7 @@ export async function makeHandout(
       <h1>${questionOf(workspace.session.problem, workspace.session.grid)}</h1>
       <div class="methods">${methods}</div>
       <p>${[t.marks, ...task].filter(Boolean).join(' ')}</p>
+      ${legendOfLanes({ problem, theme: THEMES.light, isCoarse: size.isCoarse }, lanes)}
       ${isBlank ? sheet(workspace.session, blanks, size, hasBoxes ? WRITTEN_MM : READ_MM) : sheet(workspace.session, worked, size, READ_MM)}
       ${isBlank && options.hasKey ? key : nothing}
     </main>`;

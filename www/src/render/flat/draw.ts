@@ -1,5 +1,6 @@
 // Draws a scene on any canvas: the page's own, or an export's.
 
+import { isMap } from '../../catalog/cells.ts';
 import { type Cell, type Frame, nearestCell } from '../../engine/index.ts';
 import { paletteOf, THEMES } from '../../model/palette.ts';
 import { css } from '../../ui/colour.ts';
@@ -25,8 +26,12 @@ const MOST_TILES = 900;
 const MOST_SAMPLES = 300_000;
 const MOST_ROUGH_SAMPLES = 120_000;
 const SMALLEST_GRIDDED = 7;
+/** A map has no numbers in its cells' corners for a road to keep clear of. */
+const [ROAD, MAP_ROAD] = [0.4, 0.54];
 
 let scratch: HTMLCanvasElement | undefined;
+
+export const isTiled = (side: number, visible: number): boolean => side >= SMALLEST_TILE && visible <= MOST_TILES;
 
 /** `size` is in the context's own units. Returns the frame, from which the next step can be animated. */
 export function drawPicture(
@@ -35,14 +40,14 @@ export function drawPicture(
   picture: Picture,
   { isRough, change }: Motion = {},
 ): Frame {
-  const { scene, notation, chain } = picture;
+  const { scene, chain } = picture;
   const grid = { rows: picture.grid.rows, cols: picture.grid.cols };
   const [layout, theme, palette] = [
     layOut(picture.camera, size, grid),
     THEMES[picture.theme],
     paletteOf(picture.theme),
   ];
-  const painter = new Painter(context, layout, theme);
+  const painter = new Painter(context, layout, theme, (cell) => scene.cell(cell).ground === 'wall');
   context.fillStyle = css(theme.paper);
   context.fillRect(0, 0, size.width, size.height);
 
@@ -52,12 +57,12 @@ export function drawPicture(
   ];
   const visible = (last.row - first.row + 1) * (last.col - first.col + 1);
   let frame: Frame;
-  if (layout.cell >= SMALLEST_TILE && visible <= MOST_TILES) {
+  if (isTiled(layout.cell, visible)) {
     frame = scene.frame(palette, { first, last, ...(chain && { chain }) });
     const isSameView = change?.before.cells.length === visible;
     drawTiles(painter, frame, isSameView ? change : undefined);
-    drawRoutes(painter, frame, grid);
-    drawLabels(painter, frame, { days: picture.grid.days, notation, isBlank: picture.isBlank ?? false });
+    drawRoutes(painter, frame, grid, isMap(picture.problem) ? MAP_ROAD : ROAD);
+    drawLabels(painter, frame, picture);
   } else {
     const finest = Math.floor(1 / (layout.cell * context.getTransform().a) + 0.25);
     const stride = Math.max(1, finest, Math.ceil(Math.sqrt(visible / (isRough ? MOST_ROUGH_SAMPLES : MOST_SAMPLES))));

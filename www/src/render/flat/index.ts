@@ -6,7 +6,7 @@ import type { Camera } from '../../model/view.ts';
 import type { Picture } from '../picture.ts';
 import type { Look, Movement, Point, Renderer, Size, SnapshotSize } from '../renderer.ts';
 import { cameraShowing, cellAt, layOut, movedCamera, sizeToFit } from './camera.ts';
-import { drawPicture } from './draw.ts';
+import { drawPicture, isTiled } from './draw.ts';
 
 const TRANSITION_MS = 240;
 /** Once drawing has taken this long, pictures are rough until the motion has paused. */
@@ -79,7 +79,9 @@ class FlatRenderer implements Renderer {
   snapshotSize(room: Size, largestCell: number): SnapshotSize {
     const [camera, grid, { clientWidth, clientHeight }] = [this.#camera.value, this.#grid(), this.element];
     const size = camera.zoom > 1 ? { width: clientWidth, height: clientHeight } : sizeToFit(grid, room, largestCell);
-    return { ...size, cell: layOut(camera, size, grid).cell };
+    const { cell } = layOut(camera, size, grid);
+    const visible = Math.min(grid.rows, size.height / cell + 1) * Math.min(grid.cols, size.width / cell + 1);
+    return { ...size, cell, isCoarse: !isTiled(cell, visible) };
   }
 
   snapshotCamera(camera: Camera, cell: Cell, size: Size): Camera {

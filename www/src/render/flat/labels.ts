@@ -1,4 +1,5 @@
 // What is written on the cells: heights, the method's numbers, and arrows to where those came from.
+import { hasSources, isAdditions, isMap } from '../../catalog/cells.ts';
 import {
   type Arrows,
   type Cell,
@@ -7,24 +8,17 @@ import {
   isCell,
   type Label,
   type Node,
-  type Notation,
 } from '../../engine/index.ts';
 import { brief, figure } from '../../i18n/format.ts';
 import { inkOn, mix } from '../../ui/colour.ts';
+import type { Picture } from '../picture.ts';
 import type { Point } from '../renderer.ts';
 import { along, angleBetween, DIGIT_WIDTH, type Painter } from './painter.ts';
 
 const SMALLEST_TYPE = 9;
 /** Below this many pixels a cell has room for one number, and the method's own wins. */
 const ROOM_FOR_TWO = 30;
-
-export interface LabelOptions {
-  /** Values above this are cells that a list leaves out. */
-  days: number | undefined;
-  notation: Notation | undefined;
-  /** Leaves a box for each of the method's numbers, for a handout. */
-  isBlank: boolean;
-}
+const ROOM_FOR_ARROWS = 24;
 
 /** A value's text and the size at which it fits `width`, shortened if it has to be. */
 function fit(value: Label, width: number, largest: number): [string, number] | undefined {
@@ -35,38 +29,60 @@ function fit(value: Label, width: number, largest: number): [string, number] | u
   return undefined;
 }
 
-export function drawLabels(painter: Painter, frame: Frame, { days, notation, isBlank }: LabelOptions): void {
-  const side = painter.layout.cell;
-  const [arrows, corner] = [
-    notation?.arrows ?? 'from-parent',
-    notation?.label === 'set-size' ? 'root' : 'plain',
-  ] as const;
+export function drawLabels(painter: Painter, frame: Frame, picture: Picture): void {
+  const [{ problem, notation, isBlank }, { theme, layout }] = [picture, painter];
   const key = ({ row, col }: Cell): string => `${row},${col}`;
-  const paved = new Set([...frame.route, ...frame.barrier].flat().filter(isCell).map(key));
+  const onRoads = [...frame.route, ...frame.barrier, frame.arrival?.[1], frame.departure?.[0]];
+  const [paved, broken] = [new Set(onRoads.flat().filter(isCell).map(key)), new Set(frame.broken.map(key))];
+  const [draw, room] = isMap(problem) ? [drawMapCell, ROOM_FOR_ARROWS] : [drawValues, ROOM_FOR_TWO];
   for (const [nth, cell] of frame.cells.entries()) {
     const colour = frame.colours[nth] ?? 0;
-    const ink = inkOn(colour);
-    const isCramped = side < ROOM_FOR_TWO && cell.label !== undefined && !isBlank;
-    const middle = isCramped
-      ? cell.label
-      : cell.height !== undefined && days !== undefined && cell.height > days
-        ? '∞'
-        : cell.height;
-    const main =
-      middle === undefined ? undefined : fit(middle, side * 0.8, Math.max(side * 0.31, Math.min(12, side * 0.5)));
-    if (main)
-      painter.text(
-        main[0],
-        painter.at(cell, 0.5, 0.53),
-        main[1],
-        paved.has(key(cell)) ? painter.theme.ink : ink,
-        isCramped ? 700 : 500,
-      );
-    if (side < ROOM_FOR_TWO) continue;
-    const accent = mix(colour, ink, 0.85);
-    if (cell.label !== undefined) drawCorner(painter, cell, cell.label, accent, isBlank ? 'blank' : corner);
-    if (!isBlank) for (const parent of cell.parents) drawParent(painter, cell, parent, arrows, mix(colour, ink, 0.62));
+    const beneath = broken.has(key(cell)) ? theme.broken : paved.has(key(cell)) ? theme.paper : colour;
+    draw(painter, cell, picture, colour, beneath === theme.paper ? theme.ink : inkOn(beneath));
+    if (layout.cell < room || isBlank) continue;
+    for (const parent of cell.parents) drawParent(painter, cell, parent, notation?.arrows ?? 'from-parent', colour);
   }
+}
+
+/** A cell whose value is not worth showing has the method's number in its middle. */
+function drawMapCell(
+  painter: Painter,
+  cell: CellView,
+  { problem, isBlank }: Picture,
+  colour: number,
+  ink: number,
+): void {
+  const [{ context, theme }, side] = [painter, painter.layout.cell];
+  const isSource = hasSources(problem) && cell.height === 1;
+  if (isSource) {
+    painter.disc(painter.at(cell), side * 0.33);
+    painter.fill(theme.ink);
+  }
+  if (cell.label === undefined) return;
+  if (isBlank) {
+    context.beginPath();
+    context.roundRect(...painter.at(cell, 0.26, 0.3), side * 0.48, side * 0.4, side * 0.04);
+    painter.fill(theme.paper);
+    painter.stroke(inkOn(colour), 1);
+    return;
+  }
+  const fitted = fit(cell.label, side * (isSource ? 0.55 : 0.76), Math.max(side * 0.34, Math.min(12, side * 0.5)));
+  if (fitted) painter.text(fitted[0], painter.at(cell, 0.5, 0.52), fitted[1], isSource ? theme.paper : ink, 700);
+}
+
+/** The cell's own value is in its middle, and the method's number in its corner. */
+function drawValues(painter: Painter, cell: CellView, picture: Picture, colour: number, ink: number): void {
+  const [{ problem, grid, notation, isBlank }, side] = [picture, painter.layout.cell];
+  const isCramped = side < ROOM_FOR_TWO && cell.label !== undefined && !isBlank;
+  const isUnlisted = cell.height !== undefined && cell.height > (grid.days ?? cell.height);
+  const never = isAdditions(problem) ? undefined : '∞';
+  const middle = isCramped ? cell.label : isUnlisted ? never : cell.height;
+  const fitted =
+    middle === undefined ? undefined : fit(middle, side * 0.8, Math.max(side * 0.31, Math.min(12, side * 0.5)));
+  if (fitted) painter.text(fitted[0], painter.at(cell, 0.5, 0.53), fitted[1], ink, isCramped ? 700 : 500);
+  if (side < ROOM_FOR_TWO || cell.label === undefined) return;
+  const style = isBlank ? 'blank' : notation?.label === 'set-size' ? 'root' : 'plain';
+  drawCorner(painter, cell, cell.label, mix(colour, inkOn(colour), 0.85), style);
 }
 
 function drawCorner(
@@ -100,8 +116,8 @@ function drawCorner(
 
 const SIDE_ANGLES = { top: -Math.PI / 2, bottom: Math.PI / 2, left: Math.PI, right: 0 };
 
-function drawParent(painter: Painter, cell: Cell, parent: Node, arrows: Arrows, ink: number): void {
-  const [centre, side] = [painter.at(cell), painter.layout.cell];
+function drawParent(painter: Painter, cell: CellView, parent: Node, arrows: Arrows, colour: number): void {
+  const [centre, side, ink] = [painter.at(cell), painter.layout.cell, mix(colour, inkOn(colour), 0.62)];
   const angle = isCell(parent) ? angleBetween(centre, painter.at(parent)) : SIDE_ANGLES[parent];
   if (arrows === 'pointer') {
     // The parent may be anywhere, so a needle points its way.
@@ -111,7 +127,19 @@ function drawParent(painter: Painter, cell: Cell, parent: Node, arrows: Arrows, 
     painter.arrowhead(along(pivot, angle, side * 0.03), angle, side * 0.07);
   } else {
     const turn = { 'to-parent': 0, 'from-parent': Math.PI }[arrows];
-    painter.arrowhead(along(centre, angle, side / 2), angle + turn, side * 0.09);
+    // A triangle alone does not show that it points at a corner, so there it has a tail.
+    const isDiagonal = isCell(parent) && parent.row !== cell.row && parent.col !== cell.col;
+    if (isDiagonal) {
+      painter.lines([[along(centre, angle, side * 0.48), along(centre, angle, side * 0.86)]]);
+      painter.stroke(ink, Math.max(1.2, side * 0.035));
+    }
+    painter.arrowhead(along(centre, angle, side * (isDiagonal ? 0.48 : 0.5)), angle + turn, side * 0.09);
+    // Half of it lies on a wall, and half perhaps on open ground.
+    if (cell.ground === 'wall' || (isCell(parent) && painter.isWall(parent))) {
+      painter.stroke(painter.theme.paper, 2);
+      painter.fill(painter.theme.muted);
+      return;
+    }
   }
   painter.fill(ink);
 }

@@ -16,6 +16,7 @@ import { inkOn, mix } from '../../ui/colour.ts';
 import type { Point, Size } from '../renderer.ts';
 import { MARGIN } from './camera.ts';
 import { along, angleBetween, type Painter } from './painter.ts';
+import { drawBreach } from './tiles.ts';
 
 const BAR = MARGIN - 5;
 /** A cell smaller than this is ringed, as an outline would be lost. */
@@ -39,8 +40,8 @@ function barOf(
   return [side === 'left' ? left - BAR - 2 : left + cols * cell + 2, top + 1, BAR, rows * cell - 2];
 }
 
-/** A route is a road with the heights written on it. */
-export function drawRoutes(painter: Painter, frame: Frame, grid: Dimensions): void {
+/** A route is a road with the cells' numbers written on it. Its `width` is a share of a cell's. */
+export function drawRoutes(painter: Painter, frame: Frame, grid: Dimensions, width: number): void {
   const { theme, layout } = painter;
   const roads = [
     [frame.barrier, theme.barrier, theme.barrierFill],
@@ -48,11 +49,12 @@ export function drawRoutes(painter: Painter, frame: Frame, grid: Dimensions): vo
   ] as const;
   for (const [moves, kerb, surface] of roads) {
     painter.lines(moves.map(([from, to]) => [painter.at(from), anchor(painter, to, from, grid)]));
-    painter.stroke(kerb, layout.cell * 0.4 + 4);
-    painter.stroke(surface, layout.cell * 0.4);
+    painter.stroke(kerb, layout.cell * width + 4);
+    painter.stroke(surface, layout.cell * width);
   }
   painter.lines(frame.chain.map(([from, to]) => [painter.at(from), anchor(painter, to, from, grid)]));
   painter.stroke(theme.chain, layout.cell * 0.4, 0.4);
+  for (const wall of frame.broken) drawBreach(painter, wall);
 }
 
 /** The edges that a crossing joins, each in the colour of its set. */
@@ -117,12 +119,14 @@ export function drawRulers(
 export function drawEnds(painter: Painter, start: Cell, goal: Cell): void {
   const side = painter.layout.cell;
   const radius = Math.max(8, side * 0.14);
+  // On a small cell the badge moves out, to keep clear of the number.
+  const corner = Math.min(0.2, 0.5 - (radius + 6) / side);
   const isOne = sameNode(start, goal);
-  for (const [cell, letter, down] of [
-    [start, 'S', 0.2],
-    [goal, 'G', isOne ? 0.8 : 0.2],
+  for (const [cell, letter, isBelow] of [
+    [start, 'S', false],
+    [goal, 'G', isOne],
   ] as const) {
-    const centre = side < 20 ? painter.at(cell) : painter.at(cell, 0.2, down);
+    const centre = side < 20 ? painter.at(cell) : painter.at(cell, corner, isBelow ? 1 - corner : corner);
     painter.disc(centre, radius);
     painter.stroke(painter.theme.paper, 2);
     painter.fill(painter.theme.ink);
@@ -148,6 +152,8 @@ export function ring(
     painter.stroke(painter.theme.paper, width + 2);
   } else {
     painter.square(node, width * (isDashed ? 0.2 : 0.85));
+    // Without an edge, the outline would be lost on a wall.
+    if (painter.isWall(node)) painter.stroke(painter.theme.paper, width + 3);
   }
   painter.context.setLineDash(isDashed ? [width * 1.5, width * 2.2] : []);
   painter.stroke(colour, width);

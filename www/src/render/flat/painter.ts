@@ -2,6 +2,7 @@
 
 import type { Cell } from '../../engine/index.ts';
 import type { Theme } from '../../model/palette.ts';
+import type { Shape } from '../../model/shapes.ts';
 import { css } from '../../ui/colour.ts';
 import type { Point } from '../renderer.ts';
 import type { Placement } from './camera.ts';
@@ -10,14 +11,17 @@ const FONT = 'Inter, system-ui, "Segoe UI", "Noto Sans CJK KR", sans-serif';
 /** The width of a digit, in ems. Measuring each label would cost more than drawing it. */
 export const DIGIT_WIDTH = 0.62;
 
+const paths = new Map<Shape, Path2D>();
+
 export class Painter {
   readonly context: CanvasRenderingContext2D;
   readonly layout: Placement;
   readonly theme: Theme;
+  readonly isWall: (cell: Cell) => boolean;
   #font = '';
 
-  constructor(context: CanvasRenderingContext2D, layout: Placement, theme: Theme) {
-    [this.context, this.layout, this.theme] = [context, layout, theme];
+  constructor(context: CanvasRenderingContext2D, layout: Placement, theme: Theme, isWall: (cell: Cell) => boolean) {
+    [this.context, this.layout, this.theme, this.isWall] = [context, layout, theme, isWall];
     context.lineCap = 'round';
     context.lineJoin = 'round';
     context.textBaseline = 'middle';
@@ -61,6 +65,21 @@ export class Painter {
     const corner = (turn: number): Point => [x + size * Math.cos(angle + turn), y + size * Math.sin(angle + turn)];
     this.lines([[corner(0), corner(2.2), corner(-2.2)]]);
     this.context.closePath();
+  }
+
+  /** Draws a shape on a cell, with a line `width` pixels wide. */
+  shape(shape: Shape, cell: Cell, colour: number, width: number, fill?: number): void {
+    const [{ context }, scale, path] = [this, this.layout.cell / 100, paths.get(shape) ?? new Path2D(shape.path)];
+    paths.set(shape, path);
+    context.save();
+    context.transform(scale, 0, 0, scale, ...this.at(cell, 0, 0));
+    if (fill !== undefined) {
+      context.fillStyle = css(fill);
+      context.fill(path);
+    }
+    [context.globalAlpha, context.strokeStyle, context.lineWidth] = [shape.strength, css(colour), width / scale];
+    context.stroke(path);
+    context.restore();
   }
 
   fill(colour: number, alpha = 1): void {

@@ -1,5 +1,6 @@
 // The cells as coloured shapes, and the moment in which one turns into another.
 import { type Cell, type CellView, type Frame, isCell } from '../../engine/index.ts';
+import { SHAPES, type Shape } from '../../model/shapes.ts';
 import { inkOn, mix } from '../../ui/colour.ts';
 import type { Point } from '../renderer.ts';
 import type { Painter } from './painter.ts';
@@ -103,63 +104,29 @@ function drawTransition(
   context.restore();
 }
 
-/** The shape that repeats what a cell's colour says. */
+function shapeOf({ ground, role, label }: CellView): Shape | undefined {
+  if (ground === 'water' || role === 'flooded') return SHAPES.waves;
+  if (ground === 'wall') return label === undefined ? SHAPES.hatching : SHAPES.openHatching;
+  if (ground === 'closed' || role === 'dead-end') return SHAPES.cross;
+  if (role === 'backward') return SHAPES.diamond;
+  return role === 'spared' ? SHAPES.brackets : undefined;
+}
+
+/** The shapes that repeat what a cell's colour says. */
 function drawTexture(painter: Painter, cell: CellView, colour: number): void {
-  const [side, ink] = [painter.layout.cell, inkOn(colour)];
-  const path = (...shares: [number, number][][]): void =>
-    painter.lines(shares.map((points) => points.map((share) => painter.at(cell, ...share))));
+  const [side, ink, shape] = [painter.layout.cell, inkOn(colour), shapeOf(cell)];
   const thin = Math.max(1, side * 0.025);
-  if (cell.ground === 'water') {
-    path([0, 1, 2, 3, 4, 5, 6].map((nth) => [0.29 + nth * 0.07, nth % 2 ? 0.79 : 0.84]));
-    painter.stroke(ink, thin, 0.45);
-  } else if (cell.ground === 'wall') {
-    path(
-      [
-        [0.12, 0.5],
-        [0.5, 0.12],
-      ],
-      [
-        [0.14, 0.86],
-        [0.86, 0.14],
-      ],
-      [
-        [0.5, 0.88],
-        [0.88, 0.5],
-      ],
-    );
-    painter.stroke(ink, thin, 0.3);
-  } else if (cell.ground === 'closed' || cell.role === 'dead-end') {
-    path(
-      [
-        [0.74, 0.74],
-        [0.86, 0.86],
-      ],
-      [
-        [0.86, 0.74],
-        [0.74, 0.86],
-      ],
-    );
-    painter.stroke(ink, thin, 0.6);
-  }
+  if (shape) painter.shape(shape, cell, ink, thin);
   if (cell.role === 'frontier') {
     const width = Math.max(2, side * 0.055);
     painter.square(cell, gapOf(painter) + width / 2);
     painter.stroke(painter.theme.frontier, width);
-  } else if (cell.role === 'repeated') {
-    path(
-      [
-        [0.12, 0.8],
-        [0.12, 0.88],
-      ],
-      [
-        [0.18, 0.8],
-        [0.18, 0.88],
-      ],
-      [
-        [0.24, 0.8],
-        [0.24, 0.88],
-      ],
-    );
-    painter.stroke(ink, thin, 0.7);
-  }
+  } else if (cell.role === 'repeated') painter.shape(SHAPES.strokes, cell, ink, thin);
+  else if (cell.role === 'opened') drawBreach(painter, cell);
+}
+
+/** A wall that has been broken, or taken away. */
+export function drawBreach(painter: Painter, cell: Cell): void {
+  const { theme, layout } = painter;
+  painter.shape(SHAPES.burst, cell, theme.paper, Math.max(1, layout.cell * 0.025), theme.broken);
 }

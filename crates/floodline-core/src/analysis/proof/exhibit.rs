@@ -11,7 +11,7 @@ use crate::engines::bfs::Bfs;
 use crate::engines::rounds::{self, Rounds, islands_at};
 use crate::grid::{Cell, Count, Grid, Number, Side, narrow};
 use crate::space::{Reach, Slope, Space};
-use crate::trace::{Engine, GroundAt, Label, Mark, Role, Scene, View, finished, share};
+use crate::trace::{Engine, GroundAt, Label, Mark, Notation, Role, Scene, View, finished, share};
 
 /// Paging through routes stops here.
 const MOST_ROUTES: i64 = 1_000_000;
@@ -195,6 +195,16 @@ impl Exhibit {
     #[must_use]
     pub fn claim(&self) -> Claim {
         self.claim
+    }
+
+    /// What its roles, numbers and arrows mean, where the picture is the end of a search.
+    #[must_use]
+    pub fn notation(&self) -> Option<Notation> {
+        match &self.subject {
+            Subject::Finished(engine, _) => Some(engine.notation()),
+            Subject::Islands(islands) => Some(islands.search.notation()),
+            Subject::Threshold(_) | Subject::Routes(_) => None,
+        }
     }
 
     /// The picture.

@@ -1,0 +1,26 @@
+// The shapes that repeat what a cell's colour says. The grid and the legend draw the same paths.
+
+export interface Shape {
+  /** An SVG path, in a cell that is 100 wide. */
+  path: string;
+  /** The square of that cell which a swatch shows: left, top and side. */
+  crop: [number, number, number];
+  /** How strong its line is, from 0 to 1. */
+  strength: number;
+}
+
+export const SHAPES = {
+  waves: { path: 'M29 84l7-5 7 5 7-5 7 5 7-5 7 5', crop: [34, 65, 32], strength: 0.45 },
+  hatching: { path: 'M12 50 50 12M14 86 86 14M50 88 88 50', crop: [10, 10, 80], strength: 0.3 },
+  /** Hatching that leaves the middle free for a number. */
+  openHatching: { path: 'M10 44 44 10M10 26 26 10M56 90 90 56M74 90 90 74', crop: [5, 5, 90], strength: 0.5 },
+  cross: { path: 'M74 74 86 86M86 74 74 86', crop: [68, 68, 24], strength: 0.6 },
+  strokes: { path: 'M12 80v8M18 80v8M24 80v8', crop: [8, 74, 20], strength: 0.7 },
+  diamond: { path: 'M82 73l9 9-9 9-9-9z', crop: [67, 67, 30], strength: 0.7 },
+  brackets: { path: 'M30 38v-8h8M62 30h8v8M70 62v8h-8M38 70h-8v-8', crop: [20, 20, 60], strength: 0.55 },
+  burst: {
+    path: 'M50 6 60 24 81 17 77 39 95 51 76 61 82 83 61 77 49 95 39 76 18 82 24 61 5 49 24 39 18 18 39 24z',
+    crop: [0, 0, 100],
+    strength: 1,
+  },
+} satisfies Record<string, Shape>;

@@ -1,0 +1,145 @@
+// The key under the grid. Each swatch is drawn as the grid draws the thing that it names.
+
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { cellText, hasBreakableWalls, hasSources, isAdditions, isMap } from '../catalog/cells.ts';
+import { type ProblemId, wordsOf } from '../catalog/index.ts';
+import { labelLegend, notationText, roleName } from '../catalog/notation.ts';
+import { terms } from '../catalog/terms.ts';
+import type { Exhibit, Notation, Role } from '../engine/index.ts';
+import type { Lane } from '../model/lane.ts';
+import { THEMES, type Theme } from '../model/palette.ts';
+import { SHAPES, type Shape } from '../model/shapes.ts';
+import type { Workspace } from '../model/workspace.ts';
+import { css, inkOn, mix } from '../ui/colour.ts';
+import { themeName } from '../ui/theme.ts';
+
+interface Swatch {
+  fill: string;
+  border?: string;
+  form?: 'wide' | 'line' | 'round';
+  /** A shape, the colour of its line, and what fills it. */
+  mark?: [shape: Shape, line: number, fill?: number];
+}
+
+type LegendItem = [name: string | undefined, swatch?: Swatch];
+
+const ramp = (colours: readonly number[]): Swatch => ({
+  fill: `linear-gradient(90deg, ${colours.map(css).join()})`,
+  form: 'wide',
+});
+
+/** What the swatches depend on. On a coarse picture, cells are too small for outlines and shapes. */
+interface Setting {
+  problem: ProblemId;
+  theme: Theme;
+  isCoarse: boolean;
+}
+
+/** On a coarse picture, what has an edge elsewhere is all the colour of that edge. */
+const edged = (fill: number, edge: number, isCoarse: boolean): Swatch => ({
+  fill: css(isCoarse ? edge : fill),
+  border: css(edge),
+});
+
+const marked = (fill: number, shape: Shape, isCoarse: boolean): Swatch => ({
+  fill: css(fill),
+  ...(!isCoarse && { mark: [shape, inkOn(fill)] }),
+});
+
+const breach = ({ theme, isCoarse }: Setting): Swatch =>
+  isCoarse ? { fill: css(theme.broken) } : { fill: css(theme.wall), mark: [SHAPES.burst, theme.broken, theme.broken] };
+
+const SWATCHES: Record<Role, (setting: Setting, sets?: Notation['sets']) => Swatch> = {
+  untouched: ({ problem, theme }) =>
+    isMap(problem) ? { fill: css(theme.land[0]), border: css(mix(...theme.land, 0.3)) } : ramp(theme.land),
+  frontier: ({ theme, isCoarse }) => edged(theme.frontierWash, theme.frontier, isCoarse),
+  settled: ({ problem, theme }) => ({ fill: css(isMap(problem) ? theme.visited : mix(...theme.settled, 0.3)) }),
+  'dead-end': ({ theme, isCoarse }) => marked(theme.deadEnd, SHAPES.cross, isCoarse),
+  member: ({ theme }, sets) => ({
+    ...ramp((sets === 'water' ? theme.waterSets : theme.landSets).slice(0, 3)),
+    border: css(theme.muted),
+  }),
+  repeated: ({ theme }) => ramp(theme.repeated),
+  travelled: ({ theme }) => ramp(theme.travelled),
+  backward: ({ theme, isCoarse }) => marked(theme.backward, SHAPES.diamond, isCoarse),
+  spared: ({ theme, isCoarse }) => marked(theme.spared, SHAPES.brackets, isCoarse),
+  flooded: ({ theme, isCoarse }) => marked(theme.water[0], SHAPES.waves, isCoarse),
+  opened: breach,
+};
+
+/** What cells are before any method has touched them, and what becomes of walls. */
+function itemsOfGround(setting: Setting): LegendItem[] {
+  const [t, { problem, theme, isCoarse }] = [cellText(), setting];
+  const { value, water, closed } = wordsOf(problem).legend;
+  const wall = (fine: number, faint: number, shape: Shape): Swatch => marked(isCoarse ? faint : fine, shape, isCoarse);
+  return [
+    isAdditions(problem) ? [t.plainNumber(value)] : [value, SWATCHES.untouched(setting)],
+    [water, SWATCHES.flooded(setting)],
+    [closed, marked(theme.closed[0], SHAPES.cross, isCoarse)],
+    [isMap(problem) ? terms().wall : undefined, wall(theme.wall, theme.faintWall, SHAPES.hatching)],
+    [hasSources(problem) ? t.source : undefined, { fill: css(theme.ink), form: 'round' }],
+    [
+      hasBreakableWalls(problem) ? t.enteredWall : undefined,
+      wall(theme.enteredWall, theme.faintEnteredWall, SHAPES.openHatching),
+    ],
+  ];
+}
+
+function itemsOfLane(setting: Setting, { notation }: Lane): LegendItem[] {
+  const opensWalls = notation.roles.some(([role]) => role === 'opened');
+  return [
+    [hasBreakableWalls(setting.problem) && !opensWalls ? cellText().brokenWall : undefined, breach(setting)],
+    ...notation.roles.map(([role]): LegendItem => [roleName(notation, role), SWATCHES[role](setting, notation.sets)]),
+    [terms().current, { fill: 'transparent', border: css(setting.theme.ink) }],
+    [labelLegend(setting.problem, notation)],
+  ];
+}
+
+function itemsOfProof(setting: Setting, exhibit: Exhibit): LegendItem[] {
+  const [t, { problem, theme, isCoarse }] = [terms(), setting];
+  const [claim, notation, shown] = [exhibit.claim(), exhibit.notation(), exhibit.roles()];
+  const hasRoute =
+    ('moves' in claim && Boolean(claim.moves)) ||
+    ('works' in claim && claim.works) ||
+    ('nth' in claim && Boolean(claim.nth)) ||
+    ('cells' in claim && claim.cells > 1);
+  const roles = (notation?.roles ?? []).filter(([role]) => shown.includes(role));
+  const items: (LegendItem | false | undefined)[] = [
+    claim.kind === 'routes' && [t.travelled, SWATCHES.travelled(setting)],
+    claim.kind === 'layers' && claim.walls > 0 && [cellText().brokenWall, breach(setting)],
+    claim.kind === 'distances' && hasBreakableWalls(problem) && hasRoute && [cellText().brokenWall, breach(setting)],
+    ...roles.map(([role, meaning]): LegendItem => [notationText().roles[meaning], SWATCHES[role](setting)]),
+    'region' in claim && Boolean(claim.region) && [t.region, { ...SWATCHES.settled(setting), border: css(theme.ink) }],
+    hasRoute && [t.route, { ...edged(theme.paper, theme.route, isCoarse), form: 'line' }],
+    exhibit.hasBarrier && [t.barrier, { ...edged(theme.barrierFill, theme.barrier, isCoarse), form: 'line' }],
+    notation && roles.length > 0 && [labelLegend(problem, notation)],
+  ];
+  return items.flatMap((item) => (item ? [item] : []));
+}
+
+function swatchView({ fill, border, form, mark }: Swatch): TemplateResult {
+  const drawn = ([{ path, crop }, line, inside]: NonNullable<Swatch['mark']>): TemplateResult =>
+    html`<svg viewBox="${crop.join(' ')} ${crop[2]}" aria-hidden="true">${svg`<path d=${path} stroke=${css(line)} stroke-width=${crop[2] / 14} fill=${inside === undefined ? 'none' : css(inside)} />`}</svg>`;
+  return html`<i class=${form ?? nothing} style="background: ${fill} border-box; border-color: ${border ?? 'transparent'}">${mark ? drawn(mark) : nothing}</i>`;
+}
+
+function listOf(all: LegendItem[]): TemplateResult {
+  // Compared lanes may give one name to two colours.
+  const items = new Map(all.filter(([name]) => name).map((item) => [`${item[0]} ${item[1]?.fill}`, item]));
+  const item = ([name, swatch]: LegendItem): TemplateResult =>
+    html`<li>${swatch ? swatchView(swatch) : nothing}${name}</li>`;
+  return html`<ul class="legend">${[...items.values()].map(item)}</ul>`;
+}
+
+/** The key to some lanes' runs. */
+export const legendOfLanes = (setting: Setting, lanes: readonly Lane[]): TemplateResult =>
+  listOf([...itemsOfGround(setting), ...lanes.flatMap((lane) => itemsOfLane(setting, lane))]);
+
+/** The key to what is on screen. */
+export function legend({ session, view }: Workspace, isCoarse = false): TemplateResult {
+  const setting = { problem: session.problem, theme: THEMES[themeName()], isCoarse };
+  const exhibit = view.activity.value?.exhibit?.();
+  return exhibit
+    ? listOf([...itemsOfGround(setting), ...itemsOfProof(setting, exhibit)])
+    : legendOfLanes(setting, session.lanes);
+}
