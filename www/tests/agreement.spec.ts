@@ -21,6 +21,7 @@ function sightOf(page: Page, workspace: Workspace, position: number, sentences: 
     outlined: Object.values(page.focusOf(step)).filter(isCell),
     pair,
     answers: [lanes[0].ending.value.answer, answer.value],
+    routeMoves: lanes[0].run.route().length - 1,
   };
 }
 
@@ -39,7 +40,7 @@ for (const { problem, method } of allMethods) {
       let pair: Node[] = [];
       for (const [nth, step] of steps.entries()) {
         if (step.kind === 'link') pair = [step.a, step.b];
-        if (step.kind === 'add' || step.kind === 'finish') pair = [];
+        if (['add', 'tally', 'finish'].includes(step.kind)) pair = [];
         if (nth >= MOST_STEPS && nth < steps.length - MOST_STEPS) continue;
         const sentences = (['ko', 'en'] as const).map((language) => {
           page.language.value = language;

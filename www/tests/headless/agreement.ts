@@ -11,6 +11,8 @@ export interface Sight {
   pair: Node[];
   /** The method's own answer and the true one. */
   answers: string[];
+  /** The moves of the route that is drawn, or −1. */
+  routeMoves: number;
 }
 
 const isCell = (node: Node | undefined): node is Cell => typeof node === 'object';
@@ -34,9 +36,12 @@ const parentOf = (screen: Screen, node: Node): Node =>
 /** A waiting cell's number, and all that its live row in the frontier says. */
 const waiting = (screen: Screen, cell: Cell): number[] => [screen.label(cell), ...(screen.rows(cell)[0] ?? [])];
 
-type Claims<Taken> = (step: Taken, sight: Sight) => { says?: number[]; holds?: Record<string, boolean> };
+type Claims<Taken> = (
+  step: Taken,
+  sight: Sight,
+) => { says?: number[]; maySay?: number[]; holds?: Record<string, boolean> };
 
-/** For a kind of step: the numbers on screen that its sentence must give, and what else it claims of the screen. */
+/** For a kind of step: the numbers on screen that its sentence must or may give, and what else it claims of the screen. */
 const CLAIMS: { [Kind in Step['kind']]?: Claims<Extract<Step, { kind: Kind }>> } = {
   push: ({ cell }, { after }) => ({
     says: waiting(after, cell),
@@ -110,15 +115,66 @@ const CLAIMS: { [Kind in Step['kind']]?: Claims<Extract<Step, { kind: Kind }>> }
     says: from ? [after.height(from), after.height(cell)] : [],
     holds: { 'is on top': after.front[0] === nameOf(cell) },
   }),
-  return: ({ cell, to }, { after }) => ({ says: [after.label(cell), ...(to ? waiting(after, to) : [])] }),
+  return: ({ cell, to }, { after }) => ({ says: [after.label(cell), ...(to ? waiting(after, to) : after.figures)] }),
   'not-lower': ({ from, to }, { after }) => ({ says: [after.height(from), after.height(to)] }),
+  'not-higher': ({ from, to }, { after }) => ({ says: [after.height(from), after.height(to)] }),
   begin: ({ cell }, { after }) => ({ says: [after.label(cell)] }),
   take: ({ cell }, { before }) => ({
     says: waiting(before, cell),
     holds: { 'was first': before.front[0] === nameOf(cell) },
   }),
   pass: ({ from, to }, { after }) => ({ says: [after.label(from), after.label(to)] }),
-  finish: (_step, { answers }) => ({ says: answers.flatMap((answer) => numbersIn(answer.replace('-', '−'))) }),
+  source: ({ cell, layer }, { after }) => ({ says: [after.label(cell, layer)], maySay: [layer] }),
+  expand: ({ cell, layer, times }, { before }) => ({
+    says: [before.label(cell, layer), ...(times > 1 ? [times] : [])],
+    maySay: [layer],
+    holds: { 'was first': [nameOf(cell), undefined].includes(before.front[0]) },
+  }),
+  move({ from, to, layer, breaks, heldLayer, outcome }, { before, after }) {
+    const [carried, nextLayer] = [before.label(from, layer), layer + Number(breaks)];
+    if (outcome === 'no-breaks-left') return { holds: { 'is a wall': after.cell(to).ground === 'wall' } };
+    const held = before.label(to, heldLayer);
+    return {
+      says:
+        outcome === 'reached' ? [carried, after.label(to, nextLayer)] : outcome === 'met' ? [carried, held] : [held],
+      maySay: [carried, nextLayer, heldLayer],
+      holds: { 'is new if it says so': Number.isNaN(held) === (outcome === 'reached') },
+    };
+  },
+  'back-up': ({ cell, to }, { before, after }) => ({
+    holds: { 'was on top': before.front[0] === nameOf(cell), 'is on top': after.front[0] === (to && nameOf(to)) },
+  }),
+  scan: ({ cell }, { after }) => ({
+    says: [after.level],
+    holds: { 'has another day': after.label(cell) !== after.level },
+  }),
+  try: ({ wall, walls }, { after }) => ({
+    maySay: [walls],
+    holds: { 'is open': !wall || after.cell(wall).role === 'opened' },
+  }),
+  tried: (_step, { after, routeMoves }) => ({ says: [...after.figures, ...(routeMoves < 0 ? [] : [routeMoves])] }),
+  'look-out': ({ peak }, { after }) => ({ says: peak ? [after.height(peak)] : [] }),
+  fill: ({ cell, level, depth }, { after }) => ({
+    says: level === undefined ? [] : [after.label(cell), ...(depth > 0 ? [after.height(cell), ...after.figures] : [])],
+    holds: { 'is under water': (after.cell(cell).role === 'flooded') === depth > 0 },
+  }),
+  water: (_step, { after }) => ({ says: [after.level] }),
+  land: ({ cell, isRepeat }, { before, after }) => ({
+    says: [after.level],
+    holds: {
+      'was land if it says so': (before.cell(cell).ground === 'land') === isRepeat,
+      'is land': after.cell(cell).ground === 'land',
+    },
+  }),
+  tally(_step, { after }) {
+    const { latest, most } = structureOf(after, 'rounds');
+    return { says: [after.level, latest.at(-1).islands, ...(most ? [most.islands] : [])] };
+  },
+  finish(_step, { answers }) {
+    const numbers = answers.map((answer) => numbersIn(answer.replace('-', '−')));
+    // A long list is cut short in the middle.
+    return { says: numbers.flatMap((list) => list.slice(0, 12).concat(list.slice(-1))), maySay: numbers.flat() };
+  },
 };
 
 const TERM = `\\(?(?:${NUMBER.source})\\)?`;
@@ -168,10 +224,11 @@ export function disagreements(sentence: string, step: Step, sight: Sight): strin
   const { before, after, outlined, pair } = sight;
   const text = sentence.replaceAll('**', '');
   const [named, { results, wrong }] = [cellsIn(text), arithmetic(text.replace(CELL, 'cell'))];
-  const { says = [], holds = {} } = (CLAIMS[step.kind] as Claims<Step>)?.(step, sight) ?? {};
-  // The day before a flood is written as a subtraction, and no cell shows how often it has been called.
+  const { says = [], maySay = [], holds = {} } = (CLAIMS[step.kind] as Claims<Step>)?.(step, sight) ?? {};
+  // The day before a flood is written as a subtraction and a move as an addition, and no cell shows how often it has been called.
   const given = numbersIn(text.replace(/ − 1\)/g, ')'));
-  const shown = [...[before, after].flatMap((screen) => numbersShown(screen, named)), ...says, ...results];
+  const shown = [...[before, after].flatMap((screen) => numbersShown(screen, named)), ...says, ...maySay, ...results];
+  if (text.includes(' + 1 ')) shown.push(1);
   if (step.kind === 'call' && step.times > 1) shown.push(step.times);
   const isDrawn = ({ row, col }: Cell): boolean =>
     after.drawnNodes ? after.drawnNodes.includes(`${row},${col}`) : outlined.some((cell) => same(cell, { row, col }));
@@ -179,7 +236,10 @@ export function disagreements(sentence: string, step: Step, sight: Sight): strin
   // A bold number is the one that the reader will look for.
   const bold = (sentence.match(/\*\*.+?\*\*/g) ?? []).flatMap(numbersIn);
   const isChange = step.kind !== 'relax' || step.outcome === 'improved';
-  const mayBeBold = says.length > 0 && isChange && step.kind !== 'call' ? [...says, ...results] : shown;
+  const mayBeBold =
+    says.length > 0 && isChange && step.kind !== 'call'
+      ? [...says, ...results, ...(step.kind === 'finish' ? maySay : [])]
+      : shown;
   return [
     ...wrong.map((sum) => `${sum} is wrong`),
     ...given.filter((number) => !has(shown, number)).map((number) => `${number} is not on screen`),

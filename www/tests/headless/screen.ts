@@ -18,7 +18,9 @@ export interface Screen {
   /** The number in the middle of a cell. */
   height(cell: Cell): number;
   /** The number in its corner. */
-  label(cell: Cell): number;
+  label(cell: Cell, layer?: number): number;
+  /** The running figures and counts of islands that the panels draw. */
+  figures: number[];
   level: number | undefined;
   structures: Structure[];
   /** The numbers of each row that the panels draw for a cell, top row first. */
@@ -35,6 +37,10 @@ export function screenAt(page: Page, workspace: Workspace, position: number, nea
   const [lane] = session.lanes;
   player.seek(position);
   const cells = new Map(near.map((cell) => [nameOf(cell), lane.run.cell(cell)]));
+  const layers = Array.from(
+    { length: lane.run.layers },
+    (_, layer) => new Map(near.map((cell) => [nameOf(cell), lane.run.cell(cell, layer)])),
+  );
   const markup = markupOf(page.structurePanels(workspace, lane));
   const lists = markup.match(/<ol class="(entries|chips waiting).*?<\/ol>/gs)?.join('') ?? '';
   const rows = (lists.match(/<li.*?<\/li>/gs) ?? []).map(textOf).filter((row) => cellsIn(row).length > 0);
@@ -42,7 +48,10 @@ export function screenAt(page: Page, workspace: Workspace, position: number, nea
   return {
     cell,
     height: (at) => (cell(at).height > (session.grid.days ?? Infinity) ? Infinity : cell(at).height),
-    label: (at) => Number(cell(at).label),
+    label: (at, layer) => Number((layer === undefined ? cell(at) : layers[layer].get(nameOf(at))).label),
+    figures: (markup.match(/<section[^>]*data-testid="(total|rounds)".*?<\/section>/gs) ?? []).flatMap((panel) =>
+      numbersIn(textOf(panel.replaceAll('><', '> <'))),
+    ),
     level: lane.run.moment().level,
     structures: lane.run.structures(),
     rows: (at) => rows.filter((row) => row.includes(nameOf(at))).map(numbersIn),

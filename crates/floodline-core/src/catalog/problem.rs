@@ -8,6 +8,7 @@ use super::problems::ALL;
 use super::solver::{Solver, State, Tuned};
 use crate::analysis::proof::{Exhibit, Proof, ProofKind};
 use crate::analysis::statement::Statement;
+use crate::fast::ClimbCounter;
 use crate::formats::read::Layout;
 use crate::generate::{self, Shape, Worst};
 use crate::grid::{Answer, Grid, GridError, Limits};
@@ -139,6 +140,7 @@ impl Problem {
             Tuned::FirstMethod => State::Stepping(Box::new(Method::new(self, &self.methods[0]).run(&grid)?)),
             Tuned::AtOnce(solve) => State::Fresh(solve),
             Tuned::CountRoutes => State::FreshCount,
+            Tuned::CountClimbs => State::Climbing(Box::new(ClimbCounter::new(Arc::clone(&grid)))),
             Tuned::Listing(solve) => State::FreshList(solve),
         };
         Ok(Solver::new(state, self.conclude, grid))
@@ -179,7 +181,7 @@ impl Problem {
     fn score(&self, grid: &Arc<Grid>) -> Option<i64> {
         match self.tuned {
             Tuned::AtOnce(solve) => solve(grid),
-            Tuned::FirstMethod | Tuned::CountRoutes | Tuned::Listing(_) => self.methods[0].score(grid),
+            _ => self.methods[0].score(grid),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::fast::RouteCounter;
+use crate::fast::{ClimbCounter, RouteCounter};
 use crate::grid::{Answer, Grid};
 use crate::trace::{Conclude, Outcome, Run};
 
@@ -16,6 +16,7 @@ pub(super) enum Tuned {
     FirstMethod,
     AtOnce(fn(&Grid) -> Option<i64>),
     CountRoutes,
+    CountClimbs,
     Listing(fn(&Grid) -> Vec<u32>),
 }
 
@@ -32,6 +33,7 @@ pub(super) enum State {
     Stepping(Box<Run>),
     FreshCount,
     Counting(Box<RouteCounter>),
+    Climbing(Box<ClimbCounter>),
     Done(Answer),
 }
 
@@ -51,6 +53,9 @@ impl Solver {
                 State::Done(run.answer()?)
             }
             State::FreshCount => State::Counting(Box::new(RouteCounter::new(Arc::clone(&self.grid)))),
+            State::Climbing(counter) => {
+                State::Done(Outcome::Count(counter.work(effort)?).answer(&self.grid, self.conclude))
+            }
             State::Counting(counter) => {
                 State::Done(Outcome::Count(counter.work(effort)?).answer(&self.grid, self.conclude))
             }
@@ -64,6 +69,7 @@ impl Solver {
         match &self.state {
             State::Fresh(_) | State::FreshList(_) | State::Stepping(_) | State::FreshCount => 0.0,
             State::Counting(counter) => counter.progress(),
+            State::Climbing(counter) => counter.progress(),
             State::Done(_) => 1.0,
         }
     }

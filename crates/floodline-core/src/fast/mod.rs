@@ -4,7 +4,9 @@
 //! change it and keep about a byte a cell. They work in the grid's raw units.
 
 mod bottleneck;
+mod break_walls;
 mod cheapest;
+mod climbs;
 mod downhill;
 mod flood;
 mod growing_land;
@@ -12,12 +14,16 @@ mod islands;
 mod long_count;
 mod neighbours;
 mod queue;
+mod rainwater;
 #[cfg(test)]
 mod tests;
 mod walk;
 
 pub(crate) use bottleneck::{effort, ladder, last_day, maximin, percolation, swim};
+pub(crate) use break_walls::break_walls;
 pub(crate) use cheapest::cheapest;
+pub(crate) use climbs::{ClimbCounter, longest_climb};
 pub(crate) use downhill::RouteCounter;
 pub(crate) use growing_land::{new_land, safe_areas};
 pub(crate) use islands::islands;
+pub(crate) use rainwater::rainwater;

@@ -112,7 +112,7 @@ export const stepText = messages(en, {
       `이 항목은 ${cell}의 비용 + 추정값이 ${old}일 때 넣은 것인데, 그 뒤 ${ro(sum)} 갱신되었습니다. 낡은 항목이므로 건너뜁니다.`,
   },
   greedy: {
-    joins: (estimate) => `추정값 ${ro(`**${estimate}**`)}만 큐에 넣습니다.`,
+    joins: (estimate) => `비용은 빼고 추정값인 ${ro(`**${estimate}**`)} 큐에 넣습니다.`,
     pop: (cell, estimate, cost) =>
       `추정값이 ${ro(`**${estimate}**`)} 가장 작은 ${eul(cell)} 꺼내고, 지금까지의 ${eul(cost)} 확정으로 봅니다.`,
   },

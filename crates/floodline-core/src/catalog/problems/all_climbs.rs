@@ -34,7 +34,7 @@ pub(super) static PROBLEM: Problem = Problem {
     admit: |_| Ok(()),
     conclude: whole_number,
     worst: worst::rising_slope,
-    tuned: Tuned::FirstMethod,
+    tuned: Tuned::CountClimbs,
     proof_kind: ProofKind::Climbs(Slope::AllClimbs),
     statement: None,
     ground: dry_land,

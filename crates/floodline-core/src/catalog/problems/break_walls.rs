@@ -9,6 +9,7 @@ use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::engines::attempts::Attempts;
 use crate::engines::fewest_moves::{FewestMoves, Variant};
+use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Grid, GridError, Limits, Passage, Values, narrow};
@@ -50,7 +51,7 @@ pub(super) static PROBLEM: Problem = Problem {
     admit: refuse_too_many_layers,
     conclude: score_or_unreachable,
     worst: worst::half_walled,
-    tuned: Tuned::FirstMethod,
+    tuned: Tuned::AtOnce(fast::break_walls),
     proof_kind: ProofKind::Layers(&MOVES),
     statement: None,
     ground: ones_are_walls,

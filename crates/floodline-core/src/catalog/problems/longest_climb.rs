@@ -4,6 +4,7 @@ use super::{MethodSpec, Problem, Tuned, dry_land, whole_number};
 use crate::analysis::proof::ProofKind;
 use crate::engines::dfs::{Dfs, Memory};
 use crate::engines::pass_counts::PassCounts;
+use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
@@ -34,7 +35,7 @@ pub(super) static PROBLEM: Problem = Problem {
     admit: |_| Ok(()),
     conclude: whole_number,
     worst: worst::rising_slope,
-    tuned: Tuned::FirstMethod,
+    tuned: Tuned::AtOnce(|grid| Some(fast::longest_climb(grid).into())),
     proof_kind: ProofKind::Climbs(Slope::LongestClimb),
     statement: None,
     ground: dry_land,

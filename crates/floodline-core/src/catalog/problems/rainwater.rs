@@ -8,6 +8,7 @@ use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::engines::dijkstra::{self, Dijkstra};
 use crate::engines::straight_lines::StraightLines;
+use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
@@ -48,7 +49,7 @@ pub(super) static PROBLEM: Problem = Problem {
     admit: |_| Ok(()),
     conclude: score_or_unreachable,
     worst: worst::basin,
-    tuned: Tuned::FirstMethod,
+    tuned: Tuned::AtOnce(|grid| Some(fast::rainwater(grid))),
     proof_kind: ProofKind::Levels(&DRAINING),
     statement: None,
     ground: dry_land,

@@ -36,7 +36,7 @@ pub(super) static PROBLEM: Problem = Problem {
     },
     methods: &[
         MethodSpec::correct("bfs", |grid| count(grid, Variant::Afresh)),
-        MethodSpec::correct("union-find", |grid| count(grid, Variant::UnionFind)),
+        MethodSpec::correct("union-find", |grid| count(grid, Variant::UnionFind)).worst_on(worst::basin),
         MethodSpec::wrong(
             "always-floods",
             |grid| count(grid, Variant::SkipsDryLevel),
