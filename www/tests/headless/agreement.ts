@@ -33,6 +33,8 @@ const parentOf = (screen: Screen, node: Node): Node =>
     ? (screen.cell(node).parents[0] ?? node)
     : (structureOf(screen, 'forest').nodes[branchOf(screen, node).parent]?.node ?? node);
 
+const isSettled = (screen: Screen, cell: Cell): boolean => ['settled', 'flooded'].includes(screen.cell(cell).role);
+
 /** A waiting cell's number, and all that its live row in the frontier says. */
 const waiting = (screen: Screen, cell: Cell): number[] => [screen.label(cell), ...(screen.rows(cell)[0] ?? [])];
 
@@ -49,7 +51,7 @@ const CLAIMS: { [Kind in Step['kind']]?: Claims<Extract<Step, { kind: Kind }>> }
   }),
   pop: ({ cell }, { before, after }) => ({
     says: waiting(before, cell),
-    holds: { 'was first': before.front[0] === nameOf(cell), 'is settled': after.cell(cell).role === 'settled' },
+    holds: { 'was first': before.front[0] === nameOf(cell), 'is settled': isSettled(after, cell) },
   }),
   'skip-stale': ({ cell }, { before, after }) => ({
     says: [after.label(cell), ...before.rows(cell)[0]],
@@ -59,7 +61,7 @@ const CLAIMS: { [Kind in Step['kind']]?: Claims<Extract<Step, { kind: Kind }>> }
     const had = old === undefined ? [] : [before.label(to)];
     const holds = {
       'changes only if improved': (before.label(to) !== after.label(to)) === (outcome === 'improved'),
-      'is settled if it says so': (before.cell(to).role === 'settled') === (outcome === 'settled'),
+      'is settled if it says so': isSettled(before, to) === (outcome === 'settled'),
     };
     if (outcome === 'settled') return { says: had, holds };
     return { says: [before.label(from), ...had, ...(outcome === 'improved' ? waiting(after, to) : [])], holds };
@@ -87,8 +89,8 @@ const CLAIMS: { [Kind in Step['kind']]?: Claims<Extract<Step, { kind: Kind }>> }
     },
   }),
   add: ({ cell }, { after }) => ({
-    // Level 0 may be worded as the start.
-    says: after.level ? [after.level] : [],
+    // Level 0 may be worded as the start, and a round has named its level already.
+    says: after.level && !structureOf(after, 'rounds') ? [after.level] : [],
     holds: { 'is alone': after.label(cell) === 1 },
   }),
   link: ({ a, b, weight }, { before }) =>
@@ -231,7 +233,9 @@ export function disagreements(sentence: string, step: Step, sight: Sight): strin
   if (text.includes(' + 1 ')) shown.push(1);
   if (step.kind === 'call' && step.times > 1) shown.push(step.times);
   const isDrawn = ({ row, col }: Cell): boolean =>
-    after.drawnNodes ? after.drawnNodes.includes(`${row},${col}`) : outlined.some((cell) => same(cell, { row, col }));
+    after.drawnNodes && step.kind !== 'land'
+      ? after.drawnNodes.includes(`${row},${col}`)
+      : outlined.some((cell) => same(cell, { row, col }));
   const mustBeDrawn = after.drawnNodes && step.kind !== 'add' ? [...named, ...pair.filter(isCell)] : named;
   // A bold number is the one that the reader will look for.
   const bold = (sentence.match(/\*\*.+?\*\*/g) ?? []).flatMap(numbersIn);
