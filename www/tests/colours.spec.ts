@@ -30,6 +30,8 @@ for (const { problem, method } of allMethods) {
       if (!lane.notation.sets) return;
       const colourOf = new Map<number, number>();
       for (const [nth, { kind }] of [...lane.run].entries()) {
+        // Islands that are counted afresh are new sets.
+        if (kind === 'tally' && lane.notation.label === 'island') colourOf.clear();
         if (!['add', 'union', 'dequeue'].includes(kind)) continue;
         player.seek(nth + 1);
         const fault = (text: string) => faults.push(`${grid.pack()} step ${nth + 1}: ${text}`);

@@ -49,6 +49,7 @@ impl Exhibit {
     #[wasm_bindgen(js_name = turnTo)]
     pub fn turn_to(&mut self, setting: Option<f64>) -> JsResult<()> {
         self.proof.turn_to(setting.map(whole).transpose()?);
+        self.shades = Shades::of_scene(self.proof.scene());
         self.turns += 1;
         self.roles = None;
         Ok(())

@@ -1,7 +1,5 @@
 //! A method at work: a JavaScript iterable of steps that can also seek.
 
-use std::cell::LazyCell;
-
 use floodline_core::{Cell, Counter, Ground, Number, Step, Stride, Timeline, Watch};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -12,7 +10,7 @@ use crate::frame::{CellView, Kept, Viewport, frame, in_layer};
 use crate::from_js::{self, whole};
 use crate::grid::Grid;
 use crate::palette::Palette;
-use crate::shades::Shades;
+use crate::shades::RunShades;
 
 const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
 
@@ -22,8 +20,7 @@ const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
 pub struct Run {
     timeline: Timeline,
     kept: Kept,
-    /// Worked out when a colour is first asked for.
-    shades: LazyCell<Shades, Box<dyn FnOnce() -> Shades>>,
+    shades: RunShades,
 }
 
 /// `lifetimes.js` makes the iterator out of `takeStep`.
@@ -60,12 +57,12 @@ impl Run {
     pub fn new(problem: &str, method: &str, grid: &Grid, budget: Option<f64>) -> JsResult<Run> {
         let (method, grid) = (find_method(problem, method)?, grid.core().clone());
         let run = method.run(&grid).map_err(grid_error)?;
-        let shades = move || Shades::of_method(method, &grid);
+        let shades = RunShades::new(method, grid, &run);
         let timeline = match budget {
             Some(bytes) => Timeline::with_budget(run, whole(bytes)?),
             None => Timeline::new(run),
         };
-        Ok(Self { timeline, kept: Kept::new(find_problem(problem)?.layout()), shades: LazyCell::new(Box::new(shades)) })
+        Ok(Self { timeline, kept: Kept::new(find_problem(problem)?.layout()), shades })
     }
 
     /// Takes one step, unless the run is over.
@@ -176,13 +173,21 @@ impl Run {
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self, palette: &mut Palette, viewport: Ts<Viewport>) -> JsResult {
         let run = self.timeline.cursor();
-        frame(run.scene(), run.taken(), &mut self.kept, &self.shades, palette, &Viewport::read(viewport)?)
+        frame(
+            run.scene(),
+            run.taken(),
+            &mut self.kept,
+            self.shades.at(run.scene()),
+            palette,
+            &Viewport::read(viewport)?,
+        )
     }
 
     /// The colour that frames give a set, so that a panel can match the grid.
     #[wasm_bindgen(js_name = colourOfSet)]
-    pub fn colour_of_set(&self, palette: &Palette, group: u32) -> u32 {
-        palette.colour_of_set(group, self.timeline.cursor().notation().sets == Some(Ground::Water), &self.shades)
+    pub fn colour_of_set(&mut self, palette: &Palette, group: u32) -> u32 {
+        let run = self.timeline.cursor();
+        palette.colour_of_set(group, run.notation().sets == Some(Ground::Water), self.shades.at(run.scene()))
     }
 
     /// Moves on towards the next change of a cell. Call again for as long as the result is `continue`.

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use floodline_core::{Cell, Event, Grid, Method, Node, Notation, Quantity, Scene};
+use floodline_core::{Cell, Event, Grid, Method, Node, Number, Quantity, Run, Scene};
 
 /// How many shades there are, besides one for the set of each end.
 const SHADES: u32 = 7;
@@ -18,17 +18,41 @@ const MOST_CELLS: usize = 64 * 64;
 const AT_SIDE: u32 = 100;
 const AT_CORNER: u32 = 1;
 
+/// A run's shades, worked out when a colour is first asked for.
+pub struct RunShades {
+    method: Method,
+    grid: Arc<Grid>,
+    /// Whether its islands are numbered afresh at each level, which then has shades of its own.
+    counts_afresh: bool,
+    known: Option<(Option<Number>, Shades)>,
+}
+
+impl RunShades {
+    pub fn new(method: Method, grid: Arc<Grid>, run: &Run) -> Self {
+        Self { method, grid, counts_afresh: run.notation().label == Some(Quantity::Island), known: None }
+    }
+
+    pub fn at(&mut self, scene: Scene<'_>) -> &Shades {
+        let level = scene.level().filter(|_| self.counts_afresh);
+        self.known.take_if(|(known, _)| *known != level);
+        let shades = || match level {
+            Some(level) => Shades::of_level(self.method, &self.grid, level),
+            None if self.counts_afresh => Shades::default(),
+            None => Shades::of_method(self.method, &self.grid),
+        };
+        &self.known.get_or_insert_with(|| (level, shades())).1
+    }
+}
+
 /// The shade of each group.
 #[derive(Default)]
 pub struct Shades(Vec<Option<u32>>);
 
 impl Shades {
     /// For every step of a method's run.
-    pub fn of_method(method: Method, grid: &Arc<Grid>) -> Self {
+    fn of_method(method: Method, grid: &Arc<Grid>) -> Self {
         let run = is_small(grid).then(|| method.run(grid).ok()).flatten();
-        // Islands that are numbered afresh in each round have no shade to keep.
-        let keeps_sets = |notation: Notation| notation.sets.is_some() && notation.label != Some(Quantity::Island);
-        let Some(mut run) = run.filter(|run| keeps_sets(run.notation())) else { return Self::default() };
+        let Some(mut run) = run.filter(|run| run.notation().sets.is_some()) else { return Self::default() };
         let mut contacts = Contacts::new(run.scene());
         while let Some(step) = run.next() {
             match step.event {
@@ -44,6 +68,17 @@ impl Shades {
             }
         }
         contacts.shades()
+    }
+
+    /// For the islands at one level, which the problem's proof numbers as a count would.
+    #[expect(clippy::cast_possible_truncation, reason = "a level is a whole number of the grid's last decimal place")]
+    fn of_level(method: Method, grid: &Arc<Grid>, level: Number) -> Self {
+        let Some(mut exhibit) = is_small(grid).then(|| method.problem().exhibit(grid).ok()).flatten() else {
+            return Self::default();
+        };
+        let unit = 10_f64.powi(exhibit.scene().grid().decimals().into());
+        exhibit.turn_to(Some((level.get() * unit).round() as i64));
+        Self::of_scene(exhibit.scene())
     }
 
     /// For one scene.

@@ -55,7 +55,9 @@ pub(crate) fn safe_areas(grid: &Grid) -> u32 {
     let (mut islands, order) = (Islands::new(grid), grid.lowest_first());
     let levels = order.chunk_by(|&a, &b| grid.values()[a as usize] == grid.values()[b as usize]);
     let emerge = |cells: &[u32]| {
-        cells.iter().for_each(|&cell| islands.add(cell));
+        for &cell in cells {
+            islands.add(cell);
+        }
         islands.count
     };
     levels.rev().map(emerge).max().unwrap_or(0)

@@ -31,7 +31,6 @@ pub(crate) enum Variant {
 }
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "a run has just one")]
 enum Counting {
     /// Made on the search's first step, so that a clone at the start of a round holds no cells.
     Afresh(Option<Bfs>),
