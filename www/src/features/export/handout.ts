@@ -1,9 +1,7 @@
 // A range of steps as one HTML file to print. It has no script, and refers to nothing outside itself.
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-
 import { isMap } from '../../catalog/cells.ts';
-
 import { questionOf, wordsOf } from '../../catalog/index.ts';
 import { labelName } from '../../catalog/notation.ts';
 import { amount, plainText } from '../../i18n/format.ts';
@@ -129,7 +127,7 @@ export async function makeHandout(
     const [t, words] = [exportText(), wordsOf(workspace.session.problem)];
     const meanings = new Set(lanes.flatMap(({ notation }) => labelName(workspace.session.problem, notation) ?? []));
     const meaning = [...meanings].join(' / ');
-    const { problem, grid } = workspace.session;
+    const { problem } = workspace.session;
     const task = isBlank
       ? [hasBoxes && t.fillIn(meaning), t.explain]
       : [meaning && !isMap(problem) && t.corners(meaning)];
