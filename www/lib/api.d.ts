@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 /// <reference lib="esnext.disposable" />
 export type {
+  Breach,
   Cause,
   Cell,
   CellView,
@@ -10,6 +11,7 @@ export type {
   Fault,
   Format,
   GridError,
+  JudgeInfo,
   Kind,
   MethodInfo,
   Mistake,
@@ -27,4 +29,18 @@ export type {
   Structure,
   Style,
 } from '../pkg/floodline.js';
-export { Audit, exposingGrid, Grid, problems, Run, read, Solver, shrink, solve } from '../pkg/floodline.js';
+export {
+  Audit,
+  exposingGrid,
+  Grid,
+  guessJudges,
+  judgeOutput,
+  judges,
+  problems,
+  Run,
+  read,
+  recogniseJudges,
+  Solver,
+  shrink,
+  solve,
+} from '../pkg/floodline.js';

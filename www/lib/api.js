@@ -1,2 +1,16 @@
 // The package's public API. What only the page needs is left out.
-export { Audit, exposingGrid, Grid, problems, Run, read, Solver, shrink, solve } from '../pkg/floodline.js';
+export {
+  Audit,
+  exposingGrid,
+  Grid,
+  guessJudges,
+  judgeOutput,
+  judges,
+  problems,
+  Run,
+  read,
+  recogniseJudges,
+  Solver,
+  shrink,
+  solve,
+} from '../pkg/floodline.js';

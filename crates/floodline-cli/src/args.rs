@@ -8,7 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, value_parser};
 use floodline_core::read::Format;
-use floodline_core::{Cell, Method, Problem, Shape};
+use floodline_core::{Cell, Judge, Method, Problem, Shape};
+
+use crate::subject::Subject;
 
 /// Solves grid problems, shows each step, and finds the input that breaks your own solution
 #[derive(Parser)]
@@ -19,6 +21,12 @@ pub enum Command {
     Solve(Solve),
     /// List the problems and their methods
     List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the judges, whose ids stand for a problem in that judge's exact format
+    Judges {
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -35,8 +43,9 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Solve {
-    #[arg(value_parser = problem())]
-    pub problem: &'static Problem,
+    /// A problem from `floodline list`, or a judge from `floodline judges`
+    #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
+    pub subject: Subject,
     /// The input; - is stdin
     #[arg(default_value = "-")]
     pub file: PathBuf,
@@ -55,8 +64,9 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct Trace {
-    #[arg(value_parser = problem())]
-    pub problem: &'static Problem,
+    /// A problem from `floodline list`, or a judge from `floodline judges`
+    #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
+    pub subject: Subject,
     /// The input; - is stdin
     #[arg(default_value = "-")]
     pub file: PathBuf,
@@ -69,8 +79,9 @@ pub struct Trace {
 
 #[derive(Args)]
 pub struct Verify {
-    #[arg(value_parser = problem())]
-    pub problem: &'static Problem,
+    /// A problem from `floodline list`, or a judge from `floodline judges`
+    #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
+    pub subject: Subject,
     /// The input that was solved; - is stdin
     pub input: PathBuf,
     /// What `solve --json --proof` printed; - is stdin
@@ -104,12 +115,13 @@ pub struct ReadAs {
 
 #[derive(Args)]
 pub struct Generate {
-    #[arg(value_parser = problem())]
-    pub problem: &'static Problem,
+    /// A problem from `floodline list`, or a judge from `floodline judges`
+    #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
+    pub subject: Subject,
     /// The kind of grid; worst gives the problem's slowest method the most work
     #[arg(long, default_value = "hills", value_parser = shape())]
     pub shape: Shape,
-    /// Rows and columns [default: 8x12, or 10x10 where the original is square]
+    /// Rows and columns [default: 8x12 or the most that a judge allows; 10x10 where the original is square]
     #[arg(long, value_name = "RxC", value_parser = size)]
     pub size: Option<(u32, u32)>,
     /// The same seed gives the same grid on every platform
@@ -119,8 +131,9 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct Stress {
-    #[arg(value_parser = problem())]
-    pub problem: &'static Problem,
+    /// A problem from `floodline list`, or a judge from `floodline judges`
+    #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
+    pub subject: Subject,
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
@@ -133,7 +146,7 @@ pub struct Stress {
     /// Another seed tries other inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u32,
-    /// Your program, run without a shell. It reads one case as `floodline generate` prints it, and prints the answer
+    /// Your program, run without a shell. It reads an input as `floodline generate` prints it, and prints the answer
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,
 }
@@ -151,9 +164,10 @@ pub fn method(problem: &'static Problem, id: Option<&str>) -> anyhow::Result<Met
     })
 }
 
-fn problem() -> impl TypedValueParser<Value = &'static Problem> {
-    let ids = Problem::all().iter().map(|problem| problem.id());
-    PossibleValuesParser::new(ids).try_map(|id| Problem::find(&id).ok_or("no such problem"))
+fn subject() -> impl TypedValueParser<Value = Subject> {
+    let problems = Problem::all().iter().map(|problem| problem.id());
+    let judges = Judge::all().map(Judge::id);
+    PossibleValuesParser::new(problems.chain(judges)).try_map(|id| Subject::find(&id).ok_or("no such problem"))
 }
 
 fn shape() -> impl TypedValueParser<Value = Shape> {

@@ -3,15 +3,27 @@
 use std::io::Write;
 
 use anyhow::Result;
-use floodline_core::write::{Style, write};
+use floodline_core::{Judge, Limits};
 
 use crate::args::{Generate, misuse};
 
-pub fn generate(&Generate { problem, shape, size, seed }: &Generate, out: &mut impl Write) -> Result<()> {
-    let (rows, cols) = size.unwrap_or(if problem.limits().square { (10, 10) } else { (8, 12) });
-    let grid = problem.generate(shape, rows, cols, seed).map_err(|error| misuse(&error.to_string()))?;
-    if !problem.limits().admits(&grid) {
+pub fn generate(&Generate { subject, shape, size, seed }: &Generate, out: &mut impl Write) -> Result<()> {
+    let limits = subject.limits();
+    let (rows, cols) = size.unwrap_or(if limits.square { (10, 10) } else { (8, limits.max_side.min(12)) });
+    let grid = match subject.judge {
+        Some(judge) => judge.generate(shape, rows, cols, seed).map_err(|_| wrong_size(judge, rows, cols))?,
+        None => subject.problem.generate(shape, rows, cols, seed).map_err(|error| misuse(&error.to_string()))?,
+    };
+    if !limits.admits(&grid) {
         crate::note("this grid is outside the limits of the original problem");
     }
-    Ok(out.write_all(write(&grid, problem.layout(), Style::Judge).as_bytes())?)
+    Ok(out.write_all(subject.write(&[grid])?.as_bytes())?)
+}
+
+fn wrong_size(judge: &Judge, rows: u32, cols: u32) -> anyhow::Error {
+    let Limits { min_side, max_side, max_cells, square, .. } = judge.limits();
+    let (id, kind) = (judge.id(), if square { "squares" } else { "grids" });
+    misuse(&format!(
+        "{id} gives no {rows}×{cols} grid; its {kind} have sides of {min_side} to {max_side}, and at most {max_cells} cells"
+    ))
 }

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use floodline_core::read::{Cause, Excerpt, Format, MAX_BYTES, Options, ReadError, Reading, check_length, read};
+use floodline_core::read::{Cause, Excerpt, Format, MAX_BYTES, ReadError, check_length};
 use memmap2::MmapOptions;
 use unicode_width::UnicodeWidthStr;
 
@@ -14,8 +14,8 @@ use unicode_width::UnicodeWidthStr;
 const MIN_MAPPED_BYTES: u64 = 256 << 10;
 
 /// What an input holds.
-pub struct Input {
-    pub reading: Reading,
+pub struct Input<T> {
+    pub reading: T,
     /// Whether it was in the Korean Windows encoding, which the core crate leaves to its callers.
     pub is_cp949: bool,
 }
@@ -29,8 +29,8 @@ pub fn name(path: &Path) -> String {
     if is_stdin(path) { "stdin".into() } else { path.display().to_string() }
 }
 
-pub fn load(path: &Path, options: &Options) -> Result<Input> {
-    let input = bytes(path).and_then(|bytes| decode(&bytes, options).map_err(|error| show(&error)));
+pub fn load<T>(path: &Path, read: impl Fn(&[u8]) -> Result<T, ReadError>) -> Result<Input<T>> {
+    let input = bytes(path).and_then(|bytes| decode(&bytes, read).map_err(|error| show(&error)));
     input.with_context(|| name(path))
 }
 
@@ -80,12 +80,12 @@ fn stdin_as_file() -> Option<File> {
     None
 }
 
-fn decode(bytes: &[u8], options: &Options) -> Result<Input, ReadError> {
-    match read(bytes, options) {
+fn decode<T>(bytes: &[u8], read: impl Fn(&[u8]) -> Result<T, ReadError>) -> Result<Input<T>, ReadError> {
+    match read(bytes) {
         Err(error) if error.cause == Cause::NotUnicode => {
             // The web's EUC-KR is CP949.
             let text = encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).ok_or(error)?;
-            Ok(Input { reading: read(text.as_bytes(), options)?, is_cp949: true })
+            Ok(Input { reading: read(text.as_bytes())?, is_cp949: true })
         }
         reading => Ok(Input { reading: reading?, is_cp949: false }),
     }

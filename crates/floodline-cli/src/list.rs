@@ -1,9 +1,9 @@
-//! `floodline list`.
+//! `floodline list` and `floodline judges`.
 
 use std::io::Write;
 
 use anyhow::Result;
-use floodline_core::{Kind, Method, Problem};
+use floodline_core::{Judge, Kind, Method, Problem};
 use serde_json::{Value, json};
 
 use crate::solve::json_line;
@@ -18,6 +18,17 @@ pub fn list(as_json: bool, out: &mut impl Write) -> Result<()> {
     }
     for problem in Problem::all() {
         writeln!(out, "{:12} {}", problem.id(), problem.methods().map(label).collect::<Vec<_>>().join(", "))?;
+    }
+    Ok(())
+}
+
+pub fn judges(as_json: bool, out: &mut impl Write) -> Result<()> {
+    if as_json {
+        let entry = |judge: &Judge| json!({ "id": judge.id(), "problem": judge.problem().id(), "url": judge.url(), "title": judge.title() });
+        return Ok(json_line(out, &Judge::all().map(entry).collect::<Value>())?);
+    }
+    for judge in Judge::all() {
+        writeln!(out, "{:26} {:14} {}", judge.id(), judge.problem().id(), judge.title())?;
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod list;
 mod question;
 mod solve;
 mod stress;
+mod subject;
 mod verify;
 
 use std::fmt::Display;
@@ -39,6 +40,7 @@ fn run(command: Command) -> Result<()> {
     match command {
         Command::Solve(args) => solve::solve(&args, out),
         Command::List { json } => list::list(json, out),
+        Command::Judges { json } => list::judges(json, out),
         Command::Trace(args) => solve::trace(&args, out),
         Command::Generate(args) => generate::generate(&args, out),
         Command::Stress(args) => stress::stress(&args, out),

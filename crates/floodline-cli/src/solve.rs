@@ -3,20 +3,26 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
-use floodline_core::{Answer, Kind, Method, Proof, Run, Step};
+use floodline_core::{Answer, Judge, Kind, Method, Proof, Run, Step};
 use serde::Serialize;
 
 use crate::args::{self, Solve, Trace};
 use crate::question::Question;
+use crate::subject::Subject;
 
 #[derive(Serialize)]
 struct Report<'a> {
     problem: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
+    judge: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     method: Option<&'a str>,
     rows: u32,
     cols: u32,
     answer: &'a str,
+    /// The answer as the judge wants it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    output: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     expected: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,54 +39,70 @@ struct TraceLine {
     details: Step,
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    output: Option<String>,
 }
 
 pub fn solve(args: &Solve, out: &mut impl Write) -> Result<()> {
-    let method = args.method.as_deref().map(|id| args::method(args.problem, Some(id))).transpose()?;
-    let mut question = Question::read(args.problem, &args.file, &args.reading)?;
+    let method = args.method.as_deref().map(|id| args::method(args.subject.problem, Some(id))).transpose()?;
+    let questions = Question::read_all(args.subject, &args.file, &args.reading)?;
+    questions.into_iter().try_for_each(|question| solve_one(args, method, question, out))
+}
+
+fn solve_one(args: &Solve, method: Option<Method>, mut question: Question, out: &mut impl Write) -> Result<()> {
+    let Subject { problem, judge } = args.subject;
     let (answer, steps) = match method {
-        None => (args.problem.solve(&question.grid)?, None),
+        None => (problem.solve(&question.grid)?, None),
         Some(method) => {
             let mut run = method.run(&question.grid)?;
-            (conclude(method, &mut run, &mut question)?, Some(run.taken()))
+            (conclude(args.subject, method, &mut run, &mut question)?, Some(run.taken()))
         }
     };
     let answer = answer.to_string();
+    let output = args.subject.print(&answer, question.number);
     if let Some(expected) = &question.expected {
-        let verdict = if *expected == answer { "matches" } else { "differs from" };
+        let verdict = if *expected == output { "matches" } else { "differs from" };
         question.note(format!("the answer {verdict} the sample's output, {expected}"));
     }
     if !args.json {
-        return Ok(writeln!(out, "{answer}")?);
+        return Ok(writeln!(out, "{output}")?);
     }
     let report = Report {
-        problem: args.problem.id(),
+        problem: problem.id(),
+        judge: judge.map(Judge::id),
         method: method.map(Method::id),
         rows: question.grid.rows(),
         cols: question.grid.cols(),
         answer: &answer,
+        output: judge.map(|_| output.as_str()),
         expected: question.expected.as_deref(),
         steps,
         notes: &question.notes,
-        proof: args.proof.then(|| args.problem.proof(&question.grid)).transpose()?,
+        proof: args.proof.then(|| problem.proof(&question.grid)).transpose()?,
     };
     Ok(json_line(out, &report)?)
 }
 
 pub fn trace(args: &Trace, out: &mut impl Write) -> Result<()> {
-    let method = args::method(args.problem, args.method.as_deref())?;
-    let mut question = Question::read(args.problem, &args.file, &args.reading)?;
+    let method = args::method(args.subject.problem, args.method.as_deref())?;
+    let mut questions = Question::read_all(args.subject, &args.file, &args.reading)?;
+    if questions.len() > 1 {
+        crate::note("this is the trace of case 1; --case N picks another");
+    }
+    let mut question = questions.swap_remove(0);
     let mut run = method.run(&question.grid)?;
     while let Some(details) = run.next() {
         let answer = run.answer().map(|answer| answer.to_string());
-        json_line(out, &TraceLine { step: run.taken(), details, answer })?;
+        let output =
+            args.subject.judge.zip(answer.as_ref()).map(|(judge, answer)| judge.print(answer, question.number));
+        json_line(out, &TraceLine { step: run.taken(), details, answer, output })?;
     }
     out.flush()?;
-    conclude(method, &mut run, &mut question).map(drop)
+    conclude(args.subject, method, &mut run, &mut question).map(drop)
 }
 
 /// The method's own answer, with a warning if it is not to be trusted.
-fn conclude(method: Method, run: &mut Run, question: &mut Question) -> Result<Answer> {
+fn conclude(subject: Subject, method: Method, run: &mut Run, question: &mut Question) -> Result<Answer> {
     let id = method.id();
     let answer = run.finish().ok_or_else(|| {
         let steps = run.taken();
@@ -89,8 +111,8 @@ fn conclude(method: Method, run: &mut Run, question: &mut Question) -> Result<An
     })?;
     if method.kind() == Kind::Wrong {
         let right = method.problem().solve(&question.grid)?;
-        let here =
-            if answer == right { "though it is right here".into() } else { format!("and the answer is {right}") };
+        let line = subject.print(&right, question.number);
+        let here = if answer == right { "though it is right here".into() } else { format!("and the answer is {line}") };
         question.note(format!("{id} is a wrong method, {here}"));
     }
     Ok(answer)

@@ -2,6 +2,7 @@
 //!
 //! [`read`] turns text into a [`Grid`]. A [`Problem`] answers at once, and each of its [`Method`]s gives a [`Run`]:
 //! an iterator of [`Step`]s whose state is a [`Scene`]. A [`Timeline`] moves through a run in both directions.
+//! A [`Judge`] puts an original problem's exact input, output and limits on top of a [`Problem`].
 //!
 //! ```
 //! use std::sync::Arc;
@@ -43,7 +44,8 @@ pub use analysis::proof::{Claim, Dial, Exhibit, Proof};
 pub use analysis::shrink;
 #[doc(hidden)]
 pub use analysis::statement::{Scoring, Statement};
-pub use catalog::{Kind, Method, Problem, Solver};
+pub use catalog::{Breach, Judge, Kind, Method, Output, Problem, Sample, Site, Solver};
+pub use formats::form::{Argument, Holds, Signature};
 pub use formats::{read, write};
 pub use generate::{Shape, UnknownShape};
 pub use grid::{Answer, BigCount, Cell, Count, Edit, Grid, GridError, Limits, Node, Number, Side, Stroke, Values};

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use floodline_core::read::{self, Format, Note, Options};
+use floodline_core::read::{self, Cause, Format, Note, Options, ReadError};
 use floodline_core::write::{self, Style};
-use floodline_core::{Cell, Shape};
+use floodline_core::{Cell, Judge, Shape};
 use js_sys::{Reflect, Uint8Array};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -52,6 +52,21 @@ struct ReadReport {
     case: u32,
     /// The answer that the input says to expect.
     expected: Option<String>,
+    /// Set where a judge's reader read it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    judged: Option<Judged>,
+}
+
+/// A case in a judge's own format.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Judged {
+    judge: &'static str,
+    /// Its number in the judge's output.
+    number: u32,
+    /// Whether it is from one of the judge's samples.
+    is_sample: bool,
 }
 
 const LARGEST_KEPT_BUFFER: usize = 32 << 20;
@@ -61,7 +76,7 @@ thread_local! {
     static INPUT_BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Reads text, or the bytes of a file, as an input of `problem`.
+/// Reads text, or the bytes of a file, as an input of `problem`, which may be a judge.
 #[wasm_bindgen(js_name = read, unchecked_return_type = "ReadReport & { grid: Grid }")]
 pub fn read_input(
     problem: &str,
@@ -73,17 +88,35 @@ pub fn read_input(
         Some(options) => from_js::deserialize(options, "a format is one of the choices, and a case is a whole number")?,
         None => ReadOptions::default(),
     };
-    let mut options = Options::new(find_problem(problem)?.layout());
-    (options.format, options.case) = (chosen.format, chosen.case);
-    let bytes = bytes_of(input)?;
-    let reading = read::read(&bytes, &options);
-    if bytes.capacity() <= LARGEST_KEPT_BUFFER {
-        INPUT_BUFFER.set(bytes);
-    }
-    let read::Reading { grid, format, notes, alternatives, cases, case, expected, .. } = reading.map_err(read_error)?;
-    let report = to_js(&ReadReport { format, notes, alternatives, cases, case, expected })?;
+    let (grid, report) = match Judge::find(problem) {
+        Some(judge) => read_case(judge, input, &chosen)?,
+        None => read_any(problem, input, &chosen)?,
+    };
+    let report = to_js(&report)?;
     Reflect::set(&report, &"grid".into(), &Grid::from(grid).into())?;
     Ok(report)
+}
+
+fn read_any(problem: &str, input: &JsValue, chosen: &ReadOptions) -> JsResult<(floodline_core::Grid, ReadReport)> {
+    let mut options = Options::new(find_problem(problem)?.layout());
+    (options.format, options.case) = (chosen.format, chosen.case);
+    let reading = with_bytes(input, |bytes| read::read(bytes, &options))?;
+    let read::Reading { grid, format, notes, alternatives, cases, case, expected, .. } = reading.map_err(read_error)?;
+    Ok((grid, ReadReport { format, notes, alternatives, cases, case, expected, judged: None }))
+}
+
+fn read_case(judge: &Judge, input: &JsValue, chosen: &ReadOptions) -> JsResult<(floodline_core::Grid, ReadReport)> {
+    if chosen.format.is_some() {
+        return Err(error("a judge has one format"));
+    }
+    let all = with_bytes(input, |bytes| judge.read(bytes))?.map_err(read_error)?;
+    let (case, cases) = (chosen.case.unwrap_or(1), u32::try_from(all.len()).unwrap_or(u32::MAX));
+    let taken = case.checked_sub(1).and_then(|before| all.into_iter().nth(before as usize));
+    let read::Case { grid, number, expected, is_sample, notes, .. } =
+        taken.ok_or_else(|| read_error(ReadError::at_start(Cause::NoSuchCase { case, cases })))?;
+    let format = if judge.signature().is_some() { Format::Array } else { Format::Judge };
+    let judged = Some(Judged { judge: judge.id(), number, is_sample });
+    Ok((grid, ReadReport { format, notes, alternatives: Vec::new(), cases, case, expected, judged }))
 }
 
 #[wasm_bindgen]
@@ -96,7 +129,7 @@ extern "C" {
 }
 
 /// The browser's encoder is several times faster on a large paste than the bindings' own loop.
-fn bytes_of(input: &JsValue) -> JsResult<Vec<u8>> {
+pub(crate) fn with_bytes<T>(input: &JsValue, read: impl FnOnce(&[u8]) -> T) -> JsResult<T> {
     let bytes = if input.is_string() { Some(TextEncoder::new().encode(input)) } else { input.dyn_ref().cloned() };
     let bytes: Uint8Array = bytes.ok_or_else(|| error("an input is a string or a Uint8Array"))?;
     // Wasm memory never shrinks, so what is sure to be refused is not copied into it.
@@ -104,7 +137,11 @@ fn bytes_of(input: &JsValue) -> JsResult<Vec<u8>> {
     let mut buffer = INPUT_BUFFER.take();
     buffer.resize(bytes.length() as usize, 0);
     bytes.copy_to(&mut buffer);
-    Ok(buffer)
+    let result = read(&buffer);
+    if buffer.capacity() <= LARGEST_KEPT_BUFFER {
+        INPUT_BUFFER.set(buffer);
+    }
+    Ok(result)
 }
 
 #[wasm_bindgen]
@@ -120,8 +157,12 @@ impl Grid {
         floodline_core::Grid::new(whole(rows)?, whole(cols)?, heights).map(Self::from).map_err(grid_error)
     }
 
-    /// A seeded grid that suits `problem`.
+    /// A seeded grid that suits `problem`, or keeps to the limits of a judge.
     pub fn generate(problem: &str, shape: Ts<Shape>, rows: f64, cols: f64, seed: f64) -> JsResult<Grid> {
+        if let Some(judge) = Judge::find(problem) {
+            let grid = judge.generate(from_js::choice(shape)?, whole(rows)?, whole(cols)?, whole(seed)?);
+            return grid.map(Self::from).map_err(|why| error(&format!("{problem}: {why}")));
+        }
         let grid = find_problem(problem)?.generate(from_js::choice(shape)?, whole(rows)?, whole(cols)?, whole(seed)?);
         grid.map(Self::from).map_err(grid_error)
     }

@@ -10,6 +10,7 @@ mod frame;
 mod from_js;
 mod grid;
 mod growth;
+mod judge;
 mod lines;
 mod mistake;
 mod palette;

@@ -16,6 +16,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, bail, ensure};
 use floodline_core::{Grid, Problem, Scoring};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::args::{Verify, misuse};
 use crate::input;
@@ -27,6 +28,12 @@ struct ProvedAnswer {
     problem: String,
     answer: String,
     proof: Proof,
+}
+
+/// With a judge, there is one for each case, and it has the line to print.
+#[derive(Deserialize)]
+struct Printed {
+    output: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -48,20 +55,37 @@ pub fn verify(args: &Verify, out: &mut impl Write) -> Result<()> {
     if input::is_stdin(&args.input) && input::is_stdin(&args.proof) {
         return Err(misuse("the input and the proof cannot both be stdin"));
     }
-    let question = Question::read(args.problem, &args.input, &args.reading)?;
+    let questions = Question::read_all(args.subject, &args.input, &args.reading)?;
     let json = if input::is_stdin(&args.proof) {
         io::read_to_string(io::stdin())
     } else {
         std::fs::read_to_string(&args.proof)
     };
     let name = input::name(&args.proof);
-    let claim: ProvedAnswer = serde_json::from_str(&json.context(name.clone())?)
-        .with_context(|| format!("{name} is not what `solve --json --proof` prints"))?;
-    check(args.problem, &question.grid, &claim).context("the proof is rejected")?;
-    if let Proof::Counts { modulus: Some(prime), .. } = &claim.proof {
-        crate::note(format_args!("counts pass 64 bits, so the answer is checked modulo {prime}"));
+    let json = json.context(name.clone())?;
+    let (claims, lines): (Vec<ProvedAnswer>, Vec<Printed>) = (each_in(&json, &name)?, each_in(&json, &name)?);
+    ensure!(
+        claims.len() == questions.len(),
+        "{name}: the number of proofs is {}, not {}",
+        claims.len(),
+        questions.len()
+    );
+    for ((question, claim), Printed { output }) in questions.iter().zip(claims).zip(lines) {
+        check(args.subject.problem, &question.grid, &claim).context("the proof is rejected")?;
+        if let Proof::Counts { modulus: Some(prime), .. } = &claim.proof {
+            crate::note(format_args!("counts pass 64 bits, so the answer is checked modulo {prime}"));
+        }
+        let line = args.subject.print(&claim.answer, question.number);
+        let is_alike = args.subject.judge.is_none() || output.is_none_or(|output| output == line);
+        ensure!(is_alike, "the proof is rejected: its answer is printed as {line}");
+        writeln!(out, "verified: {line}")?;
     }
-    Ok(writeln!(out, "verified: {}", claim.answer)?)
+    Ok(())
+}
+
+fn each_in<T: DeserializeOwned>(json: &str, name: &str) -> Result<Vec<T>> {
+    let values = serde_json::Deserializer::from_str(json).into_iter().collect::<Result<_, _>>();
+    values.with_context(|| format!("{name} is not what `solve --json --proof` prints"))
 }
 
 fn check(

@@ -1,6 +1,7 @@
 //! Runs the built command as a user would.
 
 mod commands;
+mod judges;
 mod large;
 #[cfg(unix)]
 mod manual;

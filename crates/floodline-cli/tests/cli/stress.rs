@@ -58,6 +58,32 @@ fn every_wrong_method_is_caught_on_a_small_input_that_still_fails() {
 }
 
 #[test]
+fn wrong_methods_are_caught_within_a_judges_limits() {
+    for (judge, method) in [
+        ("boj-2178", "dfs"),
+        ("leetcode-1091", "greedy"),
+        ("leetcode-1293", "one-visited"),
+        ("leetcode-994", "one-by-one"),
+        ("leetcode-305", "counts-repeats"),
+        ("boj-4485", "right-down"),
+    ] {
+        let outcome = stress(&format!("{judge} --timeout 60"), &[FLOODLINE, "solve", judge, "--method", method]);
+        let right = floodline(&format!("solve {judge}"), &outcome.out);
+        assert!(right.status == Some(0) && !right.err.contains("outside"), "{judge}: {right:?}");
+        outcome.assert(1, &format!("expected: {}", right.out));
+        outcome.assert(1, &format!("&judge={judge}&grid="));
+    }
+}
+
+#[test]
+fn a_program_that_knows_only_one_case_is_caught() {
+    let outcome = stress("boj-4963 --timeout 60", &[FLOODLINE, "solve", "boj-4963", "--case", "1"]);
+    outcome.assert(1, "several cases");
+    assert_eq!(outcome.out, "1 1\n0\n1 1\n0\n0 0\n");
+    stress("boj-4963 --runs 25 --timeout 60", &[FLOODLINE, "solve", "boj-4963"]).assert(0, "no failure");
+}
+
+#[test]
 fn moving_only_right_and_down_is_caught_on_at_most_16_cells() {
     for seed in 1..=4 {
         let outcome = stress(&format!("ladder --seed {seed} --timeout 60"), &["awk", RIGHT_AND_DOWN]);

@@ -1,10 +1,13 @@
-//! The problems and their methods, which tie the other layers together.
+//! The problems, their methods and their judges, which tie the other layers together.
 
+mod judge;
+mod judges;
 mod method;
 mod problem;
 mod problems;
 mod solver;
 
+pub use judge::{Breach, Judge, Output, Sample, Site};
 pub use method::{Kind, Method};
 pub use problem::Problem;
 pub use solver::Solver;

@@ -47,6 +47,15 @@ const causes: Wording<Cause> = {
   surfer: () => `this is a Surfer grid. Convert it: ${GDAL}`,
   hgt: () => `this is an SRTM .hgt tile. Convert it: ${GDAL}`,
   tiff: () => `this is a TIFF or GeoTIFF image. Convert it: ${GDAL}`,
+  'not-whole': ({ text }) => `“${text}” is not a whole number.`,
+  'not-allowed': ({ text, allowed }) => `“${text}” cannot stand here, where the judge has ${allowed}.`,
+  'line-form': ({ form }) => `the judge gives this line as “${form}”.`,
+  'size-order': ({ columnsFirst, expected, found }) =>
+    `this row has ${plural(found, 'value')}, not ${expected}. The judge’s size line gives the ${columnsFirst ? 'columns' : 'rows'} first.`,
+  spacing: ({ isSpaced }) => `the judge writes a row ${isSpaced ? 'with' : 'without'} spaces between its cells.`,
+  leftover: () => 'the judge’s input ends before this line. Check the size above it.',
+  arguments: ({ names }) => `the judge’s function takes (${names}).`,
+  'too-many-cases': ({ limit }) => `the input has more than the limit of ${amount(limit)} cases.`,
 };
 
 const en = {
@@ -95,6 +104,15 @@ export const refusalText = messages(en, {
     surfer: () => `Surfer 격자 파일입니다. 변환해 주세요: ${GDAL}`,
     hgt: () => `SRTM의 .hgt 타일입니다. 변환해 주세요: ${GDAL}`,
     tiff: () => `TIFF 또는 GeoTIFF 이미지입니다. 변환해 주세요: ${GDAL}`,
+    'not-whole': ({ text }) => `“${text}” 부분은 정수가 아닙니다.`,
+    'not-allowed': ({ text, allowed }) => `“${text}” 부분은 올 수 없는 값입니다. 가능한 값: ${allowed}`,
+    'line-form': ({ form }) => `이 문제에서 이 줄은 “${form}” 꼴입니다.`,
+    'size-order': ({ columnsFirst, expected, found }) =>
+      `이 행에는 값이 ${expected}개 있어야 하는데 ${found}개입니다. 이 문제의 크기 줄에는 ${columnsFirst ? '열' : '행'}의 수가 먼저 옵니다.`,
+    spacing: ({ isSpaced }) => `이 문제에서는 한 행의 칸을 ${isSpaced ? '공백으로 띄어' : '공백 없이 붙여'} 씁니다.`,
+    leftover: () => '이 문제의 입력은 이 줄 앞에서 끝납니다. 위에 적힌 크기를 확인해 주세요.',
+    arguments: ({ names }) => `이 문제의 함수가 받는 인자는 (${names})입니다.`,
+    'too-many-cases': ({ limit }) => `케이스가 한도인 ${amount(limit)}개를 넘습니다.`,
   },
   at: (line, column, cause) => `${line}번째 줄 ${column}번째 글자: ${cause}`,
   inFile: (name, cause) => `${name}: ${cause}`,

@@ -79,6 +79,7 @@ const notes: Wording<Note> = {
   'twos-are-sources': () => '2 is a source, and 0 a wall',
   'start-is-source': () => 'the start is the only source',
   'trailing-spaces-open': () => 'the spaces that end every row are open cells',
+  breaks: ({ count }) => `k = ${count}`,
 };
 
 const en = {
@@ -132,6 +133,7 @@ export const inputText = messages(en, {
     'twos-are-sources': () => '2는 시작점, 0은 벽으로 읽음',
     'start-is-source': () => '출발점 하나만 시작점으로 사용',
     'trailing-spaces-open': () => '모든 행 끝의 공백은 길로 읽음',
+    breaks: ({ count }) => `k = ${count}`,
   },
   showPlace: '입력 보기',
   png: (depth) => `${depth}비트 PNG`,

@@ -9,7 +9,7 @@ use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
 use crate::space::Slope;
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "all-climbs",
     layout: Layout::Heights,
     limits: Limits {

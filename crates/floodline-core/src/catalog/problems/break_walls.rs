@@ -21,7 +21,7 @@ const MOST_STATES: usize = 1 << 25;
 
 static MOVES: Rule = Rule { walls: Walls::Breakable, ..Rule::PLAIN };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "break-walls",
     layout: Layout::Walls,
     limits: Limits {

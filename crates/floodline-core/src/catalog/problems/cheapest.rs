@@ -19,7 +19,7 @@ static TOLL: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "cheapest",
     layout: Layout::Heights,
     limits: Limits {

@@ -23,7 +23,7 @@ pub(super) static DIFFERENCE: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "effort",
     layout: Layout::Heights,
     limits: Limits {

@@ -13,7 +13,7 @@ use crate::space::{Rule, Space, Weight};
 
 static BREAKING: Rule = Rule { weight: Weight::Cell(|wall| wall), formula: "wall[$]", ..Rule::PLAIN };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "fewest-walls",
     layout: Layout::Walls,
     limits: Limits {

@@ -26,7 +26,7 @@ const LAND: Plan =
     Plan { takes: |_, value| value != 0 && value != Grid::WALL, ..Plan::new("land", "number_of_roots()") };
 const UNBALANCED: Plan = Plan { sets: union_find::Variant::QuickUnion, ..LAND };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "islands",
     layout: Layout::Heights,
     limits: Limits {

@@ -24,7 +24,7 @@ static CLIMB: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "ladder",
     layout: Layout::Heights,
     limits: Limits {

@@ -57,7 +57,7 @@ const WATER_RISES: Plan = Plan {
 
 const WATER_RISES_STRAIGHT: Plan = Plan { joins: Joins::ForgetsDiagonals, ..WATER_RISES };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "last-day",
     layout: Layout::Flood,
     limits: Limits {

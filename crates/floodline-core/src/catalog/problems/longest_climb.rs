@@ -10,7 +10,7 @@ use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
 use crate::space::Slope;
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "longest-climb",
     layout: Layout::Heights,
     limits: Limits {

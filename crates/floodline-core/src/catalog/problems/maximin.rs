@@ -24,7 +24,7 @@ static LOWEST: Rule = Rule {
 
 const ARRIVALS: Plan = Plan::new("highest_first(cells)", "h[u]");
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "maximin",
     layout: Layout::Heights,
     limits: Limits {

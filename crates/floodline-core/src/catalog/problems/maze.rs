@@ -16,7 +16,7 @@ use crate::trace::Engine;
 
 static MOVES: Rule = Rule { walls: Walls::Ones, takes_diagonals: true, ..Rule::PLAIN };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "maze",
     layout: Layout::Maze,
     limits: Limits {

@@ -1,23 +1,23 @@
 //! The problems. Each file holds one: its rule, its methods and its kind of proof.
 
-mod all_climbs;
-mod break_walls;
-mod cheapest;
-mod downhill;
-mod effort;
-mod fewest_walls;
-mod islands;
-mod ladder;
-mod last_day;
-mod longest_climb;
-mod maximin;
-mod maze;
-mod new_land;
+pub(super) mod all_climbs;
+pub(super) mod break_walls;
+pub(super) mod cheapest;
+pub(super) mod downhill;
+pub(super) mod effort;
+pub(super) mod fewest_walls;
+pub(super) mod islands;
+pub(super) mod ladder;
+pub(super) mod last_day;
+pub(super) mod longest_climb;
+pub(super) mod maximin;
+pub(super) mod maze;
+pub(super) mod new_land;
 mod percolation;
-mod rainwater;
-mod safe_areas;
-mod spread;
-mod swim;
+pub(super) mod rainwater;
+pub(super) mod safe_areas;
+pub(super) mod spread;
+pub(super) mod swim;
 
 use super::method::MethodSpec;
 use super::problem::Problem;

@@ -21,7 +21,7 @@ static RAISING: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "new-land",
     layout: Layout::Additions,
     limits: Limits {

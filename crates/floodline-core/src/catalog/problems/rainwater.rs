@@ -22,7 +22,7 @@ static DRAINING: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "rainwater",
     layout: Layout::Heights,
     limits: Limits {

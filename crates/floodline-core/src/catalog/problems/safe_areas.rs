@@ -21,7 +21,7 @@ static ABOVE_WATER: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "safe-areas",
     layout: Layout::Heights,
     limits: Limits {

@@ -16,7 +16,7 @@ use crate::trace::Engine;
 
 static DAYS: Rule = Rule { ends: Ends::FromSources, ..Rule::PLAIN };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "spread",
     layout: Layout::Sources,
     limits: Limits {

@@ -24,7 +24,7 @@ static HIGHEST: Rule = Rule {
 
 const ARRIVALS: Plan = Plan { ground: Ground::Water, ..Plan::new("lowest_first(cells)", "h[u]") };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem {
     id: "swim",
     layout: Layout::Heights,
     limits: Limits {

@@ -37,7 +37,7 @@ pub struct Excerpt {
 /// What is wrong with an input.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its fields mean")]
 pub enum Cause {
@@ -110,11 +110,32 @@ pub enum Cause {
     Hgt,
     #[error("this is a TIFF or GeoTIFF image; convert it with gdal_translate -of AAIGrid FILE grid.asc")]
     Tiff,
+    #[error("“{text}” is not a whole number")]
+    NotWhole { text: String },
+    #[error("“{text}” cannot stand here, where the judge has {allowed}")]
+    NotAllowed { text: Box<str>, allowed: Box<str> },
+    #[error("the judge gives this line as “{form}”")]
+    LineForm { form: String },
+    #[error(
+        "this row's length is {found}, not {expected}; the judge's size line gives the {} first",
+        if *columns_first { "columns" } else { "rows" }
+    )]
+    SizeOrder { columns_first: bool, expected: u32, found: u32 },
+    #[error("the judge writes a row {} spaces between its cells", if *is_spaced { "with" } else { "without" })]
+    Spacing { is_spaced: bool },
+    #[error("the judge's input ends before this line; check the size above it")]
+    Leftover,
+    #[error("the judge's function takes ({names})")]
+    Arguments { names: String },
+    #[error("the input has more than the limit of {limit} cases")]
+    TooManyCases { limit: u32 },
 }
 
 impl ReadError {
     /// An error that is about the whole input.
-    pub(super) fn at_start(cause: Cause) -> Self {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn at_start(cause: Cause) -> Self {
         Self { line: 1, column: 1, cause, excerpt: Excerpt::default() }
     }
 }

@@ -11,6 +11,7 @@ mod decode;
 mod digits;
 mod error;
 mod esri;
+mod exact;
 mod foreign;
 mod format;
 mod judge;
@@ -36,6 +37,8 @@ mod table;
 mod typed;
 
 pub use error::{Cause, Excerpt, ReadError};
+pub use exact::Case;
+pub(crate) use exact::{Naming, read_exact};
 pub use format::{Format, UnknownFormat};
 pub use layout::Layout;
 pub(super) use layout::has_numbers_in_corners;
@@ -44,6 +47,7 @@ pub use link::unpack;
 pub use note::Note;
 pub(super) use points::passes_for_points;
 
+use crate::formats::form::{Argument, Form, Holds, Symbols};
 use crate::grid::Grid;
 use body::Body;
 use choose::{Found, Input};
@@ -110,7 +114,23 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     check_length(bytes.len())?;
     let mut reading = plain::read_plain(bytes, options).map_or_else(|| read_forgivingly(bytes, options), Ok)?;
     options.layout.interpret(&mut reading);
+    if options.layout == Layout::Walls && reading.format == Format::Array {
+        take_breaks(bytes, &mut reading);
+    }
     Ok(reading)
+}
+
+/// A number that comes with an array of walls, as in `grid = [[…]], k = 2`, says how many may be broken.
+fn take_breaks(bytes: &[u8], reading: &mut Reading) {
+    const GRID_AND_K: &[Argument] = &[Holds::Numbers.named("grid"), Holds::Breaks.named("k")];
+    let cases = read_exact(bytes, &Form::call("", GRID_AND_K, Symbols::HEIGHTS)).unwrap_or_default();
+    if let Some(case) = cases.get(reading.case as usize - 1).filter(|_| cases.len() == reading.cases as usize) {
+        let count = case.grid.breaks();
+        reading.grid = reading.grid.clone().with_breaks(count);
+        // That reader takes every number in the text, so no skipped one is left.
+        reading.notes.retain(|note| !matches!(note, Note::TextSkipped { .. }));
+        reading.notes.push(Note::Breaks { count });
+    }
 }
 
 fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {

@@ -38,6 +38,7 @@ pub enum Note {
     TwosAreSources,
     StartIsSource,
     TrailingSpacesOpen,
+    Breaks { count: u32 },
 }
 
 impl fmt::Display for Note {
@@ -73,6 +74,7 @@ impl fmt::Display for Note {
             Self::HeightsIgnored => f.write_str("the numbers are not a maze of 0 and 1, so every cell but a # is open"),
             Self::TwosAreSources => f.write_str("2 is a source, 1 a cell to reach and 0 a wall"),
             Self::StartIsSource => f.write_str("no numbers mark sources, so the start is the only one"),
+            Self::Breaks { count } => write!(f, "k = {count} is the most walls to break, where a problem sets a limit"),
             Self::TrailingSpacesOpen => f.write_str("the spaces at the end of every row of the maze are open cells"),
         }
     }

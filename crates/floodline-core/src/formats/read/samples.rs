@@ -182,6 +182,14 @@ impl<'a> Sample<'a> {
         Self { input, output: None }
     }
 
+    /// The lines of the output as a judge prints them, with no spaces in a list.
+    pub fn output_lines(&self) -> impl Iterator<Item = String> + use<'a> {
+        lines(self.output.unwrap_or("")).map(|line| {
+            let line = line.trim_matches([' ', '\t', '`', '*', '"']).replace(char::is_control, " ");
+            line.split_ascii_whitespace().collect::<Vec<_>>().join(if line.starts_with('[') { "" } else { " " })
+        })
+    }
+
     /// The expected answer to one of the sample's cases, without a prefix such as `Problem 2:` or idle zeros.
     pub fn expected(&self, case: u32) -> Option<String> {
         /// No count of routes on the largest grid has more digits.

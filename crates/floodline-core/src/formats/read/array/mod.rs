@@ -4,7 +4,7 @@
 //! passed over, and only its numbers are kept, since they may be the size.
 
 mod rows;
-mod tokens;
+pub(super) mod tokens;
 
 use super::error::{Cause, Refusal};
 use super::lines::span;

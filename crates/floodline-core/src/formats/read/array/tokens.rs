@@ -3,7 +3,7 @@
 use crate::formats::read::number::leading_number;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Open,
     Close,
     Comma,
@@ -18,14 +18,14 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
     pub starts_line: bool,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Tokens<'a> {
+pub(crate) struct Tokens<'a> {
     pub text: &'a str,
     at: usize,
     /// After a row, a `#` starts a comment and cannot be a wall.

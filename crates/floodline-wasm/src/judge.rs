@@ -1,0 +1,92 @@
+//! Judges: the originals' exact inputs, outputs and limits.
+
+use floodline_core::{Judge, Output, Sample, Signature, Site};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{JsResult, error, to_js};
+use crate::from_js::whole;
+use crate::grid::{Grid, with_bytes};
+
+/// A problem as one site sets it.
+#[derive(Serialize, Tsify)]
+struct JudgeInfo {
+    id: &'static str,
+    problem: &'static str,
+    url: String,
+    site: Site,
+    number: Option<u32>,
+    title: &'static str,
+    /// More words to find it by.
+    keywords: &'static str,
+    /// The method that it calls, unless its programs read stdin.
+    signature: Option<Signature>,
+    output: Output,
+    samples: &'static [Sample],
+}
+
+fn find_judge(id: &str) -> JsResult<&'static Judge> {
+    Judge::find(id).ok_or_else(|| error(&format!("there is no judge “{id}”")))
+}
+
+/// Every judge.
+#[wasm_bindgen(unchecked_return_type = "JudgeInfo[]")]
+pub fn judges() -> JsResult {
+    let describe = |judge: &Judge| JudgeInfo {
+        id: judge.id(),
+        problem: judge.problem().id(),
+        url: judge.url(),
+        site: judge.site(),
+        number: judge.number(),
+        title: judge.title(),
+        keywords: judge.keywords(),
+        signature: judge.signature(),
+        output: judge.output(),
+        samples: judge.samples(),
+    };
+    to_js(&Judge::all().map(describe).collect::<Vec<_>>())
+}
+
+/// The line that a judge wants for its problem's answer to the case with this number, or else to the first.
+#[wasm_bindgen(js_name = judgeOutput)]
+pub fn judge_output(judge: &str, answer: &str, number: Option<f64>) -> JsResult<String> {
+    Ok(find_judge(judge)?.print(&answer, number.map_or(Ok(1), whole)?))
+}
+
+/// The judges that an input is known to be for: it is a sample of theirs, or names its arguments as only one does.
+#[wasm_bindgen(js_name = recogniseJudges, unchecked_return_type = "string[]")]
+pub fn recognise_judges(#[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue) -> JsResult {
+    ids(&with_bytes(input, Judge::recognise)?)
+}
+
+/// The judges whose form and limits a short input has, and whose output it has if it comes with one.
+#[wasm_bindgen(js_name = guessJudges, unchecked_return_type = "string[]")]
+pub fn guess_judges(#[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue) -> JsResult {
+    ids(&with_bytes(input, Judge::guess)?)
+}
+
+fn ids(judges: &[&Judge]) -> JsResult {
+    to_js(&judges.iter().map(|judge| judge.id()).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+impl Grid {
+    /// A limit of the judge that this grid breaks, if there is one.
+    #[wasm_bindgen(unchecked_return_type = "Breach | undefined")]
+    pub fn breach(&self, judge: &str) -> JsResult {
+        to_js(&find_judge(judge)?.breach(self.core()))
+    }
+
+    /// A copy with the judge's neighbours, and its number of walls to break unless its input gives that.
+    #[wasm_bindgen(js_name = withSettingsOf)]
+    pub fn with_settings_of(&self, judge: &str) -> JsResult<Grid> {
+        Ok(find_judge(judge)?.with_settings(self.core().as_ref().clone()).into())
+    }
+
+    /// The grid as an input of the judge, unless its format has no way to say it.
+    #[wasm_bindgen(js_name = writeFor)]
+    pub fn write_for(&self, judge: &str) -> JsResult<Option<String>> {
+        Ok(find_judge(judge)?.write(std::slice::from_ref(self.core())))
+    }
+}
