@@ -187,6 +187,12 @@ impl Grid {
         find_problem(problem)?.prepare(&self.0).map(Self).map_err(grid_error)
     }
 
+    /// What needs saying about how `prepare` takes it, if anything.
+    #[wasm_bindgen(unchecked_return_type = "Note | undefined")]
+    pub fn conversion(&self, problem: &str) -> JsResult {
+        to_js(&find_problem(problem)?.layout().conversion(&self.0))
+    }
+
     /// Another handle to the same cells, to be freed on its own.
     #[wasm_bindgen(js_name = clone)]
     pub fn share(&self) -> Grid {

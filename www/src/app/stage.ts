@@ -20,6 +20,7 @@ import { iconButton, picker } from '../ui/controls.ts';
 import { notice } from '../ui/notice.ts';
 import { uiText } from '../ui/text.ts';
 import { fill } from './features.ts';
+import { settingControls } from './settings.ts';
 import { appText } from './text.ts';
 
 /** A longer answer is cut short on screen, and can be copied whole. */
@@ -46,6 +47,7 @@ function aboutGrid(workspace: Workspace, features: Feature[]): TemplateResult {
   const chosen = origin.kind === 'example' ? origin.nth : undefined;
   return html`<div class="about">
     ${picker(t.example, options, chosen, (nth) => workspace.openExample(problem, nth, methods), t.examples)}
+    ${settingControls(workspace)}
     ${fill(features, 'aboutGrid').find(Boolean) ?? html`<span data-testid="reading">${grid.rows}×${grid.cols}</span>`}
   </div>`;
 }

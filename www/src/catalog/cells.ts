@@ -34,12 +34,14 @@ export const cellText = messages(
     plainNumber: (name: string) => `number: ${name}`,
 
     layers: 'Layers',
+    layerOfCell: 'The cell’s layer',
     layer: (layer: number) => `layer ${layer}`,
     wallsBroken: (count: number) => (count === 0 ? 'no wall broken' : `${plural(count, 'wall')} broken`),
     allLayers: (count: number) => `all ${count} layers`,
-    firstArrivals: 'first arrival in any',
+    firstArrivals: 'first arrivals',
     sideBySide: 'Layers side by side',
     asOne: 'Layers as one',
+    whereNotAllFit: 'Where not all fit',
     fromLayer: (layer: number) => `From layer ${layer}`,
   },
   {
@@ -50,12 +52,14 @@ export const cellText = messages(
     plainNumber: (name) => `숫자: ${name}`,
 
     layers: '레이어',
+    layerOfCell: '칸의 레이어',
     layer: (layer) => `레이어 ${layer}`,
     wallsBroken: (count) => (count === 0 ? '부순 벽 없음' : `부순 벽 ${count}개`),
     allLayers: (count) => `레이어 ${count}개 전체`,
     firstArrivals: '가장 이른 도착',
     sideBySide: '레이어 나란히',
     asOne: '레이어 겹쳐서',
+    whereNotAllFit: '다 들어가지 않을 때',
     fromLayer: (layer) => `레이어 ${layer}부터`,
   },
 );

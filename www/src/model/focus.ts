@@ -6,9 +6,20 @@ export interface Focus {
   other?: Node | undefined;
   /** Whether the move from one to the other is not made. */
   isBlocked?: boolean;
+  /** The layers that they are in. Without these, they are marked in all. */
+  layer?: number;
+  otherLayer?: number;
 }
 
-export function focusOf(step: Step | undefined): Focus {
+export const focusOf = (step: Step | undefined): Focus => ({ ...nodesOf(step), ...layersOf(step) });
+
+export function layersOf(step: Step | undefined): Focus {
+  if (!step || !('layer' in step)) return {};
+  const goesOn = step.kind === 'move' && step.breaks && step.outcome !== 'no-breaks-left';
+  return { layer: step.layer, otherLayer: step.layer + Number(goesOn) };
+}
+
+function nodesOf(step: Step | undefined): Focus {
   switch (step?.kind) {
     case 'relax':
       return { current: step.from, other: step.to, isBlocked: step.outcome !== 'improved' };

@@ -4,6 +4,7 @@ import { signal } from '@preact/signals-core';
 import { infoOf, type ProblemId } from '../catalog/index.ts';
 import { Grid, type ReadReport, type Shape, Solver } from '../engine/index.ts';
 import { Lane } from './lane.ts';
+import { type Settings, settingsOf } from './settings.ts';
 
 /** A generator's settings, from which a grid can be made again. */
 export interface GeneratorSettings {
@@ -71,6 +72,16 @@ export class Session {
 
   get methods(): string[] {
     return this.lanes.map((lane) => lane.method);
+  }
+
+  /** The settings in force, which a new grid takes over. */
+  get settings(): Settings {
+    return settingsOf(this.problem, this.grid);
+  }
+
+  /** The most layers that any lane has. */
+  get layers(): number {
+    return Math.max(...this.lanes.map(({ run }) => run.layers));
   }
 
   /** The length of the longest run, once every run's is known. */

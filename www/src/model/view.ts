@@ -12,6 +12,18 @@ export interface Camera {
 
 export const WHOLE_GRID: Camera = { x: 0.5, y: 0.5, zoom: 1 };
 
+/** How layers are shown: as one, or side by side. Where not all fit, a number says which comes first. */
+export type Layering = 'merged' | 'apart' | number;
+
+const MOST_OFFERED_LAYERS = 300;
+
+/** The layers that a picker lists: the chosen one, and not so many others that the list holds up the page. */
+export function layersToOffer(count: number, chosen = 0): number[] {
+  const length = Math.min(count, MOST_OFFERED_LAYERS);
+  const first = Math.max(0, Math.min(chosen - (length >> 1), count - length));
+  return Array.from({ length }, (_, nth) => first + nth);
+}
+
 /** Its commands are bound, so that they can be handed to a button. */
 export class View {
   /** The cell or side under the pointer, on the grid or in a panel. */
@@ -20,6 +32,9 @@ export class View {
   readonly selected = signal<Cell | undefined>(undefined);
   /** The lane in which it was chosen. */
   readonly selectedLane = signal(0);
+  /** Its layer; none for all layers as one. */
+  readonly selectedLayer = signal<number | undefined>(undefined);
+  readonly layering = signal<Layering>('apart');
   /** Compared lanes share it. */
   readonly camera = signal(WHOLE_GRID);
   readonly showsHeapTree = signal(false);
@@ -32,11 +47,19 @@ export class View {
 
   readonly hidesAnswer = (): boolean => this.activity.value?.hidesAnswer ?? this.isAnswerCovered.value;
 
-  readonly select = (cell: Cell | undefined, lane: number): void =>
+  readonly select = (cell: Cell | undefined, lane: number, layer?: number): void =>
     batch(() => {
       this.selected.value = cell;
       this.selectedLane.value = lane;
+      this.selectedLayer.value = layer;
     });
+
+  /** Forgets any choice of a layer that is not among so many. */
+  keepToLayers(count: number): void {
+    const isGone = (layer: unknown): boolean => typeof layer === 'number' && (layer >= count || count === 1);
+    if (isGone(this.selectedLayer.value)) this.selectedLayer.value = undefined;
+    if (isGone(this.layering.value)) this.layering.value = 'apart';
+  }
 
   readonly toggleAnswer = (): void => {
     this.isAnswerCovered.value = !this.isAnswerCovered.value;

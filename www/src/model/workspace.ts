@@ -7,7 +7,8 @@ import { detailOf, exposingGrid, Grid } from '../engine/index.ts';
 import { notice, warn } from '../ui/notice.ts';
 import type { Clock } from './clock.ts';
 import { Player } from './player.ts';
-import { generate, type Origin, Session, type SessionRequest } from './session.ts';
+import { firstOrigin, generate, type Origin, Session, type SessionRequest } from './session.ts';
+import { hasSettings, type Settings, withSettings } from './settings.ts';
 import { View } from './view.ts';
 
 const SLICE_MS = 6;
@@ -76,6 +77,7 @@ export class Workspace {
         }
         view.pointed.value = undefined;
         if (this.session.lanes.length === 1) view.selectedLane.value = 0;
+        view.keepToLayers(this.session.layers);
         notice.value = undefined;
         player.position.value = 0;
         player.pause();
@@ -111,6 +113,18 @@ export class Workspace {
   readonly switchProblem = (problem: ProblemId): void => {
     if (this.session.origin.kind === 'example') this.openExample(problem, 0, []);
     else this.open({ problem, methods: [] });
+  };
+
+  /** Like an edit, this makes an example the user's own. If the problem refuses, it says why and returns false. */
+  readonly changeSettings = (settings: Settings): boolean => {
+    const { source, origin } = this.session;
+    if (hasSettings(source, settings)) return true;
+    const generator = 'generator' in origin ? origin.generator : undefined;
+    const edited: Origin = origin.kind === 'read' ? origin : { kind: 'edited', of: firstOrigin(origin) };
+    return this.openGrid(
+      () => withSettings(source.clone(), settings),
+      generator ? { kind: 'generated', generator } : edited,
+    );
   };
 
   /** Puts a method in lane number `nth`. If the other lane has it, the two change places. */

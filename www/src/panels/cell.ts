@@ -11,9 +11,9 @@ import { amount, cellName, figure } from '../i18n/format.ts';
 import type { Lane } from '../model/lane.ts';
 import { sentenceFor } from '../model/narration.ts';
 import type { Session } from '../model/session.ts';
-import type { View } from '../model/view.ts';
+import { layersToOffer, type View } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
-import { card } from '../ui/controls.ts';
+import { card, picker } from '../ui/controls.ts';
 import { inform } from '../ui/notice.ts';
 import { yieldToBrowser } from '../ui/scheduling.ts';
 import { sentence } from './sentence.ts';
@@ -33,14 +33,20 @@ const history = signal<History | undefined>(undefined);
 
 const chosenLane = ({ session, view }: Workspace): Lane => session.lanes[view.selectedLane.value] ?? session.lanes[0];
 
+/** The layer in which the cell is explained; none for all as one. */
+const chosenLayer = (workspace: Workspace): number | undefined =>
+  chosenLane(workspace).run.layers > 1 ? workspace.view.selectedLayer.value : undefined;
+
 /** A test of whether the lane, the position and the selection are still what they are now. */
 function unchanged(workspace: Workspace): () => boolean {
   const { player, view } = workspace;
   const [lane, at, cell] = [chosenLane(workspace), player.position.peek(), view.selected.peek()];
+  const layer = view.selectedLayer.peek();
   return () =>
     workspace.hasSession &&
     chosenLane(workspace) === lane &&
     player.position.peek() === at &&
+    view.selectedLayer.peek() === layer &&
     view.selected.peek() === cell;
 }
 
@@ -51,7 +57,7 @@ async function lastChange(workspace: Workspace, cell: Cell, watch: Watch, from: 
   for (let before = Math.min(from, run.moment().taken); ; ) {
     await yieldToBrowser();
     if (!isWanted()) return undefined;
-    const search = run.lastChange(cell, watch, before);
+    const search = run.lastChange(cell, watch, before, chosenLayer(workspace));
     if (search.kind !== 'continue') return search.kind === 'found' ? search.position : 0;
     before = search.position;
   }
@@ -61,7 +67,7 @@ async function findHistory(workspace: Workspace, cell: Cell): Promise<void> {
   const { run } = chosenLane(workspace);
   const latest = await lastChange(workspace, cell, 'value', run.moment().taken);
   if (latest === undefined) return;
-  if (latest === 0 || run.cell(cell).role !== 'untouched') {
+  if (latest === 0 || run.cell(cell, chosenLayer(workspace)).role !== 'untouched') {
     history.value = { position: latest, step: run.stepAt(latest) };
     return;
   }
@@ -81,8 +87,8 @@ export function watchChosenCell(workspace: Workspace): void {
     const cell = explained(workspace.view);
     history.value = undefined;
     if (!cell || !workspace.hasSession) return;
-    // Read so that a step, or a click on the other lane, starts the search again.
-    player.stateOf(chosenLane(workspace));
+    // Read so that a step, or a click on the other lane or another layer, starts the search again.
+    [player.stateOf(chosenLane(workspace)), chosenLayer(workspace)];
     if (player.direction.value === 0) untracked(() => void findHistory(workspace, cell));
   });
 }
@@ -100,7 +106,7 @@ async function runOn(workspace: Workspace, cell: Cell): Promise<void> {
   player.pause();
   const [from, lane] = [player.position.value, chosenLane(workspace)];
   for (;;) {
-    const { kind } = lane.run.runToChange(cell, 'anything');
+    const { kind } = lane.run.runToChange(cell, 'anything', chosenLayer(workspace));
     if (kind === 'exhausted') {
       player.jump(from);
       return inform(() => panelText().noChange);
@@ -122,8 +128,9 @@ function natureOf({ problem, grid }: Session, cell: Cell): string {
   return `${value} ${valueName(grid, height)}`;
 }
 
-function factsOf(session: Session, { run, notation }: Lane, cell: Cell, found: History | undefined): string {
-  const { role, label, estimate } = run.cell(cell);
+function factsOf(workspace: Workspace, cell: Cell, found: History | undefined): string {
+  const [{ session }, { run, notation }] = [workspace, chosenLane(workspace)];
+  const { role, label, estimate } = run.cell(cell, chosenLayer(workspace));
   // Only its history tells a cell that was never marked from one whose mark was wiped.
   const isRoleKnown = role !== 'untouched' || (found !== undefined && found.clearedAt === undefined);
   const facts = [
@@ -143,6 +150,19 @@ function storyOf(session: Session, lane: Lane, { position, step, clearedAt }: Hi
   return clearedAt === undefined ? cause : `${cause} ${t.cleared(amount(clearedAt))}`;
 }
 
+function layerPicker({ selectedLayer }: View, count: number): TemplateResult {
+  const t = cellText();
+  const options = layersToOffer(count, selectedLayer.value).map((layer) => ({
+    value: layer,
+    text: `${t.layer(layer)} · ${t.wallsBroken(layer)}`,
+  }));
+  const choose = (layer: number): void => {
+    selectedLayer.value = layer < 0 ? undefined : layer;
+  };
+  const merged = { value: -1, text: `${t.allLayers(count)} · ${t.firstArrivals}` };
+  return html`<p>${picker(t.layerOfCell, [merged, ...options], selectedLayer.value ?? -1, choose)}</p>`;
+}
+
 export function cellCard(workspace: Workspace): TemplateResult | typeof nothing {
   const { player, view, session } = workspace;
   const cell = explained(view);
@@ -150,13 +170,14 @@ export function cellCard(workspace: Workspace): TemplateResult | typeof nothing 
   const [t, lane, found] = [panelText(), chosenLane(workspace), history.value];
   const { taken } = player.stateOf(lane);
   const story = found ? storyOf(session, lane, found) : player.direction.value ? '' : terms().working;
-  const hasChain = lane.run.cell(cell).parents.length > 0;
+  const hasChain = lane.run.cell(cell, chosenLayer(workspace)).parents.length > 0;
   const close = (): void => {
     view.selected.value = undefined;
   };
   const body = html`<div data-testid="cell" aria-live=${player.direction.value ? 'off' : 'polite'} aria-atomic="true">
       ${session.lanes.length > 1 ? html`<p><b>${methodWords(session.problem, lane.method).name}</b></p>` : nothing}
-      <p class="quiet"><span class="spoken">${cellName(cell)}: </span>${sentence(view, factsOf(session, lane, cell, found))}</p>
+      ${lane.run.layers > 1 ? layerPicker(view, lane.run.layers) : nothing}
+      <p class="quiet"><span class="spoken">${cellName(cell)}: </span>${sentence(view, factsOf(workspace, cell, found))}</p>
       <p>${sentence(view, story)} ${hasChain ? t.chains[lane.notation.arrows] : ''}</p>
     </div>
     <div class="actions">

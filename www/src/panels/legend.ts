@@ -51,7 +51,7 @@ const breach = ({ theme, isCoarse }: Setting): Swatch =>
 
 const SWATCHES: Record<Role, (setting: Setting, sets?: Notation['sets']) => Swatch> = {
   untouched: ({ problem, theme }) =>
-    isMap(problem) ? { fill: css(theme.land[0]), border: css(mix(...theme.land, 0.3)) } : ramp(theme.land),
+    isMap(problem) ? { fill: css(mix(...theme.land, 1 / 8)), border: css(mix(...theme.land, 0.3)) } : ramp(theme.land),
   frontier: ({ theme, isCoarse }) => edged(theme.frontierWash, theme.frontier, isCoarse),
   settled: ({ problem, theme }) => ({ fill: css(isMap(problem) ? theme.visited : mix(...theme.settled, 0.3)) }),
   'dead-end': ({ theme, isCoarse }) => marked(theme.deadEnd, SHAPES.cross, isCoarse),

@@ -1,9 +1,11 @@
 // Opens what a link or a saved file describes.
 
+import { batch } from '@preact/signals-core';
 import { entryOf, infoOf, isProblemId, type ProblemId } from '../catalog/index.ts';
 import { terms } from '../catalog/terms.ts';
 import { detailOf, Grid, type Shape } from '../engine/index.ts';
 import { type GeneratorSettings, generate, type Origin } from '../model/session.ts';
+import { hasSettings, withSettings } from '../model/settings.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { closeDialog } from '../ui/dialog.ts';
 import { notice, warn } from '../ui/notice.ts';
@@ -11,6 +13,7 @@ import { inflate } from './deflate.ts';
 import { GRID_KEYS, isCutShort, type Keys, type Link, LinkError, mayBeCutShort, VERSION } from './fragment.ts';
 import { setLanguage } from './preferences.ts';
 import { generatorKey, markStored } from './saved-grid.ts';
+import { invalidSettings, settingsIn } from './setting-keys.ts';
 import { getGrid } from './store.ts';
 import { linkText } from './text.ts';
 import { applyView, type ViewOpener } from './view-keys.ts';
@@ -74,6 +77,18 @@ function gridOf(source: string | GeneratorSettings, size: string | undefined): G
   throw damaged();
 }
 
+/**
+ * Gives the grid that was just opened the settings that its link asks for.
+ * If the problem refuses them, the grid stays as it is, and the result says why.
+ */
+function applySettings(workspace: Workspace, keys: Keys): (() => string) | undefined {
+  const [{ source, origin }, settings] = [workspace.session, settingsIn(keys)];
+  if (hasSettings(source, settings)) return undefined;
+  const generator = 'generator' in origin ? origin.generator : undefined;
+  const linked: Origin = { kind: 'linked', ...(generator && { generator }) };
+  return workspace.openGrid(() => withSettings(source.clone(), settings), linked) ? undefined : notice.value?.text;
+}
+
 function openSource(
   workspace: Workspace,
   source: string | GeneratorSettings | undefined,
@@ -88,7 +103,7 @@ function openSource(
     view.leave();
     workspace.openExample(problem, nth, methods);
     // A step or a cell is one of the first example's.
-    if ((keys.example ?? keys.step ?? keys.cell) === undefined)
+    if ((keys.example ?? keys.step ?? keys.cell ?? keys.neighbours ?? keys.breaks) === undefined)
       workspace.exposeMistake(workspace.session.lanes.findIndex(({ kind }) => kind === 'wrong'));
     return;
   }
@@ -128,15 +143,20 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
     const methods = keys.method?.split(',', 2) ?? [];
     const unknown = methods.find((method) => !infoOf(problem)?.methods.some(({ id }) => id === method));
     closeDialog();
-    openSource(workspace, source, keys, problem, methods);
-    // A step or a mistake of another method would mean something else.
+    // As one change, so that Undo does not stop between the two.
+    const refusal = batch(() => {
+      openSource(workspace, source, keys, problem, methods);
+      return applySettings(workspace, keys);
+    });
+    // A step or a mistake of another method, or under other settings, would mean something else.
     const invalid = applyView(
       workspace,
-      unknown === undefined ? keys : { ...keys, step: undefined, view: undefined },
+      unknown === undefined && !refusal ? keys : { ...keys, step: undefined, view: undefined },
       openView,
-    );
+    ).concat(invalidSettings(keys));
     startLoop(workspace);
     if (mayBeCutShort(keys)) warn(() => (keys.generate ? linkText().seedInDoubt : linkText().lastCellInDoubt));
+    else if (refusal) warn(refusal);
     else if (unknown !== undefined) warn(() => linkText().unknownMethod(quoted(unknown)));
     else if (invalid.length > 0) warn(() => linkText().invalidKeys(invalid.join(', ')));
   } catch (error) {

@@ -9,6 +9,7 @@ import { warn } from '../ui/notice.ts';
 import { deflate } from './deflate.ts';
 import type { Keys } from './fragment.ts';
 import { lockGrid } from './locks.ts';
+import { settingKeys } from './setting-keys.ts';
 import { markUsed } from './store.ts';
 import { MOST_CELLS_AT_ONCE, requestStore } from './store-queue.ts';
 import { linkText } from './text.ts';
@@ -99,7 +100,7 @@ export async function saveGrid(workspace: Workspace): Promise<void> {
   const isSameGrid = before?.gridsOpened === workspace.gridsOpened.peek();
   if (isSameGrid && !generator && savedGrid.value.state !== 'lost') return;
   const mine = adopt(workspace);
-  if (generator) return settle({ generate: generatorKey(generator, problem) });
+  if (generator) return settle({ ...settingKeys(source), generate: generatorKey(generator, problem) });
   const grid = source.rows * source.cols > MOST_CELLS_AT_ONCE ? undefined : source.pack();
   if (grid && grid.length <= LONGEST_READABLE) return settle({ size: `${source.rows}x${source.cols}`, grid });
   const stored = before?.first === mine.first ? savedGrid.value.keys?.stored : undefined;

@@ -26,6 +26,8 @@ export function viewKeys(workspace: Workspace): Keys {
     view: view.activity.value?.link?.(),
     cell: cell && `${cell.row},${cell.col}`,
     lane: cell && view.selectedLane.value > 0 ? '1' : undefined,
+    layer: cell && view.selectedLayer.value?.toString(),
+    layers: view.layering.value === 'apart' ? undefined : String(view.layering.value),
     camera: zoom === 1 ? undefined : [x, y, zoom].map((part) => part.toFixed(places).replace(/\.?0+$/, '')).join(),
     heap: view.showsHeapTree.value ? 'tree' : undefined,
     answer: view.isAnswerCovered.value ? 'hidden' : undefined,
@@ -88,6 +90,8 @@ export function applyView(workspace: Workspace, keys: Keys, openView = () => fal
     const [x = 0, y = 0, zoom = 0] = numbersIn(text, /^([\d.]{1,24}),([\d.]{1,24}),([\d.]{1,24})$/) ?? [];
     return x <= 1 && y <= 1 && zoom >= 1 && zoom < 1e12 ? { x, y, zoom } : undefined;
   });
+  const layerIn = (text: string): number | undefined =>
+    numbersIn(text, /^(\d+)$/)?.find((layer) => layer < workspace.session.layers);
   view.select(
     cell,
     Number(
@@ -96,7 +100,10 @@ export function applyView(workspace: Workspace, keys: Keys, openView = () => fal
         workspace.session.lanes.map((_, nth) => String(nth)),
       ) ?? 0,
     ),
+    read('layer', layerIn),
   );
+  view.layering.value =
+    read('layers', (text) => (text === 'merged' || text === 'apart' ? text : layerIn(text))) ?? 'apart';
   view.camera.value = linked ?? WHOLE_GRID;
   return invalid;
 }

@@ -45,7 +45,10 @@ class Board {
     if (movement === 'step' && this.#nth === 0 && isCell(current)) untracked(() => this.renderer.reveal(current));
     const [camera, pointed, selected] = [view.camera.value, view.pointed.value, view.selected.value];
     const chain = view.activity.value?.pick ? undefined : selected;
-    this.renderer.draw({ ...picture, camera, pointed, selected, chain }, movement);
+    this.renderer.draw(
+      { ...picture, camera, pointed, selected, selectedLayer: view.selectedLayer.value, chain },
+      movement,
+    );
   }
 }
 

@@ -3,7 +3,7 @@
 import { type Cell, sameNode } from '../engine/index.ts';
 import type { Brush } from '../model/activity.ts';
 import type { View } from '../model/view.ts';
-import type { Point, Renderer } from './renderer.ts';
+import type { Picked, Point, Renderer } from './renderer.ts';
 
 /** A press that moves fewer pixels than this is a tap. */
 const TAP_SLACK = 6;
@@ -11,10 +11,11 @@ const TAP_SLACK = 6;
 const [PINCH_SLACK, PINCH_MS] = [40, 250];
 const WHEEL_LINE_PX = 16;
 
-function choose(view: View, lane: number, cell: Cell | undefined): void {
-  const pick = view.activity.value?.pick;
-  const isAgain = sameNode(cell, view.selected.value) && lane === view.selectedLane.value;
-  view.select(!pick && isAgain ? undefined : cell, lane);
+function choose(view: View, lane: number, { cell: nearest, layer, isHit }: Picked): void {
+  const [pick, cell] = [view.activity.value?.pick, isHit ? nearest : undefined];
+  const isAgain =
+    sameNode(cell, view.selected.value) && lane === view.selectedLane.value && layer === view.selectedLayer.value;
+  view.select(!pick && isAgain ? undefined : cell, lane, layer);
   if (cell) pick?.(cell);
 }
 
@@ -101,7 +102,7 @@ export function watchGestures(view: View, lane: number, renderer: Renderer, unti
   const release = (event: PointerEvent): void => {
     if (!fingers.delete(event.pointerId)) return;
     if (brush) liftBrush(event.type === 'pointerup' || !landing);
-    else if (event.type === 'pointerup' && travel < TAP_SLACK) choose(view, lane, onGrid(pointOf(event)));
+    else if (event.type === 'pointerup' && travel < TAP_SLACK) choose(view, lane, renderer.pick(pointOf(event)));
     if (fingers.size > 0) return;
     unpin?.();
     unpin = undefined;

@@ -2,7 +2,7 @@ import type { ProblemId } from '../catalog/index.ts';
 import type { Cell, Exhibit, Grid, Node, Notation, Run } from '../engine/index.ts';
 import { type Focus, focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
-import type { Camera } from '../model/view.ts';
+import type { Camera, Layering } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { type ThemeName, themeName } from '../ui/theme.ts';
 
@@ -16,9 +16,12 @@ export interface Picture {
   hasEnds: boolean;
   focus: Focus;
   camera: Camera;
+  layering: Layering;
   theme: ThemeName;
   pointed?: Node | undefined;
   selected?: Cell | undefined;
+  /** The layer that it was chosen in. */
+  selectedLayer?: number | undefined;
   /** A cell whose chain of parents is drawn. */
   chain?: Cell | undefined;
   /** Leaves a box for each of the method's numbers, for a handout. */
@@ -37,6 +40,11 @@ export function pictureOf(workspace: Workspace, lane: Lane): Picture {
     hasEnds,
     focus: view.activity.value?.focus?.() ?? focusOf(workspace.player.stateOf(lane).step),
     camera: view.camera.value,
+    // There is only one grid to draw on.
+    layering: view.activity.value?.brush ? 'merged' : view.layering.value,
     theme: themeName(),
   };
 }
+
+/** How many layers a picture shows apart. */
+export const layersApart = ({ scene, layering }: Picture): number => (layering === 'merged' ? 1 : scene.layers);

@@ -22,6 +22,13 @@ export interface SnapshotSize extends Size {
 /** How the position has moved since the last picture. A `step` is small and slow enough to animate. */
 export type Movement = 'none' | 'step' | 'jump';
 
+export interface Picked {
+  cell: Cell;
+  /** None where layers are shown as one. */
+  layer: number | undefined;
+  isHit: boolean;
+}
+
 export interface Renderer {
   /** What goes on the page. It takes the focus and the pointer. */
   readonly element: HTMLElement;
@@ -30,15 +37,15 @@ export interface Renderer {
   /** It is called again, once a frame at most, when a signal that it read has changed. */
   draw(picture: Picture, movement: Movement): void;
   /** The cell at a point of the element, or else the nearest one. */
-  pick(point: Point): { cell: Cell; isHit: boolean };
+  pick(point: Point): Picked;
   /** Brings a cell into view, at least `atLeast` pixels wide. */
   reveal(cell: Cell, atLeast?: number): void;
   /** Magnifies by `factor` about a point, which is the middle unless given, and moves the grid by `shift`. */
   zoom(factor: number, about?: Point, shift?: Point): void;
   /** A size that fits the whole grid within `room`; zoomed in, it is the one on screen, to show the same cells. */
-  snapshotSize(room: Size, largestCell: number): SnapshotSize;
-  /** The camera for a snapshot that must show a cell: `camera` itself, if it does. */
-  snapshotCamera(camera: Camera, cell: Cell, size: Size): Camera;
+  snapshotSize(room: Size, largestCell: number, layers: number): SnapshotSize;
+  /** The camera for a snapshot that must show a cell: the picture's own, if that does. */
+  snapshotCamera(picture: Picture, cell: Cell, size: Size): Camera;
   /** Draws a still picture for an export. It tells whether any cell had room for the method's number. */
   snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean };
   dispose(): void;

@@ -5,6 +5,7 @@ import type { ProblemId } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
 import { detailOf, type ReadError, type ReadOptions, type ReadReport, read } from '../../engine/index.ts';
 import { word } from '../../i18n/wording.ts';
+import { withSettings } from '../../model/settings.ts';
 import type { View } from '../../model/view.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { isSavedSession } from '../../persistence/fragment.ts';
@@ -119,8 +120,9 @@ export function load(
       const isList = grid.days !== undefined || (grid.cols === 2 && readsAsList(input));
       const id = Math.random();
       const report: InputReport = { ...found, inputId: id, isList };
+      const kept = problem !== workspace.session.problem ? {} : workspace.session.settings;
       const changes = problem === workspace.session.problem ? {} : { problem, methods: [] };
-      if (workspace.openGrid(() => grid, { kind: 'read', report }, changes)) latest = { id, input };
+      if (workspace.openGrid(() => withSettings(grid, kept), { kind: 'read', report }, changes)) latest = { id, input };
       else if (notice.value) refuse(view, { text: notice.value.text });
     } catch (error) {
       const detail = detailOf(error);

@@ -10,7 +10,7 @@ import { sentenceFor } from '../../model/narration.ts';
 import type { Session } from '../../model/session.ts';
 import type { Camera, View } from '../../model/view.ts';
 import type { Workspace } from '../../model/workspace.ts';
-import { type Picture, pictureOf } from '../../render/picture.ts';
+import { layersApart, type Picture, pictureOf } from '../../render/picture.ts';
 import type { Size } from '../../render/renderer.ts';
 import type { Host } from '../feature.ts';
 
@@ -27,6 +27,10 @@ export function laneName(session: Session, { method, kind }: Lane): string {
   const { name } = methodWords(session.problem, method);
   return kind === 'correct' ? name : `${name} (${terms().kinds[kind]})`;
 }
+
+/** The most layers that any lane shows apart, which all must have room for. */
+export const mostLayers = (workspace: Workspace): number =>
+  Math.max(...workspace.session.lanes.map((lane) => layersApart(pictureOf(workspace, lane))));
 
 /** A lane where its run now is, whatever activity is open. */
 export function captureLane(workspace: Workspace, lane: Lane): LaneCapture {
@@ -51,7 +55,10 @@ export function followingCapture(host: Host, size: Size): (lane: Lane) => LaneCa
     // Where both do not fit, the current cell wins.
     const camera = [focus.other, focus.current]
       .filter(isCell)
-      .reduce((before, cell) => host.renderer.snapshotCamera(before, cell, size), cameras.get(lane) ?? onScreen);
+      .reduce(
+        (camera, cell) => host.renderer.snapshotCamera({ ...capture.picture, camera }, cell, size),
+        cameras.get(lane) ?? onScreen,
+      );
     cameras.set(lane, camera);
     return { ...capture, picture: { ...capture.picture, camera } };
   };
@@ -79,7 +86,12 @@ export function captureScreen(workspace: Workspace): LaneCapture[] {
     return {
       ...capture,
       name: isProof ? undefined : capture.name,
-      picture: { ...pictureOf(workspace, lane), selected: view.selected.value, chain },
+      picture: {
+        ...pictureOf(workspace, lane),
+        selected: view.selected.value,
+        selectedLayer: view.selectedLayer.value,
+        chain,
+      },
       sentence: caption === undefined ? capture.sentence : nth === 0 ? caption : '',
     };
   });

@@ -12,7 +12,7 @@ import { legendOfLanes } from '../../panels/legend.ts';
 import { sentence } from '../../panels/sentence.ts';
 import type { Size, SnapshotSize } from '../../render/renderer.ts';
 import type { Host } from '../feature.ts';
-import { followingCapture, type LaneCapture, laneName } from './capture.ts';
+import { followingCapture, type LaneCapture, laneName, mostLayers } from './capture.ts';
 import styles from './handout.css?inline';
 import type { Job } from './job.ts';
 import { contextOf } from './step-image.ts';
@@ -103,7 +103,7 @@ export async function makeHandout(
   const { workspace } = host;
   const [walker, size, { isBlank }] = [
     new StepWalker(workspace, job.signal),
-    host.renderer.snapshotSize(ROOM, LARGEST_CELL),
+    host.renderer.snapshotSize(ROOM, LARGEST_CELL, mostLayers(workspace)),
     options,
   ];
   const stops = await walker.stops(range, mostSteps);

@@ -4,7 +4,7 @@ import { entryOf, sentenceOf, slopeWordsOf } from '../../catalog/index.ts';
 import { nodeName } from '../../catalog/narrate.ts';
 import type { Cell, Label, Question, Step } from '../../engine/index.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
-import { type Focus, focusOf } from '../../model/focus.ts';
+import { type Focus, focusOf, layersOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
 import type { Session } from '../../model/session.ts';
 import { predictText } from './text.ts';
@@ -122,7 +122,7 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
       const before = old === undefined ? undefined : figure(old);
       return {
         ...common,
-        focus: { current: ask.from, other: ask.cell },
+        focus: { current: ask.from, other: ask.cell, ...layersOf(step) },
         givens: givensOf(session, lane, step, [ask.from, ask.cell]),
         ask() {
           const t = predictText();

@@ -15,7 +15,7 @@ export interface Placement {
 export const MARGIN = 20;
 const LARGEST_CELL = 180;
 
-function fittingCell({ width, height }: Size, { rows, cols }: Dimensions): number {
+export function fittingCell({ width, height }: Size, { rows, cols }: Dimensions): number {
   return Math.min(Math.max(width - 2 * MARGIN, 1) / cols, Math.max(height - 2 * MARGIN, 1) / rows, LARGEST_CELL);
 }
 

@@ -1,4 +1,4 @@
-// Draws a scene on any canvas: the page's own, or an export's.
+// Draws a scene, or one layer of it, on any canvas: the page's own, or an export's.
 
 import { isMap } from '../../catalog/cells.ts';
 import { type Cell, type Frame, nearestCell } from '../../engine/index.ts';
@@ -13,10 +13,16 @@ import { Painter } from './painter.ts';
 import { drawTiles, type Transition } from './tiles.ts';
 
 /** What only the screen asks for. */
-interface Motion {
+export interface Motion {
   /** Whether speed matters more than detail. */
   isRough?: boolean;
   change?: Transition | undefined;
+}
+
+/** Which layer a pane shows, if not all as one, and its share of the canvas. */
+interface Part {
+  layer: number | undefined;
+  share: number;
 }
 
 /** Cells are drawn one by one from this many pixels, as long as there are few enough to draw in a frame. */
@@ -34,13 +40,14 @@ let scratch: HTMLCanvasElement | undefined;
 export const isTiled = (side: number, visible: number): boolean => side >= SMALLEST_TILE && visible <= MOST_TILES;
 
 /** `size` is in the context's own units. Returns the frame, from which the next step can be animated. */
-export function drawPicture(
+export function drawPane(
   context: CanvasRenderingContext2D,
   size: Size,
   picture: Picture,
-  { isRough, change }: Motion = {},
+  { layer, share }: Part,
+  { isRough, change }: Motion,
 ): Frame {
-  const { scene, chain } = picture;
+  const { scene, chain, selectedLayer } = picture;
   const grid = { rows: picture.grid.rows, cols: picture.grid.cols };
   const [layout, theme, palette] = [
     layOut(picture.camera, size, grid),
@@ -48,8 +55,11 @@ export function drawPicture(
     paletteOf(picture.theme),
   ];
   const painter = new Painter(context, layout, theme, (cell) => scene.cell(cell).ground === 'wall');
-  context.fillStyle = css(theme.paper);
-  context.fillRect(0, 0, size.width, size.height);
+  const subject = {
+    ...(chain && { chain }),
+    ...(selectedLayer !== undefined && { chainLayer: selectedLayer }),
+    ...(layer !== undefined && { layer }),
+  };
 
   const [first, last] = [
     nearestCell(cellAt(layout, 0, 0), grid),
@@ -58,25 +68,29 @@ export function drawPicture(
   const visible = (last.row - first.row + 1) * (last.col - first.col + 1);
   let frame: Frame;
   if (isTiled(layout.cell, visible)) {
-    frame = scene.frame(palette, { first, last, ...(chain && { chain }) });
+    frame = scene.frame(palette, { first, last, ...subject });
     const isSameView = change?.before.cells.length === visible;
     drawTiles(painter, frame, isSameView ? change : undefined);
     drawRoutes(painter, frame, grid, isMap(picture.problem) ? MAP_ROAD : ROAD);
     drawLabels(painter, frame, picture);
   } else {
     const finest = Math.floor(1 / (layout.cell * context.getTransform().a) + 0.25);
-    const stride = Math.max(1, finest, Math.ceil(Math.sqrt(visible / (isRough ? MOST_ROUGH_SAMPLES : MOST_SAMPLES))));
+    const stride = Math.max(
+      1,
+      finest,
+      Math.ceil(Math.sqrt(visible / share / (isRough ? MOST_ROUGH_SAMPLES : MOST_SAMPLES))),
+    );
     // Samples stay on the same cells while the grid is panned, or it would shimmer.
     const [row, col] = [first.row - ((first.row - 1) % stride), first.col - ((first.col - 1) % stride)];
     const lineWidth = Math.max(1, Math.round(2.6 / (layout.cell * stride)));
-    frame = scene.frame(palette, { first: { row, col }, last, stride, lineWidth, ...(chain && { chain }) });
+    frame = scene.frame(palette, { first: { row, col }, last, stride, lineWidth, ...subject });
     if (frame.image) drawImage(painter, frame.image, { row, col }, last);
   }
   drawSides(painter, frame, grid, palette);
   drawRulers(painter, frame, size, grid, [first, last]);
   drawFocus(painter, picture.focus, grid, change?.progress ?? 1);
   ring(painter, picture.pointed, grid, theme.chain, true);
-  ring(painter, picture.selected, grid, theme.chain);
+  ring(painter, picture.selected, grid, theme.chain, layer !== undefined && layer !== (selectedLayer ?? layer));
   if (picture.hasEnds) drawEnds(painter, picture.grid.start, picture.grid.goal);
   return frame;
 }

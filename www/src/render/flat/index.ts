@@ -3,14 +3,19 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { type Cell, type Dimensions, type Frame, isCell, nearestCell, sameNode } from '../../engine/index.ts';
 import type { Camera } from '../../model/view.ts';
-import type { Picture } from '../picture.ts';
-import type { Look, Movement, Point, Renderer, Size, SnapshotSize } from '../renderer.ts';
-import { cameraShowing, cellAt, layOut, movedCamera, sizeToFit } from './camera.ts';
-import { drawPicture, isTiled } from './draw.ts';
+import { layersApart, type Picture } from '../picture.ts';
+import type { Look, Movement, Picked, Point, Renderer, Size, SnapshotSize } from '../renderer.ts';
+import { cameraShowing, cellAt, layOut, movedCamera } from './camera.ts';
+import { isTiled } from './draw.ts';
+import { drawPicture } from './layers.ts';
+import { type Panes, paneAt, paneSize, panesOf, sizeOfPanes } from './panes.ts';
 
 const TRANSITION_MS = 240;
 /** Once drawing has taken this long, pictures are rough until the motion has paused. */
 const [SLOW_DRAW_MS, PAUSE_MS] = [8, 120];
+
+/** Each layer's frame. */
+type Frames = Map<number | undefined, Frame>;
 
 class FlatRenderer implements Renderer {
   readonly element = document.createElement('canvas');
@@ -25,9 +30,11 @@ class FlatRenderer implements Renderer {
   readonly #resizes = new ResizeObserver(([entry]) => {
     if (entry) this.#size.value = { width: entry.contentRect.width, height: entry.contentRect.height };
   });
-  #shown: Frame | undefined;
+  /** As they were last drawn. */
+  #panes: Panes | undefined;
+  #shown: Frames | undefined;
   #stillness: ReturnType<typeof setTimeout> | undefined;
-  #transition: { before: Frame; began: number } | undefined;
+  #transition: { before: Frames; began: number } | undefined;
 
   constructor(camera: Signal<Camera>, grid: () => Dimensions) {
     [this.#camera, this.#grid] = [camera, grid];
@@ -47,55 +54,70 @@ class FlatRenderer implements Renderer {
     if (!context) return;
     const origin = isCell(picture.focus.current) ? picture.focus.current : undefined;
     const elapsed = this.#transition ? Math.min(1, (performance.now() - this.#transition.began) / TRANSITION_MS) : 1;
-    const change =
-      this.#transition && elapsed < 1
-        ? { before: this.#transition.before, progress: 1 - (1 - elapsed) ** 2, origin }
-        : undefined;
-    const [began, isRough] = [performance.now(), this.#stillness !== undefined];
-    this.#shown = drawPicture(context, size, picture, { change, isRough });
-    this.isCoarse.value = this.#shown.image !== undefined;
-    if (this.#shown.image && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#awaitStillness(isRough);
-    if (change) this.#redraws.value = redraws + 1;
+    const [moving, began, isRough] = [
+      elapsed < 1 && this.#transition,
+      performance.now(),
+      this.#stillness !== undefined,
+    ];
+    const panes = panesOf(picture, size);
+    const frames = drawPicture(context, size, picture, panes, (layer) => {
+      const before = moving ? moving.before.get(layer) : undefined;
+      return { change: before && { before, progress: 1 - (1 - elapsed) ** 2, origin }, isRough };
+    });
+    [this.#panes, this.#shown] = [panes, new Map(frames.map((frame, nth) => [panes.all[nth]?.layer, frame]))];
+    const isCoarse = frames[0]?.image !== undefined;
+    this.isCoarse.value = isCoarse;
+    if (isCoarse && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#awaitStillness(isRough);
+    if (moving) this.#redraws.value = redraws + 1;
   }
 
-  pick(point: Point): { cell: Cell; isHit: boolean } {
-    const under = cellAt(layOut(this.#camera.value, this.#size.peek(), this.#grid()), ...point);
+  pick(point: Point): Picked {
+    const [{ layer }, within] = paneAt(this.#lastPanes(), point);
+    const under = cellAt(layOut(this.#camera.value, this.#lastPanes().size, this.#grid()), ...within);
     const cell = nearestCell(under, this.#grid());
-    return { cell, isHit: sameNode(cell, under) };
+    return { cell, layer, isHit: sameNode(cell, under) };
   }
 
   reveal(cell: Cell, atLeast = 0): void {
-    const size = this.#size.peek();
+    const { size } = this.#lastPanes();
     // Before its first layout, nothing is in view at any zoom.
     if (size.width >= 1) this.#camera.value = cameraShowing(this.#camera.value, cell, size, this.#grid(), atLeast);
   }
 
   zoom(factor: number, about?: Point, shift: Point = [0, 0]): void {
-    const size = this.#size.peek();
-    const middle: Point = [size.width / 2, size.height / 2];
-    this.#camera.value = movedCamera(this.#camera.value, size, this.#grid(), factor, about ?? middle, shift);
+    const panes = this.#lastPanes();
+    const within: Point = about ? paneAt(panes, about)[1] : [panes.size.width / 2, panes.size.height / 2];
+    this.#camera.value = movedCamera(this.#camera.value, panes.size, this.#grid(), factor, within, shift);
   }
 
-  snapshotSize(room: Size, largestCell: number): SnapshotSize {
+  snapshotSize(room: Size, largestCell: number, layers: number): SnapshotSize {
     const [camera, grid, { clientWidth, clientHeight }] = [this.#camera.value, this.#grid(), this.element];
-    const size = camera.zoom > 1 ? { width: clientWidth, height: clientHeight } : sizeToFit(grid, room, largestCell);
-    const { cell } = layOut(camera, size, grid);
-    const visible = Math.min(grid.rows, size.height / cell + 1) * Math.min(grid.cols, size.width / cell + 1);
+    const size =
+      camera.zoom > 1 ? { width: clientWidth, height: clientHeight } : sizeOfPanes(layers, room, grid, largestCell);
+    const pane = paneSize(layers, size, grid);
+    const { cell } = layOut(camera, pane, grid);
+    const visible = Math.min(grid.rows, pane.height / cell + 1) * Math.min(grid.cols, pane.width / cell + 1);
     return { ...size, cell, isCoarse: !isTiled(cell, visible) };
   }
 
-  snapshotCamera(camera: Camera, cell: Cell, size: Size): Camera {
-    return cameraShowing(camera, cell, size, this.#grid(), 0);
+  snapshotCamera(picture: Picture, cell: Cell, size: Size): Camera {
+    return cameraShowing(picture.camera, cell, paneSize(layersApart(picture), size, picture.grid), picture.grid, 0);
   }
 
   snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean } {
-    return { hasLabels: drawPicture(context, size, picture).cells.some(({ label }) => label !== undefined) };
+    const frames = drawPicture(context, size, picture, panesOf(picture, size));
+    return { hasLabels: frames.some(({ cells }) => cells.some(({ label }) => label !== undefined)) };
   }
 
   dispose(): void {
     this.#disposal.abort();
     this.#resizes.disconnect();
     clearTimeout(this.#stillness);
+  }
+
+  #lastPanes(): Panes {
+    if (this.#panes?.hasTitles) return this.#panes;
+    return { size: this.#size.peek(), hasTitles: false, all: [{ origin: [0, 0], layer: undefined }] };
   }
 
   /** Gives the canvas a pixel for each of the screen's. Nothing while it has no room. */

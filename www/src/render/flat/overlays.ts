@@ -18,6 +18,8 @@ import { MARGIN } from './camera.ts';
 import { along, angleBetween, type Painter } from './painter.ts';
 import { drawBreach } from './tiles.ts';
 
+/** How far a road reaches towards a cell of another layer, in cells. */
+const STUB = 0.25;
 const BAR = MARGIN - 5;
 /** A cell smaller than this is ringed, as an outline would be lost. */
 const SMALLEST_OUTLINED = 9;
@@ -43,9 +45,15 @@ function barOf(
 /** A route is a road with the cells' numbers written on it. Its `width` is a share of a cell's. */
 export function drawRoutes(painter: Painter, frame: Frame, grid: Dimensions, width: number): void {
   const { theme, layout } = painter;
+  // Between layers, each has its own end of the move.
+  const stubs = [frame.departure, frame.arrival?.toReversed()].flatMap(([from, to] = []): [Cell, Cell][] =>
+    from && to
+      ? [[from, { row: from.row + (to.row - from.row) * STUB, col: from.col + (to.col - from.col) * STUB }]]
+      : [],
+  );
   const roads = [
     [frame.barrier, theme.barrier, theme.barrierFill],
-    [frame.route, theme.route, theme.paper],
+    [[...frame.route, ...stubs], theme.route, theme.paper],
   ] as const;
   for (const [moves, kerb, surface] of roads) {
     painter.lines(moves.map(([from, to]) => [painter.at(from), anchor(painter, to, from, grid)]));
@@ -118,9 +126,8 @@ export function drawRulers(
 
 export function drawEnds(painter: Painter, start: Cell, goal: Cell): void {
   const side = painter.layout.cell;
-  const radius = Math.max(8, side * 0.14);
-  // On a small cell the badge moves out, to keep clear of the number.
-  const corner = Math.min(0.2, 0.5 - (radius + 6) / side);
+  // On a small cell the badge makes way for the number.
+  const [radius, corner] = side >= 20 && side < 40 ? [6.5, 0.14] : [Math.max(8, side * 0.14), 0.2];
   const isOne = sameNode(start, goal);
   for (const [cell, letter, isBelow] of [
     [start, 'S', false],
@@ -130,7 +137,7 @@ export function drawEnds(painter: Painter, start: Cell, goal: Cell): void {
     painter.disc(centre, radius);
     painter.stroke(painter.theme.paper, 2);
     painter.fill(painter.theme.ink);
-    painter.text(letter, [centre[0], centre[1] + 0.5], radius * 1.2, painter.theme.paper, 700);
+    painter.text(letter, [centre[0], centre[1] + 0.5], Math.max(9, radius * 1.2), painter.theme.paper, 700);
   }
 }
 
@@ -169,9 +176,9 @@ export function drawFocus(
 ): void {
   const { theme, layout } = painter;
   ring(painter, current, grid, theme.ink);
-  if (current === undefined || other === undefined || sameNode(current, other) || layout.cell < SMALLEST_OUTLINED)
-    return;
+  if (other === undefined || sameNode(current, other) || layout.cell < SMALLEST_OUTLINED) return;
   ring(painter, other, grid, theme.ink, true);
+  if (current === undefined) return;
   const [from, to] = [anchor(painter, current, other, grid), anchor(painter, other, current, grid)];
   const [angle, length] = [angleBetween(from, to), Math.hypot(to[0] - from[0], to[1] - from[1])];
   const clearance = (node: Node): number => (isCell(node) ? layout.cell * 0.5 : BAR * 0.6);

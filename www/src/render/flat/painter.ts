@@ -98,12 +98,21 @@ export class Painter {
   }
 
   text(text: string, at: Point, size: number, colour: number, weight = 500, align: CanvasTextAlign = 'center'): void {
-    const font = `${weight} ${Math.round(size)}px ${FONT}`;
-    if (font !== this.#font) this.context.font = font;
-    this.#font = font;
+    this.#useFont(size, weight);
     this.context.textAlign = align;
     this.context.fillStyle = css(colour);
     this.context.fillText(text, ...at);
+  }
+
+  widthOf(text: string, size: number, weight: number): number {
+    this.#useFont(size, weight);
+    return this.context.measureText(text).width;
+  }
+
+  #useFont(size: number, weight: number): void {
+    const font = `${weight} ${Math.round(size)}px ${FONT}`;
+    if (font !== this.#font) this.context.font = font;
+    this.#font = font;
   }
 }
 

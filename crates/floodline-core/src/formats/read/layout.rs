@@ -67,25 +67,33 @@ impl Layout {
         (converted != *grid).then_some(converted)
     }
 
+    /// How a problem of this layout takes a grid that came in another form, where that needs saying.
+    #[must_use]
+    pub fn conversion(self, grid: &Grid) -> Option<Note> {
+        match self {
+            _ if self.is_list() => grid.days().is_none().then_some(Note::HeightsAsOrder),
+            Self::Heights => grid.days().map(|_| Note::OrderAsHeights),
+            Self::Sources => source_value(grid)
+                .map_or(Some(Note::StartIsSource), |value| (value == 2).then_some(Note::TwosAreSources)),
+            _ if !has_numbered_walls(grid) => Some(Note::HeightsIgnored),
+            _ => grid.span().is_some_and(|(_, wall)| wall > 1).then_some(Note::NonZeroAreWalls),
+        }
+    }
+
     /// Notes what [`Layout::fit`] will make of a reading, and settles now what only the text could tell.
     pub(super) fn interpret(self, reading: &mut Reading) {
         let grid = &mut reading.grid;
         let note = match self {
-            _ if self.is_list() => grid.days().is_none().then_some(Note::HeightsAsOrder),
-            Self::Heights => grid.days().map(|_| Note::OrderAsHeights),
             Self::Sources if reading.is_maze => {
                 *grid = from_start(grid);
                 Some(Note::StartIsSource)
             }
-            Self::Sources => source_value(grid)
-                .map_or(Some(Note::StartIsSource), |value| (value == 2).then_some(Note::TwosAreSources)),
-            _ if reading.is_maze => {
+            Self::Maze | Self::Walls if reading.is_maze => {
                 *grid = grid.mapped(|value| (value == Grid::WALL).into());
                 None
             }
-            _ if !has_numbered_walls(grid) => Some(Note::HeightsIgnored),
-            Self::Maze if has_numbers_in_corners(grid) => Some(choose_open_cells(grid)),
-            _ => grid.span().is_some_and(|(_, wall)| wall > 1).then_some(Note::NonZeroAreWalls),
+            Self::Maze if has_numbered_walls(grid) && has_numbers_in_corners(grid) => Some(choose_open_cells(grid)),
+            _ => self.conversion(grid),
         };
         reading.notes.extend(note);
     }

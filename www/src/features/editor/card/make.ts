@@ -3,6 +3,7 @@ import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { MOST_CELLS, type Shape, type Style } from '../../../engine/index.ts';
 import { type GeneratorSettings, generate } from '../../../model/session.ts';
+import { withSettings } from '../../../model/settings.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { copy } from '../../../ui/clipboard.ts';
 import { setter } from '../../../ui/controls.ts';
@@ -24,7 +25,10 @@ export function generateTab(workspace: Workspace): TemplateResult {
     const next = button === 'another' ? (number('seed') + 1) % (LARGEST_SEED + 1) : number('seed');
     settings.value = { rows: number('rows'), cols: number('cols'), seed: next };
     const generator: GeneratorSettings = { problem: workspace.session.problem, shape: shape.value, ...settings.value };
-    workspace.openGrid(() => generate(generator), { kind: 'generated', generator });
+    workspace.openGrid(() => withSettings(generate(generator), workspace.session.settings), {
+      kind: 'generated',
+      generator,
+    });
   };
   return html`${choices(t.shape, t.shapes, shape.value, setter(shape))}
     ${shape.value === 'worst' ? html`<p class="quiet">${t.worst}</p>` : nothing}
