@@ -1,5 +1,5 @@
 import { type App, expect, test } from './fixtures.ts';
-import { keysOf, openDraw } from './sharing.ts';
+import { expectGrid, keysOf, openDraw } from './sharing.ts';
 
 const FLAT = '[[1,1,1],[1,1,1],[1,1,1]]';
 const SIZE = [3, 3];
@@ -21,10 +21,6 @@ async function drag(app: App, ...cells: number[][]) {
   }
   await app.page.mouse.up();
 }
-
-/** A small grid is written out in the address. */
-const expectGrid = (app: App, grid: string) =>
-  expect.poll(() => /[#&]grid=([^&]*)/.exec(decodeURIComponent(app.page.url()))?.[1]).toBe(grid);
 
 test('a grid can be typed straight through with the keyboard', async ({ app, page }) => {
   await draw(app, '[[1,1],[1,1]]');

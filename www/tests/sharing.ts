@@ -69,3 +69,7 @@ export function decodeGif(page: Page, bytes: Buffer) {
     return frames;
   }, bytes.toString('base64'));
 }
+
+/** A small grid is written out in the address. */
+export const expectGrid = (app: App, grid: string) =>
+  expect.poll(() => /[#&]grid=([^&]*)/.exec(decodeURIComponent(app.page.url()))?.[1]).toBe(grid);

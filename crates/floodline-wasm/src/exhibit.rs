@@ -1,7 +1,8 @@
 //! A proof to draw and to try things on.
 
-use floodline_core::{Cell, Role, Scene};
-use tsify::Ts;
+use floodline_core::{Cell, Ground, Role, Scene};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, find_problem, grid_error, to_js};
@@ -18,8 +19,8 @@ pub struct Exhibit {
     /// How often the dial has been turned.
     turns: u64,
     kept: Kept,
-    /// Found when they are first asked for.
-    roles: Option<Vec<Role>>,
+    /// Found when it is first asked for.
+    contents: Option<Contents>,
     shades: Shades,
 }
 
@@ -35,7 +36,7 @@ impl Exhibit {
             proof,
             turns: 0,
             kept: Kept::new(problem.layout()),
-            roles: None,
+            contents: None,
         })
     }
 
@@ -51,7 +52,7 @@ impl Exhibit {
         self.proof.turn_to(setting.map(whole).transpose()?);
         self.shades = Shades::of_scene(self.proof.scene());
         self.turns += 1;
-        self.roles = None;
+        self.contents = None;
         Ok(())
     }
 
@@ -67,10 +68,10 @@ impl Exhibit {
         to_js(&self.proof.notation())
     }
 
-    /// The roles that some cell has.
-    #[wasm_bindgen(unchecked_return_type = "Role[]")]
-    pub fn roles(&mut self) -> JsResult {
-        to_js(self.roles.get_or_insert_with(|| roles_in(self.proof.scene())))
+    /// What a legend of the scene has to name.
+    #[wasm_bindgen(unchecked_return_type = "Contents")]
+    pub fn contents(&mut self) -> JsResult {
+        to_js(self.contents.get_or_insert_with(|| Contents::of(self.proof.scene())))
     }
 
     /// Whether the scene has a chain of water from bank to bank.
@@ -98,15 +99,30 @@ impl Exhibit {
     }
 }
 
-fn roles_in(whole: Scene<'_>) -> Vec<Role> {
-    let (grid, mut roles) = (whole.grid(), Vec::new());
-    for scene in (0..whole.layers()).map(|layer| whole.layer(layer)) {
-        for cell in (1..=grid.rows()).flat_map(|row| (1..=grid.cols()).map(move |col| Cell::new(row, col))) {
-            let role = scene.mark(cell).role;
-            if !roles.contains(&role) {
-                roles.push(role);
+/// What is to be seen in a scene.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Contents {
+    /// The roles that some cell has.
+    roles: Vec<Role>,
+    /// Whether the search is done with a wall, and whether the route breaks one.
+    has_entered_wall: bool,
+    has_broken_wall: bool,
+}
+
+impl Contents {
+    fn of(whole: Scene<'_>) -> Self {
+        let (grid, is_wall) = (whole.grid(), |cell| whole.ground(cell) == Ground::Wall);
+        let mut contents = Self { has_broken_wall: whole.route().into_iter().any(is_wall), ..Self::default() };
+        for scene in (0..whole.layers()).map(|layer| whole.layer(layer)) {
+            for cell in (1..=grid.rows()).flat_map(|row| (1..=grid.cols()).map(move |col| Cell::new(row, col))) {
+                let role = scene.mark(cell).role;
+                contents.has_entered_wall |= role == Role::Settled && is_wall(cell);
+                if !contents.roles.contains(&role) {
+                    contents.roles.push(role);
+                }
             }
         }
+        contents
     }
-    roles
 }

@@ -28,7 +28,8 @@ pub struct Colours {
     pub faint_entered_wall: u32,
     /// A wall that a route breaks, or that has been taken away.
     pub broken: u32,
-    /// What any search has visited, where there are no heights to shade it by.
+    /// Where there are no heights to shade them by: an open cell, and one that a search has visited.
+    pub open: u32,
     pub visited: u32,
     pub backward: u32,
     pub spared: u32,
@@ -82,6 +83,7 @@ impl Palette {
         let (colours, altitude) = (&self.colours, terrain.altitude(value));
         let ramp = |[low, high]: [u32; 2], share| mix(low, high, share);
         let bare = || match ground {
+            Ground::Land if terrain.is_map() => colours.open,
             Ground::Land => ramp(colours.land, altitude),
             Ground::Water if terrain.has_slopes() => ramp(colours.water, altitude),
             Ground::Water => colours.water[0],

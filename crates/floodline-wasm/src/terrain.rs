@@ -7,16 +7,12 @@ use crate::palette::FULL;
 
 /// More sources than this are plain to see without the ones between the samples.
 const MOST_LISTED_SOURCES: usize = 2000;
-/// Sets open cells apart from both the paper and the walls.
-const MAP_ALTITUDE: u32 = FULL / 8;
 
 pub struct Terrain {
     layout: Layout,
     lowest: i32,
     /// Altitude for a unit of height, times 2³².
     scale: u64,
-    /// The altitude of the lowest value.
-    floor: u32,
     /// Empty if there are many.
     pub sources: Vec<Cell>,
 }
@@ -25,9 +21,8 @@ impl Terrain {
     pub fn of(grid: &Grid, layout: Layout) -> Self {
         let (lowest, highest) = grid.span().unwrap_or_default();
         let scale = (u64::from(FULL) << 32) / u64::from(highest.abs_diff(lowest).max(1));
-        let mut terrain = Self { layout, lowest, scale, floor: 0, sources: Vec::new() };
+        let mut terrain = Self { layout, lowest, scale, sources: Vec::new() };
         if terrain.is_map() {
-            (terrain.scale, terrain.floor) = (0, MAP_ALTITUDE);
             let sources = (0..).zip(grid.values()).filter(|&(_, &value)| terrain.is_source(value));
             let cells = sources.map(|(index, _)| Cell::new(index / grid.cols() + 1, index % grid.cols() + 1));
             let cells: Vec<_> = cells.take(MOST_LISTED_SOURCES + 1).collect();
@@ -52,6 +47,6 @@ impl Terrain {
 
     /// From 0 to [`FULL`].
     pub fn altitude(&self, height: i32) -> u32 {
-        ((u64::from(height.abs_diff(self.lowest)).wrapping_mul(self.scale) >> 32) as u32).clamp(self.floor, FULL)
+        ((u64::from(height.abs_diff(self.lowest)).wrapping_mul(self.scale) >> 32) as u32).min(FULL)
     }
 }

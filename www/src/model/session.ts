@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals-core';
 import { infoOf, type ProblemId } from '../catalog/index.ts';
-import { Grid, type ReadReport, type Shape, Solver } from '../engine/index.ts';
+import { Grid, type Note, type ReadReport, type Shape, Solver } from '../engine/index.ts';
 import { Lane } from './lane.ts';
 import { type Settings, settingsOf } from './settings.ts';
 
@@ -52,6 +52,8 @@ export class Session {
   /** The grid as it was given, and as the problem sees it. */
   readonly source: Grid;
   readonly grid: Grid;
+  /** What needs saying about the difference, if anything. */
+  readonly conversion: Note | undefined;
   readonly lanes: readonly [Lane, ...Lane[]];
   readonly answer = signal<string | undefined>(undefined);
   readonly answerProgress = signal(0);
@@ -60,6 +62,7 @@ export class Session {
   constructor({ problem, methods, origin }: SessionRequest, source: Grid, grid: Grid) {
     [this.problem, this.origin, this.source, this.grid] = [problem, origin, source, grid];
     this.hasEnds = infoOf(problem)?.hasEnds ?? true;
+    this.conversion = source.conversion(problem);
     this.#solver = new Solver(problem, grid);
     this.#solve(FIRST_SLICE_MS);
     const known = infoOf(problem)?.methods.map(({ id }) => id) ?? [];

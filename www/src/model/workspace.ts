@@ -34,6 +34,10 @@ export class Workspace {
   readonly view = new View();
   /** Goes up with each new grid, but not with a change of problem or method alone. */
   readonly gridsOpened = signal(0);
+  /** Gives the user's input as another problem reads it, where that can differ. The grid is the caller's to free. */
+  readAgain:
+    | ((session: Session, problem: ProblemId) => Pick<SessionRequest, 'grid' | 'origin'> | undefined)
+    | undefined;
   readonly #session = signal<Session | undefined>(undefined);
   readonly #clock: Clock;
 
@@ -111,7 +115,9 @@ export class Workspace {
 
   /** The user's own grid stays; an example gives way to the new problem's. */
   readonly switchProblem = (problem: ProblemId): void => {
-    if (this.session.origin.kind === 'example') this.openExample(problem, 0, []);
+    const again = this.readAgain?.(this.session, problem);
+    if (again) this.openGrid(() => again.grid, again.origin, { problem, methods: [] });
+    else if (this.session.origin.kind === 'example') this.openExample(problem, 0, []);
     else this.open({ problem, methods: [] });
   };
 

@@ -51,7 +51,7 @@ const breach = ({ theme, isCoarse }: Setting): Swatch =>
 
 const SWATCHES: Record<Role, (setting: Setting, sets?: Notation['sets']) => Swatch> = {
   untouched: ({ problem, theme }) =>
-    isMap(problem) ? { fill: css(mix(...theme.land, 1 / 8)), border: css(mix(...theme.land, 0.3)) } : ramp(theme.land),
+    isMap(problem) ? { fill: css(theme.open), border: css(mix(...theme.land, 0.3)) } : ramp(theme.land),
   frontier: ({ theme, isCoarse }) => edged(theme.frontierWash, theme.frontier, isCoarse),
   settled: ({ problem, theme }) => ({ fill: css(isMap(problem) ? theme.visited : mix(...theme.settled, 0.3)) }),
   'dead-end': ({ theme, isCoarse }) => marked(theme.deadEnd, SHAPES.cross, isCoarse),
@@ -68,7 +68,7 @@ const SWATCHES: Record<Role, (setting: Setting, sets?: Notation['sets']) => Swat
 };
 
 /** What cells are before any method has touched them, and what becomes of walls. */
-function itemsOfGround(setting: Setting): LegendItem[] {
+function itemsOfGround(setting: Setting, mayEnterWalls = hasBreakableWalls(setting.problem)): LegendItem[] {
   const [t, { problem, theme, isCoarse }] = [cellText(), setting];
   const { value, water, closed } = wordsOf(problem).legend;
   const wall = (fine: number, faint: number, shape: Shape): Swatch => marked(isCoarse ? faint : fine, shape, isCoarse);
@@ -78,10 +78,7 @@ function itemsOfGround(setting: Setting): LegendItem[] {
     [closed, marked(theme.closed[0], SHAPES.cross, isCoarse)],
     [isMap(problem) ? terms().wall : undefined, wall(theme.wall, theme.faintWall, SHAPES.hatching)],
     [hasSources(problem) ? t.source : undefined, { fill: css(theme.ink), form: 'round' }],
-    [
-      hasBreakableWalls(problem) ? t.enteredWall : undefined,
-      wall(theme.enteredWall, theme.faintEnteredWall, SHAPES.openHatching),
-    ],
+    [mayEnterWalls ? t.enteredWall : undefined, wall(theme.enteredWall, theme.faintEnteredWall, SHAPES.openHatching)],
   ];
 }
 
@@ -97,17 +94,16 @@ function itemsOfLane(setting: Setting, { notation }: Lane): LegendItem[] {
 
 function itemsOfProof(setting: Setting, exhibit: Exhibit): LegendItem[] {
   const [t, { problem, theme, isCoarse }] = [terms(), setting];
-  const [claim, notation, shown] = [exhibit.claim(), exhibit.notation(), exhibit.roles()];
+  const [claim, notation, shown] = [exhibit.claim(), exhibit.notation(), exhibit.contents()];
   const hasRoute =
     ('moves' in claim && Boolean(claim.moves)) ||
     ('works' in claim && claim.works) ||
     ('nth' in claim && Boolean(claim.nth)) ||
     ('cells' in claim && claim.cells > 1);
-  const roles = (notation?.roles ?? []).filter(([role]) => shown.includes(role));
+  const roles = (notation?.roles ?? []).filter(([role]) => shown.roles.includes(role));
   const items: (LegendItem | false | undefined)[] = [
     claim.kind === 'routes' && [t.travelled, SWATCHES.travelled(setting)],
-    claim.kind === 'layers' && claim.walls > 0 && [cellText().brokenWall, breach(setting)],
-    claim.kind === 'distances' && hasBreakableWalls(problem) && hasRoute && [cellText().brokenWall, breach(setting)],
+    shown.hasBrokenWall && [cellText().brokenWall, breach(setting)],
     ...roles.map(([role, meaning]): LegendItem => [notationText().roles[meaning], SWATCHES[role](setting)]),
     'region' in claim && Boolean(claim.region) && [t.region, { ...SWATCHES.settled(setting), border: css(theme.ink) }],
     hasRoute && [t.route, { ...edged(theme.paper, theme.route, isCoarse), form: 'line' }],
@@ -140,6 +136,6 @@ export function legend({ session, view }: Workspace, isCoarse = false): Template
   const setting = { problem: session.problem, theme: THEMES[themeName()], isCoarse };
   const exhibit = view.activity.value?.exhibit?.();
   return exhibit
-    ? listOf([...itemsOfGround(setting), ...itemsOfProof(setting, exhibit)])
+    ? listOf([...itemsOfGround(setting, exhibit.contents().hasEnteredWall), ...itemsOfProof(setting, exhibit)])
     : legendOfLanes(setting, session.lanes);
 }

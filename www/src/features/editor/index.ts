@@ -6,10 +6,11 @@ import { closeDialog } from '../../ui/dialog.ts';
 import { warn } from '../../ui/notice.ts';
 import { uiText } from '../../ui/text.ts';
 import type { Feature, Host } from '../feature.ts';
+import { readAgain } from './conversion.ts';
 import { loadFile } from './file.ts';
 import { isTextField, watchHistory } from './history.ts';
 import { boxRequests, loadText, refusal } from './load.ts';
-import { readingLine } from './reading.ts';
+import { conversionLine, readingLine } from './reading.ts';
 import { inputText } from './text.ts';
 
 async function showCard(host: Host, tab?: 'text'): Promise<void> {
@@ -52,6 +53,7 @@ function watchInput(host: Host): void {
   addEventListener('paste', (event) => paste(host, event));
   for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, (event) => drag(host, event));
   watchHistory(workspace);
+  workspace.readAgain = readAgain;
   effect(() => {
     if (boxRequests.value > 0) void showCard(host, 'text');
   });
@@ -68,6 +70,6 @@ export const editorFeature = (host: Host): Feature => ({
   mainButton: () => inputButton(host),
   aboutGrid() {
     const { origin } = host.workspace.session;
-    return origin.kind === 'read' ? readingLine(host.workspace, origin.report) : undefined;
+    return origin.kind === 'read' ? readingLine(host.workspace, origin.report) : conversionLine(host.workspace.session);
   },
 });

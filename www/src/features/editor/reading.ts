@@ -2,28 +2,22 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { isMap } from '../../catalog/cells.ts';
 import { type ProblemId, problemIds, wordsOf } from '../../catalog/index.ts';
 import { detailOf, type Format, type Note, solve } from '../../engine/index.ts';
 import { word } from '../../i18n/wording.ts';
 import type { Session } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { iconButton } from '../../ui/controls.ts';
+import { notesUnder } from './conversion.ts';
 import { type Input, type InputReport, inputOf, load, type Refusal } from './load.ts';
 import { inputText } from './text.ts';
 
 const LONGEST_EXPECTED = 24;
 const [LARGEST_SAMPLE, MOST_OFFERS] = [10_000, 3];
 
-/** The notes on how heights and lists stand in for each other follow the problem, which may have changed since. */
-function notesOf(session: Session, { notes }: InputReport, hasCaseButtons: boolean): Note[] {
-  const { source, grid } = session;
-  const lasting = notes.filter(
-    ({ kind }) =>
-      !(kind === 'heights-as-order' || kind === 'order-as-heights' || (kind === 'several-cases' && hasCaseButtons)),
-  );
-  if ((source.days === undefined) === (grid.days === undefined)) return lasting;
-  return [...lasting, { kind: grid.days === undefined ? 'order-as-heights' : 'heights-as-order' }];
-}
+const notesOf = (session: Session, { notes }: InputReport, hasCaseButtons: boolean): Note[] =>
+  notesUnder(session, notes).filter(({ kind }) => !(kind === 'several-cases' && hasCaseButtons));
 
 function summary(session: Session, report: InputReport, hasCaseButtons: boolean): string {
   const [t, { grid }, { png }] = [inputText(), session, report];
@@ -94,4 +88,10 @@ function offers(workspace: Workspace, report: InputReport, input: Input): Templa
 export function readingLine(workspace: Workspace, report: InputReport): TemplateResult {
   const input = inputOf(report);
   return html`<span data-testid="reading">${summary(workspace.session, report, input !== undefined)}</span>${verdict(workspace, report)}${input && offers(workspace, report, input)}`;
+}
+
+/** For a grid that came from no input: a maze does not show its numbers, so this says what became of them. */
+export function conversionLine({ problem, grid, conversion }: Session): TemplateResult | undefined {
+  if (!isMap(problem) || !conversion) return undefined;
+  return html`<span data-testid="reading">${grid.rows}×${grid.cols}, ${word(inputText().notes, conversion)}</span>`;
 }

@@ -69,16 +69,17 @@ function fullestTable(layers: number, room: Size, grid: Dimensions): Table {
 /**
  * Where not all layers fit, the first pane shows them as one, and the others a page of them.
  * Pages overlap, so that a move which breaks a wall has both its ends on one.
- * A single pane shows the step's layer, or else all as one.
+ * With room for one layer only, it is the one that the step leads to. A single pane with no step shows all as one.
  */
 function layersShown(count: number, picture: Picture): (number | undefined)[] {
   const [layers, { layering, focus }] = [layersApart(picture), picture];
   const from = (first: number, length: number): number[] => Array.from({ length }, (_, nth) => first + nth);
   if (layers === 1) return [undefined];
-  if (count === 1) return [typeof layering === 'number' ? Math.min(layering, layers - 1) : focus.layer];
+  if (count === 1) return [typeof layering === 'number' ? Math.min(layering, layers - 1) : focus.otherLayer];
   if (count === layers) return from(0, count);
-  const [page, turn] = [count - 1, Math.max(1, count - 2)];
-  const first = typeof layering === 'number' ? layering : Math.floor((focus.layer ?? 0) / turn) * turn;
+  const [page, turn] = [count - 1, count - 2];
+  const following = page === 1 ? (focus.otherLayer ?? 0) : Math.floor((focus.layer ?? 0) / turn) * turn;
+  const first = typeof layering === 'number' ? layering : following;
   return [undefined, ...from(Math.min(first, layers - page), page)];
 }
 

@@ -2,33 +2,30 @@
 
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
-import { entryOf, wordsOf } from '../../../catalog/index.ts';
-import { type Cell, Grid, MOST_CELLS, sameNode } from '../../../engine/index.ts';
+import { hasSources, isAdditions, isMap } from '../../../catalog/cells.ts';
+import { type Cell, type Grid, sameNode } from '../../../engine/index.ts';
 import { figure } from '../../../i18n/format.ts';
 import type { Activity, Brush, KeyPress } from '../../../model/activity.ts';
 import type { Session } from '../../../model/session.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { setter } from '../../../ui/controls.ts';
 import type { Host } from '../../feature.ts';
-import { choices, numberField, numberForm } from './fields.ts';
-import { edit, editable, isListAsHeights, stroke } from './strokes.ts';
+import { choices } from './fields.ts';
+import { sizeForm } from './resize.ts';
+import { edit, editable, isConverted, isListAsHeights, stroke } from './strokes.ts';
 import { editorText } from './text.ts';
+import { type Tool, toolNames, toolsOf } from './tools.ts';
 import { beginTyping, heightField } from './typing.ts';
 
-type Tool = keyof ReturnType<typeof editorText>['tools'];
-
-const chosenTool = signal<Tool>('type');
+const chosenTool = signal<Tool | undefined>(undefined);
 /** What the user has set. It holds for one size of grid; another gets settings that suit it. */
 const tuning = signal<{ cells: number; radius?: number; wallRadius?: number; strength?: number }>({ cells: 0 });
 /** The place that the next click gives, for as long as nothing else changes the grid. */
 const ordering = signal({ next: 1, gridsOpened: 0 });
 
-const isList = (session: Session): boolean => session.grid.days !== undefined;
-const isOffered = (session: Session, tool: Tool): boolean =>
-  tool === 'order' ? isList(session) : (tool !== 'start' && tool !== 'goal') || session.hasEnds;
-const tool = (session: Session): Tool => (isOffered(session, chosenTool.value) ? chosenTool.value : 'type');
+const tool = (session: Session): Tool =>
+  toolsOf(session).find((each) => each === chosenTool.value) ?? toolsOf(session)[0];
 const nextPlace = (workspace: Workspace): number =>
   ordering.value.gridsOpened === workspace.gridsOpened.value ? ordering.value.next : 1;
 
@@ -70,6 +67,18 @@ function order(workspace: Workspace): Brush {
   return stroke(workspace, workspace.session.grid, (base, points) => base.withOrder(points, first), advance);
 }
 
+/** The tools that work on the grid as the problem sees it, and not on the user's own numbers. */
+function painting(session: Session, held: Tool): ((base: Grid, points: Cell[]) => Grid) | undefined {
+  const { wallRadius } = brushSettings(session);
+  if (held === 'add') return (base, points) => base.appended(points);
+  if (held === 'remove') return (base, points) => base.unlisted(points, wallRadius);
+  if (held === 'source') return (base, points) => base.painted(points, 0, 1);
+  if (held === 'open') return (base, points) => base.painted(points, wallRadius, 0);
+  if (held !== 'wall' || !isMap(session.problem)) return undefined;
+  if (hasSources(session.problem)) return (base, points) => base.withWalls(points, wallRadius, true);
+  return (base, points) => base.painted(points, wallRadius, 1);
+}
+
 function brush(workspace: Workspace, cell: Cell): Brush | undefined {
   const [held, { grid }] = [tool(workspace.session), workspace.session];
   const end = workspace.session.hasEnds
@@ -79,6 +88,8 @@ function brush(workspace: Workspace, cell: Cell): Brush | undefined {
   if (held === 'type') return end && moveEnd(workspace, end);
   if (held === 'start' || held === 'goal') return moveEnd(workspace, sameNode(grid[held], cell) ? held : (end ?? held));
   if (held === 'order') return order(workspace);
+  const paint = painting(workspace.session, held);
+  if (paint) return stroke(workspace, grid, paint);
   const { radius, wallRadius, strength } = brushSettings(workspace.session);
   if (held === 'wall' || held === 'erase')
     return stroke(workspace, editable(workspace.session), (base, points) =>
@@ -98,7 +109,7 @@ function pick(workspace: Workspace, cell: Cell): void {
 function key(workspace: Workspace, event: KeyPress): boolean {
   const isEnter = event.key === 'Enter' && tool(workspace.session) === 'type';
   if (!workspace.view.selected.value || event.ctrlKey || event.metaKey || event.altKey) return false;
-  if (!isEnter && !/^[\d.#-]$/.test(event.key)) return false;
+  if (!toolsOf(workspace.session).includes('type') || (!isEnter && !/^[\d.#-]$/.test(event.key))) return false;
   chosenTool.value = 'type';
   beginTyping(workspace, isEnter ? undefined : event.key);
   return true;
@@ -142,51 +153,39 @@ function controls(host: Host): unknown {
   const held = tool(workspace.session);
   if (held === 'type') return heightField(host);
   if (held === 'order') return orderControls(workspace);
-  return held === 'start' || held === 'goal'
-    ? nothing
-    : brushControls(workspace.session, held === 'wall' || held === 'erase');
+  if (held === 'raise' || held === 'lower') return brushControls(workspace.session, false);
+  return ['wall', 'erase', 'open', 'remove'].includes(held) ? brushControls(workspace.session, true) : nothing;
 }
 
-function resize(workspace: Workspace, number: (name: string) => number, button: string): void {
-  const [rows, cols] = [number('rows'), number('cols')];
-  const flat = (): Grid => {
-    const seed = Grid.fromHeights(1, 1, [entryOf(workspace.session.problem).blank ?? 1]);
-    try {
-      return seed.resized(rows, cols);
-    } finally {
-      seed.free();
-    }
-  };
-  // Either may drop most of the grid, so the result is stored apart from it.
-  edit(workspace, button === 'flat' ? flat : (base) => base.resized(rows, cols), { kind: 'edited' });
+function swapButton(workspace: Workspace): TemplateResult | typeof nothing {
+  const { problem } = workspace.session;
+  if (!isMap(problem) || hasSources(problem)) return nothing;
+  const swap = (): boolean => edit(workspace, () => workspace.session.grid.inverted());
+  return html`<div class="actions"><button @click=${swap}>${editorText().swap}</button></div>`;
+}
+
+/** What an edit with the tool in hand would lose of the user's own numbers. */
+function cautionOf(session: Session): string | undefined {
+  const [t, held, { problem }] = [editorText().conversion, tool(session), session];
+  if (isMap(problem)) return isConverted(session) ? (hasSources(problem) ? t.toSources : t.toMaze) : undefined;
+  if (held === 'start' || held === 'goal') return undefined;
+  if (isListAsHeights(session)) return t.toHeights;
+  if (!isConverted(session)) return undefined;
+  return held === 'order' ? t.byOrder : isAdditions(problem) && held !== 'type' ? t.toList : undefined;
 }
 
 /** Where the problem sees another form of the user's grid, says what the tool in hand does to the user's own. */
 function conversionNote(session: Session): TemplateResult | typeof nothing {
-  const [t, held] = [editorText().conversion, tool(session)];
-  const isConverted = !session.source.hasSameValues(session.grid);
-  if ((!isConverted && !isListAsHeights(session)) || held === 'start' || held === 'goal') return nothing;
-  const caution = !isConverted ? t.toHeights : held === 'order' ? t.byOrder : undefined;
-  return html`<p class=${caution ? 'caution' : 'quiet'} data-testid="conversion">${caution ?? t.none}</p>`;
+  const [caution, held] = [cautionOf(session), tool(session)];
+  if (!caution && (!isConverted(session) || held === 'start' || held === 'goal')) return nothing;
+  return html`<p class=${caution ? 'caution' : 'quiet'} data-testid="conversion">${caution ?? editorText().conversion.none}</p>`;
 }
 
 export function drawTab(host: Host): TemplateResult {
   const { workspace } = host;
-  const [t, { rows, cols }] = [editorText(), workspace.session.grid];
-  const names = {
-    ...t.tools,
-    ...(isList(workspace.session) ? t.listTools : wordsOf(workspace.session.problem).brushes),
-  };
-  const offered = Object.fromEntries(
-    Object.entries(names).filter(([name]) => isOffered(workspace.session, name as Tool)),
-  );
-  const size = numberForm(
-    html`${numberField(t.rows, 'rows', rows, 1, MOST_CELLS)}${numberField(t.cols, 'cols', cols, 1, MOST_CELLS)}
-      <button>${t.resize}</button><button value="flat">${t.flat}</button>`,
-    (number, button) => resize(workspace, number, button),
-  );
-  return html`${choices<Tool>(t.tool, offered, tool(workspace.session), setter(chosenTool))}${controls(host)}
-    ${conversionNote(workspace.session)}
-    <p class="quiet">${t.hints[tool(workspace.session)]} <span class="for-keys">${t.byKeyboard}</span></p>
-    ${keyed(`${rows}×${cols}`, size)}`;
+  const [t, { session }] = [editorText(), workspace];
+  return html`${choices<Tool>(t.tool, toolNames(session), tool(session), setter<Tool | undefined>(chosenTool))}${controls(host)}
+    ${conversionNote(session)}
+    <p class="quiet">${t.hints[tool(session)]} <span class="for-keys">${t.byKeyboard}</span></p>
+    ${swapButton(workspace)}${sizeForm(workspace)}`;
 }

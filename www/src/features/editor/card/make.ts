@@ -1,6 +1,7 @@
 // The tabs that generate a grid and copy one out.
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { isMap } from '../../../catalog/cells.ts';
 import { MOST_CELLS, type Shape, type Style } from '../../../engine/index.ts';
 import { type GeneratorSettings, generate } from '../../../model/session.ts';
 import { withSettings } from '../../../model/settings.ts';
@@ -30,7 +31,7 @@ export function generateTab(workspace: Workspace): TemplateResult {
       generator,
     });
   };
-  return html`${choices(t.shape, t.shapes, shape.value, setter(shape))}
+  return html`${choices(t.shape, { ...t.shapes, ...(isMap(workspace.session.problem) && t.mapShapes) }, shape.value, setter(shape))}
     ${shape.value === 'worst' ? html`<p class="quiet">${t.worst}</p>` : nothing}
     ${numberForm(
       html`${numberField(t.rows, 'rows', rows, 1, MOST_CELLS)}${numberField(t.cols, 'cols', cols, 1, MOST_CELLS)}${numberField(t.seed, 'seed', seed, 0, LARGEST_SEED)}
@@ -40,10 +41,14 @@ export function generateTab(workspace: Workspace): TemplateResult {
 }
 
 export function copyTab(workspace: Workspace): TemplateResult {
-  const [t, { grid }] = [editorText(), workspace.session];
+  const [t, { grid, hasEnds, settings: kept }] = [editorText(), workspace.session];
+  const notes = [
+    grid.days === undefined ? hasEnds && t.endsNotCopied : t.listWithWalls,
+    Object.keys(kept).length > 0 && t.settingsNotCopied,
+  ];
   const text = (): string => workspace.session.grid.write(workspace.session.problem, style.value);
   return html`${choices(t.style, t.styles, style.value, setter(style))}
     ${grid.rows * grid.cols <= MOST_PREVIEWED ? preview(text()) : nothing}
     <div class="actions"><button class="primary" @click=${() => copy(text())}>${t.copy}</button></div>
-    <p class="quiet">${grid.days === undefined ? t.endsNotCopied : t.listWithWalls}</p>`;
+    ${notes.filter(Boolean).map((note) => html`<p class="quiet">${note}</p>`)}`;
 }

@@ -6,6 +6,9 @@ import { firstOrigin, type Origin, type Session } from '../../../model/session.t
 import { attempt, type Workspace } from '../../../model/workspace.ts';
 import { allowRetraction, type Retraction, unrecorded } from '../history.ts';
 
+/** Whether the problem shows other numbers in place of the user's. */
+export const isConverted = ({ source, grid }: Session): boolean => !source.hasSameValues(grid);
+
 /** Whether the user's list of cells is shown as heights, with the same numbers. */
 export const isListAsHeights = ({ source, grid }: Session): boolean =>
   source.days !== undefined && grid.days === undefined && source.hasSameValues(grid);
