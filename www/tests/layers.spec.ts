@@ -5,7 +5,7 @@ import { keysOf } from './sharing.ts';
 
 /** The route breaks (1, 2). The last cell of row 2 is reached in both layers, with different numbers. */
 const GRID = 'problem=break-walls&grid=0,1,0/0,1,0/0,0,0;goal:1,3';
-const MANY = 'problem=break-walls&generate=noise,4x5,2&breaks=9';
+const MANY = 'problem=break-walls&grid=0,1,1,1,1/1,1,1,1,1/1,1,1,1,1/1,1,1,1,0&breaks=9';
 const [PINK, ORANGE] = [0xb0186f, 0xd1420a];
 
 const titlesOf = async (app: App) =>
@@ -81,16 +81,16 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     await app.open(MANY);
     const [total, seen] = [await app.total(), new Set<string>()];
-    for (let step = 1; step < total; step += Math.floor(total / 12)) {
+    for (let step = 1; step < total; step += 2) {
       await app.scrubTo(step);
-      await app.drawn();
       const layer = (await app.narration.textContent()).match(/layer \d+/g)?.at(-1);
+      if (!layer || seen.has(layer)) continue;
       const titles = (await titlesOf(app)).map((title) => title.split(' · ')[0]);
       expect(titles.length).toBeLessThan(10);
-      if (layer) expect(titles).toContain(layer);
-      seen.add(layer);
+      expect(titles).toContain(layer);
+      if (seen.add(layer).size === 4) break;
     }
-    expect(seen.size).toBeGreaterThan(3);
+    expect(seen.size).toBe(4);
     await app.choose('Layers', 'From layer 9');
     expect((await titlesOf(app)).at(-1)).toContain('layer 9');
   });

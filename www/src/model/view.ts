@@ -45,6 +45,11 @@ export class View {
   readonly isAnswerCovered = signal(false);
   readonly activity = signal<Activity | undefined>(undefined);
 
+  /** There is only one grid to draw on. */
+  get layeringInForce(): Layering {
+    return this.activity.value?.brush ? 'merged' : this.layering.value;
+  }
+
   readonly hidesAnswer = (): boolean => this.activity.value?.hidesAnswer ?? this.isAnswerCovered.value;
 
   readonly select = (cell: Cell | undefined, lane: number, layer?: number): void =>

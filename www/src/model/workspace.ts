@@ -52,6 +52,13 @@ export class Workspace {
     return this.#session.value;
   }
 
+  /** The most layers that any lane, or the proof in their place, shows one by one. */
+  get layersApart(): number {
+    return this.view.layeringInForce === 'merged'
+      ? 1
+      : (this.view.activity.value?.exhibit?.().layers ?? this.session.layers);
+  }
+
   get hasSession(): boolean {
     return this.#session.value !== undefined;
   }

@@ -33,6 +33,8 @@ interface Setting {
   problem: ProblemId;
   theme: Theme;
   isCoarse: boolean;
+  /** Whether layers are shown one by one. */
+  hasLayers: boolean;
 }
 
 /** On a coarse picture, what has an edge elsewhere is all the colour of that edge. */
@@ -79,6 +81,10 @@ function itemsOfGround(setting: Setting, mayEnterWalls = hasBreakableWalls(setti
     [isMap(problem) ? terms().wall : undefined, wall(theme.wall, theme.faintWall, SHAPES.hatching)],
     [hasSources(problem) ? t.source : undefined, { fill: css(theme.ink), form: 'round' }],
     [mayEnterWalls ? t.enteredWall : undefined, wall(theme.enteredWall, theme.faintEnteredWall, SHAPES.openHatching)],
+    [
+      setting.hasLayers ? t.fromLayerBefore : undefined,
+      { fill: 'transparent', mark: [SHAPES.arrowhead, theme.broken, theme.broken] },
+    ],
   ];
 }
 
@@ -132,8 +138,14 @@ export const legendOfLanes = (setting: Setting, lanes: readonly Lane[]): Templat
   listOf([...itemsOfGround(setting), ...lanes.flatMap((lane) => itemsOfLane(setting, lane))]);
 
 /** The key to what is on screen. */
-export function legend({ session, view }: Workspace, isCoarse = false): TemplateResult {
-  const setting = { problem: session.problem, theme: THEMES[themeName()], isCoarse };
+export function legend(workspace: Workspace, isCoarse = false): TemplateResult {
+  const { session, view } = workspace;
+  const setting = {
+    problem: session.problem,
+    theme: THEMES[themeName()],
+    isCoarse,
+    hasLayers: workspace.layersApart > 1,
+  };
   const exhibit = view.activity.value?.exhibit?.();
   return exhibit
     ? listOf([...itemsOfGround(setting, exhibit.contents().hasEnteredWall), ...itemsOfProof(setting, exhibit)])

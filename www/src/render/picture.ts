@@ -40,8 +40,7 @@ export function pictureOf(workspace: Workspace, lane: Lane): Picture {
     hasEnds,
     focus: view.activity.value?.focus?.() ?? focusOf(workspace.player.stateOf(lane).step),
     camera: view.camera.value,
-    // There is only one grid to draw on.
-    layering: view.activity.value?.brush ? 'merged' : view.layering.value,
+    layering: view.layeringInForce,
     theme: themeName(),
   };
 }

@@ -10,7 +10,7 @@ import { sentenceFor } from '../../model/narration.ts';
 import type { Session } from '../../model/session.ts';
 import type { Camera, View } from '../../model/view.ts';
 import type { Workspace } from '../../model/workspace.ts';
-import { layersApart, type Picture, pictureOf } from '../../render/picture.ts';
+import { type Picture, pictureOf } from '../../render/picture.ts';
 import type { Size } from '../../render/renderer.ts';
 import type { Host } from '../feature.ts';
 
@@ -27,10 +27,6 @@ export function laneName(session: Session, { method, kind }: Lane): string {
   const { name } = methodWords(session.problem, method);
   return kind === 'correct' ? name : `${name} (${terms().kinds[kind]})`;
 }
-
-/** The most layers that any lane shows apart, which all must have room for. */
-export const mostLayers = (workspace: Workspace): number =>
-  Math.max(...workspace.session.lanes.map((lane) => layersApart(pictureOf(workspace, lane))));
 
 /** A lane where its run now is, whatever activity is open. */
 export function captureLane(workspace: Workspace, lane: Lane): LaneCapture {

@@ -12,7 +12,7 @@ import { legendOfLanes } from '../../panels/legend.ts';
 import { sentence } from '../../panels/sentence.ts';
 import type { Size, SnapshotSize } from '../../render/renderer.ts';
 import type { Host } from '../feature.ts';
-import { followingCapture, type LaneCapture, laneName, mostLayers } from './capture.ts';
+import { followingCapture, type LaneCapture, laneName } from './capture.ts';
 import styles from './handout.css?inline';
 import type { Job } from './job.ts';
 import { contextOf } from './step-image.ts';
@@ -103,7 +103,7 @@ export async function makeHandout(
   const { workspace } = host;
   const [walker, size, { isBlank }] = [
     new StepWalker(workspace, job.signal),
-    host.renderer.snapshotSize(ROOM, LARGEST_CELL, mostLayers(workspace)),
+    host.renderer.snapshotSize(ROOM, LARGEST_CELL, workspace.layersApart),
     options,
   ];
   const stops = await walker.stops(range, mostSteps);
@@ -141,7 +141,7 @@ export async function makeHandout(
       <h1>${questionOf(workspace.session.problem, workspace.session.grid)}</h1>
       <div class="methods">${methods}</div>
       <p>${[t.marks, ...task].filter(Boolean).join(' ')}</p>
-      ${legendOfLanes({ problem, theme: THEMES.light, isCoarse: size.isCoarse }, lanes)}
+      ${legendOfLanes({ problem, theme: THEMES.light, isCoarse: size.isCoarse, hasLayers: workspace.layersApart > 1 }, lanes)}
       ${isBlank ? sheet(workspace.session, blanks, size, hasBoxes ? WRITTEN_MM : READ_MM) : sheet(workspace.session, worked, size, READ_MM)}
       ${isBlank && options.hasKey ? key : nothing}
     </main>`;

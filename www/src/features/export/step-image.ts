@@ -7,7 +7,7 @@ import type { Size } from '../../render/renderer.ts';
 import { css, mix } from '../../ui/colour.ts';
 import { themeName } from '../../ui/theme.ts';
 import type { Host } from '../feature.ts';
-import { type LaneCapture, mostLayers } from './capture.ts';
+import type { LaneCapture } from './capture.ts';
 import { exportText } from './text.ts';
 
 const [PADDING, TYPE, LINE, LARGEST_CELL, NARROWEST] = [18, 18, 26, 76, 440];
@@ -65,7 +65,7 @@ export class StepImage {
     this.board = this.#host.renderer.snapshotSize(
       { width: lanes > 1 ? room.width * 0.7 : room.width, height: room.height },
       LARGEST_CELL,
-      mostLayers(host.workspace),
+      host.workspace.layersApart,
     );
     this.#column = Math.max(this.board.width, NARROWEST) + 2 * (PADDING - 8);
     const [ruler, width] = [contextOf({ width: 1, height: 1 }, 1), this.#column * lanes];

@@ -54,7 +54,10 @@ export function drawPane(
     THEMES[picture.theme],
     paletteOf(picture.theme),
   ];
-  const painter = new Painter(context, layout, theme, (cell) => scene.cell(cell).ground === 'wall');
+  const painter = new Painter(context, layout, theme, {
+    has: (cell) => scene.cell(cell).ground === 'wall',
+    isLayer: layer !== undefined,
+  });
   const subject = {
     ...(chain && { chain }),
     ...(selectedLayer !== undefined && { chainLayer: selectedLayer }),

@@ -137,7 +137,7 @@ function drawParent(painter: Painter, cell: CellView, parent: Node, arrows: Arro
     // Half of it lies on a wall, and half perhaps on open ground.
     if (cell.ground === 'wall' || (isCell(parent) && painter.isWall(parent))) {
       painter.stroke(painter.theme.paper, 2);
-      painter.fill(painter.theme.muted);
+      painter.fill(painter.isEntry(cell) ? painter.theme.broken : painter.theme.muted);
       return;
     }
   }

@@ -53,7 +53,7 @@ export function drawPicture(
     return frame;
   });
   if (!panes.hasTitles) return frames;
-  const painter = new Painter(context, layOut(picture.camera, panes.size, picture.grid), theme, () => false);
+  const painter = new Painter(context, layOut(picture.camera, panes.size, picture.grid), theme);
   for (const pane of panes.all) drawTitle(painter, pane, panes.size, picture);
   if (!frames[0]?.image) drawPassages(painter, panes, frames, picture.focus);
   return frames;

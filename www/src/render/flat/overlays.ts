@@ -46,10 +46,16 @@ function barOf(
 export function drawRoutes(painter: Painter, frame: Frame, grid: Dimensions, width: number): void {
   const { theme, layout } = painter;
   // Between layers, each has its own end of the move.
-  const stubs = [frame.departure, frame.arrival?.toReversed()].flatMap(([from, to] = []): [Cell, Cell][] =>
-    from && to
-      ? [[from, { row: from.row + (to.row - from.row) * STUB, col: from.col + (to.col - from.col) * STUB }]]
-      : [],
+  const stub = (from: Cell, to: Cell): [Cell, Cell] => [
+    from,
+    { row: from.row + (to.row - from.row) * STUB, col: from.col + (to.col - from.col) * STUB },
+  ];
+  const { departure, arrival } = frame;
+  const stubs = [departure && stub(...departure), arrival && stub(arrival[1], arrival[0])].filter(
+    (move) => move !== undefined,
+  );
+  const chain = frame.chain.map(([from, to]): [Cell, Node] =>
+    painter.isEntry(from) && isCell(to) ? stub(from, to) : [from, to],
   );
   const roads = [
     [frame.barrier, theme.barrier, theme.barrierFill],
@@ -60,7 +66,7 @@ export function drawRoutes(painter: Painter, frame: Frame, grid: Dimensions, wid
     painter.stroke(kerb, layout.cell * width + 4);
     painter.stroke(surface, layout.cell * width);
   }
-  painter.lines(frame.chain.map(([from, to]) => [painter.at(from), anchor(painter, to, from, grid)]));
+  painter.lines(chain.map(([from, to]) => [painter.at(from), anchor(painter, to, from, grid)]));
   painter.stroke(theme.chain, layout.cell * 0.4, 0.4);
   for (const wall of frame.broken) drawBreach(painter, wall);
 }

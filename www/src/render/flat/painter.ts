@@ -11,20 +11,35 @@ const FONT = 'Inter, system-ui, "Segoe UI", "Noto Sans CJK KR", sans-serif';
 /** The width of a digit, in ems. Measuring each label would cost more than drawing it. */
 export const DIGIT_WIDTH = 0.62;
 
+/** Which cells are walls, and whether they are drawn in one layer of several. */
+interface Walls {
+  has(cell: Cell): boolean;
+  isLayer: boolean;
+}
+
 const paths = new Map<Shape, Path2D>();
 
 export class Painter {
   readonly context: CanvasRenderingContext2D;
   readonly layout: Placement;
   readonly theme: Theme;
-  readonly isWall: (cell: Cell) => boolean;
+  readonly #walls: Walls | undefined;
   #font = '';
 
-  constructor(context: CanvasRenderingContext2D, layout: Placement, theme: Theme, isWall: (cell: Cell) => boolean) {
-    [this.context, this.layout, this.theme, this.isWall] = [context, layout, theme, isWall];
+  constructor(context: CanvasRenderingContext2D, layout: Placement, theme: Theme, walls?: Walls) {
+    [this.context, this.layout, this.theme, this.#walls] = [context, layout, theme, walls];
     context.lineCap = 'round';
     context.lineJoin = 'round';
     context.textBaseline = 'middle';
+  }
+
+  isWall(cell: Cell): boolean {
+    return this.#walls?.has(cell) ?? false;
+  }
+
+  /** Whether a move onto the cell comes from the layer before this one. */
+  isEntry(cell: Cell): boolean {
+    return this.#walls?.isLayer === true && this.isWall(cell);
   }
 
   /** A point of a cell, as shares of its side from the top left. */
