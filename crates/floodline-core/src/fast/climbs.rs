@@ -1,0 +1,78 @@
+//! The longest rising route, and the number of them, by one pass over the cells from the lowest up.
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use super::neighbours::Neighbours;
+use crate::grid::Grid;
+use crate::trace::share;
+
+pub(crate) fn longest_climb(grid: &Grid) -> u32 {
+    let (neighbours, heights, mut lengths) = (Neighbours::new(grid), grid.values(), vec![0; grid.len()]);
+    for cell in grid.lowest_first().into_iter().map(|cell| cell as usize) {
+        let mut longest = 0;
+        // Higher cells and walls still hold 0.
+        neighbours.each(cell, |_, next| {
+            if heights.get(next).is_some_and(|&height| height != heights[cell]) {
+                longest = longest.max(lengths[next]);
+            }
+        });
+        lengths[cell] = longest + 1;
+    }
+    lengths.into_iter().max().unwrap_or(0)
+}
+
+/// Counts in slices, as the counts of a large slope have thousands of digits.
+pub(crate) struct ClimbCounter {
+    grid: Arc<Grid>,
+    order: Vec<u32>,
+    taken: usize,
+    /// The climbs that end on a cell are its word plus its overflow, which is dropped once it has been passed on.
+    words: Vec<u64>,
+    overflows: Vec<Option<Box<BigUint>>>,
+    total_of_words: u128,
+    total_of_overflows: BigUint,
+}
+
+impl ClimbCounter {
+    pub fn new(grid: Arc<Grid>) -> Self {
+        let (order, words, overflows) = (grid.lowest_first(), vec![1; grid.len()], vec![None; grid.len()]);
+        Self { grid, order, taken: 0, words, overflows, total_of_words: 0, total_of_overflows: BigUint::ZERO }
+    }
+
+    /// Does about `effort` operations, and gives the count once it is known.
+    pub fn work(&mut self, mut effort: u64) -> Option<BigUint> {
+        let (neighbours, heights) = (Neighbours::new(&self.grid), self.grid.values());
+        while let Some(cell) = self.order.get(self.taken).map(|&cell| cell as usize) {
+            let (word, overflow) = (self.words[cell], self.overflows[cell].take());
+            neighbours.each(cell, |_, next| {
+                if heights.get(next).is_none_or(|&height| height <= heights[cell]) {
+                    return;
+                }
+                if let Some(overflow) = &overflow {
+                    **self.overflows[next].get_or_insert_default() += &**overflow;
+                }
+                match self.words[next].checked_add(word) {
+                    Some(sum) => self.words[next] = sum,
+                    None => **self.overflows[next].get_or_insert_default() += word,
+                }
+            });
+            self.total_of_words += u128::from(word);
+            self.taken += 1;
+            effort = effort.saturating_sub(8 + overflow.as_ref().map_or(0, |overflow| overflow.bits() / 32));
+            if let Some(overflow) = overflow {
+                self.total_of_overflows += &*overflow;
+            }
+            if effort == 0 {
+                return None;
+            }
+        }
+        Some(&self.total_of_overflows + self.total_of_words)
+    }
+
+    #[expect(clippy::cast_precision_loss, reason = "a grid has at most 2^24 cells")]
+    pub fn progress(&self) -> f32 {
+        share(self.taken as f64, self.order.len() as f64)
+    }
+}
