@@ -39,7 +39,12 @@ export function drawPicture(
     context.save();
     context.translate(...origin);
     context.beginPath();
-    context.rect(0, 0, panes.size.width - (panes.all.length > 1 ? GUTTER : 0), panes.size.height);
+    context.rect(
+      0,
+      0,
+      panes.size.width - (panes.all.length > 1 && picture.camera.zoom > 1 ? GUTTER : 0),
+      panes.size.height,
+    );
     context.clip();
     const part = { layer, share: 1 / panes.all.length };
     const frame = drawPane(

@@ -182,7 +182,8 @@ export function drawFocus(
 ): void {
   const { theme, layout } = painter;
   ring(painter, current, grid, theme.ink);
-  if (other === undefined || sameNode(current, other) || layout.cell < SMALLEST_OUTLINED) return;
+  // Rings round two small cells side by side would only overlap.
+  if (other === undefined || sameNode(current, other) || (current && layout.cell < SMALLEST_OUTLINED)) return;
   ring(painter, other, grid, theme.ink, true);
   if (current === undefined) return;
   const [from, to] = [anchor(painter, current, other, grid), anchor(painter, other, current, grid)];
