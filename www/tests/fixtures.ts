@@ -15,6 +15,10 @@ export class App {
     return this.page.getByTestId('answer');
   }
 
+  get problem() {
+    return this.page.getByTestId('problem');
+  }
+
   get narration() {
     return this.page.getByTestId('narration');
   }
@@ -52,9 +56,12 @@ export class App {
     await this.drawn();
   }
 
-  /** Chooses from a picker by its label, and by an option's value or text. */
+  /** Chooses from a picker by its label, and by an option's value or text. A problem or a judge goes by its id. */
   async choose(label: string, option: string) {
-    await this.page.getByRole('combobox', { name: label, exact: true }).selectOption(option);
+    if (label === 'Problem') {
+      await this.problem.click();
+      await this.page.locator(`#choice-${option}`).click();
+    } else await this.page.getByRole('combobox', { name: label, exact: true }).selectOption(option);
     await this.drawn();
   }
 

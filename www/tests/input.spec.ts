@@ -34,11 +34,11 @@ test('each sample can be chosen, and is held against its expected output', async
   await app.expectAccessible();
 });
 
-for (const list of ['row = 2, col = 2, cells = [[1,1],[2,1],[1,2],[2,2]]', '2 2\n1 1\n2 1\n1 2\n2 2\n']) {
+for (const list of ['2, 2, [[2,2],[1,2],[2,1],[1,1]]', '2 2\n1 1\n2 1\n1 2\n2 2\n']) {
   test(`a list under a height problem is one click from last-day: ${list.slice(0, 3)}`, async ({ app }) => {
     await app.paste(list);
     await app.button('Solve as a list of flooding cells').click();
-    await expect(app.page.getByRole('combobox', { name: 'Problem' })).toHaveValue('last-day');
+    await expect(app.problem).toHaveAttribute('data-problem', 'last-day');
     await expect(app.answer).toHaveText('2');
   });
 }
@@ -135,7 +135,7 @@ test('a huge text is only previewed, with the place of its error', async ({ app,
 
 test('a pasted link opens its session', async ({ app }) => {
   await app.paste('https://example.org/#v=1&problem=downhill&grid=4,3/2,1');
-  await expect(app.page.getByRole('combobox', { name: 'Problem' })).toHaveValue('downhill');
+  await expect(app.problem).toHaveAttribute('data-problem', 'downhill');
   await expect(app.answer).toHaveText('2');
 });
 

@@ -49,14 +49,6 @@ to step through it, paste this into the page: #v=1&problem=downhill&grid=6,3,2/5
   await expect(page.getByTestId('mistake')).toContainText('reaches (1, 2) too late');
 });
 
-test('a sample of another problem offers that problem', async ({ app, page }) => {
-  await app.open('problem=islands');
-  await app.paste('예제 입력 1\n4 5\n50 45 37 32 30\n35 50 40 20 25\n30 30 25 17 28\n27 24 22 15 10\n예제 출력 1\n3');
-  await expect(page.getByTestId('expected')).toContainText('✗');
-  await app.button('It fits “Downhill routes”').click();
-  await expect(page.getByTestId('expected')).toContainText('✓');
-});
-
 test('a comparison begins at the step that was on screen', async ({ app }) => {
   await app.open('step=90');
   await app.button('+ Compare').click();

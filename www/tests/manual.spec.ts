@@ -9,14 +9,15 @@ const text = (path: string) => readFileSync(new URL(path, root), 'utf8');
 const blocks = (page: string, language: string) =>
   [...text(`docs/${page}`).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
 
-test('the JavaScript example prints what its comments say', () => {
-  const [code] = blocks('library.md', 'js');
-  const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
-    cwd: root,
-    env: { NO_COLOR: '1' },
+for (const [nth, code] of blocks('library.md', 'js').entries()) {
+  test(`JavaScript example ${nth + 1} prints what its comments say`, () => {
+    const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
+      cwd: root,
+      env: { NO_COLOR: '1' },
+    });
+    expect(String(printed).trim().split('\n')).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, said]) => said));
   });
-  expect(String(printed).trim().split('\n')).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, said]) => said));
-});
+}
 
 for (const link of blocks('links.md', 'text')[0].trim().split('\n')) {
   test(`the example ${link} opens`, async ({ app }) => {

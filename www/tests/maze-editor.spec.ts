@@ -134,6 +134,8 @@ for (const problem of ['maze', 'spread', 'fewest-walls', 'break-walls', 'new-lan
       await app.button('Copy the grid').click();
       await app.paste(await page.evaluate(() => navigator.clipboard.readText()));
       await expect(reading(app)).toContainText('12×18,');
+      // The names of a list's arguments open their judge, which prints an array.
+      if (await app.problem.getAttribute('data-judge')) await app.choose('Problem', problem);
       await expect(app.answer).toHaveText(answer);
     }
   });

@@ -1,6 +1,6 @@
 // Seeded random use of every control. The fixture fails on an uncaught error, and the answer is checked throughout.
 import { inflateSync } from 'node:zlib';
-import { Grid, solve } from '../lib/node.js';
+import { Grid, judgeOutput, solve } from '../lib/node.js';
 import { type App, expect, test } from './fixtures.ts';
 import { keysOf } from './sharing.ts';
 
@@ -100,7 +100,11 @@ async function checkAnswer({ page }: App) {
     isChecked = Boolean(grid && shown);
     // An answer in words is in the page's language.
     const number = (answer: string) => (/\d/.test(answer) ? answer : 'in words');
-    if (isChecked) expect(number(shown), link).toBe(number(solve(keysOf(link).problem, grid)));
+    const { problem, judge } = keysOf(link);
+    const printed = (answer: string) => (judge ? judgeOutput(judge, answer) : answer);
+    // A link holds one case, so it has no number but the first.
+    const asFirst = shown?.replace(/^Problem \d+/, 'Problem 1');
+    if (isChecked) expect(number(asFirst), link).toBe(number(printed(solve(problem, grid))));
     grid?.free();
   }).toPass({ timeout: 15_000 });
   return isChecked;

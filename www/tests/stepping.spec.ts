@@ -190,6 +190,6 @@ test('switching problem keeps the user’s grid, unless the problem refuses it',
   await expect(app.answer).toHaveText('7');
   await app.choose('Problem', 'cheapest');
   await expect(app.error).toContainText('(1, 2) is negative');
-  await expect(app.page.getByRole('combobox', { name: 'Problem' })).toHaveValue('effort');
+  await expect(app.problem).toHaveAttribute('data-problem', 'effort');
   await expect(app.answer).toHaveText('7');
 });

@@ -23,6 +23,10 @@ struct JudgeInfo {
     /// The method that it calls, unless its programs read stdin.
     signature: Option<Signature>,
     output: Output,
+    /// The settings that it fixes, where its problem heeds them.
+    #[tsify(type = "4 | 8 | undefined")]
+    neighbours: Option<u8>,
+    breaks: Option<u32>,
     samples: &'static [Sample],
 }
 
@@ -43,6 +47,8 @@ pub fn judges() -> JsResult {
         keywords: judge.keywords(),
         signature: judge.signature(),
         output: judge.output(),
+        neighbours: judge.problem().takes_diagonals().then_some(if judge.has_diagonals() { 8 } else { 4 }),
+        breaks: (judge.problem().takes_breaks() && !judge.gives_breaks()).then_some(floodline_core::Grid::USUAL_BREAKS),
         samples: judge.samples(),
     };
     to_js(&Judge::all().map(describe).collect::<Vec<_>>())
@@ -76,12 +82,6 @@ impl Grid {
     #[wasm_bindgen(unchecked_return_type = "Breach | undefined")]
     pub fn breach(&self, judge: &str) -> JsResult {
         to_js(&find_judge(judge)?.breach(self.core()))
-    }
-
-    /// A copy with the judge's neighbours, and its number of walls to break unless its input gives that.
-    #[wasm_bindgen(js_name = withSettingsOf)]
-    pub fn with_settings_of(&self, judge: &str) -> JsResult<Grid> {
-        Ok(find_judge(judge)?.with_settings(self.core().as_ref().clone()).into())
     }
 
     /// The grid as an input of the judge, unless its format has no way to say it.

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { entryOf, infoOf, methodWords, problemIds, wordsOf } from '../catalog/index.ts';
+import { infoOf, methodWords } from '../catalog/index.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Feature } from '../features/feature.ts';
 import { language } from '../i18n/language.ts';
@@ -8,6 +8,7 @@ import { icon, iconButton, picker } from '../ui/controls.ts';
 import { chosenTheme, themeName } from '../ui/theme.ts';
 import { fill } from './features.ts';
 import { showHelp } from './help.ts';
+import { problemButton } from './problem-picker.ts';
 import { appText } from './text.ts';
 
 const labelled = (label: string, control: TemplateResult): TemplateResult =>
@@ -16,11 +17,6 @@ const labelled = (label: string, control: TemplateResult): TemplateResult =>
 function pickers(workspace: Workspace): TemplateResult {
   const { player } = workspace;
   const [t, { problem, methods }] = [appText(), workspace.session];
-  const problems = problemIds().map((id) => ({
-    value: id,
-    text: wordsOf(id).name,
-    group: terms().ideas[entryOf(id).idea],
-  }));
   const all = (infoOf(problem)?.methods ?? []).map(({ id, kind }) => ({
     value: id,
     text: methodWords(problem, id).name,
@@ -39,7 +35,7 @@ function pickers(workspace: Workspace): TemplateResult {
   const compare = (): void => setRivals(all.find(({ value }) => value !== methods[0])?.value ?? '');
   const second = html`<span class="rival">${method(t.against, 1)}${iconButton('close', t.stopComparing, () => setRivals(), 'plain')}</span>`;
   return html`<div class="pickers">
-    ${labelled(t.problem, picker(t.problem, problems, problem, workspace.switchProblem))}${method(t.method, 0)}
+    ${problemButton(workspace)}${method(t.method, 0)}
     ${methods.length > 1 ? second : all.length < 2 ? nothing : html`<button class="plain" @click=${compare}>${t.compare}</button>`}
   </div>`;
 }

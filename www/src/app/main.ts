@@ -2,6 +2,7 @@
 import '../ui/base.css';
 import './styles/layout.css';
 import './styles/narrow.css';
+import './styles/problem-picker.css';
 import '../panels/panels.css';
 import './styles/transport.css';
 import './styles/presenting.css';

@@ -1,11 +1,9 @@
 // The middle of the page: the question, the grid, and the sentence under it.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { entryOf, methodWords, questionOf } from '../catalog/index.ts';
-import { answerName } from '../catalog/narrate.ts';
+import { methodWords, questionOf } from '../catalog/index.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Feature } from '../features/feature.ts';
-import { language } from '../i18n/language.ts';
 import { focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
 import { sentenceFor } from '../model/narration.ts';
@@ -15,42 +13,14 @@ import { counters } from '../panels/panels.ts';
 import { sentence } from '../panels/sentence.ts';
 import type { Boards } from '../render/board.ts';
 import type { Renderer } from '../render/renderer.ts';
-import { copy } from '../ui/clipboard.ts';
-import { iconButton, picker } from '../ui/controls.ts';
+import { iconButton } from '../ui/controls.ts';
 import { notice } from '../ui/notice.ts';
 import { uiText } from '../ui/text.ts';
-import { fill } from './features.ts';
-import { settingControls } from './settings.ts';
+import { aboutGrid } from './about-grid.ts';
+import { answerBox } from './answer.ts';
 import { appText } from './text.ts';
 
-/** A longer answer is cut short on screen, and can be copied whole. */
-const LONGEST_ANSWER = 24;
 export const ZOOM_STEP = 1.6;
-
-function answerBox(workspace: Workspace, features: Feature[]): TemplateResult {
-  const { view } = workspace;
-  const [t, { answer, answerProgress }] = [appText(), workspace.session];
-  const text = answer.value;
-  const box = (body: unknown): TemplateResult => html`<div class="answer"><span>${t.answer}</span>${body}</div>`;
-  if (view.activity.value?.hidesAnswer) return box(html`<i>${t.answerHidden}</i>`);
-  if (view.hidesAnswer()) return box(html`<button class="link" @click=${view.toggleAnswer}>${t.showAnswer}</button>`);
-  if (text === undefined) return box(html`<i>${t.counting(Math.floor(answerProgress.value * 100))}</i>`);
-  const isLong = text.length > LONGEST_ANSWER;
-  return box(html`<b data-testid="answer" class=${isLong ? 'long' : nothing}>${/^[^ ]*\d[^ ]*$/.test(text) ? text : answerName(text)}</b>
-    ${isLong ? html`<span>${text.includes(' ') ? t.listed(text.split(' ').length) : t.digits(text.length)}</span><button class="link" @click=${() => copy(text)}>${t.copy}</button>` : nothing}
-    ${fill(features, 'besideAnswer')}`);
-}
-
-function aboutGrid(workspace: Workspace, features: Feature[]): TemplateResult {
-  const [t, { problem, methods, origin, grid }] = [appText(), workspace.session];
-  const options = entryOf(problem).examples.map(({ name }, nth) => ({ value: nth, text: name[language.value] }));
-  const chosen = origin.kind === 'example' ? origin.nth : undefined;
-  return html`<div class="about">
-    ${picker(t.example, options, chosen, (nth) => workspace.openExample(problem, nth, methods), t.examples)}
-    ${settingControls(workspace)}
-    ${fill(features, 'aboutGrid').find(Boolean) ?? html`<span data-testid="reading">${grid.rows}×${grid.cols}</span>`}
-  </div>`;
-}
 
 function noticeBar(): TemplateResult {
   const shown = notice.value;

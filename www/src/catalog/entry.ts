@@ -83,6 +83,8 @@ export interface Example {
   name: Record<Language, string>;
   /** In link form, or as a generator's settings. */
   grid: string | [shape: Shape, rows: number, cols: number, seed: number];
+  /** Set on a case of a judge's sample. Its other cases are the examples next to it. */
+  sample?: { judge: string; case: number; cases: number };
 }
 
 /** The groups of the picker, in its order. */
@@ -94,18 +96,12 @@ export interface ProblemEntry {
   place?: number;
   /** What a blank grid is filled with, if not 1. */
   blank?: number;
-  words: () => ProblemWords;
+  words: (language?: Language) => ProblemWords;
   routes?: () => SlopeWords;
-  /** The first is what the page opens on. */
+  /** The first is what the page opens on. Its judges' samples join them from the core. */
   examples: [Example, ...Example[]];
 }
 
 export const example = (en: string, ko: string, grid: Example['grid']): Example => ({ name: { en, ko }, grid });
-
-/** The samples of a problem's original. */
-export const samples = (judge: string, ...grids: string[]): Example[] =>
-  grids.map((grid, nth) =>
-    example(`${judge} sample ${nth + 1}`, `${judge === 'Baekjoon' ? '백준' : judge} 예제 ${nth + 1}`, grid),
-  );
 
 export const millionCells = (shape: Shape): Example => example('A million cells', '백만 칸', [shape, 1000, 1000, 1]);

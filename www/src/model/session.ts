@@ -1,10 +1,21 @@
 // What is open: a grid, a problem and its methods. Everything on screen follows from this and the position.
 
 import { signal } from '@preact/signals-core';
+import { examplesOf } from '../catalog/examples.ts';
 import { infoOf, type ProblemId } from '../catalog/index.ts';
-import { Grid, type Note, type ReadReport, type Shape, Solver } from '../engine/index.ts';
+import { findJudge, type JudgeId } from '../catalog/judges.ts';
+import {
+  type Breach,
+  Grid,
+  type JudgeInfo,
+  judgeOutput,
+  type Note,
+  type ReadReport,
+  type Shape,
+  Solver,
+} from '../engine/index.ts';
 import { Lane } from './lane.ts';
-import { type Settings, settingsOf } from './settings.ts';
+import { hasSettings, judgeSettings, type Settings, settingsOf } from './settings.ts';
 
 /** A generator's settings, from which a grid can be made again. */
 export interface GeneratorSettings {
@@ -32,6 +43,8 @@ export const firstOrigin = (origin: Origin): Origin => (origin.kind === 'edited'
 
 export interface SessionRequest {
   problem: ProblemId;
+  /** It is dropped unless it sets this problem, with the grid's settings. */
+  judge?: JudgeId | undefined;
   /** One, or two to compare. Those that the problem lacks give way to its default. */
   methods: readonly string[];
   /** Borrowed: the session keeps a handle of its own. */
@@ -44,8 +57,15 @@ const SHARED_BUDGET = 56;
 /** Enough to finish a small grid, so that it opens with its answer and its length. */
 const FIRST_SLICE_MS = 3;
 
+function judgeFor(problem: ProblemId, grid: Grid, id: JudgeId | undefined): JudgeInfo | undefined {
+  const judge = findJudge(id);
+  return judge?.problem === problem && hasSettings(grid, judgeSettings(judge.id)) ? judge : undefined;
+}
+
 export class Session {
   readonly problem: ProblemId;
+  /** Who reads what is pasted first, and says how the answer is printed. */
+  readonly judge: JudgeInfo | undefined;
   /** Whether routes run from S to G, where they do not cross between two sides. */
   readonly hasEnds: boolean;
   readonly origin: Origin;
@@ -58,9 +78,11 @@ export class Session {
   readonly answer = signal<string | undefined>(undefined);
   readonly answerProgress = signal(0);
   #solver: Solver | undefined;
+  #breach: { found: Breach | undefined } | undefined;
 
-  constructor({ problem, methods, origin }: SessionRequest, source: Grid, grid: Grid) {
+  constructor({ problem, judge, methods, origin }: SessionRequest, source: Grid, grid: Grid) {
     [this.problem, this.origin, this.source, this.grid] = [problem, origin, source, grid];
+    this.judge = origin.kind === 'lesson' ? undefined : judgeFor(problem, grid, judge);
     this.hasEnds = infoOf(problem)?.hasEnds ?? true;
     this.conversion = source.conversion(problem);
     this.#solver = new Solver(problem, grid);
@@ -75,6 +97,20 @@ export class Session {
 
   get methods(): string[] {
     return this.lanes.map((lane) => lane.method);
+  }
+
+  /** The answer as the judge prints it, or as it is. */
+  get output(): string | undefined {
+    const [{ judge, origin }, answer] = [this, this.answer.value];
+    if (!judge || answer === undefined) return answer;
+    const example = origin.kind === 'example' ? examplesOf(this.problem)[origin.nth ?? -1] : undefined;
+    return judgeOutput(judge.id, answer, origin.kind === 'read' ? origin.report.judged?.number : example?.sample?.case);
+  }
+
+  /** A limit of the judge that the grid breaks. */
+  get breach(): Breach | undefined {
+    this.#breach ??= { found: this.judge && this.grid.breach(this.judge.id) };
+    return this.#breach.found;
   }
 
   /** The settings in force, which a new grid takes over. */

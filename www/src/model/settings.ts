@@ -1,6 +1,7 @@
 // What a grid says besides its cells, for the problems that heed it.
 
 import { infoOf, type ProblemId } from '../catalog/index.ts';
+import { findJudge, type JudgeId } from '../catalog/judges.ts';
 import type { Grid } from '../engine/index.ts';
 
 export interface Settings {
@@ -15,6 +16,12 @@ export const MOST_BREAKS = 2 ** 32 - 1;
 export function settingsOf(problem: ProblemId, { neighbours, breaks }: Grid): Settings {
   const info = infoOf(problem);
   return { ...(info?.takesNeighbours && { neighbours }), ...(info?.takesBreaks && { breaks }) };
+}
+
+/** The settings that a judge fixes. */
+export function judgeSettings(id: JudgeId | undefined): Settings {
+  const { neighbours, breaks } = findJudge(id) ?? {};
+  return { ...(neighbours && { neighbours }), ...(breaks && { breaks }) };
 }
 
 export const hasSettings = (grid: Grid, { neighbours = grid.neighbours, breaks = grid.breaks }: Settings): boolean =>

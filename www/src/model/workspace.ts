@@ -1,14 +1,16 @@
 // The open session, with its player and its view. Every way of changing what is open goes through here.
 
 import { batch, signal } from '@preact/signals-core';
+import { examplesOf, firstExample } from '../catalog/examples.ts';
 import { entryOf, type ProblemId } from '../catalog/index.ts';
+import type { JudgeId } from '../catalog/judges.ts';
 import { terms } from '../catalog/terms.ts';
 import { detailOf, exposingGrid, Grid } from '../engine/index.ts';
 import { notice, warn } from '../ui/notice.ts';
 import type { Clock } from './clock.ts';
 import { Player } from './player.ts';
 import { firstOrigin, generate, type Origin, Session, type SessionRequest } from './session.ts';
-import { hasSettings, type Settings, withSettings } from './settings.ts';
+import { hasSettings, judgeSettings, type Settings, withSettings } from './settings.ts';
 import { View } from './view.ts';
 
 const SLICE_MS = 6;
@@ -34,9 +36,9 @@ export class Workspace {
   readonly view = new View();
   /** Goes up with each new grid, but not with a change of problem or method alone. */
   readonly gridsOpened = signal(0);
-  /** Gives the user's input as another problem reads it, where that can differ. The grid is the caller's to free. */
+  /** Gives the user's input as another problem or a judge reads it, where that can differ. The grid is the caller's to free. */
   readAgain:
-    | ((session: Session, problem: ProblemId) => Pick<SessionRequest, 'grid' | 'origin'> | undefined)
+    | ((session: Session, problem: ProblemId, judge?: JudgeId) => Pick<SessionRequest, 'grid' | 'origin'> | undefined)
     | undefined;
   readonly #session = signal<Session | undefined>(undefined);
   readonly #clock: Clock;
@@ -74,6 +76,7 @@ export class Workspace {
     const isResized = grid.rows !== old?.grid.rows || grid.cols !== old.grid.cols;
     const unchanged = {
       problem: old?.problem ?? 'ladder',
+      judge: old?.judge?.id,
       methods: old?.methods ?? [],
       origin: old?.origin ?? { kind: 'own' },
     } as const;
@@ -110,22 +113,27 @@ export class Workspace {
   };
 
   readonly openExample = (problem: ProblemId, nth: number, methods: readonly string[]): void => {
-    const { examples } = entryOf(problem);
-    const { grid } = examples[nth] ?? examples[0];
+    const { grid, sample } = examplesOf(problem)[nth] ?? entryOf(problem).examples[0];
+    const changes = { problem, judge: sample?.judge, methods };
     if (typeof grid === 'string') {
-      this.openGrid(() => Grid.unpack(grid), { kind: 'example', nth }, { problem, methods });
+      this.openGrid(() => Grid.unpack(grid), { kind: 'example', nth }, changes);
     } else {
       const generator = { problem, shape: grid[0], rows: grid[1], cols: grid[2], seed: grid[3] };
-      this.openGrid(() => generate(generator), { kind: 'example', nth, generator }, { problem, methods });
+      this.openGrid(() => generate(generator), { kind: 'example', nth, generator }, changes);
     }
   };
 
-  /** The user's own grid stays; an example gives way to the new problem's. */
-  readonly switchProblem = (problem: ProblemId): void => {
-    const again = this.readAgain?.(this.session, problem);
-    if (again) this.openGrid(() => again.grid, again.origin, { problem, methods: [] });
-    else if (this.session.origin.kind === 'example') this.openExample(problem, 0, []);
-    else this.open({ problem, methods: [] });
+  /** The user's own grid stays. An example gives way to the new problem's, and any sample to the new judge's. */
+  readonly switchProblem = (problem: ProblemId, judge?: JudgeId): void => {
+    const { origin, source } = this.session;
+    const changes = { problem, judge, methods: problem === this.session.problem ? this.session.methods : [] };
+    const sampleOf = origin.kind === 'read' && origin.report.judged?.isSample ? origin.report.judged.judge : judge;
+    const givesWay = origin.kind === 'example' || (judge !== undefined && sampleOf !== judge);
+    const again = givesWay ? undefined : this.readAgain?.(this.session, problem, judge);
+    if (givesWay) this.openExample(problem, firstExample(problem, judge), changes.methods);
+    else if (again) this.openGrid(() => again.grid, again.origin, changes);
+    else if (hasSettings(source, judgeSettings(judge))) this.open(changes);
+    else this.openGrid(() => withSettings(source.clone(), judgeSettings(judge)), origin, changes);
   };
 
   /** Like an edit, this makes an example the user's own. If the problem refuses, it says why and returns false. */

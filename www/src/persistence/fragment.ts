@@ -10,6 +10,7 @@ const KEYS = [
   'v',
   'length',
   'problem',
+  'judge',
   'method',
   'step',
   'view',
@@ -108,7 +109,7 @@ export function formatFragment(keys: Keys): string {
 export const linkTo = (keys: Keys): string => location.href.replace(/#.*/, '') + formatFragment(keys);
 
 const SAVED = new RegExp(
-  `^\\s*(?:(?:https?|file):[^#\\n]*|${FILE_MARK})?#(?:\\S*${SEPARATOR.source})?(?:v|problem|${GRID_KEYS.join('|')})(?:=|%3D)`,
+  `^\\s*(?:(?:https?|file):[^#\\n]*|${FILE_MARK})?#(?:\\S*${SEPARATOR.source})?(?:v|problem|judge|${GRID_KEYS.join('|')})(?:=|%3D)`,
 );
 
 /** As at the end of what `floodline stress` prints. */

@@ -1,11 +1,13 @@
 // Opens what a link or a saved file describes.
 
 import { batch } from '@preact/signals-core';
-import { entryOf, infoOf, isProblemId, type ProblemId } from '../catalog/index.ts';
+import { examplesOf, firstExample } from '../catalog/examples.ts';
+import { infoOf, isProblemId, type ProblemId } from '../catalog/index.ts';
+import { findJudge, type JudgeId } from '../catalog/judges.ts';
 import { terms } from '../catalog/terms.ts';
 import { detailOf, Grid, type Shape } from '../engine/index.ts';
 import { type GeneratorSettings, generate, type Origin } from '../model/session.ts';
-import { hasSettings, withSettings } from '../model/settings.ts';
+import { hasSettings, judgeSettings, withSettings } from '../model/settings.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { closeDialog } from '../ui/dialog.ts';
 import { notice, warn } from '../ui/notice.ts';
@@ -28,11 +30,15 @@ function storageFailed(): never {
   throw new LinkError(() => linkText().storageFailed);
 }
 
-function problemOf({ v = VERSION, problem = 'ladder' }: Keys): ProblemId {
+function problemOf({ v = VERSION, judge, problem = findJudge(judge)?.problem ?? 'ladder' }: Keys): ProblemId {
   if (v !== VERSION) throw new LinkError(() => (Number(v) > 1 ? linkText().newer : linkText().damagedVersion));
   if (!isProblemId(problem)) throw new LinkError(() => linkText().unknownProblem(quoted(problem)));
   return problem;
 }
+
+/** The link's judge, unless it is unknown or sets another problem. */
+const judgeOf = ({ judge }: Keys, problem: ProblemId): JudgeId | undefined =>
+  findJudge(judge)?.problem === problem ? judge : undefined;
 
 function generatorOf(text: string, openProblem: ProblemId): GeneratorSettings {
   const [, name, rows, cols, seed, problem = openProblem] =
@@ -43,10 +49,12 @@ function generatorOf(text: string, openProblem: ProblemId): GeneratorSettings {
 }
 
 /** A built-in example is known by its cells or its generator's settings, since its place in the list may change. */
-function originOf(problem: ProblemId, source: string | GeneratorSettings): Origin {
+function originOf(problem: ProblemId, source: string | GeneratorSettings, judge: JudgeId | undefined): Origin {
   const key = typeof source === 'string' ? source : generatorKey(source, problem);
-  const nth = entryOf(problem).examples.findIndex(({ grid }) =>
-    typeof grid === 'string' ? grid === key : `${grid[0]},${grid[1]}x${grid[2]},${grid[3]}` === key,
+  const nth = examplesOf(problem).findIndex(({ grid, sample }) =>
+    typeof grid === 'string'
+      ? grid === key && (!judge || sample?.judge === judge)
+      : `${grid[0]},${grid[1]}x${grid[2]},${grid[3]}` === key,
   );
   if (typeof source === 'string') return nth < 0 ? { kind: 'linked' } : { kind: 'example', nth };
   return nth < 0 ? { kind: 'linked', generator: source } : { kind: 'example', nth, generator: source };
@@ -96,10 +104,10 @@ function openSource(
   problem: ProblemId,
   methods: string[],
 ): void {
-  const { view } = workspace;
+  const [{ view }, judge] = [workspace, judgeOf(keys, problem)];
   if (source === undefined) {
-    const nth = Number(keys.example ?? 0);
-    if (!entryOf(problem).examples[nth]) throw damaged();
+    const nth = Number(keys.example ?? firstExample(problem, judge));
+    if (!examplesOf(problem)[nth]) throw damaged();
     view.leave();
     workspace.openExample(problem, nth, methods);
     // A step or a cell is one of the first example's.
@@ -107,9 +115,9 @@ function openSource(
       workspace.exposeMistake(workspace.session.lanes.findIndex(({ kind }) => kind === 'wrong'));
     return;
   }
-  const grid = gridOf(source, keys.size);
+  const grid = withSettings(gridOf(source, keys.size), judgeSettings(judge));
   view.leave();
-  const isOpen = workspace.open({ problem, methods, grid, origin: originOf(problem, source) });
+  const isOpen = workspace.open({ problem, judge, methods, grid, origin: originOf(problem, source, judge) });
   grid.free();
   if (!isOpen && notice.value) throw new LinkError(notice.value.text);
   if (keys.stored) markStored(workspace, keys.stored);
@@ -134,7 +142,7 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
   const [mine, opened] = [latest, workspace.gridsOpened.peek()];
   setLanguage(keys.lang);
   try {
-    const problem = problemOf(keys);
+    const [problem, { judge }] = [problemOf(keys), keys];
     const [source, openView] = await Promise.all([
       sourceOf(keys, problem),
       keys.view === undefined ? undefined : openerOf(keys.view),
@@ -157,6 +165,8 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
     startLoop(workspace);
     if (mayBeCutShort(keys)) warn(() => (keys.generate ? linkText().seedInDoubt : linkText().lastCellInDoubt));
     else if (refusal) warn(refusal);
+    else if (judge !== undefined && judge !== workspace.session.judge?.id)
+      warn(() => linkText().judgeLeftOut(quoted(judge)));
     else if (unknown !== undefined) warn(() => linkText().unknownMethod(quoted(unknown)));
     else if (invalid.length > 0) warn(() => linkText().invalidKeys(invalid.join(', ')));
   } catch (error) {

@@ -14,6 +14,8 @@ export const linkText = messages(
     unknownProblem: (id: string) => `This link is for a problem that Floodline does not know: “${id}”.`,
     unknownMethod: (id: string) =>
       `This link names a method that the problem does not have, “${id}”, so it was left out.`,
+    judgeLeftOut: (id: string) =>
+      `This link names a judge that is not here or asks another question, “${id}”, so it was left out.`,
     invalidKeys: (keys: string) => `The grid is open, but a part of this link made no sense and was left out: ${keys}.`,
     storedElsewhere:
       'This address’s grid was too large for a link, and is not stored in this browser. Where it is open, choose Share and save it as a file.',
@@ -35,6 +37,7 @@ export const linkText = messages(
     pastLimits: '링크의 격자가 한도(16,777,216칸, 256 MB)를 넘어서 열지 않았습니다.',
     unknownProblem: (id) => `Floodline에 없는 문제의 링크입니다: “${id}”`,
     unknownMethod: (id) => `이 문제에 없는 풀이는 빼고 열었습니다: “${id}”`,
+    judgeLeftOut: (id) => `링크의 온라인 저지 문제가 여기에 없거나 다른 것을 묻고 있어서 빼고 열었습니다: “${id}”`,
     invalidKeys: (keys) => `격자는 열었지만, 링크에서 읽을 수 없는 부분은 뺐습니다: ${keys}`,
     storedElsewhere:
       '이 주소의 격자는 너무 커서 링크에 담기지 않았고, 이 브라우저에도 저장되어 있지 않습니다. 격자가 열려 있는 곳에서 ‘공유’를 눌러 파일로 저장해 주세요.',

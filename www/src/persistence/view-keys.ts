@@ -10,7 +10,7 @@ const speedKey = (speed: Speed): string => (speed > 0 ? String(speed) : `${-spee
 
 export function viewKeys(workspace: Workspace): Keys {
   const { player, view } = workspace;
-  const [{ problem, methods, grid }, { x, y, zoom }, cell] = [
+  const [{ problem, judge, methods, grid }, { x, y, zoom }, cell] = [
     workspace.session,
     view.camera.value,
     view.selected.value,
@@ -21,6 +21,7 @@ export function viewKeys(workspace: Workspace): Keys {
   return {
     v: VERSION,
     problem,
+    judge: judge?.id,
     method: methods.join(),
     step: Number.isFinite(step) ? String(step) : 'end',
     view: view.activity.value?.link?.(),

@@ -1,6 +1,7 @@
 // The page's own model, words and panels, with no browser. Only Vite can load this file.
 import { readFileSync } from 'node:fs';
-import { entryOf, type ProblemId } from '../../src/catalog/index.ts';
+import { examplesOf } from '../../src/catalog/examples.ts';
+import type { ProblemId } from '../../src/catalog/index.ts';
 import { exposingGrid, Grid, initSync } from '../../src/engine/index.ts';
 import type { Clock } from '../../src/model/clock.ts';
 import { Workspace } from '../../src/model/workspace.ts';
@@ -8,6 +9,7 @@ import { Workspace } from '../../src/model/workspace.ts';
 export { entryOf, methodWords, problemIds, wordsOf } from '../../src/catalog/index.ts';
 export { chapterName, conclusion } from '../../src/catalog/narrate.ts';
 export { labelName, roleName } from '../../src/catalog/notation.ts';
+export { search } from '../../src/catalog/search.ts';
 export { Grid } from '../../src/engine/index.ts';
 export { showProof } from '../../src/features/insight/proof.ts';
 export { chooseQuestion } from '../../src/features/predict/questions.ts';
@@ -29,7 +31,7 @@ const AWKWARD = ['1,x/x,x/x,1', '0', '1.5,0.25,x/2,-1,3/0.75,4,0.5', '3,1.5/2.25
 
 /** Small grids that between them bring out all that a method does. */
 export function gridsFor(problem: ProblemId, method: string): Grid[] {
-  const examples = entryOf(problem).examples.flatMap(({ grid }) => (typeof grid === 'string' ? Grid.unpack(grid) : []));
+  const examples = examplesOf(problem).flatMap(({ grid }) => (typeof grid === 'string' ? Grid.unpack(grid) : []));
   return [
     ...examples.filter(({ rows, cols }) => rows * cols <= MOST_EXAMPLE_CELLS),
     ...(['hills', 'noise', 'maze'] as const).map((shape) => Grid.generate(problem, shape, 5, 6, 1)),

@@ -1,5 +1,5 @@
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 import { allClimbsText } from '../steps/slope-text.ts';
 
 const words = messages<ProblemWords>(
@@ -60,7 +60,6 @@ export const entry: ProblemEntry = {
   words,
   examples: [
     example('Ways up', '오르는 길들', '1,2,4,5,3/2,3,6,8,4/4,5,7,9,6/3,4,8,7,5'),
-    ...samples('LeetCode', '1,1/3,4'),
     example('Past 64 bits', '64비트를 넘어서', ['worst', 40, 40, 1]),
     millionCells('hills'),
   ],

@@ -1,7 +1,7 @@
 import { plural } from '../../i18n/format.ts';
 import { eun } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -74,8 +74,6 @@ export const entry: ProblemEntry = {
   examples: [
     example('Save the break', '기회는 아껴 두기', '0,1,0,0,0,0/0,1,0,1,1,0/0,0,0,1,1,1/1,1,1,1,0,0/0,0,1,1,0,0'),
     example('Two breaks', '두 번 부수기', '0,1,0,0,1/0,1,0,1,0/0,0,0,1,1/1,1,1,1,0;breaks:2'),
-    ...samples('Baekjoon', '0,1,0,0/1,1,1,0/1,0,0,0/0,0,0,0/0,1,1,1/0,0,0,0'),
-    ...samples('LeetCode', '0,0,0/1,1,0/0,0,0/0,1,1/0,0,0'),
     millionCells('maze'),
   ],
 };

@@ -1,6 +1,6 @@
 import { eul, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -62,7 +62,6 @@ export const entry: ProblemEntry = {
       '늪 돌아가기',
       '3,3,3,4,3,3,4,3,3,4/3,4,3,3,9,9,3,3,4,3/4,3,3,3,9,9,9,3,3,3/3,3,3,4,9,9,9,3,3,4/3,4,3,3,9,9,9,3,4,3/4,3,3,3,3,4,3,3,3,3/3,3,4,3,3,3,4,3,3,4;start:4,3;goal:3,9',
     ),
-    ...samples('Baekjoon', '5,5,4/3,9,1/3,2,7', '3,7,2,0,1/2,8,0,9,1/1,2,1,8,1/9,8,9,2,0/3,6,5,1,5'),
     millionCells('hills'),
   ],
 };

@@ -1,5 +1,5 @@
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 import { downhillText } from '../steps/slope-text.ts';
 
 const words = messages<ProblemWords>(
@@ -82,7 +82,6 @@ export const entry: ProblemEntry = {
       '갈림길과 막다른 길',
       '40,37,35,30,12,10,8/38,36,33,28,29,11,9/20,39,31,26,24,22,25/15,17,27,25,21,18,16/13,14,30,23,19,17,7',
     ),
-    ...samples('Baekjoon', '50,45,37,32,30/35,50,40,20,25/30,30,25,17,28/27,24,22,15,10'),
     example('Past 64 bits', '64비트를 넘어서', ['slope', 40, 40, 1]),
     millionCells('slope'),
   ],

@@ -1,7 +1,7 @@
 import { operand, plural } from '../../i18n/format.ts';
 import { eun, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -69,12 +69,6 @@ export const entry: ProblemEntry = {
       'The long way round',
       '돌아가는 길',
       '2,3,9,12,13,14,12/3,4,10,11,20,21,11/9,5,15,9,19,12,10/12,6,7,8,18,13,3/14,13,16,20,17,11,9',
-    ),
-    ...samples(
-      'LeetCode',
-      '1,2,2/3,8,2/5,3,5',
-      '1,2,3/3,8,4/5,3,5',
-      '1,2,1,1,1/1,2,1,2,1/1,2,1,2,1/1,2,1,2,1/1,1,1,2,1',
     ),
     millionCells('hills'),
   ],

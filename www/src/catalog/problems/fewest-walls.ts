@@ -1,7 +1,7 @@
 import { plural } from '../../i18n/format.ts';
 import { eun } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -57,7 +57,6 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'sums',
-  place: 3,
   blank: 0,
   words,
   examples: [
@@ -66,8 +65,6 @@ export const entry: ProblemEntry = {
       '돌아가면 덜 부순다',
       '0,0,1,1,0,0,0,1,0/1,0,1,1,0,1,0,1,0/0,0,1,0,0,1,0,1,1/0,1,1,0,1,1,0,0,0/0,0,1,0,1,1,1,1,0/1,0,1,0,1,0,1,1,0',
     ),
-    ...samples('Baekjoon', '0,1,1/1,1,1/1,1,0'),
-    ...samples('LeetCode', '0,1,1/1,1,0/1,1,0'),
     millionCells('noise'),
   ],
 };

@@ -1,7 +1,7 @@
 import { plural } from '../../i18n/format.ts';
 import { eun } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -55,6 +55,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'connectivity',
+  place: 3,
   blank: 0,
   words,
   examples: [
@@ -63,7 +64,6 @@ export const entry: ProblemEntry = {
       '알고 보면 한 섬',
       '0,0,1,0,1,1,0,1,1/1,0,0,1,0,0,1,0,0/1,0,0,1,0,0,1,1,1/1,1,1,1,1,1,1,1,1/1,1,1,1,0,1,1,0,1/0,0,0,1,0,0,0,0,0',
     ),
-    ...samples('LeetCode', '1,1,1,1,0/1,1,0,1,0/1,1,0,0,0/0,0,0,0,0', '1,1,0,0,0/1,1,0,0,0/0,0,1,0,0/0,0,0,1,1'),
     millionCells('hills'),
   ],
 };

@@ -1,7 +1,7 @@
 import { operand, plural } from '../../i18n/format.ts';
 import { eul, eun, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -96,12 +96,6 @@ export const entry: ProblemEntry = {
       '8,15,17,14,13,10,12,17,22,24,24/10,12,12,10,10,9,11,19,20,19,19/10,10,7,7,5,7,10,16,18,17,13/7,9,6,3,6,11,15,15,17,14,13/10,9,6,6,9,12,19,18,16,14,15/14,10,8,10,13,18,21,20,18,18,17/9,7,8,9,14,20,18,17,15,14,18',
     ),
     example('Round the walls', '벽 돌아가기', '3,4,x,9,8,7/2,6,x,7,x,9/4,5,7,6,x,8/x,9,12,14,x,10'),
-    ...samples(
-      'Kattis',
-      '1,2,3/6,5,4/7,8,9',
-      '4,3,2,1',
-      '10,11,12,13,14/11,20,16,17,16/12,10,18,21,24/14,10,14,14,22/16,18,20,20,25/25,24,22,10,25/26,27,28,21,25',
-    ),
     millionCells('hills'),
   ],
 };

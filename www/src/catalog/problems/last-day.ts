@@ -1,6 +1,6 @@
 import { eun, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const floods = (cell: string, day: string): string =>
   day === '0'
@@ -144,7 +144,6 @@ export const entry: ProblemEntry = {
       '구불구불한 길',
       '9,38,27,4,15,33,12,41/2,21,44,30,7,36,25,18/31,6,13,47,1,10,39,3/42,23,16,29,45,34,5,28/11,37,8,19,14,48,20,40/26,43,17,32,22,35,46,24;days:48',
     ),
-    ...samples('LeetCode', '1,3/2,4;days:4', '1,2/3,4;days:4', '5,1,6/2,4,7/9,8,3;days:9'),
     millionCells('hills'),
   ],
 };

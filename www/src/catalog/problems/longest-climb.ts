@@ -1,6 +1,6 @@
 import { plural } from '../../i18n/format.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 import { longestClimbText } from '../steps/slope-text.ts';
 
 const words = messages<ProblemWords>(
@@ -65,8 +65,6 @@ export const entry: ProblemEntry = {
       '언덕을 감아 오르기',
       '3,4,6,8,9,7/2,5,7,12,10,6/1,3,16,14,11,5/2,6,17,19,8,4/4,5,9,7,6,2',
     ),
-    ...samples('Baekjoon', '14,9,12,10/1,11,5,4/7,15,2,13/6,3,16,8'),
-    ...samples('LeetCode', '9,9,4/6,6,8/2,1,1'),
     millionCells('hills'),
   ],
 };

@@ -1,7 +1,7 @@
 import { plural } from '../../i18n/format.ts';
 import { eul, eun, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -71,7 +71,6 @@ export const entry: ProblemEntry = {
       '능선 따라가기',
       '17,15,9,4,12,15,14,6/16,14,11,8,13,18,16,7/12,10,5,3,9,12,10,4/6,4,2,1,4,7,5,3/11,9,3,5,10,12,14,15/13,10,4,6,11,13,16,18',
     ),
-    ...samples('LeetCode', '5,4,5/1,2,6/7,4,6', '2,2,1,2,2,2/1,2,2,2,1,2'),
     millionCells('hills'),
   ],
 };

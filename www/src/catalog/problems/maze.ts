@@ -1,7 +1,7 @@
 import { plural } from '../../i18n/format.ts';
 import { eun } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -101,8 +101,6 @@ export const entry: ProblemEntry = {
       '0,0,0,1,0,0,0,0,0,0,0/1,0,0,1,1,1,0,1,0,0,0/0,0,0,0,0,0,0,0,0,0,0/0,1,1,0,0,0,1,0,1,0,0/0,1,0,0,0,0,0,0,0,0,0/0,1,0,1,1,0,1,1,1,1,1/0,0,0,0,0,0,0,0,0,0,0',
     ),
     example('An open field', '탁 트인 들판', ['hills', 15, 24, 3]),
-    ...samples('Baekjoon', '0,1,0,0,0,0/0,1,0,1,0,1/0,1,0,1,0,0/0,0,0,1,0,0'),
-    ...samples('LeetCode', '0,1/1,0;neighbours:8'),
     millionCells('hills'),
   ],
 };

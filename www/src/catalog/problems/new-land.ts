@@ -1,6 +1,6 @@
 import { eun, iga } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -71,7 +71,6 @@ export const entry: ProblemEntry = {
       '다리와 중복',
       '1,5,2,15,15,8/15,15,12,15,15,9/4,15,6,11,3,14/10,15,15,15,13,15;days:14;repeats:1,3',
     ),
-    ...samples('LeetCode', '1,2,5/5,5,3/5,4,5;days:4'),
     millionCells('hills'),
   ],
 };

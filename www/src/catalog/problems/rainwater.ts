@@ -1,6 +1,6 @@
 import { eul, eun, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -59,7 +59,6 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'bottleneck',
-  place: 9,
 
   words,
   examples: [
@@ -68,7 +67,6 @@ export const entry: ProblemEntry = {
       '모퉁이로 새는 물',
       '8,9,8,9,9,8,9,8/9,2,1,3,9,4,5,9/8,1,2,3,8,3,4,7/9,9,9,4,9,9,9,8/8,6,9,2,3,2,9,9/9,8,9,9,9,5,8,9',
     ),
-    ...samples('LeetCode', '1,4,3,1,3,2/3,2,1,3,2,4/2,3,3,2,3,1'),
     millionCells('hills'),
   ],
 };

@@ -1,7 +1,7 @@
 import { plural } from '../../i18n/format.ts';
 import { iga } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -74,7 +74,6 @@ export const entry: ProblemEntry = {
       '4,2,3,1,4,4,2/3,1,3,2,2,3,1/2,2,1,4,1,2,4/4,3,2,3,1,4,3/1,2,4,1,2,1,2',
     ),
     example('Flat land', '평평한 땅', '3,3,3,3/3,3,3,3/3,3,3,3'),
-    ...samples('Baekjoon', '6,8,2,6,2/3,2,3,4,6/6,7,3,3,2/7,2,5,3,6/8,9,5,2,7'),
     millionCells('hills'),
   ],
 };

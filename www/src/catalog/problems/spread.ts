@@ -1,6 +1,6 @@
 import { eun, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { example, millionCells, type ProblemEntry, type ProblemWords, samples } from '../entry.ts';
+import { example, millionCells, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const words = messages<ProblemWords>(
   {
@@ -77,8 +77,6 @@ export const entry: ProblemEntry = {
       '시작점 셋',
       '1,0,0,x,0,0,0,0,1/0,0,0,x,0,x,x,0,0/0,x,0,0,0,0,x,0,0/0,x,x,x,0,0,0,0,0/0,0,0,0,0,x,x,x,0/0,0,1,0,0,0,0,0,0',
     ),
-    ...samples('Baekjoon', '0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,1'),
-    ...samples('LeetCode', '1,0,0/0,0,x/x,0,0'),
     millionCells('hills'),
   ],
 };

@@ -2,10 +2,11 @@
 
 import { hasSources, isMap } from '../../catalog/cells.ts';
 import { infoOf, type ProblemId } from '../../catalog/index.ts';
-import { detailOf, type Note, read } from '../../engine/index.ts';
+import type { JudgeId } from '../../catalog/judges.ts';
+import type { Grid, Note } from '../../engine/index.ts';
 import type { Session, SessionRequest } from '../../model/session.ts';
-import { withSettings } from '../../model/settings.ts';
-import { type InputReport, inputOf } from './load.ts';
+import { judgeSettings } from '../../model/settings.ts';
+import { type InputReport, inputOf, keeping, tryRead } from './load.ts';
 
 /** The notes that depend on the problem, and not on the text. */
 const CONVERSIONS: Note['kind'][] = [
@@ -18,29 +19,39 @@ const CONVERSIONS: Note['kind'][] = [
 ];
 
 /** A report's notes as they hold for the open problem, which may have changed since. */
-export function notesUnder({ problem, conversion }: Session, notes: Note[]): Note[] {
+export function notesUnder({ problem, conversion, settings }: Session, notes: Note[]): Note[] {
   // A maze's start is made a source as it is read, so the grid no longer tells.
-  const holds = ({ kind }: Note): boolean =>
-    !CONVERSIONS.includes(kind) || (kind === 'start-is-source' && hasSources(problem) && !conversion);
+  const holds = (note: Note): boolean =>
+    note.kind === 'breaks'
+      ? note.count === settings.breaks
+      : !CONVERSIONS.includes(note.kind) || (note.kind === 'start-is-source' && hasSources(problem) && !conversion);
   return [...notes.filter(holds), ...(conversion ? [conversion] : [])];
 }
 
 /**
- * Reading a maze settles which cells are its walls. So to or from one, an input that is still at hand is read afresh,
- * and gives what pasting it under that problem would.
+ * A judge has its own reader, and reading a maze settles which cells are its walls. So for a judge, and to or from a
+ * maze, an input that is still at hand is read afresh, and gives what pasting it there would.
  */
-export function readAgain(session: Session, problem: ProblemId): Pick<SessionRequest, 'grid' | 'origin'> | undefined {
+export function readAgain(
+  session: Session,
+  problem: ProblemId,
+  judge?: JudgeId,
+): Pick<SessionRequest, 'grid' | 'origin'> | undefined {
   const [{ origin, source }, both] = [session, [session.problem, problem]];
-  const isAlike = !both.some(isMap) || infoOf(problem)?.layout === infoOf(session.problem)?.layout;
-  const input = origin.kind === 'read' && !isAlike && inputOf(origin.report);
+  const input = origin.kind === 'read' && inputOf(origin.report);
   if (!input) return undefined;
-  try {
-    const { grid, notes } = read(problem, input.content, { format: origin.report.format, case: origin.report.case });
-    const report: InputReport = { ...origin.report, notes };
-    const { neighbours, breaks } = source;
-    return { grid: withSettings(grid, { neighbours, breaks }), origin: { kind: 'read', report } };
-  } catch (error) {
-    if (detailOf(error)) return undefined;
-    throw error;
+  const { isRecognised, before, misfit, guesses, judged, ...lasting }: InputReport = origin.report;
+  const { format, case: nth } = lasting;
+  const opened = (grid: Grid, report: InputReport) => ({ grid, origin: { kind: 'read', report } }) as const;
+  const exact = judge === undefined ? undefined : tryRead(judge, input, { case: nth });
+  if (exact && 'grid' in exact) {
+    const { grid, ...report } = exact;
+    const settings = { neighbours: grid.neighbours, breaks: grid.breaks };
+    return opened(grid, { ...lasting, ...report, isList: false, settings });
   }
+  const isAlike = !both.some(isMap) || infoOf(problem)?.layout === infoOf(session.problem)?.layout;
+  const loose = isAlike ? undefined : tryRead(problem, input, { case: nth, ...(!judged && { format }) });
+  if (!loose || !('grid' in loose)) return undefined;
+  const grid = keeping({ neighbours: source.neighbours, breaks: source.breaks, ...judgeSettings(judge) }, loose);
+  return opened(grid, { ...lasting, format: loose.format, notes: loose.notes, expected: loose.expected });
 }

@@ -1,6 +1,7 @@
 // Undo and redo, for every way in which a grid is replaced. Grids never change, so keeping a handle is enough.
 import { effect, signal } from '@preact/signals-core';
 import type { ProblemId } from '../../catalog/index.ts';
+import type { JudgeId } from '../../catalog/judges.ts';
 import { MOST_CELLS } from '../../engine/index.ts';
 import type { Session, SessionRequest } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
@@ -11,8 +12,9 @@ const MOST_CELLS_AFTER_LOAD = 1_500_000;
 const MOST_UNDOS = 500;
 
 interface Entry extends SessionRequest {
-  /** The problem that was open just after this grid was replaced. */
+  /** The problem and the judge that were open just after this grid was replaced. */
   nextProblem: ProblemId;
+  nextJudge: JudgeId | undefined;
 }
 
 export const past = signal<readonly Entry[]>([]);
@@ -25,8 +27,8 @@ export const isTextField = (target: EventTarget | null): boolean =>
   target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])');
 
 function snapshot(session: Session): SessionRequest {
-  const { problem, methods, origin, source } = session;
-  return { problem, methods, origin, grid: source.clone() };
+  const { problem, judge, methods, origin, source } = session;
+  return { problem, judge: judge?.id, methods, origin, grid: source.clone() };
 }
 
 function freeAll(entries: readonly SessionRequest[]): void {
@@ -55,8 +57,10 @@ function reopen(workspace: Workspace, entry: Entry, problem: ProblemId): boolean
   const { grid, origin } = entry;
   const isForeignExample = origin.kind === 'example' && problem !== entry.problem;
   const methods = problem === workspace.session.problem ? workspace.session.methods : entry.methods;
+  const current = workspace.session.judge?.id;
+  const judge = current === entry.nextJudge ? entry.judge : current;
   return unrecorded(() =>
-    workspace.open({ problem, methods, grid, origin: isForeignExample ? { kind: 'example' } : origin }),
+    workspace.open({ problem, judge, methods, grid, origin: isForeignExample ? { kind: 'example' } : origin }),
   );
 }
 
@@ -69,7 +73,7 @@ function moveInHistory(workspace: Workspace, from: typeof past, to: typeof past)
   if (!isUnderChosen) reopen(workspace, target, target.problem);
   target.grid.free();
   from.value = from.value.slice(0, -1);
-  to.value = [...to.value, { ...left, nextProblem: workspace.session.problem }];
+  to.value = [...to.value, { ...left, nextProblem: workspace.session.problem, nextJudge: workspace.session.judge?.id }];
 }
 
 /** One of the two must be called, before the next change. */
@@ -125,7 +129,7 @@ export function watchHistory(workspace: Workspace): void {
     future.value = [];
     // Edits may fill one largest grid's 64 MB, which is sixteen undos on a million cells.
     const mostCells = session.origin.kind === 'edited' ? MOST_CELLS : MOST_CELLS_AFTER_LOAD;
-    remember({ ...old.request, nextProblem: session.problem }, mostCells);
+    remember({ ...old.request, nextProblem: session.problem, nextJudge: session.judge?.id }, mostCells);
   });
   addEventListener('keydown', (event) => onKey(workspace, event));
 }

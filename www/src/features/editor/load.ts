@@ -2,15 +2,26 @@
 
 import { batch, signal } from '@preact/signals-core';
 import type { ProblemId } from '../../catalog/index.ts';
-import { terms } from '../../catalog/terms.ts';
-import { detailOf, type ReadError, type ReadOptions, type ReadReport, read } from '../../engine/index.ts';
+import { judgeText } from '../../catalog/judge-text.ts';
+import { type JudgeId, judgeName } from '../../catalog/judges.ts';
+import { findByAddress } from '../../catalog/search.ts';
+import {
+  type Cause,
+  detailOf,
+  type Grid,
+  type ReadError,
+  type ReadOptions,
+  type ReadReport,
+  read,
+} from '../../engine/index.ts';
 import { word } from '../../i18n/wording.ts';
-import { withSettings } from '../../model/settings.ts';
+import { judgeSettings, type Settings, withSettings } from '../../model/settings.ts';
 import type { View } from '../../model/view.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { isSavedSession } from '../../persistence/fragment.ts';
-import { notice } from '../../ui/notice.ts';
+import { notice, warn } from '../../ui/notice.ts';
 import type { Host } from '../feature.ts';
+import { couldStay, guessesFor, knownJudge } from './judging.ts';
 import { refusalText } from './refusal-text.ts';
 import { inputText } from './text.ts';
 
@@ -20,15 +31,32 @@ export interface Input {
   name?: string;
 }
 
+/** What to read an input as. */
+export interface Target {
+  problem: ProblemId;
+  judge?: JudgeId | undefined;
+}
+
 /** The reader's report, with what only the page knows. */
 export interface InputReport extends ReadReport {
   /** Tells whether its input is still at hand, to be read in another way. */
   inputId?: number;
   /** Whether the input also reads as a list of cells. */
   isList?: boolean;
+  /** Whether the input itself opened its judge, and what was open before, if the input could be for that too. */
+  isRecognised?: boolean;
+  before?: Target;
+  /** Why the open judge's own reader refused it. */
+  misfit?: { judge: JudgeId; place: ReadError };
+  /** Other judges that it might be for. */
+  guesses?: JudgeId[];
+  /** The settings that any expected output is for. */
+  settings?: Settings;
   /** In place of the format, for a height map. */
   png?: { depth: number; isColour: boolean; transparent: number };
 }
+
+type Reading = InputReport & { grid: Grid };
 
 export interface Refusal {
   text: () => string;
@@ -36,6 +64,7 @@ export interface Refusal {
   /** The case that was asked for. */
   case?: number | undefined;
   isList?: boolean;
+  guesses?: JudgeId[];
 }
 
 /** What the input box holds. */
@@ -46,6 +75,7 @@ export const boxRequests = signal(0);
 
 /** A longer input is not read a second time just to see whether it is a list. */
 const LONGEST_SECOND_LOOK = 2 ** 24;
+const LONGEST_ADDRESS = 2000;
 
 let latest: { id: number; input: Input } | undefined;
 
@@ -70,9 +100,13 @@ export function refuse(view: View, why: Refusal): void {
   if (!isBusy) offer.take();
 }
 
-/** Opens a pasted or typed text: a grid, a link or a saved session. */
+/** Opens a pasted or typed text: a grid, a link, a saved session or a problem's address. */
 export function loadText(host: Host, content: string): void {
-  if (isSavedSession(content)) {
+  const atAddress = content.length > LONGEST_ADDRESS ? undefined : findByAddress(content);
+  const choice = atAddress?.choices[0];
+  if (choice) host.workspace.switchProblem(choice.problem, choice.judge?.id);
+  else if (atAddress) warn(() => judgeText().notHere(judgeName(atAddress.missing ?? {})));
+  else if (isSavedSession(content)) {
     [draft.value, refusal.value] = [{ content }, undefined];
     void host.openLink(content);
   } else load(host.workspace, { content });
@@ -100,37 +134,74 @@ function fromCp949(content: Input['content']): string | undefined {
   }
 }
 
-function refuseAt(view: View, place: ReadError, input: Input, options: ReadOptions): void {
-  const text = (): string => refusalText().at(place.line, place.column, word(refusalText().causes, place.cause));
-  refuse(view, { text, place, case: options.case, isList: readsAsList(input) });
+/** The reading, or the place where the input cannot be read. */
+export function tryRead(id: ProblemId | JudgeId, { content }: Input, options: ReadOptions): Reading | ReadError {
+  try {
+    return read(id, content, options);
+  } catch (error) {
+    const detail = detailOf(error);
+    if (detail && 'read' in detail) return detail.read;
+    throw error;
+  }
 }
 
-/** Opens the input as a grid. If that cannot be done, the open grid stays and `refusal` says why. */
-export function load(
-  workspace: Workspace,
-  input: Input,
-  options: ReadOptions = {},
-  problem: ProblemId = workspace.session.problem,
-): void {
-  const { view } = workspace;
+/** A grid keeps the `settings` that its input does not give. */
+export const keeping = (settings: Settings, { grid, notes }: Reading): Grid =>
+  withSettings(grid, notes.some(({ kind }) => kind === 'breaks') ? { ...settings, breaks: undefined } : settings);
+
+/** What the usual reader says of a judge's format that it does not know. */
+const MISLAID: Cause['kind'][] = ['no-grid', 'row-length', 'row-count', 'empty-cell', 'outside'];
+
+/** Of two refusals, the judge's is the better if it got as far, and the other speaks only of the layout. */
+const clearer = (exact: ReadError, loose: ReadError): ReadError =>
+  MISLAID.includes(loose.cause.kind) && (exact.line - loose.line || exact.column - loose.column) >= 0 ? exact : loose;
+
+/** The judge's reader goes first. */
+function readAs({ problem, judge }: Target, input: Input, options: ReadOptions, kept: Settings): Reading | ReadError {
+  const exact = judge && !options.format ? tryRead(judge, input, options) : undefined;
+  if (exact && 'grid' in exact) return exact;
+  const loose = tryRead(problem, input, options);
+  if (!('grid' in loose)) return exact ? clearer(exact, loose) : loose;
+  const grid = keeping({ ...kept, ...judgeSettings(judge) }, loose);
+  return { ...loose, grid, ...(judge && exact && { misfit: { judge, place: exact } }) };
+}
+
+function refuseAt(view: View, place: ReadError, input: Input, options: ReadOptions, target: Target): void {
+  const text = (): string => refusalText().at(place.line, place.column, word(refusalText().causes, place.cause));
+  const guesses = guessesFor(input.content, target.problem, target.judge);
+  refuse(view, { text, place, case: options.case, isList: readsAsList(input), guesses });
+}
+
+/**
+ * Opens the input as a grid: as `wanted`, or else under the judge that it is known to be for, or else as what is open.
+ * If that cannot be done, the open grid stays and `refusal` says why.
+ */
+export function load(workspace: Workspace, input: Input, options: ReadOptions = {}, wanted?: Target): void {
+  const { view, session } = workspace;
+  const before = { problem: session.problem, judge: session.judge?.id };
+  const known = wanted || options.case || options.format ? undefined : knownJudge(session, input.content);
+  const target = wanted ?? (known ? { problem: known.problem, judge: known.id } : before);
+  const isSameProblem = target.problem === session.problem;
   batch(() => {
     [draft.value, refusal.value] = [input, undefined];
-    try {
-      const { grid, ...found } = read(problem, input.content, options);
-      const isList = grid.days !== undefined || (grid.cols === 2 && readsAsList(input));
-      const id = Math.random();
-      const report: InputReport = { ...found, inputId: id, isList };
-      const kept = problem !== workspace.session.problem ? {} : workspace.session.settings;
-      const changes = problem === workspace.session.problem ? {} : { problem, methods: [] };
-      if (workspace.openGrid(() => withSettings(grid, kept), { kind: 'read', report }, changes)) latest = { id, input };
-      else if (notice.value) refuse(view, { text: notice.value.text });
-    } catch (error) {
-      const detail = detailOf(error);
-      if (!detail) throw error;
-      if ('grid' in detail) return refuse(view, { text: () => terms().gridError(detail.grid) });
-      const decoded = detail.read.cause.kind === 'not-unicode' ? fromCp949(input.content) : undefined;
-      if (decoded !== undefined) return load(workspace, { ...input, content: decoded }, options, problem);
-      refuseAt(view, detail.read, input, options);
+    const found = readAs(target, input, options, isSameProblem ? session.settings : {});
+    if (!('grid' in found)) {
+      const decoded = found.cause.kind === 'not-unicode' ? fromCp949(input.content) : undefined;
+      if (decoded === undefined) return refuseAt(view, found, input, options, target);
+      return load(workspace, { ...input, content: decoded }, options, wanted);
     }
+    const [{ grid, ...rest }, id] = [found, Math.random()];
+    const report: InputReport = {
+      ...rest,
+      ...(known && { isRecognised: true }),
+      ...(known && couldStay(session, known, input.content) && { before }),
+      inputId: id,
+      isList: !rest.judged && (grid.days !== undefined || (grid.cols === 2 && readsAsList(input))),
+      guesses: known ? [] : guessesFor(input.content, target.problem, target.judge, rest),
+      settings: { neighbours: grid.neighbours, breaks: grid.breaks },
+    };
+    const changes = { problem: target.problem, judge: target.judge, ...(!isSameProblem && { methods: [] }) };
+    if (workspace.openGrid(() => grid, { kind: 'read', report }, changes)) latest = { id, input };
+    else if (notice.value) refuse(view, { text: notice.value.text, guesses: report.guesses ?? [] });
   });
 }

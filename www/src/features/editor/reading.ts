@@ -1,29 +1,32 @@
 // The line under the question: how the input was read, and the other ways to read it.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
 import { isMap } from '../../catalog/cells.ts';
-import { type ProblemId, problemIds, wordsOf } from '../../catalog/index.ts';
-import { detailOf, type Format, type Note, solve } from '../../engine/index.ts';
+import { wordsOf } from '../../catalog/index.ts';
+import { findJudge, type JudgeId, judgeName } from '../../catalog/judges.ts';
+import type { Format, JudgeInfo, Note } from '../../engine/index.ts';
 import { word } from '../../i18n/wording.ts';
 import type { Session } from '../../model/session.ts';
+import { hasSettings } from '../../model/settings.ts';
 import type { Workspace } from '../../model/workspace.ts';
-import { iconButton } from '../../ui/controls.ts';
+import { caseSwitch } from '../../panels/cases.ts';
 import { notesUnder } from './conversion.ts';
-import { type Input, type InputReport, inputOf, load, type Refusal } from './load.ts';
+import { type Input, type InputReport, inputOf, load, type Refusal, type Target } from './load.ts';
+import { refusalText } from './refusal-text.ts';
 import { inputText } from './text.ts';
 
 const LONGEST_EXPECTED = 24;
-const [LARGEST_SAMPLE, MOST_OFFERS] = [10_000, 3];
 
 const notesOf = (session: Session, { notes }: InputReport, hasCaseButtons: boolean): Note[] =>
   notesUnder(session, notes).filter(({ kind }) => !(kind === 'several-cases' && hasCaseButtons));
 
 function summary(session: Session, report: InputReport, hasCaseButtons: boolean): string {
-  const [t, { grid }, { png }] = [inputText(), session, report];
+  const [t, { grid }, { png, judged }] = [inputText(), session, report];
+  const reader = judgeName(findJudge(judged?.judge) ?? {});
+  const format = judged ? (judged.isSample ? t.sampleOf : t.formatOf)(reader) : t.formats[report.format];
   return [
     `${grid.rows}×${grid.cols}`,
-    png ? t.png(png.depth) : t.formats[report.format],
+    png ? t.png(png.depth) : format,
     png?.isColour && t.brightness,
     png?.transparent && t.transparent(png.transparent),
     ...notesOf(session, report, hasCaseButtons).map((note) => word(t.notes, note)),
@@ -32,36 +35,46 @@ function summary(session: Session, report: InputReport, hasCaseButtons: boolean)
     .join(', ');
 }
 
-/** A sample of one problem is often pasted while another is open. Too many that fit would only be chance. */
-function problemsGiving(session: Session, expected: string): ProblemId[] {
-  const { source } = session;
-  const gives = (problem: string): boolean => {
-    try {
-      return solve(problem, source) === expected;
-    } catch (error) {
-      if (detailOf(error)) return false;
-      throw error;
-    }
-  };
-  const found = source.rows * source.cols > LARGEST_SAMPLE ? [] : problemIds().filter(gives);
-  return found.length > MOST_OFFERS ? [] : found;
+/** Only a judge's own sample earns a tick: any other number may agree by chance. */
+function verdict({ session, view }: Workspace, { expected, judged, settings = {} }: InputReport): unknown {
+  const [t, { output, judge, grid }] = [inputText(), session];
+  const isSameQuestion = (!judged || judged.judge === judge?.id) && hasSettings(grid, settings);
+  if (!expected || output === undefined || !isSameQuestion || view.hidesAnswer()) return nothing;
+  const shown = expected.length > LONGEST_EXPECTED ? `${expected.slice(0, LONGEST_EXPECTED)}…` : expected;
+  const isEqual = expected === output || (!judged && judge?.output === 'numbered' && expected === session.answer.value);
+  const [look, text] = !isEqual
+    ? ['differs', t.differs]
+    : judged?.isSample
+      ? ['matches', t.matches]
+      : [nothing, t.equals];
+  return html`<span data-testid="expected" class=${look}>${text(shown)}</span>`;
 }
 
-function verdict(workspace: Workspace, { expected }: InputReport): TemplateResult | undefined {
-  const [t, answer] = [inputText(), workspace.session.answer.value];
-  if (!expected || answer === undefined || workspace.view.hidesAnswer()) return undefined;
-  const shown = expected.length > LONGEST_EXPECTED ? `${expected.slice(0, LONGEST_EXPECTED)}…` : expected;
-  const isMatch = expected === answer;
-  const offer = (problem: ProblemId): TemplateResult =>
-    html`<button class="link" @click=${() => workspace.switchProblem(problem)}>${t.fits(wordsOf(problem).name)}</button>`;
-  const others = guard([workspace.session, t], () =>
-    isMatch ? [] : problemsGiving(workspace.session, expected).map(offer),
-  );
-  return html`<span data-testid="expected" class=${isMatch ? 'matches' : 'differs'}>${isMatch ? t.matches(shown) : t.differs(shown)}</span>${others}`;
-}
+const offer = (label: string, take: () => void): TemplateResult =>
+  html`<button class="link" @click=${take}>${label}</button>`;
 
 export const listOffer = (workspace: Workspace, input: Input, nth = 1): TemplateResult =>
-  html`<button class="link" @click=${() => load(workspace, input, { case: nth }, 'last-day')}>${inputText().asList}</button>`;
+  offer(inputText().asList, () => load(workspace, input, { case: nth }, { problem: 'last-day' }));
+
+const targetName = ({ problem, judge }: Target): string => judgeName(findJudge(judge) ?? {}) || wordsOf(problem).name;
+
+export function guessOffers(workspace: Workspace, input: Input, guesses: JudgeId[] = []): unknown {
+  const others = guesses.flatMap((id) => findJudge(id) ?? []).filter((judge) => judge !== workspace.session.judge);
+  const guess = ({ id, problem }: JudgeInfo): TemplateResult =>
+    offer(targetName({ problem, judge: id }), () => load(workspace, input, {}, { problem, judge: id }));
+  return others.length === 0
+    ? nothing
+    : html`<span data-testid="guesses">${inputText().guess}${others.map(guess)}</span>`;
+}
+
+/** Where the input is an attempt at the judge's own format, what is wrong with it matters. */
+function misfitNote({ judge }: Session, { misfit, format }: InputReport): unknown {
+  if (!judge || misfit?.judge !== judge.id) return nothing;
+  const [t, { line, column, cause }] = [refusalText(), misfit.place];
+  const isAttempt = judge.signature ? format === 'array' : format === 'judge' || format === 'digits';
+  const why = isAttempt ? t.at(line, column, word(t.causes, cause)) : '';
+  return html`<span data-testid="misfit" class=${isAttempt ? 'differs' : nothing}>${inputText().misfit(judgeName(judge))} ${why}</span>`;
+}
 
 /** The two answers to the reader's question, where a first line is either a size or a row. */
 export function sizeOrRowOffers(workspace: Workspace, input: Input, refusal: Refusal): TemplateResult | undefined {
@@ -73,21 +86,29 @@ export function sizeOrRowOffers(workspace: Workspace, input: Input, refusal: Ref
 }
 
 function offers(workspace: Workspace, report: InputReport, input: Input): TemplateResult {
-  const [t, { source, grid }, { case: nth, cases }] = [inputText(), workspace.session, report];
-  const turnTo = (other: number) => (): void => load(workspace, input, { case: other });
+  const [t, { source, grid, judge }, { case: nth, before }] = [inputText(), workspace.session, report];
   const readAs = (format: Format): TemplateResult =>
-    html`<button class="link" @click=${() => load(workspace, input, { format, case: nth })}>${t.readAs(t.formats[format])}</button>`;
+    offer(t.readAs(t.formats[format]), () => load(workspace, input, { format, case: nth }));
   const isSolvedAsList = source.days !== undefined && grid.days !== undefined;
-  return html`${
-    cases > 1
-      ? html`<span class="cases">${iconButton('back', t.previousCase, turnTo(nth - 1), 'plain', nth === 1)}${t.caseOf(nth, cases)}${iconButton('forward', t.nextCase, turnTo(nth + 1), 'plain', nth === cases)}</span>`
-      : nothing
-  }${report.isList && !isSolvedAsList ? listOffer(workspace, input, nth) : nothing}${report.alternatives.map(readAs)}`;
+  const wayBack =
+    before &&
+    judge?.id === report.judged?.judge &&
+    offer(t.instead(targetName(before)), () => load(workspace, input, {}, before));
+  return html`${report.isList && !isSolvedAsList ? listOffer(workspace, input, nth) : nothing}${report.alternatives.map(readAs)}
+    ${guessOffers(workspace, input, report.guesses)}${wayBack || nothing}`;
+}
+
+/** The other cases are read as this one was, even if the problem has changed since. */
+function turnTo(workspace: Workspace, { judged }: InputReport, input: Input, nth: number): void {
+  const judge = findJudge(judged?.judge);
+  load(workspace, input, { case: nth }, judge && { problem: judge.problem, judge: judge.id });
 }
 
 export function readingLine(workspace: Workspace, report: InputReport): TemplateResult {
-  const input = inputOf(report);
-  return html`<span data-testid="reading">${summary(workspace.session, report, input !== undefined)}</span>${verdict(workspace, report)}${input && offers(workspace, report, input)}`;
+  const [input, { session }] = [inputOf(report), workspace];
+  return html`<span data-testid="reading">${summary(session, report, input !== undefined)}</span>
+    ${input && caseSwitch(report.case, report.cases, (nth) => turnTo(workspace, report, input, nth))}
+    ${misfitNote(session, report)}${verdict(workspace, report)}${input && offers(workspace, report, input)}`;
 }
 
 /** For a grid that came from no input: a maze does not show its numbers, so this says what became of them. */

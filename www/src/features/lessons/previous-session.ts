@@ -1,12 +1,14 @@
 // A lesson borrows the page. What was open before is put aside here, and given back afterwards.
 
 import type { ProblemId } from '../../catalog/index.ts';
+import type { JudgeId } from '../../catalog/judges.ts';
 import { Grid } from '../../engine/index.ts';
 import type { Origin } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 
 interface PreviousSession {
   problem: ProblemId;
+  judge?: JudgeId | undefined;
   methods: string[];
   origin: Origin;
   step: number;
@@ -38,8 +40,11 @@ function stored(): typeof previous {
 }
 
 export function savePrevious(workspace: Workspace): void {
-  const { problem, methods, origin, source } = workspace.session;
-  const [settings, grid] = [{ problem, methods, origin, step: workspace.player.position.value }, source.clone()];
+  const { problem, judge, methods, origin, source } = workspace.session;
+  const [settings, grid] = [
+    { problem, judge: judge?.id, methods, origin, step: workspace.player.position.value },
+    source.clone(),
+  ];
   previous?.free?.();
   previous = { ...settings, grid: () => grid.clone(), free: () => grid.free() };
   store(grid.rows * grid.cols <= MOST_STORED_CELLS ? { ...settings, packed: grid.pack() } : undefined);
@@ -52,7 +57,7 @@ export function reopenPrevious(workspace: Workspace): void {
   if (!held) return;
   previous = undefined;
   store(undefined);
-  if (workspace.openGrid(held.grid, held.origin, { problem: held.problem, methods: held.methods }))
+  if (workspace.openGrid(held.grid, held.origin, { problem: held.problem, judge: held.judge, methods: held.methods }))
     workspace.player.seek(held.step);
   held.free?.();
 }

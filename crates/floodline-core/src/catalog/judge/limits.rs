@@ -106,6 +106,12 @@ impl Judge {
         self.bounds.seconds.map(Duration::from_secs)
     }
 
+    /// Whether its cells have eight neighbours.
+    #[must_use]
+    pub fn has_diagonals(&self) -> bool {
+        self.bounds.has_diagonals
+    }
+
     /// Whether its input says how many walls may be broken.
     #[must_use]
     pub fn gives_breaks(&self) -> bool {
@@ -113,8 +119,7 @@ impl Judge {
     }
 
     /// The grid with this judge's neighbours, and with its number of walls to break unless the input gives that.
-    #[must_use]
-    pub fn with_settings(&self, grid: Grid) -> Grid {
+    pub(super) fn with_settings(&self, grid: Grid) -> Grid {
         let breaks = if self.gives_breaks() { grid.breaks() } else { Grid::USUAL_BREAKS };
         grid.with_diagonals(self.bounds.has_diagonals).with_breaks(breaks)
     }

@@ -6,6 +6,31 @@ use crate::formats::form::{Form, Holds, Rows, Series, Sides, Symbols};
 
 pub(super) static JUDGES: &[Judge] = &[
     Judge {
+        id: "leetcode-200",
+        title: "Number of Islands",
+        keywords: "섬의 개수",
+        problem: &islands::PROBLEM,
+        form: Form::call("numIslands", &[Holds::Characters.named("grid")], Symbols::BITS),
+        output: Output::Plain,
+        bounds: Bounds::sides(1, 300),
+        samples: &[
+            Sample {
+                input: concat!(
+                    r#"[["1","1","1","1","0"],["1","1","0","1","0"],["1","1","0","0","0"],["0","0","0","0","0"]]"#,
+                    "\n"
+                ),
+                output: "1",
+            },
+            Sample {
+                input: concat!(
+                    r#"[["1","1","0","0","0"],["1","1","0","0","0"],["0","0","1","0","0"],["0","0","0","1","1"]]"#,
+                    "\n"
+                ),
+                output: "3",
+            },
+        ],
+    },
+    Judge {
         id: "boj-1012",
         title: "유기농 배추",
         keywords: "organic cabbage",
@@ -36,31 +61,6 @@ pub(super) static JUDGES: &[Judge] = &[
                         0 0 0 0 0\n1 0 1 0 1\n0 0\n",
             output: "0\n1\n1\n3\n1\n9",
         }],
-    },
-    Judge {
-        id: "leetcode-200",
-        title: "Number of Islands",
-        keywords: "섬의 개수",
-        problem: &islands::PROBLEM,
-        form: Form::call("numIslands", &[Holds::Characters.named("grid")], Symbols::BITS),
-        output: Output::Plain,
-        bounds: Bounds::sides(1, 300),
-        samples: &[
-            Sample {
-                input: concat!(
-                    r#"[["1","1","1","1","0"],["1","1","0","1","0"],["1","1","0","0","0"],["0","0","0","0","0"]]"#,
-                    "\n"
-                ),
-                output: "1",
-            },
-            Sample {
-                input: concat!(
-                    r#"[["1","1","0","0","0"],["1","1","0","0","0"],["0","0","1","0","0"],["0","0","0","1","1"]]"#,
-                    "\n"
-                ),
-                output: "3",
-            },
-        ],
     },
     Judge {
         id: "boj-2468",

@@ -30,19 +30,6 @@ pub(super) static JUDGES: &[Judge] = &[
     Judge { id: "kattis-millionairemadness", bounds: MADNESS_BOUNDS, ..MADNESS },
     MADNESS,
     Judge {
-        id: "boj-22116",
-        title: "창영이와 퇴근",
-        keywords: "changyoung commute",
-        problem: &effort::PROBLEM,
-        form: Form::stdin(Series::One, Sides::Square, Rows::Spaced, Symbols::HEIGHTS),
-        output: Output::Plain,
-        bounds: Bounds::square(1, 1000).values(1, 1_000_000_000).seconds(2),
-        samples: &[
-            Sample { input: "4\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n", output: "0" },
-            Sample { input: "3\n3 4 3\n2 5 2\n5 2 2\n", output: "1" },
-        ],
-    },
-    Judge {
         id: "leetcode-1631",
         title: "Path With Minimum Effort",
         keywords: "최소 노력 경로",
@@ -54,6 +41,19 @@ pub(super) static JUDGES: &[Judge] = &[
             Sample { input: "[[1,2,2],[3,8,2],[5,3,5]]\n", output: "2" },
             Sample { input: "[[1,2,3],[3,8,4],[5,3,5]]\n", output: "1" },
             Sample { input: "[[1,2,1,1,1],[1,2,1,2,1],[1,2,1,2,1],[1,2,1,2,1],[1,1,1,2,1]]\n", output: "0" },
+        ],
+    },
+    Judge {
+        id: "boj-22116",
+        title: "창영이와 퇴근",
+        keywords: "changyoung commute",
+        problem: &effort::PROBLEM,
+        form: Form::stdin(Series::One, Sides::Square, Rows::Spaced, Symbols::HEIGHTS),
+        output: Output::Plain,
+        bounds: Bounds::square(1, 1000).values(1, 1_000_000_000).seconds(2),
+        samples: &[
+            Sample { input: "4\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n", output: "0" },
+            Sample { input: "3\n3 4 3\n2 5 2\n5 2 2\n", output: "1" },
         ],
     },
     Judge {

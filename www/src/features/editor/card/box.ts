@@ -10,7 +10,7 @@ import { notice } from '../../../ui/notice.ts';
 import type { Host } from '../../feature.ts';
 import { loadFile } from '../file.ts';
 import { draft, type Input, load, loadText, type Refusal, refusal } from '../load.ts';
-import { listOffer, sizeOrRowOffers } from '../reading.ts';
+import { guessOffers, listOffer, sizeOrRowOffers } from '../reading.ts';
 import { editorText } from './text.ts';
 
 /** A textarea freezes the page on a long text, so past this many characters the box shows only a preview. */
@@ -107,6 +107,7 @@ function complaint(workspace: Workspace, why: Refusal, isMarked: boolean): Templ
     ${before + fault + after ? html`<code>${before}<mark>${fault || ' '}</mark>${after}</code>` : nothing}
     ${sizeOrRowOffers(workspace, draft.value, why)}
     ${isList ? listOffer(workspace, draft.value) : nothing}
+    ${guessOffers(workspace, draft.value, why.guesses)}
   </div>`;
 }
 

@@ -41,12 +41,16 @@ export function generateTab(workspace: Workspace): TemplateResult {
 }
 
 export function copyTab(workspace: Workspace): TemplateResult {
-  const [t, { grid, hasEnds, settings: kept }] = [editorText(), workspace.session];
+  const [t, { grid, hasEnds, settings: kept, judge }] = [editorText(), workspace.session];
+  // A judge's own format takes the place of the general one of its kind.
+  const exact = style.value === (judge?.signature ? 'leetcode' : 'judge') ? judge?.id : undefined;
   const notes = [
     grid.days === undefined ? hasEnds && t.endsNotCopied : t.listWithWalls,
-    Object.keys(kept).length > 0 && t.settingsNotCopied,
+    !exact && Object.keys(kept).length > 0 && t.settingsNotCopied,
   ];
-  const text = (): string => workspace.session.grid.write(workspace.session.problem, style.value);
+  const text = (): string =>
+    (exact && workspace.session.grid.writeFor(exact)) ??
+    workspace.session.grid.write(workspace.session.problem, style.value);
   return html`${choices(t.style, t.styles, style.value, setter(style))}
     ${grid.rows * grid.cols <= MOST_PREVIEWED ? preview(text()) : nothing}
     <div class="actions"><button class="primary" @click=${() => copy(text())}>${t.copy}</button></div>

@@ -1,0 +1,114 @@
+// The searchable list of problems and their judges, grouped by technique.
+
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { IDEAS } from '../catalog/entry.ts';
+import { entryOf, type ProblemId, problemIds, wordsOf } from '../catalog/index.ts';
+import { judgeText } from '../catalog/judge-text.ts';
+import { judgeName, judgesOf } from '../catalog/judges.ts';
+import { type Choice, type Found, search } from '../catalog/search.ts';
+import { terms } from '../catalog/terms.ts';
+import type { Workspace } from '../model/workspace.ts';
+import { icon } from '../ui/controls.ts';
+import { closeDialog, openDialog } from '../ui/dialog.ts';
+import { appText } from './text.ts';
+
+/** With more judges than this on show, their titles would crowd the list. */
+const MOST_TITLES = 8;
+
+const query = signal('');
+/** The id of the option that Enter chooses. */
+const active = signal<string | undefined>(undefined);
+
+const idOf = ({ problem, judge }: Choice): string => `choice-${judge?.id ?? problem}`;
+
+/** A row for each problem that was found or has a judge that was: the problem, and then those judges. */
+function rowsOf({ choices }: Found): Choice[][] {
+  const isFound = (choice: Choice): boolean => choices.some((each) => idOf(each) === idOf(choice));
+  const row = (problem: ProblemId): Choice[] => [
+    { problem },
+    ...judgesOf(problem)
+      .map((judge) => ({ problem, judge }))
+      .filter(isFound),
+  ];
+  return problemIds()
+    .map(row)
+    .filter((choices) => choices.some(isFound));
+}
+
+function activate(choice: Choice | undefined, block: ScrollLogicalPosition = 'nearest'): void {
+  active.value = choice && idOf(choice);
+  requestAnimationFrame(() => document.getElementById(active.value ?? '')?.scrollIntoView({ block }));
+}
+
+function choose(workspace: Workspace, choice: Choice): void {
+  closeDialog();
+  if (idOf(choice) !== idOf(workspace.session)) workspace.switchProblem(choice.problem, choice.judge?.id);
+}
+
+function type(event: Event): void {
+  query.value = (event.target as HTMLInputElement).value;
+  const { choices, missing } = search(query.value);
+  // What is only near a missing number must not open on Enter.
+  activate(missing ? undefined : choices[0]);
+}
+
+function press(workspace: Workspace, event: KeyboardEvent): void {
+  const options = rowsOf(search(query.value)).flat();
+  const at = options.findIndex((choice) => idOf(choice) === active.value);
+  const next = { ArrowDown: at + 1, ArrowUp: Math.max(at, 0) - 1 }[event.key];
+  if (event.isComposing || (next === undefined && event.key !== 'Enter')) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (next !== undefined) activate(options.at(next % options.length));
+  else if (options[at]) choose(workspace, options[at]);
+}
+
+function option(workspace: Workspace, choice: Choice, hasTitle: boolean): TemplateResult {
+  const [id, { problem, judge }] = [idOf(choice), choice];
+  const name = judge ? judgeName(judge) : wordsOf(problem).name;
+  return html`<div id=${id} role="option" class=${judge ? 'judge' : 'plain'} title=${judge?.title ?? nothing}
+    aria-selected=${id === active.value} aria-current=${id === idOf(workspace.session)} @click=${() => choose(workspace, choice)}
+    >${name}${judge ? html` <span class=${hasTitle ? 'title' : 'spoken'}>${judge.title}</span>` : nothing}</div>`;
+}
+
+function status({ choices, missing }: Found): string {
+  const t = judgeText();
+  if (missing) return `${t.notHere(judgeName(missing))} ${choices.length > 0 ? t.near : t.tryTechnique}`;
+  return choices.length === 0 ? t.nothingFound : '';
+}
+
+function body(workspace: Workspace): TemplateResult {
+  const [t, found] = [judgeText(), search(query.value)];
+  const rows = rowsOf(found);
+  const hasTitles = rows.flat().length - rows.length <= MOST_TITLES;
+  const row = (choices: Choice[]): TemplateResult =>
+    html`<div role="presentation">${choices.map((choice) => option(workspace, choice, hasTitles))}</div>`;
+  const group = (idea: (typeof IDEAS)[number]): unknown => {
+    const own = rows.filter(([first]) => first && entryOf(first.problem).idea === idea);
+    if (own.length === 0) return nothing;
+    return html`<div role="group" aria-labelledby="idea-${idea}"><div id="idea-${idea}" class="idea" role="presentation">${terms().ideas[idea]}</div>${own.map(row)}</div>`;
+  };
+  // On a phone, focusing the field would cover the list with a keyboard.
+  const takesFocus = matchMedia('(pointer: fine)').matches;
+  return html`<div class="problem-search">
+    <input type="text" role="combobox" ?autofocus=${takesFocus} autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
+      aria-label=${t.find} placeholder=${t.findHint} aria-controls="problem-list" aria-expanded=${rows.length > 0} aria-autocomplete="list"
+      aria-activedescendant=${active.value ?? nothing} @input=${type} @keydown=${(event: KeyboardEvent) => press(workspace, event)} />
+    <p role="status">${status(found)}</p>
+    <div id="problem-list" role="listbox" tabindex="-1" aria-label=${appText().problem} ?hidden=${rows.length === 0}>${IDEAS.map(group)}</div>
+  </div>`;
+}
+
+function show(workspace: Workspace): void {
+  query.value = '';
+  openDialog({ title: () => judgeText().choose, body: () => body(workspace) });
+  activate(workspace.session, 'center');
+}
+
+export function problemButton(workspace: Workspace): TemplateResult {
+  const { problem, judge } = workspace.session;
+  const name = judge?.number ? judgeName(judge) : (judge?.title ?? wordsOf(problem).name);
+  return html`<button class="field problem" data-testid="problem" data-problem=${problem} data-judge=${judge?.id ?? nothing} aria-haspopup="dialog" @click=${() => show(workspace)}
+    ><span>${appText().problem}</span> <b>${name}</b>${icon('search')}</button>`;
+}

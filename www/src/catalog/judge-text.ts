@@ -1,0 +1,62 @@
+// Finding a judge, and what it makes of a grid and its answer.
+
+import type { Breach } from '../engine/index.ts';
+import { plural } from '../i18n/format.ts';
+import { messages } from '../i18n/language.ts';
+
+const breaches: Record<Breach, string> = {
+  size: 'size',
+  values: 'values',
+  'moved-ends': 'S or G is moved',
+  'walled-ends': 'an end is a wall',
+  settings: 'k',
+  'no-route': 'no route',
+  'large-answer': 'the answer is too large',
+};
+
+const en = {
+  choose: 'Choose a problem',
+  find: 'Find a problem',
+  findHint: 'A name, 1520, LC 994 or an address',
+  notHere: (name: string) =>
+    name ? `${/^\d/.test(name) ? 'Problem ' : ''}${name} is not here.` : 'That problem is not here.',
+  near: 'These come nearest:',
+  tryTechnique: 'One with the same technique may be, such as BFS or Dijkstra.',
+  nothingFound: 'Nothing here has that name. Try a number, or a technique such as BFS or Dijkstra.',
+
+  statement: 'Statement',
+  outside: (why: string) => `outside the judge’s limits (${why})`,
+  breaches,
+  cells: (moves: string) => `${moves === '0' ? 'cell' : 'cells'} (${plural(moves, 'move')})`,
+  modulo: 'mod 10⁹ + 7',
+  caseOf: (nth: number, cases: number) => `Case ${nth} of ${cases}`,
+  previousCase: 'Previous case',
+  nextCase: 'Next case',
+};
+
+export const judgeText = messages(en, {
+  choose: '문제 고르기',
+  find: '문제 찾기',
+  findHint: '이름, 1520, LC 994 또는 문제 주소',
+  notHere: (name) => (name ? `${name}번 문제는 여기에 없습니다.` : '그 문제는 여기에 없습니다.'),
+  near: '가장 가까운 문제:',
+  tryTechnique: 'BFS나 다익스트라처럼 기법으로 비슷한 문제를 찾아보세요.',
+  nothingFound: '그런 이름의 문제는 없습니다. 번호나 BFS, 다익스트라 같은 기법으로 찾아보세요.',
+
+  statement: '문제 원문',
+  outside: (why) => `문제의 제한을 벗어남(${why})`,
+  breaches: {
+    size: '크기',
+    values: '값',
+    'moved-ends': 'S나 G를 옮김',
+    'walled-ends': '출발점이나 도착점이 벽',
+    settings: 'k',
+    'no-route': '경로 없음',
+    'large-answer': '답이 너무 큼',
+  },
+  cells: (moves) => `칸 (이동 ${moves}번)`,
+  modulo: 'mod 10⁹ + 7',
+  caseOf: (nth, cases) => `케이스 ${nth}/${cases}`,
+  previousCase: '이전 케이스',
+  nextCase: '다음 케이스',
+});

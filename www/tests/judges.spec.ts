@@ -1,0 +1,205 @@
+// Finding a judge, pasting its inputs, and its answer as it prints it.
+import { judges } from '../lib/node.js';
+import { type App, expect, test } from './fixtures.ts';
+import { headlessPage } from './headless/index.ts';
+
+const field = (app: App) => app.page.getByRole('combobox', { name: /^(Find a problem|문제 찾기)$/ });
+const part = (app: App, id: string) => app.page.getByTestId(id);
+const sampleOf = (id: string, nth = 0) => judges().find((judge) => judge.id === id).samples[nth].input;
+
+async function expectOpen(app: App, judge: string | undefined, answer: string) {
+  await expect(app.answer).toHaveText(answer);
+  expect(await app.problem.getAttribute('data-judge')).toBe(judge ?? null);
+}
+
+test('a search takes a name, a number or an address, in either language', async () => {
+  const { search } = await headlessPage();
+  const best = (query: string) => {
+    const { choices, missing } = search(query);
+    return missing ? 'missing' : (choices[0]?.judge?.id ?? choices[0]?.problem);
+  };
+  for (const { id, url, title, number, signature } of judges()) {
+    const queries = [id, url, `${url}?tab=1#top`, number && `${number}. ${title}`, signature?.method];
+    for (const query of queries.filter(Boolean)) expect(best(query), query).toBe(id);
+  }
+  const wanted = {
+    '1520': 'boj-1520',
+    '백준 7576번': 'boj-7576',
+    'BOJ7576 파이썬': 'boj-7576',
+    'ＬＣ ９９４': 'leetcode-994',
+    토마토: 'boj-7576',
+    tomato: 'boj-7576',
+    벽부수고: 'break-walls',
+    'cheapest rou': 'cheapest',
+    'Number of Islands II': 'leetcode-305',
+    'numislands 2': 'leetcode-305',
+    다익스트라: 'ladder',
+    'boj.kr/2178': 'boj-2178',
+    'https://leetcode.cn/problems/number-of-islands/description/': 'leetcode-200',
+    'https://leetcode.com/problems/two-sum/': 'missing',
+    'https://www.acmicpc.net/problem/200': 'missing',
+    'https://example.org/problem/1520': 'missing',
+    'boj 994': 'missing',
+    '152': 'missing',
+    '2': 'missing',
+    '7569 토마토': 'missing',
+    xylophone: undefined,
+    '???': undefined,
+  };
+  expect(Object.fromEntries(Object.keys(wanted).map((query) => [query, best(query)]))).toEqual(wanted);
+});
+
+test('the picker works by keyboard, and says what is not here', async ({ app, page }) => {
+  await app.open();
+  await app.problem.press('Enter');
+  await expect(field(app)).toBeFocused();
+  await app.expectAccessible();
+  await field(app).fill('boj 757');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Baekjoon 757 is not here.');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('6');
+  await expect(page.getByRole('dialog').getByRole('option', { selected: true })).toHaveText('Baekjoon 7576 토마토');
+  await page.keyboard.press('Enter');
+  await expectOpen(app, 'boj-7576', '8');
+  await expect(app.problem).toBeFocused();
+
+  await page.keyboard.press('Enter');
+  await expect(field(app)).toHaveValue('');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expectOpen(app, 'leetcode-994', '4');
+
+  await app.problem.click();
+  await field(app).fill('1000000');
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('every sample, pasted or chosen, opens its judge and gives its output', async ({ app }) => {
+  test.slow();
+  await app.open();
+  const turnThrough = async (id: string, output: string, isPasted: boolean) => {
+    for (const [nth, line] of output.split('\n').entries()) {
+      if (nth > 0) await app.button('Next case').click();
+      await expectOpen(app, id, line);
+      if (isPasted) await expect(part(app, 'expected')).toContainText('✓');
+      await expect(part(app, 'breach')).toHaveCount(0);
+    }
+  };
+  for (const { id, samples } of judges()) {
+    await app.open(`judge=${id}`);
+    await turnThrough(id, samples[0].output, false);
+  }
+  for (const { id, samples } of judges().filter((judge) => judge.id !== 'boj-13349')) {
+    await app.choose('Problem', 'percolation');
+    for (const { input, output } of samples) {
+      await app.paste(input);
+      await turnThrough(id, output, true);
+    }
+  }
+});
+
+test('a tick is only for a sample under its own judge', async ({ app }) => {
+  await app.open('problem=effort');
+  await app.paste(`Sample Input 2\n${sampleOf('boj-13349', 1)}Sample Output 2\n0`);
+  await expectOpen(app, 'kattis-millionairemadness', '0');
+  await app.choose('Problem', 'rainwater');
+  await expectOpen(app, undefined, '0');
+  await expect(part(app, 'reading')).toContainText('a sample of Kattis');
+  await expect(part(app, 'expected')).toHaveCount(0);
+  await app.paste('Input\n1 2\n7 3\nOutput\n0');
+  await expect(part(app, 'expected')).toHaveText('the same as the pasted output, 0');
+});
+
+test('names open their judge, and the problem from before is one click away', async ({ app }) => {
+  await app.open();
+  await app.paste('row = 2, col = 2, cells = [[2,2],[1,2],[2,1],[1,1]]');
+  await expectOpen(app, 'leetcode-1970', '2');
+  await app.choose('Problem', 'ladder');
+  await app.paste('heights = [[9,2],[3,4]]');
+  await expectOpen(app, 'leetcode-1631', '6');
+  await app.button('Solve as “Shortest ladder” instead').click();
+  await expectOpen(app, undefined, '1');
+});
+
+test('k is never dropped', async ({ app }) => {
+  await app.open('problem=break-walls');
+  await app.paste('[[0,1,1,0]]\n2');
+  await expectOpen(app, undefined, '3');
+  await expect(part(app, 'reading')).toContainText('k = 2');
+  await app.paste('grid = [[0,1,1,1,0]], k = 3');
+  await expectOpen(app, 'leetcode-1293', '4');
+  await app.open('problem=ladder');
+  await app.paste('[[0,1,1,0]]\n2');
+  await app.choose('Problem', 'break-walls');
+  await expectOpen(app, undefined, '3');
+  await app.open('judge=boj-2206');
+  await app.paste('[[0,1,1,0]]\n2');
+  await expectOpen(app, undefined, '3');
+});
+
+test('a guess waits to be taken, also for an input that was refused', async ({ app }) => {
+  await app.open();
+  await app.paste('3 2\n1 -1 0\n0 0 0\n');
+  await expect(app.problem).toHaveAttribute('data-problem', 'ladder');
+  await expect(part(app, 'guesses')).toContainText('A guess');
+  await app.button('Baekjoon 7576').click();
+  await expectOpen(app, 'boj-7576', '4');
+  await app.paste('2\n3 2 2\n0 0\n2 1\n1 1 1\n0 0\n');
+  await expect(app.error).toBeVisible();
+  await app.button('Baekjoon 1012').click();
+  await expectOpen(app, 'boj-1012', '2');
+  await app.paste('1\n3 2 2\n0 0\n1 2\n');
+  await expect(app.error).toContainText('line 4, column 3: “2” cannot stand here');
+});
+
+test('a chosen judge reads first, and reads again what was pasted before', async ({ app }) => {
+  await app.open();
+  await app.paste('2 2\n11\n01\n');
+  await app.choose('Problem', 'boj-2178');
+  await expectOpen(app, 'boj-2178', '3');
+  await expect(part(app, 'gloss')).toHaveText('cells (2 moves)');
+  await app.button('Paste or edit a grid').click();
+  await app.page.locator('#tab-copy').click();
+  expect(await app.page.locator('.preview').textContent()).toBe('2 2\n11\n01\n');
+  await app.paste('2 2\n1 1\n0 1\n');
+  await expect(part(app, 'misfit')).toContainText('line 2, column 1: the judge writes a row without spaces');
+  await app.paste('2 2\n10\n01\n');
+  await expect(part(app, 'breach')).toContainText('no route');
+  await app.paste('2 2\n11\n1?\n');
+  await expect(app.error).toContainText('line 3, column 2');
+  await app.expectAccessible();
+
+  await app.choose('Problem', 'leetcode-994');
+  await app.paste('[[1]]');
+  await expectOpen(app, 'leetcode-994', '-1');
+});
+
+test('a judge lasts through a reload, a lesson and an undo, but not other neighbours', async ({ app, page }) => {
+  await app.open('judge=leetcode-1091&grid=0,1,1/1,0,1/1,1,0');
+  await expectOpen(app, 'leetcode-1091', '3');
+  await app.choose('Method', 'a-star');
+  await expect(page).toHaveURL(/problem=maze&judge=leetcode-1091&method=a-star/);
+  await page.reload();
+  await expectOpen(app, 'leetcode-1091', '3');
+  await app.choose('Neighbours', '4');
+  await expectOpen(app, undefined, 'unreachable');
+  await page.locator('h1').click();
+  await page.keyboard.press('Control+z');
+  await expectOpen(app, 'leetcode-1091', '3');
+  await app.button('Lessons').click();
+  await page.getByRole('dialog').getByRole('listitem').first().getByRole('button').click();
+  await expect(app.problem).not.toHaveAttribute('data-judge');
+  await page.keyboard.press('Escape');
+  await expectOpen(app, 'leetcode-1091', '3');
+});
+
+test('an address opens its judge, and a link to one that is not here says so', async ({ app }) => {
+  await app.open('problem=swim&judge=boj-1520');
+  await expect(app.error).toContainText('“boj-1520”, so it was left out');
+  await app.paste('https://www.acmicpc.net/problem/1520');
+  await expectOpen(app, 'boj-1520', '3');
+  await app.paste('https://www.acmicpc.net/problem/1000');
+  await expect(app.error).toHaveText('Baekjoon 1000 is not here.');
+});
