@@ -12,9 +12,12 @@ const forward = (app: App) => app.page.locator('.learning .primary');
 const verdict = (app: App) => app.page.getByTestId('verdict');
 const pageNumber = (app: App) => app.page.getByTestId('page');
 
-async function start(app: App, nth: number) {
+async function start(app: App, id: string) {
   await app.button(/^(Lessons|수업)$/).click();
-  await app.page.locator('.lessons button').nth(nth).click();
+  await app.page
+    .locator('.lessons button')
+    .nth(LESSONS.findIndex((lesson) => lesson.id === id))
+    .click();
   await expect(pageNumber(app)).toHaveText(/^1 \//);
 }
 
@@ -33,7 +36,7 @@ function replies(question: LessonQuestion): string[] {
 
 test('the ids that links hold stay as they are', () => {
   expect(LESSONS.map(({ id }) => id).join(' ')).toBe(
-    'frontier guess-and-check time-backwards water-wall one-way late-routes remembering',
+    'nearest-first layers frontier lowest-rim guess-and-check time-backwards water-wall one-way late-routes remembering',
   );
 });
 
@@ -91,7 +94,7 @@ for (const [nth, lesson] of LESSONS.entries()) {
       const position = await app.position();
       await app.scrubTo(scene.step === 'end' ? 1 : position + 5);
       await expect(controls).toHaveCount(0);
-      const rows = lesson.grid.split('/');
+      const rows = lesson.grid.split(';')[0].split('/');
       await app.clickCell([1, 2], [rows.length, rows[0].split(',').length]);
       await app.button('Back to the question').click();
       await app.expectPosition(position);
@@ -104,8 +107,8 @@ for (const [nth, lesson] of LESSONS.entries()) {
     test(`${lesson.id}: can be finished in ${language}, wrongly and then rightly`, async ({ app, page }) => {
       await app.open();
       if (language === 'ko') await app.button('한국어').click();
-      await start(app, nth);
-      const rows = lesson.grid.split('/');
+      await start(app, lesson.id);
+      const rows = lesson.grid.split(';')[0].split('/');
       for (const [number, { scene, text, question }] of pages.entries()) {
         if (number > 0) await forward(app).click();
         await expect(page.getByTestId('lesson-text')).toHaveText(plainText(text[tongue]));
@@ -140,8 +143,8 @@ test('leaving gives back the grid, the method and the step, also after a reload'
   await expect(app.answer).toHaveText('49');
   await app.scrubTo(5);
   for (const isReloaded of [false, true]) {
-    await start(app, 2);
-    await start(app, 6);
+    await start(app, 'time-backwards');
+    await start(app, 'remembering');
     if (isReloaded) {
       await expect(page).toHaveURL(/remembering/);
       await page.reload();
@@ -158,7 +161,7 @@ test('a lesson leaves nothing to undo', async ({ app, page }) => {
   await app.open();
   await app.paste('1 2\n1 78');
   await app.paste('1 2\n1 56');
-  await start(app, 0);
+  await start(app, 'frontier');
   await turn(app, 3);
   await app.button('Close').first().click();
   await expect(app.answer).toHaveText('55');
@@ -170,7 +173,7 @@ test('a pasted grid ends a lesson, and the list still offers the old one', async
   await app.open();
   await app.paste('1 2\n1 50');
   await expect(app.answer).toHaveText('49');
-  await start(app, 0);
+  await start(app, 'frontier');
   await app.paste('1 2\n1 78');
   await expect(app.answer).toHaveText('77');
   await expect(page.locator('.learning')).toHaveCount(0);
@@ -181,7 +184,7 @@ test('a pasted grid ends a lesson, and the list still offers the old one', async
 
 test('the learner can step and change the method, and reset the view', async ({ app, page }) => {
   await app.open();
-  await start(app, 0);
+  await start(app, 'frontier');
   await turn(app, 1);
   await page.keyboard.press('ArrowRight');
   await app.expectPosition(5);
@@ -193,7 +196,7 @@ test('the learner can step and change the method, and reset the view', async ({ 
 
 test('a clicker shows each answer and turns the pages while presenting', async ({ app, page }) => {
   await app.open();
-  await start(app, 0);
+  await start(app, 'frontier');
   await page.keyboard.press('p');
   await turn(app, 3);
   await expect(pageNumber(app)).toHaveText('3 / 7');
@@ -206,7 +209,7 @@ test('a clicker shows each answer and turns the pages while presenting', async (
 
 test('a cell can be typed or chosen with the arrow keys', async ({ app, page }) => {
   await app.open();
-  await start(app, 0);
+  await start(app, 'frontier');
   await turn(app, 2);
   await page.locator('#reply').fill('middle');
   await app.button('Check').click();
@@ -223,7 +226,7 @@ test('a cell can be typed or chosen with the arrow keys', async ({ app, page }) 
 
 test('the address reopens the page and the step', async ({ app, page }) => {
   await app.open();
-  await start(app, 0);
+  await start(app, 'frontier');
   await turn(app, 1);
   await app.scrubTo(7);
   await expect(page).toHaveURL(/step=7\b/);
@@ -235,7 +238,7 @@ test('the address reopens the page and the step', async ({ app, page }) => {
 test('on a phone the grid and the question are in view together', async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open();
-  await start(app, 0);
+  await start(app, 'frontier');
   await turn(app, 4);
   for (const part of [app.canvas, page.getByTestId('lesson-text'), page.locator('.choices'), forward(app)])
     await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -247,7 +250,7 @@ test('the list, questions and verdicts are accessible', async ({ app, page }) =>
   await app.button('Lessons').click();
   await expect(page.locator('.lessons')).toBeVisible();
   await app.expectAccessible();
-  await page.locator('.lessons button').first().click();
+  await page.locator('.lessons button', { hasText: 'The frontier' }).click();
   await turn(app, 2);
   await app.clickCell([1, 2], [3, 4]);
   await app.expectAccessible();

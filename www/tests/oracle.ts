@@ -1,5 +1,6 @@
 // The real engine in Node, answering what the lessons' facts ask of it.
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { type Cell, Exhibit, Grid, initSync, Run, solve } from '../pkg/floodline.js';
 import type { Oracle } from '../src/features/lessons/lesson.ts';
 
@@ -26,6 +27,8 @@ export function oracleOf(problem: string, packed: string): Oracle {
       const swap = (value: number) => (value === height(a) ? height(b) : value === height(b) ? height(a) : value);
       return oracleOf(problem, Grid.fromHeights(grid.rows, grid.cols, cells.map(height).map(swap)).pack());
     },
+    breaks: grid.breaks,
+    layers: (method) => run(method).layers,
     answer: (method) => Number(method ? run(method).ending().answer : solve(problem, grid)),
     cells: () => cells,
     height,
@@ -41,6 +44,12 @@ export function oracleOf(problem: string, packed: string): Oracle {
       if (question?.position !== position || question.ask.kind !== 'next-cell') throw new Error('No cell is due here.');
       return question.ask.answers;
     },
+    waiting: (method, position) =>
+      run(method, position)
+        .structures()
+        .flatMap((structure) => ('entries' in structure ? structure.entries.map(({ cell }) => cell) : [])),
+    turns: (method, cell) =>
+      [...run(method, 0)].filter((step) => step.kind === 'expand' && isDeepStrictEqual(step.cell, cell)).length,
     work: (method, counter) => Object.fromEntries(run(method).moment().work)[counter],
     trial(level) {
       const exhibit = new Exhibit(problem, grid);

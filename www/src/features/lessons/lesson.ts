@@ -12,7 +12,10 @@ export interface Oracle {
   on(setting: { problem?: ProblemId; grid?: string }): Oracle;
   /** The grid with the values of two cells exchanged. */
   swapped(a: Cell, b: Cell): Oracle;
-  /** A method's answer; without one, the true answer. */
+  /** The walls that a route may break. */
+  breaks: number;
+  layers(method: string): number;
+  /** A method's answer; without one, the true answer. `NaN` if there is no route. */
   answer(method?: string): number;
   cells(): Cell[];
   height(cell: Cell): number;
@@ -22,6 +25,10 @@ export interface Oracle {
   label(method: string, cell: Cell, position?: number): number;
   /** Every cell that could leave the frontier next. */
   due(method: string, position: number): Cell[];
+  /** The cells in the frontier, the next first. */
+  waiting(method: string, position: number): Cell[];
+  /** How often a cell leaves the queue of a search that counts moves. */
+  turns(method: string, cell: Cell): number;
   work(method: string, counter: Counter): number;
   /** What the proof shows with its dial at a level. */
   trial(level: number): Extract<Claim, { kind: 'trial' }>;
