@@ -7,6 +7,8 @@ import { runOf } from './oracle.ts';
 
 const HILLS = '13,16,9,10,10/7,13,14,13,9/2,10,14,12,3/1,7,15,4,9';
 const SLOPE = '9,8,7,6,5/8,7,6,5,4/7,6,5,4,3/6,5,4,3,2';
+const WALLS = '0,1,0,0,0/0,1,0,1,0/0,0,0,1,1/1,1,1,1,0';
+const BASIN = '20,12,16,10,8/13,1,30,3,7/14,4,31,2,9/15,17,19,11,18';
 const SIZE = [4, 5];
 
 const verdict = (app: App) => app.page.getByTestId('verdict');
@@ -26,19 +28,22 @@ async function asked(app: App, problem: string, method: string, grid: string): P
   const kind = await shown.getAttribute('data-kind');
   if (!kind) return undefined;
   const position = await app.position();
-  const question = runOf(problem, method, grid, position - (kind === 'merge' || kind === 'guess' ? 1 : 0)).nextQuestion(
-    0,
-  );
+  const question = runOf(
+    problem,
+    method,
+    grid,
+    position - (['merge', 'guess', 'islands'].includes(kind) ? 1 : 0),
+  ).nextQuestion(0);
   expect(question).toMatchObject({ position, ask: { kind } });
   return question.ask;
 }
 
 async function answer(app: App, ask: Ask, isRight: boolean) {
   if (ask.kind === 'next-cell') {
-    // The last of a tie is not the one that the run takes. S is never waiting beside another cell.
+    // The last of a tie is not the one that the run takes. The first cell is never due beside another.
     const { row, col } = isRight ? ask.answers.at(-1) : { row: 1, col: 1 };
     await app.clickCell([row, col], SIZE);
-  } else if (ask.kind === 'value') {
+  } else if (typeof ask.answer !== 'boolean') {
     await expect(app.page.locator('#reply')).toBeFocused();
     await app.page.keyboard.type(`${Number(ask.answer) + (isRight ? 0 : 1)}\n`);
   } else await app.page.keyboard.press(ask.answer === isRight ? 'y' : 'n');
@@ -62,7 +67,7 @@ test('every correct method gets a full round of mixed questions on a small grid'
         expect.soft(all.length, name).toBeGreaterThanOrEqual(method === 'bfs' ? 7 : 8);
         expect.soft(all.length, name).toBeLessThanOrEqual(10);
         // These have only one kind of question.
-        const hasOneKind = method === 'memo' || method === 'bfs' || (method === 'height-order' && id !== 'downhill');
+        const hasOneKind = method === 'memo' || (method === 'bfs' && id === 'islands');
         if (!hasOneKind) expect.soft(flavours.size, name).toBeGreaterThan(1);
       }
     }
@@ -75,6 +80,9 @@ for (const [problem, method, grid, kinds] of [
   ['effort', 'union-find', HILLS, ['merge', 'value']],
   ['downhill', 'memo', SLOPE, ['value']],
   ['downhill', 'height-order', SLOPE, ['next-cell', 'value']],
+  ['break-walls', 'bfs', WALLS, ['joins', 'value']],
+  ['rainwater', 'priority-flood', BASIN, ['depth', 'next-cell', 'value']],
+  ['new-land', 'union-find', HILLS, ['islands', 'merge', 'value']],
 ] as const) {
   test(`${problem} by ${method}: each kind is answered wrongly and rightly, and scored`, async ({ app, page }) => {
     await start(app, problem, method, grid);
@@ -275,6 +283,28 @@ test('a round of large counts can be won from what the page says', async ({ app,
     await app.button('Continue').click();
   }
   await expect(page.getByTestId('summary')).toContainText('10 of 10');
+});
+
+test('the islands of a long list can be counted from what the page says', async () => {
+  const { Grid: PageGrid, wordQuestion, workspacesFor } = await headlessPage();
+  const grid = PageGrid.generate('new-land', 'noise', 14, 14, 1);
+  let bridges = 0;
+  for (const { session } of workspacesFor('new-land', 'union-find', [grid])) {
+    const [lane] = session.lanes;
+    lane.run.seek(0);
+    for (let question = lane.run.nextQuestion(0); question; question = lane.run.nextQuestion(0)) {
+      if (question.ask.kind === 'islands') {
+        const said = wordQuestion(session, lane, question).givens();
+        const [before, roots] = [Number(/\d+/.exec(said)), new Set(said.match(/\(\d+, \d+\)/g))];
+        // With no roots named, the cell is a repeat, or has at most one neighbour on land.
+        if (roots.size > 0) expect(before + 1 - roots.size, said).toBe(question.ask.answer);
+        else expect([before, before + 1], said).toContain(question.ask.answer);
+        bridges += Number(roots.size > 1);
+      }
+      lane.run.seek(question.position + 1);
+    }
+  }
+  expect(bridges).toBeGreaterThan(5);
 });
 
 test('on a phone, the first question of a link is zoomed to where its numbers can be read', async ({ app, page }) => {

@@ -262,6 +262,11 @@ impl Engine for PassCounts {
     }
 
     fn due(&self) -> Vec<Cell> {
+        if self.rises() {
+            let left = self.sorted[self.taken..].iter().map(|&index| self.grid.cell(index as usize));
+            let lowest = left.clone().next().map(|cell| self.grid.value(cell));
+            return left.take_while(|&cell| Some(self.grid.value(cell)) == lowest).collect();
+        }
         let choices = if self.order == Priority::HighestFirst { usize::MAX } else { 1 };
         self.queue.tied().take(choices).map(|queued| self.cell(queued)).collect()
     }

@@ -4,7 +4,10 @@ use serde::Serialize;
 
 use super::Timeline;
 use crate::grid::{Cell, Count, Node, Number};
-use crate::trace::{Event, Label, Moved, Relaxed, Returned};
+use crate::trace::{Event, Label, Looked, Moved, Relaxed, Returned, RoleMeaning, Structure};
+
+/// The largest grid whose islands anyone is asked to count.
+const MOST_COUNTED_CELLS: usize = 150;
 
 /// Something to predict from the scene at one position, which a later one reveals.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,6 +39,10 @@ pub enum Ask {
     Guess { guess: Number, answer: bool },
     /// How many islands will be counted at this water `level`, or after this turn?
     Islands { level: Number, answer: u32 },
+    /// Will the move `from` its neighbour put `cell` in the queue?
+    Joins { from: Cell, cell: Cell, answer: bool },
+    /// How deep is the water on `cell`?
+    Depth { cell: Cell, answer: Number },
 }
 
 impl Timeline {
@@ -62,8 +69,10 @@ impl Timeline {
             _ => before(Ask::Value { from, cell, answer }),
         };
         match event {
+            // A cell may wait in several layers, so it would not name an entry of the queue.
+            Event::Expand { .. } if self.cursor.scene().layers() > 1 => None,
             Event::Pop { .. } | Event::Dequeue { .. } | Event::Take { .. } | Event::Expand { .. }
-                if self.has_frontier() =>
+                if self.has_choice() =>
             {
                 self.seek(at - 1);
                 let answers = self.cursor.due();
@@ -74,12 +83,32 @@ impl Timeline {
                 }
                 before(Ask::NextCell { answers })
             }
+            // Priority flood never changes a level, and most of its moves are along the rim.
+            Event::Relax { outcome: Relaxed::Kept, .. }
+                if self.cursor.notation().roles.iter().any(|&(_, role)| role == RoleMeaning::HoldsWater) =>
+            {
+                None
+            }
             Event::Relax { from, to, outcome: Relaxed::Improved | Relaxed::Kept, .. }
             | Event::Pass { from, to, .. } => value(from, to, self.cursor.scene().label(to)?),
-            // With layers, a cell may show the number that it has in another.
-            Event::Move { from, to, carried, value: offer, outcome: Moved::Reached, .. } => {
-                let shows = |cell, number| self.cursor.scene().label(cell) == Some(Label::whole(number));
-                value(from, to, (shows(from, carried) && shows(to, offer)).then(|| Label::whole(offer))?)
+            Event::Move { from, to, breaks, held, outcome, .. } if self.cursor.scene().layers() > 1 => {
+                if breaks || held.is_some() || self.layers_reached(to) > 1 {
+                    return before(Ask::Joins { from, cell: to, answer: outcome == Moved::Reached });
+                }
+                value(from, to, self.cursor.scene().label(to)?)
+            }
+            Event::Move { from, to, outcome: Moved::Reached | Moved::Seen, .. } => {
+                value(from, to, self.cursor.scene().label(to)?)
+            }
+            Event::Look { from, to, outcome, .. } if self.shows(|it| matches!(it, Structure::Rounds { .. })) => {
+                before(Ask::Joins { from, cell: to, answer: outcome == Looked::Queued })
+            }
+            Event::Fill { cell, depth, .. } => before(Ask::Depth { cell, answer: depth }),
+            // A level's islands have to be counted by eye, and all land or all water is no question.
+            Event::Water { flooded, dry, .. }
+                if flooded == 0 || dry == 0 || self.cursor.grid().len() > MOST_COUNTED_CELLS =>
+            {
+                None
             }
             Event::Water { .. } | Event::Land { .. } => self.settled_by(at, &|event| match event {
                 Event::Tally { level, islands, .. } => Some(Ask::Islands { level, answer: islands }),
@@ -105,10 +134,24 @@ impl Timeline {
     }
 
     /// Whether anything else was waiting: a choice of one is no question.
-    fn has_frontier(&self) -> bool {
+    fn has_choice(&self) -> bool {
         let mut found = false;
         self.cursor.scene().each_frontier_cell(|_| found = true);
+        // A sorted list is asked about only where its next few entries differ, as a whole plateau may be tied.
         found
+            || self.shows(|structure| match structure {
+                Structure::Sorted { entries, .. } => entries.windows(2).any(|pair| pair[0].key != pair[1].key),
+                _ => false,
+            })
+    }
+
+    fn shows(&self, is_wanted: impl Fn(&Structure) -> bool) -> bool {
+        self.cursor.scene().structures(None).iter().any(is_wanted)
+    }
+
+    fn layers_reached(&self, cell: Cell) -> usize {
+        let scene = || self.cursor.scene();
+        (0..scene().layers()).filter(|&layer| scene().layer(layer).label(cell).is_some()).count()
     }
 
     /// Runs on to the step from which `answer` can make a question to ask at `position`.

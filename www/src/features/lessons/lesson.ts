@@ -48,6 +48,8 @@ export interface LessonView {
   grid?: string;
   /** A move to draw the eye to, in place of the step's own. */
   focus?: [from: Cell, to?: Cell];
+  /** The layer that it is in, where there are layers. */
+  layer?: number;
   /** Shows the proof in place of the run; a number sets its dial. */
   proof?: true | number;
   panel?: 'code' | 'data';

@@ -111,7 +111,8 @@ class LessonActivity implements Activity {
 
   focus(): Focus | undefined {
     const [current, other] = this.#scene.focus ?? [];
-    return this.exhibit ? {} : current && this.#isInPlace ? { current, other } : undefined;
+    const { layer } = this.#scene;
+    return this.exhibit ? {} : current && this.#isInPlace ? { current, other, layer, otherLayer: layer } : undefined;
   }
 
   caption(): TemplateResult | undefined {

@@ -4,7 +4,7 @@ import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { infoOf, methodWords } from '../../catalog/index.ts';
-import { type Cell, isCell } from '../../engine/index.ts';
+import { type Ask, type Cell, isCell } from '../../engine/index.ts';
 import { cellName } from '../../i18n/format.ts';
 import type { Activity, KeyPress } from '../../model/activity.ts';
 import { type Focus, focusOf } from '../../model/focus.ts';
@@ -34,13 +34,18 @@ const STEP_MS = 110;
 const LONGEST_PLAY_MS = 1400;
 /** A cell has room for its height and its number at this many pixels, and its neighbours' are in view. */
 const READABLE_CELL = 32;
-const FIRST_CONTROL = {
-  'next-cell': '.board canvas',
-  value: '#reply',
-  merge: '.learning .choices',
-  guess: '.learning .choices',
-  islands: '.learning input',
+const REPLY: Record<Ask['kind'], 'cell' | 'number' | 'yes-or-no'> = {
+  'next-cell': 'cell',
+  value: 'number',
+  depth: 'number',
+  islands: 'number',
+  merge: 'yes-or-no',
+  guess: 'yes-or-no',
+  joins: 'yes-or-no',
 };
+const FIRST_CONTROL = { cell: '.board canvas', number: '#reply', 'yes-or-no': '.learning .choices' };
+/** These are about the step to come, so the latest step's sentence would be about other cells than those marked. */
+const ABOUT_NEXT_STEP: Ask['kind'][] = ['value', 'joins', 'depth'];
 
 interface Reply {
   worded: WordedQuestion;
@@ -95,7 +100,7 @@ class PredictActivity implements Activity {
   }
 
   caption(): TemplateResult | undefined {
-    return this.#open?.question.ask.kind === 'value'
+    return this.#open && ABOUT_NEXT_STEP.includes(this.#open.question.ask.kind)
       ? stillCaption(this.#host.workspace.view, this.#open.ask(), this.#open.focus)
       : undefined;
   }
@@ -103,10 +108,10 @@ class PredictActivity implements Activity {
   /** Letters go by their place, so that they work with a Korean layout too. */
   key({ key, code, ctrlKey, metaKey, altKey }: KeyPress): boolean {
     const ask = this.#open?.question.ask;
-    const isYesOrNo = ask?.kind === 'merge' || ask?.kind === 'guess';
     if (!ask || ctrlKey || metaKey || altKey) return false;
     if (key === 'PageDown') this.#answer(undefined);
-    else if (isYesOrNo && (code === 'KeyY' || code === 'KeyN')) this.#answer(String(code === 'KeyY'));
+    else if (REPLY[ask.kind] === 'yes-or-no' && (code === 'KeyY' || code === 'KeyN'))
+      this.#answer(String(code === 'KeyY'));
     else return false;
     return true;
   }
@@ -147,7 +152,7 @@ class PredictActivity implements Activity {
     const centre = worded?.focus?.current;
     if (isCell(centre)) this.#host.renderer.reveal(centre, READABLE_CELL);
     this.#state.value = worded ?? 'over';
-    void focusAfterPaint(question ? FIRST_CONTROL[question.ask.kind] : ONWARD);
+    void focusAfterPaint(question ? FIRST_CONTROL[REPLY[question.ask.kind]] : ONWARD);
   }
 
   /** With nothing `given`, the answer is shown, and scores nothing. */
@@ -166,7 +171,7 @@ class PredictActivity implements Activity {
   #controls({ question, offered }: WordedQuestion): TemplateResult {
     const { view } = this.#host.workspace;
     const [t, answer] = [predictText(), (given: string): void => this.#answer(given)];
-    if (question.ask.kind === 'value') return answerForm('number', answer);
+    if (REPLY[question.ask.kind] === 'number') return answerForm('number', answer);
     const cells = offered.map(
       ({ cell, note }) =>
         html`<button @click=${() => answer(cellName(cell))} @pointerenter=${pointAt(view, cell)} @pointerleave=${pointAt(view, undefined)}

@@ -1,5 +1,5 @@
 // Chooses what Predict asks: questions spread over the run, and of as many kinds as it has.
-import type { Ask, Question, Run } from '../../engine/index.ts';
+import type { Ask, Question, Run, Structure } from '../../engine/index.ts';
 
 const ROUND = 10;
 /** The rest of a round is left for what happens inside the guesses. */
@@ -7,8 +7,18 @@ const MOST_GUESSES = 5;
 /** A question is chosen among those in the last steps of its share of the run. */
 const STEPS_SEARCHED = 60;
 
-/** Questions that feel alike. Merges are told apart by their answer, or nearly all would be "yes". */
-const flavour = (ask: Ask): string => (ask.kind === 'merge' ? `merge ${ask.answer}` : ask.kind);
+/** Questions that feel alike. These two are told apart by their answer, or nearly all would have the same. */
+const flavour = (ask: Ask): string =>
+  ask.kind === 'merge' || ask.kind === 'joins' ? `${ask.kind} ${ask.answer}` : ask.kind;
+
+type WaitingList = Extract<Structure, { kind: 'heap' | 'queue' | 'deque' | 'sorted' }>;
+
+export const waitingList = (run: Run): WaitingList | undefined =>
+  run.structures().find((each): each is WaitingList => ['heap', 'queue', 'deque', 'sorted'].includes(each.kind));
+
+/** Whether any waiting cell would be right. The run must be at the question's position. */
+const isAllTied = (run: Run, ask: Ask): boolean =>
+  ask.kind === 'next-cell' && ask.answers.length === waitingList(run)?.len;
 
 /** The questions from `from` to `to`, or else the first one after. */
 function between(run: Run, from: number, to: number): Question[] {
@@ -17,7 +27,9 @@ function between(run: Run, from: number, to: number): Question[] {
     run.seek(at);
     const question = run.nextQuestion(0);
     if (!question || (question.position > to && found.length > 0)) return found;
-    if (question.ask.kind !== 'guess') found.push(question);
+    // Past `to` anything will do, or a long run of ties would be searched to its end.
+    const isDull = question.position <= to && isAllTied(run, question.ask);
+    if (question.ask.kind !== 'guess' && !isDull) found.push(question);
     at = question.position + 1;
   }
 }
@@ -45,7 +57,9 @@ export function chooseQuestion(run: Run, total: number, asked: Question[], round
   const isGuessDue = last?.ask.kind !== 'guess' || guessesLeft >= ROUND - asked.length;
   if (guess && (guess.position <= to || isGuessDue)) return guessAt(run, guess.position);
 
-  const staleness = ({ ask }: Question): number => asked.filter((old) => flavour(old.ask) === flavour(ask)).length;
+  // A count of islands comes seldom, so it wins a tie.
+  const staleness = ({ ask }: Question): number =>
+    asked.filter((old) => flavour(old.ask) === flavour(ask)).length - (ask.kind === 'islands' ? 0.5 : 0);
   const near = between(run, Math.max(from, to - STEPS_SEARCHED), to);
   // A run can run out of questions early: counts grow too large to be asked for.
   const candidates = near.length > 0 ? near : between(run, from, from + STEPS_SEARCHED);

@@ -1,5 +1,6 @@
 // Predict's questions, reasons and score.
 
+import { plural } from '../../i18n/format.ts';
 import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
 
@@ -26,6 +27,8 @@ const en = {
     merge: 'Whether sets merge',
     guess: 'Whether a guess works',
     islands: 'How many islands',
+    joins: 'Whether a cell is queued',
+    depth: 'How deep the water is',
   },
   nothingToAsk: 'This run is too short to leave anything to predict. Try a larger grid.',
 
@@ -34,15 +37,20 @@ const en = {
     'Which cell leaves the frontier next? Each is listed with its cost plus the estimate of the way on to G.',
   askQueue: 'Which cell leaves the queue next?',
   askDeque: 'Which cell leaves the deque next?',
+  askSorted: 'Which cell has its turn next?',
   pickCell: 'Click it on the grid, use the arrow keys and Enter, or choose from these waiting cells.',
   joined: (step: string) => `joined at step ${step}`,
+  joinedDeque: {
+    front: (step: string) => `put at the front at step ${step}`,
+    back: (step: string) => `put at the back at step ${step}`,
+  },
   height: (value: string) => `height ${value}`,
   goesNext: (cell: string) => `${cell} goes next.`,
-  tied: (given: string, taken: string) =>
-    `${given} ties with ${taken}, so either may go. This run takes ${taken}, by the order in which they came.`,
+  tied: (given: string, taken: string) => `${given} ties with ${taken}, so either may go. This run takes ${taken}.`,
   behind: (given: string, right: string) =>
     `${given} was further back than ${right}. A free move joins at the front, and one that costs at the back.`,
   notWaiting: (cell: string) => `${cell} was not waiting.`,
+  notLeft: (cell: string) => `${cell} has no turn to come.`,
   joinedLater: (given: string, right: string) => `${given} joined the queue after ${right}, and first in is first out.`,
   furtherBack: (given: string, right: string, best: string) =>
     `${given} was waiting far behind ${right}, which had **${best}**.`,
@@ -52,7 +60,7 @@ const en = {
     `${given} is at height ${own}, but ${right} at **${best}**.`,
 
   askOffer: (from: string, cell: string, meaning: string) =>
-    `${from} now looks at ${cell}. What will ${cell} hold afterwards, as its “${meaning}”?`,
+    `${from} now looks at ${cell}. What will ${cell} hold afterwards (${meaning})?`,
   withNumber: (cell: string, number: string) => `${cell}, the cell marked ${number},`,
   holds: (cell: string, value: string) => `${cell} holds **${value}**.`,
   holdsNothing: (cell: string) => `${cell} holds nothing yet.`,
@@ -66,8 +74,22 @@ const en = {
   askMerge: (a: string, b: string) => `Will joining ${a} and ${b} merge two sets?`,
   wereApart: 'Nothing joined them yet, so two sets become one.',
   wereTogether: 'They were already joined by another way.',
-  askIslands: (level: string) => `Now at **${level}**. How many islands will be counted?`,
+  askJoins: (from: string, cell: string) => `${from} now looks at ${cell}. Will ${cell} join the queue?`,
+  reachedIn: (cell: string, isWall: boolean, layers: number[]) =>
+    `${cell} is ${isWall ? 'a wall' : 'open'}, and has ${layers.length === 0 ? 'not been reached' : `been reached in layer${layers.length > 1 ? 's' : ''} ${layers.join(', ')}`}.`,
+  doesJoin: 'It joins the queue.',
+  doesNotJoin: 'It does not join the queue.',
+  askDepth: (cell: string) => `${cell} has left the frontier. How deep is the water on it?`,
+  heightAndLevel: (height: string, level: string) => `Its height is **${height}**, and its level **${level}**.`,
+  depthIs: (depth: string) => `The water is **${depth}** deep.`,
+  askIslandsAt: (level: string) => `The water is at **${level}**. How many islands stand above it?`,
+  askIslandsAfter: (cell: string) => `The list now names ${cell}. How many islands will there be after this turn?`,
+  countBefore: (islands: string) => `Before this turn the count was **${plural(islands, 'island')}**.`,
+  rootsAround: (roots: string) => `Its neighbours on land have the roots ${roots}.`,
   islandsAre: (islands: string) => `The count is **${islands}**.`,
+  wasLand: (islands: string) => `That cell was land already, so the count stays at **${islands}**.`,
+  touches: (before: string, touched: number, islands: string) =>
+    `The new cell is an island, and merges with ${touched === 0 ? 'no other' : plural(touched, 'other')}: ${before} + 1 − ${touched} = **${islands}**.`,
   askGuess: (question: string) => `The next guess: ${question}`,
   guessWorks: 'The guess works: the search finds a way through.',
   guessFails: 'The guess fails: the search gets no further than the cells now marked.',
@@ -95,6 +117,8 @@ export const predictText = messages(en, {
     merge: '집합이 합쳐지는지',
     guess: '시도가 성공하는지',
     islands: '섬의 개수',
+    joins: '큐에 넣는지',
+    depth: '물의 깊이',
   },
   nothingToAsk: '풀이가 너무 짧아 예측할 것이 없습니다. 더 큰 격자로 해 보세요.',
 
@@ -103,15 +127,17 @@ export const predictText = messages(en, {
     '우선순위 큐에서 다음에 꺼낼 칸은 어디일까요? 칸 옆의 수는 지금까지의 비용에 G까지의 추정치를 더한 값입니다.',
   askQueue: '큐에서 다음에 꺼낼 칸은 어디일까요?',
   askDeque: '덱에서 다음에 꺼낼 칸은 어디일까요?',
+  askSorted: '다음 차례는 어느 칸일까요?',
   pickCell: '격자를 클릭하거나, 방향키와 Enter를 쓰거나, 아래의 대기 중인 칸에서 고르세요.',
   joined: (step) => `${step}단계에 넣음`,
+  joinedDeque: { front: (step) => `${step}단계에 앞에 넣음`, back: (step) => `${step}단계에 뒤에 넣음` },
   height: (value) => `높이 ${value}`,
   goesNext: (cell) => `${eul(cell)} 꺼냅니다.`,
-  tied: (given, taken) =>
-    `${gwa(given)} ${eun(taken)} 값이 같아 어느 쪽이든 됩니다. 여기서는 들어온 순서에 따라 ${eul(taken)} 꺼냅니다.`,
+  tied: (given, taken) => `${gwa(given)} ${eun(taken)} 값이 같아 어느 쪽이든 됩니다. 여기서는 ${eul(taken)} 꺼냅니다.`,
   behind: (given, right) =>
     `${eun(given)} ${right}보다 뒤에 있었습니다. 비용이 없는 이동은 앞에, 있는 이동은 뒤에 넣습니다.`,
   notWaiting: (cell) => `${eun(cell)} 큐에 없었습니다.`,
+  notLeft: (cell) => `${eun(cell)} 차례를 기다리는 칸이 아닙니다.`,
   joinedLater: (given, right) => `${eun(given)} ${right}보다 나중에 들어왔습니다. 큐는 먼저 넣은 것부터 꺼냅니다.`,
   furtherBack: (given, right, best) => `${eun(given)} 값이 **${best}**인 ${right}보다 한참 뒤에 있었습니다.`,
   worseKey: (given, own, right, best) => `${given}의 값은 ${own}, ${right}의 값은 **${best}**입니다.`,
@@ -132,8 +158,22 @@ export const predictText = messages(en, {
   askMerge: (a, b) => `${gwa(a)} ${eul(b)} 이으면 두 집합이 합쳐질까요?`,
   wereApart: '아직 이어져 있지 않았으므로 두 집합이 하나가 됩니다.',
   wereTogether: '이미 다른 길로 이어져 있었습니다.',
-  askIslands: (level) => `이제 **${level}**입니다. 섬은 몇 개가 될까요?`,
+  askJoins: (from, cell) => `이제 ${from}에서 이웃 ${eul(cell)} 봅니다. ${eul(cell)} 큐에 넣을까요?`,
+  reachedIn: (cell, isWall, layers) =>
+    `${eun(cell)} ${isWall ? '벽' : '빈 칸'}이고, ${layers.length === 0 ? '아직 방문하지 않았습니다' : `레이어 ${layers.join(', ')}에서 방문했습니다`}.`,
+  doesJoin: '큐에 넣습니다.',
+  doesNotJoin: '큐에 넣지 않습니다.',
+  askDepth: (cell) => `${eul(cell)} 큐에서 꺼냈습니다. 이 칸에 고이는 물의 깊이는 얼마일까요?`,
+  heightAndLevel: (height, level) => `땅의 높이는 **${height}**, 수위는 **${level}**입니다.`,
+  depthIs: (depth) => `물의 깊이는 **${depth}**입니다.`,
+  askIslandsAt: (level) => `수위가 **${level}**입니다. 물 위에 드러난 섬은 몇 개일까요?`,
+  askIslandsAfter: (cell) => `이번에 나온 칸은 ${cell}입니다. 이 차례가 끝나면 섬은 몇 개일까요?`,
+  countBefore: (islands) => `직전까지 섬은 **${islands}**개였습니다.`,
+  rootsAround: (roots) => `이웃한 땅의 루트는 각각 ${roots}입니다.`,
   islandsAre: (islands) => `섬은 **${islands}**개입니다.`,
+  wasLand: (islands) => `이미 땅이던 칸이므로 **${islands}**개 그대로입니다.`,
+  touches: (before, touched, islands) =>
+    `새 칸이 섬 하나가 되고 ${touched === 0 ? '합쳐지는 섬은 없으므로' : `다른 섬 ${touched}개와 합쳐지므로`} ${before} + 1 − ${touched} = **${islands}**개입니다.`,
   askGuess: (question) => `이번 시도: ${question}`,
   guessWorks: '탐색이 끝까지 가는 길을 찾으므로 가능합니다.',
   guessFails: '탐색이 지금 표시된 칸까지밖에 가지 못하므로 불가능합니다.',

@@ -1,19 +1,20 @@
 // One of Predict's questions in words: what is asked, what the learner is shown, and why an answer is wrong.
 
-import { entryOf, sentenceOf, slopeWordsOf } from '../../catalog/index.ts';
+import { required, sentenceOf, slopeWordsOf } from '../../catalog/index.ts';
 import { nodeName } from '../../catalog/narrate.ts';
-import type { Cell, Label, Question, Step } from '../../engine/index.ts';
+import { labelName } from '../../catalog/notation.ts';
+import { stateName } from '../../catalog/steps/moves.ts';
+import type { Cell, Label, Question } from '../../engine/index.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
 import { type Focus, focusOf, layersOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
 import type { Session } from '../../model/session.ts';
+import { depthGivens, isReadable, landGivens, latestCount, layerGivens, valueGivens } from './givens.ts';
+import { waitingList } from './questions.ts';
 import { predictText } from './text.ts';
 
 const MOST_OFFERED = 6;
-/** The numbers on a larger grid may be too small to read, or out of view. */
-const MOST_READABLE_CELLS = 150;
-/** A longer number may be drawn rounded, or as "…". */
-const MOST_READABLE_CHARACTERS = 3;
+const MOST_TIES_OFFERED = 2;
 
 /** Its text comes from functions, so that it follows the language. */
 export interface WordedQuestion {
@@ -29,30 +30,9 @@ export interface WordedQuestion {
   reason(given: string | undefined): string;
 }
 
-const isReadable = ({ grid }: Session, numbers: (Label | undefined)[]): boolean =>
-  grid.rows * grid.cols <= MOST_READABLE_CELLS &&
-  numbers.every((number) => figure(number ?? '').length <= MOST_READABLE_CHARACTERS);
-
-function givensOf(
-  session: Session,
-  { run }: Lane,
-  step: Step | undefined,
-  cells: [Cell, Cell],
-): (() => string) | undefined {
-  // A set of one has no number on the grid.
-  const held = step?.kind === 'union' ? [step.childSize, step.rootSize] : cells.map((cell) => run.cell(cell).label);
-  const heights = step?.kind === 'relax' ? cells.map((cell) => session.grid.height(cell)) : [];
-  if (isReadable(session, [...held, ...heights])) return undefined;
-  return () => {
-    const t = predictText();
-    const about = (cell: Cell, nth: number): string => {
-      const [name, value, height] = [cellName(cell), held[nth], heights[nth]];
-      const subject = height === undefined ? name : t.withNumber(name, figure(height));
-      if (value === undefined) return t.holdsNothing(subject);
-      return (step?.kind === 'union' ? t.hasSize : t.holds)(subject, figure(value));
-    };
-    return cells.map(about).join(' ');
-  };
+function cellNamed(name: string): Cell {
+  const [row = 0, col = 0] = name.match(/\d+/g)?.map(Number) ?? [];
+  return { row, col };
 }
 
 function joinedAt({ run }: Lane, cell: Cell, position: number): number {
@@ -65,14 +45,20 @@ function joinedAt({ run }: Lane, cell: Cell, position: number): number {
 
 function nextCell(session: Session, lane: Lane, question: Question, answers: Cell[]): WordedQuestion {
   const { run, notation } = lane;
-  const frontier = run.structures().find((each) => ['heap', 'queue', 'deque'].includes(each.kind));
-  const entries = frontier && 'entries' in frontier ? frontier.entries.filter(({ stale }) => !stale) : [];
+  const frontier = waitingList(run);
+  const entries = frontier?.entries.filter(({ stale }) => !stale) ?? [];
   const [isQueue, waiting] = [notation.order === 'oldest', new Set(run.frontier().map(cellName))];
-  const isDeque = notation.order === 'front';
+  const [isDeque, isSorted] = [notation.order === 'front', frontier?.kind === 'sorted'];
   const step = run.stepAt(question.reveal);
   const taken = step && 'cell' in step ? step.cell : undefined;
   const isByHeight = notation.key === 'height';
-  const shown = entries.slice(0, MOST_OFFERED);
+  // Ties alone would leave nothing to choose between.
+  const tied = isQueue || isDeque ? [] : entries.filter(({ key }) => key === entries[0]?.key);
+  const rest = entries.slice(tied.length);
+  const shown = [...tied.slice(0, Math.max(MOST_TIES_OFFERED, MOST_OFFERED - rest.length)), ...rest].slice(
+    0,
+    MOST_OFFERED,
+  );
   const areReadable = isReadable(
     session,
     shown.map(({ key }) => key),
@@ -81,23 +67,32 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
     const isOnGrid = areReadable && !isByHeight && key === run.cell(cell).label;
     const joined = isQueue || isDeque ? amount(joinedAt(lane, cell, question.position)) : undefined;
     const written = isOnGrid ? '' : figure(key ?? '');
-    const note = (): string =>
-      joined ? predictText().joined(joined) : isByHeight ? predictText().height(written) : written;
+    const end = session.grid.height(cell) === 0 ? 'front' : 'back';
+    const note = (): string => {
+      const t = predictText();
+      if (joined) return isDeque ? t.joinedDeque[end](joined) : t.joined(joined);
+      return isByHeight ? t.height(written) : written;
+    };
     return { cell, note };
   });
   const isRight = (given: string): boolean => answers.some((cell) => cellName(cell) === given);
   const keyOf = (name: string): Label | undefined => entries.find(({ cell }) => cellName(cell) === name)?.key;
-  const isEstimated = notation.key === 'value-and-estimate';
+  const heightOf = (name: string): string => figure(session.grid.height(cellNamed(name)) ?? '');
+  const heap = notation.key === 'value-and-estimate' ? 'askEstimated' : 'askHeap';
+  const isWaiting = (name: string): boolean => (isSorted ? isLeft(cellNamed(name)) : waiting.has(name));
+  const lowest = answers[0] && session.grid.height(answers[0]);
+  const isLeft = (cell: Cell): boolean => Number(session.grid.height(cell)) > Number(lowest);
   return {
     question,
     offered: offered.sort((a, b) => a.cell.row - b.cell.row || a.cell.col - b.cell.col),
-    ask: () => predictText()[isQueue ? 'askQueue' : isDeque ? 'askDeque' : isEstimated ? 'askEstimated' : 'askHeap'],
+    ask: () => predictText()[isQueue ? 'askQueue' : isDeque ? 'askDeque' : isSorted ? 'askSorted' : heap],
     isRight,
     reason(given) {
       const [t, right] = [predictText(), taken ? cellName(taken) : ''];
       if (given === undefined || given === right) return t.goesNext(right);
       if (isRight(given)) return t.tied(given, right);
-      if (!waiting.has(given)) return `${t.notWaiting(given)} ${t.goesNext(right)}`;
+      if (!isWaiting(given)) return `${(isSorted ? t.notLeft : t.notWaiting)(given)} ${t.goesNext(right)}`;
+      if (isSorted) return t.lower(given, heightOf(given), right, heightOf(right));
       if (isQueue) return t.joinedLater(given, right);
       if (isDeque) return t.behind(given, right);
       const [own, best] = [keyOf(given), figure(keyOf(right) ?? '')];
@@ -111,29 +106,37 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
 export function wordQuestion(session: Session, lane: Lane, question: Question): WordedQuestion {
   const { ask } = question;
   if (ask.kind === 'next-cell') return nextCell(session, lane, question, ask.answers);
-  const answer = ask.kind === 'value' ? figure(ask.answer) : String(ask.answer);
+  const answer = typeof ask.answer === 'boolean' ? String(ask.answer) : figure(ask.answer);
   const common = { question, offered: [], isRight: (given: string) => given === answer };
-  const words = entryOf(session.problem).words;
+  const { run } = lane;
+  const [latest, step] = [run.stepAt(question.position), run.stepAt(question.reveal)];
+  const layers = layersOf(step);
+  const stateOf = (cell: Cell): string => stateName(cell, layers.layer ?? 0, run.layers);
+  const corrected = (given: string | undefined, truth: string): string =>
+    given === undefined || given === answer ? truth : `${predictText().youSaid(given)} ${truth}`;
   switch (ask.kind) {
     case 'value': {
-      const [from, cell, old] = [cellName(ask.from), cellName(ask.cell), lane.run.cell(ask.cell).label];
-      const step = lane.run.stepAt(question.reveal);
+      const [from, cell, old] = [cellName(ask.from), cellName(ask.cell), run.cell(ask.cell, layers.layer).label];
       const kind = step?.kind;
       const before = old === undefined ? undefined : figure(old);
       return {
         ...common,
-        focus: { current: ask.from, other: ask.cell, ...layersOf(step) },
-        givens: givensOf(session, lane, step, [ask.from, ask.cell]),
+        focus: { current: ask.from, other: ask.cell, ...layers },
+        givens: valueGivens(session, run, step, [ask.from, ask.cell]),
         ask() {
           const t = predictText();
-          if (kind === 'relax' || kind === 'move') return t.askOffer(from, cell, words().label);
+          if (kind === 'relax' || kind === 'move')
+            return t.askOffer(
+              stateOf(ask.from),
+              cell,
+              required(labelName(session.problem, lane.notation), 'the label'),
+            );
           if (kind === 'union') return t.askSize(from, cell);
           return slopeWordsOf(session.problem)[kind === 'pass' ? 'askPass' : 'askReturn'](from, cell);
         },
         reason(given) {
           const t = predictText();
-          const change = before === answer ? t.keeps(cell, answer) : t.gets(cell, answer, before);
-          return given === undefined || given === answer ? change : `${t.youSaid(given)} ${change}`;
+          return corrected(given, before === answer ? t.keeps(cell, answer) : t.gets(cell, answer, before));
         },
       };
     }
@@ -144,14 +147,39 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
         ask: () => predictText().askMerge(nodeName(ask.a), nodeName(ask.b)),
         reason: () => (ask.answer ? predictText().wereApart : predictText().wereTogether),
       };
-    case 'islands':
+    case 'joins':
       return {
         ...common,
-        focus: focusOf(lane.run.stepAt(question.position)),
-        ask: () => predictText().askIslands(words().level(figure(ask.level))),
-        reason: (given) =>
-          `${given === undefined || given === answer ? '' : `${predictText().youSaid(given)} `}${predictText().islandsAre(answer)}`,
+        // Which layer the move leads to is part of the question.
+        focus: { current: ask.from, other: ask.cell, layer: layers.layer, otherLayer: layers.layer },
+        givens: layerGivens(run, ask.cell),
+        ask: () => predictText().askJoins(stateOf(ask.from), cellName(ask.cell)),
+        reason: () => (ask.answer ? predictText().doesJoin : predictText().doesNotJoin),
       };
+    case 'depth':
+      return {
+        ...common,
+        focus: { current: ask.cell },
+        givens: depthGivens(session, run, ask.cell),
+        ask: () => predictText().askDepth(cellName(ask.cell)),
+        reason: (given) => corrected(given, predictText().depthIs(answer)),
+      };
+    case 'islands': {
+      const [land, before] = [latest?.kind === 'land' ? latest : undefined, latestCount(run)];
+      return {
+        ...common,
+        focus: focusOf(latest),
+        givens: landGivens(session, run, latest),
+        ask: () =>
+          land ? predictText().askIslandsAfter(cellName(land.cell)) : predictText().askIslandsAt(figure(ask.level)),
+        reason(given) {
+          const t = predictText();
+          if (!land) return corrected(given, t.islandsAre(answer));
+          const touched = before + 1 - ask.answer;
+          return corrected(given, land.isRepeat ? t.wasLand(answer) : t.touches(figure(before), touched, answer));
+        },
+      };
+    }
     case 'guess':
       return {
         ...common,

@@ -76,7 +76,7 @@ export const layers = lesson({
         ],
       },
       {
-        scene: { methods: ['one-visited'], step: 36, focus: [corner, meeting] },
+        scene: { methods: ['one-visited'], step: 36, focus: [corner, meeting], layer: 0 },
         text: [
           `The route that walks round is about to reach ${f.meeting}, in ${f.late} moves. A route that broke a wall got there in ${f.held}, so the cell counts as seen.`,
           `돌아온 경로가 ${f.late}번 만에 ${f.meeting}에 닿으려 합니다. 벽을 부순 경로가 이미 ${f.held}번 만에 왔으므로 방문한 칸입니다.`,
@@ -109,7 +109,7 @@ export const layers = lesson({
         },
       },
       {
-        scene: { methods: ['bfs'], step: 63, focus: [meeting, above] },
+        scene: { methods: ['bfs'], step: 63, focus: [meeting, above], layer: 0 },
         text: [
           `The cure is a visited set for each layer. What is queued and marked is now a **state**: a cell and the walls broken. So ${f.meeting} holds ${f.kept} in layer ${f.unbroken}, as well as ${f.held} in layer ${f.broken}.`,
           `레이어마다 방문 배열을 따로 두면 됩니다. 이제 큐에 넣고 표시하는 것은 칸과 부순 벽의 개수를 묶은 **상태**입니다. 그래서 ${f.meeting}의 값은 레이어 ${f.unbroken}에서 ${f.kept}, 레이어 ${f.broken}에서 ${f.held}입니다.`,

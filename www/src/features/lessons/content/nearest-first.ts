@@ -108,8 +108,8 @@ export const nearestFirst = lesson({
             },
             {
               text: [
-                'Later routes come from cells at least as far from S.',
-                '나중에 오는 경로는 더 가까운 칸에서 올 수 없기 때문에',
+                'Cells have their turns nearest first.',
+                'S에서 가까운 칸부터 꺼내기 때문에',
               ],
             },
           ],
