@@ -172,6 +172,8 @@ class LessonActivity implements Activity {
       while (this.#workspace.session.work(1));
       player.jump(step === 'end' ? Number.POSITIVE_INFINITY : step);
       this.#workspace.view.selected.value = undefined;
+      // The text speaks of layers side by side.
+      if (this.#workspace.session.layers > 1) this.#workspace.view.layering.value = 'apart';
       const proof = dial === undefined ? undefined : new Exhibit(problem, this.#workspace.session.grid);
       if (typeof dial === 'number') proof?.turnTo(dial);
       this.#staged.value?.proof?.free();

@@ -66,6 +66,7 @@ export const layers = lesson({
             `**${f.answer}**: walk round the upper wall, and keep the break for ${f.lastWall}. Will an ordinary BFS find that?`,
             `위쪽 벽은 돌아가고 ${eul(f.lastWall)} 부수면 **${f.answer}**번입니다. 평범한 BFS도 이 길을 찾을까요?`,
           ],
+          reveal: { focus: [lastWall] },
         },
       },
       {

@@ -145,7 +145,7 @@ export const lowestRim = lesson({
             `And the rest of the rim is ${f.restOfRim} or higher. So ${f.channel} holds ${f.level} − ${f.ground} = **${f.depth}**. It takes its place in the rim at its **level**, not its height.`,
             `게다가 나머지 둑은 모두 ${f.restOfRim} 이상입니다. 그래서 ${f.channel}에는 ${f.level} − ${f.ground} = **${f.depth}**만큼 고입니다. 이 칸은 땅의 높이가 아니라 **수위**를 값으로 둑이 됩니다.`,
           ],
-          reveal: { step: 22, panel: 'data' },
+          reveal: { panel: 'data' },
         },
       },
       {

@@ -107,10 +107,7 @@ export const nearestFirst = lesson({
               ],
             },
             {
-              text: [
-                'Cells have their turns nearest first.',
-                'S에서 가까운 칸부터 꺼내기 때문에',
-              ],
+              text: ['Cells have their turns nearest first.', 'S에서 가까운 칸부터 꺼내기 때문에'],
             },
           ],
           because: [
