@@ -1,0 +1,56 @@
+"""What a program finds round it: the judge's implicit imports, and stand-ins for what a browser lacks."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import sys
+import threading
+import types
+from collections.abc import Callable
+
+# LeetCode imports these, and everything in them, before a solution.
+IMPLICIT = "string re collections heapq bisect copy math random statistics itertools functools operator typing builtins"
+
+Function = Callable[..., object]
+
+
+@functools.lru_cache(maxsize=1)
+def implicit_imports() -> dict[str, object]:
+    names: dict[str, object] = {}
+    for module in map(importlib.import_module, IMPLICIT.split()):
+        public = getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])
+        names.update({name: getattr(module, name) for name in public})
+    # `bisect`, `copy` and `random` are the modules, and not their functions of the same names.
+    return names | {name: importlib.import_module(name) for name in [*IMPLICIT.split(), "sys"]}
+
+
+def cache(function: Function) -> Function:
+    """`functools.cache` in Python, as recursion through the one in C soon overflows a browser's stack."""
+    known: dict[object, object] = {}
+
+    @functools.wraps(function)
+    def cached(*arguments: object, **options: object) -> object:
+        key = (arguments, *options.items()) if options else arguments
+        if key not in known:
+            known[key] = function(*arguments, **options)
+        return known[key]
+
+    vars(cached)["cache_clear"] = known.clear
+    return cached
+
+
+def lru_cache(maxsize: int | Function | None = 128, typed: bool = False) -> object:  # noqa: ARG001
+    """Forgets nothing, which changes no answer."""
+    return cache(maxsize) if callable(maxsize) else cache
+
+
+def adapt() -> None:
+    """Programs use threads and resource limits only to get a deep stack, which they have here anyway."""
+    limits = types.ModuleType("resource")
+    vars(limits).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *_: None, getrlimit=lambda _: (-1, -1))
+    sys.modules["resource"] = limits
+    vars(functools).update(cache=cache, lru_cache=lru_cache)
+    vars(threading)["stack_size"] = lambda _size=0: 0
+    for name, method in {"start": lambda thread: thread.run(), "join": lambda *_: None}.items():
+        setattr(threading.Thread, name, method)
