@@ -10,7 +10,7 @@ use clap::{Args, Parser, value_parser};
 use floodline_core::read::Format;
 use floodline_core::{Cell, Judge, Method, Problem, Shape};
 
-use crate::subject::Subject;
+use floodline_core::check::Subject;
 
 /// Solves grid problems, shows each step, and finds the input that breaks your own solution
 #[derive(Parser)]
@@ -37,6 +37,8 @@ pub enum Command {
     Generate(Generate),
     /// Run your program on many small inputs, and print a small one that it fails on
     Stress(Stress),
+    /// Judge your solution in Python, C++ or Java, and find a small input that breaks it
+    Check(Check),
     /// Check a proof from `solve --json --proof`, without solving the problem
     Verify(Verify),
 }
@@ -151,6 +153,21 @@ pub struct Stress {
     pub command: Vec<OsString>,
 }
 
+#[derive(Args)]
+pub struct Check {
+    /// A .py, .cpp or .java file, as you would submit it
+    pub source: PathBuf,
+    /// A judge from `floodline judges` [default: found by the method's name, or by the samples that it passes]
+    #[arg(long, value_parser = judge(), hide_possible_values = true)]
+    pub judge: Option<&'static Judge>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Another seed tries other inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u32,
+}
+
 /// A fault in the command line that clap cannot see for itself. It too exits with status 2.
 pub fn misuse(message: &str) -> anyhow::Error {
     clap::Error::raw(ErrorKind::InvalidValue, format!("{message}\n")).into()
@@ -168,6 +185,10 @@ fn subject() -> impl TypedValueParser<Value = Subject> {
     let problems = Problem::all().iter().map(|problem| problem.id());
     let judges = Judge::all().map(Judge::id);
     PossibleValuesParser::new(problems.chain(judges)).try_map(|id| Subject::find(&id).ok_or("no such problem"))
+}
+
+fn judge() -> impl TypedValueParser<Value = &'static Judge> {
+    PossibleValuesParser::new(Judge::all().map(Judge::id)).try_map(|id| Judge::find(&id).ok_or("no such judge"))
 }
 
 fn shape() -> impl TypedValueParser<Value = Shape> {

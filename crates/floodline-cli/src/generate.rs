@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use floodline_core::{Judge, Limits};
 
 use crate::args::{Generate, misuse};
@@ -17,7 +17,7 @@ pub fn generate(&Generate { subject, shape, size, seed }: &Generate, out: &mut i
     if !limits.admits(&grid) {
         crate::note("this grid is outside the limits of the original problem");
     }
-    Ok(out.write_all(subject.write(&[grid])?.as_bytes())?)
+    Ok(out.write_all(subject.write(&[grid]).context("the judge has no way to write this grid")?.as_bytes())?)
 }
 
 fn wrong_size(judge: &Judge, rows: u32, cols: u32) -> anyhow::Error {

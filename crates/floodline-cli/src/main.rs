@@ -1,13 +1,14 @@
 //! The `floodline` command. `docs/cli.md` is its manual.
 
 mod args;
+mod check;
 mod generate;
 mod input;
 mod list;
+mod program;
 mod question;
 mod solve;
 mod stress;
-mod subject;
 mod verify;
 
 use std::fmt::Display;
@@ -20,7 +21,10 @@ use clap::Parser;
 use args::Command;
 
 fn main() -> ExitCode {
-    let Err(error) = run(Command::parse()) else { return ExitCode::SUCCESS };
+    let error = match run(Command::parse()) {
+        Ok(status) => return status,
+        Err(error) => error,
+    };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         usage.exit();
     }
@@ -35,8 +39,9 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Result<()> {
+fn run(command: Command) -> Result<ExitCode> {
     let out = &mut BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
     match command {
         Command::Solve(args) => solve::solve(&args, out),
         Command::List { json } => list::list(json, out),
@@ -44,9 +49,12 @@ fn run(command: Command) -> Result<()> {
         Command::Trace(args) => solve::trace(&args, out),
         Command::Generate(args) => generate::generate(&args, out),
         Command::Stress(args) => stress::stress(&args, out),
+        Command::Check(args) => check::check(&args, out).map(|verdict| status = verdict),
         Command::Verify(args) => verify::verify(&args, out),
     }?;
-    Ok(out.flush()?)
+    // A closed pipe must not turn a failing verdict into a success.
+    out.flush().or_else(|error| if status == ExitCode::SUCCESS { Err(error) } else { Ok(()) })?;
+    Ok(status)
 }
 
 /// Writes a line on stderr. Unlike `eprintln!`, it does not panic when nobody is listening.

@@ -9,7 +9,7 @@ use floodline_core::{Grid, Judge, Problem};
 
 use crate::args::{ReadAs, misuse};
 use crate::input::{self, Input};
-use crate::subject::Subject;
+use floodline_core::check::Subject;
 
 const CP949: &str = "the text is not Unicode, so it is read as CP949 (Korean)";
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::args::{self, Solve, Trace};
 use crate::question::Question;
-use crate::subject::Subject;
+use floodline_core::check::Subject;
 
 #[derive(Serialize)]
 struct Report<'a> {

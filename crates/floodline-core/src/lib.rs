@@ -44,6 +44,8 @@ pub use analysis::proof::{Claim, Dial, Exhibit, Proof};
 pub use analysis::shrink;
 #[doc(hidden)]
 pub use analysis::statement::{Scoring, Statement};
+#[doc(hidden)]
+pub use catalog::check;
 pub use catalog::{Breach, Judge, Kind, Method, Output, Problem, Sample, Site, Solver};
 pub use formats::form::{Argument, Holds, Signature};
 pub use formats::{read, write};
@@ -51,9 +53,9 @@ pub use generate::{Shape, UnknownShape};
 pub use grid::{Answer, BigCount, Cell, Count, Edit, Grid, GridError, Limits, Node, Number, Side, Stroke, Values};
 pub use timeline::{Ask, Chapter, Ending, Outline, Question, Search, Timeline, Watch};
 pub use trace::{
-    Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Label, Looked, Mark, Moved,
-    Notation, Order, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Round, Run, Scene, Step, Stride,
-    Structure, Tallied,
+    Act, Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Holding, Label, Looked,
+    Mark, Moved, Notation, Order, OwnEntry, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Round, Run, Scene,
+    Step, Stride, Structure, Tallied,
 };
 
 #[cfg(doctest)]

@@ -4,6 +4,7 @@
 
 mod boundary;
 mod catalog;
+mod check;
 mod edit;
 mod exhibit;
 mod frame;
@@ -15,6 +16,7 @@ mod lines;
 mod mistake;
 mod palette;
 mod raster;
+mod replay;
 mod run;
 mod shades;
 mod solver;

@@ -1,5 +1,6 @@
 //! A method at work: a JavaScript iterable of steps that can also seek.
 
+use floodline_core::read::Layout;
 use floodline_core::{Cell, Counter, Ground, Number, Step, Stride, Timeline, Watch};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -48,6 +49,12 @@ struct Ending {
     total: u64,
     /// Its own answer; none when a slow method ran out of steps.
     answer: Option<String>,
+}
+
+impl Run {
+    pub(crate) fn of_record(run: floodline_core::Run, layout: Layout) -> Self {
+        Self { timeline: Timeline::new(run), kept: Kept::new(layout), shades: RunShades::by_number() }
+    }
 }
 
 #[wasm_bindgen]

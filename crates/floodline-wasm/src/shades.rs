@@ -20,8 +20,8 @@ const AT_CORNER: u32 = 1;
 
 /// A run's shades, worked out when a colour is first asked for.
 pub struct RunShades {
-    method: Method,
-    grid: Arc<Grid>,
+    /// What to look ahead in.
+    subject: Option<(Method, Arc<Grid>)>,
     /// Whether its islands are numbered afresh at each level, which then has shades of its own.
     counts_afresh: bool,
     known: Option<(Option<Number>, Shades)>,
@@ -29,16 +29,25 @@ pub struct RunShades {
 
 impl RunShades {
     pub fn new(method: Method, grid: Arc<Grid>, run: &Run) -> Self {
-        Self { method, grid, counts_afresh: run.notation().label == Some(Quantity::Island), known: None }
+        Self {
+            subject: Some((method, grid)),
+            counts_afresh: run.notation().label == Some(Quantity::Island),
+            known: None,
+        }
+    }
+
+    /// For a run whose sets are not known ahead.
+    pub fn by_number() -> Self {
+        Self { subject: None, counts_afresh: false, known: None }
     }
 
     pub fn at(&mut self, scene: Scene<'_>) -> &Shades {
         let level = scene.level().filter(|_| self.counts_afresh);
         self.known.take_if(|(known, _)| *known != level);
-        let shades = || match level {
-            Some(level) => Shades::of_level(self.method, &self.grid, level),
-            None if self.counts_afresh => Shades::default(),
-            None => Shades::of_method(self.method, &self.grid),
+        let shades = || match (&self.subject, level) {
+            (Some((method, grid)), Some(level)) => Shades::of_level(*method, grid, level),
+            (Some((method, grid)), None) if !self.counts_afresh => Shades::of_method(*method, grid),
+            _ => Shades::default(),
         };
         &self.known.get_or_insert_with(|| (level, shades())).1
     }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import importlib
+import os
 import sys
 import threading
 import types
@@ -51,6 +52,7 @@ def adapt() -> None:
     vars(limits).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *_: None, getrlimit=lambda _: (-1, -1))
     sys.modules["resource"] = limits
     vars(functools).update(cache=cache, lru_cache=lru_cache)
+    vars(os)["_exit"] = sys.exit
     vars(threading)["stack_size"] = lambda _size=0: 0
     for name, method in {"start": lambda thread: thread.run(), "join": lambda *_: None}.items():
         setattr(threading.Thread, name, method)

@@ -1,22 +1,19 @@
 //! `floodline stress`: finds a small input on which the user's program fails.
 
-mod inputs;
-mod program;
-
 use std::io::Write;
 use std::mem::discriminant;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use floodline_core::Grid;
 use floodline_core::write::pack;
-use floodline_core::{Grid, shrink};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::args::Stress;
-use crate::subject::Subject;
-use inputs::{Inputs, is_plain};
-use program::{Ending, MAX_OUTPUT, Program};
+use crate::program::{Ending, MAX_OUTPUT, Program};
+use floodline_core::check::Inputs;
+use floodline_core::check::Subject;
 
 /// Shrinking starts no run after this long, which matters when each failure is a time-out.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
@@ -26,6 +23,8 @@ const RUNS_PER_SIDE: u32 = 20;
 const SHOWN_CHARS: usize = 200;
 /// The link to a larger input would fill the terminal.
 const MOST_LINKED_CELLS: u32 = 100;
+
+const UNWRITABLE: &str = "the judge has no way to write this grid";
 
 struct Failure {
     cases: Vec<Grid>,
@@ -42,7 +41,7 @@ struct Trial<'a> {
 pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")?;
     let progress = ProgressBar::new(args.runs.into()).with_style(style).with_finish(ProgressFinish::AndClear);
-    let trial = Trial { args, program: Program::new(&args.command, args.timeout)?, progress };
+    let trial = Trial { args, program: Program::new(&args.command)?, progress };
     let Some(first) = trial.search()? else {
         trial.progress.finish_and_clear();
         crate::tell(format_args!("no failure in {} inputs", args.runs));
@@ -53,7 +52,7 @@ pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
     trial.progress.finish_and_clear();
 
     // A closed pipe must not turn a failure into a success.
-    out.write_all(args.subject.write(&cases)?.as_bytes()).and_then(|()| out.flush()).ok();
+    out.write_all(args.subject.write(&cases).context(UNWRITABLE)?.as_bytes()).and_then(|()| out.flush()).ok();
     let (verdict, got) = describe(ending, args.timeout);
     let (expected, advice) = (expected.escape_debug(), advice(args.subject, &cases));
     bail!("{verdict} on {found}, shrunk to {}\nexpected: {expected}\n     got: {got}{advice}", sizes(&cases))
@@ -110,10 +109,7 @@ impl Trial<'_> {
         }
         for (nth, grid) in failure.cases.clone().iter().enumerate() {
             let mut fails = |smaller: &Grid| try_instead(&mut failure, nth, Some(smaller));
-            let _ = match subject.judge {
-                Some(judge) => judge.shrink(grid, &mut fails),
-                None => shrink(grid, Some(&subject.limits()), &mut |grid| is_plain(subject, grid) && fails(grid)),
-            };
+            let _ = subject.shrink(grid, &mut fails);
         }
         error.map_or(Ok(failure), Err)
     }
@@ -124,9 +120,10 @@ impl Trial<'_> {
             subject.problem.solve(&Arc::new(grid.clone())).map(|answer| subject.print(&answer, number))
         };
         let expected = (1..).zip(&cases).map(line).collect::<Result<Vec<_>, _>>()?.join("\n");
-        let ending = self.program.run(subject.write(&cases)?).with_context(|| {
-            format!("cannot run '{}' (there is no shell: give each word apart)", self.args.command[0].display())
-        })?;
+        let ending =
+            self.program.run(subject.write(&cases).context(UNWRITABLE)?, self.args.timeout).with_context(|| {
+                format!("cannot run '{}' (there is no shell: give each word apart)", self.args.command[0].display())
+            })?;
         let is_right = |printed| subject.judge.map_or(printed == expected, |judge| judge.accepts(&expected, printed));
         let passes = matches!(&ending, Ending::Printed(printed) if is_right(printed.as_str()));
         Ok((!passes).then_some(Failure { cases, expected, ending }))

@@ -3,6 +3,7 @@
 pub mod growth;
 pub mod mistake;
 pub mod proof;
+pub mod record;
 mod shrink;
 pub mod statement;
 

@@ -1,5 +1,6 @@
 //! The problems, their methods and their judges, which tie the other layers together.
 
+pub mod check;
 mod judge;
 mod judges;
 mod method;

@@ -17,6 +17,10 @@ impl Number {
         Self(if decimals == 0 { units as f64 } else { units as f64 / f64::from(10u32.pow(decimals.into())) })
     }
 
+    pub(crate) fn of(value: f64) -> Self {
+        Self(value)
+    }
+
     /// The value.
     #[must_use]
     pub fn get(self) -> f64 {
@@ -118,6 +122,8 @@ pub enum Answer {
     Count(BigCount),
     /// A count after each entry of a list. Its text has spaces between them.
     List(Vec<u32>),
+    /// What a user's program printed.
+    Printed(String),
     /// Walls cut the goal off.
     Unreachable,
     /// There is no day on which top and bottom are joined, or by which every cell is reached.
@@ -143,6 +149,7 @@ impl fmt::Display for Answer {
                 let mut gaps = std::iter::once("").chain(std::iter::repeat(" "));
                 counts.iter().try_for_each(|count| write!(f, "{}{count}", gaps.next().unwrap_or_default()))
             }
+            Self::Printed(text) => f.write_str(text),
             Self::Unreachable => f.write_str("unreachable"),
             Self::Never => f.write_str("never"),
             Self::Always => f.write_str("always"),

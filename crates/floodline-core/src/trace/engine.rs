@@ -10,7 +10,7 @@ pub(crate) enum Outcome {
     /// The best score in the grid's units, if there is a route.
     Value(Option<i64>),
     Count(BigUint),
-    List(Vec<u32>),
+    Answer(Answer),
 }
 
 /// Puts the best score, or the lack of a route, into words.
@@ -21,7 +21,7 @@ impl Outcome {
         match self {
             Self::Value(score) => conclude(grid, score),
             Self::Count(count) => Answer::Count(BigCount(count)),
-            Self::List(counts) => Answer::List(counts),
+            Self::Answer(answer) => answer,
         }
     }
 }
@@ -76,7 +76,10 @@ impl<E: Engine + Iterator<Item = EngineStep> + Clone + 'static> Stepper for E {
             let step = self.next()?;
             taken += 1;
             work.count(&step.event);
-            if taken >= most || step.begins == Stride::Chapter || matches!(step.event, Event::Finish { .. }) {
+            if taken >= most
+                || step.begins == Stride::Chapter
+                || matches!(step.event, Event::Finish { .. } | Event::GiveUp)
+            {
                 return Some((taken, step));
             }
         }

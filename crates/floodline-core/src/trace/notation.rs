@@ -81,13 +81,17 @@ pub enum RoleMeaning {
     HoldsWater,
     /// It is a wall that this search may pass.
     Opened,
+    /// A user's program has set it in the table that is shown.
+    Written,
+    /// The value that it has set there stays, and is wrong.
+    Mistaken,
 }
 
 impl RoleMeaning {
     fn role(self) -> Role {
         match self {
             Self::Frontier | Self::OnStack => Role::Frontier,
-            Self::Settled | Self::Visited => Role::Settled,
+            Self::Settled | Self::Visited | Self::Written => Role::Settled,
             Self::DeadEnd => Role::DeadEnd,
             Self::Member => Role::Member,
             Self::Repeated => Role::Repeated,
@@ -95,6 +99,7 @@ impl RoleMeaning {
             Self::Spared => Role::Spared,
             Self::HoldsWater => Role::Flooded,
             Self::Opened => Role::Opened,
+            Self::Mistaken => Role::Mistaken,
         }
     }
 }
@@ -123,6 +128,8 @@ pub enum Quantity {
     Visits,
     /// The cell's height.
     Height,
+    /// What a user's program keeps for the cell.
+    Stored,
     /// An edge's weight.
     Weight,
 }

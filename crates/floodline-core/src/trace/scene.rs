@@ -53,6 +53,8 @@ pub enum Role {
     Flooded,
     /// It is a wall that has been taken away for now.
     Opened,
+    /// It has its last value, and that is wrong.
+    Mistaken,
 }
 
 /// How a cell is coloured.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::LineLabel;
+use super::{Act, LineLabel};
 use crate::grid::{Cell, Count, Node, Number, Side};
 
 /// One step of a method.
@@ -135,9 +135,13 @@ pub enum Event {
     /// At `level`, a water level or a turn, the method counts so many `islands`. The `most` is of all levels so far.
     Tally { level: Number, islands: u32, most: u32 },
 
+    /// At `source_line`, a user's program does an `act` to the `table` with that place among those that were found, for
+    /// a `cell` in a `layer` if it names one. It is event number `nth` of the record.
+    Recorded { act: Act, table: u32, cell: Option<Cell>, layer: u32, source_line: u32, nth: u32 },
+
     /// The method returns its answer; `found` is false when it ran out of things to try.
     Finish { found: bool },
-    /// A slow method has used up its step budget.
+    /// A slow method has used up its step budget, or a record stops before its program gave an answer.
     GiveUp,
 }
 

@@ -58,7 +58,7 @@ fn ones_are_walls(_: &Grid, value: i32, _: Option<i64>) -> Ground {
     if value == 0 { Ground::Land } else { Ground::Wall }
 }
 
-fn dry_land(_: &Grid, value: i32, _: Option<i64>) -> Ground {
+pub(super) fn dry_land(_: &Grid, value: i32, _: Option<i64>) -> Ground {
     if value == Grid::WALL { Ground::Wall } else { Ground::Land }
 }
 

@@ -13,7 +13,7 @@ use schedule::Occasion;
 
 use super::bfs::{self, Bfs};
 use super::sweep::{Plan, Sweep};
-use crate::grid::{Cell, Node, Number, narrow};
+use crate::grid::{Answer, Cell, Node, Number, narrow};
 use crate::space::Space;
 use crate::trace::{
     Chapters, CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Quantity, Round, Stride,
@@ -184,7 +184,11 @@ impl Rounds {
 
 impl Engine for Rounds {
     fn outcome(&self) -> Outcome {
-        if self.is_list() { Outcome::List(self.counts.clone()) } else { Outcome::Value(Some(self.most().into())) }
+        if self.is_list() {
+            Outcome::Answer(Answer::List(self.counts.clone()))
+        } else {
+            Outcome::Value(Some(self.most().into()))
+        }
     }
 
     fn code(&self) -> Vec<CodeLine> {

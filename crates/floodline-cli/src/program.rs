@@ -26,24 +26,23 @@ pub enum Ending {
 
 pub struct Program<'a> {
     command: &'a [OsString],
-    time_limit: Duration,
     is_interrupted: Arc<AtomicBool>,
 }
 
 impl<'a> Program<'a> {
-    pub fn new(command: &'a [OsString], time_limit: Duration) -> io::Result<Self> {
+    pub fn new(command: &'a [OsString]) -> io::Result<Self> {
         let is_interrupted = Arc::default();
         group::watch_signals(&is_interrupted)?;
-        Ok(Self { command, time_limit, is_interrupted })
+        Ok(Self { command, is_interrupted })
     }
 
     /// Fails when the program cannot be started, or with [`io::ErrorKind::Interrupted`] after Ctrl+C.
-    pub fn run(&self, input: String) -> io::Result<Ending> {
+    pub fn run(&self, input: String, time_limit: Duration) -> io::Result<Ending> {
         let (name, arguments) = self.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = group::spawn(&mut command)?;
-        let deadline = Instant::now() + self.time_limit;
+        let deadline = Instant::now() + time_limit;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {

@@ -1,11 +1,13 @@
 //! The inputs to try: small ones first, of every shape, with ties and with the original's extreme values.
 
-use floodline_core::read::Layout;
-use floodline_core::{Grid, GridError, Judge, Limits, Shape, Values};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::subject::Subject;
+use super::Subject;
+use crate::catalog::Judge;
+use crate::formats::read::Layout;
+use crate::generate::Shape;
+use crate::grid::{Grid, GridError, Limits, Values};
 
 /// Noise finds most faults. Corridors find the routes that turn back, which noise on a small grid rarely needs.
 const SHAPES: [Shape; 10] = {
@@ -13,6 +15,7 @@ const SHAPES: [Shape; 10] = {
     [Noise, Noise, Noise, Noise, Hills, Maze, Maze, Spiral, Slope, Worst]
 };
 
+/// A seeded stream of inputs.
 pub struct Inputs {
     subject: Subject,
     limits: Limits,
@@ -23,22 +26,25 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    /// The same seed gives the same inputs.
+    #[must_use]
     pub fn new(subject: Subject, seed: u32) -> Self {
         let rng = |stream| Pcg32::new(seed.into(), stream);
         Self { subject, limits: subject.limits(), rng: rng(0), odd_rng: rng(1) }
     }
 
     /// The cases of one input. Where there may be several, there often are: a program must forget each for the next.
+    ///
+    /// # Errors
+    /// When `max_side` is past what any grid may have.
     pub fn draw(&mut self, max_side: u32) -> Result<Vec<Grid>, GridError> {
         let has_cases = self.subject.judge.is_some_and(Judge::has_cases);
         let count = if has_cases { 1 + below(&mut self.odd_rng, 3) } else { 1 };
         let mut cases = Vec::new();
         while cases.len() < count as usize {
             let grid = self.draw_grid(max_side.max(2))?;
-            cases.extend(match self.subject.judge {
-                Some(judge) => judge.fit(&self.with_breaks(grid)).ok(),
-                None => Some(grid).filter(|grid| is_plain(self.subject, grid)),
-            });
+            let grid = if self.subject.judge.is_some() { self.with_breaks(grid) } else { grid };
+            cases.extend(self.subject.fit(&grid));
         }
         Ok(cases)
     }
@@ -101,13 +107,6 @@ impl Inputs {
     }
 }
 
-/// Whether a grid is fair to a program for a plain problem: a maze's ends are open, and some cell is no wall.
-/// That also keeps a maze in plain digits, which cannot say that both ends are walls.
-pub fn is_plain(subject: Subject, grid: &Grid) -> bool {
-    let is_maze = matches!(subject.problem.layout(), Layout::Maze | Layout::Walls);
-    grid.span().is_some() && (!is_maze || [grid.start(), grid.goal()].iter().all(|&end| grid.height(end) == Some(0)))
-}
-
 fn below(rng: &mut Pcg32, bound: u32) -> u32 {
     rng.next_u32() % bound
 }
@@ -120,9 +119,8 @@ fn rescale(value: i32, (from_low, from_high): (i32, i32), (to_low, to_high): (i3
 
 #[cfg(test)]
 mod tests {
-    use floodline_core::Problem;
-
     use super::*;
+    use crate::catalog::Problem;
 
     #[test]
     fn every_input_keeps_to_the_original_limits_and_is_written_in_numbers() {

@@ -1,0 +1,30 @@
+"""Serves `floodline check`: a line of JSON in for each trial, and a line of JSON and a record's bytes out."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import threading
+import tokenize
+
+from harness import Harness
+
+# Recursion through C, such as through a generator, needs far more stack than a main thread has.
+STACK_BYTES = 1 << 29
+
+
+def serve(path: str) -> None:
+    with tokenize.open(path) as file:
+        source = file.read()
+    with os.fdopen(os.dup(0), "rb") as trials, os.fdopen(os.dup(1), "wb") as executions:
+        harness = Harness()
+        for line in trials:
+            execution, numbers = harness.run(source, json.loads(line)), harness.recorded_numbers()
+            executions.write(json.dumps([execution, len(numbers)]).encode() + b"\n" + numbers)
+            executions.flush()
+
+
+if __name__ == "__main__":
+    threading.stack_size(STACK_BYTES)
+    threading.Thread(target=serve, args=sys.argv[1:]).start()

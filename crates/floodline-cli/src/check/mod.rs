@@ -1,0 +1,177 @@
+//! `floodline check`: gives a verdict on a source file, with the user's own compilers.
+
+mod compiled;
+mod describe;
+mod process;
+mod python;
+mod tools;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+use std::{fs, io};
+
+use anyhow::{Context, Result};
+use floodline_core::Judge;
+use floodline_core::check::{
+    Check, Execution, Exit, Language, Next, Options, Report, Stage, Subject, Trial, Verdict, judge_by_method,
+};
+use indicatif::{ProgressBar, ProgressFinish};
+use serde::Serialize;
+
+use crate::args::{self, misuse};
+use crate::program::Program;
+use crate::solve::json_line;
+use python::Python;
+
+/// A larger input is saved to a file, and not printed.
+const MOST_PRINTED_BYTES: usize = 2000;
+/// Java takes a tenth of a second to start.
+const JAVA_INPUTS: u32 = 120;
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    verdict: Verdict,
+    judge: Option<&'a str>,
+    input: Option<&'a str>,
+    expected: Option<&'a str>,
+    got: Option<&'a str>,
+    like: Option<&'a str>,
+    line: Option<u32>,
+    inputs: u32,
+    /// The estimate for the judge's largest input.
+    seconds: Option<f64>,
+    /// The verdict in words, with any warnings.
+    message: &'a str,
+}
+
+pub fn check(args: &args::Check, out: &mut impl Write) -> Result<ExitCode> {
+    let language = match args.source.extension().and_then(|it| it.to_str()).map(str::to_ascii_lowercase).as_deref() {
+        Some("py") => Language::Python,
+        Some("cpp" | "cc" | "cxx") => Language::Cpp,
+        Some("java") => Language::Java,
+        _ => {
+            return Err(misuse(
+                "the source must be a .py, .cpp or .java file; `floodline stress` runs any other program",
+            ));
+        }
+    };
+    let bytes = fs::read(&args.source).map_err(|error| misuse(&format!("{}: {error}", args.source.display())))?;
+    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let report = run(args, language, &bytes, folder.path())?;
+
+    let subject = report.judge.and_then(Subject::find);
+    let has_error = report.failure.is_some().then_some(Verdict::Error);
+    let Some(verdict) = report.verdict.or(has_error) else { return Err(undecided(&report)) };
+    let message = describe::report(subject, &report, verdict);
+    let slowest = report.timing.as_ref().filter(|_| verdict == Verdict::Slow).map(|timing| &timing.largest_run);
+    let failure = report.failure.as_ref().or(slowest);
+    let input = failure.filter(|failure| subject.is_some() && !failure.input.is_empty());
+    if args.json {
+        let execution = failure.map(|failure| &failure.execution);
+        let got = execution.map(|it| if it.ending == Exit::Returned { it.output.trim() } else { it.message.as_str() });
+        json_line(
+            out,
+            &Summary {
+                verdict,
+                judge: report.judge,
+                input: input.map(|failure| failure.input.as_str()),
+                expected: input.map(|failure| failure.expected.as_str()),
+                got,
+                like: report.like,
+                line: execution.and_then(|execution| execution.line),
+                inputs: report.inputs,
+                seconds: report.timing.as_ref().map(|timing| timing.seconds),
+                message: &message,
+            },
+        )?;
+    } else {
+        // A closed pipe must not turn a failure into a success.
+        writeln!(out, "{message}")
+            .and_then(|()| input.map_or(Ok(()), |it| show_input(&it.input, &args.source, out)))
+            .ok();
+    }
+    Ok(if verdict == Verdict::Accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn undecided(report: &Report) -> anyhow::Error {
+    let which = match &report.candidates[..] {
+        [] => "it passes no judge's samples".into(),
+        judges => format!("it passes the samples of {}, which is not enough to tell", judges.join(" and ")),
+    };
+    misuse(&report.own_fault.as_ref().map_or_else(
+        || format!("{which}; name its judge with --judge, from `floodline judges`"),
+        |fault| format!("floodline could not run it, which says nothing about the program: {fault}"),
+    ))
+}
+
+fn show_input(input: &str, source: &Path, out: &mut impl Write) -> io::Result<()> {
+    if input.len() <= MOST_PRINTED_BYTES {
+        return write!(out, "input:\n{input}");
+    }
+    let prefix = format!("{}-", source.file_stem().unwrap_or_default().display());
+    let (mut file, path) = tempfile::Builder::new().prefix(&prefix).suffix(".in").tempfile()?.keep()?;
+    file.write_all(input.as_bytes())?;
+    writeln!(out, "the input is saved as {}", path.display())
+}
+
+fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> Result<Report> {
+    let source = String::from_utf8_lossy(bytes);
+    let signature = args.judge.or_else(|| judge_by_method(&source)).and_then(Judge::signature);
+    let mut options = Options::new(language);
+    options.seed = args.seed;
+    let check =
+        |options| Check::new(args.judge.map(Subject::from), &format!("{} {source}", args.source.display()), options);
+    let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear).with_message("compiling");
+    progress.enable_steady_tick(Duration::from_millis(120));
+    if language == Language::Python {
+        let mut python = Python::new(&args.source.canonicalize()?, folder)?;
+        return drive(check(options), &progress, &mut |trial| python.run(trial));
+    }
+    let (built, name) = if language == Language::Java {
+        options.inputs = JAVA_INPUTS;
+        compiled::java(&source, signature, folder)?
+    } else {
+        (compiled::cpp(bytes, signature, folder, false)?, compiled::CPP_NAME.into())
+    };
+    let command = match built {
+        Ok(command) => command,
+        Err(refusal) => return Ok(Report::of_refusal(*refusal)),
+    };
+    if language == Language::Cpp {
+        process::limits::raise_stack();
+    }
+    let (program, mut latest) = (Program::new(&command)?, None);
+    let mut report =
+        drive(check(options), &progress, &mut |trial| process::run(&program, latest.insert(trial.clone()), &name))?;
+    // A crash in C++ names no line. One more run, with the compiler's checks, often does.
+    if let Some((failure, mut trial)) = report.failure.as_mut().zip(latest)
+        && (language, failure.execution.ending) == (Language::Cpp, Exit::Error)
+        && let Ok(checked) = compiled::cpp(bytes, signature, folder, true)?
+    {
+        trial.input.clone_from(&failure.input);
+        failure.execution.line = process::run(&Program::new(&checked)?, &trial, &name)?.line;
+    }
+    Ok(report)
+}
+
+fn drive(mut check: Check, progress: &ProgressBar, run: &mut dyn FnMut(&Trial) -> Result<Execution>) -> Result<Report> {
+    let (mut next, mut runs) = (check.start(), 0);
+    loop {
+        let trial = match next {
+            Next::Run(trial) => trial,
+            Next::Done(report) => return Ok(*report),
+        };
+        runs += 1;
+        let doing = match trial.stage {
+            Stage::Finding => "finding its judge",
+            Stage::Shrinking => "it failed; shrinking the input",
+            Stage::Comparing => "comparing it with known slips",
+            Stage::Growing | Stage::Recording => "timing it on large inputs",
+            _ => "trying small inputs",
+        };
+        progress.set_message(format!("{doing}: run {runs}, {}×{}", trial.rows, trial.cols));
+        next = check.resume(run(&trial)?);
+    }
+}

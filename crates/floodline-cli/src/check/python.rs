@@ -1,0 +1,92 @@
+//! Runs a Python program in the harness that the page uses too, which stays loaded between trials.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+use std::{fs, thread};
+
+use anyhow::{Context, Result};
+use floodline_core::check::{Execution, Exit, Record, Trial};
+use serde::Deserialize;
+
+use super::tools::{Tool, wall_limit};
+
+const FILES: [(&str, &str); 5] = [
+    ("harness.py", include_str!("../../drivers/python/harness.py")),
+    ("recorder.py", include_str!("../../drivers/python/recorder.py")),
+    ("rewrite.py", include_str!("../../drivers/python/rewrite.py")),
+    ("serve.py", include_str!("../../drivers/python/serve.py")),
+    ("surroundings.py", include_str!("../../drivers/python/surroundings.py")),
+];
+
+pub struct Python {
+    folder: PathBuf,
+    source: PathBuf,
+    server: Option<Server>,
+}
+
+struct Server {
+    child: Child,
+    executions: Receiver<Execution>,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+    }
+}
+
+impl Python {
+    pub fn new(source: &Path, folder: &Path) -> Result<Self> {
+        let is_new_enough = ["-c", "import sys; sys.exit(sys.version_info < (3, 9))"];
+        Tool::PYTHON.require(Tool::PYTHON.output(&is_new_enough, folder)?.status.success())?;
+        FILES.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+        Ok(Self { folder: folder.into(), source: source.into(), server: None })
+    }
+
+    fn start(&self) -> Result<Server> {
+        let mut command = Command::new(Tool::PYTHON.program());
+        command.args(["-B", "serve.py"]).arg(&self.source).current_dir(&self.folder);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let (mut stdout, (sender, executions)) =
+            (BufReader::new(child.stdout.take().context("no pipe")?), mpsc::channel());
+        thread::spawn(
+            move || while read_execution(&mut stdout).is_ok_and(|execution| sender.send(execution).is_ok()) {},
+        );
+        Ok(Server { child, executions })
+    }
+
+    pub fn run(&mut self, trial: &Trial) -> Result<Execution> {
+        let mut server = self.server.take().map_or_else(|| self.start(), Ok)?;
+        let line = serde_json::to_string(trial)? + "\n";
+        // If it has ended, that shows below.
+        server.child.stdin.as_mut().context("no pipe")?.write_all(line.as_bytes()).ok();
+        // The harness stops a loop by itself, but not one long call into C.
+        match server.executions.recv_timeout(wall_limit(trial) + Duration::from_secs(2)) {
+            Ok(execution) => {
+                self.server = Some(server);
+                Ok(execution)
+            }
+            Err(RecvTimeoutError::Timeout) => {
+                Ok(Execution { ending: Exit::TimedOut, seconds: trial.seconds, ..Execution::default() })
+            }
+            Err(RecvTimeoutError::Disconnected) => {
+                let message = format!("Python stopped without a word ({})", server.child.wait()?);
+                Ok(Execution { ending: Exit::OwnFault, message, ..Execution::default() })
+            }
+        }
+    }
+}
+
+fn read_execution(stdout: &mut BufReader<ChildStdout>) -> io::Result<Execution> {
+    let mut line = String::new();
+    stdout.read_line(&mut line)?;
+    let (fields, length): (serde_json::Value, u64) = serde_json::from_str(&line)?;
+    let mut bytes = Vec::new();
+    stdout.take(length).read_to_end(&mut bytes)?;
+    let numbers = bytes.as_chunks().0.iter().map(|&bytes| f64::from_ne_bytes(bytes)).collect();
+    let record = Record::deserialize(&fields).ok().map(|record| Record { numbers, ..record });
+    Ok(Execution { record, ..Execution::deserialize(&fields)? })
+}

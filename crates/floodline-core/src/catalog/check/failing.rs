@@ -1,0 +1,101 @@
+//! Once a program has failed: a smaller input on which it does, and the slip that it behaves like.
+
+use super::trial::{Attempt, Exit, Runner, Stage};
+use super::{Options, Subject};
+use crate::catalog::{Kind, Method};
+use crate::grid::Grid;
+
+/// No run is begun after the program has taken so long in all, where each run counts for at least `SHORTEST_RUN`.
+const SHRINKING_SECONDS: f64 = 6.0;
+const SHORTEST_RUN: f64 = 0.005;
+
+/// Shrinks to one kind of failure, so that a wrong answer does not turn into a crash on a 1×1 grid.
+struct Shrinker<'a> {
+    runner: &'a Runner,
+    subject: Subject,
+    seconds: f64,
+    spent: f64,
+    best: Attempt,
+}
+
+impl Shrinker<'_> {
+    /// Tries the input with case `nth` replaced or dropped, and keeps it if it fails alike.
+    async fn try_instead(&mut self, nth: usize, grid: Option<Grid>) -> bool {
+        let mut cases = self.best.cases.clone();
+        cases.splice(nth..=nth, grid);
+        if self.spent > SHRINKING_SECONDS {
+            return false;
+        }
+        let Some(next) = self.runner.attempt(self.subject, cases, Stage::Shrinking, self.seconds).await else {
+            return false;
+        };
+        self.spent += next.execution.seconds.max(SHORTEST_RUN);
+        let kind = |attempt: &Attempt| {
+            (attempt.execution.ending, attempt.execution.message.split(':').next().map(str::to_owned))
+        };
+        let is_alike = !next.is_right && kind(&next) == kind(&self.best);
+        if is_alike {
+            self.best = next;
+        }
+        is_alike
+    }
+
+    /// The shrinker cannot wait for a run. So it is run with the verdicts so far, and told "no" from there on, which
+    /// lists what it would try next. After the first of those that does fail, it is run again.
+    async fn shrink_case(&mut self, nth: usize) {
+        let (first, mut verdicts) = (self.best.cases[nth].clone(), Vec::new());
+        'again: while self.spent <= SHRINKING_SECONDS {
+            let (mut known, mut untried) = (verdicts.iter().copied(), Vec::new());
+            let _ = self.subject.shrink(&first, &mut |grid| {
+                known.next().unwrap_or_else(|| {
+                    untried.push(grid.clone());
+                    false
+                })
+            });
+            for grid in untried {
+                let fails = self.try_instead(nth, Some(grid)).await;
+                verdicts.push(fails);
+                if fails {
+                    continue 'again;
+                }
+            }
+            return;
+        }
+    }
+}
+
+pub(super) async fn shrunk(runner: &Runner, subject: Subject, failure: Attempt, options: &Options) -> Attempt {
+    let seconds = options.seconds.max(2.0 * failure.execution.seconds).min(options.seconds + 1.0);
+    let seconds = if failure.execution.ending == Exit::TimedOut { options.seconds } else { seconds };
+    let mut shrinker = Shrinker { runner, subject, seconds, spent: 0.0, best: failure };
+    for nth in (0..shrinker.best.cases.len()).rev() {
+        shrinker.try_instead(nth, None).await;
+    }
+    for nth in 0..shrinker.best.cases.len() {
+        shrinker.shrink_case(nth).await;
+    }
+    shrinker.best
+}
+
+/// The wrong methods that give this output too.
+pub(super) fn keep_alike(slips: &mut Vec<Method>, subject: Subject, attempt: &Attempt) {
+    slips.retain(|method| {
+        let own = subject.output(&attempt.cases, |grid| method.run(grid).ok()?.finish());
+        attempt.execution.ending == Exit::Returned
+            && own.is_some_and(|own| subject.accepts(&own, &attempt.execution.output))
+    });
+}
+
+pub(super) fn wrong_methods(subject: Subject) -> Vec<Method> {
+    subject.problem.methods().filter(|method| method.kind() == Kind::Wrong).collect()
+}
+
+/// Whether the right lines are all there in order, each perhaps after a prompt, among others.
+pub(super) fn has_answer_inside(Attempt { expected, execution, .. }: &Attempt) -> bool {
+    let mut printed = execution.output.lines().map(str::trim_end);
+    let ends_with = |line: &str, wanted: &str| {
+        line.strip_suffix(wanted)
+            .is_some_and(|before| !before.ends_with(|c: char| c.is_ascii_digit() || "-.".contains(c)))
+    };
+    execution.ending == Exit::Returned && expected.lines().all(|wanted| printed.any(|line| ends_with(line, wanted)))
+}

@@ -1,0 +1,267 @@
+//! Checks a user's program. The page and the command share all of this, and differ only in what runs the program.
+//!
+//! A [`Check`] asks for one [`Trial`] after another, and is told each one's [`Execution`]:
+//!
+//! 1. the samples, small inputs from the smallest up, and the grids that expose each known slip;
+//! 2. after a failure, smaller inputs that fail alike, and more inputs to see which slip it behaves like;
+//! 3. otherwise, ever larger worst cases, against the clock.
+//!
+//! A false accusation is the worst fault, so every input keeps to all of the judge's limits.
+
+mod failing;
+mod finding;
+mod growing;
+mod inputs;
+mod report;
+mod subject;
+mod trial;
+mod watching;
+
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+pub use finding::judge_by_method;
+use growing::{Grower, Grown};
+pub use inputs::Inputs;
+pub use report::{Failure, FoundBy, Measurement, Report, Timing, Verdict};
+use serde::Deserialize;
+pub use subject::Subject;
+use trial::{Attempt, Runner};
+pub use trial::{Execution, Exit, Stage, Trial};
+pub use watching::Likeness;
+
+pub use crate::analysis::record::{
+    Keys, Meaning, Particulars, Record, Recording, Repeats, Replay, Routes, SourcePlace, Table, Unfinished, WrongValue,
+};
+use crate::catalog::{Judge, Method};
+use crate::grid::{Edit, Grid};
+
+/// The longest side grows by one every so many inputs, or faster if it would not reach its limit in time.
+const INPUTS_PER_SIDE: u32 = 20;
+/// One in so many inputs is added at the end, with sides up to three times as long.
+const SMALL_PER_MEDIUM: u32 = 20;
+/// After a failure, up to so many more inputs show whether it behaves like a slip.
+const COMPARED_INPUTS: u32 = 40;
+/// On no more cells than this, even trying every route ends at once. So a run that is stopped is an endless loop.
+const TINY: usize = 16;
+
+/// What a program is written in, which decides the time that a judge allows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "they are the languages' names")]
+pub enum Language {
+    Python,
+    Cpp,
+    Java,
+    /// It gets the most time that any language does.
+    Unknown,
+}
+
+/// How to check.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The program's.
+    pub language: Language,
+    /// How many small inputs to try.
+    pub inputs: u32,
+    /// The most rows or columns in one.
+    pub max_side: u32,
+    /// The time limit for one.
+    pub seconds: f64,
+    /// Another seed tries other inputs.
+    pub seed: u32,
+    /// Whether to try larger inputs as well.
+    pub grows: bool,
+    /// Whether what runs the program can record it.
+    pub can_record: bool,
+}
+
+impl Options {
+    /// The usual ones.
+    #[must_use]
+    pub fn new(language: Language) -> Self {
+        let can_record = language == Language::Python;
+        Self { language, inputs: 400, max_side: 12, seconds: 2.0, seed: 1, grows: true, can_record }
+    }
+}
+
+/// What a check wants next.
+#[derive(Debug)]
+pub enum Next {
+    /// This run.
+    Run(Trial),
+    /// Nothing more.
+    Done(Box<Report>),
+}
+
+/// A check in progress.
+///
+/// ```
+/// use floodline_core::check::{Check, Execution, Language, Next, Options, Subject, Verdict};
+///
+/// let mut check = Check::new(Subject::find("boj-1520"), "", Options::new(Language::Cpp));
+/// let mut next = check.start();
+/// while let Next::Run(_trial) = next {
+///     next = check.resume(Execution { output: "1".into(), ..Execution::default() });
+/// }
+/// let Next::Done(report) = next else { unreachable!() };
+/// assert_eq!(report.verdict, Some(Verdict::Wrong));
+/// ```
+pub struct Check {
+    runner: Runner,
+    /// `None` once it has ended.
+    work: Option<Pin<Box<dyn Future<Output = Report>>>>,
+}
+
+impl Check {
+    /// With no `subject`, it first looks for the judge. For that, `hint` is the source and the name of its file.
+    #[must_use]
+    pub fn new(subject: Option<Subject>, hint: &str, options: Options) -> Self {
+        let (runner, hint) = (Runner::default(), hint.to_owned());
+        let own = runner.clone();
+        let work = async move {
+            let (subject, found_by) = match subject {
+                Some(subject) => (subject, FoundBy::Choice),
+                None => match finding::find(&own, &hint).await {
+                    Ok((judge, found_by)) => (judge.into(), found_by),
+                    Err(report) => return *report,
+                },
+            };
+            let report = Report { judge: subject.judge.map(Judge::id), found_by, ..Report::default() };
+            Checker { runner: own, subject, options, report, tried: Vec::new() }.check().await
+        };
+        Self { runner, work: Some(Box::pin(work)) }
+    }
+
+    /// What it wants first.
+    pub fn start(&mut self) -> Next {
+        let progress = self.work.as_mut().map(|work| work.as_mut().poll(&mut Context::from_waker(Waker::noop())));
+        let trial = self.runner.0.borrow_mut().trial.take();
+        match (progress, trial) {
+            (Some(Poll::Pending), Some(trial)) => Next::Run(trial),
+            (progress, _) => {
+                self.work = None;
+                Next::Done(Box::new(if let Some(Poll::Ready(report)) = progress { report } else { Report::default() }))
+            }
+        }
+    }
+
+    /// Takes what came of the latest trial.
+    pub fn resume(&mut self, execution: Execution) -> Next {
+        self.runner.0.borrow_mut().execution = Some(execution);
+        self.start()
+    }
+}
+
+struct Checker {
+    runner: Runner,
+    subject: Subject,
+    options: Options,
+    report: Report,
+    /// Every small input so far.
+    tried: Vec<Attempt>,
+}
+
+impl Checker {
+    async fn check(mut self) -> Report {
+        let mut inputs = small_inputs(self.subject, self.options);
+        let mut stopped = None;
+        for cases in inputs.by_ref() {
+            let Some(attempt) = self.try_small(cases, Stage::Small).await else { continue };
+            match attempt.execution.ending {
+                _ if attempt.is_right => {}
+                Exit::OwnFault => return Report { own_fault: Some(attempt.execution.message), ..self.report },
+                Exit::TimedOut if self.options.grows && attempt.cases.iter().any(|grid| grid.len() > TINY) => {
+                    stopped = Some(attempt);
+                    break;
+                }
+                _ => return self.explain(attempt, inputs).await,
+            }
+        }
+        let failure = if self.options.grows { self.grow().await } else { None };
+        match failure.or(stopped.filter(|_| self.report.verdict.is_none())) {
+            Some(attempt) => self.explain(attempt, inputs).await,
+            None => Report { verdict: self.report.verdict.or(Some(Verdict::Accepted)), ..self.report },
+        }
+    }
+
+    async fn try_small(&mut self, cases: Vec<Grid>, stage: Stage) -> Option<Attempt> {
+        let attempt = self.runner.attempt(self.subject, cases, stage, self.options.seconds).await?;
+        self.report.inputs += 1;
+        self.tried.push(attempt.clone());
+        Some(attempt)
+    }
+
+    /// Gives a large input on which it fails, if it meets one.
+    async fn grow(&mut self) -> Option<Attempt> {
+        let mut times: Vec<_> = self.tried.iter().map(|attempt| attempt.execution.seconds).collect();
+        times.sort_by(f64::total_cmp);
+        let (subject, language, start_up) = (self.subject, self.options.language, *times.get(times.len() / 4)?);
+        let mut grower = Grower { runner: &self.runner, subject, language, start_up, inputs: 0, set_aside: Vec::new() };
+        let grown = grower.run(self.options.can_record).await;
+        self.report.inputs += grower.inputs;
+        let first = |ending| grower.set_aside.iter().find(|attempt| attempt.execution.ending == ending);
+        self.report.too_deep = first(Exit::TooDeep).cloned().map(Failure::from);
+        self.report.own_fault = first(Exit::OwnFault).map(|attempt| attempt.execution.message.clone());
+        match grown? {
+            Grown::Failed(attempt) => return Some(*attempt),
+            Grown::Timed(timing, like) => {
+                self.report.verdict = grower.is_too_slow(&timing).then_some(Verdict::Slow);
+                (self.report.timing, self.report.like) = (Some(*timing), like);
+            }
+        }
+        None
+    }
+
+    async fn explain(mut self, first: Attempt, inputs: impl Iterator<Item = Vec<Grid>>) -> Report {
+        let smallest = failing::shrunk(&self.runner, self.subject, first.clone(), &self.options).await;
+        let verdict = match smallest.execution.ending {
+            Exit::Returned | Exit::TooMuchOutput => Verdict::Wrong,
+            Exit::TimedOut => Verdict::Slow,
+            Exit::Error | Exit::TooDeep | Exit::OwnFault => Verdict::Error,
+        };
+        let mut slips = failing::wrong_methods(self.subject);
+        self.tried.extend([first, smallest.clone()]);
+        for attempt in self.tried.iter().rev() {
+            failing::keep_alike(&mut slips, self.subject, attempt);
+        }
+        let mut prints_extra = self.tried.iter().all(failing::has_answer_inside);
+        for cases in exposing_inputs(self.subject).chain(inputs.step_by(5)).take(COMPARED_INPUTS as usize) {
+            if slips.is_empty() && !prints_extra {
+                break;
+            }
+            let Some(attempt) = self.try_small(cases, Stage::Comparing).await else { continue };
+            failing::keep_alike(&mut slips, self.subject, &attempt);
+            prints_extra &= failing::has_answer_inside(&attempt);
+        }
+        let like = if let [slip] = slips[..] { Some(slip.id()) } else { None };
+        let failure = Some(Failure { prints_extra, ..smallest.into() });
+        Report { verdict: Some(verdict), like, failure, timing: None, ..self.report }
+    }
+}
+
+/// The grid that shows each slip, made square and into range where the judge asks for that.
+fn exposing_inputs(subject: Subject) -> impl Iterator<Item = Vec<Grid>> {
+    let grids = subject.problem.methods().filter_map(Method::exposing_grid);
+    grids.filter_map(move |grid| {
+        let side = grid.rows().max(grid.cols());
+        let square = subject.limits().square.then(|| grid.edited(&Edit::Resize(side, side)).ok()).flatten();
+        Some(vec![subject.fit(&square.unwrap_or(grid))?])
+    })
+}
+
+fn small_inputs(subject: Subject, options: Options) -> impl Iterator<Item = Vec<Grid>> {
+    let (count, max_side) = (options.inputs, options.max_side.min(subject.limits().max_side));
+    let side = move |nth: u32| {
+        let by_half_way = (nth + 1).saturating_mul(2 * max_side) / count;
+        (2 + nth / INPUTS_PER_SIDE).max(by_half_way).min(max_side)
+    };
+    let medium = std::iter::repeat_n(3 * max_side, if options.grows { count / SMALL_PER_MEDIUM } else { 0 } as usize);
+    let mut inputs = Inputs::new(subject, options.seed);
+    let mut drawn = (0..count).map(side).chain(medium).filter_map(move |side| inputs.draw(side).ok());
+    let smallest: Vec<_> = drawn.by_ref().take(count as usize / 4).collect();
+    let samples = subject.judge.into_iter().flat_map(finding::sample_cases);
+    samples.chain(smallest).chain(exposing_inputs(subject)).chain(drawn)
+}

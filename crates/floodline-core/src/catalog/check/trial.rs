@@ -1,0 +1,129 @@
+//! One run of a user's program: what is asked for, and what comes back.
+
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::rc::Rc;
+use std::task::Poll;
+
+use serde::{Deserialize, Serialize};
+
+use super::Subject;
+use crate::analysis::record::Record;
+use crate::grid::Grid;
+
+/// What a check is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// Trying every judge's samples, to find the program's own.
+    Finding,
+    /// Trying the samples and small inputs.
+    Small,
+    /// Making a failing input smaller.
+    Shrinking,
+    /// Trying more inputs, to see which slip it behaves like.
+    Comparing,
+    /// Timing it on ever larger inputs.
+    Growing,
+    /// Recording it, to see what it repeats.
+    Recording,
+}
+
+/// A run that a check wants.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Trial {
+    /// Why.
+    pub stage: Stage,
+    /// Its stdin, or the arguments of its method as a JSON value a line.
+    pub input: String,
+    /// The method of `Solution` to call, unless it reads stdin.
+    pub method: Option<&'static str>,
+    /// When to stop it.
+    pub seconds: f64,
+    /// Whether its [`Record`] is wanted.
+    pub record: bool,
+    /// The size of its first case.
+    pub rows: u32,
+    /// The size of its first case.
+    pub cols: u32,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Exit {
+    /// By itself, and without complaint.
+    #[default]
+    Returned,
+    /// With an exception, a crash or a bad status.
+    Error,
+    /// At a limit on recursion that the program has itself raised. A judge's own inputs may well stay under that.
+    TooDeep,
+    /// It was stopped.
+    TimedOut,
+    /// It was stopped for printing without end.
+    TooMuchOutput,
+    /// What runs it has failed, which says nothing about the program.
+    OwnFault,
+}
+
+/// What came of a run.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct Execution {
+    /// How it ended.
+    pub ending: Exit,
+    /// Its stdout, or what its method returned as JSON. This is what is judged.
+    pub output: String,
+    /// What a method printed, which is not judged.
+    pub prints: String,
+    /// What an error says.
+    pub message: String,
+    /// The line of the error, or at which it was stopped.
+    pub line: Option<u32>,
+    /// The processor time that it took, where that can be had, and else the time on the clock.
+    pub seconds: f64,
+    /// If one was wanted.
+    #[serde(skip)]
+    pub record: Option<Record>,
+}
+
+/// Where a check leaves a trial, and finds its execution.
+#[derive(Default)]
+pub(super) struct Handover {
+    pub trial: Option<Trial>,
+    pub execution: Option<Execution>,
+}
+
+/// A run with all that is known about it.
+#[derive(Clone)]
+pub(super) struct Attempt {
+    pub cases: Vec<Grid>,
+    pub input: String,
+    pub expected: String,
+    pub execution: Execution,
+    pub is_right: bool,
+}
+
+/// Runs the program, as far as a check's `async` code can tell.
+#[derive(Clone, Default)]
+pub(super) struct Runner(pub Rc<RefCell<Handover>>);
+
+impl Runner {
+    /// `None` if the cases cannot be written or solved.
+    pub async fn attempt(&self, subject: Subject, cases: Vec<Grid>, stage: Stage, seconds: f64) -> Option<Attempt> {
+        let (input, expected) = (subject.write(&cases)?, subject.expected(&cases)?);
+        let method = subject.judge.and_then(|judge| Some(judge.signature()?.method));
+        let (rows, cols, record) = (cases.first()?.rows(), cases.first()?.cols(), stage == Stage::Recording);
+        self.0.borrow_mut().trial = Some(Trial { stage, input: input.clone(), method, seconds, record, rows, cols });
+        let execution = poll_fn(|_| self.0.borrow_mut().execution.take().map_or(Poll::Pending, Poll::Ready)).await;
+        let is_right = execution.ending == Exit::Returned && subject.accepts(&expected, &execution.output);
+        Some(Attempt { cases, input, expected, execution, is_right })
+    }
+}

@@ -1,0 +1,78 @@
+//! Checking a user's program. The page runs it, and says here what came of each run.
+
+use floodline_core::check::{self, Execution, Language, Next, Options, Record, Report, Subject, Trial};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{JsResult, error, to_js};
+use crate::from_js;
+use crate::grid::Grid;
+
+/// The next run that a check wants, or else what it has found.
+#[derive(Serialize, Tsify)]
+struct CheckProgress {
+    trial: Option<Trial>,
+    report: Option<Box<Report>>,
+}
+
+pub fn find_subject(id: &str) -> JsResult<Subject> {
+    Subject::find(id).ok_or_else(|| error(&format!("there is no judge or problem “{id}”")))
+}
+
+/// An execution, with its record where `numbers` are given. The record's other parts are in the same object.
+pub fn execution_of(execution: Ts<Execution>, numbers: Option<Vec<f64>>) -> JsResult<Execution> {
+    let record = numbers.and_then(|numbers| {
+        let record: Record = serde_wasm_bindgen::from_value(execution.js_value()).ok()?;
+        Some(Record { numbers, ..record })
+    });
+    Ok(Execution {
+        record,
+        ..from_js::deserialize(execution, "an execution has an ending, an output and its seconds")?
+    })
+}
+
+fn progress(next: Next) -> JsResult {
+    to_js(&match next {
+        Next::Run(trial) => CheckProgress { trial: Some(trial), report: None },
+        Next::Done(report) => CheckProgress { trial: None, report: Some(report) },
+    })
+}
+
+/// A check of a Python program. Call `free()` when done with it.
+#[wasm_bindgen]
+pub struct Check(check::Check);
+
+#[wasm_bindgen]
+impl Check {
+    /// With no judge, it first looks for one.
+    #[wasm_bindgen(constructor)]
+    pub fn new(source: &str, judge: Option<String>) -> JsResult<Check> {
+        let subject = judge.map(|id| find_subject(&id)).transpose()?;
+        Ok(Self(check::Check::new(subject, source, Options::new(Language::Python))))
+    }
+
+    /// What it wants first.
+    #[wasm_bindgen(unchecked_return_type = "CheckProgress")]
+    pub fn start(&mut self) -> JsResult {
+        progress(self.0.start())
+    }
+
+    /// Takes what came of the latest trial, and the numbers of its record if it wanted one.
+    #[wasm_bindgen(unchecked_return_type = "CheckProgress")]
+    pub fn resume(&mut self, execution: Ts<Execution>, numbers: Option<Vec<f64>>) -> JsResult {
+        progress(self.0.resume(execution_of(execution, numbers)?))
+    }
+}
+
+/// The judge whose method a `class Solution` has, in any language.
+#[wasm_bindgen(js_name = judgeByMethod)]
+pub fn judge_by_method(source: &str) -> Option<String> {
+    check::judge_by_method(source).map(|judge| judge.id().to_owned())
+}
+
+/// Holds the answer that a program printed for a grid against the right one and the slips.
+#[wasm_bindgen(unchecked_return_type = "Likeness | undefined")]
+pub fn likeness(judge_or_problem: &str, grid: &Grid, printed: &str) -> JsResult {
+    to_js(&find_subject(judge_or_problem)?.likeness(grid.core(), printed))
+}
