@@ -45,11 +45,13 @@ pub struct Check(check::Check);
 
 #[wasm_bindgen]
 impl Check {
-    /// With no judge, it first looks for one.
+    /// Unless `is_sure` of the judge, it first looks whether the program is for another.
     #[wasm_bindgen(constructor)]
-    pub fn new(source: &str, judge: Option<String>) -> JsResult<Check> {
+    pub fn new(source: &str, judge: Option<String>, is_sure: bool) -> JsResult<Check> {
         let subject = judge.map(|id| find_subject(&id)).transpose()?;
-        Ok(Self(check::Check::new(subject, source, Options::new(Language::Python))))
+        let mut options = Options::new(Language::Python);
+        options.likely = subject.and_then(|subject| subject.judge);
+        Ok(Self(check::Check::new(subject.filter(|_| is_sure), source, options)))
     }
 
     /// What it wants first.
@@ -75,4 +77,10 @@ pub fn judge_by_method(source: &str) -> Option<String> {
 #[wasm_bindgen(unchecked_return_type = "Likeness | undefined")]
 pub fn likeness(judge_or_problem: &str, grid: &Grid, printed: &str) -> JsResult {
     to_js(&find_subject(judge_or_problem)?.likeness(grid.core(), printed))
+}
+
+/// The language of a program; none for any other text.
+#[wasm_bindgen(js_name = languageOf, unchecked_return_type = "Language | undefined")]
+pub fn language_of(text: &str) -> JsResult {
+    to_js(&Language::of(text))
 }

@@ -37,12 +37,6 @@ impl Records {
         self.subject.practice_grids().into_iter().map(Grid::from).collect()
     }
 
-    /// The input that holds a grid, as the judge would give it.
-    #[wasm_bindgen(js_name = inputFor)]
-    pub fn input_for(&self, grid: &Grid) -> Option<String> {
-        self.subject.write(std::slice::from_ref(grid.core()))
-    }
-
     /// Adds the record of a run on a practice grid, or else replaces the one that is watched.
     pub fn add(&mut self, grid: &Grid, execution: Ts<Execution>, numbers: Vec<f64>, is_practice: bool) -> JsResult<()> {
         let recording = self.subject.recording(grid.core(), execution_of(execution, Some(numbers))?);
@@ -71,11 +65,17 @@ pub struct Replay {
 
 #[wasm_bindgen]
 impl Replay {
-    /// A table that a program printed, with a value for each cell, as the record of writing it. None if it does not fit.
-    #[wasm_bindgen(js_name = ofTable)]
-    pub fn of_table(judge_or_problem: &str, grid: &Grid, values: &[f64]) -> JsResult<Option<Replay>> {
+    /// A table that a program printed, as the record of writing it. None if it printed none of the grid's size.
+    #[wasm_bindgen(js_name = ofPrinted)]
+    pub fn of_printed(judge_or_problem: &str, grid: &Grid, printed: &str) -> JsResult<Option<Replay>> {
         let subject = find_subject(judge_or_problem)?;
-        Ok(subject.overlay(grid.core(), values).map(|replay| Self { subject, replay }))
+        Ok(subject.overlay(grid.core(), printed).map(|replay| Self { subject, replay }))
+    }
+
+    /// Stands in for a record that has not been made.
+    pub fn blank(problem: &str, grid: &Grid) -> JsResult<Replay> {
+        let subject = find_subject(problem)?;
+        Ok(Self { subject, replay: subject.blank(grid.core()).ok_or_else(|| error("the problem refuses the grid"))? })
     }
 
     /// The tables, containers and functions that are about cells.

@@ -3,8 +3,9 @@ import { infoOf, methodWords } from '../catalog/index.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Feature } from '../features/feature.ts';
 import { language } from '../i18n/language.ts';
+import { OWN_METHOD } from '../model/own-method.ts';
 import type { Workspace } from '../model/workspace.ts';
-import { icon, iconButton, picker } from '../ui/controls.ts';
+import { icon, iconButton, type PickerOption, picker } from '../ui/controls.ts';
 import { chosenTheme, themeName } from '../ui/theme.ts';
 import { fill } from './features.ts';
 import { showHelp } from './help.ts';
@@ -17,11 +18,12 @@ const labelled = (label: string, control: TemplateResult): TemplateResult =>
 function pickers(workspace: Workspace): TemplateResult {
   const { player } = workspace;
   const [t, { problem, methods }] = [appText(), workspace.session];
-  const all = (infoOf(problem)?.methods ?? []).map(({ id, kind }) => ({
+  const all: PickerOption<string>[] = (infoOf(problem)?.methods ?? []).map(({ id, kind }) => ({
     value: id,
     text: methodWords(problem, id).name,
     group: terms().kinds[kind],
   }));
+  if (workspace.ownMethod.value) all.push({ value: OWN_METHOD, text: terms().yourCode });
   const method = (label: string, nth: number): TemplateResult =>
     labelled(
       label,

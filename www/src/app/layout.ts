@@ -47,7 +47,7 @@ export function showApp(workspace: Workspace, boards: Boards, features: Feature[
     render(
       view.isEmbedded.value
         ? html`${stage(workspace, boards, features)}${transport(workspace)}${fullPageLink(workspace)}${dialogView()}`
-        : html`${header(workspace, features)}${stage(workspace, boards, features)}${side(workspace, features)}${transport(workspace)}${dialogView()}`,
+        : html`${header(workspace, features)}${fill(features, 'besideStage')}${stage(workspace, boards, features)}${side(workspace, features)}${transport(workspace)}${dialogView()}`,
       root,
     );
     syncDialog();

@@ -8,7 +8,7 @@ import './styles/transport.css';
 import './styles/presenting.css';
 import './styles/embed.css';
 import { canRunEngine, loadEngine } from '../engine/index.ts';
-import type { Host } from '../features/feature.ts';
+import type { Feature, Host } from '../features/feature.ts';
 import type { Clock } from '../model/clock.ts';
 import { Workspace } from '../model/workspace.ts';
 import { watchChosenCell } from '../panels/cell.ts';
@@ -46,8 +46,9 @@ async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
       return boards.rendererOf(0);
     },
     openLink: (text) => openSavedSession(workspace, text, openerAmong(features)),
+    offer: (text, fileName) => features.some((feature) => feature.takes?.(text, fileName)),
   };
-  const features = featuresFor(host);
+  const features: Feature[] = featuresFor(host);
   await openFirstSession(workspace, openerAmong(features));
   showApp(workspace, boards, features, root);
   watchChosenCell(workspace);

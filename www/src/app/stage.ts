@@ -1,7 +1,7 @@
 // The middle of the page: the question, the grid, and the sentence under it.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { methodWords, questionOf } from '../catalog/index.ts';
+import { questionOf } from '../catalog/index.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Feature } from '../features/feature.ts';
 import { focusOf } from '../model/focus.ts';
@@ -18,6 +18,7 @@ import { notice } from '../ui/notice.ts';
 import { uiText } from '../ui/text.ts';
 import { aboutGrid } from './about-grid.ts';
 import { answerBox } from './answer.ts';
+import { fill } from './features.ts';
 import { appText } from './text.ts';
 
 export const ZOOM_STEP = 1.6;
@@ -34,11 +35,11 @@ function noticeBar(): TemplateResult {
 }
 
 function boardOf(workspace: Workspace, lane: Lane, { element }: Renderer, isCompared: boolean): TemplateResult {
-  const [t, { problem, grid }] = [appText(), workspace.session];
+  const [t, { grid }] = [appText(), workspace.session];
   const label = t.grid(grid.rows, grid.cols);
   if (element.ariaLabel !== label) element.ariaLabel = label;
   const heading = (): TemplateResult => html`<header>
-    <h2>${methodWords(problem, lane.method).name}${lane.kind === 'correct' ? nothing : html` <span class="badge">${terms().kinds[lane.kind]}</span>`}</h2>
+    <h2>${lane.words.name}${lane.fault ? html` <span class="badge">${terms().kinds[lane.fault]}</span>` : nothing}</h2>
     ${counters(workspace.player.stateOf(lane), true)}
   </header>`;
   return html`<div class="lane">${isCompared ? heading() : nothing}<div class="board">${element}</div></div>`;
@@ -48,8 +49,8 @@ function narration(workspace: Workspace, lane: Lane, nth: number): TemplateResul
   const { player } = workspace;
   const { step, taken } = player.stateOf(lane);
   // An embed has no card to say what is the matter with the method.
-  const needsAbout = !step && lane.kind !== 'correct' && workspace.view.isEmbedded.value;
-  const about = needsAbout ? `${methodWords(workspace.session.problem, lane.method).about} ` : '';
+  const needsAbout = !step && lane.fault && workspace.view.isEmbedded.value;
+  const about = needsAbout ? `${lane.words.about} ` : '';
   // During play the sentences would come faster than they can be spoken.
   return html`<p class="narration" data-testid=${nth === 0 ? 'narration' : 'rival-narration'} aria-live=${player.direction.value || nth > 0 ? 'off' : 'polite'} aria-atomic="true"
     >${sentence(workspace.view, about + sentenceFor(workspace.session, lane, step, taken), focusOf(step))}</p>`;
@@ -62,6 +63,7 @@ export function stage(workspace: Workspace, boards: Boards, features: Feature[])
   return html`<main class="stage ${shown.length > 1 ? 'compared' : ''}">
     <div class="asking"><div><h1>${questionOf(problem, grid)}</h1>${aboutGrid(workspace, features)}</div>${answerBox(workspace, features)}</div>
     ${noticeBar()}
+    ${fill(features, 'aboveGrid')}
     <div class="lanes">${shown.map((lane, nth) => boardOf(workspace, lane, boards.rendererOf(nth), shown.length > 1))}</div>
     <div class="under">
       ${legend(workspace, boards.rendererOf(0).isCoarse.value)}

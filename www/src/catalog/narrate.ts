@@ -43,6 +43,7 @@ export function narrate(step: Step | undefined, context: StepContext): string {
   const [t, { problem, method, kind }] = [stepText(), context];
   // What is the matter with a wrong or slow method has a card of its own.
   if (!step) return `${kind === 'correct' ? methodWords(problem, method).about : t.onPurpose[kind]} ${t.ready}`;
+  if (step.kind === 'recorded') throw new Error('A user’s program has sentences of its own.');
   const parts = (NARRATORS[step.kind] as Narrator<Step>)(step, context);
   const sentence = parts.filter(Boolean).join(' ').trim();
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
@@ -63,7 +64,7 @@ function joining(context: StepContext, cell: Cell, value: number, isFree: boolea
 }
 
 /** A kind of step that the core gains fails the type check until it is here. */
-const NARRATORS: Narrators<Step['kind']> = {
+const NARRATORS: Narrators<Exclude<Step['kind'], 'recorded'>> = {
   ...MOVE_NARRATORS,
   ...SLOPE_NARRATORS,
   ...WATER_NARRATORS,
@@ -183,6 +184,6 @@ export function chapterName(step: Step, problem: ProblemId, notation: Notation, 
     case 'try':
       return moveText().search(step.attempt);
     default:
-      return 'cell' in step ? cellName(step.cell) : '';
+      return 'cell' in step && step.cell ? cellName(step.cell) : '';
   }
 }

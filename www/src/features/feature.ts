@@ -11,6 +11,8 @@ export interface Host {
   readonly renderer: Renderer;
   /** Opens a link or the text of a saved file. If it cannot, it says why and leaves what is open alone. */
   openLink(text: string): Promise<void>;
+  /** Offers a pasted text, or a file's, to the features. False if it is for none of them, and so is to be read as a grid. */
+  offer(text: string, fileName?: string): boolean;
 }
 
 /** The places on the main screen that a feature can fill. Each is drawn again when a signal that it read changes. */
@@ -21,6 +23,10 @@ export interface Slots {
   mainButton?(): unknown;
   /** Under the question, in place of the grid's size, unless it gives nothing. */
   aboutGrid?(): TemplateResult | undefined;
+  /** Between the question and the grid. */
+  aboveGrid?(): unknown;
+  /** Children of the page's own grid, which the feature's styles place. */
+  besideStage?(): unknown;
   /** After the answer, while that is shown. */
   besideAnswer?(): unknown;
   /** In the side column, above the panels. */
@@ -33,4 +39,6 @@ export interface Feature extends Slots {
   start?(): void;
   /** Reopens what its activity's `link()` gave. Nothing, if that is another feature's. */
   openerOf?: ViewOpener;
+  /** Whether it takes a text that is offered. */
+  takes?(text: string, fileName?: string): boolean;
 }

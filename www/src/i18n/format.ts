@@ -8,6 +8,10 @@ export function figure(value: number | string): string {
   return text.replace('-', '−');
 }
 
+/** One number, or several as Python writes them. */
+export const tuple = (numbers: number[]): string =>
+  numbers.length === 1 ? numbers.map(figure).join() : `(${numbers.map(figure).join(', ')})`;
+
 /** A figure that follows an operator. */
 export const operand = (text: string): string => (text.startsWith('−') ? `(${text})` : text);
 
@@ -28,4 +32,4 @@ export const plural = (count: string | number, noun: string): string =>
   `${count} ${noun}${String(count) === '1' ? '' : 's'}`;
 
 /** A sentence without its markup. */
-export const plainText = (sentence: string): string => sentence.replaceAll('**', '');
+export const plainText = (sentence: string): string => sentence.replace(/\*\*|`/g, '');

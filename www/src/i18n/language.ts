@@ -11,7 +11,7 @@ export const language = signal<Language>('en');
 
 /**
  * A table of messages. The English one sets the type, so a message that Korean lacks fails the type check.
- * A sentence may hold `**bold**`, and cells written as `(2, 3)`.
+ * A sentence may hold `**bold**`, code in backticks, and cells written as `(2, 3)`.
  */
 export function messages<Table>(en: Table, ko: NoInfer<Table>): (wanted?: Language) => Table {
   return (wanted = language.value) => (wanted === 'ko' ? ko : en);

@@ -1,28 +1,52 @@
 import { signal } from '@preact/signals-core';
-import { infoOf, type ProblemId } from '../catalog/index.ts';
-import { type CodeLine, type Ending, type Grid, type Kind, type Notation, Run } from '../engine/index.ts';
+import { infoOf, methodWords, type ProblemId } from '../catalog/index.ts';
+import { type CodeLine, type Ending, type Grid, type Kind, type Notation, Run, type Step } from '../engine/index.ts';
+import type { OwnRun } from './own-method.ts';
 
 /** One method at work on the open grid. There are two when methods are compared. */
 export class Lane {
   readonly method: string;
-  readonly kind: Kind;
+  /** None for a user's own program. */
+  readonly kind: Kind | undefined;
+  readonly own: OwnRun | undefined;
   readonly run: Run;
   readonly code: CodeLine[];
   readonly notation: Notation;
   readonly indexed = signal(0);
   readonly ending = signal<Ending | undefined>(undefined);
+  readonly #problem: ProblemId;
 
-  constructor(problem: ProblemId, method: string, grid: Grid, budget?: number) {
-    this.method = method;
-    this.kind = infoOf(problem)?.methods.find(({ id }) => id === method)?.kind ?? 'correct';
-    this.run = new Run(problem, method, grid, budget);
-    this.code = this.run.code();
+  constructor(problem: ProblemId, method: string, grid: Grid, budget?: number, own?: OwnRun) {
+    [this.#problem, this.method, this.own] = [problem, method, own];
+    this.kind = infoOf(problem)?.methods.find(({ id }) => id === method)?.kind;
+    this.run = own?.run ?? new Run(problem, method, grid, budget);
+    this.code = own?.code ?? this.run.code();
     this.notation = this.run.notation();
+  }
+
+  get words(): { name: string; about: string } {
+    return this.own?.words() ?? methodWords(this.#problem, this.method);
+  }
+
+  /** What is the matter with a method that is slow or wrong on purpose. */
+  get fault(): 'slow' | 'wrong' | undefined {
+    return this.kind === 'correct' ? undefined : this.kind;
+  }
+
+  /** The place in `code` of the line that a step runs. */
+  lineOf(step: Step | undefined): number | undefined {
+    if (!this.own) return step?.line;
+    return step?.kind === 'recorded' ? step.sourceLine - 1 : undefined;
   }
 
   index(milliseconds: number): void {
     this.run.index(milliseconds);
     this.indexed.value = this.run.indexed;
     this.ending.value ??= this.run.ending();
+  }
+
+  free(): void {
+    this.run.free();
+    this.own?.free();
   }
 }

@@ -15,6 +15,7 @@ import {
   Solver,
 } from '../engine/index.ts';
 import { Lane } from './lane.ts';
+import { OWN_METHOD, type OwnMethod } from './own-method.ts';
 import { hasSettings, judgeSettings, type Settings, settingsOf } from './settings.ts';
 
 /** A generator's settings, from which a grid can be made again. */
@@ -80,17 +81,18 @@ export class Session {
   #solver: Solver | undefined;
   #breach: { found: Breach | undefined } | undefined;
 
-  constructor({ problem, judge, methods, origin }: SessionRequest, source: Grid, grid: Grid) {
+  constructor({ problem, judge, methods, origin }: SessionRequest, source: Grid, grid: Grid, own?: OwnMethod) {
     [this.problem, this.origin, this.source, this.grid] = [problem, origin, source, grid];
     this.judge = origin.kind === 'lesson' ? undefined : judgeFor(problem, grid, judge);
     this.hasEnds = infoOf(problem)?.hasEnds ?? true;
     this.conversion = source.conversion(problem);
     this.#solver = new Solver(problem, grid);
     this.#solve(FIRST_SLICE_MS);
-    const known = infoOf(problem)?.methods.map(({ id }) => id) ?? [];
+    const known = [...(infoOf(problem)?.methods.map(({ id }) => id) ?? []), ...(own ? [OWN_METHOD] : [])];
     const [first = known[0] ?? '', second] = new Set(methods.filter((method) => known.includes(method)));
     const budget = second ? Math.min(Math.max(SHARED_BUDGET * grid.rows * grid.cols, 2 ** 23), 2 ** 28) : undefined;
-    const lane = (method: string): Lane => new Lane(problem, method, grid, budget);
+    const lane = (method: string): Lane =>
+      new Lane(problem, method, grid, budget, method === OWN_METHOD ? own?.(problem, grid) : undefined);
     this.lanes = second ? [lane(first), lane(second)] : [lane(first)];
     for (const each of this.lanes) each.index(FIRST_SLICE_MS);
   }
@@ -155,7 +157,7 @@ export class Session {
   }
 
   free(): void {
-    for (const held of [this.#solver, this.source, this.grid, ...this.lanes.map((lane) => lane.run)]) held?.free();
+    for (const held of [this.#solver, this.source, this.grid, ...this.lanes]) held?.free();
   }
 }
 

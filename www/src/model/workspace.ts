@@ -8,6 +8,7 @@ import { terms } from '../catalog/terms.ts';
 import { detailOf, exposingGrid, Grid } from '../engine/index.ts';
 import { notice, warn } from '../ui/notice.ts';
 import type { Clock } from './clock.ts';
+import type { OwnMethod } from './own-method.ts';
 import { Player } from './player.ts';
 import { firstOrigin, generate, type Origin, Session, type SessionRequest } from './session.ts';
 import { hasSettings, judgeSettings, type Settings, withSettings } from './settings.ts';
@@ -40,6 +41,8 @@ export class Workspace {
   readAgain:
     | ((session: Session, problem: ProblemId, judge?: JudgeId) => Pick<SessionRequest, 'grid' | 'origin'> | undefined)
     | undefined;
+  /** While a user's own program is open. */
+  readonly ownMethod = signal<OwnMethod | undefined>(undefined);
   readonly #session = signal<Session | undefined>(undefined);
   readonly #clock: Clock;
 
@@ -173,7 +176,7 @@ export class Workspace {
     // Freed first, so that the new session reuses the memory: wasm never gives any back.
     old?.free();
     this.#session.value = undefined;
-    this.#session.value = new Session(request, source, grid);
+    this.#session.value = new Session(request, source, grid, this.ownMethod.peek());
   }
 
   /** Counts and indexes for the open session, until that is done or the session is replaced. */

@@ -2,7 +2,7 @@
 import { effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { cellText, isAdditions, isMap, kindOf } from '../catalog/cells.ts';
-import { methodWords, wordsOf } from '../catalog/index.ts';
+import { wordsOf } from '../catalog/index.ts';
 import { valueName } from '../catalog/narrate.ts';
 import { labelName, roleName } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
@@ -129,7 +129,7 @@ function natureOf({ problem, grid }: Session, cell: Cell): string {
 }
 
 function factsOf(workspace: Workspace, cell: Cell, found: History | undefined): string {
-  const [{ session }, { run, notation }] = [workspace, chosenLane(workspace)];
+  const [{ session }, { run, notation, own }] = [workspace, chosenLane(workspace)];
   const { role, label, estimate } = run.cell(cell, chosenLayer(workspace));
   // Only its history tells a cell that was never marked from one whose mark was wiped.
   const isRoleKnown = role !== 'untouched' || (found !== undefined && found.clearedAt === undefined);
@@ -138,6 +138,7 @@ function factsOf(workspace: Workspace, cell: Cell, found: History | undefined): 
     isRoleKnown && roleName(notation, role),
     found?.isOnRoute && panelText().onRoute,
     label !== undefined && `${labelName(session.problem, notation)}: **${figure(label)}**`,
+    role === 'mistaken' && own?.remarkOn(cell),
     estimate !== undefined && panelText().estimate(figure(estimate)),
   ];
   return facts.filter(Boolean).join(' · ');
@@ -175,7 +176,7 @@ export function cellCard(workspace: Workspace): TemplateResult | typeof nothing 
     view.selected.value = undefined;
   };
   const body = html`<div data-testid="cell" aria-live=${player.direction.value ? 'off' : 'polite'} aria-atomic="true">
-      ${session.lanes.length > 1 ? html`<p><b>${methodWords(session.problem, lane.method).name}</b></p>` : nothing}
+      ${session.lanes.length > 1 ? html`<p><b>${lane.words.name}</b></p>` : nothing}
       ${lane.run.layers > 1 ? layerPicker(view, lane.run.layers) : nothing}
       <p class="quiet"><span class="spoken">${cellName(cell)}: </span>${sentence(view, factsOf(workspace, cell, found))}</p>
       <p>${sentence(view, story)} ${hasChain ? t.chains[lane.notation.arrows] : ''}</p>
@@ -185,5 +186,5 @@ export function cellCard(workspace: Workspace): TemplateResult | typeof nothing 
       <button @click=${() => runBack(workspace, cell)}>${t.previousChange}</button>
       <button @click=${() => runOn(workspace, cell)}>${t.nextChange}</button>
     </div>`;
-  return card(t.cellTitle(cellName(cell)), close, body, 'chosen');
+  return card(t.cellTitle(lane.own?.entryOf(cell) ?? cellName(cell)), close, body, 'chosen');
 }

@@ -16,7 +16,7 @@ import { themeName } from '../ui/theme.ts';
 interface Swatch {
   fill: string;
   border?: string;
-  form?: 'wide' | 'line' | 'round';
+  form?: 'wide' | 'line' | 'round' | 'dashed';
   /** A shape, the colour of its line, and what fills it. */
   mark?: [shape: Shape, line: number, fill?: number];
 }
@@ -67,6 +67,7 @@ const SWATCHES: Record<Role, (setting: Setting, sets?: Notation['sets']) => Swat
   spared: ({ theme, isCoarse }) => marked(theme.spared, SHAPES.brackets, isCoarse),
   flooded: ({ theme, isCoarse }) => marked(theme.water[0], SHAPES.waves, isCoarse),
   opened: breach,
+  mistaken: ({ theme }) => ({ fill: css(theme.mistaken), border: css(theme.mistakenEdge), form: 'dashed' }),
 };
 
 /** What cells are before any method has touched them, and what becomes of walls. */

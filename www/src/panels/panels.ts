@@ -8,6 +8,7 @@ import { codePanel } from './code.ts';
 import { entriesPanel } from './entries.ts';
 import { roundsPanel, totalPanel } from './figures.ts';
 import { forestPanel } from './forest.ts';
+import { ownPanel } from './own.ts';
 import { rangePanel } from './range.ts';
 import { panelText } from './text.ts';
 
@@ -16,6 +17,7 @@ export function structurePanels(workspace: Workspace, lane: Lane): TemplateResul
   const focus = focusOf(workspace.player.stateOf(lane).step);
   const panel = (structure: Structure): TemplateResult => {
     if (structure.kind === 'forest') return forestPanel(view, structure, lane, focus);
+    if (structure.kind === 'own') return ownPanel(view, structure);
     if (structure.kind === 'total') return totalPanel(structure);
     if (structure.kind === 'rounds') return roundsPanel(structure, workspace.session.problem);
     return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(workspace, structure, lane);
@@ -26,7 +28,7 @@ export function structurePanels(workspace: Workspace, lane: Lane): TemplateResul
 /** The pseudocode, the structures and the counters of a lane. */
 export function panels(workspace: Workspace, lane: Lane): TemplateResult {
   const state = workspace.player.stateOf(lane);
-  return html`${codePanel(lane.code, state.step?.line)}
+  return html`${lane.own ? nothing : codePanel(lane.code, state.step?.line)}
     ${structurePanels(workspace, lane)}
     <section class="panel pinned"><h2>${panelText().work}</h2>${counters(state, false)}</section>`;
 }

@@ -4,13 +4,14 @@ import type { Focus } from '../model/focus.ts';
 import type { View } from '../model/view.ts';
 import { pointAt } from './pointing.ts';
 
-/** Bold text, or a cell. A pair that follows a function's name, as in max(2, 5), is not one. */
-const MARKUP = /(\*\*.+?\*\*|(?<![a-z])\(\d+, \d+\))/;
+/** Code, bold text, or a cell. A pair that follows a function's name, as in max(2, 5), is not one. */
+const MARKUP = /(`.+?`|\*\*.+?\*\*|(?<![a-z])\(\d+, \d+\))/;
 
 /** A sentence with its numbers in bold, and its cells marked as they are on the grid. */
 export function sentence(view: View, text: string, focus: Focus = {}): TemplateResult {
   const parts = text.split(MARKUP).map((part, nth) => {
     if (nth % 2 === 0) return part;
+    if (part.startsWith('`')) return html`<code>${part.slice(1, -1)}</code>`;
     if (part.startsWith('**')) return html`<b>${part.slice(2, -2)}</b>`;
     const [row = 0, col = 0] = part.slice(1, -1).split(', ').map(Number);
     const role = sameNode({ row, col }, focus.current) ? 'current' : sameNode({ row, col }, focus.other) ? 'other' : '';

@@ -2,6 +2,7 @@ import type { ProblemId } from '../catalog/index.ts';
 import type { Cell, Exhibit, Grid, Node, Notation, Run } from '../engine/index.ts';
 import { type Focus, focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
+import type { OwnRun } from '../model/own-method.ts';
 import type { Camera, Layering } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { type ThemeName, themeName } from '../ui/theme.ts';
@@ -13,6 +14,8 @@ export interface Picture {
   grid: Grid;
   /** What the method's numbers and arrows mean; none for a proof that is no search. */
   notation: Notation | undefined;
+  /** For a user's own program. */
+  own?: OwnRun | undefined;
   hasEnds: boolean;
   focus: Focus;
   camera: Camera;
@@ -37,6 +40,7 @@ export function pictureOf(workspace: Workspace, lane: Lane): Picture {
     problem,
     grid,
     notation: exhibit ? exhibit.notation() : lane.notation,
+    own: exhibit ? undefined : lane.own,
     hasEnds,
     focus: view.activity.value?.focus?.() ?? focusOf(workspace.player.stateOf(lane).step),
     camera: view.camera.value,

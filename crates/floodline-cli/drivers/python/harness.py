@@ -118,7 +118,7 @@ class Harness:
         def check() -> Iterator[None]:
             if os.fstat(self._output.fileno()).st_size > MOST_OUTPUT:
                 self._stopped = "too-much-output"
-            elif time.process_time() > deadline:
+            elif time.process_time() > deadline or self._recorder.is_cut:
                 self._stopped = "timed-out"
             if self._stopped:
                 raise Stop

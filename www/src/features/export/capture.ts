@@ -1,13 +1,11 @@
 // What an export shows of one step.
 
 import { render } from 'lit-html';
-import { methodWords } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
 import { isCell } from '../../engine/index.ts';
 import { focusOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
 import { sentenceFor } from '../../model/narration.ts';
-import type { Session } from '../../model/session.ts';
 import type { Camera, View } from '../../model/view.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { type Picture, pictureOf } from '../../render/picture.ts';
@@ -23,22 +21,18 @@ export interface LaneCapture {
   code: string | undefined;
 }
 
-export function laneName(session: Session, { method, kind }: Lane): string {
-  const { name } = methodWords(session.problem, method);
-  return kind === 'correct' ? name : `${name} (${terms().kinds[kind]})`;
-}
+export const laneName = ({ words: { name }, fault }: Lane): string =>
+  fault ? `${name} (${terms().kinds[fault]})` : name;
 
 /** A lane where its run now is, whatever activity is open. */
 export function captureLane(workspace: Workspace, lane: Lane): LaneCapture {
   const { step, taken } = lane.run.moment();
   return {
-    name: laneName(workspace.session, lane),
+    name: laneName(lane),
     picture: { ...pictureOf(workspace, lane), scene: lane.run, notation: lane.notation, focus: focusOf(step) },
     // On screen the first sentence goes on to say which key to press.
-    sentence: step
-      ? sentenceFor(workspace.session, lane, step, taken)
-      : methodWords(workspace.session.problem, lane.method).about,
-    code: step && lane.code[step.line]?.text.trim(),
+    sentence: step ? sentenceFor(workspace.session, lane, step, taken) : lane.words.about,
+    code: lane.code[lane.lineOf(step) ?? -1]?.text.trim(),
   };
 }
 

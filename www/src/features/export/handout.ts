@@ -133,7 +133,7 @@ export async function makeHandout(
       : [meaning && !isMap(problem) && t.corners(meaning)];
     const methods = lanes.map(
       (lane) =>
-        html`<div><h2>${laneName(workspace.session, lane)}</h2><pre lang="en">${lane.code.map(({ text }) => text).join('\n')}</pre></div>`,
+        html`<div><h2>${laneName(lane)}</h2><pre lang="en">${lane.code.map(({ text }) => text).join('\n')}</pre></div>`,
     );
     const key = html`<section class="key"><h1>${t.answerKey}</h1>${sheet(workspace.session, worked, size, READ_MM)}</section>`;
     const body = html`<main>

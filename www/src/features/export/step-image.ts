@@ -29,7 +29,10 @@ const fontOf = (isBold: boolean, size = TYPE): string =>
 function wrap(context: CanvasRenderingContext2D, sentence: string, width: number): TextSpan[][] {
   const lines: TextSpan[][] = [];
   let [x, isBold] = [Number.POSITIVE_INFINITY, false];
-  for (const word of sentence.replace(/(\(\d+,) (?=\d+\))/g, '$1\u00a0').split(/[ \n]+/)) {
+  for (const word of sentence
+    .replaceAll('`', '')
+    .replace(/(\(\d+,) (?=\d+\))/g, '$1\u00a0')
+    .split(/[ \n]+/)) {
     const parts = word.split('**').map((text, nth) => {
       if (nth > 0) isBold = !isBold;
       context.font = fontOf(isBold);

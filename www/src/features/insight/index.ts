@@ -35,10 +35,11 @@ export function insightFeature(host: Host): Feature {
     cards() {
       const { lanes } = workspace.session;
       const faults = lanes.map((lane, nth) =>
-        activity.value || lane.kind === 'correct' ? nothing : viewsIfLoaded()?.faultCard(host, lane, nth),
+        activity.value || !lane.fault ? nothing : viewsIfLoaded()?.faultCard(host, lane, nth),
       );
-      if (lanes.length < 2) loaded.peek()?.stopMeasuring();
-      return html`${faults}${lanes.length > 1 ? viewsIfLoaded()?.growthCard(workspace.session) : nothing}`;
+      const comparesOurs = lanes.length > 1 && lanes.every(({ own }) => !own);
+      if (!comparesOurs) loaded.peek()?.stopMeasuring();
+      return html`${faults}${comparesOurs ? viewsIfLoaded()?.growthCard(workspace.session) : nothing}`;
     },
     async openerOf(view) {
       const [, name, number] = /^(proof|mistake)(?::(-?\d{1,15}))?$/.exec(view) ?? [];

@@ -166,7 +166,7 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const button = (text: string, task: () => unknown): TemplateResult =>
     html`<button ?disabled=${!isKnown} @click=${() => whileBusy(workspace, asked, task)}>${text}</button>`;
   return html`<section class="card fault" data-testid="fault">
-    <header><h2>${name}</h2><span class="badge">${terms().kinds[lane.kind]}</span></header>
+    <header><h2>${name}</h2><span class="badge">${terms().kinds[isSlow ? 'slow' : 'wrong']}</span></header>
     <p class="quiet">${about}</p>
     <p role="status">${sentence(workspace.view, verdict)}</p>
     <div class="actions">

@@ -90,7 +90,7 @@ export function drawPane(
     if (frame.image) drawImage(painter, frame.image, { row, col }, last);
   }
   drawSides(painter, frame, grid, palette);
-  drawRulers(painter, frame, size, grid, [first, last]);
+  drawRulers(painter, frame, size, grid, [first, last], picture.own?.firstIndex);
   drawFocus(painter, picture.focus, grid, change?.progress ?? 1);
   ring(painter, picture.pointed, grid, theme.chain, true);
   ring(painter, picture.selected, grid, theme.chain, layer !== undefined && layer !== (selectedLayer ?? layer));

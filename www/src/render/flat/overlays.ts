@@ -97,16 +97,18 @@ export function drawRulers(
   size: Size,
   grid: Dimensions,
   [first, last]: [Cell, Cell],
+  firstIndex = 1,
 ): void {
   const { left, top, cell } = painter.layout;
   const has = (side: Side): boolean => frame.sides.some(([each]) => each === side);
   const every = [1, 2, 5]
     .flatMap((digit) => [0, 1, 2, 3, 4, 5, 6, 7].map((power) => digit * 10 ** power))
     .sort((a, b) => a - b);
+  const shift = firstIndex - 1;
   const ticks = (from: number, to: number, room: number): number[] => {
     const pitch = every.find((cells) => cells * cell >= room) ?? to;
-    const start = Math.ceil(from / pitch);
-    return Array.from({ length: Math.max(0, Math.floor(to / pitch) - start + 1) }, (_, nth) => (start + nth) * pitch);
+    const [start, end] = [Math.ceil((from + shift) / pitch), Math.floor((to + shift) / pitch)];
+    return Array.from({ length: Math.max(0, end - start + 1) }, (_, nth) => (start + nth) * pitch - shift);
   };
   const number = (value: number, [x, y]: Point, align: CanvasTextAlign, isOver: boolean): void => {
     if (isOver) {
@@ -115,7 +117,7 @@ export function drawRulers(
       painter.context.roundRect(x - (align === 'right' ? width - 2 : width / 2), y - 7, width, 14, 3);
       painter.fill(painter.theme.paper, 0.85);
     }
-    painter.text(String(value), [x, y], 11, painter.theme.muted, 500, align);
+    painter.text(String(value + shift), [x, y], 11, painter.theme.muted, 500, align);
   };
   const [digits, isCrowded] = [String(last.row).length * 7, cell < 20];
   const x = Math.max(left - 5 - (has('left') ? BAR + 2 : 0), digits + 2);

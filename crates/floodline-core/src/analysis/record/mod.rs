@@ -43,13 +43,14 @@ impl Recording {
         Self { grid, log: Arc::new(Log::new(record)), output, is_right }
     }
 
-    /// A table of the grid's size, as if a program had written it cell by cell.
+    /// A table of the grid's size, as if a program had written it cell by cell. NaN is never written.
     pub(crate) fn of_table(grid: Arc<Grid>, values: &[f64]) -> Self {
         let store = |(index, &value): (usize, &f64)| {
             let Cell { row, col } = grid.cell(index);
             [2.0, 0.0, 0.0, 18.0, f64::from(row - 1), f64::from(col - 1), value]
         };
-        let numbers = values.iter().take(grid.len()).enumerate().flat_map(store).collect();
+        let numbers =
+            values.iter().take(grid.len()).enumerate().filter(|(_, value)| !value.is_nan()).flat_map(store).collect();
         let sites = vec![SourcePlace { line: 1, variables: Vec::new() }];
         Self::new(
             grid,

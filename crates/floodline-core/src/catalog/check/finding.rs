@@ -55,10 +55,24 @@ async fn is_mostly_right(runner: &Runner, judge: &'static Judge) -> bool {
 }
 
 /// The judge, or else a report that asks for it. `hint` is the source and its file's name.
-pub(super) async fn find(runner: &Runner, hint: &str) -> Result<(&'static Judge, FoundBy), Box<Report>> {
+pub(super) async fn find(
+    runner: &Runner,
+    hint: &str,
+    likely: Option<&'static Judge>,
+) -> Result<(&'static Judge, FoundBy), Box<Report>> {
     if let Some(judge) = judge_by_method(hint) {
         return Ok((judge, FoundBy::Method));
     }
+    let likely = likely.filter(|judge| judge.signature().is_none() && !mentions(hint, "Solution"));
+    if let Some(judge) = likely
+        && passes_samples(runner, judge, &mut Vec::new()).await
+    {
+        return Ok((judge, FoundBy::Choice));
+    }
+    search(runner, hint).await.or_else(|report| likely.map(|judge| (judge, FoundBy::Choice)).ok_or(report))
+}
+
+async fn search(runner: &Runner, hint: &str) -> Result<(&'static Judge, FoundBy), Box<Report>> {
     let (mut passed, mut failures) = (Vec::<&'static Judge>::new(), Vec::new());
     for judge in Judge::all().filter(|judge| judge.signature().is_none()) {
         if passes_samples(runner, judge, &mut failures).await {

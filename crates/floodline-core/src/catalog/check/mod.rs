@@ -24,7 +24,6 @@ pub use finding::judge_by_method;
 use growing::{Grower, Grown};
 pub use inputs::Inputs;
 pub use report::{Failure, FoundBy, Measurement, Report, Timing, Verdict};
-use serde::Deserialize;
 pub use subject::Subject;
 use trial::{Attempt, Runner};
 pub use trial::{Execution, Exit, Stage, Trial};
@@ -34,6 +33,7 @@ pub use crate::analysis::record::{
     Keys, Meaning, Particulars, Record, Recording, Repeats, Replay, Routes, SourcePlace, Table, Unfinished, WrongValue,
 };
 use crate::catalog::{Judge, Method};
+pub use crate::formats::source::Language;
 use crate::grid::{Edit, Grid};
 
 /// The longest side grows by one every so many inputs, or faster if it would not reach its limit in time.
@@ -45,24 +45,11 @@ const COMPARED_INPUTS: u32 = 40;
 /// On no more cells than this, even trying every route ends at once. So a run that is stopped is an endless loop.
 const TINY: usize = 16;
 
-/// What a program is written in, which decides the time that a judge allows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "they are the languages' names")]
-pub enum Language {
-    Python,
-    Cpp,
-    Java,
-    /// It gets the most time that any language does.
-    Unknown,
-}
-
 /// How to check.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Options {
-    /// The program's.
+    /// The program's, which decides the time that a judge allows it.
     pub language: Language,
     /// How many small inputs to try.
     pub inputs: u32,
@@ -76,6 +63,8 @@ pub struct Options {
     pub grows: bool,
     /// Whether what runs the program can record it.
     pub can_record: bool,
+    /// The judge to take, unless the program shows itself to be for another.
+    pub likely: Option<&'static Judge>,
 }
 
 impl Options {
@@ -83,7 +72,7 @@ impl Options {
     #[must_use]
     pub fn new(language: Language) -> Self {
         let can_record = language == Language::Python;
-        Self { language, inputs: 400, max_side: 12, seconds: 2.0, seed: 1, grows: true, can_record }
+        Self { language, inputs: 400, max_side: 12, seconds: 2.0, seed: 1, grows: true, can_record, likely: None }
     }
 }
 
@@ -124,7 +113,7 @@ impl Check {
         let work = async move {
             let (subject, found_by) = match subject {
                 Some(subject) => (subject, FoundBy::Choice),
-                None => match finding::find(&own, &hint).await {
+                None => match finding::find(&own, &hint, options.likely).await {
                     Ok((judge, found_by)) => (judge.into(), found_by),
                     Err(report) => return *report,
                 },

@@ -8,9 +8,10 @@ use super::Subject;
 use super::failing::wrong_methods;
 use super::trial::{Execution, Exit};
 use crate::analysis::proof::ProofKind;
-use crate::analysis::record::{Keys, Recording, Replay};
+use crate::analysis::record::{Keys, Record, Recording, Replay};
 use crate::catalog::Method;
 use crate::catalog::problems::dry_land;
+use crate::formats::printed;
 use crate::generate::Shape;
 use crate::grid::Grid;
 use crate::trace::Setup;
@@ -67,11 +68,19 @@ impl Subject {
         Replay::new(self.setting(), watched, others, corrections)
     }
 
-    /// Lays a table that a program printed, with a value for each cell, over the true one.
+    /// Lays a table that a program printed over the true one. `None` if it printed none of the grid's size.
     #[must_use]
-    pub fn overlay(self, grid: &Grid, values: &[f64]) -> Option<Replay> {
-        let grid = self.problem.prepare(&Arc::new(grid.clone())).ok().filter(|grid| grid.len() == values.len())?;
-        Some(Replay::of_printed(self.setting(), &Recording::of_table(grid, values)))
+    pub fn overlay(self, grid: &Grid, printed: &str) -> Option<Replay> {
+        let grid = self.problem.prepare(&Arc::new(grid.clone())).ok()?;
+        let values = printed::table(printed, grid.rows() as usize, grid.cols() as usize)?;
+        Some(Replay::of_printed(self.setting(), &Recording::of_table(grid, &values)))
+    }
+
+    /// Stands in for a record that has not been made. `None` if the problem refuses the grid.
+    #[must_use]
+    pub fn blank(self, grid: &Grid) -> Option<Replay> {
+        let stopped = Execution { ending: Exit::TimedOut, record: Some(Record::default()), ..Execution::default() };
+        Some(self.replay(&self.recording(grid, stopped)?, &[], &[]))
     }
 
     /// Holds the answer that a program printed for a grid against the right one and against the slips.

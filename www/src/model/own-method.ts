@@ -1,0 +1,26 @@
+// A user's own program as one more method. The feature that runs it says what its steps mean.
+
+import type { ProblemId } from '../catalog/index.ts';
+import type { Cell, CodeLine, Grid, Run, Step } from '../engine/index.ts';
+
+/** Its id among a session's methods, and in links. */
+export const OWN_METHOD = 'your-code';
+
+export interface OwnRun {
+  /** The lane frees it. */
+  run: Run;
+  code: CodeLine[];
+  /** What the program calls the first row and column. */
+  firstIndex: number;
+  words(): { name: string; about: string };
+  sentence(step: Step | undefined, taken: number): string;
+  /** A cell's entry in the table that is shown, such as `dist[0][2]`. */
+  entryOf(cell: Cell): string | undefined;
+  /** What a value that ends up wrong should be. */
+  remarkOn(cell: Cell): string | undefined;
+  /** Called when the lane is freed. */
+  free(): void;
+}
+
+/** The program's record on a grid; or, until there is one, a run that says why not. */
+export type OwnMethod = (problem: ProblemId, grid: Grid) => OwnRun;
