@@ -1,6 +1,7 @@
 // Every npm script. Each does its own set-up, so that any of them works first thing in a fresh clone.
 import { join } from 'node:path';
 import { testKernels } from './kernels.mjs';
+import { formatPython, languagesEnvironment, lintPython } from './languages.mjs';
 import { installLinters, WASM_TARGET, wasmEnvironment } from './rust.mjs';
 import { announce, Failure, npm, root, run, tool, whenChanged } from './shell.mjs';
 import { buildWasm } from './wasm.mjs';
@@ -28,6 +29,7 @@ function lint() {
   run('cargo', ['fmt', '--all', '--check']);
   announce('Biome');
   tool('@biomejs/biome', 'biome', ['check', '--error-on-warnings'], { cwd: www });
+  lintPython();
   announce('Clippy');
   const strictly = ['--', '--deny', 'warnings'];
   run('cargo', ['clippy', '--locked', '--workspace', '--all-targets', ...strictly]);
@@ -76,11 +78,12 @@ const SCRIPTS = {
     installLinters();
     run('cargo', ['fmt', '--all']);
     tool('@biomejs/biome', 'biome', ['check', '--write'], { cwd: www });
+    formatPython();
   },
   async test() {
     lint();
     announce('Rust tests');
-    run('cargo', ['test', '--workspace', '--exclude', 'xtask'], { stdio: 'inherit' });
+    run('cargo', ['test', '--workspace', '--exclude', 'xtask'], { stdio: 'inherit', env: languagesEnvironment() });
     testKernels();
     await testInBrowser();
   },

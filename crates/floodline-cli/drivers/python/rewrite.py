@@ -114,7 +114,11 @@ class Recorded(ast.NodeTransformer):
 
     def _report(self, method: str, node: ast.expr | ast.stmt, name: str, *arguments: ast.expr) -> ast.Call:
         about = self._statement if method == "target" else node if method in {"method", "heap"} else None
-        assigned = {part.id for part in ast.walk(about) if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)} if about else set()
+        assigned = (
+            {part.id for part in ast.walk(about) if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
+            if about
+            else set()
+        )
         names = [name for name in dict.fromkeys(_names_used(about) if about else []) if name not in assigned]
         self.sites.append({"line": node.lineno, "name": name, "variables": names[:MOST_VARIABLES]})
         variables = _tuple([_load(name) for name in names[:MOST_VARIABLES]])
@@ -162,7 +166,9 @@ class Recorded(ast.NodeTransformer):
             arguments = _tuple([_load(argument.arg) for argument in node.args.args])
             last = node.body[-1]
             _prepend(node.body, self._report("enter", node, node.name, arguments), node)
-            node.body.append(ast.copy_location(ast.Expr(self._report("leave", last, node.name, ast.Constant(None))), last))
+            node.body.append(
+                ast.copy_location(ast.Expr(self._report("leave", last, node.name, ast.Constant(None))), last)
+            )
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
