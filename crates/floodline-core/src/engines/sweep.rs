@@ -26,6 +26,8 @@ pub(crate) struct Plan {
     /// The outcome, from the level at which the ends were joined.
     pub conclude: fn(&Grid, Option<i64>) -> Option<i64>,
     pub conclusion_code: &'static str,
+    /// What is returned if the ends are never joined.
+    pub unjoined_code: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,6 +49,7 @@ impl Plan {
             ground: Ground::Land,
             conclude: |_, level| level,
             conclusion_code,
+            unjoined_code: "None",
         }
     }
 }
@@ -217,7 +220,7 @@ impl Engine for Sweep {
     }
 
     fn code(&self) -> Vec<CodeLine> {
-        let Plan { order_code, conclusion_code, .. } = self.plan;
+        let Plan { order_code, conclusion_code, unjoined_code, .. } = self.plan;
         let (a, b) = match self.space.rule.ends {
             Ends::TopToBottom => ("top", "bottom"),
             Ends::LeftToRight => ("left", "right"),
@@ -229,7 +232,7 @@ impl Engine for Sweep {
             code.push(line(format!("return {conclusion_code}")).labelled(label::RETURN));
         } else {
             code.push(line(format!("  if find({a}) == find({b}): return {conclusion_code}")).labelled(label::RETURN));
-            code.push(line("return None").labelled(label::NO_ROUTE));
+            code.push(line(format!("return {unjoined_code}")).labelled(label::NO_ROUTE));
         }
         code.extend(self.sets_code());
         code

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use floodline_core::{CodeLine, Problem};
+use floodline_core::{Answer, CodeLine, Problem};
 
-use crate::grids::packed;
+use crate::grids::{method, packed};
 use crate::released::released_methods;
 
 fn listings() -> impl Iterator<Item = (String, Vec<CodeLine>)> {
@@ -46,4 +46,12 @@ fn a_binary_search_moves_by_the_last_decimal_place() {
         assert_eq!(code[3].text, format!("  if works(guess): best = guess; hi = guess − {unit}"));
         assert_eq!(code[4].text, format!("  else: lo = guess + {unit}"));
     }
+}
+
+#[test]
+fn water_that_never_joins_the_banks_ends_on_a_line_that_says_always() {
+    let mut run = method("last-day", "water-wall").run(&packed("1,3/2,3;days:2")).unwrap();
+    let last = run.by_ref().last().unwrap();
+    assert_eq!(run.answer(), Some(Answer::Always));
+    assert_eq!(run.code()[usize::from(last.line)].text, "return \"always\"");
 }

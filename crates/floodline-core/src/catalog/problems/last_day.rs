@@ -52,6 +52,7 @@ const WATER_RISES: Plan = Plan {
         Some(day) => Some(day - 1),
         None => grid.days().map(i64::from),
     },
+    unjoined_code: "\"always\"",
     ..Plan::new("floods", "day[u]−1")
 };
 
