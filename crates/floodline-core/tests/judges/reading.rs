@@ -110,6 +110,11 @@ fn plain_walls_take_the_k_that_comes_with_an_array() {
         (r#"{"k": 2, "grid": [[0,1,1,0]]}"#, 1),
         ("grid = [[0,1,1,0]], k = 2\ngrid = [[0,0]], k = 5", 1),
         ("grid = [[0,0]], k = 5\ngrid = [[0,1,1,0]], k = 2", 2),
+        ("k = 2\n0 1 1 0\n0 1 1 0\n", 1),
+        ("k = 2\n0 1 0\n0 1 0\n", 1),
+        ("My maze\nK: 2\n2 4\n0110\n0110\n", 1),
+        ("0,1,1,0\r\n0,1,1,0\r\nk=2\r\n", 1),
+        ("Input:\nS##.\n.##G\nk = 2\nOutput:\n4", 1),
     ] {
         let mut options = Options::new(Layout::Walls);
         options.case = Some(case);

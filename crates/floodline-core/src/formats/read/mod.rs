@@ -6,6 +6,7 @@
 
 mod array;
 mod body;
+mod breaks;
 mod choose;
 mod decode;
 mod digits;
@@ -47,7 +48,6 @@ pub use link::unpack;
 pub use note::Note;
 pub(super) use points::passes_for_points;
 
-use crate::formats::form::{Argument, Form, Holds, Symbols};
 use crate::grid::Grid;
 use body::Body;
 use choose::{Found, Input};
@@ -115,22 +115,9 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     let mut reading = plain::read_plain(bytes, options).map_or_else(|| read_forgivingly(bytes, options), Ok)?;
     options.layout.interpret(&mut reading);
     if options.layout == Layout::Walls && reading.format == Format::Array {
-        take_breaks(bytes, &mut reading);
+        breaks::take_from_arguments(bytes, &mut reading);
     }
     Ok(reading)
-}
-
-/// A number that comes with an array of walls, as in `grid = [[…]], k = 2`, says how many may be broken.
-fn take_breaks(bytes: &[u8], reading: &mut Reading) {
-    const GRID_AND_K: &[Argument] = &[Holds::Numbers.named("grid"), Holds::Breaks.named("k")];
-    let cases = read_exact(bytes, &Form::call("", GRID_AND_K, Symbols::HEIGHTS)).unwrap_or_default();
-    if let Some(case) = cases.get(reading.case as usize - 1).filter(|_| cases.len() == reading.cases as usize) {
-        let count = case.grid.breaks();
-        reading.grid = reading.grid.clone().with_breaks(count);
-        // That reader takes every number in the text, so no skipped one is left.
-        reading.notes.retain(|note| !matches!(note, Note::TextSkipped { .. }));
-        reading.notes.push(Note::Breaks { count });
-    }
 }
 
 fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
@@ -162,9 +149,14 @@ fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadErro
 fn read_text(text: &str, options: &Options, case: u32) -> Result<Reading, ReadError> {
     limits::check_lines(text)?;
     let (sample, case_in_sample, cases_in_samples) = pick_sample(text, options.layout, case.max(1));
-    let input = Input::new(samples::unquote(sample.input), options.layout, case_in_sample);
-    let (Found { grid, format, notes, cases, .. }, alternatives) =
-        input.choose(options.format).map_err(|refusal| refusal.locate(text))?;
+    let whole = samples::unquote(sample.input);
+    let stated = (options.layout == Layout::Walls).then(|| breaks::Stated::find(whole)).flatten();
+    let input = Input::new(stated.map_or(whole, |stated| stated.rest), options.layout, case_in_sample);
+    let (mut found, alternatives) = input.choose(options.format).map_err(|refusal| refusal.locate(text))?;
+    if let Some(stated) = stated {
+        stated.apply(&mut found);
+    }
+    let Found { grid, format, notes, cases, .. } = found;
     let (cases, expected) = (cases_in_samples.unwrap_or(cases), sample.expected(case_in_sample));
     Ok(Reading { grid, format, is_maze: notes.is_maze, notes: notes.locate(text), alternatives, cases, case, expected })
 }
