@@ -313,3 +313,25 @@ test('on a phone, the first question of a link is zoomed to where its numbers ca
   await expect(page.locator('#asked')).toBeVisible();
   await expect(page).toHaveURL(/camera=/);
 });
+
+test('where there are layers, a question about a value names the layer of each cell', async () => {
+  const { Grid: PageGrid, wordQuestion, workspacesFor } = await headlessPage();
+  const layers = new Set<number>();
+  for (const { session } of workspacesFor('break-walls', 'bfs', [PageGrid.unpack(WALLS)])) {
+    const [lane] = session.lanes;
+    lane.run.seek(0);
+    for (let question = lane.run.nextQuestion(0); question; question = lane.run.nextQuestion(0)) {
+      if (question.ask.kind === 'value') {
+        const [{ ask, givens, reason }, { layer }] = [
+          wordQuestion(session, lane, question),
+          lane.run.stepAt(question.reveal),
+        ];
+        for (const text of [ask(), givens(), reason(undefined)])
+          expect(new Set(text.match(/(?<=\d\))( in layer \d+)?/g)), text).toEqual(new Set([` in layer ${layer}`]));
+        layers.add(layer);
+      }
+      lane.run.seek(question.position + 1);
+    }
+  }
+  expect(layers.size).toBe(2);
+});

@@ -1,6 +1,7 @@
 // The facts that an answer rests on, in words, where the grid cannot be trusted to show them.
 
 import { infoOf } from '../../catalog/index.ts';
+import { stateName } from '../../catalog/steps/moves.ts';
 import { type Cell, isCell, type Label, type Run, type Step } from '../../engine/index.ts';
 import { cellName, figure } from '../../i18n/format.ts';
 import { layersOf } from '../../model/focus.ts';
@@ -24,17 +25,17 @@ const isMaze = ({ problem }: Session): boolean => ['maze', 'walls'].includes(inf
 
 /** What the two cells of a move hold. */
 export function valueGivens(session: Session, run: Run, step: Step | undefined, cells: [Cell, Cell]): Givens {
-  const { layer } = layersOf(step);
+  const [{ layer }, { layers }] = [layersOf(step), run];
   // A set of one has no number on the grid.
   const held =
     step?.kind === 'union' ? [step.childSize, step.rootSize] : cells.map((cell) => run.cell(cell, layer).label);
   const heights = step?.kind === 'relax' && !isMaze(session) ? cells.map((cell) => session.grid.height(cell)) : [];
   // Many layers are drawn as one, where a cell may show the number that it has in another.
-  if (run.layers === 1 && isReadable(session, [...held, ...heights])) return undefined;
+  if (layers === 1 && isReadable(session, [...held, ...heights])) return undefined;
   return () => {
     const t = predictText();
     const about = (cell: Cell, nth: number): string => {
-      const [name, value, height] = [cellName(cell), held[nth], heights[nth]];
+      const [name, value, height] = [stateName(cell, layer ?? 0, layers), held[nth], heights[nth]];
       const subject = height === undefined ? name : t.withNumber(name, figure(height));
       if (value === undefined) return t.holdsNothing(subject);
       return (step?.kind === 'union' ? t.hasSize : t.holds)(subject, figure(value));

@@ -110,32 +110,27 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
   const common = { question, offered: [], isRight: (given: string) => given === answer };
   const { run } = lane;
   const [latest, step] = [run.stepAt(question.position), run.stepAt(question.reveal)];
-  const layers = layersOf(step);
-  const stateOf = (cell: Cell): string => stateName(cell, layers.layer ?? 0, run.layers);
+  const [layers, layerCount] = [layersOf(step), run.layers];
+  const stateOf = (cell: Cell): string => stateName(cell, layers.layer ?? 0, layerCount);
   const corrected = (given: string | undefined, truth: string): string =>
     given === undefined || given === answer ? truth : `${predictText().youSaid(given)} ${truth}`;
   switch (ask.kind) {
     case 'value': {
-      const [from, cell, old] = [cellName(ask.from), cellName(ask.cell), run.cell(ask.cell, layers.layer).label];
-      const kind = step?.kind;
+      const [kind, old] = [step?.kind, run.cell(ask.cell, layers.layer).label];
       const before = old === undefined ? undefined : figure(old);
       return {
         ...common,
         focus: { current: ask.from, other: ask.cell, ...layers },
         givens: valueGivens(session, run, step, [ask.from, ask.cell]),
         ask() {
-          const t = predictText();
+          const [t, from, cell] = [predictText(), stateOf(ask.from), stateOf(ask.cell)];
           if (kind === 'relax' || kind === 'move')
-            return t.askOffer(
-              stateOf(ask.from),
-              cell,
-              required(labelName(session.problem, lane.notation), 'the label'),
-            );
+            return t.askOffer(from, cell, required(labelName(session.problem, lane.notation), 'the label'));
           if (kind === 'union') return t.askSize(from, cell);
           return slopeWordsOf(session.problem)[kind === 'pass' ? 'askPass' : 'askReturn'](from, cell);
         },
         reason(given) {
-          const t = predictText();
+          const [t, cell] = [predictText(), stateOf(ask.cell)];
           return corrected(given, before === answer ? t.keeps(cell, answer) : t.gets(cell, answer, before));
         },
       };
