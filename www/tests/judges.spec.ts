@@ -203,3 +203,57 @@ test('an address opens its judge, and a link to one that is not here says so', a
   await app.paste('https://www.acmicpc.net/problem/1000');
   await expect(app.error).toHaveText('Baekjoon 1000 is not here.');
 });
+
+test('a case keeps its number through a reload', async ({ app, page }) => {
+  await app.open('judge=boj-4485');
+  await app.paste('2\n1 2\n3 4\n2\n5 1\n9 2\n0\n');
+  await app.button('Next case').click();
+  await expect(page).toHaveURL(/case=2/);
+  await page.reload();
+  await expectOpen(app, 'boj-4485', 'Problem 2: 8');
+  await app.open('judge=boj-4485&case=0&grid=5,1/9,2');
+  await expect(app.error).toContainText('case');
+  await expectOpen(app, 'boj-4485', 'Problem 1: 8');
+});
+
+test('sentences lead to the number that the judge prints', async ({ app, page }) => {
+  await app.open('judge=boj-2178&grid=0,0,0/0,0,0/0,0,0&step=end');
+  await expect(page.locator('h1')).toContainText('How many cells');
+  const closing = 'takes 4 moves. Baekjoon 2178 counts cells, S included, and prints 5.';
+  await expect(app.narration).toContainText(closing);
+  await app.button('Why?').click();
+  await expect(page.locator('.side')).toContainText(closing);
+  await app.open('judge=boj-2206&method=one-visited&grid=0,1,0,0,0/0,1,0,1,1/0,0,0,1,0&step=end');
+  for (const said of [app.narration, part(app, 'fault')])
+    await expect(said).toContainText(/answers -1 \(unreachable\).* the right answer is 11 cells \(10 moves\)/);
+  await app.open('judge=leetcode-994&grid=1,x,0&step=end');
+  await expect(app.narration).toContainText('For that, LeetCode 994 prints -1.');
+  await app.open('judge=leetcode-2328&generate=slope,30x30,1&step=end');
+  await expect(app.narration).toContainText(`as LeetCode 2328 asks, that is ${await app.answer.textContent()}.`);
+});
+
+test('a generated grid keeps to its judge’s limits, and its link gives it again', async ({ app, page }) => {
+  const generate = async (id: string) => {
+    await app.choose('Problem', id);
+    await app.button('Generate').click();
+    await expect(page).toHaveURL(new RegExp(`generate=noise,\\d+x10,1,${id}`));
+  };
+  await app.open();
+  await app.button('Paste or edit a grid').click();
+  await page.locator('#tab-generate').click();
+  await app.button('Noise').click();
+  for (const { id } of judges()) {
+    await generate(id);
+    await expect(part(app, 'breach'), id).toHaveCount(0);
+  }
+  await generate('leetcode-994');
+  await page.getByLabel('Rows').fill('11');
+  await app.button('Generate').click();
+  await expect(part(app, 'breach')).toContainText('size');
+  await generate('leetcode-1293');
+  await page.keyboard.press('Escape');
+  const picture = await app.picture();
+  await page.reload();
+  await app.total();
+  expect(await app.picture()).toBe(picture);
+});

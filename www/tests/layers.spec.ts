@@ -95,3 +95,14 @@ for (const viewport of [
     expect((await titlesOf(app)).at(-1)).toContain('layer 9');
   });
 }
+
+test('a first mistake that is a move is drawn as that move, in its own layer', async ({ app }) => {
+  for (const fragment of ['problem=break-walls&method=one-visited', 'problem=maze&method=dfs']) {
+    await app.open(`${fragment}&view=mistake:0`);
+    await expect(app.page.getByTestId('mistake')).toBeVisible();
+    const marked = await app.picture();
+    await app.page.keyboard.press('Escape');
+    await expect(app.page.getByTestId('mistake')).toHaveCount(0);
+    expect((await app.picture()) === marked, fragment).toBe(true);
+  }
+});

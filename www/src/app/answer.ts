@@ -1,25 +1,20 @@
 // The answer beside the question, as the judge prints it if there is one.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { answerName, differenceOf, isWord, LONGEST_ANSWER } from '../catalog/answers.ts';
 import { judgeText } from '../catalog/judge-text.ts';
-import { answerName } from '../catalog/narrate.ts';
-import type { Output } from '../engine/index.ts';
+import type { JudgeInfo } from '../engine/index.ts';
 import type { Feature } from '../features/feature.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { copy } from '../ui/clipboard.ts';
 import { fill } from './features.ts';
 import { appText } from './text.ts';
 
-/** A longer answer is cut short on screen, and can be copied whole. */
-const LONGEST_ANSWER = 24;
-
-const isWord = (text: string): boolean => !/\d/.test(text);
-
 /** The steps speak of the problem's own answer, so this ties it to an output that is another number. */
-function gloss(answer: string, output: string, kind: Output | undefined): string | undefined {
-  if (output === answer || kind === 'list' || kind === 'numbered') return undefined;
-  if (isWord(answer)) return `(${answerName(answer)})`;
-  return kind === 'modulo' ? judgeText().modulo : judgeText().cells(answer);
+function gloss(answer: string, judge: JudgeInfo | undefined): string | undefined {
+  const [t, difference] = [judgeText(), differenceOf(judge, answer)];
+  if (difference === 'word') return `(${answerName(answer)})`;
+  return difference && (difference === 'cells' ? t.cells(answer) : t.modulo);
 }
 
 export function answerBox(workspace: Workspace, features: Feature[]): TemplateResult {
@@ -32,7 +27,7 @@ export function answerBox(workspace: Workspace, features: Feature[]): TemplateRe
     return box(html`<i>${t.counting(Math.floor(session.answerProgress.value * 100))}</i>`);
   const [isLong, isList] = [Math.min(output.length, answer.length) > LONGEST_ANSWER, answer.includes(' ')];
   const shown = output === answer && (isList || isWord(answer)) ? answerName(answer) : output;
-  const why = gloss(answer, output, session.judge?.output);
+  const why = gloss(answer, session.judge);
   return box(html`<b data-testid="answer" class=${isLong ? 'long' : nothing}>${shown}</b>
     ${why ? html`<span data-testid="gloss">${why}</span>` : nothing}
     ${isLong ? html`<span>${isList ? t.listed(answer.split(' ').length) : t.digits(answer.length)}</span><button class="link" @click=${() => copy(output)}>${t.copy}</button>` : nothing}

@@ -1,7 +1,7 @@
 // The middle of the page: the question, the grid, and the sentence under it.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { questionOf } from '../catalog/index.ts';
+import { questionOf } from '../catalog/answers.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Feature } from '../features/feature.ts';
 import { focusOf } from '../model/focus.ts';
@@ -58,10 +58,10 @@ function narration(workspace: Workspace, lane: Lane, nth: number): TemplateResul
 
 export function stage(workspace: Workspace, boards: Boards, features: Feature[]): TemplateResult {
   const { view } = workspace;
-  const [t, { problem, grid, lanes }] = [appText(), workspace.session];
+  const [t, { lanes }] = [appText(), workspace.session];
   const shown = view.activity.value?.exhibit ? lanes.slice(0, 1) : lanes;
   return html`<main class="stage ${shown.length > 1 ? 'compared' : ''}">
-    <div class="asking"><div><h1>${questionOf(problem, grid)}</h1>${aboutGrid(workspace, features)}</div>${answerBox(workspace, features)}</div>
+    <div class="asking"><div><h1>${questionOf(workspace.session)}</h1>${aboutGrid(workspace, features)}</div>${answerBox(workspace, features)}</div>
     ${noticeBar()}
     ${fill(features, 'aboveGrid')}
     <div class="lanes">${shown.map((lane, nth) => boardOf(workspace, lane, boards.rendererOf(nth), shown.length > 1))}</div>

@@ -1,6 +1,6 @@
 // The core's problems, each with its words: the file in problems/ that is named after its id.
 
-import { type Grid, type ProblemInfo, problems } from '../engine/index.ts';
+import { type ProblemInfo, problems } from '../engine/index.ts';
 import {
   IDEAS,
   type MethodWords,
@@ -35,12 +35,6 @@ export function entryOf(problem: ProblemId): ProblemEntry {
 }
 
 export const wordsOf = (problem: ProblemId): ProblemWords => entryOf(problem).words();
-
-/** The problem's question, with the grid's settings where it heeds any. */
-export function questionOf(problem: ProblemId, grid: Grid): string {
-  const { question, setting } = wordsOf(problem);
-  return `${question} ${setting?.(grid) ?? ''}`.trim();
-}
 
 export const slopeWordsOf = (problem: ProblemId): SlopeWords =>
   required(entryOf(problem).routes, `${problem}’s routes`)();

@@ -2,7 +2,8 @@
 
 import { type Cell, type Grid, isCell, type Node, type Notation, type Step } from '../engine/index.ts';
 import { amount, brief, cellName, figure } from '../i18n/format.ts';
-import { methodWords, type ProblemId, sentenceOf, wordsOf } from './index.ts';
+import { answerName, conclusion } from './answers.ts';
+import { methodWords, type ProblemId, wordsOf } from './index.ts';
 import { notationText } from './notation.ts';
 import { MOVE_NARRATORS, moveText } from './steps/moves.ts';
 import { byOrder, heightAt, moveOf, type Narrator, type Narrators, own, type StepContext } from './steps/narrator.ts';
@@ -10,34 +11,14 @@ import { ROUND_NARRATORS } from './steps/rounds.ts';
 import { SLOPE_NARRATORS } from './steps/slopes.ts';
 import { stepText } from './steps/text.ts';
 import { WATER_NARRATORS } from './steps/water.ts';
-import { terms } from './terms.ts';
 
 export { valueName } from './steps/narrator.ts';
-
-/** A longer answer is cut short. */
-const LONGEST_ANSWER = 24;
-const MOST_LISTED = 16;
 
 export const nodeName = (node: Node): string => (isCell(node) ? cellName(node) : stepText().sides[node]);
 
 /** The two parts of a key that includes an estimate, as `3 + 21`. */
 export const partsOfKey = (grid: Grid, key: number, estimate: number): string =>
   `${figure(Number((key - estimate).toFixed(grid.decimals)))} + ${figure(estimate)}`;
-
-/** An answer that fits in a sentence. */
-export function answerName(answer: string): string {
-  const word = Object.entries(terms().answers).find(([id]) => id === answer)?.[1];
-  if (answer.includes(' ')) {
-    const counts = answer.split(' ', MOST_LISTED + 1);
-    return counts.length > MOST_LISTED
-      ? `${counts.slice(0, MOST_LISTED - 4).join(' ')} … ${answer.slice(answer.lastIndexOf(' ') + 1)}`
-      : answer;
-  }
-  return (
-    word ??
-    (answer.length > LONGEST_ANSWER ? `≈${answer[0]}.${answer.slice(1, 3)}e${answer.length - 1}` : figure(answer))
-  );
-}
 
 export function narrate(step: Step | undefined, context: StepContext): string {
   const [t, { problem, method, kind }] = [stepText(), context];
@@ -139,19 +120,14 @@ const NARRATORS: Narrators<Exclude<Step['kind'], 'recorded'>> = {
   ],
   'same-set': ({ a, b, root }) => [stepText().sameSet(nodeName(a), nodeName(b), nodeName(root))],
 
-  finish({ found }, { problem, kind, notation, ownAnswer, answer }) {
+  finish({ found }, { problem, judge, kind, notation, ownAnswer, answer }) {
     const why = notationText().finishes[found ? notation.finish : 'exhausted'];
     if (ownAnswer === undefined || (answer === undefined && kind === 'wrong')) return [why];
-    if (answer === undefined || answer === ownAnswer) return [why, conclusion(problem, ownAnswer)];
-    return [why, stepText().wrongAnswer(answerName(ownAnswer), answerName(answer))];
+    if (answer === undefined || answer === ownAnswer) return [why, conclusion(problem, ownAnswer, judge)];
+    return [why, stepText().wrongAnswer(answerName(ownAnswer, judge), answerName(answer, judge))];
   },
   'give-up': (_step, { taken }) => [stepText().gaveUp(amount(taken))],
 };
-
-export function conclusion(problem: ProblemId, answer: string): string {
-  if (answer === 'never' || answer === 'always') return sentenceOf(problem, answer);
-  return answer === 'unreachable' ? stepText().unreachable : wordsOf(problem).answer(answerName(answer));
-}
 
 /** A few words for the chapter that begins with `step`. */
 export function chapterName(step: Step, problem: ProblemId, notation: Notation, grid: Grid): string {

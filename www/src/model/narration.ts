@@ -5,13 +5,14 @@ import type { Session } from './session.ts';
 
 /** The sentence for step number `taken` of one of a session's lanes. */
 export function sentenceFor(session: Session, lane: Lane, step: Step | undefined, taken: number): string {
-  const { problem, grid, answer } = session;
+  const { problem, judge, grid, answer } = session;
   const { method, kind = 'correct', notation, run, own } = lane;
   if (own) return own.sentence(step, taken);
   const ownAnswer = step?.kind === 'finish' ? lane.ending.value?.answer : undefined;
   const estimateAt = (cell: Cell): number | undefined => run.cell(cell).estimate;
   return narrate(step, {
     problem,
+    judge,
     method,
     kind,
     notation,

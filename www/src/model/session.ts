@@ -16,11 +16,13 @@ import {
 } from '../engine/index.ts';
 import { Lane } from './lane.ts';
 import { OWN_METHOD, type OwnMethod } from './own-method.ts';
-import { hasSettings, judgeSettings, type Settings, settingsOf } from './settings.ts';
+import { hasSettings, judgeSettings, type Settings, settingsOf, withSettings } from './settings.ts';
 
 /** A generator's settings, from which a grid can be made again. */
 export interface GeneratorSettings {
   problem: ProblemId;
+  /** The grid keeps to this judge's limits, if it gives grids of that size. */
+  judge?: JudgeId | undefined;
   shape: Shape;
   rows: number;
   cols: number;
@@ -33,8 +35,8 @@ export type Origin =
   | { kind: 'generated'; generator: GeneratorSettings }
   | { kind: 'read'; report: ReadReport }
   | { kind: 'lesson' }
-  /** From a link or a saved file, which may be someone else's. */
-  | { kind: 'linked'; generator?: GeneratorSettings }
+  /** From a link or a saved file, which may be someone else's. `case` is its number in the input that it was from. */
+  | { kind: 'linked'; generator?: GeneratorSettings; case?: number | undefined }
   /** `of` is the origin of the grid before any edit. A grid that was drawn afresh has none. */
   | { kind: 'edited'; of?: Origin }
   | { kind: 'own' };
@@ -101,12 +103,18 @@ export class Session {
     return this.lanes.map((lane) => lane.method);
   }
 
+  /** Which case of its input the grid is, where the judge prints that. */
+  get caseNumber(): number | undefined {
+    if (this.judge?.output !== 'numbered') return undefined;
+    const origin = firstOrigin(this.origin);
+    if (origin.kind === 'example') return examplesOf(this.problem)[origin.nth ?? -1]?.sample?.case ?? 1;
+    return (origin.kind === 'read' ? origin.report.judged?.number : origin.kind === 'linked' && origin.case) || 1;
+  }
+
   /** The answer as the judge prints it, or as it is. */
   get output(): string | undefined {
-    const [{ judge, origin }, answer] = [this, this.answer.value];
-    if (!judge || answer === undefined) return answer;
-    const example = origin.kind === 'example' ? examplesOf(this.problem)[origin.nth ?? -1] : undefined;
-    return judgeOutput(judge.id, answer, origin.kind === 'read' ? origin.report.judged?.number : example?.sample?.case);
+    const [{ judge }, answer] = [this, this.answer.value];
+    return judge && answer !== undefined ? judgeOutput(judge.id, answer, this.caseNumber) : answer;
   }
 
   /** A limit of the judge that the grid breaks. */
@@ -161,5 +169,11 @@ export class Session {
   }
 }
 
-export const generate = ({ problem, shape, rows, cols, seed }: GeneratorSettings): Grid =>
-  Grid.generate(problem, shape, rows, cols, seed);
+/** The grid has the usual settings, whatever its judge. */
+export function generate({ problem, judge, shape, rows, cols, seed }: GeneratorSettings): Grid {
+  const grid = Grid.generate(problem, shape, rows, cols, seed);
+  if (!judge || grid.breach(judge) === 'size') return grid;
+  const { neighbours, breaks } = grid;
+  grid.free();
+  return withSettings(Grid.generate(judge, shape, rows, cols, seed), { neighbours, breaks });
+}

@@ -11,6 +11,7 @@ const KEYS = [
   'length',
   'problem',
   'judge',
+  'case',
   'method',
   'step',
   'view',

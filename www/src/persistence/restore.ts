@@ -18,7 +18,7 @@ import { generatorKey, markStored } from './saved-grid.ts';
 import { invalidSettings, settingsIn } from './setting-keys.ts';
 import { getGrid } from './store.ts';
 import { linkText } from './text.ts';
-import { applyView, type ViewOpener } from './view-keys.ts';
+import { applyView, caseIn, type ViewOpener } from './view-keys.ts';
 
 const SHAPES: Shape[] = ['hills', 'noise', 'maze', 'spiral', 'slope', 'worst'];
 const LONGEST_QUOTE = 30;
@@ -41,22 +41,24 @@ const judgeOf = ({ judge }: Keys, problem: ProblemId): JudgeId | undefined =>
   findJudge(judge)?.problem === problem ? judge : undefined;
 
 function generatorOf(text: string, openProblem: ProblemId): GeneratorSettings {
-  const [, name, rows, cols, seed, problem = openProblem] =
-    /^([a-z]+),(\d{1,9})x(\d{1,9}),(\d{1,10})(?:,([a-z-]+))?$/.exec(text) ?? [];
+  const [, name, rows, cols, seed, madeFor = openProblem] =
+    /^([a-z]+),(\d{1,9})x(\d{1,9}),(\d{1,10})(?:,([a-z\d-]+))?$/.exec(text) ?? [];
   const shape = SHAPES.find((known) => known === name);
+  const { problem = madeFor, id: judge } = findJudge(madeFor) ?? {};
   if (!shape || !isProblemId(problem) || Number(seed) >= 2 ** 32) throw damaged();
-  return { problem, shape, rows: Number(rows), cols: Number(cols), seed: Number(seed) };
+  return { problem, judge, shape, rows: Number(rows), cols: Number(cols), seed: Number(seed) };
 }
 
 /** A built-in example is known by its cells or its generator's settings, since its place in the list may change. */
-function originOf(problem: ProblemId, source: string | GeneratorSettings, judge: JudgeId | undefined): Origin {
+function originOf(problem: ProblemId, source: string | GeneratorSettings, keys: Keys): Origin {
+  const [judge, number] = [judgeOf(keys, problem), caseIn(keys)];
   const key = typeof source === 'string' ? source : generatorKey(source, problem);
   const nth = examplesOf(problem).findIndex(({ grid, sample }) =>
     typeof grid === 'string'
-      ? grid === key && (!judge || sample?.judge === judge)
+      ? grid === key && (!judge || sample?.judge === judge) && (!number || sample?.case === number)
       : `${grid[0]},${grid[1]}x${grid[2]},${grid[3]}` === key,
   );
-  if (typeof source === 'string') return nth < 0 ? { kind: 'linked' } : { kind: 'example', nth };
+  if (typeof source === 'string') return nth < 0 ? { kind: 'linked', case: number } : { kind: 'example', nth };
   return nth < 0 ? { kind: 'linked', generator: source } : { kind: 'example', nth, generator: source };
 }
 
@@ -117,7 +119,7 @@ function openSource(
   }
   const grid = withSettings(gridOf(source, keys.size), judgeSettings(judge));
   view.leave();
-  const isOpen = workspace.open({ problem, judge, methods, grid, origin: originOf(problem, source, judge) });
+  const isOpen = workspace.open({ problem, judge, methods, grid, origin: originOf(problem, source, keys) });
   grid.free();
   if (!isOpen && notice.value) throw new LinkError(notice.value.text);
   if (keys.stored) markStored(workspace, keys.stored);

@@ -42,8 +42,10 @@ let [owner, current]: [Session?, Version?] = [];
 /** The grid whose loss the user has been told of, which its edits need not repeat. */
 let warnedOf: Origin | undefined;
 
-export const generatorKey = ({ problem, shape, rows, cols, seed }: GeneratorSettings, openProblem: ProblemId): string =>
-  `${shape},${rows}x${cols},${seed}${problem === openProblem ? '' : `,${problem}`}`;
+export function generatorKey(settings: GeneratorSettings, openProblem: ProblemId): string {
+  const { problem, judge: madeFor = problem, shape, rows, cols, seed } = settings;
+  return `${shape},${rows}x${cols},${seed}${madeFor === openProblem ? '' : `,${madeFor}`}`;
+}
 
 function adopt(workspace: Workspace): Version {
   owner = workspace.session;

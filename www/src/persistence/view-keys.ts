@@ -22,6 +22,7 @@ export function viewKeys(workspace: Workspace): Keys {
     v: VERSION,
     problem,
     judge: judge?.id,
+    case: workspace.session.caseNumber?.toString(),
     method: methods.join(),
     step: Number.isFinite(step) ? String(step) : 'end',
     view: view.activity.value?.link?.(),
@@ -40,6 +41,8 @@ export function viewKeys(workspace: Workspace): Keys {
 }
 
 const numbersIn = (text: string, pattern: RegExp): number[] | undefined => pattern.exec(text)?.slice(1).map(Number);
+
+export const caseIn = (keys: Keys): number | undefined => numbersIn(keys.case ?? '', /^([1-9]\d{0,8})$/)?.[0];
 
 /** Fetches what shows a link's `view`. The result opens it, and gives false if it names nothing here. */
 export type ViewOpener = (view: string) => Promise<(() => boolean) | undefined>;
@@ -66,6 +69,7 @@ export function applyView(workspace: Workspace, keys: Keys, openView = () => fal
   player.stride.value = oneOf('stride', STRIDES) ?? 'step';
   player.chosenSpeed.value = read('speed', (text) => SPEEDS.find((speed) => speedKey(speed) === text));
   oneOf('lang', ['en', 'ko']);
+  read('case', () => caseIn(keys));
   const range = read('loop', (text): [number, number] | undefined => {
     const [from = 0, to = 0] = numbersIn(text, /^(\d{1,15})-(\d{1,15})$/) ?? [];
     return from < to ? [from, to] : undefined;

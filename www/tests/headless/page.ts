@@ -6,8 +6,9 @@ import { exposingGrid, Grid, initSync } from '../../src/engine/index.ts';
 import type { Clock } from '../../src/model/clock.ts';
 import { Workspace } from '../../src/model/workspace.ts';
 
+export { conclusion } from '../../src/catalog/answers.ts';
 export { entryOf, methodWords, problemIds, wordsOf } from '../../src/catalog/index.ts';
-export { chapterName, conclusion } from '../../src/catalog/narrate.ts';
+export { chapterName } from '../../src/catalog/narrate.ts';
 export { labelName, roleName } from '../../src/catalog/notation.ts';
 export { search } from '../../src/catalog/search.ts';
 export { Grid } from '../../src/engine/index.ts';

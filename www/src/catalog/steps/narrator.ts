@@ -1,6 +1,6 @@
 // What the narrators of all kinds of step share.
 
-import type { Cell, Grid, Kind, Notation, Order, Step } from '../../engine/index.ts';
+import type { Cell, Grid, JudgeInfo, Kind, Notation, Order, Step } from '../../engine/index.ts';
 import { cellName, figure } from '../../i18n/format.ts';
 import type { Move, Sentences } from '../entry.ts';
 import { type ProblemId, required, sentenceOf } from '../index.ts';
@@ -8,6 +8,7 @@ import { type ProblemId, required, sentenceOf } from '../index.ts';
 /** What a step does not say for itself. */
 export interface StepContext {
   problem: ProblemId;
+  judge: JudgeInfo | undefined;
   method: string;
   kind: Kind;
   notation: Notation;

@@ -1,8 +1,9 @@
 // A range of steps as one HTML file to print. It has no script, and refers to nothing outside itself.
 
 import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { questionOf } from '../../catalog/answers.ts';
 import { isMap } from '../../catalog/cells.ts';
-import { questionOf, wordsOf } from '../../catalog/index.ts';
+import { wordsOf } from '../../catalog/index.ts';
 import { labelName } from '../../catalog/notation.ts';
 import { amount, plainText } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
@@ -138,7 +139,7 @@ export async function makeHandout(
     const key = html`<section class="key"><h1>${t.answerKey}</h1>${sheet(workspace.session, worked, size, READ_MM)}</section>`;
     const body = html`<main>
       ${isBlank ? html`<p class="name">${t.name}</p>` : nothing}
-      <h1>${questionOf(workspace.session.problem, workspace.session.grid)}</h1>
+      <h1>${questionOf(workspace.session)}</h1>
       <div class="methods">${methods}</div>
       <p>${[t.marks, ...task].filter(Boolean).join(' ')}</p>
       ${legendOfLanes({ problem, theme: THEMES.light, isCoarse: size.isCoarse, hasLayers: workspace.layersApart > 1 }, lanes)}

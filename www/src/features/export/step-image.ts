@@ -1,6 +1,6 @@
 // One picture of a step: the question, each lane's grid, and the sentences under them.
 
-import { questionOf } from '../../catalog/index.ts';
+import { questionOf } from '../../catalog/answers.ts';
 import { amount } from '../../i18n/format.ts';
 import { THEMES } from '../../model/palette.ts';
 import type { Size } from '../../render/renderer.ts';
@@ -72,8 +72,7 @@ export class StepImage {
     );
     this.#column = Math.max(this.board.width, NARROWEST) + 2 * (PADDING - 8);
     const [ruler, width] = [contextOf({ width: 1, height: 1 }, 1), this.#column * lanes];
-    const { problem, grid } = this.#host.workspace.session;
-    this.#title = wrap(ruler, `**${questionOf(problem, grid)}**`, width - 2 * PADDING);
+    this.#title = wrap(ruler, `**${questionOf(host.workspace.session)}**`, width - 2 * PADDING);
     const lines = Math.max(...sentences.map((sentence) => wrap(ruler, sentence, this.#column - 2 * PADDING).length));
     this.#size = { width, height: this.#boardTop + this.board.height + lines * LINE + 1.5 * PADDING };
     this.context = contextOf(this.#size, scale);

@@ -1,10 +1,19 @@
 // A wrong or slow method: what is the matter with it, and where that shows on this grid.
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { answerName } from '../../catalog/answers.ts';
 import { methodWords, wordsOf } from '../../catalog/index.ts';
-import { answerName } from '../../catalog/narrate.ts';
 import { terms } from '../../catalog/terms.ts';
-import { Audit, exposingGrid, type Fault, type Grid, isCell, type Mistake, shrink } from '../../engine/index.ts';
+import {
+  Audit,
+  exposingGrid,
+  type Fault,
+  type Grid,
+  isCell,
+  type Mistake,
+  type Step,
+  shrink,
+} from '../../engine/index.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
 import { type Focus, focusOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
@@ -110,16 +119,20 @@ export async function showMistake(host: Host, nth: number): Promise<void> {
   else inform(() => insightText().noMistake);
 }
 
+function focusOfFault(fault: Fault, step: Step | undefined): Focus {
+  // Where the move itself is the mistake, its own arrow says where the route came from, and in which layer.
+  if (step?.kind === 'move' || step?.kind === 'relax' || step?.kind === 'pass') return focusOf(step);
+  const [cell, other] = ['cell' in fault ? fault.cell : undefined, 'other' in fault ? fault.other : undefined];
+  return { current: cell, other, isBlocked: fault.kind !== 'leak' };
+}
+
 function present(host: Host, mistake: Mistake, nth: number): void {
   const { workspace } = host;
   const { player, view } = workspace;
-  const { grid } = workspace.session;
+  const { grid, lanes } = workspace.session;
   const { fault } = mistake;
-  const [cell, other] = ['cell' in fault ? fault.cell : undefined, 'other' in fault ? fault.other : undefined];
-  const focus: Focus =
-    fault.kind === 'late-count'
-      ? { current: other, other: cell }
-      : { current: cell, other, isBlocked: fault.kind !== 'leak' };
+  const cell = 'cell' in fault ? fault.cell : undefined;
+  const focus = focusOfFault(fault, (lanes[nth] ?? lanes[0]).run.stepAt(mistake.position));
   const isThere = (): boolean => player.position.value === mistake.position;
   const goThere = (): void => {
     player.jump(mistake.position);
@@ -146,7 +159,7 @@ function showRepeats(host: Host, lane: Lane, total: number): void {
 
 export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const { workspace } = host;
-  const [t, { problem, answer, origin }, ending] = [insightText(), workspace.session, lane.ending.value];
+  const [t, { problem, judge, answer, origin }, ending] = [insightText(), workspace.session, lane.ending.value];
   const [{ name, about }, asked] = [methodWords(problem, lane.method), workspace.session];
   const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
   const isKnown = ending !== undefined && truth !== undefined && busyWith.value !== asked;
@@ -161,7 +174,7 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
       : fails
         ? workspace.view.hidesAnswer()
           ? t.failsUnseen
-          : t.failsHere(answerName(own ?? ''), answerName(truth))
+          : t.failsHere(answerName(own ?? '', judge), answerName(truth, judge))
         : t.rightHere;
   const button = (text: string, task: () => unknown): TemplateResult =>
     html`<button ?disabled=${!isKnown} @click=${() => whileBusy(workspace, asked, task)}>${text}</button>`;

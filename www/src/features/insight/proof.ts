@@ -3,8 +3,8 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { conclusion } from '../../catalog/answers.ts';
 import { sentenceOf, wordsOf } from '../../catalog/index.ts';
-import { conclusion } from '../../catalog/narrate.ts';
 import { terms } from '../../catalog/terms.ts';
 import { type Claim, type Dial, Exhibit } from '../../engine/index.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
@@ -68,7 +68,7 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
 /** `initial` is a setting of the dial; without one, the proof itself is shown. */
 export function showProof(workspace: Workspace, initial?: number): void {
   const { view } = workspace;
-  const { problem, grid, answer } = workspace.session;
+  const { problem, judge, grid, answer } = workspace.session;
   const exhibit = new Exhibit(problem, grid);
   const [dial, setting] = [exhibit.dial(), signal<number | undefined>(undefined)];
   const isPaging = exhibit.claim().kind === 'routes';
@@ -116,7 +116,7 @@ export function showProof(workspace: Workspace, initial?: number): void {
       card(
         insightText().proofTitle,
         view.leave,
-        html`<p>${sentence(view, answer.value !== undefined ? conclusion(problem, answer.value) : terms().working)}</p>${dial ? controls(dial) : nothing}`,
+        html`<p>${sentence(view, answer.value !== undefined ? conclusion(problem, answer.value, judge) : terms().working)}</p>${dial ? controls(dial) : nothing}`,
       ),
     caption: () =>
       html`<p class="narration" data-testid="proof" aria-live="polite">${sentence(view, sentencesOf(workspace.session, current().claim()).join(' '), focus())}</p>`,

@@ -15,16 +15,21 @@ import { editorText } from './text.ts';
 const LARGEST_SEED = 2 ** 32 - 1;
 /** A larger grid is written out only when it is copied. */
 const MOST_PREVIEWED = 10_000;
+const USUAL = { rows: 12, cols: 18, seed: 1 };
+/** Every judge gives grids of this size. */
+const USUAL_FOR_JUDGE = { rows: 10, cols: 10, seed: 1 };
 
 const shape = signal<Shape>('hills');
-const settings = signal({ rows: 12, cols: 18, seed: 1 });
+/** The numbers last used, and the judge that was open then. */
+const settings = signal<Omit<GeneratorSettings, 'problem' | 'shape'> | undefined>(undefined);
 const style = signal<Style>('judge');
 
 export function generateTab(workspace: Workspace): TemplateResult {
-  const [t, { rows, cols, seed }] = [editorText(), settings.value];
+  const [t, judge, last] = [editorText(), workspace.session.judge?.id, settings.value];
+  const { rows, cols, seed } = judge && judge !== last?.judge ? USUAL_FOR_JUDGE : (last ?? USUAL);
   const make = (number: (name: string) => number, button: string): void => {
     const next = button === 'another' ? (number('seed') + 1) % (LARGEST_SEED + 1) : number('seed');
-    settings.value = { rows: number('rows'), cols: number('cols'), seed: next };
+    settings.value = { judge, rows: number('rows'), cols: number('cols'), seed: next };
     const generator: GeneratorSettings = { problem: workspace.session.problem, shape: shape.value, ...settings.value };
     workspace.openGrid(() => withSettings(generate(generator), workspace.session.settings), {
       kind: 'generated',

@@ -1,0 +1,66 @@
+// A question and its answer in words, which must agree with what the judge prints.
+
+import { type Grid, type JudgeInfo, judgeOutput } from '../engine/index.ts';
+import { figure } from '../i18n/format.ts';
+import { type ProblemId, sentenceOf, wordsOf } from './index.ts';
+import { judgeText } from './judge-text.ts';
+import { judgeName } from './judges.ts';
+import { stepText } from './steps/text.ts';
+import { terms } from './terms.ts';
+
+/** A longer answer is cut short. */
+export const LONGEST_ANSWER = 24;
+const MOST_LISTED = 16;
+
+/** How a judge's output comes to be another number than the problem's answer. */
+export type Difference = 'cells' | 'word' | 'modulo';
+
+export const isWord = (answer: string): boolean => !/\d/.test(answer);
+
+const countsCells = (judge: JudgeInfo | undefined): boolean =>
+  judge?.output === 'cells' || judge?.output === 'cells-or-minus-one';
+
+export function differenceOf(judge: JudgeInfo | undefined, answer: string): Difference | undefined {
+  if (!judge || judge.output === 'list' || judge.output === 'numbered') return undefined;
+  if (judgeOutput(judge.id, answer) === answer) return undefined;
+  return isWord(answer) ? 'word' : countsCells(judge) ? 'cells' : 'modulo';
+}
+
+/** The question, with the grid's settings where its problem heeds any. */
+export function questionOf(asked: { problem: ProblemId; grid: Grid; judge: JudgeInfo | undefined }): string {
+  const { question, setting } = wordsOf(asked.problem);
+  return `${countsCells(asked.judge) ? judgeText().howManyCells : question} ${setting?.(asked.grid) ?? ''}`.trim();
+}
+
+/** An answer that fits in a sentence. With a judge, the number that it prints comes first. */
+export function answerName(answer: string, judge?: JudgeInfo): string {
+  const difference = differenceOf(judge, answer);
+  if (judge && difference) {
+    const [t, output] = [judgeText(), judgeOutput(judge.id, answer)];
+    if (difference === 'cells') return t.inCells(output, answer);
+    return `${output} (${difference === 'word' ? answerName(answer) : t.modulo})`;
+  }
+  const word = Object.entries(terms().answers).find(([id]) => id === answer)?.[1];
+  if (answer.includes(' ')) {
+    const counts = answer.split(' ', MOST_LISTED + 1);
+    return counts.length > MOST_LISTED
+      ? `${counts.slice(0, MOST_LISTED - 4).join(' ')} … ${answer.slice(answer.lastIndexOf(' ') + 1)}`
+      : answer;
+  }
+  return (
+    word ??
+    (answer.length > LONGEST_ANSWER ? `≈${answer[0]}.${answer.slice(1, 3)}e${answer.length - 1}` : figure(answer))
+  );
+}
+
+function ownConclusion(problem: ProblemId, answer: string): string {
+  if (answer === 'never' || answer === 'always') return sentenceOf(problem, answer);
+  return answer === 'unreachable' ? stepText().unreachable : wordsOf(problem).answer(answerName(answer));
+}
+
+/** The closing sentence, and what the judge prints if that is another number. */
+export function conclusion(problem: ProblemId, answer: string, judge?: JudgeInfo): string {
+  const [own, difference] = [ownConclusion(problem, answer), differenceOf(judge, answer)];
+  if (!judge || !difference) return own;
+  return `${own} ${judgeText().prints[difference](judgeName(judge), judgeOutput(judge.id, answer))}`;
+}
