@@ -136,12 +136,13 @@ pub struct Stress {
     /// A problem from `floodline list`, or a judge from `floodline judges`
     #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
     pub subject: Subject,
-    /// How many inputs to try
+    /// How many small inputs to try
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
-    /// The most rows or columns in an input, within the original's limits
-    #[arg(long, value_name = "N", default_value_t = 12, value_parser = value_parser!(u32).range(2..))]
-    pub max_side: u32,
+    /// The most rows or columns in an input, within the original's limits [default: 12, and then larger inputs
+    /// against the clock]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..))]
+    pub max_side: Option<u32>,
     /// The time limit for one run
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     pub timeout: Duration,

@@ -1,4 +1,4 @@
-//! Compiles a program in C++ or Java, with a driver if it is a LeetCode class.
+//! Compiles a program in C++ or Java, with a driver if it is a `class Solution`.
 
 use std::ffi::OsString;
 use std::fmt::Write;
@@ -14,7 +14,7 @@ use super::tools::Tool;
 /// What the user's file is called in compilers' messages.
 pub const CPP_NAME: &str = "solution.cpp";
 const MOST_MESSAGE_LINES: usize = 12;
-/// What LeetCode imports before a class. It goes on the first line, so that no line moves.
+/// What the judge imports before a `class Solution`. It goes on the first line, so that no line moves.
 const JAVA_IMPORTS: &str =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
 const JAVA_PAIR: &str = "record Pair<K, V>(K getKey, V getValue) {}";

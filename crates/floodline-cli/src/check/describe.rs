@@ -2,15 +2,17 @@
 
 use std::fmt::Write;
 
-use floodline_core::check::{Exit, Failure, FoundBy, Repeats, Report, Subject, Timing, Verdict};
-use floodline_core::{Holding, Kind};
+use floodline_core::check::{
+    Exit, Failure, FoundBy, Repeats, Replay, Report, Subject, Table, Timing, Unfinished, Verdict, WrongValue,
+};
+use floodline_core::{Event, Holding, Kind};
 
 /// How much of an output is shown.
 const SHOWN_CHARS: usize = 200;
 /// The link to a larger input would fill the terminal.
 const MOST_LINKED_CELLS: u32 = 400;
 
-pub fn shortened(text: &str) -> String {
+fn shortened(text: &str) -> String {
     let shown: String = text.trim().chars().take(SHOWN_CHARS).collect();
     let more = if shown.len() < text.trim().len() { "…" } else { "" };
     if shown.is_empty() { "nothing".into() } else { format!("{}{more}", shown.escape_debug()) }
@@ -32,7 +34,7 @@ fn link(subject: Subject, methods: &str, grid: &str) -> String {
 }
 
 /// What it did on the failing input, which is printed apart.
-pub fn failure(subject: Option<Subject>, failure: &Failure, like: Option<&str>) -> String {
+pub fn failure(subject: Option<Subject>, failure: &Failure, like: Option<&str>, cause: Option<&str>) -> String {
     let Failure { execution, expected, rows, cols, grids, .. } = failure;
     let place = execution.line.map(|line| format!("line {line}: ")).unwrap_or_default();
     let got = match execution.ending {
@@ -54,6 +56,9 @@ pub fn failure(subject: Option<Subject>, failure: &Failure, like: Option<&str>) 
     if grids.len() > 1 {
         say("the input holds several cases: check that the program starts each afresh".into());
     }
+    if let Some(cause) = cause {
+        say(cause.into());
+    }
     if let Some(slip) = like {
         say(format!("it gives the same answers as the wrong method {slip} on every input tried"));
     }
@@ -62,6 +67,23 @@ pub fn failure(subject: Option<Subject>, failure: &Failure, like: Option<&str>) 
         say(format!("to step through it, paste this into the page: {}", link(subject, &methods, grid)));
     }
     text
+}
+
+/// The first value in a program's tables that ends up wrong.
+pub fn wrong_value(replay: &Replay) -> Option<String> {
+    let WrongValue { position, table, cell, value, truth, unfinished, .. } = replay.first_wrong_value()?;
+    let step = replay.run(Some(table)).nth(usize::try_from(position).ok()? - 1)?;
+    let Event::Recorded { source_line, .. } = step.event else { return None };
+    let Table { name, holds, .. } = &replay.tables()[table];
+    let verb = if *holds == Holding::Calls { "returns" } else { "gets" };
+    let early = unfinished.map(|Unfinished { cell, then, last, .. }| {
+        format!("; it reads {then} for {cell}, which only later becomes {last}")
+    });
+    Some(format!(
+        "the first value that ends up wrong: on line {source_line}, {name} {verb} {value} for the cell {cell}, where \
+         {truth} is right{}",
+        early.unwrap_or_default()
+    ))
 }
 
 fn repeats(Repeats { name, holds, cell, most, typical, tables, .. }: &Repeats, rows: u32, cols: u32) -> String {
@@ -74,7 +96,7 @@ fn repeats(Repeats { name, holds, cell, most, typical, tables, .. }: &Repeats, r
     format!("on {rows}×{cols}, the cell {cell} {verb} {most} times, and a typical one {typical}{anew}")
 }
 
-pub fn timing(subject: Subject, timing: &Timing, like: Option<&str>) -> String {
+fn timing(subject: Subject, timing: &Timing, like: Option<&str>) -> String {
     let Timing { measurements, rows, cols, seconds, fix, .. } = timing;
     let runs = measurements[measurements.len().saturating_sub(3)..].iter().map(|run| {
         format!("{}×{} {}{}", run.rows, run.cols, if run.is_stopped { "over " } else { "" }, duration(run.seconds))
@@ -85,14 +107,14 @@ pub fn timing(subject: Subject, timing: &Timing, like: Option<&str>) -> String {
         Some(power) => format!("about as the number of cells to the power {power:.1}"),
     };
     let is_measured = measurements.last().is_some_and(|run| (run.rows, run.cols) == (*rows, *cols) && !run.is_stopped);
-    let limit = timing.limit.map_or("its limit is not known".into(), |limit| {
-        format!("it allows {limit} s before any extra for the language")
+    let limit = timing.limit.map_or("the time limit is not known".into(), |limit| {
+        format!("the judge allows {limit} s before any extra for the language")
     });
     let mut lines = vec![
         format!("times: {}", runs.collect::<Vec<_>>().join(", ")),
         format!("they grow {growth}"),
         format!(
-            "at the judge's {rows}×{cols} that {} {} on this machine; {limit}",
+            "at the largest size, {rows}×{cols}, that {} {} on this machine; {limit}",
             if is_measured { "is" } else { "would be an estimated" },
             duration(*seconds)
         ),
@@ -114,11 +136,11 @@ pub fn timing(subject: Subject, timing: &Timing, like: Option<&str>) -> String {
 }
 
 /// All but the failing input itself.
-pub fn report(subject: Option<Subject>, report: &Report, verdict: Verdict) -> String {
+pub fn report(subject: Option<Subject>, report: &Report, verdict: Verdict, cause: Option<&str>) -> String {
     let mut lines = Vec::new();
     match (report.judge, report.found_by) {
         (Some(judge), FoundBy::Samples) => {
-            lines.push(format!("taken to be for {judge}, as it passes those samples; --judge names another"))
+            lines.push(format!("taken to be for {judge}, as it passes those samples; --judge names another"));
         }
         (Some(judge), FoundBy::Method) => lines.push(format!("taken to be for {judge}, by the name of its method")),
         _ => {}
@@ -134,9 +156,16 @@ pub fn report(subject: Option<Subject>, report: &Report, verdict: Verdict) -> St
         Verdict::Error => format!("error{}", on.unwrap_or_default()),
         Verdict::Slow => format!("too slow{}", on.unwrap_or_default()),
     });
-    lines.extend(report.failure.as_ref().map(|it| failure(subject, it, report.like)));
-    if let Some((subject, it)) = subject.zip(report.timing.as_ref()).filter(|(_, it)| it.is_worrying) {
-        lines.extend((verdict == Verdict::Accepted).then(|| "warning: it may be too slow".into()));
+    lines.extend(report.failure.as_ref().map(|it| failure(subject, it, report.like, cause)));
+    lines.extend(subject.map(|subject| on_large_inputs(subject, report)).unwrap_or_default());
+    lines.join("\n")
+}
+
+/// What larger inputs have shown, where that is worth saying.
+pub fn on_large_inputs(subject: Subject, report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(it) = report.timing.as_ref().filter(|it| it.is_worrying) {
+        lines.extend((report.verdict == Some(Verdict::Accepted)).then(|| "warning: it may be too slow".into()));
         lines.push(timing(subject, it, report.like));
     }
     if let Some(Failure { rows, cols, .. }) = report.too_deep {
@@ -147,5 +176,5 @@ pub fn report(subject: Option<Subject>, report: &Report, verdict: Verdict) -> St
     lines.extend(
         report.own_fault.as_ref().map(|fault| format!("note: the largest inputs could not be tried here: {fault}")),
     );
-    lines.join("\n")
+    lines
 }

@@ -1,10 +1,10 @@
 //! `floodline check`: gives a verdict on a source file, with the user's own compilers.
 
 mod compiled;
-mod describe;
-mod process;
+pub mod describe;
+pub mod process;
 mod python;
-mod tools;
+pub mod tools;
 
 use std::io::Write;
 use std::path::Path;
@@ -26,7 +26,7 @@ use crate::solve::json_line;
 use python::Python;
 
 /// A larger input is saved to a file, and not printed.
-const MOST_PRINTED_BYTES: usize = 2000;
+pub const MOST_PRINTED_BYTES: usize = 2000;
 /// Java takes a tenth of a second to start.
 const JAVA_INPUTS: u32 = 120;
 
@@ -59,12 +59,12 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<ExitCode> {
     };
     let bytes = fs::read(&args.source).map_err(|error| misuse(&format!("{}: {error}", args.source.display())))?;
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let report = run(args, language, &bytes, folder.path())?;
+    let (report, cause) = run(args, language, &bytes, folder.path())?;
 
     let subject = report.judge.and_then(Subject::find);
     let has_error = report.failure.is_some().then_some(Verdict::Error);
     let Some(verdict) = report.verdict.or(has_error) else { return Err(undecided(&report)) };
-    let message = describe::report(subject, &report, verdict);
+    let message = describe::report(subject, &report, verdict, cause.as_deref());
     let slowest = report.timing.as_ref().filter(|_| verdict == Verdict::Slow).map(|timing| &timing.largest_run);
     let failure = report.failure.as_ref().or(slowest);
     let input = failure.filter(|failure| subject.is_some() && !failure.input.is_empty());
@@ -110,13 +110,26 @@ fn show_input(input: &str, source: &Path, out: &mut impl Write) -> io::Result<()
     if input.len() <= MOST_PRINTED_BYTES {
         return write!(out, "input:\n{input}");
     }
-    let prefix = format!("{}-", source.file_stem().unwrap_or_default().display());
-    let (mut file, path) = tempfile::Builder::new().prefix(&prefix).suffix(".in").tempfile()?.keep()?;
-    file.write_all(input.as_bytes())?;
-    writeln!(out, "the input is saved as {}", path.display())
+    writeln!(out, "{}", save(input, &source.file_stem().unwrap_or_default().to_string_lossy())?)
 }
 
-fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> Result<Report> {
+/// Keeps an input in a new file among the temporary ones, and says where.
+pub fn save(input: &str, name: &str) -> io::Result<String> {
+    let (mut file, path) = tempfile::Builder::new().prefix(&format!("{name}-")).suffix(".in").tempfile()?.keep()?;
+    file.write_all(input.as_bytes())?;
+    Ok(format!("the input is saved as {}", path.display()))
+}
+
+/// Where the tables of a Python program first go wrong on the input that it fails.
+fn first_wrong_value(python: &mut Python, report: &Report) -> Option<String> {
+    let judge = Judge::find(report.judge?)?;
+    let failure = report.failure.as_ref().filter(|it| it.execution.ending == Exit::Returned && !it.prints_extra)?;
+    let [case] = &judge.read(failure.input.as_bytes()).ok()?[..] else { return None };
+    describe::wrong_value(&python.replay(judge.into(), &case.grid)?)
+}
+
+/// The report, and the cause if a record shows it.
+fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> Result<(Report, Option<String>)> {
     let source = String::from_utf8_lossy(bytes);
     let signature = args.judge.or_else(|| judge_by_method(&source)).and_then(Judge::signature);
     let mut options = Options::new(language);
@@ -127,7 +140,9 @@ fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> R
     progress.enable_steady_tick(Duration::from_millis(120));
     if language == Language::Python {
         let mut python = Python::new(&args.source.canonicalize()?, folder)?;
-        return drive(check(options), &progress, &mut |trial| python.run(trial));
+        let report = drive(check(options), &progress, &mut |trial| python.run(trial))?;
+        let cause = first_wrong_value(&mut python, &report);
+        return Ok((report, cause));
     }
     let (built, name) = if language == Language::Java {
         options.inputs = JAVA_INPUTS;
@@ -137,7 +152,7 @@ fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> R
     };
     let command = match built {
         Ok(command) => command,
-        Err(refusal) => return Ok(Report::of_refusal(*refusal)),
+        Err(refusal) => return Ok((Report::of_refusal(*refusal), None)),
     };
     if language == Language::Cpp {
         process::limits::raise_stack();
@@ -153,10 +168,15 @@ fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> R
         trial.input.clone_from(&failure.input);
         failure.execution.line = process::run(&Program::new(&checked)?, &trial, &name)?.line;
     }
-    Ok(report)
+    Ok((report, None))
 }
 
-fn drive(mut check: Check, progress: &ProgressBar, run: &mut dyn FnMut(&Trial) -> Result<Execution>) -> Result<Report> {
+/// Runs each trial that a check asks for.
+pub fn drive(
+    mut check: Check,
+    progress: &ProgressBar,
+    run: &mut dyn FnMut(&Trial) -> Result<Execution>,
+) -> Result<Report> {
     let (mut next, mut runs) = (check.start(), 0);
     loop {
         let trial = match next {

@@ -1,6 +1,7 @@
 //! Runs a command once for each trial, and times it.
 
-use std::time::Instant;
+use std::io;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use floodline_core::check::{Execution, Exit, Trial};
@@ -12,13 +13,19 @@ use crate::program::{Ending, Program};
 /// A driver prints this between what a class has printed and its result.
 const SEPARATOR: char = '\x1e';
 
-/// `name` is the source file's, as traces of calls have it.
-pub fn run(program: &Program, trial: &Trial, name: &str) -> Result<Execution> {
+/// How a run ended, and its seconds.
+pub fn timed(program: &Program, trial: &Trial, limit: Duration) -> io::Result<(Ending, f64)> {
     let (began, spent) = (Instant::now(), limits::children_seconds());
-    let ending = program.run(trial.input.clone(), wall_limit(trial)).context("cannot run the compiled program")?;
+    let ending = program.run(trial.input.clone(), limit)?;
     let seconds = limits::children_seconds().zip(spent).map_or(f64::INFINITY, |(now, before)| now - before);
     // Threads, such as Java's compilers, can make the processor's time the longer.
-    let execution = Execution { seconds: seconds.min(began.elapsed().as_secs_f64()), ..Execution::default() };
+    Ok((ending, seconds.min(began.elapsed().as_secs_f64())))
+}
+
+/// `name` is the source file's, as traces of calls have it.
+pub fn run(program: &Program, trial: &Trial, name: &str) -> Result<Execution> {
+    let (ending, seconds) = timed(program, trial, wall_limit(trial)).context("cannot run the compiled program")?;
+    let execution = Execution { seconds, ..Execution::default() };
     Ok(match ending {
         Ending::Printed(text) => match text.rsplit_once(SEPARATOR).filter(|_| trial.method.is_some()) {
             Some((prints, output)) => Execution { output: output.into(), prints: prints.into(), ..execution },

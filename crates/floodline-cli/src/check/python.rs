@@ -8,7 +8,8 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
-use floodline_core::check::{Execution, Exit, Record, Trial};
+use floodline_core::Grid;
+use floodline_core::check::{Execution, Exit, Record, Replay, Stage, Subject, Trial};
 use serde::Deserialize;
 
 use super::tools::{Tool, wall_limit};
@@ -20,6 +21,8 @@ const FILES: [(&str, &str); 5] = [
     ("serve.py", include_str!("../../drivers/python/serve.py")),
     ("surroundings.py", include_str!("../../drivers/python/surroundings.py")),
 ];
+
+const RECORDING_SECONDS: f64 = 0.3;
 
 pub struct Python {
     folder: PathBuf,
@@ -77,6 +80,17 @@ impl Python {
                 Ok(Execution { ending: Exit::OwnFault, message, ..Execution::default() })
             }
         }
+    }
+
+    /// Its record on a grid, read with the help of its records on a few others.
+    pub fn replay(&mut self, subject: Subject, grid: &Grid) -> Option<Replay> {
+        let mut record = |grid: &Grid| {
+            let trial = Trial::new(subject, std::slice::from_ref(grid), Stage::Recording, RECORDING_SECONDS)?;
+            subject.recording(grid, self.run(&trial).ok()?)
+        };
+        let watched = record(grid)?;
+        let others: Vec<_> = subject.practice_grids().iter().filter_map(record).collect();
+        Some(subject.replay(&watched, &others, &[]))
     }
 }
 

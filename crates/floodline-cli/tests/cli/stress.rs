@@ -71,7 +71,7 @@ fn wrong_methods_are_caught_within_a_judges_limits() {
         let right = floodline(&format!("solve {judge}"), &outcome.out);
         assert!(right.status == Some(0) && !right.err.contains("outside"), "{judge}: {right:?}");
         outcome.assert(1, &format!("expected: {}", right.out));
-        outcome.assert(1, &format!("&judge={judge}&grid="));
+        outcome.assert(1, &format!("&judge={judge}&method={method}&view=mistake:0&grid="));
     }
 }
 

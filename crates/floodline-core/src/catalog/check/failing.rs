@@ -5,8 +5,7 @@ use super::{Options, Subject};
 use crate::catalog::{Kind, Method};
 use crate::grid::Grid;
 
-/// No run is begun after the program has taken so long in all, where each run counts for at least `SHORTEST_RUN`.
-const SHRINKING_SECONDS: f64 = 6.0;
+/// Each run counts for at least so long.
 const SHORTEST_RUN: f64 = 0.005;
 
 /// Shrinks to one kind of failure, so that a wrong answer does not turn into a crash on a 1×1 grid.
@@ -14,7 +13,8 @@ struct Shrinker<'a> {
     runner: &'a Runner,
     subject: Subject,
     seconds: f64,
-    spent: f64,
+    /// No run is begun once this is used up.
+    seconds_left: f64,
     best: Attempt,
 }
 
@@ -23,13 +23,13 @@ impl Shrinker<'_> {
     async fn try_instead(&mut self, nth: usize, grid: Option<Grid>) -> bool {
         let mut cases = self.best.cases.clone();
         cases.splice(nth..=nth, grid);
-        if self.spent > SHRINKING_SECONDS {
+        if self.seconds_left < 0.0 {
             return false;
         }
         let Some(next) = self.runner.attempt(self.subject, cases, Stage::Shrinking, self.seconds).await else {
             return false;
         };
-        self.spent += next.execution.seconds.max(SHORTEST_RUN);
+        self.seconds_left -= next.execution.seconds.max(SHORTEST_RUN);
         let kind = |attempt: &Attempt| {
             (attempt.execution.ending, attempt.execution.message.split(':').next().map(str::to_owned))
         };
@@ -44,7 +44,7 @@ impl Shrinker<'_> {
     /// lists what it would try next. After the first of those that does fail, it is run again.
     async fn shrink_case(&mut self, nth: usize) {
         let (first, mut verdicts) = (self.best.cases[nth].clone(), Vec::new());
-        'again: while self.spent <= SHRINKING_SECONDS {
+        'again: while self.seconds_left >= 0.0 {
             let (mut known, mut untried) = (verdicts.iter().copied(), Vec::new());
             let _ = self.subject.shrink(&first, &mut |grid| {
                 known.next().unwrap_or_else(|| {
@@ -67,7 +67,7 @@ impl Shrinker<'_> {
 pub(super) async fn shrunk(runner: &Runner, subject: Subject, failure: Attempt, options: &Options) -> Attempt {
     let seconds = options.seconds.max(2.0 * failure.execution.seconds).min(options.seconds + 1.0);
     let seconds = if failure.execution.ending == Exit::TimedOut { options.seconds } else { seconds };
-    let mut shrinker = Shrinker { runner, subject, seconds, spent: 0.0, best: failure };
+    let mut shrinker = Shrinker { runner, subject, seconds, seconds_left: options.shrinking_seconds, best: failure };
     for nth in (0..shrinker.best.cases.len()).rev() {
         shrinker.try_instead(nth, None).await;
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::report::{Measurement, Timing};
 use super::trial::{Attempt, Exit, Runner, Stage};
 use super::{Language, Subject};
-use crate::catalog::{Kind, Method};
+use crate::catalog::{Judge, Kind, Method};
 use crate::formats::write::pack;
 use crate::generate::Shape;
 use crate::grid::Grid;
@@ -62,7 +62,13 @@ impl Grower<'_> {
 
     /// The seconds that the language is allowed, by Baekjoon's rule.
     fn allowance(&self) -> f64 {
-        let limit = self.limit().unwrap_or(USUAL_LIMIT);
+        // With no limit of its own, it has the most lenient of those that set the same problem.
+        let Subject { problem, judge } = self.subject;
+        let is_same = |other: &&Judge| {
+            other.problem().id() == problem.id() && judge.is_none_or(|judge| judge.title() == other.title())
+        };
+        let longest = Judge::all().filter(is_same).filter_map(Judge::time_limit).max();
+        let limit = longest.map_or(USUAL_LIMIT, |limit| limit.as_secs_f64());
         match self.language {
             Language::Cpp => limit,
             Language::Java => 2.0 * limit + 1.0,

@@ -40,6 +40,8 @@ use crate::grid::{Edit, Grid};
 const INPUTS_PER_SIDE: u32 = 20;
 /// One in so many inputs is added at the end, with sides up to three times as long.
 const SMALL_PER_MEDIUM: u32 = 20;
+/// The grids that expose the slips come after the first quarter of the inputs, or after so many.
+const MOST_BEFORE_SLIPS: u32 = 125;
 /// After a failure, up to so many more inputs show whether it behaves like a slip.
 const COMPARED_INPUTS: u32 = 40;
 /// On no more cells than this, even trying every route ends at once. So a run that is stopped is an endless loop.
@@ -57,6 +59,8 @@ pub struct Options {
     pub max_side: u32,
     /// The time limit for one.
     pub seconds: f64,
+    /// Shrinking begins no run once the program has taken so long at it.
+    pub shrinking_seconds: f64,
     /// Another seed tries other inputs.
     pub seed: u32,
     /// Whether to try larger inputs as well.
@@ -72,7 +76,21 @@ impl Options {
     #[must_use]
     pub fn new(language: Language) -> Self {
         let can_record = language == Language::Python;
-        Self { language, inputs: 400, max_side: 12, seconds: 2.0, seed: 1, grows: true, can_record, likely: None }
+        Self {
+            language,
+            inputs: 400,
+            max_side: 12,
+            seconds: 2.0,
+            shrinking_seconds: 4.0,
+            seed: 1,
+            grows: true,
+            can_record,
+            likely: None,
+        }
+    }
+
+    fn allows(self, cases: &[Grid]) -> bool {
+        self.grows || cases.iter().all(|grid| grid.rows().max(grid.cols()) <= self.max_side)
     }
 }
 
@@ -217,7 +235,9 @@ impl Checker {
             failing::keep_alike(&mut slips, self.subject, attempt);
         }
         let mut prints_extra = self.tried.iter().all(failing::has_answer_inside);
-        for cases in exposing_inputs(self.subject).chain(inputs.step_by(5)).take(COMPARED_INPUTS as usize) {
+        let options = self.options;
+        let exposing = exposing_inputs(self.subject).filter(|cases| options.allows(cases));
+        for cases in exposing.chain(inputs.step_by(5)).take(COMPARED_INPUTS as usize) {
             if slips.is_empty() && !prints_extra {
                 break;
             }
@@ -247,10 +267,13 @@ fn small_inputs(subject: Subject, options: Options) -> impl Iterator<Item = Vec<
         let by_half_way = (nth + 1).saturating_mul(2 * max_side) / count;
         (2 + nth / INPUTS_PER_SIDE).max(by_half_way).min(max_side)
     };
-    let medium = std::iter::repeat_n(3 * max_side, if options.grows { count / SMALL_PER_MEDIUM } else { 0 } as usize);
     let mut inputs = Inputs::new(subject, options.seed);
-    let mut drawn = (0..count).map(side).chain(medium).filter_map(move |side| inputs.draw(side).ok());
-    let smallest: Vec<_> = drawn.by_ref().take(count as usize / 4).collect();
-    let samples = subject.judge.into_iter().flat_map(finding::sample_cases);
-    samples.chain(smallest).chain(exposing_inputs(subject)).chain(drawn)
+    let is_allowed = move |cases: &Vec<Grid>| options.allows(cases);
+    let samples = subject.judge.into_iter().flat_map(finding::sample_cases).filter(is_allowed);
+    let mut drawn = (0..count).map(side).filter_map(move |side| inputs.draw(side).ok());
+    let smallest: Vec<_> = drawn.by_ref().take(count.div_ceil(4).min(MOST_BEFORE_SLIPS) as usize).collect();
+    let small = samples.chain(smallest).chain(exposing_inputs(subject).filter(is_allowed)).chain(drawn);
+    let mut inputs = Inputs::new(subject, !options.seed);
+    let medium = (0..if options.grows { count / SMALL_PER_MEDIUM } else { 0 }).map(move |_| inputs.draw(3 * max_side));
+    small.take(count as usize).chain(medium.flatten())
 }

@@ -52,6 +52,16 @@ pub struct Trial {
     pub cols: u32,
 }
 
+impl Trial {
+    /// `None` if the cases cannot be written.
+    #[must_use]
+    pub fn new(subject: Subject, cases: &[Grid], stage: Stage, seconds: f64) -> Option<Self> {
+        let method = subject.judge.and_then(|judge| Some(judge.signature()?.method));
+        let (rows, cols, record) = (cases.first()?.rows(), cases.first()?.cols(), stage == Stage::Recording);
+        Some(Self { stage, input: subject.write(cases)?, method, seconds, record, rows, cols })
+    }
+}
+
 /// How a run ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -118,10 +128,9 @@ pub(super) struct Runner(pub Rc<RefCell<Handover>>);
 impl Runner {
     /// `None` if the cases cannot be written or solved.
     pub async fn attempt(&self, subject: Subject, cases: Vec<Grid>, stage: Stage, seconds: f64) -> Option<Attempt> {
-        let (input, expected) = (subject.write(&cases)?, subject.expected(&cases)?);
-        let method = subject.judge.and_then(|judge| Some(judge.signature()?.method));
-        let (rows, cols, record) = (cases.first()?.rows(), cases.first()?.cols(), stage == Stage::Recording);
-        self.0.borrow_mut().trial = Some(Trial { stage, input: input.clone(), method, seconds, record, rows, cols });
+        let (trial, expected) = (Trial::new(subject, &cases, stage, seconds)?, subject.expected(&cases)?);
+        let input = trial.input.clone();
+        self.0.borrow_mut().trial = Some(trial);
         let execution = poll_fn(|_| self.0.borrow_mut().execution.take().map_or(Poll::Pending, Poll::Ready)).await;
         let is_right = execution.ending == Exit::Returned && subject.accepts(&expected, &execution.output);
         Some(Attempt { cases, input, expected, execution, is_right })

@@ -1,0 +1,121 @@
+//! `floodline stress`: the core's check, on any command that reads stdin.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use floodline_core::Judge;
+use floodline_core::check::{
+    Check, Execution, Exit, Failure, Language, Options, Stage, Subject, Trial, Verdict, judge_by_method,
+};
+use indicatif::{ProgressBar, ProgressFinish};
+
+use crate::args::{Stress, misuse};
+use crate::check::{MOST_PRINTED_BYTES, describe, drive, process, save, tools};
+use crate::program::{Ending, Program};
+
+const SHRINKING_SECONDS: f64 = 20.0;
+/// A word of the command that names a larger file than this names no solution's source.
+const LONGEST_SOURCE: u64 = 1 << 16;
+
+/// The inputs that were tried in search of a failure.
+#[derive(Default)]
+struct Tried {
+    count: u32,
+    /// The rows and columns of the latest.
+    size: (u32, u32),
+}
+
+pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
+    let mut options = Options::new(Language::Unknown);
+    (options.inputs, options.seed) = (args.runs, args.seed);
+    (options.seconds, options.shrinking_seconds) = (args.timeout.as_secs_f64(), SHRINKING_SECONDS);
+    (options.max_side, options.grows) = (args.max_side.unwrap_or(options.max_side), args.max_side.is_none());
+    process::limits::raise_stack();
+    let (program, mut tried) = (Program::new(&args.command)?, Tried::default());
+    let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    let report = drive(Check::new(Some(args.subject), "", options), &progress, &mut |trial| {
+        if matches!(trial.stage, Stage::Small | Stage::Growing) {
+            tried = Tried { count: tried.count + 1, size: (trial.rows, trial.cols) };
+        }
+        run(&program, trial, args.timeout).with_context(|| {
+            format!("cannot run '{}' (there is no shell: give each word apart)", args.command[0].display())
+        })
+    })?;
+    progress.finish_and_clear();
+
+    let on_large = describe::on_large_inputs(args.subject, &report);
+    let slowest = report.timing.as_ref().filter(|_| report.verdict == Some(Verdict::Slow));
+    match (&report.failure, slowest) {
+        (Some(failure), _) => {
+            let advice = if tried.count == 1 { on_first_input(args, failure)? } else { String::new() };
+            let saved = hand_over(&failure.input, out);
+            let diagnosis = describe::failure(Some(args.subject), failure, report.like, None);
+            bail!("{}{saved}{advice}\n{diagnosis}", headline(failure, &tried))
+        }
+        (None, Some(timing)) => bail!("too slow{}\n{}", hand_over(&timing.largest_run.input, out), on_large.join("\n")),
+        (None, None) => {
+            crate::tell(format_args!("no failure in {} inputs", args.runs));
+            if tried.count > args.runs {
+                crate::tell("nor in larger ones");
+            }
+            on_large.iter().for_each(crate::tell);
+            Ok(())
+        }
+    }
+}
+
+fn run(program: &Program, trial: &Trial, timeout: Duration) -> io::Result<Execution> {
+    let limit = if trial.stage == Stage::Growing { tools::wall_limit(trial) } else { timeout };
+    let (ending, seconds) = process::timed(program, trial, limit)?;
+    let execution = Execution { seconds, ..Execution::default() };
+    Ok(match ending {
+        Ending::Printed(output) => Execution { output, ..execution },
+        Ending::Crashed { status, errors } => {
+            Execution { ending: Exit::Error, message: format!("{status}\n{errors}").trim_end().into(), ..execution }
+        }
+        // A program that only waits takes no processor time.
+        Ending::TimedOut => Execution { ending: Exit::TimedOut, seconds: seconds.max(trial.seconds), ..execution },
+        Ending::PrintedTooMuch => Execution { ending: Exit::TooMuchOutput, ..execution },
+    })
+}
+
+fn headline(Failure { execution, rows, cols, .. }: &Failure, Tried { count, size }: &Tried) -> String {
+    let verdict = match execution.ending {
+        Exit::Returned => "wrong answer",
+        Exit::TimedOut => "time-out",
+        Exit::TooMuchOutput => "endless output",
+        Exit::Error | Exit::TooDeep | Exit::OwnFault => "crash",
+    };
+    format!("{verdict} on input {count} ({}×{}), shrunk to {rows}×{cols}", size.0, size.1)
+}
+
+/// Prints the input, unless it would flood a terminal. Then it gives a line that says where it is.
+fn hand_over(input: &str, out: &mut impl Write) -> String {
+    let would_flood = input.len() > MOST_PRINTED_BYTES && io::stdout().is_terminal();
+    if let Some(Ok(saved)) = would_flood.then(|| save(input, "stress")) {
+        return format!("\n{saved}");
+    }
+    // A closed pipe must not turn a failure into a success.
+    out.write_all(input.as_bytes()).and_then(|()| out.flush()).ok();
+    String::new()
+}
+
+/// A program that fails at once may be right, and only expect its input in another way.
+fn on_first_input(Stress { subject, command, .. }: &Stress, failure: &Failure) -> Result<String> {
+    let is_class = |word: &&_| {
+        fs::metadata(word).is_ok_and(|file| file.is_file() && file.len() < LONGEST_SOURCE)
+            && fs::read_to_string(word).is_ok_and(|source| judge_by_method(&source).is_some())
+    };
+    if let Some(file) = command.iter().find(is_class).filter(|_| failure.execution.output.is_empty()) {
+        let file = file.display();
+        return Err(misuse(&format!("{file} has a class Solution and prints nothing; run `floodline check {file}`")));
+    }
+    let Subject { problem, judge: None } = subject else { return Ok(String::new()) };
+    let judges = Judge::all().filter(|judge| judge.problem().id() == problem.id() && judge.signature().is_none());
+    Ok(match judges.map(Judge::id).collect::<Vec<_>>().join(" or ") {
+        ids if ids.is_empty() => ids,
+        ids => format!("\nif it was written for {ids}, give that in place of {}", problem.id()),
+    })
+}
