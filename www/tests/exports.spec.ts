@@ -63,6 +63,21 @@ test('a PNG shows both compared methods, or the proof in their place', async ({ 
   expect(widths[0]).toBe(2 * widths[1]);
 });
 
+for (const [form, button, view] of [
+  ['Picture', 'Save PNG', 'step=3'],
+  ['Picture', 'Save PNG', 'view=proof'],
+  ['Animation', 'Save GIF', 'step=3'],
+]) {
+  test(`the ${form} at ${view} has the legend that is on screen`, async ({ app, page }) => {
+    await app.open(`problem=maze&grid=0,0/1,0&${view}`);
+    await openShare(app, form);
+    const [names, written] = [await page.locator('.legend li').allTextContents(), await overhear(page)];
+    await download(app, button);
+    expect(names).toContain('wall');
+    expect(await written()).toEqual(expect.arrayContaining(names));
+  });
+}
+
 test('a GIF has a frame a step in exact colours, and the screen stays where it was', async ({ app, page }) => {
   await app.open(`${GRID}&step=9`);
   const settled = await colourOf(app, [1, 2]);

@@ -8,7 +8,7 @@ import { focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
 import { sentenceFor } from '../model/narration.ts';
 import type { Workspace } from '../model/workspace.ts';
-import { legend } from '../panels/legend.ts';
+import { keyOfScreen, legend } from '../panels/legend.ts';
 import { counters } from '../panels/panels.ts';
 import { sentence } from '../panels/sentence.ts';
 import type { Boards } from '../render/board.ts';
@@ -66,7 +66,7 @@ export function stage(workspace: Workspace, boards: Boards, features: Feature[])
     ${fill(features, 'aboveGrid')}
     <div class="lanes">${shown.map((lane, nth) => boardOf(workspace, lane, boards.rendererOf(nth), shown.length > 1))}</div>
     <div class="under">
-      ${legend(workspace, boards.rendererOf(0).isCoarse.value)}
+      ${legend(keyOfScreen(workspace, boards.rendererOf(0).isCoarse.value))}
       <div class="zoom">
         ${iconButton('minus', t.zoomOut, () => boards.rendererOf(0).zoom(1 / ZOOM_STEP), 'plain')}
         ${iconButton('plus', t.zoomIn, () => boards.rendererOf(0).zoom(ZOOM_STEP), 'plain')}

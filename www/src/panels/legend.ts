@@ -13,20 +13,19 @@ import type { Workspace } from '../model/workspace.ts';
 import { css, inkOn, mix } from '../ui/colour.ts';
 import { themeName } from '../ui/theme.ts';
 
-interface Swatch {
-  fill: string;
-  border?: string;
+export interface Swatch {
+  /** No colour, one, or a ramp from left to right. */
+  fill: readonly number[];
+  border?: number;
   form?: 'wide' | 'line' | 'round' | 'dashed';
   /** A shape, the colour of its line, and what fills it. */
   mark?: [shape: Shape, line: number, fill?: number];
 }
 
 type LegendItem = [name: string | undefined, swatch?: Swatch];
+export type Key = [name: string, swatch?: Swatch][];
 
-const ramp = (colours: readonly number[]): Swatch => ({
-  fill: `linear-gradient(90deg, ${colours.map(css).join()})`,
-  form: 'wide',
-});
+const ramp = (colours: readonly number[]): Swatch => ({ fill: colours, form: 'wide' });
 
 /** What the swatches depend on. On a coarse picture, cells are too small for outlines and shapes. */
 interface Setting {
@@ -39,27 +38,27 @@ interface Setting {
 
 /** On a coarse picture, what has an edge elsewhere is all the colour of that edge. */
 const edged = (fill: number, edge: number, isCoarse: boolean): Swatch => ({
-  fill: css(isCoarse ? edge : fill),
-  border: css(edge),
+  fill: [isCoarse ? edge : fill],
+  border: edge,
 });
 
 const marked = (fill: number, shape: Shape, isCoarse: boolean): Swatch => ({
-  fill: css(fill),
+  fill: [fill],
   ...(!isCoarse && { mark: [shape, inkOn(fill)] }),
 });
 
 const breach = ({ theme, isCoarse }: Setting): Swatch =>
-  isCoarse ? { fill: css(theme.broken) } : { fill: css(theme.wall), mark: [SHAPES.burst, theme.broken, theme.broken] };
+  isCoarse ? { fill: [theme.broken] } : { fill: [theme.wall], mark: [SHAPES.burst, theme.broken, theme.broken] };
 
 const SWATCHES: Record<Role, (setting: Setting, sets?: Notation['sets']) => Swatch> = {
   untouched: ({ problem, theme }) =>
-    isMap(problem) ? { fill: css(theme.open), border: css(mix(...theme.land, 0.3)) } : ramp(theme.land),
+    isMap(problem) ? { fill: [theme.open], border: mix(...theme.land, 0.3) } : ramp(theme.land),
   frontier: ({ theme, isCoarse }) => edged(theme.frontierWash, theme.frontier, isCoarse),
-  settled: ({ problem, theme }) => ({ fill: css(isMap(problem) ? theme.visited : mix(...theme.settled, 0.3)) }),
+  settled: ({ problem, theme }) => ({ fill: [isMap(problem) ? theme.visited : mix(...theme.settled, 0.3)] }),
   'dead-end': ({ theme, isCoarse }) => marked(theme.deadEnd, SHAPES.cross, isCoarse),
   member: ({ theme }, sets) => ({
     ...ramp((sets === 'water' ? theme.waterSets : theme.landSets).slice(0, 3)),
-    border: css(theme.muted),
+    border: theme.muted,
   }),
   repeated: ({ theme }) => ramp(theme.repeated),
   travelled: ({ theme }) => ramp(theme.travelled),
@@ -67,7 +66,7 @@ const SWATCHES: Record<Role, (setting: Setting, sets?: Notation['sets']) => Swat
   spared: ({ theme, isCoarse }) => marked(theme.spared, SHAPES.brackets, isCoarse),
   flooded: ({ theme, isCoarse }) => marked(theme.water[0], SHAPES.waves, isCoarse),
   opened: breach,
-  mistaken: ({ theme }) => ({ fill: css(theme.mistaken), border: css(theme.mistakenEdge), form: 'dashed' }),
+  mistaken: ({ theme }) => ({ fill: [theme.mistaken], border: theme.mistakenEdge, form: 'dashed' }),
 };
 
 /** What cells are before any method has touched them, and what becomes of walls. */
@@ -80,11 +79,11 @@ function itemsOfGround(setting: Setting, mayEnterWalls = hasBreakableWalls(setti
     [water, SWATCHES.flooded(setting)],
     [closed, marked(theme.closed[0], SHAPES.cross, isCoarse)],
     [isMap(problem) ? terms().wall : undefined, wall(theme.wall, theme.faintWall, SHAPES.hatching)],
-    [hasSources(problem) ? t.source : undefined, { fill: css(theme.ink), form: 'round' }],
+    [hasSources(problem) ? t.source : undefined, { fill: [theme.ink], form: 'round' }],
     [mayEnterWalls ? t.enteredWall : undefined, wall(theme.enteredWall, theme.faintEnteredWall, SHAPES.openHatching)],
     [
       setting.hasLayers ? t.fromLayerBefore : undefined,
-      { fill: 'transparent', mark: [SHAPES.arrowhead, theme.broken, theme.broken] },
+      { fill: [], mark: [SHAPES.arrowhead, theme.broken, theme.broken] },
     ],
   ];
 }
@@ -94,7 +93,7 @@ function itemsOfLane(setting: Setting, { notation }: Lane): LegendItem[] {
   return [
     [hasBreakableWalls(setting.problem) && !opensWalls ? cellText().brokenWall : undefined, breach(setting)],
     ...notation.roles.map(([role]): LegendItem => [roleName(notation, role), SWATCHES[role](setting, notation.sets)]),
-    [terms().current, { fill: 'transparent', border: css(setting.theme.ink) }],
+    [terms().current, { fill: [], border: setting.theme.ink }],
     [labelLegend(setting.problem, notation)],
   ];
 }
@@ -112,7 +111,7 @@ function itemsOfProof(setting: Setting, exhibit: Exhibit): LegendItem[] {
     claim.kind === 'routes' && [t.travelled, SWATCHES.travelled(setting)],
     shown.hasBrokenWall && [cellText().brokenWall, breach(setting)],
     ...roles.map(([role, meaning]): LegendItem => [notationText().roles[meaning], SWATCHES[role](setting)]),
-    'region' in claim && Boolean(claim.region) && [t.region, { ...SWATCHES.settled(setting), border: css(theme.ink) }],
+    'region' in claim && Boolean(claim.region) && [t.region, { ...SWATCHES.settled(setting), border: theme.ink }],
     hasRoute && [t.route, { ...edged(theme.paper, theme.route, isCoarse), form: 'line' }],
     exhibit.hasBarrier && [t.barrier, { ...edged(theme.barrierFill, theme.barrier, isCoarse), form: 'line' }],
     notation && roles.length > 0 && [labelLegend(problem, notation)],
@@ -120,35 +119,38 @@ function itemsOfProof(setting: Setting, exhibit: Exhibit): LegendItem[] {
   return items.flatMap((item) => (item ? [item] : []));
 }
 
-function swatchView({ fill, border, form, mark }: Swatch): TemplateResult {
-  const drawn = ([{ path, crop }, line, inside]: NonNullable<Swatch['mark']>): TemplateResult =>
-    html`<svg viewBox="${crop.join(' ')} ${crop[2]}" aria-hidden="true">${svg`<path d=${path} stroke=${css(line)} stroke-width=${crop[2] / 14} fill=${inside === undefined ? 'none' : css(inside)} />`}</svg>`;
-  return html`<i class=${form ?? nothing} style="background: ${fill} border-box; border-color: ${border ?? 'transparent'}">${mark ? drawn(mark) : nothing}</i>`;
-}
-
-function listOf(all: LegendItem[]): TemplateResult {
-  // Compared lanes may give one name to two colours.
-  const items = new Map(all.filter(([name]) => name).map((item) => [`${item[0]} ${item[1]?.fill}`, item]));
-  const item = ([name, swatch]: LegendItem): TemplateResult =>
-    html`<li>${swatch ? swatchView(swatch) : nothing}${name}</li>`;
-  return html`<ul class="legend">${[...items.values()].map(item)}</ul>`;
+/** Compared lanes may give one name to two colours, and then both stay. */
+function keyOf(items: LegendItem[]): Key {
+  const named = items.flatMap(([name, swatch]): Key => (name ? [[name, swatch]] : []));
+  return [...new Map(named.map((item) => [`${item[0]} ${item[1]?.fill}`, item])).values()];
 }
 
 /** The key to some lanes' runs. */
-export const legendOfLanes = (setting: Setting, lanes: readonly Lane[]): TemplateResult =>
-  listOf([...itemsOfGround(setting), ...lanes.flatMap((lane) => itemsOfLane(setting, lane))]);
+export const keyOfLanes = (setting: Setting, lanes: readonly Lane[]): Key =>
+  keyOf([...itemsOfGround(setting), ...lanes.flatMap((lane) => itemsOfLane(setting, lane))]);
+
+export const settingOf = (workspace: Workspace, isCoarse: boolean): Setting => ({
+  problem: workspace.session.problem,
+  theme: THEMES[themeName()],
+  isCoarse,
+  hasLayers: workspace.layersApart > 1,
+});
 
 /** The key to what is on screen. */
-export function legend(workspace: Workspace, isCoarse = false): TemplateResult {
-  const { session, view } = workspace;
-  const setting = {
-    problem: session.problem,
-    theme: THEMES[themeName()],
-    isCoarse,
-    hasLayers: workspace.layersApart > 1,
-  };
-  const exhibit = view.activity.value?.exhibit?.();
+export function keyOfScreen(workspace: Workspace, isCoarse: boolean): Key {
+  const [setting, exhibit] = [settingOf(workspace, isCoarse), workspace.view.activity.value?.exhibit?.()];
   return exhibit
-    ? listOf([...itemsOfGround(setting, exhibit.contents().hasEnteredWall), ...itemsOfProof(setting, exhibit)])
-    : legendOfLanes(setting, session.lanes);
+    ? keyOf([...itemsOfGround(setting, exhibit.contents().hasEnteredWall), ...itemsOfProof(setting, exhibit)])
+    : keyOfLanes(setting, workspace.session.lanes);
 }
+
+function swatchView({ fill, border, form, mark }: Swatch): TemplateResult {
+  const drawn = ([{ path, crop }, line, inside]: NonNullable<Swatch['mark']>): TemplateResult =>
+    html`<svg viewBox="${crop.join(' ')} ${crop[2]}" aria-hidden="true">${svg`<path d=${path} stroke=${css(line)} stroke-width=${crop[2] / 14} fill=${inside === undefined ? 'none' : css(inside)} />`}</svg>`;
+  const colours = fill.map(css);
+  const background = colours.length > 1 ? `linear-gradient(90deg, ${colours.join()})` : (colours[0] ?? 'transparent');
+  return html`<i class=${form ?? nothing} style="background: ${background} border-box; border-color: ${border === undefined ? 'transparent' : css(border)}">${mark ? drawn(mark) : nothing}</i>`;
+}
+
+export const legend = (key: Key): TemplateResult =>
+  html`<ul class="legend">${key.map(([name, swatch]) => html`<li>${swatch ? swatchView(swatch) : nothing}${name}</li>`)}</ul>`;

@@ -1,4 +1,5 @@
 import { GIFEncoder } from 'gifenc';
+import { keyOfLanes, settingOf } from '../../panels/legend.ts';
 import type { Host } from '../feature.ts';
 import { captureLane, followingCapture } from './capture.ts';
 import { indexFrame, UNCHANGED } from './gif-colours.ts';
@@ -29,7 +30,13 @@ export async function makeGif(
     job.report((MEASURING * nth) / stops.length);
   }
 
-  const image = await walker.at(range.from, (lanes) => new StepImage(host, ROOM, 1, lanes.length, sentences));
+  const image = await walker.at(
+    range.from,
+    (lanes) =>
+      new StepImage(host, ROOM, 1, lanes.length, sentences, (isCoarse) =>
+        keyOfLanes(settingOf(workspace, isCoarse), lanes),
+      ),
+  );
   const [{ width, height }, encoder] = [image.context.canvas, GIFEncoder()];
   const capture = followingCapture(host, image.board);
   let before: Uint32Array | undefined;

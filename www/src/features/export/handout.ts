@@ -9,7 +9,7 @@ import { amount, plainText } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import { THEMES } from '../../model/palette.ts';
 import type { Session } from '../../model/session.ts';
-import { legendOfLanes } from '../../panels/legend.ts';
+import { keyOfLanes, legend, settingOf } from '../../panels/legend.ts';
 import { sentence } from '../../panels/sentence.ts';
 import type { Size, SnapshotSize } from '../../render/renderer.ts';
 import type { Host } from '../feature.ts';
@@ -142,7 +142,7 @@ export async function makeHandout(
       <h1>${questionOf(workspace.session)}</h1>
       <div class="methods">${methods}</div>
       <p>${[t.marks, ...task].filter(Boolean).join(' ')}</p>
-      ${legendOfLanes({ problem, theme: THEMES.light, isCoarse: size.isCoarse, hasLayers: workspace.layersApart > 1 }, lanes)}
+      ${legend(keyOfLanes({ ...settingOf(workspace, size.isCoarse), theme: THEMES.light }, lanes))}
       ${isBlank ? sheet(workspace.session, blanks, size, hasBoxes ? WRITTEN_MM : READ_MM) : sheet(workspace.session, worked, size, READ_MM)}
       ${isBlank && options.hasKey ? key : nothing}
     </main>`;

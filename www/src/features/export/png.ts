@@ -1,3 +1,4 @@
+import { keyOfScreen } from '../../panels/legend.ts';
 import type { Host } from '../feature.ts';
 import { captureScreen } from './capture.ts';
 import { StepImage } from './step-image.ts';
@@ -15,6 +16,7 @@ export function screenImage(host: Host): HTMLCanvasElement {
     SCALE,
     captures.length,
     captures.map(({ sentence }) => sentence),
+    (isCoarse) => keyOfScreen(host.workspace, isCoarse),
   );
   image.draw(captures, host.workspace.player.position.value);
   return image.context.canvas;

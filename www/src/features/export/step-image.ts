@@ -1,13 +1,15 @@
-// One picture of a step: the question, each lane's grid, and the sentences under them.
+// One picture of a step: the question, each lane's grid, the legend, and the sentences under them.
 
 import { questionOf } from '../../catalog/answers.ts';
 import { amount } from '../../i18n/format.ts';
 import { THEMES } from '../../model/palette.ts';
-import type { Size } from '../../render/renderer.ts';
+import type { Key } from '../../panels/legend.ts';
+import type { Size, SnapshotSize } from '../../render/renderer.ts';
 import { css, mix } from '../../ui/colour.ts';
 import { themeName } from '../../ui/theme.ts';
 import type { Host } from '../feature.ts';
 import type { LaneCapture } from './capture.ts';
+import { KeyImage } from './key-image.ts';
 import { exportText } from './text.ts';
 
 const [PADDING, TYPE, LINE, LARGEST_CELL, NARROWEST] = [18, 18, 26, 76, 440];
@@ -54,16 +56,24 @@ function wrap(context: CanvasRenderingContext2D, sentence: string, width: number
 export class StepImage {
   readonly context: CanvasRenderingContext2D;
   /** The size of a lane's grid. */
-  readonly board: Size;
+  readonly board: SnapshotSize;
   readonly #host: Host;
   readonly #size: Size;
   /** The width of a lane. */
   readonly #column: number;
   readonly #title: TextSpan[][];
+  readonly #key: KeyImage;
   readonly #theme = themeName();
 
   /** It leaves room for the longest of `sentences`, so that every frame of an animation has one size. */
-  constructor(host: Host, room: Size, scale: number, lanes: number, sentences: string[]) {
+  constructor(
+    host: Host,
+    room: Size,
+    scale: number,
+    lanes: number,
+    sentences: string[],
+    keyFor: (isCoarse: boolean) => Key,
+  ) {
     this.#host = host;
     this.board = this.#host.renderer.snapshotSize(
       { width: lanes > 1 ? room.width * 0.7 : room.width, height: room.height },
@@ -74,7 +84,8 @@ export class StepImage {
     const [ruler, width] = [contextOf({ width: 1, height: 1 }, 1), this.#column * lanes];
     this.#title = wrap(ruler, `**${questionOf(host.workspace.session)}**`, width - 2 * PADDING);
     const lines = Math.max(...sentences.map((sentence) => wrap(ruler, sentence, this.#column - 2 * PADDING).length));
-    this.#size = { width, height: this.#boardTop + this.board.height + lines * LINE + 1.5 * PADDING };
+    this.#key = new KeyImage(keyFor(this.board.isCoarse), ruler, fontOf(false, 14), width - 2 * PADDING);
+    this.#size = { width, height: this.#keyBottom + lines * LINE + 1.5 * PADDING };
     this.context = contextOf(this.#size, scale);
   }
 
@@ -82,14 +93,19 @@ export class StepImage {
     return PADDING + (this.#title.length + 1) * LINE;
   }
 
+  get #keyBottom(): number {
+    return this.#boardTop + this.board.height + this.#key.height;
+  }
+
   draw(captures: LaneCapture[], step: number): void {
     const [{ context }, { paper, ink, muted }] = [this, THEMES[this.#theme]];
-    const [{ width, height }, bottom] = [this.#size, this.#boardTop + this.board.height];
+    const [{ width, height }, bottom] = [this.#size, this.#keyBottom];
     context.fillStyle = css(paper);
     context.fillRect(0, 0, width, height);
     context.fillStyle = css(mix(paper, ink, 0.14));
     context.fillRect(PADDING, bottom + 4, width - 2 * PADDING, 1);
     this.#write(this.#title, PADDING, PADDING - 4, ink);
+    this.#key.draw(context, PADDING, bottom - this.#key.height, muted);
     for (const [nth, { name, picture, sentence }] of captures.entries()) {
       const left = nth * this.#column;
       context.save();
