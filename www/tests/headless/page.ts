@@ -5,6 +5,7 @@ import type { ProblemId } from '../../src/catalog/index.ts';
 import { exposingGrid, Grid, initSync } from '../../src/engine/index.ts';
 import type { Clock } from '../../src/model/clock.ts';
 import { Workspace } from '../../src/model/workspace.ts';
+import { keyOfScreen, legend as legendOf } from '../../src/panels/legend.ts';
 
 export { conclusion } from '../../src/catalog/answers.ts';
 export { entryOf, methodWords, problemIds, wordsOf } from '../../src/catalog/index.ts';
@@ -19,7 +20,6 @@ export { language } from '../../src/i18n/language.ts';
 export { focusOf } from '../../src/model/focus.ts';
 export { sentenceFor } from '../../src/model/narration.ts';
 export { paletteOf } from '../../src/model/palette.ts';
-export { legend } from '../../src/panels/legend.ts';
 export { structurePanels } from '../../src/panels/panels.ts';
 
 initSync({ module: readFileSync(new URL('../../pkg/floodline_bg.wasm', import.meta.url)) });
@@ -42,6 +42,8 @@ export function gridsFor(problem: ProblemId, method: string): Grid[] {
     exposingGrid(problem, method),
   ].filter((grid) => grid !== undefined);
 }
+
+export const legend = (workspace: Workspace): unknown => legendOf(keyOfScreen(workspace, false));
 
 export const emptyWorkspace = (): Workspace => new Workspace(STOPPED);
 
