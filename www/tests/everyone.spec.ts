@@ -97,6 +97,13 @@ test('the help sheet, the theme and presentation mode work from the keyboard and
 test.describe('on a Korean phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: 'ko-KR' });
 
+  test('a short list is answered in full', async ({ app, page }) => {
+    await app.open('problem=new-land');
+    await expect(app.answer).toHaveText('1 2 3 4 3 4 4 5 5 5 4 3 3 2');
+    expect(await app.answer.evaluate((answer) => answer.scrollWidth - answer.clientWidth)).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+
   test('the page is in Korean, fits, and pinches', async ({ app, context, page }) => {
     await app.open('step=150');
     await expect(page.getByRole('heading', { level: 1 })).toContainText('사다리');

@@ -1,7 +1,7 @@
 // The answer beside the question, as the judge prints it if there is one.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { answerName, differenceOf, isWord, LONGEST_ANSWER } from '../catalog/answers.ts';
+import { answerName, differenceOf, isWord, LONGEST_ANSWER, MOST_LISTED } from '../catalog/answers.ts';
 import { judgeText } from '../catalog/judge-text.ts';
 import type { JudgeInfo } from '../engine/index.ts';
 import type { Feature } from '../features/feature.ts';
@@ -25,10 +25,13 @@ export function answerBox(workspace: Workspace, features: Feature[]): TemplateRe
   if (view.hidesAnswer()) return box(html`<button class="link" @click=${view.toggleAnswer}>${t.showAnswer}</button>`);
   if (answer === undefined || output === undefined)
     return box(html`<i>${t.counting(Math.floor(session.answerProgress.value * 100))}</i>`);
-  const [isLong, isList] = [Math.min(output.length, answer.length) > LONGEST_ANSWER, answer.includes(' ')];
+  const isList = answer.includes(' ');
+  const isLong = isList
+    ? answer.split(' ', MOST_LISTED + 1).length > MOST_LISTED
+    : Math.min(output.length, answer.length) > LONGEST_ANSWER;
   const shown = output === answer && (isList || isWord(answer)) ? answerName(answer) : output;
   const why = gloss(answer, session.judge);
-  return box(html`<b data-testid="answer" class=${isLong ? 'long' : nothing}>${shown}</b>
+  return box(html`<b data-testid="answer" class=${isLong ? 'long' : isList ? 'list' : nothing}>${shown}</b>
     ${why ? html`<span data-testid="gloss">${why}</span>` : nothing}
     ${isLong ? html`<span>${isList ? t.listed(answer.split(' ').length) : t.digits(answer.length)}</span><button class="link" @click=${() => copy(output)}>${t.copy}</button>` : nothing}
     ${fill(features, 'besideAnswer')}`);

@@ -10,7 +10,7 @@ import { terms } from './terms.ts';
 
 /** A longer answer is cut short. */
 export const LONGEST_ANSWER = 24;
-const MOST_LISTED = 16;
+export const MOST_LISTED = 16;
 
 /** How a judge's output comes to be another number than the problem's answer. */
 export type Difference = 'cells' | 'word' | 'modulo';
