@@ -84,12 +84,17 @@ test('the keyboard moves a cursor over the grid, and each cell is read out', asy
 const faulty = problems().flatMap(({ id, methods }) => methods.map((method) => ({ problem: id, ...method })));
 
 for (const { problem, id } of faulty.filter(({ kind }) => kind === 'wrong')) {
-  test(`${id} is right by luck on one cell, and shows its first mistake on its own grid`, async ({ app, page }) => {
+  test(`${problem} by ${id} is right by luck on one cell, and shows its first mistake elsewhere`, async ({
+    app,
+    page,
+  }) => {
     await app.open(`problem=${problem}&method=${id}&grid=7`);
     const card = page.getByTestId('fault');
     await expect(card).toContainText('happens to be right');
     await expect(page.getByTestId('code').locator('.faulty')).toHaveCount(1);
     await app.button('Show a grid where it fails').click();
+    // The answer is read only once the new grid is shown.
+    await expect(card).toContainText('the right answer is');
     await expect(card).toContainText(`the right answer is ${await app.answer.textContent()}`);
     await app.button('Go to the first mistake').click();
     await expect(page.getByTestId('mistake')).toContainText(/But|but|too late/);
@@ -151,4 +156,16 @@ test('two methods run on one timeline, with a chart of their growth', async ({ a
   await app.expectAccessible();
   await app.button('Stop comparing').click();
   await expect(page.locator('canvas')).toHaveCount(1);
+});
+
+test('under a card, the forest and the current line of code are both in view', async ({ app, page }) => {
+  await app.open('problem=islands&method=quick-union&step=60');
+  await expect(page.getByTestId('fault')).toContainText('gets the right answer');
+  for (let step = 0; step < 8; step++) {
+    await page.keyboard.press('ArrowRight');
+    await app.drawn();
+    await expect(page.getByTestId('code').locator('[aria-current]')).toBeInViewport({ ratio: 0.9 });
+    await expect(page.getByTestId('forest').locator('figcaption').first()).toBeInViewport({ ratio: 0.9 });
+  }
+  await app.expectAccessible();
 });

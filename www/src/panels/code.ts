@@ -1,6 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
 import type { CodeLine } from '../engine/index.ts';
 import { panelText } from './text.ts';
+
+/** Where the code has too little room, scrolls it, and nothing around it, to the current line or else the faulty one. */
+function followLine(list: Element): void {
+  if (list.scrollHeight <= list.clientHeight) return;
+  const line = list.querySelector<HTMLElement>('[aria-current]') ?? list.querySelector<HTMLElement>('.faulty');
+  const [top, height] = [line?.offsetTop ?? 0, line?.offsetHeight ?? 0];
+  const isInView = top >= list.scrollTop && top + height <= list.scrollTop + list.clientHeight;
+  if (!isInView) list.scrollTop = top - 2 * height;
+}
 
 export function codePanel(code: CodeLine[], current: number | undefined): TemplateResult {
   const t = panelText();
@@ -9,5 +19,7 @@ export function codePanel(code: CodeLine[], current: number | undefined): Templa
     return html`<li class=${faulty ? 'faulty' : nothing} aria-current=${nth === current ? 'step' : nothing} style="--depth: ${depth}"
       >${text.trimStart()}${faulty ? html`<span class="flag" role="img" aria-label=${t.faulty} title=${t.faulty}>!</span>` : nothing}</li>`;
   };
-  return html`<section class="panel"><h2>${t.code}</h2><ol class="code" lang="en" data-testid="code">${code.map(line)}</ol></section>`;
+  // A new function each time, so that it runs after every redraw.
+  const onceDrawn = (list: Element | undefined): void => list && queueMicrotask(() => followLine(list));
+  return html`<section class="panel"><h2>${t.code}</h2><ol class="code" lang="en" data-testid="code" tabindex="0" ${ref(onceDrawn)}>${code.map(line)}</ol></section>`;
 }
