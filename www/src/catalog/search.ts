@@ -1,7 +1,7 @@
 // Finds problems and judges by name, number or address, in either language.
 
 import type { JudgeInfo, Site } from '../engine/index.ts';
-import { entryOf, type ProblemId, problemIds } from './index.ts';
+import { entryOf, infoOf, type ProblemId, problemIds } from './index.ts';
 import { allJudges, judgesOf } from './judges.ts';
 import { terms } from './terms.ts';
 
@@ -56,13 +56,22 @@ function namesOf({ problem, judge }: Choice): string[] {
   return [judge.title, judge.keywords, judge.signature?.method ?? ''];
 }
 
-/** 0 if the words are a name of its own; 1 if in a problem's names, 2 if in a judge's, and 3 if it takes more words. */
+function correctMethodsOf(problem: ProblemId): string[] {
+  const methods = infoOf(problem)?.methods.filter(({ kind }) => kind === 'correct') ?? [];
+  return methods.flatMap(({ id }) => inBoth((language) => entryOf(problem).words(language).methods[id]?.name ?? ''));
+}
+
+/**
+ * 0 if the words are a name of its own; 1 if in a problem's names, 2 if in a judge's, 3 if it takes more words,
+ * and 4 if they name a method that solves it.
+ */
 function distance(choice: Choice, words: string[]): number | undefined {
   const [names, { problem }] = [namesOf(choice), choice];
   const around = [...namesOf({ problem }), ...inBoth((language) => terms(language).ideas[entryOf(problem).idea])];
   if (names.some((name) => split(name).join('') === words.join('') && name)) return 0;
   if (words.every((word) => holds(names, word))) return choice.judge ? 2 : 1;
-  return words.every((word) => holds([...names, ...around], word)) ? 3 : undefined;
+  if (words.every((word) => holds([...names, ...around], word))) return 3;
+  return correctMethodsOf(problem).some((name) => words.every((word) => holds([name], word))) ? 4 : undefined;
 }
 
 const choiceOf = (judge: JudgeInfo): Choice => ({ problem: judge.problem, judge });
@@ -74,7 +83,7 @@ export const allChoices = (): Choice[] =>
 function byWords(words: string[], site: Site | undefined): Choice[] {
   const choices = allChoices().filter(({ judge }) => !site || judge?.site === site);
   const distances = choices.map((choice) => distance(choice, words));
-  return [0, 1, 2, 3].flatMap((wanted) => choices.filter((_, nth) => distances[nth] === wanted));
+  return [0, 1, 2, 3, 4].flatMap((wanted) => choices.filter((_, nth) => distances[nth] === wanted));
 }
 
 /** The judge at an address on one of the sites. Nothing, for any other text. */
