@@ -18,6 +18,7 @@ function sightOf(page: Page, workspace: Workspace, position: number, sentences: 
   return {
     before: screenAt(page, workspace, position - 1, near),
     after: screenAt(page, workspace, position, near),
+    line: lanes[0].code[step.line].text,
     outlined: Object.values(page.focusOf(step)).filter(isCell),
     pair,
     answers: [lanes[0].ending.value.answer, answer.value],

@@ -193,7 +193,10 @@ test('a hidden answer stays hidden in a wrong method’s card, and after a reloa
   await page.reload();
   await expect(app.button('Show the answer')).toBeVisible();
   await expect(page.getByTestId('fault').getByRole('status')).toHaveText('On this grid its answer is wrong.');
+  await page.keyboard.press('End');
+  await expect(app.narration).toContainText('This method answers 986, which is wrong.');
   await app.button('Show the answer').click();
+  await expect(app.narration).toContainText('the right answer is 0');
   await expect(app.answer).toHaveText('0');
   await expect.poll(() => keysOf(page.url()).answer).toBeUndefined();
 });

@@ -53,7 +53,7 @@ function narration(workspace: Workspace, lane: Lane, nth: number): TemplateResul
   const about = needsAbout ? `${lane.words.about} ` : '';
   // During play the sentences would come faster than they can be spoken.
   return html`<p class="narration" data-testid=${nth === 0 ? 'narration' : 'rival-narration'} aria-live=${player.direction.value || nth > 0 ? 'off' : 'polite'} aria-atomic="true"
-    >${sentence(workspace.view, about + sentenceFor(workspace.session, lane, step, taken), focusOf(step))}</p>`;
+    >${sentence(workspace.view, about + sentenceFor(workspace.session, lane, step, taken, workspace.view.hidesAnswer()), focusOf(step))}</p>`;
 }
 
 export function stage(workspace: Workspace, boards: Boards, features: Feature[]): TemplateResult {

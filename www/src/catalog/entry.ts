@@ -22,6 +22,8 @@ export interface Sentences {
   settle: (cell: string, value: string) => string;
   /** A search: how a move turns the value carried into an offer. */
   offer: (move: Move, carried: string, offer: string) => string;
+  /** Dijkstra: why a waiting cell gets no second offer, if the first is always its best. */
+  reached: (cell: string, value: string) => string;
   /** Binary search: the question that a guess asks. */
   guess: (value: string) => string;
   /** BFS: why a move is allowed, or is not. A starting cell is a move from itself. */

@@ -71,6 +71,8 @@ const NARRATORS: Narrators<Exclude<Step['kind'], 'recorded'>> = {
   },
   relax(step, context) {
     const [t, move] = [stepText(), moveOf(context.grid, step.from, step.to, step.weight)];
+    const { reached } = wordsOf(context.problem);
+    if (reached && step.outcome === 'kept' && step.old !== undefined) return [reached(move.to, figure(step.old))];
     const offer = own(context, 'offer')(move, figure(step.carried), figure(step.offer));
     const sum = step.outcome === 'improved' && keySum(context, step.to, step.offer);
     if (step.old === undefined) return [offer, joining(context, step.to, step.offer, move.isFree) ?? t.joinsFrontier];
@@ -120,10 +122,11 @@ const NARRATORS: Narrators<Exclude<Step['kind'], 'recorded'>> = {
   ],
   'same-set': ({ a, b, root }) => [stepText().sameSet(nodeName(a), nodeName(b), nodeName(root))],
 
-  finish({ found }, { problem, judge, kind, notation, ownAnswer, answer }) {
+  finish({ found }, { problem, judge, kind, notation, ownAnswer, answer, hidesAnswer }) {
     const why = notationText().finishes[found ? notation.finish : 'exhausted'];
     if (ownAnswer === undefined || (answer === undefined && kind === 'wrong')) return [why];
     if (answer === undefined || answer === ownAnswer) return [why, conclusion(problem, ownAnswer, judge)];
+    if (hidesAnswer) return [why, stepText().wrongUnseen(answerName(ownAnswer, judge))];
     return [why, stepText().wrongAnswer(answerName(ownAnswer, judge), answerName(answer, judge))];
   },
   'give-up': (_step, { taken }) => [stepText().gaveUp(amount(taken))],

@@ -3,8 +3,14 @@ import type { Cell, Step } from '../engine/index.ts';
 import type { Lane } from './lane.ts';
 import type { Session } from './session.ts';
 
-/** The sentence for step number `taken` of one of a session's lanes. */
-export function sentenceFor(session: Session, lane: Lane, step: Step | undefined, taken: number): string {
+/** The sentence for step number `taken` of one of a session's lanes. `hidesAnswer` keeps back the true answer from a method that misses it. */
+export function sentenceFor(
+  session: Session,
+  lane: Lane,
+  step: Step | undefined,
+  taken: number,
+  hidesAnswer = false,
+): string {
   const { problem, judge, grid, answer } = session;
   const { method, kind = 'correct', notation, run, own } = lane;
   if (own) return own.sentence(step, taken);
@@ -22,5 +28,6 @@ export function sentenceFor(session: Session, lane: Lane, step: Step | undefined
     taken,
     ownAnswer,
     answer: answer.value,
+    hidesAnswer,
   });
 }

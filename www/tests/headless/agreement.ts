@@ -5,6 +5,8 @@ import { CELL, cellsIn, NUMBER, nameOf, numbersIn, type Screen, toNumber } from 
 export interface Sight {
   before: Screen;
   after: Screen;
+  /** The line of code that is lit. */
+  line: string;
   /** The cells that are outlined on the grid. */
   outlined: Cell[];
   /** The two nodes that are being joined, from the latest `link`. */
@@ -57,13 +59,14 @@ const CLAIMS: { [Kind in Step['kind']]?: Claims<Extract<Step, { kind: Kind }>> }
     says: [after.label(cell), ...before.rows(cell)[0]],
     holds: { 'was first': before.front[0] === nameOf(cell), 'was stale': entriesOf(before, cell)[0].stale },
   }),
-  relax({ from, to, old, outcome }, { before, after }) {
+  relax({ from, to, old, outcome }, { before, after, line }) {
     const had = old === undefined ? [] : [before.label(to)];
     const holds = {
       'changes only if improved': (before.label(to) !== after.label(to)) === (outcome === 'improved'),
       'is settled if it says so': isSettled(before, to) === (outcome === 'settled'),
     };
-    if (outcome === 'settled') return { says: had, holds };
+    // Priority flood only asks whether the cell has a level, and works out no offer.
+    if (outcome === 'settled' || line.includes('not in level')) return { says: had, holds };
     return { says: [before.label(from), ...had, ...(outcome === 'improved' ? waiting(after, to) : [])], holds };
   },
   probe(_step, { after }) {

@@ -16,6 +16,7 @@ const words = messages<ProblemWords>(
       `${cell} leaves the frontier at **${value}**, the lowest point of the rim. No water within can run off any lower.`,
     offer: ({ from, to, b }, carried, offer) =>
       `Water on ${to} can run off over ${from} at ${carried}, and its own height is ${b}: max(${carried}, ${b}) = **${offer}**.`,
+    reached: (cell, value) => `${cell} is on the rim already, at **${value}**, so skip it.`,
     methods: {
       'priority-flood': {
         name: 'Priority flood',
@@ -42,6 +43,7 @@ const words = messages<ProblemWords>(
       `둑에서 가장 낮은 ${eul(cell)} 수위 ${ro(`**${value}**`)} 꺼냅니다. 안쪽의 물은 이보다 낮은 곳으로 빠질 수 없습니다.`,
     offer: ({ from, to, b }, carried, offer) =>
       `${to}의 물은 수위 ${carried}인 ${eul(from)} 넘어 빠지고 땅의 높이는 ${b}이므로, max(${carried}, ${b}) = **${offer}**입니다.`,
+    reached: (cell, value) => `${eun(cell)} 이미 수위 ${ro(`**${value}**`)} 둑에 들어 있으므로 건너뜁니다.`,
     methods: {
       'priority-flood': {
         name: '낮은 둑부터 채우기',

@@ -21,6 +21,7 @@ export interface StepContext {
   /** The method's own answer and the true one, where they are known. */
   ownAnswer: string | undefined;
   answer: string | undefined;
+  hidesAnswer: boolean;
 }
 
 type Parts = (string | false | undefined)[];

@@ -6,7 +6,7 @@ import { messages } from '../../i18n/language.ts';
 import type { Move, SlopeWords } from '../entry.ts';
 
 const en = {
-  again: (times: number) => `That makes **${times}** times that it is worked out from scratch.`,
+  again: (times: number) => `It is worked out from scratch again: **${times}** times so far.`,
   atGoal: (cell: string) => `${cell} is the goal: that is **1** route.`,
   notLower: ({ from, to, a, b }: Move) => `${to} is not lower than ${from} (${b} ≥ ${a}), so no route steps there.`,
   notHigher: ({ from, to, a, b }: Move) => `${to} is not higher than ${from} (${a} ≥ ${b}), so no climb steps there.`,

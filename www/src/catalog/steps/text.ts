@@ -84,6 +84,7 @@ const en = {
     `Both ${a} and ${b} lead to ${root}: they are in one set already, so nothing merges.`,
 
   unreachable: 'The goal is cut off: it is **unreachable**.',
+  wrongUnseen: (own: string) => `This method answers **${own}**, which is wrong.`,
   wrongAnswer: (own: string, truth: string) => `This method answers **${own}**, but the right answer is **${truth}**.`,
   gaveUp: (steps: string) => `Stopped after **${steps}** steps without an answer.`,
 
@@ -164,6 +165,7 @@ export const stepText = messages(en, {
   sameSet: (a, b, root) => `${gwa(a)} ${b}의 루트가 모두 ${root}입니다. 이미 같은 집합이므로 합치지 않습니다.`,
 
   unreachable: '길이 막혀 G에 **도달할 수 없습니다**.',
+  wrongUnseen: (own) => `이 풀이의 답은 **${own}**이지만 정답이 아닙니다.`,
   wrongAnswer: (own, truth) => `이 풀이의 답은 **${own}**이지만 정답은 **${truth}**입니다.`,
   gaveUp: (steps) => `**${steps}**단계를 지나도 답이 나오지 않아 멈췄습니다.`,
 

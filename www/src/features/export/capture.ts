@@ -31,7 +31,7 @@ export function captureLane(workspace: Workspace, lane: Lane): LaneCapture {
     name: laneName(lane),
     picture: { ...pictureOf(workspace, lane), scene: lane.run, notation: lane.notation, focus: focusOf(step) },
     // On screen the first sentence goes on to say which key to press.
-    sentence: step ? sentenceFor(workspace.session, lane, step, taken) : lane.words.about,
+    sentence: step ? sentenceFor(workspace.session, lane, step, taken, workspace.view.hidesAnswer()) : lane.words.about,
     code: lane.code[lane.lineOf(step) ?? -1]?.text.trim(),
   };
 }
