@@ -1,0 +1,56 @@
+// The sandbox: a frame with no origin and no network, which holds the worker that runs Python.
+
+import type { PythonFiles } from './files.ts';
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval' data:; worker-src data:";
+
+// In such a frame, Chromium starts a module worker from a data: address but not from a blob: one.
+const PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+addEventListener('message', ({ data, ports }) => {
+  const worker = new Worker('data:text/javascript,' + encodeURIComponent(data.files.worker), { type: 'module' });
+  worker.onerror = ({ message }) => data.faults.postMessage(message || 'The worker failed.');
+  worker.postMessage(data.files, [data.port]);
+}, { once: true });
+</script>`;
+
+export class Sandbox {
+  readonly #frame = document.createElement('iframe');
+  readonly #worker = new MessageChannel();
+  #waiting: ((reply: unknown) => void) | undefined;
+  #fault: string | undefined;
+
+  /** The worker's first reply says that Python has started. */
+  constructor(files: PythonFiles) {
+    const [frame, faults] = [this.#frame, new MessageChannel()];
+    frame.sandbox.add('allow-scripts');
+    frame.hidden = true;
+    frame.srcdoc = PAGE;
+    const message = { files, port: this.#worker.port2, faults: faults.port2 };
+    frame.onload = () => frame.contentWindow?.postMessage(message, '*', [message.port, message.faults]);
+    this.#worker.port1.onmessage = ({ data }) => this.#waiting?.(data);
+    faults.port1.onmessage = ({ data }) => this.close(String(data));
+    document.body.append(frame);
+  }
+
+  /** The next reply, or `{ fault }` once the sandbox is closed. */
+  reply(): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.#waiting = resolve;
+      if (this.#fault !== undefined) resolve({ fault: this.#fault });
+    });
+  }
+
+  ask(request: unknown): Promise<unknown> {
+    this.#worker.port1.postMessage(request);
+    return this.reply();
+  }
+
+  /** Ends the worker, whatever it is doing. */
+  close(fault: string): void {
+    this.#fault ??= fault;
+    this.#frame.remove();
+    this.#worker.port1.close();
+    this.#waiting?.({ fault: this.#fault });
+  }
+}

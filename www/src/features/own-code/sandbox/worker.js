@@ -1,0 +1,68 @@
+// Python itself. The sandbox can fetch nothing, so this file is handed over as text and imports only what it is sent.
+
+/** @param {string} text */
+const importText = (text) => import(`data:text/javascript,${encodeURIComponent(text)}`);
+
+const FOLDER = '/floodline';
+
+const START = `
+import json, sys
+sys.path.insert(0, "${FOLDER}")
+from harness import Harness
+harness = Harness()
+(lambda request: json.dumps(harness.run(*json.loads(request))), harness.recorded_numbers)
+`;
+
+/**
+ * @param {import('./files.ts').PythonFiles} files
+ * @returns {Promise<(source: string, trial: import('./python.ts').Order) => import('./python.ts').Outcome>}
+ */
+async function start({ loader, runtime, wasm, library, lock, drivers }) {
+  /** @type {[typeof import('pyodide'), { default: import('pyodide').PyodideConfig['createPyodideModule'] }]} */
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    importText(loader),
+    importText(runtime),
+  ]);
+  globalThis.fetch = async (address) =>
+    String(address).endsWith('.wasm')
+      ? new Response(wasm, { headers: { 'content-type': 'application/wasm' } })
+      : new Response(library);
+  const pyodide = await loadPyodide({
+    indexURL: 'https://python.invalid/',
+    createPyodideModule,
+    lockFileContents: lock,
+    jsglobals: {},
+  });
+  pyodide.FS.mkdirTree(FOLDER);
+  for (const [name, text] of Object.entries(drivers)) pyodide.FS.writeFile(`${FOLDER}/${name}`, text);
+  // Under `runPythonAsync` a raised limit on recursion does not last.
+  const [run, recordedNumbers] = pyodide.runPython(START).toJs();
+  return (source, trial) => {
+    const execution = JSON.parse(run(JSON.stringify([source, trial])));
+    if (!trial.record) return { execution };
+    const bytes = recordedNumbers();
+    const numbers = new Float64Array(bytes.toJs().buffer);
+    bytes.destroy();
+    return { execution, numbers };
+  };
+}
+
+addEventListener('message', async ({ data, ports: [port] }) => {
+  if (!port) return;
+  /** @param {unknown} error */
+  const fail = (error) => port.postMessage({ fault: String(error) });
+  try {
+    const run = await start(data);
+    port.onmessage = ({ data: { source, trial } }) => {
+      try {
+        const outcome = run(source, trial);
+        port.postMessage(outcome, outcome.numbers ? [outcome.numbers.buffer] : []);
+      } catch (error) {
+        fail(error);
+      }
+    };
+    port.postMessage({});
+  } catch (error) {
+    fail(error);
+  }
+});
