@@ -1,0 +1,40 @@
+// Runs the trials that the core's check asks for, until it has a report.
+
+import type { JudgeId } from '../../catalog/judges.ts';
+import type { Report, Trial } from '../../engine/index.ts';
+import { Check } from '../../engine/own-code.ts';
+import { endedAs, type Outcome, runPython } from './sandbox/python.ts';
+
+export interface CheckRequest {
+  source: string;
+  judge: JudgeId | undefined;
+  /** Otherwise `judge` only settles a doubt. */
+  isSure: boolean;
+}
+
+/** Throws as `runPython` does. */
+export async function check(
+  { source, judge, isSure }: CheckRequest,
+  stop: AbortSignal,
+  onTrial: (trial: Trial) => void,
+): Promise<Report> {
+  const checker = new Check(source, judge, isSure);
+  let wasKilled = false;
+  // Each kill costs a new interpreter, which a smaller counter-example is not worth.
+  const run = async (trial: Trial): Promise<Outcome> =>
+    wasKilled && ['shrinking', 'comparing', 'finding'].includes(trial.stage)
+      ? { execution: endedAs(trial.stage === 'finding' ? 'timed-out' : 'own-fault', 'Not tried.') }
+      : runPython(source, trial, stop);
+  try {
+    for (let { trial, report } = checker.start(); ; ) {
+      if (report) return report;
+      if (!trial) throw new Error('A check gives a trial or a report.');
+      onTrial(trial);
+      const outcome = await run(trial);
+      wasKilled ||= outcome.wasKilled === true;
+      ({ trial, report } = checker.resume(outcome.execution, outcome.numbers));
+    }
+  } finally {
+    checker.free();
+  }
+}

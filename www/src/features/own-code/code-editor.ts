@@ -1,0 +1,124 @@
+// The editor, with the line that is running or that failed lit.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { python } from '@codemirror/lang-python';
+import { HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { LONGEST_PROGRAM } from './program.ts';
+
+export interface LitLine {
+  /** From 1. */
+  line: number;
+  look: 'running' | 'failing';
+  variables: string;
+}
+
+export interface EditorLook {
+  source: string;
+  isPython: boolean;
+  label: string;
+  hint: string;
+  lit: LitLine[];
+}
+
+export interface EditorActions {
+  edit(text: string): void;
+  /** A paste has taken the place of all the text. */
+  replace(text: string): void;
+  refuseLength(): void;
+  run(): void;
+}
+
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: 'keyword' },
+  { tag: [tags.number, tags.string], class: 'literal' },
+  { tag: tags.comment, class: 'comment' },
+  { tag: tags.function(tags.variableName), class: 'callee' },
+]);
+
+const lighting = (lit: LitLine[]): Extension =>
+  EditorView.decorations.compute(['doc'], ({ doc }) =>
+    Decoration.set(
+      lit
+        .filter(({ line }) => line >= 1 && line <= doc.lines)
+        .map(({ line, look, variables }) =>
+          Decoration.line({ class: look, attributes: { 'data-variables': variables } }).range(doc.line(line).from),
+        ),
+      true,
+    ),
+  );
+
+export class CodeEditor {
+  readonly #view: EditorView;
+  readonly #parts = { language: new Compartment(), words: new Compartment(), lit: new Compartment() };
+  #shown = { language: '', words: '', lit: '' };
+
+  constructor(actions: EditorActions) {
+    const run = (): boolean => {
+      actions.run();
+      return true;
+    };
+    const extensions = [
+      lineNumbers(),
+      history(),
+      indentUnit.of('    '),
+      syntaxHighlighting(colours),
+      EditorView.lineWrapping,
+      keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      Object.values(this.#parts).map((part) => part.of([])),
+      // The page opens a dropped file, whatever is in it.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+      EditorState.changeFilter.of(({ newDoc, docChanged }) => {
+        if (docChanged && newDoc.length > LONGEST_PROGRAM) actions.refuseLength();
+        return newDoc.length <= LONGEST_PROGRAM;
+      }),
+      EditorView.updateListener.of(({ docChanged, transactions: [first], startState, state }) => {
+        if (!docChanged || !first?.annotation(Transaction.userEvent)) return;
+        const { from, to } = startState.selection.main;
+        const isWhole = !(startState.sliceDoc(0, from) + startState.sliceDoc(to)).trim();
+        (first.isUserEvent('input.paste') && isWhole ? actions.replace : actions.edit)(state.doc.toString());
+      }),
+    ];
+    this.#view = new EditorView({ extensions });
+  }
+
+  get element(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  show({ source, isPython, label, hint, lit }: EditorLook): void {
+    const [view, parts, before] = [this.#view, this.#parts, this.#shown];
+    const now = { language: String(isPython), words: label + hint, lit: JSON.stringify(lit) };
+    this.#shown = now;
+    if (view.state.doc.toString() !== source) {
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source }, selection: { anchor: 0 } });
+      view.scrollDOM.scrollTop = 0;
+    }
+    const words = [placeholder(hint), EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' })];
+    const effects = [
+      ...(now.language === before.language ? [] : [parts.language.reconfigure(isPython ? python() : [])]),
+      ...(now.words === before.words ? [] : [parts.words.reconfigure(words)]),
+      ...(now.lit === before.lit ? [] : [parts.lit.reconfigure(lighting(lit))]),
+    ];
+    if (effects.length > 0) view.dispatch({ effects });
+    if (now.lit !== before.lit && lit[0]) this.#scrollTo(lit[0].line);
+  }
+
+  /** Only the editor scrolls. CodeMirror's own way would also pull a phone's page away from the grid. */
+  #scrollTo(line: number): void {
+    this.#view.requestMeasure({
+      key: this,
+      read: (view) => view.lineBlockAt(view.state.doc.line(Math.min(line, view.state.doc.lines)).from),
+      write({ top, bottom }, { scrollDOM }) {
+        const { scrollTop, clientHeight } = scrollDOM;
+        if (top < scrollTop || bottom + 16 > scrollTop + clientHeight) scrollDOM.scrollTop = top - clientHeight / 2;
+      },
+    });
+  }
+}

@@ -1,0 +1,38 @@
+// The ways in for a user's own program: the button, a paste, a file and a link.
+
+import { signal } from '@preact/signals-core';
+import { html } from 'lit-html';
+import { languageOf } from '../../engine/index.ts';
+import { loadOrWarn } from '../../ui/lazy.ts';
+import type { Feature, Host } from '../feature.ts';
+import { buttonText } from './button-text.ts';
+
+type Screen = Awaited<ReturnType<typeof import('./screen.ts').screenFor>>;
+
+export function ownCodeFeature(host: Host): Feature {
+  const screen = signal<Screen | undefined>(undefined);
+  let loading: Promise<Screen> | undefined;
+  const load = async (): Promise<Screen | undefined> => {
+    loading ??= import('./screen.ts').then(({ screenFor }) => screenFor(host));
+    screen.value = await loadOrWarn(loading);
+    if (!screen.value) loading = undefined;
+    return screen.value;
+  };
+  const toggle = async (): Promise<void> => (await load())?.toggle();
+  return {
+    navigation: () =>
+      html`<button id="open-code" class="plain" aria-expanded=${screen.value?.isShown() ?? false} @click=${toggle}>${buttonText().checkMyCode}</button>`,
+    besideStage: () => screen.value?.besideStage(),
+    aboveGrid: () => screen.value?.aboveGrid(),
+    cards: () => screen.value?.cards(),
+    takes(text, fileName) {
+      if (!languageOf(text) && !/\.py$/i.test(fileName ?? '')) return false;
+      void load().then((loaded) => loaded?.take(text, fileName));
+      return true;
+    },
+    async openerOf(view) {
+      const [, step, packed] = /^code:(\w*):(.*)$/s.exec(view) ?? [];
+      return packed === undefined ? undefined : (await load())?.openerOf(packed, step);
+    },
+  };
+}

@@ -1,0 +1,76 @@
+// The text in the editor, and its copies in this browser and in the address.
+
+import { batch, computed, signal } from '@preact/signals-core';
+import type { JudgeId } from '../../catalog/judges.ts';
+import { languageOf } from '../../engine/index.ts';
+import type { View } from '../../model/view.ts';
+import { deflate } from '../../persistence/deflate.ts';
+import { recall, remember } from '../../persistence/preferences.ts';
+import { warn } from '../../ui/notice.ts';
+import { codeText } from './text.ts';
+
+export const LONGEST_PROGRAM = 100_000;
+
+export class Program {
+  readonly source = signal(recall('code') ?? '');
+  /** What another program took the place of. */
+  readonly earlier = signal(recall('earlier-code') ?? '');
+  readonly language = computed(() => languageOf(this.source.value) ?? 'python');
+  /** The file that it came from. */
+  readonly fileName = signal<string | undefined>(undefined);
+  /** None leaves it to the check to find. */
+  readonly chosenJudge = signal<JudgeId | undefined>(undefined);
+  /** It may be someone else's, so it neither runs nor replaces the stored one until the reader acts. */
+  readonly isFromLink = signal(false);
+  readonly #view: View;
+  #hasWarned = false;
+
+  constructor(view: View) {
+    this.#view = view;
+  }
+
+  /** Puts another program in the editor. */
+  replace(text: string, { fileName, isFromLink = false }: { fileName?: string | undefined; isFromLink?: boolean }): void {
+    const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    batch(() => {
+      this.source.value = source;
+      this.fileName.value = fileName;
+      this.chosenJudge.value = undefined;
+      this.isFromLink.value = isFromLink && source !== recall('code');
+      if (isFromLink) this.earlier.value = (this.isFromLink.value ? recall('code') : recall('earlier-code')) ?? '';
+      else this.#storeAsNew();
+    });
+  }
+
+  edit(text: string): void {
+    this.source.value = text;
+    if (this.isFromLink.value) this.#storeAsNew();
+    else this.#store('code', text);
+  }
+
+  /** Keeps the address in step with the editor, or takes the code out of it. */
+  async carryInLink(isCarried: boolean): Promise<void> {
+    const source = this.source.value;
+    const turn = ++this.#turns;
+    const packed = isCarried && source.trim() ? await deflate(new Blob([source]), Number.POSITIVE_INFINITY) : undefined;
+    if (turn === this.#turns) this.#view.packedCode.value = packed;
+  }
+
+  #turns = 0;
+
+  #storeAsNew(): void {
+    const [stored = '', source] = [recall('code'), this.source.value];
+    this.isFromLink.value = false;
+    if (stored.trim() && stored !== source) {
+      this.earlier.value = stored;
+      this.#store('earlier-code', stored);
+    }
+    this.#store('code', source);
+  }
+
+  #store(name: 'code' | 'earlier-code', text: string): void {
+    if (remember(this.#view, name, text) || this.#hasWarned) return;
+    this.#hasWarned = true;
+    warn(() => codeText().notKept);
+  }
+}

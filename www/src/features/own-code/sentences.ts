@@ -1,0 +1,76 @@
+// What the steps of a record say, in the program's own names and indices.
+
+import type { Execution, Step, WrongValue } from '../../engine/index.ts';
+import { cellName, figure, tuple } from '../../i18n/format.ts';
+import type { ShownRecord } from './record.ts';
+import { stepText } from './step-text.ts';
+
+const LONGEST_QUOTE = 60;
+const LONGEST_MESSAGE = 200;
+
+/** A program's own text, made safe from a sentence's markup. */
+export function quoted(text: string, longest = LONGEST_QUOTE): string {
+  const line = text.trim().replace(/\s*\n\s*/g, ' ⏎ ').replace(/[`\p{Cc}\p{Zl}\p{Zp}]/gu, (mark) => (mark === '`' ? '′' : ' '));
+  return `\`${line.length > longest ? `${line.slice(0, longest)}…` : line || ' '}\``;
+}
+
+/** Why a run gave no answer. */
+export function endingText({ ending, message, line }: Execution): string {
+  const t = stepText();
+  if (ending === 'timed-out') return t.timedOut(line);
+  if (ending === 'too-much-output') return t.tooMuchOutput(line);
+  return ending === 'own-fault' ? t.ownFault(quoted(message, LONGEST_MESSAGE)) : t.error(line, quoted(message, LONGEST_MESSAGE));
+}
+
+function lastSentence(record: ShownRecord, taken: number): string {
+  const [t, { run, replay, tables }] = [stepText(), record];
+  if (!run) return tables[0]?.meaning ? t.printedWrong(record.wrongValues(0).size) : t.printedUnknown;
+  const { execution, likeness, isCall } = run;
+  if (replay.isCut && execution.ending !== 'own-fault') return t.cut(taken - 1);
+  if (execution.ending !== 'returned') return endingText(execution);
+  const gives = t.gives(isCall, execution.output.trim() ? quoted(execution.output) : undefined);
+  return `${gives} ${!likeness ? '' : likeness.isRight ? t.isRight : t.isWrong(quoted(likeness.expected))}`;
+}
+
+function whyWrong(record: ShownRecord, { table, truth, unfinished }: WrongValue): string {
+  const [t, own] = [stepText(), record.tables[table]];
+  if (!unfinished || !own) return t.shouldBe(figure(truth));
+  const read = quoted(record.entryOf(own, unfinished.cell));
+  return `${t.shouldBe(figure(truth))} ${t.unfinished(read, figure(unfinished.then), figure(unfinished.last))}`;
+}
+
+function actOf(record: ShownRecord, step: Extract<Step, { kind: 'recorded' }>): string {
+  const [t, { act, sourceLine: line }] = [stepText(), step];
+  const name = record.tables[step.table]?.name ?? '';
+  const { keys = [], values = [] } = record.replay.particulars(step.nth) ?? {};
+  const [whole, entry, item] = [quoted(name), quoted(record.entry(name, keys)), quoted(tuple(keys))];
+  const value = values.length > 0 ? tuple(values) : undefined;
+  // A pair in a sentence is taken for one of our cells, unless it is code.
+  const shown = value && (values.length > 1 ? quoted(value) : `**${value}**`);
+  if (!record.run) return t.printedValue(step.cell ? cellName(step.cell) : '', shown ?? '');
+  switch (act) {
+    case 'new':
+      return t.anew(line, whole);
+    case 'mark':
+      return value ? t.sets(line, entry, values[0] ? '`True`' : '`False`') : t.adds(line, item, whole);
+    case 'call':
+      return t.calls(entry);
+    case 'return':
+      return t.returns(line, entry, shown);
+    case 'store':
+    case 'read':
+      return t.sets(line, entry, shown);
+    default:
+      return t.moves[act](line, item, whole);
+  }
+}
+
+export function sentenceOf(record: ShownRecord, step: Step | undefined, taken: number): string {
+  const [t, { firstWrong, run, tables }] = [stepText(), record];
+  if (!step) return !run ? t.printedStart : tables.length > 0 ? t.start : t.noTables;
+  if (step.kind !== 'recorded') return lastSentence(record, taken);
+  const wrong = step.cell && record.wrongAt(step.table, step.cell);
+  if (wrong?.position !== taken) return actOf(record, step);
+  const lead = run && firstWrong?.position === taken ? `${t.firstWrong} ` : '';
+  return `${lead}${actOf(record, step)} ${run ? whyWrong(record, wrong) : t.printedShouldBe(figure(wrong.truth))}`;
+}

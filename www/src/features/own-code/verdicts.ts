@@ -1,0 +1,140 @@
+// From Run to a verdict, and from a verdict to the grid that shows it.
+
+import { batch, signal } from '@preact/signals-core';
+import { firstExample } from '../../catalog/examples.ts';
+import { findJudge, type JudgeId } from '../../catalog/judges.ts';
+import { Grid, type JudgeInfo, type Report, type Trial } from '../../engine/index.ts';
+import { OWN_METHOD } from '../../model/own-method.ts';
+import type { SessionRequest } from '../../model/session.ts';
+import { judgeSettings, withSettings } from '../../model/settings.ts';
+import type { Workspace } from '../../model/workspace.ts';
+import { check } from './checking.ts';
+import type { Program } from './program.ts';
+import { NoPython } from './sandbox/python.ts';
+import { misfit, type Watching } from './watching.ts';
+
+export type CheckState =
+  | { kind: 'idle' | 'stopped' }
+  | { kind: 'no-python'; why: string }
+  | { kind: 'checking'; trial?: Trial; runs: number }
+  | { kind: 'done'; report: Report; source: string };
+
+/** Faster than this, the words could not be read. */
+const PROGRESS_MS = 150;
+/** An endless loop need not be recorded for long. */
+const ENDLESS_SECONDS = 1;
+/** A larger grid is recorded only when the user asks for it. */
+const MOST_CELLS_UNASKED = 10_000;
+
+export class Verdicts {
+  readonly state = signal<CheckState>({ kind: 'idle' });
+  /** The user's own grid, while another stands in its place. */
+  readonly setAside = signal<Pick<SessionRequest, 'problem' | 'grid' | 'origin'> | undefined>(undefined);
+  /** The step that a link with this program was at. */
+  linkedStep: number | undefined;
+  readonly #workspace: Workspace;
+  readonly #program: Program;
+  readonly #watching: Watching;
+  #stop = new AbortController();
+  /** The judge that the last check opened, and whether that was for the program that is in the editor. */
+  #found: { judge: JudgeId; isCurrent: boolean } | undefined;
+
+  constructor(workspace: Workspace, program: Program, watching: Watching) {
+    [this.#workspace, this.#program, this.#watching] = [workspace, program, watching];
+  }
+
+  /** Forgets what was about the program before. */
+  reset(): void {
+    this.stop();
+    this.state.value = { kind: 'idle' };
+    this.linkedStep = undefined;
+    if (this.#found) this.#found.isCurrent = false;
+    this.#watching.watch();
+    if (this.#workspace.hasSession) this.#watching.reopen(0);
+  }
+
+  readonly stop = (): void => {
+    this.#stop.abort();
+    this.#watching.stop();
+    if (this.state.peek().kind === 'checking') this.state.value = { kind: 'stopped' };
+  };
+
+  readonly run = async (): Promise<void> => {
+    const [source, chosen] = [this.#program.source.value, this.#program.chosenJudge.value];
+    if (!source.trim() || this.#program.language.value !== 'python') return;
+    this.stop();
+    this.#stop = new AbortController();
+    const [stop, opened] = [this.#stop.signal, this.#workspace.gridsOpened.value];
+    let [runs, shownAt] = [0, 0];
+    const onTrial = (trial: Trial): void => {
+      runs += 1;
+      if (performance.now() - shownAt < PROGRESS_MS && trial.stage !== 'growing') return;
+      [shownAt, this.state.value] = [performance.now(), { kind: 'checking', trial, runs }];
+    };
+    this.state.value = { kind: 'checking', runs };
+    try {
+      const request = { source, judge: chosen ?? this.likelyJudge(), isSure: chosen !== undefined };
+      const report = await check(request, stop, onTrial);
+      batch(() => {
+        this.state.value = { kind: 'done', report, source };
+        this.#open(report, source, opened === this.#workspace.gridsOpened.value);
+      });
+    } catch (error) {
+      if (stop.aborted) return;
+      this.state.value = error instanceof NoPython ? { kind: 'no-python', why: error.message } : { kind: 'idle' };
+      if (!(error instanceof NoPython)) throw error;
+    }
+  };
+
+  /** The open judge, if it was the user who opened it or this program that was found to be for it. */
+  likelyJudge(): JudgeId | undefined {
+    const { judge, origin, problem } = this.#workspace.session;
+    if (judge && judge.id === this.#found?.judge) return this.#found.isCurrent ? judge.id : undefined;
+    const isFirstScreen = problem === 'ladder' && origin.kind === 'example' && origin.nth === 0;
+    return isFirstScreen ? undefined : judge?.id;
+  }
+
+  /** Opens the program on a grid that a report holds. */
+  readonly watchOn = (judge: JudgeInfo, packed: string, methods: readonly string[] = [OWN_METHOD]): void => {
+    const { problem, source, origin } = this.#workspace.session;
+    if (!['example', 'own', 'lesson'].includes(origin.kind)) this.#putAside({ problem, grid: source.clone(), origin });
+    this.#workspace.view.leave();
+    const make = (): Grid => withSettings(Grid.unpack(packed), judgeSettings(judge.id));
+    this.#workspace.openGrid(make, { kind: 'own' }, { problem: judge.problem, judge: judge.id, methods });
+  };
+
+  readonly watchOwnGrid = (): void => {
+    const own = this.setAside.value;
+    if (own) this.#workspace.open({ ...own, methods: [OWN_METHOD] });
+    this.#putAside(undefined);
+  };
+
+  #putAside(own: Verdicts['setAside']['value']): void {
+    const old = this.setAside.peek();
+    this.setAside.value = own;
+    old?.grid.free();
+  }
+
+  /** If the user has opened something else meanwhile, that stays. */
+  #open({ judge: id, failure, timing }: Report, source: string, mayChangeGrid: boolean): void {
+    const [workspace, judge, step] = [this.#workspace, findJudge(id), this.linkedStep];
+    this.linkedStep = undefined;
+    const seconds = failure?.execution.ending === 'timed-out' ? ENDLESS_SECONDS : undefined;
+    this.#watching.watch(judge && { source, judge, step, seconds });
+    const { problem, grid, methods, origin } = workspace.session;
+    const isBusy = workspace.view.activity.value?.hidesAnswer || origin.kind === 'lesson';
+    const fits = judge && !misfit(judge, problem, grid);
+    if (!judge || !mayChangeGrid || isBusy || (fits && step !== undefined)) return this.#watching.reopen(0);
+    this.#found = { judge: judge.id, isCurrent: true };
+    const lanes = fits && methods.includes(OWN_METHOD) ? methods : [OWN_METHOD];
+    const repeatsOn = timing?.isWorrying ? timing.repeatsOn?.[0] : undefined;
+    const packed = failure && failure.rows * failure.cols <= MOST_CELLS_UNASKED ? failure.grids.at(-1) : repeatsOn;
+    workspace.view.leave();
+    if (packed) this.watchOn(judge, packed, lanes);
+    else if (fits && grid.rows * grid.cols <= MOST_CELLS_UNASKED) workspace.open({ judge: judge.id, methods: lanes });
+    else {
+      if (!['example', 'own'].includes(origin.kind)) this.#putAside({ problem, grid: workspace.session.source.clone(), origin });
+      workspace.openExample(judge.problem, firstExample(judge.problem, judge.id), lanes);
+    }
+  }
+}
