@@ -1,11 +1,17 @@
+import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+
+const PYTHON_FILES = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
+const sizes = PYTHON_FILES.map((name) => statSync(createRequire(import.meta.url).resolve(`pyodide/${name}`)).size);
 
 export default defineConfig({
   root: resolve(import.meta.dirname, '..'),
   // Relative addresses let dist/ work from any folder.
   base: './',
   publicDir: false,
+  define: { PYTHON_BYTES: sizes.reduce((sum, size) => sum + size) },
   build: { target: 'es2023', modulePreload: { polyfill: false } },
   optimizeDeps: { entries: ['index.html'] },
   server: { watch: { ignored: ['**/target/**', '**/crates/**'] } },

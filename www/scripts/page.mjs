@@ -16,6 +16,7 @@ async function singleFile() {
   const result = await build({
     configFile,
     logLevel: 'warn',
+    resolve: { alias: [{ find: /(own-code)\/index\.ts$/, replacement: '$1/elsewhere.ts' }] },
     build: {
       write: false,
       cssCodeSplit: false,

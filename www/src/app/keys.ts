@@ -60,6 +60,7 @@ function actionOf(host: Host, { key, code }: KeyboardEvent): (() => void) | unde
 /** Whether the focused control needs this key. One that was only clicked does not: Space then still plays. */
 function belongsTo(target: EventTarget | null, key: string, wasTabbedTo: boolean): boolean {
   if (!(target instanceof HTMLElement) || key === 'Escape' || target.dataset.testid === 'timeline') return false;
+  if (target.isContentEditable) return true;
   if (target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio])'))
     return !key.startsWith('Page') || target.matches('textarea');
   if (target.matches('input')) return !key.startsWith('Page');

@@ -1,4 +1,4 @@
-// A packed grid as zlib data in base64url. Zlib's checksum catches a link that was cut short or altered.
+// A packed grid or a program as zlib data in base64url. Zlib's checksum catches a link that was cut short or altered.
 import { MOST_CELLS, MOST_MEGABYTES } from '../engine/index.ts';
 import { LinkError } from './fragment.ts';
 import { linkText } from './text.ts';
@@ -31,8 +31,8 @@ export async function deflate(text: Blob, longest: number): Promise<string | und
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** Stops as soon as the text is longer than any grid's, or has more cells. */
-export async function inflate(encoded: string): Promise<string> {
+/** Stops as soon as the text has more bytes than `longest`, or more cells than any grid. */
+export async function inflate(encoded: string, longest = MOST_MEGABYTES * 2 ** 20): Promise<string> {
   try {
     const data = Uint8Array.from(atob(encoded.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
     const reader = chunks(new Blob([data]), DATA_CHUNK)
@@ -46,11 +46,11 @@ export async function inflate(encoded: string): Promise<string> {
         if (byte === COMMA || byte === SLASH) cells += 1;
         isInRows = byte !== SEMICOLON;
       }
-      if (cells > MOST_CELLS || text.length + part.value.length > MOST_MEGABYTES * 2 ** 20) {
+      if (cells > MOST_CELLS || text.length + part.value.length > longest) {
         await reader.cancel();
         throw new LinkError(() => linkText().pastLimits);
       }
-      text += decoder.decode(part.value);
+      text += decoder.decode(part.value, { stream: true });
     }
     return text;
   } catch (error) {

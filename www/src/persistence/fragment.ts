@@ -28,6 +28,7 @@ const KEYS = [
   'loop',
   'neighbours',
   'breaks',
+  'code',
   'size',
   ...GRID_KEYS,
   'lang',

@@ -7,7 +7,7 @@ import { warn } from '../ui/notice.ts';
 import { chosenTheme } from '../ui/theme.ts';
 import { linkText } from './text.ts';
 
-type PreferenceName = 'theme' | 'lang' | 'last';
+type PreferenceName = 'theme' | 'lang' | 'last' | 'code' | 'earlier-code';
 
 export function recall(name: PreferenceName): string | undefined {
   try {

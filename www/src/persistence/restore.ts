@@ -6,6 +6,7 @@ import { infoOf, isProblemId, type ProblemId } from '../catalog/index.ts';
 import { findJudge, type JudgeId } from '../catalog/judges.ts';
 import { terms } from '../catalog/terms.ts';
 import { detailOf, Grid, type Shape } from '../engine/index.ts';
+import { OWN_METHOD } from '../model/own-method.ts';
 import { type GeneratorSettings, generate, type Origin } from '../model/session.ts';
 import { hasSettings, judgeSettings, withSettings } from '../model/settings.ts';
 import type { Workspace } from '../model/workspace.ts';
@@ -145,13 +146,19 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
   setLanguage(keys.lang);
   try {
     const [problem, { judge }] = [problemOf(keys), keys];
-    const [source, openView] = await Promise.all([
+    const [source, openView, openCode] = await Promise.all([
       sourceOf(keys, problem),
       keys.view === undefined ? undefined : openerOf(keys.view),
+      keys.code === undefined ? undefined : openerOf(`code:${keys.step ?? ''}:${keys.code}`),
     ]);
     if (mine !== latest || opened !== workspace.gridsOpened.peek()) return 'overtaken';
     const methods = keys.method?.split(',', 2) ?? [];
-    const unknown = methods.find((method) => !infoOf(problem)?.methods.some(({ id }) => id === method));
+    const isCodeLost = keys.code !== undefined && !openCode?.();
+    const isKnown = (method: string): boolean | undefined =>
+      method === OWN_METHOD
+        ? Boolean(workspace.ownMethod.peek())
+        : infoOf(problem)?.methods.some(({ id }) => id === method);
+    const unknown = methods.find((method) => !isKnown(method));
     closeDialog();
     // As one change, so that Undo does not stop between the two.
     const refusal = batch(() => {
@@ -169,6 +176,7 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
     else if (refusal) warn(refusal);
     else if (judge !== undefined && judge !== workspace.session.judge?.id)
       warn(() => linkText().judgeLeftOut(quoted(judge)));
+    else if (isCodeLost) warn(() => linkText().codeLeftOut);
     else if (unknown !== undefined) warn(() => linkText().unknownMethod(quoted(unknown)));
     else if (invalid.length > 0) warn(() => linkText().invalidKeys(invalid.join(', ')));
   } catch (error) {

@@ -36,6 +36,7 @@ export function viewKeys(workspace: Workspace): Keys {
     stride: player.stride.value === 'step' ? undefined : player.stride.value,
     speed: player.chosenSpeed.value && speedKey(player.chosenSpeed.value),
     mode: view.isPresenting.value ? 'present' : undefined,
+    code: view.packedCode.value,
     lang: language.value,
   };
 }
@@ -44,7 +45,7 @@ const numbersIn = (text: string, pattern: RegExp): number[] | undefined => patte
 
 export const caseIn = (keys: Keys): number | undefined => numbersIn(keys.case ?? '', /^([1-9]\d{0,8})$/)?.[0];
 
-/** Fetches what shows a link's `view`. The result opens it, and gives false if it names nothing here. */
+/** Fetches what shows a link's `view`, or its code as `code:STEP:CODE`. The result opens it, and gives false if it names nothing here. */
 export type ViewOpener = (view: string) => Promise<(() => boolean) | undefined>;
 
 /** Sets the view of the open session. Returns the keys whose values made no sense; their defaults stand in. */

@@ -9,6 +9,8 @@ import { refusalText } from './refusal-text.ts';
 
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 const HEAD_BYTES = 4096;
+/** A larger file is a grid, and is not decoded a second time. */
+const LONGEST_OFFER = 2 ** 20;
 
 let latest: File | undefined;
 
@@ -31,5 +33,6 @@ export async function loadFile(host: Host, file: File): Promise<void> {
     if (cause) fail(cause);
   } else if (isSavedSession(new TextDecoder().decode(content.subarray(0, HEAD_BYTES)))) {
     await host.openLink(new TextDecoder().decode(content));
-  } else load(workspace, { content, name });
+  } else if (content.length > LONGEST_OFFER || !host.offer(new TextDecoder().decode(content), name))
+    load(workspace, { content, name });
 }

@@ -24,7 +24,8 @@ let isRecording = true;
 
 export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLElement &&
-  target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])');
+  (target.isContentEditable ||
+    target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])'));
 
 function snapshot(session: Session): SessionRequest {
   const { problem, judge, methods, origin, source } = session;

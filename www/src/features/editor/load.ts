@@ -100,7 +100,7 @@ export function refuse(view: View, why: Refusal): void {
   if (!isBusy) offer.take();
 }
 
-/** Opens a pasted or typed text: a grid, a link, a saved session or a problem's address. */
+/** Opens a pasted or typed text: a grid, a link, a saved session, a problem's address or a program. */
 export function loadText(host: Host, content: string): void {
   const atAddress = content.length > LONGEST_ADDRESS ? undefined : findByAddress(content);
   const choice = atAddress?.choices[0];
@@ -109,7 +109,7 @@ export function loadText(host: Host, content: string): void {
   else if (isSavedSession(content)) {
     [draft.value, refusal.value] = [{ content }, undefined];
     void host.openLink(content);
-  } else load(host.workspace, { content });
+  } else if (!host.offer(content)) load(host.workspace, { content });
 }
 
 function readsAsList({ content }: Input): boolean {

@@ -24,13 +24,17 @@ export class Program {
   readonly isFromLink = signal(false);
   readonly #view: View;
   #hasWarned = false;
+  #turns = 0;
 
   constructor(view: View) {
     this.#view = view;
   }
 
   /** Puts another program in the editor. */
-  replace(text: string, { fileName, isFromLink = false }: { fileName?: string | undefined; isFromLink?: boolean }): void {
+  replace(
+    text: string,
+    { fileName, isFromLink = false }: { fileName?: string | undefined; isFromLink?: boolean },
+  ): void {
     const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
     batch(() => {
       this.source.value = source;
@@ -55,8 +59,6 @@ export class Program {
     const packed = isCarried && source.trim() ? await deflate(new Blob([source]), Number.POSITIVE_INFINITY) : undefined;
     if (turn === this.#turns) this.#view.packedCode.value = packed;
   }
-
-  #turns = 0;
 
   #storeAsNew(): void {
     const [stored = '', source] = [recall('code'), this.source.value];

@@ -64,7 +64,8 @@ export class ShownRecord {
 
   /** Written as the program writes it: as a call, a list of lists, or a dictionary of pairs. */
   entry(name: string, keys: (string | number)[]): string {
-    if (this.tables.some((table) => table.name === name && table.holds === 'calls')) return `${name}(${keys.join(', ')})`;
+    if (this.tables.some((table) => table.name === name && table.holds === 'calls'))
+      return `${name}(${keys.join(', ')})`;
     const isNested = (this.run?.source ?? '')
       .split(`${name}[`)
       .slice(1)

@@ -26,9 +26,14 @@ export class Recording {
     if (!this.#hasPractised) await this.#practise(stop);
     const { execution, numbers = new Float64Array() } = await this.#run(grid, seconds, stop);
     // A run that was killed has no record at all.
-    this.#records.add(grid, { names: [], sites: [], isCut: true, ...execution } as Outcome['execution'], numbers, false);
+    this.#records.add(
+      grid,
+      { names: [], sites: [], isCut: true, ...execution } as Outcome['execution'],
+      numbers,
+      false,
+    );
     const { source, judge } = this;
-    const like = execution.ending === 'returned' ? likeness(judge.id, grid, execution.output) : undefined;
+    const like = execution.ending === 'returned' ? likeness(judge.id, grid, execution.output ?? '') : undefined;
     this.#latest = { source, execution, likeness: like, isCall: judge.signature !== undefined };
     return this.readAgain(grid);
   }
@@ -57,7 +62,7 @@ export class Recording {
   }
 
   #run(grid: Grid, seconds: number, stop: AbortSignal): Promise<Outcome> {
-    const [input, method] = [grid.writeFor(this.judge.id), this.judge.signature?.method];
+    const [input = '', method] = [grid.writeFor(this.judge.id), this.judge.signature?.method];
     return runPython(this.source, { input, method, seconds, record: true }, stop);
   }
 }

@@ -10,16 +10,23 @@ const LONGEST_MESSAGE = 200;
 
 /** A program's own text, made safe from a sentence's markup. */
 export function quoted(text: string, longest = LONGEST_QUOTE): string {
-  const line = text.trim().replace(/\s*\n\s*/g, ' ⏎ ').replace(/[`\p{Cc}\p{Zl}\p{Zp}]/gu, (mark) => (mark === '`' ? '′' : ' '));
+  const line = text
+    .trim()
+    .replace(/\s*\n\s*/g, ' ⏎ ')
+    .replace(/[`\p{Cc}\p{Zl}\p{Zp}]/gu, (mark) => (mark === '`' ? '′' : ' '));
   return `\`${line.length > longest ? `${line.slice(0, longest)}…` : line || ' '}\``;
 }
 
+export const outputOf = ({ output }: Execution): string | undefined => (output?.trim() ? quoted(output) : undefined);
+
 /** Why a run gave no answer. */
-export function endingText({ ending, message, line }: Execution): string {
+export function endingText({ ending, message = '', line }: Execution): string {
   const t = stepText();
   if (ending === 'timed-out') return t.timedOut(line);
   if (ending === 'too-much-output') return t.tooMuchOutput(line);
-  return ending === 'own-fault' ? t.ownFault(quoted(message, LONGEST_MESSAGE)) : t.error(line, quoted(message, LONGEST_MESSAGE));
+  return ending === 'own-fault'
+    ? t.ownFault(quoted(message, LONGEST_MESSAGE))
+    : t.error(line, quoted(message, LONGEST_MESSAGE));
 }
 
 function lastSentence(record: ShownRecord, taken: number): string {
@@ -28,7 +35,7 @@ function lastSentence(record: ShownRecord, taken: number): string {
   const { execution, likeness, isCall } = run;
   if (replay.isCut && execution.ending !== 'own-fault') return t.cut(taken - 1);
   if (execution.ending !== 'returned') return endingText(execution);
-  const gives = t.gives(isCall, execution.output.trim() ? quoted(execution.output) : undefined);
+  const gives = t.gives(isCall, outputOf(execution));
   return `${gives} ${!likeness ? '' : likeness.isRight ? t.isRight : t.isWrong(quoted(likeness.expected))}`;
 }
 

@@ -32,12 +32,14 @@ const en = {
   unfinished: (entry: string, then: string, last: string) =>
     `It was worked out from ${entry}, which held ${then} then and becomes ${last} later.`,
   remark: (value: string, truth: string) => `stays ${value}, should be ${truth}`,
-  gives: (isCall: boolean, output: string | undefined) => `Your code ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'}.`,
+  gives: (isCall: boolean, output: string | undefined) =>
+    `Your code ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'}.`,
   isRight: 'That is right for this grid.',
   isWrong: (expected: string) => `The right answer is ${expected}.`,
   cut: (steps: number) => `The record stops here, after **${amount(steps)}** steps. Your code had not finished.`,
   error: (line: number | undefined, message: string) => `${line ? `Line ${line}` : 'It'} ends in an error: ${message}`,
-  timedOut: (line: number | undefined) => `It gave no answer in time, and was stopped${line ? ` on line ${line}` : ''}.`,
+  timedOut: (line: number | undefined) =>
+    `It gave no answer in time, and was stopped${line ? ` on line ${line}` : ''}.`,
   tooMuchOutput: (line: number | undefined) =>
     `It printed more than a megabyte, and was stopped${line ? ` on line ${line}` : ''}.`,
   ownFault: (message: string) => `Floodline’s own Python failed, which says nothing about your code: ${message}`,
@@ -72,7 +74,8 @@ const ko: typeof en = {
   sets: (line, entry, value) => `${line}번 줄: ${entry}에 ${value ? `${value} ` : ''}값을 저장합니다.`,
   adds: (line, item, name) => `${line}번 줄: ${name}에 ${item} 항목을 넣습니다.`,
   calls: (call) => `${call} 호출을 시작합니다.`,
-  returns: (line, call, value) => (value ? `${line}번 줄: ${call}의 반환값은 ${value}입니다.` : `${call} 호출이 끝납니다.`),
+  returns: (line, call, value) =>
+    value ? `${line}번 줄: ${call}의 반환값은 ${value}입니다.` : `${call} 호출이 끝납니다.`,
   moves: {
     'push-back': (line, item, name) => `${line}번 줄: ${name}의 맨 뒤에 ${item} 항목을 넣습니다.`,
     'push-front': (line, item, name) => `${line}번 줄: ${name}의 맨 앞에 ${item} 항목을 넣습니다.`,
@@ -85,7 +88,8 @@ const ko: typeof en = {
   shouldBe: (truth) => `올바른 값은 **${truth}**인데, 이 칸은 다시 바뀌지 않습니다.`,
   unfinished: (entry, then, last) => `계산에 쓴 ${entry}의 값은 이때 ${then}, 나중에는 ${last}입니다.`,
   remark: (value, truth) => `끝까지 ${value}, 정답은 ${truth}`,
-  gives: (isCall, output) => (output ? `내 코드의 ${isCall ? '반환값' : '출력'}은 ${output}입니다.` : '내 코드는 아무것도 출력하지 않습니다.'),
+  gives: (isCall, output) =>
+    output ? `내 코드의 ${isCall ? '반환값' : '출력'}은 ${output}입니다.` : '내 코드는 아무것도 출력하지 않습니다.',
   isRight: '이 격자에서는 맞는 답입니다.',
   isWrong: (expected) => `정답은 ${expected}입니다.`,
   cut: (steps) => `기록은 **${amount(steps)}**단계에서 멈춥니다. 코드는 아직 끝나지 않았습니다.`,

@@ -26,6 +26,14 @@ const ENDLESS_SECONDS = 1;
 /** A larger grid is recorded only when the user asks for it. */
 const MOST_CELLS_UNASKED = 10_000;
 
+/** The grid that shows what a report is about, as links hold it. */
+export function gridOfReport({ failure, timing }: Report): { packed: string; rows: number; cols: number } | undefined {
+  const failing = failure?.grids.length === 1 ? failure.grids[0] : undefined;
+  if (failure) return failing === undefined ? undefined : { packed: failing, rows: failure.rows, cols: failure.cols };
+  const [packed, rows = 0, cols = 0] = (timing?.isWorrying && timing.repeatsOn) || [];
+  return packed === undefined ? undefined : { packed, rows, cols };
+}
+
 export class Verdicts {
   readonly state = signal<CheckState>({ kind: 'idle' });
   /** The user's own grid, while another stands in its place. */
@@ -96,8 +104,7 @@ export class Verdicts {
 
   /** Opens the program on a grid that a report holds. */
   readonly watchOn = (judge: JudgeInfo, packed: string, methods: readonly string[] = [OWN_METHOD]): void => {
-    const { problem, source, origin } = this.#workspace.session;
-    if (!['example', 'own', 'lesson'].includes(origin.kind)) this.#putAside({ problem, grid: source.clone(), origin });
+    this.#keepOwnGrid();
     this.#workspace.view.leave();
     const make = (): Grid => withSettings(Grid.unpack(packed), judgeSettings(judge.id));
     this.#workspace.openGrid(make, { kind: 'own' }, { problem: judge.problem, judge: judge.id, methods });
@@ -109,6 +116,11 @@ export class Verdicts {
     this.#putAside(undefined);
   };
 
+  #keepOwnGrid(): void {
+    const { problem, source, origin } = this.#workspace.session;
+    if (!['example', 'own', 'lesson'].includes(origin.kind)) this.#putAside({ problem, grid: source.clone(), origin });
+  }
+
   #putAside(own: Verdicts['setAside']['value']): void {
     const old = this.setAside.peek();
     this.setAside.value = own;
@@ -116,24 +128,26 @@ export class Verdicts {
   }
 
   /** If the user has opened something else meanwhile, that stays. */
-  #open({ judge: id, failure, timing }: Report, source: string, mayChangeGrid: boolean): void {
-    const [workspace, judge, step] = [this.#workspace, findJudge(id), this.linkedStep];
+  #open(report: Report, source: string, mayChangeGrid: boolean): void {
+    const [workspace, judge, step] = [this.#workspace, findJudge(report.judge), this.linkedStep];
     this.linkedStep = undefined;
-    const seconds = failure?.execution.ending === 'timed-out' ? ENDLESS_SECONDS : undefined;
+    const seconds = report.failure?.execution.ending === 'timed-out' ? ENDLESS_SECONDS : undefined;
     this.#watching.watch(judge && { source, judge, step, seconds });
     const { problem, grid, methods, origin } = workspace.session;
     const isBusy = workspace.view.activity.value?.hidesAnswer || origin.kind === 'lesson';
     const fits = judge && !misfit(judge, problem, grid);
-    if (!judge || !mayChangeGrid || isBusy || (fits && step !== undefined)) return this.#watching.reopen(0);
+    if (!judge || !mayChangeGrid || isBusy || (fits && step !== undefined)) {
+      this.#watching.reopen(0);
+      return;
+    }
     this.#found = { judge: judge.id, isCurrent: true };
     const lanes = fits && methods.includes(OWN_METHOD) ? methods : [OWN_METHOD];
-    const repeatsOn = timing?.isWorrying ? timing.repeatsOn?.[0] : undefined;
-    const packed = failure && failure.rows * failure.cols <= MOST_CELLS_UNASKED ? failure.grids.at(-1) : repeatsOn;
+    const shown = gridOfReport(report);
     workspace.view.leave();
-    if (packed) this.watchOn(judge, packed, lanes);
+    if (shown && shown.rows * shown.cols <= MOST_CELLS_UNASKED) this.watchOn(judge, shown.packed, lanes);
     else if (fits && grid.rows * grid.cols <= MOST_CELLS_UNASKED) workspace.open({ judge: judge.id, methods: lanes });
     else {
-      if (!['example', 'own'].includes(origin.kind)) this.#putAside({ problem, grid: workspace.session.source.clone(), origin });
+      this.#keepOwnGrid();
       workspace.openExample(judge.problem, firstExample(judge.problem, judge.id), lanes);
     }
   }

@@ -1,7 +1,7 @@
 // What the bundler makes of Python's files: addresses for the large ones, and the text of our own.
 
-import wasm from 'pyodide/pyodide.asm.wasm?url';
 import runtime from 'pyodide/pyodide.asm.mjs?url';
+import wasm from 'pyodide/pyodide.asm.wasm?url';
 import loader from 'pyodide/pyodide.mjs?url';
 import lock from 'pyodide/pyodide-lock.json?url';
 import library from 'pyodide/python_stdlib.zip?url';

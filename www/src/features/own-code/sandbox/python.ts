@@ -60,9 +60,6 @@ export const endedAs = (ending: Execution['ending'], message = '', seconds = 0):
   ending,
   message,
   seconds,
-  output: '',
-  prints: '',
-  line: undefined,
 });
 
 async function runNow(source: string, trial: Order, stop: AbortSignal): Promise<Outcome> {

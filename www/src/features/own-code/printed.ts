@@ -1,0 +1,88 @@
+// For a program in any language: what it printed for the open grid, held against what is right.
+
+import { effect, signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import type { Likeness } from '../../engine/index.ts';
+import { likeness, Replay } from '../../engine/own-code.ts';
+import { OWN_METHOD } from '../../model/own-method.ts';
+import { sentence } from '../../panels/sentence.ts';
+import { copy } from '../../ui/clipboard.ts';
+import type { Parts } from './parts.ts';
+import { ShownRecord } from './record.ts';
+import { quoted } from './sentences.ts';
+import { slipLink } from './slip-link.ts';
+import { codeText } from './text.ts';
+
+/** Such as “Problem 1: 20”, or a line for each of a few days. Anything longer was meant as a table. */
+const MOST_ANSWER_WORDS = 3;
+
+export class Printed {
+  readonly #parts: Parts;
+  readonly #text = signal('');
+  readonly #result = signal<Likeness | 'table' | 'misshapen' | undefined>(undefined);
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    const { workspace } = parts.host;
+    let about = '';
+    // What was printed is about one grid and one problem.
+    effect(() => {
+      const now = workspace.hasSession
+        ? `${workspace.gridsOpened.value} ${workspace.session.problem} ${workspace.session.judge?.id}`
+        : '';
+      if (now !== about) [this.#text.value, this.#result.value, about] = ['', undefined, now];
+    });
+  }
+
+  readonly #compare = (event: Event): void => {
+    event.preventDefault();
+    const [{ host, watching }, text] = [this.#parts, this.#text.value];
+    const { problem, judge, grid } = host.workspace.session;
+    const id = judge?.id ?? problem;
+    const isOneWord = !/\s/.test(text.trim());
+    const table = isOneWord ? undefined : Replay.ofPrinted(id, grid, text);
+    if (table) {
+      host.workspace.open({ methods: [OWN_METHOD] });
+      watching.show(new ShownRecord(table, problem, grid), Number.POSITIVE_INFINITY);
+      this.#result.value = 'table';
+      return;
+    }
+    const found = text.trim() ? likeness(id, grid, text) : undefined;
+    const words = (answer: string): number => answer.trim().split(/\s+/).length;
+    const isAnswer = found && words(text) <= Math.max(MOST_ANSWER_WORDS, words(found.expected));
+    this.#result.value = isAnswer ? found : 'misshapen';
+  };
+
+  #outcome(): unknown {
+    const [t, result, { host }] = [codeText(), this.#result.value, this.#parts];
+    const [{ view }, { problem, judge, source }] = [host.workspace, host.workspace.session];
+    if (!result) return nothing;
+    if (typeof result === 'string')
+      return result === 'table' ? t.printedTable : t.printedMisshapen(source.rows, source.cols);
+    if (result.isRight) return t.printedRight;
+    const slips = result.like.map(
+      (method, nth) => html`${nth > 0 ? ', ' : ''}${slipLink(host, problem, judge?.id, method, () => source.pack())}`,
+    );
+    return html`${sentence(view, t.printedWrong(quoted(result.expected)))} ${slips.length > 0 ? html`${t.printedLike} ${slips}. ${t.printedNoProof}` : t.printedUnlike}`;
+  }
+
+  draw(isOpen: boolean): TemplateResult {
+    const [t, { workspace }] = [codeText(), this.#parts.host];
+    const copyInput = (): void => {
+      const { judge, grid, problem } = workspace.session;
+      void copy((judge && grid.writeFor(judge.id)) ?? grid.write(problem, 'judge'));
+    };
+    const type = (event: Event): void => {
+      [this.#text.value, this.#result.value] = [(event.target as HTMLTextAreaElement).value, undefined];
+    };
+    return html`<details class="printed" ?open=${isOpen}><summary>${t.printed}</summary>
+      <form @submit=${this.#compare}>
+        <p class="quiet">${t.printedHow} <button type="button" class="link" @click=${copyInput}>${t.copyInput}</button></p>
+        <textarea rows="2" spellcheck="false" aria-label=${t.printedLabel} .value=${live(this.#text.value)} @input=${type}></textarea>
+        <button ?disabled=${!this.#text.value.trim()}>${t.compare}</button>
+        <p role="status" data-testid="printed">${this.#outcome()}</p>
+      </form>
+    </details>`;
+  }
+}

@@ -1,0 +1,132 @@
+// A check's report in words. A program's own text comes in as code already.
+
+import type { Verdict } from '../../engine/index.ts';
+import { amount, plural } from '../../i18n/format.ts';
+import { messages } from '../../i18n/language.ts';
+
+type Repeated = 'calls' | 'sets' | 'leaves';
+
+const titles: Record<Verdict, string> = {
+  accepted: 'Accepted',
+  wrong: 'Wrong answer',
+  error: 'Error',
+  slow: 'Too slow',
+};
+
+const en = {
+  verdict: 'Verdict',
+  titles,
+  noVerdict: 'No verdict',
+  whichJudge: 'Which judge is it for?',
+  passesSeveral: 'It passes the samples of several.',
+  passesNone: 'It passes no judge’s samples. Choose its judge above the code, and it will be checked against that.',
+  foundBy: {
+    samples: (judge: string) => `Taken to be for ${judge}, as it passes those samples.`,
+    method: (judge: string) => `Taken to be for ${judge}, by the name of its method.`,
+    choice: (judge: string) => `Checked against ${judge}.`,
+  },
+  stale: 'This is about the code before your edit. Run it again.',
+
+  noFailure: (inputs: number) => `No failure in **${amount(inputs)}** inputs.`,
+  grid: (size: string, isOpen: boolean) => `${isOpen ? 'this' : 'a'} grid of ${size}`,
+  cases: (count: number) => `an input of ${count} cases`,
+  wrong: (isCall: boolean, output: string | undefined, where: string, expected: string) =>
+    `It ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'} on ${where}, and the answer is ${expected}.`,
+  failsOn: (where: string, ending: string) => `On ${where}: ${ending}`,
+  printsExtra: 'The right answer is in there on every input tried. Remove your other prints: the judge reads them too.',
+  severalCases: 'It gets each of them right alone. Check that it starts every case afresh.',
+  like: ['It gives the same answers as ', ' on every input tried.'],
+  likeSlow: ['That is the worst case of ', '.'],
+  tooDeep: (size: string) =>
+    `**Warning:** on a grid of ${size} with one long route, it passes the recursion limit that it sets.`,
+  notAllTried: (fault: string) =>
+    `The largest inputs could not be tried. That is Floodline’s limit, and not your code’s fault: ${fault}`,
+  useCommand: 'The command `floodline check` runs it on your own Python.',
+
+  mayBeSlow: '**Warning: it may be too slow.**',
+  seconds: (seconds: string) => `${seconds} s`,
+  minutes: (minutes: string) => `${minutes} minutes`,
+  ages: 'more than 10 hours',
+  instant: 'under 0.1 s',
+  over: (time: string) => `over ${time}`,
+  atLargest: (size: string, time: string, isMeasured: boolean) =>
+    `At the judge’s ${size} it ${isMeasured ? 'takes' : 'would take an estimated'} **${time}** in this browser.`,
+  limit: (seconds: number) => `The judge allows ${seconds} s, before any extra for Python.`,
+  grows: (times: string, power: number | undefined) =>
+    `Its time (${times}) grows ${
+      power === undefined
+        ? 'faster than the cube of the number of cells'
+        : power < 1.05
+          ? 'about in step with the number of cells'
+          : `about as the number of cells to the power ${power.toFixed(1)}`
+    }.`,
+  repeats: (where: string, how: Repeated, name: string, most: number, typical: number) =>
+    `On ${where}, one cell ${{ calls: 'is entered by', sets: 'is set in', leaves: 'leaves' }[how]} ${name} **${plural(amount(most), 'time')}**, and a typical cell ${plural(amount(typical), 'time')}.`,
+  anew: (times: number) => `A table is made anew **${amount(times)}** times.`,
+
+  compare: (method: string) => `Compare with ${method}`,
+  showGrid: 'Show that grid',
+  watchIt: 'Watch your code',
+  ownGrid: 'Watch it on my grid',
+  input: 'The input',
+  longInput: (characters: number) => `It has ${amount(characters)} characters, too many to show.`,
+};
+
+const ko: typeof en = {
+  verdict: '판정',
+  titles: { accepted: '통과', wrong: '틀렸습니다', error: '오류', slow: '시간 초과' },
+  noVerdict: '판정 없음',
+  whichJudge: '어느 채점기의 문제인가요?',
+  passesSeveral: '여러 채점기의 예제를 통과합니다.',
+  passesNone: '어느 채점기의 예제도 통과하지 못합니다. 코드 위에서 채점기를 고르면 그 기준으로 검사합니다.',
+  foundBy: {
+    samples: (judge) => `예제를 통과하므로 ${judge}의 풀이로 보았습니다.`,
+    method: (judge) => `메서드 이름으로 보아 ${judge}의 풀이입니다.`,
+    choice: (judge) => `${judge} 기준으로 검사했습니다.`,
+  },
+  stale: '고치기 전의 코드에 대한 판정입니다. 다시 실행하세요.',
+
+  noFailure: (inputs) => `입력 **${amount(inputs)}**개에서 실패를 찾지 못했습니다.`,
+  grid: (size, isOpen) => `${isOpen ? '이' : '어떤'} ${size} 격자`,
+  cases: (count) => `테스트 케이스 ${count}개짜리 입력`,
+  wrong: (isCall, output, where, expected) =>
+    `${where}에서 ${output ? `${isCall ? '반환값' : '출력'}은 ${output},` : '아무것도 출력하지 않지만'} 정답은 ${expected}입니다.`,
+  failsOn: (where, ending) => `${where}: ${ending}`,
+  printsExtra: '시도한 모든 입력에서 출력 안에 정답이 들어 있습니다. 채점기는 다른 출력도 읽으니 지우세요.',
+  severalCases: '하나씩 넣으면 모두 맞습니다. 케이스마다 처음부터 다시 시작하는지 확인하세요.',
+  like: ['시도한 모든 입력에서 ', ' 풀이와 같은 답을 냅니다.'],
+  likeSlow: ['', ' 풀이의 최악의 경우입니다.'],
+  tooDeep: (size) => `**주의:** 긴 경로가 하나 있는 ${size} 격자에서, 코드가 정한 재귀 한도를 넘습니다.`,
+  notAllTried: (fault) => `가장 큰 입력은 시도하지 못했습니다. 코드의 잘못이 아니라 Floodline의 한계입니다: ${fault}`,
+  useCommand: '`floodline check` 명령은 내 컴퓨터의 Python으로 실행합니다.',
+
+  mayBeSlow: '**주의: 시간 초과일 수 있습니다.**',
+  seconds: (seconds) => `${seconds}초`,
+  minutes: (minutes) => `${minutes}분`,
+  ages: '10시간 이상',
+  instant: '0.1초 미만',
+  over: (time) => `${time} 초과`,
+  atLargest: (size, time, isMeasured) =>
+    `채점기의 최대 크기인 ${size}에서, 이 브라우저로 **${time}** ${isMeasured ? '걸립니다' : '걸릴 것으로 추정됩니다'}.`,
+  limit: (seconds) => `제한 시간은 ${seconds}초입니다(Python 추가 시간 제외).`,
+  grows: (times, power) =>
+    `걸리는 시간(${times})은 ${
+      power === undefined
+        ? '칸 수의 세제곱보다 빠르게'
+        : power < 1.05
+          ? '대략 칸 수에 비례해'
+          : `대략 칸 수의 ${power.toFixed(1)}제곱에 비례해`
+    } 늘어납니다.`,
+  repeats: (where, how, name, most, typical) =>
+    `${where}에서 ${name}${{ calls: ' 호출로 들어가는', sets: '에 저장되는', leaves: '에서 꺼내지는' }[how]} 횟수는 가장 많은 칸이 **${amount(most)}번**, 보통 칸이 ${amount(typical)}번입니다.`,
+  anew: (times) => `표를 **${amount(times)}번** 새로 만듭니다.`,
+
+  compare: (method) => `비교: ${method}`,
+  showGrid: '그 격자 보기',
+  watchIt: '내 코드 보기',
+  ownGrid: '내 격자에서 보기',
+  input: '입력',
+  longInput: (characters) => `${amount(characters)}자라서 여기에는 표시하지 않습니다.`,
+};
+
+export const verdictText = messages(en, ko);
