@@ -41,7 +41,8 @@ const rules = [
     to: { path: ['lit-html', '^src/ui/(?!(notice|theme)\\.ts$)'] },
   },
   // An import that is not followed would escape every other rule.
-  { name: 'imports-resolve', from: {}, to: { couldNotResolve: true } },
+  // A package's file that is imported for its address is no module of ours.
+  { name: 'imports-resolve', from: {}, to: { couldNotResolve: true, pathNot: '^[^.].*\\?url$' } },
 ];
 
 /** @type {import('dependency-cruiser').IConfiguration} */

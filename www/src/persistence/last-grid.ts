@@ -1,5 +1,6 @@
 // Which grid the bare address offers as the user's last.
 
+import { OWN_METHOD } from '../model/own-method.ts';
 import { firstOrigin, type Origin } from '../model/session.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { formatFragment, gridValue, type Keys, parseFragment } from './fragment.ts';
@@ -15,12 +16,18 @@ const isUsersOwn = ({ kind }: Origin, keys: Keys, last: string): boolean =>
     ? gridValue(keys) === gridValue(parseFragment(last))
     : ['read', 'generated', 'edited'].includes(kind) && savedGrid.value.state !== 'lost';
 
+/** The user's program is stored by itself, and may have changed by the time that the grid is reopened. */
+const withoutCode = (keys: Keys): Keys =>
+  keys.method?.split(',').includes(OWN_METHOD)
+    ? { ...keys, code: undefined, method: undefined, step: undefined, lane: undefined }
+    : { ...keys, code: undefined };
+
 /** `keys` are those of the open grid. */
 export function updateLastGrid({ session: { origin }, view }: Workspace, keys: Keys): void {
   const [last, first] = [recall('last') ?? '', firstOrigin(origin)];
   if (isUsersOwn(origin, keys, last)) {
     if (displaced?.by !== first) displaced = origin === first ? undefined : { link: last, by: first };
-    remember(view, 'last', formatFragment(keys));
+    remember(view, 'last', formatFragment(withoutCode(keys)));
   } else if (displaced?.by === origin) {
     remember(view, 'last', displaced.link);
     displaced = undefined;

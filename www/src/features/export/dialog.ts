@@ -75,6 +75,7 @@ function linkPart(workspace: Workspace): TemplateResult {
   const link = linkTo(keys);
   return html`${copyField(t.link, () => link, t.copyLink, 'primary')}
     <p class="quiet">${t.linkOpens} ${link.length > LONGEST_SAFE_LINK ? t.longLink(amount(link.length)) : nothing} ${saveButton('link')}</p>
+    ${keys.code ? html`<p class="caution" data-testid="carries-code">${t.carriesCode}</p>` : nothing}
     ${whereItPoints()}`;
 }
 
@@ -133,7 +134,7 @@ function embedCode(workspace: Workspace, keys: Keys, { from, to }: StepRange): s
   // An inert document escapes the attributes, and fetches nothing.
   const frame = document.implementation.createHTMLDocument().createElement('iframe');
   const attributes = {
-    src: linkTo({ ...keys, view: proof, mode: 'embed', ...looped }),
+    src: linkTo({ ...keys, code: undefined, view: proof, mode: 'embed', ...looped }),
     title: `Floodline: ${wordsOf(workspace.session.problem).name}`,
     width: '100%',
     height: '560',
@@ -147,6 +148,7 @@ function embedCode(workspace: Workspace, keys: Keys, { from, to }: StepRange): s
 function embedPart(workspace: Workspace, range: RangeField): TemplateResult {
   const [t, keys] = [exportText(), portableKeys(workspace)];
   if (!keys) return note(savedGrid.value.isSettling ? t.preparing : t.tooLargeToEmbed);
+  if (workspace.session.lanes.some(({ own }) => own)) return note(t.embedLacksCode);
   return html`${note(t.embedAbout)}
     <div class="actions">${checkbox(t.loop, isLooped)}${isLooped.value ? range.view(false) : nothing}</div>
     ${copyField(t.embedCode, () => embedCode(workspace, keys, range.value), t.copyCode)}`;

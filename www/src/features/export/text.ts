@@ -8,6 +8,9 @@ export const exportText = messages(
     link: 'Link',
     copyLink: 'Copy link',
     linkOpens: 'It reopens exactly what is on screen.',
+    carriesCode:
+      'The link holds your code, which runs only when its reader presses Run. Close your code to leave it out.',
+    embedLacksCode: 'An embed cannot run your code. Choose one of Floodline’s methods to embed.',
     longLink: (length: string) => `At ${length} characters, it may be too long for some chat programs.`,
     localFile:
       'This link points at a file on this computer, so it will not open elsewhere. Someone with their own copy of Floodline can paste it into that.',
@@ -60,6 +63,8 @@ export const exportText = messages(
     link: '링크',
     copyLink: '링크 복사',
     linkOpens: '지금 화면이 그대로 열립니다.',
+    carriesCode: '링크에 내 코드가 담깁니다. 받는 사람이 실행을 눌러야 실행됩니다. 코드를 빼려면 코드 창을 닫으세요.',
+    embedLacksCode: '삽입한 화면에서는 내 코드를 실행할 수 없습니다. Floodline의 풀이를 고르세요.',
     longLink: (length) => `길이가 ${length}자여서 일부 메신저에서는 잘릴 수 있습니다.`,
     localFile:
       '이 링크는 이 컴퓨터에 있는 파일을 가리키므로 다른 곳에서는 열리지 않습니다. 받는 사람에게 Floodline이 있다면 그 화면에 붙여 넣어 열 수 있습니다.',

@@ -250,7 +250,8 @@ function offerSwitch(host: Host): Activity {
   };
   const side = (): TemplateResult => {
     const t = predictText();
-    const why = lanes.length > 1 ? t.needsOne : lanes[0].kind === 'slow' ? t.needsFast : t.needsCorrect;
+    const ofOne = lanes[0].own ? t.needsOurs : lanes[0].kind === 'slow' ? t.needsFast : t.needsCorrect;
+    const why = lanes.length > 1 ? t.needsOne : ofOne;
     const body = html`<p id="asked">${why}</p>
       <footer><button class="primary" aria-describedby="asked" @click=${accept}>${t.switchTo(methodWords(problem, method).name)}</button></footer>`;
     return card(t.predict, workspace.view.leave, body, 'learning');

@@ -9,6 +9,7 @@ const en = {
   needsOne: 'Predict follows one method at a time, so the comparison has to close first.',
   needsCorrect:
     'This method is wrong on purpose, so predicting it would only practise the mistake. Try a correct one on the same grid.',
+  needsOurs: 'Predict asks about Floodline’s own methods. Try one on the same grid.',
   needsFast: 'This method repeats itself on purpose, and may never finish. Try a fast one on the same grid.',
   switchTo: (method: string) => `Predict with “${method}”`,
   preparing: 'Counting the steps of this run…',
@@ -98,6 +99,7 @@ const en = {
 export const predictText = messages(en, {
   predict: '예측',
   needsOne: '예측은 한 번에 한 풀이만 따라가므로 비교를 먼저 끝내야 합니다.',
+  needsOurs: '예측은 Floodline의 풀이에 대해서만 묻습니다. 같은 격자에서 그 풀이로 해 보세요.',
   needsCorrect: '일부러 틀리게 만든 풀이라서, 예측해 봐야 실수만 익히게 됩니다. 같은 격자에서 맞는 풀이로 해 보세요.',
   needsFast: '일부러 같은 계산을 되풀이하는 풀이라서 끝나지 않을 수도 있습니다. 같은 격자에서 빠른 풀이로 해 보세요.',
   switchTo: (method) => `“${method}” 풀이로 예측하기`,
