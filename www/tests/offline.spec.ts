@@ -39,3 +39,8 @@ test('it keeps a large grid over a reload', async ({ app, page }) => {
   await reloadOnceSafe(page);
   await expect(app.answer).toHaveText('5555');
 });
+
+test('it says where code can be checked', async ({ app, page }) => {
+  await app.button('Check my code').click();
+  await expect(page.getByText('This single file has no Python in it.')).toBeVisible();
+});

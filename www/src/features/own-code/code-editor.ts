@@ -50,6 +50,19 @@ const lighting = (lit: LitLine[]): Extension =>
     ),
   );
 
+/** Deeper than this, a wrapped line would have no room left. */
+const MOST_HANGING = 24;
+
+const indents = EditorView.decorations.compute(['doc'], ({ doc }) =>
+  Decoration.set(
+    Array.from({ length: doc.lines }, (_, nth) => {
+      const { from, text } = doc.line(nth + 1);
+      const spaces = Math.min(MOST_HANGING, text.search(/[^ ]|$/));
+      return Decoration.line({ attributes: { style: `--indent: ${spaces}ch` } }).range(from);
+    }),
+  ),
+);
+
 export class CodeEditor {
   readonly #view: EditorView;
   readonly #parts = { language: new Compartment(), words: new Compartment(), lit: new Compartment() };
@@ -66,6 +79,7 @@ export class CodeEditor {
       indentUnit.of('    '),
       syntaxHighlighting(colours),
       EditorView.lineWrapping,
+      indents,
       keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       Object.values(this.#parts).map((part) => part.of([])),
       // The page opens a dropped file, whatever is in it.

@@ -50,7 +50,7 @@ function runButton({ program, verdicts, watching }: Parts): TemplateResult {
   const [t, { kind }] = [codeText(), verdicts.state.value];
   const isBusy = kind === 'checking' || watching.isRecording.value;
   const text = isBusy ? t.stop : kind === 'done' ? t.runAgain : t.run;
-  return html`<button id="run-code" class=${isBusy ? '' : 'primary'} ?disabled=${!isBusy && !program.source.value.trim()} @click=${isBusy ? verdicts.stop : verdicts.run}>${text}</button>`;
+  return html`<button id="run-code" data-testid="run-code" class=${isBusy ? '' : 'primary'} ?disabled=${!isBusy && !program.source.value.trim()} @click=${isBusy ? verdicts.stop : verdicts.run}>${text}</button>`;
 }
 
 export interface PaneControls {

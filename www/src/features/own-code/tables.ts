@@ -25,8 +25,8 @@ export function tablesBar({ host, watching }: Parts): unknown {
   const meaning = tables[place ?? -1]?.meaning;
   const chip = ({ name, holds }: Table, nth: number): unknown =>
     ON_THE_GRID.includes(holds)
-      ? html`<button class="plain" aria-pressed=${nth === place} @click=${() => watching.showTable(nth)}>${name}</button>`
-      : nothing;
+      ? html`<button class="plain" data-testid="traced" aria-pressed=${nth === place} @click=${() => watching.showTable(nth)}>${name}</button>`
+      : html`<span class="frontier" data-testid="traced"><code>${name}</code>${name === t.holdings[holds] ? '' : ` ${t.holdings[holds]}`}</span>`;
   const isAlone = session.methods.every((method) => method === OWN_METHOD);
   return html`<div class="own-tables" role="group" aria-label=${t.tables}>
     ${run ? html`<span>${t.tables}</span>${tables.map(chip)}` : nothing}

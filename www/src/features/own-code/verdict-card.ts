@@ -48,7 +48,7 @@ function causeText({ measurements, power, repeats, repeatsOn }: Timing, isOpen: 
   const times = measurements
     .slice(-TIMES_SHOWN)
     .map((run) => `${sizeOf(run)}: ${run.isStopped ? t.over(duration(run.seconds)) : duration(run.seconds)}`);
-  const growth = t.grows(times.join(', '), power);
+  const growth = times.length < TIMES_SHOWN ? '' : t.grows(times.join(', '), power);
   if (!repeats || !repeatsOn) return growth;
   const { holds, name, most, typical, tables } = repeats;
   const how = holds === 'calls' ? 'calls' : ['values', 'marks', 'parents'].includes(holds) ? 'sets' : 'leaves';
@@ -67,7 +67,7 @@ function findings(
   const more = [
     failure?.printsExtra && t.printsExtra,
     failure && failure.grids.length > 1 && !failure.printsExtra && t.severalCases,
-    worry && causeText(worry, isOpen),
+    worry && (causeText(worry, isOpen).trim() || undefined),
     tooDeep && t.tooDeep(sizeOf(tooDeep)),
     ownFault && `${verdict ? t.notAllTried(quoted(ownFault)) : ''} ${t.useCommand}`,
   ].filter((line) => typeof line === 'string');
@@ -141,8 +141,9 @@ function unjudged({ host, program, verdicts }: Parts, { failure, candidates, own
     return html`<p class="lead"><strong>${t.titles.error}</strong> ${sentence(view, endingText(failure.execution))}</p>`;
   if (ownFault)
     return html`<p class="lead"><strong>${t.noVerdict}</strong> ${sentence(view, stepText().ownFault(quoted(ownFault, 200)))}</p><p>${sentence(view, t.useCommand)}</p>`;
+  const offered = candidates.length === 0 && verdicts.lastJudge ? [verdicts.lastJudge] : candidates;
   return html`<p class="lead"><strong>${t.whichJudge}</strong> ${candidates.length > 0 ? t.passesSeveral : t.passesNone}</p>
-    <div class="onward">${candidates.flatMap((id) => findJudge(id) ?? []).map(choose)}</div>`;
+    <div class="onward">${offered.flatMap((id) => findJudge(id) ?? []).map(choose)}</div>`;
 }
 
 function progress({ trial, runs }: Extract<CheckState, { kind: 'checking' }>): TemplateResult {

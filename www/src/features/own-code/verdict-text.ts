@@ -32,7 +32,7 @@ const en = {
   cases: (count: number) => `an input of ${count} cases`,
   wrong: (isCall: boolean, output: string | undefined, where: string, expected: string) =>
     `It ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'} on ${where}, and the answer is ${expected}.`,
-  failsOn: (where: string, ending: string) => `On ${where}: ${ending}`,
+  failsOn: (where: string, ending: string) => `It fails on ${where}. ${ending}`,
   printsExtra: 'The right answer is in there on every input tried. Remove your other prints: the judge reads them too.',
   severalCases: 'It gets each of them right alone. Check that it starts every case afresh.',
   like: ['It gives the same answers as ', ' on every input tried.'],
@@ -50,7 +50,7 @@ const en = {
   instant: 'under 0.1 s',
   over: (time: string) => `over ${time}`,
   atLargest: (size: string, time: string, isMeasured: boolean) =>
-    `At the judge’s ${size} it ${isMeasured ? 'takes' : 'would take an estimated'} **${time}** in this browser.`,
+    `At the judge’s ${size} it ${isMeasured ? 'takes' : 'would take, by estimate,'} **${time}** in this browser.`,
   limit: (seconds: number) => `The judge allows ${seconds} s, before any extra for Python.`,
   grows: (times: string, power: number | undefined) =>
     `Its time (${times}) grows ${
@@ -91,7 +91,7 @@ const ko: typeof en = {
   cases: (count) => `테스트 케이스 ${count}개짜리 입력`,
   wrong: (isCall, output, where, expected) =>
     `${where}에서 ${output ? `${isCall ? '반환값' : '출력'}은 ${output},` : '아무것도 출력하지 않지만'} 정답은 ${expected}입니다.`,
-  failsOn: (where, ending) => `${where}: ${ending}`,
+  failsOn: (where, ending) => `${where}에서 실패합니다. ${ending}`,
   printsExtra: '시도한 모든 입력에서 출력 안에 정답이 들어 있습니다. 채점기는 다른 출력도 읽으니 지우세요.',
   severalCases: '하나씩 넣으면 모두 맞습니다. 케이스마다 처음부터 다시 시작하는지 확인하세요.',
   like: ['시도한 모든 입력에서 ', ' 풀이와 같은 답을 냅니다.'],

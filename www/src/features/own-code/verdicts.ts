@@ -45,7 +45,7 @@ export class Verdicts {
   readonly #watching: Watching;
   #stop = new AbortController();
   /** The judge that the last check opened, and whether that was for the program that is in the editor. */
-  #found: { judge: JudgeId; isCurrent: boolean } | undefined;
+  #found: { judge: JudgeId; isCurrent: boolean; gridsOpened: number } | undefined;
 
   constructor(workspace: Workspace, program: Program, watching: Watching) {
     [this.#workspace, this.#program, this.#watching] = [workspace, program, watching];
@@ -97,9 +97,16 @@ export class Verdicts {
   /** The open judge, if it was the user who opened it or this program that was found to be for it. */
   likelyJudge(): JudgeId | undefined {
     const { judge, origin, problem } = this.#workspace.session;
-    if (judge && judge.id === this.#found?.judge) return this.#found.isCurrent ? judge.id : undefined;
+    const [found, opened] = [this.#found, this.#workspace.gridsOpened.value];
+    if (judge && judge.id === found?.judge && opened === found.gridsOpened)
+      return found.isCurrent ? judge.id : undefined;
     const isFirstScreen = problem === 'ladder' && origin.kind === 'example' && origin.nth === 0;
     return isFirstScreen ? undefined : judge?.id;
+  }
+
+  /** The judge of the program before, for which a pasted revision is likely to be. */
+  get lastJudge(): JudgeId | undefined {
+    return this.#found?.judge;
   }
 
   /** Opens the program on a grid that a report holds. */
@@ -132,15 +139,15 @@ export class Verdicts {
     const [workspace, judge, step] = [this.#workspace, findJudge(report.judge), this.linkedStep];
     this.linkedStep = undefined;
     const seconds = report.failure?.execution.ending === 'timed-out' ? ENDLESS_SECONDS : undefined;
-    this.#watching.watch(judge && { source, judge, step, seconds });
+    // What our Python could not run, it cannot record either.
+    this.#watching.watch(judge && report.verdict ? { source, judge, step, seconds } : undefined);
     const { problem, grid, methods, origin } = workspace.session;
     const isBusy = workspace.view.activity.value?.hidesAnswer || origin.kind === 'lesson';
     const fits = judge && !misfit(judge, problem, grid);
-    if (!judge || !mayChangeGrid || isBusy || (fits && step !== undefined)) {
+    if (!judge || !report.verdict || !mayChangeGrid || isBusy || (fits && step !== undefined)) {
       this.#watching.reopen(0);
       return;
     }
-    this.#found = { judge: judge.id, isCurrent: true };
     const lanes = fits && methods.includes(OWN_METHOD) ? methods : [OWN_METHOD];
     const shown = gridOfReport(report);
     workspace.view.leave();
@@ -150,5 +157,6 @@ export class Verdicts {
       this.#keepOwnGrid();
       workspace.openExample(judge.problem, firstExample(judge.problem, judge.id), lanes);
     }
+    this.#found = { judge: judge.id, isCurrent: true, gridsOpened: workspace.gridsOpened.value };
   }
 }

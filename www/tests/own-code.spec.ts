@@ -1,0 +1,188 @@
+// A user's own program, run by the real Python in the real sandbox. Python starts slowly, so a test tries several things.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type App, expect, test } from './fixtures.ts';
+import { decodeGif, download, expectGrid, keysOf, openShare, reloadOnceSafe, setRange } from './sharing.ts';
+
+test.describe.configure({ timeout: 400_000 });
+const SLOWLY = { timeout: 180_000 };
+
+const program = (name: string) =>
+  readFileSync(new URL(`../../crates/floodline-cli/tests/programs/${name}`, import.meta.url), 'utf8');
+const PLAIN_QUEUE = program('downhill_plain_queue.py');
+const READ_GRID = 'n, m = map(int, input().split())\nh = [list(map(int, input().split())) for _ in range(n)]\n';
+
+const verdictOf = (app: App) => app.page.getByTestId('verdict');
+const editorOf = (app: App) => app.page.getByRole('textbox', { name: 'Your code' });
+
+async function expectVerdict(app: App, verdict: string) {
+  await expect(verdictOf(app)).toHaveAttribute('data-verdict', /./, SLOWLY);
+  expect(await verdictOf(app).getAttribute('data-verdict'), await verdictOf(app).innerText()).toBe(verdict);
+  await expect(app.button('Run again')).toBeVisible(SLOWLY);
+}
+
+/** Pastes outside the editor, as the first paste is. */
+async function pasteProgram(app: App, source: string, judge?: string) {
+  await app.page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  await app.paste(source);
+  await expect(editorOf(app)).toContainText(source.trim().split('\n')[0]);
+  if (judge) await app.choose('Judge', judge);
+}
+
+test('a wrong program is shrunk, named, watched, compared, exported and kept', async ({ app, page }) => {
+  await app.open('problem=downhill&judge=boj-1520');
+  await pasteProgram(app, PLAIN_QUEUE);
+  await expectVerdict(app, 'wrong');
+  await expect(verdictOf(app)).toContainText(/It prints 2 on this grid of (3×2|2×3), and the answer is 3\./);
+  await expect(verdictOf(app)).toContainText('It gives the same answers as Plain queue');
+  await expect(app.narration).toContainText('The first value that ends up wrong. Line 17 sets ways[');
+  await expect(page.locator('.cm-line.running')).toContainText('ways[y][x] += ways[r][c]');
+  expect((await page.getByTestId('traced').allInnerTexts()).sort()).toEqual(['queue', 'seen', 'ways']);
+  await app.expectAccessible();
+
+  const [firstWrong, picture] = [await app.position(), await app.picture()];
+  await app.scrubTo(await app.total());
+  await expect(app.narration).toHaveText('Your code prints 2. The right answer is 3.');
+  await app.scrubTo(0);
+  await app.button('First wrong value').click();
+  await app.expectPosition(firstWrong);
+  expect(await app.picture()).toBe(picture);
+
+  await app.button('Read differently…').click();
+  await expect(page.getByRole('combobox', { name: 'ways' }).locator('option:checked')).toHaveText(
+    '[row][column], from 0',
+  );
+  await app.button('Read differently…').click();
+
+  await openShare(app, 'Animation');
+  await expect(page.getByTestId('carries-code')).toBeVisible();
+  await setRange(page, 0, 4);
+  expect(await decodeGif(page, (await download(app, 'Save GIF')).bytes)).toHaveLength(5);
+  await page.keyboard.press('Escape');
+
+  await app.button('+ Compare').click();
+  await expect(page.locator('canvas')).toHaveCount(2);
+  await expect(app.answer.first()).toHaveText('2');
+  await expect(app.answer.last()).toHaveText('3');
+
+  await reloadOnceSafe(page);
+  await expect(editorOf(app)).toContainText('ways[y][x] += ways[r][c]');
+});
+
+test('it runs on the user’s next grid, and a second program takes its place', async ({ app, page }) => {
+  await app.open('problem=downhill&judge=boj-1520');
+  await pasteProgram(app, PLAIN_QUEUE);
+  await expectVerdict(app, 'wrong');
+  await app.paste('2 2\n4 3\n2 1');
+  await expectGrid(app, '4,3/2,1');
+  await expect(app.narration).toContainText('Your code is about to run', SLOWLY);
+  await app.scrubTo(await app.total());
+  await expect(app.narration).toHaveText('Your code prints 2. That is right for this grid.');
+
+  await pasteProgram(app, program('climb_cached.py'));
+  await expectVerdict(app, 'accepted');
+  await expect(verdictOf(app)).toContainText(/No failure in [\d,]+ inputs/);
+  await expect(verdictOf(app)).not.toContainText(/correct/i);
+  await expect(verdictOf(app)).toContainText('LeetCode 329');
+  await expect(page.getByTestId('prints')).toContainText('size');
+  await app.button('Bring back my earlier code').click();
+  await expect(editorOf(app)).toContainText('queue.popleft()');
+});
+
+test('an exponential program is too slow, and the fix is offered', async ({ app, page }) => {
+  await app.open('problem=downhill&judge=boj-1520');
+  await pasteProgram(app, program('downhill_zero_is_unknown.py'));
+  await expectVerdict(app, 'slow');
+  await expect(verdictOf(app)).toContainText(/one cell is entered by \w+ [\d,]+ times/);
+  await app.button(/^Compare with /).click();
+  await expect(page.locator('canvas')).toHaveCount(2);
+});
+
+test('errors, endless output and endless loops end with a message, and Stop works', async ({ app, page }) => {
+  await app.open('problem=downhill&judge=boj-1520');
+  await pasteProgram(app, `${READ_GRID}print(h[n][0])\n`);
+  await expectVerdict(app, 'error');
+  await expect(verdictOf(app)).toContainText('Line 3 ends in an error: IndexError');
+  await expect(page.locator('.cm-line.failing')).toHaveText('print(h[n][0])');
+
+  await pasteProgram(app, `import sys\n${READ_GRID}while True:\n    print("<b>again</b>" * 99)\n`, 'boj-1520');
+  await expectVerdict(app, 'error');
+  await expect(verdictOf(app)).toContainText('more than a megabyte');
+
+  await pasteProgram(app, `import os\n${READ_GRID}print(sum(range(10 ** 15)))\n`, 'boj-1520');
+  await app.button('Stop').click();
+  await expect(verdictOf(app)).toHaveText('Stopped, with no verdict.');
+
+  await pasteProgram(app, `import re\n${READ_GRID}while n:\n    m += 1\n`, 'boj-1520');
+  await expectVerdict(app, 'slow');
+  await expect(verdictOf(app)).toContainText('was stopped on line');
+
+  await pasteProgram(app, PLAIN_QUEUE, 'boj-1520');
+  await expectVerdict(app, 'wrong');
+});
+
+test('a link shows its code and runs nothing until Run is pressed', async ({ app, page, browser }) => {
+  await app.open('problem=downhill&judge=boj-1520');
+  await pasteProgram(app, PLAIN_QUEUE);
+  await expectVerdict(app, 'wrong');
+  await app.scrubTo(3);
+  await expect.poll(() => keysOf(page.url()).view).toMatch(/^code:3:/);
+  const sentence = await app.narration.innerText();
+
+  const reader = await browser.newPage({ locale: 'en-US' });
+  await reader.goto(page.url());
+  await expect(reader.getByText('This code came with the link.')).toBeVisible();
+  await expect(reader.getByTestId('narration')).toHaveText('Press Run to watch your code on this grid.');
+  await expect(reader.locator('iframe')).toHaveCount(0);
+  await reader.getByTestId('run-code').click();
+  await expect(reader.getByTestId('narration')).toHaveText(sentence, SLOWLY);
+  await reader.close();
+});
+
+test('the sandbox has no origin, no storage and no network', async ({ app, page }) => {
+  let requests = 0;
+  const server = createServer((_, response) => {
+    requests += 1;
+    response.setHeader('access-control-allow-origin', '*').end();
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  await app.open('problem=downhill&judge=boj-1520');
+  await pasteProgram(app, PLAIN_QUEUE);
+  await expectVerdict(app, 'wrong');
+
+  const reach = (to: string) => {
+    const works = (attempt: () => unknown) =>
+      Promise.try(attempt).then(
+        () => true,
+        () => false,
+      );
+    return Promise.all([works(() => fetch(to)), works(() => localStorage.length), works(() => parent.document.title)]);
+  };
+  expect(await page.frames()[1].evaluate(reach, address)).toEqual([false, false, false]);
+  expect(requests).toBe(0);
+  expect(await page.evaluate(reach, address)).toEqual([true, true, true]);
+  server.close();
+});
+
+test('C++ gets its command, and what any program printed is compared', async ({ app, page }) => {
+  await app.open('problem=downhill&judge=boj-1520&grid=6,5/3,4/2,1');
+  await pasteProgram(app, program('maze_bad_index.cpp'));
+  await expect(page.getByTestId('commands')).toContainText('floodline check main.cpp --judge boj-1520');
+  await expect(page.locator('iframe')).toHaveCount(0);
+  const compare = async (text: string) => {
+    await page.getByLabel('What your program printed').fill(text);
+    await app.button('Compare').click();
+  };
+  const outcome = page.getByTestId('printed');
+  await compare('3');
+  await expect(outcome).toHaveText('That is the right answer for this grid.');
+  await compare('2');
+  await expect(outcome).toContainText('the same answer comes from: Plain queue');
+  await compare('1 1\n2 1\n1 2');
+  await expect(app.narration).toContainText('differs from the right one in 2 cells');
+  await compare('1 1 1 1 1');
+  await expect(outcome).toContainText('neither one answer nor a table of 3 rows and 2 columns');
+  await app.expectAccessible();
+});
