@@ -1,21 +1,30 @@
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringTokenizer;
 
-/** Calls a method of a LeetCode class with the arguments on stdin, a JSON value a line. */
+/**
+ * Calls a method of a LeetCode class with the arguments on stdin, a JSON value a line.
+ * It starts once for each input, so it has no lambdas, streams or patterns, which are slow to load.
+ */
 public class FloodlineDriver {
     public static void main(String[] names) throws Throwable {
-        String[] lines = new BufferedReader(new InputStreamReader(System.in)).lines().toArray(String[]::new);
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
+        List<String> lines = new ArrayList<>();
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            lines.add(line);
+        }
         Class<?> solution = Class.forName(names[0]);
-        Method method = Arrays.stream(solution.getDeclaredMethods())
-                .filter(each -> each.getName().equals(names[1]) && each.getParameterCount() == lines.length)
-                .findFirst()
-                .orElseThrow(() -> new NoSuchMethodException(names[1]));
-        Object[] arguments = new Object[lines.length];
-        Arrays.setAll(arguments, nth -> parse(lines[nth], method.getParameterTypes()[nth]));
-        var constructor = solution.getDeclaredConstructor();
+        Method method = find(solution, names[1], lines.size());
+        Object[] arguments = new Object[lines.size()];
+        for (int nth = 0; nth < arguments.length; nth++) {
+            arguments[nth] = parse(lines.get(nth), method.getParameterTypes()[nth]);
+        }
+        Constructor<?> constructor = solution.getDeclaredConstructor();
         constructor.setAccessible(true);
         method.setAccessible(true);
         try {
@@ -27,16 +36,31 @@ public class FloodlineDriver {
         }
     }
 
+    private static Method find(Class<?> solution, String name, int count) throws NoSuchMethodException {
+        for (Method method : solution.getDeclaredMethods()) {
+            if (method.getName().equals(name) && method.getParameterCount() == count) {
+                return method;
+            }
+        }
+        throw new NoSuchMethodException(name);
+    }
+
     private static Object parse(String line, Class<?> type) {
         if (!type.isArray()) {
             return Integer.parseInt(line);
         }
-        String[] rows = line.substring(2, line.length() - 2).split("\\],\\[");
-        if (type == char[][].class) {
-            return Arrays.stream(rows).map(row -> row.replaceAll("\\D", "").toCharArray()).toArray(char[][]::new);
+        StringTokenizer rows = new StringTokenizer(line, "]");
+        int[][] numbers = new int[rows.countTokens()][];
+        char[][] digits = new char[numbers.length][];
+        for (int row = 0; row < numbers.length; row++) {
+            StringTokenizer cells = new StringTokenizer(rows.nextToken(), "[,\"");
+            numbers[row] = new int[cells.countTokens()];
+            digits[row] = new char[numbers[row].length];
+            for (int col = 0; col < numbers[row].length; col++) {
+                numbers[row][col] = Integer.parseInt(cells.nextToken());
+                digits[row][col] = (char) ('0' + numbers[row][col]);
+            }
         }
-        return Arrays.stream(rows)
-                .map(row -> Arrays.stream(row.split(",")).mapToInt(Integer::parseInt).toArray())
-                .toArray(int[][]::new);
+        return type == char[][].class ? digits : numbers;
     }
 }

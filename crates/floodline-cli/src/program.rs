@@ -1,7 +1,9 @@
 //! Runs the user's program once, and stops it if it hangs or prints without end.
 
+use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -25,15 +27,19 @@ pub enum Ending {
 }
 
 pub struct Program<'a> {
-    command: &'a [OsString],
+    pub command: &'a [OsString],
     is_interrupted: Arc<AtomicBool>,
+    /// Where it runs, if not where the user is.
+    pub folder: Option<&'a Path>,
+    /// Whether only the end of its output is judged, so that it may print any amount before that.
+    pub prints_freely: bool,
 }
 
 impl<'a> Program<'a> {
     pub fn new(command: &'a [OsString]) -> io::Result<Self> {
         let is_interrupted = Arc::default();
         group::watch_signals(&is_interrupted)?;
-        Ok(Self { command, is_interrupted })
+        Ok(Self { command, is_interrupted, folder: None, prints_freely: false })
     }
 
     /// Fails when the program cannot be started, or with [`io::ErrorKind::Interrupted`] after Ctrl+C.
@@ -41,6 +47,9 @@ impl<'a> Program<'a> {
         let (name, arguments) = self.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = self.folder {
+            command.current_dir(folder);
+        }
         let mut child = group::spawn(&mut command)?;
         let deadline = Instant::now() + time_limit;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
@@ -50,7 +59,9 @@ impl<'a> Program<'a> {
         };
         // A program is free not to read its input, so a failed write means nothing.
         thread::spawn(move || stdin.write_all(input.as_bytes()));
-        let (output, errors) = (in_background(|| head(stdout)), in_background(|| tail(stderr)));
+        let prints_freely = self.prints_freely;
+        let output = in_background(move || if prints_freely { ends(stdout, MAX_OUTPUT / 2) } else { head(stdout) });
+        let errors = in_background(|| tail(stderr, KEPT_ERRORS));
 
         let mut printed = None;
         let status = loop {
@@ -96,13 +107,20 @@ fn head(pipe: impl Read) -> Vec<u8> {
     bytes
 }
 
-fn tail(mut pipe: impl Read) -> Vec<u8> {
-    let (mut kept, mut buffer) = (Vec::new(), [0; 8192]);
+/// The first and the last `most` bytes.
+fn ends(mut pipe: impl Read, most: usize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    pipe.by_ref().take(most as u64).read_to_end(&mut bytes).ok();
+    [bytes, tail(pipe, most)].concat()
+}
+
+fn tail(mut pipe: impl Read, most: usize) -> Vec<u8> {
+    let (mut kept, mut buffer) = (VecDeque::new(), [0; 8192]);
     while let Ok(length @ 1..) = pipe.read(&mut buffer) {
         kept.extend(&buffer[..length]);
-        kept.drain(..kept.len().saturating_sub(KEPT_ERRORS));
+        kept.drain(..kept.len().saturating_sub(most));
     }
-    kept
+    kept.into()
 }
 
 /// The program gets a process group of its own, so that stopping a wrapper script also stops what it started.

@@ -76,7 +76,9 @@ fn run(program: &Program, trial: &Trial, timeout: Duration) -> io::Result<Execut
             Execution { ending: Exit::Error, message: format!("{status}\n{errors}").trim_end().into(), ..execution }
         }
         // A program that only waits takes no processor time.
-        Ending::TimedOut => Execution { ending: Exit::TimedOut, seconds: seconds.max(trial.seconds), ..execution },
+        Ending::TimedOut => {
+            Execution { ending: Exit::TimedOut, seconds: trial.seconds.min(limit.as_secs_f64()), ..execution }
+        }
         Ending::PrintedTooMuch => Execution { ending: Exit::TooMuchOutput, ..execution },
     })
 }

@@ -24,7 +24,7 @@ from typing import Literal, TypedDict
 
 import surroundings
 from recorder import Recorder
-from rewrite import RECORDER, TICK, Recorded, Site, Stoppable
+from rewrite import DIVIDE, RECORDER, TICK, FromPython2, Recorded, Site, Stoppable, may_be_python_2
 
 FILE_NAME = "<your code>"
 MOST_OUTPUT = 1 << 20
@@ -34,7 +34,7 @@ LEETCODE_DEPTH = 1_000_000
 # The harness's own calls, which must not count against the program's limit.
 SPARE_DEPTH = 30
 # Some judges have these, so a program is not at fault for wanting them.
-JUDGES_MODULES = frozenset({"numpy", "scipy", "numba", "sortedcontainers"})
+JUDGES_MODULES = frozenset({"numpy", "scipy", "numba", "sortedcontainers", "__pypy__"})
 
 Ending = Literal["returned", "error", "too-deep", "timed-out", "too-much-output", "own-fault"]
 
@@ -67,18 +67,22 @@ class Stop(BaseException):
 
 
 @functools.lru_cache(maxsize=4)
-def compiled(source: str, is_recorded: bool) -> tuple[CodeType, list[Site]]:
+def compiled(source: str, is_call: bool, is_recorded: bool) -> tuple[CodeType, list[Site]]:
     tree, recorded = ast.parse(source, FILE_NAME), Recorded()
+    if is_call and may_be_python_2(tree):
+        tree = FromPython2().visit(tree)
     tree = Stoppable().visit(recorded.visit(tree) if is_recorded else tree)
     return compile(ast.fix_missing_locations(tree), FILE_NAME, "exec", dont_inherit=True), recorded.sites
 
 
-def describe(error: BaseException, has_set_depth: bool) -> Execution:
+def describe(error: BaseException, has_set_depth: bool, is_call: bool) -> Execution:
     frames = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
     line = error.lineno if isinstance(error, SyntaxError) else frames[-1] if frames else None
     is_ours = isinstance(error, MemoryError) or (isinstance(error, ImportError) and error.name in JUDGES_MODULES)
     is_too_deep = isinstance(error, RecursionError) and has_set_depth
     text = error.msg if isinstance(error, SyntaxError) else str(error)
+    # LeetCode runs Python 2 as well, and its print statement cannot be read here.
+    is_ours |= is_call and isinstance(error, SyntaxError) and "call to 'print'" in text
     execution: Execution = {
         "ending": "own-fault" if is_ours else "too-deep" if is_too_deep else "error",
         "message": f"{type(error).__name__}: {text}"[:500].removesuffix(": "),
@@ -110,13 +114,17 @@ class Harness:
         self._has_set_depth = depth > USUAL_DEPTH
         self._set_depth(min(depth + SPARE_DEPTH, 2**31 - 1))
 
-    def _register_exit(self, function: Callable[[], object]) -> Callable[[], object]:
-        self._exits.append(function)
+    def _register_exit(self, function: Callable[..., object], *arguments: object) -> Callable[..., object]:
+        self._exits.append(functools.partial(function, *arguments))
         return function
 
-    def _ticks(self, deadline: float) -> Iterator[None]:
+    def _ticks(self, deadline: float, is_call: bool) -> Iterator[None]:
         def check() -> Iterator[None]:
-            if os.fstat(self._output.fileno()).st_size > MOST_OUTPUT:
+            is_full = os.fstat(self._output.fileno()).st_size > MOST_OUTPUT
+            if is_full and is_call:
+                # What a class prints is not judged, however much it is.
+                self._output.truncate(self._output.seek(MOST_OUTPUT))
+            if is_full and not is_call:
                 self._stopped = "too-much-output"
             elif time.process_time() > deadline or self._recorder.is_cut:
                 self._stopped = "timed-out"
@@ -165,12 +173,13 @@ class Harness:
         execution: Execution = {"ending": "returned"}
         began = time.process_time()
         try:
-            code, sites = compiled(source, trial.get("record", False))
+            code, sites = compiled(source, is_call, trial.get("record", False))
             self._recorder, began = Recorder(sites), time.process_time()
-            names.update({RECORDER: self._recorder, TICK: self._ticks(began + trial["seconds"]).__next__})
+            tick = self._ticks(began + trial["seconds"], is_call).__next__
+            names.update({RECORDER: self._recorder, TICK: tick, DIVIDE: surroundings.divide})
             returned = self._execute(code, names, trial)
         except BaseException as error:  # noqa: BLE001
-            execution = describe(error, self._has_set_depth)
+            execution = describe(error, self._has_set_depth, is_call)
         execution["seconds"] = time.process_time() - began
         printed = self._clean_up(names)
         execution["output"], execution["prints"] = (returned or "", printed) if is_call else (printed, "")

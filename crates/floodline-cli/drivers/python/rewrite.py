@@ -13,6 +13,14 @@ RECORDER = "_floodline_recorder"
 # The methods that put into a container or take from one.
 CONTAINER_METHODS = frozenset({"append", "appendleft", "add", "put", "pop", "popleft", "get"})
 MOST_VARIABLES = 6
+DIVIDE = "_floodline_divide"
+RENAMED_SINCE_PYTHON_2 = {
+    "maxint": "maxsize",
+    "iteritems": "items",
+    "iterkeys": "keys",
+    "itervalues": "values",
+    "has_key": "__contains__",
+}
 
 Loop = TypeVar("Loop", ast.For, ast.While)
 
@@ -39,6 +47,50 @@ def _tuple(items: list[ast.expr]) -> ast.Tuple:
 
 def _prepend(body: list[ast.stmt], call: ast.Call, place: ast.stmt) -> None:
     body.insert(0, ast.copy_location(ast.Expr(call), place))
+
+
+def _called(node: ast.AST) -> str:
+    return ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
+
+
+def may_be_python_2(tree: ast.Module) -> bool:
+    """LeetCode's "Python" is Python 2, whose template derives from `object` and has no annotations."""
+    nodes = list(ast.walk(tree))
+    is_newer = any(isinstance(node, (ast.JoinedStr, ast.Nonlocal)) or getattr(node, "annotation", 0) for node in nodes)
+    has_base = any(isinstance(node, ast.ClassDef) and node.name == "Solution" and node.bases for node in nodes)
+    return not is_newer and (has_base or any(_called(node) == "xrange" for node in nodes))
+
+
+class FromPython2(ast.NodeTransformer):
+    """Gives Python 2's meaning to its old names, to lists made by `range`, and to a division that is not rounded."""
+
+    def __init__(self) -> None:
+        self._roundings = 0
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        is_range = node.id == "xrange" and isinstance(node.ctx, ast.Load)
+        return ast.copy_location(_load("range"), node) if is_range else node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        node.attr = RENAMED_SINCE_PYTHON_2.get(node.attr, node.attr)
+        return self.generic_visit(node)
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        if _called(node.value) in {"range", "map", "filter", "zip"}:
+            node.value = ast.copy_location(ast.List([ast.Starred(node.value, ast.Load())], ast.Load()), node)
+        return self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        rounds = _called(node) in {"int", "ceil", "floor", "round"}
+        self._roundings += rounds
+        self.generic_visit(node)
+        self._roundings -= rounds
+        return node
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        is_whole = isinstance(node.op, ast.Div) and not self._roundings
+        return ast.copy_location(_call(_load(DIVIDE), node.left, node.right), node) if is_whole else node
 
 
 class Stoppable(ast.NodeTransformer):
@@ -99,8 +151,7 @@ def _names_used(node: ast.AST) -> list[str]:
 
 def _is_recursive(node: ast.FunctionDef) -> bool:
     parts = list(ast.walk(node))
-    called = {ast.unparse(part.func).rpartition(".")[2] for part in parts if isinstance(part, ast.Call)}
-    return node.name in called and not any(isinstance(part, (ast.Yield, ast.YieldFrom)) for part in parts)
+    return node.name in map(_called, parts) and not any(isinstance(part, (ast.Yield, ast.YieldFrom)) for part in parts)
 
 
 class Recorded(ast.NodeTransformer):

@@ -6,7 +6,6 @@ import json
 import os
 import sys
 import threading
-import tokenize
 
 from harness import Harness
 
@@ -15,7 +14,8 @@ STACK_BYTES = 1 << 29
 
 
 def serve(path: str) -> None:
-    with tokenize.open(path) as file:
+    # An editor may have saved the comments in another encoding, which pasting into a judge would not keep.
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
         source = file.read()
     with os.fdopen(os.dup(0), "rb") as trials, os.fdopen(os.dup(1), "wb") as executions:
         harness = Harness()

@@ -9,9 +9,13 @@ import sys
 import threading
 import types
 from collections.abc import Callable
+from typing import NoReturn
 
 # LeetCode imports these, and everything in them, before a solution.
-IMPLICIT = "string re collections heapq bisect copy math random statistics itertools functools operator typing builtins"
+IMPLICIT = (
+    "sortedcontainers typing string re datetime collections heapq bisect copy math random statistics itertools "
+    "functools operator io sys json builtins"
+)
 
 Function = Callable[..., object]
 
@@ -23,7 +27,23 @@ def implicit_imports() -> dict[str, object]:
         public = getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])
         names.update({name: getattr(module, name) for name in public})
     # `bisect`, `copy` and `random` are the modules, and not their functions of the same names.
-    return names | {name: importlib.import_module(name) for name in [*IMPLICIT.split(), "sys"]}
+    return names | {name: importlib.import_module(name) for name in IMPLICIT.split()}
+
+
+def divide(dividend: float, divisor: float) -> float:
+    """As Python 2 does."""
+    return dividend // divisor if isinstance(dividend, int) and isinstance(divisor, int) else dividend / divisor
+
+
+def absent_containers() -> types.ModuleType:
+    """Stands in for `sortedcontainers`, which many LeetCode programs import and never use."""
+
+    def refuse(*_arguments: object, **_options: object) -> NoReturn:
+        raise ModuleNotFoundError("No module named 'sortedcontainers'", name="sortedcontainers")
+
+    module = types.ModuleType("sortedcontainers")
+    vars(module).update(SortedList=refuse, SortedKeyList=refuse, SortedSet=refuse, SortedDict=refuse)
+    return module
 
 
 def cache(function: Function) -> Function:
@@ -51,6 +71,12 @@ def adapt() -> None:
     limits = types.ModuleType("resource")
     vars(limits).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *_: None, getrlimit=lambda _: (-1, -1))
     sys.modules["resource"] = limits
+    sys.modules["pypyjit"] = tuning = types.ModuleType("pypyjit")
+    vars(tuning)["set_param"] = lambda *_, **__: None
+    try:
+        importlib.import_module("sortedcontainers")
+    except ImportError:
+        sys.modules["sortedcontainers"] = absent_containers()
     vars(functools).update(cache=cache, lru_cache=lru_cache)
     vars(os)["_exit"] = sys.exit
     vars(threading)["stack_size"] = lambda _size=0: 0

@@ -15,9 +15,8 @@ use super::tools::Tool;
 pub const CPP_NAME: &str = "solution.cpp";
 const MOST_MESSAGE_LINES: usize = 12;
 /// What the judge imports before a `class Solution`. It goes on the first line, so that no line moves.
-const JAVA_IMPORTS: &str =
-    "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
-const JAVA_PAIR: &str = "record Pair<K, V>(K getKey, V getValue) {}";
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; import javafx.util.*; ";
 
 /// The command that runs a program, or else what its compiler says.
 pub type Built = Result<Vec<OsString>, Box<Execution>>;
@@ -41,6 +40,8 @@ fn compile(tool: &Tool, arguments: &[&str], folder: &Path, name: &str, command: 
 /// With `checks`, it stops at a bad index or an overflow and names the line.
 pub fn cpp(source: &[u8], signature: Option<Signature>, folder: &Path, checks: bool) -> Result<Built> {
     fs::write(folder.join(CPP_NAME), source)?;
+    fs::create_dir_all(folder.join("bits"))?;
+    fs::write(folder.join("bits/stdc++.h"), include_str!("../../drivers/standard.hpp"))?;
     let mut main = CPP_NAME;
     if let Some(Signature { method, arguments, .. }) = signature {
         // The file may have a main function of its own, for its author's tests.
@@ -70,7 +71,7 @@ pub fn cpp(source: &[u8], signature: Option<Signature>, folder: &Path, checks: b
     let with = |standard| {
         compile(
             &Tool::CPP,
-            &[flags, &[standard, "-w", "-DONLINE_JUDGE", "-o", program, main]].concat(),
+            &[flags, &[standard, "-w", "-DONLINE_JUDGE", "-idirafter", ".", "-o", program, main]].concat(),
             folder,
             CPP_NAME,
             command.clone(),
@@ -103,11 +104,9 @@ pub fn java(source: &str, signature: Option<Signature>, folder: &Path) -> Result
     if let Some(signature) = signature {
         let after_package = declaring("package ").and_then(|line| Some(source.find(line)? + line.find(';')? + 1));
         text.insert_str(after_package.unwrap_or(0), JAVA_IMPORTS);
-        if source.contains("Pair<") && !source.contains("class Pair") && !source.contains("record Pair") {
-            text = format!("{text}\n{JAVA_PAIR}\n");
-        }
+        fs::write(folder.join("Pair.java"), include_str!("../../drivers/Pair.java"))?;
         fs::write(folder.join("FloodlineDriver.java"), include_str!("../../drivers/FloodlineDriver.java"))?;
-        files.push("FloodlineDriver.java");
+        files.extend(["FloodlineDriver.java", "Pair.java"]);
         run.extend(["FloodlineDriver".into(), class("Solution"), signature.method.into()]);
     } else {
         run.push(class(public.or(last_class).unwrap_or("Main")));
@@ -116,12 +115,13 @@ pub fn java(source: &str, signature: Option<Signature>, folder: &Path) -> Result
     let mut command = vec![
         Tool::JAVA.program(),
         "-Xss512m".into(),
-        "-Xshare:auto".into(),
+        "-XX:-UsePerfData".into(),
         "-XX:+UseSerialGC".into(),
         "-cp".into(),
         folder.into(),
     ];
     command.extend(run.into_iter().map(OsString::from));
-    let arguments = [&["-encoding", "UTF-8", "-nowarn", "-d", "."], files.as_slice()].concat();
+    let arguments =
+        [&["-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline", "-d", "."], files.as_slice()].concat();
     Ok((compile(&Tool::JAVAC, &arguments, folder, &name, command)?, name))
 }

@@ -43,7 +43,7 @@ pub fn failure(subject: Option<Subject>, failure: &Failure, like: Option<&str>, 
         Exit::TooMuchOutput => format!("{place}output without end"),
         Exit::Error | Exit::TooDeep | Exit::OwnFault => format!("{place}{}", execution.message),
     };
-    let Some(subject) = subject else { return got };
+    let Some(subject) = subject else { return cause.map_or(got.clone(), |cause| format!("{got}\n{cause}")) };
     let mut text = format!("expected: {}\n     got: {got}", shortened(expected));
     let mut say = |more: String| write!(text, "\n{more}").ok();
     if !execution.prints.trim().is_empty() {

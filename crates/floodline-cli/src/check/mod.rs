@@ -1,5 +1,6 @@
 //! `floodline check`: gives a verdict on a source file, with the user's own compilers.
 
+mod advice;
 mod compiled;
 pub mod describe;
 pub mod process;
@@ -60,10 +61,14 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<ExitCode> {
     let bytes = fs::read(&args.source).map_err(|error| misuse(&format!("{}: {error}", args.source.display())))?;
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let (report, cause) = run(args, language, &bytes, folder.path())?;
+    let source = String::from_utf8_lossy(&bytes);
+    let cause = cause.or_else(|| advice::on_failure(report.failure.as_ref()?, &source));
 
     let subject = report.judge.and_then(Subject::find);
     let has_error = report.failure.is_some().then_some(Verdict::Error);
-    let Some(verdict) = report.verdict.or(has_error) else { return Err(undecided(&report)) };
+    let Some(verdict) = report.verdict.or(has_error) else {
+        return Err(misuse(&advice::on_no_verdict(&report, &source)));
+    };
     let message = describe::report(subject, &report, verdict, cause.as_deref());
     let slowest = report.timing.as_ref().filter(|_| verdict == Verdict::Slow).map(|timing| &timing.largest_run);
     let failure = report.failure.as_ref().or(slowest);
@@ -93,17 +98,6 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<ExitCode> {
             .ok();
     }
     Ok(if verdict == Verdict::Accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn undecided(report: &Report) -> anyhow::Error {
-    let which = match &report.candidates[..] {
-        [] => "it passes no judge's samples".into(),
-        judges => format!("it passes the samples of {}, which is not enough to tell", judges.join(" and ")),
-    };
-    misuse(&report.own_fault.as_ref().map_or_else(
-        || format!("{which}; name its judge with --judge, from `floodline judges`"),
-        |fault| format!("floodline could not run it, which says nothing about the program: {fault}"),
-    ))
 }
 
 fn show_input(input: &str, source: &Path, out: &mut impl Write) -> io::Result<()> {
@@ -157,7 +151,8 @@ fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> R
     if language == Language::Cpp {
         process::limits::raise_stack();
     }
-    let (program, mut latest) = (Program::new(&command)?, None);
+    let (mut program, mut latest) = (Program::new(&command)?, None);
+    (program.folder, program.prints_freely) = (Some(folder), signature.is_some());
     let mut report =
         drive(check(options), &progress, &mut |trial| process::run(&program, latest.insert(trial.clone()), &name))?;
     // A crash in C++ names no line. One more run, with the compiler's checks, often does.
@@ -166,7 +161,8 @@ fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> R
         && let Ok(checked) = compiled::cpp(bytes, signature, folder, true)?
     {
         trial.input.clone_from(&failure.input);
-        failure.execution.line = process::run(&Program::new(&checked)?, &trial, &name)?.line;
+        program.command = &checked;
+        failure.execution.line = process::run(&program, &trial, &name)?.line;
     }
     Ok((report, None))
 }

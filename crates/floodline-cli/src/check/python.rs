@@ -66,8 +66,8 @@ impl Python {
         let line = serde_json::to_string(trial)? + "\n";
         // If it has ended, that shows below.
         server.child.stdin.as_mut().context("no pipe")?.write_all(line.as_bytes()).ok();
-        // The harness stops a loop by itself, but not one long call into C.
-        match server.executions.recv_timeout(wall_limit(trial) + Duration::from_secs(2)) {
+        // The harness stops a loop by itself, but not one long call into C. A busy machine must not pass for that.
+        match server.executions.recv_timeout(3 * wall_limit(trial) + Duration::from_secs(2)) {
             Ok(execution) => {
                 self.server = Some(server);
                 Ok(execution)

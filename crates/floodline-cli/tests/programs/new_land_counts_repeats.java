@@ -1,4 +1,6 @@
 class Solution {
+    private static final List<Pair<Integer, Integer>> MOVES =
+            Arrays.asList(new Pair<>(0, 1), new Pair<>(1, 0), new Pair<>(0, -1), new Pair<>(-1, 0));
     private int[] parent;
 
     private int find(int at) {
@@ -14,8 +16,8 @@ class Solution {
             int at = place[0] * n + place[1];
             if (parent[at] < 0) parent[at] = at;
             count++;
-            for (int[] move : new int[][] {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
-                int r = place[0] + move[0], c = place[1] + move[1];
+            for (Pair<Integer, Integer> move : MOVES) {
+                int r = place[0] + move.getKey(), c = place[1] + move.getValue();
                 if (r < 0 || c < 0 || r >= m || c >= n || parent[r * n + c] < 0) continue;
                 if (find(r * n + c) != find(at)) {
                     parent[find(at)] = find(r * n + c);

@@ -51,6 +51,15 @@ impl Keys {
         Some(Cell::new(row + 1, col + 1)).filter(|&cell| grid.contains(cell))
     }
 
+    /// Whether they name a place one step off the grid, as where a search checks the bounds only on arrival.
+    pub(super) fn is_beside(self, keys: &[f64], grid: &Grid) -> bool {
+        let Self::Pair { row, col, first } = self else { return false };
+        let is_near = |place: u8, side: u32| {
+            keys.get(usize::from(place)).is_some_and(|key| (-1.0..=side.into()).contains(&(key - f64::from(first))))
+        };
+        is_near(row, grid.rows()) && is_near(col, grid.cols()) && self.cell(keys, grid).is_none()
+    }
+
     /// The third of three keys, whichever place it has.
     pub(super) fn layer(self, keys: &[f64]) -> Option<u32> {
         let Self::Pair { row, col, .. } = self else { return None };

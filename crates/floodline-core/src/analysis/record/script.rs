@@ -83,12 +83,15 @@ impl Script {
         for &nth in &self.steps {
             let event = log.event(nth);
             let Some(waiting) = self.places[event.table].map(|place| &mut waiting[place]) else { continue };
+            let is_deque = self.places[event.table].is_some_and(|place| self.tables[place].holds == Holding::Deque);
             let (keys, entry) =
                 (|| event.keys.iter().map(|key| key.to_bits()).collect::<Vec<_>>(), &mut self.entries[nth as usize]);
             match event.act {
                 Act::New => waiting.clear(),
                 Act::PushFront => {
-                    waiting.entry(keys()).or_default().push_front(*entry.insert((-nth.cast_signed(), nth)));
+                    // A queue or a stack that is filled at its front is only the mirror image of a usual one.
+                    let order = if is_deque { -nth.cast_signed() } else { nth.cast_signed() };
+                    waiting.entry(keys()).or_default().push_front(*entry.insert((order, nth)));
                 }
                 Act::PushBack | Act::PushHeap | Act::Call => {
                     waiting.entry(keys()).or_default().push_back(*entry.get_or_insert((nth.cast_signed(), nth)));

@@ -75,6 +75,7 @@ fn reads_of_input(Recording { log, grid, .. }: &Recording) -> Reads {
 struct Evidence {
     events: u32,
     on_grid: u32,
+    beside_grid: u32,
     /// Events near reads of the input, and how well they agree: 2 each for the same cell, and 1 for its neighbour.
     beside_reads: u32,
     agreement: u32,
@@ -89,6 +90,7 @@ impl Evidence {
         let mut covered = HashSet::new();
         for (nth, event) in events {
             self.events += 1;
+            self.beside_grid += u32::from(keys.is_beside(event.keys, grid));
             let Some(cell) = keys.cell(event.keys, grid) else { continue };
             self.on_grid += 1;
             covered.insert(cell);
@@ -111,14 +113,15 @@ impl Evidence {
     fn score(&self, keys: Keys, is_forest: bool) -> Option<f64> {
         let share = |part: u32, whole: u32| f64::from(part) / f64::from(whole.max(1));
         let (on_grid, covered) = (share(self.on_grid, self.events), share(self.covered, self.cells));
+        let beside_grid = share(self.beside_grid, self.events);
         let agreement = share(self.agreement, 2 * self.beside_reads);
         let fits = if keys.is_flat() {
             // A forest may have nodes for the sides, and any counter may pass for an index.
             on_grid >= 0.5 && self.passes_sides && (is_forest || self.beside_reads == 0 || agreement >= 0.4)
         } else {
-            on_grid >= 0.7
+            on_grid >= 0.7 || (on_grid >= 0.4 && on_grid + beside_grid >= 0.98)
         };
-        (fits && covered >= 0.08).then_some(3.0 * agreement + 4.0 * on_grid + covered)
+        (fits && covered >= 0.08).then_some(3.0 * agreement + 4.0 * on_grid + 3.0 * beside_grid + covered)
     }
 }
 
@@ -129,6 +132,8 @@ fn holding(events: &[Vec<(u32, Logged<'_>)>], is_forest: bool, restarts: bool) -
         () if has(Act::Call) => Holding::Calls,
         () if has(Act::PushHeap) => Holding::Heap,
         () if has(Act::PushFront) && has(Act::PushBack) => Holding::Deque,
+        () if has(Act::PushFront) && has(Act::PopBack) => Holding::Queue,
+        () if has(Act::PushFront) && has(Act::PopFront) => Holding::Stack,
         () if is_listed && has(Act::PopFront) => Holding::Queue,
         () if is_listed && has(Act::PopBack) => Holding::Stack,
         // A list that only grows is the input, or an answer. One that is made anew is a level of a search.
@@ -194,5 +199,20 @@ fn table(recordings: &[&Recording], reads: &[Reads], name: &str) -> Option<Table
 pub(super) fn find(recordings: &[&Recording]) -> Vec<Table> {
     let reads: Vec<_> = recordings.iter().map(|recording| reads_of_input(recording)).collect();
     let names = recordings.first().map(|first| first.log.record.names.as_slice()).unwrap_or_default();
-    names.iter().take(MOST_NAMES).filter_map(|name| table(recordings, &reads, name)).collect()
+    let tables: Vec<_> = names.iter().take(MOST_NAMES).filter_map(|name| table(recordings, &reads, name)).collect();
+    if reads.iter().any(|reads| !reads.is_empty()) {
+        return tables;
+    }
+    // Where the input is a list, no table holds it. Flat indices are then held against the tables of rows.
+    let writes: Vec<_> = recordings.iter().map(|recording| writes_to_rows(recording, &tables)).collect();
+    let again = |found: Table| if found.keys.is_flat() { table(recordings, &writes, &found.name) } else { Some(found) };
+    tables.into_iter().filter_map(again).collect()
+}
+
+fn writes_to_rows(Recording { log, grid, .. }: &Recording, tables: &[Table]) -> Reads {
+    let cell = |event: Logged<'_>| {
+        let table = tables.iter().find(|table| table.name == log.record.names[event.table] && !table.keys.is_flat())?;
+        table.keys.cell(event.keys, grid).filter(|_| matches!(event.act, Act::Store | Act::Mark))
+    };
+    log.events().take(MOST_EVENTS).filter_map(|(nth, event)| Some((nth, cell(event)?))).collect()
 }

@@ -1,5 +1,6 @@
 //! Finds a program's judge: by the name of its method, or by the samples that it passes.
 
+use super::failing::has_answer_inside;
 use super::inputs::Inputs;
 use super::report::{FoundBy, Report};
 use super::trial::{Attempt, Exit, Runner, Stage};
@@ -17,13 +18,20 @@ fn mentions(text: &str, word: &str) -> bool {
     text.split(|c: char| !c.is_ascii_alphanumeric()).any(|each| each == word)
 }
 
-/// The judge whose method a class has. Where one name is another's too, the one that its number is mentioned for.
+/// Whether it declares a `class Solution`. The word alone may stand in any program's comment.
+#[must_use]
+pub fn has_solution_class(source: &str) -> bool {
+    let words: Vec<_> = source.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|it| !it.is_empty()).collect();
+    words.windows(2).any(|pair| matches!(pair, ["class" | "struct", "Solution"]))
+}
+
+/// The judge whose method a `class Solution` has. Of several, the one with the longest name.
 #[must_use]
 pub fn judge_by_method(source: &str) -> Option<&'static Judge> {
     let has_method = |judge: &&Judge| judge.signature().is_some_and(|signature| mentions(source, signature.method));
     let judges: Vec<_> = Judge::all().filter(has_method).collect();
     let longest = judges.into_iter().max_by_key(|judge| judge.signature().map(|signature| signature.method.len()));
-    longest.filter(|_| mentions(source, "Solution"))
+    longest.filter(|_| has_solution_class(source))
 }
 
 pub(super) fn sample_cases(judge: &Judge) -> impl Iterator<Item = Vec<Grid>> {
@@ -31,10 +39,16 @@ pub(super) fn sample_cases(judge: &Judge) -> impl Iterator<Item = Vec<Grid>> {
     samples.map(|cases| cases.into_iter().map(|case| case.grid).collect())
 }
 
+/// Prints that were left in before the answer do not hide which judge a program is for.
+fn ends_rightly(attempt: &Attempt) -> bool {
+    let last = attempt.expected.lines().last().unwrap_or_default();
+    attempt.is_right || (has_answer_inside(attempt) && attempt.execution.output.trim_end().ends_with(last))
+}
+
 async fn passes_samples(runner: &Runner, judge: &'static Judge, first_failures: &mut Vec<Attempt>) -> bool {
     for cases in sample_cases(judge) {
         match runner.attempt(judge.into(), cases, Stage::Finding, SECONDS).await {
-            Some(attempt) if !attempt.is_right => {
+            Some(attempt) if !ends_rightly(&attempt) => {
                 first_failures.push(attempt);
                 return false;
             }
@@ -49,7 +63,7 @@ async fn is_mostly_right(runner: &Runner, judge: &'static Judge) -> bool {
     for _ in 0..FURTHER_INPUTS {
         let Ok(cases) = inputs.draw(5) else { break };
         let attempt = runner.attempt(judge.into(), cases, Stage::Finding, SECONDS).await;
-        right += u32::from(attempt.is_some_and(|attempt| attempt.is_right));
+        right += u32::from(attempt.as_ref().is_some_and(ends_rightly));
     }
     right >= LEAST_RIGHT
 }
@@ -63,7 +77,7 @@ pub(super) async fn find(
     if let Some(judge) = judge_by_method(hint) {
         return Ok((judge, FoundBy::Method));
     }
-    let likely = likely.filter(|judge| judge.signature().is_none() && !mentions(hint, "Solution"));
+    let likely = likely.filter(|judge| judge.signature().is_none() && !has_solution_class(hint));
     if let Some(judge) = likely
         && passes_samples(runner, judge, &mut Vec::new()).await
     {

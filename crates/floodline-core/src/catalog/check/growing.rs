@@ -232,12 +232,27 @@ impl Grower<'_> {
         Some(())
     }
 
+    /// The same kind of failure on a far smaller grid of any family. One that needs a long route does not shrink well.
+    async fn smaller_failure(&self, failure: Attempt) -> Attempt {
+        let most = failure.cases[0].len() / 4;
+        for cells in [1_200, 2_500, 10_000].into_iter().filter(|&cells| cells as usize <= most) {
+            for family in self.families() {
+                let Some(grid) = self.grid(family, self.size(family, cells)) else { continue };
+                let attempt = self.runner.attempt(self.subject, vec![grid], Stage::Shrinking, CONFIRMING_RUN).await;
+                if let Some(it) = attempt.filter(|it| !it.is_right && it.execution.ending == failure.execution.ending) {
+                    return it;
+                }
+            }
+        }
+        failure
+    }
+
     /// Goes through the families until one is too slow, and gives the slowest.
     pub async fn run(&mut self, can_record: bool) -> Option<Grown> {
         let mut slowest: Option<(Family, Timing)> = None;
         for family in self.families() {
             match self.grow(family).await {
-                Err(failure) => return Some(Grown::Failed(failure)),
+                Err(failure) => return Some(Grown::Failed(Box::new(self.smaller_failure(*failure).await))),
                 Ok(Some(timing)) if slowest.as_ref().is_none_or(|(_, slowest)| timing.seconds > slowest.seconds) => {
                     slowest = Some((family, timing));
                 }

@@ -20,7 +20,7 @@ mod watching;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-pub use finding::judge_by_method;
+pub use finding::{has_solution_class, judge_by_method};
 use growing::{Grower, Grown};
 pub use inputs::Inputs;
 pub use report::{Failure, FoundBy, Measurement, Report, Timing, Verdict};
@@ -46,6 +46,8 @@ const MOST_BEFORE_SLIPS: u32 = 125;
 const COMPARED_INPUTS: u32 = 40;
 /// On no more cells than this, even trying every route ends at once. So a run that is stopped is an endless loop.
 const TINY: usize = 16;
+/// On more cells, a run that was stopped gets so many times as long before that is held against the program.
+const PATIENCE: f64 = 4.0;
 
 /// How to check.
 #[derive(Clone, Copy, Debug)]
@@ -188,7 +190,11 @@ impl Checker {
             }
         }
         let failure = if self.options.grows { self.grow().await } else { None };
-        match failure.or(stopped.filter(|_| self.report.verdict.is_none())) {
+        let failure = match (failure, stopped) {
+            (None, Some(stopped)) if self.report.verdict.is_none() => self.with_more_time(stopped).await,
+            (failure, _) => failure,
+        };
+        match failure {
             Some(attempt) => self.explain(attempt, inputs).await,
             None => Report { verdict: self.report.verdict.or(Some(Verdict::Accepted)), ..self.report },
         }
@@ -199,6 +205,13 @@ impl Checker {
         self.report.inputs += 1;
         self.tried.push(attempt.clone());
         Some(attempt)
+    }
+
+    /// A run that was stopped on a grid that is not tiny may still have been within the judge's limit.
+    async fn with_more_time(&self, stopped: Attempt) -> Option<Attempt> {
+        let seconds = PATIENCE * self.options.seconds;
+        let again = self.runner.attempt(self.subject, stopped.cases, Stage::Small, seconds).await?;
+        (!again.is_right && again.execution.ending != Exit::OwnFault).then_some(again)
     }
 
     /// Gives a large input on which it fails, if it meets one.
