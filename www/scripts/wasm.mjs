@@ -7,6 +7,18 @@ import { announce, root, run, tool, whenChanged } from './shell.mjs';
 const PKG = join(root, 'www', 'pkg');
 const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue'];
 
+const EDITS =
+  'appended inverted painted raised resized unlisted withGoal withHeight withOrder withStart withWalls'.split(' ');
+/**
+ * The exports that the page fetches later than its first load; a class stands for all its methods. Each part has a file
+ * in www/src/engine. The npm module has them all in one.
+ */
+const PARTS = {
+  reader: ['read', 'guessJudges', 'recogniseJudges', ...EDITS.map((method) => `grid_${method}`)],
+  insight: ['audit', 'exhibit', 'growth', 'shrink', 'worstGrid'],
+  'own-code': ['check', 'records', 'replay', 'judgeByMethod', 'likeness'],
+};
+
 function sources() {
   const crates = ['floodline-core', 'floodline-wasm', 'xtask'].flatMap((crate) => [
     join(root, 'crates', crate, 'Cargo.toml'),
@@ -14,31 +26,49 @@ function sources() {
       .filter((entry) => entry.isFile())
       .map((entry) => join(entry.parentPath, entry.name)),
   ]);
-  const settings = ['Cargo.toml', 'Cargo.lock', 'www/scripts/rust.mjs', 'www/scripts/wasm.mjs'];
+  const settings = [
+    'Cargo.toml',
+    'Cargo.lock',
+    ...['rust', 'wasm', 'samples'].map((name) => `www/scripts/${name}.mjs`),
+  ];
   return [...crates, ...settings.map((file) => join(root, file))].sort();
 }
 
 function completeBindings() {
   const bindings = join(PKG, 'floodline.js');
   const classes = readFileSync(bindings, 'utf8').match(/(?<=^export class )\w+/gm);
-  const addition = readFileSync(join(root, 'crates', 'floodline-wasm', 'src', 'lifetimes.js'), 'utf8');
-  appendFileSync(bindings, `\n${addition}\nguardAfterFree({ ${classes} });\n`);
+  const additions = ['parts.js', 'lifetimes.js'].map((name) =>
+    readFileSync(join(root, 'crates', 'floodline-wasm', 'src', name), 'utf8'),
+  );
+  appendFileSync(bindings, `\n${additions.join('\n')}\nguardAfterFree({ ${classes} });\n`);
+}
+
+/** @param {string} file @param {...string} passes */
+function optimise(file, ...passes) {
+  tool('binaryen', 'wasm-opt', [...passes, ...FEATURES.map((name) => `--enable-${name}`), file, '--output', file]);
 }
 
 export function buildWasm() {
   whenChanged(join(PKG, '.sources'), sources(), () => {
     const env = wasmEnvironment();
     announce('Compiling Rust to wasm');
-    run('cargo', ['build', '--profile', 'wasm', '--package', 'floodline-wasm', '--target', WASM_TARGET], { env });
+    const crate = ['--profile', 'wasm', '--package', 'floodline-wasm', '--target', WASM_TARGET];
+    run('cargo', ['rustc', ...crate, '--', '-Clink-arg=--emit-relocs'], { env });
 
     announce('Writing the bindings');
     rmSync(PKG, { recursive: true, force: true });
     const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, 'wasm', 'floodline_wasm.wasm');
-    run('cargo', ['run', '--package', 'xtask', '--', compiled, PKG]);
+    run('cargo', ['run', '--package', 'xtask', '--', 'bind', compiled, PKG]);
     completeBindings();
 
-    announce('Optimising the module');
+    announce('Optimising the module, and cutting it into parts');
     const module = join(PKG, 'floodline_bg.wasm');
-    tool('binaryen', 'wasm-opt', ['-O2', ...FEATURES.map((name) => `--enable-${name}`), module, '--output', module]);
+    optimise(module, '-O2', '--debuginfo');
+    const parts = Object.entries(PARTS).map(([name, exports]) => `${name}=${exports}`);
+    run('cargo', ['run', '--package', 'xtask', '--', 'split', compiled, module, join(PKG, 'parts'), ...parts]);
+    // Functions with like names have like code, which compresses better side by side. This also drops the names.
+    for (const file of [module, ...['first', ...Object.keys(PARTS)].map((name) => join(PKG, 'parts', `${name}.wasm`))])
+      optimise(file, '--reorder-functions-by-name');
+    run(process.execPath, [join(root, 'www', 'scripts', 'samples.mjs')]);
   });
 }

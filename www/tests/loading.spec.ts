@@ -23,6 +23,25 @@ for (const [name, address] of [
   });
 }
 
+test('a paste whose reader cannot be fetched says so, and the next one opens', async ({ app, page }) => {
+  await app.open('problem=ladder');
+  await page.route('**/reader-*.wasm', (route) => route.abort(), { times: 1 });
+  await app.paste('1 2\n1 77');
+  await expect(app.error).toContainText('could not be loaded');
+  await app.paste('1 2\n1 77');
+  await expect(app.answer).toHaveText('76');
+});
+
+test('the first key fetches the reader, so that a paste then needs no network', async ({ app, page, context }) => {
+  await app.open('problem=ladder');
+  const fetched = page.waitForEvent('requestfinished', (request) => /reader-.*\.wasm$/.test(request.url()));
+  await page.keyboard.press('Control');
+  await fetched;
+  await context.setOffline(true);
+  await app.paste('1 2\n1 77');
+  await expect(app.answer).toHaveText('76');
+});
+
 test('with no DOM, every module imports, and two workspaces run apart', async () => {
   const server = await createServer({
     configFile: fileURLToPath(new URL('../vite.config.mjs', import.meta.url)),

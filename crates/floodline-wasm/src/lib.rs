@@ -24,6 +24,10 @@ mod terrain;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// `parts.js` defines it.
+#[wasm_bindgen(typescript_custom_section)]
+const ADD_PART: &str = "export function addPart(bytes: ArrayBuffer): Promise<void>;";
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -1,9 +1,24 @@
 // The wasm module: the only place that the page gets algorithms and parsing from.
 import { referenceTypes, simd } from 'wasm-feature-detect';
 import init, { type Cell, type ErrorDetail, type Node } from '../../pkg/floodline.js';
-import wasmUrl from '../../pkg/floodline_bg.wasm?url';
+import wasmUrl from '../../pkg/parts/first.wasm?url';
 
-export * from '../../pkg/floodline.js';
+export type * from '../../pkg/floodline.js';
+// The other names are in parts that are fetched later, each with a file beside this one.
+export {
+  exposingGrid,
+  Grid,
+  initSync,
+  judgeOutput,
+  judges,
+  languageOf,
+  Palette,
+  problems,
+  Run,
+  Solver,
+  solve,
+} from '../../pkg/floodline.js';
+export { sampleGrids } from '../../pkg/samples.js';
 
 /** The reader's limits, known here so that a larger file or link is refused before it is unpacked. */
 export const [MOST_CELLS, MOST_MEGABYTES] = [2 ** 24, 256];

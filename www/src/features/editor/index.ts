@@ -2,7 +2,9 @@
 import './input.css';
 import { effect } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
+import { reader } from '../../engine/reader.ts';
 import { closeDialog } from '../../ui/dialog.ts';
+import { loadOrWarn } from '../../ui/lazy.ts';
 import { warn } from '../../ui/notice.ts';
 import { uiText } from '../../ui/text.ts';
 import type { Feature, Host } from '../feature.ts';
@@ -14,7 +16,9 @@ import { conversionLine, readingLine } from './reading.ts';
 import { inputText } from './text.ts';
 
 async function showCard(host: Host, tab?: 'text'): Promise<void> {
-  const card = await import('./card/card.ts').catch(() => warn(refusal.value?.text ?? (() => uiText().partNotLoaded)));
+  const card = await reader
+    .with(import('./card/card.ts'))
+    .catch(() => warn(refusal.value?.text ?? (() => uiText().partNotLoaded)));
   card?.show(host, tab);
 }
 
@@ -24,19 +28,23 @@ function inputButton(host: Host): TemplateResult {
   return html`<button id="open-input" class="primary" aria-expanded=${isOpen} @click=${isOpen ? view.leave : () => showCard(host)}>${inputText().open}</button>`;
 }
 
-async function openFile(host: Host, file: File): Promise<void> {
+/** Closes any dialog and opens an input: at once, if the reader has come. */
+async function openInput(open: () => unknown): Promise<void> {
   closeDialog();
-  await loadFile(host, file);
+  if (!reader.isLoaded) {
+    document.body.classList.add('fetching');
+    await loadOrWarn(reader.load());
+    document.body.classList.remove('fetching');
+  }
+  if (reader.isLoaded) await open();
 }
 
 function paste(host: Host, event: ClipboardEvent): void {
   const [text, file] = [event.clipboardData?.getData('text') ?? '', event.clipboardData?.files[0]];
   // A spreadsheet offers a picture beside its text, and a file manager the name beside the file.
-  if (file && (!text || text.endsWith(file.name))) void openFile(host, file);
-  else if (text && !isTextField(event.target)) {
-    closeDialog();
-    loadText(host, text);
-  } else return;
+  if (file && (!text || text.endsWith(file.name))) void openInput(() => loadFile(host, file));
+  else if (text && !isTextField(event.target)) void openInput(() => loadText(host, text));
+  else return;
   event.preventDefault();
 }
 
@@ -45,13 +53,16 @@ function drag(host: Host, event: DragEvent): void {
   event.preventDefault();
   document.body.classList.toggle('dropping', event.type === 'dragover');
   const file = event.dataTransfer.files[0];
-  if (file && event.type === 'drop') void openFile(host, file);
+  if (file && event.type === 'drop') void openInput(() => loadFile(host, file));
 }
 
 function watchInput(host: Host): void {
   const { workspace } = host;
   addEventListener('paste', (event) => paste(host, event));
   for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, (event) => drag(host, event));
+  // The first key, press or drag comes before any paste or drop. If this fails, those try again and say so.
+  for (const type of ['keydown', 'pointerdown', 'dragenter'])
+    addEventListener(type, () => void reader.load().catch(() => {}), { once: true, capture: true });
   watchHistory(workspace);
   workspace.readAgain = readAgain;
   effect(() => {

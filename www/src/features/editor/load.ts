@@ -12,8 +12,8 @@ import {
   type ReadError,
   type ReadOptions,
   type ReadReport,
-  read,
 } from '../../engine/index.ts';
+import { read } from '../../engine/reader.ts';
 import { word } from '../../i18n/wording.ts';
 import { judgeSettings, type Settings, withSettings } from '../../model/settings.ts';
 import type { View } from '../../model/view.ts';

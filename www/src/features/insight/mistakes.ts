@@ -4,16 +4,8 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { answerName } from '../../catalog/answers.ts';
 import { methodWords, wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
-import {
-  Audit,
-  exposingGrid,
-  type Fault,
-  type Grid,
-  isCell,
-  type Mistake,
-  type Step,
-  shrink,
-} from '../../engine/index.ts';
+import { exposingGrid, type Fault, type Grid, isCell, type Mistake, type Step } from '../../engine/index.ts';
+import { Audit, shrink } from '../../engine/insight.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
 import { type Focus, focusOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';

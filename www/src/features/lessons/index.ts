@@ -1,11 +1,12 @@
 import { html } from 'lit-html';
+import { insight } from '../../engine/insight.ts';
 import { messages } from '../../i18n/language.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
 
 const label = messages({ lessons: 'Lessons' }, { lessons: '수업' });
 
-const load = () => loadOrWarn(import('./list.ts'));
+const load = () => loadOrWarn(insight.with(import('./list.ts')));
 
 export function lessonsFeature({ workspace }: Host): Feature {
   const showList = async (): Promise<void> => (await load())?.showLessons(workspace);

@@ -3,7 +3,8 @@
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { type Cell, Exhibit, Grid } from '../../engine/index.ts';
+import { type Cell, Grid } from '../../engine/index.ts';
+import { Exhibit } from '../../engine/insight.ts';
 import { cellName } from '../../i18n/format.ts';
 import { language } from '../../i18n/language.ts';
 import type { Activity, KeyPress } from '../../model/activity.ts';

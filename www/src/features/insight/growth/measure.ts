@@ -2,7 +2,8 @@
 
 import { type Signal, signal } from '@preact/signals-core';
 import { infoOf, type ProblemId } from '../../../catalog/index.ts';
-import { Growth, type GrowthPoint, type Kind, type Shape } from '../../../engine/index.ts';
+import type { GrowthPoint, Kind, Shape } from '../../../engine/index.ts';
+import { Growth } from '../../../engine/insight.ts';
 import { yieldToBrowser } from '../../../ui/scheduling.ts';
 
 export interface Series {
