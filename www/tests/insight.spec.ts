@@ -25,7 +25,7 @@ for (const [fragment, sentence] of [
   ['problem=last-day&grid=1,3/2,4;days:4', 'On day 3 this wall of water joins the two banks'],
   ['problem=last-day&grid=1,3/2,3;days:2', 'No cell of this crossing ever floods'],
   ['problem=last-day&grid=1,2/x,x', 'On day 0 this wall of water'],
-  ['problem=cheapest&grid=5,5,4/3,9,1/3,2,7', 'add up to 20'],
+  ['problem=cheapest&grid=5,5,4/3,9,1/3,2,7', 'comes to 20'],
   ['problem=islands&grid=1,0,1', 'no two islands touch'],
   ['problem=islands&grid=0,0', 'No cell is land'],
   ['problem=downhill&grid=2,1', 'There is just 1 route'],
@@ -88,7 +88,8 @@ for (const { problem, id } of faulty.filter(({ kind }) => kind === 'wrong')) {
     app,
     page,
   }) => {
-    await app.open(`problem=${problem}&method=${id}&grid=7`);
+    // That method is wrong on any flat land, and a wall is the one cell that is not.
+    await app.open(`problem=${problem}&method=${id}&grid=${id === 'always-floods' ? 'x' : 7}`);
     const card = page.getByTestId('fault');
     await expect(card).toContainText('happens to be right');
     await expect(page.getByTestId('code').locator('.faulty')).toHaveCount(1);
@@ -101,7 +102,7 @@ for (const { problem, id } of faulty.filter(({ kind }) => kind === 'wrong')) {
     expect(await app.position()).toBeGreaterThan(0);
     await page.keyboard.press('Escape');
     await app.button('Back to my grid').click();
-    await expect(page.getByTestId('reading')).toHaveText('1×1');
+    await expect(page.getByTestId('reading')).toHaveText(/^1×1(,|$)/);
   });
 }
 

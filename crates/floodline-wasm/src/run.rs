@@ -59,7 +59,7 @@ impl Run {
 
 #[wasm_bindgen]
 impl Run {
-    /// A run before its first step. Its checkpoints take about `budget` bytes; by default, 128 a cell.
+    /// A run before its first step. Its checkpoints take about `budget` bytes; by default, 56 a cell.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, method: &str, grid: &Grid, budget: Option<f64>) -> JsResult<Run> {
         let (method, grid) = (find_method(problem, method)?, grid.core().clone());
@@ -84,6 +84,12 @@ impl Run {
     pub fn seek(&mut self, position: f64) -> JsResult<()> {
         self.timeline.seek(whole(position)?);
         Ok(())
+    }
+
+    /// Works towards a seek for about so long, without moving. True once that seek will be quick.
+    pub fn approach(&mut self, position: f64, milliseconds: f64) -> JsResult<bool> {
+        let position = whole(position)?;
+        for_a_while(milliseconds, || self.timeline.approach(position))
     }
 
     /// Moves by `count` steps, cells or chapters; backwards if it is negative.

@@ -90,10 +90,10 @@ export function scrubber(workspace: Workspace, isLocked: boolean): TemplateResul
       html`<svg class=${part} viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">${path}</svg>`;
     return html`${graph('ahead')}${graph('behind')}<div class="chapters" data-testid="chapters">${chapterNames(workspace.session, lane, outline, length, end)}</div>`;
   });
-  const scrub = (event: Event): void => player.jump((event.target as HTMLInputElement).valueAsNumber);
+  const scrub = (event: Event): void => player.scrub((event.target as HTMLInputElement).valueAsNumber);
   return html`<div class="scrubber" style="--share: ${100 * share}%" ${ref(measure)}>
       ${backdrop}<i class="needle"></i>
-      <input type="range" data-testid="timeline" min="0" max=${length} .value=${live(String(player.position.value))} ?disabled=${isLocked}
+      <input type="range" data-testid="timeline" min="0" max=${length} .value=${live(String(player.isApproaching ? (player.awaited.value ?? player.position.value) : player.position.value))} ?disabled=${isLocked}
         aria-label=${t.timeline} aria-valuetext=${t.stepOf(amount(player.position.value), amount(length))} @input=${scrub} />
     </div>
     <div class="position" data-testid="step" data-step=${player.position.value} data-total=${total ?? nothing}>

@@ -16,11 +16,12 @@ const FASTEST_ANIMATED = 4;
 /** A late frame does not try to catch up by more than this, or it would make the next one late too. */
 const LONGEST_FRAME_S = 0.05;
 const LOOP_REST_MS = 1000;
+const SEEK_SLICE_MS = 10;
 
 /** Its commands are bound, so that they can be handed to a button. */
 export class Player {
   readonly position = signal(0);
-  /** A position that indexing has not reached yet. */
+  /** A position that indexing, or a long seek, has not reached yet. */
   readonly awaited = signal<number | undefined>(undefined);
   readonly direction = signal<-1 | 0 | 1>(0);
   readonly stride = signal<Stride>('step');
@@ -33,6 +34,7 @@ export class Player {
   readonly #session: () => Session;
   readonly #clock: Clock;
   #frame = 0;
+  #isApproaching = false;
 
   constructor(session: () => Session, clock: Clock) {
     [this.#session, this.#clock] = [session, clock];
@@ -44,6 +46,11 @@ export class Player {
     this.position.value;
     return lane.run.moment();
   };
+
+  /** Whether a scrub is on its way to the awaited position. */
+  get isApproaching(): boolean {
+    return this.#isApproaching;
+  }
 
   readonly speed = (): Speed => {
     const { grid } = this.#session();
@@ -75,6 +82,33 @@ export class Player {
     this.pause();
     this.seek(target);
   };
+
+  /** The same for a hand on the timeline: a long seek is done between frames, and the latest target comes next. */
+  readonly scrub = (target: number): void => {
+    this.pause();
+    this.awaited.value = target;
+    if (!this.#isApproaching) void this.#approach();
+  };
+
+  async #approach(): Promise<void> {
+    this.#isApproaching = true;
+    try {
+      while (this.awaited.value !== undefined) {
+        const target = this.awaited.value;
+        if (target > this.#session().reach) return this.seek(target);
+        // A target is seen through even when the hand has moved on, or a steady drag would show nothing.
+        while (!this.#session().lanes.every(({ run }) => run.approach(target, SEEK_SLICE_MS))) {
+          await this.#clock.nextTurn();
+          if (this.awaited.value === undefined) return;
+        }
+        if (this.awaited.value === target) return this.seek(target);
+        this.#place(target, false);
+        await this.#clock.nextPaint();
+      }
+    } finally {
+      this.#isApproaching = false;
+    }
+  }
 
   /** Takes up the position of a lane whose run was moved directly. */
   readonly follow = (lane = this.#session().lanes[0]): void => {

@@ -55,8 +55,8 @@ export interface SessionRequest {
   origin: Origin;
 }
 
-/** Two lanes share what one would spend on checkpoints, in bytes a cell. */
-const SHARED_BUDGET = 56;
+/** What each of two lanes may spend on checkpoints, in bytes a cell. */
+const SHARED_BUDGET = 48;
 /** Enough to finish a small grid, so that it opens with its answer and its length. */
 const FIRST_SLICE_MS = 3;
 

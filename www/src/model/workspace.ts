@@ -184,7 +184,7 @@ export class Workspace {
     const [mine, { direction, awaited, seek }] = [this.session, this.player];
     await this.#clock.nextPaint();
     while (this.#session.value === mine && mine.work(direction.value ? SLICE_WHILE_PLAYING_MS : SLICE_MS)) {
-      if (awaited.value !== undefined) seek(awaited.value);
+      if (awaited.value !== undefined && !this.player.isApproaching) seek(awaited.value);
       await (direction.value ? this.#clock.nextPaint() : this.#clock.nextTurn());
     }
   }

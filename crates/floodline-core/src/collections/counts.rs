@@ -8,8 +8,9 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use slab::Slab;
 
+use super::Table;
 use crate::grid::{Count, narrow};
-use crate::trace::share;
+use crate::trace::{Store, share};
 
 /// What a cell's word holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,15 +31,20 @@ struct Big {
 
 #[derive(Clone)]
 pub(crate) struct Counts {
-    words: Vec<u64>,
-    forms: Vec<Form>,
+    words: Table<u64>,
+    forms: Table<Form>,
     bigs: Slab<Big>,
     largest: Count,
 }
 
 impl Counts {
     pub fn new(cells: usize) -> Self {
-        Self { words: vec![0; cells], forms: vec![Form::Count; cells], bigs: Slab::new(), largest: Count::ZERO }
+        Self {
+            words: Table::new(0, cells),
+            forms: Table::new(Form::Count, cells),
+            bigs: Slab::new(),
+            largest: Count::ZERO,
+        }
     }
 
     #[inline]
@@ -130,7 +136,11 @@ impl Counts {
     }
 
     pub fn bytes(&self) -> usize {
-        let each_big = self.bigs.iter().next().map_or(0, |(_, big)| 64 + 8 * big.exact.iter_u64_digits().len());
-        size_of_val(self.words.as_slice()) + self.forms.len() + self.bigs.len() * each_big
+        let each_big = self.bigs.iter().next().map_or(0, |(_, big)| 48 + 8 * big.exact.iter_u64_digits().len());
+        self.words.bytes() + self.forms.bytes() + self.bigs.capacity() * size_of::<Big>() + self.bigs.len() * each_big
+    }
+
+    pub fn stores(&mut self) -> Vec<&mut dyn Store> {
+        vec![&mut self.words, &mut self.forms]
     }
 }

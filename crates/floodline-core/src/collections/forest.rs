@@ -1,7 +1,8 @@
 //! Disjoint sets as a forest of parent pointers, and a window onto it.
 
+use super::Table;
 use crate::grid::{Node, narrow};
-use crate::trace::{Branch, Structure};
+use crate::trace::{Branch, Store, Structure};
 
 /// A forest with more nodes than this is shown by a few of its paths.
 const WHOLE_WINDOW: usize = 160;
@@ -13,15 +14,14 @@ const ROOT: u32 = 1 << 31;
 
 #[derive(Clone)]
 pub(crate) struct Forest {
-    /// A node's parent, or [`ROOT`] plus the size of its set, which is 0 until it is added. One word a node leaves room
-    /// for twice the checkpoints that two would.
-    slots: Vec<u32>,
+    /// A node's parent, or [`ROOT`] plus the size of its set, which is 0 until it is added.
+    slots: Table<u32>,
     pub sets: u32,
 }
 
 impl Forest {
     pub fn new(nodes: usize) -> Self {
-        Self { slots: vec![ROOT; nodes], sets: 0 }
+        Self { slots: Table::new(ROOT, nodes), sets: 0 }
     }
 
     pub fn add(&mut self, node: u32) {
@@ -74,7 +74,11 @@ impl Forest {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.slots.as_slice())
+        self.slots.bytes()
+    }
+
+    pub fn store(&mut self) -> &mut dyn Store {
+        &mut self.slots
     }
 
     /// The whole of a small forest, or else the paths from `focus` and `in_use` to their roots.

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::{Heap, Queued};
-use crate::trace::{Entry, Structure, WINDOW};
+use crate::trace::{Entry, Store, Structure, WINDOW};
 
 /// How many entries of a deque's far end are shown.
 const BACK_WINDOW: usize = 4;
@@ -43,6 +43,13 @@ impl Frontier {
         match self {
             Self::Heap(heap) => heap.bytes(),
             Self::Deque { entries, .. } => entries.len() * size_of::<Queued>(),
+        }
+    }
+
+    pub fn store(&mut self) -> Option<&mut dyn Store> {
+        match self {
+            Self::Heap(heap) => Some(heap.store()),
+            Self::Deque { .. } => None,
         }
     }
 

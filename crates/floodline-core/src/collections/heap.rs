@@ -1,10 +1,8 @@
 //! A priority queue of cells in which equal keys leave in the order they entered, so a level spreads as a wave.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::Table;
 use crate::grid::narrow;
-use crate::trace::{Entry, Structure, WINDOW};
+use crate::trace::{Entry, Store, Structure, WINDOW};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Queued {
@@ -18,16 +16,29 @@ impl Queued {
         Self { key, arrival: 0, cell: narrow(index) }
     }
 
+    /// The same as `<` within one heap, with no branch to mispredict.
+    #[inline]
+    fn precedes(self, other: Self) -> bool {
+        (self.key < other.key) | (self.key == other.key) & (self.arrival < other.arrival)
+    }
+
     pub fn index(self) -> usize {
         self.cell as usize
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Heap {
-    entries: BinaryHeap<Reverse<Queued>>,
+    /// A binary tree, level by level, in which no entry is less than its parent.
+    entries: Table<Queued>,
     arrivals: u32,
     is_newest_first: bool,
+}
+
+impl Default for Heap {
+    fn default() -> Self {
+        Self { entries: Table::new(Queued::new(0, 0), 0), arrivals: 0, is_newest_first: false }
+    }
 }
 
 impl Heap {
@@ -39,13 +50,36 @@ impl Heap {
     #[inline]
     pub fn push(&mut self, key: i64, index: usize) {
         let arrival = if self.is_newest_first { !self.arrivals } else { self.arrivals };
-        self.entries.push(Reverse(Queued { arrival, ..Queued::new(key, index) }));
+        let entry = Queued { arrival, ..Queued::new(key, index) };
+        self.entries.push(entry);
+        self.lift(entry, self.len() - 1);
         self.arrivals += 1;
     }
 
     #[inline]
     pub fn pop(&mut self) -> Option<Queued> {
-        self.entries.pop().map(|entry| entry.0)
+        let last = self.entries.pop()?;
+        let Some(&least) = self.entries.first() else { return Some(last) };
+        // The last entry belongs near the bottom, so it takes fewer comparisons to move the gap all the way down first.
+        let mut gap = 0;
+        while let Some(&left) = self.entries.get(2 * gap + 1) {
+            let child =
+                2 * gap + 1 + usize::from(self.entries.get(2 * gap + 2).is_some_and(|right| right.precedes(left)));
+            self.entries[gap] = self.entries[child];
+            gap = child;
+        }
+        self.lift(last, gap);
+        Some(least)
+    }
+
+    /// Puts an entry in a gap, or as far above it as it belongs.
+    #[inline]
+    fn lift(&mut self, entry: Queued, mut gap: usize) {
+        while gap > 0 && entry.precedes(self.entries[(gap - 1) / 2]) {
+            self.entries[gap] = self.entries[(gap - 1) / 2];
+            gap = (gap - 1) / 2;
+        }
+        self.entries[gap] = entry;
     }
 
     pub fn len(&self) -> usize {
@@ -53,12 +87,16 @@ impl Heap {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.entries.as_slice())
+        self.entries.bytes()
+    }
+
+    pub fn store(&mut self) -> &mut dyn Store {
+        &mut self.entries
     }
 
     /// Every entry in array order, which is the tree level by level.
     pub fn iter(&self) -> impl Iterator<Item = Queued> {
-        self.entries.as_slice().iter().map(|entry| entry.0)
+        self.entries.iter().copied()
     }
 
     /// The entries that share the smallest key.
@@ -74,13 +112,13 @@ impl Heap {
 
     /// The first entries to leave, found by walking down from the root without sorting the rest.
     pub fn front(&self) -> impl Iterator<Item = Queued> {
-        let tree = self.entries.as_slice();
+        let tree = &*self.entries;
         let mut candidates: Vec<usize> = (0..tree.len().min(1)).collect();
         std::iter::from_fn(move || {
-            let best = (0..candidates.len()).min_by_key(|&nth| tree[candidates[nth]].0)?;
+            let best = (0..candidates.len()).min_by_key(|&nth| tree[candidates[nth]])?;
             let place = candidates.swap_remove(best);
             candidates.extend((2 * place + 1..2 * place + 3).filter(|&child| child < tree.len()));
-            Some(tree[place].0)
+            Some(tree[place])
         })
         .take(WINDOW)
     }

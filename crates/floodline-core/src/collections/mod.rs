@@ -1,13 +1,17 @@
 //! What engines keep their state in.
 
+mod costs;
 mod counts;
 mod forest;
 mod frontier;
 mod heap;
+mod table;
 mod trail;
 
+pub(crate) use costs::Costs;
 pub(crate) use counts::Counts;
 pub(crate) use forest::Forest;
 pub(crate) use frontier::Frontier;
 pub(crate) use heap::{Heap, Queued};
+pub(crate) use table::Table;
 pub(crate) use trail::{Around, Status, Trail, Visits};

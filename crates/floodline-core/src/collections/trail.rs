@@ -1,7 +1,8 @@
 //! One byte a cell: how far a search has got with it, and which neighbours it was reached from.
 
+use super::Table;
 use crate::grid::{Cell, Direction, Grid, Node};
-use crate::trace::Role;
+use crate::trace::{Role, Store};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -20,7 +21,7 @@ fn parent_bit(direction: Direction) -> u8 {
 }
 
 #[derive(Clone)]
-pub(crate) struct Trail(Vec<u8>);
+pub(crate) struct Trail(Table<u8>);
 
 impl Trail {
     pub fn new(grid: &Grid) -> Self {
@@ -28,7 +29,7 @@ impl Trail {
     }
 
     pub fn of_states(states: usize) -> Self {
-        Self(vec![0; states])
+        Self(Table::new(0, states))
     }
 
     pub fn forget(&mut self, index: usize) {
@@ -36,11 +37,15 @@ impl Trail {
     }
 
     pub fn clear(&mut self) {
-        self.0.fill(0);
+        self.0.reset();
     }
 
     pub fn bytes(&self) -> usize {
         self.0.len()
+    }
+
+    pub fn store(&mut self) -> &mut dyn Store {
+        &mut self.0
     }
 
     pub fn status(&self, index: usize) -> Status {
@@ -102,7 +107,7 @@ impl Trail {
 }
 
 /// A `for v in neighbours(u)` loop that can be paused.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Around {
     pub cell: Cell,
     tried: u8,
@@ -127,15 +132,15 @@ impl Around {
 }
 
 /// How often each cell was worked on. Only slow methods pay for it.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Visits {
-    times: Vec<u32>,
+    times: Table<u32>,
     pub most: u32,
 }
 
 impl Visits {
     pub fn new(grid: &Grid, is_counted: bool) -> Self {
-        Self { times: vec![0; if is_counted { grid.len() } else { 0 }], most: 0 }
+        Self { times: Table::new(0, if is_counted { grid.len() } else { 0 }), most: 0 }
     }
 
     /// Counts a visit, and says which one it is.
@@ -152,6 +157,10 @@ impl Visits {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.times.as_slice())
+        self.times.bytes()
+    }
+
+    pub fn store(&mut self) -> &mut dyn Store {
+        &mut self.times
     }
 }

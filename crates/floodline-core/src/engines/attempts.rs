@@ -9,8 +9,8 @@ use super::fewest_moves::FewestMoves;
 use crate::grid::{Cell, Node, narrow};
 use crate::space::Space;
 use crate::trace::{
-    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Stride, Structure, Tallied,
-    View, line,
+    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Store, Stride, Structure,
+    Tallied, View, line,
 };
 
 mod label {
@@ -139,6 +139,10 @@ impl Engine for Attempts {
 
     fn bytes(&self) -> usize {
         self.search.bytes()
+    }
+
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        self.search.stores()
     }
 
     fn due(&self) -> Vec<Cell> {

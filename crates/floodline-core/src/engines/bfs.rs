@@ -4,12 +4,12 @@
 
 use std::collections::VecDeque;
 
-use crate::collections::{Around, Status, Trail, Visits};
+use crate::collections::{Around, Status, Table, Trail, Visits};
 use crate::grid::{Cell, Direction, Node, narrow};
 use crate::space::{Ends, Score, Space, Weight};
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Ground, Label, Looked, Mark, Notation, Order, Outcome,
-    Quantity, Role, RoleMeaning, Structure, View, WINDOW, line,
+    Quantity, Role, RoleMeaning, Store, Structure, View, WINDOW, line,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +55,7 @@ pub(crate) struct Bfs {
     /// How many sources have begun a search.
     searches: u32,
     /// Which search reached each cell. Kept only when there is no target, as the searches are then the point.
-    groups: Vec<u32>,
+    groups: Table<u32>,
     visits: Visits,
     phase: Phase,
 }
@@ -93,7 +93,7 @@ impl Iterator for Bfs {
 impl Bfs {
     pub fn new(space: Space, variant: Variant, limit: i64) -> Self {
         let grid = &space.grid;
-        let groups = vec![0; if space.rule.ends == Ends::Nowhere { grid.len() } else { 0 }];
+        let groups = Table::new(0, if space.rule.ends == Ends::Nowhere { grid.len() } else { 0 });
         let (trail, visits) = (Trail::new(grid), Visits::new(grid, variant == Variant::Revisit));
         let (queue, phase) = (VecDeque::new(), Phase::NextSource);
         Self {
@@ -291,6 +291,10 @@ impl Engine for Bfs {
 
     fn bytes(&self) -> usize {
         self.trail.bytes() + self.visits.bytes() + size_of::<u32>() * (self.queue.len() + self.groups.len())
+    }
+
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        vec![self.trail.store(), self.visits.store(), &mut self.groups]
     }
 
     fn due(&self) -> Vec<Cell> {

@@ -6,7 +6,8 @@ use super::bfs::{self, Bfs};
 use crate::grid::{Cell, Node, Number, Side};
 use crate::space::{Score, Space};
 use crate::trace::{
-    CodeLine, Counter, Engine, EngineStep, Event, Finish, Guess, Label, Mark, Notation, Outcome, Structure, View, line,
+    CodeLine, Counter, Engine, EngineStep, Event, Finish, Guess, Label, Mark, Notation, Outcome, Store, Structure,
+    View, line,
 };
 
 mod label {
@@ -147,6 +148,10 @@ impl Engine for Bisect {
 
     fn bytes(&self) -> usize {
         self.search.as_ref().map_or(0, Engine::bytes)
+    }
+
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        self.search.as_mut().map_or_else(Vec::new, Engine::stores)
     }
 
     fn due(&self) -> Vec<Cell> {

@@ -6,12 +6,12 @@
 use std::sync::Arc;
 
 use super::climbs::Climbs;
-use crate::collections::{Around, Counts, Status, Trail, Visits};
+use crate::collections::{Around, Counts, Status, Table, Trail, Visits};
 use crate::grid::{Cell, Count, Direction, Grid, Node, narrow};
 use crate::space::Slope;
 use crate::trace::{
     Arrows, CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, Mark, Notation, Outcome, Quantity,
-    Returned, Role, RoleMeaning, Structure, View, WINDOW, line,
+    Returned, Role, RoleMeaning, Store, Structure, View, WINDOW, line,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub(crate) struct Dfs {
     /// A cell's parents are the neighbours whose counts it has added.
     trail: Trail,
     /// The open calls, kept here because a route may be far deeper than the machine's stack.
-    stack: Vec<Around>,
+    stack: Table<Around>,
     visits: Visits,
     /// Whether a call has returned since the search last broke new ground, which makes the next a new branch.
     has_backed_up: bool,
@@ -86,7 +86,8 @@ impl Dfs {
     pub fn new(grid: &Arc<Grid>, slope: Slope, memory: Memory) -> Self {
         let (counts, trail, visits) =
             (Counts::new(grid.len()), Trail::new(grid), Visits::new(grid, memory != Memory::Full));
-        let (grid, stack, climbs, phase) = (Arc::clone(grid), Vec::new(), Climbs::new(slope), Phase::Loop);
+        let stack = Table::new(Around::new(grid.start()), 0);
+        let (grid, climbs, phase) = (Arc::clone(grid), Climbs::new(slope), Phase::Loop);
         Self { grid, slope, memory, counts, trail, stack, visits, has_backed_up: true, begun: 0, climbs, phase }
     }
 
@@ -241,7 +242,13 @@ impl Engine for Dfs {
     }
 
     fn bytes(&self) -> usize {
-        self.counts.bytes() + self.trail.bytes() + self.visits.bytes() + size_of_val(self.stack.as_slice())
+        self.counts.bytes() + self.trail.bytes() + self.visits.bytes() + self.stack.bytes()
+    }
+
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        let mut stores = self.counts.stores();
+        stores.extend([self.trail.store(), self.visits.store(), &mut self.stack]);
+        stores
     }
 
     fn gauge(&self) -> Option<i64> {

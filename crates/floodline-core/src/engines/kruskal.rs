@@ -8,8 +8,8 @@ use super::union_find::{self, UnionFind};
 use crate::grid::{Cell, Direction, Node, narrow, sort_by_high_half};
 use crate::space::{Reach, Space};
 use crate::trace::{
-    CodeLine, Counter, Engine, EngineStep, Entry, Event, Label, Mark, Notation, Outcome, Quantity, Structure, View,
-    WINDOW, line,
+    CodeLine, Counter, Engine, EngineStep, Entry, Event, Label, Mark, Notation, Outcome, Quantity, Store, Structure,
+    View, WINDOW, line,
 };
 
 /// What the problem's own moves are like.
@@ -129,6 +129,10 @@ impl Engine for Kruskal {
 
     fn bytes(&self) -> usize {
         self.sets.bytes()
+    }
+
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        self.sets.stores()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::grid::{Cell, Count, Direction, Grid, Node, Number, narrow};
 use crate::space::Slope;
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, Mark, Notation, Order, Outcome, Passed,
-    Quantity, Role, RoleMeaning, Structure, View, WINDOW, line,
+    Quantity, Role, RoleMeaning, Store, Structure, View, WINDOW, line,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -259,6 +259,12 @@ impl Engine for PassCounts {
 
     fn bytes(&self) -> usize {
         self.ways.bytes() + self.trail.bytes() + self.queue.bytes()
+    }
+
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        let mut stores = self.ways.stores();
+        stores.extend([self.trail.store(), self.queue.store()]);
+        stores
     }
 
     fn due(&self) -> Vec<Cell> {

@@ -8,8 +8,8 @@ use super::union_find::{self, UnionFind};
 use crate::grid::{Cell, Direction, Grid, Node, Side, narrow};
 use crate::space::{Ends, Reach, Space};
 use crate::trace::{
-    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Ground, Label, Mark, Notation, Outcome, Structure, View,
-    line,
+    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Ground, Label, Mark, Notation, Outcome, Store, Structure,
+    View, line,
 };
 
 /// Which cells arrive, what they join, and what the level at the end means.
@@ -252,6 +252,10 @@ impl Engine for Sweep {
 
     fn bytes(&self) -> usize {
         self.sets.bytes()
+    }
+
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        self.sets.stores()
     }
 
     fn gauge(&self) -> Option<i64> {

@@ -8,7 +8,7 @@ use crate::grid::{Cell, Node, Side, narrow};
 use crate::space::{Ends, Space};
 use crate::trace::{
     Arrows, CodeLine, Counter, EngineStep, Event, Finish, Ground, Label, LineLabel, Mark, Notation, Quantity, Role,
-    RoleMeaning, Structure, line,
+    RoleMeaning, Store, Structure, line,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -219,6 +219,12 @@ impl UnionFind {
 
     pub fn bytes(&self) -> usize {
         self.forest.bytes() + self.shallow.as_ref().map_or(0, Forest::bytes) + self.visits.bytes()
+    }
+
+    pub fn stores(&mut self) -> Vec<&mut dyn Store> {
+        let mut stores = vec![self.forest.store(), self.visits.store()];
+        stores.extend(self.shallow.as_mut().map(Forest::store));
+        stores
     }
 
     #[inline]

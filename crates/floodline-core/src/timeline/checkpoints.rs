@@ -1,69 +1,130 @@
-//! Clones of a run, kept within a memory budget. Any step is a short replay from the nearest earlier one.
+//! Moments of a run, kept within a memory budget. Any step is a short replay from the nearest earlier one.
+//!
+//! A checkpoint is a clone of the run without its large arrays, and for each of those a patch on the checkpoint before.
 
-use crate::trace::Run;
+use std::sync::Arc;
 
-const MOST_CHECKPOINTS: usize = 400;
-/// The clones that are kept near the cursor, beyond the budget.
-const MOST_NEARBY: usize = 2;
+use crate::trace::{Patch, Run};
+
+const MOST_CHECKPOINTS: usize = 1000;
+
+struct Checkpoint {
+    bare: Run,
+    patches: Vec<Arc<dyn Patch>>,
+    bytes: usize,
+}
+
+impl Checkpoint {
+    fn new(bare: Run, patches: Vec<Arc<dyn Patch>>) -> Self {
+        let bytes = bare.bytes() + patches.iter().map(|patch| patch.bytes()).sum::<usize>();
+        Self { bare, patches, bytes }
+    }
+
+    fn cut(run: &mut Run, is_first: bool) -> Self {
+        let patches = run.stores().into_iter().map(|store| store.cut(is_first)).collect();
+        Self::new(run.bare_clone(), patches)
+    }
+
+    /// The same moment, with no need of the checkpoint just before it.
+    fn absorbing(self, earlier: &Self) -> Self {
+        let merged = |(nth, patch): (usize, Arc<dyn Patch>)| {
+            if patch.is_whole() { patch } else { patch.after(&*earlier.patches[nth]) }
+        };
+        Self::new(self.bare, self.patches.into_iter().enumerate().map(merged).collect())
+    }
+}
+
+/// A run that is being put together again, a patch at a time.
+pub(super) struct Restoring {
+    run: Run,
+    /// Each with the number of its array. The last is applied first.
+    left: Vec<(usize, Arc<dyn Patch>)>,
+}
+
+impl Restoring {
+    pub fn taken(&self) -> u64 {
+        self.run.taken()
+    }
+
+    /// Applies one patch, or gives the run if none is left.
+    pub fn work(&mut self) -> Option<&mut Run> {
+        let Some((nth, patch)) = self.left.pop() else { return Some(&mut self.run) };
+        self.run.stores()[nth].apply(&*patch);
+        None
+    }
+
+    pub fn finish(mut self) -> Run {
+        while self.work().is_none() {}
+        self.run
+    }
+}
 
 pub(super) struct Checkpoints {
     /// In order of position. The first is the run before any step, and always stays.
-    spaced: Vec<Run>,
-    /// Left behind by seeks, oldest first.
-    nearby: Vec<Run>,
-    /// The least number of steps between two spaced ones; it grows as they are thinned.
+    kept: Vec<Checkpoint>,
+    /// The least number of steps between two; it grows as they are thinned.
     spacing: u64,
     budget: usize,
 }
 
 impl Checkpoints {
-    pub fn new(first: Run, budget: usize) -> Self {
-        // Replaying fewer steps than this costs less than a clone does.
-        let spacing = (first.grid().len() as u64 / 4).max(1024);
-        Self { spaced: vec![first], nearby: Vec::new(), spacing, budget }
+    /// Every later checkpoint must be of this same `scout`, which knows what it has written since the last.
+    pub fn new(scout: &mut Run, budget: usize) -> Self {
+        // Replaying fewer steps than this costs less than restoring does.
+        let spacing = (scout.states() as u64 / 32).max(1024);
+        Self { kept: vec![Checkpoint::cut(scout, true)], spacing, budget }
     }
 
-    /// The position at which the next spaced clone is wanted.
+    /// The position at which the next is wanted.
     pub fn due(&self) -> u64 {
-        self.spaced.last().map_or(0, Run::taken) + self.spacing
+        self.kept.last().map_or(0, |last| last.bare.taken()) + self.spacing
     }
 
-    pub fn keep(&mut self, run: &Run) {
-        // Thinning first lets the clone reuse the memory.
-        while self.spaced.len() > 1
-            && (self.spaced.len() >= MOST_CHECKPOINTS || self.bytes() + run.bytes() > self.budget)
-        {
-            self.thin(run.taken());
-        }
-        self.spaced.push(run.clone());
-    }
-
-    /// Drops the clone that leaves the smallest gap for the memory that it frees.
-    fn thin(&mut self, newest: u64) {
-        let gap = |nth: usize| self.spaced.get(nth + 1).map_or(newest, Run::taken) - self.spaced[nth - 1].taken();
-        let loss = |&nth: &usize| (u128::from(gap(nth)) << 32) / self.spaced[nth].bytes() as u128;
-        if let Some(nth) = (1..self.spaced.len()).min_by_key(loss) {
-            self.spacing = self.spacing.max(gap(nth) / 2);
-            self.spaced.remove(nth);
+    pub fn keep(&mut self, scout: &mut Run) {
+        self.kept.push(Checkpoint::cut(scout, false));
+        // Two at most, so that no one call takes long. The number of checkpoints still falls until they fit.
+        for _ in 0..2 {
+            if self.kept.len() > MOST_CHECKPOINTS || self.bytes() > self.budget {
+                self.thin();
+            }
         }
     }
 
-    /// Keeps a clone for the seeks that are likely to follow, in place of one that lies beyond it or else the oldest.
-    pub fn keep_nearby(&mut self, run: &Run) {
-        if self.nearby.len() == MOST_NEARBY {
-            let passed = self.nearby.iter().position(|kept| kept.taken() > run.taken());
-            self.nearby.remove(passed.unwrap_or(0));
+    /// Drops the checkpoint that leaves the smallest gap.
+    fn thin(&mut self) {
+        let gap = |&nth: &usize| self.kept[nth + 1].bare.taken() - self.kept[nth - 1].bare.taken();
+        if let Some(nth) = (1..self.kept.len() - 1).min_by_key(gap) {
+            self.spacing = self.spacing.max(gap(&nth) / 2);
+            let (dropped, next) = (self.kept.remove(nth), self.kept.remove(nth));
+            self.kept.insert(nth, next.absorbing(&dropped));
         }
-        self.nearby.push(run.clone());
     }
 
-    /// The latest clone at or before `position`.
-    pub fn before(&self, position: u64) -> &Run {
-        let earlier = self.spaced.iter().chain(&self.nearby).filter(|run| run.taken() <= position);
-        earlier.max_by_key(|run| run.taken()).unwrap_or(&self.spaced[0])
+    fn up_to(&self, position: u64) -> &[Checkpoint] {
+        &self.kept[..self.kept.partition_point(|kept| kept.bare.taken() <= position).max(1)]
+    }
+
+    /// The latest checkpoint at or before `position`, without its arrays.
+    pub fn bare_before(&self, position: u64) -> &Run {
+        &self.kept[self.up_to(position).len() - 1].bare
+    }
+
+    /// The same checkpoint, with the patches that make its arrays.
+    pub fn before(&self, position: u64) -> Restoring {
+        let (earlier, mut left) = (self.up_to(position), Vec::new());
+        let latest = &earlier[earlier.len() - 1];
+        for nth in 0..latest.patches.len() {
+            for patch in earlier.iter().rev().map(|kept| &kept.patches[nth]) {
+                left.push((nth, Arc::clone(patch)));
+                if patch.is_whole() {
+                    break;
+                }
+            }
+        }
+        Restoring { run: latest.bare.clone(), left }
     }
 
     pub fn bytes(&self) -> usize {
-        self.spaced.iter().map(Run::bytes).sum()
+        self.kept.iter().map(|kept| kept.bytes).sum()
     }
 }

@@ -1,14 +1,14 @@
 //! Seeking and stepping back, over any run.
 //!
 //! A log of 10⁸ steps does not fit in a tab, but a run is deterministic and can be cloned. So a scout runs ahead and
-//! leaves clones behind, and a seek replays from the nearest one.
+//! leaves checkpoints behind, and a seek replays from the nearest one.
 
 mod checkpoints;
 mod outline;
 mod question;
 mod search;
 
-use checkpoints::Checkpoints;
+use checkpoints::{Checkpoints, Restoring};
 pub use outline::{Chapter, Outline};
 pub use question::{Ask, Question};
 pub use search::{Search, Watch};
@@ -18,6 +18,8 @@ use crate::trace::{Run, Step, Stride};
 
 /// A replay of this many steps is too short to notice.
 const SHORT_REPLAY: u64 = 1 << 14;
+/// The least that the trailer stays behind the cursor.
+const LEAST_TRAIL: u64 = 1 << 10;
 
 /// How a run ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,24 +50,34 @@ pub struct Timeline {
     cursor: Run,
     scout: Result<Run, Ending>,
     checkpoints: Checkpoints,
+    /// A second run, a little behind where the cursor last landed or on its way to where it will. Whoever lands
+    /// somewhere may step back, and this makes that cheap.
+    trailer: Option<Restoring>,
     /// The position of every chapter that the scout has passed.
     chapter_starts: Vec<u64>,
     outline: Outline,
 }
 
 impl Timeline {
-    /// A timeline over a run that has not begun, with checkpoints of up to 128 bytes a cell in all.
+    /// A timeline over a run that has not begun, with checkpoints of up to 56 bytes a cell in all.
     #[must_use]
     pub fn new(run: Run) -> Self {
-        let budget = (128 * run.grid().len()).clamp(8 << 20, 768 << 20);
+        let budget = run.states().saturating_mul(56).clamp(8 << 20, 448 << 20);
         Self::with_budget(run, budget)
     }
 
     /// The same, with checkpoints of about `bytes` in all. Fewer bytes make seeks slower.
     #[must_use]
-    pub fn with_budget(run: Run, bytes: usize) -> Self {
-        let checkpoints = Checkpoints::new(run.clone(), bytes);
-        Self { scout: Ok(run.clone()), cursor: run, checkpoints, chapter_starts: Vec::new(), outline: Outline::new() }
+    pub fn with_budget(mut run: Run, bytes: usize) -> Self {
+        let checkpoints = Checkpoints::new(&mut run, bytes);
+        Self {
+            cursor: run.clone(),
+            scout: Ok(run),
+            checkpoints,
+            trailer: None,
+            chapter_starts: Vec::new(),
+            outline: Outline::new(),
+        }
     }
 
     /// The run at the cursor.
@@ -118,32 +130,69 @@ impl Timeline {
 
     /// Moves the cursor to just after step number `position`, or to the end. 0 is before the first step.
     pub fn seek(&mut self, position: u64) {
-        let from = self.cursor.taken();
-        if !(from..=from + SHORT_REPLAY).contains(&position) {
+        if !self.is_replay_quicker(position) {
             self.index(position.saturating_sub(self.indexed()));
-            let checkpoint = self.checkpoints.before(position);
-            if position < from || checkpoint.taken() > from + SHORT_REPLAY {
-                self.cursor = checkpoint.clone();
-            }
-        }
-        // Whoever lands somewhere may step back, and whoever went back a little will do so again: clones close behind
-        // make that cheap.
-        let back = from.checked_sub(position).filter(|back| (1..64 * SHORT_REPLAY).contains(back));
-        let far_behind = back.map(|back| 16 * back.max(SHORT_REPLAY / 2));
-        for behind in far_behind.into_iter().chain([SHORT_REPLAY / 2]) {
-            let replay = position.min(self.indexed()).saturating_sub(self.cursor.taken());
-            if replay > 2 * behind && (back.is_some() || replay > 4 * SHORT_REPLAY) {
-                self.cursor.advance(replay - behind);
-                self.checkpoints.keep_nearby(&self.cursor);
+            let position = position.min(self.indexed());
+            let behind = self.trail_to(position);
+            // The cursor's arrays go first, so that their memory is used again.
+            self.cursor = self.checkpoints.bare_before(0).clone();
+            loop {
+                if let Some(trailer) = self.bring_trailer(position, behind) {
+                    self.cursor = trailer.clone();
+                    break;
+                }
             }
         }
         self.cursor.advance(position.saturating_sub(self.cursor.taken()));
     }
 
+    /// Does a little of the work of seeking to `position`, and leaves the cursor. True once that seek will be quick.
+    pub fn approach(&mut self, position: u64) -> bool {
+        if position > self.indexed() && self.ending().is_none() {
+            self.index(SHORT_REPLAY.min(position - self.indexed()));
+            return false;
+        }
+        let (from, position) = (self.cursor.taken(), position.min(self.indexed()));
+        (from..=from + SHORT_REPLAY).contains(&position)
+            || self.bring_trailer(position, self.trail_to(position)).is_some()
+    }
+
+    /// About how many steps can be replayed in the time that it takes to restore a checkpoint.
+    fn restoring_cost(&self) -> u64 {
+        SHORT_REPLAY.max(self.cursor.states() as u64 / 16)
+    }
+
+    fn is_replay_quicker(&self, position: u64) -> bool {
+        let from = self.cursor.taken();
+        let trailer = self.trailer.as_ref().map(Restoring::taken).filter(|&taken| taken <= position);
+        from <= position
+            && (position - from <= SHORT_REPLAY
+                || position <= self.indexed()
+                    && trailer.is_none_or(|taken| taken <= from + SHORT_REPLAY)
+                    && self.checkpoints.bare_before(position).taken() <= from + self.restoring_cost())
+    }
+
+    /// How far behind `position` the trailer is to stop. Whoever goes back a little will do so again, and this balances
+    /// the replays from the trailer against bringing up another.
+    fn trail_to(&self, position: u64) -> u64 {
+        let back = self.cursor.taken().checked_sub(position).filter(|&back| back < self.restoring_cost());
+        back.map_or(0, |back| (4 * back * self.restoring_cost()).isqrt()).max(LEAST_TRAIL)
+    }
+
+    /// Does a little towards having the trailer at most so many steps `behind` a position, and gives it once it is.
+    fn bring_trailer(&mut self, position: u64, behind: u64) -> Option<&Run> {
+        let stop = position.saturating_sub(behind);
+        let earliest = self.checkpoints.bare_before(stop).taken().saturating_sub(self.restoring_cost());
+        self.trailer.take_if(|trailer| !(earliest..=position).contains(&trailer.taken()));
+        let run = self.trailer.get_or_insert_with(|| self.checkpoints.before(stop)).work()?;
+        run.advance(stop.saturating_sub(run.taken()).min(SHORT_REPLAY));
+        (run.taken() >= stop).then_some(run)
+    }
+
     /// Step number `position`, or the last one if there are fewer. The cursor stays.
     pub fn step_at(&mut self, position: u64) -> Option<Step> {
         self.index(position.saturating_sub(self.indexed()));
-        let mut run = self.checkpoints.before(position).clone();
+        let mut run = self.checkpoints.before(position).finish();
         run.advance(position - run.taken());
         run.latest()
     }

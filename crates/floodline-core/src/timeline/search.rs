@@ -93,7 +93,7 @@ impl Timeline {
     pub fn last_change_in(&mut self, cell: Cell, layer: Option<u32>, watch: Watch, position: u64) -> Search {
         let Some(before) = position.checked_sub(1) else { return Search::Exhausted };
         self.index(position.saturating_sub(self.indexed()));
-        let (watched, mut run) = (Watched { cell, layer, watch }, self.checkpoints.before(before).clone());
+        let (watched, mut run) = (Watched { cell, layer, watch }, self.checkpoints.before(before).finish());
         let (from, mut sight) = (run.taken(), Sight::of(&run, watched));
         let changes = std::iter::from_fn(|| sight.next_change(&mut run, watched, position));
         changes.last().map_or(Search::Continue(from), Search::Found)

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::{CodeLine, Counter, EngineStep, Event, Notation, Stride, View, Work};
+use super::{CodeLine, Counter, EngineStep, Event, Notation, Store, Stride, View, Work};
 use crate::grid::{Answer, BigCount, Cell, Grid};
 
 /// What an engine returns, before its problem puts it into words.
@@ -39,6 +39,12 @@ pub(crate) trait Engine: Stepper + View + Send + Sync {
 
     /// About how much memory a clone takes.
     fn bytes(&self) -> usize;
+
+    /// The arrays that checkpoints are to keep as patches; any others are cloned whole. Each keeps its place in the
+    /// list for as long as it lasts.
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        Vec::new()
+    }
 
     /// The cells that may rightly leave the heap or the queue next.
     fn due(&self) -> Vec<Cell> {

@@ -8,6 +8,7 @@ mod own;
 mod run;
 mod scene;
 mod step;
+mod store;
 mod structure;
 mod work;
 
@@ -23,6 +24,7 @@ pub use scene::{Ground, Label, Mark, Role, Scene};
 pub(crate) use scene::{GroundAt, View, share};
 pub(crate) use step::EngineStep;
 pub use step::{Event, Looked, Moved, Passed, Relaxed, Returned, Step, Stride};
+pub(crate) use store::{Patch, Store};
 pub(crate) use structure::WINDOW;
 pub use structure::{Branch, Entry, Guess, Round, Structure, Tallied};
 pub use work::Counter;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::code::number_of;
-use super::{CodeLine, Conclude, Counter, Engine, Event, GroundAt, Notation, Scene, Step, Stride, Work};
+use super::{CodeLine, Conclude, Counter, Engine, Event, GroundAt, Notation, Scene, Step, Store, Stride, Work};
 use crate::grid::{Answer, Cell, Grid};
 
 /// A slow method may take this many steps on any grid, or so many for each cell if that is more.
@@ -149,8 +149,25 @@ impl Run {
         &self.grid
     }
 
+    /// The cells of all layers.
+    pub(crate) fn states(&self) -> usize {
+        self.grid.len() * self.scene().layers() as usize
+    }
+
     pub(crate) fn bytes(&self) -> usize {
         size_of::<Self>() + self.engine.bytes()
+    }
+
+    pub(crate) fn stores(&mut self) -> Vec<&mut dyn Store> {
+        self.engine.stores()
+    }
+
+    /// A clone whose stores are empty.
+    pub(crate) fn bare_clone(&mut self) -> Self {
+        let taken: Vec<_> = self.stores().into_iter().map(Store::take).collect();
+        let bare = self.clone();
+        self.stores().into_iter().zip(taken).for_each(|(store, taken)| store.put_back(taken));
+        bare
     }
 
     pub(crate) fn due(&self) -> Vec<Cell> {

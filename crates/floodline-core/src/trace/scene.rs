@@ -1,8 +1,10 @@
 //! A method's real state, in terms that are the same for every problem.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
-use crate::grid::{Cell, Count, Grid, Node, Number, Side};
+use crate::grid::{Cell, Count, Grid, Node, Number, Side, narrow};
 use crate::trace::{Layers, State, Structure};
 
 /// What a cell is made of at this moment.
@@ -244,11 +246,11 @@ impl<'a> Scene<'a> {
             return links.map(|(child, parent)| (child.cell, Node::Cell(parent.cell))).take(limit).collect();
         }
         let mut links: Vec<_> = self.parents(cell).into_iter().map(|parent| (cell, parent)).collect();
-        let mut is_seen = vec![false; self.grid.len()];
+        let mut seen = BTreeSet::new();
         let mut next = 0;
         while next < links.len() && links.len() < limit {
             if let Node::Cell(child) = links[next].1
-                && !std::mem::replace(&mut is_seen[self.grid.index(child)], true)
+                && seen.insert(narrow(self.grid.index(child)))
             {
                 links.extend(self.parents(child).into_iter().map(|parent| (child, parent)));
             }

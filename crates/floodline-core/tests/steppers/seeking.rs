@@ -29,10 +29,29 @@ fn seeks_survive_thinning_and_long_ways_back() {
     for method in methods_of(Kind::Correct) {
         let grid = Arc::new(method.problem().generate(Shape::Worst, 60, 70, 3).unwrap());
         let fresh = method.run(&grid).unwrap();
-        let mut timeline = Timeline::with_budget(fresh.clone(), 50_000);
-        timeline.index(u64::MAX);
-        let total = timeline.ending().unwrap().total;
-        for position in [total, total - 1, total / 3, total / 3 - 2, 0, total / 2] {
+        for budget in [50_000, usize::MAX] {
+            let mut timeline = Timeline::with_budget(fresh.clone(), budget);
+            timeline.index(u64::MAX);
+            let total = timeline.ending().unwrap().total;
+            for position in [total, total - 1, total / 3, (total / 3).saturating_sub(2), 0, total / 2] {
+                timeline.seek(position);
+                assert!(picture(timeline.cursor()) == picture(&after(&fresh, position)), "{method:?} at {position}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_approach_leaves_the_cursor_and_may_be_given_up() {
+    for method in all_methods() {
+        let grid = Arc::new(method.generate(Shape::Worst, 40, 50, 3).unwrap());
+        let fresh = method.run(&grid).unwrap();
+        let mut timeline = Timeline::new(fresh.clone());
+        for (given_up, position) in [(9000, 60_000), (2000, 7000), (40_000, 5000), (4999, 30_000)] {
+            let before = timeline.cursor().taken();
+            timeline.approach(given_up);
+            while !timeline.approach(position) {}
+            assert_eq!(timeline.cursor().taken(), before);
             timeline.seek(position);
             assert!(picture(timeline.cursor()) == picture(&after(&fresh, position)), "{method:?} at {position}");
         }

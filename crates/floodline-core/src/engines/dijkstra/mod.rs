@@ -10,12 +10,12 @@ use std::sync::Arc;
 use bfs_reach::BfsReach;
 use code::label;
 
-use crate::collections::{Around, Frontier, Heap, Queued, Status, Trail};
+use crate::collections::{Around, Costs, Frontier, Heap, Queued, Status, Trail};
 use crate::grid::{Cell, Direction, Node, Number, Side};
-use crate::space::{Ends, Space};
+use crate::space::{Ends, Score, Space, Weight};
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, LineLabel, Mark, Notation, Order, Outcome,
-    Quantity, Relaxed, Role, RoleMeaning, Structure, Tallied, View, finished,
+    Quantity, Relaxed, Role, RoleMeaning, Store, Structure, Tallied, View, finished,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub(crate) struct Dijkstra {
     /// The least that a move costs, which A* expects of every move to come. Otherwise 0.
     least_move: i64,
     /// The cost of the best route found to each cell that has been seen.
-    best: Vec<i64>,
+    best: Costs,
     trail: Trail,
     frontier: Frontier,
     /// From the border, the water that stands on the settled cells.
@@ -91,7 +91,12 @@ impl Iterator for Dijkstra {
 impl Dijkstra {
     pub fn new(space: Space, variant: Variant) -> Self {
         let least_move = if matches!(variant, Variant::AStar | Variant::Greedy) { space.least_move() } else { 0 };
-        let (best, trail) = (vec![0; space.grid.len()], Trail::new(&space.grid));
+        let best = match (space.rule.score, space.rule.weight) {
+            (Score::Largest, Weight::Move(_)) => Costs::narrow(space.grid.len(), 0),
+            (Score::Largest | Score::Smallest, Weight::Cell(_)) => Costs::narrow(space.grid.len(), i32::MIN.into()),
+            _ => Costs::wide(space.grid.len()),
+        };
+        let trail = Trail::new(&space.grid);
         Self {
             space,
             variant,
@@ -128,9 +133,9 @@ impl Dijkstra {
     fn pop(&mut self) -> EngineStep {
         let Some(entry) = self.frontier.pop() else { return self.finish(None, label::NO_ROUTE) };
         let cell = self.space.grid.cell(entry.index());
-        let (value, key) = (self.space.number(self.best[entry.index()]), self.space.number(entry.key));
+        let (value, key) = (self.space.number(self.best.get(entry.index())), self.space.number(entry.key));
         if self.is_stale(entry, cell) {
-            let value = self.space.number(self.best[entry.index()] + self.estimate(cell));
+            let value = self.space.number(self.best.get(entry.index()) + self.estimate(cell));
             return Event::SkipStale { cell, value, key }.opening(label::SKIP_STALE);
         }
         self.trail.finish(entry.index());
@@ -147,7 +152,7 @@ impl Dijkstra {
     fn fill(&mut self, cell: Cell) -> EngineStep {
         self.water += self.depth(cell);
         self.phase = Phase::Relax(Around::new(cell));
-        let [level, depth, total] = [self.best[self.space.grid.index(cell)], self.depth(cell), self.water]
+        let [level, depth, total] = [self.best.get(self.space.grid.index(cell)), self.depth(cell), self.water]
             .map(|units| self.space.number(units));
         Event::Fill { cell, level: Some(level), depth, total }.at(label::FILL)
     }
@@ -155,12 +160,12 @@ impl Dijkstra {
     #[inline(always)]
     fn relax(&mut self, from: Cell, to: Cell, back: Direction) -> EngineStep {
         let (space, index) = (&self.space, self.space.grid.index(to));
-        let (carried, weight) = (self.best[space.grid.index(from)], space.edge(from, to));
+        let (carried, weight) = (self.best.get(space.grid.index(from)), space.edge(from, to));
         let offer = space.extend(carried, weight);
         let old = self.cost(index);
         let outcome = match self.trail.status(index) {
             Status::Done => Relaxed::Settled,
-            Status::Waiting if offer >= self.best[index] => Relaxed::Kept,
+            Status::Waiting if offer >= self.best.get(index) => Relaxed::Kept,
             Status::Waiting if self.never_improves() => Relaxed::Refused,
             Status::Unseen | Status::Waiting => Relaxed::Improved,
         };
@@ -181,7 +186,7 @@ impl Dijkstra {
 
     fn push(&mut self, cell: Cell, cost: i64, parent: Option<Direction>) {
         let index = self.space.grid.index(cell);
-        self.best[index] = cost;
+        self.best.set(index, cost);
         self.trail.reach(index, parent);
         let known = if self.variant == Variant::Greedy { 0 } else { cost };
         self.frontier.push(known + self.estimate(cell), index);
@@ -200,11 +205,11 @@ impl Dijkstra {
 
     #[inline]
     fn depth(&self, cell: Cell) -> i64 {
-        if self.fills() { self.best[self.space.grid.index(cell)] - self.space.entry(cell) } else { 0 }
+        if self.fills() { self.best.get(self.space.grid.index(cell)) - self.space.entry(cell) } else { 0 }
     }
 
     fn is_stale(&self, entry: Queued, cell: Cell) -> bool {
-        entry.key > self.best[entry.index()] + self.estimate(cell)
+        entry.key > self.best.get(entry.index()) + self.estimate(cell)
     }
 
     fn estimate(&self, cell: Cell) -> i64 {
@@ -217,7 +222,7 @@ impl Dijkstra {
 
     /// The cost of the best route found to a cell so far.
     pub fn cost(&self, index: usize) -> Option<i64> {
-        (self.trail.status(index) != Status::Unseen).then(|| self.best[index])
+        (self.trail.status(index) != Status::Unseen).then(|| self.best.get(index))
     }
 
     fn target(&self) -> Option<Cell> {
@@ -236,7 +241,7 @@ impl Engine for Dijkstra {
         if self.fills() {
             return Outcome::Value(Some(self.water));
         }
-        Outcome::Value(self.target().map(|cell| self.space.flip(self.best[self.space.grid.index(cell)])))
+        Outcome::Value(self.target().map(|cell| self.space.flip(self.best.get(self.space.grid.index(cell)))))
     }
 
     fn code(&self) -> Vec<CodeLine> {
@@ -263,7 +268,13 @@ impl Engine for Dijkstra {
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(self.best.as_slice()) + self.trail.bytes() + self.frontier.bytes()
+        self.best.bytes() + self.trail.bytes() + self.frontier.bytes()
+    }
+
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        let mut stores = self.best.stores();
+        stores.extend(std::iter::once(self.trail.store()).chain(self.frontier.store()));
+        stores
     }
 
     fn due(&self) -> Vec<Cell> {

@@ -18,7 +18,7 @@ use std::collections::VecDeque;
 
 use code::label;
 
-use crate::collections::{Around, Status, Trail, Visits};
+use crate::collections::{Around, Status, Table, Trail, Visits};
 use crate::grid::{Cell, Direction, narrow};
 use crate::space::{Ends, Space};
 use crate::trace::{EngineStep, Event, LineLabel, Moved, State, finished};
@@ -67,13 +67,13 @@ pub(crate) struct FewestMoves {
     variant: Variant,
     layers: u32,
     /// For each state that has been reached, layer by layer, the cost of the route that reached it.
-    values: Vec<u32>,
+    values: Table<u32>,
     trail: Trail,
     queue: VecDeque<u32>,
     /// Depth first, the loops over neighbours that wait for a later cell to be done with.
-    paused: Vec<Around>,
+    paused: Table<Around>,
     /// From both ends, which cells the goal's side has reached.
-    from_goal: Vec<bool>,
+    from_goal: Table<bool>,
     /// If set, there are no layers, and these walls alone may be passed. They are sorted indices.
     opened: Option<Vec<u32>>,
     visits: Visits,
@@ -135,11 +135,11 @@ impl FewestMoves {
         Self {
             variant,
             layers,
-            values: vec![0; states],
+            values: Table::new(0, states),
             trail: Trail::of_states(states),
             queue: VecDeque::new(),
-            paused: Vec::new(),
-            from_goal: vec![false; if variant == Variant::BothEnds { states } else { 0 }],
+            paused: Table::new(Around::new(grid.start()), 0),
+            from_goal: Table::new(false, if variant == Variant::BothEnds { states } else { 0 }),
             opened: None,
             visits: Visits::new(grid, variant == Variant::MarkOnPop),
             cursor: 0,

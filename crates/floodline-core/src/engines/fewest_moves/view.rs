@@ -5,7 +5,7 @@ use crate::collections::Status;
 use crate::grid::{Cell, Node, narrow};
 use crate::trace::{
     CodeLine, Counter, Engine, Entry, Finish, Label, Layers, Mark, Notation, Order, Outcome, Quantity, Role,
-    RoleMeaning, State, Structure, Tallied, View, WINDOW,
+    RoleMeaning, State, Store, Structure, Tallied, View, WINDOW,
 };
 
 impl FewestMoves {
@@ -74,8 +74,12 @@ impl Engine for FewestMoves {
 
     fn bytes(&self) -> usize {
         let words = self.values.len() + self.queue.len();
-        let lists = size_of_val(self.paused.as_slice()) + self.from_goal.len();
+        let lists = self.paused.bytes() + self.from_goal.len();
         size_of::<u32>() * words + lists + self.trail.bytes() + self.visits.bytes()
+    }
+
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        vec![&mut self.values, self.trail.store(), &mut self.paused, &mut self.from_goal, self.visits.store()]
     }
 
     fn due(&self) -> Vec<Cell> {

@@ -13,11 +13,12 @@ use schedule::Occasion;
 
 use super::bfs::{self, Bfs};
 use super::sweep::{Plan, Sweep};
+use crate::collections::Table;
 use crate::grid::{Answer, Cell, Node, Number, narrow};
 use crate::space::Space;
 use crate::trace::{
-    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Quantity, Round, Stride,
-    Structure, View, WINDOW,
+    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Quantity, Round, Store,
+    Stride, Structure, View, WINDOW,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +52,7 @@ pub(crate) struct Rounds {
     schedule: Arc<[Occasion]>,
     counting: Counting,
     /// The count of each round that is over.
-    counts: Vec<u32>,
+    counts: Table<u32>,
     /// The first of those with the highest count.
     best: usize,
     /// The repeats that have been counted as islands.
@@ -106,7 +107,7 @@ impl Rounds {
         } else {
             Counting::Sets(Sweep::new(space.clone(), Plan::new("", "")))
         };
-        let (counts, phase) = (Vec::new(), Phase::Begin);
+        let (counts, phase) = (Table::new(0, 0), Phase::Begin);
         let open_cells = narrow(space.grid.open_cells().count());
         Self { space, variant, schedule, counting, counts, best: 0, miscounted: 0, open_cells, level: None, phase }
     }
@@ -185,7 +186,7 @@ impl Rounds {
 impl Engine for Rounds {
     fn outcome(&self) -> Outcome {
         if self.is_list() {
-            Outcome::Answer(Answer::List(self.counts.clone()))
+            Outcome::Answer(Answer::List(self.counts.to_vec()))
         } else {
             Outcome::Value(Some(self.most().into()))
         }
@@ -213,7 +214,16 @@ impl Engine for Rounds {
     }
 
     fn bytes(&self) -> usize {
-        self.inner().map_or(0, Engine::bytes) + size_of_val(self.counts.as_slice())
+        self.inner().map_or(0, Engine::bytes) + self.counts.bytes()
+    }
+
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        let mut stores: Vec<&mut dyn Store> = vec![&mut self.counts];
+        match &mut self.counting {
+            Counting::Afresh(search) => stores.extend(search.iter_mut().flat_map(Engine::stores)),
+            Counting::Sets(sweep) => stores.extend(sweep.stores()),
+        }
+        stores
     }
 
     fn due(&self) -> Vec<Cell> {

@@ -1,0 +1,29 @@
+//! How a timeline keeps an engine's large arrays: as what has changed from one checkpoint to the next.
+
+use std::any::Any;
+use std::sync::Arc;
+
+/// An array that knows which of its items have been written.
+pub(crate) trait Store: Any {
+    /// What has been written since the last cut. It is a whole patch if `is_first`, or if that is quicker to apply.
+    fn cut(&mut self, is_first: bool) -> Arc<dyn Patch>;
+
+    /// Takes the items out, so that the engine can be cloned without them.
+    fn take(&mut self) -> Box<dyn Store>;
+
+    fn put_back(&mut self, taken: Box<dyn Store>);
+
+    /// Writes one of its own patches. The first must be whole, and the rest follow it in order.
+    fn apply(&mut self, patch: &dyn Patch);
+}
+
+/// Some of an array's items, with their places.
+pub(crate) trait Patch: Any + Send + Sync {
+    /// Whether it needs no earlier patch.
+    fn is_whole(&self) -> bool;
+
+    /// One patch that does the work of `earlier` and then this.
+    fn after(&self, earlier: &dyn Patch) -> Arc<dyn Patch>;
+
+    fn bytes(&self) -> usize;
+}
