@@ -158,7 +158,7 @@ pub struct Stress {
 pub struct Check {
     /// A .py, .cpp or .java file, as you would submit it
     pub source: PathBuf,
-    /// A judge from `floodline judges` [default: found by the method's name, or by the samples that it passes]
+    /// A judge from `floodline judges` [default: found from the program]
     #[arg(long, value_parser = judge(), hide_possible_values = true)]
     pub judge: Option<&'static Judge>,
     /// Print JSON

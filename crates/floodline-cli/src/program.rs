@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 
 /// The most that a program may print as its answer.
 pub const MAX_OUTPUT: usize = 1 << 20;
-/// How much is kept of the end of its stderr, where a crash says why.
-const KEPT_ERRORS: usize = 2000;
+/// How much is kept of each end of its stderr. A trace of calls has the place of a crash at one end or the other.
+const KEPT_ERRORS: usize = 1 << 14;
 /// How long to wait for the rest of the output once the program is gone.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -61,7 +61,7 @@ impl<'a> Program<'a> {
         thread::spawn(move || stdin.write_all(input.as_bytes()));
         let prints_freely = self.prints_freely;
         let output = in_background(move || if prints_freely { ends(stdout, MAX_OUTPUT / 2) } else { head(stdout) });
-        let errors = in_background(|| tail(stderr, KEPT_ERRORS));
+        let errors = in_background(|| ends(stderr, KEPT_ERRORS));
 
         let mut printed = None;
         let status = loop {

@@ -16,6 +16,8 @@ use crate::check::{MOST_PRINTED_BYTES, describe, drive, process, save, tools};
 use crate::program::{Ending, Program};
 
 const SHRINKING_SECONDS: f64 = 20.0;
+/// How much is shown of the end of what a program says as it crashes.
+const SHOWN_ERRORS: usize = 2000;
 /// A word of the command that names a larger file than this names no solution's source.
 const LONGEST_SOURCE: u64 = 1 << 16;
 
@@ -73,6 +75,7 @@ fn run(program: &Program, trial: &Trial, timeout: Duration) -> io::Result<Execut
     Ok(match ending {
         Ending::Printed(output) => Execution { output, ..execution },
         Ending::Crashed { status, errors } => {
+            let errors = &errors[errors.ceil_char_boundary(errors.len().saturating_sub(SHOWN_ERRORS))..];
             Execution { ending: Exit::Error, message: format!("{status}\n{errors}").trim_end().into(), ..execution }
         }
         // A program that only waits takes no processor time.

@@ -79,6 +79,8 @@ def describe(error: BaseException, has_set_depth: bool, is_call: bool) -> Execut
     frames = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
     line = error.lineno if isinstance(error, SyntaxError) else frames[-1] if frames else None
     is_ours = isinstance(error, MemoryError) or (isinstance(error, ImportError) and error.name in JUDGES_MODULES)
+    # From Python 3.14, this is said when the interpreter's own stack is used up, whatever the limit.
+    is_ours |= isinstance(error, RecursionError) and str(error).startswith("Stack overflow")
     is_too_deep = isinstance(error, RecursionError) and has_set_depth
     text = error.msg if isinstance(error, SyntaxError) else str(error)
     # LeetCode runs Python 2 as well, and its print statement cannot be read here.

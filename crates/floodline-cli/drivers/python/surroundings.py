@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import builtins
 import functools
 import importlib
+import io
 import os
 import sys
 import threading
@@ -16,6 +18,8 @@ IMPLICIT = (
     "sortedcontainers typing string re datetime collections heapq bisect copy math random statistics itertools "
     "functools operator io sys json builtins"
 )
+
+STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1}
 
 Function = Callable[..., object]
 
@@ -66,6 +70,17 @@ def lru_cache(maxsize: int | Function | None = 128, typed: bool = False) -> obje
     return cache(maxsize) if callable(maxsize) else cache
 
 
+def knowing_streams(plain_open: Function) -> Function:
+    """`open`, but with the run's own input and output under their names in /dev, as in a browser they are not."""
+
+    def open_file(file: object, *arguments: object, **options: object) -> object:
+        if isinstance(file, str) and file in STREAMS:
+            return plain_open(STREAMS[file], *arguments, **(options | {"closefd": False}))
+        return plain_open(file, *arguments, **options)
+
+    return open_file
+
+
 def adapt() -> None:
     """Programs use threads and resource limits only to get a deep stack, which they have here anyway."""
     limits = types.ModuleType("resource")
@@ -78,6 +93,7 @@ def adapt() -> None:
     except ImportError:
         sys.modules["sortedcontainers"] = absent_containers()
     vars(functools).update(cache=cache, lru_cache=lru_cache)
+    vars(builtins)["open"] = vars(io)["open"] = knowing_streams(open)
     vars(os)["_exit"] = sys.exit
     vars(threading)["stack_size"] = lambda _size=0: 0
     for name, method in {"start": lambda thread: thread.run(), "join": lambda *_: None}.items():

@@ -29,7 +29,7 @@ pub fn on_no_verdict(report: &Report, source: &str) -> String {
     let is_class = has_solution_class(source) && !source.contains("main");
     let which = match &report.candidates[..] {
         [] if is_class => "its class Solution has the method of no judge that floodline knows:".into(),
-        [] => "it passes no judge's samples; name its judge with --judge:".into(),
+        [] => "its answers do not show which judge it is for; name one with --judge:".into(),
         judges => {
             let judges = judges.join(" and ");
             return format!("it passes the samples of {judges}, which is not enough to tell; name one with --judge");

@@ -104,9 +104,10 @@ pub fn java(source: &str, signature: Option<Signature>, folder: &Path) -> Result
     if let Some(signature) = signature {
         let after_package = declaring("package ").and_then(|line| Some(source.find(line)? + line.find(';')? + 1));
         text.insert_str(after_package.unwrap_or(0), JAVA_IMPORTS);
-        fs::write(folder.join("Pair.java"), include_str!("../../drivers/Pair.java"))?;
+        fs::create_dir_all(folder.join("javafx/util"))?;
+        fs::write(folder.join("javafx/util/Pair.java"), include_str!("../../drivers/Pair.java"))?;
         fs::write(folder.join("FloodlineDriver.java"), include_str!("../../drivers/FloodlineDriver.java"))?;
-        files.extend(["FloodlineDriver.java", "Pair.java"]);
+        files.extend(["FloodlineDriver.java", "javafx/util/Pair.java"]);
         run.extend(["FloodlineDriver".into(), class("Solution"), signature.method.into()]);
     } else {
         run.push(class(public.or(last_class).unwrap_or("Main")));

@@ -24,7 +24,7 @@ fn duration(seconds: f64) -> String {
         ..10.0 => format!("{seconds:.1} s"),
         ..600.0 => format!("{seconds:.0} s"),
         ..36_000.0 => format!("{:.0} minutes", seconds / 60.0),
-        _ => "more than 10 hours".into(),
+        _ => "10 hours or more".into(),
     }
 }
 
@@ -106,25 +106,30 @@ fn timing(subject: Subject, timing: &Timing, like: Option<&str>) -> String {
         Some(..1.05) => "about in step with the number of cells".into(),
         Some(power) => format!("about as the number of cells to the power {power:.1}"),
     };
-    let is_measured = measurements.last().is_some_and(|run| (run.rows, run.cols) == (*rows, *cols) && !run.is_stopped);
+    let takes = match measurements.last() {
+        Some(run) if run.is_stopped => "would be at least",
+        Some(run) if (run.rows, run.cols) == (*rows, *cols) => "is",
+        _ => "would be an estimated",
+    };
     let limit = timing.limit.map_or("the time limit is not known".into(), |limit| {
         format!("the judge allows {limit} s before any extra for the language")
     });
     let mut lines = vec![
         format!("times: {}", runs.collect::<Vec<_>>().join(", ")),
         format!("they grow {growth}"),
-        format!(
-            "at the largest size, {rows}×{cols}, that {} {} on this machine; {limit}",
-            if is_measured { "is" } else { "would be an estimated" },
-            duration(*seconds)
-        ),
+        format!("at the largest size, {rows}×{cols}, that {takes} {} on this machine; {limit}", duration(*seconds)),
     ];
     lines.extend(timing.repeats.as_ref().zip(timing.repeats_on.as_ref()).map(|(it, on)| repeats(it, on.1, on.2)));
     lines.extend(like.map(|slow| format!("that is the worst case of the slow method {slow}")));
     let slow = like.and_then(|id| subject.problem.method(id)).filter(|method| method.kind() == Kind::Slow);
     let example = slow.and_then(|slow| Some((slow.id(), floodline_core::write::pack(&slow.exposing_grid()?))));
     lines.push(example.map_or_else(
-        || format!("to see a faster way, paste this into the page: #v=1&problem={}&method={fix}", subject.problem.id()),
+        || {
+            format!(
+                "to see the method {fix}, paste this into the page: #v=1&problem={}&method={fix}",
+                subject.problem.id()
+            )
+        },
         |(slow, grid)| {
             format!(
                 "to compare that with {fix}, paste this into the page: {}",
@@ -139,6 +144,9 @@ fn timing(subject: Subject, timing: &Timing, like: Option<&str>) -> String {
 pub fn report(subject: Option<Subject>, report: &Report, verdict: Verdict, cause: Option<&str>) -> String {
     let mut lines = Vec::new();
     match (report.judge, report.found_by) {
+        (Some(judge), _) if report.is_guess => {
+            lines.push(format!("guessed to be for {judge}, from its name, comments or answers; --judge names another"));
+        }
         (Some(judge), FoundBy::Samples) => {
             lines.push(format!("taken to be for {judge}, as it passes those samples; --judge names another"));
         }

@@ -5,6 +5,8 @@ mod compiled;
 pub mod describe;
 pub mod process;
 mod python;
+#[cfg(test)]
+mod tests;
 pub mod tools;
 
 use std::io::Write;
@@ -128,8 +130,8 @@ fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> R
     let signature = args.judge.or_else(|| judge_by_method(&source)).and_then(Judge::signature);
     let mut options = Options::new(language);
     options.seed = args.seed;
-    let check =
-        |options| Check::new(args.judge.map(Subject::from), &format!("{} {source}", args.source.display()), options);
+    let name = args.source.file_name().unwrap_or_default().display();
+    let check = |options| Check::new(args.judge.map(Subject::from), &format!("// {name}\n{source}"), options);
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear).with_message("compiling");
     progress.enable_steady_tick(Duration::from_millis(120));
     if language == Language::Python {

@@ -1,5 +1,6 @@
 //! Runs the built command as a user would.
 
+mod check;
 mod commands;
 mod judges;
 mod large;

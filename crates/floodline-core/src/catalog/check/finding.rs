@@ -1,6 +1,7 @@
-//! Finds a program's judge: by the name of its method, or by the samples that it passes.
+//! Finds a program's judge: by the name of its method, by the samples that it passes, or else by a guess.
 
 use super::failing::has_answer_inside;
+use super::guessing::{by_answers, is_named};
 use super::inputs::Inputs;
 use super::report::{FoundBy, Report};
 use super::trial::{Attempt, Exit, Runner, Stage};
@@ -8,7 +9,7 @@ use crate::catalog::Judge;
 use crate::grid::Grid;
 
 /// A program for another judge may wait for input that never comes, or loop on what it misreads.
-const SECONDS: f64 = 1.0;
+pub(super) const SECONDS: f64 = 1.0;
 /// One small number may agree by chance. So a program must also be right on so many of so many more inputs.
 const FURTHER_INPUTS: u32 = 12;
 const LEAST_RIGHT: u32 = 6;
@@ -68,47 +69,61 @@ async fn is_mostly_right(runner: &Runner, judge: &'static Judge) -> bool {
     right >= LEAST_RIGHT
 }
 
-/// The judge, or else a report that asks for it. `hint` is the source and its file's name.
-pub(super) async fn find(
-    runner: &Runner,
-    hint: &str,
-    likely: Option<&'static Judge>,
-) -> Result<(&'static Judge, FoundBy), Box<Report>> {
+/// Two sites may set one problem. The one with a known time limit says more.
+fn one_for_each_problem(mut judges: Vec<&'static Judge>) -> Vec<&'static Judge> {
+    judges.sort_by_key(|judge| (judge.title(), judge.time_limit().is_none()));
+    judges.dedup_by_key(|judge| judge.title());
+    judges
+}
+
+/// The beginning of a report, which has no judge if one must be asked for.
+pub(super) async fn find(runner: &Runner, hint: &str, likely: Option<&'static Judge>) -> Report {
     if let Some(judge) = judge_by_method(hint) {
-        return Ok((judge, FoundBy::Method));
+        return found(judge, FoundBy::Method);
     }
     let likely = likely.filter(|judge| judge.signature().is_none() && !has_solution_class(hint));
     if let Some(judge) = likely
         && passes_samples(runner, judge, &mut Vec::new()).await
     {
-        return Ok((judge, FoundBy::Choice));
+        return found(judge, FoundBy::Choice);
     }
-    search(runner, hint).await.or_else(|report| likely.map(|judge| (judge, FoundBy::Choice)).ok_or(report))
+    let report = search(runner, hint).await;
+    likely.filter(|_| report.judge.is_none()).map_or(report, |judge| found(judge, FoundBy::Choice))
 }
 
-async fn search(runner: &Runner, hint: &str) -> Result<(&'static Judge, FoundBy), Box<Report>> {
-    let (mut passed, mut failures) = (Vec::<&'static Judge>::new(), Vec::new());
-    for judge in Judge::all().filter(|judge| judge.signature().is_none()) {
-        if passes_samples(runner, judge, &mut failures).await {
-            passed.push(judge);
-        }
-        if failures.len() == 2 && failures.iter().all(|attempt| attempt.execution.ending == Exit::TimedOut) {
+fn found(judge: &'static Judge, found_by: FoundBy) -> Report {
+    Report { judge: Some(judge.id()), found_by, ..Report::default() }
+}
+
+async fn search(runner: &Runner, hint: &str) -> Report {
+    let judges: Vec<_> = Judge::all().filter(|judge| judge.signature().is_none()).collect();
+    let (mut passed, mut ended, mut failures) = (Vec::new(), Vec::new(), Vec::<Attempt>::new());
+    let is_stopped = |attempt: &Attempt| attempt.execution.ending == Exit::TimedOut;
+    for &judge in &judges {
+        let is_right = passes_samples(runner, judge, &mut failures).await;
+        passed.extend(is_right.then_some(judge));
+        ended.extend((is_right || !failures.last().is_some_and(is_stopped)).then_some(judge));
+        if failures.len() == 2 && failures.iter().all(is_stopped) {
             break;
         }
     }
-    let is_named = |judge: &&Judge| judge.number().is_some_and(|number| mentions(hint, &number.to_string()));
-    let named = passed.iter().copied().find(is_named);
-    // Two sites may set one problem. The one with a known time limit says more.
-    passed.sort_by_key(|judge| (judge.title(), judge.time_limit().is_none()));
-    passed.dedup_by_key(|judge| judge.title());
-    let mut likely = Vec::from_iter(named);
-    for &judge in passed.iter().filter(|_| named.is_none()) {
+    if let Some(judge) = passed.iter().find(|judge| is_named(hint, judge)) {
+        return found(judge, FoundBy::Samples);
+    }
+    let (passed, mut likely) = (one_for_each_problem(passed), Vec::new());
+    for &judge in &passed {
         if is_mostly_right(runner, judge).await {
             likely.push(judge);
         }
     }
     if let [judge] = likely[..] {
-        return Ok((judge, FoundBy::Samples));
+        return found(judge, FoundBy::Samples);
+    }
+    let named: Vec<_> = judges.into_iter().filter(|judge| is_named(hint, judge)).collect();
+    let guess =
+        if let [judge] = named[..] { Some(judge) } else { by_answers(runner, &one_for_each_problem(ended)).await };
+    if let Some(judge) = guess {
+        return Report { is_guess: true, ..found(judge, FoundBy::Choice) };
     }
     let mut report = Report { candidates: passed.iter().map(|judge| judge.id()).collect(), ..Report::default() };
     let is_same = |pair: &[Attempt]| pair[0].execution.message == pair[1].execution.message;
@@ -118,5 +133,5 @@ async fn search(runner: &Runner, hint: &str) -> Result<(&'static Judge, FoundBy)
         Some((Exit::Error, attempt)) => report.failure = Some(attempt.clone().into()),
         _ => {}
     }
-    Err(Box::new(report))
+    report
 }

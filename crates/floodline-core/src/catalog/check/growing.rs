@@ -40,7 +40,7 @@ struct Family {
 
 pub(super) enum Grown {
     Timed(Box<Timing>, Option<&'static str>),
-    /// Some run neither gave the right answer nor was stopped.
+    /// Some run gave a wrong answer or an error, or was stopped where no trend leads up to that.
     Failed(Box<Attempt>),
 }
 
@@ -129,31 +129,56 @@ impl Grower<'_> {
         let size = |run: &Measurement| f64::from(run.rows * run.cols);
         let power = |a: &Measurement, b: &Measurement| (net(b) / net(a)).log(size(b) / size(a));
         let power = match measurements {
-            [.., a, b, c] if !c.is_stopped && net(a) > floor => power(a, b).min(power(b, c)),
+            // A stopped run gives only a least power, which the runs before it may exceed.
+            [.., a, b, c] if c.is_stopped => power(a, b).max(power(b, c)),
+            [.., a, b, c] if net(a) > floor => power(a, b).min(power(b, c)),
             [.., b, c] => power(b, c),
             _ => 1.0,
         };
         let power = if power < LEAST_POWER { 1.0 } else { power };
-        let Some(last) = measurements.last() else { return (power, 0.0) };
-        let further = (f64::from(cells) / size(last)).powf(power.min(MOST_POWER));
-        (power, last.seconds + (last.seconds - self.start_up).max(0.0) * (further - 1.0))
+        let from = |run: &Measurement| {
+            let further = (f64::from(cells) / size(run)).powf(power.min(MOST_POWER));
+            run.seconds + (run.seconds - self.start_up).max(0.0) * (further - 1.0)
+        };
+        let ended = measurements.iter().rfind(|run| !run.is_stopped);
+        (power, ended.into_iter().chain(measurements.last()).map(from).fold(0.0, f64::max))
+    }
+
+    /// Whether a run took long enough for its time to be more than noise.
+    fn is_timed(&self, run: &Measurement) -> bool {
+        run.seconds - self.start_up > SHORTEST_TIME + self.start_up / 2.0
     }
 
     async fn grow(&mut self, family: Family) -> Result<Option<Timing>, Box<Attempt>> {
         let (rows, cols) = self.size(family, u32::MAX);
-        let (mut measurements, mut last, mut cells) = (Vec::new(), None, 36);
+        let (mut measurements, mut last, mut cells) = (Vec::<Measurement>::new(), None, 36);
+        // A stop after runs too short to time shows no trend. It is approached again, in small steps.
+        let mut sudden: Option<Attempt> = None;
         loop {
             let size = self.size(family, cells);
+            let is_reached = |stop: &mut Attempt| stop.cases[0].len() <= (size.0 * size.1) as usize;
+            let is_timed = measurements.last().is_some_and(|run| self.is_timed(run));
+            if let Some(stop) = sudden.take_if(is_reached).filter(|_| !is_timed) {
+                return Err(Box::new(stop));
+            }
             let Some(grid) = self.grid(family, size) else { break };
             let Some(attempt) = self.runner.attempt(self.subject, vec![grid], Stage::Growing, LONGEST_RUN).await else {
                 break;
             };
             self.inputs += 1;
             let (seconds, is_stopped) = (attempt.execution.seconds, attempt.execution.ending == Exit::TimedOut);
+            if is_stopped && !is_timed {
+                if sudden.is_some() {
+                    return Err(Box::new(attempt));
+                }
+                sudden = Some(attempt);
+                cells = measurements.last().map_or(9, |run| a_little_more(run.rows * run.cols));
+                continue;
+            }
             if matches!(attempt.execution.ending, Exit::TooDeep | Exit::OwnFault) {
                 self.set_aside.push(attempt);
                 // Runs as short as those before it show no trend.
-                measurements.truncate(if measurements.iter().any(|run: &Measurement| run.seconds > TELLING_RUN) {
+                measurements.truncate(if measurements.iter().any(|run| run.seconds > TELLING_RUN) {
                     usize::MAX
                 } else {
                     0
@@ -171,7 +196,8 @@ impl Grower<'_> {
             if is_stopped || size == (rows, cols) || net > enough {
                 break;
             }
-            cells *= if net < SHORTEST_TIME / 2.0 && cells > 500 { 4 } else { 2 };
+            let times = if net < SHORTEST_TIME / 2.0 && cells > 500 { 4 } else { 2 };
+            cells = if sudden.is_some() { a_little_more(cells) } else { cells * times };
         }
         let Some(last) = last.filter(|_| !measurements.is_empty()) else { return Ok(None) };
         let (power, seconds) = self.trend(&measurements, rows * cols);
@@ -186,19 +212,20 @@ impl Grower<'_> {
             is_worrying: self.is_worrying(seconds),
             repeats: None,
             repeats_on: None,
-            fix: self.fix(family),
+            fix: self.fix(),
         }))
     }
 
-    /// The correct method that takes the fewest steps on such a grid.
-    fn fix(&self, family: Family) -> &'static str {
-        let grid = self.grid(family, self.size(family, 400)).map(Arc::new);
+    /// The first correct method, which is the usual one, unless another does far better at its own worst.
+    fn fix(&self) -> &'static str {
+        let families = self.families();
+        let grids = families.iter().filter_map(|&family| self.grid(family, self.size(family, 400)));
+        let grids: Vec<_> = grids.map(Arc::new).collect();
+        let at_worst = |method| (method, grids.iter().map(|grid| steps(method, grid)).max().unwrap_or(0));
         let correct = self.subject.problem.methods().filter(|method| method.kind() == Kind::Correct);
-        let steps: Vec<_> =
-            correct.map(|method| (method, grid.as_ref().map_or(0, |grid| steps(method, grid)))).collect();
-        // The first method is the usual one, and is kept unless another does far better.
+        let steps: Vec<_> = correct.map(at_worst).collect();
         let fewest = steps.iter().map(|&(_, steps)| steps).min().unwrap_or(0);
-        steps.iter().find(|&&(_, steps)| steps <= BLOWN_UP * fewest).map_or(family.method, |&(method, _)| method).id()
+        steps.iter().find(|&&(_, steps)| steps <= BLOWN_UP * fewest).map_or(families[0].method, |it| it.0).id()
     }
 
     /// The slow methods that are at their worst on a grid.
@@ -252,6 +279,7 @@ impl Grower<'_> {
         let mut slowest: Option<(Family, Timing)> = None;
         for family in self.families() {
             match self.grow(family).await {
+                Err(stop) if stop.execution.ending == Exit::TimedOut => return Some(Grown::Failed(stop)),
                 Err(failure) => return Some(Grown::Failed(Box::new(self.smaller_failure(*failure).await))),
                 Ok(Some(timing)) if slowest.as_ref().is_none_or(|(_, slowest)| timing.seconds > slowest.seconds) => {
                     slowest = Some((family, timing));
@@ -269,6 +297,12 @@ impl Grower<'_> {
         }
         Some(Grown::Timed(Box::new(timing), like))
     }
+}
+
+/// The cells of a square whose side is longer by one, or by an eighth.
+fn a_little_more(cells: u32) -> u32 {
+    let side = cells.isqrt();
+    (side + (side / 8).max(1)).pow(2)
 }
 
 /// A method's steps on a grid, up to a million.

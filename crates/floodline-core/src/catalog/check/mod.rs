@@ -11,6 +11,7 @@
 mod failing;
 mod finding;
 mod growing;
+mod guessing;
 mod inputs;
 mod report;
 mod subject;
@@ -125,20 +126,18 @@ pub struct Check {
 }
 
 impl Check {
-    /// With no `subject`, it first looks for the judge. For that, `hint` is the source and the name of its file.
+    /// With no `subject`, it first looks for the judge. For that, `hint` is the source, with its file's name in a
+    /// comment.
     #[must_use]
     pub fn new(subject: Option<Subject>, hint: &str, options: Options) -> Self {
         let (runner, hint) = (Runner::default(), hint.to_owned());
         let own = runner.clone();
         let work = async move {
-            let (subject, found_by) = match subject {
-                Some(subject) => (subject, FoundBy::Choice),
-                None => match finding::find(&own, &hint, options.likely).await {
-                    Ok((judge, found_by)) => (judge.into(), found_by),
-                    Err(report) => return *report,
-                },
+            let report = match subject {
+                Some(subject) => Report { judge: subject.judge.map(Judge::id), ..Report::default() },
+                None => finding::find(&own, &hint, options.likely).await,
             };
-            let report = Report { judge: subject.judge.map(Judge::id), found_by, ..Report::default() };
+            let Some(subject) = subject.or_else(|| Subject::find(report.judge?)) else { return report };
             Checker { runner: own, subject, options, report, tried: Vec::new() }.check().await
         };
         Self { runner, work: Some(Box::pin(work)) }
@@ -177,22 +176,26 @@ impl Checker {
     async fn check(mut self) -> Report {
         let mut inputs = small_inputs(self.subject, self.options);
         let mut stopped = None;
-        for cases in inputs.by_ref() {
+        while let Some(cases) = inputs.next() {
+            let is_tiny = cases.iter().all(|grid| grid.len() <= TINY);
+            // After a stop, only tiny grids are left to tell an endless loop from a slow method.
+            if stopped.is_some() && !is_tiny {
+                continue;
+            }
             let Some(attempt) = self.try_small(cases, Stage::Small).await else { continue };
             match attempt.execution.ending {
                 _ if attempt.is_right => {}
                 Exit::OwnFault => return Report { own_fault: Some(attempt.execution.message), ..self.report },
-                Exit::TimedOut if self.options.grows && attempt.cases.iter().any(|grid| grid.len() > TINY) => {
-                    stopped = Some(attempt);
-                    break;
-                }
+                Exit::TimedOut if self.options.grows && !is_tiny => stopped = Some(attempt),
                 _ => return self.explain(attempt, inputs).await,
             }
         }
         let failure = if self.options.grows { self.grow().await } else { None };
         let failure = match (failure, stopped) {
-            (None, Some(stopped)) if self.report.verdict.is_none() => self.with_more_time(stopped).await,
-            (failure, _) => failure,
+            (Some(failure), _) if failure.execution.ending != Exit::TimedOut => Some(failure),
+            _ if self.report.verdict.is_some() => None,
+            (Some(stopped), None) | (_, Some(stopped)) => self.with_more_time(stopped).await,
+            (None, None) => None,
         };
         match failure {
             Some(attempt) => self.explain(attempt, inputs).await,
@@ -214,7 +217,7 @@ impl Checker {
         (!again.is_right && again.execution.ending != Exit::OwnFault).then_some(again)
     }
 
-    /// Gives a large input on which it fails, if it meets one.
+    /// Gives a large input on which it fails or seems never to end, if it meets one.
     async fn grow(&mut self) -> Option<Attempt> {
         let mut times: Vec<_> = self.tried.iter().map(|attempt| attempt.execution.seconds).collect();
         times.sort_by(f64::total_cmp);

@@ -26,7 +26,7 @@ pub enum Verdict {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum FoundBy {
-    /// The user said so.
+    /// The user said so, unless the report says that it is a guess.
     #[default]
     Choice,
     /// The program has its method.
@@ -122,6 +122,8 @@ pub struct Report {
     pub judge: Option<&'static str>,
     /// How that was known.
     pub found_by: FoundBy,
+    /// Whether the samples did not tell, and it was guessed from the program's comments, its name or its answers.
+    pub is_guess: bool,
     /// Where it was not found, the judges whose samples the program passes.
     pub candidates: Vec<&'static str>,
     /// How many inputs were tried, not counting those of shrinking.

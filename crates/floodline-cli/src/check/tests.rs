@@ -1,0 +1,141 @@
+//! Python's harness and its records, against what the programs are known to do.
+
+use std::fs;
+
+use floodline_core::check::{Execution, Exit, Keys, Meaning, Replay, Routes, Stage, Subject, Trial};
+use floodline_core::{Cell, Event, Grid, Holding};
+
+use super::python::Python;
+
+const ROW_FIRST: Keys = Keys::Pair { row: 0, col: 1, first: 0 };
+
+fn program(name: &str) -> String {
+    fs::read_to_string(format!("{}/tests/programs/{name}.py", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn with_python<T>(source: &str, work: impl FnOnce(&mut Python) -> T) -> T {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.py");
+    fs::write(&path, source).unwrap();
+    work(&mut Python::new(&path, folder.path()).unwrap())
+}
+
+/// With no `input`, the judge's first sample.
+fn case(judge: &str, input: Option<&str>) -> (Subject, Grid) {
+    let subject = Subject::find(judge).unwrap();
+    let judge = subject.judge.unwrap();
+    (subject, judge.read(input.unwrap_or(judge.samples()[0].input).as_bytes()).unwrap().remove(0).grid)
+}
+
+fn replay(name: &str, judge: &str, input: Option<&str>) -> Replay {
+    let (subject, grid) = case(judge, input);
+    with_python(&program(name), |python| python.replay(subject, &grid).unwrap())
+}
+
+/// Runs it plainly, recorded and plainly again in one interpreter, which must all end alike.
+fn run(source: &str) -> Execution {
+    let (subject, grid) = case("boj-1520", Some("1 2\n7 5\n"));
+    let [first, others @ ..] = with_python(source, |python| {
+        [Stage::Small, Stage::Recording, Stage::Small]
+            .map(|stage| python.run(&Trial::new(subject, std::slice::from_ref(&grid), stage, 20.0).unwrap()).unwrap())
+    });
+    for other in others {
+        assert_eq!((other.ending, &other.output, other.line), (first.ending, &first.output, first.line), "{source}");
+    }
+    first
+}
+
+#[test]
+fn every_usual_way_of_reading_printing_and_ending_works() {
+    for source in [
+        "input()\nprint(input())",
+        "import sys\ninput = sys.stdin.readline\ninput()\nsys.stdout.write(input())",
+        "import sys\nprint(*map(int, sys.stdin.buffer.read().split()[2:]))",
+        "print([*open(0)][1], end='')",
+        "with open('/dev/stdin') as file:\n    print(file.readlines()[1], end='')",
+        "open('/dev/stdout', 'wb').write(open('/dev/stdin', 'rb').read()[4:])",
+        "import io, os\nos.write(1, io.BytesIO(os.read(0, os.fstat(0).st_size)).readlines()[1])",
+        "import fileinput\nprint(list(fileinput.input('-'))[1], end='')",
+        "import sys\nprint('debug', file=sys.stderr)\nprint(7, 5)\nexit()\nprint('never')",
+        "import os\nprint(7, 5, flush=True)\nos._exit(0)",
+        "import atexit\natexit.register(print, 7, 5)",
+        "if __name__ == '__main__':\n    print(7, 5)",
+        "import sys, threading\nsys.setrecursionlimit(10**6)\nthreading.stack_size(1 << 26)\n\
+         def down(n): return down(n - 1) if n else 5\nthreading.Thread(target=lambda: print(7, down(50000))).start()",
+        "keys = iter([0, 1])\ntable = [[0, 7]]\ntable[next(keys)][next(keys)] -= 2\nprint(7, table[0][1])",
+    ] {
+        let Execution { ending, output, message, .. } = run(source);
+        assert_eq!((ending, output.as_str()), (Exit::Returned, "7 5\n"), "{source}\n{message}");
+    }
+}
+
+#[test]
+fn an_error_has_its_line_and_our_own_limits_are_ours() {
+    for (source, ending, line) in [
+        ("a = []\nprint(a[1])", Exit::Error, 2),
+        ("a = 1\nif a\n    pass", Exit::Error, 2),
+        ("\nexit(3)", Exit::Error, 2),
+        ("def f(): f()\nf()", Exit::Error, 1),
+        ("import sys\nsys.setrecursionlimit(2000)\ndef f(): f()\nf()", Exit::TooDeep, 3),
+        ("raise RecursionError('Stack overflow (used 900 kB)')", Exit::OwnFault, 1),
+        ("import __pypy__", Exit::OwnFault, 1),
+    ] {
+        let execution = run(source);
+        assert_eq!((execution.ending, execution.line), (ending, Some(line)), "{source}");
+    }
+}
+
+#[test]
+fn tables_are_found_with_their_axes() {
+    let flat = |key, first| Keys::Flat { key, first, spare: 0, border: 0, by_columns: false };
+    for (name, judge, table, holds, keys) in [
+        ("downhill_memo", "boj-1520", "memo", Holding::Values, ROW_FIRST),
+        ("downhill_plain_queue", "boj-1520", "seen", Holding::Marks, ROW_FIRST),
+        ("climb_cached", "leetcode-329", "longest", Holding::Calls, ROW_FIRST),
+        ("ladder_binary_search", "boj-13349", "queue", Holding::Queue, ROW_FIRST),
+        ("walls_checked_late", "boj-2206", "queue", Holding::Queue, ROW_FIRST),
+        ("maze_border", "boj-2178", "cells", Holding::Values, Keys::Pair { row: 0, col: 1, first: 1 }),
+        ("maze_border", "boj-2178", "todo", Holding::Deque, Keys::Pair { row: 1, col: 0, first: 1 }),
+        ("cheapest_cases", "boj-4485", "heap", Holding::Heap, flat(1, 0)),
+        ("last_day_forest", "leetcode-1970", "parent", Holding::Parents, flat(0, 1)),
+        ("swim_python_2", "leetcode-778", "parent", Holding::Parents, flat(0, 0)),
+    ] {
+        let replay = replay(name, judge, None);
+        let found = replay.tables().iter().find(|found| found.name == table).map(|found| (found.holds, found.keys));
+        assert_eq!(found, Some((holds, keys)), "{table} in {name}");
+        assert!(name == "downhill_plain_queue" || replay.first_wrong_value().is_none(), "{name}");
+    }
+}
+
+#[test]
+fn the_steps_are_the_programs_own_with_their_lines() {
+    let replay = replay("downhill_plain_queue", "boj-1520", Some("1 2\n7 5\n"));
+    let steps = replay.run(replay.main_table()).filter_map(|step| match step.event {
+        Event::Recorded { source_line, nth, .. } => Some((source_line, replay.particulars(nth)?)),
+        _ => None,
+    });
+    let about_cells = steps.filter(|(_, it)| !it.keys.is_empty());
+    let steps: Vec<_> = about_cells.map(|(line, it)| format!("{line} {:?} {:?}", it.keys, it.values)).collect();
+    let (start, goal) = ("[0.0, 0.0]", "[0.0, 1.0]");
+    let wanted = [(8, start, "1.0"), (11, start, ""), (11, start, ""), (17, goal, "1.0")];
+    let wanted = wanted.into_iter().chain([(19, goal, ""), (20, goal, ""), (11, goal, "")]);
+    assert_eq!(steps, wanted.map(|(line, keys, value)| format!("{line} {keys} [{value}]")).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_first_wrong_value_is_the_count_that_was_passed_on_too_early() {
+    let replay = replay("downhill_plain_queue", "boj-1520", Some("2 3\n6 3 2\n5 4 1\n"));
+    let wrong = replay.first_wrong_value().unwrap();
+    assert!(matches!(replay.tables()[wrong.table].meaning, Some(Meaning { routes: Routes::Inward, plus: 0, .. })));
+    assert_eq!((wrong.cell, wrong.value, wrong.truth), (Cell::new(1, 3), 1.0, 2.0));
+    assert_eq!(wrong.unfinished.map(|it| (it.cell, it.then, it.last)), Some((Cell::new(1, 2), 1.0, 2.0)));
+}
+
+#[test]
+fn repeats_are_counted_exactly() {
+    // No route reaches the goal, so nothing is ever known, and a cell is entered once for each route to it.
+    let input = "4 4\n9 8 7 6\n8 7 6 5\n7 6 5 4\n6 5 4 9\n";
+    let repeats = replay("downhill_zero_is_unknown", "boj-1520", Some(input)).repeats().unwrap();
+    assert_eq!(repeats.most, 10);
+    assert!([Cell::new(3, 4), Cell::new(4, 3)].contains(&repeats.cell));
+}

@@ -1,0 +1,144 @@
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::{FLOODLINE, Outcome, floodline, start};
+
+fn path(name: &str) -> String {
+    format!("{}/tests/programs/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn check_text(name: &str, source: &str, words: &str) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(name);
+    fs::write(&file, source).unwrap();
+    Outcome::of(start(&format!("check {words}"), &[file.to_str().unwrap()], ""))
+}
+
+/// Checks one of our programs with `from` replaced by `to`, and holds any failing input against `solve`.
+#[track_caller]
+fn check_edited(name: &str, (from, to): (&str, &str), verdict: &str, judge: &str) -> Value {
+    let source = fs::read_to_string(path(name)).unwrap();
+    assert!(source.contains(from));
+    let outcome = check_text(name, &source.replace(from, to), "--json");
+    outcome.assert((verdict != "accepted").into(), "");
+    let report = outcome.json();
+    assert_eq!((&report["verdict"], &report["judge"]), (&json!(verdict), &json!(judge)), "{}", report["message"]);
+    if let Some(input) = report["input"].as_str() {
+        let solved = floodline(&format!("solve {judge}"), input);
+        assert_eq!(report["expected"], solved.out.trim());
+        assert!(!solved.err.contains("outside"), "{solved:?}");
+    }
+    report
+}
+
+#[track_caller]
+fn check(name: &str, verdict: &str, judge: &str) -> Value {
+    check_edited(name, ("", ""), verdict, judge)
+}
+
+#[track_caller]
+fn assert_says(report: &Value, words: &str) {
+    assert!(report["message"].as_str().unwrap().contains(words), "{}", report["message"]);
+}
+
+#[test]
+fn right_programs_are_accepted() {
+    for (name, judge) in [
+        ("cheapest_cases.py", "boj-4485"),
+        ("climb_cached.py", "leetcode-329"),
+        ("downhill_memo.py", "boj-1520"),
+        ("swim_python_2.py", "leetcode-778"),
+        ("islands_class.cpp", "leetcode-200"),
+    ] {
+        assert_says(&check(name, "accepted", judge), "no failure in");
+    }
+}
+
+#[test]
+fn a_plain_queue_is_wrong_and_its_first_wrong_value_is_shown() {
+    let report = check("downhill_plain_queue.py", "wrong", "boj-1520");
+    assert_eq!(report["like"], "plain-bfs");
+    assert_says(&report, "on line 17, ways gets");
+    assert_says(&report, "&judge=boj-1520&method=plain-bfs&view=mistake:0&grid=");
+}
+
+#[test]
+fn zero_for_unknown_is_too_slow() {
+    let report = check("downhill_zero_is_unknown.py", "slow", "boj-1520");
+    assert_eq!(report["like"], "memo-zero");
+    assert_says(&report, "is entered by count");
+}
+
+#[test]
+fn a_fresh_visited_list_for_each_top_cell_is_too_slow() {
+    assert_says(&check("last_day_fresh_visited.py", "slow", "leetcode-1970"), "a table is made anew");
+}
+
+/// Whether there is a warning depends on the machine, so the runs are made longer than any machine could hide.
+#[test]
+fn binary_search_is_shown_to_search_each_cell_again_and_again() {
+    let source = fs::read_to_string(path("ladder_binary_search.py")).unwrap().replace("10**9", "10**90");
+    let report = check_text("mine.py", &source, "--json").json();
+    assert_eq!((&report["judge"], &report["like"]), (&json!("boj-13349"), &Value::Null));
+    assert_says(&report, "too slow");
+    assert_says(&report, "leaves queue");
+}
+
+#[test]
+fn a_program_that_fails_the_sample_gets_a_verdict() {
+    let report = check_edited("maze_border.py", ("cells[1][1] = 1", "cells[1][1] = 2"), "wrong", "boj-2178");
+    assert_says(&report, "guessed");
+}
+
+#[test]
+fn an_endless_loop_has_its_input_and_no_estimate() {
+    let source = fs::read_to_string(path("maze_border.py")).unwrap().replace(" and not cells[ny][nx]", "");
+    let report = check_text("2178.py", &source, "--json").json();
+    assert_eq!((&report["verdict"], &report["seconds"], &report["like"]), (&json!("slow"), &Value::Null, &Value::Null));
+    assert_says(&report, "no answer");
+}
+
+#[test]
+fn prints_that_were_left_in_are_named() {
+    let edit = ("print(cells[n][m])", "print('size', n, m)\nprint(cells[n][m])");
+    assert_says(&check_edited("maze_border.py", edit, "wrong", "boj-2178"), "remove the other prints");
+}
+
+#[test]
+fn recursion_past_pythons_usual_limit_is_an_error_with_advice() {
+    let report = check_edited("downhill_memo.py", ("sys.setrecursionlimit(10**6)", ""), "error", "boj-1520");
+    assert_says(&report, "call sys.setrecursionlimit");
+}
+
+#[test]
+fn a_crash_in_cpp_or_java_has_its_line() {
+    assert_eq!(check("maze_bad_index.cpp", "error", "boj-2178")["line"], 19);
+    assert_eq!(check("islands_recursive.java", "error", "boj-4963")["line"], 22);
+}
+
+#[test]
+fn a_java_class_is_driven_and_its_slip_named() {
+    assert_eq!(check("new_land_counts_repeats.java", "wrong", "leetcode-305")["like"], "counts-repeats");
+}
+
+#[test]
+fn a_program_that_does_not_compile_is_an_error_on_its_line() {
+    for (name, source) in [("a.py", "a = 1\nif a"), ("a.cpp", "\nint main() { b; }"), ("A.java", "\nclass A { b }")] {
+        let report = check_text(name, source, "--json").json();
+        assert_eq!((&report["verdict"], &report["line"]), (&json!("error"), &json!(2)), "{name}");
+    }
+}
+
+#[test]
+fn bad_usage_and_a_missing_compiler_are_no_verdict() {
+    check_text("a.rs", "", "").assert(2, "floodline stress");
+    floodline("check absent.py", "").assert(2, "absent.py");
+    check_text("a.py", "print('hello')", "").assert(2, "--judge");
+    check_text("a.py", "class Solution:\n    def twoSum(self): pass", "").assert(2, "numIslands");
+    let output =
+        Command::new(FLOODLINE).args(["check", &path("islands_class.cpp")]).env("CXX", "absent").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("set CXX"));
+}
