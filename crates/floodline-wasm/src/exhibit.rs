@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, find_problem, grid_error, to_js};
-use crate::frame::{CellView, Kept, Viewport, frame, in_layer};
+use crate::frame::{CellView, Kept, Subject, Viewport, frame, in_layer};
 use crate::from_js::{self, whole};
 use crate::grid::Grid;
 use crate::palette::Palette;
@@ -22,6 +22,12 @@ pub struct Exhibit {
     /// Found when it is first asked for.
     contents: Option<Contents>,
     shades: Shades,
+}
+
+impl Exhibit {
+    pub(crate) fn subject(&mut self) -> Subject<'_> {
+        Subject { scene: self.proof.scene(), version: self.turns, kept: &mut self.kept, shades: &self.shades }
+    }
 }
 
 #[wasm_bindgen]
@@ -95,7 +101,7 @@ impl Exhibit {
     /// All that a canvas needs to draw a part of the grid.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self, palette: &mut Palette, viewport: Ts<Viewport>) -> JsResult {
-        frame(self.proof.scene(), self.turns, &mut self.kept, &self.shades, palette, &Viewport::read(viewport)?)
+        frame(self.subject(), palette, &Viewport::read(viewport)?)
     }
 }
 

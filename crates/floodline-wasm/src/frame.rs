@@ -10,9 +10,10 @@ use wasm_bindgen::JsValue;
 use crate::boundary::{JsResult, error, to_js};
 use crate::from_js;
 use crate::grid::height;
-use crate::lines::KeptLines;
+use crate::lines::{ChainEnd, KeptLines, Lines};
 use crate::palette::Palette;
 use crate::raster;
+use crate::relief::KeptScale;
 use crate::shades::Shades;
 use crate::terrain::Terrain;
 
@@ -115,12 +116,33 @@ pub struct Kept {
     layout: Layout,
     terrain: Option<Terrain>,
     lines: KeptLines,
+    pub scale: KeptScale,
 }
 
 impl Kept {
     pub fn new(layout: Layout) -> Self {
-        Self { layout, terrain: None, lines: KeptLines::default() }
+        Self { layout, terrain: None, lines: KeptLines::default(), scale: KeptScale::default() }
     }
+
+    pub fn lines_and_terrain(
+        &mut self,
+        whole: Scene<'_>,
+        version: u64,
+        layer: Option<u32>,
+        chain_end: Option<ChainEnd>,
+    ) -> (&Lines, &Terrain) {
+        let terrain = self.terrain.get_or_insert_with(|| Terrain::of(whole.grid(), self.layout));
+        (self.lines.of(whole, version, layer, chain_end), terrain)
+    }
+}
+
+/// What a run or a proof gives to be drawn.
+pub struct Subject<'a> {
+    pub scene: Scene<'a>,
+    /// It changes whenever the scene does.
+    pub version: u64,
+    pub kept: &'a mut Kept,
+    pub shades: &'a Shades,
 }
 
 /// One layer of a scene, or else all as one.
@@ -128,19 +150,12 @@ pub fn in_layer(scene: Scene<'_>, layer: Option<u32>) -> Scene<'_> {
     layer.map_or(scene, |layer| scene.layer(layer))
 }
 
-/// `version` changes whenever the scene does.
-pub fn frame(
-    whole: Scene<'_>,
-    version: u64,
-    kept: &mut Kept,
-    shades: &Shades,
-    palette: &mut Palette,
-    viewport: &Viewport,
-) -> JsResult {
+pub fn frame(subject: Subject<'_>, palette: &mut Palette, viewport: &Viewport) -> JsResult {
+    let Subject { scene: whole, version, kept, shades } = subject;
     let layer = viewport.layer.map(|layer| layer.min(whole.layers() - 1));
     let scene = in_layer(whole, layer);
-    let lines = kept.lines.of(whole, version, layer, viewport.chain.map(|cell| (cell, viewport.chain_layer)));
-    let terrain = kept.terrain.get_or_insert_with(|| Terrain::of(scene.grid(), kept.layout));
+    let (lines, terrain) =
+        kept.lines_and_terrain(whole, version, layer, viewport.chain.map(|cell| (cell, viewport.chain_layer)));
     let area = Area::new(scene, viewport)?;
     let mut frame =
         Frame { sides: scene.sides(), arrival: lines.arrival, departure: lines.departure, ..Frame::default() };
@@ -174,7 +189,7 @@ pub struct Area {
 }
 
 impl Area {
-    fn new(scene: Scene<'_>, viewport: &Viewport) -> JsResult<Self> {
+    pub fn new(scene: Scene<'_>, viewport: &Viewport) -> JsResult<Self> {
         let (rows, cols) = (scene.grid().rows(), scene.grid().cols());
         let first = Cell::new(viewport.first.row.clamp(1, rows), viewport.first.col.clamp(1, cols));
         let last = Cell::new(viewport.last.row.clamp(first.row, rows), viewport.last.col.clamp(first.col, cols));

@@ -12,12 +12,16 @@ use crate::terrain::Terrain;
 
 /// A theme's colours, each as `0xRRGGBB`. A pair runs from low to high.
 #[derive(Deserialize, Tsify)]
+#[cfg_attr(test, derive(Default))]
 #[serde(rename_all = "camelCase")]
 pub struct Colours {
     pub land: [u32; 2],
     pub water: [u32; 2],
     pub closed: [u32; 2],
     pub settled: [u32; 2],
+    /// In an image, settled cells by their numbers. Left out, they are all as `settled` and `visited` say.
+    #[tsify(optional)]
+    pub history: Option<[u32; 2]>,
     pub repeated: [u32; 2],
     pub travelled: [u32; 2],
     pub wall: u32,
@@ -115,6 +119,8 @@ impl Palette {
     }
 }
 
+pub const BLACK: u32 = 0;
+pub const WHITE: u32 = 0x00FF_FFFF;
 /// The whole of a share.
 pub const FULL: u32 = 256;
 

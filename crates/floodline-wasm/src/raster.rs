@@ -3,19 +3,18 @@
 //! The cost follows the pixels, not the cells. What must not fall between two samples (the frontier, the route) is
 //! drawn over them from its own list.
 
-use floodline_core::{Cell, Grid, Ground, Node, Role, Scene};
+use floodline_core::{Cell, Grid, Ground, Label, Node, Role, Scene};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
 
 use crate::boundary::JsResult;
 use crate::frame::Area;
+use crate::history;
 use crate::lines::Lines;
-use crate::palette::{FULL, Palette, mix};
+use crate::palette::{BLACK, Colours, FULL, Palette, WHITE, mix};
 use crate::shades::Shades;
 use crate::terrain::Terrain;
 
-const BLACK: u32 = 0;
-const WHITE: u32 = 0x00FF_FFFF;
 /// How far an ordinary slope darkens or lightens a pixel, and how far any may.
 const USUAL_SHADE: i64 = 16;
 const DEEPEST_SHADE: i64 = 56;
@@ -37,12 +36,29 @@ pub fn paint(
     let mut pixels = std::mem::take(&mut palette.pixels);
     pixels.resize(area.width() as usize * area.height() as usize, [0; 4]);
     let frontier_pixels = paint_cells(&mut pixels, scene, shades, palette, terrain, area);
-
-    let (colours, mut pen) = (&palette.colours, Pen { pixels: &mut pixels, area });
-    let width = |cells: usize| if cells > LONGEST_THICK_LINE { 1 } else { line_width.clamp(1, 8) };
+    let colours = &palette.colours;
+    if terrain.has_slopes() {
+        Light::on(scene.grid(), area.stride as usize).fall_on(&mut pixels, scene.grid(), area, colours.frontier);
+    }
     if area.stride > 1 && frontier_pixels < PLAIN_FRONTIER {
+        let mut pen = Pen { pixels: &mut pixels, area };
         scene.each_frontier_cell(|cell| pen.dot(cell, 1, colours.frontier));
     }
+    paint_lines(&mut pixels, lines, colours, terrain, area, line_width);
+    palette.pixels = pixels;
+    ImageData::new_with_u8_clamped_array(Clamped(palette.pixels.as_flattened()), area.width())
+}
+
+pub fn paint_lines(
+    pixels: &mut [[u8; 4]],
+    lines: &Lines,
+    colours: &Colours,
+    terrain: &Terrain,
+    area: Area,
+    line_width: u32,
+) {
+    let mut pen = Pen { pixels, area };
+    let width = |cells: usize| if cells > LONGEST_THICK_LINE { 1 } else { line_width.clamp(1, 8) };
     for (line, colour) in [(&lines.barrier, colours.barrier), (&lines.route, colours.route)] {
         for &cell in line {
             pen.dot(cell, width(line.len()), colour);
@@ -60,12 +76,10 @@ pub fn paint(
             pen.dot(cell, width(lines.chain.len()), colours.chain);
         }
     }
-    palette.pixels = pixels;
-    ImageData::new_with_u8_clamped_array(Clamped(palette.pixels.as_flattened()), area.width())
 }
 
 /// Gives the number of pixels that fell on the frontier.
-fn paint_cells(
+pub fn paint_cells(
     pixels: &mut [[u8; 4]],
     scene: Scene<'_>,
     shades: &Shades,
@@ -75,13 +89,14 @@ fn paint_cells(
 ) -> u32 {
     let (grid, stride) = (scene.grid(), area.stride as usize);
     let (values, cols) = (grid.values(), grid.cols() as usize);
-    let (light, colours) = (terrain.has_slopes().then(|| Light::on(grid, stride)), &palette.colours);
+    let (colours, mut numbers) = (&palette.colours, Vec::new());
+    let samples = pixels.len();
     let is_scattered = terrain.is_map() && stride > 1;
     let mut frontier_pixels = 0;
     let mut groups_above = vec![None; area.width() as usize];
+    let mut nth = 0;
     for (line, row) in pixels.chunks_exact_mut(area.width() as usize).zip((area.first.row..).step_by(stride)) {
         let here = &values[(row as usize - 1) * cols..][..cols];
-        let above = &values[(row as usize - 1).saturating_sub(stride) * cols..][..cols];
         let (mut col, mut group_before) = (area.first.col, None);
         for (pixel, group_above) in line.iter_mut().zip(&mut groups_above) {
             let (corner, index) = (Cell::new(row, col), col as usize - 1);
@@ -99,18 +114,29 @@ fn paint_cells(
                 frontier_pixels += 1;
             } else if is_rim {
                 colour = mix(colour, colours.route, FULL / 2);
-            } else if let Some(light) = &light {
-                colour = light.shade(colour, value, above[index.saturating_sub(stride)]);
             } else if terrain.is_source(value) {
                 colour = colours.route;
             } else if mark.role == Role::Opened {
                 colour = colours.broken;
             } else if ground == Ground::Wall && terrain.is_map() {
                 colour = if mark.role == Role::Untouched { colours.faint_wall } else { colours.faint_entered_wall };
+            } else if mark.role == Role::Settled
+                && colours.history.is_some()
+                && (ground, region) == (Ground::Land, None)
+                && mark.heat == 0.0
+                && let Some(Label::Number(number)) = scene.label(cell)
+            {
+                numbers.resize(samples, f32::NAN);
+                #[expect(clippy::cast_possible_truncation, reason = "it only picks a shade")]
+                let number = number.get() as f32;
+                numbers[nth] = number;
             }
             *pixel = rgba(colour);
-            col += area.stride;
+            (col, nth) = (col + area.stride, nth + 1);
         }
+    }
+    if let Some(ramp) = colours.history {
+        history::shade(pixels, &numbers, area.width() as usize, ramp, !is_scattered);
     }
     frontier_pixels
 }
@@ -126,8 +152,12 @@ fn scattered(corner: Cell, stride: u32, grid: &Grid) -> Cell {
     )
 }
 
-fn rgba(colour: u32) -> [u8; 4] {
+pub fn rgba(colour: u32) -> [u8; 4] {
     (colour << 8 | 0xFF).to_be_bytes()
+}
+
+pub fn rgb(pixel: [u8; 4]) -> u32 {
+    u32::from_be_bytes(pixel) >> 8
 }
 
 /// Light from the upper left, scaled so that any terrain shows its slopes.
@@ -144,6 +174,19 @@ impl Light {
             pairs.filter(|&(&a, &b)| a != Grid::WALL && b != Grid::WALL).map(|(a, b)| i64::from(a.abs_diff(*b)));
         let (total, count) = rises.fold((0, 0), |(total, count), rise| (total + rise, count + 1));
         Self { scale: ((USUAL_SHADE << 24) * count / total.max(1)).min(DEEPEST_SHADE << 24) }
+    }
+
+    /// Pixels of the colour `spared` stay as they are.
+    fn fall_on(&self, pixels: &mut [[u8; 4]], grid: &Grid, area: Area, spared: u32) {
+        let (values, cols, stride) = (grid.values(), grid.cols() as usize, area.stride as usize);
+        let rows = (area.first.row as usize - 1..).step_by(stride);
+        for (line, row) in pixels.chunks_exact_mut(area.width() as usize).zip(rows) {
+            let (here, above) = (&values[row * cols..][..cols], &values[row.saturating_sub(stride) * cols..][..cols]);
+            let samples = line.iter_mut().zip((area.first.col as usize - 1..).step_by(stride));
+            for (pixel, col) in samples.filter(|(pixel, _)| rgb(**pixel) != spared) {
+                *pixel = rgba(self.shade(rgb(*pixel), here[col], above[col.saturating_sub(stride)]));
+            }
+        }
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "the shade is clamped")]

@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, find_method, find_problem, for_a_while, grid_error, number, to_js};
-use crate::frame::{CellView, Kept, Viewport, frame, in_layer};
+use crate::frame::{CellView, Kept, Subject, Viewport, frame, in_layer};
 use crate::from_js::{self, whole};
 use crate::grid::Grid;
 use crate::palette::Palette;
@@ -54,6 +54,11 @@ struct Ending {
 impl Run {
     pub(crate) fn of_record(run: floodline_core::Run, layout: Layout) -> Self {
         Self { timeline: Timeline::new(run), kept: Kept::new(layout), shades: RunShades::by_number() }
+    }
+
+    pub(crate) fn subject(&mut self) -> Subject<'_> {
+        let (scene, version) = (self.timeline.cursor().scene(), self.timeline.cursor().taken());
+        Subject { scene, version, kept: &mut self.kept, shades: self.shades.at(scene) }
     }
 }
 
@@ -185,15 +190,7 @@ impl Run {
     /// All that a canvas needs to draw a part of the grid.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self, palette: &mut Palette, viewport: Ts<Viewport>) -> JsResult {
-        let run = self.timeline.cursor();
-        frame(
-            run.scene(),
-            run.taken(),
-            &mut self.kept,
-            self.shades.at(run.scene()),
-            palette,
-            &Viewport::read(viewport)?,
-        )
+        frame(self.subject(), palette, &Viewport::read(viewport)?)
     }
 
     /// The colour that frames give a set, so that a panel can match the grid.
