@@ -14,6 +14,8 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [0, -1],
 };
 
+const TURN_STEP = 12;
+
 function moveCursor(host: Host, [down, right]: [number, number]): void {
   const { view } = host.workspace;
   const [{ grid }, from] = [host.workspace.session, view.selected.value];
@@ -42,7 +44,14 @@ function actionOf(host: Host, { key, code }: KeyboardEvent): (() => void) | unde
     '+': () => host.renderer.zoom(ZOOM_STEP),
     '=': () => host.renderer.zoom(ZOOM_STEP),
     '-': () => host.renderer.zoom(1 / ZOOM_STEP),
-    '0': view.showWholeGrid,
+    '0': view.resetCamera,
+    KeyV: view.toggleRelief,
+    ...(host.workspace.isInRelief && {
+      KeyA: () => view.turnBy(TURN_STEP, 0),
+      KeyD: () => view.turnBy(-TURN_STEP, 0),
+      KeyW: () => view.turnBy(0, -TURN_STEP / 2),
+      KeyS: () => view.turnBy(0, TURN_STEP / 2),
+    }),
     '?': showHelp,
     KeyP: view.togglePresenting,
     KeyH: view.toggleAnswer,

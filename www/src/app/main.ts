@@ -14,13 +14,13 @@ import { Workspace } from '../model/workspace.ts';
 import { watchChosenCell } from '../panels/cell.ts';
 import { chooseLanguageAndTheme, openFirstSession, openSavedSession } from '../persistence/links.ts';
 import { Boards } from '../render/board.ts';
-import { flat } from '../render/flat/index.ts';
 import { dialog } from '../ui/dialog.ts';
 import { afterPaintIfShown, yieldToBrowser } from '../ui/scheduling.ts';
 import { showFailure, watchForTraps } from './failure.ts';
 import { featuresFor, openerAmong } from './features.ts';
 import { watchKeys } from './keys.ts';
 import { showApp } from './layout.ts';
+import { lookOf } from './looks.ts';
 
 const clock: Clock = {
   now: () => performance.now(),
@@ -39,7 +39,7 @@ async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
     return showFailure(workspace, (await canRunEngine()) ? 'notLoaded' : 'oldBrowser');
   }
   watchForTraps(workspace);
-  const boards = new Boards(workspace, flat);
+  const boards = new Boards(workspace, lookOf(workspace));
   const host: Host = {
     workspace,
     get renderer() {

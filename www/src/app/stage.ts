@@ -7,6 +7,7 @@ import type { Feature } from '../features/feature.ts';
 import { focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
 import { sentenceFor } from '../model/narration.ts';
+import { USUAL_ANGLES } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { keyOfScreen, legend } from '../panels/legend.ts';
 import { counters } from '../panels/panels.ts';
@@ -19,6 +20,7 @@ import { uiText } from '../ui/text.ts';
 import { aboutGrid } from './about-grid.ts';
 import { answerBox } from './answer.ts';
 import { fill } from './features.ts';
+import { lookButton } from './looks.ts';
 import { appText } from './text.ts';
 
 export const ZOOM_STEP = 1.6;
@@ -68,9 +70,10 @@ export function stage(workspace: Workspace, boards: Boards, features: Feature[])
     <div class="under">
       ${legend(keyOfScreen(workspace, boards.rendererOf(0).isCoarse.value))}
       <div class="zoom">
+        ${lookButton(workspace)}
         ${iconButton('minus', t.zoomOut, () => boards.rendererOf(0).zoom(1 / ZOOM_STEP), 'plain')}
         ${iconButton('plus', t.zoomIn, () => boards.rendererOf(0).zoom(ZOOM_STEP), 'plain')}
-        ${iconButton('fit', t.zoomFit, view.showWholeGrid, 'plain', view.camera.value.zoom === 1)}
+        ${iconButton('fit', t.zoomFit, view.resetCamera, 'plain', view.camera.value.zoom === 1 && (!workspace.isInRelief || view.angles.value === USUAL_ANGLES))}
       </div>
     </div>
     <div class="captions">${view.activity.value?.caption?.() ?? shown.map((lane, nth) => narration(workspace, lane, nth))}</div>

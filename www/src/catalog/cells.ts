@@ -11,6 +11,9 @@ export type CellKind = 'open' | 'wall' | 'source';
 export const isMap = (problem: ProblemId): boolean =>
   ['maze', 'walls', 'sources'].includes(infoOf(problem)?.layout ?? '');
 
+/** Whether its values make a landscape, which can be seen in relief. */
+export const hasHeights = (problem: ProblemId): boolean => ['heights', 'flood'].includes(infoOf(problem)?.layout ?? '');
+
 export const hasSources = (problem: ProblemId): boolean => infoOf(problem)?.layout === 'sources';
 
 export const hasBreakableWalls = (problem: ProblemId): boolean => infoOf(problem)?.layout === 'walls';

@@ -98,6 +98,8 @@ export interface ProblemEntry {
   place?: number;
   /** What a blank grid is filled with, if not 1. */
   blank?: number;
+  /** Whether the greatest climb of a route is drawn as a ladder, in relief. */
+  hasLadder?: boolean;
   words: (language?: Language) => ProblemWords;
   routes?: () => SlopeWords;
   /** The first is what the page opens on. Its judges' samples join them from the core. */

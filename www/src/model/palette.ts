@@ -3,6 +3,7 @@ import { type Colours, Palette } from '../engine/index.ts';
 import type { ThemeName } from '../ui/theme.ts';
 
 export interface Theme extends Colours {
+  history: [low: number, high: number];
   paper: number;
   ink: number;
   muted: number;
@@ -21,6 +22,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     water: [0x5ea3dc, 0x8cc3ec],
     closed: [0x5a5f69, 0x464b55],
     settled: [0xc2e6d3, 0x66b894],
+    history: [0x2f9379, 0xd3f2e0],
     repeated: [0xf7c4b4, 0xb5281c],
     travelled: [0xe6dbf5, 0x6a3cb0],
     open: 0xebddc3,
@@ -52,6 +54,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     water: [0x17508c, 0x2a6aa6],
     closed: [0x1e232b, 0x262c35],
     settled: [0x1f5240, 0x2f8563],
+    history: [0x123f36, 0x4fbf94],
     repeated: [0x6e3329, 0xe0503c],
     travelled: [0x3c3158, 0xb48cf0],
     open: 0x483d2d,

@@ -12,6 +12,15 @@ export interface Camera {
 
 export const WHOLE_GRID: Camera = { x: 0.5, y: 0.5, zoom: 1 };
 
+/** Where the relief is seen from, in degrees: clockwise round the grid, and above the horizon. */
+export interface Angles {
+  turn: number;
+  tilt: number;
+}
+
+export const USUAL_ANGLES: Angles = { turn: 14, tilt: 48 };
+export const [LOWEST_TILT, HIGHEST_TILT] = [15, 90];
+
 /** How layers are shown: as one, or side by side. Where not all fit, a number says which comes first. */
 export type Layering = 'merged' | 'apart' | number;
 
@@ -37,6 +46,9 @@ export class View {
   readonly layering = signal<Layering>('apart');
   /** Compared lanes share it. */
   readonly camera = signal(WHOLE_GRID);
+  /** It is kept while a problem without heights is open, and drawn flat. */
+  readonly look = signal<'flat' | 'relief'>('flat');
+  readonly angles = signal(USUAL_ANGLES);
   readonly showsHeapTree = signal(false);
   readonly isPresenting = signal(false);
   /** The compact view for another page's frame. */
@@ -78,6 +90,24 @@ export class View {
 
   readonly showWholeGrid = (): void => {
     this.camera.value = WHOLE_GRID;
+  };
+
+  /** The whole grid, from the usual side. */
+  readonly resetCamera = (): void => {
+    this.showWholeGrid();
+    this.angles.value = USUAL_ANGLES;
+  };
+
+  readonly toggleRelief = (): void => {
+    this.look.value = this.look.value === 'flat' ? 'relief' : 'flat';
+  };
+
+  readonly turnBy = (turn: number, tilt: number): void => {
+    const old = this.angles.value;
+    this.angles.value = {
+      turn: (((old.turn + turn) % 360) + 360) % 360,
+      tilt: Math.max(LOWEST_TILT, Math.min(old.tilt + tilt, HIGHEST_TILT)),
+    };
   };
 
   readonly begin = (next: Activity | undefined): void => {

@@ -1,6 +1,7 @@
 // The open session, with its player and its view. Every way of changing what is open goes through here.
 
 import { batch, signal } from '@preact/signals-core';
+import { hasHeights } from '../catalog/cells.ts';
 import { examplesOf, firstExample } from '../catalog/examples.ts';
 import { entryOf, type ProblemId } from '../catalog/index.ts';
 import type { JudgeId } from '../catalog/judges.ts';
@@ -62,6 +63,10 @@ export class Workspace {
     return this.view.layeringInForce === 'merged'
       ? 1
       : (this.view.activity.value?.exhibit?.().layers ?? this.session.layers);
+  }
+
+  get isInRelief(): boolean {
+    return this.view.look.value === 'relief' && this.hasSession && hasHeights(this.session.problem);
   }
 
   get hasSession(): boolean {

@@ -20,6 +20,8 @@ const KEYS = [
   'layer',
   'layers',
   'camera',
+  'look',
+  'angles',
   'heap',
   'answer',
   'stride',

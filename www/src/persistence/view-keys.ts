@@ -2,7 +2,7 @@
 
 import { language } from '../i18n/language.ts';
 import { SPEEDS, type Speed, STRIDES } from '../model/player.ts';
-import { WHOLE_GRID } from '../model/view.ts';
+import { HIGHEST_TILT, LOWEST_TILT, USUAL_ANGLES, WHOLE_GRID } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { type Keys, VERSION } from './fragment.ts';
 
@@ -15,6 +15,7 @@ export function viewKeys(workspace: Workspace): Keys {
     view.camera.value,
     view.selected.value,
   ];
+  const angles = view.angles.value;
   const step = player.awaited.value ?? player.position.value;
   // The camera's centre is exact to well under a pixel at the greatest zoom.
   const places = 3 + String(Math.max(grid.rows, grid.cols)).length;
@@ -31,6 +32,8 @@ export function viewKeys(workspace: Workspace): Keys {
     layer: cell && view.selectedLayer.value?.toString(),
     layers: view.layering.value === 'apart' ? undefined : String(view.layering.value),
     camera: zoom === 1 ? undefined : [x, y, zoom].map((part) => part.toFixed(places).replace(/\.?0+$/, '')).join(),
+    look: view.look.value === 'flat' ? undefined : view.look.value,
+    angles: view.look.value === 'flat' || angles === USUAL_ANGLES ? undefined : [angles.turn, angles.tilt].map(Math.round).join(),
     heap: view.showsHeapTree.value ? 'tree' : undefined,
     answer: view.isAnswerCovered.value ? 'hidden' : undefined,
     stride: player.stride.value === 'step' ? undefined : player.stride.value,
@@ -111,5 +114,11 @@ export function applyView(workspace: Workspace, keys: Keys, openView = () => fal
   view.layering.value =
     read('layers', (text) => (text === 'merged' || text === 'apart' ? text : layerIn(text))) ?? 'apart';
   view.camera.value = linked ?? WHOLE_GRID;
+  view.look.value = oneOf('look', ['flat', 'relief']) ?? 'flat';
+  const angles = read('angles', (text) => {
+    const [turn = 0, tilt = 0] = numbersIn(text, /^(\d{1,3}),(\d{1,2})$/) ?? [];
+    return turn <= 360 && tilt >= LOWEST_TILT && tilt <= HIGHEST_TILT ? { turn, tilt } : undefined;
+  });
+  view.angles.value = angles ?? USUAL_ANGLES;
   return invalid;
 }

@@ -1,6 +1,6 @@
 // Ties a renderer to each lane of a workspace, whatever the look.
 
-import { computed, untracked } from '@preact/signals-core';
+import { computed, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals-core';
 import { isCell } from '../engine/index.ts';
 import type { Lane } from '../model/lane.ts';
 import type { Workspace } from '../model/workspace.ts';
@@ -52,21 +52,28 @@ class Board {
   }
 }
 
-/** One board, and a second while two methods are compared. */
+/** One board, and a second while two methods are compared. They are made anew when the look changes. */
 export class Boards {
-  readonly #first: Board;
-  #second: Board | undefined;
+  readonly #first: Signal<Board>;
+  readonly #second = signal<Board | undefined>(undefined);
 
-  constructor(workspace: Workspace, look: Look) {
-    this.#first = new Board(workspace, 0, look);
-    const isCompared = computed(() => workspace.hasSession && workspace.session.lanes.length > 1);
-    isCompared.subscribe((isNeeded) => {
-      this.#second?.dispose();
-      this.#second = isNeeded ? new Board(workspace, 1, look) : undefined;
+  constructor(workspace: Workspace, look: ReadonlySignal<Look>) {
+    let shown = look.value;
+    this.#first = signal(new Board(workspace, 0, shown));
+    look.subscribe((next) => {
+      if (next === shown) return;
+      shown = next;
+      this.#first.value.dispose();
+      this.#first.value = new Board(workspace, 0, next);
+    });
+    const secondLook = computed(() => workspace.hasSession && workspace.session.lanes.length > 1 && look.value);
+    secondLook.subscribe((next) => {
+      this.#second.value?.dispose();
+      this.#second.value = next ? new Board(workspace, 1, next) : undefined;
     });
   }
 
   rendererOf(lane: number): Renderer {
-    return ((lane > 0 && this.#second) || this.#first).renderer;
+    return ((lane > 0 && this.#second.value) || this.#first.value).renderer;
   }
 }

@@ -1,4 +1,4 @@
-// Mouse and touch on the grid: drag pans or paints, the wheel and a pinch zoom, and a tap chooses a cell.
+// Mouse and touch on the grid: drag pans, turns or paints, the wheel and a pinch zoom, and a tap chooses a cell.
 
 import { type Cell, sameNode } from '../engine/index.ts';
 import type { Brush } from '../model/activity.ts';
@@ -10,6 +10,7 @@ const TAP_SLACK = 6;
 /** A second finger makes a pinch of a stroke that is shorter or younger than this. It only ends any other. */
 const [PINCH_SLACK, PINCH_MS] = [40, 250];
 const WHEEL_LINE_PX = 16;
+const DEGREES_A_PIXEL = 0.3;
 
 function choose(view: View, lane: number, { cell: nearest, layer, isHit }: Picked): void {
   const [pick, cell] = [view.activity.value?.pick, isHit ? nearest : undefined];
@@ -93,6 +94,8 @@ export function watchGestures(view: View, lane: number, renderer: Renderer, unti
     if (brush && !landing) return brush.move(renderer.pick(now).cell);
     if (travel < TAP_SLACK) return;
     const [, other] = [...fingers].find(([id]) => id !== event.pointerId) ?? [];
+    if (renderer.canTurn && !other && !event.shiftKey && event.buttons === 1)
+      return view.turnBy(-shift[0] * DEGREES_A_PIXEL, shift[1] * DEGREES_A_PIXEL);
     const span = (point: Point): number =>
       other ? Math.max(1, Math.hypot(point[0] - other[0], point[1] - other[1])) : 1;
     const about: Point = other ? [(before[0] + other[0]) / 2, (before[1] + other[1]) / 2] : before;

@@ -1,9 +1,9 @@
 import type { ProblemId } from '../catalog/index.ts';
-import type { Cell, Exhibit, Grid, Node, Notation, Run } from '../engine/index.ts';
+import { type Cell, type Exhibit, type Grid, isCell, type Node, type Notation, type Run } from '../engine/index.ts';
 import { type Focus, focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
 import type { OwnRun } from '../model/own-method.ts';
-import type { Camera, Layering } from '../model/view.ts';
+import type { Angles, Camera, Layering } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { type ThemeName, themeName } from '../ui/theme.ts';
 
@@ -19,6 +19,7 @@ export interface Picture {
   hasEnds: boolean;
   focus: Focus;
   camera: Camera;
+  angles: Angles;
   layering: Layering;
   theme: ThemeName;
   pointed?: Node | undefined;
@@ -44,6 +45,7 @@ export function pictureOf(workspace: Workspace, lane: Lane): Picture {
     hasEnds,
     focus: view.activity.value?.focus?.() ?? focusOf(workspace.player.stateOf(lane).step),
     camera: view.camera.value,
+    angles: view.angles.value,
     layering: view.layeringInForce,
     theme: themeName(),
   };
@@ -51,3 +53,10 @@ export function pictureOf(workspace: Workspace, lane: Lane): Picture {
 
 /** How many layers a picture shows apart. */
 export const layersApart = ({ scene, layering }: Picture): number => (layering === 'merged' ? 1 : scene.layers);
+
+/** Whether the way by which a search came to a cell is a route from its start. */
+export const hasRouteSoFar = (notation: Notation | undefined): boolean => notation?.arrows === 'from-parent';
+
+/** The cell to which the route so far is drawn, where cells are too small for arrows. */
+export const routeEnd = ({ notation, focus: { current } }: Picture): Cell | undefined =>
+  hasRouteSoFar(notation) && isCell(current) ? current : undefined;

@@ -34,10 +34,14 @@ export interface Renderer {
   readonly element: HTMLElement;
   /** Whether cells are too small for outlines, so that the frontier and routes are solid colours. */
   readonly isCoarse: ReadonlySignal<boolean>;
+  /** Whether a drag turns the grid. Then it takes Shift, or two fingers, to move it. */
+  readonly canTurn?: boolean;
   /** It is called again, once a frame at most, when a signal that it read has changed. */
   draw(picture: Picture, movement: Movement): void;
   /** The cell at a point of the element, or else the nearest one. */
   pick(point: Point): Picked;
+  /** Where the middle of a cell is, if it is drawn just once. */
+  placeOf?(cell: Cell): Point | undefined;
   /** Brings a cell into view, at least `atLeast` pixels wide. */
   reveal(cell: Cell, atLeast?: number): void;
   /** Magnifies by `factor` about a point, which is the middle unless given, and moves the grid by `shift`. */

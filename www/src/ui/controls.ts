@@ -18,6 +18,8 @@ const ICONS = {
   fit: 'M4 4h6v2H6v4H4zM14 4h6v6h-2V6h-4zM4 14h2v4h4v2H4zM18 14h2v6h-6v-2h4z',
   close: 'M6.4 5 12 10.6 17.6 5 19 6.4 13.4 12l5.6 5.6-1.4 1.4-5.6-5.6L6.4 19 5 17.6l5.6-5.6L5 6.4z',
   search: 'M10 3a7 7 0 0 1 5.6 11.2l5.4 5.4-1.4 1.4-5.4-5.4A7 7 0 1 1 10 3zm0 2a5 5 0 1 0 0 10 5 5 0 0 0 0-10z',
+  hills: 'M1 20 9 5l5 9.2 2.6-4.2L23 20z',
+  bricks: 'M3 4h8v4H3zM13 4h8v4h-8zM3 10h3v4H3zM8 10h8v4H8zM18 10h3v4h-3zM3 16h8v4H3zM13 16h8v4h-8z',
   more: 'M3 10h4v4H3zM10 10h4v4h-4zM17 10h4v4h-4z',
 };
 

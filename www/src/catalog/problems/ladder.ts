@@ -88,6 +88,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'bottleneck',
+  hasLadder: true,
   words,
   examples: [
     example(

@@ -4,8 +4,9 @@ import { isMap } from '../../catalog/cells.ts';
 import { type Cell, type Frame, nearestCell } from '../../engine/index.ts';
 import { paletteOf, THEMES } from '../../model/palette.ts';
 import { css } from '../../ui/colour.ts';
-import type { Picture } from '../picture.ts';
+import { type Picture, routeEnd } from '../picture.ts';
 import type { Size } from '../renderer.ts';
+import { drawable } from '../surface.ts';
 import { cellAt, layOut } from './camera.ts';
 import { drawLabels } from './labels.ts';
 import { drawEnds, drawFocus, drawRoutes, drawRulers, drawSides, ring } from './overlays.ts';
@@ -34,8 +35,6 @@ const MOST_ROUGH_SAMPLES = 120_000;
 const SMALLEST_GRIDDED = 7;
 /** A map has no numbers in its cells' corners for a road to keep clear of. */
 const [ROAD, MAP_ROAD] = [0.4, 0.54];
-
-let scratch: HTMLCanvasElement | undefined;
 
 export const isTiled = (side: number, visible: number): boolean => side >= SMALLEST_TILE && visible <= MOST_TILES;
 
@@ -73,9 +72,7 @@ export function drawPane(
   if (isTiled(layout.cell, visible)) {
     frame = scene.frame(palette, { first, last, ...subject });
     const isSameView = change?.before.cells.length === visible;
-    drawTiles(painter, frame, isSameView ? change : undefined);
-    drawRoutes(painter, frame, grid, isMap(picture.problem) ? MAP_ROAD : ROAD);
-    drawLabels(painter, frame, picture);
+    drawTiled(painter, frame, picture, isSameView ? change : undefined);
   } else {
     const finest = Math.floor(1 / (layout.cell * context.getTransform().a) + 0.25);
     const stride = Math.max(
@@ -86,28 +83,38 @@ export function drawPane(
     // Samples stay on the same cells while the grid is panned, or it would shimmer.
     const [row, col] = [first.row - ((first.row - 1) % stride), first.col - ((first.col - 1) % stride)];
     const lineWidth = Math.max(1, Math.round(2.6 / (layout.cell * stride)));
-    frame = scene.frame(palette, { first: { row, col }, last, stride, lineWidth, ...subject });
+    const end = chain ? undefined : routeEnd(picture);
+    const routeSoFar = end && { chain: end, ...(picture.focus.layer !== undefined && { chainLayer: picture.focus.layer }) };
+    frame = scene.frame(palette, { first: { row, col }, last, stride, lineWidth, ...subject, ...routeSoFar });
     if (frame.image) drawImage(painter, frame.image, { row, col }, last);
   }
   drawSides(painter, frame, grid, palette);
   drawRulers(painter, frame, size, grid, [first, last], picture.own?.firstIndex);
-  drawFocus(painter, picture.focus, grid, change?.progress ?? 1);
-  ring(painter, picture.pointed, grid, theme.chain, true);
-  ring(painter, picture.selected, grid, theme.chain, layer !== undefined && layer !== (selectedLayer ?? layer));
+  drawMarks(painter, picture, layer, change?.progress ?? 1);
   if (picture.hasEnds) drawEnds(painter, picture.grid.start, picture.grid.goal);
   return frame;
 }
 
+export function drawTiled(painter: Painter, frame: Frame, picture: Picture, change?: Transition): void {
+  drawTiles(painter, frame, change);
+  drawRoutes(painter, frame, picture.grid, isMap(picture.problem) ? MAP_ROAD : ROAD);
+  drawLabels(painter, frame, picture);
+}
+
+/** The step's cells, and the ones that the user points at and has chosen. */
+export function drawMarks(painter: Painter, picture: Picture, layer: number | undefined, progress: number): void {
+  const [{ grid, selectedLayer }, { chain }] = [picture, painter.theme];
+  drawFocus(painter, picture.focus, grid, progress);
+  ring(painter, picture.pointed, grid, chain, true);
+  ring(painter, picture.selected, grid, chain, layer !== undefined && layer !== (selectedLayer ?? layer));
+}
+
 function drawImage(painter: Painter, image: ImageData, first: Cell, last: Cell): void {
   const { context, layout } = painter;
-  scratch ??= document.createElement('canvas');
-  if (scratch.width !== image.width || scratch.height !== image.height)
-    [scratch.width, scratch.height] = [image.width, image.height];
-  scratch.getContext('2d')?.putImageData(image, 0, 0);
   const [[left, top], [right, bottom]] = [painter.at(first, 0, 0), painter.at(last, 1, 1)];
   context.imageSmoothingEnabled = false;
   // A single row of a million cells would be too thin to see.
-  context.drawImage(scratch, left, top, Math.max(right - left, 3), Math.max(bottom - top, 3));
+  context.drawImage(drawable(image), left, top, Math.max(right - left, 3), Math.max(bottom - top, 3));
   if (layout.cell < SMALLEST_GRIDDED) return;
   context.fillStyle = `${css(painter.theme.paper)}70`;
   for (let x = left + layout.cell; x < right - 1; x += layout.cell)

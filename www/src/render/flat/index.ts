@@ -5,6 +5,7 @@ import { type Cell, type Dimensions, type Frame, isCell, nearestCell, sameNode }
 import type { Camera } from '../../model/view.ts';
 import { layersApart, type Picture } from '../picture.ts';
 import type { Look, Movement, Picked, Point, Renderer, Size, SnapshotSize } from '../renderer.ts';
+import { Surface } from '../surface.ts';
 import { cameraShowing, cellAt, layOut, movedCamera } from './camera.ts';
 import { isTiled } from './draw.ts';
 import { drawPicture } from './layers.ts';
@@ -12,36 +13,25 @@ import { type Panes, paneAt, paneSize, panesOf, sizeOfPanes } from './panes.ts';
 
 const TRANSITION_MS = 240;
 /** Once drawing has taken this long, pictures are rough until the motion has paused. */
-const [SLOW_DRAW_MS, PAUSE_MS] = [8, 120];
+const SLOW_DRAW_MS = 8;
 
 /** Each layer's frame. */
 type Frames = Map<number | undefined, Frame>;
 
 class FlatRenderer implements Renderer {
-  readonly element = document.createElement('canvas');
+  readonly #surface = new Surface();
+  readonly element = this.#surface.element;
   readonly isCoarse = signal(false);
   readonly #camera: Signal<Camera>;
   readonly #grid: () => Dimensions;
-  readonly #size = signal<Size>({ width: 0, height: 0 });
-  /** Goes up to ask for another picture: in each frame of an animation, and when the pixel ratio changes. */
-  readonly #redraws = signal(0);
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  readonly #disposal = new AbortController();
-  readonly #resizes = new ResizeObserver(([entry]) => {
-    if (entry) this.#size.value = { width: entry.contentRect.width, height: entry.contentRect.height };
-  });
   /** As they were last drawn. */
   #panes: Panes | undefined;
   #shown: Frames | undefined;
-  #stillness: ReturnType<typeof setTimeout> | undefined;
   #transition: { before: Frames; began: number } | undefined;
 
   constructor(camera: Signal<Camera>, grid: () => Dimensions) {
     [this.#camera, this.#grid] = [camera, grid];
-    this.element.tabIndex = 0;
-    this.element.role = 'application';
-    this.#resizes.observe(this.element);
-    this.#watchPixelRatio();
   }
 
   draw(picture: Picture, movement: Movement): void {
@@ -49,15 +39,14 @@ class FlatRenderer implements Renderer {
       const before = movement === 'step' && !this.#reducedMotion.matches ? this.#shown : undefined;
       this.#transition = before && { before, began: performance.now() };
     }
-    const [size, redraws] = [this.#size.value, this.#redraws.value];
-    const context = this.#contextFor(size);
+    const [size, context] = [this.#surface.size.value, this.#surface.begin()];
     if (!context) return;
     const origin = isCell(picture.focus.current) ? picture.focus.current : undefined;
     const elapsed = this.#transition ? Math.min(1, (performance.now() - this.#transition.began) / TRANSITION_MS) : 1;
     const [moving, began, isRough] = [
       elapsed < 1 && this.#transition,
       performance.now(),
-      this.#stillness !== undefined,
+      this.#surface.isHurried,
     ];
     const panes = panesOf(picture, size);
     const frames = drawPicture(context, size, picture, panes, (layer) => {
@@ -67,8 +56,8 @@ class FlatRenderer implements Renderer {
     [this.#panes, this.#shown] = [panes, new Map(frames.map((frame, nth) => [panes.all[nth]?.layer, frame]))];
     const isCoarse = frames[0]?.image !== undefined;
     this.isCoarse.value = isCoarse;
-    if (isCoarse && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#awaitStillness(isRough);
-    if (moving) this.#redraws.value = redraws + 1;
+    if (isCoarse && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#surface.hurry(isRough);
+    if (moving) this.#surface.redraw();
   }
 
   pick(point: Point): Picked {
@@ -76,6 +65,12 @@ class FlatRenderer implements Renderer {
     const under = cellAt(layOut(this.#camera.value, this.#lastPanes().size, this.#grid()), ...within);
     const cell = nearestCell(under, this.#grid());
     return { cell, layer, isHit: sameNode(cell, under) };
+  }
+
+  placeOf({ row, col }: Cell): Point | undefined {
+    const { size, all } = this.#lastPanes();
+    const [{ left, top, cell }, [x, y]] = [layOut(this.#camera.value, size, this.#grid()), all[0].origin];
+    return all.length > 1 ? undefined : [x + left + (col - 0.5) * cell, y + top + (row - 0.5) * cell];
   }
 
   reveal(cell: Cell, atLeast = 0): void {
@@ -110,41 +105,12 @@ class FlatRenderer implements Renderer {
   }
 
   dispose(): void {
-    this.#disposal.abort();
-    this.#resizes.disconnect();
-    clearTimeout(this.#stillness);
+    this.#surface.dispose();
   }
 
   #lastPanes(): Panes {
     if (this.#panes?.hasTitles) return this.#panes;
-    return { size: this.#size.peek(), hasTitles: false, all: [{ origin: [0, 0], layer: undefined }] };
-  }
-
-  /** Gives the canvas a pixel for each of the screen's. Nothing while it has no room. */
-  #contextFor(size: Size): CanvasRenderingContext2D | undefined {
-    const [canvas, context] = [this.element, this.element.getContext('2d', { alpha: false })];
-    if (!context || size.width < 1 || size.height < 1) return undefined;
-    const [width, height] = [Math.round(size.width * devicePixelRatio), Math.round(size.height * devicePixelRatio)];
-    if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
-    context.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
-    return context;
-  }
-
-  #watchPixelRatio(): void {
-    const onChange = (): void => {
-      this.#redraws.value += 1;
-      this.#watchPixelRatio();
-    };
-    const options = { once: true, signal: this.#disposal.signal };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, options);
-  }
-
-  #awaitStillness(isRough: boolean): void {
-    clearTimeout(this.#stillness);
-    this.#stillness = setTimeout(() => {
-      this.#stillness = undefined;
-      if (isRough) this.#redraws.value += 1;
-    }, PAUSE_MS);
+    return { size: this.#surface.size.peek(), hasTitles: false, all: [{ origin: [0, 0], layer: undefined }] };
   }
 }
 

@@ -142,11 +142,15 @@ export function drawEnds(painter: Painter, start: Cell, goal: Cell): void {
     [goal, 'G', isOne],
   ] as const) {
     const centre = side < 20 ? painter.at(cell) : painter.at(cell, corner, isBelow ? 1 - corner : corner);
-    painter.disc(centre, radius);
-    painter.stroke(painter.theme.paper, 2);
-    painter.fill(painter.theme.ink);
-    painter.text(letter, [centre[0], centre[1] + 0.5], Math.max(9, radius * 1.2), painter.theme.paper, 700);
+    drawBadge(painter, letter, centre, radius);
   }
+}
+
+export function drawBadge(painter: Painter, letter: string, centre: Point, radius: number): void {
+  painter.disc(centre, radius);
+  painter.stroke(painter.theme.paper, 2);
+  painter.fill(painter.theme.ink);
+  painter.text(letter, [centre[0], centre[1] + 0.5], Math.max(9, radius * 1.2), painter.theme.paper, 700);
 }
 
 export function ring(
