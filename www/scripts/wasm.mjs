@@ -7,8 +7,7 @@ import { announce, root, run, tool, whenChanged } from './shell.mjs';
 const PKG = join(root, 'www', 'pkg');
 const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue'];
 
-const EDITS =
-  'appended inverted painted raised resized unlisted withGoal withHeight withOrder withStart withWalls'.split(' ');
+const EDITS = 'appended inverted painted raised resized unlisted withHeight withOrder withWalls'.split(' ');
 /**
  * The exports that the page fetches later than its first load; a class stands for all its methods. Each part has a file
  * in www/src/engine. The npm module has them all in one.
@@ -16,6 +15,7 @@ const EDITS =
 const PARTS = {
   reader: ['read', 'guessJudges', 'recogniseJudges', ...EDITS.map((method) => `grid_${method}`)],
   insight: ['audit', 'exhibit', 'growth', 'shrink', 'worstGrid'],
+  relief: ['relief'],
   'own-code': ['check', 'records', 'replay', 'judgeByMethod', 'likeness'],
 };
 

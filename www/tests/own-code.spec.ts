@@ -63,8 +63,9 @@ test('a wrong program is shrunk, named, watched, compared, exported and kept', a
 
   await app.button('+ Compare').click();
   await expect(page.locator('canvas')).toHaveCount(2);
-  await expect(app.answer.first()).toHaveText('2');
-  await expect(app.answer.last()).toHaveText('3');
+  await app.scrubTo(await app.total());
+  await expect(app.narration).toHaveText('Your code prints 2. The right answer is 3.');
+  await expect(page.getByTestId('rival-narration')).toContainText('3');
 
   await reloadOnceSafe(page);
   await expect(editorOf(app)).toContainText('ways[y][x] += ways[r][c]');
@@ -107,7 +108,7 @@ test('errors, endless output and endless loops end with a message, and Stop work
   await expect(page.locator('.cm-line.failing')).toHaveText('print(h[n][0])');
 
   await pasteProgram(app, `import sys\n${READ_GRID}while True:\n    print("<b>again</b>" * 99)\n`, 'boj-1520');
-  await expectVerdict(app, 'error');
+  await expectVerdict(app, 'wrong');
   await expect(verdictOf(app)).toContainText('more than a megabyte');
 
   await pasteProgram(app, `import os\n${READ_GRID}print(sum(range(10 ** 15)))\n`, 'boj-1520');
@@ -127,7 +128,7 @@ test('a link shows its code and runs nothing until Run is pressed', async ({ app
   await pasteProgram(app, PLAIN_QUEUE);
   await expectVerdict(app, 'wrong');
   await app.scrubTo(3);
-  await expect.poll(() => keysOf(page.url()).view).toMatch(/^code:3:/);
+  await expect.poll(() => keysOf(page.url())).toMatchObject({ step: '3', code: expect.any(String) });
   const sentence = await app.narration.innerText();
 
   const reader = await browser.newPage({ locale: 'en-US' });

@@ -1,5 +1,7 @@
 //! Shades settled cells by their numbers, with contour lines, so that a still picture shows how the search spread.
 
+use floodline_core::{Label, Mark};
+
 use crate::palette::{BLACK, FULL, mix};
 use crate::raster::rgba;
 
@@ -14,6 +16,12 @@ fn round_interval(least: f32) -> f32 {
         power *= 10.0;
     }
     [power, power * 2.0].into_iter().find(|&interval| interval >= least).unwrap_or(power * 5.0)
+}
+
+/// Counts of routes differ by many digits, so they go by their heat, which is a logarithm.
+#[expect(clippy::cast_possible_truncation, reason = "it only picks a shade")]
+pub fn number_of(label: Label, mark: Mark) -> f32 {
+    if let Label::Number(number) = label { number.get() as f32 } else { mark.heat }
 }
 
 /// `numbers` has one for each pixel, or NaN where the pixel is to stay as it is.

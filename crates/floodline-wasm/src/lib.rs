@@ -23,6 +23,7 @@ mod run;
 mod shades;
 mod solver;
 mod terrain;
+mod ties;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -3,7 +3,7 @@
 //! The cost follows the pixels, not the cells. What must not fall between two samples (the frontier, the route) is
 //! drawn over them from its own list.
 
-use floodline_core::{Cell, Grid, Ground, Label, Node, Role, Scene};
+use floodline_core::{Cell, Grid, Ground, Node, Role, Scene};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
 
@@ -94,7 +94,7 @@ pub fn paint_cells(
     let is_scattered = terrain.is_map() && stride > 1;
     let mut frontier_pixels = 0;
     let mut groups_above = vec![None; area.width() as usize];
-    let mut nth = 0;
+    let (mut nth, mut is_under_water) = (0, false);
     for (line, row) in pixels.chunks_exact_mut(area.width() as usize).zip((area.first.row..).step_by(stride)) {
         let here = &values[(row as usize - 1) * cols..][..cols];
         let (mut col, mut group_before) = (area.first.col, None);
@@ -122,20 +122,19 @@ pub fn paint_cells(
                 colour = if mark.role == Role::Untouched { colours.faint_wall } else { colours.faint_entered_wall };
             } else if mark.role == Role::Settled
                 && colours.history.is_some()
-                && (ground, region) == (Ground::Land, None)
-                && mark.heat == 0.0
-                && let Some(Label::Number(number)) = scene.label(cell)
+                && (ground != Ground::Wall && region.is_none())
+                && let Some(label) = scene.label(cell)
             {
                 numbers.resize(samples, f32::NAN);
-                #[expect(clippy::cast_possible_truncation, reason = "it only picks a shade")]
-                let number = number.get() as f32;
-                numbers[nth] = number;
+                numbers[nth] = history::number_of(label, mark);
+                is_under_water |= ground == Ground::Water;
             }
             *pixel = rgba(colour);
             (col, nth) = (col + area.stride, nth + 1);
         }
     }
     if let Some(ramp) = colours.history {
+        let ramp = ramp.map(|colour| if is_under_water { mix(colour, colours.water[0], FULL / 2) } else { colour });
         history::shade(pixels, &numbers, area.width() as usize, ramp, !is_scattered);
     }
     frontier_pixels

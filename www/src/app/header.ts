@@ -5,7 +5,7 @@ import type { Feature } from '../features/feature.ts';
 import { language } from '../i18n/language.ts';
 import { OWN_METHOD } from '../model/own-method.ts';
 import type { Workspace } from '../model/workspace.ts';
-import { icon, iconButton, type PickerOption, picker } from '../ui/controls.ts';
+import { icon, iconButton, type PickerOption, picker, setter } from '../ui/controls.ts';
 import { chosenTheme, themeName } from '../ui/theme.ts';
 import { fill } from './features.ts';
 import { showHelp } from './help.ts';
@@ -42,27 +42,26 @@ function pickers(workspace: Workspace): TemplateResult {
   </div>`;
 }
 
+export function languageButton(): TemplateResult {
+  const other = language.value === 'en' ? 'ko' : 'en';
+  return html`<button class="plain" lang=${other} @click=${() => setter(language)(other)}>${appText().otherLanguage}</button>`;
+}
+
 export function header(workspace: Workspace, features: Feature[]): TemplateResult {
   const { view } = workspace;
   const t = appText();
-  const [otherLanguage, otherTheme] = [
-    language.value === 'en' ? 'ko' : 'en',
-    themeName() === 'light' ? 'dark' : 'light',
-  ] as const;
-  const switchLanguage = (): void => {
-    language.value = otherLanguage;
-  };
+  const otherTheme = themeName() === 'light' ? 'dark' : 'light';
   const switchTheme = (): void => {
     chosenTheme.value = otherTheme;
   };
   const item = (text: string, action: () => void): TemplateResult =>
     html`<button class="plain" popovertarget="more" popovertargetaction="hide" @click=${action}>${text}</button>`;
   return html`<header class="top">
-    <span class="brand">Floodline</span>
+    <a class="brand" href=${location.pathname + location.search}>Floodline</a>
     ${pickers(workspace)}
     <nav>
       ${fill(features, 'navigation')}
-      <button class="plain" lang=${otherLanguage} @click=${switchLanguage}>${t.otherLanguage}</button>
+      ${languageButton()}
       <button class="square plain" popovertarget="more" aria-label=${t.more} title=${t.more}>${icon('more')}</button>
       <div id="more" class="menu" popover>${item(t[`${otherTheme}Theme`], switchTheme)}${item(t.present, view.togglePresenting)}${item(view.isAnswerCovered.value ? t.showAnswer : t.hideAnswer, view.toggleAnswer)}${item(t.keys, showHelp)}</div>
     </nav>

@@ -7,7 +7,7 @@ import { dialog } from '../ui/dialog.ts';
 import { showHelp } from './help.ts';
 import { ZOOM_STEP } from './stage.ts';
 
-const ARROWS: Record<string, [number, number]> = {
+export const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowRight: [0, 1],
   ArrowDown: [1, 0],
@@ -86,7 +86,10 @@ export function watchKeys(host: Host): void {
   addEventListener('keydown', (event) => {
     wasTabbedTo ||= event.key === 'Tab';
     const isBusy =
-      dialog.value || event.isComposing || (event.key === 'Escape' && document.querySelector('.menu:popover-open'));
+      view.isAtFront.value ||
+      dialog.value ||
+      event.isComposing ||
+      (event.key === 'Escape' && document.querySelector('.menu:popover-open'));
     if (isBusy || belongsTo(event.target, event.key, wasTabbedTo)) return;
     if (view.activity.value?.key?.(event)) return event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey) return;

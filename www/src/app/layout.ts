@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { Feature } from '../features/feature.ts';
 import { language } from '../i18n/language.ts';
@@ -12,7 +13,9 @@ import { drawOnChange } from '../ui/redraw.ts';
 import { themeName } from '../ui/theme.ts';
 import { fullPageLink } from './embed.ts';
 import { fill } from './features.ts';
+import type { FrontPage } from './front/page.ts';
 import { header } from './header.ts';
+import { withMotion } from './motion.ts';
 import { stage } from './stage.ts';
 import { transport } from './transport.ts';
 
@@ -23,7 +26,13 @@ function side(workspace: Workspace, features: Feature[]): TemplateResult {
   return html`<aside class="side" tabindex="0" aria-label=${panelText().panels}>${busyWith?.side?.()}${busyWith?.hidesPanels ? nothing : detail()}</aside>`;
 }
 
-export function showApp(workspace: Workspace, boards: Boards, features: Feature[], root: HTMLElement): void {
+export function showApp(
+  workspace: Workspace,
+  boards: Boards,
+  features: Feature[],
+  front: ReadonlySignal<FrontPage | undefined>,
+  root: HTMLElement,
+): void {
   const { view } = workspace;
   root.replaceChildren();
   // An activity's controls outlive it until the next frame, but what they work on has been freed.
@@ -32,10 +41,17 @@ export function showApp(workspace: Workspace, boards: Boards, features: Feature[
     if (drawnFor !== view.activity.value && (event.target as Element).closest('.side')) event.stopPropagation();
   };
   for (const type of ['click', 'input', 'change']) root.addEventListener(type, dropIfStale, true);
+  const inMotion = withMotion(workspace, boards, root);
   drawOnChange(() => {
     drawnFor = view.activity.value;
     const page = document.documentElement;
-    const mode = view.isEmbedded.value ? 'embedded' : view.isPresenting.value ? 'presenting' : 'normal';
+    const mode = front.value
+      ? 'front'
+      : view.isEmbedded.value
+        ? 'embedded'
+        : view.isPresenting.value
+          ? 'presenting'
+          : 'normal';
     for (const [name, value] of Object.entries({
       lang: language.value,
       'data-theme': themeName(),
@@ -44,12 +60,12 @@ export function showApp(workspace: Workspace, boards: Boards, features: Feature[
       if (page.getAttribute(name) !== value) page.setAttribute(name, value);
     }
     if (!workspace.hasSession) return;
-    render(
-      view.isEmbedded.value
+    const screen = front.value
+      ? html`${front.value.view()}${dialogView()}`
+      : view.isEmbedded.value
         ? html`${stage(workspace, boards, features)}${transport(workspace)}${fullPageLink(workspace)}${dialogView()}`
-        : html`${header(workspace, features)}${fill(features, 'besideStage')}${stage(workspace, boards, features)}${side(workspace, features)}${transport(workspace)}${dialogView()}`,
-      root,
-    );
+        : html`${header(workspace, features)}${fill(features, 'besideStage')}${stage(workspace, boards, features)}${side(workspace, features)}${transport(workspace)}${dialogView()}`;
+    inMotion(() => render(screen, root));
     syncDialog();
   });
 }

@@ -18,6 +18,7 @@ import { dialog } from '../ui/dialog.ts';
 import { afterPaintIfShown, yieldToBrowser } from '../ui/scheduling.ts';
 import { showFailure, watchForTraps } from './failure.ts';
 import { featuresFor, openerAmong } from './features.ts';
+import { watchFront } from './front/index.ts';
 import { watchKeys } from './keys.ts';
 import { showApp } from './layout.ts';
 import { lookOf } from './looks.ts';
@@ -50,7 +51,7 @@ async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
   };
   const features: Feature[] = featuresFor(host);
   await openFirstSession(workspace, openerAmong(features));
-  showApp(workspace, boards, features, root);
+  showApp(workspace, boards, features, await watchFront(workspace, features), root);
   watchChosenCell(workspace);
   watchKeys(host);
   // A dialog covers the grid, so the run waits.

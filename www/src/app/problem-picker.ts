@@ -43,7 +43,8 @@ function activate(choice: Choice | undefined, block: ScrollLogicalPosition = 'ne
 
 function choose(workspace: Workspace, choice: Choice): void {
   closeDialog();
-  if (idOf(choice) !== idOf(workspace.session)) workspace.switchProblem(choice.problem, choice.judge?.id);
+  if (workspace.view.isAtFront.value || idOf(choice) !== idOf(workspace.session))
+    workspace.switchProblem(choice.problem, choice.judge?.id);
 }
 
 function type(event: Event): void {
@@ -78,7 +79,7 @@ function status({ choices, missing }: Found): string {
   return choices.length === 0 ? t.nothingFound : '';
 }
 
-function body(workspace: Workspace): TemplateResult {
+export function problemSearch(workspace: Workspace, isInDialog: boolean): TemplateResult {
   const [t, found] = [judgeText(), search(query.value)];
   const rows = rowsOf(found);
   const hasTitles = rows.flat().length - rows.length <= MOST_TITLES;
@@ -90,19 +91,19 @@ function body(workspace: Workspace): TemplateResult {
     return html`<div role="group" aria-labelledby="idea-${idea}"><div id="idea-${idea}" class="idea" role="presentation">${terms().ideas[idea]}</div>${own.map(row)}</div>`;
   };
   // On a phone, focusing the field would cover the list with a keyboard.
-  const takesFocus = matchMedia('(pointer: fine)').matches;
+  const takesFocus = isInDialog && matchMedia('(pointer: fine)').matches;
   return html`<div class="problem-search">
     <input type="text" role="combobox" ?autofocus=${takesFocus} autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
       aria-label=${t.find} placeholder=${t.findHint} aria-controls="problem-list" aria-expanded=${rows.length > 0} aria-autocomplete="list"
       aria-activedescendant=${active.value ?? nothing} @input=${type} @keydown=${(event: KeyboardEvent) => press(workspace, event)} />
-    <p role="status">${status(found)}</p>
-    <div id="problem-list" role="listbox" tabindex="-1" aria-label=${appText().problem} ?hidden=${rows.length === 0}>${IDEAS.map(group)}</div>
+    <div class="found"><p role="status">${status(found)}</p>
+    <div id="problem-list" role="listbox" tabindex="-1" aria-label=${appText().problem} ?hidden=${rows.length === 0}>${IDEAS.map(group)}</div></div>
   </div>`;
 }
 
 function show(workspace: Workspace): void {
   query.value = '';
-  openDialog({ title: () => judgeText().choose, body: () => body(workspace) });
+  openDialog({ title: () => judgeText().choose, body: () => problemSearch(workspace, true) });
   activate(workspace.session, 'center');
 }
 

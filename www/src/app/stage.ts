@@ -25,7 +25,7 @@ import { appText } from './text.ts';
 
 export const ZOOM_STEP = 1.6;
 
-function noticeBar(): TemplateResult {
+export function noticeBar(): TemplateResult {
   const shown = notice.value;
   const dismiss = (): void => {
     notice.value = undefined;
@@ -70,7 +70,7 @@ export function stage(workspace: Workspace, boards: Boards, features: Feature[])
     <div class="under">
       ${legend(keyOfScreen(workspace, boards.rendererOf(0).isCoarse.value))}
       <div class="zoom">
-        ${lookButton(workspace)}
+        ${fill(features, 'tools')}${lookButton(workspace)}
         ${iconButton('minus', t.zoomOut, () => boards.rendererOf(0).zoom(1 / ZOOM_STEP), 'plain')}
         ${iconButton('plus', t.zoomIn, () => boards.rendererOf(0).zoom(ZOOM_STEP), 'plain')}
         ${iconButton('fit', t.zoomFit, view.resetCamera, 'plain', view.camera.value.zoom === 1 && (!workspace.isInRelief || view.angles.value === USUAL_ANGLES))}

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { terms } from '../catalog/terms.ts';
-import { SPEEDS, STRIDES } from '../model/player.ts';
+import { OFFERED_SPEEDS, STRIDES } from '../model/player.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { iconButton, picker, setter } from '../ui/controls.ts';
 import { scrubber } from './scrubber.ts';
@@ -30,7 +30,10 @@ export function transport(workspace: Workspace): TemplateResult {
       )}
       ${picker(
         t.speed,
-        SPEEDS.map((value) => ({ value, text: value > 0 ? terms().perSecond(value) : t.wholeRun(-value) })),
+        [...new Set([...OFFERED_SPEEDS, player.speed()])].map((value) => ({
+          value,
+          text: value > 0 ? terms().perSecond(value) : t.wholeRun(-value),
+        })),
         player.speed(),
         setter(player.chosenSpeed),
       )}

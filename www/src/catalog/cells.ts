@@ -33,6 +33,8 @@ export const cellText = messages(
     source: 'source',
     enteredWall: 'wall reached',
     brokenWall: 'broken wall',
+    routeSoFar: 'route so far',
+    shadedBy: (role: string, number: string) => `${role}, by ${number} (light: high)`,
     neverAdded: 'sea, never added',
     plainNumber: (name: string) => `number: ${name}`,
 
@@ -52,6 +54,8 @@ export const cellText = messages(
     source: '시작점',
     enteredWall: '도달한 벽',
     brokenWall: '부순 벽',
+    routeSoFar: '지금까지의 경로',
+    shadedBy: (role, number) => `${role} (밝을수록 큰 값: ${number})`,
     neverAdded: '끝까지 바다인 칸',
     plainNumber: (name) => `숫자: ${name}`,
 

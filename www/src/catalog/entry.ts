@@ -100,6 +100,8 @@ export interface ProblemEntry {
   blank?: number;
   /** Whether the greatest climb of a route is drawn as a ladder, in relief. */
   hasLadder?: boolean;
+  /** For its picture on the front page: the terrain, the method, and how far through the run. */
+  poster?: { shape?: Shape; seed?: number; method?: string; share?: number };
   words: (language?: Language) => ProblemWords;
   routes?: () => SlopeWords;
   /** The first is what the page opens on. Its judges' samples join them from the core. */

@@ -118,3 +118,9 @@ export function labelLegend(problem: ProblemId, notation: Notation): string | un
 }
 
 export const keyHeading = ({ key }: Notation): string | undefined => key && notationText().quantities[key].heading;
+
+/** Whether the way by which a search came to a cell is a route from its start. */
+export const hasRouteSoFar = (notation: Notation | undefined): boolean => notation?.arrows === 'from-parent';
+
+/** Whether an image shades the method's settled cells by their numbers. */
+export const hasShadedNumbers = ({ label }: Notation): boolean => label === 'value' || label === 'moves-from-own-end';

@@ -19,12 +19,17 @@ export interface Host {
 export interface Slots {
   /** Among the header's quiet buttons. */
   navigation?(): unknown;
+  /** On the front page: in its header, and after its first button. */
+  frontNavigation?(): unknown;
+  frontButton?(): unknown;
   /** At the end of the header. */
   mainButton?(): unknown;
   /** Under the question, in place of the grid's size, unless it gives nothing. */
   aboutGrid?(): TemplateResult | undefined;
   /** Between the question and the grid. */
   aboveGrid?(): unknown;
+  /** Under the grid, before the buttons for the view. */
+  tools?(): unknown;
   /** Children of the page's own grid, which the feature's styles place. */
   besideStage?(): unknown;
   /** After the answer, while that is shown. */

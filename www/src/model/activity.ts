@@ -42,6 +42,8 @@ export interface Activity {
   pick?(cell: Cell): void;
   /** What a drag that begins on this cell does. */
   brush?(cell: Cell): Brush | undefined;
+  /** Whether S and G can be dragged during it, as they can without any activity. */
+  hasLooseEnds?: boolean;
   /** Sees a key before the page does, and returns true if it has dealt with it. */
   key?(event: KeyPress): boolean;
   /** Whether it goes on when another session opens. Otherwise it is left. */

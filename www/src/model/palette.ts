@@ -1,5 +1,6 @@
 // The colours of the grid. One colour means one thing everywhere, and a shape always repeats it.
-import { type Colours, Palette } from '../engine/index.ts';
+import { hasShadedNumbers } from '../catalog/notation.ts';
+import { type Colours, type Notation, Palette } from '../engine/index.ts';
 import type { ThemeName } from '../ui/theme.ts';
 
 export interface Theme extends Colours {
@@ -80,9 +81,12 @@ export const THEMES: Record<ThemeName, Theme> = {
   },
 };
 
-const palettes: Partial<Record<ThemeName, Palette>> = {};
+const palettes = new Map<string, Palette>();
 
-export function paletteOf(name: ThemeName): Palette {
-  palettes[name] ??= new Palette(THEMES[name]);
-  return palettes[name];
+/** Given a method's notation, its images shade settled cells by their numbers where that means something. */
+export function paletteOf(name: ThemeName, notation?: Notation): Palette {
+  const [{ history, ...plain }, isShaded] = [THEMES[name], notation !== undefined && hasShadedNumbers(notation)];
+  const palette = palettes.get(`${name} ${isShaded}`) ?? new Palette(isShaded ? { ...plain, history } : plain);
+  palettes.set(`${name} ${isShaded}`, palette);
+  return palette;
 }

@@ -7,14 +7,17 @@ import type { Lane } from './lane.ts';
 import type { Session } from './session.ts';
 
 /** Strides a second; or, when negative, the seconds that the whole run takes. */
-export const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 10_000, -30, -5] as const;
+export const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 10_000, -30, -20, -5] as const;
+/** A link may have any of those, but only these are offered. */
+export const OFFERED_SPEEDS: Speed[] = [2, 10, -20, -5];
 export const STRIDES: Stride[] = ['step', 'cell', 'chapter'];
 export type Speed = (typeof SPEEDS)[number];
 
-const MOST_CELLS_TO_WATCH = 2500;
+/** A run up to this long plays at the slowest speed, and a longer one in 20 seconds. */
+const LONGEST_SLOW_RUN = 40;
 const FASTEST_ANIMATED = 4;
 /** A late frame does not try to catch up by more than this, or it would make the next one late too. */
-const LONGEST_FRAME_S = 0.05;
+const LONGEST_FRAME_S = 0.1;
 const LOOP_REST_MS = 1000;
 const SEEK_SLICE_MS = 10;
 
@@ -52,13 +55,17 @@ export class Player {
     return this.#isApproaching;
   }
 
-  readonly speed = (): Speed => {
-    const { grid } = this.#session();
-    return this.chosenSpeed.value ?? (grid.rows * grid.cols > MOST_CELLS_TO_WATCH ? -30 : 2);
-  };
+  readonly speed = (): Speed => this.chosenSpeed.value ?? (this.#session().reach > LONGEST_SLOW_RUN ? -20 : 2);
+
+  /** Strides a second. */
+  #rateOf(speed: Speed): number {
+    return speed > 0 ? speed : this.#session().reach / -speed;
+  }
 
   readonly changeSpeed = (by: -1 | 1): void => {
-    this.chosenSpeed.value = SPEEDS[SPEEDS.indexOf(this.speed()) + by] ?? this.speed();
+    const rate = (speed: Speed): number => by * this.#rateOf(speed);
+    const beyond = OFFERED_SPEEDS.filter((speed) => rate(speed) > rate(this.speed()));
+    this.chosenSpeed.value = beyond.sort((a, b) => rate(a) - rate(b))[0] ?? this.speed();
   };
 
   #place(target: number, gently: boolean): void {
@@ -159,12 +166,12 @@ export class Player {
       if (now < before || this.awaited.value !== undefined) return;
       if (isAtEnd()) this.seek(this.loop.value?.[0] ?? 0);
       const pace = this.speed();
-      owed += Math.min((now - before) / 1000, LONGEST_FRAME_S) * (pace > 0 ? pace : this.#session().reach / -pace);
+      owed += Math.min((now - before) / 1000, LONGEST_FRAME_S) * this.#rateOf(pace);
       before = now;
       const count = Math.floor(owed);
       owed -= count;
       if (count > 0)
-        this.#advance(way * count, pace > 0 ? this.stride.value : 'step', pace > 0 && pace <= FASTEST_ANIMATED);
+        this.#advance(way * count, pace > 0 ? this.stride.value : 'step', this.#rateOf(pace) <= FASTEST_ANIMATED);
       if (this.position.value > end()) this.seek(end());
       if (!isAtEnd()) return;
       if (this.loop.value && way > 0) before = now + LOOP_REST_MS;

@@ -1,7 +1,7 @@
 // What the user is looking at, pointing at and busy with.
 import { batch, signal } from '@preact/signals-core';
 import type { Cell, Node } from '../engine/index.ts';
-import type { Activity } from './activity.ts';
+import type { Activity, Brush } from './activity.ts';
 
 /** The point at the centre, as shares of the grid's width and height, and the magnification over the whole grid. */
 export interface Camera {
@@ -50,6 +50,8 @@ export class View {
   readonly look = signal<'flat' | 'relief'>('flat');
   readonly angles = signal(USUAL_ANGLES);
   readonly showsHeapTree = signal(false);
+  /** Whether the front page covers the main screen. */
+  readonly isAtFront = signal(false);
   readonly isPresenting = signal(false);
   /** The compact view for another page's frame. */
   readonly isEmbedded = signal(false);
@@ -58,6 +60,9 @@ export class View {
   /** The program that is open beside the grid, as a link carries it. */
   readonly packedCode = signal<string | undefined>(undefined);
   readonly activity = signal<Activity | undefined>(undefined);
+
+  /** What dragging S or G does. */
+  dragEnd: ((end: 'start' | 'goal') => Brush) | undefined;
 
   /** There is only one grid to draw on. */
   get layeringInForce(): Layering {

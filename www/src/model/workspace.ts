@@ -38,6 +38,8 @@ export class Workspace {
   readonly view = new View();
   /** Goes up with each new grid, but not with a change of problem or method alone. */
   readonly gridsOpened = signal(0);
+  /** Goes up when another address has been opened. */
+  readonly addressOpened = signal(0);
   /** Gives the user's input as another problem or a judge reads it, where that can differ. The grid is the caller's to free. */
   readAgain:
     | ((session: Session, problem: ProblemId, judge?: JudgeId) => Pick<SessionRequest, 'grid' | 'origin'> | undefined)

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import type { CodeLine } from '../engine/index.ts';
+import { coloured } from './pseudocode.ts';
 import { panelText } from './text.ts';
 
 /** Where the code has too little room, scrolls it, and nothing around it, to the current line or else the faulty one. */
@@ -17,7 +18,7 @@ export function codePanel(code: CodeLine[], current: number | undefined): Templa
   const line = ({ text, faulty }: CodeLine, nth: number): TemplateResult => {
     const depth = text.length - text.trimStart().length;
     return html`<li class=${faulty ? 'faulty' : nothing} aria-current=${nth === current ? 'step' : nothing} style="--depth: ${depth}"
-      >${text.trimStart()}${faulty ? html`<span class="flag" role="img" aria-label=${t.faulty} title=${t.faulty}>!</span>` : nothing}</li>`;
+      >${faulty ? text.trimStart() : coloured(text.trimStart())}${faulty ? html`<span class="flag" role="img" aria-label=${t.faulty} title=${t.faulty}>!</span>` : nothing}</li>`;
   };
   // A new function each time, so that it runs after every redraw.
   const onceDrawn = (list: Element | undefined): void => list && queueMicrotask(() => followLine(list));

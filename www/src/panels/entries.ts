@@ -10,6 +10,7 @@ import type { View } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { isLit, pointAt } from './pointing.ts';
 import { panelText } from './text.ts';
+import { tiesOf } from './ties.ts';
 
 type Listed = Extract<Structure, { entries: Entry[] }>;
 
@@ -18,7 +19,7 @@ const ROOM: Record<Listed['kind'], number> = { heap: 8, stack: 8, sorted: 5, edg
 const MOST_AT_BACK = 3;
 const TREE_LEVELS = 4;
 
-export function entriesPanel({ view, session }: Workspace, structure: Listed, lane: Lane): TemplateResult {
+export function entriesPanel({ view, session, player }: Workspace, structure: Listed, lane: Lane): TemplateResult {
   const t = panelText();
   const partsOf = ({ cell, key }: Entry): string | undefined => {
     const { estimate } = lane.run.cell(cell);
@@ -38,6 +39,10 @@ export function entriesPanel({ view, session }: Workspace, structure: Listed, la
   const back =
     structure.kind === 'deque' ? [...structure.entries.slice(room), ...structure.back].slice(-MOST_AT_BACK) : [];
   const more = structure.len - shown.length - back.length;
+  const ties =
+    structure.kind === 'heap' && !isTree
+      ? tiesOf(lane, structure.entries, structure.len, player.direction.value !== 0)
+      : undefined;
   const body = isTree
     ? heapTree(view, shown)
     : structure.kind === 'queue' || structure.kind === 'deque'
@@ -46,8 +51,8 @@ export function entriesPanel({ view, session }: Workspace, structure: Listed, la
   const heading = keyHeading(lane.notation);
   return html`<section class="panel" data-testid=${structure.kind}>
     <header><h2>${t[structure.kind]}</h2>${heading ? html`<span class="quiet">${heading}</span>` : nothing}${structure.kind === 'heap' ? heapViews(view) : nothing}</header>
-    ${structure.len === 0 ? html`<p class="quiet">${t.empty}</p>` : body}
-    ${more > 0 ? html`<p class="quiet">${t.andMore(more)}</p>` : nothing}
+    ${structure.len === 0 ? html`<p class="quiet">${t.empty}</p>` : (ties ?? body)}
+    ${more > 0 && !ties ? html`<p class="quiet">${t.andMore(more)}</p>` : nothing}
   </section>`;
 }
 
@@ -64,6 +69,10 @@ function heapViews(view: View): TemplateResult {
 const classesOf = (view: View, entry: Entry): string =>
   `${entry.stale ? 'stale' : ''} ${isLit(view, entry.cell, entry.other) ? 'lit' : ''}`;
 
+/** Names an entry from step to step, so that its move can be shown. */
+const nameOf = ({ cell, other, key, layer }: Entry): string =>
+  `entry ${cellName(cell)} ${other && cellName(other)} ${key} ${layer}`;
+
 function rows(
   view: View,
   entries: Entry[],
@@ -75,7 +84,7 @@ function rows(
   const parts = entries.map(partsOf);
   const width = Math.max(...parts.map((text) => text?.length ?? 0)) + 1;
   const row = (entry: Entry, nth: number): TemplateResult =>
-    html`<li class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
+    html`<li data-moves=${nameOf(entry)} class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
       ${parts[nth] ? html`<span class="parts" style="min-width: ${width}ch">${parts[nth]} =</span>` : nothing}
       <b>${String(entry.key).length > 10 ? brief(entry.key ?? '') : figure(entry.key ?? '')}</b>
       <span class="bar">${kind === 'heap' ? html`<i style="width: ${(100 * ((sizes[nth] ?? 0) - least)) / (most - least || 1)}%"></i>` : nothing}</span>
@@ -88,7 +97,7 @@ function rows(
 /** `back` is the far end of a deque, after a gap if there `isMore`. */
 function chips(view: View, entries: Entry[], back: Entry[], isMore: boolean): TemplateResult {
   const chip = (entry: Entry): TemplateResult =>
-    html`<li class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>${entry.key === undefined ? nothing : html`<b>${brief(entry.key)}</b> `}${cellName(entry.cell)}${entry.layer === undefined ? nothing : html` <small>${panelText().layer(entry.layer)}</small>`}</li>`;
+    html`<li data-moves=${nameOf(entry)} class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>${entry.key === undefined ? nothing : html`<b>${brief(entry.key)}</b> `}${cellName(entry.cell)}${entry.layer === undefined ? nothing : html` <small>${panelText().layer(entry.layer)}</small>`}</li>`;
   return html`<ol class="chips waiting"><li class="quiet">${panelText().next} →</li>${entries.map(chip)}${back.length > 0 && isMore ? html`<li class="quiet">…</li>` : nothing}${back.map(chip)}</ol>`;
 }
 
@@ -101,7 +110,7 @@ function heapTree(view: View, entries: Entry[]): TemplateResult {
     nth === 0 ? nothing : svg`<path d="M${place(nth)}L${place((nth - 1) >> 1)}" />`;
   const node = (entry: Entry, nth: number) => {
     const key = brief(entry.key ?? '');
-    return svg`<g class="node ${classesOf(view, entry)}" transform="translate(${place(nth)})" @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
+    return svg`<g data-moves=${nameOf(entry)} class="node ${classesOf(view, entry)}" transform="translate(${place(nth)})" @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
       <rect x="-20" y="-16" width="40" height="32" rx="7" />
       <text y="-2" class="key" font-size=${Math.min(13, 58 / key.length)}>${key}</text>
       <text y="11" font-size=${Math.min(10, 66 / cellName(entry.cell).length)}>${entry.cell.row}, ${entry.cell.col}</text>

@@ -133,7 +133,7 @@ function tree(
         : sameNode(node, focus.other)
           ? 'other'
           : '';
-    return svg`<g class="node ${state}" transform="translate(${each.x},${y(each)})" @pointerenter=${pointAt(view, node)} @pointerleave=${pointAt(view, undefined)}>
+    return svg`<g data-moves=${node ? `node ${each.text}` : nothing} class="node ${state}" transform="translate(${each.x},${y(each)})" @pointerenter=${pointAt(view, node)} @pointerleave=${pointAt(view, undefined)}>
       <rect x=${-widthOf(each.text) / 2} y=${-NODE_HEIGHT / 2} width=${widthOf(each.text)} height=${NODE_HEIGHT} rx=${each.depth === 0 ? 9 : 3} />
       <text y="4" font-size="11">${each.text}</text>
     </g>`;

@@ -3,7 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { cellText, hasBreakableWalls, hasSources, isAdditions, isMap } from '../catalog/cells.ts';
 import { type ProblemId, wordsOf } from '../catalog/index.ts';
-import { labelLegend, notationText, roleName } from '../catalog/notation.ts';
+import { hasRouteSoFar, hasShadedNumbers, labelLegend, labelName, roleName } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Exhibit, Notation, Role } from '../engine/index.ts';
 import type { Lane } from '../model/lane.ts';
@@ -88,13 +88,25 @@ function itemsOfGround(setting: Setting, mayEnterWalls = hasBreakableWalls(setti
   ];
 }
 
+/** On a coarse picture, the shade of a settled cell stands for its number. */
+function itemOfRole(setting: Setting, notation: Notation, role: Role): LegendItem {
+  const name = roleName(notation, role);
+  const isShaded = role === 'settled' && setting.isCoarse && hasShadedNumbers(notation);
+  const number = isShaded && labelName(setting.problem, notation);
+  return number
+    ? [cellText().shadedBy(name, number), ramp(setting.theme.history)]
+    : [name, SWATCHES[role](setting, notation.sets)];
+}
+
 function itemsOfLane(setting: Setting, { notation }: Lane): LegendItem[] {
+  const { problem, theme, isCoarse } = setting;
   const opensWalls = notation.roles.some(([role]) => role === 'opened');
   return [
     [hasBreakableWalls(setting.problem) && !opensWalls ? cellText().brokenWall : undefined, breach(setting)],
-    ...notation.roles.map(([role]): LegendItem => [roleName(notation, role), SWATCHES[role](setting, notation.sets)]),
-    [terms().current, { fill: [], border: setting.theme.ink }],
-    [labelLegend(setting.problem, notation)],
+    ...notation.roles.map(([role]) => itemOfRole(setting, notation, role)),
+    [terms().current, { fill: [], border: theme.ink }],
+    [isCoarse && hasRouteSoFar(notation) ? cellText().routeSoFar : undefined, { fill: [theme.chain], form: 'line' }],
+    [isCoarse ? undefined : labelLegend(problem, notation)],
   ];
 }
 
@@ -110,11 +122,11 @@ function itemsOfProof(setting: Setting, exhibit: Exhibit): LegendItem[] {
   const items: (LegendItem | false | undefined)[] = [
     claim.kind === 'routes' && [t.travelled, SWATCHES.travelled(setting)],
     shown.hasBrokenWall && [cellText().brokenWall, breach(setting)],
-    ...roles.map(([role, meaning]): LegendItem => [notationText().roles[meaning], SWATCHES[role](setting)]),
+    ...roles.map(([role]): LegendItem => (notation ? itemOfRole(setting, notation, role) : [undefined])),
     'region' in claim && Boolean(claim.region) && [t.region, { ...SWATCHES.settled(setting), border: theme.ink }],
     hasRoute && [t.route, { ...edged(theme.paper, theme.route, isCoarse), form: 'line' }],
     exhibit.hasBarrier && [t.barrier, { ...edged(theme.barrierFill, theme.barrier, isCoarse), form: 'line' }],
-    notation && roles.length > 0 && [labelLegend(problem, notation)],
+    notation && roles.length > 0 && !isCoarse && [labelLegend(problem, notation)],
   ];
   return items.flatMap((item) => (item ? [item] : []));
 }

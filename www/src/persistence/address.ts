@@ -31,6 +31,7 @@ export function writeAddress(workspace: Workspace): void {
   timer = undefined;
   // An address that the user has just entered is about to be opened.
   if (opening > 0 || view.isEmbedded.value || !workspace.hasSession || location.hash !== knownHash) return;
+  if (view.isAtFront.value) return;
   if (untouched?.session === workspace.session && untouched.view === formatFragment(viewKeys(workspace))) return;
   untouched = undefined;
   const keys = currentKeys(workspace);

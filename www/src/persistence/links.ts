@@ -42,7 +42,11 @@ export function chooseLanguageAndTheme(): void {
 }
 
 export async function openFirstSession(workspace: Workspace, openerOf: ViewOpener): Promise<void> {
-  addEventListener('hashchange', () => openAddress(workspace, openerOf));
+  addEventListener('hashchange', async () => {
+    await openAddress(workspace, openerOf);
+    offerLastGrid(workspace, openerOf);
+    workspace.addressOpened.value += 1;
+  });
   await openAddress(workspace, openerOf);
   offerLastGrid(workspace, openerOf);
   watchPreferences(workspace.view);

@@ -33,7 +33,10 @@ export function viewKeys(workspace: Workspace): Keys {
     layers: view.layering.value === 'apart' ? undefined : String(view.layering.value),
     camera: zoom === 1 ? undefined : [x, y, zoom].map((part) => part.toFixed(places).replace(/\.?0+$/, '')).join(),
     look: view.look.value === 'flat' ? undefined : view.look.value,
-    angles: view.look.value === 'flat' || angles === USUAL_ANGLES ? undefined : [angles.turn, angles.tilt].map(Math.round).join(),
+    angles:
+      view.look.value === 'flat' || angles === USUAL_ANGLES
+        ? undefined
+        : [angles.turn, angles.tilt].map(Math.round).join(),
     heap: view.showsHeapTree.value ? 'tree' : undefined,
     answer: view.isAnswerCovered.value ? 'hidden' : undefined,
     stride: player.stride.value === 'step' ? undefined : player.stride.value,

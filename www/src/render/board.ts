@@ -21,7 +21,7 @@ class Board {
   constructor(workspace: Workspace, nth: number, look: Look) {
     [this.#workspace, this.#nth] = [workspace, nth];
     this.renderer = look(workspace.view.camera, () => workspace.session.grid);
-    watchGestures(workspace.view, nth, this.renderer, this.#disposal.signal);
+    watchGestures(workspace, nth, this.renderer, this.#disposal.signal);
     this.#stopDrawing = drawOnChange(() => this.#draw());
   }
 

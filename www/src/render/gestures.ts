@@ -3,6 +3,7 @@
 import { type Cell, sameNode } from '../engine/index.ts';
 import type { Brush } from '../model/activity.ts';
 import type { View } from '../model/view.ts';
+import type { Workspace } from '../model/workspace.ts';
 import type { Picked, Point, Renderer } from './renderer.ts';
 
 /** A press that moves fewer pixels than this is a tap. */
@@ -10,6 +11,8 @@ const TAP_SLACK = 6;
 /** A second finger makes a pinch of a stroke that is shorter or younger than this. It only ends any other. */
 const [PINCH_SLACK, PINCH_MS] = [40, 250];
 const WHEEL_LINE_PX = 16;
+/** S and G can be taken from this far away, however small their cells. */
+const [MOUSE_REACH, FINGER_REACH] = [12, 22];
 const DEGREES_A_PIXEL = 0.3;
 
 function choose(view: View, lane: number, { cell: nearest, layer, isHit }: Picked): void {
@@ -18,6 +21,25 @@ function choose(view: View, lane: number, { cell: nearest, layer, isHit }: Picke
     sameNode(cell, view.selected.value) && lane === view.selectedLane.value && layer === view.selectedLayer.value;
   view.select(!pick && isAgain ? undefined : cell, lane, layer);
   if (cell) pick?.(cell);
+}
+
+/** The end that a press at this point would drag. */
+function endAt(
+  { view, session }: Workspace,
+  renderer: Renderer,
+  point: Point,
+  reach: number,
+): 'start' | 'goal' | undefined {
+  const isLoose = view.activity.value ? view.activity.value.hasLooseEnds : session.origin.kind !== 'lesson';
+  if (!isLoose || !session.hasEnds || view.isEmbedded.value) return undefined;
+  const { cell, isHit } = renderer.pick(point);
+  const ends = ['start', 'goal'] as const;
+  const isNear = (place: Point | undefined): boolean =>
+    place !== undefined && Math.hypot(place[0] - point[0], place[1] - point[1]) <= reach;
+  return (
+    ends.find((end) => isHit && sameNode(cell, session.grid[end])) ??
+    ends.find((end) => renderer.isCoarse.value && isNear(renderer.placeOf?.(session.grid[end])))
+  );
 }
 
 /** An edit changes the text round the grid, which would move the grid under the pointer. The result lets it go. */
@@ -31,8 +53,8 @@ function pin(element: HTMLElement): () => void {
 }
 
 /** Listens until `until` aborts. */
-export function watchGestures(view: View, lane: number, renderer: Renderer, until: AbortSignal): void {
-  const { element } = renderer;
+export function watchGestures(workspace: Workspace, lane: number, renderer: Renderer, until: AbortSignal): void {
+  const [{ view }, { element }] = [workspace, renderer];
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
@@ -42,6 +64,8 @@ export function watchGestures(view: View, lane: number, renderer: Renderer, unti
   let brush: Brush | undefined;
   /** Where a finger landed. It paints only once it moves or lifts, since a second one may follow. */
   let landing: Cell | undefined;
+  /** The end that was pressed. It is dragged only once the pointer moves, so that a tap still chooses its cell. */
+  let held: 'start' | 'goal' | undefined;
   let unpin: (() => void) | undefined;
 
   const pointOf = (event: MouseEvent): Point => {
@@ -75,8 +99,10 @@ export function watchGestures(view: View, lane: number, renderer: Renderer, unti
     [travel, pressedAt] = [fingers.size > 1 ? TAP_SLACK : 0, event.timeStamp];
     landing = onGrid(pointOf(event));
     // A second finger, the middle button and Shift pan even where a drag would paint.
-    if (landing && fingers.size === 1 && event.button === 0 && !event.shiftKey)
-      brush = view.activity.value?.brush?.(landing);
+    const isPlain = fingers.size === 1 && event.button === 0 && !event.shiftKey;
+    const reach = event.pointerType === 'touch' ? FINGER_REACH : MOUSE_REACH;
+    held = isPlain ? endAt(workspace, renderer, pointOf(event), reach) : undefined;
+    if (landing && isPlain && !held) brush = view.activity.value?.brush?.(landing);
     if (event.pointerType !== 'touch') lowerBrush();
   });
 
@@ -85,11 +111,16 @@ export function watchGestures(view: View, lane: number, renderer: Renderer, unti
     if (!before) {
       const cell = onGrid(now);
       if (!sameNode(cell, view.pointed.value)) view.pointed.value = cell;
+      element.style.cursor = endAt(workspace, renderer, now, MOUSE_REACH) ? 'grab' : '';
       return;
     }
     fingers.set(event.pointerId, now);
     const shift: Point = [(now[0] - before[0]) / fingers.size, (now[1] - before[1]) / fingers.size];
     travel += Math.hypot(...shift);
+    if (travel >= TAP_SLACK && held) {
+      unpin ??= pin(element);
+      [brush, held] = [view.dragEnd?.(held), undefined];
+    }
     if (travel >= TAP_SLACK) lowerBrush();
     if (brush && !landing) return brush.move(renderer.pick(now).cell);
     if (travel < TAP_SLACK) return;

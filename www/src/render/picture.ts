@@ -1,4 +1,5 @@
 import type { ProblemId } from '../catalog/index.ts';
+import { hasRouteSoFar } from '../catalog/notation.ts';
 import { type Cell, type Exhibit, type Grid, isCell, type Node, type Notation, type Run } from '../engine/index.ts';
 import { type Focus, focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
@@ -53,9 +54,6 @@ export function pictureOf(workspace: Workspace, lane: Lane): Picture {
 
 /** How many layers a picture shows apart. */
 export const layersApart = ({ scene, layering }: Picture): number => (layering === 'merged' ? 1 : scene.layers);
-
-/** Whether the way by which a search came to a cell is a route from its start. */
-export const hasRouteSoFar = (notation: Notation | undefined): boolean => notation?.arrows === 'from-parent';
 
 /** The cell to which the route so far is drawn, where cells are too small for arrows. */
 export const routeEnd = ({ notation, focus: { current } }: Picture): Cell | undefined =>

@@ -104,7 +104,8 @@ export const redo = (workspace: Workspace): void => moveInHistory(workspace, fut
 function onKey(workspace: Workspace, event: KeyboardEvent): void {
   const { view } = workspace;
   const { key, code, target } = event;
-  const isBusy = dialog.value || (view.activity.value && view.activity.value.id !== 'input');
+  const isBusy =
+    dialog.value || (view.activity.value && !view.activity.value.brush && view.activity.value.id !== 'input');
   // The field for a cell's height has nothing of its own to undo until something is typed in it.
   const isFieldsOwn =
     isTextField(target) && !(target instanceof HTMLInputElement && target.value === target.dataset.untouched);

@@ -1,8 +1,11 @@
 // The ways in for a grid: the button, a paste and a drop.
 import './input.css';
 import { effect } from '@preact/signals-core';
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { isAdditions } from '../../catalog/cells.ts';
 import { reader } from '../../engine/reader.ts';
+import type { Brush } from '../../model/activity.ts';
+import { icon } from '../../ui/controls.ts';
 import { closeDialog } from '../../ui/dialog.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import { warn } from '../../ui/notice.ts';
@@ -26,6 +29,26 @@ function inputButton(host: Host): TemplateResult {
   const { view } = host.workspace;
   const isOpen = view.activity.value?.id === 'input';
   return html`<button id="open-input" class="primary" aria-expanded=${isOpen} @click=${isOpen ? view.leave : () => showCard(host)}>${inputText().open}</button>`;
+}
+
+const loadDirect = (): Promise<typeof import('./card/direct.ts') | undefined> =>
+  loadOrWarn(reader.with(import('./card/direct.ts')));
+
+/** A brush that can be used while it is being fetched. */
+const onceLoaded = (loading: Promise<Brush | undefined>): Brush => ({
+  down: (cell) => void loading.then((brush) => brush?.down(cell)),
+  move: (cell) => void loading.then((brush) => brush?.move(cell)),
+  up: () => void loading.then((brush) => brush?.up()),
+  cancel: () => void loading.then((brush) => brush?.cancel()),
+});
+
+function wallsButton({ workspace }: Host): unknown {
+  const [t, { view, session }] = [inputText(), workspace];
+  const isOn = view.activity.value?.id === 'walls';
+  if ((view.activity.value && !isOn) || isAdditions(session.problem) || view.isEmbedded.value) return nothing;
+  const begin = async (): Promise<void> => (await loadDirect())?.beginWalls(workspace);
+  return html`<button class="plain tool" aria-pressed=${isOn} title=${t.wallsHint} @click=${isOn ? view.leave : begin}
+    >${icon('bricks')}<span>${t.paintWalls}</span></button>`;
 }
 
 /** Closes any dialog and opens an input: at once, if the reader has come. */
@@ -65,6 +88,7 @@ function watchInput(host: Host): void {
     addEventListener(type, () => void reader.load().catch(() => {}), { once: true, capture: true });
   watchHistory(workspace);
   workspace.readAgain = readAgain;
+  workspace.view.dragEnd = (end) => onceLoaded(loadDirect().then((direct) => direct?.dragEnd(workspace, end)));
   effect(() => {
     if (boxRequests.value > 0) void showCard(host, 'text');
   });
@@ -78,6 +102,8 @@ function watchInput(host: Host): void {
 
 export const editorFeature = (host: Host): Feature => ({
   start: () => watchInput(host),
+  frontButton: () => html`<button @click=${() => showCard(host, 'text')}>${inputText().paste}</button>`,
+  tools: () => wallsButton(host),
   mainButton: () => inputButton(host),
   aboutGrid() {
     const { origin } = host.workspace.session;

@@ -84,6 +84,9 @@ const notes: Wording<Note> = {
 
 const en = {
   open: 'Paste or edit a grid',
+  paste: 'Paste a grid',
+  paintWalls: 'Walls',
+  wallsHint: 'Drag on the grid to paint walls. Begin on a wall to take them away.',
   formats,
   notes,
   showPlace: 'Show the input',
@@ -106,6 +109,9 @@ const en = {
 
 export const inputText = messages(en, {
   open: '격자 붙여넣기·편집',
+  paste: '격자 붙여 넣기',
+  paintWalls: '벽 그리기',
+  wallsHint: '격자 위를 끌어 벽을 그립니다. 벽에서 시작하면 지웁니다.',
   formats: koreanFormats,
   notes: {
     'several-cases': (note) => `케이스 ${note.cases}개 중 ${note.case}번`,

@@ -109,7 +109,6 @@ export function showProof(workspace: Workspace, initial?: number): void {
   if (initial !== undefined) turnTo(initial);
   view.begin({
     id: 'proof',
-    hidesPanels: true,
     exhibit: current,
     focus,
     step,

@@ -10,8 +10,10 @@ const load = () => loadOrWarn(insight.with(import('./list.ts')));
 
 export function lessonsFeature({ workspace }: Host): Feature {
   const showList = async (): Promise<void> => (await load())?.showLessons(workspace);
+  const button = (): unknown => html`<button class="plain" @click=${showList}>${label().lessons}</button>`;
   return {
-    navigation: () => html`<button class="plain" @click=${showList}>${label().lessons}</button>`,
+    navigation: button,
+    frontNavigation: button,
     async openerOf(view) {
       const [, id, page] = /^lesson:([a-z-]+):(\d+)$/.exec(view) ?? [];
       if (!id) return undefined;

@@ -25,5 +25,6 @@ function sayWhere(): true {
 
 export const ownCodeFeature = (): Feature => ({
   navigation: () => html`<button id="open-code" class="plain" @click=${sayWhere}>${buttonText().checkMyCode}</button>`,
+  frontButton: () => html`<button @click=${sayWhere}>${buttonText().checkMyCode}</button>`,
   takes: (offered) => languageOf(offered) !== undefined && sayWhere(),
 });

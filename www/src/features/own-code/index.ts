@@ -22,6 +22,7 @@ export function ownCodeFeature(host: Host): Feature {
   return {
     navigation: () =>
       html`<button id="open-code" class="plain" aria-expanded=${screen.value?.isShown() ?? false} @click=${toggle}>${buttonText().checkMyCode}</button>`,
+    frontButton: () => html`<button @click=${toggle}>${buttonText().checkMyCode}</button>`,
     besideStage: () => screen.value?.besideStage(),
     aboveGrid: () => screen.value?.aboveGrid(),
     cards: () => screen.value?.cards(),

@@ -44,7 +44,7 @@ export class Printed {
     const table = isOneWord ? undefined : Replay.ofPrinted(id, grid, text);
     if (table) {
       host.workspace.open({ methods: [OWN_METHOD] });
-      watching.show(new ShownRecord(table, problem, grid), Number.POSITIVE_INFINITY);
+      watching.show(new ShownRecord(table, problem, host.workspace.session.grid), Number.POSITIVE_INFINITY);
       this.#result.value = 'table';
       return;
     }

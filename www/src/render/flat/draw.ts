@@ -51,7 +51,7 @@ export function drawPane(
   const [layout, theme, palette] = [
     layOut(picture.camera, size, grid),
     THEMES[picture.theme],
-    paletteOf(picture.theme),
+    paletteOf(picture.theme, picture.notation),
   ];
   const painter = new Painter(context, layout, theme, {
     has: (cell) => scene.cell(cell).ground === 'wall',
@@ -84,7 +84,10 @@ export function drawPane(
     const [row, col] = [first.row - ((first.row - 1) % stride), first.col - ((first.col - 1) % stride)];
     const lineWidth = Math.max(1, Math.round(2.6 / (layout.cell * stride)));
     const end = chain ? undefined : routeEnd(picture);
-    const routeSoFar = end && { chain: end, ...(picture.focus.layer !== undefined && { chainLayer: picture.focus.layer }) };
+    const routeSoFar = end && {
+      chain: end,
+      ...(picture.focus.layer !== undefined && { chainLayer: picture.focus.layer }),
+    };
     frame = scene.frame(palette, { first: { row, col }, last, stride, lineWidth, ...subject, ...routeSoFar });
     if (frame.image) drawImage(painter, frame.image, { row, col }, last);
   }

@@ -43,11 +43,7 @@ class FlatRenderer implements Renderer {
     if (!context) return;
     const origin = isCell(picture.focus.current) ? picture.focus.current : undefined;
     const elapsed = this.#transition ? Math.min(1, (performance.now() - this.#transition.began) / TRANSITION_MS) : 1;
-    const [moving, began, isRough] = [
-      elapsed < 1 && this.#transition,
-      performance.now(),
-      this.#surface.isHurried,
-    ];
+    const [moving, began, isRough] = [elapsed < 1 && this.#transition, performance.now(), this.#surface.isHurried];
     const panes = panesOf(picture, size);
     const frames = drawPicture(context, size, picture, panes, (layer) => {
       const before = moving ? moving.before.get(layer) : undefined;

@@ -52,7 +52,9 @@ export function showScene(
   const { first, last, rows, cols } = piece;
   const cell = vantage.width / Math.max(rows, cols);
   const samples = DETAIL[isRough ? 'rough' : 'fine'].samples;
-  const stride = vantage.isBlocks ? 1 : Math.max(1, Math.floor(1 / cell), Math.ceil(Math.sqrt((rows * cols) / samples)));
+  const stride = vantage.isBlocks
+    ? 1
+    : Math.max(1, Math.floor(1 / cell), Math.ceil(Math.sqrt((rows * cols) / samples)));
   const lineWidth = Math.max(1, Math.round(4.5 / (cell * stride)));
   const viewport = { first, last, stride, lineWidth, ...(chain && { chain }) };
   if (scene instanceof Run) relief.showRun(scene, palette, viewport, vantage);
@@ -77,7 +79,11 @@ export function drawRelief(
   isRough: boolean,
 ): Drawn {
   const { scene, grid, angles, focus } = picture;
-  const [piece, theme, palette] = [cutoutOf(picture.camera, grid), THEMES[picture.theme], paletteOf(picture.theme)];
+  const [piece, theme, palette] = [
+    cutoutOf(picture.camera, grid),
+    THEMES[picture.theme],
+    paletteOf(picture.theme, picture.notation),
+  ];
   const vantage = vantageOf(size, angles, piece);
   const chain = picture.chain ?? (vantage.isBlocks ? undefined : routeEnd(picture));
   showScene(relief, scene, palette, piece, vantage, isRough, chain);
@@ -99,8 +105,15 @@ export function drawRelief(
     drawRing(painter, relief, focus.current, theme.ink);
     for (const node of [picture.pointed, picture.selected]) drawRing(painter, relief, node, theme.chain);
   }
-  const { sides } = tops?.frame ?? scene.frame(palette, { first: piece.first, last: piece.first, stride: 1, ...(chain && { chain }) });
-  drawSides(painter, relief, sides.map(([side]) => side), piece, { row: grid.rows, col: grid.cols });
+  const { sides } =
+    tops?.frame ?? scene.frame(palette, { first: piece.first, last: piece.first, stride: 1, ...(chain && { chain }) });
+  drawSides(
+    painter,
+    relief,
+    sides.map(([side]) => side),
+    piece,
+    { row: grid.rows, col: grid.cols },
+  );
   if (picture.hasEnds) drawEnds(painter, relief, grid.start, grid.goal, isLabelled);
   context.restore();
   return { isCoarse: !tops, hasLabels: tops?.frame.cells.some(({ label }) => label !== undefined) ?? false };

@@ -1,7 +1,8 @@
 // The grid as ground seen from the side, which can be turned and tilted.
 
 import { type Signal, signal } from '@preact/signals-core';
-import { type Cell, type Dimensions, Relief } from '../../engine/index.ts';
+import type { Cell, Dimensions } from '../../engine/index.ts';
+import { Relief } from '../../engine/relief.ts';
 import { type Camera, USUAL_ANGLES } from '../../model/view.ts';
 import { isTiled } from '../flat/draw.ts';
 import type { Picture } from '../picture.ts';
@@ -57,7 +58,9 @@ class ReliefRenderer implements Renderer {
     const old = confine(this.#camera.value, grid);
     const { zoom } = confine({ ...old, zoom: old.zoom * factor }, grid);
     const picked = about && this.pick(about);
-    const fixed = picked?.isHit ? { x: (picked.cell.col - 0.5) / grid.cols, y: (picked.cell.row - 0.5) / grid.rows } : old;
+    const fixed = picked?.isHit
+      ? { x: (picked.cell.col - 0.5) / grid.cols, y: (picked.cell.row - 0.5) / grid.rows }
+      : old;
     const [angle, cell] = [(turn * Math.PI) / 180, this.#relief.cellSize || 1];
     const [across, towards] = [right / cell, down / cell / Math.sin((tilt * Math.PI) / 180)];
     const centre = (axis: 'x' | 'y'): number => fixed[axis] + ((old[axis] - fixed[axis]) * old.zoom) / zoom;
@@ -70,7 +73,10 @@ class ReliefRenderer implements Renderer {
   snapshotSize(room: Size): SnapshotSize {
     const [shown, piece] = [this.#surface.size.peek(), cutoutOf(this.#camera.value, this.#grid())];
     const scale = Math.min(room.width / Math.max(1, shown.width), room.height / Math.max(1, shown.height));
-    const [width, height] = [Math.round(shown.width * scale) || room.width, Math.round(shown.height * scale) || room.height];
+    const [width, height] = [
+      Math.round(shown.width * scale) || room.width,
+      Math.round(shown.height * scale) || room.height,
+    ];
     const cell = this.#relief.cellSize * scale;
     return { width, height, cell, isCoarse: !isTiled(cell * USUAL_SHARE, piece.rows * piece.cols) };
   }

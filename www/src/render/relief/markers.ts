@@ -17,7 +17,14 @@ function pointOf(relief: Relief, cell: Cell, across = 0.5, down = 0.5): Point | 
 }
 
 /** They show through hills, or they could be lost behind one. On a labelled block they keep to a corner. */
-export function drawEnds(painter: Painter, relief: Relief, start: Cell, goal: Cell, isLabelled: boolean, size = 10): void {
+export function drawEnds(
+  painter: Painter,
+  relief: Relief,
+  start: Cell,
+  goal: Cell,
+  isLabelled: boolean,
+  size = 10,
+): void {
   const [corner, radius] = isLabelled ? [0.12, Math.max(6.5, relief.cellSize * 0.13)] : [0.5, size];
   const [from, to] = [pointOf(relief, start, corner, corner), pointOf(relief, goal, corner, corner)];
   if (from) drawBadge(painter, 'S', from, radius);

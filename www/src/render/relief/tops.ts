@@ -41,7 +41,11 @@ export function topsOf(picture: Picture, piece: Cutout, cell: number, density: n
   const layout = { left: (1 - first.col) * cell, top: (1 - first.row) * cell, cell };
   const walls = { has: (each: typeof first) => picture.scene.cell(each).ground === 'wall', isLayer: false };
   const holding = new HoldingPainter(scratch, layout, theme, walls);
-  const frame = picture.scene.frame(paletteOf(picture.theme), { first, last, ...(picture.chain && { chain: picture.chain }) });
+  const frame = picture.scene.frame(paletteOf(picture.theme), {
+    first,
+    last,
+    ...(picture.chain && { chain: picture.chain }),
+  });
   drawTiled(holding, frame, picture);
   drawMarks(holding, picture, undefined, 1);
   const write = (painter: Painter, relief: Relief): void => {

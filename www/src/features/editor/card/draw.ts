@@ -11,9 +11,10 @@ import type { Session } from '../../../model/session.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { setter } from '../../../ui/controls.ts';
 import type { Host } from '../../feature.ts';
+import { suitedWallRadius } from './direct.ts';
 import { choices } from './fields.ts';
 import { sizeForm } from './resize.ts';
-import { edit, editable, isConverted, isListAsHeights, stroke } from './strokes.ts';
+import { edit, editable, isConverted, isListAsHeights, moveEnd, stroke } from './strokes.ts';
 import { editorText } from './text.ts';
 import { type Tool, toolNames, toolsOf } from './tools.ts';
 import { beginTyping, heightField } from './typing.ts';
@@ -40,21 +41,10 @@ function brushSettings(session: Session) {
   const suited = {
     cells,
     radius: Math.floor(side / 20),
-    wallRadius: Math.floor(side / 200),
+    wallRadius: suitedWallRadius(grid),
     strength: Math.max(1, Number((relief / 6).toPrecision(1)) >>> 0),
   };
   return { ...suited, ...(tuning.value.cells === cells && tuning.value), widest: Math.max(2, Math.floor(side / 8)) };
-}
-
-function moveEnd(workspace: Workspace, end: 'start' | 'goal'): Brush {
-  let at = workspace.session.grid[end];
-  return stroke(workspace, workspace.session.source, (base, points) => {
-    // Over a wall, the marker waits on the last open cell.
-    const cell = points.findLast((point) => base.height(point) !== undefined);
-    if (!cell || sameNode(cell, at)) return undefined;
-    at = cell;
-    return end === 'start' ? base.withStart(cell) : base.withGoal(cell);
-  });
 }
 
 function order(workspace: Workspace): Brush {
@@ -64,7 +54,7 @@ function order(workspace: Workspace): Brush {
       workspace,
       points.reduce((next, cell) => Math.max(next, (workspace.session.grid.height(cell) ?? 0) + 1), first),
     );
-  return stroke(workspace, workspace.session.grid, (base, points) => base.withOrder(points, first), advance);
+  return stroke(workspace, workspace.session.grid, (base, points) => base.withOrder(points, first), { done: advance });
 }
 
 /** The tools that work on the grid as the problem sees it, and not on the user's own numbers. */

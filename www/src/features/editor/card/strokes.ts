@@ -45,7 +45,7 @@ export function stroke(
   workspace: Workspace,
   base: Grid,
   apply: (base: Grid, points: Cell[]) => Grid | undefined,
-  done?: (points: Cell[]) => void,
+  { opened, done }: { opened?: (() => void) | undefined; done?: (points: Cell[]) => void } = {},
 ): Brush {
   const [before, points]: [Grid, Cell[]] = [base.clone(), []];
   let [mine, frame] = [workspace.session, 0];
@@ -59,6 +59,7 @@ export function stroke(
     if (retraction && !grid.equals(mine.source)) unrecorded(open);
     else if (!retraction && !grid.equals(before)) retraction = allowRetraction(workspace, open);
     grid.free();
+    if (workspace.session !== mine) opened?.();
     mine = workspace.session;
   };
   const move = (cell: Cell): void => {
@@ -76,4 +77,20 @@ export function stroke(
     if (isMine && isWanted) done?.(points);
   };
   return { down: move, move, up: () => end(true), cancel: () => end(false) };
+}
+
+export function moveEnd(workspace: Workspace, end: 'start' | 'goal', opened?: () => void): Brush {
+  let at = workspace.session.grid[end];
+  return stroke(
+    workspace,
+    workspace.session.source,
+    (base, points) => {
+      // Over a wall, the marker waits on the last open cell.
+      const cell = points.findLast((point) => base.height(point) !== undefined);
+      if (!cell || sameNode(cell, at)) return undefined;
+      at = cell;
+      return end === 'start' ? base.withStart(cell) : base.withGoal(cell);
+    },
+    { opened },
+  );
 }

@@ -1,0 +1,70 @@
+// Every problem as a card, with a picture of its first method at work.
+
+import { html, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { ref } from 'lit-html/directives/ref.js';
+import { isMap } from '../../catalog/cells.ts';
+import { entryOf, infoOf, methodWords, type ProblemId, problemIds, wordsOf } from '../../catalog/index.ts';
+import { Grid, Run } from '../../engine/index.ts';
+import { paletteOf } from '../../model/palette.ts';
+import { afterPaintIfShown } from '../../ui/scheduling.ts';
+import { type ThemeName, themeName } from '../../ui/theme.ts';
+import { frontText } from './text.ts';
+
+/** Walls and sets need larger cells than slopes do. */
+const [FINE, CHUNKY] = [
+  { rows: 90, cols: 200 },
+  { rows: 23, cols: 51 },
+];
+const USUAL_SHARE = 0.55;
+
+const rightMethods = (problem: ProblemId): string[] =>
+  (infoOf(problem)?.methods ?? []).filter(({ kind }) => kind === 'correct').map(({ id }) => id);
+
+function paint(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName): void {
+  const {
+    shape = 'hills',
+    seed = 1,
+    share = USUAL_SHARE,
+    method = rightMethods(problem)[0] ?? '',
+  } = entryOf(problem).poster ?? {};
+  const isChunky = isMap(problem) || shape === 'noise';
+  const { rows, cols } = isChunky ? CHUNKY : FINE;
+  const grid = Grid.generate(problem, shape, rows, cols, seed);
+  const run = new Run(problem, method, grid);
+  run.index(Number.POSITIVE_INFINITY);
+  run.seek(Math.round(run.indexed * share));
+  const { image } = run.frame(paletteOf(theme, run.notation()), {
+    first: { row: 1, col: 1 },
+    last: { row: rows, col: cols },
+    stride: 1,
+  });
+  [canvas.width, canvas.height] = [cols, rows];
+  canvas.classList.toggle('chunky', isChunky);
+  if (image) canvas.getContext('2d')?.putImageData(image, 0, 0);
+  for (const held of [run, grid]) held.free();
+}
+
+/** One picture to a frame, so that the flood beside them stays smooth. */
+let turn = Promise.resolve();
+
+function picture(problem: ProblemId, theme: ThemeName): TemplateResult {
+  const paintInTurn = (canvas: Element | undefined): void => {
+    if (canvas instanceof HTMLCanvasElement)
+      turn = turn.then(afterPaintIfShown).then(() => void (canvas.isConnected && paint(canvas, problem, theme)));
+  };
+  return html`<canvas aria-hidden="true" ${ref(paintInTurn)}></canvas>`;
+}
+
+export function gallery(open: (problem: ProblemId) => void): TemplateResult {
+  const theme = themeName();
+  const card = (problem: ProblemId): TemplateResult =>
+    html`<li><button data-problem=${problem} @click=${() => open(problem)}>
+      ${guard([theme], () => picture(problem, theme))}
+      <b>${wordsOf(problem).name}</b>
+      <span>${rightMethods(problem)
+        .map((method) => methodWords(problem, method).name)
+        .join(', ')}</span>
+    </button></li>`;
+  return html`<ul class="gallery" aria-label=${frontText().gallery}>${problemIds().map(card)}</ul>`;
+}

@@ -1,0 +1,28 @@
+import { messages } from '../../i18n/language.ts';
+
+export const frontText = messages(
+  {
+    headline: ['Watch the algorithm.', 'Then watch your own.'],
+    about:
+      'Step through Dijkstra, BFS and union-find on any grid, forwards and backwards. Paste your solution to see where it goes wrong.',
+    step: 'Step through it',
+    caption: 'Dijkstra, as rising water. Drag S or G.',
+    picture: 'Hills in relief. Water rises from S, always over the lowest shore, until it reaches G.',
+    start: 'S, the start. The arrow keys move it.',
+    goal: 'G, the goal. The arrow keys move it.',
+    again: 'Play again',
+    gallery: 'Problems',
+  },
+  {
+    headline: ['알고리즘을 보고,', '내 코드도 보세요.'],
+    about:
+      '다익스트라, BFS, 유니온 파인드를 어떤 격자에서든 한 단계씩 앞뒤로 따라가 보세요. 내 풀이를 붙여 넣으면 어디서 틀리는지 보여 줍니다.',
+    step: '한 단계씩 보기',
+    caption: '차오르는 물로 보는 다익스트라. S나 G를 끌어 보세요.',
+    picture: '입체 언덕. S에서 차오른 물이 가장 낮은 물가부터 넘어 G에 닿습니다.',
+    start: '출발점 S. 화살표 키로 옮깁니다.',
+    goal: '도착점 G. 화살표 키로 옮깁니다.',
+    again: '다시 재생',
+    gallery: '문제',
+  },
+);
