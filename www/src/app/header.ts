@@ -12,8 +12,9 @@ import { showHelp } from './help.ts';
 import { problemButton } from './problem-picker.ts';
 import { appText } from './text.ts';
 
-const labelled = (label: string, control: TemplateResult): TemplateResult =>
-  html`<label class="field"><span>${label}</span>${control}</label>`;
+/** A select cannot wrap, and would cut a long name short. So it lies unseen over text that can. */
+const labelled = (label: string, chosen: string | undefined, control: TemplateResult): TemplateResult =>
+  html`<label class="field wrapping" data-chosen=${chosen ?? ''}><span>${label}</span>${control}</label>`;
 
 function pickers(workspace: Workspace): TemplateResult {
   const { player } = workspace;
@@ -27,6 +28,7 @@ function pickers(workspace: Workspace): TemplateResult {
   const method = (label: string, nth: number): TemplateResult =>
     labelled(
       label,
+      all.find(({ value }) => value === methods[nth])?.text,
       picker(label, all, methods[nth], (id) => workspace.switchMethod(nth, id)),
     );
   // The first method goes on from where it was.

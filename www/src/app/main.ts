@@ -5,6 +5,7 @@ import './styles/narrow.css';
 import './styles/problem-picker.css';
 import '../panels/panels.css';
 import './styles/transport.css';
+import './styles/sideways.css';
 import './styles/presenting.css';
 import './styles/embed.css';
 import { canRunEngine, loadEngine } from '../engine/index.ts';

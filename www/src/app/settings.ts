@@ -21,7 +21,7 @@ function breaksField(workspace: Workspace, breaks: number): TemplateResult {
     field.value = String(workspace.session.grid.breaks);
   };
   return html`<label class="breaks">${appText().breaks}
-    <input type="number" required min="0" max=${MOST_BREAKS} .value=${String(breaks)} data-untouched=${breaks} @change=${change} /></label>`;
+    <input type="number" inputmode="numeric" required min="0" max=${MOST_BREAKS} .value=${String(breaks)} data-untouched=${breaks} @change=${change} /></label>`;
 }
 
 function layersPicker({ view }: Workspace, count: number): TemplateResult {

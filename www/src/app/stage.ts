@@ -66,7 +66,7 @@ export function stage(workspace: Workspace, boards: Boards, features: Feature[])
     <div class="asking"><div><h1>${questionOf(workspace.session)}</h1>${aboutGrid(workspace, features)}</div>${answerBox(workspace, features)}</div>
     ${noticeBar()}
     ${fill(features, 'aboveGrid')}
-    <div class="lanes">${shown.map((lane, nth) => boardOf(workspace, lane, boards.rendererOf(nth), shown.length > 1))}</div>
+    <div class="shown"><div class="lanes">${shown.map((lane, nth) => boardOf(workspace, lane, boards.rendererOf(nth), shown.length > 1))}</div>
     <div class="under">
       ${legend(keyOfScreen(workspace, boards.rendererOf(0).isCoarse.value))}
       <div class="zoom">
@@ -75,7 +75,7 @@ export function stage(workspace: Workspace, boards: Boards, features: Feature[])
         ${iconButton('plus', t.zoomIn, () => boards.rendererOf(0).zoom(ZOOM_STEP), 'plain')}
         ${iconButton('fit', t.zoomFit, view.resetCamera, 'plain', view.camera.value.zoom === 1 && (!workspace.isInRelief || view.angles.value === USUAL_ANGLES))}
       </div>
-    </div>
+    </div></div>
     <div class="captions">${view.activity.value?.caption?.() ?? shown.map((lane, nth) => narration(workspace, lane, nth))}</div>
   </main>`;
 }

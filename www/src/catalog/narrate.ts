@@ -2,6 +2,7 @@
 
 import { type Cell, type Grid, isCell, type Node, type Notation, type Step } from '../engine/index.ts';
 import { amount, brief, cellName, figure } from '../i18n/format.ts';
+import { isTouched } from '../i18n/touch.ts';
 import { answerName, conclusion } from './answers.ts';
 import { methodWords, type ProblemId, wordsOf } from './index.ts';
 import { notationText } from './notation.ts';
@@ -23,7 +24,8 @@ export const partsOfKey = (grid: Grid, key: number, estimate: number): string =>
 export function narrate(step: Step | undefined, context: StepContext): string {
   const [t, { problem, method, kind }] = [stepText(), context];
   // What is the matter with a wrong or slow method has a card of its own.
-  if (!step) return `${kind === 'correct' ? methodWords(problem, method).about : t.onPurpose[kind]} ${t.ready}`;
+  if (!step)
+    return `${kind === 'correct' ? methodWords(problem, method).about : t.onPurpose[kind]} ${isTouched() ? t.readyByTouch : t.ready}`;
   if (step.kind === 'recorded') throw new Error('A user’s program has sentences of its own.');
   const parts = (NARRATORS[step.kind] as Narrator<Step>)(step, context);
   const sentence = parts.filter(Boolean).join(' ').trim();

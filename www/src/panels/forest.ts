@@ -4,6 +4,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { nodeName } from '../catalog/narrate.ts';
 import { terms } from '../catalog/terms.ts';
 import { type Branch, isCell, type Structure, sameNode } from '../engine/index.ts';
+import { isTouched } from '../i18n/touch.ts';
 import type { Focus } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
 import { paletteOf, THEMES } from '../model/palette.ts';
@@ -51,7 +52,7 @@ export function forestPanel(
   return html`<section class="panel" data-testid="forest">
     <header><h2>${t.forest}</h2><span class="quiet">${t.sets(sets)}</span></header>
     <div class="forest">${shown.map((root) => tree(view, root, nodes, lane, focus, isInUse))}</div>
-    ${!whole ? html`<p class="quiet">${t.forestWindow}</p>` : roots.length > shown.length ? html`<p class="quiet">${t.alone(roots.length - shown.length)}</p>` : nothing}
+    ${!whole ? html`<p class="quiet">${isTouched() ? t.forestWindowByTouch : t.forestWindow}</p>` : roots.length > shown.length ? html`<p class="quiet">${t.alone(roots.length - shown.length)}</p>` : nothing}
   </section>`;
 }
 

@@ -28,6 +28,8 @@ export function structurePanels(workspace: Workspace, lane: Lane): TemplateResul
 /** The pseudocode, the structures and the counters of a lane. */
 export function panels(workspace: Workspace, lane: Lane): TemplateResult {
   const state = workspace.player.stateOf(lane);
+  // A proof is no step of the run, so no line is lit and no structure is shown.
+  if (workspace.view.activity.value?.exhibit) return html`${lane.own ? nothing : codePanel(lane.code, undefined)}`;
   return html`${lane.own ? nothing : codePanel(lane.code, state.step?.line)}
     ${structurePanels(workspace, lane)}
     <section class="panel pinned"><h2>${panelText().work}</h2>${counters(state, false)}</section>`;

@@ -32,6 +32,7 @@ const en = {
   sets: (count: number) => `${amount(count)} ${count === 1 ? 'set' : 'sets'}`,
   alone: (count: number) => `and ${amount(count)} on ${count === 1 ? 'its' : 'their'} own`,
   forestWindow: 'Only the paths in use are shown. Point at a cell to add its own.',
+  forestWindowByTouch: 'Only the paths in use are shown. Tap a cell to add its own.',
   size: (count: number) => `size ${amount(count)}`,
   layer: (layer: number) => `layer ${layer}`,
   totals: {
@@ -114,6 +115,7 @@ export const panelText = messages(en, {
   sets: (count) => `집합 ${amount(count)}개`,
   alone: (count) => `그 밖에 혼자인 칸 ${amount(count)}개`,
   forestWindow: '지금 쓰이는 경로만 보입니다. 칸을 가리키면 그 칸의 경로도 나옵니다.',
+  forestWindowByTouch: '지금 쓰이는 경로만 보입니다. 칸을 탭하면 그 칸의 경로도 나옵니다.',
   size: (count) => `크기 ${amount(count)}`,
   layer: (layer) => `레이어 ${layer}`,
   totals: {

@@ -31,6 +31,8 @@ export interface Picture {
   chain?: Cell | undefined;
   /** Leaves a box for each of the method's numbers, for a handout. */
   isBlank?: boolean;
+  /** Every cell must be seen, as on paper, which cannot be turned. */
+  hidesNothing?: boolean;
 }
 
 /** A lane of the open session, or the proof in its place, as it is on screen. */

@@ -34,13 +34,17 @@ pub fn colour(surface: &mut Surface, scene: Scene<'_>, lines: &Lines, inks: &Ink
     } else {
         raster::paint_cells(&mut surface.colours, scene, inks.shades, inks.palette, inks.terrain, area)
     };
-    if !surface.is_blocks {
+    if surface.is_blocks {
+        surface.sides.clone_from(&surface.colours);
+    } else {
         light(surface);
         if (frontier as usize * area.stride as usize) < MOST_GLOWING {
             glow(surface, scene, colours.frontier);
         }
     }
-    raster::paint_lines(&mut surface.colours, lines, colours, inks.terrain, area, inks.line_width);
+    if !is_poured {
+        raster::paint_lines(&mut surface.colours, lines, colours, inks.terrain, area, inks.line_width);
+    }
 }
 
 /// Settled cells are water, darker where it is deeper, and the rest is bare land. Gives the samples on the frontier.

@@ -10,7 +10,7 @@ use crate::frame::Area;
 const BASE: f32 = 0.035;
 const MOST_RISE: f32 = 0.2;
 /// Rough ground is flattened to this mean slope, or near blocks would hide the numbers on far ones.
-const BLOCK_SLOPE: f32 = 0.4;
+const BLOCK_SLOPE: f32 = 0.36;
 const SMOOTH_SLOPE: f32 = 0.7;
 /// Slopes are measured between about this many points a side.
 const PROBES: u32 = 48;

@@ -48,7 +48,7 @@ pub struct Vantage {
     tilt: f32,
     /// Whether each cell is a block. Otherwise the ground is smooth.
     is_blocks: bool,
-    /// Whether only the cells that a search has settled are water.
+    /// Whether only the cells that a search has settled are water, and no route is drawn.
     is_poured: bool,
 }
 

@@ -19,6 +19,8 @@ pub struct Surface {
     /// The height of the land.
     pub beds: Vec<f32>,
     pub colours: Vec<[u8; 4]>,
+    /// Each block's colour without the lines that cross its top.
+    pub sides: Vec<[u8; 4]>,
     /// No top is higher than this, at any step.
     pub ceiling: f32,
     /// The colours of the cut sides.
@@ -30,7 +32,8 @@ impl Default for Surface {
     fn default() -> Self {
         let area = Area { first: Cell::new(1, 1), last: Cell::new(1, 1), stride: 1 };
         let (tops, beds, colours) = (vec![0.0], vec![0.0], vec![[0; 4]]);
-        Self { area, cols: 1, rows: 1, is_blocks: true, tops, beds, colours, ceiling: 0.0, earth: 0, water: 0 }
+        let sides = colours.clone();
+        Self { area, cols: 1, rows: 1, is_blocks: true, tops, beds, colours, sides, ceiling: 0.0, earth: 0, water: 0 }
     }
 }
 

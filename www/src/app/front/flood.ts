@@ -5,8 +5,8 @@ import { type Cell, Grid, nearestCell, Run, sameNode } from '../../engine/index.
 
 export type End = 'start' | 'goal';
 
-const TERRAIN = { problem: 'swim', shape: 'hills', rows: 170, cols: 250, seed: 1 } as const;
-const FIRST_ENDS = { start: { row: 110, col: 30 }, goal: { row: 45, col: 225 } };
+const TERRAIN = { problem: 'swim', shape: 'hills', rows: 170, cols: 250, seed: 106 } as const;
+const FIRST_ENDS = { start: { row: 135, col: 40 }, goal: { row: 120, col: 220 } };
 const SECONDS = 8;
 /** A frame that comes later than this, as after a hidden tab, does not catch up. */
 const LONGEST_FRAME_MS = 250;

@@ -17,6 +17,7 @@ const [FINE, CHUNKY] = [
   { rows: 23, cols: 51 },
 ];
 const USUAL_SHARE = 0.55;
+const MOST_METHODS = 2;
 
 const rightMethods = (problem: ProblemId): string[] =>
   (infoOf(problem)?.methods ?? []).filter(({ kind }) => kind === 'correct').map(({ id }) => id);
@@ -64,7 +65,8 @@ export function gallery(open: (problem: ProblemId) => void): TemplateResult {
       <b>${wordsOf(problem).name}</b>
       <span>${rightMethods(problem)
         .map((method) => methodWords(problem, method).name)
-        .join(', ')}</span>
+        .slice(0, MOST_METHODS)
+        .join(' · ')}</span>
     </button></li>`;
   return html`<ul class="gallery" aria-label=${frontText().gallery}>${problemIds().map(card)}</ul>`;
 }

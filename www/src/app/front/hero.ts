@@ -21,8 +21,8 @@ const ANGLES: Angles = { turn: 20, tilt: 33 };
 const CELLS_A_KEY = 6;
 /** With no numbers to keep legible, the colours can be deeper than the grid's. */
 const COLOURS: Record<ThemeName, Partial<Theme>> = {
-  light: { land: [0xf6e6bd, 0xa87a42], water: [0x1f66b0, 0x8ccdf0], frontier: 0xff9500, route: 0xffffff },
-  dark: { land: [0x6f5c3e, 0xc4a06a], water: [0x123f7c, 0x4aa0dc], frontier: 0xffb92e, route: 0xffffff },
+  light: { land: [0xf6e6bd, 0xa87a42], water: [0x1f66b0, 0x8ccdf0], frontier: 0xff9500 },
+  dark: { land: [0x6f5c3e, 0xc4a06a], water: [0x123f7c, 0x4aa0dc], frontier: 0xffb92e },
 };
 
 export class Hero {

@@ -55,6 +55,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'counting',
+  poster: { seed: 7, share: 1 },
   place: 3,
   routes: allClimbsText,
   words,

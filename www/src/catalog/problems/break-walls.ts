@@ -68,6 +68,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'moves',
+  poster: { shape: 'noise', share: 0.4 },
   place: 3,
   blank: 0,
   words,

@@ -55,6 +55,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'sums',
+  poster: { seed: 5 },
   words,
   examples: [
     example(

@@ -73,6 +73,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'counting',
+  poster: { shape: 'slope' },
   place: 1,
   routes: downhillText,
   words,

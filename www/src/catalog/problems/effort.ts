@@ -63,6 +63,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'bottleneck',
+  poster: { seed: 4, method: 'union-find', share: 0.8 },
   words,
   examples: [
     example(

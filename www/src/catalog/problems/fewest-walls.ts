@@ -57,6 +57,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'sums',
+  poster: { shape: 'noise', share: 0.4 },
   blank: 0,
   words,
   examples: [

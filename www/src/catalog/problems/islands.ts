@@ -55,6 +55,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'connectivity',
+  poster: { share: 1 },
   place: 3,
   blank: 0,
   words,

@@ -88,6 +88,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'bottleneck',
+  poster: { seed: 3 },
   hasLadder: true,
   words,
   examples: [

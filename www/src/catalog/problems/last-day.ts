@@ -136,6 +136,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'connectivity',
+  poster: { shape: 'noise', share: 0.85 },
   place: 1,
   words,
   examples: [

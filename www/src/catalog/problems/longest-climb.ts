@@ -56,6 +56,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'counting',
+  poster: { seed: 2, method: 'height-order' },
   place: 2,
   routes: longestClimbText,
   words,

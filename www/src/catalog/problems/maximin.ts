@@ -64,6 +64,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'bottleneck',
+  poster: { seed: 8, share: 0.9 },
   words,
   examples: [
     example(

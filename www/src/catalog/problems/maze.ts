@@ -91,6 +91,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'moves',
+  poster: { shape: 'maze' },
   place: 1,
   blank: 0,
   words,

@@ -62,6 +62,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'connectivity',
+  poster: { shape: 'noise', share: 0.5 },
   place: 5,
 
   words,

@@ -65,6 +65,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'connectivity',
+  poster: { shape: 'noise', share: 0.9 },
   place: 2,
   words,
   examples: [

@@ -61,6 +61,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'bottleneck',
+  poster: { seed: 2, share: 1 },
 
   words,
   examples: [

@@ -64,6 +64,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'connectivity',
+  poster: { seed: 6, method: 'union-find', share: 0.3 },
   place: 4,
 
   words,

@@ -64,6 +64,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'bottleneck',
+  poster: { seed: 102, share: 0.8 },
   words,
   examples: [
     example(

@@ -5,6 +5,7 @@ import { messages } from '../../i18n/language.ts';
 
 const en = {
   ready: 'Press play, or step with →.',
+  readyByTouch: 'Tap play, or step with ›.',
   onPurpose: { wrong: 'This method is wrong on purpose.', slow: 'This method is slow on purpose.' },
   sides: { top: 'the top', bottom: 'the bottom', left: 'the left bank', right: 'the right bank' },
 
@@ -94,6 +95,7 @@ const en = {
 
 export const stepText = messages(en, {
   ready: '재생을 누르거나 → 키로 한 단계씩 보세요.',
+  readyByTouch: '재생을 탭하거나 › 버튼으로 한 단계씩 보세요.',
   onPurpose: { wrong: '일부러 틀리게 만든 풀이입니다.', slow: '일부러 느리게 만든 풀이입니다.' },
   sides: { top: '위 노드', bottom: '아래 노드', left: '왼쪽 노드', right: '오른쪽 노드' },
 

@@ -70,7 +70,7 @@ export class RangeField {
         // The other end gives way.
         if (this.#from.value > this.#to.value) for (const each of [this.#from, this.#to]) each.value = own.value;
       };
-      return html`<label>${label} <input type="number" min="0" max=${this.#workspace.session.reach} .value=${String(value)} @change=${change} /></label>`;
+      return html`<label>${label} <input type="number" inputmode="numeric" min="0" max=${this.#workspace.session.reach} .value=${String(value)} @change=${change} /></label>`;
     };
     const strides = STRIDES.map((value) => ({ value, text: terms().strides[value] }));
     return html`${end(t.from, from, this.#from)}${end(t.to, to, this.#to)}

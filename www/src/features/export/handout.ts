@@ -51,7 +51,11 @@ function figureOf(
     exportText(),
     contextOf(size, Math.min(FINEST_SCALE, MOST_PIXELS / Math.max(size.width, size.height))),
   ];
-  const { hasLabels } = host.renderer.snapshot({ ...capture.picture, theme: 'light', isBlank }, context, size);
+  const { hasLabels } = host.renderer.snapshot(
+    { ...capture.picture, theme: 'light', isBlank, hidesNothing: true },
+    context,
+    size,
+  );
   const heading = `${t.stepNumber(amount(step))}${host.workspace.session.lanes.length > 1 ? ` · ${capture.name}` : ''}`;
   const figure = html`<figure>
     <header><b>${heading}</b><code lang="en">${capture.code}</code></header>

@@ -243,6 +243,10 @@ class LessonActivity implements Activity {
   side(): TemplateResult {
     const { view } = this.#workspace;
     const [{ text, question }, { panel }, [lane]] = [this.#page, this.#scene, this.#workspace.session.lanes];
+    // Unless the page calls for them, the data and the line in hand could give an open question away.
+    const isRun = !this.exhibit && !this.focus() && !this.#open;
+    const data = panel === 'data' || isRun ? structurePanels(this.#workspace, lane) : nothing;
+    const code = codePanel(lane.code, panel || isRun ? this.#workspace.player.stateOf(lane).step?.line : undefined);
     const body = html`<div class="prose" aria-live="polite">
         <p data-testid="lesson-text">${sentence(view, say(text), this.focus())}</p>
         ${question ? html`<p id="asked">${sentence(view, say(question.ask), this.focus())}</p>` : nothing}
@@ -251,8 +255,7 @@ class LessonActivity implements Activity {
       <div aria-live="polite">${this.#verdict(question)}</div>
       ${this.pick ? spokenCursor(view) : nothing}${this.#footer()}`;
     return html`${card(say(this.#script.title), view.leave, body, 'learning')}${cellCard(this.#workspace)}
-      ${panel === 'code' ? codePanel(lane.code, this.#workspace.player.stateOf(lane).step?.line) : nothing}
-      ${panel === 'data' ? structurePanels(this.#workspace, lane) : nothing}`;
+      ${panel === 'data' ? [data, code] : [code, data]}`;
   }
 }
 

@@ -1,4 +1,5 @@
 // Predict: the run plays to a question and pauses, the learner answers, and a score is kept.
+import { isTouched } from '../../i18n/touch.ts';
 import './predict.css';
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
@@ -171,7 +172,8 @@ class PredictActivity implements Activity {
   #controls({ question, offered }: WordedQuestion): TemplateResult {
     const { view } = this.#host.workspace;
     const [t, answer] = [predictText(), (given: string): void => this.#answer(given)];
-    if (REPLY[question.ask.kind] === 'number') return answerForm('number', answer);
+    if (REPLY[question.ask.kind] === 'number')
+      return answerForm('number', answer, 'answer' in question.ask && Number(question.ask.answer) < 0);
     const cells = offered.map(
       ({ cell, note }) =>
         html`<button @click=${() => answer(cellName(cell))} @pointerenter=${pointAt(view, cell)} @pointerleave=${pointAt(view, undefined)}
@@ -180,7 +182,7 @@ class PredictActivity implements Activity {
     const word = (given: boolean, text: string, key: string): TemplateResult =>
       html`<button aria-keyshortcuts=${key} @click=${() => answer(String(given))}>${text} <kbd aria-hidden="true">${key}</kbd></button>`;
     const isCellAsked = question.ask.kind === 'next-cell';
-    return html`${isCellAsked ? html`<p class="quiet">${t.pickCell}</p>${spokenCursor(view)}` : nothing}
+    return html`${isCellAsked ? html`<p class="quiet">${isTouched() ? t.pickCellByTouch : t.pickCell}</p>${spokenCursor(view)}` : nothing}
       <div class="choices row" role="group" tabindex="-1" aria-labelledby="asked">${isCellAsked ? cells : [word(true, t.yes, 'Y'), word(false, t.no, 'N')]}</div>`;
   }
 

@@ -40,6 +40,7 @@ const en = {
   askDeque: 'Which cell leaves the deque next?',
   askSorted: 'Which cell has its turn next?',
   pickCell: 'Click it on the grid, use the arrow keys and Enter, or choose from these waiting cells.',
+  pickCellByTouch: 'Tap it on the grid, or choose from these waiting cells.',
   joined: (step: string) => `joined at step ${step}`,
   joinedDeque: {
     front: (step: string) => `put at the front at step ${step}`,
@@ -131,6 +132,7 @@ export const predictText = messages(en, {
   askDeque: '덱에서 다음에 꺼낼 칸은 어디일까요?',
   askSorted: '다음 차례는 어느 칸일까요?',
   pickCell: '격자를 클릭하거나, 방향키와 Enter를 쓰거나, 아래의 대기 중인 칸에서 고르세요.',
+  pickCellByTouch: '격자를 탭하거나 아래의 대기 중인 칸에서 고르세요.',
   joined: (step) => `${step}단계에 넣음`,
   joinedDeque: { front: (step) => `${step}단계에 앞에 넣음`, back: (step) => `${step}단계에 뒤에 넣음` },
   height: (value) => `높이 ${value}`,

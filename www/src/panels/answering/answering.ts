@@ -13,7 +13,12 @@ import { readCell, readNumber } from './typed.ts';
 /** The field whose text could not be read. That is a slip of the hand, not a wrong answer. */
 const unread = signal<HTMLInputElement | undefined>(undefined);
 
-export function answerForm(kind: 'number' | 'cell', give: (answer: string) => void): TemplateResult {
+/** Some phones' number pads have no minus, so an answer that `needsMinus` gets the whole keyboard. */
+export function answerForm(
+  kind: 'number' | 'cell',
+  give: (answer: string) => void,
+  needsMinus = false,
+): TemplateResult {
   const t = answeringText();
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -25,7 +30,7 @@ export function answerForm(kind: 'number' | 'cell', give: (answer: string) => vo
   };
   return html`<form @submit=${submit}>
     <label for="reply" class="quiet">${t.enter[kind]}</label>
-    <input id="reply" autocomplete="off" maxlength="40" aria-describedby="asked" placeholder=${kind === 'cell' ? t.rowColumn : nothing} />
+    <input id="reply" inputmode=${kind === 'number' && !needsMinus ? 'decimal' : nothing} autocomplete="off" maxlength="40" aria-describedby="asked" placeholder=${kind === 'cell' ? t.rowColumn : nothing} />
     <button>${t.check}</button>
     <p class="unread" role="alert">${unread.value?.isConnected ? t.unread[kind] : nothing}</p>
   </form>`;

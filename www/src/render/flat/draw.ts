@@ -11,7 +11,7 @@ import { cellAt, layOut } from './camera.ts';
 import { drawLabels } from './labels.ts';
 import { drawEnds, drawFocus, drawRoutes, drawRulers, drawSides, ring } from './overlays.ts';
 import { Painter } from './painter.ts';
-import { drawTiles, type Transition } from './tiles.ts';
+import { drawTiles, SMALLEST_TILE, type Transition } from './tiles.ts';
 
 /** What only the screen asks for. */
 export interface Motion {
@@ -26,8 +26,7 @@ interface Part {
   share: number;
 }
 
-/** Cells are drawn one by one from this many pixels, as long as there are few enough to draw in a frame. */
-const SMALLEST_TILE = 19;
+/** More tiles could not be drawn in a frame. */
 const MOST_TILES = 900;
 /** An image has no more pixels than this, so that painting it leaves most of a frame free. */
 const MOST_SAMPLES = 300_000;

@@ -18,6 +18,11 @@ const SLOW_DRAW_MS = 8;
 /** Each layer's frame. */
 type Frames = Map<number | undefined, Frame>;
 
+export function drawStill(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean } {
+  const frames = drawPicture(context, size, picture, panesOf(picture, size));
+  return { hasLabels: frames.some(({ cells }) => cells.some(({ label }) => label !== undefined)) };
+}
+
 class FlatRenderer implements Renderer {
   readonly #surface = new Surface();
   readonly element = this.#surface.element;
@@ -95,10 +100,7 @@ class FlatRenderer implements Renderer {
     return cameraShowing(picture.camera, cell, paneSize(layersApart(picture), size, picture.grid), picture.grid, 0);
   }
 
-  snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean } {
-    const frames = drawPicture(context, size, picture, panesOf(picture, size));
-    return { hasLabels: frames.some(({ cells }) => cells.some(({ label }) => label !== undefined)) };
-  }
+  readonly snapshot = drawStill;
 
   dispose(): void {
     this.#surface.dispose();

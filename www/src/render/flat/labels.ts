@@ -8,12 +8,14 @@ import {
   isCell,
   type Label,
   type Node,
+  sameNode,
 } from '../../engine/index.ts';
 import { brief, figure } from '../../i18n/format.ts';
 import { inkOn, mix } from '../../ui/colour.ts';
 import type { Picture } from '../picture.ts';
 import type { Point } from '../renderer.ts';
 import { along, angleBetween, DIGIT_WIDTH, type Painter } from './painter.ts';
+import { ROOM_FOR_BADGE } from './tiles.ts';
 
 const SMALLEST_TYPE = 9;
 /** Below this many pixels a cell has room for one number, and the method's own wins. */
@@ -29,6 +31,13 @@ function fit(value: Label, width: number, largest: number): [string, number] | u
   return undefined;
 }
 
+const isEnd = ({ hasEnds, grid }: Picture, cell: Cell): boolean =>
+  hasEnds && (sameNode(cell, grid.start) || sameNode(cell, grid.goal));
+
+/** Where a cell's main number goes. */
+const middleOf = (painter: Painter, picture: Picture, cell: Cell): Point =>
+  painter.at(cell, 0.5, painter.layout.cell < ROOM_FOR_BADGE && isEnd(picture, cell) ? 0.68 : 0.53);
+
 export function drawLabels(painter: Painter, frame: Frame, picture: Picture): void {
   const [{ problem, notation, isBlank }, { theme, layout }] = [picture, painter];
   const key = ({ row, col }: Cell): string => `${row},${col}`;
@@ -40,7 +49,7 @@ export function drawLabels(painter: Painter, frame: Frame, picture: Picture): vo
   for (const [nth, cell] of frame.cells.entries()) {
     const colour = frame.colours[nth] ?? 0;
     const beneath = broken.has(key(cell)) ? theme.broken : paved.has(key(cell)) ? theme.paper : colour;
-    draw(painter, cell, picture, colour, beneath === theme.paper ? theme.ink : inkOn(beneath));
+    draw(painter, cell, picture, colour, beneath === theme.paper ? theme.ink : inkOn(beneath), paved.has(key(cell)));
     if (layout.cell < room || isBlank) continue;
     if (cell.role === 'mistaken') drawRemark(painter, cell, picture.own?.remarkOn(cell));
     for (const parent of cell.parents) drawParent(painter, cell, parent, notation?.arrows ?? 'from-parent', colour);
@@ -48,14 +57,8 @@ export function drawLabels(painter: Painter, frame: Frame, picture: Picture): vo
 }
 
 /** A cell whose value is not worth showing has the method's number in its middle. */
-function drawMapCell(
-  painter: Painter,
-  cell: CellView,
-  { problem, isBlank }: Picture,
-  colour: number,
-  ink: number,
-): void {
-  const [{ context, theme }, side] = [painter, painter.layout.cell];
+function drawMapCell(painter: Painter, cell: CellView, picture: Picture, colour: number, ink: number): void {
+  const [{ context, theme }, side, { problem, isBlank }] = [painter, painter.layout.cell, picture];
   const isSource = hasSources(problem) && cell.height === 1;
   if (isSource) {
     painter.disc(painter.at(cell), side * 0.33);
@@ -70,11 +73,18 @@ function drawMapCell(
     return;
   }
   const fitted = fit(cell.label, side * (isSource ? 0.55 : 0.76), Math.max(side * 0.34, Math.min(12, side * 0.5)));
-  if (fitted) painter.text(fitted[0], painter.at(cell, 0.5, 0.52), fitted[1], isSource ? theme.paper : ink, 700);
+  if (fitted) painter.text(fitted[0], middleOf(painter, picture, cell), fitted[1], isSource ? theme.paper : ink, 700);
 }
 
 /** The cell's own value is in its middle, and the method's number in its corner. */
-function drawValues(painter: Painter, cell: CellView, picture: Picture, colour: number, ink: number): void {
+function drawValues(
+  painter: Painter,
+  cell: CellView,
+  picture: Picture,
+  colour: number,
+  ink: number,
+  isPaved: boolean,
+): void {
   const [{ problem, grid, notation, isBlank }, side] = [picture, painter.layout.cell];
   const isCramped = side < ROOM_FOR_TWO && cell.label !== undefined && !isBlank;
   const isUnlisted = cell.height !== undefined && cell.height > (grid.days ?? cell.height);
@@ -82,20 +92,21 @@ function drawValues(painter: Painter, cell: CellView, picture: Picture, colour: 
   const middle = isCramped ? cell.label : isUnlisted ? never : cell.height;
   const fitted =
     middle === undefined ? undefined : fit(middle, side * 0.8, Math.max(side * 0.31, Math.min(12, side * 0.5)));
-  if (fitted) painter.text(fitted[0], painter.at(cell, 0.5, 0.53), fitted[1], ink, isCramped ? 700 : 500);
+  if (fitted) painter.text(fitted[0], middleOf(painter, picture, cell), fitted[1], ink, isCramped ? 700 : 500);
   if (side < ROOM_FOR_TWO || cell.label === undefined) return;
-  const style = isBlank ? 'blank' : notation?.label === 'set-size' ? 'root' : 'plain';
-  drawCorner(painter, cell, cell.label, mix(colour, inkOn(colour), 0.85), style);
+  const style = isBlank ? 'blank' : notation?.label === 'set-size' ? 'root' : isPaved ? 'over-road' : 'plain';
+  const room = side * (isEnd(picture, cell) ? 0.52 : 0.66);
+  drawCorner(painter, cell, fit(cell.label, room, Math.max(10, side * 0.2)) ?? ['…', 10], colour, style);
 }
 
 /** A user's table is what they came to see, so its value is in the middle and the cell's own in the corner. */
-function drawStored(painter: Painter, cell: CellView, { grid }: Picture, colour: number, ink: number): void {
-  const side = painter.layout.cell;
+function drawStored(painter: Painter, cell: CellView, picture: Picture, colour: number, ink: number): void {
+  const [side, { grid }] = [painter.layout.cell, picture];
   const fitted = cell.label === undefined ? undefined : fit(cell.label, side * 0.8, Math.max(side * 0.31, 12));
   const strength = cell.role === 'untouched' ? 0.65 : 1;
-  if (fitted) painter.text(fitted[0], painter.at(cell, 0.5, 0.53), fitted[1], mix(colour, ink, strength), 700);
+  if (fitted) painter.text(fitted[0], middleOf(painter, picture, cell), fitted[1], mix(colour, ink, strength), 700);
   if (side < ROOM_FOR_TWO || cell.height === undefined || cell.height > (grid.days ?? cell.height)) return;
-  const corner = fit(cell.height, side * 0.6, Math.max(10, side * 0.15));
+  const corner = fit(cell.height, side * (isEnd(picture, cell) ? 0.5 : 0.6), Math.max(10, side * 0.15));
   if (corner) painter.text(corner[0], painter.at(cell, 0.88, 0.18), corner[1], mix(colour, ink, 0.8), 400, 'right');
 }
 
@@ -108,24 +119,24 @@ function drawRemark(painter: Painter, cell: Cell, text = ''): void {
 function drawCorner(
   painter: Painter,
   cell: CellView,
-  label: Label,
-  ink: number,
-  style: 'plain' | 'root' | 'blank',
+  [text, size]: [string, number],
+  colour: number,
+  style: 'plain' | 'over-road' | 'root' | 'blank',
 ): void {
-  const side = painter.layout.cell;
-  const [text, size] = fit(label, side * 0.66, Math.max(10, side * 0.2)) ?? ['…', 10];
+  const [side, ink] = [painter.layout.cell, mix(colour, inkOn(colour), 0.85)];
   const [x, y] = painter.at(cell, 0.88, 0.2);
   if (style !== 'plain') {
     const width = style === 'blank' ? side * 0.36 : text.length * size * DIGIT_WIDTH;
+    const pad = size * (style === 'over-road' ? 0.12 : 0.3);
     painter.context.beginPath();
     painter.context.roundRect(
-      x - width - size * 0.3,
+      x - width - pad,
       y - size * 0.62,
-      width + size * 0.6,
+      width + 2 * pad,
       size * 1.2,
       size * (style === 'root' ? 0.6 : 0.15),
     );
-    painter.fill(style === 'root' ? ink : painter.theme.paper);
+    painter.fill(style === 'root' ? ink : style === 'blank' ? painter.theme.paper : colour);
     if (style === 'blank') {
       painter.stroke(ink, 1);
       return;

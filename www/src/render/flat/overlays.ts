@@ -16,7 +16,7 @@ import { inkOn, mix } from '../../ui/colour.ts';
 import type { Point, Size } from '../renderer.ts';
 import { MARGIN } from './camera.ts';
 import { along, angleBetween, type Painter } from './painter.ts';
-import { drawBreach } from './tiles.ts';
+import { drawBreach, ROOM_FOR_BADGE, SMALLEST_TILE } from './tiles.ts';
 
 /** How far a road reaches towards a cell of another layer, in cells. */
 const STUB = 0.25;
@@ -82,12 +82,24 @@ export function drawSides(painter: Painter, frame: Frame, grid: Dimensions, pale
     painter.context.roundRect(left, top, width, height, 4);
     painter.fill(colour);
     if (group !== undefined) painter.stroke(mix(colour, painter.theme.ink, 0.55), 1.5);
+    if (side === 'top') {
+      nameTop(painter, [left, top + height / 2 + 0.5], colour);
+      continue;
+    }
     painter.context.translate(left + width / 2, top + height / 2);
     painter.context.rotate(isBank ? -Math.PI / 2 : 0);
     painter.text(terms().sides[side], [0, 0.5], 11, inkOn(colour), 700);
     painter.context.rotate(isBank ? Math.PI / 2 : 0);
     painter.context.translate(-left - width / 2, -top - height / 2);
   }
+}
+
+/** The top bar holds the column numbers, so its name goes between two of them, or else before the bar. */
+function nameTop(painter: Painter, [left, y]: Point, colour: number): void {
+  const [name, { cell }] = [terms().sides.top, painter.layout];
+  const width = painter.widthOf(name, 11, 700);
+  if (left >= width + 4) painter.text(name, [left - 4, y], 11, painter.theme.ink, 700, 'right');
+  else if (cell >= width + 14) painter.text(name, [left + cell - 1, y], 11, inkOn(colour), 700);
 }
 
 /** Row and column numbers, on whichever side has no bar. They stay in view while the grid is panned. */
@@ -124,24 +136,27 @@ export function drawRulers(
   for (const row of ticks(first.row, last.row, isCrowded ? 50 : 20))
     number(row, [x, painter.at({ row, col: 1 })[1]], 'right', x > left - (has('left') ? BAR : 0));
   const y = Math.max(top - 9, 8);
-  const middle = left + (grid.cols * cell) / 2;
   for (const col of ticks(first.col, last.col, isCrowded ? 60 : String(last.col).length * 7 + 6)) {
     const [at] = painter.at({ row: 1, col });
-    // The top bar's name has the middle to itself.
-    if (at < size.width && !(has('top') && Math.abs(at - middle) < 24)) number(col, [at, y], 'center', y > top);
+    if (at < size.width) number(col, [at, y], 'center', y > top);
   }
 }
 
 export function drawEnds(painter: Painter, start: Cell, goal: Cell): void {
   const side = painter.layout.cell;
   // On a small cell the badge makes way for the number.
-  const [radius, corner] = side >= 20 && side < 40 ? [6.5, 0.14] : [Math.max(8, side * 0.14), 0.2];
+  const [radius, corner] =
+    side < SMALLEST_TILE
+      ? [8, 0.5]
+      : side < ROOM_FOR_BADGE
+        ? [Math.max(5, side * 0.16), 0.14]
+        : [side * 0.14 + 1, 0.18];
   const isOne = sameNode(start, goal);
   for (const [cell, letter, isBelow] of [
     [start, 'S', false],
     [goal, 'G', isOne],
   ] as const) {
-    const centre = side < 20 ? painter.at(cell) : painter.at(cell, corner, isBelow ? 1 - corner : corner);
+    const centre = painter.at(cell, corner, isBelow ? 1 - corner : corner);
     drawBadge(painter, letter, centre, radius);
   }
 }
@@ -150,7 +165,7 @@ export function drawBadge(painter: Painter, letter: string, centre: Point, radiu
   painter.disc(centre, radius);
   painter.stroke(painter.theme.paper, 2);
   painter.fill(painter.theme.ink);
-  painter.text(letter, [centre[0], centre[1] + 0.5], Math.max(9, radius * 1.2), painter.theme.paper, 700);
+  painter.text(letter, [centre[0], centre[1] + 0.5], Math.max(8, radius * 1.2), painter.theme.paper, 700);
 }
 
 export function ring(

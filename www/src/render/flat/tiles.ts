@@ -13,6 +13,11 @@ export interface Transition {
   origin: Cell | undefined;
 }
 
+/** Cells are drawn one by one from this many pixels. */
+export const SMALLEST_TILE = 19;
+/** On a smaller cell, the number moves down to make room for S or G. */
+export const ROOM_FOR_BADGE = 46;
+
 const gapOf = (painter: Painter): number => Math.max(0.75, painter.layout.cell * 0.022);
 
 export function drawTiles(painter: Painter, frame: Frame, change: Transition | undefined): void {

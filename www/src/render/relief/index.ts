@@ -5,6 +5,7 @@ import type { Cell, Dimensions } from '../../engine/index.ts';
 import { Relief } from '../../engine/relief.ts';
 import { type Camera, USUAL_ANGLES } from '../../model/view.ts';
 import { isTiled } from '../flat/draw.ts';
+import { drawStill } from '../flat/index.ts';
 import type { Picture } from '../picture.ts';
 import type { Look, Picked, Point, Renderer, Size, SnapshotSize } from '../renderer.ts';
 import { Surface } from '../surface.ts';
@@ -86,6 +87,7 @@ class ReliefRenderer implements Renderer {
   }
 
   snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean } {
+    if (picture.hidesNothing) return drawStill(picture, context, size);
     // The screen's own is kept for picking.
     const relief = new Relief();
     try {

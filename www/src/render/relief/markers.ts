@@ -64,8 +64,10 @@ export function drawSides(painter: Painter, relief: Relief, sides: Side[], piece
 /** It leans from the lower cell against the edge of the higher, clear of both their numbers. */
 export function drawLadder(painter: Painter, relief: Relief, [from, to]: [Cell, Cell]): void {
   const [across, down] = [to.col - from.col, to.row - from.row];
-  const foot = pointOf(relief, from, 0.5 + 0.24 * across, 0.5 + 0.24 * down);
-  const edge = pointOf(relief, to, 0.5 - 0.5 * across, 0.5 - 0.5 * down);
+  // The numbers are in the middle and at the top right, so it stands towards the bottom left.
+  const [x, y] = [across ? 0.5 : 0.2, down ? 0.5 : 0.84];
+  const foot = pointOf(relief, from, x + 0.2 * across, y + 0.2 * down);
+  const edge = pointOf(relief, to, x - 0.5 * across, y - 0.5 * down);
   if (!foot || !edge) return;
   const reach = Math.hypot(edge[0] - foot[0], edge[1] - foot[1]);
   // Seen from behind, or from far away, it would be a dot.

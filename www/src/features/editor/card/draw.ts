@@ -6,6 +6,7 @@ import { live } from 'lit-html/directives/live.js';
 import { hasSources, isAdditions, isMap } from '../../../catalog/cells.ts';
 import { type Cell, type Grid, sameNode } from '../../../engine/index.ts';
 import { figure } from '../../../i18n/format.ts';
+import { forPointer } from '../../../i18n/touch.ts';
 import type { Activity, Brush, KeyPress } from '../../../model/activity.ts';
 import type { Session } from '../../../model/session.ts';
 import type { Workspace } from '../../../model/workspace.ts';
@@ -124,7 +125,7 @@ function brushControls(session: Session, isWalls: boolean): TemplateResult {
   return html`<div class="numbers">
     <label class="wide">${t.brushWidth(2 * settings[name] + 1)}
       <input type="range" min="0" max=${settings.widest} .value=${live(String(settings[name]))} @input=${(event: Event) => tune(name, numberIn(event))} /></label>
-    ${isWalls ? nothing : html`<label>${t.strength}<input type="number" min="0" step=${figure(10 ** -decimals)} .value=${figure(settings.strength / 10 ** decimals)} @change=${setStrength} /></label>`}
+    ${isWalls ? nothing : html`<label>${t.strength}<input type="number" inputmode="decimal" min="0" step=${figure(10 ** -decimals)} .value=${figure(settings.strength / 10 ** decimals)} @change=${setStrength} /></label>`}
   </div>`;
 }
 
@@ -135,7 +136,7 @@ function orderControls(workspace: Workspace): TemplateResult {
       workspace,
       Math.max(1, Math.min(Math.round((event.target as HTMLInputElement).valueAsNumber) || 1, last)),
     );
-  return html`<div class="numbers"><label>${editorText().nextPlace}<input type="number" min="1" max=${last} .value=${String(nextPlace(workspace))} @change=${set} /></label></div>`;
+  return html`<div class="numbers"><label>${editorText().nextPlace}<input type="number" inputmode="numeric" min="1" max=${last} .value=${String(nextPlace(workspace))} @change=${set} /></label></div>`;
 }
 
 function controls(host: Host): unknown {
@@ -176,6 +177,6 @@ export function drawTab(host: Host): TemplateResult {
   const [t, { session }] = [editorText(), workspace];
   return html`${choices<Tool>(t.tool, toolNames(session), tool(session), setter<Tool | undefined>(chosenTool))}${controls(host)}
     ${conversionNote(session)}
-    <p class="quiet">${t.hints[tool(session)]} <span class="for-keys">${t.byKeyboard}</span></p>
+    <p class="quiet">${forPointer(t.hints[tool(session)])} <span class="for-keys">${t.byKeyboard}</span></p>
     ${swapButton(workspace)}${sizeForm(workspace)}`;
 }

@@ -95,6 +95,6 @@ export function heightField(host: Host): TemplateResult {
   };
   const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
   return html`<div class="numbers"><label>${(isList ? t.placeOf : t.heightOf)(cell && cellName(cell))}
-    <input id="cell-height" autocomplete="off" enterkeyhint="next" data-untouched=${saved} ?readonly=${!cell} placeholder=${cell ? '' : t.chooseCell}
+    <input id="cell-height" inputmode=${/^[-−]/.test(saved) ? 'text' : 'decimal'} autocomplete="off" enterkeyhint="next" data-untouched=${saved} ?readonly=${!cell} placeholder=${cell ? '' : t.chooseCell}
       .value=${live(pending && sameNode(pending.cell, cell) ? pending.text : saved)} @input=${type} @keydown=${(event: KeyboardEvent) => onKey(host, event)} @focus=${selectAll} @blur=${onBlur} /></label></div>`;
 }

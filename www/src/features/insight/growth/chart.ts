@@ -9,7 +9,8 @@ type Place = [x: number, y: number];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, 312, 24, 186];
 /** The powers of ten that the axis of steps spans. */
 const [LEAST_POWER, MOST_POWER] = [1, 9];
-const LETTER_ROOM = 11;
+const WIDTH = 368;
+const LETTER_ROOM = 12;
 
 export const letterOf = (nth: number): string => String.fromCharCode(65 + nth);
 
@@ -40,7 +41,11 @@ export function chart(all: Series[], judgeCells: number, compared: string[]): Te
     const at: Place = [pointX + 6, pointY + (point.basis === 'stopped' ? 0 : 4)];
     const isNear = (other: Place): boolean =>
       Math.max(Math.abs(other[0] - at[0]), Math.abs(other[1] - at[1])) < LETTER_ROOM;
-    while (taken.some(isNear)) at[0] += LETTER_ROOM + 1;
+    const left = at[0];
+    while (taken.some(isNear)) {
+      at[0] += LETTER_ROOM + 1;
+      if (at[0] > WIDTH - LETTER_ROOM) [at[0], at[1]] = [left, at[1] + LETTER_ROOM];
+    }
     taken.push(at);
     return svg`<text x=${at[0]} y=${at[1]}>${letterOf(nth)}</text>`;
   };
@@ -49,7 +54,7 @@ export function chart(all: Series[], judgeCells: number, compared: string[]): Te
       ${points.map((point, at) => [line(points[at - 1], point, place), mark(point, place(point))])}
       ${points.filter((point) => point.basis === 'stopped' || point === points.at(-1)).map((point) => letter(point, nth))}
     </g>`;
-  return html`<svg class="chart" role="img" aria-label=${t.title} viewBox="0 0 368 220">
+  return html`<svg class="chart" role="img" aria-label=${t.title} viewBox="0 0 ${WIDTH} 220">
     ${powers(2, MOST_POWER, 2).map((power) => svg`<path d="M${LEFT},${y(power)}H${RIGHT}" /><text x="4" y=${y(power) + 4}>${tens(power)}</text>`)}
     ${powers(1, Math.log10(judgeCells), 1).map((power) => svg`<path d="M${x(10 ** power)},${TOP}V${BOTTOM}" /><text x=${x(10 ** power) - 8} y=${BOTTOM + 15}>${tens(power)}</text>`)}
     <path d="M${LEFT},${BOTTOM}H${RIGHT}V${TOP}" />
