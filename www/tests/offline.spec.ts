@@ -23,7 +23,7 @@ test('it solves, plays, and exports a GIF', async ({ app, page }) => {
   await expect(app.answer).toBeVisible();
   await app.paste('3 3\n1 2 3\n6 5 4\n7 8 19');
   await expect(app.answer).toHaveText('11');
-  await app.choose('Speed', '100');
+  await app.choose('Speed', '-5');
   await app.button('Play').click();
   await app.expectPosition(await app.total());
   await openShare(app, 'Animation');

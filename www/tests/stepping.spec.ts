@@ -50,7 +50,7 @@ for (const { problem, text, answer, methods } of SAMPLES) {
       const [inMiddle, sentence] = [await app.picture(), await app.narration.textContent()];
       expect(inMiddle).not.toBe(atStart);
 
-      await app.choose('Speed', '1000');
+      await app.choose('Speed', '-5');
       await app.button('Play').click();
       await app.expectPosition(total);
       await expect(app.narration.locator('b')).toContainText(answer);

@@ -87,8 +87,8 @@ function rows(
     html`<li data-moves=${nameOf(entry)} class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
       ${parts[nth] ? html`<span class="parts" style="min-width: ${width}ch">${parts[nth]} =</span>` : nothing}
       <b>${String(entry.key).length > 10 ? brief(entry.key ?? '') : figure(entry.key ?? '')}</b>
-      <span class="bar">${kind === 'heap' ? html`<i style="width: ${(100 * ((sizes[nth] ?? 0) - least)) / (most - least || 1)}%"></i>` : nothing}</span>
-      ${entry.stale ? html`<em>${panelText().stale}</em>` : nothing}
+      <span class="bar">${kind === 'heap' ? html`<i style="width: ${(100 * ((sizes[nth] ?? 0) - least)) / (most - least || 1)}%"></i>` : nothing}
+        ${entry.stale ? html`<em>${panelText().stale}</em>` : nothing}</span>
       <span>${cellName(entry.cell)}${entry.other ? ` – ${cellName(entry.other)}` : ''}</span>
     </li>`;
   return html`<ol class="entries ${kind}">${entries.map(row)}</ol>`;

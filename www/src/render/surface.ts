@@ -16,7 +16,8 @@ export class Surface {
   });
   #stillness: ReturnType<typeof setTimeout> | undefined;
 
-  constructor() {
+  constructor(look: 'flat' | 'relief') {
+    this.element.dataset.look = look;
     this.element.tabIndex = 0;
     this.element.role = 'application';
     this.#resizes.observe(this.element);

@@ -132,7 +132,7 @@ fn blocks(column: &mut Column<'_>, ray: &Ray, surface: &Surface, view: &Projecti
         let back = crossings[axis].max(ray.far);
         let index = surface.index_at(ray.at(f32::midpoint(front, back)));
         let (top, bed, colour) = (surface.tops[index], surface.beds[index], rgb(surface.colours[index]));
-        let side = if top > bed { surface.earth } else { mix(rgb(surface.sides[index]), surface.earth, 100) };
+        let side = if top > bed { surface.earth } else { mix(rgb(surface.sides[index]), BLACK, 24) };
         for (height, colour) in [(bed, side), (top, surface.water)] {
             let colour = shaded(colour, view, is_sideways);
             column.fill(view.y_of(front, height), |_| colour);

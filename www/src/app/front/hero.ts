@@ -27,7 +27,7 @@ const COLOURS: Record<ThemeName, Partial<Theme>> = {
 
 export class Hero {
   readonly #flood = new Flood();
-  readonly #surface = new Surface();
+  readonly #surface = new Surface('relief');
   readonly #relief = new Relief();
   readonly #palettes = { light: paletteFor('light'), dark: paletteFor('dark') };
   readonly #handles = { start: this.#handle('start', 'S'), goal: this.#handle('goal', 'G') };

@@ -10,7 +10,6 @@ export const frontText = messages(
     picture: 'Hills in relief. Water rises from S, always over the lowest shore, until it reaches G.',
     start: 'S, the start. The arrow keys move it.',
     goal: 'G, the goal. The arrow keys move it.',
-    again: 'Play again',
     gallery: 'Problems',
   },
   {
@@ -22,7 +21,6 @@ export const frontText = messages(
     picture: '입체 언덕. S에서 차오른 물이 가장 낮은 물가부터 넘어 G에 닿습니다.',
     start: '출발점 S. 화살표 키로 옮깁니다.',
     goal: '도착점 G. 화살표 키로 옮깁니다.',
-    again: '다시 재생',
     gallery: '문제',
   },
 );

@@ -13,6 +13,7 @@ import type { Origin, Session } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import {
   answerForm,
+  cardFooter,
   focusAfterPaint,
   ONWARD,
   type Outcome,
@@ -232,12 +233,12 @@ class LessonActivity implements Activity {
         : following
           ? [t.nextLesson, () => teach(this.#workspace, following).turnTo(0)]
           : [answeringText().finish, this.#workspace.view.leave];
-    return html`<footer>
+    return cardFooter(html`
       <button ?disabled=${nth === 0} @click=${() => this.turnTo(nth - 1)}>${t.back}</button>
       <span class="quiet" data-testid="page">${nth + 1} / ${this.#script.pages.length}</span>
       ${this.#isInPlace || this.#open ? nothing : html`<button class="link" @click=${() => this.turnTo(nth)}>${t.resetScene}</button>`}
       ${onwardButton(label, action, this.#open !== undefined)}
-    </footer>`;
+    `);
   }
 
   side(): TemplateResult {

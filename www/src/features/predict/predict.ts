@@ -12,6 +12,7 @@ import { type Focus, focusOf } from '../../model/focus.ts';
 import { sentenceFor } from '../../model/narration.ts';
 import {
   answerForm,
+  cardFooter,
   focusAfterPaint,
   ONWARD,
   type Outcome,
@@ -232,10 +233,10 @@ class PredictActivity implements Activity {
       </div>
       ${this.#open ? keyed(worded, this.#controls(this.#open)) : nothing}
       <div aria-live="polite">${reply ? this.#verdict(reply) : nothing}</div>
-      <footer>
+      ${cardFooter(html`
         <span data-testid="score">${t.score(rightIn(replies), replies.length)}</span>
         ${onwardButton(label, action, !reply && state !== 'over')}
-      </footer>`;
+      `)}`;
     return html`${card(t.predict, view.leave, body, 'learning')}${codePanel(lane.code, this.#host.workspace.player.stateOf(lane).step?.line)}`;
   }
 }
@@ -255,7 +256,7 @@ function offerSwitch(host: Host): Activity {
     const ofOne = lanes[0].own ? t.needsOurs : lanes[0].kind === 'slow' ? t.needsFast : t.needsCorrect;
     const why = lanes.length > 1 ? t.needsOne : ofOne;
     const body = html`<p id="asked">${why}</p>
-      <footer><button class="primary" aria-describedby="asked" @click=${accept}>${t.switchTo(methodWords(problem, method).name)}</button></footer>`;
+      ${cardFooter(html`<button class="primary" aria-describedby="asked" @click=${accept}>${t.switchTo(methodWords(problem, method).name)}</button>`)}`;
     return card(t.predict, workspace.view.leave, body, 'learning');
   };
   return { id: 'predict', side, link: () => 'predict' };

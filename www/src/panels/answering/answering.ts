@@ -2,6 +2,7 @@
 import './answering.css';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
 import { cellName } from '../../i18n/format.ts';
 import type { Focus } from '../../model/focus.ts';
 import type { View } from '../../model/view.ts';
@@ -9,6 +10,27 @@ import { afterPaint } from '../../ui/scheduling.ts';
 import { sentence } from '../sentence.ts';
 import { answeringText } from './text.ts';
 import { readCell, readNumber } from './typed.ts';
+
+/** Whether the open card goes on below what is in view. */
+const goesOn = signal(false);
+let cardEnds: IntersectionObserver | undefined;
+
+function watchEnd(end: Element | undefined): void {
+  cardEnds ??= new IntersectionObserver((entries) => {
+    goesOn.value = entries.some(
+      ({ isIntersecting, boundingClientRect }) => !isIntersecting && boundingClientRect.top > innerHeight / 2,
+    );
+  });
+  if (end) cardEnds.observe(end);
+  else cardEnds.disconnect();
+}
+
+/** A card's buttons, which stay in view. A sign over them says when they cover more of the card. */
+export function cardFooter(buttons: unknown): TemplateResult {
+  const scroll = (): void => document.querySelector('.card-end')?.scrollIntoView({ block: 'end' });
+  return html`<footer>${goesOn.value ? html`<button class="below" @click=${scroll}>${answeringText().moreBelow} ↓</button>` : nothing}${buttons}</footer>
+    <div class="card-end" ${ref(watchEnd)}></div>`;
+}
 
 /** The field whose text could not be read. That is a slip of the hand, not a wrong answer. */
 const unread = signal<HTMLInputElement | undefined>(undefined);

@@ -24,7 +24,7 @@ export function drawStill(picture: Picture, context: CanvasRenderingContext2D, s
 }
 
 class FlatRenderer implements Renderer {
-  readonly #surface = new Surface();
+  readonly #surface = new Surface('flat');
   readonly element = this.#surface.element;
   readonly isCoarse = signal(false);
   readonly #camera: Signal<Camera>;

@@ -107,7 +107,6 @@ export function drawRulers(
   painter: Painter,
   frame: Frame,
   size: Size,
-  grid: Dimensions,
   [first, last]: [Cell, Cell],
   firstIndex = 1,
 ): void {
@@ -122,14 +121,20 @@ export function drawRulers(
     const [start, end] = [Math.ceil((from + shift) / pitch), Math.floor((to + shift) / pitch)];
     return Array.from({ length: Math.max(0, end - start + 1) }, (_, nth) => (start + nth) * pitch - shift);
   };
-  const number = (value: number, [x, y]: Point, align: CanvasTextAlign, isOver: boolean): void => {
+  const number = (
+    value: number,
+    [x, y]: Point,
+    align: CanvasTextAlign,
+    isOver: boolean,
+    ink = painter.theme.muted,
+  ): void => {
     if (isOver) {
       const width = String(value).length * 7 + 4;
       painter.context.beginPath();
       painter.context.roundRect(x - (align === 'right' ? width - 2 : width / 2), y - 7, width, 14, 3);
       painter.fill(painter.theme.paper, 0.85);
     }
-    painter.text(String(value + shift), [x, y], 11, painter.theme.muted, 500, align);
+    painter.text(String(value + shift), [x, y], 11, ink, 500, align);
   };
   const [digits, isCrowded] = [String(last.row).length * 7, cell < 20];
   const x = Math.max(left - 5 - (has('left') ? BAR + 2 : 0), digits + 2);
@@ -138,7 +143,7 @@ export function drawRulers(
   const y = Math.max(top - 9, 8);
   for (const col of ticks(first.col, last.col, isCrowded ? 60 : String(last.col).length * 7 + 6)) {
     const [at] = painter.at({ row: 1, col });
-    if (at < size.width) number(col, [at, y], 'center', y > top);
+    if (at < size.width) number(col, [at, y], 'center', y > top, has('top') ? painter.theme.ink : undefined);
   }
 }
 

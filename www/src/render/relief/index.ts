@@ -17,7 +17,7 @@ const SLOW_DRAW_MS = 12;
 const USUAL_SHARE = 0.9;
 
 class ReliefRenderer implements Renderer {
-  readonly #surface = new Surface();
+  readonly #surface = new Surface('relief');
   readonly element = this.#surface.element;
   readonly isCoarse = signal(false);
   readonly canTurn = true;
