@@ -11,8 +11,19 @@ export default defineConfig({
   // Relative addresses let dist/ work from any folder.
   base: './',
   publicDir: false,
+  plugins: [
+    {
+      name: 'preview-address',
+      // Most sites that show a link's preview need its whole address.
+      transformIndexHtml: (html) => html.replace(/(?<=og:image" content=")\.\//, process.env.FLOODLINE_SITE ?? './'),
+    },
+  ],
   define: { PYTHON_BYTES: sizes.reduce((sum, size) => sum + size) },
-  build: { target: 'es2023', modulePreload: { polyfill: false } },
+  build: {
+    target: 'es2023',
+    assetsInlineLimit: (file) => (file.includes('/www/assets/') ? false : undefined),
+    modulePreload: { polyfill: false },
+  },
   optimizeDeps: { entries: ['index.html'] },
   server: { watch: { ignored: ['**/target/**', '**/crates/**'] } },
 });

@@ -25,6 +25,8 @@ jobs:
           rustup default 1.95.0
       - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk
       - run: npm test
+        env:
+          FLOODLINE_SITE: ${{ vars.FLOODLINE_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -16,6 +16,13 @@ async function singleFile() {
   const result = await build({
     configFile,
     logLevel: 'warn',
+    plugins: [
+      // These tags name files beside the page.
+      {
+        name: 'no-server',
+        transformIndexHtml: { order: 'pre', handler: (html) => html.replace(/<[^<]* data-served \/>/g, '') },
+      },
+    ],
     resolve: { alias: [{ find: /(own-code)\/index\.ts$/, replacement: '$1/elsewhere.ts' }] },
     build: {
       write: false,

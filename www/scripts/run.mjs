@@ -65,6 +65,11 @@ const SCRIPTS = {
     await build();
     run(process.execPath, [join(www, 'bench', 'main.mjs'), ...args], { stdio: 'inherit' });
   },
+  async pictures() {
+    (await import('./browser.mjs')).installBrowser();
+    await build();
+    await (await import('./pictures.mjs')).takePictures();
+  },
   async start() {
     await build();
     process.argv.splice(2, 1);

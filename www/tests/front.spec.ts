@@ -113,7 +113,8 @@ test('a shared link has a description, an icon and a preview image that is serve
     ['meta[property="og:image"]', 'content'],
     ['link[rel="apple-touch-icon"]', 'href'],
   ]) {
-    const response = await request.get(new URL(await page.locator(selector).getAttribute(attribute), page.url()).href);
+    const [path] = /assets\/.*/.exec(await page.locator(selector).getAttribute(attribute));
+    const response = await request.get(path);
     expect(response.headers()['content-type']).toMatch(/^image\//);
   }
 });

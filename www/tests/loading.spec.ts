@@ -7,15 +7,15 @@ import { expect, test } from './fixtures.ts';
 
 const MOST_FIRST_LOAD = 450_000;
 
-for (const [name, address] of [
-  ['the bare address', './'],
-  ['a link', './#problem=ladder&step=3'],
-]) {
+for (const [name, address, modules] of [
+  ['the bare address', './', 2],
+  ['a link', './#problem=ladder&step=3', 1],
+] as const) {
   test(`the first load of ${name} is within its budget`, async ({ page }) => {
     const bodies = new Map<string, Promise<Buffer>>();
     page.on('response', (response) => bodies.set(response.url(), response.body()));
     await page.goto(address, { waitUntil: 'networkidle' });
-    expect([...bodies.keys()].filter((url) => url.endsWith('.wasm'))).toHaveLength(1);
+    expect([...bodies.keys()].filter((url) => url.endsWith('.wasm'))).toHaveLength(modules);
     const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body, { level: 9 }).length);
     const total = sizes.reduce((sum, size) => sum + size);
     test.info().annotations.push({ type: 'bytes, gzipped', description: String(total) });

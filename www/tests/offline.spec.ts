@@ -15,6 +15,7 @@ test.beforeEach(async ({ page }, info) => {
   requests = [];
   page.on('request', (request) => /^(data|blob):|floodline\.html$/.test(request.url()) || requests.push(request.url()));
   await page.goto(pathToFileURL(copy).href);
+  await page.getByRole('button', { name: 'Step through it' }).click();
 });
 
 test.afterEach(() => expect(requests).toEqual([]));

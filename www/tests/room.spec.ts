@@ -48,7 +48,7 @@ for (const [width, height] of [
         all.flatMap((each) => {
           const { width, height } = each.getBoundingClientRect();
           const isCut = each.scrollWidth > each.clientWidth + 1 && !each.closest('.wrapping');
-          return width > 0 && (Math.min(width, height) < 43.5 || isCut) ? [each.ariaLabel ?? each.innerText] : [];
+          return width > 0 && (Math.min(width, height) < 43.5 || isCut) ? [each.ariaLabel ?? each.textContent] : [];
         }),
       );
       expect(faults).toEqual([]);

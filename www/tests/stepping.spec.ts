@@ -177,7 +177,7 @@ test('zoom and pan move the grid, and the canvas is sharp at any pixel ratio', a
   expect(await app.picture()).toBe(whole);
 
   const dense = await browser.newPage({ deviceScaleFactor: 2.5 });
-  await dense.goto(baseURL);
+  await dense.goto(`${baseURL}#`);
   await expect
     .poll(() => dense.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.clientWidth))
     .toBeCloseTo(2.5, 1);
