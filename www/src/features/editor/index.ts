@@ -102,7 +102,7 @@ function watchInput(host: Host): void {
 
 export const editorFeature = (host: Host): Feature => ({
   start: () => watchInput(host),
-  frontButton: () => html`<button @click=${() => showCard(host, 'text')}>${inputText().paste}</button>`,
+  frontButton: () => html`<button @click=${() => showCard(host)}>${inputText().paste}</button>`,
   tools: () => wallsButton(host),
   mainButton: () => inputButton(host),
   aboutGrid() {
