@@ -16,7 +16,7 @@ async function drag(app: App, from: number[], to: number[], size: number[]) {
 
 test('the result follows G and S as they are dragged, and one undo takes a drag back', async ({ app, page }) => {
   await app.open('problem=ladder');
-  await app.paste('1 3 6 10 20');
+  await app.paste('[[1,3,6,10,20]]');
   await expect(app.answer).toHaveText('10');
   await moveTo(app, [1, 5], [1, 5]);
   await page.mouse.down();
@@ -40,7 +40,7 @@ test('the result follows G and S as they are dragged, and one undo takes a drag 
 test('a click on S chooses its cell, and a lesson keeps its ends', async ({ app, page }) => {
   await app.open('problem=ladder');
   await app.clickCell([1, 1], [7, 11]);
-  await expect.poll(() => keysOf(page.url())).toMatchObject({ cell: '1,1', example: '0' });
+  await expect.poll(() => keysOf(page.url())).toMatchObject({ cell: '1,1', step: '0' });
   await app.open('view=lesson:frontier:1');
   await drag(app, [1, 1], [2, 2], [3, 4]);
   await expect(page.getByTestId('lesson-text')).toBeVisible();
@@ -114,7 +114,7 @@ test('a push flies from the grid to the frontier, a pop flies back, and with red
 });
 
 test('a large frontier is counted by key, in the order of leaving', async ({ app, page }) => {
-  await app.open('problem=cheapest&generate=hills,200x200,1&step=60000');
+  await app.open('problem=fewest-walls&method=dijkstra&generate=noise,200x200,1&step=60000');
   await app.expectPosition(60_000);
   const rows = (await page.getByTestId('ties').locator('li').allInnerTexts()).map((row) =>
     row.match(/\d+/g).map(Number),

@@ -8,7 +8,7 @@ import { panelText } from './text.ts';
 
 const MOST_KEYS = 7;
 /** A frontier up to this size is listed cell by cell, as a learner would write it down. */
-const MOST_LISTED = 60;
+const MOST_LISTED = 150;
 /** Counting reads every cell, which during play is too slow for more than this. */
 const MOST_COUNTED_IN_PLAY = 60_000;
 
