@@ -6,8 +6,9 @@ declare const PYTHON_BYTES: number;
 export interface PythonFiles {
   loader: string;
   runtime: string;
-  wasm: Blob;
-  library: Blob;
+  /** Not Blobs: in WebKit, the sandbox's worker would wait for ever to read one. */
+  wasm: ArrayBuffer;
+  library: ArrayBuffer;
   lock: string;
   /** Our own modules, by file name. */
   drivers: Record<string, string>;
@@ -30,15 +31,15 @@ export async function fetchPython(report: (share: number) => void): Promise<Pyth
     });
     return new Response(body.pipeThrough(counted));
   };
-  const [text, blob] = [
+  const [text, bytes] = [
     async (address: string): Promise<string> => (await get(address)).text(),
-    async (address: string): Promise<Blob> => (await get(address)).blob(),
+    async (address: string): Promise<ArrayBuffer> => (await get(address)).arrayBuffer(),
   ];
   const [loader, runtime, wasm, library, lock] = await Promise.all([
     text(addresses.loader),
     text(addresses.runtime),
-    blob(addresses.wasm),
-    blob(addresses.library),
+    bytes(addresses.wasm),
+    bytes(addresses.library),
     text(addresses.lock),
   ]);
   return { loader, runtime, wasm, library, lock, drivers, worker };
