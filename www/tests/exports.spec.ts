@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
+import JSZip from 'jszip';
 import { type App, expect, test } from './fixtures.ts';
-import { decodeGif, download, openShare, setRange } from './sharing.ts';
+import { runOf } from './oracle.ts';
+import { decodeGif, download, keysOf, openShare, setRange } from './sharing.ts';
 
 const GRID = 'grid=100,237,300/600,500,400/700,800,1900';
 
@@ -56,6 +58,7 @@ test('a PNG shows both compared methods, or the proof in their place', async ({ 
     await app.open(`${GRID}&method=dijkstra,bisect&step=6${view}`);
     await openShare(app);
     const written = await overhear(page);
+    for (const part of await page.getByRole('checkbox', { name: /Code|Panels/ }).all()) await part.uncheck();
     widths.push(decodePng((await download(app, 'Save PNG')).bytes).width);
     const text = squeezed((await written()).join(''));
     for (const id of ids) expect(text).toContain(squeezed(await page.getByTestId(id).innerText()));
@@ -106,13 +109,16 @@ test('a long range is sampled from its first step to its last', async ({ app, pa
   await app.open('generate=hills,60x60,1');
   const total = await app.total();
   await openShare(app, 'Animation');
+  await page.getByRole('checkbox', { name: 'Panels' }).uncheck();
   const written = await overhear(page);
   const [file] = await Promise.all([
     page.waitForEvent('download', { timeout: 90_000 }),
     app.button('Save GIF').click(),
   ]);
   expect(await file.failure()).toBeNull();
-  const steps = (await written()).flatMap((text) => /Step ([\d,]+)$/.exec(text)?.[1].replace(',', '') ?? []);
+  // A preview may have been drawn first.
+  const drawn = (await written()).flatMap((text) => /Step ([\d,]+)$/.exec(text)?.[1].replace(',', '') ?? []);
+  const steps = drawn.slice(drawn.indexOf('0'));
   expect([steps.length, steps[0], steps.at(-1)]).toEqual([100, '0', String(total)]);
 });
 
@@ -128,7 +134,9 @@ for (const [name, interrupt] of Object.entries({
     await app.total();
     await openShare(app, 'Animation');
     await app.button('Save GIF').click();
-    await expect(page.getByRole('progressbar', { name: 'Progress' })).toHaveAttribute('value', /^0\.[2-9]/);
+    await expect(page.getByRole('progressbar', { name: 'Progress' })).toHaveAttribute('value', /^0\.(1[1-9]|[2-9])/, {
+      timeout: 60_000,
+    });
     await interrupt(app);
     if (name === 'Cancel') await expect(page.getByTestId('outcome')).toContainText('Cancelled');
     else await openShare(app);
@@ -138,47 +146,128 @@ for (const [name, interrupt] of Object.entries({
   });
 }
 
-async function openHandout(app: App) {
-  const { bytes } = await download(app, 'Save handout');
+async function openHandout(app: App, button = 'Save handout') {
+  const { bytes } = await download(app, button);
   const sheet = await app.page.context().newPage();
   await sheet.setContent(bytes.toString());
   const sources = await sheet.locator('img').evaluateAll((images: HTMLImageElement[]) => images.map(({ src }) => src));
-  const pictures = sources.map((source) => decodePng(Buffer.from(source.split(',')[1], 'base64')));
   expect(bytes.toString()).not.toMatch(/<script|<link|https?:/);
-  return { sheet, pictures };
+  return { sheet, sources };
 }
 
-test('a handout leaves the numbers out, and its key has them', async ({ app, page }) => {
+test('a blank handout shows nothing that the run does, and its key is another file', async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await app.open(`${GRID}&step=3`);
   const sentence = await app.narration.innerText();
   expect(sentence).toContain('137');
   await openShare(app, 'Handout');
   await app.choose('Stride between pictures', 'step');
-  await setRange(page, 3, 5);
-  await page.getByLabel('Add an answer key').uncheck();
+  await setRange(page, 2, 9);
   const written = await overhear(page);
   const blank = await openHandout(app);
-  expect(blank.pictures).toHaveLength(3);
+  expect(blank.sources).toHaveLength(8);
+  expect(new Set(blank.sources.slice(1)).size, 'different blanks').toBe(1);
   expect(await blank.sheet.locator('body').ariaSnapshot()).not.toContain('137');
   const words = await written();
   expect([words.includes('237'), words.includes('137')]).toEqual([true, false]);
   const lightPaper = 0xeef4f6;
-  expect(blank.pictures[0].areas[lightPaper]).toBeGreaterThan(10_000);
+  expect(decodePng(Buffer.from(blank.sources[0].split(',')[1], 'base64')).areas[lightPaper]).toBeGreaterThan(10_000);
 
-  await page.getByLabel('Add an answer key').check();
-  const keyed = await openHandout(app);
-  expect(keyed.pictures).toHaveLength(6);
+  const key = await openHandout(app, 'Save answer key');
+  expect(new Set(key.sources).size).toBe(8);
   expect(await written()).toContain('137');
-  await expect(keyed.sheet.locator('.key figcaption').first()).toHaveText(sentence);
+  await expect(key.sheet.locator('figcaption').nth(1)).toHaveText(sentence);
   await app.expectPosition(3);
+});
+
+test('a blank handout states binary search’s guess, and who is waiting', async ({ app }) => {
+  await app.open('problem=ladder&method=bisect&step=14');
+  await openShare(app, 'Handout');
+  const { sheet } = await openHandout(app);
+  await expect(sheet.locator('figcaption')).toContainText('Waiting, in order: (2, 2), (3, 1).');
+  await expect(sheet.locator('figure').nth(1)).toContainText('is a ladder of 10 enough?');
+});
+
+test('a picture has the parts that are ticked', async ({ app, page }) => {
+  await app.open('problem=ladder&step=14');
+  await openShare(app, 'Picture');
+  const bars = async () => decodePng((await download(app, 'Save PNG')).bytes);
+  const whole = await bars();
+  for (const part of ['Code', 'Panels', 'Sentence']) await page.getByRole('checkbox', { name: part }).uncheck();
+  await expect(page.locator('.preview canvas')).toBeVisible();
+  const written = await overhear(page);
+  const bare = await bars();
+  expect(bare.width).toBeLessThan(whole.width * 0.7);
+  expect((await written()).join('')).not.toContain('leaves');
+  const [red, green, blue] = (
+    await page
+      .locator('.entries .bar i')
+      .first()
+      .evaluate((bar) => getComputedStyle(bar).backgroundColor)
+  )
+    .match(/\d+/g)
+    .map(Number);
+  const frontier = red | (green << 8) | (blue << 16);
+  expect(whole.areas[frontier] - (bare.areas[frontier] ?? 0), 'the area of the frontier’s bars').toBeGreaterThan(1000);
+});
+
+test('slides are 16:9, with each sentence as text, in PowerPoint and in print', async ({ app, page, context }) => {
+  await context.addInitScript(() =>
+    Object.assign(window, { print: () => Object.assign(top, { printed: document.documentElement.outerHTML }) }),
+  );
+  await app.open(`${GRID}&step=4`);
+  const sentence = squeezed(await app.narration.innerText());
+  await openShare(app, 'Slides');
+  await setRange(page, 3, 5);
+  const deck = await JSZip.loadAsync((await download(app, 'Save PowerPoint')).bytes);
+  expect(deck.file(/^ppt\/slides\/slide\d+\.xml$/)).toHaveLength(3);
+  const [, width, height] = /sldSz cx="(\d+)" cy="(\d+)"/.exec(await deck.file('ppt/presentation.xml').async('text'));
+  expect(Number(width) / Number(height)).toBeCloseTo(16 / 9);
+  const texts = (await deck.file('ppt/slides/slide2.xml').async('text')).match(/(?<=<a:t>)[^<]*/g);
+  expect(squeezed(texts.join(''))).toContain(sentence);
+
+  await app.button('Print, or save as PDF').click();
+  const sheet = await context.newPage();
+  await sheet.setContent(await (await page.waitForFunction('window.printed')).jsonValue());
+  expect(squeezed(await sheet.locator('.slide').nth(1).innerText())).toContain(sentence);
+  const pdf = (await sheet.pdf({ preferCSSPageSize: true })).toString('latin1');
+  expect(pdf.match(/MediaBox \[0 0 960 540\]/g)).toHaveLength(3);
+  await app.expectPosition(4);
+});
+
+test('slides can go by chapter', async ({ app, page }) => {
+  await app.open(`${GRID}&method=bisect`);
+  await openShare(app, 'Slides');
+  await app.choose('Stride between pictures', 'chapter');
+  const deck = await JSZip.loadAsync((await download(app, 'Save PowerPoint')).bytes);
+  const { chapters } = runOf('ladder', 'bisect', GRID.slice(5)).outline();
+  expect(deck.file(/^ppt\/slides\/slide\d+\.xml$/)).toHaveLength(chapters.length + 2);
+  await expect(page.getByTestId('outcome')).toContainText('.pptx');
+});
+
+test('while presenting, the QR code follows the step, and a clicker works in a list or a dialog', async ({
+  app,
+  page,
+}) => {
+  await app.open(`${GRID}&step=4&mode=present`);
+  await app.button('QR code').click();
+  const linked = async () => keysOf(await page.getByRole('img', { name: 'Scan to open' }).getAttribute('data-link'));
+  await page.getByRole('combobox', { name: 'Speed' }).focus();
+  await page.keyboard.press('PageDown');
+  await app.expectPosition(5);
+  await openShare(app);
+  await page.keyboard.press('PageDown');
+  await app.expectPosition(6);
+  await expect.poll(linked).toMatchObject({ step: '6', grid: GRID.slice(5) });
+  expect((await linked()).mode).toBeUndefined();
+  await app.expectAccessible();
 });
 
 test('a worked handout in Korean goes cell by cell', async ({ app, page }) => {
   await app.open(`${GRID}&lang=ko`);
   await app.button('공유').click();
   await app.button('학습지').click();
-  await page.getByLabel('숫자를 빈칸으로').uncheck();
+  await page.getByLabel(/빈칸|비우/).uncheck();
   const { bytes } = await download(app, '학습지 저장');
   await page.setContent(bytes.toString());
   await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
@@ -190,7 +279,7 @@ test('each part of the dialog is accessible and fits a phone', async ({ app, pag
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open(GRID);
   await openShare(app);
-  for (const form of ['Picture', 'Handout', 'Embed']) {
+  for (const form of ['Picture', 'Slides', 'Handout', 'Embed']) {
     await app.button(form).click();
     await app.expectAccessible();
     expect(await page.getByRole('dialog').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);

@@ -235,6 +235,17 @@ test('the address reopens the page and the step', async ({ app, page }) => {
   await app.expectPosition(7);
 });
 
+test('a question that was answered stays so over a reload', async ({ app, page }) => {
+  await app.open();
+  await start(app, 'frontier');
+  while ((await verdict(app).count()) === 0) await turn(app, 1);
+  const [shown, number] = [await verdict(app).innerText(), await pageNumber(app).innerText()];
+  await expect(page).toHaveURL(new RegExp(`frontier(:|%3A)${number[0]}`));
+  await page.reload();
+  await expect(pageNumber(app)).toHaveText(number);
+  expect(await verdict(app).innerText()).toBe(shown);
+});
+
 test('on a phone the grid and the question are in view together', async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open();

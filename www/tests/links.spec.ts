@@ -296,3 +296,20 @@ test('with reduced motion an embed waits to be played', async ({ app, page }) =>
   await expect(app.button('Share')).toHaveCount(0);
   await app.expectAccessible();
 });
+
+test('an embed fits a narrow column, and takes its speed from its loop', async ({ app, page }) => {
+  await app.open('generate=hills,100x100,1');
+  await app.total();
+  await openShare(app, 'Embed');
+  await page.getByLabel('Play in a loop').check();
+  await setRange(page, 100, 110);
+  await expect(page.getByLabel('HTML to embed')).toHaveValue(/loop=100-110/);
+  const body = `<main style="width: 340px">${await page.getByLabel('HTML to embed').inputValue()}</main>`;
+  await page.route('**/blog', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('./blog');
+  expect((await page.locator('iframe').boundingBox()).width).toBe(340);
+  const frame = page.frameLocator('iframe');
+  await expect(frame.getByTestId('step')).toHaveAttribute('data-total', /\d/);
+  await expect(frame.locator('select[aria-label=Speed]')).toHaveValue('2');
+  expect(await frame.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
+});

@@ -335,3 +335,17 @@ test('where there are layers, a question about a value names the layer of each c
   }
   expect(layers.size).toBe(2);
 });
+
+test('a round goes on after a reload, with its score', async ({ app, page }) => {
+  await start(app, 'ladder', 'dijkstra', HILLS);
+  for (const isRight of [true, false]) {
+    await answer(app, await asked(app, 'ladder', 'dijkstra', HILLS), isRight);
+    await expect(verdict(app)).toBeVisible();
+    await page.keyboard.press('PageDown');
+  }
+  const [third, score] = [await asked(app, 'ladder', 'dijkstra', HILLS), await page.getByTestId('score').innerText()];
+  expect(score).toMatch(/1\D+2/);
+  await page.reload();
+  await expect(page.getByTestId('score')).toHaveText(score);
+  expect(await asked(app, 'ladder', 'dijkstra', HILLS)).toEqual(third);
+});

@@ -5,7 +5,7 @@ import type { Feature } from '../features/feature.ts';
 import { language } from '../i18n/language.ts';
 import { OWN_METHOD } from '../model/own-method.ts';
 import type { Workspace } from '../model/workspace.ts';
-import { icon, iconButton, type PickerOption, picker, setter } from '../ui/controls.ts';
+import { icon, iconButton, menuItem, type PickerOption, picker, setter } from '../ui/controls.ts';
 import { chosenTheme, themeName } from '../ui/theme.ts';
 import { fill } from './features.ts';
 import { showHelp } from './help.ts';
@@ -56,8 +56,6 @@ export function header(workspace: Workspace, features: Feature[]): TemplateResul
   const switchTheme = (): void => {
     chosenTheme.value = otherTheme;
   };
-  const item = (text: string, action: () => void): TemplateResult =>
-    html`<button class="plain" popovertarget="more" popovertargetaction="hide" @click=${action}>${text}</button>`;
   return html`<header class="top">
     <a class="brand" href=${location.pathname + location.search}>Floodline</a>
     ${pickers(workspace)}
@@ -65,9 +63,9 @@ export function header(workspace: Workspace, features: Feature[]): TemplateResul
       ${fill(features, 'navigation')}
       ${languageButton()}
       <button class="square plain" popovertarget="more" aria-label=${t.more} title=${t.more}>${icon('more')}</button>
-      <div id="more" class="menu" popover>${item(t[`${otherTheme}Theme`], switchTheme)}${item(t.present, view.togglePresenting)}${item(view.isAnswerCovered.value ? t.showAnswer : t.hideAnswer, view.toggleAnswer)}${item(t.keys, showHelp)}</div>
+      <div id="more" class="menu" popover>${menuItem(t[`${otherTheme}Theme`], switchTheme)}${menuItem(t.present, view.togglePresenting)}${menuItem(view.isAnswerCovered.value ? t.showAnswer : t.hideAnswer, view.toggleAnswer)}${fill(features, 'menu')}${menuItem(t.keys, showHelp)}</div>
     </nav>
-    ${view.isPresenting.value ? html`<button class="leave-presenting" @click=${view.togglePresenting}>${t.stopPresenting}</button>` : nothing}
+    ${view.isPresenting.value ? html`${fill(features, 'presenting')}<button class="leave-presenting" @click=${view.togglePresenting}>${t.stopPresenting}</button>` : nothing}
     ${fill(features, 'mainButton')}
   </header>`;
 }

@@ -3,7 +3,7 @@
 import { nearestCell } from '../engine/index.ts';
 import type { Host } from '../features/feature.ts';
 import type { View } from '../model/view.ts';
-import { dialog } from '../ui/dialog.ts';
+import { closeDialog, dialog } from '../ui/dialog.ts';
 import { showHelp } from './help.ts';
 import { ZOOM_STEP } from './stage.ts';
 
@@ -83,6 +83,17 @@ export function watchKeys(host: Host): void {
   addEventListener('pointerdown', () => {
     wasTabbedTo = false;
   });
+  // In a talk the clicker comes first, before an editor or a list can take its keys.
+  const onClicker = (event: KeyboardEvent): void => {
+    const isSideways = (event.key === 'ArrowLeft' || event.key === 'ArrowRight') && !event.shiftKey;
+    const isClick = event.key.startsWith('Page') || (isSideways && event.target instanceof HTMLSelectElement);
+    if (!view.isPresenting.value || !isClick || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    closeDialog();
+    if (!view.activity.value?.key?.(event)) actionOf(host, event)?.();
+  };
+  addEventListener('keydown', onClicker, { capture: true });
   addEventListener('keydown', (event) => {
     wasTabbedTo ||= event.key === 'Tab';
     const isBusy =

@@ -23,6 +23,7 @@ import { watchFront } from './front/index.ts';
 import { watchKeys } from './keys.ts';
 import { showApp } from './layout.ts';
 import { lookOf } from './looks.ts';
+import { prepareForOffline } from './offline.ts';
 
 const clock: Clock = {
   now: () => performance.now(),
@@ -49,6 +50,9 @@ async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
     },
     openLink: (text) => openSavedSession(workspace, text, openerAmong(features)),
     offer: (text, fileName) => features.some((feature) => feature.takes?.(text, fileName)),
+    offerFiles: async (files) =>
+      (await Promise.all(features.map((feature) => feature.takesFiles?.(files)))).some(Boolean),
+    edit: () => features.find((feature) => feature.edit)?.edit?.(),
   };
   const features: Feature[] = featuresFor(host);
   await openFirstSession(workspace, openerAmong(features));
@@ -58,6 +62,7 @@ async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
   // A dialog covers the grid, so the run waits.
   dialog.subscribe((shown) => shown && workspace.player.pause());
   for (const feature of features) feature.start?.();
+  if (!workspace.view.isEmbedded.peek()) prepareForOffline();
 }
 
 const root = document.getElementById('app');

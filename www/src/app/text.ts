@@ -14,6 +14,7 @@ const en = {
   present: 'Presentation mode',
   stopPresenting: 'Leave presentation',
   keys: 'Keyboard help',
+  licences: 'Licences of the fonts and libraries',
 
   answer: 'Answer',
   answerHidden: 'hidden',
@@ -76,6 +77,7 @@ export const appText = messages(en, {
   present: '발표 모드',
   stopPresenting: '발표 끝내기',
   keys: '단축키',
+  licences: '글꼴과 라이브러리의 라이선스',
 
   answer: '답',
   answerHidden: '가림',

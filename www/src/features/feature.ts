@@ -13,6 +13,10 @@ export interface Host {
   openLink(text: string): Promise<void>;
   /** Offers a pasted text, or a file's, to the features. False if it is for none of them, and so is to be read as a grid. */
   offer(text: string, fileName?: string): boolean;
+  /** The same for files that are dropped together. */
+  offerFiles(files: File[]): Promise<boolean>;
+  /** Opens the tools that change the grid. */
+  edit(): void;
 }
 
 /** The places on the main screen that a feature can fill. Each is drawn again when a signal that it read changes. */
@@ -22,6 +26,10 @@ export interface Slots {
   /** On the front page: in its header, and after its first button. */
   frontNavigation?(): unknown;
   frontButton?(): unknown;
+  /** In the header's menu. */
+  menu?(): unknown;
+  /** Beside the button that ends presentation mode. */
+  presenting?(): unknown;
   /** At the end of the header. */
   mainButton?(): unknown;
   /** Under the question, in place of the grid's size, unless it gives nothing. */
@@ -46,4 +54,6 @@ export interface Feature extends Slots {
   openerOf?: ViewOpener;
   /** Whether it takes a text that is offered. */
   takes?(text: string, fileName?: string): boolean;
+  takesFiles?(files: File[]): Promise<boolean>;
+  edit?(): void;
 }

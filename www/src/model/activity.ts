@@ -49,6 +49,6 @@ export interface Activity {
   /** Whether it goes on when another session opens. Otherwise it is left. */
   outlastsSession?: boolean;
   /** Its state for the address, where a link should reopen it. */
-  link?(): string;
+  link?(): string | undefined;
   leave?(): void;
 }

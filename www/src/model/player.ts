@@ -55,11 +55,18 @@ export class Player {
     return this.#isApproaching;
   }
 
-  readonly speed = (): Speed => this.chosenSpeed.value ?? (this.#session().reach > LONGEST_SLOW_RUN ? -20 : 2);
+  readonly speed = (): Speed => this.chosenSpeed.value ?? (this.#length > LONGEST_SLOW_RUN ? -20 : 2);
+
+  /** The steps that the speed is fitted to: a loop's own, unless its link names a speed. */
+  get #length(): number {
+    const { reach } = this.#session();
+    const [from, to] = (this.chosenSpeed.value === undefined && this.loop.value) || [0, reach];
+    return Math.max(0, Math.min(to, reach) - from);
+  }
 
   /** Strides a second. */
   #rateOf(speed: Speed): number {
-    return speed > 0 ? speed : this.#session().reach / -speed;
+    return speed > 0 ? speed : this.#length / -speed;
   }
 
   readonly changeSpeed = (by: -1 | 1): void => {

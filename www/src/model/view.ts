@@ -59,6 +59,8 @@ export class View {
   readonly isAnswerCovered = signal(false);
   /** The program that is open beside the grid, as a link carries it. */
   readonly packedCode = signal<string | undefined>(undefined);
+  /** The homework that is open, as a link carries it. */
+  readonly homework = signal<string | undefined>(undefined);
   readonly activity = signal<Activity | undefined>(undefined);
 
   /** What dragging S or G does. */

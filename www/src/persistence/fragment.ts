@@ -30,6 +30,7 @@ const KEYS = [
   'loop',
   'neighbours',
   'breaks',
+  'homework',
   'code',
   'size',
   ...GRID_KEYS,
@@ -113,7 +114,7 @@ export function formatFragment(keys: Keys): string {
 export const linkTo = (keys: Keys): string => location.href.replace(/#.*/, '') + formatFragment(keys);
 
 const SAVED = new RegExp(
-  `^\\s*(?:(?:https?|file):[^#\\n]*|${FILE_MARK})?#(?:\\S*${SEPARATOR.source})?(?:v|problem|judge|${GRID_KEYS.join('|')})(?:=|%3D)`,
+  `^\\s*(?:(?:https?|file):[^#\\n]*|${FILE_MARK})?#(?:\\S*${SEPARATOR.source})?(?:v|problem|judge|homework|${GRID_KEYS.join('|')})(?:=|%3D)`,
 );
 
 /** As at the end of what `floodline stress` prints. */

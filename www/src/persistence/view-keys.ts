@@ -42,6 +42,7 @@ export function viewKeys(workspace: Workspace): Keys {
     stride: player.stride.value === 'step' ? undefined : player.stride.value,
     speed: player.chosenSpeed.value && speedKey(player.chosenSpeed.value),
     mode: view.isPresenting.value ? 'present' : undefined,
+    homework: view.homework.value,
     code: view.packedCode.value,
     lang: language.value,
   };
@@ -123,5 +124,7 @@ export function applyView(workspace: Workspace, keys: Keys, openView = () => fal
     return turn <= 360 && tilt >= LOWEST_TILT && tilt <= HIGHEST_TILT ? { turn, tilt } : undefined;
   });
   view.angles.value = angles ?? USUAL_ANGLES;
+  const homework = read('homework', (text) => /^[a-z\d,-]{1,200}$/.exec(text)?.[0]);
+  view.homework.value = view.isEmbedded.value ? undefined : homework;
   return invalid;
 }

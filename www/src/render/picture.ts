@@ -29,7 +29,7 @@ export interface Picture {
   selectedLayer?: number | undefined;
   /** A cell whose chain of parents is drawn. */
   chain?: Cell | undefined;
-  /** Leaves a box for each of the method's numbers, for a handout. */
+  /** Leaves a box in each cell for the method's number, for a handout. */
   isBlank?: boolean;
   /** Every cell must be seen, as on paper, which cannot be turned. */
   hidesNothing?: boolean;

@@ -50,7 +50,7 @@ export interface Renderer {
   snapshotSize(room: Size, largestCell: number, layers: number): SnapshotSize;
   /** The camera for a snapshot that must show a cell: the picture's own, if that does. */
   snapshotCamera(picture: Picture, cell: Cell, size: Size): Camera;
-  /** Draws a still picture for an export. It tells whether any cell had room for the method's number. */
+  /** Draws a still picture for an export. It tells whether cells had room for the method's number. */
   snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean };
   dispose(): void;
 }

@@ -36,6 +36,9 @@ export function iconButton(
   return html`<button class="square ${look}" aria-label=${label} title=${label} ?disabled=${isDisabled} @click=${action}>${icon(name)}</button>`;
 }
 
+export const menuItem = (text: string, action: () => void): TemplateResult =>
+  html`<button class="plain" popovertarget="more" popovertargetaction="hide" @click=${action}>${text}</button>`;
+
 export const setter =
   <Value>(target: Signal<Value>) =>
   (value: Value): void => {

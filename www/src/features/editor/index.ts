@@ -18,7 +18,7 @@ import { boxRequests, loadText, refusal } from './load.ts';
 import { conversionLine, readingLine } from './reading.ts';
 import { inputText } from './text.ts';
 
-async function showCard(host: Host, tab?: 'text'): Promise<void> {
+async function showCard(host: Host, tab?: 'text' | 'draw'): Promise<void> {
   const card = await reader
     .with(import('./card/card.ts'))
     .catch(() => warn(refusal.value?.text ?? (() => uiText().partNotLoaded)));
@@ -62,10 +62,15 @@ async function openInput(open: () => unknown): Promise<void> {
   if (reader.isLoaded) await open();
 }
 
+async function openFiles(host: Host, files: File[]): Promise<void> {
+  const [first] = files;
+  if (first && !(await host.offerFiles(files))) await openInput(() => loadFile(host, first));
+}
+
 function paste(host: Host, event: ClipboardEvent): void {
   const [text, file] = [event.clipboardData?.getData('text') ?? '', event.clipboardData?.files[0]];
   // A spreadsheet offers a picture beside its text, and a file manager the name beside the file.
-  if (file && (!text || text.endsWith(file.name))) void openInput(() => loadFile(host, file));
+  if (file && (!text || text.endsWith(file.name))) void openFiles(host, [...(event.clipboardData?.files ?? [])]);
   else if (text && !isTextField(event.target)) void openInput(() => loadText(host, text));
   else return;
   event.preventDefault();
@@ -75,8 +80,7 @@ function drag(host: Host, event: DragEvent): void {
   if (!event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();
   document.body.classList.toggle('dropping', event.type === 'dragover');
-  const file = event.dataTransfer.files[0];
-  if (file && event.type === 'drop') void openInput(() => loadFile(host, file));
+  if (event.type === 'drop') void openFiles(host, [...event.dataTransfer.files]);
 }
 
 function watchInput(host: Host): void {
@@ -103,6 +107,7 @@ function watchInput(host: Host): void {
 export const editorFeature = (host: Host): Feature => ({
   start: () => watchInput(host),
   frontButton: () => html`<button @click=${() => showCard(host)}>${inputText().paste}</button>`,
+  edit: () => void showCard(host, 'draw'),
   tools: () => wallsButton(host),
   mainButton: () => inputButton(host),
   aboutGrid() {

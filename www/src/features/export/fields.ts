@@ -5,41 +5,19 @@ import { live } from 'lit-html/directives/live.js';
 import { terms } from '../../catalog/terms.ts';
 import type { Stride } from '../../engine/index.ts';
 import { STRIDES } from '../../model/player.ts';
+import type { Session } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { picker, setter } from '../../ui/controls.ts';
-import { uiText } from '../../ui/text.ts';
-import { outcome } from './job.ts';
 import { exportText } from './text.ts';
 import type { StepRange } from './walker.ts';
 
-export function checkbox(label: string, state: Signal<boolean>, isDisabled = false): TemplateResult {
+export const fileName = (session: Session, ending: string): string =>
+  `${[session.problem, ...session.methods].join('-')}${ending}`;
+export const note = (text: string): TemplateResult => html`<p class="quiet">${text}</p>`;
+
+export function checkbox(label: string, state: Signal<boolean>): TemplateResult {
   const toggle = (): void => setter(state)(!state.value);
-  return html`<label><input type="checkbox" .checked=${live(state.value)} ?disabled=${isDisabled} @change=${toggle} /> ${label}</label>`;
-}
-
-/** A field gives up what was typed in it only when it loses the focus, which a tap on a button may leave there. */
-export function finishTyping({ currentTarget }: Event): void {
-  if (currentTarget instanceof HTMLElement) currentTarget.focus();
-}
-
-/** Text to take away, with a button that copies it. Where copying is refused, it is left selected. */
-export function copyField(label: string, text: () => string, button: string, look = ''): TemplateResult {
-  const select = (event: Event): void => (event.target as HTMLInputElement).select();
-  const copy = async (event: Event): Promise<void> => {
-    const field = (event.target as HTMLElement).parentElement?.querySelector('input');
-    finishTyping(event);
-    try {
-      await navigator.clipboard.writeText(text());
-      outcome.value = () => uiText().copied;
-    } catch {
-      if (field) field.value = text();
-      field?.focus();
-      outcome.value = () => exportText().copyByHand;
-    }
-  };
-  return html`<div class="copy-field">
-    <input readonly aria-label=${label} .value=${live(text())} @focus=${select} /><button class=${look} @click=${copy}>${button}</button>
-  </div>`;
+  return html`<label><input type="checkbox" .checked=${live(state.value)} @change=${toggle} /> ${label}</label>`;
 }
 
 /** A range of steps that the user can change. It always lies within what has been indexed. */

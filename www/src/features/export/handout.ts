@@ -1,29 +1,27 @@
-// A range of steps as one HTML file to print. It has no script, and refers to nothing outside itself.
+// A range of steps as a page to print: worked, or blank after its first picture with the key in another file.
 
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { questionOf } from '../../catalog/answers.ts';
 import { isMap } from '../../catalog/cells.ts';
 import { wordsOf } from '../../catalog/index.ts';
 import { labelName } from '../../catalog/notation.ts';
 import { amount, plainText } from '../../i18n/format.ts';
-import { language } from '../../i18n/language.ts';
+import type { Lane } from '../../model/lane.ts';
 import { THEMES } from '../../model/palette.ts';
 import type { Session } from '../../model/session.ts';
 import { keyOfLanes, legend, settingOf } from '../../panels/legend.ts';
 import { sentence } from '../../panels/sentence.ts';
+import type { Picture } from '../../render/picture.ts';
 import type { Size, SnapshotSize } from '../../render/renderer.ts';
 import type { Host } from '../feature.ts';
-import { followingCapture, type LaneCapture, laneName } from './capture.ts';
+import { captureLane, followingCapture, laneName } from './capture.ts';
+import { documentOf } from './document.ts';
+import { givenAt, momentOf, waitingAt } from './givens.ts';
 import styles from './handout.css?inline';
 import type { Job } from './job.ts';
 import { contextOf } from './step-image.ts';
 import { exportText } from './text.ts';
 import { type StepRange, StepWalker } from './walker.ts';
-
-export interface HandoutOptions {
-  isBlank: boolean;
-  hasKey: boolean;
-}
 
 /** Large enough for the boxes of a 30×30 grid. */
 const ROOM = { width: 1080, height: 1080 };
@@ -39,30 +37,10 @@ const HALF_PAGE_MM = 100;
 const HALF_WIDTH_MM = 87;
 const [NARROWEST_MM, WIDEST_MM, TALLEST_MM] = [54, 182, 190];
 
-/** The figure for a lane, and whether it has boxes to fill in. */
-function figureOf(
-  host: Host,
-  capture: LaneCapture,
-  step: number,
-  size: Size,
-  isBlank: boolean,
-): [TemplateResult, boolean] {
-  const [t, context] = [
-    exportText(),
-    contextOf(size, Math.min(FINEST_SCALE, MOST_PIXELS / Math.max(size.width, size.height))),
-  ];
-  const { hasLabels } = host.renderer.snapshot(
-    { ...capture.picture, theme: 'light', isBlank, hidesNothing: true },
-    context,
-    size,
-  );
-  const heading = `${t.stepNumber(amount(step))}${host.workspace.session.lanes.length > 1 ? ` · ${capture.name}` : ''}`;
-  const figure = html`<figure>
-    <header><b>${heading}</b><code lang="en">${capture.code}</code></header>
-    <img src=${context.canvas.toDataURL()} alt=${isBlank ? heading : plainText(capture.sentence)} />
-    ${isBlank ? html`<div class="rule"></div><div class="rule"></div>` : html`<figcaption>${sentence(host.workspace.view, capture.sentence)}</figcaption>`}
-  </figure>`;
-  return [figure, hasLabels];
+function drawn({ renderer }: Host, picture: Picture, size: Size): { source: string; hasLabels: boolean } {
+  const context = contextOf(size, Math.min(FINEST_SCALE, MOST_PIXELS / Math.max(size.width, size.height)));
+  const { hasLabels } = renderer.snapshot({ ...picture, theme: 'light', hidesNothing: true }, context, size);
+  return { source: context.canvas.toDataURL(), hasLabels };
 }
 
 function sheet(
@@ -83,73 +61,68 @@ function sheet(
   return html`<div class="steps" style="--picture: ${picture}mm; --width: ${Math.max(picture, lanes.length > 1 ? 80 : NARROWEST_MM)}mm">${figures}</div>`;
 }
 
-function page(body: TemplateResult, title: string): Blob {
-  const file = document.implementation.createHTMLDocument(title);
-  file.documentElement.lang = language.value;
-  render(
-    html`<meta charset="utf-8" /><meta name="viewport" content="width=device-width, initial-scale=1" />`,
-    file.head,
-    { renderBefore: file.head.firstChild },
-  );
-  file.head.appendChild(file.createElement('style')).textContent = styles;
-  render(body, file.body);
-  // The comments are the template library's markers. Text is escaped, so none of it can match.
-  const text = file.documentElement.outerHTML.replace(/<!--.*?-->/g, '');
-  return new Blob([`<!doctype html>\n${text}\n`], { type: 'text/html' });
+function instructions({ problem, lanes }: Session, isBlank: boolean, hasBoxes: boolean): string {
+  const t = exportText();
+  const meaning = [...new Set(lanes.flatMap(({ notation }) => labelName(problem, notation) ?? []))].join(' / ');
+  const blank = [t.goOn, hasBoxes && meaning && t.fillIn(meaning), t.explain, t.order];
+  return [t.marks, meaning && !isMap(problem) && t.corners(meaning), ...(isBlank ? blank : [])]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export async function makeHandout(
   host: Host,
   range: StepRange,
   mostSteps: number,
-  options: HandoutOptions,
+  form: 'worked' | 'blank' | 'key',
   job: Job,
 ): Promise<Blob> {
   const { workspace } = host;
-  const [walker, size, { isBlank }] = [
-    new StepWalker(workspace, job.signal),
-    host.renderer.snapshotSize(ROOM, LARGEST_CELL, workspace.layersApart),
-    options,
-  ];
-  const stops = await walker.stops(range, mostSteps);
-  const [blanks, worked]: [TemplateResult[], TemplateResult[]] = [[], []];
-  const follow = followingCapture(host, size);
-  let hasBoxes = false;
+  const [t, { session }, isBlank] = [exportText(), workspace, form === 'blank'];
+  const walker = new StepWalker(workspace, job.signal);
+  const size = host.renderer.snapshotSize(ROOM, LARGEST_CELL, workspace.layersApart);
+  const [stops, follow] = [await walker.stops(range, mostSteps), followingCapture(host, size)];
+  // Every blank is the grid before the run, so that no colour, outline or box tells where the method has been.
+  // Zoomed in, it is the part that the first picture shows.
+  const cameras = await walker.at(stops[0] ?? 0, (lanes) => lanes.map((lane) => follow(lane).picture.camera));
+  const bare = await walker.at(0, (lanes) =>
+    lanes.map((lane, nth) => {
+      const { picture } = captureLane(workspace, lane);
+      return isBlank ? drawn(host, { ...picture, camera: cameras[nth] ?? picture.camera, isBlank }, size) : undefined;
+    }),
+  );
+  const figureOf = (lane: Lane, nth: number, step: number): TemplateResult => {
+    const heading = html`<b>${t.stepNumber(amount(step))}${session.lanes.length > 1 ? ` · ${laneName(lane)}` : ''}</b>`;
+    const [given, isFirst] = [givenAt(session, lane), step === stops[0]];
+    if (isBlank && !isFirst)
+      return html`<figure><header>${heading} · ${sentence(workspace.view, momentOf(lane, range.from))} ${sentence(workspace.view, given)}</header>
+        <img src=${bare[nth]?.source} alt=${t.blankGrid} /><div><div class="rule"></div><div class="rule"></div></div></figure>`;
+    const capture = follow(lane);
+    const facts = isBlank ? ` ${given} ${waitingAt(lane)}` : '';
+    return html`<figure><header>${heading}<code lang="en">${capture.code}</code></header>
+      <img src=${drawn(host, capture.picture, size).source} alt=${plainText(capture.sentence)} />
+      <figcaption>${sentence(workspace.view, capture.sentence + facts)}</figcaption></figure>`;
+  };
+  const figures: TemplateResult[] = [];
   for (const [nth, step] of stops.entries()) {
-    await walker.at(step, (lanes) => {
-      for (const capture of lanes.map(follow)) {
-        if (!isBlank || options.hasKey) worked.push(figureOf(host, capture, step, size, false)[0]);
-        if (!isBlank) continue;
-        const [figure, isBoxed] = figureOf(host, capture, step, size, true);
-        blanks.push(figure);
-        hasBoxes ||= isBoxed;
-      }
-    });
+    figures.push(...(await walker.at(step, (lanes) => lanes.map((lane, at) => figureOf(lane, at, step)))));
     job.report((nth + 1) / stops.length);
   }
 
   return walker.at(range.from, (lanes) => {
-    const [t, words] = [exportText(), wordsOf(workspace.session.problem)];
-    const meanings = new Set(lanes.flatMap(({ notation }) => labelName(workspace.session.problem, notation) ?? []));
-    const meaning = [...meanings].join(' / ');
-    const { problem } = workspace.session;
-    const task = isBlank
-      ? [hasBoxes && t.fillIn(meaning), t.explain]
-      : [meaning && !isMap(problem) && t.corners(meaning)];
+    const hasBoxes = isBlank && bare.some((blank) => blank?.hasLabels);
     const methods = lanes.map(
       (lane) =>
         html`<div><h2>${laneName(lane)}</h2><pre lang="en">${lane.code.map(({ text }) => text).join('\n')}</pre></div>`,
     );
-    const key = html`<section class="key"><h1>${t.answerKey}</h1>${sheet(workspace.session, worked, size, READ_MM)}</section>`;
     const body = html`<main>
       ${isBlank ? html`<p class="name">${t.name}</p>` : nothing}
-      <h1>${questionOf(workspace.session)}</h1>
+      <h1>${form === 'key' ? `${t.answerKey}: ` : nothing}${questionOf(session)}</h1>
       <div class="methods">${methods}</div>
-      <p>${[t.marks, ...task].filter(Boolean).join(' ')}</p>
+      <p>${instructions(session, isBlank, hasBoxes)}</p>
       ${legend(keyOfLanes({ ...settingOf(workspace, size.isCoarse), theme: THEMES.light }, lanes))}
-      ${isBlank ? sheet(workspace.session, blanks, size, hasBoxes ? WRITTEN_MM : READ_MM) : sheet(workspace.session, worked, size, READ_MM)}
-      ${isBlank && options.hasKey ? key : nothing}
+      ${sheet(session, figures, size, hasBoxes ? WRITTEN_MM : READ_MM)}
     </main>`;
-    return page(body, `${words.name} · Floodline`);
+    return new Blob([documentOf(`${wordsOf(session.problem).name} · Floodline`, styles, body)], { type: 'text/html' });
   });
 }

@@ -1,11 +1,21 @@
+import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { messages } from '../../i18n/language.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
 
-const label = messages({ share: 'Share' }, { share: '공유' });
+const label = messages({ share: 'Share', qr: 'QR code' }, { share: '공유', qr: 'QR 코드' });
 
 export function exportFeature(host: Host): Feature {
   const share = async (): Promise<void> => (await loadOrWarn(import('./dialog.ts')))?.showShare(host);
-  return { navigation: () => html`<button class="plain" @click=${share}>${label().share}</button>` };
+  /** While the code is shown. */
+  const qr = signal<typeof import('./qr.ts') | undefined>(undefined);
+  const toggleQr = async (): Promise<void> => {
+    qr.value = qr.value ? undefined : await loadOrWarn(import('./qr.ts'));
+  };
+  return {
+    navigation: () => html`<button class="plain" @click=${share}>${label().share}</button>`,
+    presenting: () =>
+      html`<button aria-pressed=${qr.value !== undefined} @click=${toggleQr}>${label().qr}</button>${qr.value?.qrCard(host.workspace, toggleQr)}`,
+  };
 }

@@ -1,14 +1,10 @@
-// The one export that is under way, and the saving of its result.
+// The one export that is under way.
 import { signal } from '@preact/signals-core';
+import { handOver, outcome } from '../../panels/giving/giving.ts';
 import { exportText } from './text.ts';
-
-/** A browser may still be reading a file long after its download began. */
-const KEEP_URL_MS = 60_000;
 
 /** From 0 to 1 while there is a job. */
 export const progress = signal<number | undefined>(undefined);
-/** What came of the latest action. The page's own notices are out of reach behind the dialog. */
-export const outcome = signal<(() => string) | undefined>(undefined);
 
 let controller: AbortController | undefined;
 
@@ -20,8 +16,8 @@ export interface Job {
   report(share: number): void;
 }
 
-/** Makes a file and hands it to the browser. False if that was cancelled or failed. */
-export async function save(name: string, make: (job: Job) => Promise<Blob>): Promise<boolean> {
+/** False if it was cancelled or failed. */
+export async function work(task: (job: Job) => Promise<void>): Promise<boolean> {
   if (controller) return false;
   controller = new AbortController();
   const report = (share: number): void => {
@@ -30,12 +26,7 @@ export async function save(name: string, make: (job: Job) => Promise<Blob>): Pro
   outcome.value = undefined;
   report(0);
   try {
-    const file = await make({ signal: controller.signal, report });
-    controller.signal.throwIfAborted();
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-    outcome.value = () => exportText().saved(name, Math.ceil(file.size / 1000));
+    await task({ signal: controller.signal, report });
     return true;
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
@@ -46,3 +37,11 @@ export async function save(name: string, make: (job: Job) => Promise<Blob>): Pro
     progress.value = undefined;
   }
 }
+
+/** Makes a file and hands it to the browser. */
+export const save = (name: string, make: (job: Job) => Promise<Blob>): Promise<boolean> =>
+  work(async (job) => {
+    const file = await make(job);
+    job.signal.throwIfAborted();
+    handOver(name, file);
+  });

@@ -1,30 +1,32 @@
 import { keyOfScreen } from '../../panels/legend.ts';
 import type { Host } from '../feature.ts';
 import { captureScreen } from './capture.ts';
+import { chosenParts } from './parts.ts';
 import { StepImage } from './step-image.ts';
 
-const ROOM = { width: 960, height: 720 };
+const ROOM = { width: 960, height: 600 };
 /** Sharp on a slide. */
 const SCALE = 2;
 
-/** The grid and the sentence that are on screen. */
-export function screenImage(host: Host): HTMLCanvasElement {
-  const captures = captureScreen(host.workspace);
-  const image = new StepImage(
-    host,
-    ROOM,
-    SCALE,
-    captures.length,
-    captures.map(({ sentence }) => sentence),
-    (isCoarse) => keyOfScreen(host.workspace, isCoarse),
-  );
-  image.draw(captures, host.workspace.player.position.value);
+/** What is on screen. */
+export async function screenImage(host: Host): Promise<HTMLCanvasElement> {
+  const { workspace } = host;
+  const captures = captureScreen(workspace);
+  const image = new StepImage(host, {
+    room: ROOM,
+    scale: SCALE,
+    lanes: captures.length,
+    parts: chosenParts(workspace, true),
+    sentences: captures.map(({ sentence }) => sentence),
+    keyFor: (isCoarse) => keyOfScreen(workspace, isCoarse),
+  });
+  await image.draw(captures, workspace.player.position.value).finally(() => image.dispose());
   return image.context.canvas;
 }
 
-export const makePng = (host: Host): Promise<Blob> =>
-  new Promise((resolve, reject) => {
-    screenImage(host).toBlob((png) =>
-      png ? resolve(png) : reject(new DOMException('No PNG was made.', 'EncodingError')),
-    );
-  });
+export async function makePng(host: Host): Promise<Blob> {
+  const canvas = await screenImage(host);
+  const png = await new Promise<Blob | null>((done) => canvas.toBlob(done));
+  if (!png) throw new DOMException('No PNG was made.', 'EncodingError');
+  return png;
+}

@@ -1,4 +1,4 @@
-// One picture of a step: the question, each lane's grid, the legend, and the sentences under them.
+// One picture of a step: the question, each lane's grid with the code and panels beside it, and the sentences.
 
 import { questionOf } from '../../catalog/answers.ts';
 import { amount } from '../../i18n/format.ts';
@@ -10,9 +10,11 @@ import { themeName } from '../../ui/theme.ts';
 import type { Host } from '../feature.ts';
 import type { LaneCapture } from './capture.ts';
 import { KeyImage } from './key-image.ts';
+import type { Part } from './parts.ts';
+import { SideImage, widthOf } from './side-image.ts';
 import { exportText } from './text.ts';
 
-const [PADDING, TYPE, LINE, LARGEST_CELL, NARROWEST] = [18, 18, 26, 76, 440];
+const [PADDING, TYPE, LINE, LARGEST_CELL, NARROWEST, LOWEST_SIDE] = [18, 18, 26, 110, 440, 440];
 
 type TextSpan = { text: string; x: number; isBold: boolean };
 
@@ -53,71 +55,106 @@ function wrap(context: CanvasRenderingContext2D, sentence: string, width: number
   return lines;
 }
 
+export interface Plan {
+  /** For a lane's grid. */
+  room: Size;
+  scale: number;
+  lanes: number;
+  parts: Part[];
+  /** The longest of these gets room, so that every frame of an animation has one size. */
+  sentences: string[];
+  keyFor(isCoarse: boolean): Key;
+}
+
+/** It must be disposed of. */
 export class StepImage {
   readonly context: CanvasRenderingContext2D;
   /** The size of a lane's grid. */
   readonly board: SnapshotSize;
   readonly #host: Host;
   readonly #size: Size;
-  /** The width of a lane. */
+  /** The width of a lane, and of the sentence under it. */
   readonly #column: number;
+  readonly #sentenceWidth: number;
   readonly #title: TextSpan[][];
   readonly #key: KeyImage;
+  readonly #sides: SideImage[];
+  readonly #plan: Plan;
   readonly #theme = themeName();
 
-  /** It leaves room for the longest of `sentences`, so that every frame of an animation has one size. */
-  constructor(
-    host: Host,
-    room: Size,
-    scale: number,
-    lanes: number,
-    sentences: string[],
-    keyFor: (isCoarse: boolean) => Key,
-  ) {
-    this.#host = host;
-    this.board = this.#host.renderer.snapshotSize(
-      { width: lanes > 1 ? room.width * 0.7 : room.width, height: room.height },
+  constructor(host: Host, plan: Plan) {
+    const { room, scale, lanes, parts, sentences } = plan;
+    [this.#host, this.#plan] = [host, plan];
+    const columns = parts.filter((part) => part === 'code' || part === 'panels');
+    this.#sides = columns.map((column) => new SideImage(column, scale));
+    const share = lanes > 1 || columns.length > 1 ? 0.72 : 1;
+    this.board = host.renderer.snapshotSize(
+      { width: room.width * share, height: room.height },
       LARGEST_CELL,
       host.workspace.layersApart,
     );
     this.#column = Math.max(this.board.width, NARROWEST) + 2 * (PADDING - 8);
-    const [ruler, width] = [contextOf({ width: 1, height: 1 }, 1), this.#column * lanes];
-    this.#title = wrap(ruler, `**${questionOf(host.workspace.session)}**`, width - 2 * PADDING);
-    const lines = Math.max(...sentences.map((sentence) => wrap(ruler, sentence, this.#column - 2 * PADDING).length));
-    this.#key = new KeyImage(keyFor(this.board.isCoarse), ruler, fontOf(false, 14), width - 2 * PADDING);
-    this.#size = { width, height: this.#keyBottom + lines * LINE + 1.5 * PADDING };
+    const width = columns.reduce((sum, column) => sum + widthOf(column) + PADDING, this.#column * lanes);
+    this.#sentenceWidth = (lanes > 1 ? this.#column : width) - 2 * PADDING;
+    const ruler = contextOf({ width: 1, height: 1 }, 1);
+    const question = `**${questionOf(host.workspace.session)}**`;
+    this.#title = parts.includes('question') ? wrap(ruler, question, width - 2 * PADDING) : [];
+    const key = parts.includes('legend') ? plan.keyFor(this.board.isCoarse) : [];
+    this.#key = new KeyImage(key, ruler, fontOf(false, 14), this.#column * lanes - 2 * PADDING);
+    const lines = Math.max(0, ...sentences.map((sentence) => wrap(ruler, sentence, this.#sentenceWidth).length));
+    this.#size = { width, height: this.#bodyBottom + (parts.includes('sentence') ? lines * LINE + 1.5 * PADDING : 8) };
     this.context = contextOf(this.#size, scale);
   }
 
-  get #boardTop(): number {
-    return PADDING + (this.#title.length + 1) * LINE;
+  get #bodyTop(): number {
+    return this.#title.length * LINE + PADDING - 6;
   }
 
-  get #keyBottom(): number {
-    return this.#boardTop + this.board.height + this.#key.height;
+  get #bodyBottom(): number {
+    const own = LINE + 6 + this.board.height + this.#key.height;
+    return this.#bodyTop + Math.max(own, this.#sides.length > 0 ? LOWEST_SIDE : 0);
   }
 
-  draw(captures: LaneCapture[], step: number): void {
-    const [{ context }, { paper, ink, muted }] = [this, THEMES[this.#theme]];
-    const [{ width, height }, bottom] = [this.#size, this.#keyBottom];
+  /** It reads the runs at once, so they may move while it is awaited. */
+  async draw(captures: LaneCapture[], step: number): Promise<void> {
+    const [{ context, board }, { paper, ink, muted }] = [this, THEMES[this.#theme]];
+    const [{ width, height }, top, bottom] = [this.#size, this.#bodyTop, this.#bodyBottom];
+    const hasSentence = this.#plan.parts.includes('sentence');
     context.fillStyle = css(paper);
     context.fillRect(0, 0, width, height);
     context.fillStyle = css(mix(paper, ink, 0.14));
-    context.fillRect(PADDING, bottom + 4, width - 2 * PADDING, 1);
+    if (hasSentence) context.fillRect(PADDING, bottom + 4, width - 2 * PADDING, 1);
     this.#write(this.#title, PADDING, PADDING - 4, ink);
-    this.#key.draw(context, PADDING, bottom - this.#key.height, muted);
+    const boardTop = Math.round((top + LINE + 6 + bottom - board.height - this.#key.height) / 2);
+    this.#key.draw(context, PADDING, boardTop + board.height, muted);
     for (const [nth, { name, picture, sentence }] of captures.entries()) {
       const left = nth * this.#column;
       context.save();
-      context.translate(left + Math.floor((this.#column - this.board.width) / 2), this.#boardTop);
+      context.translate(left + Math.floor((this.#column - board.width) / 2), boardTop);
       context.beginPath();
-      context.rect(0, 0, this.board.width, this.board.height);
+      context.rect(0, 0, board.width, board.height);
       context.clip();
-      this.#host.renderer.snapshot({ ...picture, theme: this.#theme }, context, this.board);
+      this.#host.renderer.snapshot({ ...picture, theme: this.#theme }, context, board);
       context.restore();
       const label = name === undefined ? '' : `${name} · ${exportText().stepNumber(amount(step))}`;
-      this.#write([[{ text: label, x: 0, isBold: false }]], left + PADDING, this.#boardTop - LINE - 6, muted, 15);
-      this.#write(wrap(context, sentence, this.#column - 2 * PADDING), left + PADDING, bottom + 14, ink);
+      this.#write([[{ text: label, x: 0, isBold: false }]], left + PADDING, top, muted, 15);
+      if (hasSentence) this.#write(wrap(context, sentence, this.#sentenceWidth), left + PADDING, bottom + 14, ink);
+    }
+    await this.#drawSides(captures[0]?.name !== undefined);
+  }
+
+  dispose(): void {
+    for (const side of this.#sides) side.dispose();
+  }
+
+  /** A column that is too tall is made smaller, and never cut. */
+  async #drawSides(isOfStep: boolean): Promise<void> {
+    const taking = this.#sides.map(async (side) => [side, await side.take(this.#host.workspace, isOfStep)] as const);
+    let left = this.#column * this.#plan.lanes;
+    for (const [{ column }, image] of await Promise.all(taking)) {
+      const fit = Math.min(1 / this.#plan.scale, (this.#bodyBottom - this.#bodyTop - 4) / image.height);
+      this.context.drawImage(image, left, this.#bodyTop + 2, image.width * fit, image.height * fit);
+      left += widthOf(column) + PADDING;
     }
   }
 
@@ -127,7 +164,12 @@ export class StepImage {
     for (const [row, spans] of lines.entries()) {
       for (const { text, x, isBold } of spans) {
         context.font = fontOf(isBold, size);
-        context.fillText(text, left + x, top + (row + 0.5) * LINE, this.#column - 2 * PADDING);
+        context.fillText(
+          text,
+          left + x,
+          top + (row + 0.5) * LINE,
+          size === TYPE ? undefined : this.#column - 2 * PADDING,
+        );
       }
     }
   }

@@ -27,6 +27,7 @@ import { cellCard } from '../../panels/cell.ts';
 import { codePanel } from '../../panels/code.ts';
 import { structurePanels } from '../../panels/panels.ts';
 import { sentence } from '../../panels/sentence.ts';
+import { isRecord, keepProgress, progressOf } from '../../persistence/progress.ts';
 import { card } from '../../ui/controls.ts';
 import { LESSONS } from './content/index.ts';
 import {
@@ -47,6 +48,13 @@ export const LESSON_ORIGIN: Origin = { kind: 'lesson' };
 
 export const say = ([en, ko]: Bilingual): string => (language.value === 'ko' ? ko : en);
 
+/** The latest reply on each page. */
+type Replies = Record<number, { outcome: Outcome; given?: string | undefined }>;
+
+const areReplies = (kept: unknown): kept is Replies =>
+  isRecord(kept) &&
+  Object.values(kept).every((reply) => isRecord(reply) && ['right', 'wrong', 'shown'].includes(String(reply.outcome)));
+
 class LessonActivity implements Activity {
   readonly id = 'lesson';
   readonly hidesPanels = true;
@@ -54,8 +62,7 @@ class LessonActivity implements Activity {
   readonly #lesson: Lesson;
   readonly #script: Script;
   readonly #nth = signal(0);
-  /** The latest reply on each page. */
-  readonly #replies = signal<Record<number, { outcome: Outcome; given?: string }>>({});
+  readonly #replies = signal<Replies>({});
   readonly #staged = signal<{ session: Session; step: number; proof: Exhibit | undefined } | undefined>(undefined);
 
   constructor(workspace: Workspace, lesson: Lesson) {
@@ -149,6 +156,7 @@ class LessonActivity implements Activity {
       this.#nth.value = nth;
       this.#stage();
     });
+    keepProgress(`lesson:${this.#lesson.id}`, this.#replies.value);
     void focusAfterPaint(document.activeElement?.closest('.learning footer') ? undefined : ONWARD);
   }
 
@@ -157,8 +165,9 @@ class LessonActivity implements Activity {
     nth: number,
     { grid, problem, methods, step }: Required<Pick<LessonView, 'grid' | 'problem' | 'methods'>> & { step: number },
   ): void {
+    this.#replies.value = progressOf(`lesson:${this.#lesson.id}`, areReplies) ?? {};
     this.turnTo(nth);
-    // A question is asked afresh, so its answer must not be on screen.
+    // The answer to an open question must not be on screen.
     if (this.#open || grid !== this.#workspace.session.source.pack()) return;
     if (problem !== this.#workspace.session.problem || String(methods) !== String(this.#workspace.session.methods))
       this.#workspace.openGrid(() => Grid.unpack(grid), LESSON_ORIGIN, { problem, methods });
@@ -192,6 +201,7 @@ class LessonActivity implements Activity {
       this.#replies.value = { ...this.#replies.value, [this.#nth.value]: { outcome, given } };
       if (outcome !== 'wrong') this.#stage();
     });
+    keepProgress(`lesson:${this.#lesson.id}`, this.#replies.value);
     void focusAfterPaint(outcome === 'wrong' ? undefined : ONWARD);
   }
 

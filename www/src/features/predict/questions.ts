@@ -1,9 +1,7 @@
 // Chooses what Predict asks: questions spread over the run, and of as many kinds as it has.
 import type { Ask, Question, Run, Structure } from '../../engine/index.ts';
+import { cellName, figure } from '../../i18n/format.ts';
 
-const ROUND = 10;
-/** The rest of a round is left for what happens inside the guesses. */
-const MOST_GUESSES = 5;
 /** A question is chosen among those in the last steps of its share of the run. */
 const STEPS_SEARCHED = 60;
 
@@ -40,21 +38,62 @@ function guessAt(run: Run, position: number): Question | undefined {
   return run.nextQuestion(0);
 }
 
-/**
- * The question that follows those `asked`, in a run of `total` steps. Another `round` gives other questions.
- * It moves the run.
- */
-export function chooseQuestion(run: Run, total: number, asked: Question[], round: number): Question | undefined {
+/** A question as it is kept or handed in, with the reply: `null` if the answer was shown. */
+export type Answered = [kind: Ask['kind'], position: number, given: string | null];
+
+export const areAnswered = (kept: unknown): kept is Answered[] =>
+  Array.isArray(kept) &&
+  kept.every(
+    (each) =>
+      Array.isArray(each) &&
+      typeof each[0] === 'string' &&
+      Number.isSafeInteger(each[1]) &&
+      each[1] >= 0 &&
+      (each[2] === null || typeof each[2] === 'string'),
+  );
+
+/** The question that was answered, if the run has it. It leaves the run there. */
+export function questionAt(run: Run, [kind, position]: Answered): Question | undefined {
+  // Some pause before the step that raises them, and some after it.
+  for (const from of [position, Math.max(0, position - 1)]) {
+    run.seek(from);
+    const question = run.nextQuestion(0);
+    if (question?.position === position && question.ask.kind === kind) return question;
+  }
+  return undefined;
+}
+
+/** Every right reply, as a reply is written. */
+export function rightReplies(ask: Ask): string[] {
+  if (ask.kind === 'next-cell') return ask.answers.map(cellName);
+  return [typeof ask.answer === 'boolean' ? String(ask.answer) : figure(ask.answer)];
+}
+
+export interface Round {
+  /** The most questions. */
+  count: number;
+  /** Each gives other questions. */
+  nth: number;
+}
+
+/** The question that follows those `asked`, in a run of `total` steps. It moves the run. */
+export function chooseQuestion(
+  run: Run,
+  total: number,
+  asked: Question[],
+  { count, nth }: Round,
+): Question | undefined {
   const last = asked.at(-1);
-  if (asked.length >= ROUND) return undefined;
+  if (asked.length >= count) return undefined;
   // After a guess's verdict, the run goes back and plays the search that led to it.
   const from = last?.ask.kind === 'guess' ? last.position : (last?.reveal ?? 0);
   const guesses = run.outline().chapters.filter(({ step, position }) => step.kind === 'probe' && position > from);
   const guessesAsked = asked.filter(({ ask }) => ask.kind === 'guess').length;
-  const guessesLeft = Math.min(guesses.length, MOST_GUESSES - guessesAsked);
+  // Half of a round is left for what happens inside the guesses.
+  const guessesLeft = Math.min(guesses.length, Math.ceil(count / 2) - guessesAsked);
   const guess = guessesLeft > 0 ? guesses[Math.floor((guesses.length - 1) / (guessesLeft + 1) / 2)] : undefined;
-  const to = from + Math.ceil((total - from) / (ROUND - asked.length + 0.5));
-  const isGuessDue = last?.ask.kind !== 'guess' || guessesLeft >= ROUND - asked.length;
+  const to = from + Math.ceil((total - from) / (count - asked.length + 0.5));
+  const isGuessDue = last?.ask.kind !== 'guess' || guessesLeft >= count - asked.length;
   if (guess && (guess.position <= to || isGuessDue)) return guessAt(run, guess.position);
 
   // A count of islands comes seldom, so it wins a tie.
@@ -65,6 +104,6 @@ export function chooseQuestion(run: Run, total: number, asked: Question[], round
   const candidates = near.length > 0 ? near : between(run, from, from + STEPS_SEARCHED);
   const least = Math.min(...candidates.map(staleness));
   const fresh = candidates.filter((question) => staleness(question) === least);
-  const chosen = fresh.at(-1 - (round % Math.max(1, fresh.length)));
+  const chosen = fresh.at(-1 - (nth % Math.max(1, fresh.length)));
   return guess && (!chosen || chosen.position > guess.position) ? guessAt(run, guess.position) : chosen;
 }

@@ -10,7 +10,7 @@ import { type Focus, focusOf, layersOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
 import type { Session } from '../../model/session.ts';
 import { depthGivens, isReadable, landGivens, latestCount, layerGivens, valueGivens } from './givens.ts';
-import { waitingList } from './questions.ts';
+import { rightReplies, waitingList } from './questions.ts';
 import { predictText } from './text.ts';
 
 const MOST_OFFERED = 6;
@@ -75,7 +75,7 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
     };
     return { cell, note };
   });
-  const isRight = (given: string): boolean => answers.some((cell) => cellName(cell) === given);
+  const isRight = (given: string): boolean => rightReplies(question.ask).includes(given);
   const keyOf = (name: string): Label | undefined => entries.find(({ cell }) => cellName(cell) === name)?.key;
   const heightOf = (name: string): string => figure(session.grid.height(cellNamed(name)) ?? '');
   const heap = notation.key === 'value-and-estimate' ? 'askEstimated' : 'askHeap';
@@ -106,7 +106,7 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
 export function wordQuestion(session: Session, lane: Lane, question: Question): WordedQuestion {
   const { ask } = question;
   if (ask.kind === 'next-cell') return nextCell(session, lane, question, ask.answers);
-  const answer = typeof ask.answer === 'boolean' ? String(ask.answer) : figure(ask.answer);
+  const [answer = ''] = rightReplies(ask);
   const common = { question, offered: [], isRight: (given: string) => given === answer };
   const { run } = lane;
   const [latest, step] = [run.stepAt(question.position), run.stepAt(question.reveal)];

@@ -20,7 +20,7 @@ type Frames = Map<number | undefined, Frame>;
 
 export function drawStill(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean } {
   const frames = drawPicture(context, size, picture, panesOf(picture, size));
-  return { hasLabels: frames.some(({ cells }) => cells.some(({ label }) => label !== undefined)) };
+  return { hasLabels: frames.some(({ cells }) => cells.length > 0) && picture.notation?.label !== undefined };
 }
 
 class FlatRenderer implements Renderer {

@@ -1,5 +1,5 @@
 // What is written on the cells: heights, the method's numbers, and arrows to where those came from.
-import { hasSources, isAdditions, isMap } from '../../catalog/cells.ts';
+import { hasBreakableWalls, hasSources, isAdditions, isMap } from '../../catalog/cells.ts';
 import {
   type Arrows,
   type Cell,
@@ -38,6 +38,12 @@ const isEnd = ({ hasEnds, grid }: Picture, cell: Cell): boolean =>
 const middleOf = (painter: Painter, picture: Picture, cell: Cell): Point =>
   painter.at(cell, 0.5, painter.layout.cell < ROOM_FOR_BADGE && isEnd(picture, cell) ? 0.68 : 0.53);
 
+/** On a blank handout every cell that could get a number has a box, or the boxes would tell which ones do. */
+const hasBox = ({ problem, notation }: Picture, cell: CellView): boolean =>
+  notation?.label !== undefined &&
+  (cell.ground !== 'wall' || hasBreakableWalls(problem)) &&
+  !(hasSources(problem) && cell.height === 1);
+
 export function drawLabels(painter: Painter, frame: Frame, picture: Picture): void {
   const [{ problem, notation, isBlank }, { theme, layout }] = [picture, painter];
   const key = ({ row, col }: Cell): string => `${row},${col}`;
@@ -64,14 +70,13 @@ function drawMapCell(painter: Painter, cell: CellView, picture: Picture, colour:
     painter.disc(painter.at(cell), side * 0.33);
     painter.fill(theme.ink);
   }
-  if (cell.label === undefined) return;
-  if (isBlank) {
+  if (isBlank && hasBox(picture, cell)) {
     context.beginPath();
     context.roundRect(...painter.at(cell, 0.26, 0.3), side * 0.48, side * 0.4, side * 0.04);
     painter.fill(theme.paper);
     painter.stroke(inkOn(colour), 1);
-    return;
   }
+  if (isBlank || cell.label === undefined) return;
   const fitted = fit(cell.label, side * (isSource ? 0.55 : 0.76), Math.max(side * 0.34, Math.min(12, side * 0.5)));
   if (fitted) painter.text(fitted[0], middleOf(painter, picture, cell), fitted[1], isSource ? theme.paper : ink, 700);
 }
@@ -93,10 +98,10 @@ function drawValues(
   const fitted =
     middle === undefined ? undefined : fit(middle, side * 0.8, Math.max(side * 0.31, Math.min(12, side * 0.5)));
   if (fitted) painter.text(fitted[0], middleOf(painter, picture, cell), fitted[1], ink, isCramped ? 700 : 500);
-  if (side < ROOM_FOR_TWO || cell.label === undefined) return;
+  if (side < ROOM_FOR_TWO || (isBlank ? !hasBox(picture, cell) : cell.label === undefined)) return;
   const style = isBlank ? 'blank' : notation?.label === 'set-size' ? 'root' : isPaved ? 'over-road' : 'plain';
   const room = side * (isEnd(picture, cell) ? 0.52 : 0.66);
-  drawCorner(painter, cell, fit(cell.label, room, Math.max(10, side * 0.2)) ?? ['…', 10], colour, style);
+  drawCorner(painter, cell, fit(cell.label ?? 0, room, Math.max(10, side * 0.2)) ?? ['…', 10], colour, style);
 }
 
 /** A user's table is what they came to see, so its value is in the middle and the cell's own in the corner. */

@@ -116,5 +116,5 @@ export function drawRelief(
   );
   if (picture.hasEnds) drawEnds(painter, relief, grid.start, grid.goal, isLabelled);
   context.restore();
-  return { isCoarse: !tops, hasLabels: tops?.frame.cells.some(({ label }) => label !== undefined) ?? false };
+  return { isCoarse: !tops, hasLabels: tops !== undefined && picture.notation?.label !== undefined };
 }

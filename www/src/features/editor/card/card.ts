@@ -104,9 +104,9 @@ function watchRefusals(view: View): void {
   });
 }
 
-/** Opens the card: at the input box to show a refusal, or else where it was left, with the focus in it. */
-export function show(host: Host, wanted?: 'text'): void {
-  if (wanted && !refusal.value) return;
+/** Opens the card: at the input box to show a refusal, at the brushes, or else where it was left, with the focus in it. */
+export function show(host: Host, wanted?: 'text' | 'draw'): void {
+  if (wanted === 'text' && !refusal.value) return;
   watchRefusals(host.workspace.view);
   turnTo(host, wanted ?? tab.value);
   const id = tab.value === 'text' && !isOnPhone() ? 'input-box' : `tab-${tab.value}`;

@@ -1,0 +1,99 @@
+// Marks hand-ins afresh from their replies, and sums up a class.
+
+import { type Ask, detailOf, Grid } from '../../../engine/index.ts';
+import { questionAt, rightReplies } from '../questions.ts';
+import { type Assignment, assignmentOf, identityOf, tidyName } from './assignment.ts';
+import { gridOf, isBrokenBy, withRun } from './exercise.ts';
+import type { Work } from './hand-in.ts';
+
+export interface Marked {
+  work: Work;
+  assignment: Assignment;
+  name: string;
+  /** The file that it was in. */
+  source: string;
+  /** The student's grid, packed. */
+  grid: string;
+  marks: { kind: Ask['kind'] | 'break'; position: number; isRight: boolean }[];
+}
+
+function marksOf(assignment: Assignment, { answered }: Work, grid: Grid): Marked['marks'] | undefined {
+  if (assignment.task === 'break') return [{ kind: 'break', position: 0, isRight: isBrokenBy(assignment, grid) }];
+  const distinct = new Set(answered.map(([kind, position]) => `${kind} ${position}`));
+  if (answered.length > assignment.questions || distinct.size < answered.length) return undefined;
+  const asks = withRun(assignment, grid, (run) => answered.map((each) => questionAt(run, each)?.ask));
+  if (asks.includes(undefined)) return undefined;
+  return answered.map(([kind, position, given], nth) => {
+    const ask = asks[nth];
+    return { kind, position, isRight: ask !== undefined && given !== null && rightReplies(ask).includes(given) };
+  });
+}
+
+export function mark(work: Work, source: string): Marked | 'damaged' | 'newer' {
+  const assignment = assignmentOf(work.homework);
+  if (typeof assignment === 'string') return assignment;
+  let grid: Grid | undefined;
+  try {
+    const built = assignment.task === 'break' ? work.grid : undefined;
+    grid = built === undefined ? gridOf(assignment, work.name, work.attempt) : Grid.unpack(built);
+    const marks = marksOf(assignment, work, grid);
+    return marks ? { work, assignment, name: tidyName(work.name), source, grid: grid.pack(), marks } : 'damaged';
+  } catch (error) {
+    if (!detailOf(error)) throw error;
+    return 'damaged';
+  } finally {
+    grid?.free();
+  }
+}
+
+export const scoreOf = ({ marks }: Marked): number => marks.filter(({ isRight }) => isRight).length;
+
+export interface Row {
+  marked: Marked;
+  /** How often just this was handed in. */
+  copies: number;
+  /** How many different hand-ins have its name, itself included. */
+  versions: number;
+  /** The other students who built the very same grid. */
+  sharers: string[];
+}
+
+/** A row for each different hand-in to one homework, in the order of the names. */
+export function rowsOf(all: Marked[]): Row[] {
+  const alike = Map.groupBy(all, ({ name, grid, work }) => JSON.stringify([identityOf(name), grid, work.answered]));
+  const firsts = [...alike.values()].flatMap(([marked, ...again]) =>
+    marked ? [{ marked, copies: again.length + 1 }] : [],
+  );
+  const byName = Map.groupBy(firsts, ({ marked }) => identityOf(marked.name));
+  const byGrid = Map.groupBy(firsts, ({ marked }) => marked.grid);
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return firsts
+    .map(({ marked, copies }) => {
+      const [identity, isBuilt] = [identityOf(marked.name), marked.assignment.task === 'break'];
+      const names = isBuilt ? (byGrid.get(marked.grid) ?? []).map((other) => other.marked.name) : [];
+      const sharers = names.filter((name) => identityOf(name) !== identity);
+      return { marked, copies, versions: byName.get(identity)?.length ?? 1, sharers };
+    })
+    .sort((a, b) => compare(a.marked.name, b.marked.name));
+}
+
+export interface Misses {
+  kind: Ask['kind'];
+  missed: number;
+  asked: number;
+  /** One of them, to go through with the class. */
+  example: [Marked, position: number];
+}
+
+/** Each student has other questions, so they are summed by kind, the most often missed first. */
+export function missesOf(rows: Row[]): Misses[] {
+  const marks = rows.flatMap(({ marked }) => marked.marks.map((each) => ({ ...each, marked })));
+  return [...Map.groupBy(marks, ({ kind }) => kind)]
+    .flatMap(([kind, asked]): Misses[] => {
+      const missed = asked.filter(({ isRight }) => !isRight);
+      const [first] = missed;
+      if (!first || kind === 'break') return [];
+      return [{ kind, missed: missed.length, asked: asked.length, example: [first.marked, first.position] }];
+    })
+    .sort((a, b) => b.missed / b.asked - a.missed / a.asked);
+}
