@@ -13,5 +13,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { baseURL: process.env.FLOODLINE_URL, launchOptions: launchOptions(), screenshot: 'only-on-failure' },
+  use: {
+    baseURL: process.env.FLOODLINE_URL,
+    launchOptions: launchOptions(),
+    screenshot: 'only-on-failure',
+    // A worker would answer the requests that tests count or cut off.
+    serviceWorkers: 'block',
+  },
 });

@@ -11,23 +11,24 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
       # A fixed version, because each new Clippy brings new lints.
       - run: |
           rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
           rustup default 1.95.0
-      - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk
+      # The runner has Chrome, Firefox and geckodriver.
+      - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk webkit2gtk-driver xvfb
       - run: npm test
         env:
           FLOODLINE_SITE: ${{ vars.FLOODLINE_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -44,4 +45,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,8 +1,9 @@
 // Finds or installs a Chromium for the browser tests.
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { announce, ask, attempt, Failure, root } from './shell.mjs';
+import { announce, attempt, Failure, root } from './shell.mjs';
+import { findProgram, installFromDebian } from './system.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 const USUAL_PLACES = [
@@ -21,20 +22,14 @@ export function launchOptions() {
 function findBrowser() {
   const chosen = process.env.FLOODLINE_BROWSER;
   if (chosen && !existsSync(chosen)) throw new Failure(`FLOODLINE_BROWSER names ${chosen}, which does not exist.`);
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((file) => existsSync(file));
+  return chosen || findProgram(NAMES) || [...USUAL_PLACES, chromium.executablePath()].find((file) => existsSync(file));
 }
 
 export function installBrowser() {
   if (findBrowser()) return;
+  installFromDebian(['chromium', 'fonts-noto-cjk']);
+  if (findBrowser()) return;
   announce('Installing Chromium for the browser tests');
-  if (process.getuid?.() === 0 && ask('apt-get', ['--version'])) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    attempt('apt-get', ['update'], { env });
-    attempt('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium', 'fonts-noto-cjk'], { env });
-    if (findBrowser()) return;
-  }
   attempt(process.execPath, [join(root, 'node_modules/@playwright/test/cli.js'), 'install', 'chromium']);
   if (findBrowser()) return;
   throw new Failure(

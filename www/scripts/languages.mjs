@@ -1,14 +1,14 @@
 // Finds or installs the languages that `floodline check` is tested with, and the linters for our own Python.
 import { rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { announce, ask, attempt, Failure, root, run, whenChanged } from './shell.mjs';
+import { cacheFolder, installFromDebian } from './system.mjs';
 
 const LINTERS = ['ruff==0.17.8', 'mypy==2.5.0'];
 const LINTERS_FOLDER = join(root, 'target', 'python-linters');
 const CRATE = join('crates', 'floodline-cli');
 const SOURCE = join(CRATE, 'drivers', 'python');
-const FALLBACK = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'floodline', 'languages');
+const FALLBACK = join(cacheFolder, 'languages');
 const isWindows = process.platform === 'win32';
 
 /** @typedef {{ program: string, probe: string[], debian: string, conda: string }} Language */
@@ -35,12 +35,7 @@ function including(env, { program, probe, debian, conda }) {
   const folder = join(FALLBACK, conda);
   const fallback = { ...env, PATH: join(folder, 'bin') + delimiter + env.PATH };
   const find = () => [env, fallback].find((each) => ask(program, probe, { env: each }) !== undefined);
-  if (!find() && process.getuid?.() === 0 && ask('apt-get', ['--version'])) {
-    announce(`Installing ${debian}`);
-    const options = { env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
-    attempt('apt-get', ['update'], options);
-    attempt('apt-get', ['install', '--yes', '--no-install-recommends', debian], options);
-  }
+  if (!find()) installFromDebian([debian]);
   if (!find() && ask('micromamba', ['--version'])) {
     announce(`Installing ${conda} in ${folder}`);
     rmSync(folder, { recursive: true, force: true });

@@ -1,15 +1,22 @@
 // index.html and www/ → dist/, and the same page once more as one file that needs no server.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { licences } from './licences.mjs';
+import { addOffline } from './offline.mjs';
 import { announce, Failure, root } from './shell.mjs';
 
 const configFile = join(root, 'www', 'vite.config.mjs');
 
 export async function buildPage() {
   announce('Building dist/');
-  await build({ configFile, logLevel: 'warn' });
-  writeFileSync(join(root, 'dist', 'floodline.html'), await singleFile());
+  const [dist, fileName] = [join(root, 'dist'), 'bundled.json'];
+  await build({ configFile, logLevel: 'warn', build: { license: { fileName } } });
+  const credits = licences(JSON.parse(readFileSync(join(dist, fileName), 'utf8')));
+  rmSync(join(dist, fileName));
+  writeFileSync(join(dist, 'licences.txt'), credits);
+  await addOffline(dist);
+  writeFileSync(join(dist, 'floodline.html'), `${await singleFile()}<!--\n${credits.replace(/--!?>/g, '->')}-->\n`);
 }
 
 async function singleFile() {

@@ -40,16 +40,18 @@ function lint() {
   announce('Layers');
   tool('dependency-cruiser', 'depcruise', ['src', '--config', 'layers.config.mjs'], { cwd: www });
   announce('TypeScript');
-  for (const project of [www, join(www, 'scripts'), join(www, 'bench')])
+  for (const project of [www, join(www, 'scripts'), join(www, 'bench'), join(www, 'offline')])
     tool('typescript', 'tsc', ['--project', project]);
 }
 
 async function testInBrowser() {
   (await import('./browser.mjs')).installBrowser();
+  const skipped = (await import('./other-browsers.mjs')).installOtherBrowsers();
   await build();
   announce('Browser tests');
   const config = join(www, 'playwright.config.mjs');
   tool('@playwright/test', 'playwright', ['test', '--config', config, ...args], { stdio: 'inherit' });
+  for (const reason of skipped) console.error(`Skipped: ${reason}`);
 }
 
 /** @type {Record<string, () => void | Promise<void>>} */

@@ -3,12 +3,13 @@ import { existsSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { announce, ask, attempt, Failure, root } from './shell.mjs';
+import { cacheFolder } from './system.mjs';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 
 // conda-forge's compiler and its wasm library must be the same version.
 const FALLBACK_PACKAGES = ['rust=1.96.0', `rust-std-${WASM_TARGET}=1.96.0`];
-const FALLBACK = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'floodline', 'rust-wasm');
+const FALLBACK = join(cacheFolder, 'rust-wasm');
 const RUSTUP_TIME_LIMIT_MS = 180_000;
 
 /** @param {NodeJS.ProcessEnv} env */

@@ -18,7 +18,9 @@ const TYPES = {
   '.mjs': 'text/javascript; charset=utf-8',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.txt': 'text/plain; charset=utf-8',
   '.wasm': 'application/wasm',
+  '.webmanifest': 'application/manifest+json',
   '.woff2': 'font/woff2',
   '.zip': 'application/zip',
 };
@@ -26,12 +28,13 @@ const TYPES = {
 /**
  * Each of the page's files by its address. A request is looked up here and never becomes a path itself.
  * @param {string} base
+ * @param {string} folder
  */
-function listFiles(base) {
-  const files = new Map([[base, join(DIST, 'index.html')]]);
-  for (const entry of readdirSync(DIST, { recursive: true, withFileTypes: true })) {
+function listFiles(base, folder) {
+  const files = new Map([[base, join(folder, 'index.html')]]);
+  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     const file = join(entry.parentPath, entry.name);
-    if (entry.isFile()) files.set(base + relative(DIST, file).split(sep).map(encodeURIComponent).join('/'), file);
+    if (entry.isFile()) files.set(base + relative(folder, file).split(sep).map(encodeURIComponent).join('/'), file);
   }
   return files;
 }
@@ -39,9 +42,10 @@ function listFiles(base) {
 /**
  * @param {number} port 0 takes any free one
  * @param {string} [base] the folder in the address, with a slash at each end
+ * @param {string} [folder] where the page was built
  */
-export async function serve(port, base = '/') {
-  let files = listFiles(base);
+export async function serve(port, base = '/', folder = DIST) {
+  let files = listFiles(base, folder);
   const server = createServer(async (request, response) => {
     const [path = ''] = (request.url ?? '').split('?');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
@@ -50,7 +54,7 @@ export async function serve(port, base = '/') {
     }
     try {
       // The page may have been rebuilt since, under new names.
-      if (!files.has(path)) files = listFiles(base);
+      if (!files.has(path)) files = listFiles(base, folder);
       const file = files.get(path) ?? '';
       const body = await readFile(file);
       const type = TYPES[extname(file)] ?? 'application/octet-stream';

@@ -391,3 +391,16 @@ for (const [side, storage] of [
     await expect(app.answer).toHaveText('9999');
   });
 }
+
+for (const [feature, takeAway] of Object.entries({
+  'Map.groupBy': 'delete Map.groupBy',
+  popovers: 'delete HTMLElement.prototype.showPopover',
+})) {
+  test(`a browser without ${feature} is told which ones work`, async ({ app, page }) => {
+    await page.addInitScript(takeAway);
+    await page.goto('./#grid=1,78', { waitUntil: 'networkidle' });
+    await expect(page.getByRole('alert')).toContainText(/too old.*Firefox 125/);
+    await expect(app.step).toHaveCount(0);
+    expect(page.url()).toMatch(/#grid=1,78$/);
+  });
+}

@@ -1,0 +1,66 @@
+// The licence of every font, library and crate that the built page carries.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { WASM_TARGET } from './rust.mjs';
+import { ask, Failure, root } from './shell.mjs';
+
+/** @typedef {{ name: string, version: string, identifier?: string, text?: string }} Credit */
+
+/** The bundler lists only what the page's scripts import. */
+const UNLISTED = [
+  '@fontsource-variable/inter',
+  '@fontsource/jetbrains-mono',
+  ...['core', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
+];
+const PYTHON = `Pyodide is included unchanged. Its source and licence are at https://github.com/pyodide/pyodide.
+It contains CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html.`;
+
+/** @param {string} folder */
+const licenceIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => /^(licen[cs]e|copying)/i.test(name))
+    .map((name) => readFileSync(join(folder, name), 'utf8').trim())
+    .join('\n\n');
+
+/** @returns {Credit[]} */
+function packages() {
+  return UNLISTED.map((name) => {
+    const folder = join(root, 'node_modules', name);
+    const { version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    return { name, version, identifier: license, text: licenceIn(folder) };
+  });
+}
+
+/** @returns {Credit[]} */
+function crates() {
+  const only = ['--package', 'floodline-wasm', '--target', WASM_TARGET, '--edges', 'normal,no-proc-macro'];
+  const tree = ask('cargo', ['tree', '--locked', ...only, '--prefix', 'none']);
+  const all = ask('cargo', ['metadata', '--locked', '--format-version', '1', '--filter-platform', WASM_TARGET], {
+    maxBuffer: 2 ** 26,
+  });
+  if (!tree || !all) throw new Failure('Cargo could not list the crates that the page is built from.');
+  const used = new Set(tree.split('\n').map((line) => line.split(' ', 2).join(' ')));
+  /** @type {{ name: string, version: string, license: string, source: string | null, manifest_path: string }[]} */
+  const known = JSON.parse(all).packages;
+  return known
+    .filter(({ name, version, source }) => source && used.has(`${name} v${version}`))
+    .map(({ name, version, license, manifest_path }) => ({
+      name,
+      version,
+      identifier: license,
+      text: licenceIn(dirname(manifest_path)),
+    }));
+}
+
+/** @param {Credit[]} bundled what the bundler listed */
+export function licences(bundled) {
+  /** @type {Map<string, string[]>} */
+  const byText = new Map();
+  for (const { name, version, identifier, text } of [...packages(), ...bundled, ...crates()]) {
+    const terms = name === 'pyodide' ? PYTHON : (text ?? '');
+    byText.set(terms, [...(byText.get(terms) ?? []), `${name} ${version} (${identifier})`]);
+  }
+  const own = `Floodline\n\n${readFileSync(join(root, 'LICENSE'), 'utf8').trim()}`;
+  const others = [...byText].map(([terms, names]) => `${names.join('\n')}\n\n${terms}`);
+  return `${[own, ...others].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
+}
