@@ -28,6 +28,10 @@ jobs:
       - run: npm test
         env:
           FLOODLINE_SITE: ${{ vars.FLOODLINE_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+      - name: Check the command for Windows
+        run: |
+          rustup target add x86_64-pc-windows-gnu
+          cargo clippy --locked --package floodline-cli --target x86_64-pc-windows-gnu -- --deny warnings
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -10,7 +10,8 @@ import threading
 from harness import Harness
 
 # Recursion through C, such as through a generator, needs far more stack than a main thread has.
-STACK_BYTES = 1 << 29
+# On Windows, Python refuses 256 MB or more.
+STACK_BYTES = (255 if os.name == "nt" else 512) << 20
 
 
 def serve(path: str) -> None:

@@ -68,10 +68,12 @@ pub fn cpp(source: &[u8], signature: Option<Signature>, folder: &Path, checks: b
         ("program", &["-O2"])
     };
     let command = vec![OsString::from(folder.join(program))];
+    // On Windows, a program's stack is fixed when it is linked.
+    let stack: &[&str] = if cfg!(windows) { &["-Wl,--stack,536870912"] } else { &[] };
     let with = |standard| {
         compile(
             &Tool::CPP,
-            &[flags, &[standard, "-w", "-DONLINE_JUDGE", "-idirafter", ".", "-o", program, main]].concat(),
+            &[flags, stack, &[standard, "-w", "-DONLINE_JUDGE", "-idirafter", ".", "-o", program, main]].concat(),
             folder,
             CPP_NAME,
             command.clone(),
