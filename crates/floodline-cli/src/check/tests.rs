@@ -108,6 +108,23 @@ fn tables_are_found_with_their_axes() {
 }
 
 #[test]
+fn counters_are_not_taken_for_cells_but_flat_indices_are() {
+    let names = |source: &str, judge| {
+        let (subject, grid) = case(judge, None);
+        let replay = with_python(source, |python| python.replay(subject, &grid).unwrap());
+        replay.tables().iter().map(|table| table.name.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(names(&program("maze_two_queues"), "boj-2178"), ["places", "seen"]);
+    let sums = "class Solution:
+    def numIslands2(self, m, n, positions):
+        land, sums = set(), [1] * len(positions)
+        for r, c in positions: land.add((r, c))
+        for turn in range(1, len(sums)): sums[turn] += sums[turn - 1]
+        return sums";
+    assert_eq!(names(sums, "leetcode-305"), ["land"]);
+}
+
+#[test]
 fn the_steps_are_the_programs_own_with_their_lines() {
     let replay = replay("downhill_plain_queue", "boj-1520", Some("1 2\n7 5\n"));
     let steps = replay.run(replay.main_table()).filter_map(|step| match step.event {

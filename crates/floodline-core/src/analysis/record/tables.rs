@@ -110,14 +110,15 @@ impl Evidence {
     }
 
     /// Higher is likelier. There is no score for a way that does not fit.
-    fn score(&self, keys: Keys, is_forest: bool) -> Option<f64> {
+    fn score(&self, keys: Keys, is_forest: bool, needs_reads: bool) -> Option<f64> {
         let share = |part: u32, whole: u32| f64::from(part) / f64::from(whole.max(1));
         let (on_grid, covered) = (share(self.on_grid, self.events), share(self.covered, self.cells));
         let beside_grid = share(self.beside_grid, self.events);
         let agreement = share(self.agreement, 2 * self.beside_reads);
         let fits = if keys.is_flat() {
             // A forest may have nodes for the sides, and any counter may pass for an index.
-            on_grid >= 0.5 && self.passes_sides && (is_forest || self.beside_reads == 0 || agreement >= 0.4)
+            let is_unopposed = self.beside_reads == 0 && !needs_reads;
+            on_grid >= 0.5 && self.passes_sides && (is_forest || is_unopposed || agreement >= 0.55)
         } else {
             on_grid >= 0.7 || (on_grid >= 0.4 && on_grid + beside_grid >= 0.98)
         };
@@ -161,7 +162,8 @@ fn is_forest(recordings: &[&Recording], name: &str) -> bool {
     own >= 6 && own * 8 >= stores
 }
 
-fn table(recordings: &[&Recording], reads: &[Reads], name: &str) -> Option<Table> {
+/// With `needs_reads`, a flat index that is never used near one of `reads` is taken for a counter.
+fn table(recordings: &[&Recording], reads: &[Reads], name: &str, needs_reads: bool) -> Option<Table> {
     let mut restarts = false;
     let events_of = |Recording { log, .. }: &&'_ Recording| -> Vec<u32> {
         let table = log.table_named(name);
@@ -185,7 +187,7 @@ fn table(recordings: &[&Recording], reads: &[Reads], name: &str) -> Option<Table
         for ((recording, events), reads) in recordings.iter().zip(&events).zip(reads) {
             evidence.weigh(keys, events, reads, &recording.grid);
         }
-        scored.extend(evidence.score(keys, is_forest).map(|score| (keys, score)));
+        scored.extend(evidence.score(keys, is_forest, needs_reads).map(|score| (keys, score)));
     }
     // Among scores that are nearly equal, the more usual way wins.
     let best = scored.iter().map(|&(_, score)| score).fold(0.0, f64::max);
@@ -199,13 +201,17 @@ fn table(recordings: &[&Recording], reads: &[Reads], name: &str) -> Option<Table
 pub(super) fn find(recordings: &[&Recording]) -> Vec<Table> {
     let reads: Vec<_> = recordings.iter().map(|recording| reads_of_input(recording)).collect();
     let names = recordings.first().map(|first| first.log.record.names.as_slice()).unwrap_or_default();
-    let tables: Vec<_> = names.iter().take(MOST_NAMES).filter_map(|name| table(recordings, &reads, name)).collect();
+    let tables: Vec<_> =
+        names.iter().take(MOST_NAMES).filter_map(|name| table(recordings, &reads, name, false)).collect();
     if reads.iter().any(|reads| !reads.is_empty()) {
         return tables;
     }
     // Where the input is a list, no table holds it. Flat indices are then held against the tables of rows.
     let writes: Vec<_> = recordings.iter().map(|recording| writes_to_rows(recording, &tables)).collect();
-    let again = |found: Table| if found.keys.is_flat() { table(recordings, &writes, &found.name) } else { Some(found) };
+    let has_writes = writes.iter().any(|writes| !writes.is_empty());
+    let again = |found: Table| {
+        if found.keys.is_flat() { table(recordings, &writes, &found.name, has_writes) } else { Some(found) }
+    };
     tables.into_iter().filter_map(again).collect()
 }
 
