@@ -10,10 +10,12 @@ use floodline_core::check::{Execution, Exit};
 use floodline_core::{Holds, Signature};
 
 use super::tools::Tool;
+use crate::args::misuse;
 
 /// What the user's file is called in compilers' messages.
 pub const CPP_NAME: &str = "solution.cpp";
 const MOST_MESSAGE_LINES: usize = 12;
+const JAVA_STACKS: [u32; 2] = [512, 128];
 /// What the judge imports before a `class Solution`. It goes on the first line, so that no line moves.
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; import javafx.util.*; ";
@@ -91,6 +93,24 @@ fn word_after<'a>(text: &'a str, before: &[&str]) -> Option<&'a str> {
     words.windows(before.len() + 1).find(|window| window.starts_with(before)).map(|window| window[before.len()])
 }
 
+fn java_options(stack_megabytes: u32) -> [String; 3] {
+    [format!("-Xss{stack_megabytes}m"), "-XX:-UsePerfData".into(), "-XX:+UseSerialGC".into()]
+}
+
+/// The megabytes of stack with which Java starts, and has room to spare. Each of its own threads takes as much, and
+/// under a limit on memory its failure to start would pass for the program's.
+fn java_stack(folder: &Path) -> Result<u32> {
+    for megabytes in JAVA_STACKS {
+        let output = Tool::JAVA.output(&[&java_options(2 * megabytes)[..], &["-version".into()]].concat(), folder)?;
+        if output.status.success() && output.stdout.is_empty() {
+            return Ok(megabytes);
+        }
+    }
+    Err(misuse(
+        "Java does not start here with a judge's stack, which says nothing about the program; is memory limited?",
+    ))
+}
+
 /// Gives the name of the file too, as Java ties that to the public class.
 pub fn java(source: &str, signature: Option<Signature>, folder: &Path) -> Result<(Built, String)> {
     let source = source.trim_start_matches('\u{feff}');
@@ -115,14 +135,9 @@ pub fn java(source: &str, signature: Option<Signature>, folder: &Path) -> Result
         run.push(class(public.or(last_class).unwrap_or("Main")));
     }
     fs::write(folder.join(&name), text)?;
-    let mut command = vec![
-        Tool::JAVA.program(),
-        "-Xss512m".into(),
-        "-XX:-UsePerfData".into(),
-        "-XX:+UseSerialGC".into(),
-        "-cp".into(),
-        folder.into(),
-    ];
+    let mut command = vec![Tool::JAVA.program()];
+    command.extend(java_options(java_stack(folder)?).map(OsString::from));
+    command.extend(["-cp".into(), folder.into()]);
     command.extend(run.into_iter().map(OsString::from));
     let arguments =
         [&["-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline", "-d", "."], files.as_slice()].concat();

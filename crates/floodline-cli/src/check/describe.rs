@@ -11,6 +11,8 @@ use floodline_core::{Event, Holding, Kind};
 const SHOWN_CHARS: usize = 200;
 /// The link to a larger input would fill the terminal.
 const MOST_LINKED_CELLS: u32 = 400;
+/// Past ten hours, an estimate says nothing more.
+const AGES: f64 = 36_000.0;
 
 fn shortened(text: &str) -> String {
     let shown: String = text.trim().chars().take(SHOWN_CHARS).collect();
@@ -23,8 +25,8 @@ fn duration(seconds: f64) -> String {
         ..0.1 => "under 0.1 s".into(),
         ..10.0 => format!("{seconds:.1} s"),
         ..600.0 => format!("{seconds:.0} s"),
-        ..36_000.0 => format!("{:.0} minutes", seconds / 60.0),
-        _ => "10 hours or more".into(),
+        ..AGES => format!("{:.0} minutes", seconds / 60.0),
+        _ => "10 hours".into(),
     }
 }
 
@@ -107,7 +109,7 @@ fn timing(subject: Subject, timing: &Timing, like: Option<&str>) -> String {
         Some(power) => format!("about as the number of cells to the power {power:.1}"),
     };
     let takes = match measurements.last() {
-        Some(run) if run.is_stopped => "would be at least",
+        Some(run) if run.is_stopped || *seconds >= AGES => "would be at least",
         Some(run) if (run.rows, run.cols) == (*rows, *cols) => "is",
         _ => "would be an estimated",
     };

@@ -142,3 +142,12 @@ fn bad_usage_and_a_missing_compiler_are_no_verdict() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("set CXX"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_java_that_does_not_start_is_not_the_programs_fault() {
+    let mut command = Command::new(FLOODLINE);
+    let output = command.args(["check", &path("islands_recursive.java")]).env("JAVA", "false").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("says nothing about the program"));
+}
