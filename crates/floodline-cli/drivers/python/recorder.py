@@ -45,6 +45,11 @@ def numbers_in(thing: object) -> list[float]:
     return []
 
 
+def entry_numbers(entry: object) -> list[float]:
+    """As `numbers_in`, but an object of the program's own class counts as the tuple of its fields."""
+    return numbers_in(tuple(vars(entry).values()) if hasattr(entry, "__dict__") else entry)
+
+
 def fill_of(table: object) -> list[float]:
     """What every entry of a new table holds, if it is one thing; NaN if each entry holds its own index."""
     if not isinstance(table, list) or not table:
@@ -131,7 +136,7 @@ class Recorder:
                 self._events += 1
                 self.numbers.extend((NEW, site, table, 16 * len(fill), *fill))
             for entry in contents[1] if contents else ():
-                self._add(contents[0] if contents else NEW, site, table, numbers_in(entry), None, ())
+                self._add(contents[0] if contents else NEW, site, table, entry_numbers(entry), None, ())
         return table
 
     def read(self, site: int, _variables: Numbers, root: object, keys: Numbers) -> object:
@@ -168,10 +173,10 @@ class Recorder:
             if name in {"pop", "popleft", "get"}:
                 is_front = name == "popleft" or (name == "get" and not is_stack) or arguments == (0,)
                 act = POP_HEAP if is_heap else POP_FRONT if is_front else POP_BACK
-                self._add(act, site, table, numbers_in(result), None, ())
+                self._add(act, site, table, entry_numbers(result), None, ())
             elif arguments:
                 act = PUSH_FRONT if name == "appendleft" else push
-                self._add(act, site, table, numbers_in(arguments[0]), None, variables)
+                self._add(act, site, table, entry_numbers(arguments[0]), None, variables)
             return result
 
         return call
@@ -180,12 +185,12 @@ class Recorder:
         def push(heap: list[Numbers], entry: Numbers) -> None:
             table = self._table(site, heap, (PUSH_HEAP, heap))
             heapq.heappush(heap, entry)
-            self._add(PUSH_HEAP, site, table, numbers_in(entry), None, variables)
+            self._add(PUSH_HEAP, site, table, entry_numbers(entry), None, variables)
 
         def pop(heap: list[Numbers]) -> Numbers:
             table = self._table(site, heap, (PUSH_HEAP, heap))
             entry = heapq.heappop(heap)
-            self._add(POP_HEAP, site, table, numbers_in(entry), None, ())
+            self._add(POP_HEAP, site, table, entry_numbers(entry), None, ())
             return entry
 
         if self.is_cut:

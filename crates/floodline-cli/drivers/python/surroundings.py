@@ -10,6 +10,7 @@ import os
 import sys
 import threading
 import types
+from collections import OrderedDict
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -20,6 +21,7 @@ IMPLICIT = (
 )
 
 STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1}
+USUAL_CACHE_SIZE = 128
 
 Function = Callable[..., object]
 
@@ -50,24 +52,31 @@ def absent_containers() -> types.ModuleType:
     return module
 
 
-def cache(function: Function) -> Function:
+def cache(function: Function, most: int | None = None) -> Function:
     """`functools.cache` in Python, as recursion through the one in C soon overflows a browser's stack."""
-    known: dict[object, object] = {}
+    known: dict[object, object] = {} if most is None else OrderedDict()
 
-    @functools.wraps(function)
     def cached(*arguments: object, **options: object) -> object:
         key = (arguments, *options.items()) if options else arguments
         if key not in known:
             known[key] = function(*arguments, **options)
         return known[key]
 
-    vars(cached)["cache_clear"] = known.clear
-    return cached
+    def cached_lately(*arguments: object, **options: object) -> object:
+        key = (arguments, *options.items()) if options else arguments
+        known[key] = value = known.pop(key) if key in known else function(*arguments, **options)
+        if len(known) > (most or 0):
+            del known[next(iter(known))]
+        return value
+
+    wrapper = functools.wraps(function)(cached if most is None else cached_lately)
+    vars(wrapper).update(cache_clear=known.clear, cache_info=lambda: f"CacheInfo(currsize={len(known)})")
+    return wrapper
 
 
-def lru_cache(maxsize: int | Function | None = 128, typed: bool = False) -> object:  # noqa: ARG001
-    """Forgets nothing, which changes no answer."""
-    return cache(maxsize) if callable(maxsize) else cache
+def lru_cache(maxsize: int | Function | None = USUAL_CACHE_SIZE, typed: bool = False) -> object:  # noqa: ARG001
+    """Forgets as the real one does: a cache that is too small is a common reason for being too slow."""
+    return cache(maxsize, USUAL_CACHE_SIZE) if callable(maxsize) else functools.partial(cache, most=maxsize)
 
 
 def knowing_streams(plain_open: Function) -> Function:

@@ -70,6 +70,17 @@ fn every_usual_way_of_reading_printing_and_ending_works() {
 }
 
 #[test]
+fn a_cache_forgets_what_the_real_one_does() {
+    for (decorator, calls) in [("cache", 200), ("lru_cache(None)", 200), ("lru_cache", 399), ("lru_cache(200)", 200)] {
+        let source = format!(
+            "from functools import *\ncalls = []\n@{decorator}\ndef f(n): calls.append(n)\n\
+             for n in [*range(200)] * 2: f(n); f(0)\nprint(len(calls))"
+        );
+        assert_eq!(run(&source).output.trim(), calls.to_string(), "{decorator}");
+    }
+}
+
+#[test]
 fn an_error_has_its_line_and_our_own_limits_are_ours() {
     for (source, ending, line) in [
         ("a = []\nprint(a[1])", Exit::Error, 2),
