@@ -109,6 +109,8 @@ fn tables_are_found_with_their_axes() {
         ("maze_border", "boj-2178", "todo", Holding::Deque, Keys::Pair { row: 1, col: 0, first: 1 }),
         ("cheapest_cases", "boj-4485", "heap", Holding::Heap, flat(1, 0)),
         ("last_day_forest", "leetcode-1970", "parent", Holding::Parents, flat(0, 1)),
+        ("safe_areas_on_a_copy", "boj-2468", "sink", Holding::Calls, Keys::Pair { row: 1, col: 0, first: 0 }),
+        ("swim_objects", "leetcode-778", "heap", Holding::Heap, Keys::Pair { row: 1, col: 2, first: 0 }),
         ("swim_python_2", "leetcode-778", "parent", Holding::Parents, flat(0, 0)),
     ] {
         let replay = replay(name, judge, None);

@@ -67,7 +67,8 @@ fn reads_of_input(Recording { log, grid, .. }: &Recording) -> Reads {
         }
     }
     all.sort_unstable();
-    all
+    // A pass that reads the whole grid and does nothing else is making a copy, and says nothing of what follows.
+    all.chunk_by(|a, b| b.0 == a.0 + 1).filter(|run| run.len() < grid.len()).flatten().copied().collect()
 }
 
 /// What speaks for one way of naming cells, over all records.
@@ -203,16 +204,33 @@ pub(super) fn find(recordings: &[&Recording]) -> Vec<Table> {
     let names = recordings.first().map(|first| first.log.record.names.as_slice()).unwrap_or_default();
     let tables: Vec<_> =
         names.iter().take(MOST_NAMES).filter_map(|name| table(recordings, &reads, name, false)).collect();
-    if reads.iter().any(|reads| !reads.is_empty()) {
-        return tables;
+    // Where the input is a list, no table holds it, and a search may work on a copy. So containers, functions and
+    // flat indices are also held against what is written to the tables of rows.
+    let is_input_read = reads.iter().any(|reads| !reads.is_empty());
+    let mut touched = reads;
+    for (touched, recording) in touched.iter_mut().zip(recordings) {
+        touched.extend(writes_to_rows(recording, &tables));
+        touched.sort_unstable();
     }
-    // Where the input is a list, no table holds it. Flat indices are then held against the tables of rows.
-    let writes: Vec<_> = recordings.iter().map(|recording| writes_to_rows(recording, &tables)).collect();
-    let has_writes = writes.iter().any(|writes| !writes.is_empty());
-    let again = |found: Table| {
-        if found.keys.is_flat() { table(recordings, &writes, &found.name, has_writes) } else { Some(found) }
+    let has_writes = touched.iter().any(|touched| !touched.is_empty());
+    let again = |found: Table| match found.holds {
+        _ if found.keys.is_flat() && !is_input_read => table(recordings, &touched, &found.name, has_writes),
+        Holding::Values | Holding::Marks | Holding::Parents => Some(found),
+        _ => table(recordings, &touched, &found.name, false).or(Some(found)),
     };
-    tables.into_iter().filter_map(again).collect()
+    let mut tables: Vec<_> = tables.into_iter().filter_map(again).collect();
+    follow_find(&mut tables);
+    tables
+}
+
+/// A forest is written at its roots, far from the cell in hand. The function that finds a root is called with that cell.
+fn follow_find(tables: &mut [Table]) {
+    let find = tables.iter().find(|table| table.holds == Holding::Calls && table.keys.is_flat()).map(|it| it.keys);
+    for forest in tables.iter_mut().filter(|table| table.holds == Holding::Parents && table.keys.is_flat()) {
+        if let Some(other) = forest.alternatives.iter_mut().find(|keys| Some(**keys) == find) {
+            std::mem::swap(other, &mut forest.keys);
+        }
+    }
 }
 
 fn writes_to_rows(Recording { log, grid, .. }: &Recording, tables: &[Table]) -> Reads {
