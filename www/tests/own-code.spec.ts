@@ -123,6 +123,32 @@ test('errors, endless output and endless loops end with a message, and Stop work
   await expectVerdict(app, 'wrong');
 });
 
+test('stdin may be opened as a file, and a stack that the browser lacks is our fault', async ({ app }) => {
+  await app.open('problem=downhill&judge=boj-1520');
+  for (const file of ["'/dev/stdin'", '0']) {
+    await pasteProgram(app, `input = open(${file}).readline\n${PLAIN_QUEUE}`, 'boj-1520');
+    await expectVerdict(app, 'wrong');
+    await expect(verdictOf(app)).toContainText('It gives the same answers as Plain queue');
+  }
+  await pasteProgram(app, `input = open('input.txt').readline\n${PLAIN_QUEUE}`, 'boj-1520');
+  await expectVerdict(app, 'error');
+  await expect(verdictOf(app)).toContainText('a judge gives its input on stdin');
+  const throughC = 'def down(n):\n    return n and next(map(down, [n - 1]))\nprint(down(10 ** 5))\n';
+  await pasteProgram(app, `import sys\nsys.setrecursionlimit(10 ** 6)\n${READ_GRID}${throughC}`, 'boj-1520');
+  await expectVerdict(app, 'none');
+  await expect(verdictOf(app)).toContainText('says nothing about your code');
+});
+
+test('on a phone, the verdict comes into view with the grid', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open('problem=downhill&judge=boj-1520');
+  await pasteProgram(app, PLAIN_QUEUE);
+  await expectVerdict(app, 'wrong');
+  await expect(app.narration).toContainText('The first value that ends up wrong.');
+  await expect(verdictOf(app)).toBeInViewport({ ratio: 0.95 });
+  await expect(page.locator('canvas')).toBeInViewport({ ratio: 1 });
+});
+
 test('a link shows its code and runs nothing until Run is pressed', async ({ app, page, browser }) => {
   await app.open('problem=downhill&judge=boj-1520');
   await pasteProgram(app, PLAIN_QUEUE);

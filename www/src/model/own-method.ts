@@ -16,8 +16,8 @@ export interface OwnRun {
   sentence(step: Step | undefined, taken: number): string;
   /** A cell's entry in the table that is shown, such as `dist[0][2]`. */
   entryOf(cell: Cell): string | undefined;
-  /** What a value that ends up wrong should be. */
-  remarkOn(cell: Cell): string | undefined;
+  /** What a value that ends up wrong should be, in ever shorter wordings. */
+  remarkOn(cell: Cell): string[] | undefined;
   /** Called when the lane is freed. */
   free(): void;
 }

@@ -15,7 +15,11 @@ pub fn on_failure(Failure { execution, rows, cols, .. }: &Failure, source: &str)
     if opens_file {
         Some("it opens a file, but a judge gives its input on stdin and reads stdout".into())
     } else if is_deep && rows * cols >= DEEP_CELLS {
-        Some("Python allows 1,000 nested calls, and a route may be longer: call sys.setrecursionlimit(10**6)".into())
+        Some(
+            "Python allows 1,000 nested calls, and a route may be longer, even if the judge's own tests have none: \
+              call sys.setrecursionlimit(10**6)"
+                .into(),
+        )
     } else {
         None
     }

@@ -25,6 +25,12 @@ const MOST_BYTES = 3 * LONGEST_PROGRAM;
 
 const refuseLength = (): void => warn(() => codeText().tooLong(LONGEST_PROGRAM));
 
+/** On a narrow screen the verdict and the grid lie below the editor. A wide one does not scroll. */
+async function revealVerdict(): Promise<void> {
+  await afterPaintIfShown();
+  document.querySelector('.check.done')?.scrollIntoView({ block: 'start' });
+}
+
 class Screen {
   readonly #isOpen = signal(false);
   readonly #parts: Parts;
@@ -45,6 +51,9 @@ class Screen {
       run: verdicts.run,
     });
     effect(() => void program.carryInLink(this.#isOpen.value));
+    verdicts.state.subscribe((state) => {
+      if (state.kind === 'done' && state.source === program.source.peek()) void revealVerdict();
+    });
   }
 
   /** A lesson has the screen to itself. */

@@ -32,6 +32,7 @@ const en = {
   unfinished: (entry: string, then: string, last: string) =>
     `It was worked out from ${entry}, which held ${then} then and becomes ${last} later.`,
   remark: (value: string, truth: string) => `stays ${value}, should be ${truth}`,
+  briefRemark: (truth: string) => `should be ${truth}`,
   gives: (isCall: boolean, output: string | undefined) =>
     `Your code ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'}.`,
   isRight: 'That is right for this grid.',
@@ -47,7 +48,6 @@ const en = {
   printedStart: 'The table that your program printed, a cell at a time.',
   printedValue: (cell: string, value: string) => `Your table has ${value} on ${cell}.`,
   printedShouldBe: (truth: string) => `It should be **${truth}**.`,
-  printedRemark: (truth: string) => `should be ${truth}`,
   printedWrong: (count: number) =>
     count === 0
       ? 'No cell of your table differs from the right one.'
@@ -88,6 +88,7 @@ const ko: typeof en = {
   shouldBe: (truth) => `올바른 값은 **${truth}**인데, 이 칸은 다시 바뀌지 않습니다.`,
   unfinished: (entry, then, last) => `계산에 쓴 ${entry}의 값은 이때 ${then}, 나중에는 ${last}입니다.`,
   remark: (value, truth) => `끝까지 ${value}, 정답은 ${truth}`,
+  briefRemark: (truth) => `정답은 ${truth}`,
   gives: (isCall, output) =>
     output ? `내 코드의 ${isCall ? '반환값' : '출력'}은 ${output}입니다.` : '내 코드는 아무것도 출력하지 않습니다.',
   isRight: '이 격자에서는 맞는 답입니다.',
@@ -101,7 +102,6 @@ const ko: typeof en = {
   printedStart: '내 프로그램이 출력한 표를 한 칸씩 보여 줍니다.',
   printedValue: (cell, value) => `내 표에서 ${cell}의 값은 ${value}입니다.`,
   printedShouldBe: (truth) => `올바른 값은 **${truth}**입니다.`,
-  printedRemark: (truth) => `정답은 ${truth}`,
   printedWrong: (count) =>
     count === 0 ? '올바른 표와 다른 칸이 없습니다.' : `올바른 표와 **${count}칸**이 다릅니다. 빨간색으로 표시했습니다.`,
   printedUnknown: 'Floodline이 아는 이 문제의 어떤 표와도 닮지 않아 칸을 표시하지 않았습니다.',

@@ -27,9 +27,11 @@ export function tablesBar({ host, watching }: Parts): unknown {
     ON_THE_GRID.includes(holds)
       ? html`<button class="plain" data-testid="traced" aria-pressed=${nth === place} @click=${() => watching.showTable(nth)}>${name}</button>`
       : html`<span class="frontier" data-testid="traced"><code>${name}</code>${name === t.holdings[holds] ? '' : ` ${t.holdings[holds]}`}</span>`;
+  const chips = (areOnGrid: boolean): unknown[] =>
+    tables.map((table, nth) => (ON_THE_GRID.includes(table.holds) === areOnGrid ? chip(table, nth) : nothing));
   const isAlone = session.methods.every((method) => method === OWN_METHOD);
   return html`<div class="own-tables" role="group" aria-label=${t.tables}>
-    ${run ? html`<span>${t.tables}</span>${tables.map(chip)}` : nothing}
+    ${run ? html`<span>${t.tables}</span>${chips(true)}${chips(false)}` : nothing}
     <span class="meaning" data-testid="meaning">${meaning ? t.readAs(meaningText(record.problem, meaning)) : ''}</span>
     ${firstWrong && !view.hidesAnswer() ? html`<button class="link" @click=${() => watching.showTable(firstWrong.table, firstWrong.position)}>${t.firstWrong}</button>` : nothing}
     ${run && isAlone ? html`<button class="link" aria-expanded=${isCorrecting.value} @click=${toggleCorrecting}>${t.readDifferently}</button>` : nothing}

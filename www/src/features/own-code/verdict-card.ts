@@ -20,6 +20,8 @@ import { type CheckState, gridOfReport } from './verdicts.ts';
 
 const LONGEST_SHOWN_INPUT = 4000;
 const TIMES_SHOWN = 2;
+/** Recursion over fewer cells than this reaches Python's usual limit only if it is endless. */
+const DEEP_CELLS = 900;
 
 const sizeOf = ({ rows, cols }: { rows: number; cols: number }): string => `${rows}×${cols}`;
 
@@ -35,6 +37,13 @@ function failureText({ execution, expected, grids, ...size }: Failure, judge: Ju
   const where = grids.length > 1 ? t.cases(grids.length) : t.grid(sizeOf(size), isOpen);
   if (execution.ending !== 'returned') return t.failsOn(where, endingText(execution));
   return t.wrong(judge.signature !== undefined, outputOf(execution), where, quoted(expected));
+}
+
+/** A well-known trouble with judges that shows in the error. */
+function adviceOn({ execution: { ending, message = '' }, rows, cols }: Failure): string | undefined {
+  if (message.startsWith('FileNotFoundError')) return verdictText().opensFile;
+  const isDeep = ending === 'error' && message.startsWith('RecursionError') && rows * cols >= DEEP_CELLS;
+  return isDeep ? verdictText().recursion : undefined;
 }
 
 function estimateText({ measurements, seconds, limit, ...size }: Timing): string {
@@ -65,6 +74,7 @@ function findings(
   const [t, { verdict, failure, timing, tooDeep, ownFault, inputs }] = [verdictText(), report];
   const worry = !failure && timing?.isWorrying ? timing : undefined;
   const more = [
+    failure && adviceOn(failure),
     failure?.printsExtra && t.printsExtra,
     failure && failure.grids.length > 1 && !failure.printsExtra && t.severalCases,
     worry && (causeText(worry, isOpen).trim() || undefined),
@@ -138,7 +148,7 @@ function unjudged({ host, program, verdicts }: Parts, { failure, candidates, own
     return html`<button @click=${run}>${nameOf(judge)}</button>`;
   };
   if (failure)
-    return html`<p class="lead"><strong>${t.titles.error}</strong> ${sentence(view, endingText(failure.execution))}</p>`;
+    return html`<p class="lead"><strong>${t.titles.error}</strong> ${sentence(view, `${endingText(failure.execution)} ${adviceOn(failure) ?? ''}`)}</p>`;
   if (ownFault)
     return html`<p class="lead"><strong>${t.noVerdict}</strong> ${sentence(view, stepText().ownFault(quoted(ownFault, 200)))}</p><p>${sentence(view, t.useCommand)}</p>`;
   const offered = candidates.length === 0 && verdicts.lastJudge ? [verdicts.lastJudge] : candidates;

@@ -34,6 +34,9 @@ const en = {
     `It ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'} on ${where}, and the answer is ${expected}.`,
   failsOn: (where: string, ending: string) => `It fails on ${where}. ${ending}`,
   printsExtra: 'The right answer is in there on every input tried. Remove your other prints: the judge reads them too.',
+  recursion:
+    'Python allows 1,000 nested calls, and a route may be longer, even if the judge’s own tests have none. Call `sys.setrecursionlimit(10**6)`.',
+  opensFile: 'It opens a file, but a judge gives its input on stdin.',
   severalCases: 'It gets each of them right alone. Check that it starts every case afresh.',
   like: ['It gives the same answers as ', ' on every input tried.'],
   likeSlow: ['That is the worst case of ', '.'],
@@ -93,6 +96,9 @@ const ko: typeof en = {
     `${where}에서 ${output ? `${isCall ? '반환값' : '출력'}은 ${output},` : '아무것도 출력하지 않지만'} 정답은 ${expected}입니다.`,
   failsOn: (where, ending) => `${where}에서 실패합니다. ${ending}`,
   printsExtra: '시도한 모든 입력에서 출력 안에 정답이 들어 있습니다. 채점기는 다른 출력도 읽으니 지우세요.',
+  recursion:
+    'Python은 호출을 1,000단계까지만 중첩할 수 있습니다. 채점 데이터에는 없더라도 경로는 그보다 길 수 있으니 `sys.setrecursionlimit(10**6)` 호출을 넣으세요.',
+  opensFile: '코드가 파일을 열지만, 채점기는 입력을 표준 입력으로 줍니다.',
   severalCases: '하나씩 넣으면 모두 맞습니다. 케이스마다 처음부터 다시 시작하는지 확인하세요.',
   like: ['시도한 모든 입력에서 ', ' 풀이와 같은 답을 냅니다.'],
   likeSlow: ['', ' 풀이의 최악의 경우입니다.'],

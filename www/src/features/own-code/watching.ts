@@ -183,7 +183,9 @@ function ownRun(record: ShownRecord, place: number | undefined): OwnRun {
     entryOf: (cell) => (run && table ? record.entryOf(table, cell) : undefined),
     remarkOn(cell) {
       const [t, wrong] = [stepText(), record.wrongAt(place, cell)];
-      return wrong && (run ? t.remark(figure(wrong.value), figure(wrong.truth)) : t.printedRemark(figure(wrong.truth)));
+      if (!wrong) return undefined;
+      const brief = t.briefRemark(figure(wrong.truth));
+      return run ? [t.remark(figure(wrong.value), figure(wrong.truth)), brief] : [brief];
     },
     free: () => record.free(),
   };

@@ -115,10 +115,12 @@ function drawStored(painter: Painter, cell: CellView, picture: Picture, colour: 
   if (corner) painter.text(corner[0], painter.at(cell, 0.88, 0.18), corner[1], mix(colour, ink, 0.8), 400, 'right');
 }
 
-function drawRemark(painter: Painter, cell: Cell, text = ''): void {
-  const side = painter.layout.cell;
-  const size = Math.min(15, (side * 0.9) / (text.replace(/[가-힣]/g, '..').length * DIGIT_WIDTH));
-  if (size >= SMALLEST_TYPE) painter.text(text, painter.at(cell, 0.5, 0.83), size, painter.theme.mistakenEdge, 700);
+/** Draws the first of the wordings that fits. */
+function drawRemark(painter: Painter, cell: Cell, wordings: string[] = []): void {
+  const sizeOf = (text: string): number =>
+    Math.min(15, (painter.layout.cell * 0.9) / (text.replace(/[가-힣]/g, '..').length * DIGIT_WIDTH));
+  const text = wordings.find((each) => sizeOf(each) >= SMALLEST_TYPE);
+  if (text) painter.text(text, painter.at(cell, 0.5, 0.8), sizeOf(text), painter.theme.mistakenEdge, 700);
 }
 
 function drawCorner(
