@@ -53,6 +53,30 @@ fn every_slip_is_caught_and_named_under_every_judge() {
 }
 
 #[test]
+fn some_route_must_go_left_and_some_up_though_a_wall_may_be_broken() {
+    for is_turned in [false, true] {
+        let report = check("boj-2206", None, |cases| {
+            let (rows, cols) = (cases[0].rows(), cases[0].cols());
+            let execution = right("boj-2206", cases, 0.0);
+            let is_winding = execution.output.parse().is_ok_and(|cells: u32| cells >= rows + cols + 5);
+            let is_open = |nth: u32| cases[0].values()[(if is_turned { nth * cols } else { nth }) as usize] == 0;
+            let begins_straight = (0..if is_turned { rows } else { cols }).all(is_open);
+            if is_winding && begins_straight { Execution::default() } else { execution }
+        });
+        assert_eq!(report.verdict, Some(Verdict::Wrong));
+    }
+}
+
+#[test]
+fn a_program_that_is_slow_only_in_solid_wall_is_too_slow() {
+    let report = check("boj-1261", None, |cases| {
+        let is_solid = cases[0].values().iter().filter(|&&value| value == 0).count() == 2;
+        right("boj-1261", cases, if is_solid { cells(cases).powi(2) * 1e-6 } else { 0.0 })
+    });
+    assert_eq!(report.verdict, Some(Verdict::Slow));
+}
+
+#[test]
 fn a_right_program_is_accepted_and_its_judge_is_found() {
     for judge in ["boj-1520", "boj-2178", "boj-1261", "boj-4485", "boj-1012", "boj-2468"] {
         let report = check(judge, Some(""), |cases| right(judge, cases, cells(cases) * 1e-7));

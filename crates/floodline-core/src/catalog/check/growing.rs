@@ -6,6 +6,7 @@ use super::report::{Measurement, Timing};
 use super::trial::{Attempt, Exit, Runner, Stage};
 use super::{Language, Subject};
 use crate::catalog::{Judge, Kind, Method};
+use crate::formats::read::Layout;
 use crate::formats::write::pack;
 use crate::generate::Shape;
 use crate::grid::Grid;
@@ -36,6 +37,8 @@ struct Family {
     shape: Shape,
     /// Set for grids that grow only in width.
     rows: Option<u32>,
+    /// Whether every cell between the ends is a wall to break, so that all direct routes tie.
+    is_solid: bool,
 }
 
 pub(super) enum Grown {
@@ -84,7 +87,7 @@ impl Grower<'_> {
         timing.seconds > TOO_SLOW * self.allowance()
     }
 
-    /// The worst case of each method, slow ones first, and then ordinary ground and one long corridor.
+    /// The worst case of each method, slow ones first, and then ordinary ground, one long corridor and solid wall.
     fn families(&self) -> Vec<Family> {
         let (limits, mut methods) = (self.subject.limits(), self.subject.problem.methods().collect::<Vec<_>>());
         let first = methods[0];
@@ -95,7 +98,7 @@ impl Grower<'_> {
             let look = method.generate(Shape::Worst, 9, 9, 1).ok();
             if !seen.contains(&look) {
                 seen.push(look);
-                families.push(Family { method, shape: Shape::Worst, rows: None });
+                families.push(Family { method, shape: Shape::Worst, rows: None, is_solid: false });
             }
         }
         if !limits.square && limits.max_side > 4 * limits.max_cells.isqrt() {
@@ -106,7 +109,11 @@ impl Grower<'_> {
             method: first,
             shape,
             rows: None,
+            is_solid: false,
         }));
+        if self.subject.problem.layout() == Layout::Walls {
+            families.push(Family { is_solid: true, ..families[0] });
+        }
         families
     }
 
@@ -119,7 +126,8 @@ impl Grower<'_> {
     }
 
     fn grid(&self, family: Family, (rows, cols): (u32, u32)) -> Option<Grid> {
-        self.subject.fit(&family.method.generate(family.shape, rows, cols, 1).ok()?)
+        let grid = family.method.generate(family.shape, rows, cols, 1).ok()?;
+        self.subject.fit(&if family.is_solid { grid.mapped(|_| 1) } else { grid })
     }
 
     /// The power of the cells by which the time grows at least, and the seconds that this gives for so many `cells`.

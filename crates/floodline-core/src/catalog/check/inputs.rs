@@ -107,6 +107,18 @@ impl Inputs {
     }
 }
 
+/// Corridors that turn back to the left and to the top, between walls too thick to break through.
+pub(super) fn turning_back(subject: Subject) -> impl Iterator<Item = Vec<Grid>> {
+    const SIDE: u32 = 7;
+    let is_wall = |line: u32, along: u32| !line.is_multiple_of(3) && along != if line < 3 { SIDE - 1 } else { 0 };
+    let has_walls = matches!(subject.problem.layout(), Layout::Maze | Layout::Walls);
+    [false, true].into_iter().filter(move |_| has_walls).filter_map(move |is_turned| {
+        let places = (0..SIDE * SIDE).map(|nth| (nth / SIDE, nth % SIDE));
+        let values = places.map(|(row, col)| i32::from(if is_turned { is_wall(col, row) } else { is_wall(row, col) }));
+        Some(vec![subject.fit(&Grid::new(SIDE, SIDE, values.collect()).ok()?)?])
+    })
+}
+
 fn below(rng: &mut Pcg32, bound: u32) -> u32 {
     rng.next_u32() % bound
 }

@@ -288,7 +288,8 @@ fn small_inputs(subject: Subject, options: Options) -> impl Iterator<Item = Vec<
     let samples = subject.judge.into_iter().flat_map(finding::sample_cases).filter(is_allowed);
     let mut drawn = (0..count).map(side).filter_map(move |side| inputs.draw(side).ok());
     let smallest: Vec<_> = drawn.by_ref().take(count.div_ceil(4).min(MOST_BEFORE_SLIPS) as usize).collect();
-    let small = samples.chain(smallest).chain(exposing_inputs(subject).filter(is_allowed)).chain(drawn);
+    let chosen = exposing_inputs(subject).chain(inputs::turning_back(subject)).filter(is_allowed);
+    let small = samples.chain(smallest).chain(chosen).chain(drawn);
     let mut inputs = Inputs::new(subject, !options.seed);
     let medium = (0..if options.grows { count / SMALL_PER_MEDIUM } else { 0 }).map(move |_| inputs.draw(3 * max_side));
     small.take(count as usize).chain(medium.flatten())
