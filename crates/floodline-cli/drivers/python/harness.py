@@ -190,6 +190,9 @@ class Harness:
         if trial.get("record"):
             execution["names"], execution["sites"] = self._recorder.names, self._recorder.sites
             execution["isCut"] = self._recorder.is_cut
+            if execution.get("message", "").startswith("RecursionError"):
+                # The recorder's own calls may reach the limit first, on another line than the program would.
+                execution.pop("line", None)
         return execution
 
     def _clean_up(self, names: dict[str, object]) -> str:

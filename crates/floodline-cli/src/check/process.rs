@@ -12,6 +12,7 @@ use crate::program::{Ending, Program};
 
 /// A driver prints this between what a class has printed and its result.
 const SEPARATOR: char = '\x1e';
+const PATIENCE: u32 = 3;
 
 /// How a run ended, and its seconds.
 pub fn timed(program: &Program, trial: &Trial, limit: Duration) -> io::Result<(Ending, f64)> {
@@ -24,7 +25,12 @@ pub fn timed(program: &Program, trial: &Trial, limit: Duration) -> io::Result<(E
 
 /// `name` is the source file's, as traces of calls have it.
 pub fn run(program: &Program, trial: &Trial, name: &str) -> Result<Execution> {
-    let (ending, seconds) = timed(program, trial, wall_limit(trial)).context("cannot run the compiled program")?;
+    let within = |limit| timed(program, trial, limit).context("cannot run the compiled program");
+    let (ending, seconds) = match within(wall_limit(trial))? {
+        // A busy machine gave it too little of its time, which must not pass for an endless loop.
+        (Ending::TimedOut, seconds) if seconds < trial.seconds / 2.0 => within(PATIENCE * wall_limit(trial))?,
+        run => run,
+    };
     let execution = Execution { seconds, ..Execution::default() };
     Ok(match ending {
         Ending::Printed(text) => match text.rsplit_once(SEPARATOR).filter(|_| trial.method.is_some()) {

@@ -40,7 +40,9 @@ fn run(source: &str) -> Execution {
             .map(|stage| python.run(&Trial::new(subject, std::slice::from_ref(&grid), stage, 20.0).unwrap()).unwrap())
     });
     for other in others {
-        assert_eq!((other.ending, &other.output, other.line), (first.ending, &first.output, first.line), "{source}");
+        let has_no_line = other.record.is_some() && first.message.starts_with("RecursionError");
+        let line = first.line.filter(|_| !has_no_line);
+        assert_eq!((other.ending, &other.output, other.line), (first.ending, &first.output, line), "{source}");
     }
     first
 }
