@@ -1,14 +1,47 @@
-// `npm run bench -- [solvers | page | languages] [PROBLEM] [METHOD] [SIDE]`
+// `npm run bench -- [PART…] [PROBLEM] [METHOD] [SIDE] [beside=COMMIT]`
+import { loadavg } from 'node:os';
+import { buildsBeside } from './builds.mjs';
+import { benchDownload } from './download.mjs';
+import { benchInsight } from './insight.mjs';
 import { benchLanguages } from './languages.mjs';
 import { benchPage } from './page.mjs';
+import { benchRace } from './race.mjs';
 import { benchSolvers } from './solvers.mjs';
 
-const words = process.argv.slice(2);
-const side = words.find(Number);
-const only = words.filter((word) => !['solvers', 'page', side].includes(word));
+/** The methods that are measured on ten million cells. */
+const LARGE = [
+  ['ladder', 'dijkstra'],
+  ['last-day', 'union-find'],
+  ['downhill', 'memo'],
+];
 
-if (words.includes('languages')) benchLanguages();
-else {
-  if (!words.includes('page')) benchSolvers();
-  if (!words.includes('solvers')) await benchPage(only, Number(side ?? 1000));
+const words = process.argv.slice(2);
+const builds = buildsBeside(words.find((word) => word.startsWith('beside='))?.slice('beside='.length));
+const side = Number(words.find(Number) ?? 1000);
+
+/** @type {Record<string, () => unknown>} */
+const PARTS = {
+  race: () => benchRace(builds, side),
+  solvers: benchSolvers,
+  download: () => benchDownload(builds),
+  page: () => benchPage(builds, only, side),
+  async insight() {
+    for (const build of builds) await benchInsight(build, only, side);
+  },
+  async large() {
+    for (const method of LARGE) await benchPage(builds, method, 3163);
+  },
+  // It rewrites a file of the page, so it runs only when it is named.
+  languages: benchLanguages,
+};
+const only = words.filter((word) => !Object.hasOwn(PARTS, word) && !Number(word) && !word.startsWith('beside='));
+const named = Object.keys(PARTS).filter((part) => words.includes(part));
+
+for (const part of named.length > 0 ? named : Object.keys(PARTS).filter((part) => part !== 'languages')) {
+  await PARTS[part]();
+  console.log(
+    `\nLoad average after ${part}: ${loadavg()
+      .map((load) => load.toFixed(1))
+      .join(', ')}`,
+  );
 }

@@ -1,119 +1,69 @@
 // The page in headless Chromium, for every correct method on a large pasted grid.
-import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
-import { Grid, problems } from '../lib/node.js';
-import { launchOptions } from '../scripts/browser.mjs';
-import { serve } from '../scripts/serve.mjs';
-import { installProbes } from './probes.mjs';
-import { percentile, printTable } from './table.mjs';
+import { libraryOf } from './builds.mjs';
+import { lapsOf } from './stopwatch.mjs';
+import { percentile, printSummary, printTable, sum } from './table.mjs';
+import { inputFor, probes, visitorOf } from './visit.mjs';
 
-/** Stands for the page's own global in the functions that run there. */
-const probes = /** @type {ReturnType<typeof installProbes>} */ ({});
-const LOADS_IN_A_ROW = 50;
-/** Chromium drops the connection at a message of 100 MB. */
-const PIECE_LENGTH = 20e6;
+const LOADS_IN_A_ROW = 20;
+const MEASURES = ['to answer', 'to index', 'longest block', 'seek', 'block in a seek', 'step back', 'frame', 'wasm MB'];
 
-/** Judge text of about ten bytes a cell, where the problem has room for that. @param {string} problem @param {number} side */
-function inputFor(problem, side) {
-  const shape = problem === 'downhill' ? 'slope' : problem === 'islands' ? 'noise' : undefined;
-  const isList = problems().find(({ id }) => id === problem)?.layout !== 'heights';
-  let state = 1;
-  const nineDigits = () => {
-    state = (state * 48271) % 2147483647;
-    return state % 1e9;
-  };
-  const grid =
-    shape || isList
-      ? Grid.generate(problem, shape ?? 'noise', side, side, 1)
-      : Grid.fromHeights(side, side, Int32Array.from({ length: side * side }, nineDigits));
-  const text = grid.write(problem, 'judge');
-  grid.free();
-  return text;
+/** @param {import('@playwright/test').Page} page */
+async function measure(page) {
+  const laps = await lapsOf(page, () => page.evaluate(() => probes.load().then(probes.seeks).then(probes.motion)));
+  const seeks = [0];
+  for (const [nth, turns] of (await page.evaluate(() => probes.turnsOfSeeks)).entries())
+    seeks[nth + 1] = seeks[nth] + turns;
+  const turns = laps('seek');
+  return [
+    sum(laps('paste', 'counting')),
+    sum(laps('paste', 'counting', 'indexing')),
+    Math.max(0, ...laps('counting', 'indexing')),
+    percentile(
+      seeks.slice(1).map((end, nth) => sum(turns.slice(seeks[nth], end))),
+      0.95,
+    ),
+    ...[turns, laps('back'), laps('frame')].map((times) => percentile(times, 0.95)),
+    await page.evaluate(() => probes.megabytes()),
+  ].map(Math.round);
 }
 
-/** @param {string[]} only problem or method ids; empty for all @param {number} side */
-export async function benchPage(only, side) {
-  const [{ server, url }, browser] = [await serve(0), await chromium.launch(launchOptions())];
-  /** @type {Promise<number>[]} */
-  let downloads = [];
-  const visit = async (/** @type {string} */ fragment, /** @type {string} */ text) => {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-    downloads = [];
-    page.on('response', (response) =>
-      downloads.push(
-        response.body().then(
-          (body) => gzipSync(body, { level: 9 }).length,
-          () => 0,
-        ),
-      ),
-    );
-    await page.addInitScript(installProbes);
-    await page.goto(`${url}#${fragment}`, { waitUntil: 'networkidle' });
-    await page.getByTestId('answer').waitFor();
-    for (let at = 0; at < text.length; at += PIECE_LENGTH)
-      await page.evaluate((piece) => probes.copy(piece), text.slice(at, at + PIECE_LENGTH));
-    return page;
-  };
-
-  const rows = [];
-  for (const { id: problem, methods } of problems()) {
+/** @param {import('./builds.mjs').Build[]} builds @param {string[]} only problem or method ids @param {number} side */
+export async function benchPage(builds, only, side) {
+  const [visitors, libraries] = [await Promise.all(builds.map(visitorOf)), await Promise.all(builds.map(libraryOf))];
+  /** @type {{ name: string, figures: number[] }[][]} */
+  const results = builds.map(() => []);
+  for (const { id: problem, methods, layout } of libraries[0].problems()) {
     const wanted = methods.filter(
       ({ id, kind }) => kind === 'correct' && only.every((word) => word === problem || word === id),
     );
-    const text = wanted.length > 0 ? inputFor(problem, side) : '';
-    for (const { id: method } of wanted) {
-      const page = await visit(`problem=${problem}&method=${method}`, text);
-      const { paste, block, indexing, steps } = await page.evaluate(() => probes.load());
-      const { seek, back } = await page.evaluate(() => probes.seeks());
-      const frames = await page.evaluate(() => probes.motion());
-      const figures = [
-        paste,
-        indexing,
-        block,
-        ...[seek, back, frames].map((times) => percentile(times, 0.95)),
-        await page.evaluate(() => probes.megabytes()),
-      ];
-      rows.push([
-        problem,
-        method,
-        (text.length / 1e6).toFixed(1),
-        (steps / 1e6).toFixed(1),
-        ...figures.map(Math.round),
-      ]);
-      console.error(rows.at(-1)?.join(' '));
-      await page.close();
-    }
+    // Graphs have no grid to paste.
+    if (wanted.length === 0 || /graph|edges|pairs/.test(layout)) continue;
+    const text = inputFor(problem, side);
+    for (const { id: method } of wanted)
+      for (const [nth, visitor] of visitors.entries()) {
+        if (!libraries[nth].problems().some(({ id }) => id === problem)) continue;
+        const page = await visitor.visit(`problem=${problem}&method=${method}`, text);
+        const [name, figures] = [`${problem} ${method}`, await measure(page)];
+        results[nth].push({ name, figures });
+        console.error(builds[nth].name, name, ...figures);
+        await page.close();
+      }
   }
-  printTable(
-    [
-      'problem',
-      'method',
-      'paste MB',
-      'million steps',
-      'to answer',
-      'to index',
-      'longest block',
-      'seek',
-      'step back',
-      'frame',
-      'wasm MB',
-    ],
-    rows,
-  );
+  for (const [nth, { name }] of builds.entries()) {
+    const rows = results[nth].map((result) => [result.name, ...result.figures]);
+    printTable([`${name}, ${side}×${side}`, ...MEASURES], rows);
+    printSummary(MEASURES, results[nth]);
+  }
+  if (only.length === 0) await benchLoadsInARow(visitors[0], side);
+  for (const visitor of visitors) await visitor.close();
+}
 
-  if (only.length === 0) {
-    const page = await visit('problem=ladder', inputFor('ladder', side));
-    const firstLoad = (await Promise.all(downloads)).reduce((total, bytes) => total + bytes);
-    const sizes = await page.evaluate(async (loads) => {
-      const after = [];
-      for (let nth = 0; nth < loads; nth++) after.push(await probes.load().then(probes.megabytes));
-      return after;
-    }, LOADS_IN_A_ROW);
-    console.log(`\nFirst load, gzipped: ${(firstLoad / 1000).toFixed(1)} KB`);
-    console.log(
-      `Wasm MB after ${[1, 2, 10, LOADS_IN_A_ROW].map((loads) => `load ${loads}: ${Math.round(sizes[loads - 1])}`).join(', ')}`,
-    );
-  }
-  await browser.close();
-  server.close();
+/** @param {Awaited<ReturnType<typeof visitorOf>>} visitor @param {number} side */
+async function benchLoadsInARow(visitor, side) {
+  const page = await visitor.visit('problem=ladder', inputFor('ladder', side));
+  const sizes = [];
+  for (let nth = 0; nth < LOADS_IN_A_ROW; nth++)
+    sizes.push(await page.evaluate(() => probes.load().then(probes.megabytes)));
+  const after = [1, 10, LOADS_IN_A_ROW].map((loads) => `paste ${loads}: ${Math.round(sizes[loads - 1])}`);
+  console.log(`\nWasm MB after ${after.join(', ')}`);
 }

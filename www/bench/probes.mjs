@@ -18,39 +18,54 @@ export function installProbes() {
   const press = (/** @type {string} */ key) =>
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
   const scrub = (/** @type {number} */ share) => {
-    find('timeline').valueAsNumber = Math.floor(share * Number(find('timeline').max));
-    find('timeline').dispatchEvent(new Event('input'));
+    const target = Math.floor(share * Number(find('timeline').max));
+    const action = () => {
+      find('timeline').valueAsNumber = target;
+      find('timeline').dispatchEvent(new Event('input'));
+    };
+    return /** @type {const} */ ([action, () => Number(find('step').dataset.step) === target]);
   };
-  const canvas = () => /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
+  const canvas = () => /** @type {HTMLCanvasElement} */ (document.querySelector('.stage canvas'));
 
-  /** The action's own time and that of drawing its result, without the idle wait for the frame. @param {() => void} action */
-  async function cost(action) {
+  /** `stopwatch.mjs` reads the time since the lap before. */
+  const lap = (/** @type {string} */ name) => performance.mark(`lap ${name}`);
+  const nextTurn = () => new Promise((resolve) => setTimeout(resolve));
+
+  /**
+   * Acts, and ends a lap with each frame until the result has been drawn. Gives their number.
+   * @param {string} name @param {() => void} action @param {() => boolean} isDone
+   */
+  async function timed(name, action, isDone = () => true) {
     await nextFrame();
-    await new Promise((resolve) => setTimeout(resolve));
-    const frameStart = nextFrame().then(() => performance.now());
-    const start = performance.now();
+    await nextTurn();
+    lap('idle');
     action();
-    const own = performance.now() - start;
-    await nextFrame();
-    return own + performance.now() - (await frameStart);
+    for (let turns = 1; ; turns++) {
+      await nextFrame();
+      const isLast = isDone();
+      lap(name);
+      if (isLast) return turns;
+    }
   }
 
-  /** The intervals between frames while `each` acts in every one. @param {number} count @param {(nth: number) => void} each */
+  /** A lap for each frame, while `each` acts in every one. @param {number} count @param {(nth: number) => void} each */
   async function frames(count, each) {
-    const intervals = [];
-    for (let [nth, before] = [0, await nextFrame()]; nth < count; nth++) {
+    await nextFrame();
+    lap('idle');
+    for (let nth = 0; nth < count; nth++) {
       each(nth);
-      const now = await nextFrame();
-      intervals.push(now - before);
-      before = now;
+      await nextFrame();
+      lap('frame');
     }
-    return intervals;
   }
 
   /** Golden-ratio steps cover a run evenly, each far from the last. */
   const scattered = (/** @type {number} */ nth) => ((nth + 1) * 0.618034) % 1;
 
   const probes = {
+    /** How many laps each seek took. @type {number[]} */
+    turnsOfSeeks: [],
+
     megabytes: () => memory.buffer.byteLength / 2 ** 20,
 
     /** @param {string} piece */
@@ -62,46 +77,58 @@ export function installProbes() {
     async load() {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', clipboard);
-      const start = performance.now();
+      lap('idle');
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
       do await nextFrame();
       while (Number(find('timeline').max) < 1 || !find('reading').textContent?.match(/\d{3}×/));
-      let [answered, block, before] = [find('answer') ? performance.now() : 0, 0, performance.now()];
-      while (!find('step').dataset.total) {
-        await new Promise((resolve) => setTimeout(resolve));
-        [block, before] = [Math.max(block, performance.now() - before), performance.now()];
-        answered ||= find('answer') ? before : 0;
+      lap('paste');
+      while (!find('step').dataset.total || !find('answer')) {
+        const name = find('answer') ? 'indexing' : 'counting';
+        await nextTurn();
+        lap(name);
       }
-      return { paste: answered - start, block, indexing: before - start, steps: Number(find('step').dataset.total) };
     },
 
     async seeks() {
-      const [seek, back] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
       for (let nth = 0; nth < 40; nth++) {
-        seek.push(await cost(() => scrub(scattered(nth))));
-        if (nth % 4 === 0) for (let step = 0; step < 4; step++) back.push(await cost(() => press('ArrowLeft')));
+        probes.turnsOfSeeks.push(await timed('seek', ...scrub(scattered(nth))));
+        if (nth % 4 === 0) for (let step = 0; step < 4; step++) await timed('back', () => press('ArrowLeft'));
       }
-      return { seek, back };
+    },
+
+    /** Presses a button, and ends a lap with each turn until the page has its result. @param {string} label */
+    async ask(label) {
+      const [reading, buttons] = [find('reading').textContent, [...document.querySelectorAll('button')]];
+      const isDone = () =>
+        find('proof') ||
+        find('mistake') ||
+        find('reading').textContent !== reading ||
+        /no mistake|smaller/i.test(document.querySelector('.notice')?.textContent ?? '');
+      lap('idle');
+      buttons.find((button) => button.textContent?.trim() === label)?.click();
+      do {
+        await nextTurn();
+        lap('asked');
+      } while (!isDone());
     },
 
     async motion() {
-      await cost(() => scrub(0.5));
+      await timed('idle', ...scrub(0.5));
       press(' ');
-      const play = await frames(90, () => {});
+      await frames(90, () => {});
       press(' ');
       const { left, top, width, height } = canvas().getBoundingClientRect();
       const at = { clientX: left + width * 0.45, clientY: top + height * 0.45, pointerId: 1, bubbles: true };
-      const zoom = await frames(90, (nth) =>
+      await frames(90, (nth) =>
         canvas().dispatchEvent(new WheelEvent('wheel', { ...at, deltaY: nth < 50 ? -40 : 38 })),
       );
       canvas().dispatchEvent(new PointerEvent('pointerdown', at));
-      const pan = await frames(60, (nth) =>
+      await frames(60, (nth) =>
         canvas().dispatchEvent(
           new PointerEvent('pointermove', { ...at, clientX: at.clientX + 150 * Math.sin(nth / 9) }),
         ),
       );
       canvas().dispatchEvent(new PointerEvent('pointerup', at));
-      return [...play, ...zoom, ...pan];
     },
   };
   Object.assign(window, { probes });
