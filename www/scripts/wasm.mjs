@@ -14,7 +14,7 @@ const EDITS = 'appended inverted painted raised resized unlisted withHeight with
  */
 const PARTS = {
   reader: ['read', 'guessJudges', 'recogniseJudges', ...EDITS.map((method) => `grid_${method}`)],
-  insight: ['audit', 'exhibit', 'growth', 'shrink', 'worstGrid'],
+  insight: ['audit', 'exhibit', 'growth', 'proving', 'shrink', 'shrinking', 'worstGrid'],
   relief: ['relief'],
   'own-code': ['check', 'records', 'replay', 'judgeByMethod', 'likeness'],
 };

@@ -43,3 +43,16 @@ test('the exact count of a 1000×1000 slope is shortened, and copied whole', asy
   await app.button('Copy').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(String(routes));
 });
+
+test('a long proof shows its progress, and can be cancelled and asked for again', async ({ app, page }) => {
+  await app.open('problem=cheapest&generate=noise,2000x2000,1');
+  await app.button('Why?').click();
+  await expect(page.getByTestId('news').locator('progress')).toBeVisible();
+  await app.button('Cancel').click();
+  await expect(page.getByTestId('news')).toHaveCount(0);
+  await app.total();
+  await expect(page.getByTestId('proof')).toHaveCount(0);
+  await app.button('Why?').click();
+  await expect(page.getByTestId('proof')).toContainText('This route comes to', { timeout: 90_000 });
+  await expect(page.getByTestId('news')).toHaveCount(0);
+});

@@ -55,7 +55,7 @@ pub use timeline::{Ask, Chapter, Ending, Outline, Question, Search, Timeline, Wa
 pub use trace::{
     Act, Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Holding, Label, Looked,
     Mark, Moved, Notation, Order, OwnEntry, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Round, Run, Scene,
-    Step, Stride, Structure, Tallied,
+    Step, Stride, Structure, Tallied, Task,
 };
 
 #[cfg(doctest)]

@@ -1,5 +1,6 @@
 //! A proof to draw and to try things on.
 
+use floodline_core::read::Layout;
 use floodline_core::{Cell, Ground, Role, Scene};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -25,6 +26,10 @@ pub struct Exhibit {
 }
 
 impl Exhibit {
+    pub(crate) fn of(proof: floodline_core::Exhibit, layout: Layout) -> Self {
+        Self { shades: Shades::of_scene(proof.scene()), proof, turns: 0, kept: Kept::new(layout), contents: None }
+    }
+
     pub(crate) fn subject(&mut self) -> Subject<'_> {
         Subject { scene: self.proof.scene(), version: self.turns, kept: &mut self.kept, shades: &self.shades }
     }
@@ -36,14 +41,7 @@ impl Exhibit {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, grid: &Grid) -> JsResult<Exhibit> {
         let problem = find_problem(problem)?;
-        let proof = problem.exhibit(grid.core()).map_err(grid_error)?;
-        Ok(Self {
-            shades: Shades::of_scene(proof.scene()),
-            proof,
-            turns: 0,
-            kept: Kept::new(problem.layout()),
-            contents: None,
-        })
+        Ok(Self::of(problem.exhibit(grid.core()).map_err(grid_error)?, problem.layout()))
     }
 
     /// What `turnTo` can try, if anything.

@@ -22,6 +22,7 @@ mod replay;
 mod run;
 mod shades;
 mod solver;
+mod tasks;
 mod terrain;
 mod ties;
 

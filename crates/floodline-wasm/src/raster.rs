@@ -20,6 +20,8 @@ const USUAL_SHADE: i64 = 16;
 const DEEPEST_SHADE: i64 = 56;
 /// A frontier that covers this many samples is plain to see without the cells between them.
 const PLAIN_FRONTIER: u32 = 12_000;
+/// More entries than this would take most of a frame to go through, so the samples have to do.
+const MOST_LISTED: usize = 200_000;
 /// A longer line is drawn thin, or it would cover what it runs through.
 const LONGEST_THICK_LINE: usize = 20_000;
 const MOST_LARGE_DOTS: usize = 200;
@@ -40,7 +42,7 @@ pub fn paint(
     if terrain.has_slopes() {
         Light::on(scene.grid(), area.stride as usize).fall_on(&mut pixels, scene.grid(), area, colours.frontier);
     }
-    if area.stride > 1 && frontier_pixels < PLAIN_FRONTIER {
+    if area.stride > 1 && frontier_pixels < PLAIN_FRONTIER && scene.waiting() <= MOST_LISTED {
         let mut pen = Pen { pixels: &mut pixels, area };
         scene.each_frontier_cell(|cell| pen.dot(cell, 1, colours.frontier));
     }

@@ -31,7 +31,7 @@ export function noticeBar(): TemplateResult {
     notice.value = undefined;
   };
   const bar = shown
-    ? html`<div class="notice ${shown.isError ? 'error' : ''}"><p data-testid=${shown.isError ? 'error' : 'news'}>${shown.text()}${shown.offer ? html` <button class="link" @click=${shown.offer.take}>${shown.offer.text()}</button>` : nothing}</p>${iconButton('close', uiText().dismiss, dismiss, 'plain')}</div>`
+    ? html`<div class="notice ${shown.isError ? 'error' : ''}"><p data-testid=${shown.isError ? 'error' : 'news'}>${shown.text()}${shown.progress ? html` <progress aria-hidden="true" value=${shown.progress.value ?? nothing}></progress>` : nothing}${shown.offer ? html` <button class="link" @click=${shown.offer.take}>${shown.offer.text()}</button>` : nothing}</p>${iconButton('close', uiText().dismiss, dismiss, 'plain')}</div>`
     : nothing;
   return html`<div class="notices" role="alert">${bar}</div>`;
 }

@@ -2,7 +2,7 @@
 import url from '../../pkg/parts/insight.wasm?url';
 import { Part } from './part.ts';
 
-export { Audit, Exhibit, Growth, shrink, worstGrid } from '../../pkg/floodline.js';
+export { Audit, Exhibit, Growth, Proving, Shrinking, worstGrid } from '../../pkg/floodline.js';
 
 /** Nothing above can be used until this is loaded. */
 export const insight = new Part(url);

@@ -70,7 +70,8 @@ export function markSavedAsFile(): void {
   savedGrid.value = { ...savedGrid.value, isSavedAsFile: true };
 }
 
-function saveLargeGrid(workspace: Workspace, grid: Grid, mine: Version): void {
+/** `mayFit` is false for a grid that is known to be too long for a link. */
+function saveLargeGrid(workspace: Workspace, grid: Grid, mine: Version, mayFit: boolean): void {
   const mayStore = !workspace.view.isEmbedded.value;
   const done = async (text: Blob, stored: string, isStored: boolean): Promise<void> => {
     // While later edits wait, this version is the best that the address can name.
@@ -78,7 +79,7 @@ function saveLargeGrid(workspace: Workspace, grid: Grid, mine: Version): void {
       lockGrid(stored);
       savedGrid.value = { keys: { stored }, state: current === mine ? 'safe' : 'saving', isSettling: true };
     }
-    const deflated = current === mine ? await deflate(text, LONGEST_DEFLATED) : undefined;
+    const deflated = mayFit && current === mine ? await deflate(text, LONGEST_DEFLATED) : undefined;
     if (current !== mine) return;
     if (deflated || isStored) {
       warnedOf = undefined;
@@ -110,5 +111,5 @@ export async function saveGrid(workspace: Workspace): Promise<void> {
   const deflated = grid && (await deflate(new Blob([grid]), LONGEST_DEFLATED));
   if (current !== mine) return;
   if (deflated) settle({ deflated });
-  else saveLargeGrid(workspace, workspace.session.source, mine);
+  else saveLargeGrid(workspace, workspace.session.source, mine, grid === undefined);
 }

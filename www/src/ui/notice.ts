@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { type ReadonlySignal, signal } from '@preact/signals-core';
 
 export interface Notice {
   /** A function, so that it follows the language. */
@@ -6,6 +6,8 @@ export interface Notice {
   isError: boolean;
   /** A button after the text. */
   offer?: { text: () => string; take: () => void };
+  /** A bar before that button: from 0 to 1, if that is known. */
+  progress?: ReadonlySignal<number | undefined>;
 }
 
 /** The page's one message. An error stays until something clears it. */

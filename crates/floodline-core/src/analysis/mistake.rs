@@ -1,5 +1,6 @@
 //! Finds where a wrong method first commits to something false, by holding its steps against the truth.
 
+use std::pin::Pin;
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -11,7 +12,7 @@ use crate::engines::fewest_moves::FewestMoves;
 use crate::engines::rounds::{islands_at, schedule};
 use crate::grid::{Cell, Count, Direction, Node, Number, narrow, sort_by_high_half};
 use crate::space::{Ends, Reach, Rule, Space};
-use crate::trace::{Event, Moved, Passed, Relaxed, Role, Run, State, View, finished};
+use crate::trace::{Event, Moved, Passed, Relaxed, Role, Run, SLICE, State, View, finishing, pause, resume};
 
 /// The first false thing that a wrong method commits to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -56,7 +57,7 @@ pub enum Fault {
 /// A search for a method's first mistake, for a caller that must not block.
 pub struct Audit {
     run: Run,
-    inspect: Box<Inspector>,
+    inspector: Readiness,
     /// How many steps after a mistake the inspector sees it.
     lag: u64,
     found: Option<Mistake>,
@@ -64,15 +65,31 @@ pub struct Audit {
 
 type Inspector = dyn FnMut(&Run, Event) -> Option<Fault> + Send;
 
+enum Readiness {
+    /// The truth is still being worked out.
+    Preparing(Pin<Box<dyn Future<Output = Box<Inspector>> + Send>>),
+    Ready(Box<Inspector>),
+}
+
 impl Audit {
     /// Inspects up to `steps` more steps. Once ready, it has the first mistake or knows that there is none.
-    pub fn work(&mut self, steps: u64) -> Poll<Option<Mistake>> {
+    pub fn work(&mut self, mut steps: u64) -> Poll<Option<Mistake>> {
+        let inspect = loop {
+            match &mut self.inspector {
+                Readiness::Ready(inspect) => break inspect,
+                Readiness::Preparing(_) if steps == 0 => return Poll::Pending,
+                Readiness::Preparing(future) => match resume(future.as_mut()) {
+                    Some(inspect) => self.inspector = Readiness::Ready(inspect),
+                    None => steps = steps.saturating_sub(SLICE.into()),
+                },
+            }
+        };
         for _ in 0..steps {
             let Some(step) = self.found.is_none().then(|| self.run.next()).flatten() else {
                 return Poll::Ready(self.found);
             };
             let position = self.run.taken() - self.lag;
-            self.found = (self.inspect)(&self.run, step.event).map(|fault| Mistake { position, fault });
+            self.found = inspect(&self.run, step.event).map(|fault| Mistake { position, fault });
         }
         Poll::Pending
     }
@@ -80,46 +97,62 @@ impl Audit {
 
 /// Steps on until `inspect` objects to the latest step.
 fn watch(run: Run, inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 'static) -> Audit {
-    Audit { run, inspect: Box::new(inspect), lag: 0, found: None }
+    Audit { run, inspector: Readiness::Ready(Box::new(inspect)), lag: 0, found: None }
+}
+
+/// The same, with an inspector that takes long to make.
+fn watch_once_ready(run: Run, preparing: impl Future<Output = Box<Inspector>> + Send + 'static) -> Audit {
+    Audit { run, inspector: Readiness::Preparing(Box::pin(preparing)), lag: 0, found: None }
+}
+
+fn inspector(inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 'static) -> Box<Inspector> {
+    Box::new(inspect)
 }
 
 /// For a search that fixes a cell's value too early, or misses a way to it.
 pub(crate) fn wrong_value(run: Run, rule: &'static Rule) -> Audit {
-    let space = Space::new(run.grid(), rule);
-    let solved = Dijkstra::exhausted(space.clone());
-    watch(run, move |_, event| {
-        let (cell, claimed) = match event {
-            Event::Relax { to, old, outcome: Relaxed::Refused, .. } => (to, old),
-            Event::Pop { cell, value, .. } => (cell, Some(value)),
-            Event::Move { to, value, outcome: Moved::Reached, .. } => (to, Some(space.number(value.into()))),
-            Event::Finish { found: false } if space.rule.ends == Ends::StartToGoal => (space.grid.goal(), None),
-            _ => return None,
-        };
-        let truth = space.number(solved.cost(space.grid.index(cell))?);
-        (claimed != Some(truth)).then_some(Fault::WrongValue { cell, claimed, truth })
+    let given = Arc::clone(run.grid());
+    watch_once_ready(run, async move {
+        let space = Space::new(&given, rule);
+        let solved = Dijkstra::exhausting(space.clone()).await;
+        inspector(move |_, event| {
+            let (cell, claimed) = match event {
+                Event::Relax { to, old, outcome: Relaxed::Refused, .. } => (to, old),
+                Event::Pop { cell, value, .. } => (cell, Some(value)),
+                Event::Move { to, value, outcome: Moved::Reached, .. } => (to, Some(space.number(value.into()))),
+                Event::Finish { found: false } if space.rule.ends == Ends::StartToGoal => (space.grid.goal(), None),
+                _ => return None,
+            };
+            let truth = space.number(solved.cost(space.grid.index(cell))?);
+            (claimed != Some(truth)).then_some(Fault::WrongValue { cell, claimed, truth })
+        })
     })
 }
 
 /// For Kruskal on one-way moves: taking a heavier edge claims that lighter ones reach nothing more.
 pub(crate) fn overlooked_cell(run: Run, rule: &'static Rule) -> Audit {
-    let space = Space::new(run.grid(), rule);
-    let (grid, solved) = (Arc::clone(&space.grid), Dijkstra::exhausted(space.clone()));
-    let keyed =
-        (0..grid.len()).filter_map(|index| Some(solved.cost(index)?.unsigned_abs() << 32 | u64::from(narrow(index))));
-    let cells = Arc::clone(&grid);
-    let mut easiest_first =
-        sort_by_high_half(keyed.collect()).into_iter().map(move |index| cells.cell(index as usize)).peekable();
-    watch(run, move |run, event| {
-        let Event::Link { weight: Some(level), .. } = event else { return None };
-        let (scene, start) = (run.scene(), grid.start());
-        let joined = scene.mark(start).group;
-        while easiest_first
-            .next_if(|&cell| cell == start || joined.is_some() && scene.mark(cell).group == joined)
-            .is_some()
-        {}
-        let cell = *easiest_first.peek()?;
-        let truth = space.number(solved.cost(grid.index(cell))?);
-        (truth < level).then_some(Fault::Overlooked { cell, level, truth })
+    let given = Arc::clone(run.grid());
+    watch_once_ready(run, async move {
+        let space = Space::new(&given, rule);
+        let (grid, solved) = (Arc::clone(&space.grid), Dijkstra::exhausting(space.clone()).await);
+        let keyed = (0..grid.len())
+            .filter_map(|index| Some(solved.cost(index)?.unsigned_abs() << 32 | u64::from(narrow(index))));
+        let cells = Arc::clone(&grid);
+        let mut easiest_first =
+            sort_by_high_half(keyed.collect()).into_iter().map(move |index| cells.cell(index as usize)).peekable();
+        pause().await;
+        inspector(move |run, event| {
+            let Event::Link { weight: Some(level), .. } = event else { return None };
+            let (scene, start) = (run.scene(), grid.start());
+            let joined = scene.mark(start).group;
+            while easiest_first
+                .next_if(|&cell| cell == start || joined.is_some() && scene.mark(cell).group == joined)
+                .is_some()
+            {}
+            let cell = *easiest_first.peek()?;
+            let truth = space.number(solved.cost(grid.index(cell))?);
+            (truth < level).then_some(Fault::Overlooked { cell, level, truth })
+        })
     })
 }
 
@@ -154,64 +187,78 @@ pub(crate) fn wrong_verdict(run: Run, rule: &'static Rule) -> Audit {
 
 /// For counts that are passed on too early. One that is lost where no route leads on changes nothing, and is let go.
 pub(crate) fn late_count(run: Run) -> Audit {
-    let routes = RouteCounts::new(run.grid());
-    watch(run, move |run, event| {
-        let Event::Pass { from, to, count, outcome: Passed::Late, .. } = event else { return None };
-        let is_lost = to != run.grid().goal() && routes.onward(to) != Count::ZERO;
-        is_lost.then(|| Fault::LateCount { cell: to, other: from, count, truth: routes.inward(to) })
+    let given = Arc::clone(run.grid());
+    watch_once_ready(run, async move {
+        let routes = RouteCounts::new(&given).await;
+        inspector(move |run, event| {
+            let Event::Pass { from, to, count, outcome: Passed::Late, .. } = event else { return None };
+            let is_lost = to != run.grid().goal() && routes.onward(to) != Count::ZERO;
+            is_lost.then(|| Fault::LateCount { cell: to, other: from, count, truth: routes.inward(to) })
+        })
     })
 }
 
 /// For one visited set over all layers. Most states that it loses lead nowhere better, and are let go.
 pub(crate) fn lost_state(run: Run, rule: &'static Rule) -> Audit {
-    let (space, mut turned) = (Space::new(run.grid(), rule), (**run.grid()).clone());
-    let is_turned = turned.set_start(space.grid.goal()).and(turned.set_goal(space.grid.start())).is_ok();
-    let backwards = FewestMoves::exhausted(Space::new(&Arc::new(turned), rule));
-    // The fewest moves on from a state. Both searches count the wall that they may meet on.
-    let onward = move |cell: Cell, layer: u32| {
-        let layers = (space.layers() + u32::from(space.must_break(cell))).saturating_sub(layer);
-        (0..layers.min(space.layers())).filter_map(|layer| backwards.value(State { cell, layer })).min()
-    };
-    let start = run.grid().start();
-    let fewest = onward(start, (run.grid().value(start) != 0).into()).filter(|_| is_turned);
-    watch(run, move |_, event| {
-        let Event::Move { to, layer, breaks, value, held_layer, outcome: Moved::Seen, .. } = event else { return None };
-        let (layer, truth) = (layer + u32::from(breaks), fewest?);
-        let is_lost = held_layer > layer && value + onward(to, layer)? == truth;
-        is_lost.then_some(Fault::LostState { cell: to, layer, other_layer: held_layer, truth })
+    let given = Arc::clone(run.grid());
+    watch_once_ready(run, async move {
+        let (space, mut turned) = (Space::new(&given, rule), (*given).clone());
+        let is_turned = turned.set_start(space.grid.goal()).and(turned.set_goal(space.grid.start())).is_ok();
+        let backwards = FewestMoves::exhausting(Space::new(&Arc::new(turned), rule)).await;
+        // The fewest moves on from a state. Both searches count the wall that they may meet on.
+        let onward = move |cell: Cell, layer: u32| {
+            let layers = (space.layers() + u32::from(space.must_break(cell))).saturating_sub(layer);
+            (0..layers.min(space.layers())).filter_map(|layer| backwards.value(State { cell, layer })).min()
+        };
+        let start = given.start();
+        let fewest = onward(start, (given.value(start) != 0).into()).filter(|_| is_turned);
+        inspector(move |_, event| {
+            let Event::Move { to, layer, breaks, value, held_layer, outcome: Moved::Seen, .. } = event else {
+                return None;
+            };
+            let (layer, truth) = (layer + u32::from(breaks), fewest?);
+            let is_lost = held_layer > layer && value + onward(to, layer)? == truth;
+            is_lost.then_some(Fault::LostState { cell: to, layer, other_layer: held_layer, truth })
+        })
     })
 }
 
 /// For water levels that are taken from straight lines.
 pub(crate) fn leak(run: Run, rule: &'static Rule) -> Audit {
-    let space = Space::new(run.grid(), rule);
-    let solved = Dijkstra::exhausted(space.clone());
-    watch(run, move |_, event| {
-        let Event::Fill { cell, level, .. } = event else { return None };
-        let true_level = solved.cost(space.grid.index(cell))?;
-        let truth = space.number(true_level);
-        let Some(claimed) = level else {
-            return (true_level > space.entry(cell)).then_some(Fault::WrongValue { cell, claimed: None, truth });
-        };
-        let parent = |&cell: &Cell| match solved.parents(cell).first() {
-            Some(&Node::Cell(parent)) => Some(parent),
-            _ => None,
-        };
-        let mut way_out = std::iter::successors(Some(cell), parent);
-        let other = (claimed != truth).then(|| way_out.find(|&cell| space.entry(cell) == true_level))??;
-        Some(Fault::Leak { cell, other, claimed, truth })
+    let given = Arc::clone(run.grid());
+    watch_once_ready(run, async move {
+        let space = Space::new(&given, rule);
+        let solved = Dijkstra::exhausting(space.clone()).await;
+        inspector(move |_, event| {
+            let Event::Fill { cell, level, .. } = event else { return None };
+            let true_level = solved.cost(space.grid.index(cell))?;
+            let truth = space.number(true_level);
+            let Some(claimed) = level else {
+                return (true_level > space.entry(cell)).then_some(Fault::WrongValue { cell, claimed: None, truth });
+            };
+            let parent = |&cell: &Cell| match solved.parents(cell).first() {
+                Some(&Node::Cell(parent)) => Some(parent),
+                _ => None,
+            };
+            let mut way_out = std::iter::successors(Some(cell), parent);
+            let other = (claimed != truth).then(|| way_out.find(|&cell| space.entry(cell) == true_level))??;
+            Some(Fault::Leak { cell, other, claimed, truth })
+        })
     })
 }
 
 /// For counting islands only once some cell is under water.
 pub(crate) fn skipped_level(run: Run, rule: &'static Rule) -> Audit {
-    let no_flood = schedule::water_levels(run.grid())[0].level;
-    let (truth, mut claimed) = (finished(islands_at(&Space::new(run.grid(), rule), no_flood)).searches(), 0);
-    watch(run, move |_, event| {
-        if let Event::Tally { most, .. } = event {
-            claimed = most;
-        }
-        (matches!(event, Event::Finish { .. }) && claimed < truth).then_some(Fault::SkippedLevel { claimed, truth })
+    let given = Arc::clone(run.grid());
+    watch_once_ready(run, async move {
+        let no_flood = schedule::water_levels(&given)[0].level;
+        let (truth, mut claimed) = (finishing(islands_at(&Space::new(&given, rule), no_flood)).await.searches(), 0);
+        inspector(move |_, event| {
+            if let Event::Tally { most, .. } = event {
+                claimed = most;
+            }
+            (matches!(event, Event::Finish { .. }) && claimed < truth).then_some(Fault::SkippedLevel { claimed, truth })
+        })
     })
 }
 

@@ -8,3 +8,4 @@ mod shrink;
 pub mod statement;
 
 pub use shrink::shrink;
+pub(crate) use shrink::shrinking;

@@ -9,11 +9,11 @@ use serde::Serialize;
 use super::Problem;
 use crate::analysis::growth::Growth;
 use crate::analysis::mistake::{Audit, Mistake};
-use crate::analysis::shrink;
+use crate::analysis::shrinking;
 use crate::formats::read::unpack;
 use crate::generate::{self, Shape, Worst};
 use crate::grid::{Grid, GridError};
-use crate::trace::{Engine, Outcome, Run, Setup, Work};
+use crate::trace::{Engine, Outcome, Run, SLICE, Setup, Task, Work, at_once, pause};
 
 /// How good a method is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -159,15 +159,42 @@ impl Method {
     /// # Errors
     /// As for [`Method::run`].
     pub fn shrink(self, grid: &Arc<Grid>) -> Result<Option<Grid>, GridError> {
-        let grid = self.problem.prepare(grid)?;
-        // A grid that the problem would have to convert is no smaller case of the same one.
-        let is_own_form = |grid: &Grid| self.problem.layout().converted(grid).is_none();
-        let mut fails = |smaller: &Grid| is_own_form(smaller) && self.fails_on(&Arc::new(smaller.clone()));
-        Ok(self.fails_on(&grid).then(|| shrink(&grid, None, &mut fails)))
+        Ok(at_once(self.shrunk(self.problem.prepare(grid)?)))
     }
 
-    fn fails_on(self, grid: &Arc<Grid>) -> bool {
-        self.kind() == Kind::Wrong && self.run(grid).is_ok_and(|mut run| run.finish() != self.problem.solve(grid).ok())
+    /// The same in slices.
+    ///
+    /// # Errors
+    /// As [`Problem::prepare`].
+    pub fn shrinking(self, grid: &Arc<Grid>) -> Result<Task<Option<Grid>>, GridError> {
+        let grid = self.problem.prepare(grid)?;
+        Ok(Task::new(3 * grid.len(), self.shrunk(grid)))
+    }
+
+    async fn shrunk(self, grid: Arc<Grid>) -> Option<Grid> {
+        self.fails_on(Arc::clone(&grid)).await.then_some(())?;
+        let found = shrinking(&grid, None, &mut |smaller| {
+            // A grid that the problem would have to convert is no smaller case of the same one.
+            let smaller = self.problem.layout().converted(smaller).is_none().then(|| Arc::new(smaller.clone()));
+            Box::pin(async move { if let Some(smaller) = smaller { self.fails_on(smaller).await } else { false } })
+        })
+        .await;
+        Some(found)
+    }
+
+    async fn fails_on(self, grid: Arc<Grid>) -> bool {
+        let Some(Ok(mut run)) = (self.kind() == Kind::Wrong).then(|| self.run(&grid)) else { return false };
+        while !run.is_over() {
+            pause().await;
+            run.advance(SLICE.into());
+        }
+        let Ok(mut solver) = self.problem.solver(&grid) else { return false };
+        loop {
+            pause().await;
+            if let Some(answer) = solver.work(8 * u64::from(SLICE)) {
+                return run.answer() != Some(answer);
+            }
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::formats::read::Layout;
 use crate::generate::{self, Shape, Worst};
 use crate::grid::{Answer, Grid, GridError, Limits};
 use crate::space::{Ends, Rule, Walls};
-use crate::trace::{Conclude, GroundAt};
+use crate::trace::{Conclude, GroundAt, Task, at_once};
 
 /// A question about a grid, and the methods that answer it.
 ///
@@ -159,7 +159,20 @@ impl Problem {
     /// # Errors
     /// As for [`Problem::prepare`].
     pub fn exhibit(&'static self, grid: &Arc<Grid>) -> Result<Exhibit, GridError> {
-        Ok(Exhibit::new(self.proof_kind, self.ground, self.prepare(grid)?, &|grid| self.score(grid)))
+        Ok(at_once(self.exhibit_of(self.prepare(grid)?)))
+    }
+
+    /// The same in slices.
+    ///
+    /// # Errors
+    /// As [`Problem::prepare`].
+    pub fn exhibiting(&'static self, grid: &Arc<Grid>) -> Result<Task<Exhibit>, GridError> {
+        let grid = self.prepare(grid)?;
+        Ok(Task::new(grid.len(), self.exhibit_of(grid)))
+    }
+
+    async fn exhibit_of(&'static self, grid: Arc<Grid>) -> Exhibit {
+        Exhibit::new(self.proof_kind, self.ground, grid, &|grid| self.score(grid)).await
     }
 
     /// A grid that suits this problem. The same arguments give the same grid on every platform.

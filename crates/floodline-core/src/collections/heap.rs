@@ -17,6 +17,7 @@ impl Queued {
     }
 
     /// The same as `<` within one heap, with no branch to mispredict.
+    #[expect(clippy::needless_bitwise_bool, reason = "a lazy operator is a branch")]
     #[inline]
     fn precedes(self, other: Self) -> bool {
         (self.key < other.key) | (self.key == other.key) & (self.arrival < other.arrival)
@@ -59,7 +60,7 @@ impl Heap {
     #[inline]
     pub fn pop(&mut self) -> Option<Queued> {
         let last = self.entries.pop()?;
-        let Some(&least) = self.entries.first() else { return Some(last) };
+        let Some(&top) = self.entries.first() else { return Some(last) };
         // The last entry belongs near the bottom, so it takes fewer comparisons to move the gap all the way down first.
         let mut gap = 0;
         while let Some(&left) = self.entries.get(2 * gap + 1) {
@@ -69,7 +70,7 @@ impl Heap {
             gap = child;
         }
         self.lift(last, gap);
-        Some(least)
+        Some(top)
     }
 
     /// Puts an entry in a gap, or as far above it as it belongs.

@@ -1,10 +1,11 @@
-//! A whole breadth-first search at once, for drawing routes and proofs. Nobody watches this one.
+//! A whole breadth-first search, for drawing routes and proofs. Nobody watches this one.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::grid::{Cell, Direction, Grid};
 use crate::space::Space;
+use crate::trace::{SLICE, at_once, pause};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reached {
@@ -13,6 +14,8 @@ enum Reached {
     /// The direction that leads back.
     From(Direction),
 }
+
+type Allows<'a> = &'a (dyn Fn(Option<Cell>, Cell) -> bool + Sync);
 
 /// Everything that a space's sources reach.
 pub(crate) struct Reach {
@@ -25,7 +28,12 @@ pub(crate) struct Reach {
 
 impl Reach {
     /// Spreads over the moves that `allows` accepts. It is asked about a source with no cell before it.
-    pub fn new(space: &Space, directions: &[Direction], allows: &dyn Fn(Option<Cell>, Cell) -> bool) -> Self {
+    pub fn new(space: &Space, directions: &[Direction], allows: Allows<'_>) -> Self {
+        at_once(Self::spreading(space, directions, allows))
+    }
+
+    /// The same in slices.
+    pub async fn spreading(space: &Space, directions: &[Direction], allows: Allows<'_>) -> Self {
         let grid = &space.grid;
         let mut reached = vec![Reached::Not; grid.len()];
         let mut queue: VecDeque<Cell> = space.sources().filter(|&cell| allows(None, cell)).collect();
@@ -35,6 +43,9 @@ impl Reach {
         let (mut target, mut size) = (None, 0);
         while let Some(cell) = queue.pop_front() {
             size += 1;
+            if size % SLICE == 0 {
+                pause().await;
+            }
             target = target.or(space.is_target(cell).then_some(cell));
             for &direction in directions {
                 if let Some(next) = grid.beside(cell, direction)
@@ -51,10 +62,16 @@ impl Reach {
 
     /// Spreads over open cells, by moves that cost at most `limit`.
     pub fn within(space: &Space, limit: i64) -> Self {
-        Self::new(space, space.directions, &|from, to| {
+        at_once(Self::spreading_within(space, limit))
+    }
+
+    /// The same in slices.
+    pub async fn spreading_within(space: &Space, limit: i64) -> Self {
+        Self::spreading(space, space.directions, &|from, to| {
             space.grid.value(to) != Grid::WALL
                 && from.map_or_else(|| space.entry(to), |from| space.edge(from, to)) <= limit
         })
+        .await
     }
 
     #[inline]

@@ -5,11 +5,13 @@
 
 mod checkpoints;
 mod outline;
+mod positions;
 mod question;
 mod search;
 
 use checkpoints::{Checkpoints, Restoring};
 pub use outline::{Chapter, Outline};
+use positions::Positions;
 pub use question::{Ask, Question};
 pub use search::{Search, Watch};
 
@@ -54,7 +56,7 @@ pub struct Timeline {
     /// somewhere may step back, and this makes that cheap.
     trailer: Option<Restoring>,
     /// The position of every chapter that the scout has passed.
-    chapter_starts: Vec<u64>,
+    chapter_starts: Positions,
     outline: Outline,
 }
 
@@ -75,7 +77,7 @@ impl Timeline {
             scout: Ok(run),
             checkpoints,
             trailer: None,
-            chapter_starts: Vec::new(),
+            chapter_starts: Positions::default(),
             outline: Outline::new(),
         }
     }
@@ -234,20 +236,22 @@ impl Timeline {
         }
     }
 
-    fn chapter_from(&mut self, position: u64, count: i64) -> u64 {
+    fn chapter_from(&mut self, mut position: u64, count: i64) -> u64 {
         self.index(position.saturating_sub(self.indexed()));
-        let skip = usize::try_from(count.unsigned_abs() - 1).unwrap_or(usize::MAX);
+        let mut skip = usize::try_from(count.unsigned_abs() - 1).unwrap_or(usize::MAX);
         if count < 0 {
-            let earlier = &self.chapter_starts[..self.chapter_starts.partition_point(|&start| start < position)];
-            return earlier.iter().rev().nth(skip).copied().unwrap_or(0);
+            return self.chapter_starts.before(position).nth(skip).unwrap_or(0);
         }
-        let first_later = self.chapter_starts.partition_point(|&start| start <= position);
         loop {
-            match (self.chapter_starts[first_later..].get(skip), self.ending()) {
-                (Some(&start), _) => return start,
-                (None, Some(ending)) => return ending.total,
-                (None, None) => self.index(SHORT_REPLAY),
+            for start in self.chapter_starts.after(position) {
+                let Some(fewer) = skip.checked_sub(1) else { return start };
+                skip = fewer;
             }
+            if let Some(ending) = self.ending() {
+                return ending.total;
+            }
+            position = self.indexed();
+            self.index(SHORT_REPLAY);
         }
     }
 }

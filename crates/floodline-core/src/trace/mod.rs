@@ -10,6 +10,7 @@ mod scene;
 mod step;
 mod store;
 mod structure;
+mod task;
 mod work;
 
 pub use code::CodeLine;
@@ -27,5 +28,7 @@ pub use step::{Event, Looked, Moved, Passed, Relaxed, Returned, Step, Stride};
 pub(crate) use store::{Patch, Store};
 pub(crate) use structure::WINDOW;
 pub use structure::{Branch, Entry, Guess, Round, Structure, Tallied};
+pub use task::Task;
+pub(crate) use task::{SLICE, at_once, finishing, pause, resume};
 pub use work::Counter;
 pub(crate) use work::Work;

@@ -284,6 +284,19 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// How many entries wait in the heap, queue or stack. [`Scene::each_frontier_cell`] goes through them all.
+    #[must_use]
+    pub fn waiting(&self) -> usize {
+        let len = |structure| match structure {
+            Structure::Heap { len, .. }
+            | Structure::Queue { len, .. }
+            | Structure::Deque { len, .. }
+            | Structure::Stack { len, .. } => len,
+            _ => 0,
+        };
+        self.structures(None).into_iter().map(len).sum()
+    }
+
     /// A window onto each structure in use. A large forest's window includes the `pointed` cell.
     #[must_use]
     pub fn structures(&self, pointed: Option<Cell>) -> Vec<Structure> {

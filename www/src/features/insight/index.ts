@@ -47,7 +47,7 @@ export function insightFeature(host: Host): Feature {
       if (!name) return undefined;
       const views = await load();
       return () => {
-        if (name === 'proof') views?.showProof(workspace, number === undefined ? undefined : Number(number));
+        if (name === 'proof') void views?.showProof(workspace, number === undefined ? undefined : Number(number));
         else if (workspace.session.lanes[Number(number)]?.kind === 'wrong')
           void views?.showMistake(host, Number(number));
         else return false;

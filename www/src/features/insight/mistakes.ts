@@ -5,7 +5,7 @@ import { answerName } from '../../catalog/answers.ts';
 import { methodWords, wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
 import { exposingGrid, type Fault, type Grid, isCell, type Mistake, type Step } from '../../engine/index.ts';
-import { Audit, shrink } from '../../engine/insight.ts';
+import { Audit, Shrinking } from '../../engine/insight.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
 import { type Focus, focusOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
@@ -14,27 +14,20 @@ import type { Workspace } from '../../model/workspace.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { card } from '../../ui/controls.ts';
 import { inform } from '../../ui/notice.ts';
-import { afterPaint, yieldToBrowser } from '../../ui/scheduling.ts';
 import type { Host } from '../feature.ts';
+import { inSlices, runningTask } from './slices.ts';
 import { insightText } from './text.ts';
 
 /** Large enough for a cell's numbers to show. */
 const READABLE_CELL = 44;
 
-const SLICE_MS = 10;
-
-const busyWith = signal<Session | undefined>(undefined);
 /** The user's own grid, while the one whose origin is `instead` stands in for it. */
 const setAside = signal<{ grid: Grid; origin: Origin; instead: Origin } | undefined>(undefined);
 
-/** Says that it is working first, since shrinking a million cells holds the page for a few seconds. */
-async function whileBusy(workspace: Workspace, asked: Session, task: () => unknown): Promise<void> {
-  busyWith.value = asked;
-  await afterPaint();
-  if (workspace.session === asked) await task();
+async function showResult(task: () => unknown): Promise<void> {
+  await task();
   // On a phone the button is below the grid.
   document.querySelector('.stage')?.scrollIntoView({ block: 'start' });
-  if (busyWith.value === asked) busyWith.value = undefined;
 }
 
 function standIn(workspace: Workspace, grid: Grid | undefined, instead: Origin): void {
@@ -50,9 +43,10 @@ function standIn(workspace: Workspace, grid: Grid | undefined, instead: Origin):
   workspace.openGrid(() => grid, instead);
 }
 
-function showShrunk(workspace: Workspace, { method }: Lane): void {
+async function showShrunk(workspace: Workspace, { method }: Lane): Promise<void> {
   const { problem, grid } = workspace.session;
-  const shrunk = shrink(problem, method, grid);
+  const shrunk = await inSlices(workspace, new Shrinking(problem, method, grid), () => insightText().shrinking);
+  if (shrunk === undefined) return;
   if (shrunk && (shrunk.rows !== grid.rows || shrunk.cols !== grid.cols || shrunk.pack() !== grid.pack())) {
     standIn(workspace, shrunk, { kind: 'own' });
   } else {
@@ -93,20 +87,13 @@ function explain(session: Session, fault: Fault): string {
   }
 }
 
-/** Looks for the first mistake of lane number `nth` between frames, and goes there unless the session is replaced. */
+/** Looks for the first mistake of lane number `nth` between frames, and goes there. */
 export async function showMistake(host: Host, nth: number): Promise<void> {
   const { workspace } = host;
-  const asked = workspace.session;
-  const audit = new Audit(asked.problem, (asked.lanes[nth] ?? asked.lanes[0]).method, asked.grid);
-  let mistake = audit.work(SLICE_MS);
-  while (mistake === undefined && workspace.session === asked) {
-    busyWith.value = asked;
-    await yieldToBrowser();
-    mistake = audit.work(SLICE_MS);
-  }
-  audit.free();
-  if (workspace.session !== asked) return;
-  busyWith.value = undefined;
+  const { problem, lanes, grid } = workspace.session;
+  const audit = new Audit(problem, (lanes[nth] ?? lanes[0]).method, grid);
+  const mistake = await inSlices(workspace, audit, () => insightText().auditing);
+  if (mistake === undefined) return;
   if (mistake) present(host, mistake, nth);
   else inform(() => insightText().noMistake);
 }
@@ -152,9 +139,9 @@ function showRepeats(host: Host, lane: Lane, total: number): void {
 export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const { workspace } = host;
   const [t, { problem, judge, answer, origin }, ending] = [insightText(), workspace.session, lane.ending.value];
-  const [{ name, about }, asked] = [methodWords(problem, lane.method), workspace.session];
+  const { name, about } = methodWords(problem, lane.method);
   const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
-  const isKnown = ending !== undefined && truth !== undefined && busyWith.value !== asked;
+  const isKnown = ending !== undefined && truth !== undefined && !runningTask.value;
   const fails = isKnown && !isSlow && own !== truth;
   const turnsRed = lane.notation.roles.some(([role]) => role === 'repeated');
   const steps = amount(ending?.total ?? 0);
@@ -169,7 +156,7 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
           : t.failsHere(answerName(own ?? '', judge), answerName(truth, judge))
         : t.rightHere;
   const button = (text: string, task: () => unknown): TemplateResult =>
-    html`<button ?disabled=${!isKnown} @click=${() => whileBusy(workspace, asked, task)}>${text}</button>`;
+    html`<button ?disabled=${!isKnown} @click=${() => showResult(task)}>${text}</button>`;
   return html`<section class="card fault" data-testid="fault">
     <header><h2>${name}</h2><span class="badge">${terms().kinds[isSlow ? 'slow' : 'wrong']}</span></header>
     <p class="quiet">${about}</p>

@@ -7,19 +7,20 @@ import { conclusion } from '../../catalog/answers.ts';
 import { sentenceOf, wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
 import type { Claim, Dial } from '../../engine/index.ts';
-import { Exhibit } from '../../engine/insight.ts';
+import { type Exhibit, Proving } from '../../engine/insight.ts';
 import { amount, cellName, figure } from '../../i18n/format.ts';
 import type { Focus } from '../../model/focus.ts';
 import type { Session } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { card, iconButton } from '../../ui/controls.ts';
+import { inSlices } from './slices.ts';
 import { insightText } from './text.ts';
 
 export function toggleProof(workspace: Workspace): void {
   const { view } = workspace;
   if (view.activity.value?.id === 'proof') view.leave();
-  else showProof(workspace);
+  else void showProof(workspace);
 }
 
 function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
@@ -67,10 +68,15 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
 }
 
 /** `initial` is a setting of the dial; without one, the proof itself is shown. */
-export function showProof(workspace: Workspace, initial?: number): void {
+export async function showProof(workspace: Workspace, initial?: number): Promise<void> {
+  const { problem, grid } = workspace.session;
+  const exhibit = await inSlices(workspace, new Proving(problem, grid), () => insightText().proving);
+  if (exhibit) present(workspace, exhibit, initial);
+}
+
+function present(workspace: Workspace, exhibit: Exhibit, initial: number | undefined): void {
   const { view } = workspace;
   const { problem, judge, grid, answer } = workspace.session;
-  const exhibit = new Exhibit(problem, grid);
   const [dial, setting] = [exhibit.dial(), signal<number | undefined>(undefined)];
   const isPaging = exhibit.claim().kind === 'routes';
   const turnTo = (value: number | undefined): void => {

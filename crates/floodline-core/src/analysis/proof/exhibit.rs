@@ -11,7 +11,7 @@ use crate::engines::bfs::Bfs;
 use crate::engines::rounds::{self, Rounds, islands_at};
 use crate::grid::{Cell, Count, Grid, Number, Side, narrow};
 use crate::space::{Reach, Slope, Space};
-use crate::trace::{Engine, GroundAt, Label, Mark, Notation, Role, Scene, View, finished, share};
+use crate::trace::{Engine, GroundAt, Label, Mark, Notation, Role, Scene, View, at_once, finishing, pause, share};
 
 /// Paging through routes stops here.
 const MOST_ROUTES: i64 = 1_000_000;
@@ -87,16 +87,18 @@ struct Islands {
 }
 
 impl Islands {
-    fn new(space: Space) -> Self {
+    async fn new(space: Space) -> Self {
         let last_turn = space.grid.days().map(i64::from);
-        let best_level = || finished(Rounds::new(space.clone(), rounds::Variant::UnionFind)).best_level();
-        let telling = last_turn.or_else(best_level).unwrap_or(0);
+        let telling = match last_turn {
+            Some(turn) => turn,
+            None => finishing(Rounds::new(space.clone(), rounds::Variant::UnionFind)).await.best_level().unwrap_or(0),
+        };
         Self { search: islands_at(&space, telling), space, telling }
     }
 
-    fn show(&mut self, level: Option<i64>) -> (Picture, Claim) {
+    async fn show(&mut self, level: Option<i64>) -> (Picture, Claim) {
         let level = level.unwrap_or(self.telling);
-        self.search = finished(islands_at(&self.space, level));
+        self.search = finishing(islands_at(&self.space, level)).await;
         let claim =
             Claim::Islands { level: Number::new(level, self.space.grid.decimals()), islands: self.search.searches() };
         (Picture { level: Some(level), ..Picture::default() }, claim)
@@ -119,36 +121,37 @@ impl Subject {
 }
 
 impl Exhibit {
-    pub(crate) fn new(kind: ProofKind, ground: GroundAt, grid: Arc<Grid>, best_score: BestScore) -> Self {
+    pub(crate) async fn new(kind: ProofKind, ground: GroundAt, grid: Arc<Grid>, best_score: BestScore<'_>) -> Self {
         let subject = match kind {
             ProofKind::Region(rule) => Subject::Threshold(Threshold::new(&grid, rule, None, best_score(&grid))),
             ProofKind::Barrier(land, water) => {
                 Subject::Threshold(Threshold::new(&grid, land, Some(water), best_score(&grid)))
             }
             ProofKind::Distances(rule) => {
-                Subject::of(distances(&grid, rule), |search| Claim::Distances { moves: moves(&search.route()) })
+                Subject::of(distances(&grid, rule).await, |search| Claim::Distances { moves: moves(&search.route()) })
             }
-            ProofKind::Groups(rule) => Subject::of(groups(&grid, rule), |_| Claim::Groups),
-            ProofKind::Layers(rule) => Subject::of(fewest_moves(&grid, rule), |search| {
+            ProofKind::Groups(rule) => Subject::of(groups(&grid, rule).await, |_| Claim::Groups),
+            ProofKind::Layers(rule) => Subject::of(fewest_moves(&grid, rule).await, |search| {
                 let walls = search.route().into_iter().filter(|&cell| grid.value(cell) != 0).count();
                 Claim::Layers { moves: search.answer(), walls: narrow(walls) }
             }),
             ProofKind::Days(rule) => {
-                Subject::of(fewest_moves(&grid, rule), |search| Claim::Days { unreached: search.unreached() })
+                Subject::of(fewest_moves(&grid, rule).await, |search| Claim::Days { unreached: search.unreached() })
             }
-            ProofKind::Levels(rule) => Subject::of(distances(&grid, rule), |search| {
+            ProofKind::Levels(rule) => Subject::of(distances(&grid, rule).await, |search| {
                 let flooded = grid.open_cells().filter(|&cell| search.mark(cell).role == Role::Flooded);
                 Claim::Levels { flooded: narrow(flooded.count()) }
             }),
             ProofKind::Climbs(slope @ Slope::LongestClimb) => {
-                Subject::of(climbs(&grid, slope), |search| Claim::Lengths { cells: narrow(search.route().len()) })
+                Subject::of(climbs(&grid, slope).await, |search| Claim::Lengths { cells: narrow(search.route().len()) })
             }
-            ProofKind::Climbs(slope) => Subject::of(climbs(&grid, slope), |_| Claim::Climbs),
-            ProofKind::Merges(rule) => Subject::Islands(Box::new(Islands::new(Space::new(&grid, rule)))),
-            ProofKind::Counts => Subject::Routes(RouteCounts::new(&grid)),
+            ProofKind::Climbs(slope) => Subject::of(climbs(&grid, slope).await, |_| Claim::Climbs),
+            ProofKind::Merges(rule) => Subject::Islands(Box::new(Islands::new(Space::new(&grid, rule)).await)),
+            ProofKind::Counts => Subject::Routes(RouteCounts::new(&grid).await),
         };
         let mut exhibit = Self { ground, grid, subject, picture: Picture::default(), claim: Claim::Groups };
-        exhibit.turn_to(None);
+        pause().await;
+        exhibit.turning_to(None).await;
         exhibit
     }
 
@@ -177,12 +180,16 @@ impl Exhibit {
 
     /// Tries a level or shows a route; with `None`, shows the proof itself. A setting off the dial is clamped.
     pub fn turn_to(&mut self, setting: Option<i64>) {
+        at_once(self.turning_to(setting));
+    }
+
+    async fn turning_to(&mut self, setting: Option<i64>) {
         let setting = setting.zip(self.dial()).map(|(setting, dial)| setting.clamp(dial.lowest, dial.highest));
         (self.picture, self.claim) = match (&mut self.subject, setting) {
-            (Subject::Threshold(threshold), None) => both_halves(threshold),
-            (Subject::Threshold(threshold), Some(level)) => trial(threshold, level),
+            (Subject::Threshold(threshold), None) => both_halves(threshold).await,
+            (Subject::Threshold(threshold), Some(level)) => trial(threshold, level).await,
             (Subject::Finished(_, claim), _) => (Picture::default(), *claim),
-            (Subject::Islands(islands), level) => islands.show(level),
+            (Subject::Islands(islands), level) => islands.show(level).await,
             (Subject::Routes(routes), nth) => {
                 let nth = nth.and_then(|nth| u32::try_from(nth).ok());
                 let route = nth.map_or_else(Vec::new, |nth| routes.route(u64::from(nth) - 1));
@@ -222,9 +229,12 @@ fn moves(route: &[Cell]) -> Option<u32> {
     narrow(route.len()).checked_sub(1)
 }
 
-fn both_halves(threshold: &Threshold) -> (Picture, Claim) {
-    let (space, route, failing) = (&threshold.space, threshold.route(), threshold.failing_limit());
-    let region = failing.filter(|_| !threshold.has_water()).map(|limit| Reach::within(space, limit));
+async fn both_halves(threshold: &Threshold) -> (Picture, Claim) {
+    let (space, route, failing) = (&threshold.space, threshold.route().await, threshold.failing_limit());
+    let region = match failing {
+        Some(limit) if !threshold.has_water() => Some(Reach::spreading_within(space, limit).await),
+        _ => None,
+    };
     let is_inside = |cell| region.as_ref().is_some_and(|region| region.covers(cell));
     let hardest = threshold.hardest(&route, is_inside).filter(|_| failing.is_some());
     let claim = Claim::Threshold {
@@ -235,15 +245,15 @@ fn both_halves(threshold: &Threshold) -> (Picture, Claim) {
         region: region.as_ref().map(|region| region.size),
     };
     let level = threshold.cost.or(failing).map(|cost| space.flip(cost));
-    let barrier = failing.map_or_else(Vec::new, |limit| threshold.barrier(limit));
+    let barrier = threshold.barrier(failing).await;
     (Picture { level, region, route, barrier }, claim)
 }
 
-fn trial(threshold: &Threshold, level: i64) -> (Picture, Claim) {
+async fn trial(threshold: &Threshold, level: i64) -> (Picture, Claim) {
     let (space, limit) = (&threshold.space, threshold.space.flip(level));
-    let region = Reach::within(space, limit);
+    let region = Reach::spreading_within(space, limit).await;
     let route = region.route();
-    let barrier = if route.is_empty() { threshold.barrier(limit) } else { Vec::new() };
+    let barrier = threshold.barrier(route.is_empty().then_some(limit)).await;
     let claim = Claim::Trial { level: space.number(limit), region: region.size, works: !route.is_empty() };
     (Picture { level: Some(level), region: Some(region), route, barrier }, claim)
 }

@@ -18,7 +18,7 @@ use crate::engines::dijkstra::{self, Dijkstra};
 use crate::engines::fewest_moves::{self, FewestMoves};
 use crate::grid::{Cell, Count, Grid};
 use crate::space::{Reach, Rule, Slope, Space};
-use crate::trace::{Engine, Label, Outcome, State, View, finished};
+use crate::trace::{Engine, Label, Outcome, State, View, at_once, finishing};
 
 /// The kind of proof that a problem has.
 #[derive(Clone, Copy)]
@@ -144,41 +144,41 @@ impl Proof {
                 let threshold = Threshold::new(grid, rule, None, best_score(grid));
                 let flood = threshold.failing_limit().map(|limit| Reach::within(&threshold.space, limit));
                 Self::Region {
-                    route: threshold.route(),
+                    route: at_once(threshold.route()),
                     region: flood.map_or_else(Vec::new, |flood| region_rows(grid, &flood)),
                 }
             }
             ProofKind::Barrier(land, water) => {
                 let threshold = Threshold::new(grid, land, Some(water), best_score(grid));
-                let barrier = threshold.failing_limit().map_or_else(Vec::new, |limit| threshold.barrier(limit));
-                Self::Barrier { route: threshold.route(), barrier }
+                let barrier = at_once(threshold.barrier(threshold.failing_limit()));
+                Self::Barrier { route: at_once(threshold.route()), barrier }
             }
             ProofKind::Distances(rule) => {
-                let search = distances(grid, rule);
+                let search = at_once(distances(grid, rule));
                 let cap = if let Outcome::Value(total) = search.outcome() { total } else { None };
                 // What has not been settled costs at least as much as the goal.
                 let bound = |index| search.cost(index).into_iter().chain(cap).min();
                 Self::Distances { route: search.route(), distances: (0..grid.len()).map(bound).collect() }
             }
-            ProofKind::Groups(rule) => Self::Groups { groups: groups(grid, rule).groups().to_vec() },
+            ProofKind::Groups(rule) => Self::Groups { groups: at_once(groups(grid, rule)).groups().to_vec() },
             ProofKind::Counts => Self::counts(grid, Slope::Downhill),
             ProofKind::Layers(rule) => {
-                let search = fewest_moves(grid, rule);
+                let search = at_once(fewest_moves(grid, rule));
                 let bound = |cell, layer| search.value(State { cell, layer }).into_iter().chain(search.answer()).min();
                 let layer = |layer| cells(grid).map(|cell| bound(cell, layer)).collect();
                 let distances = (0..Space::new(grid, rule).layers()).map(layer).collect();
                 Self::Layers { route: search.route(), distances }
             }
             ProofKind::Days(rule) => {
-                let search = fewest_moves(grid, rule);
+                let search = at_once(fewest_moves(grid, rule));
                 Self::Days { days: cells(grid).map(|cell| search.value(State { cell, layer: 0 })).collect() }
             }
             ProofKind::Levels(rule) => {
-                let search = distances(grid, rule);
+                let search = at_once(distances(grid, rule));
                 Self::Levels { levels: (0..grid.len()).map(|index| search.cost(index)).collect() }
             }
             ProofKind::Climbs(Slope::LongestClimb) => {
-                let search = climbs(grid, Slope::LongestClimb);
+                let search = at_once(climbs(grid, Slope::LongestClimb));
                 let length =
                     |cell| if let Some(Label::Count(Count::Exact(length))) = search.label(cell) { length } else { 0 };
                 Self::Lengths { route: search.route(), lengths: cells(grid).map(length).collect() }
@@ -193,10 +193,13 @@ impl Proof {
         if goal.is_none() {
             order.reverse();
         }
-        let exact = route_counts::sum_along(grid, &order, goal, [Some(0u64), Some(1)], |a, b| a?.checked_add(b?));
+        let exact =
+            at_once(route_counts::sum_along(grid, &order, goal, [Some(0u64), Some(1)], |a, b| a?.checked_add(b?)));
         let (counts, modulus) = match exact.into_iter().collect::<Option<Vec<u64>>>() {
             Some(counts) => (counts, None),
-            None => (route_counts::sum_along(grid, &order, goal, [0, 1], |a, b| (a + b) % MODULUS), Some(MODULUS)),
+            None => {
+                (at_once(route_counts::sum_along(grid, &order, goal, [0, 1], |a, b| (a + b) % MODULUS)), Some(MODULUS))
+            }
         };
         Self::Counts {
             counts: counts.iter().map(u64::to_string).collect(),
@@ -210,20 +213,20 @@ fn region_rows(grid: &Grid, flood: &Reach) -> Vec<String> {
     (1..=grid.rows()).map(row).collect()
 }
 
-fn distances(grid: &Arc<Grid>, rule: &'static Rule) -> Dijkstra {
-    finished(Dijkstra::new(Space::new(grid, rule), dijkstra::Variant::Plain))
+async fn distances(grid: &Arc<Grid>, rule: &'static Rule) -> Dijkstra {
+    finishing(Dijkstra::new(Space::new(grid, rule), dijkstra::Variant::Plain)).await
 }
 
-fn groups(grid: &Arc<Grid>, rule: &'static Rule) -> Bfs {
-    finished(Bfs::new(Space::new(grid, rule), bfs::Variant::Plain, 0))
+async fn groups(grid: &Arc<Grid>, rule: &'static Rule) -> Bfs {
+    finishing(Bfs::new(Space::new(grid, rule), bfs::Variant::Plain, 0)).await
 }
 
-fn fewest_moves(grid: &Arc<Grid>, rule: &'static Rule) -> FewestMoves {
-    finished(FewestMoves::new(Space::new(grid, rule), fewest_moves::Variant::Plain))
+async fn fewest_moves(grid: &Arc<Grid>, rule: &'static Rule) -> FewestMoves {
+    finishing(FewestMoves::new(Space::new(grid, rule), fewest_moves::Variant::Plain)).await
 }
 
-fn climbs(grid: &Arc<Grid>, slope: Slope) -> Dfs {
-    finished(Dfs::new(grid, slope, Memory::Full))
+async fn climbs(grid: &Arc<Grid>, slope: Slope) -> Dfs {
+    finishing(Dfs::new(grid, slope, Memory::Full)).await
 }
 
 fn cells(grid: &Grid) -> impl Iterator<Item = Cell> {

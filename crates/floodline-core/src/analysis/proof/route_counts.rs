@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::grid::{Cell, Count, Grid};
+use crate::trace::{SLICE, pause};
 
 pub(crate) struct RouteCounts {
     grid: Arc<Grid>,
@@ -13,11 +14,15 @@ pub(crate) struct RouteCounts {
 }
 
 impl RouteCounts {
-    pub fn new(grid: &Arc<Grid>) -> Self {
+    pub async fn new(grid: &Arc<Grid>) -> Self {
         let (mut order, units) = (grid.lowest_first(), [Count::ZERO, Count::Exact(1)]);
-        let onward = sum_along(grid, &order, Some(grid.goal()), units, Count::plus);
+        let onward = sum_along(grid, &order, Some(grid.goal()), units, Count::plus).await;
         order.reverse();
-        Self { grid: Arc::clone(grid), inward: sum_along(grid, &order, Some(grid.start()), units, Count::plus), onward }
+        Self {
+            grid: Arc::clone(grid),
+            inward: sum_along(grid, &order, Some(grid.start()), units, Count::plus).await,
+            onward,
+        }
     }
 
     pub fn inward(&self, cell: Cell) -> Count {
@@ -53,7 +58,7 @@ impl RouteCounts {
 
 /// Gives `origin` one route, and each other cell the sum over its neighbours that come at an earlier height in `order`.
 /// With no origin, every cell has one route of its own besides.
-pub(crate) fn sum_along<T: Copy>(
+pub(crate) async fn sum_along<T: Copy>(
     grid: &Grid,
     order: &[u32],
     origin: Option<Cell>,
@@ -61,7 +66,10 @@ pub(crate) fn sum_along<T: Copy>(
     plus: fn(T, T) -> T,
 ) -> Vec<T> {
     let mut sums = vec![zero; grid.len()];
-    for cell in order.iter().map(|&index| grid.cell(index as usize)) {
+    for (nth, cell) in (0..).zip(order.iter().map(|&index| grid.cell(index as usize))) {
+        if nth % SLICE == 0 {
+            pause().await;
+        }
         // Neighbours at a later height still hold zero, so only those at the same height need leaving out.
         let feeders = grid.neighbours(cell).filter(|&other| grid.value(other) != grid.value(cell));
         let own = if origin.is_none() { one } else { zero };

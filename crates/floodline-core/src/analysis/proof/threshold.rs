@@ -39,8 +39,9 @@ impl Threshold {
     }
 
     /// A route with the fewest moves among those that achieve the answer.
-    pub fn route(&self) -> Vec<Cell> {
-        self.cost.map_or_else(Vec::new, |cost| Reach::within(&self.space, cost).route())
+    pub async fn route(&self) -> Vec<Cell> {
+        let Some(cost) = self.cost else { return Vec::new() };
+        Reach::spreading_within(&self.space, cost).await.route()
     }
 
     /// The move of `route` that sets the answer, as (from, to). Where cells are weighed there is no `from`.
@@ -63,9 +64,9 @@ impl Threshold {
     }
 
     /// A chain of cells from bank to bank that `limit` forbids, or none.
-    pub fn barrier(&self, limit: i64) -> Vec<Cell> {
-        let Some(water) = &self.water else { return Vec::new() };
+    pub async fn barrier(&self, limit: Option<i64>) -> Vec<Cell> {
+        let (Some(water), Some(limit)) = (&self.water, limit) else { return Vec::new() };
         let day = self.space.flip(limit);
-        Reach::new(water, &Direction::WITH_DIAGONALS, &|_, cell| water.entry(cell) <= day).route()
+        Reach::spreading(water, &Direction::WITH_DIAGONALS, &|_, cell| water.entry(cell) <= day).await.route()
     }
 }

@@ -12,7 +12,7 @@ use crate::engines::fewest_moves::FewestMoves;
 use crate::engines::pass_counts::PassCounts;
 use crate::grid::{Cell, Count, Grid};
 use crate::space::{Ends, Space};
-use crate::trace::{Label, State, View, finished};
+use crate::trace::{Label, State, View, at_once, finished};
 
 /// Which routes a cell's value is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -72,7 +72,7 @@ impl Truth {
         let (inward, onward): (Option<Lookup>, Option<Lookup>) = match kind {
             ProofKind::Groups(_) | ProofKind::Merges(_) => (None, None),
             ProofKind::Counts => {
-                let counts = Arc::new(RouteCounts::new(grid));
+                let counts = Arc::new(at_once(RouteCounts::new(grid)));
                 let same = Arc::clone(&counts);
                 (
                     Some(Box::new(move |at| exact(counts.inward(at.cell)))),

@@ -3,8 +3,11 @@
 //! Small windows come first, because a hundred of them cost less than one trial of a large grid. Then bands of rows
 //! and columns are dropped and values lowered, until nothing helps or the budget is spent.
 
+use std::pin::Pin;
+
 use crate::generate::Rng;
 use crate::grid::{Cell, Grid, Limits, Values, narrow};
+use crate::trace::at_once;
 
 /// The most calls of `fails`.
 const MAX_TRIALS: u32 = 6000;
@@ -29,12 +32,24 @@ const SMALL: usize = 400;
 /// ```
 #[must_use]
 pub fn shrink(grid: &Grid, limits: Option<&Limits>, fails: &mut dyn FnMut(&Grid) -> bool) -> Grid {
+    at_once(shrinking(grid, limits, &mut |grid| Box::pin(std::future::ready(fails(grid)))))
+}
+
+/// Whether something fails on a grid, which may take many slices to tell.
+type Fails<'a> = &'a mut dyn FnMut(&Grid) -> Pin<Box<dyn Future<Output = bool>>>;
+
+/// The same in slices.
+pub(crate) async fn shrinking<'a>(grid: &Grid, limits: Option<&'a Limits>, fails: Fails<'a>) -> Grid {
     let cells_left = 4 * grid.len() + SPARE_CELLS;
     let mut search = Search { best: grid.clone(), limits, fails, trials_left: MAX_TRIALS, cells_left };
-    if !search.try_windows() && limits.is_none() && grid.days().is_none() {
-        search.try_nearer_goals();
+    if !search.try_windows().await && limits.is_none() && grid.days().is_none() {
+        search.try_nearer_goals().await;
     }
-    while search.drop_bands() || search.drop_crosses() || search.simplify() || search.lower_cells() {}
+    while search.drop_bands().await
+        || search.drop_crosses().await
+        || search.simplify().await
+        || search.lower_cells().await
+    {}
     search.best
 }
 
@@ -42,13 +57,13 @@ pub fn shrink(grid: &Grid, limits: Option<&Limits>, fails: &mut dyn FnMut(&Grid)
 struct Search<'a> {
     best: Grid,
     limits: Option<&'a Limits>,
-    fails: &'a mut dyn FnMut(&Grid) -> bool,
+    fails: Fails<'a>,
     trials_left: u32,
     cells_left: usize,
 }
 
 impl Search<'_> {
-    fn try_windows(&mut self) -> bool {
+    async fn try_windows(&mut self) -> bool {
         let (rows, cols, rng) = (self.best.rows(), self.best.cols(), &mut Rng::new(0));
         let mut side = 2;
         while side < rows.max(cols) {
@@ -58,12 +73,15 @@ impl Search<'_> {
             let random = (20_000 / (height * width)).min(spare_rows + spare_cols).min(150);
             let mut corners = vec![around(self.best.start()), around(self.best.goal())];
             corners.extend((0..random).map(|_| (rng.below(spare_rows + 1), rng.below(spare_cols + 1))));
-            let found = corners.into_iter().any(|(top, left)| {
+            for (top, left) in corners {
                 let (top, left) = (top.min(spare_rows), left.min(spare_cols));
-                self.keep(&(top..top + height).collect::<Vec<_>>(), &(left..left + width).collect::<Vec<_>>())
-            });
+                if self.keep(&(top..top + height).collect::<Vec<_>>(), &(left..left + width).collect::<Vec<_>>()).await
+                {
+                    return true;
+                }
+            }
             // A thumbnail keeps what no window shows: the lie of the land.
-            if found || self.keep(&spread(height, rows), &spread(width, cols)) {
+            if self.keep(&spread(height, rows), &spread(width, cols)).await {
                 return true;
             }
             side += if side < 32 { side / 2 } else { side };
@@ -72,23 +90,25 @@ impl Search<'_> {
     }
 
     /// In a maze, no window's corners are joined. So keep the start, and try goals in a window round it.
-    fn try_nearer_goals(&mut self) -> bool {
+    async fn try_nearer_goals(&mut self) -> bool {
         let (start, rng) = (self.best.start(), &mut Rng::new(0));
-        [4, 8, 16, 32, 64].into_iter().any(|reach| {
+        for reach in [4, 8, 16, 32, 64] {
             let near =
                 |line: u32, lines: u32| (line.saturating_sub(reach)..lines.min(line + reach)).collect::<Vec<_>>();
             let window = self.select(&near(start.row, self.best.rows()), &near(start.col, self.best.cols()));
-            window.filter(|window| window.len() < self.best.len()).is_some_and(|mut window| {
-                (0..1024 / reach).any(|_| {
-                    let goal = window.cell(rng.below(narrow(window.len())) as usize);
-                    window.set_goal(goal).is_ok() && self.accept(window.clone())
-                })
-            })
-        })
+            let Some(mut window) = window.filter(|window| window.len() < self.best.len()) else { continue };
+            for _ in 0..1024 / reach {
+                let goal = window.cell(rng.below(narrow(window.len())) as usize);
+                if window.set_goal(goal).is_ok() && self.accept(window.clone()).await {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Drops bands of rows, of columns or of both, from half the grid wide down to one line.
-    fn drop_bands(&mut self) -> bool {
+    async fn drop_bands(&mut self) -> bool {
         let before = self.best.len();
         let mut band = self.best.rows().max(self.best.cols()) / 2;
         while band > 0 {
@@ -100,7 +120,7 @@ impl Search<'_> {
                     if !(fits(row_band, rows) && fits(col_band, cols) && self.affords(self.best.len() / 2)) {
                         break;
                     }
-                    if !self.keep(&without(rows, at, row_band), &without(cols, at, col_band)) {
+                    if !self.keep(&without(rows, at, row_band), &without(cols, at, col_band)).await {
                         at += band;
                     }
                 }
@@ -111,21 +131,28 @@ impl Search<'_> {
     }
 
     /// Drops any one row together with any one column, which is all that a square grid can lose.
-    fn drop_crosses(&mut self) -> bool {
+    async fn drop_crosses(&mut self) -> bool {
         let (rows, cols) = (self.best.rows(), self.best.cols());
-        self.best.len() <= SMALL
-            && (0..rows * cols).any(|at| self.keep(&without(rows, at / cols, 1), &without(cols, at % cols, 1)))
+        for at in 0..if self.best.len() <= SMALL { rows * cols } else { 0 } {
+            if self.keep(&without(rows, at / cols, 1), &without(cols, at % cols, 1)).await {
+                return true;
+            }
+        }
+        false
     }
 
     /// Changes the whole grid at once: ends back in their corners, no decimals, ranks for values, or half of each.
-    fn simplify(&mut self) -> bool {
+    async fn simplify(&mut self) -> bool {
         let Ok(plain) = Grid::new(self.best.rows(), self.best.cols(), self.best.values().to_vec()) else {
             return false;
         };
         if let Some(days) = self.best.days() {
-            return self.accept(plain.with_days(days).with_repeats_of(&self.best, Some)) || self.drop_entries();
+            return self.accept(plain.with_days(days).with_repeats_of(&self.best, Some)).await
+                || self.drop_entries().await;
         }
-        if self.accept(plain.with_decimals(self.best.decimals())) || self.accept(self.best.clone().with_decimals(0)) {
+        if self.accept(plain.with_decimals(self.best.decimals())).await
+            || self.accept(self.best.clone().with_decimals(0)).await
+        {
             return true;
         }
         let (floor, values) = (self.floor(), self.best.values().to_vec());
@@ -136,32 +163,40 @@ impl Search<'_> {
             ranks[index as usize] = rank;
         }
         let halve = |&value: &i32| if value == Grid::WALL { value } else { value.midpoint(floor) };
-        self.revalue(ranks) || self.revalue(values.iter().map(halve).collect())
+        self.revalue(ranks).await || self.revalue(values.iter().map(halve).collect()).await
     }
 
     /// Shortens a list that need not name every cell, an entry at a time.
-    fn drop_entries(&mut self) -> bool {
+    async fn drop_entries(&mut self) -> bool {
         let is_free =
             self.limits.map_or(self.best.repeats().next().is_some(), |limits| limits.values == Values::Entries);
         let entries = if is_free { self.best.entries() } else { Vec::new() };
         let without = |nth| [&entries[..nth], &entries[nth + 1..]].concat();
-        (0..entries.len()).rev().take(SMALL).any(|nth| self.accept(self.best.listing(&without(nth))))
+        for nth in (0..entries.len()).rev().take(SMALL) {
+            if self.accept(self.best.listing(&without(nth))).await {
+                return true;
+            }
+        }
+        false
     }
 
     /// Takes walls away and moves values towards the floor, one cell at a time.
-    fn lower_cells(&mut self) -> bool {
+    async fn lower_cells(&mut self) -> bool {
         let (floor, mut found) = (self.floor(), false);
         for index in (0..self.best.len()).take(SMALL) {
             let value = self.best.values()[index];
             let nearer = [floor, value.midpoint(floor), value.saturating_sub(value.saturating_sub(floor).signum())];
             let choices = if value == Grid::WALL { &nearer[..1] } else { &nearer[..] };
-            found |= choices.iter().enumerate().any(|(tried, &lower)| {
-                !choices[..tried].contains(&lower) && self.affords(self.best.len()) && {
+            for (tried, &lower) in choices.iter().enumerate() {
+                if !choices[..tried].contains(&lower) && self.affords(self.best.len()) {
                     let mut values = self.best.values().to_vec();
                     values[index] = lower;
-                    self.revalue(values)
+                    if self.revalue(values).await {
+                        found = true;
+                        break;
+                    }
                 }
-            });
+            }
         }
         found
     }
@@ -172,18 +207,19 @@ impl Search<'_> {
     }
 
     /// Tries other values, if they are nearer to 0 on the whole. That keeps the search from going round in circles.
-    fn revalue(&mut self, values: Vec<i32>) -> bool {
+    async fn revalue(&mut self, values: Vec<i32>) -> bool {
         let weight = |values: &[i32]| values.iter().map(|value| u64::from(value.unsigned_abs())).sum::<u64>();
         let is_ranked = self.best.days().is_some() || self.limits.is_some_and(|limits| limits.values != Values::Any);
         if is_ranked || weight(&values) >= weight(self.best.values()) {
             return false;
         }
         let Ok(grid) = Grid::new(self.best.rows(), self.best.cols(), values) else { return false };
-        self.accept(self.with_moved_ends(grid.with_decimals(self.best.decimals()), &|cell| cell))
+        self.accept(self.with_moved_ends(grid.with_decimals(self.best.decimals()), &|cell| cell)).await
     }
 
-    fn keep(&mut self, rows: &[u32], cols: &[u32]) -> bool {
-        self.select(rows, cols).is_some_and(|grid| self.accept(grid))
+    async fn keep(&mut self, rows: &[u32], cols: &[u32]) -> bool {
+        let Some(grid) = self.select(rows, cols) else { return false };
+        self.accept(grid).await
     }
 
     /// The grid made of these rows and columns, counted from 0, if it is worth a trial.
@@ -222,14 +258,14 @@ impl Search<'_> {
         self.trials_left > 0 && cells <= self.cells_left
     }
 
-    fn accept(&mut self, grid: Grid) -> bool {
+    async fn accept(&mut self, grid: Grid) -> bool {
         let grid = grid.with_settings_of(&self.best);
         if !self.affords(grid.len()) || grid == self.best {
             return false;
         }
         self.trials_left -= 1;
         self.cells_left -= grid.len();
-        let is_better = self.limits.is_none_or(|limits| limits.admits(&grid)) && (self.fails)(&grid);
+        let is_better = self.limits.is_none_or(|limits| limits.admits(&grid)) && (self.fails)(&grid).await;
         if is_better {
             self.best = grid;
         }

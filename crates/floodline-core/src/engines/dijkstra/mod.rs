@@ -15,7 +15,7 @@ use crate::grid::{Cell, Direction, Node, Number, Side};
 use crate::space::{Ends, Score, Space, Weight};
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, LineLabel, Mark, Notation, Order, Outcome,
-    Quantity, Relaxed, Role, RoleMeaning, Store, Structure, Tallied, View, finished,
+    Quantity, Relaxed, Role, RoleMeaning, Store, Structure, Tallied, View, at_once, finishing,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,7 +119,12 @@ impl Dijkstra {
 
     /// Runs on past every target, which leaves the true cost of each cell within reach.
     pub fn exhausted(space: Space) -> Self {
-        finished(Self::new(space, Variant::Exhaustive))
+        at_once(Self::exhausting(space))
+    }
+
+    /// The same in slices.
+    pub async fn exhausting(space: Space) -> Self {
+        finishing(Self::new(space, Variant::Exhaustive)).await
     }
 
     fn push_source(&mut self, cell: Cell, next: u32) -> EngineStep {

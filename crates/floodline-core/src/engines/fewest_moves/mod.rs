@@ -21,7 +21,7 @@ use code::label;
 use crate::collections::{Around, Status, Table, Trail, Visits};
 use crate::grid::{Cell, Direction, narrow};
 use crate::space::{Ends, Space};
-use crate::trace::{EngineStep, Event, LineLabel, Moved, State, finished};
+use crate::trace::{EngineStep, Event, LineLabel, Moved, State, finished, finishing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variant {
@@ -122,6 +122,11 @@ impl FewestMoves {
     /// Runs on past every target, which leaves the true value of each state within reach.
     pub fn exhausted(space: Space) -> Self {
         finished(Self::new(space, Variant::Exhaustive))
+    }
+
+    /// The same in slices.
+    pub async fn exhausting(space: Space) -> Self {
+        finishing(Self::new(space, Variant::Exhaustive)).await
     }
 
     /// A search that breaks no walls, and can be run again with some of them [opened](FewestMoves::restart).
