@@ -13,6 +13,7 @@ const EFFORT_PER_STEP: u64 = 4;
 #[derive(Clone, Copy)]
 pub(super) enum Tuned {
     /// The problem's first method is quick enough.
+    #[allow(dead_code, reason = "a new problem begins with this")]
     FirstMethod,
     AtOnce(fn(&Grid) -> Option<i64>),
     CountRoutes,

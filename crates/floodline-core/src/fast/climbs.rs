@@ -1,4 +1,4 @@
-//! The longest rising route, and the number of them, by one pass over the cells from the lowest up.
+//! The number of rising routes, by one pass over the cells from the lowest up.
 
 use std::sync::Arc;
 
@@ -7,21 +7,6 @@ use num_bigint::BigUint;
 use super::neighbours::Neighbours;
 use crate::grid::Grid;
 use crate::trace::share;
-
-pub(crate) fn longest_climb(grid: &Grid) -> u32 {
-    let (neighbours, heights, mut lengths) = (Neighbours::new(grid), grid.values(), vec![0; grid.len()]);
-    for cell in grid.lowest_first().into_iter().map(|cell| cell as usize) {
-        let mut longest = 0;
-        // Higher cells and walls still hold 0.
-        neighbours.each(cell, |_, next| {
-            if heights.get(next).is_some_and(|&height| height != heights[cell]) {
-                longest = longest.max(lengths[next]);
-            }
-        });
-        lengths[cell] = longest + 1;
-    }
-    lengths.into_iter().max().unwrap_or(0)
-}
 
 /// Counts in slices, as the counts of a large slope have thousands of digits.
 pub(crate) struct ClimbCounter {

@@ -13,17 +13,22 @@ mod growing_land;
 mod islands;
 mod long_count;
 mod neighbours;
+mod peel;
 mod queue;
 mod rainwater;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod walk;
+mod waves;
 
 pub(crate) use bottleneck::{effort, ladder, last_day, maximin, percolation, swim};
 pub(crate) use break_walls::break_walls;
 pub(crate) use cheapest::cheapest;
-pub(crate) use climbs::{ClimbCounter, longest_climb};
+pub(crate) use climbs::ClimbCounter;
 pub(crate) use downhill::RouteCounter;
 pub(crate) use growing_land::{new_land, safe_areas};
 pub(crate) use islands::islands;
+pub(crate) use peel::longest_climb;
 pub(crate) use rainwater::rainwater;
+pub(crate) use waves::{fewest_walls, maze, spread};

@@ -8,6 +8,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::{RouteCounter, cheapest, effort, islands, ladder, last_day, maximin, percolation, swim};
+use crate::catalog::Problem;
+use crate::generate::Shape;
 use crate::grid::{Grid, narrow};
 use crate::testing::seeded;
 
@@ -170,6 +172,57 @@ proptest! {
     fn route_counts_stay_exact_past_a_word(bumps in vec(0..5, 70 * 80), budget in 1..5000u64) {
         let grid = slope(70, 80, |index| bumps[index] + if index == 0 { 9 } else { 0 });
         prop_assert_eq!(count_in_slices(&grid, budget).0, routes_by_height(&grid));
+    }
+}
+
+/// Grids of several tiles, from nearly open to nearly all walls, with ends anywhere.
+fn wide_grids(value: fn(bool, i32) -> i32) -> impl Strategy<Value = Grid> {
+    (1..35u32, 1..35u32, 0..10, prop::sample::select(vec![2, 30, 600])).prop_flat_map(
+        move |(rows, cols, walls, top)| {
+            let cells = (rows * cols) as usize;
+            let values = vec((0..10, 0..top).prop_map(move |(roll, height)| value(roll < walls, height)), cells);
+            (values, 0..cells, 0..cells, any::<bool>()).prop_map(move |(values, start, goal, has_diagonals)| {
+                let mut grid = Grid::new(rows, cols, values).unwrap().with_diagonals(has_diagonals);
+                grid.set_start(grid.cell(start)).ok();
+                grid.set_goal(grid.cell(goal)).ok();
+                grid
+            })
+        },
+    )
+}
+
+fn check_against_first_method(problem: &str, grid: Grid) {
+    let (problem, grid) = (Problem::find(problem).unwrap(), Arc::new(grid));
+    let mut run = problem.methods().next().unwrap().run(&grid).unwrap();
+    assert_eq!(problem.solve(&grid).ok(), run.finish(), "{problem:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn waves_match_a_queue(
+        walls in wide_grids(|is_wall, _| is_wall.into()),
+        sources in wide_grids(|is_wall, roll| if is_wall && roll % 3 == 0 { -1 } else { (roll == 1).into() }),
+    ) {
+        check_against_first_method("maze", walls.clone());
+        check_against_first_method("fewest-walls", walls);
+        check_against_first_method("spread", sources);
+    }
+
+    #[test]
+    fn peeling_matches_recursion(grid in wide_grids(|is_wall, height| if is_wall { Grid::WALL } else { height })) {
+        check_against_first_method("longest-climb", grid);
+    }
+}
+
+#[test]
+fn tiles_follow_long_corridors_and_slopes() {
+    for problem in ["maze", "fewest-walls", "spread", "longest-climb"] {
+        for (shape, seed) in Shape::ALL.iter().flat_map(|&shape| (0..6).map(move |seed| (shape, seed))) {
+            let grid = Problem::find(problem).unwrap().generate(shape, 41 + seed, 70 - seed, seed).unwrap();
+            check_against_first_method(problem, grid.with_diagonals(seed % 3 == 0));
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use crate::analysis::proof::ProofKind;
 use crate::analysis::statement::Statement;
 use crate::engines::dijkstra::{self, Dijkstra};
 use crate::engines::fewest_moves::{self, FewestMoves};
+use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
@@ -43,7 +44,7 @@ pub static PROBLEM: Problem = Problem {
     admit: |_| Ok(()),
     conclude: score_or_unreachable,
     worst: worst::walled_goal,
-    tuned: Tuned::FirstMethod,
+    tuned: Tuned::AtOnce(|grid| Some(fast::fewest_walls(grid))),
     proof_kind: ProofKind::Distances(&BREAKING),
     statement: Some(Statement::lowest_sum(|route| route.iter().sum())),
     ground: ones_are_walls,

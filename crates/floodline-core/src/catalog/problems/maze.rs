@@ -8,6 +8,7 @@ use crate::analysis::proof::ProofKind;
 use crate::analysis::statement::Statement;
 use crate::engines::dijkstra::{self, Dijkstra};
 use crate::engines::fewest_moves::{FewestMoves, Variant};
+use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Grid, Limits, Passage, Values};
@@ -55,7 +56,7 @@ pub static PROBLEM: Problem = Problem {
     admit: |_| Ok(()),
     conclude: score_or_unreachable,
     worst: worst::open_field,
-    tuned: Tuned::FirstMethod,
+    tuned: Tuned::AtOnce(fast::maze),
     proof_kind: ProofKind::Distances(&MOVES),
     statement: Some(Statement::lowest_sum(|route| route.len() as i128 - 1)),
     ground: ones_are_walls,

@@ -8,6 +8,7 @@ use super::{MethodSpec, Problem, Tuned, dry_land};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::engines::fewest_moves::{FewestMoves, Variant};
+use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Answer, Grid, Limits, Passage, Values};
@@ -42,7 +43,7 @@ pub static PROBLEM: Problem = Problem {
     admit: |_| Ok(()),
     conclude: |_, days| days.map_or(Answer::Never, |units| Answer::Value { units, decimals: 0 }),
     worst: worst::long_corridor,
-    tuned: Tuned::FirstMethod,
+    tuned: Tuned::AtOnce(fast::spread),
     proof_kind: ProofKind::Days(&DAYS),
     statement: None,
     ground: dry_land,

@@ -56,6 +56,7 @@ impl Layout {
                 let list = grid.to_days();
                 list.listing(&list.entries())
             }
+            Self::Maze | Self::Walls | Self::Sources if self.is_own_table(grid) => return None,
             Self::Maze | Self::Walls if has_numbered_walls(grid) => grid.mapped(|value| (value != 0).into()),
             Self::Maze | Self::Walls => grid.mapped(|value| (value == Grid::WALL).into()),
             Self::Sources => match source_value(grid) {
@@ -67,12 +68,20 @@ impl Layout {
         (converted != *grid).then_some(converted)
     }
 
+    /// Whether it holds only 0, 1 and, among sources, walls. One quick pass spares a large grid several slow ones.
+    fn is_own_table(self, grid: &Grid) -> bool {
+        let wall = if self == Self::Sources { Grid::WALL } else { 0 };
+        let bits = grid.values().iter().fold(0, |bits, &value| bits | if value == wall { 0 } else { value });
+        (0..=1).contains(&bits) && grid.decimals() == 0 && grid.days().is_none()
+    }
+
     /// How a problem of this layout takes a grid that came in another form, where that needs saying.
     #[must_use]
     pub fn conversion(self, grid: &Grid) -> Option<Note> {
         match self {
             _ if self.is_list() => grid.days().is_none().then_some(Note::HeightsAsOrder),
             Self::Heights => grid.days().map(|_| Note::OrderAsHeights),
+            _ if self.is_own_table(grid) => None,
             Self::Sources => source_value(grid)
                 .map_or(Some(Note::StartIsSource), |value| (value == 2).then_some(Note::TwosAreSources)),
             _ if !has_numbered_walls(grid) => Some(Note::HeightsIgnored),
@@ -92,7 +101,7 @@ impl Layout {
                 *grid = grid.mapped(|value| (value == Grid::WALL).into());
                 None
             }
-            Self::Maze if has_numbered_walls(grid) && has_numbers_in_corners(grid) => Some(choose_open_cells(grid)),
+            Self::Maze if has_numbers_in_corners(grid) && has_numbered_walls(grid) => Some(choose_open_cells(grid)),
             _ => self.conversion(grid),
         };
         reading.notes.extend(note);

@@ -1,11 +1,12 @@
 //! Plain judge text, read in one pass.
 //!
-//! Nearly every large input was written by a program: a size line, then full lines of unsigned whole numbers. Such
+//! Nearly every large input was written by a program: a size line, then full lines of numbers or digits. Such
 //! text needs no guessing and no error messages, so this path has neither. At the first surprise it declines, and the
 //! forgiving reader starts afresh. Where it accepts, the two give the same [`Reading`].
 
 mod kernel;
 mod scan;
+mod signs;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,8 @@ use crate::grid::{Grid, narrow};
 
 /// A narrower grid may be something else as well: with two columns, its size line looks like a row.
 const MIN_SIDE: u32 = 3;
+/// A shorter row of digits may be one number.
+const MIN_DIGITS: usize = 20;
 
 /// The reading of plain judge text, or `None` for anything else.
 pub(crate) fn read_plain(bytes: &[u8], options: &Options) -> Option<Reading> {
@@ -30,7 +33,7 @@ pub(crate) fn read_plain(bytes: &[u8], options: &Options) -> Option<Reading> {
     let (rows, cols) = size(size_line, if options.layout == Layout::Sites { 1 } else { 2 })?;
     let (grid, format) = match options.layout {
         Layout::Flood | Layout::Sites | Layout::Additions => (list(body, rows, cols)?, Format::CellList),
-        Layout::Heights | Layout::Maze | Layout::Walls | Layout::Sources => (heights(body, rows, cols)?, Format::Judge),
+        Layout::Heights | Layout::Maze | Layout::Walls | Layout::Sources => (table(body, rows, cols)?, Format::Judge),
     };
     let (mut notes, mut alternatives) = (Vec::new(), Vec::new());
     if let Some(days) = grid.days().filter(|&days| days < rows * cols) {
@@ -52,13 +55,38 @@ fn size(line: &[u8], width: usize) -> Option<(u32, u32)> {
     (rows.min(cols) >= MIN_SIDE).then_some((rows, cols))
 }
 
-fn heights(body: &[u8], rows: u32, cols: u32) -> Option<Grid> {
-    let cells = Grid::cell_count(rows, cols).ok().filter(|&cells| cells <= body.len().div_ceil(2))?;
+fn table(body: &[u8], rows: u32, cols: u32) -> Option<Grid> {
+    let cells = Grid::cell_count(rows, cols).ok().filter(|&cells| cells <= body.len())?;
     let mut values = Vec::with_capacity(cells);
-    scan(body, cols as usize, &mut |numbers| {
-        (values.len() + numbers.len() <= cells).then(|| values.extend_from_slice(numbers))
-    })?;
-    Grid::new(rows, cols, values).ok()
+    for read in [digit_rows, unsigned_rows, signs::rows] {
+        if read(body, cols as usize, &mut values).is_some() {
+            return Grid::new(rows, cols, values).ok();
+        }
+        values.clear();
+    }
+    None
+}
+
+/// Each of these readers gives up rather than outgrow the capacity of `values`.
+fn unsigned_rows(body: &[u8], cols: usize, values: &mut Vec<i32>) -> Option<()> {
+    scan(body, cols, &mut |numbers| {
+        (values.len() + numbers.len() <= values.capacity()).then(|| values.extend_from_slice(numbers))
+    })
+}
+
+/// Rows of a digit a cell, with nothing between them.
+fn digit_rows(mut body: &[u8], cols: usize, values: &mut Vec<i32>) -> Option<()> {
+    while cols >= MIN_DIGITS && values.len() < values.capacity() {
+        let (row, rest) = body.split_at_checked(cols)?;
+        row.iter().fold(true, |is_row, byte| is_row & byte.is_ascii_digit()).then_some(())?;
+        values.extend(row.iter().map(|&digit| i32::from(digit - b'0')));
+        body = match rest {
+            [] => return Some(()),
+            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => rest,
+            _ => return None,
+        };
+    }
+    None
 }
 
 /// A list in which no cell comes twice.

@@ -10,7 +10,8 @@ use super::read_plain;
 use crate::formats::read::{Layout, Options, read_forgivingly};
 use crate::testing::seeded;
 
-const LAYOUTS: [Layout; 3] = [Layout::Heights, Layout::Flood, Layout::Sites];
+const LAYOUTS: [Layout; 6] =
+    [Layout::Heights, Layout::Flood, Layout::Sites, Layout::Maze, Layout::Walls, Layout::Sources];
 
 type Lines = Vec<Vec<u32>>;
 
@@ -48,6 +49,19 @@ fn texts(sides: std::ops::Range<u32>) -> impl Strategy<Value = (Layout, String)>
             (layout, text.trim_end().to_owned() + &newline.repeat(last))
         },
     )
+}
+
+/// Rows of digits that touch, and rows of −1, 0 and 1.
+fn small_numbers() -> impl Strategy<Value = String> {
+    let kind = prop_oneof![
+        (Just(0..2), 20..24usize, Just("")),
+        (Just(0..10), 20..24usize, Just("")),
+        (Just(-1..2), 3..8usize, Just(" "))
+    ];
+    (kind, 3..25usize, select(vec!["\n", "\r\n"])).prop_flat_map(|((values, cols, gap), rows, newline)| {
+        let row = vec(values.prop_map(|value: i32| value.to_string()), cols).prop_map(move |row| row.join(gap));
+        vec(row, rows).prop_map(move |lines| format!("{rows} {cols}{newline}{}{newline}", lines.join(newline)))
+    })
 }
 
 /// Whether the plain path accepts `text`. If it does, the forgiving reader must agree.
@@ -105,6 +119,12 @@ fn check_spliced(mut text: Vec<u8>, splices: Vec<(Index, usize, &str)>) {
 
 proptest! {
     #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn small_numbers_are_accepted_and_read_alike(text in small_numbers(), splices in splices()) {
+        prop_assert!(accepts(text.as_bytes(), Layout::Maze));
+        check_spliced(text.into_bytes(), splices);
+    }
 
     #[test]
     fn short_text_is_declined_or_read_alike((_, text) in texts(1..6), splices in splices()) {

@@ -1,0 +1,166 @@
+//! Sets of cells as bits, in tiles of 8×8, so that one shift moves up to 64 cells at once.
+//!
+//! A tile's lowest byte is its top row, and a byte's lowest bit is on the left. Empty tiles lie all round the grid.
+//! Whole rows of bits would not do: a wave crosses every row, and has only a cell or two in each.
+
+use crate::grid::{Cell, Grid, narrow};
+
+const SIDE: usize = 8;
+const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+const RIGHT_EDGE: u64 = LEFT_EDGE << (SIDE - 1);
+
+/// Some cells of one tile.
+#[derive(Clone, Copy)]
+pub(super) struct Part {
+    pub tile: usize,
+    pub cells: u64,
+}
+
+/// How a grid is cut into tiles.
+#[derive(Clone, Copy)]
+pub(super) struct Tiling {
+    cols: usize,
+    /// The tiles in a row of them.
+    pub across: usize,
+    len: usize,
+    has_diagonals: bool,
+}
+
+impl Tiling {
+    pub fn new(grid: &Grid, has_diagonals: bool) -> Self {
+        let (rows, cols) = (grid.rows() as usize, grid.cols() as usize);
+        let across = cols.div_ceil(SIDE) + 1;
+        Self { cols, across, len: (rows.div_ceil(SIDE) + 2) * across + 2, has_diagonals }
+    }
+
+    fn tile(self, row: usize, col: usize) -> usize {
+        (row / SIDE + 1) * self.across + col / SIDE + 1
+    }
+
+    pub fn part(self, cell: Cell) -> Part {
+        let (row, col) = (cell.row as usize - 1, cell.col as usize - 1);
+        Part { tile: self.tile(row, col), cells: 1 << (row % SIDE * SIDE + col % SIDE) }
+    }
+
+    pub fn cells_where(self, grid: &Grid, test: impl Fn(i32) -> bool) -> Vec<u64> {
+        self.pairs_where(grid, 0, |value, _| test(value))
+    }
+
+    /// The cells whose value passes a test against the one that comes `offset` places later.
+    pub fn pairs_where(self, grid: &Grid, offset: usize, test: impl Fn(i32, i32) -> bool) -> Vec<u64> {
+        /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let (mut tiles, mut passes) = (vec![0; self.len], vec![0; self.cols.next_multiple_of(SIDE)]);
+        let later = grid.values().get(offset..).unwrap_or_default();
+        for (row, (values, others)) in grid.values().chunks(self.cols).zip(later.chunks(self.cols)).enumerate() {
+            passes[others.len()..].fill(0);
+            for ((pass, &value), &other) in passes.iter_mut().zip(values).zip(others) {
+                *pass = test(value, other).into();
+            }
+            for (tile, &eight) in tiles[self.tile(row, 0)..].iter_mut().zip(passes.as_chunks().0) {
+                *tile |= u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56 << (row % SIDE * SIDE);
+            }
+        }
+        tiles
+    }
+
+    /// The neighbours of some cells that lie in their own tile.
+    #[inline]
+    pub fn beside(self, cells: u64) -> u64 {
+        let sideways = from_left(cells, 0) | from_right(cells, 0);
+        let stacked = if self.has_diagonals { cells | sideways } else { cells };
+        sideways | from_above(stacked, 0) | from_below(stacked, 0)
+    }
+
+    /// The cells of a tile that may have a neighbour of `set` in another. With diagonals, that is its whole rim.
+    #[inline]
+    pub fn exits(self, tile: usize, set: &[u64]) -> u64 {
+        let [above, left, right, below] = [tile - self.across, tile - 1, tile + 1, tile + self.across]
+            .map(|other| if self.has_diagonals { u64::MAX } else { set[other] });
+        from_above(0, above) | from_left(0, left) | from_right(0, right) | from_below(0, below)
+    }
+
+    /// Calls `visit` with some cells' neighbours in each other tile. Most of those parts are empty.
+    #[expect(clippy::inline_always, reason = "each direction gets its own copy of `visit`")]
+    #[inline(always)]
+    pub fn beyond(self, Part { tile, cells }: Part, mut visit: impl FnMut(Part)) {
+        let (mut left, mut right, mut stacked) = (from_right(0, cells), from_left(0, cells), cells);
+        if self.has_diagonals {
+            for (tile, cells) in [(tile - 1, &mut left), (tile + 1, &mut right)] {
+                visit(Part { tile: tile - self.across, cells: from_below(0, *cells) });
+                visit(Part { tile: tile + self.across, cells: from_above(0, *cells) });
+                *cells |= from_above(*cells, 0) | from_below(*cells, 0);
+            }
+            stacked |= from_left(cells, 0) | from_right(cells, 0);
+        }
+        visit(Part { tile: tile - self.across, cells: from_below(0, stacked) });
+        visit(Part { tile: tile - 1, cells: left });
+        visit(Part { tile: tile + 1, cells: right });
+        visit(Part { tile: tile + self.across, cells: from_above(0, stacked) });
+    }
+}
+
+/// The cells of a tile whose left neighbour is among `own`, or among `other` in the tile on that side.
+#[inline]
+pub(super) fn from_left(own: u64, other: u64) -> u64 {
+    (own & !RIGHT_EDGE) << 1 | (other & RIGHT_EDGE) >> (SIDE - 1)
+}
+
+#[inline]
+pub(super) fn from_right(own: u64, other: u64) -> u64 {
+    (own & !LEFT_EDGE) >> 1 | (other & LEFT_EDGE) << (SIDE - 1)
+}
+
+#[inline]
+pub(super) fn from_above(own: u64, other: u64) -> u64 {
+    own << SIDE | other >> (SIDE * (SIDE - 1))
+}
+
+#[inline]
+pub(super) fn from_below(own: u64, other: u64) -> u64 {
+    own >> SIDE | other << (SIDE * (SIDE - 1))
+}
+
+/// A set of cells that lists its tiles, so that going through it costs nothing for the rest of the grid.
+pub(super) struct Wave {
+    cells: Vec<u64>,
+    /// The first `len` are in use.
+    tiles: Vec<u32>,
+    len: usize,
+}
+
+impl Wave {
+    pub fn new(tiling: Tiling) -> Self {
+        Self { cells: vec![0; tiling.len], tiles: vec![0; tiling.len + 1], len: 0 }
+    }
+
+    /// It has no branch, since whether a part is empty cannot be foreseen.
+    #[inline]
+    pub fn add(&mut self, Part { tile, cells }: Part) {
+        let before = self.cells[tile];
+        self.cells[tile] = before | cells;
+        self.tiles[self.len] = narrow(tile);
+        self.len += usize::from(before == 0) & usize::from(cells != 0);
+    }
+
+    pub fn add_all(&mut self, cells: &[u64]) {
+        cells.iter().enumerate().for_each(|(tile, &cells)| self.add(Part { tile, cells }));
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<Part> {
+        self.len = self.len.checked_sub(1)?;
+        let tile = self.tiles[self.len] as usize;
+        Some(Part { tile, cells: std::mem::take(&mut self.cells[tile]) })
+    }
+
+    #[inline]
+    pub fn meets(&self, part: Part) -> bool {
+        self.cells[part.tile] & part.cells != 0
+    }
+
+    /// How many tiles it lies in.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+}
