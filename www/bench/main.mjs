@@ -2,6 +2,7 @@
 import { loadavg } from 'node:os';
 import { buildsBeside } from './builds.mjs';
 import { benchDownload } from './download.mjs';
+import { benchFrames } from './frames.mjs';
 import { benchInsight } from './insight.mjs';
 import { benchLanguages } from './languages.mjs';
 import { benchPage } from './page.mjs';
@@ -24,6 +25,7 @@ const PARTS = {
   race: () => benchRace(builds, side),
   solvers: benchSolvers,
   download: () => benchDownload(builds),
+  frames: () => benchFrames(builds[0], side),
   page: () => benchPage(builds, only, side),
   async insight() {
     for (const build of builds) await benchInsight(build, only, side);
