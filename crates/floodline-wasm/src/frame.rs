@@ -5,14 +5,15 @@ use floodline_core::{Cell, Grid, Ground, Label, Node, Number, Role, Scene, Side}
 use js_sys::Reflect;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{Clamped, JsValue};
+use web_sys::ImageData;
 
 use crate::boundary::{JsResult, error, to_js};
 use crate::from_js;
 use crate::grid::height;
 use crate::lines::{ChainEnd, KeptLines, Lines};
 use crate::palette::Palette;
-use crate::raster;
+use crate::raster::{self, GroundKey, Inks, KeptGround};
 use crate::relief::KeptScale;
 use crate::shades::Shades;
 use crate::terrain::Terrain;
@@ -116,12 +117,19 @@ pub struct Kept {
     layout: Layout,
     terrain: Option<Terrain>,
     lines: KeptLines,
+    ground: KeptGround,
     pub scale: KeptScale,
 }
 
 impl Kept {
     pub fn new(layout: Layout) -> Self {
-        Self { layout, terrain: None, lines: KeptLines::default(), scale: KeptScale::default() }
+        Self {
+            layout,
+            terrain: None,
+            lines: KeptLines::default(),
+            ground: KeptGround::default(),
+            scale: KeptScale::default(),
+        }
     }
 
     pub fn lines_and_terrain(
@@ -154,14 +162,20 @@ pub fn frame(subject: Subject<'_>, palette: &mut Palette, viewport: &Viewport) -
     let Subject { scene: whole, version, kept, shades } = subject;
     let layer = viewport.layer.map(|layer| layer.min(whole.layers() - 1));
     let scene = in_layer(whole, layer);
-    let (lines, terrain) =
-        kept.lines_and_terrain(whole, version, layer, viewport.chain.map(|cell| (cell, viewport.chain_layer)));
     let area = Area::new(scene, viewport)?;
+    let terrain = &*kept.terrain.get_or_insert_with(|| Terrain::of(whole.grid(), kept.layout));
+    let lines = kept.lines.of(whole, version, layer, viewport.chain.map(|cell| (cell, viewport.chain_layer)));
     let mut frame =
         Frame { sides: scene.sides(), arrival: lines.arrival, departure: lines.departure, ..Frame::default() };
     if viewport.stride.is_some() {
         let frame = to_js(&frame)?;
-        let image = raster::paint(scene, lines, shades, palette, terrain, area, viewport.line_width.unwrap_or(1))?;
+        let (mut pixels, line_width) = (std::mem::take(&mut palette.pixels), viewport.line_width.unwrap_or(1));
+        let inks = Inks { palette, terrain, shades, line_width };
+        let key = GroundKey { version, layer, area, colours: palette.colours.clone() };
+        kept.ground.copy_or_paint(key, &mut pixels, |pixels| raster::paint_ground(pixels, scene, &inks, area));
+        raster::paint_lines(&mut pixels, lines, &palette.colours, terrain, area, line_width);
+        palette.pixels = pixels;
+        let image = ImageData::new_with_u8_clamped_array(Clamped(palette.pixels.as_flattened()), area.width())?;
         Reflect::set(&frame, &"image".into(), &JsValue::from(image))?;
         return Ok(frame);
     }
@@ -181,7 +195,7 @@ pub fn frame(subject: Subject<'_>, palette: &mut Palette, viewport: &Viewport) -
 }
 
 /// A viewport that is known to lie on the grid.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Area {
     pub first: Cell,
     pub last: Cell,

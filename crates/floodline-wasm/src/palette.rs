@@ -11,7 +11,7 @@ use crate::shades::{END_SETS, Shades};
 use crate::terrain::Terrain;
 
 /// A theme's colours, each as `0xRRGGBB`. A pair runs from low to high.
-#[derive(Deserialize, Tsify)]
+#[derive(Clone, PartialEq, Deserialize, Tsify)]
 #[cfg_attr(test, derive(Default))]
 #[serde(rename_all = "camelCase")]
 pub struct Colours {

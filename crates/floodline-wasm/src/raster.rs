@@ -4,10 +4,7 @@
 //! drawn over them from its own list.
 
 use floodline_core::{Cell, Grid, Ground, Node, Role, Scene};
-use wasm_bindgen::Clamped;
-use web_sys::ImageData;
 
-use crate::boundary::JsResult;
 use crate::frame::Area;
 use crate::history;
 use crate::lines::Lines;
@@ -25,30 +22,54 @@ const MOST_LISTED: usize = 200_000;
 /// A longer line is drawn thin, or it would cover what it runs through.
 const LONGEST_THICK_LINE: usize = 20_000;
 const MOST_LARGE_DOTS: usize = 200;
+const MOST_KEPT_PIXELS: usize = 1 << 19;
 
-pub fn paint(
-    scene: Scene<'_>,
-    lines: &Lines,
-    shades: &Shades,
-    palette: &mut Palette,
-    terrain: &Terrain,
-    area: Area,
-    line_width: u32,
-) -> JsResult<ImageData> {
-    let mut pixels = std::mem::take(&mut palette.pixels);
+pub struct Inks<'a> {
+    pub palette: &'a Palette,
+    pub terrain: &'a Terrain,
+    pub shades: &'a Shades,
+    pub line_width: u32,
+}
+
+/// Each layer's latest ground, so that pointing at a cell or choosing one repaints only the lines.
+#[derive(Default)]
+pub struct KeptGround(Vec<(GroundKey, Vec<[u8; 4]>)>);
+
+/// All that a ground's pixels depend on.
+#[derive(PartialEq)]
+pub struct GroundKey {
+    pub version: u64,
+    pub layer: Option<u32>,
+    pub area: Area,
+    pub colours: Colours,
+}
+
+impl KeptGround {
+    pub fn copy_or_paint(&mut self, key: GroundKey, pixels: &mut Vec<[u8; 4]>, paint: impl FnOnce(&mut Vec<[u8; 4]>)) {
+        if let Some((_, kept)) = self.0.iter().find(|(known, _)| *known == key) {
+            return pixels.clone_from(kept);
+        }
+        paint(pixels);
+        self.0.retain(|(known, _)| known.layer != key.layer && (known.version, known.area) == (key.version, key.area));
+        if pixels.len() * (self.0.len() + 1) <= MOST_KEPT_PIXELS {
+            self.0.push((key, pixels.clone()));
+        }
+    }
+}
+
+/// Everything but the lines.
+pub fn paint_ground(pixels: &mut Vec<[u8; 4]>, scene: Scene<'_>, inks: &Inks<'_>, area: Area) {
+    let Inks { palette, terrain, shades, .. } = *inks;
     pixels.resize(area.width() as usize * area.height() as usize, [0; 4]);
-    let frontier_pixels = paint_cells(&mut pixels, scene, shades, palette, terrain, area);
-    let colours = &palette.colours;
+    let frontier_pixels = paint_cells(pixels, scene, shades, palette, terrain, area);
+    let colour = palette.colours.frontier;
     if terrain.has_slopes() {
-        Light::on(scene.grid(), area.stride as usize).fall_on(&mut pixels, scene.grid(), area, colours.frontier);
+        Light::on(scene.grid(), area.stride as usize).fall_on(pixels, scene.grid(), area, colour);
     }
     if area.stride > 1 && frontier_pixels < PLAIN_FRONTIER && scene.waiting() <= MOST_LISTED {
-        let mut pen = Pen { pixels: &mut pixels, area };
-        scene.each_frontier_cell(|cell| pen.dot(cell, 1, colours.frontier));
+        let mut pen = Pen { pixels, area };
+        scene.each_frontier_cell(|cell| pen.dot(cell, 1, colour));
     }
-    paint_lines(&mut pixels, lines, colours, terrain, area, line_width);
-    palette.pixels = pixels;
-    ImageData::new_with_u8_clamped_array(Clamped(palette.pixels.as_flattened()), area.width())
 }
 
 pub fn paint_lines(

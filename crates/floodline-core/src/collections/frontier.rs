@@ -60,6 +60,14 @@ impl Frontier {
         }
     }
 
+    /// The same, but it may skip entries that leave later than one for which `visit` says false.
+    pub fn each_early(&self, mut visit: impl FnMut(Queued) -> bool) {
+        match self {
+            Self::Heap(heap) => heap.descend(visit),
+            Self::Deque { .. } => self.each(|entry| _ = visit(entry)),
+        }
+    }
+
     /// The entries that may rightly leave next.
     pub fn due(&self) -> Vec<Queued> {
         match self {

@@ -100,6 +100,16 @@ impl Heap {
         self.entries.iter().copied()
     }
 
+    /// Visits entries from the root down, but none below one for which `visit` says false.
+    pub fn descend(&self, mut visit: impl FnMut(Queued) -> bool) {
+        let mut places = vec![0];
+        while let Some(place) = places.pop() {
+            if self.entries.get(place).is_some_and(|&entry| visit(entry)) {
+                places.extend([2 * place + 2, 2 * place + 1]);
+            }
+        }
+    }
+
     /// The entries that share the smallest key.
     pub fn tied(&self) -> impl Iterator<Item = Queued> {
         let smallest = self.iter().next().map(|entry| entry.key);

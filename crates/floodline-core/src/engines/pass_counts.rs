@@ -101,7 +101,7 @@ impl PassCounts {
     pub fn rising(grid: &Arc<Grid>, slope: Slope) -> Self {
         let (sorted, climbs) = (grid.lowest_first().into(), Climbs::new(slope));
         let mut engine = Self { slope, sorted, climbs, phase: Phase::Take, ..Self::new(grid, Priority::LowestFirst) };
-        engine.sorted.iter().for_each(|&index| engine.ways.set(index as usize, Count::ONE));
+        grid.open_cells().for_each(|cell| engine.ways.set(grid.index(cell), Count::ONE));
         engine
     }
 

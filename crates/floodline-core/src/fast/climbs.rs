@@ -1,17 +1,22 @@
-//! The number of rising routes, by one pass over the cells from the lowest up.
+//! The number of rising routes. A cell passes its count up once all its lower neighbours have passed theirs.
+//!
+//! Taking cells in order of height would do too, but would jump all over memory.
 
 use std::sync::Arc;
 
 use num_bigint::BigUint;
 
 use super::neighbours::Neighbours;
-use crate::grid::Grid;
+use crate::grid::{Grid, narrow};
 use crate::trace::share;
 
 /// Counts in slices, as the counts of a large slope have thousands of digits.
 pub(crate) struct ClimbCounter {
     grid: Arc<Grid>,
-    order: Vec<u32>,
+    /// How many lower neighbours each cell still waits for.
+    awaited: Vec<u8>,
+    /// Cells that wait for none, and have not been taken.
+    ready: Vec<u32>,
     taken: usize,
     /// The climbs that end on a cell are its word plus its overflow, which is dropped once it has been passed on.
     words: Vec<u64>,
@@ -22,14 +27,26 @@ pub(crate) struct ClimbCounter {
 
 impl ClimbCounter {
     pub fn new(grid: Arc<Grid>) -> Self {
-        let (order, words, overflows) = (grid.lowest_first(), vec![1; grid.len()], vec![None; grid.len()]);
-        Self { grid, order, taken: 0, words, overflows, total_of_words: 0, total_of_overflows: BigUint::ZERO }
+        let (neighbours, heights) = (Neighbours::new(&grid), grid.values());
+        let (mut awaited, mut ready) = (vec![0; grid.len()], Vec::new());
+        for (cell, &here) in heights.iter().enumerate().rev().filter(|&(_, &here)| here != Grid::WALL) {
+            let mut lower = 0;
+            neighbours.each(cell, |_, next| {
+                lower += heights.get(next).map_or(0, |&there| u8::from(there != Grid::WALL) & u8::from(there < here));
+            });
+            awaited[cell] = lower;
+            if lower == 0 {
+                ready.push(narrow(cell));
+            }
+        }
+        let (words, overflows) = (vec![1; grid.len()], vec![None; grid.len()]);
+        Self { grid, awaited, ready, taken: 0, words, overflows, total_of_words: 0, total_of_overflows: BigUint::ZERO }
     }
 
     /// Does about `effort` operations, and gives the count once it is known.
     pub fn work(&mut self, mut effort: u64) -> Option<BigUint> {
         let (neighbours, heights) = (Neighbours::new(&self.grid), self.grid.values());
-        while let Some(cell) = self.order.get(self.taken).map(|&cell| cell as usize) {
+        while let Some(cell) = self.ready.pop().map(|cell| cell as usize) {
             let (word, overflow) = (self.words[cell], self.overflows[cell].take());
             neighbours.each(cell, |_, next| {
                 if heights.get(next).is_none_or(|&height| height <= heights[cell]) {
@@ -41,6 +58,10 @@ impl ClimbCounter {
                 match self.words[next].checked_add(word) {
                     Some(sum) => self.words[next] = sum,
                     None => **self.overflows[next].get_or_insert_default() += word,
+                }
+                self.awaited[next] -= 1;
+                if self.awaited[next] == 0 {
+                    self.ready.push(narrow(next));
                 }
             });
             self.total_of_words += u128::from(word);
@@ -58,6 +79,6 @@ impl ClimbCounter {
 
     #[expect(clippy::cast_precision_loss, reason = "a grid has at most 2^24 cells")]
     pub fn progress(&self) -> f32 {
-        share(self.taken as f64, self.order.len() as f64)
+        share(self.taken as f64, self.awaited.len() as f64)
     }
 }

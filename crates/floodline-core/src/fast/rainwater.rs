@@ -1,6 +1,7 @@
 //! The water that stays on a grid.
 //!
-//! Only cells that raise the rim need ordering. Those under the water are at its level already, and go on a stack.
+//! Few cells need ordering. One under the water is at its level already. One on a slope that rises from the water is
+//! dry, and so is any above it. Only a dry cell with lower ground behind it has to wait its turn.
 
 use super::neighbours::Neighbours;
 use super::queue::RadixQueue;
@@ -17,21 +18,42 @@ pub(crate) fn rainwater(grid: &Grid) -> i64 {
             rim.push(key(cell), narrow(cell));
         }
     }
+    let mut dry = Vec::new();
     while let Some((level, lowest)) = rim.pop(|_| true) {
         flooded.push(lowest);
         while let Some(cell) = flooded.pop() {
-            neighbours.each(cell as usize, |_, next| {
-                if !is_new.get_mut(next).is_some_and(std::mem::take) {
-                    return;
-                }
-                match level.checked_sub(key(next)) {
-                    Some(depth) => {
-                        water += depth;
-                        flooded.push(narrow(next));
+            neighbours.each(
+                cell as usize,
+                #[inline(always)]
+                |_, next| {
+                    if is_new.get_mut(next).is_some_and(std::mem::take) {
+                        water += level.saturating_sub(key(next));
+                        if key(next) <= level { &mut flooded } else { &mut dry }.push(narrow(next));
                     }
-                    None => rim.push(key(next), narrow(next)),
-                }
-            });
+                },
+            );
+        }
+        let mut climbed = 0;
+        while let Some(&cell) = dry.get(climbed) {
+            let here = values[cell as usize];
+            neighbours.each(
+                cell as usize,
+                #[inline(always)]
+                |_, next| {
+                    if is_new.get(next).is_some_and(|&is_new| is_new & (values[next] >= here)) {
+                        is_new[next] = false;
+                        dry.push(narrow(next));
+                    }
+                },
+            );
+            climbed += 1;
+        }
+        for cell in dry.drain(..) {
+            let mut has_lower = false;
+            neighbours.each(cell as usize, |_, next| has_lower |= is_new.get(next) == Some(&true));
+            if has_lower {
+                rim.push(key(cell as usize), cell);
+            }
         }
     }
     water.cast_signed()

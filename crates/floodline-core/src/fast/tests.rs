@@ -214,11 +214,17 @@ proptest! {
     fn peeling_matches_recursion(grid in wide_grids(|is_wall, height| if is_wall { Grid::WALL } else { height })) {
         check_against_first_method("longest-climb", grid);
     }
+
+    #[test]
+    fn order_may_be_skipped(grid in wide_grids(|is_wall, height| if is_wall { Grid::WALL } else { height })) {
+        check_against_first_method("rainwater", grid.clone());
+        check_against_first_method("all-climbs", grid);
+    }
 }
 
 #[test]
 fn tiles_follow_long_corridors_and_slopes() {
-    for problem in ["maze", "fewest-walls", "spread", "longest-climb"] {
+    for problem in ["maze", "fewest-walls", "spread", "longest-climb", "all-climbs", "rainwater"] {
         for (shape, seed) in Shape::ALL.iter().flat_map(|&shape| (0..6).map(move |seed| (shape, seed))) {
             let grid = Problem::find(problem).unwrap().generate(shape, 41 + seed, 70 - seed, seed).unwrap();
             check_against_first_method(problem, grid.with_diagonals(seed % 3 == 0));

@@ -19,16 +19,22 @@ fn spread_over(tiling: Tiling, open: &mut [u64], mut wave: Wave, goal: Part) -> 
         if wave.len() == 1 {
             distance += follow(tiling, open, wave, goal.tile);
         }
-        while let Some(part) = wave.pop() {
-            next.add(take(open, Part { cells: tiling.beside(part.cells), ..part }));
-            tiling.beyond(part, |beyond| next.add(take(open, beyond)));
-        }
+        advance(tiling, open, wave, next);
         if next.len() == 0 {
             return (distance, false);
         }
         (wave, next, distance) = (next, wave, distance + 1);
     }
     (distance, true)
+}
+
+/// Moves a wave one cell on. In a function of its own, the compiler can keep both waves' lengths in registers.
+#[inline(never)]
+fn advance(tiling: Tiling, open: &mut [u64], wave: &mut Wave, next: &mut Wave) {
+    while let Some(part) = wave.pop() {
+        next.add(take(open, Part { cells: tiling.beside(part.cells), ..part }));
+        tiling.beyond(part, |beyond| next.add(take(open, beyond)));
+    }
 }
 
 /// Moves a wave on for as long as it lies in one tile, as along a corridor, and gives the distance. It stops short of

@@ -133,6 +133,10 @@ pub(crate) trait View {
 
     fn each_frontier_cell(&self, _visit: &mut dyn FnMut(Cell)) {}
 
+    fn each_early_cell(&self, visit: &mut dyn FnMut(Cell) -> bool) {
+        self.each_frontier_cell(&mut |cell| _ = visit(cell));
+    }
+
     fn structures(&self, _pointed: Option<Cell>) -> Vec<Structure> {
         Vec::new()
     }
@@ -281,6 +285,14 @@ impl<'a> Scene<'a> {
                 }
             }),
             None => self.view.each_frontier_cell(&mut visit),
+        }
+    }
+
+    /// The same, but it may skip cells whose key is worse than that of one for which `visit` says false.
+    pub fn each_early_cell(&self, mut visit: impl FnMut(Cell) -> bool) {
+        match self.layer {
+            Some(_) => self.each_frontier_cell(|cell| _ = visit(cell)),
+            None => self.view.each_early_cell(&mut visit),
         }
     }
 

@@ -4,10 +4,8 @@ use floodline_core::{Cell, Grid, Role, Scene};
 
 use super::surface::Surface;
 use crate::lines::Lines;
-use crate::palette::{BLACK, FULL, Palette, WHITE, mix};
-use crate::raster::{self, rgb, rgba};
-use crate::shades::Shades;
-use crate::terrain::Terrain;
+use crate::palette::{BLACK, FULL, WHITE, mix};
+use crate::raster::{self, Inks, rgb, rgba};
 
 /// How much the steepest slope is lightened or darkened, out of [`FULL`].
 const LIGHTEST: f32 = 110.0;
@@ -17,13 +15,6 @@ const GLOW: [u8; 9] = [255, 120, 75, 0, 36, 24, 0, 0, 8];
 const GLOW_REACH: usize = 2;
 /// A frontier of more cells is plain to see without a glow.
 const MOST_GLOWING: usize = 30_000;
-
-pub struct Inks<'a> {
-    pub palette: &'a Palette,
-    pub terrain: &'a Terrain,
-    pub shades: &'a Shades,
-    pub line_width: u32,
-}
 
 pub fn colour(surface: &mut Surface, scene: Scene<'_>, lines: &Lines, inks: &Inks<'_>, is_poured: bool) {
     let (area, colours) = (surface.area, &inks.palette.colours);

@@ -31,6 +31,7 @@ use crate::exhibit::Exhibit;
 use crate::frame::{Area, Subject, Viewport};
 use crate::from_js;
 use crate::palette::Palette;
+use crate::raster::Inks;
 use crate::run::Run;
 
 /// The most pixels in a picture: an 8K screen's worth.
@@ -180,7 +181,7 @@ impl Relief {
         let scale = kept.scale.of(scene.grid(), area, vantage.is_blocks);
         let (lines, terrain) = kept.lines_and_terrain(scene, version, None, viewport.chain.map(|cell| (cell, None)));
         heights::lift(&mut self.surface, scene, area, scale, vantage);
-        let inks = colouring::Inks { palette, terrain, shades, line_width: viewport.line_width.unwrap_or(1) };
+        let inks = Inks { palette, terrain, shades, line_width: viewport.line_width.unwrap_or(1) };
         colouring::colour(&mut self.surface, scene, lines, &inks, vantage.is_poured);
         self.projection = Projection::fitting(&self.surface, vantage);
         let climb = |&(from, to): &(Cell, Cell)| {

@@ -3,9 +3,8 @@
 //! No route is shorter than the key that A* has got to. BFS takes every cell that is nearer than the goal, so it
 //! takes at least those that are nearer than that key.
 
-use crate::engines::fewest_moves::FewestMoves;
+use crate::grid::narrow;
 use crate::space::Space;
-use crate::trace::State;
 
 pub(super) struct BfsReach {
     /// The moves from the start to each cell, or `u32::MAX`.
@@ -16,16 +15,25 @@ pub(super) struct BfsReach {
 
 impl BfsReach {
     pub fn new(space: &Space) -> Self {
-        let (grid, search) = (&space.grid, FewestMoves::exhausted(space.clone()));
+        // The stepper would hold up the page for several times as long.
+        let grid = &space.grid;
         let (mut moves, mut nearer) = (vec![u32::MAX; grid.len()], vec![0]);
-        for cell in grid.open_cells() {
-            let Some(distance) = search.value(State { cell, layer: 0 }) else { continue };
-            moves[grid.index(cell)] = distance;
-            nearer.resize(nearer.len().max(distance as usize + 2), 0);
-            nearer[distance as usize + 1] += 1;
+        let (mut wave, mut next) = (Vec::from_iter(grid.height(grid.start()).map(|_| grid.start())), Vec::new());
+        for &cell in &wave {
+            moves[grid.index(cell)] = 0;
         }
-        for distance in 1..nearer.len() {
-            nearer[distance] += nearer[distance - 1];
+        while !wave.is_empty() {
+            let distance = narrow(nearer.len());
+            nearer.push(nearer[nearer.len() - 1] + narrow(wave.len()));
+            for cell in wave.drain(..) {
+                for to in space.directions.iter().filter_map(|&direction| grid.neighbour(cell, direction)) {
+                    if moves[grid.index(to)] == u32::MAX {
+                        moves[grid.index(to)] = distance;
+                        next.push(to);
+                    }
+                }
+            }
+            std::mem::swap(&mut wave, &mut next);
         }
         Self { moves, nearer }
     }

@@ -332,6 +332,13 @@ impl View for Dijkstra {
         });
     }
 
+    fn each_early_cell(&self, visit: &mut dyn FnMut(Cell) -> bool) {
+        self.frontier.each_early(|queued| {
+            let cell = self.space.grid.cell(queued.index());
+            self.is_stale(queued, cell) || visit(cell)
+        });
+    }
+
     fn structures(&self, _pointed: Option<Cell>) -> Vec<Structure> {
         let water = self.fills().then(|| (Tallied::Water, Label::Number(self.space.number(self.water))));
         let bfs =

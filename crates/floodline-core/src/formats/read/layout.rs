@@ -71,8 +71,10 @@ impl Layout {
     /// Whether it holds only 0, 1 and, among sources, walls. One quick pass spares a large grid several slow ones.
     fn is_own_table(self, grid: &Grid) -> bool {
         let wall = if self == Self::Sources { Grid::WALL } else { 0 };
-        let bits = grid.values().iter().fold(0, |bits, &value| bits | if value == wall { 0 } else { value });
-        (0..=1).contains(&bits) && grid.decimals() == 0 && grid.days().is_none()
+        let bits = |values: &[i32]| values.iter().fold(0, |bits, &value| bits | if value == wall { 0 } else { value });
+        grid.values().chunks(1024).all(|values| (0..=1).contains(&bits(values)))
+            && grid.decimals() == 0
+            && grid.days().is_none()
     }
 
     /// How a problem of this layout takes a grid that came in another form, where that needs saying.
@@ -140,12 +142,11 @@ fn choose_open_cells(grid: &mut Grid) -> Note {
 
 /// The number that marks a source: 1 among −1 and 0, or 2 among 0 and 1.
 fn source_value(grid: &Grid) -> Option<i32> {
-    match grid.span().unwrap_or_default() {
-        _ if grid.decimals() > 0 || grid.days().is_some() => None,
-        (-1.., ..=1) => Some(1),
-        (0.., 2) => Some(2),
-        _ => None,
-    }
+    let is_within = |lowest: i32| {
+        let fits = |value: i32| (value == Grid::WALL) | (lowest..=lowest + 2).contains(&value);
+        grid.values().chunks(1024).all(|values| values.iter().fold(true, |all_fit, &value| all_fit & fits(value)))
+    };
+    [1, 2].into_iter().find(|source| grid.decimals() == 0 && grid.days().is_none() && is_within(source - 2))
 }
 
 /// The start is the one source.

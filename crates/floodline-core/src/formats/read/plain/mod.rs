@@ -32,15 +32,18 @@ pub(crate) fn read_plain(bytes: &[u8], options: &Options) -> Option<Reading> {
     let (size_line, body) = (&text[..line_end], &text[line_end + 1..]);
     let (rows, cols) = size(size_line, if options.layout == Layout::Sites { 1 } else { 2 })?;
     let (grid, format) = match options.layout {
-        Layout::Flood | Layout::Sites | Layout::Additions => (list(body, rows, cols)?, Format::CellList),
+        Layout::Flood | Layout::Sites => (list(body, rows, cols)?, Format::CellList),
+        Layout::Additions => (list_with_repeats(body, rows, cols)?, Format::CellList),
         Layout::Heights | Layout::Maze | Layout::Walls | Layout::Sources => (table(body, rows, cols)?, Format::Judge),
     };
     let (mut notes, mut alternatives) = (Vec::new(), Vec::new());
-    if let Some(days) = grid.days().filter(|&days| days < rows * cols) {
+    let repeats = narrow(grid.repeats().count());
+    if let Some(days) = grid.days().filter(|&days| days < rows * cols || repeats > 0) {
         // With one cell missing, the size line could be that cell. With few listed, they could be rows of heights.
-        let count = Some(rows * cols - days).filter(|&count| count > 1 && days > rows.max(cols))?;
+        let count = Some(rows * cols - (days - repeats)).filter(|&count| count > 1 && days > rows.max(cols))?;
+        notes.extend((repeats > 0).then_some(Note::Repeats { count: repeats }));
         notes.push(Note::Unlisted { count });
-        alternatives.extend((options.layout == Layout::Flood).then_some(Format::SpaceSeparated));
+        alternatives.extend((options.layout != Layout::Sites).then_some(Format::SpaceSeparated));
     }
     Some(Reading { grid, format, is_maze: false, notes, alternatives, cases: 1, case: 1, expected: None })
 }
@@ -58,7 +61,7 @@ fn size(line: &[u8], width: usize) -> Option<(u32, u32)> {
 fn table(body: &[u8], rows: u32, cols: u32) -> Option<Grid> {
     let cells = Grid::cell_count(rows, cols).ok().filter(|&cells| cells <= body.len())?;
     let mut values = Vec::with_capacity(cells);
-    for read in [digit_rows, unsigned_rows, signs::rows] {
+    for read in [digit_rows, signs::rows, unsigned_rows] {
         if read(body, cols as usize, &mut values).is_some() {
             return Grid::new(rows, cols, values).ok();
         }
@@ -108,6 +111,19 @@ fn list(body: &[u8], rows: u32, cols: u32) -> Option<Grid> {
         }
     }
     Some(Grid::new(rows, cols, values).ok()?.with_days(days.cast_unsigned()))
+}
+
+/// A list that keeps each cell that comes again.
+fn list_with_repeats(body: &[u8], rows: u32, cols: u32) -> Option<Grid> {
+    let (cells, mut entries) = (Grid::cell_count(rows, cols).ok()?, Vec::new());
+    scan(body, 2, &mut |numbers| {
+        for cell in numbers.as_chunks::<2>().0 {
+            let [row, col] = cell.map(|place| place.cast_unsigned().wrapping_sub(1));
+            (row < rows && col < cols && entries.len() < cells).then(|| entries.push(row * cols + col))?;
+        }
+        Some(())
+    })?;
+    Some(Grid::new(rows, cols, vec![0; cells]).ok()?.listing(&entries))
 }
 
 /// Gives each cell the next day after `day`, and returns the last.

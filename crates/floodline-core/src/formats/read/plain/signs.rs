@@ -2,22 +2,39 @@
 
 /// Adds the rows to `values`, and gives up rather than outgrow its capacity.
 pub(super) fn rows(body: &[u8], cols: usize, values: &mut Vec<i32>) -> Option<()> {
-    let (mut start, mut row) = (0, Vec::new());
+    let (mut start, mut codes, mut row) = (0, Vec::new(), Vec::new());
     for end in memchr::memchr_iter(b'\n', body).chain([body.len()]) {
         let line = &body[std::mem::replace(&mut start, end + 1)..end];
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         let line = line.strip_suffix(b" ").unwrap_or(line);
         (values.len() + cols <= values.capacity() && line.len() < 3 * cols && is_well_formed(line)).then_some(())?;
-        // Every byte is written down, and only a digit stays, so that nothing branches on a value.
-        row.resize(line.len(), 0);
-        let (mut len, mut is_negative) = (0, false);
-        for &byte in line {
-            row[len] = (byte & 1).cast_signed() | -i8::from(is_negative);
-            (len, is_negative) = (len + usize::from(byte >= b'0'), byte == b'-');
-        }
-        (len == cols).then(|| values.extend(row[..len].iter().map(|&value| i32::from(value))))?;
+        // Digits never touch, so each two bytes hold at most one: its value plus 2, or else 0.
+        let code = |before: u8, byte: u8| if byte < b'0' { 0 } else { 2 + (byte & 1) - 2 * u8::from(before == b'-') };
+        codes.clear();
+        codes.push(code(b' ', line[0]));
+        codes.extend(line.iter().zip(&line[1..]).map(|(&before, &byte)| code(before, byte)));
+        codes.push(0);
+        row.clear();
+        row.extend(codes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).map(either_byte));
+        let len = if row.contains(&0) { close_gaps(&mut row) } else { row.len() };
+        (len == cols).then(|| values.extend(row[..len].iter().map(|&code| i32::from(code) - 2)))?;
     }
     Some(())
+}
+
+fn either_byte(pair: u16) -> u8 {
+    (pair | pair >> 8).to_le_bytes()[0]
+}
+
+/// Moves all that is not 0 to the front, with no branch on a value, and says how many those are.
+fn close_gaps(row: &mut [u8]) -> usize {
+    let mut len = 0;
+    for nth in 0..row.len() {
+        let code = row[nth];
+        row[len] = code;
+        len += usize::from(code != 0);
+    }
+    len
 }
 
 #[expect(clippy::needless_bitwise_bool, reason = "with no branches, this is done 16 bytes at a time")]

@@ -10,8 +10,8 @@ use super::read_plain;
 use crate::formats::read::{Layout, Options, read_forgivingly};
 use crate::testing::seeded;
 
-const LAYOUTS: [Layout; 6] =
-    [Layout::Heights, Layout::Flood, Layout::Sites, Layout::Maze, Layout::Walls, Layout::Sources];
+const LAYOUTS: [Layout; 7] =
+    [Layout::Heights, Layout::Flood, Layout::Sites, Layout::Additions, Layout::Maze, Layout::Walls, Layout::Sources];
 
 type Lines = Vec<Vec<u32>>;
 
@@ -148,6 +148,11 @@ proptest! {
         let is_ambiguous = layout != Layout::Heights && (count <= rows.max(cols) || count + 1 == rows * cols);
         prop_assert_eq!(accepts(text.as_bytes(), layout), !is_ambiguous);
     }
+}
+
+#[test]
+fn a_list_of_additions_may_repeat_cells() {
+    assert!(accepts(b"3 3\n1 1\n2 3\n1 1\n3 3\n2 3\n", Layout::Additions));
 }
 
 /// The densest text there is, slid along so that a chunk ends at each place in a line and at the very end.

@@ -53,7 +53,7 @@ pub fn convert(tokens: [Token; 4]) -> [i32; 4] {
         let high = _mm_castps_si128(_mm_shuffle_ps::<0b10_00_10_00>(first, second));
         let low = _mm_castps_si128(_mm_shuffle_ps::<0b11_01_11_01>(first, second));
         // Up to 21 hundred million, too large a value sets the sign bit and cannot wrap past it.
- let wraps = _mm_cmpgt_epi32(high, _mm_set1_epi32(21));
+        let wraps = _mm_cmpgt_epi32(high, _mm_set1_epi32(21));
         // There is no 32-bit multiplication, but 10⁸ = 625 · 625 · 2⁸.
         let factor = _mm_set1_epi32(625);
         let values = _mm_add_epi32(_mm_slli_epi32::<8>(_mm_madd_epi16(_mm_mullo_epi16(high, factor), factor)), low);
