@@ -8,15 +8,25 @@ const PKG = join(root, 'www', 'pkg');
 const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue'];
 
 const EDITS = 'appended inverted painted raised resized unlisted withHeight withOrder withWalls'.split(' ');
+const WITH_TEXT = ['grid_write', 'grid_writeFor', 'languageOf'];
+const GRAPH_METHODS = ['findVertex', 'partsOfGraph', 'withGraphEdit'];
 /**
  * The exports that the page fetches later than its first load; a class stands for all its methods. Each part has a file
  * in www/src/engine. The npm module has them all in one.
  */
 const PARTS = {
-  reader: ['read', 'guessJudges', 'recogniseJudges', ...EDITS.map((method) => `grid_${method}`)],
+  reader: [
+    'read',
+    'guessJudges',
+    'recogniseJudges',
+    'graphLayout',
+    ...WITH_TEXT,
+    ...EDITS.map((method) => `grid_${method}`),
+  ],
   insight: ['audit', 'exhibit', 'growth', 'proving', 'shrink', 'shrinking', 'worstGrid'],
   relief: ['relief'],
-  'own-code': ['check', 'records', 'replay', 'judgeByMethod', 'likeness'],
+  graphs: ['graphProblems', 'run_edgeStates', 'exhibit_edgeStates', ...GRAPH_METHODS.map((method) => `grid_${method}`)],
+  'own-code': ['check', 'records', 'replay', 'judgeByMethod', 'likeness', ...WITH_TEXT],
 };
 
 function sources() {

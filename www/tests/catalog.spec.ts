@@ -1,6 +1,6 @@
 // Every problem and method of the core has all the words that the page will ask for.
 import { expect, test } from '@playwright/test';
-import { problems } from '../lib/node.js';
+import { graphProblems, problems } from '../lib/node.js';
 import { allMethods, headlessPage, textOf } from './headless/index.ts';
 
 const MOST_STEPS = 3000;
@@ -10,13 +10,10 @@ const MISCOUNTED = /(?<![\d.,])1\W* (routes|cells|sites|islands|steps|times)\b|o
 
 test('each problem has a file, with words for its methods and no others', async () => {
   const { problemIds, wordsOf, language } = await headlessPage();
-  expect(problemIds().sort()).toEqual(
-    problems()
-      .map(({ id }) => id)
-      .sort(),
-  );
+  const all = [...problems(), ...graphProblems()];
+  expect(problemIds().sort()).toEqual(all.map(({ id }) => id).sort());
   for (language.value of ['ko', 'en'] as const) {
-    for (const { id, methods } of problems())
+    for (const { id, methods } of all)
       expect(Object.keys(wordsOf(id).methods).sort()).toEqual(methods.map((method) => method.id).sort());
   }
 });

@@ -7,6 +7,7 @@ import { oracleOf, runOf } from './oracle.ts';
 const strings = (value: unknown): string[] =>
   typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(strings);
 const cellsIn = (text: string) => [...text.matchAll(/\((\d+), (\d+)\)/g)].map(([, row, col]) => [+row, +col]);
+const isVertex = (fact: string) => plainText(fact) !== fact;
 
 const forward = (app: App) => app.page.locator('.learning .primary');
 const verdict = (app: App) => app.page.getByTestId('verdict');
@@ -31,12 +32,14 @@ function replies(question: LessonQuestion): string[] {
   if (question.kind === 'choice')
     return [true, false].map((isWrong) => String(question.choices.findIndex(({ flaw }) => Boolean(flaw) === isWrong)));
   const both = [question.slips[0][0], question.answer];
-  return question.kind === 'number' ? both : both.map((text) => `(${cellsIn(text).at(-1).join(', ')})`);
+  return question.kind === 'number' || isVertex(question.answer)
+    ? both
+    : both.map((text) => `(${cellsIn(text).at(-1).join(', ')})`);
 }
 
 test('the ids that links hold stay as they are', () => {
   expect(LESSONS.map(({ id }) => id).join(' ')).toBe(
-    'nearest-first layers frontier lowest-rim guess-and-check time-backwards water-wall one-way late-routes remembering',
+    'relaxation union-find grid-as-graph nearest-first layers frontier lowest-rim guess-and-check time-backwards water-wall one-way late-routes remembering',
   );
 });
 
@@ -117,10 +120,10 @@ for (const [nth, lesson] of LESSONS.entries()) {
         await expect(app.answer).toHaveCount(0);
         for (const given of replies(question)) {
           if (question.kind === 'choice') await page.locator('.choices button').nth(Number(given)).click();
-          else if (question.kind === 'cell')
+          else if (question.kind === 'cell' && !isVertex(given))
             await app.clickCell(cellsIn(given)[0], [rows.length, rows[0].split(',').length]);
           else {
-            await page.locator('#reply').fill(given);
+            await page.locator('#reply').fill(plainText(given));
             await page.keyboard.press('Enter');
           }
           const flaw = flawIn(question, given);

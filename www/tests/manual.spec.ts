@@ -1,7 +1,7 @@
 // The manual's examples and links. The Rust tests run those of the command line and of the crate.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { problems } from '../lib/node.js';
+import { graphProblems, problems } from '../lib/node.js';
 import { expect, test } from './fixtures.ts';
 
 const root = new URL('../../', import.meta.url);
@@ -37,7 +37,7 @@ test('the worked example quotes the source as it is', () => {
 
 test('every method is described for its problem', () => {
   const rows = text('docs/problems.md').split('\n');
-  for (const { id, methods } of problems()) {
+  for (const { id, methods } of [...problems(), ...graphProblems()]) {
     for (const method of methods) {
       const isAbout = (row: string) =>
         [method.id, id].every((name, nth) => row.split('|')[nth + 1]?.includes(`\`${name}\``));

@@ -1,10 +1,11 @@
 // The real engine in Node, answering what the lessons' facts ask of it.
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { type Cell, Exhibit, Grid, initSync, Run, solve } from '../pkg/floodline.js';
+import { type Cell, Exhibit, Grid, graphProblems, initSync, Run, solve } from '../pkg/floodline.js';
 import type { Oracle } from '../src/features/lessons/lesson.ts';
 
 initSync({ module: readFileSync(new URL('../pkg/floodline_bg.wasm', import.meta.url)) });
+graphProblems();
 
 export function runOf(problem: string, method: string, packed: string, position = Number.POSITIVE_INFINITY): Run {
   const run = new Run(problem, method, Grid.unpack(packed).prepare(problem));
@@ -32,6 +33,13 @@ export function oracleOf(problem: string, packed: string): Oracle {
     answer: (method) => Number(method ? run(method).ending().answer : solve(problem, grid)),
     cells: () => cells,
     height,
+    vertex: (node) => ({ vertex: grid.vertexName((node as Cell).col - 1) }),
+    edges: () => grid.partsOfGraph().edges.map(([from, to, weight]) => [cells[from], cells[to], weight]),
+    ancestors(method, cell, position) {
+      const shown = run(method, position);
+      const above = (child: Cell): Cell[] => (shown.cell(child).parents as Cell[]).flatMap((it) => [it, ...above(it)]);
+      return above(cell);
+    },
     step(method, position, kind) {
       const step = run(method).stepAt(position);
       if (step?.kind !== kind) throw new Error(`Step ${position} of ${method} is ${step?.kind}, not ${kind}.`);

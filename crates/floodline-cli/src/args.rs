@@ -17,7 +17,7 @@ use floodline_core::check::Subject;
 #[command(name = "floodline", version)]
 #[command(after_help = "Exit status: 0 success; 1 bad input, a counter-example or no answer; 2 bad usage.")]
 pub enum Command {
-    /// Print the answer for a grid
+    /// Print the answer for a grid or a graph
     Solve(Solve),
     /// List the problems and their methods
     List {
@@ -113,6 +113,15 @@ pub struct ReadAs {
     /// Let a route break this many walls, in break-walls [default: 1]
     #[arg(long, value_name = "K")]
     pub breaks: Option<u32>,
+    /// Measure distances in a graph from this vertex [default: the first]
+    #[arg(long, value_name = "VERTEX")]
+    pub from: Option<String>,
+    /// Let each edge run one way, in distances [default: unless the input is a symmetric matrix]
+    #[arg(long, conflicts_with = "undirected")]
+    pub directed: bool,
+    /// Let each edge run both ways, in distances
+    #[arg(long)]
+    pub undirected: bool,
 }
 
 #[derive(Args)]
@@ -123,7 +132,7 @@ pub struct Generate {
     /// The kind of grid; worst gives the problem's slowest method the most work
     #[arg(long, default_value = "hills", value_parser = shape())]
     pub shape: Shape,
-    /// Rows and columns [default: 8x12 or the most that a judge allows; 10x10 where the original is square]
+    /// Rows and columns, or vertices and edges [default: 8x12 or the most that a judge allows; 10x10 where the original is square]
     #[arg(long, value_name = "RxC", value_parser = size)]
     pub size: Option<(u32, u32)>,
     /// The same seed gives the same grid on every platform
@@ -183,9 +192,13 @@ pub fn method(problem: &'static Problem, id: Option<&str>) -> anyhow::Result<Met
 }
 
 fn subject() -> impl TypedValueParser<Value = Subject> {
-    let problems = Problem::all().iter().map(|problem| problem.id());
+    let problems = Problem::all().iter().chain(Problem::on_graphs()).map(|problem| problem.id());
     let judges = Judge::all().map(Judge::id);
-    PossibleValuesParser::new(problems.chain(judges)).try_map(|id| Subject::find(&id).ok_or("no such problem"))
+    PossibleValuesParser::new(problems.chain(judges)).try_map(|id| {
+        Subject::find(&id)
+            .or(Problem::find(&id).map(|problem| Subject { problem, judge: None }))
+            .ok_or("no such problem")
+    })
 }
 
 fn judge() -> impl TypedValueParser<Value = &'static Judge> {

@@ -14,7 +14,7 @@ pub fn generate(&Generate { subject, shape, size, seed }: &Generate, out: &mut i
         Some(judge) => judge.generate(shape, rows, cols, seed).map_err(|_| wrong_size(judge, rows, cols))?,
         None => subject.problem.generate(shape, rows, cols, seed).map_err(|error| misuse(&error.to_string()))?,
     };
-    if !limits.admits(&grid) {
+    if grid.graph().is_none() && !limits.admits(&grid) {
         crate::note("this grid is outside the limits of the original problem");
     }
     Ok(out.write_all(subject.write(&[grid]).context("the judge has no way to write this grid")?.as_bytes())?)

@@ -9,14 +9,15 @@ use serde_json::{Value, json};
 use crate::solve::json_line;
 
 pub fn list(as_json: bool, out: &mut impl Write) -> Result<()> {
+    let problems = Problem::all().iter().chain(Problem::on_graphs());
     if as_json {
         let entry = |problem: &&'static Problem| {
             let methods = problem.methods().map(|method| json!({ "id": method.id(), "kind": method.kind() }));
             json!({ "id": problem.id(), "methods": methods.collect::<Value>() })
         };
-        return Ok(json_line(out, &Problem::all().iter().map(entry).collect::<Value>())?);
+        return Ok(json_line(out, &problems.map(entry).collect::<Value>())?);
     }
-    for problem in Problem::all() {
+    for problem in problems {
         writeln!(out, "{:12} {}", problem.id(), problem.methods().map(label).collect::<Vec<_>>().join(", "))?;
     }
     Ok(())

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use floodline_core::read::{Options, Reading, read};
-use floodline_core::{Grid, Judge, Problem};
+use floodline_core::read::{Layout, Options, Reading, read};
+use floodline_core::{Graph, GraphEdit, Grid, Judge, Problem};
 
 use crate::args::{ReadAs, misuse};
 use crate::input::{self, Input};
@@ -30,6 +30,12 @@ impl Question {
     /// A judge's every case, or the one that is asked for. There is at least one.
     pub fn read_all(subject: Subject, path: &Path, how: &ReadAs) -> Result<Vec<Self>> {
         let problem = subject.problem;
+        if (how.from.is_some() || how.directed || how.undirected) && problem.layout() != Layout::Directed {
+            return Err(misuse("--from, --directed and --undirected are for distances in a graph"));
+        }
+        if how.moves_ends() && problem.layout() == Layout::Directed {
+            return Err(misuse("a graph has no cells; --from names the start"));
+        }
         if how.moves_ends() && !problem.has_ends() {
             return Err(misuse(&format!("{} has no start or goal to move", problem.id())));
         }
@@ -100,13 +106,25 @@ impl ReadAs {
 fn prepare(problem: &Problem, mut grid: Grid, how: &ReadAs) -> Result<Arc<Grid>> {
     how.start.map_or(Ok(()), |cell| grid.set_start(cell)).context("--start")?;
     how.goal.map_or(Ok(()), |cell| grid.set_goal(cell)).context("--goal")?;
+    if how.directed || how.undirected {
+        grid = grid.graph_edited(&GraphEdit::Direct(how.directed))?;
+    }
+    if let Some((name, graph)) = how.from.as_ref().zip(grid.graph()) {
+        grid.set_start(Graph::cell(
+            graph.vertex(name).with_context(|| format!("--from: no vertex is called {name}"))?,
+        ))?;
+    }
     let (has_diagonals, breaks) =
         (how.has_diagonals.unwrap_or(grid.has_diagonals()), how.breaks.unwrap_or(grid.breaks()));
     Ok(problem.prepare(&Arc::new(grid.with_diagonals(has_diagonals).with_breaks(breaks)))?)
 }
 
 fn describe(Input { reading, is_cp949 }: &Input<Reading>) -> Vec<String> {
-    let mut notes = vec![format!("read {}×{}, {}", reading.grid.rows(), reading.grid.cols(), reading.format)];
+    let size = match reading.grid.graph() {
+        Some(graph) => format!("V = {}, E = {}", graph.vertices(), graph.edges().len()),
+        None => format!("{}×{}", reading.grid.rows(), reading.grid.cols()),
+    };
+    let mut notes = vec![format!("read {size}, {}", reading.format)];
     notes.extend(is_cp949.then(|| CP949.into()));
     notes.extend(reading.notes.iter().map(ToString::to_string));
     notes.extend((reading.cases > 1).then(|| "--case N picks another case".into()));

@@ -19,6 +19,9 @@ struct Report<'a> {
     method: Option<&'a str>,
     rows: u32,
     cols: u32,
+    /// The names of a graph's vertices, in the order of the answer and of the columns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vertices: Option<Vec<String>>,
     answer: &'a str,
     /// The answer as the judge wants it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,6 +76,7 @@ fn solve_one(args: &Solve, method: Option<Method>, mut question: Question, out: 
         method: method.map(Method::id),
         rows: question.grid.rows(),
         cols: question.grid.cols(),
+        vertices: question.grid.graph().map(|graph| (0..graph.vertices()).map(|vertex| graph.name(vertex)).collect()),
         answer: &answer,
         output: judge.map(|_| output.as_str()),
         expected: question.expected.as_deref(),
@@ -109,11 +113,13 @@ fn conclude(subject: Subject, method: Method, run: &mut Run, question: &mut Ques
         let why = if method.kind() == Kind::Slow { "is a slow method" } else { "needs too many steps on this grid" };
         anyhow!("{id} {why}, and was stopped without an answer after {steps} steps; solve without --method")
     })?;
-    if method.kind() == Kind::Wrong {
+    if method.kind_on(&question.grid) == Kind::Wrong {
         let right = method.problem().solve(&question.grid)?;
         let line = subject.print(&right, question.number);
         let here = if answer == right { "though it is right here".into() } else { format!("and the answer is {line}") };
-        question.note(format!("{id} is a wrong method, {here}"));
+        let fault =
+            if method.kind() == Kind::Wrong { "is a wrong method" } else { "cannot be trusted with negative edges" };
+        question.note(format!("{id} {fault}, {here}"));
     }
     Ok(answer)
 }

@@ -30,6 +30,9 @@ struct Tried {
 }
 
 pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
+    if args.subject.problem.layout().is_graph() {
+        return Err(misuse("stress tests programs on grids only; for a graph, compare yours with generate and solve"));
+    }
     let mut options = Options::new(Language::Unknown);
     (options.inputs, options.seed) = (args.runs, args.seed);
     (options.seconds, options.shrinking_seconds) = (args.timeout.as_secs_f64(), SHRINKING_SECONDS);

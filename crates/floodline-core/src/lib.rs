@@ -2,6 +2,7 @@
 //!
 //! [`read`] turns text into a [`Grid`]. A [`Problem`] answers at once, and each of its [`Method`]s gives a [`Run`]:
 //! an iterator of [`Step`]s whose state is a [`Scene`]. A [`Timeline`] moves through a run in both directions.
+//! A [`Graph`] lies on a grid of one row, so all of that holds for the [problems on graphs](Problem::on_graphs) too.
 //! A [`Judge`] puts an original problem's exact input, output and limits on top of a [`Problem`].
 //!
 //! ```
@@ -50,7 +51,10 @@ pub use catalog::{Breach, Judge, Kind, Method, Output, Problem, Sample, Site, So
 pub use formats::form::{Argument, Holds, Signature};
 pub use formats::{read, write};
 pub use generate::{Shape, UnknownShape};
-pub use grid::{Answer, BigCount, Cell, Count, Edit, Grid, GridError, Limits, Node, Number, Side, Stroke, Values};
+pub use grid::{
+    Answer, BigCount, Cell, Count, Edge, Edit, Graph, GraphEdit, Grid, GridError, Limits, Node, Number, Query, Side,
+    Stroke, Values,
+};
 pub use timeline::{Ask, Chapter, Ending, Outline, Question, Search, Timeline, Watch};
 pub use trace::{
     Act, Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Holding, Label, Looked,

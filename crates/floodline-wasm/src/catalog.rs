@@ -31,9 +31,13 @@ struct MethodInfo {
     kind: Kind,
 }
 
-/// Every problem, with its methods.
+/// Every problem on a grid, with its methods.
 #[wasm_bindgen(unchecked_return_type = "ProblemInfo[]")]
 pub fn problems() -> JsResult {
+    describe(Problem::all())
+}
+
+pub fn describe(problems: &[&'static Problem]) -> JsResult {
     let describe = |problem: &&'static Problem| ProblemInfo {
         id: problem.id(),
         layout: problem.layout(),
@@ -43,5 +47,5 @@ pub fn problems() -> JsResult {
         judge_cells: problem.limits().max_cells,
         methods: problem.methods().map(|method| MethodInfo { id: method.id(), kind: method.kind() }).collect(),
     };
-    to_js(&Problem::all().iter().map(describe).collect::<Vec<_>>())
+    to_js(&problems.iter().map(describe).collect::<Vec<_>>())
 }

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::boundary::{JsResult, find_problem, grid_error, to_js};
 use crate::frame::{CellView, Kept, Subject, Viewport, frame, in_layer};
 use crate::from_js::{self, whole};
+use crate::graph::edge_states;
 use crate::grid::Grid;
 use crate::palette::Palette;
 use crate::shades::Shades;
@@ -76,6 +77,12 @@ impl Exhibit {
     #[wasm_bindgen(unchecked_return_type = "Contents")]
     pub fn contents(&mut self) -> JsResult {
         to_js(self.contents.get_or_insert_with(|| Contents::of(self.proof.scene())))
+    }
+
+    /// Which edges of a graph the proof is made of.
+    #[wasm_bindgen(js_name = edgeStates, unchecked_return_type = "EdgeStates")]
+    pub fn edge_states(&self) -> JsResult {
+        edge_states(self.proof.scene())
     }
 
     /// Whether the scene has a chain of water from bank to bank.

@@ -9,6 +9,7 @@ mod edit;
 mod exhibit;
 mod frame;
 mod from_js;
+mod graph;
 mod grid;
 mod growth;
 mod history;

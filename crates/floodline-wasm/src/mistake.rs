@@ -16,6 +16,12 @@ pub fn exposing_grid(problem: &str, method: &str) -> JsResult<Option<Grid>> {
     Ok(find_method(problem, method)?.exposing_grid().map(Grid::from))
 }
 
+/// How good a method is on one input: Dijkstra is wrong on a graph with a negative edge.
+#[wasm_bindgen(js_name = kindOn, unchecked_return_type = "Kind")]
+pub fn kind_on(problem: &str, method: &str, grid: &Grid) -> JsResult {
+    to_js(&find_method(problem, method)?.kind_on(grid.core()))
+}
+
 /// A small grid, made from this one, on which a wrong method still fails.
 #[wasm_bindgen]
 pub fn shrink(problem: &str, method: &str, grid: &Grid) -> JsResult<Option<Grid>> {

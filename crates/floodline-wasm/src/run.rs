@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::boundary::{JsResult, find_method, find_problem, for_a_while, grid_error, number, to_js};
 use crate::frame::{CellView, Kept, Subject, Viewport, frame, in_layer};
 use crate::from_js::{self, whole};
+use crate::graph::edge_states;
 use crate::grid::Grid;
 use crate::palette::Palette;
 use crate::shades::RunShades;
@@ -167,6 +168,12 @@ impl Run {
         let mut cells = Vec::new();
         self.timeline.cursor().scene().each_frontier_cell(|cell| cells.push(cell));
         to_js(&cells)
+    }
+
+    /// What has become of each edge of a graph.
+    #[wasm_bindgen(js_name = edgeStates, unchecked_return_type = "EdgeStates")]
+    pub fn edge_states(&self) -> JsResult {
+        edge_states(self.timeline.cursor().scene())
     }
 
     /// The route that has been found; empty until there is one.

@@ -14,6 +14,10 @@ const SHADES: u32 = 7;
 pub const END_SETS: u32 = 2;
 /// On a larger grid the look ahead would hold up each edit, so shades go by a set's number alone.
 const MOST_CELLS: usize = 64 * 64;
+/// On a graph, the look ahead stops here.
+const MOST_STEPS: u64 = 1 << 16;
+/// The order in which a graph's sets take the shades. The first few are the easiest to tell apart.
+const IN_TURN: [u32; SHADES as usize] = [0, 1, 4, 5, 3, 2, 6];
 /// What it costs to share a shade with a set that touches along a side, and at a corner.
 const AT_SIDE: u32 = 100;
 const AT_CORNER: u32 = 1;
@@ -62,6 +66,9 @@ impl Shades {
     fn of_method(method: Method, grid: &Arc<Grid>) -> Self {
         let run = is_small(grid).then(|| method.run(grid).ok()).flatten();
         let Some(mut run) = run.filter(|run| run.notation().sets.is_some()) else { return Self::default() };
+        if grid.graph().is_some() {
+            return Self::in_turn(run);
+        }
         let mut contacts = Contacts::new(run.scene());
         while let Some(step) = run.next() {
             match step.event {
@@ -79,15 +86,36 @@ impl Shades {
         contacts.shades()
     }
 
-    /// For the islands at one level, which the problem's proof numbers as a count would.
+    /// On a graph any set may lie beside any other, so each takes the next shade when it forms.
+    fn in_turn(mut run: Run) -> Self {
+        let (mut shades, mut formed) = (vec![None; (run.scene().grid().cols() + END_SETS) as usize], 0);
+        while let Some(step) = run.next().filter(|_| run.taken() < MOST_STEPS) {
+            let (Event::Union { root: Node::Cell(cell), .. }
+            | Event::UnionByRank { root: Node::Cell(cell), .. }
+            | Event::Relabel { node: Node::Cell(cell), .. }
+            | Event::Graft { child: Node::Cell(cell), .. }
+            | Event::Seen { a: Node::Cell(cell), .. }) = step.event
+            else {
+                continue;
+            };
+            if let Some(shade @ None) = run.scene().mark(cell).group.map(|group| &mut shades[group as usize]) {
+                (*shade, formed) = (Some(IN_TURN[formed % IN_TURN.len()]), formed + 1);
+            }
+        }
+        Self(shades)
+    }
+
+    /// For the islands at one level.
     #[expect(clippy::cast_possible_truncation, reason = "a level is a whole number of the grid's last decimal place")]
     fn of_level(method: Method, grid: &Arc<Grid>, level: Number) -> Self {
-        let Some(mut exhibit) = is_small(grid).then(|| method.problem().exhibit(grid).ok()).flatten() else {
+        let Some(grid) = is_small(grid).then(|| method.problem().prepare(grid).ok()).flatten() else {
             return Self::default();
         };
-        let unit = 10_f64.powi(exhibit.scene().grid().decimals().into());
-        exhibit.turn_to(Some((level.get() * unit).round() as i64));
-        Self::of_scene(exhibit.scene())
+        let units = (level.get() * 10_f64.powi(grid.decimals().into())).round() as i64;
+        method.problem().islands_at(&grid, units).map_or_else(Self::default, |mut run| {
+            run.advance(u64::MAX);
+            Self::of_scene(run.scene())
+        })
     }
 
     /// For one scene.

@@ -57,13 +57,13 @@ pub fn split<'a>(whole: &[u8], references: &References, parts: &[Part<'a>]) -> R
         let kept = (address..).zip(bytes).map(|(at, byte)| if used_later.constants.contains(&at) { 0 } else { byte });
         add_data(&mut first, address, kept.collect())?;
     }
-    let in_first = reachable(&first);
+    let loaded_at_once = reachable(&first);
 
     let (mut modules, mut wanted) = (Vec::new(), HashSet::new());
     for part in parts {
         let mut module = copy()?;
         cut_out(&mut module, part, &references.uses(|export| part.has(export))?.without(&used_first))?;
-        import_the_rest(&mut module, &in_first);
+        import_the_rest(&mut module, &loaded_at_once);
         wanted.extend(module.imports.iter().map(|import| import.name.clone()));
         modules.push((part.name, module.emit_wasm()));
     }
@@ -88,7 +88,7 @@ fn cut_out(module: &mut Module, part: &Part<'_>, own: &Uses) -> Result<()> {
     Ok(())
 }
 
-fn import_the_rest(module: &mut Module, in_first: &HashSet<usize>) {
+fn import_the_rest(module: &mut Module, loaded_at_once: &HashSet<usize>) {
     for import in module.imports.iter().map(walrus::Import::id).collect::<Vec<_>>() {
         module.imports.delete(import);
     }
@@ -96,7 +96,7 @@ fn import_the_rest(module: &mut Module, in_first: &HashSet<usize>) {
         match item {
             ExportItem::Function(id) => {
                 let function = module.funcs.get_mut(id);
-                if in_first.contains(&id.index()) || matches!(function.kind, FunctionKind::Import(_)) {
+                if loaded_at_once.contains(&id.index()) || matches!(function.kind, FunctionKind::Import(_)) {
                     let import = module.imports.add(FIRST, &name, id);
                     function.kind = FunctionKind::Import(ImportedFunction { import, ty: function.ty() });
                 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { examplesOf } from '../catalog/examples.ts';
 import { judgeText } from '../catalog/judge-text.ts';
 import { findJudge, isCopy } from '../catalog/judges.ts';
+import { sizeName } from '../catalog/size.ts';
 import type { Feature } from '../features/feature.ts';
 import { language } from '../i18n/language.ts';
 import type { Session } from '../model/session.ts';
@@ -38,11 +39,10 @@ function judgeLink({ judge, breach }: Session): TemplateResult | undefined {
 }
 
 export function aboutGrid(workspace: Workspace, features: Feature[]): TemplateResult {
-  const { grid } = workspace.session;
   return html`<div class="about">
     ${examplePicker(workspace)}
-    ${settingControls(workspace)}
-    ${fill(features, 'aboutGrid').find(Boolean) ?? html`<span data-testid="reading">${grid.rows}×${grid.cols}</span>`}
+    ${settingControls(workspace)}${fill(features, 'settings')}
+    ${fill(features, 'aboutGrid').find(Boolean) ?? html`<span data-testid="reading">${sizeName(workspace.session)}</span>`}
     ${judgeLink(workspace.session)}
   </div>`;
 }

@@ -5,6 +5,7 @@ import { answerName, differenceOf, isWord, LONGEST_ANSWER, MOST_LISTED } from '.
 import { judgeText } from '../catalog/judge-text.ts';
 import type { JudgeInfo } from '../engine/index.ts';
 import type { Feature } from '../features/feature.ts';
+import { amount } from '../i18n/format.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { copy } from '../ui/clipboard.ts';
 import { fill } from './features.ts';
@@ -33,6 +34,6 @@ export function answerBox(workspace: Workspace, features: Feature[]): TemplateRe
   const why = gloss(answer, session.judge);
   return box(html`<b data-testid="answer" class=${isLong ? 'long' : isList ? 'list' : nothing}>${shown}</b>
     ${why ? html`<span data-testid="gloss">${why}</span>` : nothing}
-    ${isLong ? html`<span>${isList ? t.listed(answer.split(' ').length) : t.digits(answer.length)}</span><button class="link" @click=${() => copy(output)}>${t.copy}</button>` : nothing}
+    ${isLong ? html`<span>${isList ? t.listed(amount(answer.split(' ').length)) : t.digits(answer.length)}</span><button class="link" @click=${() => copy(output)}>${t.copy}</button>` : nothing}
     ${fill(features, 'besideAnswer')}`);
 }

@@ -24,7 +24,7 @@ function pickers(workspace: Workspace): TemplateResult {
     text: methodWords(problem, id).name,
     group: terms().kinds[kind],
   }));
-  if (workspace.ownMethod.value) all.push({ value: OWN_METHOD, text: terms().yourCode });
+  if (workspace.ownMethod.value && !workspace.session.graph) all.push({ value: OWN_METHOD, text: terms().yourCode });
   const method = (label: string, nth: number): TemplateResult =>
     labelled(
       label,

@@ -5,7 +5,7 @@ import { language } from '../i18n/language.ts';
 import type { Activity } from '../model/activity.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { cellCard } from '../panels/cell.ts';
-import { panels } from '../panels/panels.ts';
+import { comparedPanels, panels } from '../panels/panels.ts';
 import { panelText } from '../panels/text.ts';
 import type { Boards } from '../render/board.ts';
 import { dialogView, syncDialog } from '../ui/dialog.ts';
@@ -22,7 +22,7 @@ import { transport } from './transport.ts';
 function side(workspace: Workspace, features: Feature[]): TemplateResult {
   const [{ lanes }, busyWith] = [workspace.session, workspace.view.activity.value];
   const detail = (): TemplateResult =>
-    html`${cellCard(workspace)}${fill(features, 'cards')}${lanes.length > 1 ? nothing : panels(workspace, lanes[0])}`;
+    html`${cellCard(workspace)}${fill(features, 'cards')}${lanes.length > 1 ? comparedPanels(workspace) : panels(workspace, lanes[0])}`;
   return html`<aside class="side" tabindex="0" aria-label=${panelText().panels}>${busyWith?.side?.()}${busyWith?.hidesPanels ? nothing : detail()}</aside>`;
 }
 

@@ -3,6 +3,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { hasHeights } from '../catalog/cells.ts';
+import { fetchWithGraphs } from '../catalog/graphs/index.ts';
 import { reliefPart } from '../engine/relief.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { flat } from '../render/flat/index.ts';
@@ -22,7 +23,13 @@ export function lookOf(workspace: Workspace): ReadonlySignal<Look> {
   effect(() => {
     if (isWanted.value && !loaded.peek()) void load();
   });
-  return computed(() => (isWanted.value && loaded.value) || flat);
+  let graph: Look | undefined;
+  fetchWithGraphs(async () => {
+    ({ graph } = await import('../render/graph/index.ts'));
+  });
+  return computed(
+    () => (workspace.hasSession && workspace.session.graph && graph) || (isWanted.value && loaded.value) || flat,
+  );
 }
 
 export function lookButton(workspace: Workspace): unknown {

@@ -18,7 +18,8 @@ function placesIn(root: Element): Places {
   return new Map(
     [...root.querySelectorAll('[data-moves]')].map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      return [element.getAttribute('data-moves') ?? '', { element, at: [x + width / 2, y + height / 2] }];
+      const lane = element.closest('[data-lane="1"]') ? 'rival ' : '';
+      return [lane + element.getAttribute('data-moves'), { element, at: [x + width / 2, y + height / 2] }];
     }),
   );
 }

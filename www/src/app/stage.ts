@@ -2,6 +2,8 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { questionOf } from '../catalog/answers.ts';
+import { graphWords } from '../catalog/graphs/index.ts';
+import { sizeName } from '../catalog/size.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Feature } from '../features/feature.ts';
 import { focusOf } from '../model/focus.ts';
@@ -37,8 +39,8 @@ export function noticeBar(): TemplateResult {
 }
 
 function boardOf(workspace: Workspace, lane: Lane, { element }: Renderer, isCompared: boolean): TemplateResult {
-  const [t, { grid }] = [appText(), workspace.session];
-  const label = t.grid(grid.rows, grid.cols);
+  const [t, { grid, graph }] = [appText(), workspace.session];
+  const label = graph ? graphWords().graphText().picture(sizeName(workspace.session)) : t.grid(grid.rows, grid.cols);
   if (element.ariaLabel !== label) element.ariaLabel = label;
   const heading = (): TemplateResult => html`<header>
     <h2>${lane.words.name}${lane.fault ? html` <span class="badge">${terms().kinds[lane.fault]}</span>` : nothing}</h2>

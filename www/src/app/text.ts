@@ -1,5 +1,7 @@
 // The header, the stage, the transport and the failure screen.
+
 import { messages } from '../i18n/language.ts';
+import { aboutWhatIsOpen } from '../i18n/vertices.ts';
 
 const en = {
   problem: 'Problem',
@@ -20,7 +22,7 @@ const en = {
   answerHidden: 'hidden',
   counting: (percent: number) => `counting… ${percent}%`,
   digits: (count: number) => `${count} digits`,
-  listed: (count: number) => `${count} numbers`,
+  listed: (count: string) => `${count} numbers`,
   copy: 'Copy',
   example: 'Example',
   examples: 'Examples…',
@@ -64,7 +66,7 @@ const en = {
   openFull: 'Open in Floodline',
 };
 
-export const appText = messages(en, {
+const table = messages(en, {
   problem: '문제',
   method: '풀이',
   compare: '+ 비교',
@@ -126,3 +128,5 @@ export const appText = messages(en, {
   startAfresh: '또 멈춘다면 첫 예제로 시작하기',
   openFull: 'Floodline에서 열기',
 });
+
+export const appText = aboutWhatIsOpen(table);

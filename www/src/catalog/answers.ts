@@ -43,9 +43,11 @@ export function answerName(answer: string, judge?: JudgeInfo): string {
   const word = Object.entries(terms().answers).find(([id]) => id === answer)?.[1];
   if (answer.includes(' ')) {
     const counts = answer.split(' ', MOST_LISTED + 1);
-    return counts.length > MOST_LISTED
-      ? `${counts.slice(0, MOST_LISTED - 4).join(' ')} … ${answer.slice(answer.lastIndexOf(' ') + 1)}`
-      : answer;
+    const shown =
+      counts.length > MOST_LISTED
+        ? `${counts.slice(0, MOST_LISTED - 4).join(' ')} … ${answer.slice(answer.lastIndexOf(' ') + 1)}`
+        : answer;
+    return shown.replaceAll('unreachable', terms().noDistance);
   }
   return (
     word ??
@@ -54,8 +56,10 @@ export function answerName(answer: string, judge?: JudgeInfo): string {
 }
 
 function ownConclusion(problem: ProblemId, answer: string): string {
-  if (answer === 'never' || answer === 'always') return sentenceOf(problem, answer);
-  return answer === 'unreachable' ? stepText().unreachable : wordsOf(problem).answer(answerName(answer));
+  if (answer === 'never' || answer === 'always' || answer === 'negative-cycle') return sentenceOf(problem, answer);
+  return answer === 'unreachable'
+    ? (wordsOf(problem).unreachable ?? stepText().unreachable)
+    : wordsOf(problem).answer(answerName(answer));
 }
 
 /** The closing sentence, and what the judge prints if that is another number. */

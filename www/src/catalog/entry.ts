@@ -37,6 +37,9 @@ export interface Sentences {
   /** Closing sentences for answers that are words. */
   never: string;
   always: string;
+  'negative-cycle': string;
+  /** In place of the usual one, which speaks of a goal. */
+  unreachable: string;
 }
 
 /** A method's own sentence replaces its problem's. */
@@ -44,6 +47,8 @@ export interface MethodWords extends Partial<Sentences> {
   name: string;
   /** The idea; or what is wrong with it. */
   about: string;
+  /** What is wrong with a correct method on a graph with a negative edge. */
+  onNegativeEdges?: string;
 }
 
 export interface ProblemWords extends Partial<Sentences> {
@@ -90,7 +95,7 @@ export interface Example {
 }
 
 /** The groups of the picker, in its order. */
-export const IDEAS = ['moves', 'bottleneck', 'sums', 'connectivity', 'counting'] as const;
+export const IDEAS = ['moves', 'bottleneck', 'sums', 'connectivity', 'counting', 'graphs'] as const;
 
 export interface ProblemEntry {
   idea: (typeof IDEAS)[number];
@@ -102,6 +107,8 @@ export interface ProblemEntry {
   hasLadder?: boolean;
   /** For its picture on the front page: the terrain, the method, and how far through the run. */
   poster?: { shape?: Shape; seed?: number; method?: string; share?: number };
+  /** For a problem on a graph, whose methods the core lists only once it has been fetched. */
+  rightMethods?: string[];
   words: (language?: Language) => ProblemWords;
   routes?: () => SlopeWords;
   /** The first is what the page opens on. Its judges' samples join them from the core. */
@@ -111,3 +118,5 @@ export interface ProblemEntry {
 export const example = (en: string, ko: string, grid: Example['grid']): Example => ({ name: { en, ko }, grid });
 
 export const millionCells = (shape: Shape): Example => example('A million cells', '백만 칸', [shape, 1000, 1000, 1]);
+
+export const millionEdges = example('A million edges', '간선 백만 개', ['noise', 250_000, 1_000_000, 1]);

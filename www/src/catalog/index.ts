@@ -9,6 +9,7 @@ import {
   type Sentences,
   type SlopeWords,
 } from './entry.ts';
+import { problemsOnGraphs } from './graphs/problems.ts';
 
 /** An id that `isProblemId` accepts. */
 export type ProblemId = string;
@@ -24,9 +25,18 @@ function coreProblems(): ProblemInfo[] {
   return fromCore;
 }
 
-export const infoOf = (problem: ProblemId): ProblemInfo | undefined => coreProblems().find(({ id }) => id === problem);
+export const isOnGraphs = (problem: ProblemId): boolean => fileOf(problem)?.idea === 'graphs';
 
-export const isProblemId = (id: string): boolean => infoOf(id) !== undefined && fileOf(id) !== undefined;
+/** Nothing for a problem on a graph, until those have been fetched. */
+export const infoOf = (problem: ProblemId): ProblemInfo | undefined =>
+  (isOnGraphs(problem) ? problemsOnGraphs.value : coreProblems()).find(({ id }) => id === problem);
+
+export const rightMethodsOf = (problem: ProblemId): string[] =>
+  entryOf(problem).rightMethods ??
+  (infoOf(problem)?.methods ?? []).filter(({ kind }) => kind === 'correct').map(({ id }) => id);
+
+export const isProblemId = (id: string): boolean =>
+  isOnGraphs(id) || (infoOf(id) !== undefined && fileOf(id) !== undefined);
 
 export function entryOf(problem: ProblemId): ProblemEntry {
   const entry = fileOf(problem);
@@ -63,8 +73,10 @@ export function sentenceOf<Name extends keyof Sentences>(
 export function problemIds(): ProblemId[] {
   const group = (id: ProblemId): number => IDEAS.indexOf(entryOf(id).idea);
   const place = (id: ProblemId): number => entryOf(id).place ?? Number.MAX_SAFE_INTEGER;
-  return coreProblems()
-    .map(({ id }) => id)
+  const onGraphs = Object.keys(FILES)
+    .map((path) => path.slice('./problems/'.length, -'.ts'.length))
+    .filter(isOnGraphs);
+  return [...coreProblems().map(({ id }) => id), ...onGraphs]
     .filter(fileOf)
     .sort((a, b) => group(a) - group(b) || place(a) - place(b));
 }

@@ -4,7 +4,8 @@ import { type Cell, type Grid, isCell, type Node, type Notation, type Step } fro
 import { amount, brief, cellName, figure } from '../i18n/format.ts';
 import { isTouched } from '../i18n/touch.ts';
 import { answerName, conclusion } from './answers.ts';
-import { methodWords, type ProblemId, wordsOf } from './index.ts';
+import { graphWords } from './graphs/index.ts';
+import { isOnGraphs, methodWords, type ProblemId, wordsOf } from './index.ts';
 import { notationText } from './notation.ts';
 import { MOVE_NARRATORS, moveText } from './steps/moves.ts';
 import { byOrder, heightAt, moveOf, type Narrator, type Narrators, own, type StepContext } from './steps/narrator.ts';
@@ -24,10 +25,13 @@ export const partsOfKey = (grid: Grid, key: number, estimate: number): string =>
 export function narrate(step: Step | undefined, context: StepContext): string {
   const [t, { problem, method, kind }] = [stepText(), context];
   // What is the matter with a wrong or slow method has a card of its own.
-  if (!step)
-    return `${kind === 'correct' ? methodWords(problem, method).about : t.onPurpose[kind]} ${isTouched() ? t.readyByTouch : t.ready}`;
+  const { about, onNegativeEdges } = methodWords(problem, method);
+  const opening = (): string =>
+    kind === 'correct' ? about : onNegativeEdges ? graphWords().graphStepText().negativeWarning : t.onPurpose[kind];
+  if (!step) return `${opening()} ${isTouched() ? t.readyByTouch : t.ready}`;
   if (step.kind === 'recorded') throw new Error('A user’s program has sentences of its own.');
-  const parts = (NARRATORS[step.kind] as Narrator<Step>)(step, context);
+  const onGraph = isOnGraphs(problem) ? graphWords().narrateOnGraph(step, context) : undefined;
+  const parts = onGraph ?? (NARRATORS[step.kind as GridKind] as Narrator<Step>)(step, context);
   const sentence = parts.filter(Boolean).join(' ').trim();
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
@@ -46,8 +50,11 @@ function joining(context: StepContext, cell: Cell, value: number, isFree: boolea
   return context.notation.order === 'front' ? t.joinsDeque(isFree) : undefined;
 }
 
+type GraphKind = 'round' | 'unreached' | 'seen' | 'seek' | 'union-by-rank' | 'relabel' | 'graft';
+type GridKind = Exclude<Step['kind'], 'recorded' | GraphKind>;
+
 /** A kind of step that the core gains fails the type check until it is here. */
-const NARRATORS: Narrators<Exclude<Step['kind'], 'recorded'>> = {
+const NARRATORS: Narrators<GridKind> = {
   ...MOVE_NARRATORS,
   ...SLOPE_NARRATORS,
   ...WATER_NARRATORS,
@@ -124,8 +131,11 @@ const NARRATORS: Narrators<Exclude<Step['kind'], 'recorded'>> = {
   ],
   'same-set': ({ a, b, root }) => [stepText().sameSet(nodeName(a), nodeName(b), nodeName(root))],
 
-  finish({ found }, { problem, judge, kind, notation, ownAnswer, answer, hidesAnswer }) {
-    const why = notationText().finishes[found ? notation.finish : 'exhausted'];
+  finish({ found }, context) {
+    const { problem, judge, kind, notation, ownAnswer, answer, hidesAnswer } = context;
+    const why = isOnGraphs(problem)
+      ? graphWords().endOnGraph(found, context)
+      : notationText().finishes[found ? notation.finish : 'exhausted'];
     if (ownAnswer === undefined || (answer === undefined && kind === 'wrong')) return [why];
     if (answer === undefined || answer === ownAnswer) return [why, conclusion(problem, ownAnswer, judge)];
     if (hidesAnswer) return [why, stepText().wrongUnseen(answerName(ownAnswer, judge))];
@@ -136,6 +146,7 @@ const NARRATORS: Narrators<Exclude<Step['kind'], 'recorded'>> = {
 
 /** A few words for the chapter that begins with `step`. */
 export function chapterName(step: Step, problem: ProblemId, notation: Notation, grid: Grid): string {
+  if (isOnGraphs(problem)) return graphWords().chapterOnGraph(step, problem);
   const level = (value: number | undefined): string => wordsOf(problem).level(brief(value ?? 0));
   switch (step.kind) {
     case 'pop':

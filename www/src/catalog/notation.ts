@@ -25,6 +25,7 @@ export const notationText = messages<NotationWords>(
     roles: {
       untouched: 'untouched',
       frontier: 'frontier',
+      improved: 'fell this round',
       'on-stack': 'on the stack',
       settled: 'settled',
       visited: 'reached',
@@ -46,6 +47,7 @@ export const notationText = messages<NotationWords>(
       island: { label: (value) => value },
       'running-sum': { heading: 'sum so far' },
       'set-size': { label: () => 'a root’s set size', legend: 'badge: a root’s size · arrow: to the parent' },
+      rank: { label: () => 'a root’s rank' },
       visits: { label: () => 'times searched' },
       stored: { label: () => 'your value' },
       height: {},
@@ -64,6 +66,7 @@ export const notationText = messages<NotationWords>(
     roles: {
       untouched: '미방문',
       frontier: '큐에서 대기',
+      improved: '이번 라운드에 줄어듦',
       'on-stack': '호출 중',
       settled: '확정',
       visited: '방문함',
@@ -85,6 +88,7 @@ export const notationText = messages<NotationWords>(
       island: { label: (value) => value },
       'running-sum': { heading: '지금까지의 합' },
       'set-size': { label: () => '루트가 가진 집합의 크기', legend: '배지: 루트의 크기 · 화살표: 부모 방향' },
+      rank: { label: () => '루트의 랭크' },
       visits: { label: () => '탐색한 횟수' },
       stored: { label: () => '내 코드의 값' },
       height: {},

@@ -1,7 +1,7 @@
 // Finds problems and judges by name, number or address, in either language.
 
 import type { JudgeInfo, Site } from '../engine/index.ts';
-import { entryOf, infoOf, type ProblemId, problemIds } from './index.ts';
+import { entryOf, type ProblemId, problemIds, rightMethodsOf } from './index.ts';
 import { allJudges, judgesOf } from './judges.ts';
 import { terms } from './terms.ts';
 
@@ -57,8 +57,9 @@ function namesOf({ problem, judge }: Choice): string[] {
 }
 
 function correctMethodsOf(problem: ProblemId): string[] {
-  const methods = infoOf(problem)?.methods.filter(({ kind }) => kind === 'correct') ?? [];
-  return methods.flatMap(({ id }) => inBoth((language) => entryOf(problem).words(language).methods[id]?.name ?? ''));
+  return rightMethodsOf(problem).flatMap((id) =>
+    inBoth((language) => entryOf(problem).words(language).methods[id]?.name ?? ''),
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 // The wasm module: the only place that the page gets algorithms and parsing from.
 import { referenceTypes, simd } from 'wasm-feature-detect';
-import init, { type Cell, type ErrorDetail, type Language, languageOf as languageOfAll, type Node } from '../../pkg/floodline.js';
+import init, { type Cell, type ErrorDetail, type Grid, type Node } from '../../pkg/floodline.js';
 import wasmUrl from '../../pkg/parts/first.wasm?url';
 
 export type * from '../../pkg/floodline.js';
@@ -11,6 +11,7 @@ export {
   initSync,
   judgeOutput,
   judges,
+  kindOn,
   Palette,
   problems,
   Run,
@@ -21,11 +22,6 @@ export { sampleGrids } from '../../pkg/samples.js';
 
 /** The reader's limits, known here so that a larger file or link is refused before it is unpacked. */
 export const [MOST_CELLS, MOST_MEGABYTES] = [2 ** 24, 256];
-
-/** No program that can be checked is longer, and a large grid would take long to search. */
-const LONGEST_SEARCHED = 2 ** 17;
-
-export const languageOf = (text: string): Language | undefined => languageOfAll(text.slice(0, LONGEST_SEARCHED));
 
 export async function loadEngine(): Promise<void> {
   await init({ module_or_path: wasmUrl });
@@ -53,3 +49,6 @@ export const nearestCell = ({ row, col }: Cell, { rows, cols }: Dimensions): Cel
   row: Math.max(1, Math.min(row, rows)),
   col: Math.max(1, Math.min(col, cols)),
 });
+
+/** How much a grid holds: its cells, and the edges of a graph. */
+export const sizeOf = ({ rows, cols, graph }: Grid): number => rows * cols + (graph?.edges ?? 0);

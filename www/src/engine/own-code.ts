@@ -3,6 +3,7 @@ import url from '../../pkg/parts/own-code.wasm?url';
 import { Part } from './part.ts';
 
 export { Check, judgeByMethod, likeness, Records, Replay } from '../../pkg/floodline.js';
+export { languageOf } from './language.ts';
 
 const ownCode = new Part(url);
 

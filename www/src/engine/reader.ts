@@ -2,7 +2,8 @@
 import url from '../../pkg/parts/reader.wasm?url';
 import { Part } from './part.ts';
 
-export { guessJudges, read, recogniseJudges } from '../../pkg/floodline.js';
+export { graphLayout, guessJudges, read, recogniseJudges } from '../../pkg/floodline.js';
+export { languageOf } from './language.ts';
 
-/** Nothing above can be used until this is loaded, nor can the methods that draw on a `Grid`. */
+/** Nothing above can be used until this is loaded, nor can the methods that draw on a `Grid` or write it as text. */
 export const reader = new Part(url);

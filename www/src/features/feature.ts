@@ -32,6 +32,8 @@ export interface Slots {
   presenting?(): unknown;
   /** At the end of the header. */
   mainButton?(): unknown;
+  /** Under the question, after the example and the grid's settings. */
+  settings?(): unknown;
   /** Under the question, in place of the grid's size, unless it gives nothing. */
   aboutGrid?(): TemplateResult | undefined;
   /** Between the question and the grid. */

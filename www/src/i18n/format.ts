@@ -1,6 +1,17 @@
+import { openGraph, vertexMark, withBareNames } from './vertices.ts';
+
 const EXACT = new Intl.NumberFormat('en', { useGrouping: false, maximumFractionDigits: 9, signDisplay: 'negative' });
 
-export const cellName = ({ row, col }: { row: number; col: number }): string => `(${row}, ${col})`;
+type Place = { row: number; col: number };
+
+/** A cell of a grid, whatever is open. */
+export const placeName = ({ row, col }: Place): string => `(${row}, ${col})`;
+
+/** A cell of what is open, which in a graph is a vertex. */
+export function cellName(cell: Place): string {
+  const name = openGraph()?.vertexName(cell.col - 1);
+  return name === undefined ? placeName(cell) : vertexMark(name);
+}
 
 /** A height, cost or count as a sentence has it, with a true minus sign. */
 export function figure(value: number | string): string {
@@ -32,4 +43,4 @@ export const plural = (count: string | number, noun: string): string =>
   `${count} ${noun}${String(count) === '1' ? '' : 's'}`;
 
 /** A sentence without its markup. */
-export const plainText = (sentence: string): string => sentence.replace(/\*\*|`/g, '');
+export const plainText = (sentence: string): string => withBareNames(sentence).replace(/\*\*|`/g, '');

@@ -34,6 +34,8 @@ export interface Activity {
   focus?(): Focus | undefined;
   /** Drawn in place of the runs. */
   exhibit?(): Exhibit;
+  /** The rows of a grid whose cells are seen to turn into the vertices of the open graph, once for each such value. */
+  turnsFrom?(): number[][] | undefined;
   /** Hides the answer, and the timeline's graph, which would give it away. */
   hidesAnswer?: boolean;
   /** Takes over play, step and seek: they are disabled, and `step` is called for the keys that would step. */

@@ -37,17 +37,25 @@ function nodesOf(step: Step | undefined): Focus {
       return { current: step.cell, other: sameNode(step.cell, step.peak) ? undefined : step.peak };
     case 'not-lower':
     case 'not-higher':
+    case 'unreached':
       return { current: step.from, other: step.to, isBlocked: true };
     case 'pass':
     case 'find':
       return { current: step.from, other: step.to };
     case 'link':
+    case 'seen':
       return { current: step.a, other: step.b };
     case 'same-set':
       return { current: step.a, other: step.b, isBlocked: true };
     case 'compress':
       return { current: step.node, other: step.root };
+    case 'seek':
+    case 'relabel':
+      return { current: step.node };
+    case 'graft':
+      return { current: step.child, other: step.parent };
     case 'union':
+    case 'union-by-rank':
       return { current: step.child, other: step.root };
     case 'call':
       return step.from ? { current: step.from, other: step.cell } : { current: step.cell };

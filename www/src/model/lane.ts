@@ -1,6 +1,15 @@
 import { signal } from '@preact/signals-core';
-import { infoOf, methodWords, type ProblemId } from '../catalog/index.ts';
-import { type CodeLine, type Ending, type Grid, type Kind, type Notation, Run, type Step } from '../engine/index.ts';
+import { methodWords, type ProblemId } from '../catalog/index.ts';
+import {
+  type CodeLine,
+  type Ending,
+  type Grid,
+  type Kind,
+  kindOn,
+  type Notation,
+  Run,
+  type Step,
+} from '../engine/index.ts';
 import type { OwnRun } from './own-method.ts';
 
 /** One method at work on the open grid. There are two when methods are compared. */
@@ -18,17 +27,19 @@ export class Lane {
 
   constructor(problem: ProblemId, method: string, grid: Grid, budget?: number, own?: OwnRun) {
     [this.#problem, this.method, this.own] = [problem, method, own];
-    this.kind = infoOf(problem)?.methods.find(({ id }) => id === method)?.kind;
+    this.kind = own ? undefined : kindOn(problem, method, grid);
     this.run = own?.run ?? new Run(problem, method, grid, budget);
     this.code = own?.code ?? this.run.code();
     this.notation = this.run.notation();
   }
 
   get words(): { name: string; about: string } {
-    return this.own?.words() ?? methodWords(this.#problem, this.method);
+    if (this.own) return this.own.words();
+    const { name, about, onNegativeEdges } = methodWords(this.#problem, this.method);
+    return { name, about: (this.fault && onNegativeEdges) || about };
   }
 
-  /** What is the matter with a method that is slow or wrong on purpose. */
+  /** What is the matter with a method that is slow or wrong on purpose, or on this graph. */
   get fault(): 'slow' | 'wrong' | undefined {
     return this.kind === 'correct' ? undefined : this.kind;
   }

@@ -12,6 +12,8 @@ export interface Theme extends Colours {
   barrierFill: number;
   /** The dashed edge of a wrong value. */
   mistakenEdge: number;
+  /** An edge of a graph that is in the tree. */
+  treeEdge: number;
 }
 
 export const THEMES: Record<ThemeName, Theme> = {
@@ -43,6 +45,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     barrier: 0x0b3f8f,
     barrierFill: 0xbcd9ed,
     mistakenEdge: 0xa82418,
+    treeEdge: 0x23875c,
     chain: 0xb0186f,
     landSets: [0x7cc79b, 0xc39be6, 0xf0e07a, 0xf2aac0, 0xc8de84, 0xf5b68a, 0xa9e3da, 0xd9d3f5, 0xcfc8b8],
     waterSets: [0x245fae, 0x3fc0dd, 0xa3d0f5, 0x7d9ff0, 0xdcf0fb, 0x17788f, 0xbcc4f7, 0x94e6ee, 0x4f5fd0],
@@ -75,6 +78,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     barrier: 0x9fd4ff,
     barrierFill: 0x204569,
     mistakenEdge: 0xff9d8f,
+    treeEdge: 0x4fc794,
     chain: 0xff7ac4,
     landSets: [0x2c7a50, 0x7a4ca0, 0x7f7418, 0xa04666, 0x56661c, 0xa3582a, 0x1f6b6b, 0x54507a, 0x67635a],
     waterSets: [0x86b9f2, 0x38b5d2, 0x3484d6, 0x126a7c, 0x4658b8, 0x142f66, 0x56708f, 0xbfe3f2, 0x8a92ea],

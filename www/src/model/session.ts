@@ -6,6 +6,7 @@ import { infoOf, type ProblemId } from '../catalog/index.ts';
 import { findJudge, type JudgeId } from '../catalog/judges.ts';
 import {
   type Breach,
+  type GraphInfo,
   Grid,
   type JudgeInfo,
   judgeOutput,
@@ -13,6 +14,7 @@ import {
   type ReadReport,
   type Shape,
   Solver,
+  sizeOf,
 } from '../engine/index.ts';
 import { Lane } from './lane.ts';
 import { OWN_METHOD, type OwnMethod } from './own-method.ts';
@@ -75,6 +77,8 @@ export class Session {
   /** The grid as it was given, and as the problem sees it. */
   readonly source: Grid;
   readonly grid: Grid;
+  /** Set when its cells stand for the vertices of a graph. */
+  readonly graph: GraphInfo | undefined;
   /** What needs saying about the difference, if anything. */
   readonly conversion: Note | undefined;
   readonly lanes: readonly [Lane, ...Lane[]];
@@ -87,12 +91,16 @@ export class Session {
     [this.problem, this.origin, this.source, this.grid] = [problem, origin, source, grid];
     this.judge = origin.kind === 'lesson' ? undefined : judgeFor(problem, grid, judge);
     this.hasEnds = infoOf(problem)?.hasEnds ?? true;
+    this.graph = grid.graph;
     this.conversion = source.conversion(problem);
     this.#solver = new Solver(problem, grid);
     this.#solve(FIRST_SLICE_MS);
-    const known = [...(infoOf(problem)?.methods.map(({ id }) => id) ?? []), ...(own ? [OWN_METHOD] : [])];
+    const known = [
+      ...(infoOf(problem)?.methods.map(({ id }) => id) ?? []),
+      ...(own && !this.graph ? [OWN_METHOD] : []),
+    ];
     const [first = known[0] ?? '', second] = new Set(methods.filter((method) => known.includes(method)));
-    const budget = second ? Math.min(Math.max(SHARED_BUDGET * grid.rows * grid.cols, 2 ** 23), 2 ** 28) : undefined;
+    const budget = second ? Math.min(Math.max(SHARED_BUDGET * sizeOf(grid), 2 ** 23), 2 ** 28) : undefined;
     const lane = (method: string): Lane =>
       new Lane(problem, method, grid, budget, method === OWN_METHOD ? own?.(problem, grid) : undefined);
     this.lanes = second ? [lane(first), lane(second)] : [lane(first)];

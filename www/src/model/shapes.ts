@@ -18,6 +18,9 @@ export const SHAPES = {
   strokes: { path: 'M12 80v8M18 80v8M24 80v8', crop: [8, 74, 20], strength: 0.7 },
   diamond: { path: 'M82 73l9 9-9 9-9-9z', crop: [67, 67, 30], strength: 0.7 },
   brackets: { path: 'M30 38v-8h8M62 30h8v8M70 62v8h-8M38 70h-8v-8', crop: [20, 20, 60], strength: 0.55 },
+  edge: { path: 'M0 40h100v20H0z', crop: [0, 0, 100], strength: 1 },
+  dashedEdge: { path: 'M0 42h34v16H0zM66 42h34v16H66z', crop: [0, 0, 100], strength: 1 },
+  dottedEdge: { path: 'M4 47h6v6H4zM47 47h6v6h-6zM90 47h6v6h-6z', crop: [0, 0, 100], strength: 1 },
   arrowhead: { path: 'M25 20 80 50 25 80z', crop: [0, 0, 100], strength: 1 },
   burst: {
     path: 'M50 0 62 17 82 12 80 32 99 41 84 56 93 75 72 77 67 97 50 85 33 97 28 77 7 75 16 56 1 41 20 33 18 12 38 17z',

@@ -2,7 +2,7 @@
 import { effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { cellText, isAdditions, isMap, kindOf } from '../catalog/cells.ts';
-import { wordsOf } from '../catalog/index.ts';
+import { isOnGraphs, wordsOf } from '../catalog/index.ts';
 import { valueName } from '../catalog/narrate.ts';
 import { labelName, roleName } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
@@ -121,6 +121,7 @@ async function runOn(workspace: Workspace, cell: Cell): Promise<void> {
 /** What a cell is, whatever a method has made of it. */
 function natureOf({ problem, grid }: Session, cell: Cell): string {
   const [height, { value }] = [grid.height(cell), wordsOf(problem).legend];
+  if (isOnGraphs(problem)) return value;
   if (height === undefined) return terms().wall;
   if (isMap(problem))
     return { open: value, wall: terms().wall, source: cellText().source }[kindOf(problem, grid, cell)];

@@ -113,7 +113,7 @@ function heapTree(view: View, entries: Entry[]): TemplateResult {
     return svg`<g data-moves=${nameOf(entry)} class="node ${classesOf(view, entry)}" transform="translate(${place(nth)})" @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
       <rect x="-20" y="-16" width="40" height="32" rx="7" />
       <text y="-2" class="key" font-size=${Math.min(13, 58 / key.length)}>${key}</text>
-      <text y="11" font-size=${Math.min(10, 66 / cellName(entry.cell).length)}>${entry.cell.row}, ${entry.cell.col}</text>
+      <text y="11" font-size=${Math.min(10, 66 / cellName(entry.cell).length)}>${cellName(entry.cell).replace(/[()]/g, '')}</text>
     </g>`;
   };
   const summary = entries.map((entry) => `${figure(entry.key ?? '')} ${cellName(entry.cell)}`).join(', ');

@@ -5,6 +5,7 @@ import { nodeName } from '../catalog/narrate.ts';
 import { terms } from '../catalog/terms.ts';
 import { type Branch, isCell, type Structure, sameNode } from '../engine/index.ts';
 import { isTouched } from '../i18n/touch.ts';
+import { openGraph } from '../i18n/vertices.ts';
 import type { Focus } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
 import { paletteOf, THEMES } from '../model/palette.ts';
@@ -32,7 +33,8 @@ interface Placed {
   children: Placed[];
 }
 
-const shortName = ({ node }: Branch): string => (isCell(node) ? `${node.row},${node.col}` : terms().sides[node]);
+const shortName = ({ node }: Branch): string =>
+  isCell(node) ? (openGraph()?.vertexName(node.col - 1) ?? `${node.row},${node.col}`) : terms().sides[node];
 const widthOf = (text: string): number => Math.max(28, text.replace(/[가-힣]/g, '..').length * 6.4 + 9);
 
 export function forestPanel(

@@ -2,7 +2,7 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { cellText, hasBreakableWalls, hasSources, isAdditions, isMap } from '../catalog/cells.ts';
-import { type ProblemId, wordsOf } from '../catalog/index.ts';
+import { isOnGraphs, type ProblemId, wordsOf } from '../catalog/index.ts';
 import { hasRouteSoFar, hasShadedNumbers, labelLegend, labelName, roleName } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Exhibit, Notation, Role } from '../engine/index.ts';
@@ -12,15 +12,10 @@ import { SHAPES, type Shape } from '../model/shapes.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { css, inkOn, mix } from '../ui/colour.ts';
 import { themeName } from '../ui/theme.ts';
+import { itemsOfGraph } from './graph-key.ts';
+import type { Swatch } from './swatch.ts';
 
-export interface Swatch {
-  /** No colour, one, or a ramp from left to right. */
-  fill: readonly number[];
-  border?: number;
-  form?: 'wide' | 'line' | 'round' | 'dashed';
-  /** A shape, the colour of its line, and what fills it. */
-  mark?: [shape: Shape, line: number, fill?: number];
-}
+export type { Swatch };
 
 type LegendItem = [name: string | undefined, swatch?: Swatch];
 export type Key = [name: string, swatch?: Swatch][];
@@ -139,7 +134,11 @@ function keyOf(items: LegendItem[]): Key {
 
 /** The key to some lanes' runs. */
 export const keyOfLanes = (setting: Setting, lanes: readonly Lane[]): Key =>
-  keyOf([...itemsOfGround(setting), ...lanes.flatMap((lane) => itemsOfLane(setting, lane))]);
+  keyOf(
+    isOnGraphs(setting.problem)
+      ? lanes.flatMap(({ notation }) => itemsOfGraph(setting.problem, setting.theme, notation))
+      : [...itemsOfGround(setting), ...lanes.flatMap((lane) => itemsOfLane(setting, lane))],
+  );
 
 export const settingOf = (workspace: Workspace, isCoarse: boolean): Setting => ({
   problem: workspace.session.problem,
@@ -151,6 +150,8 @@ export const settingOf = (workspace: Workspace, isCoarse: boolean): Setting => (
 /** The key to what is on screen. */
 export function keyOfScreen(workspace: Workspace, isCoarse: boolean): Key {
   const [setting, exhibit] = [settingOf(workspace, isCoarse), workspace.view.activity.value?.exhibit?.()];
+  const notation = workspace.session.graph && exhibit?.notation();
+  if (notation) return keyOf(itemsOfGraph(setting.problem, setting.theme, notation, exhibit?.claim()));
   return exhibit
     ? keyOf([...itemsOfGround(setting, exhibit.contents().hasEnteredWall), ...itemsOfProof(setting, exhibit)])
     : keyOfLanes(setting, workspace.session.lanes);

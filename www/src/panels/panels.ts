@@ -35,6 +35,15 @@ export function panels(workspace: Workspace, lane: Lane): TemplateResult {
     <section class="panel pinned"><h2>${panelText().work}</h2>${counters(state, false)}</section>`;
 }
 
+/** The heaps, queues or forests of two methods that are compared. */
+export function comparedPanels(workspace: Workspace): unknown {
+  const { session, view } = workspace;
+  if (view.activity.value?.exhibit) return nothing;
+  const column = (lane: Lane, nth: number): TemplateResult =>
+    html`<div data-lane=${nth} role="group" aria-label=${lane.words.name}><h2>${lane.words.name}</h2>${structurePanels(workspace, lane)}</div>`;
+  return html`<div class="rivals" data-testid="rivals">${session.lanes.map(column)}</div>`;
+}
+
 export function counters({ work, taken }: Moment, withSteps: boolean): TemplateResult {
   const t = panelText();
   const counter = (name: string, count: number): TemplateResult =>

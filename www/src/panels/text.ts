@@ -1,5 +1,6 @@
 import { amount } from '../i18n/format.ts';
 import { messages } from '../i18n/language.ts';
+import { aboutWhatIsOpen } from '../i18n/vertices.ts';
 
 const en = {
   panels: 'Code and data',
@@ -42,6 +43,8 @@ const en = {
     'longest-route': 'Longest so far',
     routes: 'Climbs so far',
     water: 'Water so far',
+    weight: 'Weight so far',
+    sets: 'Sets',
   },
   islands: 'Islands counted',
   most: (islands: number, level: string) => `most: ${islands}, ${level}`,
@@ -78,13 +81,14 @@ const en = {
     'from-parent': 'The pink trail shows where it came from.',
     'to-parent': 'The pink trail shows the routes behind its number.',
     pointer: 'The pink trail leads to its root.',
+    'set-name': 'The pink trail leads to the name of its set.',
   },
   previousChange: '← Last change',
   nextChange: 'Run until it changes →',
   noChange: 'The cell does not change in that direction.',
 };
 
-export const panelText = messages(en, {
+const table = messages(en, {
   panels: '코드와 자료 구조',
   code: '코드',
   faulty: '문제가 되는 줄',
@@ -125,6 +129,8 @@ export const panelText = messages(en, {
     'longest-route': '지금까지 가장 긴 오르막',
     routes: '지금까지 센 오르막',
     water: '지금까지 고인 물',
+    weight: '지금까지의 가중치 합',
+    sets: '집합의 개수',
   },
   islands: '센 섬의 개수',
   most: (islands, level) => `최대 ${islands}개 (${level})`,
@@ -160,8 +166,11 @@ export const panelText = messages(en, {
     'from-parent': '분홍색 선이 값이 전해져 온 길입니다.',
     'to-parent': '분홍색 선이 이 값의 근거가 된 경로입니다.',
     pointer: '분홍색 선을 따라가면 루트가 나옵니다.',
+    'set-name': '분홍색 선을 따라가면 집합의 이름이 나옵니다.',
   },
   previousChange: '← 이전 변화',
   nextChange: '바뀔 때까지 실행 →',
   noChange: '그 방향으로는 이 칸이 바뀌지 않습니다.',
 });
+
+export const panelText = aboutWhatIsOpen(table);

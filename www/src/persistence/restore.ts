@@ -2,7 +2,8 @@
 
 import { batch } from '@preact/signals-core';
 import { examplesOf, firstExample } from '../catalog/examples.ts';
-import { infoOf, isProblemId, type ProblemId } from '../catalog/index.ts';
+import { areGraphsLoaded, loadGraphs } from '../catalog/graphs/index.ts';
+import { infoOf, isOnGraphs, isProblemId, type ProblemId } from '../catalog/index.ts';
 import { findJudge, type JudgeId } from '../catalog/judges.ts';
 import { terms } from '../catalog/terms.ts';
 import { detailOf, Grid, type Shape } from '../engine/index.ts';
@@ -12,6 +13,7 @@ import { hasSettings, judgeSettings, withSettings } from '../model/settings.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { closeDialog } from '../ui/dialog.ts';
 import { notice, warn } from '../ui/notice.ts';
+import { uiText } from '../ui/text.ts';
 import { inflate } from './deflate.ts';
 import { GRID_KEYS, isCutShort, type Keys, type Link, LinkError, mayBeCutShort, VERSION } from './fragment.ts';
 import { setLanguage } from './preferences.ts';
@@ -31,6 +33,10 @@ function storageFailed(): never {
   throw new LinkError(() => linkText().storageFailed);
 }
 
+function notFetched(): never {
+  throw new LinkError(() => uiText().partNotLoaded);
+}
+
 function problemOf({ v = VERSION, judge, problem = findJudge(judge)?.problem ?? 'ladder' }: Keys): ProblemId {
   if (v !== VERSION) throw new LinkError(() => (Number(v) > 1 ? linkText().newer : linkText().damagedVersion));
   if (!isProblemId(problem)) throw new LinkError(() => linkText().unknownProblem(quoted(problem)));
@@ -46,7 +52,8 @@ function generatorOf(text: string, openProblem: ProblemId): GeneratorSettings {
     /^([a-z]+),(\d{1,9})x(\d{1,9}),(\d{1,10})(?:,([a-z\d-]+))?$/.exec(text) ?? [];
   const shape = SHAPES.find((known) => known === name);
   const { problem = madeFor, id: judge } = findJudge(madeFor) ?? {};
-  if (!shape || !isProblemId(problem) || Number(seed) >= 2 ** 32) throw damaged();
+  if (!shape || !isProblemId(problem) || isOnGraphs(problem) !== isOnGraphs(openProblem) || Number(seed) >= 2 ** 32)
+    throw damaged();
   return { problem, judge, shape, rows: Number(rows), cols: Number(cols), seed: Number(seed) };
 }
 
@@ -150,6 +157,7 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
       sourceOf(keys, problem),
       keys.view === undefined ? undefined : openerOf(keys.view),
       keys.code === undefined ? undefined : openerOf(`code:${keys.step ?? ''}:${keys.code}`),
+      isOnGraphs(problem) && loadGraphs().catch(notFetched),
     ]);
     if (mine !== latest || opened !== workspace.gridsOpened.peek()) return 'overtaken';
     const methods = keys.method?.split(',', 2) ?? [];
@@ -183,7 +191,13 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
     if (!(error instanceof LinkError)) throw error;
     if (mine !== latest) return 'overtaken';
     if (!workspace.hasSession) {
-      workspace.openExample(keys.problem && isProblemId(keys.problem) ? keys.problem : 'ladder', 0, []);
+      const { problem = '' } = keys;
+      if (isOnGraphs(problem)) await loadGraphs().catch(() => undefined);
+      workspace.openExample(
+        (isOnGraphs(problem) ? areGraphsLoaded() : isProblemId(problem)) ? problem : 'ladder',
+        0,
+        [],
+      );
       applyView(workspace, { mode: keys.mode, answer: keys.answer });
     }
     warn(error.text);

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals-core';
 import type { ProblemId } from '../catalog/index.ts';
-import type { Grid } from '../engine/index.ts';
+import { type Grid, sizeOf } from '../engine/index.ts';
 import { firstOrigin, type GeneratorSettings, type Origin, type Session } from '../model/session.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { warn } from '../ui/notice.ts';
@@ -104,7 +104,7 @@ export async function saveGrid(workspace: Workspace): Promise<void> {
   if (isSameGrid && !generator && savedGrid.value.state !== 'lost') return;
   const mine = adopt(workspace);
   if (generator) return settle({ ...settingKeys(source), generate: generatorKey(generator, problem) });
-  const grid = source.rows * source.cols > MOST_CELLS_AT_ONCE ? undefined : source.pack();
+  const grid = sizeOf(source) > MOST_CELLS_AT_ONCE ? undefined : source.pack();
   if (grid && grid.length <= LONGEST_READABLE) return settle({ size: `${source.rows}x${source.cols}`, grid });
   const stored = before?.first === mine.first ? savedGrid.value.keys?.stored : undefined;
   savedGrid.value = { keys: stored ? { stored } : undefined, state: 'saving', isSettling: true };

@@ -23,6 +23,8 @@ export interface Picture {
   angles: Angles;
   layering: Layering;
   theme: ThemeName;
+  /** As an activity gives it. */
+  turnsFrom?: number[][] | undefined;
   pointed?: Node | undefined;
   selected?: Cell | undefined;
   /** The layer that it was chosen in. */
@@ -51,6 +53,7 @@ export function pictureOf(workspace: Workspace, lane: Lane): Picture {
     angles: view.angles.value,
     layering: view.layeringInForce,
     theme: themeName(),
+    turnsFrom: view.activity.value?.turnsFrom?.(),
   };
 }
 

@@ -1,7 +1,9 @@
 // The page's own model, words and panels, with no browser. Only Vite can load this file.
 import { readFileSync } from 'node:fs';
 import { examplesOf } from '../../src/catalog/examples.ts';
+import { loadGraphs } from '../../src/catalog/graphs/index.ts';
 import type { ProblemId } from '../../src/catalog/index.ts';
+import { graphsPart } from '../../src/engine/graphs.ts';
 import { exposingGrid, Grid, initSync } from '../../src/engine/index.ts';
 import type { Clock } from '../../src/model/clock.ts';
 import { Workspace } from '../../src/model/workspace.ts';
@@ -12,7 +14,7 @@ export { entryOf, methodWords, problemIds, wordsOf } from '../../src/catalog/ind
 export { chapterName } from '../../src/catalog/narrate.ts';
 export { labelName, roleName } from '../../src/catalog/notation.ts';
 export { search } from '../../src/catalog/search.ts';
-export { Grid } from '../../src/engine/index.ts';
+export { exposingGrid, Grid } from '../../src/engine/index.ts';
 export { showProof } from '../../src/features/insight/proof.ts';
 export { assignmentOf } from '../../src/features/predict/homework/assignment.ts';
 export { chooseAttempt, gridOf, isFeasible, withRun } from '../../src/features/predict/homework/exercise.ts';
@@ -20,11 +22,14 @@ export { chooseQuestion, rightReplies } from '../../src/features/predict/questio
 export { wordQuestion } from '../../src/features/predict/wording.ts';
 export { language } from '../../src/i18n/language.ts';
 export { focusOf } from '../../src/model/focus.ts';
-export { sentenceFor } from '../../src/model/narration.ts';
+export { nameVerticesOf, sentenceFor } from '../../src/model/narration.ts';
 export { paletteOf } from '../../src/model/palette.ts';
 export { structurePanels } from '../../src/panels/panels.ts';
 
 initSync({ module: readFileSync(new URL('../../pkg/floodline_bg.wasm', import.meta.url)) });
+// The whole module has its parts already.
+graphsPart.load = async () => {};
+await loadGraphs();
 
 const never = (): Promise<void> => new Promise(() => {});
 const STOPPED: Clock = { now: () => 0, requestFrame: () => 0, cancelFrame() {}, nextTurn: never, nextPaint: never };

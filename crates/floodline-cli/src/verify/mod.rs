@@ -4,6 +4,7 @@
 //! and routes are scored by the problem's statement, which no solver sees: a fault in one cannot vouch for itself.
 
 mod board;
+mod graphs;
 mod merges;
 mod moves;
 mod proofs;
@@ -49,6 +50,8 @@ enum Proof {
     Levels { levels: Vec<Option<i64>> },
     Lengths { route: Vec<Place>, lengths: Vec<u64> },
     Merges { merges: Vec<[Place; 2]> },
+    Forest { edges: Vec<usize> },
+    Cycle { from: u32, edges: Vec<usize> },
 }
 
 pub fn verify(args: &Verify, out: &mut impl Write) -> Result<()> {
@@ -112,6 +115,15 @@ fn check(
         ("safe-areas" | "new-land", Proof::Merges { merges }) => merges::merges(board, answer, merges),
         (_, Proof::Region { route, region }) if let Some(statement) = scored_by(Scoring::WorstMove) => {
             proofs::region(board, statement, answer, route, region)
+        }
+        ("distances", Proof::Forest { edges }) if let Some(graph) = grid.graph() => {
+            graphs::distances(board, graph, answer, edges)
+        }
+        ("distances", Proof::Cycle { from, edges }) if let Some(graph) = grid.graph() => {
+            graphs::cycle(board, graph, answer, *from, edges)
+        }
+        (id, Proof::Forest { edges }) if let Some(graph) = grid.graph() => {
+            graphs::forest(board, graph, answer, edges, id == "spanning-tree")
         }
         _ => bail!("it is the wrong kind of proof for {}", problem.id()),
     }

@@ -23,10 +23,12 @@ fn cells(input: &str) -> u32 {
     input.split_whitespace().take(2).map(|side| side.parse::<u32>().unwrap()).product()
 }
 
-/// Every problem and method of a kind.
+/// Every problem on a grid, with each method of a kind.
 fn methods(kind: &str) -> Vec<(String, String)> {
     let mut found = Vec::new();
-    for problem in floodline("list --json", "").json().as_array().unwrap() {
+    for problem in
+        floodline("list --json", "").json().as_array().unwrap().iter().take(floodline_core::Problem::all().len())
+    {
         for method in problem["methods"].as_array().unwrap().iter().filter(|method| method["kind"] == kind) {
             found.push((problem["id"].as_str().unwrap().into(), method["id"].as_str().unwrap().into()));
         }

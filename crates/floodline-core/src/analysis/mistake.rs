@@ -52,6 +52,12 @@ pub enum Fault {
     SkippedLevel { claimed: u32, truth: u32 },
     /// It counts `cell` as a new island, though it has been land since turn `first`.
     CountedTwice { cell: Cell, first: u32 },
+    /// It fixes `cell` at `claimed`, though a negative cycle leads there, so that no route is the shortest.
+    Bottomless { cell: Cell, claimed: Number },
+    /// It skips the edge between `cell` and `other`, though the edges that it has kept do not join them.
+    SkippedEdge { cell: Cell, other: Cell },
+    /// It takes `cell` out of the set that it shared with `other`.
+    Torn { cell: Cell, other: Cell },
 }
 
 /// A search for a method's first mistake, for a caller that must not block.
@@ -96,16 +102,16 @@ impl Audit {
 }
 
 /// Steps on until `inspect` objects to the latest step.
-fn watch(run: Run, inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 'static) -> Audit {
+pub(super) fn watch(run: Run, inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 'static) -> Audit {
     Audit { run, inspector: Readiness::Ready(Box::new(inspect)), lag: 0, found: None }
 }
 
 /// The same, with an inspector that takes long to make.
-fn watch_once_ready(run: Run, preparing: impl Future<Output = Box<Inspector>> + Send + 'static) -> Audit {
+pub(super) fn watch_once_ready(run: Run, preparing: impl Future<Output = Box<Inspector>> + Send + 'static) -> Audit {
     Audit { run, inspector: Readiness::Preparing(Box::pin(preparing)), lag: 0, found: None }
 }
 
-fn inspector(inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 'static) -> Box<Inspector> {
+pub(super) fn inspector(inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 'static) -> Box<Inspector> {
     Box::new(inspect)
 }
 

@@ -2,6 +2,7 @@
 
 pub mod growth;
 pub mod mistake;
+pub mod on_graph;
 pub mod proof;
 pub mod record;
 mod shrink;

@@ -1,6 +1,7 @@
 //! A way to solve a problem: a right one, a slow one or a wrong one.
 
 use std::fmt;
+use std::pin::Pin;
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -9,7 +10,7 @@ use serde::Serialize;
 use super::Problem;
 use crate::analysis::growth::Growth;
 use crate::analysis::mistake::{Audit, Mistake};
-use crate::analysis::shrinking;
+use crate::analysis::{on_graph, shrinking};
 use crate::formats::read::unpack;
 use crate::generate::{self, Shape, Worst};
 use crate::grid::{Grid, GridError};
@@ -55,6 +56,11 @@ impl MethodSpec {
         Self { id, kind: Kind::Wrong, start, exposed_by: Some(exposed_by), audit: Some(audit), worst: None }
     }
 
+    /// Declares that a correct method is correct only while no edge is negative.
+    pub const fn wrong_on_negative_edges(self, exposed_by: &'static str, audit: fn(Run) -> Audit) -> Self {
+        Self { exposed_by: Some(exposed_by), audit: Some(audit), ..self }
+    }
+
     /// Declares the method's own worst input.
     pub const fn worst_on(self, worst: Worst) -> Self {
         Self { worst: Some(worst), ..self }
@@ -92,6 +98,12 @@ impl Method {
         self.spec.kind
     }
 
+    /// The same on one input: Dijkstra is a wrong method on a graph with a negative edge.
+    #[must_use]
+    pub fn kind_on(self, grid: &Grid) -> Kind {
+        if self.spec.audit.is_some() && grid.as_graph().has_negative_edge() { Kind::Wrong } else { self.kind() }
+    }
+
     /// The problem that it solves.
     #[must_use]
     pub fn problem(self) -> &'static Problem {
@@ -114,17 +126,21 @@ impl Method {
     /// # Errors
     /// As for [`Problem::generate`].
     pub fn generate(self, shape: Shape, rows: u32, cols: u32, seed: u32) -> Result<Grid, GridError> {
+        if self.problem.layout.is_graph() {
+            return self.problem.generate(shape, rows, cols, seed);
+        }
         generate::grid(shape, rows, cols, seed, &self.problem.limits, self.spec.worst.unwrap_or(self.problem.worst))
     }
 
     /// Its steps on ever larger squares from [`Method::generate`], with seed 1. The work of a wrong method says
-    /// nothing, so it has none.
+    /// nothing, so it has none, and nor has a method on graphs.
     #[must_use]
     pub fn growth(self, shape: Shape) -> Option<Growth> {
         let limits = self.problem.limits();
         let start = move |side| self.run(&Arc::new(self.generate(shape, side, side, 1).ok()?)).ok();
         let largest = limits.max_side.min(limits.max_cells.isqrt());
-        (self.kind() != Kind::Wrong).then(|| Growth::new(largest, shape == Shape::Worst, start))
+        (self.kind() != Kind::Wrong && !self.problem.layout.is_graph())
+            .then(|| Growth::new(largest, shape == Shape::Worst, start))
     }
 
     /// A small grid on which a wrong method fails, or a slow one repeats itself.
@@ -151,7 +167,7 @@ impl Method {
     /// As for [`Method::run`].
     pub fn audit(self, grid: &Arc<Grid>) -> Result<Option<Audit>, GridError> {
         let run = self.run(grid)?;
-        Ok(self.spec.audit.map(|audit| audit(run)))
+        Ok(self.spec.audit.filter(|_| self.kind_on(grid) == Kind::Wrong).map(|audit| audit(run)))
     }
 
     /// A small part of `grid` on which a wrong method still gives the wrong answer; `None` if it is right on `grid`.
@@ -173,17 +189,20 @@ impl Method {
 
     async fn shrunk(self, grid: Arc<Grid>) -> Option<Grid> {
         self.fails_on(Arc::clone(&grid)).await.then_some(())?;
-        let found = shrinking(&grid, None, &mut |smaller| {
+        let mut fails = |smaller: &Grid| -> Pin<Box<dyn Future<Output = bool>>> {
             // A grid that the problem would have to convert is no smaller case of the same one.
             let smaller = self.problem.layout().converted(smaller).is_none().then(|| Arc::new(smaller.clone()));
             Box::pin(async move { if let Some(smaller) = smaller { self.fails_on(smaller).await } else { false } })
+        };
+        Some(if grid.graph().is_some() {
+            on_graph::shrinking(&grid, &mut fails).await
+        } else {
+            shrinking(&grid, None, &mut fails).await
         })
-        .await;
-        Some(found)
     }
 
     async fn fails_on(self, grid: Arc<Grid>) -> bool {
-        let Some(Ok(mut run)) = (self.kind() == Kind::Wrong).then(|| self.run(&grid)) else { return false };
+        let Some(Ok(mut run)) = (self.kind_on(&grid) == Kind::Wrong).then(|| self.run(&grid)) else { return false };
         while !run.is_over() {
             pause().await;
             run.advance(SLICE.into());

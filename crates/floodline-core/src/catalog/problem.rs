@@ -4,16 +4,17 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::method::{Method, MethodSpec};
-use super::problems::ALL;
+use super::problems::{ALL, ON_GRAPHS};
 use super::solver::{Solver, State, Tuned};
 use crate::analysis::proof::{Exhibit, Proof, ProofKind};
 use crate::analysis::statement::Statement;
+use crate::engines::rounds::islands_at;
 use crate::fast::ClimbCounter;
 use crate::formats::read::Layout;
 use crate::generate::{self, Shape, Worst};
 use crate::grid::{Answer, Grid, GridError, Limits};
-use crate::space::{Ends, Rule, Walls};
-use crate::trace::{Conclude, GroundAt, Task, at_once};
+use crate::space::{Ends, Rule, Space, Walls};
+use crate::trace::{Conclude, GroundAt, Run, Setup, Task, at_once};
 
 /// A question about a grid, and the methods that answer it.
 ///
@@ -43,16 +44,22 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// Every problem.
+    /// Every problem on a grid.
     #[must_use]
     pub fn all() -> &'static [&'static Self] {
         ALL
     }
 
-    /// The problem with this id.
+    /// Every problem on a [`Graph`](crate::Graph).
+    #[must_use]
+    pub fn on_graphs() -> &'static [&'static Self] {
+        ON_GRAPHS
+    }
+
+    /// The problem of either kind with this id.
     #[must_use]
     pub fn find(id: &str) -> Option<&'static Self> {
-        ALL.iter().copied().find(|problem| problem.id == id)
+        ALL.iter().chain(ON_GRAPHS).copied().find(|problem| problem.id == id)
     }
 
     /// Its name in links and on the command line.
@@ -113,7 +120,11 @@ impl Problem {
     /// # Errors
     /// When the question makes no sense on the grid, as for `cheapest` with a negative cell.
     pub fn prepare(&self, grid: &Arc<Grid>) -> Result<Arc<Grid>, GridError> {
-        (self.admit)(grid)?;
+        match (self.layout.is_graph(), grid.graph()) {
+            (true, None) => return Err(GridError::NeedsGraph),
+            (false, Some(_)) => return Err(GridError::NeedsGrid),
+            _ => (self.admit)(grid)?,
+        }
         Ok(self.layout.fit(grid))
     }
 
@@ -141,6 +152,7 @@ impl Problem {
             Tuned::AtOnce(solve) => State::Fresh(solve),
             Tuned::CountRoutes => State::FreshCount,
             Tuned::CountClimbs => State::Climbing(Box::new(ClimbCounter::new(Arc::clone(&grid)))),
+            Tuned::InSlices(begin) => State::Slicing(begin(&grid)),
             Tuned::Listing(solve) => State::FreshList(solve),
         };
         Ok(Solver::new(state, self.conclude, grid))
@@ -175,11 +187,24 @@ impl Problem {
         Exhibit::new(self.proof_kind, self.ground, grid, &|grid| self.score(grid)).await
     }
 
+    /// A run that numbers the islands at one level, or after one turn, if the problem counts them afresh for each.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn islands_at(&self, grid: &Arc<Grid>, level: i64) -> Option<Run> {
+        let (ProofKind::Merges(rule), Ok(grid)) = (self.proof_kind, self.prepare(grid)) else { return None };
+        let search = Box::new(islands_at(&Space::new(&grid, rule), level));
+        Some(Run::new(Setup { ground: self.ground, conclude: self.conclude, is_slow: false }, grid, search))
+    }
+
     /// A grid that suits this problem. The same arguments give the same grid on every platform.
+    /// For a graph, `rows` is the number of vertices and `cols` that of the edges.
     ///
     /// # Errors
     /// When the size is 0 or past [`Grid::MAX_CELLS`].
     pub fn generate(&self, shape: Shape, rows: u32, cols: u32, seed: u32) -> Result<Grid, GridError> {
+        if self.layout.is_graph() {
+            return generate::graph(self.layout, shape, rows, cols, seed);
+        }
         generate::grid(shape, rows, cols, seed, &self.limits, self.worst)
     }
 

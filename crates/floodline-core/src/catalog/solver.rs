@@ -19,7 +19,11 @@ pub(super) enum Tuned {
     CountRoutes,
     CountClimbs,
     Listing(fn(&Grid) -> Vec<u32>),
+    InSlices(fn(&Arc<Grid>) -> Slices),
 }
+
+/// Does so much work each time that it is called, and gives the answer once it is known.
+type Slices = Box<dyn FnMut(u64) -> Option<Answer> + Send + Sync>;
 
 /// An answer in the making. It may take more than one call of [`Solver::work`].
 pub struct Solver {
@@ -32,6 +36,7 @@ pub(super) enum State {
     Fresh(fn(&Grid) -> Option<i64>),
     FreshList(fn(&Grid) -> Vec<u32>),
     Stepping(Box<Run>),
+    Slicing(Slices),
     FreshCount,
     Counting(Box<RouteCounter>),
     Climbing(Box<ClimbCounter>),
@@ -53,6 +58,7 @@ impl Solver {
                 run.advance(effort.div_ceil(EFFORT_PER_STEP));
                 State::Done(run.answer()?)
             }
+            State::Slicing(work) => State::Done(work(effort)?),
             State::FreshCount => State::Counting(Box::new(RouteCounter::new(Arc::clone(&self.grid)))),
             State::Climbing(counter) => {
                 State::Done(Outcome::Count(counter.work(effort)?).answer(&self.grid, self.conclude))
@@ -68,7 +74,7 @@ impl Solver {
     #[must_use]
     pub fn progress(&self) -> f32 {
         match &self.state {
-            State::Fresh(_) | State::FreshList(_) | State::Stepping(_) | State::FreshCount => 0.0,
+            State::Fresh(_) | State::FreshList(_) | State::Stepping(_) | State::Slicing(_) | State::FreshCount => 0.0,
             State::Counting(counter) => counter.progress(),
             State::Climbing(counter) => counter.progress(),
             State::Done(_) => 1.0,

@@ -73,6 +73,16 @@ impl Forest {
         self.sets -= 1;
     }
 
+    /// Points a node at one in another tree, and gives its old parent. Of sizes, only whether one is 1 stays true.
+    pub fn graft(&mut self, node: u32, parent: u32) -> Option<u32> {
+        if self.parent(parent) == parent {
+            self.slots[parent as usize] += 1;
+        }
+        let old = Some(self.repoint(node, parent)).filter(|&old| old < ROOT);
+        self.sets -= u32::from(old.is_none());
+        old
+    }
+
     pub fn bytes(&self) -> usize {
         self.slots.bytes()
     }

@@ -14,7 +14,12 @@ const BACK_WINDOW: usize = 4;
 #[derive(Clone)]
 pub(crate) enum Frontier {
     Heap(Heap),
-    Deque { entries: VecDeque<Queued>, last_taken: i64 },
+    Deque {
+        entries: VecDeque<Queued>,
+        last_taken: i64,
+    },
+    /// Whatever their keys, the oldest leaves first.
+    Queue(VecDeque<Queued>),
 }
 
 impl Frontier {
@@ -22,12 +27,16 @@ impl Frontier {
         Self::Deque { entries: VecDeque::new(), last_taken: 0 }
     }
 
+    pub fn queue() -> Self {
+        Self::Queue(VecDeque::new())
+    }
+
     #[inline]
     pub fn push(&mut self, key: i64, index: usize) {
         match self {
             Self::Heap(heap) => heap.push(key, index),
             Self::Deque { entries, last_taken } if key == *last_taken => entries.push_front(Queued::new(key, index)),
-            Self::Deque { entries, .. } => entries.push_back(Queued::new(key, index)),
+            Self::Deque { entries, .. } | Self::Queue(entries) => entries.push_back(Queued::new(key, index)),
         }
     }
 
@@ -35,6 +44,7 @@ impl Frontier {
     pub fn pop(&mut self) -> Option<Queued> {
         match self {
             Self::Heap(heap) => heap.pop(),
+            Self::Queue(entries) => entries.pop_front(),
             Self::Deque { entries, last_taken } => entries.pop_front().inspect(|entry| *last_taken = entry.key),
         }
     }
@@ -42,21 +52,21 @@ impl Frontier {
     pub fn bytes(&self) -> usize {
         match self {
             Self::Heap(heap) => heap.bytes(),
-            Self::Deque { entries, .. } => entries.len() * size_of::<Queued>(),
+            Self::Deque { entries, .. } | Self::Queue(entries) => entries.len() * size_of::<Queued>(),
         }
     }
 
     pub fn store(&mut self) -> Option<&mut dyn Store> {
         match self {
             Self::Heap(heap) => Some(heap.store()),
-            Self::Deque { .. } => None,
+            Self::Deque { .. } | Self::Queue(_) => None,
         }
     }
 
     pub fn each(&self, visit: impl FnMut(Queued)) {
         match self {
             Self::Heap(heap) => heap.iter().for_each(visit),
-            Self::Deque { entries, .. } => entries.iter().copied().for_each(visit),
+            Self::Deque { entries, .. } | Self::Queue(entries) => entries.iter().copied().for_each(visit),
         }
     }
 
@@ -64,7 +74,7 @@ impl Frontier {
     pub fn each_early(&self, mut visit: impl FnMut(Queued) -> bool) {
         match self {
             Self::Heap(heap) => heap.descend(visit),
-            Self::Deque { .. } => self.each(|entry| _ = visit(entry)),
+            Self::Deque { .. } | Self::Queue(_) => self.each(|entry| _ = visit(entry)),
         }
     }
 
@@ -72,13 +82,17 @@ impl Frontier {
     pub fn due(&self) -> Vec<Queued> {
         match self {
             Self::Heap(heap) => heap.tied().collect(),
-            Self::Deque { entries, .. } => entries.front().copied().into_iter().collect(),
+            Self::Deque { entries, .. } | Self::Queue(entries) => entries.front().copied().into_iter().collect(),
         }
     }
 
     pub fn window(&self, entry: impl Fn(Queued) -> Entry) -> Structure {
         match self {
             Self::Heap(heap) => heap.window(entry),
+            Self::Queue(entries) => Structure::Queue {
+                len: entries.len(),
+                entries: entries.iter().copied().take(WINDOW).map(entry).collect(),
+            },
             Self::Deque { entries, .. } => {
                 let (len, all) = (entries.len(), || entries.iter().copied());
                 let back = all().skip(WINDOW.max(len.saturating_sub(BACK_WINDOW))).map(&entry).collect();

@@ -7,6 +7,7 @@ mod frontier;
 mod heap;
 mod table;
 mod trail;
+mod tree;
 
 pub(crate) use costs::Costs;
 pub(crate) use counts::Counts;
@@ -15,3 +16,4 @@ pub(crate) use frontier::Frontier;
 pub(crate) use heap::{Heap, Queued};
 pub(crate) use table::Table;
 pub(crate) use trail::{Around, Status, Trail, Visits};
+pub(crate) use tree::Tree;

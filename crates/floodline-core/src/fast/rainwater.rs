@@ -40,7 +40,7 @@ pub(crate) fn rainwater(grid: &Grid) -> i64 {
                 cell as usize,
                 #[inline(always)]
                 |_, next| {
-                    if is_new.get(next).is_some_and(|&is_new| is_new & (values[next] >= here)) {
+                    if is_new.get(next).is_some_and(|&is_new| is_new && values[next] >= here) {
                         is_new[next] = false;
                         dry.push(narrow(next));
                     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::read::{Layout, has_numbers_in_corners, passes_for_points};
+use crate::formats::{graph_link, graph_text};
 use crate::grid::{Grid, narrow};
 
 /// Where the text is going.
@@ -36,6 +37,9 @@ pub enum Style {
 /// ```
 #[must_use]
 pub fn write(grid: &Grid, layout: Layout, style: Style) -> String {
+    if grid.graph().is_some() {
+        return graph_text::write(grid, layout, style);
+    }
     let fitted = layout.converted(grid).filter(|_| !layout.is_list() && layout != Layout::Heights);
     let grid = fitted.as_ref().unwrap_or(grid);
     if layout == Layout::Sources {
@@ -59,6 +63,7 @@ pub fn write(grid: &Grid, layout: Layout, style: Style) -> String {
 /// Links hold this form, so it never changes. Commas part the cells, slashes part the rows, and `x` is a wall.
 /// These follow in this order, each only when needed: `;decimals:2` (if no value can show them), `;days:12`,
 /// `;repeats:1,1/2,3` (the cells that a list names again), `;start:1,2`, `;goal:2,3`, `;neighbours:8`, `;breaks:2`.
+/// A graph begins with `graph:`, and `docs/links.md` has its keys.
 ///
 /// ```
 /// use floodline_core::{Cell, Grid, write::pack};
@@ -77,6 +82,9 @@ pub fn pack(grid: &Grid) -> String {
 #[doc(hidden)]
 #[must_use]
 pub fn pack_part(grid: &Grid, cells: Range<usize>) -> String {
+    if grid.graph().is_some() {
+        return if cells.contains(&0) { graph_link::pack(grid) } else { String::new() };
+    }
     let is_last = cells.contains(&(grid.len() - 1));
     let is_open = |&value: &i32| value != Grid::WALL;
     let first_open = grid.values().iter().position(is_open);
@@ -187,16 +195,25 @@ struct Marks {
 
 /// A string that takes numbers without going through `fmt`, which is slow by the million.
 #[derive(Default)]
-struct Text(String);
+pub(super) struct Text(pub String);
 
 impl Text {
-    fn text(&mut self, text: &str) -> &mut Self {
+    pub fn text(&mut self, text: &str) -> &mut Self {
         self.0.push_str(text);
         self
     }
 
-    fn number(&mut self, number: u32) -> &mut Self {
+    pub fn number(&mut self, number: u32) -> &mut Self {
         self.digits(number, 0)
+    }
+
+    /// Writes `units` of the last of `decimals` places, without trailing zeros.
+    pub fn weight(&mut self, units: i32, decimals: u8) -> &mut Self {
+        let (mut digits, mut decimals) = (units.unsigned_abs(), usize::from(decimals));
+        while decimals > 0 && digits % 10 == 0 {
+            (digits, decimals) = (digits / 10, decimals - 1);
+        }
+        self.text(if units < 0 { "-" } else { "" }).digits(digits, decimals)
     }
 
     /// Writes `units` with a point before its last `decimals` digits.

@@ -4,6 +4,7 @@
 //! golden tests pin the results, because a link carries just the shape, the size and the seed.
 
 mod falling;
+mod graphs;
 mod hills;
 mod mazes;
 mod relief;
@@ -19,6 +20,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Grid, GridError, Limits, Passage, Values, narrow};
+pub(crate) use graphs::graph;
 use relief::Size;
 pub(crate) use rng::Rng;
 

@@ -2,16 +2,23 @@
 
 mod cell;
 mod edit;
+mod graph;
+mod graph_edit;
 mod limits;
 mod list;
 mod number;
 mod sort;
+
+use std::sync::Arc;
 
 use serde::Serialize;
 
 pub(crate) use cell::Direction;
 pub use cell::{Cell, Node, Side};
 pub use edit::{Edit, Stroke};
+pub(crate) use graph::Names;
+pub use graph::{Edge, Graph, Query};
+pub use graph_edit::GraphEdit;
 pub(crate) use limits::Passage;
 pub use limits::{Limits, Values};
 pub use number::{Answer, BigCount, Count, Number};
@@ -42,6 +49,14 @@ pub enum GridError {
     NotAPlace,
     #[error("each wall that may be broken takes another copy of the grid, and this grid has room for {most}")]
     TooManyBreaks { most: u32 },
+    #[error("this problem is about a graph, not a grid")]
+    NeedsGraph,
+    #[error("this problem is about a grid, not a graph")]
+    NeedsGrid,
+    #[error("a graph has 1 to {} vertices, and at most as many edges that join them", Graph::MAX_SIZE)]
+    BadGraph,
+    #[error("a weight is a number within ±2147483647, counted in the last decimal place that any weight has")]
+    NotAWeight,
 }
 
 /// A rectangle of heights and walls.
@@ -69,6 +84,8 @@ pub struct Grid {
     repeats: Vec<u32>,
     has_diagonals: bool,
     breaks: u32,
+    /// Set when the cells stand for the vertices of a graph.
+    graph: Option<Arc<Graph>>,
     /// Walls only when every cell is one.
     start: Cell,
     goal: Cell,
@@ -103,6 +120,7 @@ impl Grid {
             repeats,
             has_diagonals,
             breaks,
+            graph: None,
             start: corner,
             goal: corner,
         };
@@ -149,7 +167,7 @@ impl Grid {
     /// A grid of whole numbers, each made from a value of this one. Start and goal stay, even on a wall.
     pub(crate) fn mapped(&self, convert: impl Fn(i32) -> i32) -> Self {
         let values = self.values.iter().map(|&value| convert(value)).collect();
-        Self { values, decimals: 0, days: None, repeats: Vec::new(), ..*self }
+        Self { values, decimals: 0, days: None, repeats: Vec::new(), graph: None, ..*self }
     }
 
     /// This grid with another value in one cell, unless that is a wall.
@@ -267,7 +285,7 @@ impl Grid {
         for (day, &index) in (1..).zip(&order) {
             values[index as usize] = day;
         }
-        Self { values, decimals: 0, days: Some(narrow(order.len())), repeats: Vec::new(), ..*self }
+        Self { values, decimals: 0, days: Some(narrow(order.len())), repeats: Vec::new(), graph: None, ..*self }
     }
 
     /// The same values as plain heights.

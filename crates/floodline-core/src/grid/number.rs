@@ -122,6 +122,15 @@ pub enum Answer {
     Count(BigCount),
     /// A count after each entry of a list. Its text has spaces between them.
     List(Vec<u32>),
+    /// The distance to each vertex of a graph. Its text has spaces between them.
+    Distances {
+        /// Each counted in the last decimal place; `None` is `unreachable`.
+        units: Vec<Option<i64>>,
+        /// The number of decimal places.
+        decimals: u8,
+    },
+    /// The start leads to a cycle of negative weight, so some distances fall without end.
+    NegativeCycle,
     /// What a user's program printed.
     Printed(String),
     /// Walls cut the goal off.
@@ -149,6 +158,11 @@ impl fmt::Display for Answer {
                 let mut gaps = std::iter::once("").chain(std::iter::repeat(" "));
                 counts.iter().try_for_each(|count| write!(f, "{}{count}", gaps.next().unwrap_or_default()))
             }
+            &Self::Distances { ref units, decimals } => units.iter().enumerate().try_for_each(|(nth, units)| {
+                let distance = units.map_or(Self::Unreachable, |units| Self::Value { units, decimals });
+                write!(f, "{}{distance}", if nth == 0 { "" } else { " " })
+            }),
+            Self::NegativeCycle => f.write_str("negative-cycle"),
             Self::Printed(text) => f.write_str(text),
             Self::Unreachable => f.write_str("unreachable"),
             Self::Never => f.write_str("never"),

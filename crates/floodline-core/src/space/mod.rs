@@ -1,11 +1,13 @@
 //! What a search moves through: where it begins, what its moves cost, and where it may end.
 
+mod adjacency;
 mod reach;
 mod rule;
 mod slope;
 
 use std::sync::Arc;
 
+pub(crate) use adjacency::Adjacency;
 pub(crate) use reach::Reach;
 pub(crate) use rule::{Ends, Rule, Score, Walls, Weight};
 pub(crate) use slope::Slope;

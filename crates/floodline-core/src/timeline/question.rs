@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Timeline;
 use crate::grid::{Cell, Count, Node, Number};
-use crate::trace::{Event, Label, Looked, Moved, Relaxed, Returned, RoleMeaning, Structure};
+use crate::trace::{Event, Label, Looked, Moved, Quantity, Relaxed, Returned, RoleMeaning, Structure};
 
 /// The largest grid whose islands anyone is asked to count.
 const MOST_COUNTED_CELLS: usize = 150;
@@ -117,11 +117,19 @@ impl Timeline {
             Event::Return {
                 cell, to: Some(caller), total, reason: Returned::Counted | Returned::Remembered, ..
             } => value(cell, caller, Label::Count(total)),
+            Event::Union { .. }
+                if self.cursor.grid().graph().is_some() && self.cursor.notation().label != Some(Quantity::SetSize) =>
+            {
+                None
+            }
             Event::Union { root: Node::Cell(root), child: Node::Cell(child), root_size, child_size } => {
                 value(child, root, Label::whole(root_size + child_size))
             }
             Event::Link { a, b, .. } => self.settled_by(at, &|event| match event {
-                Event::Union { .. } => Some(Ask::Merge { a, b, answer: true }),
+                Event::Union { .. } | Event::UnionByRank { .. } | Event::Graft { .. } => {
+                    Some(Ask::Merge { a, b, answer: true })
+                }
+                Event::Seen { is_skipped, .. } => Some(Ask::Merge { a, b, answer: !is_skipped }),
                 Event::SameSet { .. } => Some(Ask::Merge { a, b, answer: false }),
                 _ => None,
             }),

@@ -61,6 +61,8 @@ impl Notation {
 pub enum RoleMeaning {
     /// It waits in a heap or a queue.
     Frontier,
+    /// Its number has fallen in this round.
+    Improved,
     /// Its call is open.
     OnStack,
     /// Its number is final.
@@ -90,7 +92,7 @@ pub enum RoleMeaning {
 impl RoleMeaning {
     fn role(self) -> Role {
         match self {
-            Self::Frontier | Self::OnStack => Role::Frontier,
+            Self::Frontier | Self::OnStack | Self::Improved => Role::Frontier,
             Self::Settled | Self::Visited | Self::Written => Role::Settled,
             Self::DeadEnd => Role::DeadEnd,
             Self::Member => Role::Member,
@@ -132,6 +134,8 @@ pub enum Quantity {
     Stored,
     /// An edge's weight.
     Weight,
+    /// The rank of the tree whose root the cell is.
+    Rank,
 }
 
 /// How the link between a cell and its parent is drawn.
@@ -146,6 +150,8 @@ pub enum Arrows {
     ToParent,
     /// The parent may be anywhere, and the cell points at it.
     Pointer,
+    /// The parent is the name of the cell's set, and there is no tree.
+    SetName,
 }
 
 /// Why a cell leaves a heap or a queue when it does.

@@ -149,6 +149,14 @@ pub(crate) trait View {
         Vec::new()
     }
 
+    fn edge_role(&self, _edge: u32) -> Role {
+        Role::Untouched
+    }
+
+    fn edge_in_hand(&self) -> Option<u32> {
+        None
+    }
+
     /// Its layers one by one, if it has any. All else here shows them as one.
     fn layers(&self) -> Option<&dyn Layers> {
         None
@@ -319,6 +327,18 @@ impl<'a> Scene<'a> {
     #[must_use]
     pub fn route(&self) -> Vec<Cell> {
         self.layer.map_or_else(|| self.view.route(), |(layers, layer)| layers.route_in(layer))
+    }
+
+    /// What has become of each edge of a graph: it is in the tree for now ([`Role::Frontier`]) or as far as its vertex is
+    /// done with ([`Role::Settled`]), passed over ([`Role::DeadEnd`]), or on a negative cycle ([`Role::Travelled`]).
+    pub fn edge_roles(&self) -> impl Iterator<Item = Role> {
+        (0..narrow(self.grid.as_graph().edges().len())).map(|edge| self.view.edge_role(edge))
+    }
+
+    /// The place among them of the edge that the latest step is about.
+    #[must_use]
+    pub fn edge_in_hand(&self) -> Option<u32> {
+        self.view.edge_in_hand()
     }
 
     /// A chain of water from the left bank to the right; empty until there is one.

@@ -135,6 +135,20 @@ pub enum Event {
     /// At `level`, a water level or a turn, the method counts so many `islands`. The `most` is of all levels so far.
     Tally { level: Number, islands: u32, most: u32 },
 
+    /// Bellman-Ford begins this `round` over all edges. One that changes anything as late as round `most` shows a cycle.
+    Round { round: u32, most: u32 },
+    /// The edge `from` one vertex `to` another offers nothing, as no route to its beginning is known.
+    Unreached { from: Cell, to: Cell },
+    /// The edge between `a` and `b` `is_skipped`, or else kept, by whether edges so far have touched both.
+    Seen { a: Node, b: Node, is_skipped: bool },
+    /// The root of `node` is asked for, and nothing is to be joined.
+    Seek { node: Node },
+    /// The root `child` is hung under `root`. The ranks are those before the union.
+    UnionByRank { root: Node, child: Node, root_rank: u8, child_rank: u8 },
+    /// Quick-find looks at `node`, whose set was named `held`. If that is `old`, it becomes `new`.
+    Relabel { node: Node, held: Node, old: Node, new: Node },
+    /// A slip points `child` at `parent`. It had an `old` parent, unless it was a root.
+    Graft { child: Node, parent: Node, old: Option<Node> },
     /// At `source_line`, a user's program does an `act` to the `table` with that place among those that were found, for
     /// a `cell` in a `layer` if it names one. It is event number `nth` of the record.
     Recorded { act: Act, table: u32, cell: Option<Cell>, layer: u32, source_line: u32, nth: u32 },

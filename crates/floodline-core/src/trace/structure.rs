@@ -58,6 +58,10 @@ pub enum Tallied {
     Routes,
     /// The water held.
     Water,
+    /// The weight of the edges that have been kept.
+    Weight,
+    /// The sets.
+    Sets,
 }
 
 /// The islands at one level, or after one turn.

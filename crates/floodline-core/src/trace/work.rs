@@ -56,9 +56,13 @@ impl Work {
             Event::Look { outcome, .. } => look(outcome == Looked::Queued),
             Event::Pass { outcome, .. } => look(outcome == Passed::First),
             Event::Move { outcome, .. } => look(matches!(outcome, Moved::Reached | Moved::QueuedAgain)),
-            Event::NotLower { .. } | Event::NotHigher { .. } | Event::LookOut { .. } => look(false),
-            Event::Scan { .. } => add(Counter::Scans, true),
-            Event::Try { .. } | Event::Water { .. } | Event::Land { .. } => add(Counter::Rounds, true),
+            Event::NotLower { .. } | Event::NotHigher { .. } | Event::LookOut { .. } | Event::Unreached { .. } => {
+                look(false);
+            }
+            Event::Scan { .. } | Event::Relabel { .. } => add(Counter::Scans, true),
+            Event::Try { .. } | Event::Water { .. } | Event::Land { .. } | Event::Round { .. } => {
+                add(Counter::Rounds, true);
+            }
             Event::Push { .. } | Event::Begin { .. } | Event::Source { .. } => add(Counter::Pushes, true),
             Event::Seed { outcome, .. } => add(Counter::Pushes, outcome == Looked::Queued),
             Event::Pop { .. }
@@ -71,7 +75,10 @@ impl Work {
             Event::Probe { .. } => add(Counter::Guesses, true),
             Event::Find { from, to, .. } => add(Counter::Hops, from != to),
             Event::Compress { .. } => add(Counter::Compressions, true),
-            Event::Union { .. } => add(Counter::Unions, true),
+            Event::Union { .. }
+            | Event::UnionByRank { .. }
+            | Event::Graft { .. }
+            | Event::Seen { is_skipped: false, .. } => add(Counter::Unions, true),
             Event::Call { .. } => add(Counter::Calls, true),
             Event::Return { reason, .. } => add(Counter::Recalls, reason == Returned::Remembered),
             Event::Recorded { act, .. } => {

@@ -4,7 +4,16 @@ import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { isMap } from '../../catalog/cells.ts';
-import { entryOf, infoOf, methodWords, type ProblemId, problemIds, wordsOf } from '../../catalog/index.ts';
+import { loadGraphs } from '../../catalog/graphs/index.ts';
+import {
+  entryOf,
+  isOnGraphs,
+  methodWords,
+  type ProblemId,
+  problemIds,
+  rightMethodsOf,
+  wordsOf,
+} from '../../catalog/index.ts';
 import { Grid, Run } from '../../engine/index.ts';
 import { paletteOf } from '../../model/palette.ts';
 import { afterPaintIfShown } from '../../ui/scheduling.ts';
@@ -19,15 +28,12 @@ const [FINE, CHUNKY] = [
 const USUAL_SHARE = 0.55;
 const MOST_METHODS = 2;
 
-const rightMethods = (problem: ProblemId): string[] =>
-  (infoOf(problem)?.methods ?? []).filter(({ kind }) => kind === 'correct').map(({ id }) => id);
-
 function paint(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName): void {
   const {
     shape = 'hills',
     seed = 1,
     share = USUAL_SHARE,
-    method = rightMethods(problem)[0] ?? '',
+    method = rightMethodsOf(problem)[0] ?? '',
   } = entryOf(problem).poster ?? {};
   const isChunky = isMap(problem) || shape === 'noise';
   const { rows, cols } = isChunky ? CHUNKY : FINE;
@@ -46,13 +52,26 @@ function paint(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName):
   for (const held of [run, grid]) held.free();
 }
 
+/** Graphs are not in the first load, so theirs wait until they are scrolled to. */
+function paintOnceSeen(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName): void {
+  const watch = new IntersectionObserver(async (entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    watch.disconnect();
+    // Without its picture the card still works, and a click says what is the matter.
+    const [poster] = await Promise.all([import('../../render/graph/poster.ts'), loadGraphs()]).catch(() => []);
+    poster?.paintPoster(canvas, problem, theme);
+  });
+  watch.observe(canvas);
+}
+
 /** One picture to a frame, so that the flood beside them stays smooth. */
 let turn = Promise.resolve();
 
 function picture(problem: ProblemId, theme: ThemeName): TemplateResult {
   const paintInTurn = (canvas: Element | undefined): void => {
-    if (canvas instanceof HTMLCanvasElement)
-      turn = turn.then(afterPaintIfShown).then(() => void (canvas.isConnected && paint(canvas, problem, theme)));
+    if (!(canvas instanceof HTMLCanvasElement)) return;
+    if (isOnGraphs(problem)) paintOnceSeen(canvas, problem, theme);
+    else turn = turn.then(afterPaintIfShown).then(() => void (canvas.isConnected && paint(canvas, problem, theme)));
   };
   return html`<canvas aria-hidden="true" ${ref(paintInTurn)}></canvas>`;
 }
@@ -63,7 +82,7 @@ export function gallery(open: (problem: ProblemId) => void): TemplateResult {
     html`<li><button data-problem=${problem} @click=${() => open(problem)}>
       ${guard([theme], () => picture(problem, theme))}
       <b>${wordsOf(problem).name}</b>
-      <span>${rightMethods(problem)
+      <span>${rightMethodsOf(problem)
         .map((method) => methodWords(problem, method).name)
         .slice(0, MOST_METHODS)
         .join(' · ')}</span>

@@ -17,6 +17,8 @@ export interface StepContext {
   layers: number;
   /** What the method adds to a cell's number to make its key, if anything. */
   estimateAt: (cell: Cell) => number | undefined;
+  /** The route or the cycle that the method has found. */
+  route: () => Cell[];
   taken: number;
   /** The method's own answer and the true one, where they are known. */
   ownAnswer: string | undefined;

@@ -1,12 +1,12 @@
 // What becomes of the user's grid under another problem: how it is read there, and the notes that say so.
 
 import { hasSources, isMap } from '../../catalog/cells.ts';
-import { infoOf, type ProblemId } from '../../catalog/index.ts';
+import { infoOf, isOnGraphs, type ProblemId } from '../../catalog/index.ts';
 import type { JudgeId } from '../../catalog/judges.ts';
 import type { Grid, Note } from '../../engine/index.ts';
 import type { Session, SessionRequest } from '../../model/session.ts';
 import { judgeSettings } from '../../model/settings.ts';
-import { type InputReport, inputOf, keeping, tryRead } from './load.ts';
+import { type Input, type InputReport, inputOf, keeping, tryRead } from './load.ts';
 
 /** The notes that depend on the problem, and not on the text. */
 const CONVERSIONS: Note['kind'][] = [
@@ -28,6 +28,21 @@ export function notesUnder({ problem, conversion, settings }: Session, notes: No
   return [...notes.filter(holds), ...(conversion ? [conversion] : [])];
 }
 
+/** Each problem on a graph reads a text in its own way. A grid is taken for a graph only if it looks like one. */
+function readAsGraph(
+  { graph }: Session,
+  problem: ProblemId,
+  { asGraph, inputId, format, alternatives }: InputReport,
+  input: Input,
+): Pick<SessionRequest, 'grid' | 'origin'> | undefined {
+  const options = graph && alternatives.length > 0 ? { format } : {};
+  const found = isOnGraphs(problem) && (graph || asGraph) ? tryRead(problem, input, options) : undefined;
+  if (!found || !('grid' in found)) return undefined;
+  const { grid, ...rest } = found;
+  const report: InputReport = { ...rest, inputId };
+  return { grid, origin: { kind: 'read', report } };
+}
+
 /**
  * A judge has its own reader, and reading a maze settles which cells are its walls. So for a judge, and to or from a
  * maze, an input that is still at hand is read afresh, and gives what pasting it there would.
@@ -40,6 +55,7 @@ export function readAgain(
   const [{ origin, source }, both] = [session, [session.problem, problem]];
   const input = origin.kind === 'read' && inputOf(origin.report);
   if (!input) return undefined;
+  if (both.some(isOnGraphs)) return readAsGraph(session, problem, origin.report, input);
   const { isRecognised, before, misfit, guesses, judged, ...lasting }: InputReport = origin.report;
   const { format, case: nth } = lasting;
   const opened = (grid: Grid, report: InputReport) => ({ grid, origin: { kind: 'read', report } }) as const;

@@ -1,8 +1,8 @@
 // Undo and redo, for every way in which a grid is replaced. Grids never change, so keeping a handle is enough.
 import { effect, signal } from '@preact/signals-core';
-import type { ProblemId } from '../../catalog/index.ts';
+import { isOnGraphs, type ProblemId } from '../../catalog/index.ts';
 import type { JudgeId } from '../../catalog/judges.ts';
-import { MOST_CELLS } from '../../engine/index.ts';
+import { MOST_CELLS, sizeOf } from '../../engine/index.ts';
 import type { Session, SessionRequest } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { dialog } from '../../ui/dialog.ts';
@@ -38,7 +38,7 @@ function freeAll(entries: readonly SessionRequest[]): void {
 
 function remember(replaced: Entry, mostCells: number): void {
   const entries = [...past.peek(), replaced];
-  const cells = (): number => entries.reduce((sum, { grid }) => sum + grid.rows * grid.cols, 0);
+  const cells = (): number => entries.reduce((sum, { grid }) => sum + sizeOf(grid), 0);
   while (entries.length > MOST_UNDOS || (entries.length > 1 && cells() > mostCells)) entries.shift()?.grid.free();
   past.value = entries;
 }
@@ -70,7 +70,8 @@ function moveInHistory(workspace: Workspace, from: typeof past, to: typeof past)
   if (!target) return;
   const left = snapshot(workspace.session);
   // A problem that the user has chosen since then stays, unless it refuses the grid.
-  const isUnderChosen = left.problem !== target.nextProblem && reopen(workspace, target, left.problem);
+  const isSameKind = isOnGraphs(left.problem) === isOnGraphs(target.problem);
+  const isUnderChosen = isSameKind && left.problem !== target.nextProblem && reopen(workspace, target, left.problem);
   if (!isUnderChosen) reopen(workspace, target, target.problem);
   target.grid.free();
   from.value = from.value.slice(0, -1);

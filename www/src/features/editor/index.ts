@@ -13,6 +13,7 @@ import { uiText } from '../../ui/text.ts';
 import type { Feature, Host } from '../feature.ts';
 import { readAgain } from './conversion.ts';
 import { loadFile } from './file.ts';
+import { fetchEditorWithGraphs, graphEditorOf } from './graphs.ts';
 import { isTextField, watchHistory } from './history.ts';
 import { boxRequests, loadText, refusal } from './load.ts';
 import { conversionLine, readingLine } from './reading.ts';
@@ -28,7 +29,7 @@ async function showCard(host: Host, tab?: 'text' | 'draw'): Promise<void> {
 function inputButton(host: Host): TemplateResult {
   const { view } = host.workspace;
   const isOpen = view.activity.value?.id === 'input';
-  return html`<button id="open-input" class="primary" aria-expanded=${isOpen} @click=${isOpen ? view.leave : () => showCard(host)}>${inputText().open}</button>`;
+  return html`<button id="open-input" class="primary" aria-expanded=${isOpen} @click=${isOpen ? view.leave : () => showCard(host)}>${host.workspace.session.graph ? inputText().openOnGraph : inputText().open}</button>`;
 }
 
 const loadDirect = (): Promise<typeof import('./card/direct.ts') | undefined> =>
@@ -45,7 +46,8 @@ const onceLoaded = (loading: Promise<Brush | undefined>): Brush => ({
 function wallsButton({ workspace }: Host): unknown {
   const [t, { view, session }] = [inputText(), workspace];
   const isOn = view.activity.value?.id === 'walls';
-  if ((view.activity.value && !isOn) || isAdditions(session.problem) || view.isEmbedded.value) return nothing;
+  if ((view.activity.value && !isOn) || session.graph || isAdditions(session.problem) || view.isEmbedded.value)
+    return nothing;
   const begin = async (): Promise<void> => (await loadDirect())?.beginWalls(workspace);
   return html`<button class="plain tool" aria-pressed=${isOn} title=${t.wallsHint} @click=${isOn ? view.leave : begin}
     >${icon('bricks')}<span>${t.paintWalls}</span></button>`;
@@ -104,14 +106,20 @@ function watchInput(host: Host): void {
   });
 }
 
-export const editorFeature = (host: Host): Feature => ({
-  start: () => watchInput(host),
-  frontButton: () => html`<button @click=${() => showCard(host)}>${inputText().paste}</button>`,
-  edit: () => void showCard(host, 'draw'),
-  tools: () => wallsButton(host),
-  mainButton: () => inputButton(host),
-  aboutGrid() {
-    const { origin } = host.workspace.session;
-    return origin.kind === 'read' ? readingLine(host.workspace, origin.report) : conversionLine(host.workspace.session);
-  },
-});
+export function editorFeature(host: Host): Feature {
+  const { workspace } = host;
+  fetchEditorWithGraphs(workspace);
+  return {
+    settings: () => graphEditorOf(workspace)?.settings(workspace),
+    aboveGrid: () => graphEditorOf(workspace)?.aboveGraph(workspace, () => showCard(host, 'draw')),
+    start: () => watchInput(host),
+    frontButton: () => html`<button @click=${() => showCard(host)}>${inputText().paste}</button>`,
+    edit: () => void showCard(host, 'draw'),
+    tools: () => wallsButton(host),
+    mainButton: () => inputButton(host),
+    aboutGrid() {
+      const { origin } = workspace.session;
+      return origin.kind === 'read' ? readingLine(workspace, origin.report) : conversionLine(workspace.session);
+    },
+  };
+}

@@ -1,7 +1,7 @@
 // From a text or a file's bytes to an open grid, or to a refusal that loses neither.
 
 import { batch, signal } from '@preact/signals-core';
-import type { ProblemId } from '../../catalog/index.ts';
+import { isOnGraphs, type ProblemId } from '../../catalog/index.ts';
 import { judgeText } from '../../catalog/judge-text.ts';
 import { type JudgeId, judgeName } from '../../catalog/judges.ts';
 import { findByAddress } from '../../catalog/search.ts';
@@ -9,11 +9,12 @@ import {
   type Cause,
   detailOf,
   type Grid,
+  type Layout,
   type ReadError,
   type ReadOptions,
   type ReadReport,
 } from '../../engine/index.ts';
-import { read } from '../../engine/reader.ts';
+import { graphLayout, read } from '../../engine/reader.ts';
 import { word } from '../../i18n/wording.ts';
 import { judgeSettings, type Settings, withSettings } from '../../model/settings.ts';
 import type { View } from '../../model/view.ts';
@@ -43,6 +44,8 @@ export interface InputReport extends ReadReport {
   inputId?: number;
   /** Whether the input also reads as a list of cells. */
   isList?: boolean;
+  /** The kind of graph that it looks like, though it was read as a grid. */
+  asGraph?: Layout | undefined;
   /** Whether the input itself opened its judge, and what was open before, if the input could be for that too. */
   isRecognised?: boolean;
   before?: Target;
@@ -64,6 +67,7 @@ export interface Refusal {
   /** The case that was asked for. */
   case?: number | undefined;
   isList?: boolean;
+  asGraph?: Layout | undefined;
   guesses?: JudgeId[];
 }
 
@@ -75,6 +79,8 @@ export const boxRequests = signal(0);
 
 /** A longer input is not read a second time just to see whether it is a list. */
 const LONGEST_SECOND_LOOK = 2 ** 24;
+/** Nor is a larger grid that reads well, to see whether it is a graph. */
+const MOST_CELLS_OF_GRAPH = 50_000;
 const LONGEST_ADDRESS = 2000;
 
 let latest: { id: number; input: Input } | undefined;
@@ -169,7 +175,9 @@ function readAs({ problem, judge }: Target, input: Input, options: ReadOptions, 
 function refuseAt(view: View, place: ReadError, input: Input, options: ReadOptions, target: Target): void {
   const text = (): string => refusalText().at(place.line, place.column, word(refusalText().causes, place.cause));
   const guesses = guessesFor(input.content, target.problem, target.judge);
-  refuse(view, { text, place, case: options.case, isList: readsAsList(input), guesses });
+  const isForGrid = !isOnGraphs(target.problem);
+  const asGraph = isForGrid ? graphLayout(input.content) : undefined;
+  refuse(view, { text, place, case: options.case, isList: isForGrid && readsAsList(input), asGraph, guesses });
 }
 
 /**
@@ -177,6 +185,7 @@ function refuseAt(view: View, place: ReadError, input: Input, options: ReadOptio
  * If that cannot be done, the open grid stays and `refusal` says why.
  */
 export function load(workspace: Workspace, input: Input, options: ReadOptions = {}, wanted?: Target): void {
+  if (wanted && workspace.putOff(wanted.problem, () => load(workspace, input, options, wanted))) return;
   const { view, session } = workspace;
   const before = { problem: session.problem, judge: session.judge?.id };
   const known = wanted || options.case || options.format ? undefined : knownJudge(session, input.content);
@@ -196,8 +205,12 @@ export function load(workspace: Workspace, input: Input, options: ReadOptions = 
       ...(known && { isRecognised: true }),
       ...(known && couldStay(session, known, input.content) && { before }),
       inputId: id,
-      isList: !rest.judged && (grid.days !== undefined || (grid.cols === 2 && readsAsList(input))),
-      guesses: known ? [] : guessesFor(input.content, target.problem, target.judge, rest),
+      asGraph:
+        rest.judged || grid.graph || grid.rows * grid.cols > MOST_CELLS_OF_GRAPH
+          ? undefined
+          : graphLayout(input.content),
+      isList: !rest.judged && !grid.graph && (grid.days !== undefined || (grid.cols === 2 && readsAsList(input))),
+      guesses: known || grid.graph ? [] : guessesFor(input.content, target.problem, target.judge, rest),
       settings: { neighbours: grid.neighbours, breaks: grid.breaks },
     };
     const changes = { problem: target.problem, judge: target.judge, ...(!isSameProblem && { methods: [] }) };

@@ -4,7 +4,8 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { isMap } from '../../catalog/cells.ts';
 import { wordsOf } from '../../catalog/index.ts';
 import { findJudge, type JudgeId, judgeName } from '../../catalog/judges.ts';
-import type { Format, JudgeInfo, Note } from '../../engine/index.ts';
+import { sizeName } from '../../catalog/size.ts';
+import type { Format, JudgeInfo, Layout, Note } from '../../engine/index.ts';
 import { word } from '../../i18n/wording.ts';
 import type { Session } from '../../model/session.ts';
 import { hasSettings } from '../../model/settings.ts';
@@ -21,11 +22,11 @@ const notesOf = (session: Session, { notes }: InputReport, hasCaseButtons: boole
   notesUnder(session, notes).filter(({ kind }) => !(kind === 'several-cases' && hasCaseButtons));
 
 function summary(session: Session, report: InputReport, hasCaseButtons: boolean): string {
-  const [t, { grid }, { png, judged }] = [inputText(), session, report];
+  const [t, { png, judged }] = [inputText(), report];
   const reader = judgeName(findJudge(judged?.judge) ?? {});
   const format = judged ? (judged.isSample ? t.sampleOf : t.formatOf)(reader) : t.formats[report.format];
   return [
-    `${grid.rows}×${grid.cols}`,
+    sizeName(session),
     png ? t.png(png.depth) : format,
     png?.isColour && t.brightness,
     png?.transparent && t.transparent(png.transparent),
@@ -57,6 +58,14 @@ export const listOffer = (workspace: Workspace, input: Input, nth = 1): Template
   offer(inputText().asList, () => load(workspace, input, { case: nth }, { problem: 'last-day' }));
 
 const targetName = ({ problem, judge }: Target): string => judgeName(findJudge(judge) ?? {}) || wordsOf(problem).name;
+
+export function graphOffers(workspace: Workspace, input: Input, layout: Layout | undefined): unknown {
+  if (!layout) return nothing;
+  const solve = (problem: string): TemplateResult =>
+    offer(targetName({ problem }), () => load(workspace, input, {}, { problem }));
+  const problems = layout === 'pairs' ? ['connect'] : ['distances', 'spanning-tree'];
+  return html`<span data-testid="as-graph">${inputText().isGraph}${problems.map(solve)}</span>`;
+}
 
 export function guessOffers(workspace: Workspace, input: Input, guesses: JudgeId[] = []): unknown {
   const others = guesses.flatMap((id) => findJudge(id) ?? []).filter((judge) => judge !== workspace.session.judge);
@@ -94,7 +103,7 @@ function offers(workspace: Workspace, report: InputReport, input: Input): Templa
     before &&
     judge?.id === report.judged?.judge &&
     offer(t.instead(targetName(before)), () => load(workspace, input, {}, before));
-  return html`${report.isList && !isSolvedAsList ? listOffer(workspace, input, nth) : nothing}${report.alternatives.map(readAs)}
+  return html`${graphOffers(workspace, input, report.asGraph)}${report.isList && !isSolvedAsList ? listOffer(workspace, input, nth) : nothing}${report.alternatives.map(readAs)}
     ${guessOffers(workspace, input, report.guesses)}${wayBack || nothing}`;
 }
 

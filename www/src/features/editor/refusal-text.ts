@@ -56,6 +56,17 @@ const causes: Wording<Cause> = {
   leftover: () => 'the judge’s input ends before this line. Check the size above it.',
   arguments: ({ names }) => `the judge’s function takes (${names}).`,
   'too-many-cases': ({ limit }) => `the input has more than the limit of ${amount(limit)} cases.`,
+  'no-graph': () => 'no graph found. Give one edge a line, as u v w, or a list of edges, or an adjacency matrix.',
+  'graph-too-large': ({ limit }) => `the graph is larger than the limit of ${amount(limit)} vertices or edges.`,
+  'edge-length': ({ expected, found }) => `an edge here is ${expected} values, not ${found}.`,
+  'edge-count': ({ expected, found }) => `the size says ${plural(expected, 'edge')}, but the input has ${found}.`,
+  'not-a-vertex': ({ text }) => `“${text}” is not a vertex. Give a whole number from 0, or a name of up to 24 letters.`,
+  'no-such-vertex': ({ text, vertices }) =>
+    `“${text}” is past the number of vertices, which the size gives as ${vertices}.`,
+  'not-a-weight': ({ text }) =>
+    `“${text}” is not a weight: a number within ±2,147,483,647, counted in the last decimal place that any has.`,
+  'neighbour-lists': () =>
+    'this seems to list each vertex’s neighbours. Give a list of edges, as [u, v, w], or a matrix.',
 };
 
 const en = {
@@ -113,6 +124,17 @@ export const refusalText = messages(en, {
     leftover: () => '이 문제의 입력은 이 줄 앞에서 끝납니다. 위에 적힌 크기를 확인해 주세요.',
     arguments: ({ names }) => `이 문제의 함수가 받는 인자는 (${names})입니다.`,
     'too-many-cases': ({ limit }) => `케이스가 한도인 ${amount(limit)}개를 넘습니다.`,
+    'no-graph': () =>
+      '그래프를 찾지 못했습니다. 한 줄에 간선 하나씩 u v w로 적거나, 간선 배열 또는 인접 행렬을 넣어 주세요.',
+    'graph-too-large': ({ limit }) => `정점이나 간선이 한도인 ${amount(limit)}개를 넘습니다.`,
+    'edge-length': ({ expected, found }) => `간선 하나는 값 ${expected}개여야 하는데 ${found}개입니다.`,
+    'edge-count': ({ expected, found }) => `크기에는 간선이 ${expected}개라고 적혀 있는데 실제로는 ${found}개입니다.`,
+    'not-a-vertex': ({ text }) =>
+      `${eun(`“${text}”`)} 정점이 아닙니다. 0 이상의 정수나 24자 이하의 이름을 적어 주세요.`,
+    'no-such-vertex': ({ text, vertices }) => `${eun(`“${text}”`)} 크기에 적힌 정점 ${vertices}개를 벗어납니다.`,
+    'not-a-weight': ({ text }) =>
+      `${eun(`“${text}”`)} 가중치가 아닙니다. 가장 작은 소수 자리를 단위로 ±2,147,483,647 이내의 수여야 합니다.`,
+    'neighbour-lists': () => '인접 리스트로 보입니다. [u, v, w] 꼴의 간선 배열이나 인접 행렬을 넣어 주세요.',
   },
   at: (line, column, cause) => `${line}번째 줄 ${column}번째 글자: ${cause}`,
   inFile: (name, cause) => `${name}: ${cause}`,

@@ -27,6 +27,9 @@ const formats: Record<Format, string> = {
   'moving-ai': 'Moving AI map',
   letters: 'one letter a cell, a = 1 to z = 26',
   points: 'X Y Z points',
+  'edge-list': 'edge list with a size',
+  'bare-edge-list': 'edge list with no size',
+  'adjacency-matrix': 'adjacency matrix',
 };
 
 const koreanFormats: Record<Format, string> = {
@@ -49,6 +52,9 @@ const koreanFormats: Record<Format, string> = {
   'moving-ai': 'Moving AI 지도',
   letters: '한 칸에 알파벳 하나, a = 1부터 z = 26까지',
   points: 'X Y Z 점 목록',
+  'edge-list': '크기가 있는 간선 목록',
+  'bare-edge-list': '크기 없는 간선 목록',
+  'adjacency-matrix': '인접 행렬',
 };
 
 const notes: Wording<Note> = {
@@ -80,10 +86,23 @@ const notes: Wording<Note> = {
   'start-is-source': () => 'the start is the only source',
   'trailing-spaces-open': () => 'the spaces that end every row are open cells',
   breaks: ({ count }) => `k = ${count}`,
+  'vertices-from': ({ first }) => `counted from ${first}`,
+  'vertices-named': () => 'names in the order of first mention',
+  'start-given': ({ line }) => `line ${line} names the start`,
+  unweighted: () => 'no weights, so each edge weighs 1',
+  'weights-ignored': () => 'the third column is taken for weights, which play no part here',
+  'zero-is-no-edge': () => '0 means no edge',
+  'zero-is-an-edge': () => 'inf or a blank means no edge, so a 0 off the diagonal is an edge of weight 0',
+  symmetric: () => 'symmetric, so each edge runs both ways',
+  'directions-ignored': () => 'not symmetric, but here each entry joins both ways',
+  'negative-weights': ({ count }) =>
+    `${plural(amount(count), 'negative number')} read as ${count === 1 ? 'a weight' : 'weights'}`,
 };
 
 const en = {
   open: 'Paste or edit a grid',
+  openOnGraph: 'Paste or edit a graph',
+  isGraph: 'This looks like a graph. Solve it as',
   paste: 'Paste a grid',
   paintWalls: 'Walls',
   wallsHint: 'Drag on the grid to paint walls. Begin on a wall to take them away.',
@@ -109,6 +128,8 @@ const en = {
 
 export const inputText = messages(en, {
   open: '격자 붙여넣기·편집',
+  openOnGraph: '그래프 붙여넣기·편집',
+  isGraph: '그래프로 보입니다. 이 문제로 풀까요?',
   paste: '격자 붙여 넣기',
   paintWalls: '벽 그리기',
   wallsHint: '격자 위를 끌어 벽을 그립니다. 벽에서 시작하면 지웁니다.',
@@ -142,6 +163,16 @@ export const inputText = messages(en, {
     'start-is-source': () => '출발점 하나만 시작점으로 사용',
     'trailing-spaces-open': () => '모든 행 끝의 공백은 길로 읽음',
     breaks: ({ count }) => `k = ${count}`,
+    'vertices-from': ({ first }) => `번호는 ${first}부터`,
+    'vertices-named': () => '이름은 처음 나온 순서대로',
+    'start-given': ({ line }) => `${line}번째 줄이 시작 정점`,
+    unweighted: () => '가중치가 없어 모두 1로 읽음',
+    'weights-ignored': () => '셋째 열은 가중치로 보고 쓰지 않음',
+    'zero-is-no-edge': () => '0은 간선 없음',
+    'zero-is-an-edge': () => 'inf나 빈칸이 간선 없음이므로 대각선 밖의 0은 가중치 0인 간선',
+    symmetric: () => '대칭이어서 무방향으로 읽음',
+    'directions-ignored': () => '대칭이 아니지만 이 문제에서는 방향을 무시',
+    'negative-weights': ({ count }) => `음수 ${amount(count)}개는 가중치로 읽음`,
   },
   showPlace: '입력 보기',
   png: (depth) => `${depth}비트 PNG`,

@@ -2,8 +2,9 @@
 
 import { plural } from '../../i18n/format.ts';
 import { messages } from '../../i18n/language.ts';
+import { aboutWhatIsOpen } from '../../i18n/vertices.ts';
 
-export const exportText = messages(
+const table = messages(
   {
     link: 'Link',
     copyLink: 'Copy link',
@@ -132,3 +133,5 @@ export const exportText = messages(
     share: '공유',
   },
 );
+
+export const exportText = aboutWhatIsOpen(table);

@@ -1,8 +1,10 @@
 // A wrong or slow method: what is the matter with it, and where that shows on this grid.
+
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { answerName } from '../../catalog/answers.ts';
-import { methodWords, wordsOf } from '../../catalog/index.ts';
+import { graphWords } from '../../catalog/graphs/index.ts';
+import { wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
 import { exposingGrid, type Fault, type Grid, isCell, type Mistake, type Step } from '../../engine/index.ts';
 import { Audit, Shrinking } from '../../engine/insight.ts';
@@ -82,6 +84,10 @@ function explain(session: Session, fault: Fault): string {
       return t.lostState(cell, fault.layer, fault.otherLayer, fault.truth);
     case 'leak':
       return t.leak(cell, cellName(fault.other), figure(fault.claimed), figure(fault.truth));
+    case 'bottomless':
+    case 'skipped-edge':
+    case 'torn':
+      return graphWords().faultOnGraph(fault);
     case 'counted-twice':
       return t.countedTwice(cell, fault.first);
   }
@@ -139,7 +145,7 @@ function showRepeats(host: Host, lane: Lane, total: number): void {
 export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const { workspace } = host;
   const [t, { problem, judge, answer, origin }, ending] = [insightText(), workspace.session, lane.ending.value];
-  const { name, about } = methodWords(problem, lane.method);
+  const { name, about } = lane.words;
   const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
   const isKnown = ending !== undefined && truth !== undefined && !runningTask.value;
   const fails = isKnown && !isSlow && own !== truth;

@@ -4,6 +4,7 @@ import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { conclusion } from '../../catalog/answers.ts';
+import { graphWords } from '../../catalog/graphs/index.ts';
 import { sentenceOf, wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
 import type { Claim, Dial } from '../../engine/index.ts';
@@ -58,6 +59,9 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
       return [claim.cells === 0 ? t.noCells : t.lengths(claim.cells)];
     case 'climbs':
       return [value === '0' ? t.noCells : t.climbs];
+    case 'forest':
+    case 'cycle':
+      return graphWords().proofOnGraph(claim, problem, session.graph?.isDirected === true);
     case 'islands':
       return [
         claim.islands === 0

@@ -1,7 +1,9 @@
 // Proofs and mistakes.
+
 import { plural } from '../../i18n/format.ts';
 import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
+import { aboutWhatIsOpen } from '../../i18n/vertices.ts';
 
 const en = {
   proofTitle: 'Why this answer?',
@@ -90,7 +92,7 @@ const en = {
     `Here it counts ${cell} as a new island, but that cell has been land since turn **${first}**.`,
 };
 
-export const insightText = messages(en, {
+const table = messages(en, {
   proofTitle: '왜 이 답일까요?',
   between: (from, to) => `${from} → ${to}`,
   freeRoute: '이 경로에는 아무것도 필요 없고, **0**보다 작은 답은 없습니다.',
@@ -175,3 +177,5 @@ export const insightText = messages(en, {
   countedTwice: (cell, first) =>
     `여기서 ${eul(cell)} 새 섬으로 셉니다. 하지만 그 칸은 **${first}**번째부터 이미 땅이었습니다.`,
 });
+
+export const insightText = aboutWhatIsOpen(table);

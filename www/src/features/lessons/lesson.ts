@@ -1,10 +1,16 @@
 // What a lesson is made of. Lessons are data that needs no page, so tests can hold each against the solver.
 
 import type { ProblemId } from '../../catalog/index.ts';
-import type { Cell, Claim, Counter, Step } from '../../engine/index.ts';
-import { cellName, figure } from '../../i18n/format.ts';
+import type { Cell, Claim, Counter, Node, Step } from '../../engine/index.ts';
+import { figure, placeName } from '../../i18n/format.ts';
+import { vertexMark } from '../../i18n/vertices.ts';
 
 export type Bilingual = [en: string, ko: string];
+
+/** A vertex of a graph, by its name. */
+export interface Vertex {
+  vertex: string;
+}
 
 /** What the engine says about a lesson's grid. A `position` that is left out is the end of the run. */
 export interface Oracle {
@@ -19,6 +25,11 @@ export interface Oracle {
   answer(method?: string): number;
   cells(): Cell[];
   height(cell: Cell): number;
+  /** The vertex that a cell of a graph stands for. */
+  vertex(node: Node): Vertex;
+  edges(): [from: Cell, to: Cell, weight: number][];
+  /** A cell's parent, that one's parent, and so on. */
+  ancestors(method: string, cell: Cell, position?: number): Cell[];
   /** Fails if that step is of another kind. */
   step<Kind extends Step['kind']>(method: string, position: number, kind: Kind): Extract<Step, { kind: Kind }>;
   steps(method: string): Step[];
@@ -35,7 +46,7 @@ export interface Oracle {
 }
 
 /** A boolean is a claim that the prose makes without a number. */
-type Value = number | boolean | Cell | Cell[];
+type Value = number | boolean | Cell | Vertex | (Cell | Vertex)[];
 
 /** Something that a lesson states, and how the engine derives it. */
 export type Fact = [stated: Value, derive: (engine: Oracle) => unknown];
@@ -53,6 +64,8 @@ export interface LessonView {
   /** Shows the proof in place of the run; a number sets its dial. */
   proof?: true | number;
   panel?: 'code' | 'data';
+  /** The rows of a grid whose cells are seen to turn into this graph's vertices. */
+  turnsFrom?: number[][];
 }
 
 interface Asked {
@@ -107,9 +120,15 @@ export const lesson = <Name extends string>(data: Lesson<Name>): Lesson => data;
 
 export const at = (row: number, col: number): Cell => ({ row, col });
 
+export const vertex = (name: string | number): Vertex => ({ vertex: String(name) });
+
+/** The cell that stands for a graph's vertex in this place, from 0. */
+export const place = (nth: number): Cell => at(1, nth + 1);
+
 function written(value: Value): string {
-  if (Array.isArray(value)) return value.map(cellName).join(', ');
-  return typeof value === 'object' ? cellName(value) : figure(String(value));
+  if (Array.isArray(value)) return value.map(written).join(', ');
+  if (typeof value !== 'object') return figure(String(value));
+  return 'vertex' in value ? vertexMark(value.vertex) : placeName(value);
 }
 
 export const scriptOf = ({ facts, script }: Lesson): Script =>

@@ -1,6 +1,7 @@
 // The ways into a lesson: the list, and a link.
 import './lessons.css';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { sizeOf } from '../../engine/index.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { closeDialog, openDialog } from '../../ui/dialog.ts';
 import { LESSONS } from './content/index.ts';
@@ -40,7 +41,7 @@ export function reopenLesson(workspace: Workspace, id: string, nth: number): boo
   const lesson = LESSONS.find((each) => each.id === id);
   if (!lesson || !scriptOf(lesson).pages[nth]) return false;
   const [{ source, problem, methods }, step] = [workspace.session, workspace.player.position.value];
-  const linked = { grid: source.rows * source.cols <= MOST_LESSON_CELLS ? source.pack() : '', problem, methods, step };
+  const linked = { grid: sizeOf(source) <= MOST_LESSON_CELLS ? source.pack() : '', problem, methods, step };
   // After a reload, the grid that was put aside is still the one to give back.
   if (!hasPrevious()) savePrevious(workspace);
   teach(workspace, lesson).resume(nth, linked);

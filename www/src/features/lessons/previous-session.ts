@@ -2,7 +2,7 @@
 
 import type { ProblemId } from '../../catalog/index.ts';
 import type { JudgeId } from '../../catalog/judges.ts';
-import { Grid } from '../../engine/index.ts';
+import { Grid, sizeOf } from '../../engine/index.ts';
 import type { Origin } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 
@@ -47,7 +47,7 @@ export function savePrevious(workspace: Workspace): void {
   ];
   previous?.free?.();
   previous = { ...settings, grid: () => grid.clone(), free: () => grid.free() };
-  store(grid.rows * grid.cols <= MOST_STORED_CELLS ? { ...settings, packed: grid.pack() } : undefined);
+  store(sizeOf(grid) <= MOST_STORED_CELLS ? { ...settings, packed: grid.pack() } : undefined);
 }
 
 export const hasPrevious = (): boolean => (previous ?? stored()) !== undefined;

@@ -124,6 +124,10 @@ class LessonActivity implements Activity {
     return this.exhibit ? {} : current && this.#isInPlace ? { current, other, layer, otherLayer: layer } : undefined;
   }
 
+  turnsFrom(): number[][] | undefined {
+    return this.#isInPlace ? this.#scene.turnsFrom : undefined;
+  }
+
   caption(): TemplateResult | undefined {
     // The sentence of a step, or of a method before its first, could give an open question away.
     if (!this.focus() && !(this.#open && this.#isInPlace)) return undefined;

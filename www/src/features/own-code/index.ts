@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
-import { languageOf } from '../../engine/index.ts';
+import { languageOf } from '../../engine/reader.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
 import { buttonText } from './button-text.ts';

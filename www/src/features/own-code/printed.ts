@@ -69,6 +69,7 @@ export class Printed {
 
   draw(isOpen: boolean): TemplateResult {
     const [t, { workspace }] = [codeText(), this.#parts.host];
+    if (workspace.session.graph) return html``;
     const copyInput = (): void => {
       const { judge, grid, problem } = workspace.session;
       void copy((judge && grid.writeFor(judge.id)) ?? grid.write(problem, 'judge'));

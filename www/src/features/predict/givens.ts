@@ -9,22 +9,35 @@ import type { Session } from '../../model/session.ts';
 import { predictText } from './text.ts';
 
 /** The numbers on a larger grid may be too small to read, or out of view. */
-const MOST_READABLE_CELLS = 150;
+const [MOST_READABLE_CELLS, MOST_READABLE_VERTICES] = [150, 20];
 /** A longer number may be drawn rounded, or as "…". */
 const MOST_READABLE_CHARACTERS = 3;
 
 /** A function, so that it follows the language. */
 export type Givens = (() => string) | undefined;
 
-export const isReadable = ({ grid }: Session, numbers: (Label | undefined)[]): boolean =>
-  grid.rows * grid.cols <= MOST_READABLE_CELLS &&
+export const isReadable = ({ grid, graph }: Session, numbers: (Label | undefined)[]): boolean =>
+  grid.rows * grid.cols <= (graph ? MOST_READABLE_VERTICES : MOST_READABLE_CELLS) &&
   numbers.every((number) => figure(number ?? '').length <= MOST_READABLE_CHARACTERS);
 
 /** Whether the grid shows walls and open cells, and no numbers of its own. */
 const isMaze = ({ problem }: Session): boolean => ['maze', 'walls'].includes(infoOf(problem)?.layout ?? '');
 
+function edgeGivens(run: Run, { from, to, weight }: Extract<Step, { kind: 'relax' }>): Givens {
+  const held = [from, to].map((cell) => [cellName(cell), run.cell(cell).label] as const);
+  return () => {
+    const t = predictText();
+    const facts = held.map(([name, value]) =>
+      value === undefined ? t.holdsNothing(name) : t.holds(name, figure(value)),
+    );
+    return [...facts, t.weighs(figure(weight))].join(' ');
+  };
+}
+
 /** What the two cells of a move hold. */
 export function valueGivens(session: Session, run: Run, step: Step | undefined, cells: [Cell, Cell]): Givens {
+  // Two edges may join the same vertices, and a large graph shows no weights.
+  if (session.graph && step?.kind === 'relax') return edgeGivens(run, step);
   const [{ layer }, { layers }] = [layersOf(step), run];
   // A set of one has no number on the grid.
   const held =

@@ -1,6 +1,7 @@
 // Predict on the open grid, for as many rounds as the learner likes.
 import { html, type TemplateResult } from 'lit-html';
-import { infoOf, methodWords } from '../../catalog/index.ts';
+import { methodWords, rightMethodsOf } from '../../catalog/index.ts';
+import { kindOn } from '../../engine/index.ts';
 import type { Activity } from '../../model/activity.ts';
 import type { Session } from '../../model/session.ts';
 import { cardFooter, focusAfterPaint, ONWARD } from '../../panels/answering/answering.ts';
@@ -41,15 +42,17 @@ const runOf = ({ problem, methods, grid }: Session): number =>
 /** Predict needs one correct method, so this offers one. */
 function offerSwitch(host: Host): Activity {
   const { workspace } = host;
-  const { problem, lanes } = workspace.session;
-  const method = lanes.find(({ kind }) => kind === 'correct')?.method ?? infoOf(problem)?.methods[0]?.id ?? '';
+  const { problem, lanes, grid } = workspace.session;
+  const isRight = (id: string): boolean => kindOn(problem, id, grid) === 'correct';
+  const method = lanes.find(({ kind }) => kind === 'correct')?.method ?? rightMethodsOf(problem).find(isRight) ?? '';
   const accept = (): void => {
     if (workspace.open({ methods: [method] })) predict(host);
   };
   const side = (): TemplateResult => {
     const t = predictText();
     const ofOne = lanes[0].own ? t.needsOurs : lanes[0].kind === 'slow' ? t.needsFast : t.needsCorrect;
-    const why = lanes.length > 1 ? t.needsOne : ofOne;
+    const isOutOfPlace = lanes[0].fault && rightMethodsOf(problem).includes(lanes[0].method);
+    const why = lanes.length > 1 ? t.needsOne : isOutOfPlace ? lanes[0].words.about : ofOne;
     const body = html`<p id="asked">${why}</p>
       ${cardFooter(html`<button class="primary" aria-describedby="asked" @click=${accept}>${t.switchTo(methodWords(problem, method).name)}</button>`)}`;
     return card(t.predict, workspace.view.leave, body, 'learning');

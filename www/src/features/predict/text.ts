@@ -3,6 +3,7 @@
 import { plural } from '../../i18n/format.ts';
 import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
+import { aboutWhatIsOpen } from '../../i18n/vertices.ts';
 
 const en = {
   predict: 'Predict',
@@ -65,6 +66,7 @@ const en = {
     `${from} now looks at ${cell}. What will ${cell} hold afterwards (${meaning})?`,
   withNumber: (cell: string, number: string) => `${cell}, the cell marked ${number},`,
   holds: (cell: string, value: string) => `${cell} holds **${value}**.`,
+  weighs: (weight: string) => `The edge weighs **${weight}**.`,
   holdsNothing: (cell: string) => `${cell} holds nothing yet.`,
   hasSize: (root: string, size: string) => `The set of ${root} has size **${size}**.`,
   youSaid: (given: string) => `You said ${given}.`,
@@ -97,7 +99,7 @@ const en = {
   guessFails: 'The guess fails: the search gets no further than the cells now marked.',
 };
 
-export const predictText = messages(en, {
+const table = messages(en, {
   predict: '예측',
   needsOne: '예측은 한 번에 한 풀이만 따라가므로 비교를 먼저 끝내야 합니다.',
   needsOurs: '예측은 Floodline의 풀이에 대해서만 묻습니다. 같은 격자에서 그 풀이로 해 보세요.',
@@ -151,6 +153,7 @@ export const predictText = messages(en, {
     `이제 ${from}에서 이웃 ${eul(cell)} 봅니다. 그러고 나면 ${cell}의 “${meaning}” 값은 얼마일까요?`,
   withNumber: (cell, number) => `${iga(number)} 적힌 칸 ${cell}`,
   holds: (cell, value) => `${cell}의 현재 값은 **${value}**입니다.`,
+  weighs: (weight) => `간선의 가중치는 **${weight}**입니다.`,
   holdsNothing: (cell) => `${cell}에는 아직 값이 없습니다.`,
   hasSize: (root, size) => `${root}의 집합은 크기가 **${size}**입니다.`,
   youSaid: (given) => `${iga(given)} 아닙니다.`,
@@ -182,3 +185,5 @@ export const predictText = messages(en, {
   guessWorks: '탐색이 끝까지 가는 길을 찾으므로 가능합니다.',
   guessFails: '탐색이 지금 표시된 칸까지밖에 가지 못하므로 불가능합니다.',
 });
+
+export const predictText = aboutWhatIsOpen(table);

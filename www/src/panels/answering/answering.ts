@@ -4,6 +4,7 @@ import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { cellName } from '../../i18n/format.ts';
+import { openGraph } from '../../i18n/vertices.ts';
 import type { Focus } from '../../model/focus.ts';
 import type { View } from '../../model/view.ts';
 import { afterPaint } from '../../ui/scheduling.ts';
@@ -41,7 +42,7 @@ export function answerForm(
   give: (answer: string) => void,
   needsMinus = false,
 ): TemplateResult {
-  const t = answeringText();
+  const [t, isByName] = [answeringText(), kind === 'cell' && openGraph() !== undefined];
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const field = (event.target as HTMLFormElement).querySelector('input') ?? undefined;
@@ -52,9 +53,9 @@ export function answerForm(
   };
   return html`<form @submit=${submit}>
     <label for="reply" class="quiet">${t.enter[kind]}</label>
-    <input id="reply" inputmode=${kind === 'number' && !needsMinus ? 'decimal' : nothing} autocomplete="off" maxlength="40" aria-describedby="asked" placeholder=${kind === 'cell' ? t.rowColumn : nothing} />
+    <input id="reply" inputmode=${kind === 'number' && !needsMinus ? 'decimal' : nothing} autocomplete="off" maxlength="40" aria-describedby="asked" placeholder=${kind === 'cell' && !isByName ? t.rowColumn : nothing} />
     <button>${t.check}</button>
-    <p class="unread" role="alert">${unread.value?.isConnected ? t.unread[kind] : nothing}</p>
+    <p class="unread" role="alert">${unread.value?.isConnected ? (isByName ? t.noSuchName : t.unread[kind]) : nothing}</p>
   </form>`;
 }
 

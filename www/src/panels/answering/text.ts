@@ -1,10 +1,13 @@
 // Giving an answer, and hearing the verdict.
+
 import { messages } from '../../i18n/language.ts';
+import { aboutWhatIsOpen } from '../../i18n/vertices.ts';
 
 const en = {
   enter: { number: 'Your answer', cell: 'Pick it on the grid, or type it' },
   rowColumn: 'row, column',
   unread: { number: 'Type a number.', cell: 'Type a row and a column, with a comma between.' },
+  noSuchName: 'Type the name of a vertex.',
   check: 'Check',
   moreBelow: 'More below',
   outcomes: { right: '✓ Right.', wrong: '✗ Not quite.', shown: 'Answer:' },
@@ -12,13 +15,16 @@ const en = {
   finish: 'Finish',
 };
 
-export const answeringText = messages(en, {
+const table = messages(en, {
   enter: { number: '내 답', cell: '격자에서 고르거나 입력하세요' },
   rowColumn: '행, 열',
   unread: { number: '숫자를 입력하세요.', cell: '행과 열을 쉼표로 구분해 입력하세요.' },
+  noSuchName: '정점의 이름을 입력하세요.',
   check: '확인',
   moreBelow: '아래에 더 있음',
   outcomes: { right: '✓ 맞았습니다.', wrong: '✗ 아쉽네요.', shown: '해설:' },
   showAnswer: '정답 보기',
   finish: '마치기',
 });
+
+export const answeringText = aboutWhatIsOpen(table);

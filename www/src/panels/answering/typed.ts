@@ -1,5 +1,7 @@
 // Answers as learners type them. Only known words are passed over, since "8만" or "not 8" is not 8.
+
 import { cellName, figure } from '../../i18n/format.ts';
+import { openGraph } from '../../i18n/vertices.ts';
 
 const LEAD = /^(?:(?:answer|day|정답은?|답은?|길이)\s*)?[=:]?\s*/;
 const UNIT = /\s*(?:st|nd|rd|th)?\s*(?:(?:day|time|route|way|cell)s?|일째|일\s?차|일|번째|번|회|개|가지|칸)?\s*날?$/;
@@ -22,6 +24,11 @@ export function readNumber(typed: string): string | undefined {
 
 /** A typed cell as `cellName` writes it. */
 export function readCell(typed: string): string | undefined {
+  const [graph, name] = [openGraph(), typed.trim()];
+  if (graph) {
+    const vertex = graph.findVertex(name) ?? graph.findVertex(name.toUpperCase());
+    return vertex === undefined ? undefined : cellName({ row: 1, col: vertex + 1 });
+  }
   const plain = bare(typed).replace(/[()[\],]/g, ' ');
   const [, row, col] = /^\s*(?:row\s*)?(\d+)(?:\s*행\s*|\s+)(?:col(?:umn)?\s*)?(\d+)\s*열?\s*$/.exec(plain) ?? [];
   return row ? cellName({ row: Number(row), col: Number(col) }) : undefined;

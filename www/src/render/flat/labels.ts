@@ -164,7 +164,7 @@ function drawParent(painter: Painter, cell: CellView, parent: Node, arrows: Arro
     painter.stroke(ink, side * 0.03);
     painter.arrowhead(along(pivot, angle, side * 0.03), angle, side * 0.07);
   } else {
-    const turn = { 'to-parent': 0, 'from-parent': Math.PI }[arrows];
+    const turn = arrows === 'from-parent' ? Math.PI : 0;
     // A triangle alone does not show that it points at a corner, so there it has a tail.
     const isDiagonal = isCell(parent) && parent.row !== cell.row && parent.col !== cell.col;
     if (isDiagonal) {

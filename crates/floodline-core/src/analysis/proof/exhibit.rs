@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::on_graph::Certificate;
 use super::route_counts::RouteCounts;
 use super::threshold::Threshold;
 use super::{BestScore, ProofKind, climbs, distances, fewest_moves, groups};
@@ -46,6 +47,10 @@ pub enum Claim {
     Climbs,
     /// At a water `level`, or after that turn, there are so many `islands`, each with its number.
     Islands { level: Number, islands: u32 },
+    /// So many `edges` of a graph are drawn. They make so many `trees`, a vertex on its own being one.
+    Forest { edges: u32, trees: u32 },
+    /// A cycle of so many `edges` is drawn, whose `weight` is negative.
+    Cycle { edges: u32, weight: Number },
 }
 
 /// The settings of an exhibit. A level is counted in the grid's last decimal place, and routes from 1.
@@ -77,6 +82,7 @@ enum Subject {
     Finished(Box<dyn Engine>, Claim),
     Islands(Box<Islands>),
     Routes(RouteCounts),
+    OnGraph(Certificate),
 }
 
 struct Islands {
@@ -148,6 +154,7 @@ impl Exhibit {
             ProofKind::Climbs(slope) => Subject::of(climbs(&grid, slope).await, |_| Claim::Climbs),
             ProofKind::Merges(rule) => Subject::Islands(Box::new(Islands::new(Space::new(&grid, rule)).await)),
             ProofKind::Counts => Subject::Routes(RouteCounts::new(&grid).await),
+            ProofKind::OnGraph(certify) => Subject::OnGraph(certify(&grid)),
         };
         let mut exhibit = Self { ground, grid, subject, picture: Picture::default(), claim: Claim::Groups };
         pause().await;
@@ -173,7 +180,7 @@ impl Exhibit {
                 (Some(days), _) => (1, islands.telling, days.into()),
                 (None, (lowest, highest)) => (i64::from(lowest) - 1, islands.telling, highest.into()),
             },
-            Subject::Finished(..) => return None,
+            Subject::Finished(..) | Subject::OnGraph(_) => return None,
         };
         (low <= high).then_some(Dial { lowest: low, at_answer, highest: high })
     }
@@ -188,7 +195,9 @@ impl Exhibit {
         (self.picture, self.claim) = match (&mut self.subject, setting) {
             (Subject::Threshold(threshold), None) => both_halves(threshold).await,
             (Subject::Threshold(threshold), Some(level)) => trial(threshold, level).await,
-            (Subject::Finished(_, claim), _) => (Picture::default(), *claim),
+            (Subject::Finished(_, claim) | Subject::OnGraph(Certificate { claim, .. }), _) => {
+                (Picture::default(), *claim)
+            }
             (Subject::Islands(islands), level) => islands.show(level).await,
             (Subject::Routes(routes), nth) => {
                 let nth = nth.and_then(|nth| u32::try_from(nth).ok());
@@ -210,6 +219,7 @@ impl Exhibit {
         match &self.subject {
             Subject::Finished(engine, _) => Some(engine.notation()),
             Subject::Islands(islands) => Some(islands.search.notation()),
+            Subject::OnGraph(certificate) => Some(certificate.notation.clone()),
             Subject::Threshold(_) | Subject::Routes(_) => None,
         }
     }
@@ -219,6 +229,7 @@ impl Exhibit {
     pub fn scene(&self) -> Scene<'_> {
         let view: &dyn View = match &self.subject {
             Subject::Finished(engine, _) => &**engine,
+            Subject::OnGraph(certificate) => &*certificate.view,
             Subject::Threshold(_) | Subject::Routes(_) | Subject::Islands(_) => self,
         };
         Scene::new(self.ground, &self.grid, view)

@@ -2,6 +2,7 @@
 
 mod exhibit;
 mod merges;
+pub(crate) mod on_graph;
 pub(crate) mod route_counts;
 mod threshold;
 
@@ -37,6 +38,7 @@ pub(crate) enum ProofKind {
     Levels(&'static Rule),
     Climbs(Slope),
     Merges(&'static Rule),
+    OnGraph(fn(&Arc<Grid>) -> on_graph::Certificate),
 }
 
 impl ProofKind {
@@ -51,7 +53,7 @@ impl ProofKind {
             | Self::Days(rule)
             | Self::Levels(rule)
             | Self::Merges(rule) => Some(rule),
-            Self::Counts | Self::Climbs(_) => None,
+            Self::Counts | Self::Climbs(_) | Self::OnGraph(_) => None,
         }
     }
 }
@@ -135,6 +137,18 @@ pub enum Proof {
         /// Pairs of neighbours, in the order in which both are land. Each joins two islands.
         merges: Vec<[Cell; 2]>,
     },
+    /// These edges of a graph are its shortest routes, or join all that can be joined, at the least weight if that is asked.
+    Forest {
+        /// Their places in the input, from 0.
+        edges: Vec<u32>,
+    },
+    /// The start of a graph leads to this cycle, whose weight is negative.
+    Cycle {
+        /// The place of its first vertex, from 0.
+        from: u32,
+        /// The places of its edges in the input, from 0, in the order in which it takes them.
+        edges: Vec<u32>,
+    },
 }
 
 impl Proof {
@@ -161,6 +175,7 @@ impl Proof {
                 Self::Distances { route: search.route(), distances: (0..grid.len()).map(bound).collect() }
             }
             ProofKind::Groups(rule) => Self::Groups { groups: at_once(groups(grid, rule)).groups().to_vec() },
+            ProofKind::OnGraph(certify) => certify(grid).proof,
             ProofKind::Counts => Self::counts(grid, Slope::Downhill),
             ProofKind::Layers(rule) => {
                 let search = at_once(fewest_moves(grid, rule));

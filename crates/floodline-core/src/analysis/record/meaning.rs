@@ -70,7 +70,7 @@ fn labels(view: impl View + 'static) -> Lookup {
 impl Truth {
     pub fn new(kind: ProofKind, grid: &Arc<Grid>) -> Self {
         let (inward, onward): (Option<Lookup>, Option<Lookup>) = match kind {
-            ProofKind::Groups(_) | ProofKind::Merges(_) => (None, None),
+            ProofKind::Groups(_) | ProofKind::Merges(_) | ProofKind::OnGraph(_) => (None, None),
             ProofKind::Counts => {
                 let counts = Arc::new(at_once(RouteCounts::new(grid)));
                 let same = Arc::clone(&counts);

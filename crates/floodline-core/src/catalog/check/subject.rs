@@ -25,11 +25,14 @@ impl From<&'static Judge> for Subject {
 }
 
 impl Subject {
-    /// The judge or the problem with this id.
+    /// The judge or the problem on a grid with this id.
     #[must_use]
     pub fn find(id: &str) -> Option<Self> {
         let judge = Judge::find(id);
-        Some(Self { problem: judge.map(Judge::problem).or(Problem::find(id))?, judge })
+        Some(Self {
+            problem: judge.map(Judge::problem).or(Problem::all().iter().copied().find(|problem| problem.id() == id))?,
+            judge,
+        })
     }
 
     /// Its sizes and values.

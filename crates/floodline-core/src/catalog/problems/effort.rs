@@ -8,7 +8,7 @@ use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
 use crate::engines::dijkstra::{self, Dijkstra};
-use crate::engines::kruskal::{Kruskal, Moves};
+use crate::engines::kruskal::{self, Kruskal};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
@@ -41,7 +41,7 @@ pub static PROBLEM: Problem = Problem {
             Box::new(Dijkstra::new(Space::new(grid, &DIFFERENCE), dijkstra::Variant::Plain))
         }),
         MethodSpec::correct("union-find", |grid| {
-            Box::new(Kruskal::new(Space::new(grid, &DIFFERENCE), Moves::BothWays))
+            Box::new(Kruskal::new(Space::new(grid, &DIFFERENCE), kruskal::Variant::BothWays))
         }),
         MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &DIFFERENCE), bfs::Variant::Plain)))
             .worst_on(worst::tallest_fence),

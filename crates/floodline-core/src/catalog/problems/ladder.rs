@@ -9,7 +9,7 @@ use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
 use crate::engines::dijkstra::{self, Dijkstra};
-use crate::engines::kruskal::{Kruskal, Moves};
+use crate::engines::kruskal::{self, Kruskal};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
@@ -45,7 +45,7 @@ pub static PROBLEM: Problem = Problem {
             .worst_on(worst::tallest_fence),
         MethodSpec::wrong(
             "undirected",
-            |grid| Box::new(Kruskal::new(Space::new(grid, &effort::DIFFERENCE), Moves::OneWay)),
+            |grid| Box::new(Kruskal::new(Space::new(grid, &effort::DIFFERENCE), kruskal::Variant::OneWay)),
             "9,9,9/2,9,9/1,2,3",
             |run| mistake::overlooked_cell(run, &CLIMB),
         ),

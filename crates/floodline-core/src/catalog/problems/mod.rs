@@ -3,6 +3,8 @@
 pub(super) mod all_climbs;
 pub(super) mod break_walls;
 pub(super) mod cheapest;
+mod connect;
+mod distances;
 pub(super) mod downhill;
 pub(super) mod effort;
 pub(super) mod fewest_walls;
@@ -16,13 +18,15 @@ pub(super) mod new_land;
 mod percolation;
 pub(super) mod rainwater;
 pub(super) mod safe_areas;
+mod spanning_tree;
 pub(super) mod spread;
 pub(super) mod swim;
 
 use super::method::MethodSpec;
 use super::problem::Problem;
 use super::solver::Tuned;
-use crate::grid::{Answer, Grid};
+use crate::generate::Rng;
+use crate::grid::{Answer, Grid, Limits, Passage, Values};
 use crate::trace::Ground;
 
 pub(super) static ALL: &[&Problem] = &[
@@ -45,6 +49,25 @@ pub(super) static ALL: &[&Problem] = &[
     &safe_areas::PROBLEM,
     &new_land::PROBLEM,
 ];
+
+pub(super) static ON_GRAPHS: &[&Problem] = &[&distances::PROBLEM, &spanning_tree::PROBLEM, &connect::PROBLEM];
+
+/// No judge sets the problems on graphs. This is the size that they are made for, with edges as the cells.
+const GRAPH_LIMITS: Limits = Limits {
+    min_side: 1,
+    max_side: 1_000_000,
+    max_cells: 1_000_000,
+    square: false,
+    lowest: -i32::MAX,
+    highest: i32::MAX,
+    values: Values::Any,
+    passage: Passage::Low,
+};
+
+/// Graphs have a generator of their own.
+fn no_worst_grid(_: u32, _: u32, _: &mut Rng) -> Vec<i32> {
+    Vec::new()
+}
 
 fn score_or_unreachable(grid: &Grid, score: Option<i64>) -> Answer {
     score.map_or(Answer::Unreachable, |units| Answer::Value { units, decimals: grid.decimals() })

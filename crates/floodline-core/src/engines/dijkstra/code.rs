@@ -19,6 +19,9 @@ pub(super) mod label {
 
 impl Dijkstra {
     pub(super) fn listing(&self) -> Vec<CodeLine> {
+        if let Some(graph) = &self.graph {
+            return self.graph_listing(graph.has_negative_edge);
+        }
         if self.fills() {
             return priority_flood();
         }

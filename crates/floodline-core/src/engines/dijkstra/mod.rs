@@ -4,11 +4,13 @@
 
 mod bfs_reach;
 mod code;
+mod on_graph;
 
 use std::sync::Arc;
 
 use bfs_reach::BfsReach;
 use code::label;
+use on_graph::OnGraph;
 
 use crate::collections::{Around, Costs, Frontier, Heap, Queued, Status, Trail};
 use crate::grid::{Cell, Direction, Node, Number, Side};
@@ -27,6 +29,10 @@ pub(crate) enum Variant {
     AStar,
     /// Every move costs 0 or 1, so a deque does for the heap.
     ZeroOne,
+    /// Prim: a vertex's cost is that of its last edge alone.
+    Prim,
+    /// Slip: BFS, which takes the vertices of a graph as they came, and never improves one.
+    OldestFirst,
     /// Slip: keys are the estimate alone.
     Greedy,
     /// Slip: a queued cell is never improved.
@@ -42,6 +48,8 @@ enum Phase {
     Return(Cell),
     Fill(Cell),
     Relax(Around),
+    /// A vertex of a graph, and the place of its next edge.
+    Follow(Cell, u32),
     Done(Option<Cell>),
 }
 
@@ -58,6 +66,7 @@ pub(crate) struct Dijkstra {
     /// From the border, the water that stands on the settled cells.
     water: i64,
     bfs: Option<Arc<BfsReach>>,
+    graph: Option<OnGraph>,
     /// The key of the latest settled cell. Unless the search is greedy, it never falls.
     level: Option<i64>,
     phase: Phase,
@@ -79,8 +88,14 @@ impl Iterator for Dijkstra {
                 &mut Phase::Return(target) => return Some(self.finish(Some(target), label::RETURN)),
                 &mut Phase::Fill(cell) => return Some(self.fill(cell)),
                 Phase::Relax(around) => match (around.cell, around.next(&self.space.grid, directions)) {
-                    (from, Some((to, back))) => return Some(self.relax(from, to, back)),
+                    (from, Some((to, back))) => {
+                        return Some(self.relax(from, to, self.space.edge(from, to), Some(back)));
+                    }
                     (_, None) => self.phase = Phase::Pop,
+                },
+                &mut Phase::Follow(from, slot) => match self.follow(from, slot) {
+                    None => self.phase = Phase::Pop,
+                    step => return step,
                 },
                 Phase::Done(_) => return None,
             }
@@ -106,6 +121,7 @@ impl Dijkstra {
             frontier: if variant == Variant::ZeroOne { Frontier::deque() } else { Frontier::Heap(Heap::default()) },
             water: 0,
             bfs: None,
+            graph: None,
             level: None,
             phase: Phase::PushSources(0),
         }
@@ -144,6 +160,11 @@ impl Dijkstra {
             return Event::SkipStale { cell, value, key }.opening(label::SKIP_STALE);
         }
         self.trail.finish(entry.index());
+        if let Some(graph) = &self.graph {
+            (self.level, self.phase) =
+                (Some(entry.key), Phase::Follow(cell, graph.adjacency.slots(cell.col - 1).start));
+            return Event::Pop { cell, value, key }.opening(label::POP).chapter_if(true);
+        }
         let has_arrived = self.space.is_target(cell) && self.variant != Variant::Exhaustive;
         self.phase = match has_arrived {
             true => Phase::Return(cell),
@@ -163,10 +184,10 @@ impl Dijkstra {
     }
 
     #[inline(always)]
-    fn relax(&mut self, from: Cell, to: Cell, back: Direction) -> EngineStep {
+    fn relax(&mut self, from: Cell, to: Cell, weight: i64, back: Option<Direction>) -> EngineStep {
         let (space, index) = (&self.space, self.space.grid.index(to));
-        let (carried, weight) = (self.best.get(space.grid.index(from)), space.edge(from, to));
-        let offer = space.extend(carried, weight);
+        let carried = self.best.get(space.grid.index(from));
+        let offer = if self.variant == Variant::Prim { weight } else { space.extend(carried, weight) };
         let old = self.cost(index);
         let outcome = match self.trail.status(index) {
             Status::Done => Relaxed::Settled,
@@ -180,13 +201,13 @@ impl Dijkstra {
         if outcome != Relaxed::Improved {
             return event.at(label::COMPARE);
         }
-        self.push(to, offer, Some(back));
+        self.push(to, offer, back);
         event.at(label::IMPROVE)
     }
 
     fn finish(&mut self, target: Option<Cell>, line: LineLabel) -> EngineStep {
         self.phase = Phase::Done(target);
-        Event::Finish { found: target.is_some() || self.fills() }.opening(line)
+        Event::Finish { found: target.is_some() || self.fills() || self.graph.is_some() }.opening(line)
     }
 
     fn push(&mut self, cell: Cell, cost: i64, parent: Option<Direction>) {
@@ -199,7 +220,7 @@ impl Dijkstra {
 
     #[inline]
     fn never_improves(&self) -> bool {
-        matches!(self.variant, Variant::SettleOnPush | Variant::Greedy)
+        matches!(self.variant, Variant::SettleOnPush | Variant::Greedy | Variant::OldestFirst)
     }
 
     /// From the border, a cell's cost is the level to which water can stand on it.
@@ -243,6 +264,9 @@ impl Dijkstra {
 
 impl Engine for Dijkstra {
     fn outcome(&self) -> Outcome {
+        if self.graph.is_some() {
+            return Outcome::Answer(self.graph_answer());
+        }
         if self.fills() {
             return Outcome::Value(Some(self.water));
         }
@@ -255,6 +279,11 @@ impl Engine for Dijkstra {
 
     fn notation(&self) -> Notation {
         let (key, order) = match self.variant {
+            Variant::Plain if self.graph.as_ref().is_some_and(|graph| graph.has_negative_edge) => {
+                (Quantity::Value, Order::BestUnproven)
+            }
+            Variant::Prim => (Quantity::Weight, Order::Best),
+            Variant::OldestFirst => (Quantity::Value, Order::Oldest),
             Variant::Plain | Variant::Exhaustive => (Quantity::Value, Order::Best),
             Variant::AStar => (Quantity::ValueAndEstimate, Order::Best),
             Variant::ZeroOne => (Quantity::Value, Order::Front),
@@ -264,7 +293,7 @@ impl Engine for Dijkstra {
         let mut roles = vec![RoleMeaning::Frontier, RoleMeaning::Settled];
         roles.extend(self.fills().then_some(RoleMeaning::HoldsWater));
         roles.extend(self.bfs.is_some().then_some(RoleMeaning::Spared));
-        let finish = if self.fills() { Finish::Exhausted } else { Finish::Arrived };
+        let finish = if self.fills() || self.graph.is_some() { Finish::Exhausted } else { Finish::Arrived };
         Notation { label: Some(Quantity::Value), key: Some(key), order: Some(order), ..Notation::new(&roles, finish) }
     }
 
@@ -273,12 +302,16 @@ impl Engine for Dijkstra {
     }
 
     fn bytes(&self) -> usize {
-        self.best.bytes() + self.trail.bytes() + self.frontier.bytes()
+        self.best.bytes()
+            + self.trail.bytes()
+            + self.frontier.bytes()
+            + self.graph.as_ref().map_or(0, |graph| graph.tree.bytes())
     }
 
     fn stores(&mut self) -> Vec<&mut dyn Store> {
         let mut stores = self.best.stores();
         stores.extend(std::iter::once(self.trail.store()).chain(self.frontier.store()));
+        stores.extend(self.graph.as_mut().map(|graph| graph.tree.store()));
         stores
     }
 
@@ -313,7 +346,18 @@ impl View for Dijkstra {
     }
 
     fn parents(&self, cell: Cell) -> Vec<Node> {
-        self.trail.parents(&self.space.grid, cell)
+        match &self.graph {
+            Some(graph) => graph.tree.parents(self.space.grid.as_graph(), cell.col - 1),
+            None => self.trail.parents(&self.space.grid, cell),
+        }
+    }
+
+    fn edge_role(&self, edge: u32) -> Role {
+        self.role_of_edge(edge).unwrap_or_default()
+    }
+
+    fn edge_in_hand(&self) -> Option<u32> {
+        self.graph.as_ref()?.in_hand
     }
 
     fn level(&self) -> Option<i64> {
@@ -343,7 +387,9 @@ impl View for Dijkstra {
         let water = self.fills().then(|| (Tallied::Water, Label::Number(self.space.number(self.water))));
         let bfs =
             self.bfs.as_ref().map(|bfs| (Tallied::BfsCells, Label::whole(bfs.cells_taken(self.level.unwrap_or(0)))));
-        let total = water.or(bfs).map(|(of, value)| Structure::Total { of, value: Some(value) });
+        let weight =
+            (self.variant == Variant::Prim).then(|| (Tallied::Weight, Label::Number(self.space.number(self.total()))));
+        let total = water.or(bfs).or(weight).map(|(of, value)| Structure::Total { of, value: Some(value) });
         std::iter::once(self.frontier.window(|queued| self.entry(queued))).chain(total).collect()
     }
 

@@ -161,6 +161,7 @@ impl<'a> Input<'a> {
             Format::CellList => return list::sized(self, true),
             Format::BareCellList => return list::bare(self, true),
             Format::Array => return self.array(),
+            Format::EdgeList | Format::BareEdgeList | Format::AdjacencyMatrix => return Err(self.no_grid()),
             Format::Esri => return Found::new(esri::read(self.text)?, format),
             Format::MovingAi => return Found::new(moving_ai::read(self.text)?, format),
             Format::Letters => {

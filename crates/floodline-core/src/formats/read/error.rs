@@ -129,6 +129,22 @@ pub enum Cause {
     Arguments { names: String },
     #[error("the input has more than the limit of {limit} cases")]
     TooManyCases { limit: u32 },
+    #[error("no graph found; give one edge a line, as u v w, or a list of edges, or an adjacency matrix")]
+    NoGraph,
+    #[error("the graph is larger than the limit of {limit} vertices or edges")]
+    GraphTooLarge { limit: u32 },
+    #[error("an edge here is {expected} values, not {found}")]
+    EdgeLength { expected: u32, found: u32 },
+    #[error("the number of edges is {found}, but the size says {expected}")]
+    EdgeCount { expected: u32, found: u32 },
+    #[error("“{text}” is not a vertex: give a whole number from 0, or a short name")]
+    NotAVertex { text: String },
+    #[error("“{text}” is not among the {vertices} vertices that the size gives")]
+    NoSuchVertex { text: String, vertices: u32 },
+    #[error("“{text}” is not a weight: a number within ±2147483647, counted in the last decimal place that any has")]
+    NotAWeight { text: String },
+    #[error("this seems to list each vertex's neighbours; give a list of edges, as [u, v, w], or a matrix")]
+    NeighbourLists,
 }
 
 impl ReadError {

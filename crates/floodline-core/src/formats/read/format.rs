@@ -49,6 +49,12 @@ pub enum Format {
     Letters,
     /// Lines of `X Y Z` whose points lie on a grid.
     Points,
+    /// The size of a graph, then its edges.
+    EdgeList,
+    /// The edges of a graph, with no size.
+    BareEdgeList,
+    /// A table with a row and a column for each vertex of a graph.
+    AdjacencyMatrix,
 }
 
 impl Format {
@@ -73,6 +79,9 @@ impl Format {
         Self::MovingAi,
         Self::Letters,
         Self::Points,
+        Self::EdgeList,
+        Self::BareEdgeList,
+        Self::AdjacencyMatrix,
     ];
 
     /// The name in `--format` and in JSON.
@@ -102,6 +111,9 @@ impl Format {
             Self::MovingAi => ("moving-ai", "Moving AI map"),
             Self::Letters => ("letters", "one letter a cell, a = 1 to z = 26"),
             Self::Points => ("points", "X Y Z points"),
+            Self::EdgeList => ("edge-list", "edge list with a size"),
+            Self::BareEdgeList => ("bare-edge-list", "edge list with no size"),
+            Self::AdjacencyMatrix => ("adjacency-matrix", "adjacency matrix"),
         }
     }
 }

@@ -33,6 +33,12 @@ pub enum Layout {
     Sources,
     /// `ROWS COLS`, then one `r c` a turn. A cell may come twice.
     Additions,
+    /// `V E`, then one `u v w` an edge, which runs from `u` to `v`.
+    Directed,
+    /// `V E`, then one `u v w` an edge, which runs both ways.
+    Undirected,
+    /// `N`, then one `p q` a union.
+    Pairs,
 }
 
 impl Layout {
@@ -40,6 +46,12 @@ impl Layout {
     #[must_use]
     pub fn is_list(self) -> bool {
         matches!(self, Self::Flood | Self::Sites | Self::Additions)
+    }
+
+    /// Whether the input is a [`Graph`](crate::Graph).
+    #[must_use]
+    pub fn is_graph(self) -> bool {
+        matches!(self, Self::Directed | Self::Undirected | Self::Pairs)
     }
 
     /// The grid in this layout's own form. One that has that form already is shared.
@@ -50,6 +62,7 @@ impl Layout {
     /// The same, or `None` if that is the grid itself.
     pub(crate) fn converted(self, grid: &Grid) -> Option<Grid> {
         let converted = match self {
+            Self::Directed | Self::Undirected | Self::Pairs => return None,
             Self::Heights => return grid.days().map(|_| grid.to_heights()),
             Self::Flood | Self::Sites => return grid.days().is_none().then(|| grid.to_days()),
             Self::Additions => {
@@ -81,6 +94,7 @@ impl Layout {
     #[must_use]
     pub fn conversion(self, grid: &Grid) -> Option<Note> {
         match self {
+            _ if self.is_graph() => None,
             _ if self.is_list() => grid.days().is_none().then_some(Note::HeightsAsOrder),
             Self::Heights => grid.days().map(|_| Note::OrderAsHeights),
             _ if self.is_own_table(grid) => None,

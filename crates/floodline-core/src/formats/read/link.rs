@@ -1,6 +1,7 @@
 //! The strict form that links and saved state hold: see [`crate::write::pack`].
 
 use super::error::{Cause, ReadError, Refusal};
+use crate::formats::graph_link;
 use crate::grid::{Cell, Grid, narrow};
 
 /// Reads what [`crate::write::pack`] wrote.
@@ -16,6 +17,9 @@ fn damaged(at: &str) -> Refusal<'_> {
 }
 
 fn parse(text: &str) -> Result<Grid, Refusal<'_>> {
+    if text.starts_with(graph_link::MARK) {
+        return graph_link::unpack(text).ok_or_else(|| damaged(text));
+    }
     let mut parts = text.split(';');
     let mut grid = rows(parts.next().unwrap_or(text))?;
     // Taking keys from one iterator allows each once, in this order.
@@ -50,7 +54,7 @@ fn rows(text: &str) -> Result<Grid, Refusal<'_>> {
 }
 
 /// A wall, or a number in units of the last of `decimals` places.
-fn value(token: &str, decimals: usize) -> Option<i32> {
+pub(crate) fn value(token: &str, decimals: usize) -> Option<i32> {
     if token == "x" {
         return Some(Grid::WALL);
     }

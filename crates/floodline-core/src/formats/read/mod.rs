@@ -15,6 +15,7 @@ mod esri;
 mod exact;
 mod foreign;
 mod format;
+mod graph;
 mod judge;
 mod layout;
 mod letters;
@@ -41,10 +42,12 @@ pub use error::{Cause, Excerpt, ReadError};
 pub use exact::Case;
 pub(crate) use exact::{Naming, read_exact};
 pub use format::{Format, UnknownFormat};
+pub use graph::graph_layout;
 pub use layout::Layout;
 pub(super) use layout::has_numbers_in_corners;
 pub use limits::{MAX_BYTES, check_length};
 pub use link::unpack;
+pub(super) use link::value as linked_value;
 pub use note::Note;
 pub(super) use points::passes_for_points;
 
@@ -112,6 +115,9 @@ pub struct Reading {
 /// When no format fits, or the input is past a limit. After [`Cause::NotUnicode`], decode the text and call again.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     check_length(bytes.len())?;
+    if options.layout.is_graph() {
+        return graph::read(&decode::decode(bytes)?, options);
+    }
     let mut reading = plain::read_plain(bytes, options).map_or_else(|| read_forgivingly(bytes, options), Ok)?;
     options.layout.interpret(&mut reading);
     if options.layout == Layout::Walls && reading.format == Format::Array {

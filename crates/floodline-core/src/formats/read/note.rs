@@ -39,6 +39,16 @@ pub enum Note {
     StartIsSource,
     TrailingSpacesOpen,
     Breaks { count: u32 },
+    VerticesFrom { first: u32 },
+    VerticesNamed,
+    StartGiven { line: u32 },
+    Unweighted,
+    WeightsIgnored,
+    ZeroIsNoEdge,
+    ZeroIsAnEdge,
+    Symmetric,
+    DirectionsIgnored,
+    NegativeWeights { count: u32 },
 }
 
 impl fmt::Display for Note {
@@ -47,6 +57,18 @@ impl fmt::Display for Note {
             Self::SeveralCases { case, cases } => write!(f, "case {case} of {cases}"),
             Self::TextSkipped { line } => write!(f, "text at line {line} skipped"),
             Self::GapSkipped { line } => write!(f, "empty row at line {line} skipped"),
+            Self::VerticesFrom { first } => write!(f, "vertices count from {first}"),
+            Self::VerticesNamed => f.write_str("vertices have names, and are listed as they are first mentioned"),
+            Self::StartGiven { line } => write!(f, "line {line} names the start"),
+            Self::Unweighted => f.write_str("no weights are given, so each edge weighs 1"),
+            Self::WeightsIgnored => f.write_str("the third column is taken for weights, which play no part here"),
+            Self::ZeroIsNoEdge => f.write_str("0 means no edge"),
+            Self::ZeroIsAnEdge => {
+                f.write_str("inf or a blank means no edge, so a 0 off the diagonal is an edge of weight 0")
+            }
+            Self::Symmetric => f.write_str("the matrix is symmetric, so each edge runs both ways"),
+            Self::DirectionsIgnored => f.write_str("the matrix is not symmetric, but here each entry joins both ways"),
+            Self::NegativeWeights { count } => write!(f, "negative numbers are weights ({count})"),
             Self::HeaderSkipped => f.write_str("header row skipped"),
             Self::RowNamesSkipped => f.write_str("row names skipped"),
             Self::TotalsSkipped => f.write_str("totals skipped"),

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { infoOf } from '../../../catalog/index.ts';
 import type { ReadError } from '../../../engine/index.ts';
 import { amount } from '../../../i18n/format.ts';
 import type { Workspace } from '../../../model/workspace.ts';
@@ -9,8 +10,9 @@ import { isSavedSession } from '../../../persistence/fragment.ts';
 import { notice } from '../../../ui/notice.ts';
 import type { Host } from '../../feature.ts';
 import { loadFile } from '../file.ts';
+import { graphEditorOf } from '../graphs.ts';
 import { draft, type Input, load, loadText, type Refusal, refusal } from '../load.ts';
-import { guessOffers, listOffer, sizeOrRowOffers } from '../reading.ts';
+import { graphOffers, guessOffers, listOffer, sizeOrRowOffers } from '../reading.ts';
 import { editorText } from './text.ts';
 
 /** A textarea freezes the page on a long text, so past this many characters the box shows only a preview. */
@@ -84,6 +86,9 @@ function paste(host: Host, event: ClipboardEvent): void {
 
 function field(host: Host, text: string, submit: () => void): TemplateResult {
   const [t, place] = [editorText(), refusal.value?.place];
+  const onGraph = graphEditorOf(host.workspace)?.graphEditorText();
+  const isOnPairs = infoOf(host.workspace.session.problem)?.layout === 'pairs';
+  const placeholder = (isOnPairs ? onGraph?.pairsPlaceholder : onGraph?.placeholder) ?? t.placeholder;
   const [start, end] = place ? rangeOf(text, place) : [];
   const type = (event: Event): void => {
     typed = { content: (event.target as HTMLTextAreaElement).value };
@@ -95,7 +100,7 @@ function field(host: Host, text: string, submit: () => void): TemplateResult {
   return html`<div class="input-box">
     ${place ? html`<pre class="marks" aria-hidden="true">${text.slice(0, start)}<mark><span>${text.slice(start, end) || ' '}</span></mark>${text.slice(end)}</pre>` : nothing}
     <textarea id="input-box" wrap="off" spellcheck="false" autocapitalize="off" aria-label=${t.box} aria-invalid=${refusal.value !== undefined}
-      placeholder=${t.placeholder} .value=${live(text)} @input=${type} @paste=${(event: ClipboardEvent) => paste(host, event)} @keydown=${onKey} @scroll=${followScroll}></textarea>
+      placeholder=${placeholder} .value=${live(text)} @input=${type} @paste=${(event: ClipboardEvent) => paste(host, event)} @keydown=${onKey} @scroll=${followScroll}></textarea>
   </div>`;
 }
 
@@ -107,6 +112,7 @@ function complaint(workspace: Workspace, why: Refusal, isMarked: boolean): Templ
     ${before + fault + after ? html`<code>${before}<mark>${fault || ' '}</mark>${after}</code>` : nothing}
     ${sizeOrRowOffers(workspace, draft.value, why)}
     ${isList ? listOffer(workspace, draft.value) : nothing}
+    ${graphOffers(workspace, draft.value, why.asGraph)}
     ${guessOffers(workspace, draft.value, why.guesses)}
   </div>`;
 }
@@ -137,5 +143,5 @@ export function boxTab(host: Host): TemplateResult {
       <input id="input-file" type="file" hidden @change=${pick} />
       ${input.content.length > 0 ? html`<button class="plain" @click=${clear}>${t.clear}</button>` : nothing}
     </div>
-    ${refusal.value ? nothing : html`<p class="quiet">${t.anywhere}</p>`}`;
+    ${refusal.value ? nothing : html`<p class="quiet">${(graphEditorOf(workspace)?.graphEditorText() ?? t).anywhere}</p>`}`;
 }

@@ -1,12 +1,13 @@
 // "Paste or edit a grid": a card beside the grid, with a tab for each way in or out.
 import './card.css';
-import { effect, signal, untracked } from '@preact/signals-core';
+import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import type { Activity } from '../../../model/activity.ts';
 import type { View } from '../../../model/view.ts';
 import { card } from '../../../ui/controls.ts';
 import { notice } from '../../../ui/notice.ts';
 import type { Host } from '../../feature.ts';
+import { graphEditorOf } from '../graphs.ts';
 import { future, past, redo, undo } from '../history.ts';
 import { refusal } from '../load.ts';
 import { boxTab, revealPlace } from './box.ts';
@@ -34,7 +35,7 @@ function cardView(host: Host): TemplateResult {
   const { workspace } = host;
   const tabs = {
     text: () => boxTab(host),
-    draw: () => drawTab(host),
+    draw: () => graphEditorOf(workspace)?.tab(workspace) ?? drawTab(host),
     generate: () => generateTab(workspace),
     copy: () => copyTab(workspace),
   };
@@ -80,7 +81,10 @@ function turnTo(host: Host, name: Tab): void {
   if (tab.value === 'draw' && name !== 'draw') view.selected.value = undefined;
   tab.value = name;
   if (name === 'draw') host.workspace.player.pause();
-  view.begin(name === 'draw' ? { ...plain, ...drawing(host.workspace) } : plain);
+  const onGraph = graphEditorOf(host.workspace);
+  const tools = (): Partial<Activity> =>
+    onGraph ? { pick: (cell) => onGraph.pick(host.workspace, cell) } : drawing(host.workspace);
+  view.begin(name === 'draw' ? { ...plain, ...tools() } : plain);
   afterRedraw(() => {
     // On a phone the card is under the grid, and both have to be in view.
     if (isOnPhone()) document.querySelector('.stage')?.scrollIntoView({ block: 'start' });
@@ -89,12 +93,8 @@ function turnTo(host: Host, name: Tab): void {
   });
 }
 
-let isWatching = false;
-
 /** While the box is in view, its refusal is shown there in place of the notice. */
 function watchRefusals(view: View): void {
-  if (isWatching) return;
-  isWatching = true;
   effect(() => {
     const isInBox = view.activity.value?.id === 'input' && tab.value === 'text';
     if (isInBox && refusal.value && notice.value?.text === refusal.value.text)
@@ -104,10 +104,24 @@ function watchRefusals(view: View): void {
   });
 }
 
+/** A grid and a graph are drawn with different tools. */
+function watchKind(host: Host): void {
+  const { workspace } = host;
+  computed(() => workspace.hasSession && workspace.session.graph !== undefined).subscribe(() => {
+    if (workspace.view.activity.value?.id === 'input' && tab.value === 'draw') turnTo(host, 'draw');
+  });
+}
+
+let isWatching = false;
+
 /** Opens the card: at the input box to show a refusal, at the brushes, or else where it was left, with the focus in it. */
 export function show(host: Host, wanted?: 'text' | 'draw'): void {
   if (wanted === 'text' && !refusal.value) return;
-  watchRefusals(host.workspace.view);
+  if (!isWatching) {
+    watchRefusals(host.workspace.view);
+    watchKind(host);
+    isWatching = true;
+  }
   turnTo(host, wanted ?? tab.value);
   const id = tab.value === 'text' && !isOnPhone() ? 'input-box' : `tab-${tab.value}`;
   if (!wanted) afterRedraw(() => document.getElementById(id)?.focus({ preventScroll: true }));

@@ -1,13 +1,15 @@
 // The tabs that generate a grid and copy one out.
+
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { isMap } from '../../../catalog/cells.ts';
-import { MOST_CELLS, type Shape, type Style } from '../../../engine/index.ts';
+import { MOST_CELLS, type Shape, type Style, sizeOf } from '../../../engine/index.ts';
 import { type GeneratorSettings, generate } from '../../../model/session.ts';
 import { withSettings } from '../../../model/settings.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { copy } from '../../../ui/clipboard.ts';
 import { setter } from '../../../ui/controls.ts';
+import { graphEditorOf } from '../graphs.ts';
 import { preview } from './box.ts';
 import { choices, numberField, numberForm } from './fields.ts';
 import { editorText } from './text.ts';
@@ -26,20 +28,23 @@ const style = signal<Style>('judge');
 
 export function generateTab(workspace: Workspace): TemplateResult {
   const [t, judge, last] = [editorText(), workspace.session.judge?.id, settings.value];
+  const onGraph = graphEditorOf(workspace)?.graphEditorText();
+  const shapes = onGraph?.shapes ?? { ...t.shapes, ...(isMap(workspace.session.problem) && t.mapShapes) };
+  const chosen = shape.value in shapes ? shape.value : 'hills';
   const { rows, cols, seed } = judge && judge !== last?.judge ? USUAL_FOR_JUDGE : (last ?? USUAL);
   const make = (number: (name: string) => number, button: string): void => {
     const next = button === 'another' ? (number('seed') + 1) % (LARGEST_SEED + 1) : number('seed');
     settings.value = { judge, rows: number('rows'), cols: number('cols'), seed: next };
-    const generator: GeneratorSettings = { problem: workspace.session.problem, shape: shape.value, ...settings.value };
+    const generator: GeneratorSettings = { problem: workspace.session.problem, shape: chosen, ...settings.value };
     workspace.openGrid(() => withSettings(generate(generator), workspace.session.settings), {
       kind: 'generated',
       generator,
     });
   };
-  return html`${choices(t.shape, { ...t.shapes, ...(isMap(workspace.session.problem) && t.mapShapes) }, shape.value, setter(shape))}
-    ${shape.value === 'worst' ? html`<p class="quiet">${t.worst}</p>` : nothing}
+  return html`${choices<Shape>(t.shape, shapes, chosen, setter(shape))}
+    ${chosen === 'worst' && !onGraph ? html`<p class="quiet">${t.worst}</p>` : nothing}
     ${numberForm(
-      html`${numberField(t.rows, 'rows', rows, 1, MOST_CELLS)}${numberField(t.cols, 'cols', cols, 1, MOST_CELLS)}${numberField(t.seed, 'seed', seed, 0, LARGEST_SEED)}
+      html`${numberField(onGraph?.vertices ?? t.rows, 'rows', rows, 1, MOST_CELLS)}${numberField(onGraph?.edges ?? t.cols, 'cols', cols, 1, MOST_CELLS)}${numberField(t.seed, 'seed', seed, 0, LARGEST_SEED)}
         <div class="actions"><button class="primary">${t.generate}</button><button value="another">${t.another}</button></div>`,
       make,
     )}`;
@@ -50,6 +55,7 @@ export function copyTab(workspace: Workspace): TemplateResult {
   // A judge's own format takes the place of the general one of its kind.
   const exact = style.value === (judge?.signature ? 'leetcode' : 'judge') ? judge?.id : undefined;
   const notes = [
+    graphEditorOf(workspace)?.graphEditorText().notCopied,
     grid.days === undefined ? hasEnds && t.endsNotCopied : t.listWithWalls,
     !exact && Object.keys(kept).length > 0 && t.settingsNotCopied,
   ];
@@ -57,7 +63,7 @@ export function copyTab(workspace: Workspace): TemplateResult {
     (exact && workspace.session.grid.writeFor(exact)) ??
     workspace.session.grid.write(workspace.session.problem, style.value);
   return html`${choices(t.style, t.styles, style.value, setter(style))}
-    ${grid.rows * grid.cols <= MOST_PREVIEWED ? preview(text()) : nothing}
+    ${sizeOf(grid) <= MOST_PREVIEWED ? preview(text()) : nothing}
     <div class="actions"><button class="primary" @click=${() => copy(text())}>${t.copy}</button></div>
     ${notes.filter(Boolean).map((note) => html`<p class="quiet">${note}</p>`)}`;
 }

@@ -3,6 +3,7 @@
 import type { Shape, Style } from '../../../engine/index.ts';
 import { plural } from '../../../i18n/format.ts';
 import { messages } from '../../../i18n/language.ts';
+import { aboutWhatIsOpen } from '../../../i18n/vertices.ts';
 
 const en = {
   title: 'Your grid',
@@ -97,7 +98,7 @@ const en = {
     'A list with walls is copied as heights, so any cells that it leaves out come last. A link from Share keeps everything.',
 };
 
-export const editorText = messages(en, {
+const table = messages(en, {
   title: '내 격자',
   tabs: { text: '붙여넣기', draw: '그리기', generate: '생성', copy: '복사' },
   undo: '실행 취소',
@@ -180,3 +181,5 @@ export const editorText = messages(en, {
   listWithWalls:
     '벽이 있는 목록은 높이로 복사되므로 목록에 없던 칸이 마지막 차례가 됩니다. 공유 링크에는 그대로 담깁니다.',
 });
+
+export const editorText = aboutWhatIsOpen(table);

@@ -1,6 +1,6 @@
 // What a teacher sets, and its text in a link. docs/links.md defines version 1, which is kept for good.
 
-import { infoOf, isProblemId, methodWords, type ProblemId, wordsOf } from '../../../catalog/index.ts';
+import { infoOf, isOnGraphs, isProblemId, methodWords, type ProblemId, wordsOf } from '../../../catalog/index.ts';
 import { homeworkText } from './text.ts';
 
 export const VERSION = '1';
@@ -19,8 +19,9 @@ export interface Assignment {
   number: number;
 }
 
+/** Homework is set on grids only. */
 export const methodsFor = (task: Assignment['task'], problem: ProblemId): string[] =>
-  (infoOf(problem)?.methods ?? []).flatMap(({ id, kind }) =>
+  ((!isOnGraphs(problem) && infoOf(problem)?.methods) || []).flatMap(({ id, kind }) =>
     kind === (task === 'predict' ? 'correct' : 'wrong') ? [id] : [],
   );
 

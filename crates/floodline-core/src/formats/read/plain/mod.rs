@@ -35,6 +35,7 @@ pub(crate) fn read_plain(bytes: &[u8], options: &Options) -> Option<Reading> {
         Layout::Flood | Layout::Sites => (list(body, rows, cols)?, Format::CellList),
         Layout::Additions => (list_with_repeats(body, rows, cols)?, Format::CellList),
         Layout::Heights | Layout::Maze | Layout::Walls | Layout::Sources => (table(body, rows, cols)?, Format::Judge),
+        Layout::Directed | Layout::Undirected | Layout::Pairs => return None,
     };
     let (mut notes, mut alternatives) = (Vec::new(), Vec::new());
     let repeats = narrow(grid.repeats().count());

@@ -3,6 +3,8 @@
 //! Hanging the smaller tree under the larger keeps every tree shallow; pointing each node that a find passes
 //! straight at the root flattens it further.
 
+mod vertices;
+
 use crate::collections::{Forest, Visits};
 use crate::grid::{Cell, Node, Side, narrow};
 use crate::space::{Ends, Space};
@@ -16,16 +18,30 @@ pub(crate) enum Variant {
     Balanced,
     /// Slow: no sizes and no compression.
     QuickUnion,
+    /// The same, with the first root going under the second.
+    FirstUnderSecond,
+    /// Sizes, and no compression.
+    BySizeAlone,
+    /// Ranks in place of sizes.
+    ByRank,
+    /// Slow: each node holds the name of its set, so a union looks at them all.
+    QuickFind,
+    /// Slip: the nodes themselves are linked, and not their roots.
+    LinksItems,
 }
 
-mod label {
+pub(super) mod label {
     use crate::trace::LineLabel;
 
     pub const SAME_SET: LineLabel = LineLabel("sets-same-set");
     pub const HANG: LineLabel = LineLabel("sets-hang");
+    pub const RELABEL: LineLabel = LineLabel("sets-relabel");
     pub const CLIMB: LineLabel = LineLabel("sets-climb");
     pub const COMPRESS: LineLabel = LineLabel("sets-compress");
 }
+
+/// A longer way to a root is too long to be drawn.
+const MOST_PASSED: usize = 256;
 
 pub(crate) const COUNTERS: &[Counter] = &[Counter::Unions, Counter::Hops, Counter::Compressions];
 
@@ -35,11 +51,13 @@ enum Phase {
     Climb { at: u32 },
     Compress { at: u32, root: u32 },
     Hang,
+    Relabel { at: u32 },
 }
 
 #[derive(Clone)]
 pub(crate) struct UnionFind {
     space: Space,
+    variant: Variant,
     /// The cells by index, and then the rule's sides.
     pub forest: Forest,
     /// The same sets in shallow trees, so that colouring a quick-union forest does not take as long as using it.
@@ -53,6 +71,7 @@ pub(crate) struct UnionFind {
     /// The node that the latest hop or compression began at, and the parent that it had.
     hop: [u32; 2],
     phase: Phase,
+    extra: Box<vertices::Extra>,
 }
 
 /// Yields the steps of the union that was last begun.
@@ -65,11 +84,12 @@ impl Iterator for UnionFind {
             match self.phase {
                 Phase::Idle => return None,
                 Phase::Climb { at } => break (self.climb(at), label::CLIMB),
-                Phase::Compress { at, root } if self.is_balanced() && self.forest.parent(at) != root => {
+                Phase::Compress { at, root } if self.compresses() && self.forest.parent(at) != root => {
                     break (self.compress(at, root), label::COMPRESS);
                 }
                 Phase::Compress { root, .. } => self.found(root),
                 Phase::Hang => break self.hang()?,
+                Phase::Relabel { at } => break self.relabel(at)?,
             }
         };
         Some(match event {
@@ -84,7 +104,7 @@ impl UnionFind {
     pub fn new(space: Space, variant: Variant) -> Self {
         let mut forest = Forest::new(space.grid.len() + space.rule.sides().len());
         forest.nodes_after(space.grid.len()).for_each(|side| forest.add(side));
-        let is_slow = variant == Variant::QuickUnion;
+        let is_slow = matches!(variant, Variant::QuickUnion | Variant::FirstUnderSecond);
         let (shallow, visits) = (is_slow.then(|| forest.clone()), Visits::new(&space.grid, is_slow));
         let grid = &space.grid;
         let end_roots = match space.rule.ends {
@@ -94,6 +114,7 @@ impl UnionFind {
         };
         Self {
             space,
+            variant,
             forest,
             shallow,
             visits,
@@ -102,6 +123,7 @@ impl UnionFind {
             roots: [None; 2],
             hop: [0; 2],
             phase: Phase::Idle,
+            extra: Box::default(),
         }
     }
 
@@ -113,7 +135,8 @@ impl UnionFind {
 
     pub fn begin_union(&mut self, a: u32, b: u32) {
         (self.pair, self.roots, self.phase) = ([a, b], [None; 2], Phase::Climb { at: a });
-        self.hop = [a; 2];
+        (self.hop, self.extra.is_only_finding) = ([a; 2], false);
+        self.extra.passed.clear();
     }
 
     #[inline(always)]
@@ -121,11 +144,23 @@ impl UnionFind {
         let (node, to) = (self.sought(), self.forest.parent(at));
         let is_root = self.forest.parent(to) == to;
         self.hop = [at, to];
+        if self.space.grid.graph().is_some() {
+            self.pass(node, at, to);
+        }
         if at != to {
             self.visits.record(at as usize);
         }
         self.phase = if is_root { Phase::Compress { at: node, root: to } } else { Phase::Climb { at: to } };
         Event::Find { node: self.node(node), from: self.node(at), to: self.node(to), is_root }
+    }
+
+    #[inline(never)]
+    fn pass(&mut self, node: u32, at: u32, to: u32) {
+        if at == node {
+            self.extra.passed.clear();
+            self.extra.passed.push(node);
+        }
+        self.extra.passed.extend((at != to && self.extra.passed.len() < MOST_PASSED).then_some(to));
     }
 
     fn compress(&mut self, at: u32, root: u32) -> Event {
@@ -138,18 +173,28 @@ impl UnionFind {
     fn found(&mut self, root: u32) {
         let is_first = self.roots[0].is_none();
         self.roots[usize::from(!is_first)] = Some(root);
-        self.phase = if is_first { Phase::Climb { at: self.pair[1] } } else { Phase::Hang };
+        self.phase = match is_first {
+            true if self.extra.is_only_finding => Phase::Idle,
+            true => Phase::Climb { at: self.pair[1] },
+            false => Phase::Hang,
+        };
     }
 
     #[inline(always)]
     fn hang(&mut self) -> Option<(Event, LineLabel)> {
         self.phase = Phase::Idle;
+        self.extra.passed.clear();
         let (a, b) = (self.roots[0]?, self.roots[1]?);
         if a == b {
             let event = Event::SameSet { a: self.node(self.pair[0]), b: self.node(self.pair[1]), root: self.node(a) };
             return Some((event, label::SAME_SET));
         }
-        let (root, child) = if self.is_balanced() { self.forest.by_size(a, b) } else { (a, b) };
+        let (root, child) = match self.variant {
+            Variant::Balanced | Variant::BySizeAlone => self.forest.by_size(a, b),
+            Variant::QuickUnion => (a, b),
+            Variant::FirstUnderSecond => (b, a),
+            Variant::ByRank | Variant::QuickFind | Variant::LinksItems => return self.join_otherwise(a, b),
+        };
         let [root_size, child_size] = [root, child].map(|node| self.forest.size(node));
         self.forest.hang(child, root);
         self.end_roots = self.end_roots.map(|end| if end == Some(child) { Some(root) } else { end });
@@ -166,6 +211,11 @@ impl UnionFind {
 
     fn is_balanced(&self) -> bool {
         self.shallow.is_none()
+    }
+
+    #[inline]
+    pub fn compresses(&self) -> bool {
+        matches!(self.variant, Variant::Balanced | Variant::ByRank)
     }
 
     pub fn id(&self, cell: Cell) -> u32 {
@@ -218,7 +268,10 @@ impl UnionFind {
     }
 
     pub fn bytes(&self) -> usize {
-        self.forest.bytes() + self.shallow.as_ref().map_or(0, Forest::bytes) + self.visits.bytes()
+        self.forest.bytes()
+            + self.shallow.as_ref().map_or(0, Forest::bytes)
+            + self.visits.bytes()
+            + self.extra.ranks.len()
     }
 
     pub fn stores(&mut self) -> Vec<&mut dyn Store> {

@@ -1,0 +1,82 @@
+//! First mistakes and shrinking, for the methods on graphs.
+
+use std::sync::Arc;
+
+use super::mistake::{Audit, Fault, inspector, watch, watch_once_ready};
+use super::shrink::Fails;
+use crate::fast::{BOTTOMLESS, Distances};
+use crate::grid::{Graph, Grid, Node, Number};
+use crate::trace::{Event, Relaxed, Run};
+
+/// Shrinking solves the graph again for each try, so it gives up after about so many vertices and edges in all.
+const SHRINKING_EFFORT: usize = 40_000_000;
+
+/// For a search that takes a distance as final too early.
+pub(crate) fn wrong_distance(run: Run) -> Audit {
+    let grid = Arc::clone(run.grid());
+    watch_once_ready(run, async move {
+        let solved = Distances::solving(&grid).await;
+        inspector(move |_, event| {
+            let (cell, claimed) = match event {
+                Event::Relax { to, old: Some(old), outcome: Relaxed::Refused, .. } => (to, old),
+                Event::Pop { cell, value, .. } => (cell, value),
+                _ => return None,
+            };
+            let truth = match solved.dist[solved.grid.index(cell)]? {
+                BOTTOMLESS => return Some(Fault::Bottomless { cell, claimed }),
+                units => Number::new(units, solved.grid.decimals()),
+            };
+            (claimed != truth).then_some(Fault::WrongValue { cell, claimed: Some(claimed), truth })
+        })
+    })
+}
+
+/// For Kruskal that takes two ends which it has seen to be joined.
+pub(crate) fn skipped_edge(run: Run) -> Audit {
+    watch(run, |run, event| {
+        let Event::Seen { a: Node::Cell(cell), b: Node::Cell(other), is_skipped: true } = event else { return None };
+        (run.scene().mark(cell).group != run.scene().mark(other).group).then_some(Fault::SkippedEdge { cell, other })
+    })
+}
+
+/// For a union that moves an item and not its root.
+pub(crate) fn torn_set(run: Run) -> Audit {
+    watch(run, |_, event| match event {
+        Event::Graft { child: Node::Cell(cell), old: Some(Node::Cell(other)), .. } => Some(Fault::Torn { cell, other }),
+        _ => None,
+    })
+}
+
+/// A part of a graph that still `fails`. Runs of vertices and of edges are taken out, the longest first.
+pub(crate) async fn shrinking(grid: &Grid, fails: Fails<'_>) -> Grid {
+    let (mut best, mut effort) = (grid.clone(), 0);
+    let size = |grid: &Grid| grid.len() + grid.as_graph().edges().len();
+    let mut length = size(grid).next_power_of_two() / 2;
+    while length > 0 {
+        let before = size(&best);
+        for takes_vertices in [true, false] {
+            let mut first = 0;
+            while first < if takes_vertices { best.len() } else { best.as_graph().edges().len() } {
+                effort += size(&best);
+                if effort > SHRINKING_EFFORT {
+                    return best;
+                }
+                let is_taken = |place: u32| (first..first + length).contains(&(place as usize));
+                let smaller = if takes_vertices {
+                    best.without(&is_taken, &|_| false)
+                } else {
+                    best.without(&|_| false, &is_taken)
+                };
+                match smaller {
+                    Ok(smaller) if fails(&smaller).await => best = smaller,
+                    _ => first += length,
+                }
+            }
+        }
+        if length > 1 || size(&best) == before {
+            length /= 2;
+        }
+    }
+    let graph = Graph { queries: Vec::new(), ..best.as_graph().clone() };
+    best.with_graph(graph, best.start_vertex()).unwrap_or(best)
+}

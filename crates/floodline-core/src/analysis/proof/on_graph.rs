@@ -1,0 +1,121 @@
+//! The proofs about graphs. Each is a few of the edges: a tree, a forest or a cycle.
+
+use std::sync::Arc;
+
+use super::{Claim, Proof};
+use crate::fast::{self, Distances};
+use crate::grid::{Cell, Graph, Grid, Node, Number, narrow};
+use crate::space::Adjacency;
+use crate::trace::{Finish, Ground, Label, Mark, Notation, Quantity, Role, RoleMeaning, View};
+
+/// A proof, with all that it takes to draw it.
+pub(crate) struct Certificate {
+    pub proof: Proof,
+    pub claim: Claim,
+    pub notation: Notation,
+    pub view: Box<dyn View + Send + Sync>,
+}
+
+#[derive(Default)]
+struct Drawing {
+    roles: Vec<Role>,
+    marks: Vec<Mark>,
+    labels: Vec<Option<Label>>,
+    parents: Vec<Option<u32>>,
+    route: Vec<Cell>,
+}
+
+impl Drawing {
+    fn of(graph: &Graph, edges: &[u32], role: Role) -> Self {
+        let mut roles = vec![Role::Untouched; graph.edges().len()];
+        for &edge in edges {
+            roles[edge as usize] = role;
+        }
+        Self { roles, ..Self::default() }
+    }
+}
+
+pub(crate) fn shortest_tree(grid: &Arc<Grid>) -> Certificate {
+    let (graph, Distances { dist, tree, cycle, .. }) = (grid.as_graph(), Distances::solved(grid));
+    let number = |units| Number::new(units, grid.decimals());
+    if !cycle.is_empty() {
+        let edges: Vec<u32> = cycle[1..].iter().filter_map(|&vertex| tree.edge_to(vertex)).collect();
+        let weight = number(edges.iter().map(|&edge| i64::from(graph.edges()[edge as usize].weight)).sum());
+        let route = cycle.iter().copied().map(Graph::cell).collect();
+        return Certificate {
+            view: Box::new(Drawing { route, ..Drawing::of(graph, &edges, Role::Travelled) }),
+            claim: Claim::Cycle { edges: narrow(edges.len()), weight },
+            notation: Notation::new(&[], Finish::Exhausted),
+            proof: Proof::Cycle { from: cycle[0], edges },
+        };
+    }
+    let edges: Vec<u32> = (0..graph.vertices()).filter_map(|vertex| tree.edge_to(vertex)).collect();
+    let drawing = Drawing {
+        marks: dist.iter().map(|it| it.map_or_else(Mark::default, |_| Mark::of(Role::Settled))).collect(),
+        labels: dist.iter().map(|it| it.map(|units| Label::Number(number(units)))).collect(),
+        parents: (0..graph.vertices()).map(|vertex| tree.parent(graph, vertex)).collect(),
+        ..Drawing::of(graph, &edges, Role::Settled)
+    };
+    let notation =
+        Notation { label: Some(Quantity::Value), ..Notation::new(&[RoleMeaning::Settled], Finish::Exhausted) };
+    forest(graph, edges, notation, drawing)
+}
+
+pub(crate) fn lightest_forest(grid: &Arc<Grid>) -> Certificate {
+    sets(grid.as_graph(), fast::lightest_forest(grid.as_graph()))
+}
+
+pub(crate) fn joining_edges(grid: &Arc<Grid>) -> Certificate {
+    sets(grid.as_graph(), fast::joining_edges(grid.as_graph()))
+}
+
+/// A forest whose trees each have a group of their own.
+fn sets(graph: &Graph, edges: Vec<u32>) -> Certificate {
+    let (adjacency, mut marks) = (Adjacency::new(graph, false), vec![Mark::default(); graph.vertices() as usize]);
+    let mut trees = 0;
+    for first in 0..graph.vertices() {
+        let mut stack = Vec::from_iter(marks[first as usize].group.is_none().then_some(first));
+        let mark = Mark { group: Some(trees), ..Mark::of(Role::Member) };
+        trees += narrow(stack.len());
+        while let Some(vertex) = stack.pop() {
+            if std::mem::replace(&mut marks[vertex as usize], mark).group.is_none() {
+                stack.extend(adjacency.leaving(vertex).map(|exit| exit.to));
+            }
+        }
+    }
+    let notation = Notation { sets: Some(Ground::Land), ..Notation::new(&[RoleMeaning::Member], Finish::Exhausted) };
+    let drawing = Drawing { marks, ..Drawing::of(graph, &edges, Role::Settled) };
+    forest(graph, edges, notation, drawing)
+}
+
+fn forest(graph: &Graph, edges: Vec<u32>, notation: Notation, drawing: Drawing) -> Certificate {
+    let claim = Claim::Forest { edges: narrow(edges.len()), trees: graph.vertices() - narrow(edges.len()) };
+    Certificate { proof: Proof::Forest { edges }, claim, notation, view: Box::new(drawing) }
+}
+
+impl View for Drawing {
+    fn mark(&self, cell: Cell) -> Mark {
+        self.marks.get(cell.col as usize - 1).copied().unwrap_or_default()
+    }
+
+    fn label(&self, cell: Cell) -> Option<Label> {
+        *self.labels.get(cell.col as usize - 1)?
+    }
+
+    fn parents(&self, cell: Cell) -> Vec<Node> {
+        let parent = self.parents.get(cell.col as usize - 1).copied().flatten();
+        Vec::from_iter(parent.map(|parent| Node::Cell(Graph::cell(parent))))
+    }
+
+    fn level(&self) -> Option<i64> {
+        None
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        self.route.clone()
+    }
+
+    fn edge_role(&self, edge: u32) -> Role {
+        self.roles[edge as usize]
+    }
+}

@@ -1,0 +1,43 @@
+//! The edges of a graph that join two sets when they are taken in turn.
+
+use crate::grid::{Answer, Graph, Grid, narrow, sort_by_high_half};
+
+/// In the order of the input.
+pub(crate) fn joining_edges(graph: &Graph) -> Vec<u32> {
+    joining(graph, 0..narrow(graph.edges().len()))
+}
+
+/// Lightest first, which makes them a minimum spanning forest.
+pub(crate) fn lightest_forest(graph: &Graph) -> Vec<u32> {
+    let keyed = (0u32..).zip(graph.edges());
+    let keyed = keyed.map(|(nth, edge)| u64::from(edge.weight.abs_diff(i32::MIN)) << 32 | u64::from(nth));
+    joining(graph, sort_by_high_half(keyed.collect()))
+}
+
+pub(crate) fn spanning_tree(grid: &Grid) -> Answer {
+    let (graph, forest) = (grid.as_graph(), lightest_forest(grid.as_graph()));
+    let units = forest.iter().map(|&edge| i64::from(graph.edges()[edge as usize].weight)).sum();
+    if forest.len() + 1 == grid.len() {
+        Answer::Value { units, decimals: grid.decimals() }
+    } else {
+        Answer::Unreachable
+    }
+}
+
+fn joining(graph: &Graph, order: impl IntoIterator<Item = u32>) -> Vec<u32> {
+    let mut parent: Vec<u32> = (0..graph.vertices()).collect();
+    let joins = |&edge: &u32| {
+        let edge = graph.edges()[edge as usize];
+        let [a, b] = [edge.from, edge.to].map(|mut vertex| {
+            // Halving each path is enough on its own for logarithmic time.
+            while parent[vertex as usize] != vertex {
+                parent[vertex as usize] = parent[parent[vertex as usize] as usize];
+                vertex = parent[vertex as usize];
+            }
+            vertex
+        });
+        parent[a.max(b) as usize] = a.min(b);
+        a != b
+    };
+    order.into_iter().filter(joins).collect()
+}

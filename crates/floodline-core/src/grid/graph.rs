@@ -1,0 +1,196 @@
+//! A graph, which lies on a grid of one row: vertex number `v`, from 0, is the cell in column `v + 1`.
+//!
+//! Steps, timelines and links then work as they do for any grid, and that row is the textbook's `dist[]` or `parent[]`.
+
+use std::sync::Arc;
+
+use crate::grid::{Cell, Grid, GridError, narrow};
+
+/// An edge. Its ends are places in the list of vertices, from 0, whatever they are called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    /// Where it begins.
+    pub from: u32,
+    /// Where it ends.
+    pub to: u32,
+    /// In units of the grid's last decimal place.
+    pub weight: i32,
+}
+
+impl Edge {
+    /// The end that is not `vertex`.
+    pub(crate) fn other(self, vertex: u32) -> u32 {
+        if self.from == vertex { self.to } else { self.from }
+    }
+}
+
+/// What the vertices are called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Names {
+    /// By number, from 0 or from 1.
+    From(u32),
+    Given(Vec<String>),
+}
+
+/// A `find` on its own, among the unions that the edges stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Query {
+    /// How many unions come before it.
+    pub after: u32,
+    /// Whose root it asks for.
+    pub vertex: u32,
+}
+
+/// Vertices and weighted edges. Loops and repeated edges are allowed.
+///
+/// ```
+/// use std::sync::Arc;
+/// use floodline_core::{Edge, Graph, Problem};
+///
+/// let edges = [(0, 1, 7), (0, 2, 2), (2, 1, 3)].map(|(from, to, weight)| Edge { from, to, weight });
+/// let grid = Arc::new(Graph::new(4, edges.into(), true).into_grid()?);
+/// assert_eq!(Problem::find("distances").unwrap().solve(&grid)?.to_string(), "0 5 2 unreachable");
+/// # Ok::<(), floodline_core::GridError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Graph {
+    pub(crate) vertices: u32,
+    pub(crate) edges: Vec<Edge>,
+    pub(crate) is_directed: bool,
+    pub(crate) names: Names,
+    /// In order.
+    pub(crate) queries: Vec<Query>,
+    /// Empty, or one for each vertex.
+    pub(crate) places: Vec<[i16; 2]>,
+}
+
+impl Graph {
+    /// The most vertices, and the most edges.
+    pub const MAX_SIZE: u32 = 1 << 22;
+    /// The most characters in a name.
+    pub(crate) const LONGEST_NAME: usize = 24;
+
+    /// A graph whose vertices are called by their numbers, from 0.
+    #[must_use]
+    pub fn new(vertices: u32, edges: Vec<Edge>, is_directed: bool) -> Self {
+        Self { vertices, edges, is_directed, names: Names::From(0), queries: Vec::new(), places: Vec::new() }
+    }
+
+    /// The grid that problems take it on. The start is the first vertex.
+    ///
+    /// # Errors
+    /// When it has no vertex or is past [`Graph::MAX_SIZE`], or an edge ends outside it.
+    pub fn into_grid(self) -> Result<Grid, GridError> {
+        let ends = self.edges.iter().map(|edge| edge.from.max(edge.to));
+        let is_within = ends.chain(self.queries.iter().map(|query| query.vertex)).all(|end| end < self.vertices);
+        let is_small = (self.edges.len() + self.queries.len()) <= Self::MAX_SIZE as usize;
+        if !(is_within && is_small && (1..=Self::MAX_SIZE).contains(&self.vertices)) {
+            return Err(GridError::BadGraph);
+        }
+        let grid = Grid::new(1, self.vertices, vec![0; self.vertices as usize])?;
+        Ok(Grid { graph: Some(Arc::new(self)), ..grid })
+    }
+
+    /// The number of vertices.
+    #[must_use]
+    pub fn vertices(&self) -> u32 {
+        self.vertices
+    }
+
+    /// The edges, in the order of the input. To `connect`, each is a union.
+    #[must_use]
+    pub fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    /// The finds between those unions.
+    #[must_use]
+    pub fn queries(&self) -> &[Query] {
+        &self.queries
+    }
+
+    /// Whether an edge runs one way only, where a problem leaves the choice.
+    #[must_use]
+    pub fn is_directed(&self) -> bool {
+        self.is_directed
+    }
+
+    /// Where each vertex is drawn, as x and y in any unit; empty unless someone has placed them.
+    #[must_use]
+    pub fn places(&self) -> &[[i16; 2]] {
+        &self.places
+    }
+
+    /// Whether some edge weighs less than 0.
+    #[must_use]
+    pub fn has_negative_edge(&self) -> bool {
+        self.edges.iter().any(|edge| edge.weight < 0)
+    }
+
+    /// What the input calls a vertex. Empty if there is no such vertex.
+    #[must_use]
+    pub fn name(&self, vertex: u32) -> String {
+        match &self.names {
+            _ if vertex >= self.vertices => String::new(),
+            Names::From(first) => (first + vertex).to_string(),
+            Names::Given(names) => names[vertex as usize].clone(),
+        }
+    }
+
+    /// The vertex with this name.
+    #[must_use]
+    pub fn vertex(&self, name: &str) -> Option<u32> {
+        match &self.names {
+            Names::From(first) => name.parse::<u32>().ok()?.checked_sub(*first).filter(|&it| it < self.vertices),
+            Names::Given(names) => names.iter().position(|given| given == name).map(narrow),
+        }
+    }
+
+    /// The cell that stands for a vertex.
+    #[must_use]
+    pub fn cell(vertex: u32) -> Cell {
+        Cell::new(1, vertex + 1)
+    }
+
+    /// Letters and digits, with a few marks between them. None of those is markup in a sentence.
+    pub(crate) fn is_name(text: &str) -> bool {
+        text.starts_with(|c: char| c.is_alphanumeric() || c == '_')
+            && text.chars().all(|c| c.is_alphanumeric() || " _.'-".contains(c))
+            && text.chars().count() <= Self::LONGEST_NAME
+    }
+}
+
+static NO_GRAPH: Graph = Graph {
+    vertices: 0,
+    edges: Vec::new(),
+    is_directed: false,
+    names: Names::From(0),
+    queries: Vec::new(),
+    places: Vec::new(),
+};
+
+impl Grid {
+    /// The graph that lies on this grid, if one does.
+    #[must_use]
+    pub fn graph(&self) -> Option<&Graph> {
+        self.graph.as_deref()
+    }
+
+    /// The same, for code that only problems on graphs lead to.
+    pub(crate) fn as_graph(&self) -> &Graph {
+        self.graph().unwrap_or(&NO_GRAPH)
+    }
+
+    /// The vertex that routes begin at.
+    pub(crate) fn start_vertex(&self) -> u32 {
+        self.start.col - 1
+    }
+
+    /// Another graph with this one's decimal places, and with `start` as its start.
+    pub(crate) fn with_graph(&self, graph: Graph, start: u32) -> Result<Self, GridError> {
+        let mut grid = graph.into_grid()?.with_decimals(self.decimals);
+        grid.set_start(Graph::cell(start))?;
+        Ok(grid)
+    }
+}

@@ -1,0 +1,51 @@
+// The names of what a graph's picture shows.
+
+import { amount } from '../../i18n/format.ts';
+import { messages } from '../../i18n/language.ts';
+
+const counted = (count: number, one: string, many: string): string => `${amount(count)} ${count === 1 ? one : many}`;
+
+export const graphText = messages(
+  {
+    size: (vertices: number, edges: number) =>
+      `${counted(vertices, 'vertex', 'vertices')}, ${counted(edges, 'edge', 'edges')}`,
+    pairs: (items: number, unions: number) =>
+      `${counted(items, 'item', 'items')}, ${counted(unions, 'union', 'unions')}`,
+    picture: (size: string) => `Graph: ${size}. Shift and the arrow keys move a cursor through its vertices.`,
+    notDrawn: (from: number, to: number, all: number) =>
+      `Too large to draw. Entries ${amount(from)}–${amount(to)} of ${amount(all)}; − and + turn the page.`,
+    start: 'start',
+    inTree: 'in the tree',
+    byPrev: 'final prev[]',
+    tentative: 'best edge so far',
+    newer: 'prev[] set this round',
+    earlier: 'older prev[]',
+    passedOver: 'passed over',
+    cycle: 'negative cycle',
+    joining: 'joined two sets',
+    path: 'path of the find',
+    toParent: 'arrow: to the parent',
+    toName: 'arrow: to id[]',
+    badge: (name: string) => `badge: ${name}`,
+  },
+  {
+    size: (vertices, edges) => `정점 ${amount(vertices)}개, 간선 ${amount(edges)}개`,
+    pairs: (items, unions) => `원소 ${amount(items)}개, union ${amount(unions)}번`,
+    picture: (size) => `그래프: ${size}. Shift와 방향키로 정점 사이를 움직입니다.`,
+    notDrawn: (from, to, all) =>
+      `그리기에는 너무 큽니다. ${amount(all)}개 중 ${amount(from)}–${amount(to)}번째이며, −와 +로 넘깁니다.`,
+    start: '시작',
+    inTree: '트리의 간선',
+    byPrev: '확정된 prev[]',
+    tentative: '지금까지 가장 좋은 간선',
+    newer: '이번에 바뀐 prev[]',
+    earlier: '그 전의 prev[]',
+    passedOver: '버린 간선',
+    cycle: '음수 사이클',
+    joining: '두 집합을 합친 쌍',
+    path: 'find가 지난 길',
+    toParent: '화살표: 부모 방향',
+    toName: '화살표: id[] 방향',
+    badge: (name) => `배지: ${name}`,
+  },
+);

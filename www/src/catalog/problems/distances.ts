@@ -1,0 +1,89 @@
+import { messages } from '../../i18n/language.ts';
+import { example, millionEdges, type ProblemEntry, type ProblemWords } from '../entry.ts';
+
+const words = messages<ProblemWords>(
+  {
+    name: 'Shortest distances',
+    question: 'How far is each vertex from the start?',
+    legend: { value: 'vertex' },
+    label: 'distance so far',
+    level: (value) => `distance ${value}`,
+    answer: (value) => `The distances, in the order of dist[]: **${value}**.`,
+    'negative-cycle': 'There is a **negative cycle**, so some distances fall without end.',
+    methods: {
+      dijkstra: {
+        name: 'Dijkstra',
+        about: 'Always go on from the nearest vertex that is not done, and relax its edges.',
+        onNegativeEdges:
+          'Dijkstra takes the nearest vertex as final, since going on never helps. With a negative edge it can, so use Bellman-Ford.',
+      },
+      'bellman-ford': {
+        name: 'Bellman-Ford',
+        about: 'Relax every edge, round after round, until nothing changes. Edges may be negative.',
+      },
+      bfs: {
+        name: 'BFS, ignoring weights',
+        about: 'It keeps the route with the fewest edges. But more edges may weigh less.',
+      },
+      'settle-on-push': {
+        name: 'Final when pushed',
+        about: 'It keeps the first distance that a vertex is offered. But a later offer may be less.',
+      },
+    },
+  },
+  {
+    name: '최단 거리',
+    question: '시작 정점에서 각 정점까지의 거리는 얼마일까요?',
+    legend: { value: '정점' },
+    label: '지금까지의 거리',
+    level: (value) => `거리 ${value}`,
+    answer: (value) => `거리는 dist[]의 순서대로 **${value}**입니다.`,
+    'negative-cycle': '**음수 사이클**이 있어 일부 거리가 끝없이 줄어듭니다.',
+    methods: {
+      dijkstra: {
+        name: '다익스트라',
+        about: '아직 확정하지 않은 정점 중 가장 가까운 것을 골라 그 간선들을 완화합니다.',
+        onNegativeEdges:
+          '다익스트라는 더 가서 짧아질 수 없다고 보고 가장 가까운 정점을 확정합니다. 음수 간선이 있으면 짧아질 수 있으니 벨만-포드를 쓰세요.',
+      },
+      'bellman-ford': {
+        name: '벨만-포드',
+        about: '바뀌는 값이 없을 때까지 모든 간선을 되풀이해 완화합니다. 음수 간선이 있어도 됩니다.',
+      },
+      bfs: {
+        name: '가중치를 무시한 BFS',
+        about: '간선 수가 가장 적은 경로를 고릅니다. 하지만 간선이 더 많아도 합은 더 작을 수 있습니다.',
+      },
+      'settle-on-push': {
+        name: '넣을 때 확정',
+        about: '정점에 처음 적은 거리를 고치지 않습니다. 하지만 나중에 더 짧은 길이 나올 수 있습니다.',
+      },
+    },
+  },
+);
+
+export const entry: ProblemEntry = {
+  idea: 'graphs',
+  place: 1,
+  rightMethods: ['dijkstra', 'bellman-ford'],
+  words,
+  examples: [
+    example(
+      'Seven towns',
+      '일곱 마을',
+      'graph:7;names:S,A,B,C,D,E,F;directed;at:0,300/270,0/270,600/500,300/730,0/730,600/1000,300;edges:0,1,7/0,2,2/2,1,3/1,3/1,4,8/2,3,6/2,5,9/3,4,4/3,5,2/4,6,2/5,6,7/5,4,5',
+    ),
+    example(
+      'A negative edge',
+      '음수 간선',
+      'graph:5;names:S,A,B,C,D;directed;at:0,300/330,0/330,600/700,0/1000,300;edges:3,4,2/1,3,3/0,1,2/0,2,6/2,1,-5/2,4,4',
+    ),
+    example(
+      'A negative cycle',
+      '음수 사이클',
+      'graph:5;names:S,A,B,C,D;directed;at:0,300/300,300/620,0/620,600/1000,300;edges:0,1,3/1,2,2/2,3,-6/3,1,3/2,4,4',
+    ),
+    example('Thirty vertices', '정점 서른 개', ['hills', 30, 46, 1]),
+    millionEdges,
+  ],
+};

@@ -1,0 +1,110 @@
+// The tab that adds, removes and weighs a graph's vertices and edges.
+
+import { batch, signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { infoOf } from '../../../catalog/index.ts';
+import type { Cell, GraphEdit } from '../../../engine/index.ts';
+import { figure } from '../../../i18n/format.ts';
+import type { Workspace } from '../../../model/workspace.ts';
+import { BOARD } from '../../../render/graph/arrange.ts';
+import { distance } from '../../../render/graph/curves.ts';
+import { chosenEdge, type Figure, figureOf } from '../../../render/graph/figure.ts';
+import type { Hit } from '../../../render/graph/index.ts';
+import type { Point } from '../../../render/renderer.ts';
+import { picker } from '../../../ui/controls.ts';
+import { editGraph } from './change.ts';
+import { graphEditorText } from './text.ts';
+
+/** With more edges than this, one is chosen only by clicking it. */
+const MOST_LISTED = 300;
+
+/** The vertex that was clicked first, of the two that an edge or a union needs. */
+export const firstEnd = signal<number | undefined>(undefined);
+
+export function letGo({ view }: Workspace): void {
+  batch(() => {
+    [firstEnd.value, chosenEdge.value, view.selected.value] = [undefined, undefined, undefined];
+  });
+}
+
+/** The places are fixed first, so that an edit does not move the other vertices. */
+function edit(workspace: Workspace, change: GraphEdit): boolean {
+  const places = figureOf(workspace.session.grid)?.places ?? [];
+  return editGraph(workspace, { place: places }, change);
+}
+
+function chooseEdge(edge: number): void {
+  chosenEdge.value = edge;
+  // On a phone, a keyboard would cover the graph.
+  if (matchMedia('(pointer: fine)').matches)
+    requestAnimationFrame(() => document.querySelector<HTMLInputElement>('#edge-weight')?.select());
+}
+
+export function pickVertex(workspace: Workspace, { col }: Cell): void {
+  const [from, to] = [firstEnd.value, col - 1];
+  if (from === undefined) {
+    [firstEnd.value, chosenEdge.value] = [to, undefined];
+    return;
+  }
+  letGo(workspace);
+  if (from !== to && edit(workspace, { addEdge: [from, to, '1'] }))
+    chooseEdge((workspace.session.grid.graph?.edges ?? 1) - 1);
+}
+
+export function tapBeside(workspace: Workspace, { edge, place }: Hit): void {
+  const wasHolding = (firstEnd.value ?? chosenEdge.value) !== undefined;
+  letGo(workspace);
+  if (edge !== undefined) chooseEdge(edge);
+  else if (place && !wasHolding) edit(workspace, { addVertex: place });
+}
+
+/** Of some places spread over the board, the one that is farthest from every vertex. */
+function emptiest({ places }: Figure): Point {
+  const options = Array.from(
+    { length: 35 },
+    (_, nth): Point => [Math.round(((nth % 7) * BOARD[0]) / 6), Math.round((Math.floor(nth / 7) * BOARD[1]) / 4)],
+  );
+  const room = (option: Point): number => Math.min(...places.map((place) => distance(place, option)));
+  return options.reduce((best, option) => (room(option) > room(best) ? option : best));
+}
+
+function edgeForm(workspace: Workspace, { edges }: Figure): TemplateResult {
+  const [t, { grid, problem }, chosen] = [graphEditorText(), workspace.session, chosenEdge.value];
+  const joint = grid.graph?.isDirected && infoOf(problem)?.layout === 'directed' ? '→' : '–';
+  const options = edges.flatMap(([from, to, weight], value) =>
+    edges.length <= MOST_LISTED || value === chosen
+      ? { value, text: `${grid.vertexName(from)} ${joint} ${grid.vertexName(to)}: ${figure(weight)}` }
+      : [],
+  );
+  const weight = edges[chosen ?? -1]?.[2];
+  const weigh = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const typed = (event.target as HTMLFormElement).querySelector('input')?.value ?? '';
+    if (chosen !== undefined) edit(workspace, { weigh: [chosen, typed] });
+  };
+  const remove = (): void => void (chosen !== undefined && edit(workspace, { removeEdge: chosen }));
+  return html`<form class="graph-form" @submit=${weigh}>
+    ${picker(t.edge, options, chosen, chooseEdge, t.chooseEdge)}
+    ${
+      weight === undefined
+        ? nothing
+        : html`<label>${t.weight} <input id="edge-weight" autocomplete="off" maxlength="22" .value=${live(figure(weight))} /></label>
+          <button class="primary">${t.setWeight}</button><button type="button" @click=${remove}>${t.removeEdge}</button>`
+    }
+  </form>`;
+}
+
+export function drawingTab(workspace: Workspace): TemplateResult {
+  const [t, { grid }, from] = [graphEditorText(), workspace.session, firstEnd.value];
+  const [drawn, name] = [figureOf(grid), from === undefined ? undefined : grid.vertexName(from)];
+  if (!drawn) return html`<p class="quiet">${t.tooLarge}</p>`;
+  const remove = (): void => void (from !== undefined && edit(workspace, { removeVertex: from }));
+  return html`<p class="quiet" role="status">${name ? t.nowSecond(name) : t.howToDraw}</p>
+    ${edgeForm(workspace, drawn)}
+    <div class="actions">
+      <button @click=${() => edit(workspace, { addVertex: emptiest(drawn) })}>${t.addVertex}</button>
+      ${name ? html`<button ?disabled=${grid.cols === 1} @click=${remove}>${t.removeVertex(name)}</button>` : nothing}
+      <button @click=${() => editGraph(workspace, { place: [] })}>${t.tidy}</button>
+    </div>`;
+}

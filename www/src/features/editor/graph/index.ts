@@ -1,0 +1,45 @@
+// The editor's part for graphs, which is fetched with them.
+import './graph.css';
+import { effect, untracked } from '@preact/signals-core';
+import type { TemplateResult } from 'lit-html';
+import { infoOf } from '../../../catalog/index.ts';
+import type { Cell } from '../../../engine/index.ts';
+import type { Workspace } from '../../../model/workspace.ts';
+import { chosenEdge } from '../../../render/graph/figure.ts';
+import { drawingTab, firstEnd, pickVertex, tapBeside } from './drawing.ts';
+import { watchPointer } from './pointer.ts';
+import { switches } from './switches.ts';
+import { operationForm, pickItem, unionsTab } from './unions.ts';
+
+export { graphEditorText } from './text.ts';
+
+const isOnPairs = ({ session }: Workspace): boolean => infoOf(session.problem)?.layout === 'pairs';
+
+export const tab = (workspace: Workspace): TemplateResult => (isOnPairs(workspace) ? unionsTab : drawingTab)(workspace);
+
+export const pick = (workspace: Workspace, cell: Cell): void =>
+  (isOnPairs(workspace) ? pickItem : pickVertex)(workspace, cell);
+
+/** A lesson, a question or an embed keeps to the graph that it was given. */
+const isEditable = ({ view, session }: Workspace): boolean =>
+  !view.isEmbedded.value && session.origin.kind !== 'lesson' && view.activity.value?.id !== 'predict';
+
+export const settings = (workspace: Workspace): unknown =>
+  isEditable(workspace) && infoOf(workspace.session.problem)?.layout === 'directed' ? switches(workspace) : undefined;
+
+export const aboveGraph = (workspace: Workspace, openTab: () => void): unknown =>
+  isEditable(workspace) && isOnPairs(workspace) ? operationForm(workspace, openTab) : undefined;
+
+export function start(workspace: Workspace): void {
+  const { activity } = workspace.view;
+  watchPointer(workspace, (hit) => {
+    if (activity.value?.id === 'input' && activity.value.pick) tapBeside(workspace, hit);
+  });
+  effect(() => {
+    // Read so that nothing stays chosen in another graph, or once the tab has closed.
+    [workspace.gridsOpened.value, activity.value];
+    untracked(() => {
+      [firstEnd.value, chosenEdge.value] = [undefined, undefined];
+    });
+  });
+}

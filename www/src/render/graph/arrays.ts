@@ -1,0 +1,133 @@
+// The arrays that the textbook prints, with a column for each vertex.
+
+import type { CellView, Notation } from '../../engine/index.ts';
+import { brief } from '../../i18n/format.ts';
+import { inkOn } from '../../ui/colour.ts';
+import type { Picture } from '../picture.ts';
+import type { Point } from '../renderer.ts';
+import { cellOf } from './figure.ts';
+import { faint, fillOf, type Pen, vertexOf } from './pen.ts';
+
+interface Row {
+  name: string;
+  entry(view: CellView, nameOf: (vertex: number) => string): string;
+}
+
+/** Where the arrays lie. They are cut into bands, one under another. */
+export interface Table {
+  rows: Row[];
+  left: number;
+  top: number;
+  /** The size of an entry. */
+  width: number;
+  height: number;
+  /** The columns of a band, and the vertices in all of them. */
+  columns: number;
+  first: number;
+  count: number;
+}
+
+const [NAMES_WIDTH, BAND_GAP, WIDEST_ENTRY, DIGIT] = [66, 10, 68, 8.5];
+
+export function rowsOf(notation: Notation | undefined): Row[] {
+  const parent = (name: string, isOwnRoot: boolean): Row => ({
+    name,
+    entry({ col, parents }, nameOf) {
+      const vertex = vertexOf(parents[0]) ?? (isOwnRoot ? col - 1 : undefined);
+      return vertex === undefined ? '–' : nameOf(vertex);
+    },
+  });
+  const number = (name: string, none: string): Row => ({
+    name,
+    entry: ({ label }) => (label === undefined ? none : brief(label)),
+  });
+  if (notation?.arrows === 'set-name') return [parent('id[]', true)];
+  if (notation?.label === 'value')
+    return [number(notation.key === 'weight' ? 'key[]' : 'dist[]', '∞'), parent('prev[]', false)];
+  if (notation?.label) return [parent('parent[]', true), number(notation.label === 'rank' ? 'rank[]' : 'size[]', '–')];
+  if (notation?.arrows !== 'pointer') return [];
+  // Kruskal's slip keeps no forest.
+  return [
+    notation.key ? { name: 'seen[]', entry: ({ role }) => (role === 'member' ? '✓' : '–') } : parent('parent[]', true),
+  ];
+}
+
+const bandHeight = ({ rows, height }: Pick<Table, 'rows' | 'height'>): number => (rows.length + 1) * height + BAND_GAP;
+
+export const heightOf = (table: Table): number =>
+  table.rows.length === 0 ? 0 : Math.ceil(table.count / table.columns) * bandHeight(table);
+
+/** As many bands as fit in the room, or else one, for the page that has the vertex `shown`, or so many pages on. */
+export function tableOf(
+  { grid, notation }: Picture,
+  width: number,
+  room: number,
+  shown: number,
+  pagesOn: number,
+): Table {
+  const [rows, vertices] = [rowsOf(notation), grid.cols];
+  const sample = [vertices - 1, ...Array(Math.min(vertices, 200)).keys()];
+  const longest = Math.max(...sample.map((vertex) => grid.vertexName(vertex)?.length ?? 0), 2 + grid.decimals);
+  const columns = Math.max(
+    1,
+    Math.min(vertices, Math.floor((width - NAMES_WIDTH - 8) / (Math.min(longest, 8) * DIGIT + 9))),
+  );
+  const entry = {
+    width: Math.min(WIDEST_ENTRY + longest * 4, (width - NAMES_WIDTH - 8) / columns),
+    height: width < 520 ? 21 : 26,
+  };
+  const perPage = columns * Math.max(1, Math.floor(room / bandHeight({ rows, ...entry })));
+  const page = Math.max(0, Math.min(Math.floor(shown / perPage) + pagesOn, Math.ceil(vertices / perPage) - 1));
+  const [first, left] = [page * perPage, (width + NAMES_WIDTH - columns * entry.width) / 2];
+  return { rows, left, top: 0, ...entry, columns, first, count: Math.min(perPage, vertices - first) };
+}
+
+/** The vertex whose column is at a point. */
+export function columnAt(table: Table, [x, y]: Point): number | undefined {
+  const [column, band] = [Math.floor((x - table.left) / table.width), Math.floor((y - table.top) / bandHeight(table))];
+  const nth = band * table.columns + column;
+  const isWithin = table.rows.length > 0 && band >= 0 && column >= 0 && column < table.columns && nth < table.count;
+  return isWithin ? table.first + nth : undefined;
+}
+
+/** Gives what it has written, a line for each row. */
+export function drawTable(pen: Pen, picture: Picture, table: Table): string[] {
+  const [{ theme }, { rows, width, height, columns }, { scene, grid, focus }] = [pen, table, picture];
+  const nameOf = (vertex: number): string => grid.vertexName(vertex) ?? '';
+  const [lines, type] = [rows.map(({ name }) => name), 0.58 * height];
+  const cornerOf = (nth: number): Point => [
+    table.left + (nth % columns) * width,
+    table.top + Math.floor(nth / columns) * bandHeight(table),
+  ];
+  for (let nth = 0; nth < table.count && rows.length > 0; nth += 1) {
+    const [[left, top], view] = [cornerOf(nth), scene.cell(cellOf(table.first + nth))];
+    const [x, fill] = [
+      left + width / 2,
+      view.role === 'untouched' || picture.isBlank ? theme.paper : fillOf(picture, view),
+    ];
+    pen.fitted(nameOf(table.first + nth), [x, top + 0.55 * height], type - 1, width - 4, theme.muted, 600);
+    for (const [row, { name, entry }] of rows.entries()) {
+      const [y, text] = [top + (row + 1.5) * height, entry(view, nameOf)];
+      if (nth % columns === 0) pen.text(name, [left - 7, y], 14, theme.muted, 600, 'right');
+      pen.box([x, y], width, height, 0);
+      pen.fill(fill);
+      pen.stroke(faint(theme, 0.3), 1);
+      if (!picture.isBlank) pen.fitted(text, [x, y + 1], type, width - 4, inkOn(fill), 600);
+      lines[row] += ` ${text}`;
+    }
+  }
+  for (const [node, colour, dashes] of [
+    [focus.other, theme.ink, [3, 4]],
+    [focus.current, theme.ink, []],
+    [picture.pointed ?? picture.selected, theme.chain, []],
+  ] as const) {
+    const nth = (vertexOf(node) ?? -1) - table.first;
+    if (nth < 0 || nth >= table.count || rows.length === 0) continue;
+    const [left, top] = cornerOf(nth);
+    pen.box([left + width / 2, top + (1 + rows.length / 2) * height], width, rows.length * height, 3);
+    pen.context.setLineDash([...dashes]);
+    pen.stroke(colour, 2.5);
+    pen.context.setLineDash([]);
+  }
+  return lines;
+}

@@ -1,0 +1,55 @@
+// The vertices: each a disc with its name, and a badge with the method's number.
+
+import type { CellView } from '../../engine/index.ts';
+import { brief } from '../../i18n/format.ts';
+import { inkOn } from '../../ui/colour.ts';
+import type { Picture } from '../picture.ts';
+import type { Point } from '../renderer.ts';
+import { faint, fillOf, type Pen, vertexOf } from './pen.ts';
+
+/** Smaller discs have no room for a name, and smaller still than this none for a badge. */
+const [LEAST_NAMED, LEAST_BADGED] = [7, 10];
+/** On smaller discs, badges of ∞ would only crowd out those with numbers. */
+const LEAST_WITH_INFINITY = 16;
+/** Names that would be smaller than this on a large disc stand under it. */
+const SMALLEST_INSIDE = 13;
+const SMALLEST_TYPE = 10;
+
+export function drawNodes(pen: Pen, picture: Picture, views: CellView[], places: Point[], radius: number): void {
+  const [{ theme }, { focus, notation, grid }] = [pen, picture];
+  const names = views.map((_, vertex) => grid.vertexName(vertex) ?? '');
+  const widest = Math.max(...names.map((name) => pen.widthOf(name, 20, 650))) / 20;
+  const type = Math.min(0.9 * radius + 2, (1.65 * radius) / widest);
+  const isBelow = type < Math.min(SMALLEST_INSIDE, 0.6 * radius);
+  const line = Math.max(1.5, radius / 7);
+  for (const [vertex, view] of views.entries()) {
+    const [place = [0, 0], name = '', fill] = [places[vertex], names[vertex], fillOf(picture, view)];
+    const ring = (node: Parameters<typeof vertexOf>[0], colour: number, gap: number, dashes: number[] = []): void => {
+      if (vertexOf(node) !== vertex) return;
+      pen.disc(place, radius + gap * line);
+      pen.context.setLineDash(dashes);
+      pen.stroke(colour, line);
+      pen.context.setLineDash([]);
+    };
+    pen.disc(place, radius);
+    pen.fill(fill);
+    if (view.role === 'frontier') pen.stroke(theme.frontier, line);
+    else pen.stroke(faint(theme, 0.45), 1.2);
+    ring(focus.other, theme.ink, 1, [line, 2 * line]);
+    ring(focus.current, theme.ink, 1);
+    for (const node of [picture.pointed, picture.selected]) ring(node, theme.chain, 2);
+    if (radius < LEAST_NAMED) continue;
+    if (isBelow) pen.tag(name, [place[0], place[1] + radius + 12], Math.min(14, radius + 2), theme.paper);
+    else pen.text(name, [place[0], place[1] + 0.05 * type], type, inkOn(fill), 650);
+  }
+  if (!notation?.label || radius < LEAST_BADGED) return;
+  for (const [vertex, { label }] of views.entries()) {
+    const [[x, y] = [0, 0], size] = [places[vertex], Math.max(SMALLEST_TYPE, 0.62 * radius)];
+    const hasInfinity = notation.label === 'value' && (picture.isBlank || radius >= LEAST_WITH_INFINITY);
+    if (label === undefined && !hasInfinity) continue;
+    const text = picture.isBlank ? '    ' : label === undefined ? '∞' : brief(label);
+    const isWritten = label !== undefined && !picture.isBlank;
+    const at: Point = [x + 0.85 * radius + 0.2 * size * text.length, y - radius];
+    pen.tag(text, at, size, isWritten ? theme.ink : theme.paper, isWritten ? theme.paper : faint(theme, 0.45));
+  }
+}

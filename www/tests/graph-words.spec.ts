@@ -1,0 +1,73 @@
+// All that is said about a graph is whole, adds up, and speaks of vertices.
+import { expect, test } from '@playwright/test';
+import { graphProblems } from '../lib/node.js';
+import { headlessPage, type Page, textOf } from './headless/index.ts';
+
+const BROKEN = /^\s*$|undefined|NaN|\[object/;
+const OF_GRIDS = /\b(cells?|grid|goal)\b|(?<![a-z])\(\d+, \d+\)|칸|격자/;
+const SUM = /(−?[\d.]+) \+ \(?(−?[\d.]+)\)? = \*\*(−?[\d.]+)\*\*/;
+/** One vertex; loops, repeats, decimals and a part that is cut off; and a negative edge that runs both ways. */
+const AWKWARD = [
+  'graph:1',
+  'graph:5;from:1;directed;start:1;finds:2,1;edges:1,1,2/1,0,0.5/1,0,0/0,2,1.25/3,4/2,1,0',
+  'graph:3;names:L,M,N;edges:0,1,4/1,2,-1',
+];
+
+function graphsFor({ entryOf, exposingGrid, Grid }: Page, problem: string, method: string) {
+  const examples = entryOf(problem).examples.flatMap(({ grid }) => (typeof grid === 'string' ? grid : []));
+  return [
+    ...[...examples, ...AWKWARD].map((packed) => Grid.unpack(packed)),
+    Grid.generate(problem, 'noise', 12, 20, 1),
+    exposingGrid(problem, method),
+  ].filter(Boolean);
+}
+
+// Other tests in this process share the page, and expect cells.
+test.afterEach(async () => {
+  const page = await headlessPage();
+  page.nameVerticesOf(page.emptyWorkspace());
+});
+
+for (const { id: problem, methods } of graphProblems()) {
+  for (const { id: method } of methods) {
+    test(`${problem} ${method} has words for its steps, questions, chapters, legend and proof`, async () => {
+      const page = await headlessPage();
+      const texts = new Set<string>();
+      for (const workspace of page.workspacesFor(problem, method, graphsFor(page, problem, method))) {
+        page.nameVerticesOf(workspace);
+        const { session, view } = workspace;
+        const [lane] = session.lanes;
+        for (page.language.value of ['ko', 'en'] as const) {
+          for (let position = 0; position <= session.total; position += 1) {
+            lane.run.seek(position);
+            texts.add(page.sentenceFor(session, lane, lane.run.moment().step, position));
+            const question = lane.fault ? undefined : lane.run.nextQuestion(0);
+            if (!question) continue;
+            lane.run.seek(question.position);
+            const { ask, givens, reason } = page.wordQuestion(session, lane, question);
+            for (const text of [ask(), givens?.() ?? ask(), reason(undefined)]) texts.add(text);
+          }
+          for (const { step } of lane.run.outline().chapters)
+            texts.add(page.chapterName(step, problem, lane.notation, session.grid));
+          texts.add(textOf(page.legend(workspace)));
+          await page.showProof(workspace);
+          const proof = view.activity.value;
+          for (const part of [proof.caption(), proof.side(), page.legend(workspace)]) texts.add(textOf(part));
+          view.leave();
+        }
+      }
+      const addsUp = (text: string): boolean => {
+        const [, a = 0, b = 0, sum = 0] = SUM.exec(text)?.map((number) => Number(number.replace('−', '-'))) ?? [];
+        return Math.abs(a + b - sum) < 1e-9;
+      };
+      expect(texts.size).toBeGreaterThan(50);
+      expect([...texts].filter((text) => BROKEN.test(text) || OF_GRIDS.test(text) || !addsUp(text))).toEqual([]);
+    });
+  }
+}
+
+test('the methods that are offered before graphs have been fetched are the correct ones', async () => {
+  const { entryOf } = await headlessPage();
+  for (const { id, methods } of graphProblems())
+    expect(entryOf(id).rightMethods).toEqual(methods.filter(({ kind }) => kind === 'correct').map((it) => it.id));
+});
