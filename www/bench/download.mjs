@@ -61,7 +61,8 @@ async function firstPictureMs(browser, url) {
 
 /** @param {import('./builds.mjs').Build[]} builds */
 export async function benchDownload(builds) {
-  const [browser, rows] = [await chromium.launch(launchOptions()), []];
+  const browser = await chromium.launch(launchOptions());
+  const rows = [];
   for (const build of builds) {
     const plain = await serverOf(build);
     const { server, sent, url } = await compressing(plain.url);

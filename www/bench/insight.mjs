@@ -11,7 +11,7 @@ export async function benchInsight(build, only, side) {
   const [visitor, { problems }] = [await visitorOf(build), await libraryOf(build)];
   const results = [];
   for (const { id: problem, methods, layout } of problems()) {
-    if (only.some((word) => word !== problem) || /graph|edges|pairs/.test(layout)) continue;
+    if (only.some((word) => word !== problem) || /directed|pairs/.test(layout)) continue;
     const method = methods.find(({ kind }) => kind === 'wrong') ?? methods[0];
     const page = await visitor.visit(`problem=${problem}&method=${method.id}`, inputFor(problem, side));
     await page.evaluate(() => probes.load());

@@ -37,7 +37,7 @@ export async function benchPage(builds, only, side) {
       ({ id, kind }) => kind === 'correct' && only.every((word) => word === problem || word === id),
     );
     // Graphs have no grid to paste.
-    if (wanted.length === 0 || /graph|edges|pairs/.test(layout)) continue;
+    if (wanted.length === 0 || /directed|pairs/.test(layout)) continue;
     const text = inputFor(problem, side);
     for (const { id: method } of wanted)
       for (const [nth, visitor] of visitors.entries()) {
@@ -61,6 +61,7 @@ export async function benchPage(builds, only, side) {
 /** @param {Awaited<ReturnType<typeof visitorOf>>} visitor @param {number} side */
 async function benchLoadsInARow(visitor, side) {
   const page = await visitor.visit('problem=ladder', inputFor('ladder', side));
+  /** @type {number[]} */
   const sizes = [];
   for (let nth = 0; nth < LOADS_IN_A_ROW; nth++)
     sizes.push(await page.evaluate(() => probes.load().then(probes.megabytes)));

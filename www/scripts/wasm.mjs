@@ -39,7 +39,7 @@ function sources() {
   const settings = [
     'Cargo.toml',
     'Cargo.lock',
-    ...['rust', 'wasm', 'samples'].map((name) => `www/scripts/${name}.mjs`),
+    ...['rust', 'wasm', 'samples', 'fonts'].map((name) => `www/scripts/${name}.mjs`),
   ];
   return [...crates, ...settings.map((file) => join(root, file))].sort();
 }
@@ -76,9 +76,10 @@ export function buildWasm() {
     optimise(module, '-O2', '--debuginfo');
     const parts = Object.entries(PARTS).map(([name, exports]) => `${name}=${exports}`);
     run('cargo', ['run', '--package', 'xtask', '--', 'split', compiled, module, join(PKG, 'parts'), ...parts]);
+    optimise(join(PKG, 'parts', 'first.wasm'), '-Os', '--debuginfo');
     // Functions with like names have like code, which compresses better side by side. This also drops the names.
     for (const file of [module, ...['first', ...Object.keys(PARTS)].map((name) => join(PKG, 'parts', `${name}.wasm`))])
       optimise(file, '--reorder-functions-by-name');
-    run(process.execPath, [join(root, 'www', 'scripts', 'samples.mjs')]);
+    for (const script of ['samples.mjs', 'fonts.mjs']) run(process.execPath, [join(root, 'www', 'scripts', script)]);
   });
 }

@@ -38,10 +38,11 @@ test('the flood plays, pauses, ends, and starts again when G is dragged', async 
 
 test('with reduced motion it rests, and the keys move S', async ({ app, page }) => {
   await openFront(page);
-  const [step, picture] = [await stepOf(page), await pictureOf(page)];
-  expect(step).toBeGreaterThan(1000);
+  const [start, picture] = [app.button(/^S, the start/), await pictureOf(page)];
+  expect(await stepOf(page)).toBeGreaterThan(1000);
   await expect(app.button('Play')).toBeVisible();
-  for (let count = 0; count < 12; count += 1) await app.button(/^S, the start/).press('ArrowUp');
+  // Far enough to leave its valley, within which every start floods the same cells.
+  for (let count = 0; count < 60; count += 1) await start.press('ArrowRight');
   await expect.poll(() => pictureOf(page)).not.toBe(picture);
   await expect(app.button('Play')).toBeVisible();
   await app.expectAccessible();

@@ -15,6 +15,8 @@ for (const [name, address, modules] of [
     const bodies = new Map<string, Promise<Buffer>>();
     page.on('response', (response) => bodies.set(response.url(), response.body()));
     await page.goto(address, { waitUntil: 'networkidle' });
+    // On a busy machine the network falls idle before the font is asked for.
+    await expect.poll(() => [...bodies.keys()].some((url) => url.endsWith('.woff2'))).toBe(true);
     expect([...bodies.keys()].filter((url) => url.endsWith('.wasm'))).toHaveLength(modules);
     const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body, { level: 9 }).length);
     const total = sizes.reduce((sum, size) => sum + size);

@@ -34,8 +34,10 @@ impl<'a> Part<'a> {
     }
 }
 
-/// A method is exported as `class_method`, and until it is bound any export ends in `_hash`.
+/// A method is exported as `class_method`, a destructor as `__wbg_class_free`, and until it is bound
+/// any export ends in `_hash`.
 fn names(name: &str, export: &str) -> bool {
+    let export = export.strip_prefix("__wbg_").unwrap_or(export);
     export.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('_'))
 }
 

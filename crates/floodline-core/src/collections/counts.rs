@@ -62,6 +62,7 @@ impl Counts {
     }
 
     /// Replaces a count. Of a big one, only the magnitude is known afterwards.
+    #[inline]
     pub fn set(&mut self, index: usize, count: Count) {
         self.release(index);
         (self.words[index], self.forms[index]) = match count {

@@ -62,10 +62,12 @@ impl Trail {
     }
 
     /// Marks a cell as waiting, and replaces its parents with the one in direction `parent`.
+    #[inline]
     pub fn reach(&mut self, index: usize, parent: Option<Direction>) {
         self.0[index] = Status::Waiting as u8 | parent.map_or(0, parent_bit);
     }
 
+    #[inline]
     pub fn finish(&mut self, index: usize) {
         self.0[index] = self.0[index] & !STATUS_BITS | Status::Done as u8;
     }

@@ -102,6 +102,7 @@ impl Dfs {
         self.call(None, self.grid.cell(index))
     }
 
+    #[inline(always)]
     fn call(&mut self, from: Option<Cell>, cell: Cell) -> EngineStep {
         let index = self.grid.index(cell);
         self.stack.push(Around::new(cell));
@@ -132,6 +133,7 @@ impl Dfs {
         }
     }
 
+    #[inline(always)]
     fn give_back(&mut self, reason: Returned) -> Option<EngineStep> {
         let cell = self.stack.pop()?.cell;
         let (index, to) = (self.grid.index(cell), self.stack.last().map(|caller| caller.cell));

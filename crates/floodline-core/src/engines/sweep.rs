@@ -167,6 +167,7 @@ impl Sweep {
     }
 
     /// The next node that `cell` touches, and how many places have been tried with it.
+    #[inline(always)]
     fn next_partner(&self, cell: Cell, tried: usize) -> Option<(u32, usize)> {
         let (grid, directions, sides) = (&self.space.grid, self.directions(), self.space.rule.sides());
         (tried..directions.len() + sides.len()).find_map(|place| {

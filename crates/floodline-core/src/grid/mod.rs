@@ -335,6 +335,7 @@ impl Grid {
     }
 
     /// The next cell in a direction, wall or not.
+    #[inline]
     pub(crate) fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (down, right) = direction.offset();
         let next = Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
@@ -342,6 +343,7 @@ impl Grid {
     }
 
     /// The next cell in a direction, if it is open.
+    #[inline]
     pub(crate) fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.beside(cell, direction).filter(|&next| self.value(next) != Self::WALL)
     }

@@ -76,6 +76,7 @@ impl Space {
     }
 
     /// The cost of beginning at a cell.
+    #[inline]
     pub fn entry(&self, cell: Cell) -> i64 {
         match self.rule.weight {
             Weight::Move(_) => 0,
@@ -84,6 +85,7 @@ impl Space {
     }
 
     /// The cost of one move.
+    #[inline]
     pub fn edge(&self, from: Cell, to: Cell) -> i64 {
         match self.rule.weight {
             Weight::Move(weigh) => self.sign * weigh(self.grid.value(from).into(), self.grid.value(to).into()),

@@ -119,15 +119,16 @@ fn proofs_and_shrinking_take_many_slices_of_a_large_grid() {
             let result = task.work();
             progress.push(task.progress());
             if let Some(result) = result {
-                assert!(progress.len() > 4 && progress.is_sorted() && task.progress() >= 1.0 && task.work().is_none());
+                assert!(progress.len() > 4 && progress.is_sorted(), "{progress:?}");
+                assert!(task.progress() >= 1.0 && task.work().is_none());
                 return result;
             }
         }
     }
     for (problem, wrong) in [("ladder", "undirected"), ("downhill", "plain-bfs"), ("maze", "dfs")] {
         let wrong = method(problem, wrong);
-        let (problem, grid) = (wrong.problem(), Arc::new(wrong.generate(Shape::Worst, 150, 150, 1).unwrap()));
+        let (problem, grid) = (wrong.problem(), Arc::new(wrong.generate(Shape::Hills, 150, 150, 1).unwrap()));
         assert_eq!(sliced(problem.exhibiting(&grid).unwrap()).claim(), problem.exhibit(&grid).unwrap().claim());
-        assert_eq!(sliced(wrong.shrinking(&grid).unwrap()), wrong.shrink(&grid).unwrap());
+        assert_eq!(sliced(wrong.shrinking(&grid).unwrap()).unwrap(), wrong.shrink(&grid).unwrap().unwrap());
     }
 }

@@ -67,8 +67,14 @@ fn smooth_ground_is_picked_exactly_where_it_is_painted() {
             relief.projection.pick(&relief.surface, (nth % width) as f32 + 0.5, (nth / width) as f32 + 0.5).1
         };
         let sampled = || (0..pixels.len()).step_by(7);
-        let differing = sampled().filter(|&nth| is_hit(nth) != (pixels[nth][3] > 127)).count();
-        assert!(sampled().filter(|&nth| is_hit(nth)).count() > 2000 && differing < 10, "turn {turn}: {differing}");
+        // A pixel on the outline is partly ground, so it may go either way.
+        let is_painted_as = |nth: usize, is_ground: bool| {
+            [nth, nth + 1, nth + width, nth.saturating_sub(1), nth.saturating_sub(width)]
+                .iter()
+                .any(|&near| pixels.get(near).is_some_and(|pixel| (pixel[3] > 127) == is_ground))
+        };
+        assert!(sampled().filter(|&nth| is_hit(nth)).count() > 2000);
+        assert_eq!(sampled().find(|&nth| !is_painted_as(nth, is_hit(nth))), None, "turn {turn}");
     }
 }
 

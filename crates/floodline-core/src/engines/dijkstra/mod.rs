@@ -210,6 +210,7 @@ impl Dijkstra {
         Event::Finish { found: target.is_some() || self.fills() || self.graph.is_some() }.opening(line)
     }
 
+    #[inline]
     fn push(&mut self, cell: Cell, cost: i64, parent: Option<Direction>) {
         let index = self.space.grid.index(cell);
         self.best.set(index, cost);
@@ -247,6 +248,7 @@ impl Dijkstra {
     }
 
     /// The cost of the best route found to a cell so far.
+    #[inline]
     pub fn cost(&self, index: usize) -> Option<i64> {
         (self.trail.status(index) != Status::Unseen).then(|| self.best.get(index))
     }

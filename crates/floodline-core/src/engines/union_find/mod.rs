@@ -222,6 +222,7 @@ impl UnionFind {
         narrow(self.space.grid.index(cell))
     }
 
+    #[inline]
     pub fn node(&self, id: u32) -> Node {
         match (id as usize).checked_sub(self.space.grid.len()) {
             Some(side) => Node::Side(self.space.rule.sides()[side]),
