@@ -33,7 +33,7 @@ for (const { problem, method } of allMethods) {
         for (const { step } of lane.run.outline().chapters)
           texts.add(page.chapterName(step, problem, lane.notation, session.grid));
         texts.add(textOf(page.legend(workspace)));
-        page.showProof(workspace);
+        await page.showProof(workspace);
         const proof = view.activity.value;
         // The proof itself, and then a turn of its dial each way.
         for (const turn of [-1, 1, 1] as const) {

@@ -170,7 +170,7 @@ test('Predict takes a click on a vertex', async ({ app, page }) => {
   }
   await expect(asked).toContainText('Which vertex');
   await page.mouse.click(...(await pointAt(app, 0.5, 0.5)));
-  await expect(page.getByTestId('verdict')).toContainText('C is not waiting');
+  await expect(page.getByTestId('verdict')).toContainText('C was not waiting');
 });
 
 test('an animation shows the tree growing', async ({ app, page }) => {

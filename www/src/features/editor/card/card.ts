@@ -88,7 +88,8 @@ function turnTo(host: Host, name: Tab): void {
   afterRedraw(() => {
     // On a phone the card is under the grid, and both have to be in view.
     if (isOnPhone()) document.querySelector('.stage')?.scrollIntoView({ block: 'start' });
-    document.querySelector('.input-card')?.scrollIntoView({ block: 'nearest' });
+    // While drawing there, the answer matters more than the foot of the card.
+    if (!isOnPhone() || name !== 'draw') document.querySelector('.input-card')?.scrollIntoView({ block: 'nearest' });
     if (name === 'text') revealPlace();
   });
 }
