@@ -73,6 +73,7 @@ test('a grid that the problem refuses waits in the box for another problem', asy
 
 test('a stray paste leaves a proof open', async ({ app }) => {
   await app.button('Why?').click();
+  await expect(app.page.getByTestId('proof')).toBeVisible();
   await app.paste('hello');
   await expect(app.error).toContainText('line 1');
   await expect(app.page.getByTestId('proof')).toBeVisible();

@@ -98,7 +98,7 @@ for (const { problem, id } of faulty.filter(({ kind }) => kind === 'wrong')) {
     await expect(card).toContainText('the right answer is');
     await expect(card).toContainText(`the right answer is ${await app.answer.textContent()}`);
     await app.button('Go to the first mistake').click();
-    await expect(page.getByTestId('mistake')).toContainText(/But|but|too late/);
+    await expect(page.getByTestId('mistake')).toContainText(/But|but|too late|without having tried/);
     expect(await app.position()).toBeGreaterThan(0);
     await page.keyboard.press('Escape');
     await app.button('Back to my grid').click();

@@ -12,7 +12,7 @@ test('a teacher finds the telling merge, and the handout is about unions', async
   await expect(app.narration).toContainText(/of size 3, goes under .* of size 5/);
   await openShare(app, 'Handout');
   await setRange(page, 1, await app.total());
-  await page.setContent((await download(app, 'Save handout')).bytes.toString());
+  await page.setContent((await download(app, 'Save answer key')).bytes.toString());
   await expect(page.locator('figcaption', { hasText: 'so merge' })).toHaveCount(7);
 });
 

@@ -228,7 +228,7 @@ test('sentences lead to the number that the judge prints', async ({ app, page })
   await expect(page.locator('.side')).toContainText(closing);
   await app.open('judge=boj-2206&method=one-visited&grid=0,1,0,0,0/0,1,0,1,1/0,0,0,1,0&step=end');
   for (const said of [app.narration, part(app, 'fault')])
-    await expect(said).toContainText(/answers -1 \(unreachable\).* the right answer is 11 cells \(10 moves\)/);
+    await expect(said).toContainText(/answers -1 \(unreachable\).* the right answer is 7 cells \(6 moves\)/);
   await app.open('judge=leetcode-994&grid=1,x,0&step=end');
   await expect(app.narration).toContainText('For that, LeetCode 994 prints -1.');
   await app.open('judge=leetcode-2328&generate=slope,30x30,1&step=end');

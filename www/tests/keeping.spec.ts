@@ -35,6 +35,8 @@ for (const [side, key] of [
     page,
   }) => {
     await app.open();
+    // This one fetches the reader, so that the next is read at once.
+    await app.paste('1 2');
     const mayLeaveAtOnce = await page.evaluate(
       async (text) => {
         const clipboardData = new DataTransfer();

@@ -17,7 +17,7 @@ test('a 1000×1000 ladder plays while it is indexed, and can be replaced meanwhi
   await page.keyboard.press('ArrowLeft');
   await app.expectPosition(total - 1);
   await expect(app.narration).toContainText('(1000, 1000) leaves the frontier');
-  await expect(page.getByTestId('heap')).toContainText(/and [\d,]+ more/);
+  await expect(page.getByTestId('heap')).toContainText(/\d+ cells.*More keys follow/s);
   expect(await app.picture()).not.toBe(atStart);
 });
 

@@ -109,6 +109,12 @@ test('a proof and a mistake reopen', async ({ app, page }) => {
   await app.open('method=dijkstra,undirected&grid=9,1/1,1&view=mistake:1&step=2');
   await expect(page.getByTestId('mistake')).toBeVisible();
   await app.expectPosition(2);
+  await app.open('method=dijkstra,undirected&grid=9,1/1,1&view=mistake:1');
+  await app.expectPosition(9);
+  await app.open(`${GRID}&view=proof&cell=1,2&step=1`);
+  await expect(page.getByTestId('proof')).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expect.poll(() => keysOf(page.url())).toMatchObject({ view: expect.stringContaining('proof:'), cell: '1,2' });
 });
 
 const BAD = [

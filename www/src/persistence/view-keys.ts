@@ -52,11 +52,14 @@ const numbersIn = (text: string, pattern: RegExp): number[] | undefined => patte
 
 export const caseIn = (keys: Keys): number | undefined => numbersIn(keys.case ?? '', /^([1-9]\d{0,8})$/)?.[0];
 
-/** Fetches what shows a link's `view`, or its code as `code:STEP:CODE`. The result opens it, and gives false if it names nothing here. */
-export type ViewOpener = (view: string) => Promise<(() => boolean) | undefined>;
+/** Opens a view, or gives false if it names nothing here. One that opens later must leave a link's own step alone. */
+type OpenView = (hasStep?: boolean) => boolean;
+
+/** Fetches what shows a link's `view`, or its code as `code:STEP:CODE`. */
+export type ViewOpener = (view: string) => Promise<OpenView | undefined>;
 
 /** Sets the view of the open session. Returns the keys whose values made no sense; their defaults stand in. */
-export function applyView(workspace: Workspace, keys: Keys, openView = () => false): string[] {
+export function applyView(workspace: Workspace, keys: Keys, openView: OpenView = () => false): string[] {
   const { player, view } = workspace;
   const invalid: string[] = [];
   const read = <Value>(key: keyof Keys, parse: (text: string) => Value | undefined): Value | undefined => {
@@ -89,7 +92,7 @@ export function applyView(workspace: Workspace, keys: Keys, openView = () => fal
     player.loop.value?.[0];
   player.seek(step ?? 0);
   if (keys.view !== undefined) {
-    if (!openView()) invalid.push('view');
+    if (!openView(step !== undefined)) invalid.push('view');
     // An activity may go to a step of its own, which the user was then free to leave.
     else if (!view.activity.value?.step && step !== undefined) player.seek(step);
   }

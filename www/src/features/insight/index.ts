@@ -46,10 +46,10 @@ export function insightFeature(host: Host): Feature {
       const [, name, number] = /^(proof|mistake)(?::(-?\d{1,15}))?$/.exec(view) ?? [];
       if (!name) return undefined;
       const views = await load();
-      return () => {
+      return (hasStep) => {
         if (name === 'proof') void views?.showProof(workspace, number === undefined ? undefined : Number(number));
         else if (workspace.session.lanes[Number(number)]?.kind === 'wrong')
-          void views?.showMistake(host, Number(number));
+          void views?.showMistake(host, Number(number), hasStep ? 'stay' : 'go');
         else return false;
         return true;
       };

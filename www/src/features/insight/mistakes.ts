@@ -93,14 +93,17 @@ function explain(session: Session, fault: Fault): string {
   }
 }
 
-/** Looks for the first mistake of lane number `nth` between frames, and goes there. */
-export async function showMistake(host: Host, nth: number): Promise<void> {
+/** Whether to go to a mistake, or only to offer that. */
+type Move = 'go' | 'stay';
+
+/** Looks for the first mistake of lane number `nth` between frames. */
+export async function showMistake(host: Host, nth: number, move: Move = 'go'): Promise<void> {
   const { workspace } = host;
   const { problem, lanes, grid } = workspace.session;
   const audit = new Audit(problem, (lanes[nth] ?? lanes[0]).method, grid);
   const mistake = await inSlices(workspace, audit, () => insightText().auditing);
   if (mistake === undefined) return;
-  if (mistake) present(host, mistake, nth);
+  if (mistake) present(host, mistake, nth, move);
   else inform(() => insightText().noMistake);
 }
 
@@ -111,7 +114,7 @@ function focusOfFault(fault: Fault, step: Step | undefined): Focus {
   return { current: cell, other, isBlocked: fault.kind !== 'leak' };
 }
 
-function present(host: Host, mistake: Mistake, nth: number): void {
+function present(host: Host, mistake: Mistake, nth: number, move: Move): void {
   const { workspace } = host;
   const { player, view } = workspace;
   const { grid, lanes } = workspace.session;
@@ -123,7 +126,7 @@ function present(host: Host, mistake: Mistake, nth: number): void {
     player.jump(mistake.position);
     if (cell) host.renderer.reveal(cell, grid.rows * grid.cols > 400 ? READABLE_CELL : 0);
   };
-  goThere();
+  if (move === 'go') goThere();
   const body =
     (): TemplateResult => html`<p data-testid="mistake" role="status">${sentence(view, explain(workspace.session, fault), focus)}</p>
     ${isThere() ? nothing : html`<div class="actions"><button @click=${goThere}>${terms().goThere}</button></div>`}`;

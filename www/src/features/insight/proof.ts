@@ -74,6 +74,8 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
 /** `initial` is a setting of the dial; without one, the proof itself is shown. */
 export async function showProof(workspace: Workspace, initial?: number): Promise<void> {
   const { problem, grid } = workspace.session;
+  // Before the wait, after which a link has chosen its own cell.
+  workspace.view.selected.value = undefined;
   const exhibit = await inSlices(workspace, new Proving(problem, grid), () => insightText().proving);
   if (exhibit) present(workspace, exhibit, initial);
 }
@@ -115,7 +117,6 @@ function present(workspace: Workspace, exhibit: Exhibit, initial: number | undef
   };
 
   workspace.player.pause();
-  view.selected.value = undefined;
   if (initial !== undefined) turnTo(initial);
   view.begin({
     id: 'proof',
