@@ -47,14 +47,15 @@ function standIn(workspace: Workspace, grid: Grid | undefined, instead: Origin):
 
 async function showShrunk(workspace: Workspace, { method }: Lane): Promise<void> {
   const { problem, grid } = workspace.session;
-  const shrunk = await inSlices(workspace, new Shrinking(problem, method, grid), () => insightText().shrinking);
-  if (shrunk === undefined) return;
-  if (shrunk && (shrunk.rows !== grid.rows || shrunk.cols !== grid.cols || shrunk.pack() !== grid.pack())) {
-    standIn(workspace, shrunk, { kind: 'own' });
-  } else {
-    shrunk?.free();
-    inform(() => insightText().isMinimal);
-  }
+  const show = (shrunk: Grid | null): void => {
+    if (shrunk && (shrunk.rows !== grid.rows || shrunk.cols !== grid.cols || shrunk.pack() !== grid.pack())) {
+      standIn(workspace, shrunk, { kind: 'own' });
+    } else {
+      shrunk?.free();
+      inform(() => insightText().isMinimal);
+    }
+  };
+  await inSlices(workspace, new Shrinking(problem, method, grid), () => insightText().shrinking, show);
 }
 
 function takeBack(workspace: Workspace): void {
@@ -101,10 +102,11 @@ export async function showMistake(host: Host, nth: number, move: Move = 'go'): P
   const { workspace } = host;
   const { problem, lanes, grid } = workspace.session;
   const audit = new Audit(problem, (lanes[nth] ?? lanes[0]).method, grid);
-  const mistake = await inSlices(workspace, audit, () => insightText().auditing);
-  if (mistake === undefined) return;
-  if (mistake) present(host, mistake, nth, move);
-  else inform(() => insightText().noMistake);
+  const show = (mistake: Mistake | null): void => {
+    if (mistake) present(host, mistake, nth, move);
+    else inform(() => insightText().noMistake);
+  };
+  await inSlices(workspace, audit, () => insightText().auditing, show);
 }
 
 function focusOfFault(fault: Fault, step: Step | undefined): Focus {

@@ -76,8 +76,8 @@ export async function showProof(workspace: Workspace, initial?: number): Promise
   const { problem, grid } = workspace.session;
   // Before the wait, after which a link has chosen its own cell.
   workspace.view.selected.value = undefined;
-  const exhibit = await inSlices(workspace, new Proving(problem, grid), () => insightText().proving);
-  if (exhibit) present(workspace, exhibit, initial);
+  const show = (exhibit: Exhibit): void => present(workspace, exhibit, initial);
+  await inSlices(workspace, new Proving(problem, grid), () => insightText().proving, show);
 }
 
 function present(workspace: Workspace, exhibit: Exhibit, initial: number | undefined): void {

@@ -20,12 +20,16 @@ export interface Task<Result> {
 /** There is one at a time: the next takes its place. */
 export const runningTask = signal<Task<unknown> | undefined>(undefined);
 
-/** The result; or undefined if the task is cancelled, or the session or the activity changes meanwhile. Frees it. */
+/**
+ * Works the task, frees it, and shows its result, unless it is cancelled or the session or the activity changes.
+ * The result is not awaited, since the session could be replaced during that wait.
+ */
 export async function inSlices<Result>(
   workspace: Workspace,
   task: Task<Result>,
   text: () => string,
-): Promise<Result | undefined> {
+  show: (result: Result) => void,
+): Promise<void> {
   const [{ session, view }, start, progress] = [workspace, performance.now(), signal<number | undefined>(undefined)];
   const activity = view.activity.value;
   const cancel = { text: () => insightText().cancel, take: () => (notice.value = undefined) };
@@ -37,18 +41,19 @@ export async function inSlices<Result>(
     view.activity.value === activity &&
     (!isShown || notice.value === working);
   runningTask.value = task;
+  let result: Result | undefined;
   try {
     while (isWanted()) {
-      const result = task.work(SLICE_MS);
-      if (result !== undefined) return result;
+      result = task.work(SLICE_MS);
+      if (result !== undefined) break;
       if (task.progress !== undefined) progress.value = Math.round(task.progress * 50) / 50;
       if (!isShown && performance.now() - start > QUIET_MS) [notice.value, isShown] = [working, true];
       await yieldToBrowser();
     }
-    return undefined;
   } finally {
     task.free();
     if (runningTask.value === task) runningTask.value = undefined;
     if (notice.value === working) notice.value = undefined;
   }
+  if (result !== undefined) show(result);
 }
