@@ -5,7 +5,15 @@ import { chromium } from '@playwright/test';
 import { announce, attempt, Failure, root } from './shell.mjs';
 import { findProgram, installFromDebian } from './system.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+/** The headless shell comes first: with no window to build, it opens a page sooner. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -27,7 +35,7 @@ function findBrowser() {
 
 export function installBrowser() {
   if (findBrowser()) return;
-  installFromDebian(['chromium', 'fonts-noto-cjk']);
+  installFromDebian(['chromium-headless-shell', 'fonts-noto-cjk']);
   if (findBrowser()) return;
   announce('Installing Chromium for the browser tests');
   attempt(process.execPath, [join(root, 'node_modules/@playwright/test/cli.js'), 'install', 'chromium']);

@@ -59,7 +59,7 @@ test('every correct method gets a full round of mixed questions on a small grid'
           Grid.generate(id, { downhill: 'slope', islands: 'hills' }[id] ?? 'noise', 7, 9, 1).pack(),
         );
         const all: Question[] = [];
-        const next = () => chooseQuestion(run, run.ending().total, all, round);
+        const next = () => chooseQuestion(run, run.ending().total, all, { count: 10, nth: round });
         for (let question = next(); question; question = next()) all.push(question);
         const flavours = new Set(all.map(({ ask }) => (ask.kind === 'merge' ? ask.answer : ask.kind)));
         const name = `${id} ${method}: ${all.map(({ ask, position }) => `${ask.kind}@${position}`)}`;
@@ -244,7 +244,7 @@ test('numbers too long for their cells are written out, for every correct method
   for (const { problem, method } of allMethods.filter(({ kind }) => kind === 'correct')) {
     for (const { session } of workspacesFor(problem, method, gridsOfLongNumbers(problem))) {
       const [[lane], all] = [session.lanes, [] as Question[]];
-      const next = () => chooseQuestion(lane.run, lane.ending.value.total, all, 0);
+      const next = () => chooseQuestion(lane.run, lane.ending.value.total, all, { count: 10, nth: 0 });
       for (let question = next(); question; question = next()) {
         all.push(question);
         lane.run.seek(question.position);

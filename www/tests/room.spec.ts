@@ -56,7 +56,7 @@ for (const [width, height] of [
     });
 
     test('a lesson’s way of answering is in view, or a sign leads to it', async ({ app, page }) => {
-      for (const lesson of ['frontier:3', 'frontier:4', 'guessing:1', 'layers:2']) {
+      for (const lesson of ['frontier:3', 'frontier:4', 'guess-and-check:1', 'layers:2']) {
         await app.open(`view=lesson:${lesson}`);
         await expect(page.getByTestId('lesson-text')).toBeVisible();
         await page.waitForTimeout(300);
