@@ -231,7 +231,9 @@ test('sentences lead to the number that the judge prints', async ({ app, page })
     await expect(said).toContainText(/answers -1 \(unreachable\).* the right answer is 7 cells \(6 moves\)/);
   await app.open('judge=leetcode-994&grid=1,x,0&step=end');
   await expect(app.narration).toContainText('For that, LeetCode 994 prints -1.');
-  await app.open('judge=leetcode-2328&generate=slope,30x30,1&step=end');
+  // A plane has more climbs than the modulus.
+  const plane = Array.from({ length: 20 }, (_, row) => Array.from({ length: 20 }, (_, col) => row + col + 1));
+  await app.open(`judge=leetcode-2328&grid=${plane.join('/')}&step=end`);
   await expect(app.narration).toContainText(`as LeetCode 2328 asks, that is ${await app.answer.textContent()}.`);
 });
 

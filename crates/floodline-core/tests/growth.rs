@@ -1,6 +1,7 @@
 //! Holds the growth of every method, its worst input and its kind to real runs.
 
 use std::sync::Arc;
+use std::thread;
 
 use floodline_core::{Basis, GrowthPoint, Kind, Method, Problem, Shape};
 
@@ -21,9 +22,8 @@ fn real_run(method: Method, shape: Shape, side: u32) -> (u64, bool) {
     (run.taken(), has_answer)
 }
 
-#[test]
-fn the_last_point_is_true_of_a_run_at_the_judges_size() {
-    for method in methods() {
+fn check_last_points(methods: impl Iterator<Item = Method>) {
+    for method in methods {
         let GrowthPoint { side, steps, basis, .. } = *points(method, Shape::Worst).last().unwrap();
         let admits = |side| method.problem().limits().admits(&method.generate(Shape::Worst, side, side, 1).unwrap());
         assert!(admits(side) && !admits(side + 1), "{method:?} at {side}");
@@ -32,6 +32,17 @@ fn the_last_point_is_true_of_a_run_at_the_judges_size() {
         let allowed = if basis == Basis::Estimated { real / 20 } else { 0 };
         assert!(steps.abs_diff(real) <= allowed, "{method:?}: {steps} for {real}");
     }
+}
+
+#[test]
+fn the_last_point_is_true_of_a_run_at_the_judges_size() {
+    // These runs are long, so they share the cores.
+    let cores = thread::available_parallelism().unwrap().get();
+    thread::scope(|scope| {
+        for core in 0..cores {
+            scope.spawn(move || check_last_points(methods().skip(core).step_by(cores)));
+        }
+    });
 }
 
 #[test]
