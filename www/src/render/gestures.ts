@@ -2,6 +2,7 @@
 
 import { type Cell, sameNode } from '../engine/index.ts';
 import type { Brush } from '../model/activity.ts';
+import type { Session } from '../model/session.ts';
 import type { View } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import type { Picked, Point, Renderer } from './renderer.ts';
@@ -14,6 +15,13 @@ const WHEEL_LINE_PX = 16;
 /** S and G can be taken from this far away, however small their cells. */
 const [MOUSE_REACH, FINGER_REACH] = [12, 22];
 const DEGREES_A_PIXEL = 0.3;
+
+/** The picture may still be that of the grid before, so a cell is brought within the one that is open. */
+function pickIn({ grid }: Session, renderer: Renderer, point: Point): Picked {
+  const picked = renderer.pick(point);
+  const cell = { row: Math.min(picked.cell.row, grid.rows), col: Math.min(picked.cell.col, grid.cols) };
+  return { ...picked, cell, isHit: picked.isHit && sameNode(cell, picked.cell) };
+}
 
 function choose(view: View, lane: number, { cell: nearest, layer, isHit }: Picked): void {
   const [pick, cell] = [view.activity.value?.pick, isHit ? nearest : undefined];
@@ -32,7 +40,7 @@ function endAt(
 ): 'start' | 'goal' | undefined {
   const isLoose = view.activity.value ? view.activity.value.hasLooseEnds : session.origin.kind !== 'lesson';
   if (!isLoose || !session.hasEnds || view.isEmbedded.value) return undefined;
-  const { cell, isHit } = renderer.pick(point);
+  const { cell, isHit } = pickIn(session, renderer, point);
   const ends = ['start', 'goal'] as const;
   const isNear = (place: Point | undefined): boolean =>
     place !== undefined && Math.hypot(place[0] - point[0], place[1] - point[1]) <= reach;
@@ -72,8 +80,9 @@ export function watchGestures(workspace: Workspace, lane: number, renderer: Rend
     const { left, top } = element.getBoundingClientRect();
     return [event.clientX - left, event.clientY - top];
   };
+  const pick = (point: Point): Picked => pickIn(workspace.session, renderer, point);
   const onGrid = (point: Point): Cell | undefined => {
-    const { cell, isHit } = renderer.pick(point);
+    const { cell, isHit } = pick(point);
     return isHit ? cell : undefined;
   };
   const lowerBrush = (): void => {
@@ -122,7 +131,7 @@ export function watchGestures(workspace: Workspace, lane: number, renderer: Rend
       [brush, held] = [view.dragEnd?.(held), undefined];
     }
     if (travel >= TAP_SLACK) lowerBrush();
-    if (brush && !landing) return brush.move(renderer.pick(now).cell);
+    if (brush && !landing) return brush.move(pick(now).cell);
     if (travel < TAP_SLACK) return;
     const [, other] = [...fingers].find(([id]) => id !== event.pointerId) ?? [];
     if (renderer.canTurn && !other && !event.shiftKey && event.buttons === 1)
@@ -136,7 +145,7 @@ export function watchGestures(workspace: Workspace, lane: number, renderer: Rend
   const release = (event: PointerEvent): void => {
     if (!fingers.delete(event.pointerId)) return;
     if (brush) liftBrush(event.type === 'pointerup' || !landing);
-    else if (event.type === 'pointerup' && travel < TAP_SLACK) choose(view, lane, renderer.pick(pointOf(event)));
+    else if (event.type === 'pointerup' && travel < TAP_SLACK) choose(view, lane, pick(pointOf(event)));
     if (fingers.size > 0) return;
     unpin?.();
     unpin = undefined;
