@@ -178,6 +178,8 @@ export class Workspace {
   /** Puts a method in lane number `nth`. If the other lane has it, the two change places. */
   readonly switchMethod = (nth: number, method: string): void => {
     const { methods } = this.session;
+    // A lane's picker stays on screen for a frame after the lane has closed.
+    if (nth >= methods.length) return;
     const swapped = methods.includes(method) && methods[nth] !== method;
     if (this.open({ methods: swapped ? methods.toReversed() : methods.with(nth, method) })) this.exposeMistake(nth);
   };

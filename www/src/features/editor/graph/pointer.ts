@@ -12,8 +12,9 @@ const TAP_SLACK = 6;
 /** The run stays at its step, since moving a vertex changes none. */
 function drop(workspace: Workspace): void {
   const [held, step, figure] = [dragged.value, workspace.player.position.value, figureOf(workspace.session.grid)];
-  if (held && figure && editGraph(workspace, { place: figure.places.with(held.vertex, held.place) }))
-    workspace.player.seek(step);
+  // An undo in the middle of the drag may have taken the vertex away.
+  if (!held || !figure?.places[held.vertex]) return;
+  if (editGraph(workspace, { place: figure.places.with(held.vertex, held.place) })) workspace.player.seek(step);
 }
 
 export function watchPointer(workspace: Workspace, tap: (hit: Hit) => void): void {
