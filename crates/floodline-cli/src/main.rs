@@ -20,6 +20,11 @@ use clap::Parser;
 
 use args::Command;
 
+/// It asks Linux for huge pages. A fault for every 4 KB of a large grid costs as much as reading the grid.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let error = match run(Command::parse()) {
         Ok(status) => return status,

@@ -98,11 +98,15 @@ pub(crate) fn fewest_walls(grid: &Grid) -> i64 {
             }
             let reached = take(&mut unseen, Part { tile, cells: cells | tiling.beside(cells) });
             next.add(Part { tile, cells: reached.cells & !open });
-            tiling.beyond(Part { tile, cells }, |beyond| {
-                let Part { tile, cells } = take(&mut unseen, beyond);
-                wave.add(Part { tile, cells: cells & free[tile] });
-                next.add(Part { tile, cells: cells & !free[tile] });
-            });
+            tiling.beyond(
+                Part { tile, cells },
+                #[inline(always)]
+                |beyond| {
+                    let Part { tile, cells } = take(&mut unseen, beyond);
+                    wave.add(Part { tile, cells: cells & free[tile] });
+                    next.add(Part { tile, cells: cells & !free[tile] });
+                },
+            );
         }
         if unseen[goal.tile] & goal.cells == 0 {
             return walls + i64::from(next.meets(goal));

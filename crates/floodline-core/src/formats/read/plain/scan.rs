@@ -57,7 +57,8 @@ pub(super) fn scan(text: &[u8], width: usize, take: &mut dyn FnMut(&[i32]) -> Op
             return None;
         }
         while line_end < count {
-            in_breaks += line_break(&rest[place(ends[line_end])..])?;
+            let end = place(ends[line_end]) % CHUNK;
+            in_breaks += if buffer[WINDOW + end] == b'\n' { 1 } else { line_break(&rest[end..])? };
             line_end += width;
         }
         line_end -= count;

@@ -7,7 +7,11 @@ pub(super) fn rows(body: &[u8], cols: usize, values: &mut Vec<i32>) -> Option<()
         let line = &body[std::mem::replace(&mut start, end + 1)..end];
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         let line = line.strip_suffix(b" ").unwrap_or(line);
-        (values.len() + cols <= values.capacity() && line.len() < 3 * cols && is_well_formed(line)).then_some(())?;
+        (values.len() + cols <= values.capacity()).then_some(())?;
+        if line.len() + 1 == 2 * cols && add_unsigned(line, values).is_some() {
+            continue;
+        }
+        (line.len() < 3 * cols && is_well_formed(line)).then_some(())?;
         // Digits never touch, so each two bytes hold at most one: its value plus 2, or else 0.
         let code = |before: u8, byte: u8| if byte < b'0' { 0 } else { 2 + (byte & 1) - 2 * u8::from(before == b'-') };
         codes.clear();
@@ -19,6 +23,16 @@ pub(super) fn rows(body: &[u8], cols: usize, values: &mut Vec<i32>) -> Option<()
         let len = if row.contains(&0) { close_gaps(&mut row) } else { row.len() };
         (len == cols).then(|| values.extend(row[..len].iter().map(|&code| i32::from(code) - 2)))?;
     }
+    Some(())
+}
+
+/// In a line with no sign, each value has a fixed place.
+fn add_unsigned(line: &[u8], values: &mut Vec<i32>) -> Option<()> {
+    let (pairs, &[last @ (b'0' | b'1')]) = line.as_chunks() else { return None };
+    let pairs = pairs.iter().map(|&pair| u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 "));
+    (pairs.clone().fold(0, |bits, pair| bits | pair) <= 1).then_some(())?;
+    values.extend(pairs.map(i32::from));
+    values.push((last - b'0').into());
     Some(())
 }
 
