@@ -62,7 +62,14 @@ test('with no DOM, every module imports, and two workspaces run apart', async ()
     });
     const { Workspace } = await load('model/workspace.ts');
     const atOnce = async () => {};
-    const clock = { now: () => 0, requestFrame: () => 0, cancelFrame() {}, nextTurn: atOnce, nextPaint: atOnce };
+    const clock = {
+      now: () => 0,
+      requestFrame: () => 0,
+      cancelFrame() {},
+      nextTurn: atOnce,
+      nextSpareTurn: atOnce,
+      nextPaint: atOnce,
+    };
     const both = [new Workspace(clock), new Workspace(clock)];
     both[0].openExample('swim', 1, []);
     both[1].openExample('swim', 2, []);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use floodline_core::read::{self, Cause, Format, Note, Options, ReadError};
 use floodline_core::write::{self, Style};
 use floodline_core::{Cell, Judge, Shape};
-use js_sys::{Reflect, Uint8Array};
+use js_sys::{JsString, Reflect, Uint8Array};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -125,18 +125,41 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
     #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsValue) -> Uint8Array;
+    fn encode(this: &TextEncoder, text: &JsString) -> Uint8Array;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
+}
+
+/// Wasm memory never shrinks, so what is sure to be refused is not copied into it.
+fn make_room(buffer: &mut Vec<u8>, length: u32) -> JsResult<&mut [u8]> {
+    read::check_length(length as usize).map_err(read_error)?;
+    buffer.resize(length as usize, 0);
+    Ok(buffer)
 }
 
 /// The browser's encoder is several times faster on a large paste than the bindings' own loop.
+fn copy_input(input: &JsValue, buffer: &mut Vec<u8>) -> JsResult<()> {
+    let bytes = match input.dyn_ref::<JsString>() {
+        // ASCII takes a byte a letter, so it can go straight to its place.
+        Some(text)
+            if TextEncoder::new().encode_into(text, make_room(buffer, text.length())?).read() == text.length() =>
+        {
+            return Ok(());
+        }
+        Some(text) => TextEncoder::new().encode(text),
+        None => input.dyn_ref::<Uint8Array>().ok_or_else(|| error("an input is a string or a Uint8Array"))?.clone(),
+    };
+    bytes.copy_to(make_room(buffer, bytes.length())?);
+    Ok(())
+}
+
 pub(crate) fn with_bytes<T>(input: &JsValue, read: impl FnOnce(&[u8]) -> T) -> JsResult<T> {
-    let bytes = if input.is_string() { Some(TextEncoder::new().encode(input)) } else { input.dyn_ref().cloned() };
-    let bytes: Uint8Array = bytes.ok_or_else(|| error("an input is a string or a Uint8Array"))?;
-    // Wasm memory never shrinks, so what is sure to be refused is not copied into it.
-    read::check_length(bytes.length() as usize).map_err(read_error)?;
     let mut buffer = INPUT_BUFFER.take();
-    buffer.resize(bytes.length() as usize, 0);
-    bytes.copy_to(&mut buffer);
+    copy_input(input, &mut buffer)?;
     let result = read(&buffer);
     if buffer.capacity() <= LARGEST_KEPT_BUFFER {
         INPUT_BUFFER.set(buffer);

@@ -1,6 +1,7 @@
 // The answer beside the question, as the judge prints it if there is one.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { answerName, differenceOf, isWord, LONGEST_ANSWER, MOST_LISTED } from '../catalog/answers.ts';
 import { judgeText } from '../catalog/judge-text.ts';
 import type { JudgeInfo } from '../engine/index.ts';
@@ -16,6 +17,13 @@ function gloss(answer: string, judge: JudgeInfo | undefined): string | undefined
   const [t, difference] = [judgeText(), differenceOf(judge, answer)];
   if (difference === 'word') return `(${answerName(answer)})`;
   return difference && (difference === 'cells' ? t.cells(answer) : t.modulo);
+}
+
+/** Splitting a list of a million counts would take several frames. */
+function lengthOf(list: string): number {
+  let length = 1;
+  for (let at = list.indexOf(' '); at >= 0; at = list.indexOf(' ', at + 1)) length += 1;
+  return length;
 }
 
 export function answerBox(workspace: Workspace, features: Feature[]): TemplateResult {
@@ -34,6 +42,6 @@ export function answerBox(workspace: Workspace, features: Feature[]): TemplateRe
   const why = gloss(answer, session.judge);
   return box(html`<b data-testid="answer" class=${isLong ? 'long' : isList ? 'list' : nothing}>${shown}</b>
     ${why ? html`<span data-testid="gloss">${why}</span>` : nothing}
-    ${isLong ? html`<span>${isList ? t.listed(amount(answer.split(' ').length)) : t.digits(answer.length)}</span><button class="link" @click=${() => copy(output)}>${t.copy}</button>` : nothing}
+    ${isLong ? html`<span>${isList ? guard([t, answer], () => t.listed(amount(lengthOf(answer)))) : t.digits(answer.length)}</span><button class="link" @click=${() => copy(output)}>${t.copy}</button>` : nothing}
     ${fill(features, 'besideAnswer')}`);
 }

@@ -17,7 +17,7 @@ import { watchChosenCell } from '../panels/cell.ts';
 import { chooseLanguageAndTheme, openFirstSession, openSavedSession } from '../persistence/links.ts';
 import { Boards } from '../render/board.ts';
 import { dialog } from '../ui/dialog.ts';
-import { afterPaintIfShown, yieldToBrowser } from '../ui/scheduling.ts';
+import { afterPaintIfShown, yieldToAll, yieldToBrowser } from '../ui/scheduling.ts';
 import { showFailure, watchForTraps } from './failure.ts';
 import { featuresFor, openerAmong } from './features.ts';
 import { watchFront } from './front/index.ts';
@@ -31,6 +31,7 @@ const clock: Clock = {
   requestFrame: (tick) => requestAnimationFrame(tick),
   cancelFrame: (frame) => cancelAnimationFrame(frame),
   nextTurn: yieldToBrowser,
+  nextSpareTurn: yieldToAll,
   nextPaint: afterPaintIfShown,
 };
 

@@ -6,6 +6,8 @@ export interface Clock {
   cancelFrame(frame: number): void;
   /** Resolves once other work has had a turn. */
   nextTurn(): Promise<void>;
+  /** A turn that nothing else wants. */
+  nextSpareTurn(): Promise<void>;
   /** Resolves once what has changed so far has been shown, if anything is being shown. */
   nextPaint(): Promise<void>;
 }

@@ -211,7 +211,9 @@ export class Workspace {
     await this.#clock.nextPaint();
     while (this.#session.value === mine && mine.work(direction.value ? SLICE_WHILE_PLAYING_MS : SLICE_MS)) {
       if (awaited.value !== undefined && !this.player.isApproaching) seek(awaited.value);
-      await (direction.value ? this.#clock.nextPaint() : this.#clock.nextTurn());
+      const isWaitedFor = mine.answer.value === undefined || awaited.value !== undefined;
+      if (direction.value) await this.#clock.nextPaint();
+      else await (isWaitedFor ? this.#clock.nextTurn() : this.#clock.nextSpareTurn());
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Grid } from '../engine/index.ts';
 import type { Origin } from '../model/session.ts';
-import { afterPaintIfShown, yieldToBrowser } from '../ui/scheduling.ts';
+import { afterPaintIfShown, yieldToAll } from '../ui/scheduling.ts';
 import { parseFragment } from './fragment.ts';
 import { isOpenElsewhere } from './locks.ts';
 import { recall } from './preferences.ts';
@@ -36,14 +36,14 @@ async function packSlowly(grid: Grid): Promise<Blob> {
   const parts: Blob[] = [];
   for (let from = 0; from < grid.rows * grid.cols; from += MOST_CELLS_AT_ONCE) {
     parts.push(new Blob([grid.pack(from, from + MOST_CELLS_AT_ONCE)]));
-    await yieldToBrowser();
+    await yieldToAll();
   }
   return new Blob(parts);
 }
 
 async function store(id: string, text: Blob): Promise<boolean> {
   try {
-    await putGrid(id, await text.arrayBuffer(), neededIds());
+    await putGrid(id, text, neededIds());
     return true;
   } catch {
     return false;

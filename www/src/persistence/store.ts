@@ -3,7 +3,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { lockedIds } from './locks.ts';
 
 interface Schema extends DBSchema {
-  /** Packed text. Safari's private mode refuses a Blob, but the first release wrote them. */
+  /** Packed text. A Blob is written without holding up the page, but Safari's private mode refuses one. */
   grids: { key: string; value: ArrayBuffer | Blob };
   /** When each was last written or opened. */
   uses: { key: string; value: number };
@@ -23,7 +23,9 @@ async function connected<Result>(task: (database: IDBPDatabase<Schema>) => Promi
   return task(database).finally(() => database.close());
 }
 
-const writeEntry = (id: string, text: ArrayBuffer): Promise<unknown> =>
+const isFull = (error: unknown): boolean => error instanceof DOMException && error.name === 'QuotaExceededError';
+
+const writeEntry = (id: string, text: ArrayBuffer | Blob): Promise<unknown> =>
   connected(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite');
     const [grids, uses] = [transaction.objectStore('grids'), transaction.objectStore('uses')];
@@ -51,12 +53,14 @@ async function spareIds(needed: (string | undefined)[]): Promise<string[]> {
 }
 
 /** Writes all or nothing. Only where storage is full do spare entries give way, the oldest first. */
-export async function putGrid(id: string, text: ArrayBuffer, needed: (string | undefined)[]): Promise<void> {
+export async function putGrid(id: string, text: Blob, needed: (string | undefined)[]): Promise<void> {
   try {
-    await writeEntry(id, text);
+    await writeEntry(id, text).catch(async (error: unknown) => {
+      if (isFull(error)) throw error;
+      await writeEntry(id, await text.arrayBuffer());
+    });
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    const oldest = isFull ? (await spareIds([id, ...needed])).at(-1) : undefined;
+    const oldest = isFull(error) ? (await spareIds([id, ...needed])).at(-1) : undefined;
     if (oldest === undefined) throw error;
     await deleteEntry(oldest);
     await putGrid(id, text, needed);

@@ -12,6 +12,12 @@ export function yieldToBrowser(): Promise<void> {
   });
 }
 
+/** The same, but after all else that is waiting, in a browser that has priorities. A hidden tab would slow those. */
+export const yieldToAll = (): Promise<void> =>
+  'scheduler' in globalThis && !document.hidden
+    ? scheduler.postTask(() => {}, { priority: 'background' })
+    : yieldToBrowser();
+
 /** Resolves once the page has shown what has changed so far. */
 export const afterPaint = (): Promise<void> =>
   new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -32,7 +32,14 @@ graphsPart.load = async () => {};
 await loadGraphs();
 
 const never = (): Promise<void> => new Promise(() => {});
-const STOPPED: Clock = { now: () => 0, requestFrame: () => 0, cancelFrame() {}, nextTurn: never, nextPaint: never };
+const STOPPED: Clock = {
+  now: () => 0,
+  requestFrame: () => 0,
+  cancelFrame() {},
+  nextTurn: never,
+  nextSpareTurn: never,
+  nextPaint: never,
+};
 const MOST_EXAMPLE_CELLS = 100;
 /** Walls, a single cell, decimals and negatives, a list that leaves cells out, and a flood that never cuts. */
 const AWKWARD = ['1,x/x,x/x,1', '0', '1.5,0.25,x/2,-1,3/0.75,4,0.5', '3,1.5/2.25,0', '1,5,2/5,5,3/4,5,5;days:4'];

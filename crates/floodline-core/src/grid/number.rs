@@ -156,7 +156,12 @@ impl fmt::Display for Answer {
             Self::Count(count) => count.fmt(f),
             Self::List(counts) => {
                 let mut gaps = std::iter::once("").chain(std::iter::repeat(" "));
-                counts.iter().try_for_each(|count| write!(f, "{}{count}", gaps.next().unwrap_or_default()))
+                // A million counts through `write!` would hold up the page.
+                let mut digits = itoa::Buffer::new();
+                counts.iter().try_for_each(|&count| {
+                    f.write_str(gaps.next().unwrap_or_default())?;
+                    f.write_str(digits.format(count))
+                })
             }
             &Self::Distances { ref units, decimals } => units.iter().enumerate().try_for_each(|(nth, units)| {
                 let distance = units.map_or(Self::Unreachable, |units| Self::Value { units, decimals });

@@ -65,6 +65,8 @@ pub(super) struct Checkpoints {
     /// The least number of steps between two; it grows as they are thinned.
     spacing: u64,
     budget: usize,
+    /// How many may still be dropped before the next is kept.
+    droppable: u8,
 }
 
 impl Checkpoints {
@@ -72,7 +74,7 @@ impl Checkpoints {
     pub fn new(scout: &mut Run, budget: usize) -> Self {
         // Replaying fewer steps than this costs less than restoring does.
         let spacing = (scout.states() as u64 / 32).max(1024);
-        Self { kept: vec![Checkpoint::cut(scout, true)], spacing, budget }
+        Self { kept: vec![Checkpoint::cut(scout, true)], spacing, budget, droppable: 0 }
     }
 
     /// The position at which the next is wanted.
@@ -81,13 +83,20 @@ impl Checkpoints {
     }
 
     pub fn keep(&mut self, scout: &mut Run) {
+        while self.make_room() {}
         self.kept.push(Checkpoint::cut(scout, false));
-        // Two at most, so that no one call takes long. The number of checkpoints still falls until they fit.
-        for _ in 0..2 {
-            if self.kept.len() > MOST_CHECKPOINTS || self.bytes() > self.budget {
-                self.thin();
-            }
+        // With two for each that is added, the number of checkpoints falls until they fit.
+        self.droppable = 2;
+    }
+
+    /// Drops one checkpoint if there are too many, and says so. That takes as long as making one, so it is done apart.
+    pub fn make_room(&mut self) -> bool {
+        let is_due = self.droppable > 0 && (self.kept.len() > MOST_CHECKPOINTS || self.bytes() > self.budget);
+        self.droppable = if is_due { self.droppable - 1 } else { 0 };
+        if is_due {
+            self.thin();
         }
+        is_due
     }
 
     /// Drops the checkpoint that leaves the smallest gap.

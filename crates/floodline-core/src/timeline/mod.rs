@@ -110,6 +110,7 @@ impl Timeline {
     pub fn index(&mut self, steps: u64) {
         let Ok(scout) = &mut self.scout else { return };
         let end = scout.taken().saturating_add(steps);
+        self.checkpoints.make_room();
         while scout.taken() < end && !scout.is_over() {
             let pause = end.min(self.outline.due()).min(self.checkpoints.due());
             if let Some(step) = scout.leap(pause.saturating_sub(scout.taken()))
@@ -126,6 +127,7 @@ impl Timeline {
             }
         }
         if scout.is_over() {
+            while self.checkpoints.make_room() {}
             self.scout = Err(Ending { total: scout.taken(), answer: scout.answer() });
         }
     }
