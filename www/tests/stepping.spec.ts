@@ -88,6 +88,21 @@ test('the page opens paused on an example, and the keys move through it', async 
   await expect(app.narration).toHaveAttribute('aria-live', 'polite');
 });
 
+test('every frame of a quick play shows another step', async ({ app }) => {
+  await app.open('generate=hills,100x100,1&speed=30s');
+  await app.total();
+  await app.button('Play').click();
+  const shown = await app.step.evaluate(async (counter: HTMLElement) => {
+    const steps = new Set();
+    for (let frame = 0; frame < 20; frame++) {
+      await new Promise(requestAnimationFrame);
+      steps.add(counter.dataset.step);
+    }
+    return steps.size;
+  });
+  expect(shown).toBeGreaterThan(15);
+});
+
 test('a stride is a step, a cell or a chapter', async ({ app }) => {
   await app.open('method=bisect');
   await expect(app.page.getByTestId('chapters')).toContainText('ladder 10?');

@@ -17,6 +17,7 @@ import { watchChosenCell } from '../panels/cell.ts';
 import { chooseLanguageAndTheme, openFirstSession, openSavedSession } from '../persistence/links.ts';
 import { Boards } from '../render/board.ts';
 import { dialog } from '../ui/dialog.ts';
+import { tickAndDraw } from '../ui/redraw.ts';
 import { afterPaintIfShown, yieldToAll, yieldToBrowser } from '../ui/scheduling.ts';
 import { showFailure, watchForTraps } from './failure.ts';
 import { featuresFor, openerAmong } from './features.ts';
@@ -28,7 +29,7 @@ import { prepareForOffline } from './offline.ts';
 
 const clock: Clock = {
   now: () => performance.now(),
-  requestFrame: (tick) => requestAnimationFrame(tick),
+  requestFrame: tickAndDraw,
   cancelFrame: (frame) => cancelAnimationFrame(frame),
   nextTurn: yieldToBrowser,
   nextSpareTurn: yieldToAll,

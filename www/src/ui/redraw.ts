@@ -1,15 +1,23 @@
 import { effect } from '@preact/signals-core';
 
+/** The drawings that are out of date, each with the frame that it has asked for. */
+const waiting = new Map<() => void, number>();
+
+function stopWaiting(draw: () => void): void {
+  cancelAnimationFrame(waiting.get(draw) ?? 0);
+  waiting.delete(draw);
+}
+
 /** Calls `draw` now, and then once in each frame in which a signal that it read has changed. The result stops it. */
 export function drawOnChange(draw: () => void): () => void {
-  let frame = 0;
   let stopWatching: (() => void) | undefined;
   const drawAndWatch = (): void => {
     let hasDrawn = false;
+    stopWaiting(drawAndWatch);
     stopWatching?.();
     stopWatching = effect(() => {
       if (hasDrawn) {
-        frame = requestAnimationFrame(drawAndWatch);
+        waiting.set(drawAndWatch, requestAnimationFrame(drawAndWatch));
       } else {
         hasDrawn = true;
         draw();
@@ -18,7 +26,14 @@ export function drawOnChange(draw: () => void): () => void {
   };
   drawAndWatch();
   return () => {
-    cancelAnimationFrame(frame);
+    stopWaiting(drawAndWatch);
     stopWatching?.();
   };
 }
+
+/** Calls `tick` in the next frame, and draws its changes there too. Left to ask for a frame, they would get every other. */
+export const tickAndDraw = (tick: (now: number) => void): number =>
+  requestAnimationFrame((now) => {
+    tick(now);
+    for (const draw of [...waiting.keys()]) if (waiting.has(draw)) draw();
+  });

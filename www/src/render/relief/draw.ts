@@ -21,7 +21,7 @@ const MOST_BLOCKS_A_SIDE = 40;
 /** The most samples of the ground, pixels of the picture, and pixels to each of the canvas's. */
 const DETAIL = {
   fine: { samples: 600_000, pixels: 2_600_000, oversampling: 2 },
-  rough: { samples: 120_000, pixels: 520_000, oversampling: 1 },
+  rough: { samples: 80_000, pixels: 520_000, oversampling: 1 },
 };
 
 export interface Drawn {
