@@ -20,6 +20,14 @@ impl Grid {
         firsts.into_iter().filter_map(entry).collect()
     }
 
+    /// Whether this is a list that has kept the cell of each of its repeats.
+    pub(crate) fn names_every_entry(&self) -> bool {
+        self.days.is_some_and(|days| {
+            let firsts = self.values.iter().filter(|&&place| (1..=days.cast_signed()).contains(&place)).count();
+            firsts + self.repeats.len() == days as usize
+        })
+    }
+
     /// This grid as the list of these entries, repeats included. Its walls stay, and no entry may name one.
     pub(crate) fn listing(&self, entries: &[u32]) -> Self {
         let days = narrow(entries.len());

@@ -65,6 +65,7 @@ impl Layout {
             Self::Directed | Self::Undirected | Self::Pairs => return None,
             Self::Heights => return grid.days().map(|_| grid.to_heights()),
             Self::Flood | Self::Sites => return grid.days().is_none().then(|| grid.to_days()),
+            Self::Additions if grid.names_every_entry() => return None,
             Self::Additions => {
                 let list = grid.to_days();
                 list.listing(&list.entries())
