@@ -13,7 +13,8 @@ export function sentence(view: View, text: string, focus: Focus = {}): TemplateR
   const parts = text.split(MARKUP).map((part, nth) => {
     if (nth % 2 === 0) return part;
     if (part.startsWith('`')) return html`<code>${part.slice(1, -1)}</code>`;
-    if (part.startsWith('**')) return html`<b>${withBareNames(part.slice(2, -2))}</b>`;
+    if (part.startsWith('**'))
+      return html`<b class=${/\d [-−]?\d/.test(part) ? 'spaced' : ''}>${withBareNames(part.slice(2, -2))}</b>`;
     const [inner, isVertex] = [part.slice(1, -1), !part.startsWith('(')];
     const [row = 0, col = 0] = isVertex
       ? [1, (openGraph()?.findVertex(inner) ?? -1) + 1]

@@ -26,6 +26,7 @@ fn check(layout: Layout, cases: &[(&str, &str)]) {
 #[test]
 fn edge_lists_are_read_in_their_usual_forms() {
     let (from_one, named) = ("3;from:1;directed;edges:0,1,5/1,2,2.5", "3;names:A,B,C;directed;edges:0,1,5/1,2,2.5");
+    let two_way = "3;names:A,B,C;edges:0,1,5/1,2,2.5";
     check(
         Directed,
         &[
@@ -40,7 +41,15 @@ fn edge_lists_are_read_in_their_usual_forms() {
             ("int edges[2][3] = {{1,2,5},{2,3,2.5}};", from_one),
             ("# roads\nA B 5\nB C 2.5 // long", named),
             ("A -> B: 5\nB->C: 2.5", named),
-            ("A - B 5\nB -- C 2.5", named),
+            ("A --> B 5\nB → C 2.5", named),
+            ("A - B 5\nB -- C 2.5", two_way),
+            ("A <-> B: 5\nB↔C: 2.5", two_way),
+            ("A-B 5\nB-C: 2.5", two_way),
+            ("A-B,5\nB-C,2.5", two_way),
+            ("3 2\n1-2\n2-3", "3;from:1;edges:0,1/1,2"),
+            ("A -> B: 5\nC <-> B: 3", "3;names:A,B,C;directed;edges:0,1,5/2,1,3/1,2,3"),
+            ("Sea-Tac Reno 5", "2;names:Sea~2d~Tac,Reno;directed;edges:0,1,5"),
+            ("AB 4\nBC 2\nCA 1", "1:1 edge-length"),
             ("edges = [('A', 'B', 5), (\"B\", \"C\", 2.5)]", named),
             ("(A, B, 5)\n(B, C, 2.5)", named),
             ("New York,서울,5", "2;names:New~20~York,~c11c~~c6b8~;directed;edges:0,1,5"),
@@ -77,7 +86,7 @@ fn matrices_say_what_zero_means() {
 }
 
 #[test]
-fn pairs_count_from_zero_unless_they_cannot() {
+fn pairs_under_a_size_count_from_zero_unless_they_cannot() {
     check(
         Pairs,
         &[
@@ -85,7 +94,9 @@ fn pairs_count_from_zero_unless_they_cannot() {
             ("3\n1 2\n2 3", "3;from:1;edges:0,1/1,2"),
             ("2\n0 1\n1 0", "2;edges:0,1/1,0"),
             ("5", "5"),
-            ("4 3\n3 8\n6 5", "9;edges:4,3/3,8/6,5"),
+            ("1 2\n3 4\n2 3", "4;from:1;edges:0,1/2,3/1,2"),
+            ("4 3\n3 8\n6 0", "9;edges:4,3/3,8/6,0"),
+            ("ann bob\ncy dee\nfind ann", "4;names:ann,bob,cy,dee;finds:2,0;edges:0,1/2,3"),
             ("union(0, 1)\nfind(0)\nunion 1 2", "3;finds:1,0;edges:0,1/1,2"),
             ("isConnected = [[1,1,0],[1,1,0],[0,0,1]]", "3;edges:0,1"),
         ],

@@ -19,7 +19,8 @@ const en = {
   noVerdict: 'No verdict',
   whichJudge: 'Which judge is it for?',
   passesSeveral: 'It passes the samples of several.',
-  passesNone: 'It passes no judge’s samples. Choose its judge above the code, and it will be checked against that.',
+  passesNone:
+    'There is no judge all of whose samples it passes. Choose its judge above the code, and it will be checked against that.',
   foundBy: {
     samples: (judge: string) => `Taken to be for ${judge}, as it passes those samples.`,
     method: (judge: string) => `Taken to be for ${judge}, by the name of its method.`,
@@ -81,7 +82,7 @@ const ko: typeof en = {
   noVerdict: '판정 없음',
   whichJudge: '어느 채점기의 문제인가요?',
   passesSeveral: '여러 채점기의 예제를 통과합니다.',
-  passesNone: '어느 채점기의 예제도 통과하지 못합니다. 코드 위에서 채점기를 고르면 그 기준으로 검사합니다.',
+  passesNone: '예제를 모두 통과하는 채점기가 없습니다. 코드 위에서 채점기를 고르면 그 기준으로 검사합니다.',
   foundBy: {
     samples: (judge) => `예제를 통과하므로 ${judge}의 풀이로 보았습니다.`,
     method: (judge) => `메서드 이름으로 보아 ${judge}의 풀이입니다.`,

@@ -116,6 +116,17 @@ export function drawTable(pen: Pen, picture: Picture, table: Table): string[] {
       lines[row] += ` ${text}`;
     }
   }
+  if (rows.length > 0 && table.count < grid.cols) {
+    const part = `${table.first + 1}–${table.first + table.count}/${grid.cols}`;
+    pen.fitted(
+      part,
+      [table.left - NAMES_WIDTH / 2, table.top + 0.55 * height],
+      type - 1,
+      NAMES_WIDTH - 8,
+      theme.muted,
+      400,
+    );
+  }
   for (const [node, colour, dashes] of [
     [focus.other, theme.ink, [3, 4]],
     [focus.current, theme.ink, []],

@@ -50,6 +50,10 @@ enum Line<'r, 'a> {
     Vertex(&'a str),
 }
 
+pub(super) fn is_find(row: &[&str]) -> bool {
+    matches!(line(row, Layout::Pairs), Line::Find(_))
+}
+
 fn line<'r, 'a>(row: &'r [&'a str], layout: Layout) -> Line<'r, 'a> {
     match trimmed(row) {
         [verb, vertex] if layout == Layout::Pairs && is_among(&["find"], verb) => Line::Find(vertex),
@@ -137,6 +141,12 @@ pub(super) fn read<'a>(
     }
     let lines = || rows.from(frame.first).take(frame.end.saturating_sub(frame.first)).map(|row| line(row, layout));
     let width = lines().find_map(|line| if let Line::Edge(row) = line { Some(row.len().clamp(2, 3)) } else { None });
+    // In `AB 4`, the number is more likely a weight than a vertex.
+    let lacks_an_end =
+        |line| matches!(line, Line::Edge(&[name, number]) if weight(name).is_err() && is_natural(number));
+    if layout != Layout::Pairs && width == Some(2) && lines().all(lacks_an_end) {
+        return Err(Refusal::new(rows.row(frame.first)[0], Cause::EdgeLength { expected: 3, found: 2 }));
+    }
     let (mut mentions, mut weights) = (Vec::new(), Vec::new());
     for line in lines() {
         match line {
@@ -166,6 +176,10 @@ pub(super) fn read<'a>(
             Line::Vertex(_) => _ = next(),
         }
     }
+    let edge_rows = (frame.first..).zip(lines()).filter(|(_, line)| matches!(line, Line::Edge(_)));
+    let two_way: Vec<usize> =
+        edge_rows.enumerate().filter(|(_, (row, _))| rows.is_two_way(*row)).map(|it| it.0).collect();
+    open_both_ways(&mut graph, &mut weights, &two_way);
     notes.push(if let Names::From(first) = graph.names { Note::VerticesFrom { first } } else { Note::VerticesNamed });
     match (layout, width) {
         (Layout::Pairs, Some(3)) => notes.push(Note::WeightsIgnored),
@@ -176,6 +190,19 @@ pub(super) fn read<'a>(
         frame.start.map(|name| graph.vertex(unquoted(name)).ok_or_else(|| no_such_vertex(name, graph.vertices)));
     notes.extend(frame.start.map(|name| Note::StartGiven { line: line_of(text, name) }));
     Ok(Draft { start: start.transpose()?.unwrap_or(0), graph, weights, notes })
+}
+
+/// A graph whose edges all run both ways is undirected. Among arrows, each such edge gets its reverse.
+fn open_both_ways(graph: &mut Graph, weights: &mut Vec<(i64, &str)>, two_way: &[usize]) {
+    if !two_way.is_empty() && two_way.len() == graph.edges.len() {
+        graph.is_directed = false;
+    } else if graph.is_directed {
+        for &nth in two_way {
+            let edge = graph.edges[nth];
+            graph.edges.push(Edge { from: edge.to, to: edge.from, ..edge });
+            weights.push(weights[nth]);
+        }
+    }
 }
 
 fn no_such_vertex(name: &str, vertices: u32) -> Refusal<'_> {
@@ -198,7 +225,7 @@ fn name_vertices<'a>(
         return Ok((graph(narrow(names.len()), Names::Given(names)), vertices));
     };
     let names_zero = numbers.contains(&0) || frame.start.and_then(natural) == Some(0);
-    let is_from_one = !names_zero && (layout != Layout::Pairs || size.is_some_and(|size| numbers.contains(&size)));
+    let is_from_one = !names_zero && (layout != Layout::Pairs || size.is_none_or(|size| numbers.contains(&size)));
     let first = u32::from(is_from_one);
     if let Some(nth) = numbers.iter().position(|number| number - first >= size.unwrap_or(Graph::MAX_SIZE)) {
         return Err(size.map_or_else(|| too_large(mentions[nth]), |size| no_such_vertex(mentions[nth], size)));

@@ -75,7 +75,9 @@ impl<'r, 'a> Square<'r, 'a> {
 pub(super) fn is_likely(rows: &Rows<'_>, layout: Layout) -> bool {
     // An array that comes with a number of vertices is a list of edges, unless it is too wide for one.
     let is_sized_list = rows.is_array && rows.row(0).len() <= 3 && super::edges::has_size(rows, layout);
-    let Some(square) = Square::of(rows).filter(|_| !is_sized_list) else { return false };
+    let is_list =
+        is_sized_list || (0..rows.len()).any(|nth| rows.is_two_way(nth) || super::edges::is_find(rows.row(nth)));
+    let Some(square) = Square::of(rows).filter(|_| !is_list) else { return false };
     if !square.is_square() {
         return square.side > 3 && square.cells(0).len() == square.side;
     }

@@ -14,6 +14,8 @@ pub(super) struct Rows<'a> {
     ends: Vec<usize>,
     /// What stands beside an array as `name = value`.
     arguments: Vec<(&'a str, &'a str)>,
+    /// The rows whose ends are joined both ways, as in `A -- B`.
+    two_way: Vec<usize>,
     pub is_array: bool,
 }
 
@@ -44,6 +46,10 @@ impl<'a> Rows<'a> {
         (first..self.len()).map(|nth| self.row(nth))
     }
 
+    pub fn is_two_way(&self, row: usize) -> bool {
+        self.two_way.binary_search(&row).is_ok()
+    }
+
     pub fn argument(&self, names: &[&str]) -> Option<&'a str> {
         let is_wanted = |name: &str| names.iter().any(|wanted| wanted.eq_ignore_ascii_case(name));
         self.arguments.iter().find(|(name, _)| is_wanted(name)).map(|&(_, value)| value)
@@ -70,6 +76,8 @@ impl<'a> Rows<'a> {
         if line.bytes().all(|byte| b"|-: ".contains(&byte)) {
             return Ok(());
         }
+        let start = self.values.len();
+        let mut is_two_way = line.contains(['-', '↔']) && tokens(line).any(|token| TWO_WAY_JOINTS.contains(&token));
         if let Some(mark) = mark.filter(|_| !is_prose) {
             let line = line.trim_matches(' ');
             let line = line.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(line);
@@ -85,11 +93,18 @@ impl<'a> Rows<'a> {
             let count = tokens(line).filter(|token| !is_punctuation(token)).count();
             let is_joint = |nth, token| nth == 1 && token == "-" && is_word(line.trim_start()) && count <= 4;
             for (nth, token) in tokens(line).filter(|token| !is_punctuation(token)).enumerate() {
-                if !is_joint(nth, token) {
+                if is_joint(nth, token) {
+                    is_two_way = true;
+                } else {
                     self.push(token)?;
                 }
             }
         }
+        if let Some((from, to)) = dashed_ends(&self.values[start..]).filter(|_| !line.contains(['>', '→'])) {
+            self.values.splice(start..=start, [from, to]);
+            is_two_way = true;
+        }
+        self.two_way.extend(is_two_way.then_some(self.ends.len()));
         self.end_row();
         Ok(())
     }
@@ -133,6 +148,15 @@ pub(super) fn too_large(at: &str) -> Refusal<'_> {
     Refusal::new(at, Cause::GraphTooLarge { limit: Graph::MAX_SIZE })
 }
 
+/// The ends of an edge that is written `A-B`, with or without a weight.
+fn dashed_ends<'a>(row: &[&'a str]) -> Option<(&'a str, &'a str)> {
+    let (&ends, rest) = row.split_first().filter(|(_, rest)| rest.len() <= 1)?;
+    let (from, to) = ends.split_once('-')?;
+    let is_plain = |end: &str| !end.is_empty() && end.chars().all(char::is_alphanumeric);
+    let is_weight = |value: &&str| super::weight(value).is_ok();
+    (is_plain(from) && is_plain(to) && !is_weight(&ends) && rest.iter().all(is_weight)).then_some((from, to))
+}
+
 fn without_comment(line: &str) -> &str {
     let end = line.find('#').into_iter().chain(line.find("//")).min();
     &line[..end.unwrap_or(line.len())]
@@ -150,7 +174,8 @@ pub(super) fn unquoted(value: &str) -> &str {
     if is_quoted(value) { &value[1..value.len() - 1] } else { value }
 }
 
-const JOINTS: [&str; 4] = ["<->", "->", "--", "→"];
+const JOINTS: [&str; 6] = ["<->", "-->", "->", "--", "→", "↔"];
+const TWO_WAY_JOINTS: [&str; 3] = ["<->", "--", "↔"];
 const MARKS: &[u8] = b"[]{}(),;:=|";
 
 fn is_punctuation(token: &str) -> bool {
