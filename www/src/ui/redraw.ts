@@ -8,6 +8,10 @@ function stopWaiting(draw: () => void): void {
   waiting.delete(draw);
 }
 
+function drawWaiting(): void {
+  for (const draw of [...waiting.keys()]) if (waiting.has(draw)) draw();
+}
+
 /** Calls `draw` now, and then once in each frame in which a signal that it read has changed. The result stops it. */
 export function drawOnChange(draw: () => void): () => void {
   let stopWatching: (() => void) | undefined;
@@ -35,5 +39,13 @@ export function drawOnChange(draw: () => void): () => void {
 export const tickAndDraw = (tick: (now: number) => void): number =>
   requestAnimationFrame((now) => {
     tick(now);
-    for (const draw of [...waiting.keys()]) if (waiting.has(draw)) draw();
+    drawWaiting();
   });
+
+/** A button stays on screen for a frame after what it acts on has gone. This draws first, and drops a click on such a one. */
+export function dropStaleClick(event: Event): void {
+  const button = event.target instanceof Element && event.target.closest('button');
+  if (!button) return;
+  drawWaiting();
+  if (!button.isConnected || button.disabled) event.stopPropagation();
+}

@@ -1,5 +1,7 @@
 // Long work runs in slices between frames, so the page needs no worker and stays usable meanwhile.
 
+const LONGEST_YIELD_MS = 30;
+
 /** Resolves once the browser has had a turn. A timer would add 4 ms each time. */
 export function yieldToBrowser(): Promise<void> {
   return new Promise((resolve) => {
@@ -13,10 +15,14 @@ export function yieldToBrowser(): Promise<void> {
 }
 
 /** The same, but after all else that is waiting, in a browser that has priorities. A hidden tab would slow those. */
-export const yieldToAll = (): Promise<void> =>
-  'scheduler' in globalThis && !document.hidden
-    ? scheduler.postTask(() => {}, { priority: 'background' })
-    : yieldToBrowser();
+export function yieldToAll(): Promise<void> {
+  if (!('scheduler' in globalThis) || document.hidden) return yieldToBrowser();
+  return new Promise((resolve) => {
+    void scheduler.postTask(resolve, { priority: 'background' });
+    // A play that fills every frame leaves no spare turn.
+    setTimeout(resolve, LONGEST_YIELD_MS);
+  });
+}
 
 /** Resolves once the page has shown what has changed so far. */
 export const afterPaint = (): Promise<void> =>
