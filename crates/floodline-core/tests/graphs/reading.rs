@@ -78,6 +78,7 @@ fn matrices_say_what_zero_means() {
             (",A,B,C\nA,,4,\nB,4,,2\nC,,2,", "3;names:A,B,C;edges:0,1,4/1,2,2"),
             ("  A B\nA 0 3\nB 0 0", "2;names:A,B;directed;edges:0,1,3"),
             ("0 1 2 3\n1 0 0 0\n2 0 0 0\n3 0 0 0", "4;from:1;edges:0,1/0,2,2/0,3,3"),
+            (",A,B\nA,0,--\nB,3,0", "2:5 not-a-weight"),
             ("0 1 2 3\n1 0 0\n2 0 0 0\n3 0 0 0", "2:1 row-length"),
         ],
     );

@@ -76,8 +76,7 @@ impl<'a> Rows<'a> {
         if line.bytes().all(|byte| b"|-: ".contains(&byte)) {
             return Ok(());
         }
-        let start = self.values.len();
-        let mut is_two_way = line.contains(['-', '↔']) && tokens(line).any(|token| TWO_WAY_JOINTS.contains(&token));
+        let (start, mut is_two_way) = (self.values.len(), false);
         if let Some(mark) = mark.filter(|_| !is_prose) {
             let line = line.trim_matches(' ');
             let line = line.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(line);
@@ -92,6 +91,7 @@ impl<'a> Rows<'a> {
             // In `A - B 4` a dash joins the ends; in a row of a matrix it is a cell.
             let count = tokens(line).filter(|token| !is_punctuation(token)).count();
             let is_joint = |nth, token| nth == 1 && token == "-" && is_word(line.trim_start()) && count <= 4;
+            is_two_way = line.contains(['-', '↔']) && tokens(line).any(|token| TWO_WAY_JOINTS.contains(&token));
             for (nth, token) in tokens(line).filter(|token| !is_punctuation(token)).enumerate() {
                 if is_joint(nth, token) {
                     is_two_way = true;
