@@ -23,6 +23,8 @@ export default defineConfig({
     target: 'es2023',
     assetsInlineLimit: (file) => (file.includes('/www/assets/') ? false : undefined),
     modulePreload: { polyfill: false },
+    // GitHub Pages, published from a branch, drops a file whose name begins with an underscore.
+    rolldownOptions: { output: { chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, '')}-[hash].js` } },
   },
   optimizeDeps: { entries: ['index.html'] },
   server: { watch: { ignored: ['**/target/**', '**/crates/**'] } },

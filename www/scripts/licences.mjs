@@ -6,14 +6,16 @@ import { ask, Failure, root } from './shell.mjs';
 
 /** @typedef {{ name: string, version: string, identifier?: string, text?: string }} Credit */
 
-/** The bundler lists only what the page's scripts import. */
+/** The bundler lists only what the page's scripts import, and not what the PowerPoint writer's JSZip has built in. */
 const UNLISTED = [
   '@fontsource-variable/inter',
   '@fontsource/jetbrains-mono',
   ...['core', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
+  ...['pako', 'lie', 'immediate', 'setimmediate'],
 ];
-const PYTHON = `Pyodide is included unchanged. Its source and licence are at https://github.com/pyodide/pyodide.
-It contains CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html.`;
+/** Pyodide's package has no licence files, so its own and those of all that is compiled into it are kept here. */
+const PYODIDE_NOTICES = join(root, 'www', 'licences');
+const PYODIDE_RELEASE = '314.';
 
 /** @param {string} folder */
 const licenceIn = (folder) =>
@@ -52,15 +54,25 @@ function crates() {
     }));
 }
 
+/** @param {string} version */
+function pyodideNotices(version) {
+  if (!version.startsWith(PYODIDE_RELEASE))
+    throw new Failure(`Bring www/licences up to date with Pyodide ${version}, and then PYODIDE_RELEASE.`);
+  return readdirSync(PYODIDE_NOTICES).map((name) => readFileSync(join(PYODIDE_NOTICES, name), 'utf8').trim());
+}
+
 /** @param {Credit[]} bundled what the bundler listed */
 export function licences(bundled) {
   /** @type {Map<string, string[]>} */
   const byText = new Map();
+  const notices = [];
   for (const { name, version, identifier, text } of [...packages(), ...bundled, ...crates()]) {
-    const terms = name === 'pyodide' ? PYTHON : (text ?? '');
+    if (name === 'pyodide') notices.push(...pyodideNotices(version));
+    const terms = name === 'pyodide' ? 'Its licence, and those of what it contains, end this file.' : text;
+    if (!terms) throw new Failure(`${name} ${version} has no licence file.`);
     byText.set(terms, [...(byText.get(terms) ?? []), `${name} ${version} (${identifier})`]);
   }
   const own = `Floodline\n\n${readFileSync(join(root, 'LICENSE'), 'utf8').trim()}`;
   const others = [...byText].map(([terms, names]) => `${names.join('\n')}\n\n${terms}`);
-  return `${[own, ...others].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
+  return `${[own, ...others, ...notices].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
 }

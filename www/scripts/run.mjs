@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { testKernels } from './kernels.mjs';
 import { formatPython, languagesEnvironment, lintPython } from './languages.mjs';
 import { installLinters, WASM_TARGET, wasmEnvironment } from './rust.mjs';
-import { announce, Failure, npm, root, run, tool, whenChanged } from './shell.mjs';
+import { announce, Failure, npm, requireNode, root, run, tool, whenChanged } from './shell.mjs';
 import { buildWasm } from './wasm.mjs';
 
 const www = join(root, 'www');
@@ -99,6 +99,7 @@ const SCRIPTS = {
 try {
   const script = SCRIPTS[name];
   if (!script) throw new Failure(`The scripts are: ${Object.keys(SCRIPTS).join(', ')}.`);
+  requireNode(process.versions.node);
   installPackages();
   await script();
 } catch (error) {

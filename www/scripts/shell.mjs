@@ -11,6 +11,16 @@ export const root = resolve(import.meta.dirname, '../..');
 /** A failure whose message says all that the user needs. */
 export class Failure extends Error {}
 
+/**
+ * Vite runs on these versions, and fails obscurely on others.
+ * @param {string} version
+ */
+export function requireNode(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  throw new Failure(`Floodline needs Node 22.12 or later, or Node 20 from 20.19. This is Node ${version}.`);
+}
+
 /** @param {string} title */
 export function announce(title) {
   console.error(`\n> ${title}`);

@@ -1,6 +1,6 @@
 // The hosted page once its server has gone, and while one release replaces another.
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { addOffline } from '../scripts/offline.mjs';
@@ -13,7 +13,9 @@ const test = base.extend<{ site: { url: string; folder: string; stop: () => void
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use, info) => {
     const folder = info.outputPath('site');
-    cpSync(fileURLToPath(new URL('../../dist', import.meta.url)), folder, { recursive: true });
+    // GitHub Pages publishes a branch through Jekyll, which leaves these out.
+    const filter = (file: string) => !/^[_.#~]|~$/.test(basename(file));
+    cpSync(fileURLToPath(new URL('../../dist', import.meta.url)), folder, { recursive: true, filter });
     const { server, url } = await serve(0, '/course/', folder);
     const stop = () => server.close().closeAllConnections();
     await use({ url, folder, stop });
