@@ -38,7 +38,7 @@ const rules = [
   {
     name: 'model-has-no-dom',
     from: { path: within(['model']) },
-    to: { path: ['lit-html', '^src/ui/(?!(lazy|notice|theme)\\.ts$)'] },
+    to: { path: ['lit-html', '^src/ui/(?!(notice|theme)\\.ts$)'] },
   },
   // An import that is not followed would escape every other rule.
   // A package's file that is imported for its address is no module of ours.

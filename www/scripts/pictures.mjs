@@ -1,5 +1,5 @@
-// Takes the README's picture, the preview for shared links and the icon from the built page.
-import { readFileSync } from 'node:fs';
+// Takes the README's picture, the front page's stills, the preview for shared links and the icon from the built page.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from './browser.mjs';
@@ -8,6 +8,25 @@ import { root } from './shell.mjs';
 
 const PROGRAM = join(root, 'crates/floodline-cli/tests/programs/downhill_plain_queue.py');
 const SCREEN = { width: 1280, height: 720 };
+
+/**
+ * The front page's flood as it begins, in each theme.
+ * @param {import('@playwright/test').Browser} browser
+ * @param {string} url
+ */
+export async function takeStills(browser, url) {
+  for (const colorScheme of /** @type {const} */ (['light', 'dark'])) {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, colorScheme });
+    // The flood rests in a hidden tab.
+    await page.addInitScript("Object.defineProperty(document, 'hidden', { value: true })");
+    await page.goto(url);
+    await page.locator('[data-testid=hero][data-step]').waitFor();
+    const address = await page.evaluate("document.querySelector('[data-testid=hero]').toDataURL('image/webp', 0.7)");
+    const [, base64 = ''] = String(address).split(',');
+    writeFileSync(join(root, `www/assets/still-${colorScheme}.webp`), base64, 'base64');
+    await page.close();
+  }
+}
 
 export async function takePictures() {
   const [{ server, url }, browser] = [await serve(0), await chromium.launch(launchOptions())];
@@ -24,6 +43,7 @@ export async function takePictures() {
   };
   const atRest = () => page.waitForTimeout(2000);
 
+  await takeStills(browser, url);
   await open('');
   await page.addStyleTag({
     content:

@@ -56,7 +56,7 @@ async function testInBrowser() {
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const SCRIPTS = {
-  wasm: buildWasm,
+  wasm: () => buildWasm(args.includes('--dev') ? 'wasm-dev' : 'wasm'),
   build,
   lint,
   'test:kernels': testKernels,
@@ -78,7 +78,7 @@ const SCRIPTS = {
     await import('./floodline-web.mjs');
   },
   dev() {
-    buildWasm();
+    buildWasm('wasm-dev');
     tool('vite', 'vite', ['--config', join(www, 'vite.config.mjs'), ...args], { stdio: 'inherit' });
   },
   format() {

@@ -10,8 +10,6 @@ export const WASM_TARGET = 'wasm32-unknown-unknown';
 // conda-forge's compiler and its wasm library must be the same version.
 const FALLBACK_PACKAGES = ['rust=1.96.0', `rust-std-${WASM_TARGET}=1.96.0`];
 const FALLBACK = join(cacheFolder, 'rust-wasm');
-/** Loops are hardly unrolled, and only small functions and those marked `#[inline]` are inlined. */
-const SMALLER_CODE = ['inline-threshold=50', 'inlinehint-threshold=325', 'unroll-threshold=50', 'unroll-runtime=false'];
 const RUSTUP_TIME_LIMIT_MS = 180_000;
 
 /** @param {NodeJS.ProcessEnv} env */
@@ -61,11 +59,7 @@ export function wasmEnvironment() {
     [process.env.CARGO_HOME || join(homedir(), '.cargo'), 'cargo'],
     [ask('rustc', ['--print', 'sysroot'], { env }), 'rust'],
   ];
-  const flags = [
-    '-Ctarget-feature=+simd128',
-    ...SMALLER_CODE.map((setting) => `-Cllvm-args=-${setting}`),
-    ...paths.map(([from, to]) => `--remap-path-prefix=${from}=${to}`),
-  ];
+  const flags = ['-Ctarget-feature=+simd128', ...paths.map(([from, to]) => `--remap-path-prefix=${from}=${to}`)];
   return { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
 }
 

@@ -1,7 +1,7 @@
 // Running other programs. Like all the set-up code, it needs only Node, since it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 
 /** @typedef {import('node:child_process').SpawnSyncOptions} Options */
@@ -87,12 +87,15 @@ export function tool(name, command, args, options) {
  * @param {string} stamp a file among the work's results
  * @param {string[]} files
  * @param {() => void} work
+ * @param {string} [variant] which way the work is done, if there are several
  */
-export function whenChanged(stamp, files, work) {
-  const hash = createHash('sha256');
+export function whenChanged(stamp, files, work, variant = '') {
+  const hash = createHash('sha256').update(variant);
   for (const file of files) hash.update(relative(root, file)).update(readFileSync(file));
   const digest = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  // Work that fails half way must not pass for the work before it.
+  rmSync(stamp, { force: true });
   work();
   writeFileSync(stamp, digest);
 }

@@ -30,8 +30,7 @@ for (const { problem, method } of allMethods) {
       const steps = positions.map((position) => [lane.run.stepAt(position), position] as const);
       for (page.language.value of ['ko', 'en'] as const) {
         for (const [step, position] of steps) texts.add(page.sentenceFor(session, lane, step, position));
-        for (const { step } of lane.run.outline().chapters)
-          texts.add(page.chapterName(step, problem, lane.notation, session.grid));
+        for (const { step } of lane.run.outline().chapters) texts.add(page.chapterName(step, lane.notation, session));
         texts.add(textOf(page.legend(workspace)));
         await page.showProof(workspace);
         const proof = view.activity.value;

@@ -53,7 +53,6 @@ export class App {
       const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
       (document.activeElement ?? document.body).dispatchEvent(event);
     }, text);
-    await expect(this.page.locator('body.fetching')).toHaveCount(0);
     await this.drawn();
   }
 

@@ -61,8 +61,6 @@ test('every problem has a picture, and its card opens it; Back returns', async (
         return new Set(new Uint32Array(data.buffer)).size > 3 ? [card.dataset.problem] : [];
       }),
     );
-  // Graphs are fetched only once their cards are in view.
-  await page.locator('.gallery button').last().scrollIntoViewIfNeeded();
   await expect.poll(colours, { timeout: 60_000 }).toEqual(problems);
   for (const problem of ['rainwater', 'ladder']) {
     await page.locator(`.gallery [data-problem=${problem}]`).click();

@@ -47,8 +47,7 @@ for (const { id: problem, methods } of graphProblems()) {
             const { ask, givens, reason } = page.wordQuestion(session, lane, question);
             for (const text of [ask(), givens?.() ?? ask(), reason(undefined)]) texts.add(text);
           }
-          for (const { step } of lane.run.outline().chapters)
-            texts.add(page.chapterName(step, problem, lane.notation, session.grid));
+          for (const { step } of lane.run.outline().chapters) texts.add(page.chapterName(step, lane.notation, session));
           texts.add(textOf(page.legend(workspace)));
           await page.showProof(workspace);
           const proof = view.activity.value;
@@ -65,9 +64,3 @@ for (const { id: problem, methods } of graphProblems()) {
     });
   }
 }
-
-test('the methods that are offered before graphs have been fetched are the correct ones', async () => {
-  const { entryOf } = await headlessPage();
-  for (const { id, methods } of graphProblems())
-    expect(entryOf(id).rightMethods).toEqual(methods.filter(({ kind }) => kind === 'correct').map((it) => it.id));
-});

@@ -30,11 +30,8 @@ test('Dijkstra relaxes a waiting vertex, forwards and backwards', async ({ app, 
   await expectArrays(app, 'dist[] 0 7 2 prev[] – S S');
 });
 
-test('graphs are fetched when one is chosen, and again after a failure', async ({ app, page }) => {
-  await page.route('**/graphs-*.wasm', (route) => route.abort(), { times: 1 });
+test('a problem on graphs opens from one on grids, and back', async ({ app }) => {
   await app.open('problem=ladder');
-  await app.choose('Problem', 'spanning-tree');
-  await expect(app.error).toContainText('could not be loaded');
   await app.choose('Problem', 'spanning-tree');
   await expect(app.answer).toHaveText('32');
   await app.choose('Problem', 'ladder');

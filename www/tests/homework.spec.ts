@@ -1,7 +1,9 @@
 // Homework, from the teacher's link through the students' work to the table of marks.
+
 import { deflateSync, inflateSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { problems } from '../pkg/floodline.js';
+import { GRID_NAMING } from '../src/i18n/naming.ts';
 import { type App, expect, test } from './fixtures.ts';
 import { headlessPage } from './headless/index.ts';
 import { runOf } from './oracle.ts';
@@ -146,7 +148,7 @@ function workOf(homework, name: string, right: number) {
     return asked.map(({ ask, position }, nth) => [
       ask.kind,
       position,
-      nth < right ? homework.rightReplies(ask)[0] : null,
+      nth < right ? homework.rightReplies(ask, GRID_NAMING)[0] : null,
     ]);
   });
   return { homework: PREDICT, name, attempt, answered };

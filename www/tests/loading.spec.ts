@@ -1,47 +1,46 @@
-// What the first load costs, and what importing the page's modules does.
+// What the first load shows, and what importing the page's modules does.
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import type { Route } from '@playwright/test';
 import { createServer } from 'vite';
 import { expect, test } from './fixtures.ts';
 
-const MOST_FIRST_LOAD = 450_000;
-
-for (const [name, address, modules] of [
-  ['the bare address', './', 2],
-  ['a link', './#problem=ladder&step=3', 1],
+for (const [locale, colorScheme, headline] of [
+  ['en-US', 'light', 'Watch the algorithm.'],
+  ['ko-KR', 'dark', '알고리즘을 보고,'],
 ] as const) {
-  test(`the first load of ${name} is within its budget`, async ({ page }) => {
-    const bodies = new Map<string, Promise<Buffer>>();
-    page.on('response', (response) => bodies.set(response.url(), response.body()));
-    await page.goto(address, { waitUntil: 'networkidle' });
-    // On a busy machine the network falls idle before the font is asked for.
-    await expect.poll(() => [...bodies.keys()].some((url) => url.endsWith('.woff2'))).toBe(true);
-    expect([...bodies.keys()].filter((url) => url.endsWith('.wasm'))).toHaveLength(modules);
-    const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body, { level: 9 }).length);
-    const total = sizes.reduce((sum, size) => sum + size);
-    test.info().annotations.push({ type: 'bytes, gzipped', description: String(total) });
-    expect(total).toBeLessThanOrEqual(MOST_FIRST_LOAD);
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, colorScheme });
+
+    test('the front page shows its words and a still picture before the module comes, and they stay in place', async ({
+      app,
+      page,
+    }) => {
+      const held = new Promise<Route>((resolve) => page.route('**/*.wasm', resolve));
+      await page.goto('./');
+      const heading = page.getByRole('heading', { level: 1 });
+      await expect(heading).toContainText(headline);
+      const still = page.getByTestId('still');
+      await expect(still).toHaveAttribute('src', new RegExp(colorScheme));
+      await expect.poll(() => still.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+      await page.evaluate(() => document.fonts.ready);
+      const before = [await heading.boundingBox(), await still.boundingBox()];
+      await (await held).continue();
+      await expect(still).toHaveCount(0);
+      await app.drawn();
+      const after = [await heading.boundingBox(), await page.getByTestId('hero').boundingBox()];
+      for (const nth of [0, 1]) expect(Math.abs(after[nth].y - before[nth].y)).toBeLessThan(2);
+    });
   });
 }
 
-test('a paste whose reader cannot be fetched says so, and the next one opens', async ({ app, page }) => {
+test('once the page is open, a paste and a graph need no network', async ({ app, context }) => {
   await app.open('problem=ladder');
-  await page.route('**/reader-*.wasm', (route) => route.abort(), { times: 1 });
-  await app.paste('1 2\n1 77');
-  await expect(app.error).toContainText('could not be loaded');
-  await app.paste('1 2\n1 77');
-  await expect(app.answer).toHaveText('76');
-});
-
-test('the first key fetches the reader, so that a paste then needs no network', async ({ app, page, context }) => {
-  await app.open('problem=ladder');
-  const fetched = page.waitForEvent('requestfinished', (request) => /reader-.*\.wasm$/.test(request.url()));
-  await page.keyboard.press('Control');
-  await fetched;
   await context.setOffline(true);
   await app.paste('1 2\n1 77');
   await expect(app.answer).toHaveText('76');
+  await app.choose('Problem', 'spanning-tree');
+  await expect(app.answer).toHaveText('32');
 });
 
 test('with no DOM, every module imports, and two workspaces run apart', async () => {

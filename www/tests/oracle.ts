@@ -1,11 +1,10 @@
 // The real engine in Node, answering what the lessons' facts ask of it.
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { type Cell, Exhibit, Grid, graphProblems, initSync, Run, solve } from '../pkg/floodline.js';
+import { type Cell, Exhibit, Grid, initSync, Run, solve } from '../pkg/floodline.js';
 import type { Oracle } from '../src/features/lessons/lesson.ts';
 
 initSync({ module: readFileSync(new URL('../pkg/floodline_bg.wasm', import.meta.url)) });
-graphProblems();
 
 export function runOf(problem: string, method: string, packed: string, position = Number.POSITIVE_INFINITY): Run {
   const run = new Run(problem, method, Grid.unpack(packed).prepare(problem));

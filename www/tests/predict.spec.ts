@@ -1,5 +1,6 @@
 import { type Ask, Grid, problems, type Question } from '../pkg/floodline.js';
 import { chooseQuestion } from '../src/features/predict/questions.ts';
+import { GRID_NAMING } from '../src/i18n/naming.ts';
 import { readCell, readNumber } from '../src/panels/answering/typed.ts';
 import { type App, expect, test } from './fixtures.ts';
 import { allMethods, headlessPage } from './headless/index.ts';
@@ -233,9 +234,9 @@ test('an answer may come with its unit, but no other word is passed over', () =>
   for (const typed of ['8만', '8천 개', '8k', 'not 8', '8 or 9', '1e5', '0,5', '일', ''])
     expect.soft(readNumber(typed), typed).toBeUndefined();
   for (const typed of ['2,3', '(2, 3).', '[2][3]', '2행 3열', '2행3열', 'Row 2, column 3', '（２，３）'])
-    expect.soft(readCell(typed), typed).toBe('(2, 3)');
+    expect.soft(readCell(typed, GRID_NAMING), typed).toBe('(2, 3)');
   for (const typed of ['3열 2행', 'column 3, row 2', '23', '2.3', '1,2,3'])
-    expect.soft(readCell(typed), typed).toBeUndefined();
+    expect.soft(readCell(typed, GRID_NAMING), typed).toBeUndefined();
 });
 
 test('numbers too long for their cells are written out, for every correct method', async () => {

@@ -1,7 +1,5 @@
 //! Values and errors on their way to and from JavaScript.
 
-use std::cell::Cell;
-
 use floodline_core::read::ReadError;
 use floodline_core::{GridError, Method, Problem};
 use js_sys::Reflect;
@@ -45,14 +43,8 @@ pub fn number(steps: u64) -> f64 {
     steps as f64
 }
 
-thread_local! {
-    /// Empty until they have been listed. Nothing else leads to their code, so the page can fetch it when it is wanted.
-    pub static GRAPH_PROBLEMS: Cell<&'static [&'static Problem]> = const { Cell::new(&[]) };
-}
-
 pub fn find_problem(id: &str) -> JsResult<&'static Problem> {
-    let mut known = Problem::all().iter().chain(GRAPH_PROBLEMS.get()).copied();
-    known.find(|problem| problem.id() == id).ok_or_else(|| error(&format!("there is no problem “{id}”")))
+    Problem::find(id).ok_or_else(|| error(&format!("there is no problem “{id}”")))
 }
 
 pub fn find_method(problem: &str, id: &str) -> JsResult<Method> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{GRAPH_PROBLEMS, JsResult, grid_error, to_js};
+use crate::boundary::{JsResult, grid_error, to_js};
 use crate::catalog::describe;
 use crate::from_js;
 use crate::grid::{Grid, with_bytes};
@@ -14,7 +14,6 @@ use crate::grid::{Grid, with_bytes};
 /// Every problem on a graph, with its methods.
 #[wasm_bindgen(js_name = graphProblems, unchecked_return_type = "ProblemInfo[]")]
 pub fn graph_problems() -> JsResult {
-    GRAPH_PROBLEMS.set(Problem::on_graphs());
     describe(Problem::on_graphs())
 }
 

@@ -29,10 +29,6 @@ mod ties;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// `parts.js` defines it.
-#[wasm_bindgen(typescript_custom_section)]
-const ADD_PART: &str = "export function addPart(bytes: ArrayBuffer): Promise<void>;";
-
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { Feature } from '../features/feature.ts';
-import { language } from '../i18n/language.ts';
 import type { Activity } from '../model/activity.ts';
+import type { View } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { cellCard } from '../panels/cell.ts';
 import { comparedPanels, panels } from '../panels/panels.ts';
@@ -10,7 +10,7 @@ import { panelText } from '../panels/text.ts';
 import type { Boards } from '../render/board.ts';
 import { dialogView, syncDialog } from '../ui/dialog.ts';
 import { drawOnChange } from '../ui/redraw.ts';
-import { themeName } from '../ui/theme.ts';
+import { type Mode, markDocument } from './document.ts';
 import { fullPageLink } from './embed.ts';
 import { fill } from './features.ts';
 import type { FrontPage } from './front/page.ts';
@@ -24,6 +24,11 @@ function side(workspace: Workspace, features: Feature[]): TemplateResult {
   const detail = (): TemplateResult =>
     html`${cellCard(workspace)}${fill(features, 'cards')}${lanes.length > 1 ? comparedPanels(workspace) : panels(workspace, lanes[0])}`;
   return html`<aside class="side" tabindex="0" aria-label=${panelText().panels}>${busyWith?.side?.()}${busyWith?.hidesPanels ? nothing : detail()}</aside>`;
+}
+
+function modeOf({ isEmbedded, isPresenting }: View): Mode {
+  if (isEmbedded.value) return 'embedded';
+  return isPresenting.value ? 'presenting' : 'normal';
 }
 
 export function showApp(
@@ -44,21 +49,7 @@ export function showApp(
   const inMotion = withMotion(workspace, boards, root);
   drawOnChange(() => {
     drawnFor = view.activity.value;
-    const page = document.documentElement;
-    const mode = front.value
-      ? 'front'
-      : view.isEmbedded.value
-        ? 'embedded'
-        : view.isPresenting.value
-          ? 'presenting'
-          : 'normal';
-    for (const [name, value] of Object.entries({
-      lang: language.value,
-      'data-theme': themeName(),
-      'data-mode': mode,
-    })) {
-      if (page.getAttribute(name) !== value) page.setAttribute(name, value);
-    }
+    markDocument(front.value ? 'front' : modeOf(view));
     if (!workspace.hasSession) return;
     const screen = front.value
       ? html`${front.value.view()}${dialogView()}`

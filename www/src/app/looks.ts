@@ -3,10 +3,9 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { hasHeights } from '../catalog/cells.ts';
-import { fetchWithGraphs } from '../catalog/graphs/index.ts';
-import { reliefPart } from '../engine/relief.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { flat } from '../render/flat/index.ts';
+import { graph } from '../render/graph/index.ts';
 import type { Look } from '../render/renderer.ts';
 import { icon } from '../ui/controls.ts';
 import { loadOrWarn } from '../ui/lazy.ts';
@@ -17,15 +16,11 @@ export function lookOf(workspace: Workspace): ReadonlySignal<Look> {
   const loaded = signal<Look | undefined>(undefined);
   const isWanted = computed(() => workspace.isInRelief);
   const load = async (): Promise<void> => {
-    loaded.value = (await loadOrWarn(reliefPart.with(import('../render/relief/index.ts'))))?.relief;
+    loaded.value = (await loadOrWarn(import('../render/relief/index.ts')))?.relief;
     if (!loaded.value) workspace.view.look.value = 'flat';
   };
   effect(() => {
     if (isWanted.value && !loaded.peek()) void load();
-  });
-  let graph: Look | undefined;
-  fetchWithGraphs(async () => {
-    ({ graph } = await import('../render/graph/index.ts'));
   });
   return computed(
     () => (workspace.hasSession && workspace.session.graph && graph) || (isWanted.value && loaded.value) || flat,

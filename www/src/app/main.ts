@@ -8,6 +8,7 @@ import './styles/transport.css';
 import './styles/sideways.css';
 import './styles/presenting.css';
 import './styles/embed.css';
+import './front/front.css';
 import { canRunEngine, loadEngine } from '../engine/index.ts';
 import type { Feature, Host } from '../features/feature.ts';
 import type { Clock } from '../model/clock.ts';
@@ -21,7 +22,8 @@ import { dropStaleClick, tickAndDraw } from '../ui/redraw.ts';
 import { afterPaintIfShown, yieldToAll, yieldToBrowser } from '../ui/scheduling.ts';
 import { showFailure, watchForTraps } from './failure.ts';
 import { featuresFor, openerAmong } from './features.ts';
-import { watchFront } from './front/index.ts';
+import { isBare, watchFront } from './front/index.ts';
+import { showStillFront } from './front/still.ts';
 import { watchKeys } from './keys.ts';
 import { showApp } from './layout.ts';
 import { lookOf } from './looks.ts';
@@ -40,6 +42,7 @@ async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
   addEventListener('click', dropStaleClick, { capture: true });
   chooseLanguageAndTheme();
   if (typeof WebAssembly !== 'object') return showFailure(workspace, 'noWasm');
+  if (isBare()) showStillFront(root);
   try {
     await loadEngine();
   } catch {
@@ -61,7 +64,7 @@ async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
   };
   const features: Feature[] = featuresFor(host);
   await openFirstSession(workspace, openerAmong(features));
-  showApp(workspace, boards, features, await watchFront(workspace, features), root);
+  showApp(workspace, boards, features, watchFront(workspace, features), root);
   watchChosenCell(workspace);
   watchKeys(host);
   // A dialog covers the grid, so the run waits.

@@ -2,7 +2,7 @@
 // and everything else in the panels slides to its new place. A panel marks what moves with `data-moves`.
 
 import { type Cell, isCell } from '../engine/index.ts';
-import { cellName } from '../i18n/format.ts';
+import { placeName } from '../i18n/format.ts';
 import { focusOf } from '../model/focus.ts';
 import type { Session } from '../model/session.ts';
 import type { Workspace } from '../model/workspace.ts';
@@ -66,9 +66,9 @@ export function withMotion(workspace: Workspace, boards: Boards, root: Element):
     if (shown.position < old.position) return;
     const { current, other } = focusOf(player.stateOf(session.lanes[0]).step);
     for (const cell of [current, other].filter(isCell)) {
-      const [text, onGrid] = [cellName(cell), onScreen(cell)];
+      const [text, onGrid] = [session.naming.nameOf(cell), onScreen(cell)];
       const only = (places: Places, others: Places): Point | undefined =>
-        [...places].find(([name]) => name.startsWith(`entry ${text}`) && !others.has(name))?.[1].at;
+        [...places].find(([name]) => name.startsWith(`entry ${placeName(cell)}`) && !others.has(name))?.[1].at;
       const [pushed, popped] = [only(after, before), only(before, after)];
       if (onGrid && pushed) fly(text, onGrid, pushed);
       else if (onGrid && popped) fly(text, popped, onGrid);

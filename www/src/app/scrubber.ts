@@ -49,7 +49,6 @@ function chapterNames(
   length: number,
   end: number,
 ): TemplateResult[] {
-  const { problem, grid } = session;
   const bySpan = chapters.map((chapter, nth) => ({
     ...chapter,
     span:
@@ -59,7 +58,7 @@ function chapterNames(
   }));
   const named: { from: number; to: number; label: TemplateResult }[] = [];
   for (const { position: start, step } of bySpan.sort((a, b) => b.span - a.span).slice(0, 64)) {
-    const [at, name] = [start / length, chapterName(step, problem, lane.notation, grid)];
+    const [at, name] = [start / length, chapterName(step, lane.notation, session)];
     const width = (name.replace(/[가-힣]/g, '..').length + 2) / columns.value;
     // Near the end, a name stands before its mark.
     const isLate = at + width > 1.03;

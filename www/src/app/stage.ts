@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { questionOf } from '../catalog/answers.ts';
-import { graphWords } from '../catalog/graphs/index.ts';
+import { graphText } from '../catalog/graphs/text.ts';
 import { sizeName } from '../catalog/size.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Feature } from '../features/feature.ts';
@@ -40,7 +40,7 @@ export function noticeBar(): TemplateResult {
 
 function boardOf(workspace: Workspace, lane: Lane, { element }: Renderer, isCompared: boolean): TemplateResult {
   const [t, { grid, graph }] = [appText(), workspace.session];
-  const label = graph ? graphWords().graphText().picture(sizeName(workspace.session)) : t.grid(grid.rows, grid.cols);
+  const label = graph ? graphText().picture(sizeName(workspace.session)) : t.grid(grid.rows, grid.cols);
   if (element.ariaLabel !== label) element.ariaLabel = label;
   const heading = (): TemplateResult => html`<header>
     <h2>${lane.words.name}${lane.fault ? html` <span class="badge">${terms().kinds[lane.fault]}</span>` : nothing}</h2>
@@ -57,7 +57,7 @@ function narration(workspace: Workspace, lane: Lane, nth: number): TemplateResul
   const about = needsAbout ? `${lane.words.about} ` : '';
   // During play the sentences would come faster than they can be spoken.
   return html`<p class="narration" data-testid=${nth === 0 ? 'narration' : 'rival-narration'} aria-live=${player.direction.value || nth > 0 ? 'off' : 'polite'} aria-atomic="true"
-    >${sentence(workspace.view, about + sentenceFor(workspace.session, lane, step, taken, workspace.view.hidesAnswer()), focusOf(step))}</p>`;
+    >${sentence(workspace, about + sentenceFor(workspace.session, lane, step, taken, workspace.view.hidesAnswer()), focusOf(step))}</p>`;
 }
 
 export function stage(workspace: Workspace, boards: Boards, features: Feature[]): TemplateResult {
@@ -75,7 +75,7 @@ export function stage(workspace: Workspace, boards: Boards, features: Feature[])
         ${fill(features, 'tools')}${lookButton(workspace)}
         ${iconButton('minus', t.zoomOut, () => boards.rendererOf(0).zoom(1 / ZOOM_STEP), 'plain')}
         ${iconButton('plus', t.zoomIn, () => boards.rendererOf(0).zoom(ZOOM_STEP), 'plain')}
-        ${iconButton('fit', t.zoomFit, view.resetCamera, 'plain', view.camera.value.zoom === 1 && (!workspace.isInRelief || view.angles.value === USUAL_ANGLES))}
+        ${iconButton('fit', t.zoomFit(workspace.session.naming.nouns), view.resetCamera, 'plain', view.camera.value.zoom === 1 && (!workspace.isInRelief || view.angles.value === USUAL_ANGLES))}
       </div>
     </div></div>
     <div class="captions">${view.activity.value?.caption?.() ?? shown.map((lane, nth) => narration(workspace, lane, nth))}</div>

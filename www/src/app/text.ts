@@ -1,7 +1,7 @@
 // The header, the stage, the transport and the failure screen.
 
 import { messages } from '../i18n/language.ts';
-import { aboutWhatIsOpen } from '../i18n/vertices.ts';
+import type { Nouns } from '../i18n/naming.ts';
 
 const en = {
   problem: 'Problem',
@@ -34,7 +34,7 @@ const en = {
   reliefHint: 'See the heights. Drag to turn and tilt.',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
-  zoomFit: 'Show the whole grid',
+  zoomFit: ({ input }: Nouns) => `Show the whole ${input}`,
 
   playback: 'Playback',
   first: 'To the start',
@@ -58,15 +58,17 @@ const en = {
   showAnswer: 'Show the answer',
   notLoaded: 'Floodline’s engine could not be loaded. Check the connection, and reload.',
   crashed: 'Floodline’s engine stopped, perhaps for lack of memory.',
-  gridKept: 'Your grid is not lost: it is still in this page’s address, or stored in this browser.',
+  gridKept: ({ input }: Nouns) =>
+    `Your ${input} is not lost: it is still in this page’s address, or stored in this browser.`,
   reload: 'Reload',
 
-  lostInFailure: 'Your grid could not be stored in this browser, so you will have to open it again.',
+  lostInFailure: ({ input }: Nouns) =>
+    `Your ${input} could not be stored in this browser, so you will have to open it again.`,
   startAfresh: 'If it stops again, start from the first example',
   openFull: 'Open in Floodline',
 };
 
-const table = messages(en, {
+export const appText = messages(en, {
   problem: '문제',
   method: '풀이',
   compare: '+ 비교',
@@ -97,7 +99,7 @@ const table = messages(en, {
   reliefHint: '높이를 입체로 봅니다. 끌어서 돌리고 기울입니다.',
   zoomIn: '확대',
   zoomOut: '축소',
-  zoomFit: '전체 보기',
+  zoomFit: () => `전체 보기`,
 
   playback: '재생 조작',
   first: '처음으로',
@@ -121,12 +123,10 @@ const table = messages(en, {
   showAnswer: '답 보기',
   notLoaded: 'Floodline 엔진을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.',
   crashed: 'Floodline 엔진이 멈췄습니다. 메모리가 부족했을 수 있습니다.',
-  gridKept: '격자는 사라지지 않았습니다. 이 페이지의 주소나 브라우저 저장소에 남아 있습니다.',
+  gridKept: ({ input }) => `${input}는 사라지지 않았습니다. 이 페이지의 주소나 브라우저 저장소에 남아 있습니다.`,
   reload: '새로 고침',
 
-  lostInFailure: '격자를 이 브라우저에 저장하지 못했으니 다시 불러와 주세요.',
+  lostInFailure: ({ input }) => `${input}를 이 브라우저에 저장하지 못했으니 다시 불러와 주세요.`,
   startAfresh: '또 멈춘다면 첫 예제로 시작하기',
   openFull: 'Floodline에서 열기',
 });
-
-export const appText = aboutWhatIsOpen(table);

@@ -24,7 +24,7 @@ export function transport(workspace: Workspace): TemplateResult {
     <div class="pace">
       ${picker(
         t.stride,
-        STRIDES.map((value) => ({ value, text: terms().strides[value] })),
+        STRIDES.map((value) => ({ value, text: terms().strides(workspace.session.naming.kind)[value] })),
         player.stride.value,
         setter(player.stride),
       )}

@@ -107,8 +107,6 @@ export interface ProblemEntry {
   hasLadder?: boolean;
   /** For its picture on the front page: the terrain, the method, and how far through the run. */
   poster?: { shape?: Shape; seed?: number; method?: string; share?: number };
-  /** For a problem on a graph, whose methods the core lists only once it has been fetched. */
-  rightMethods?: string[];
   words: (language?: Language) => ProblemWords;
   routes?: () => SlopeWords;
   /** The first is what the page opens on. Its judges' samples join them from the core. */

@@ -1,6 +1,6 @@
 // A problem's examples: its own, with its judges' samples before the large ones.
 
-import { type JudgeInfo, sampleGrids } from '../engine/index.ts';
+import { type JudgeInfo, read } from '../engine/index.ts';
 import type { Example } from './entry.ts';
 import { entryOf, type ProblemId } from './index.ts';
 import { type JudgeId, judgeName, judgesOf } from './judges.ts';
@@ -8,6 +8,17 @@ import { type JudgeId, judgeName, judgesOf } from './judges.ts';
 const FEWEST_CELLS_OF_LARGE = 1000;
 
 const listed = new Map<ProblemId, Example[]>();
+
+function packedCases(judge: JudgeInfo, input: string): string[] {
+  const packed: string[] = [];
+  for (let cases = 1; packed.length < cases; ) {
+    const reading = read(judge.id, input, { case: packed.length + 1 });
+    cases = reading.cases;
+    packed.push(reading.grid.pack());
+    reading.grid.free();
+  }
+  return packed;
+}
 
 /** An example for each case of a sample. */
 function casesOf(judge: JudgeInfo, grids: string[], nth: number): Example[] {
@@ -23,7 +34,7 @@ function list(problem: ProblemId): Example[] {
   const { examples } = entryOf(problem);
   const isSmall = ({ grid }: Example): boolean => typeof grid === 'string' || grid[1] * grid[2] < FEWEST_CELLS_OF_LARGE;
   const samples = judgesOf(problem).flatMap((judge) =>
-    (sampleGrids[judge.id] ?? []).flatMap((grids, nth) => casesOf(judge, grids, nth + 1)),
+    judge.samples.flatMap(({ input }, nth) => casesOf(judge, packedCases(judge, input), nth + 1)),
   );
   return examples.toSpliced(Math.max(1, examples.findLastIndex(isSmall) + 1), 0, ...samples);
 }

@@ -1,6 +1,6 @@
 // The core's problems, each with its words: the file in problems/ that is named after its id.
 
-import { type ProblemInfo, problems } from '../engine/index.ts';
+import { graphProblems, type ProblemInfo, problems } from '../engine/index.ts';
 import {
   IDEAS,
   type MethodWords,
@@ -9,7 +9,6 @@ import {
   type Sentences,
   type SlopeWords,
 } from './entry.ts';
-import { problemsOnGraphs } from './graphs/problems.ts';
 
 /** An id that `isProblemId` accepts. */
 export type ProblemId = string;
@@ -21,22 +20,18 @@ const fileOf = (id: string): ProblemEntry | undefined => FILES[`./problems/${id}
 let fromCore: ProblemInfo[] | undefined;
 
 function coreProblems(): ProblemInfo[] {
-  fromCore ??= problems();
+  fromCore ??= [...problems(), ...graphProblems()];
   return fromCore;
 }
 
 export const isOnGraphs = (problem: ProblemId): boolean => fileOf(problem)?.idea === 'graphs';
 
-/** Nothing for a problem on a graph, until those have been fetched. */
-export const infoOf = (problem: ProblemId): ProblemInfo | undefined =>
-  (isOnGraphs(problem) ? problemsOnGraphs.value : coreProblems()).find(({ id }) => id === problem);
+export const infoOf = (problem: ProblemId): ProblemInfo | undefined => coreProblems().find(({ id }) => id === problem);
 
 export const rightMethodsOf = (problem: ProblemId): string[] =>
-  entryOf(problem).rightMethods ??
   (infoOf(problem)?.methods ?? []).filter(({ kind }) => kind === 'correct').map(({ id }) => id);
 
-export const isProblemId = (id: string): boolean =>
-  isOnGraphs(id) || (infoOf(id) !== undefined && fileOf(id) !== undefined);
+export const isProblemId = (id: string): boolean => infoOf(id) !== undefined && fileOf(id) !== undefined;
 
 export function entryOf(problem: ProblemId): ProblemEntry {
   const entry = fileOf(problem);
@@ -73,10 +68,8 @@ export function sentenceOf<Name extends keyof Sentences>(
 export function problemIds(): ProblemId[] {
   const group = (id: ProblemId): number => IDEAS.indexOf(entryOf(id).idea);
   const place = (id: ProblemId): number => entryOf(id).place ?? Number.MAX_SAFE_INTEGER;
-  const onGraphs = Object.keys(FILES)
-    .map((path) => path.slice('./problems/'.length, -'.ts'.length))
-    .filter(isOnGraphs);
-  return [...coreProblems().map(({ id }) => id), ...onGraphs]
+  return coreProblems()
+    .map(({ id }) => id)
     .filter(fileOf)
     .sort((a, b) => group(a) - group(b) || place(a) - place(b));
 }

@@ -1,11 +1,13 @@
 // Chooses the sentence for a step, and fills it with that step's numbers.
 
 import { type Cell, type Grid, isCell, type Node, type Notation, type Step } from '../engine/index.ts';
-import { amount, brief, cellName, figure } from '../i18n/format.ts';
+import { amount, brief, figure, placeName } from '../i18n/format.ts';
+import type { Naming } from '../i18n/naming.ts';
 import { isTouched } from '../i18n/touch.ts';
 import { answerName, conclusion } from './answers.ts';
-import { graphWords } from './graphs/index.ts';
-import { isOnGraphs, methodWords, type ProblemId, wordsOf } from './index.ts';
+import { chapterOnGraph, endOnGraph, narrateOnGraph } from './graphs/narrate.ts';
+import { graphStepText } from './graphs/step-text.ts';
+import { isOnGraphs, methodWords, wordsOf } from './index.ts';
 import { notationText } from './notation.ts';
 import { MOVE_NARRATORS, moveText } from './steps/moves.ts';
 import { byOrder, heightAt, moveOf, type Narrator, type Narrators, own, type StepContext } from './steps/narrator.ts';
@@ -16,7 +18,8 @@ import { WATER_NARRATORS } from './steps/water.ts';
 
 export { valueName } from './steps/narrator.ts';
 
-export const nodeName = (node: Node): string => (isCell(node) ? cellName(node) : stepText().sides[node]);
+export const nodeName = ({ nameOf }: Naming, node: Node): string =>
+  isCell(node) ? nameOf(node) : stepText().sides[node];
 
 /** The two parts of a key that includes an estimate, as `3 + 21`. */
 export const partsOfKey = (grid: Grid, key: number, estimate: number): string =>
@@ -27,10 +30,10 @@ export function narrate(step: Step | undefined, context: StepContext): string {
   // What is the matter with a wrong or slow method has a card of its own.
   const { about, onNegativeEdges } = methodWords(problem, method);
   const opening = (): string =>
-    kind === 'correct' ? about : onNegativeEdges ? graphWords().graphStepText().negativeWarning : t.onPurpose[kind];
+    kind === 'correct' ? about : onNegativeEdges ? graphStepText().negativeWarning : t.onPurpose[kind];
   if (!step) return `${opening()} ${isTouched() ? t.readyByTouch : t.ready}`;
   if (step.kind === 'recorded') throw new Error('A user’s program has sentences of its own.');
-  const onGraph = isOnGraphs(problem) ? graphWords().narrateOnGraph(step, context) : undefined;
+  const onGraph = isOnGraphs(problem) ? narrateOnGraph(step, context) : undefined;
   const parts = onGraph ?? (NARRATORS[step.kind as GridKind] as Narrator<Step>)(step, context);
   const sentence = parts.filter(Boolean).join(' ').trim();
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
@@ -61,11 +64,11 @@ const NARRATORS: Narrators<GridKind> = {
   ...ROUND_NARRATORS,
 
   push({ cell, value }, context) {
-    const begin = own(context, 'begin')(cellName(cell), figure(value), heightAt(context.grid, cell));
+    const begin = own(context, 'begin')(placeName(cell), figure(value), heightAt(context.grid, cell));
     return [begin, joining(context, cell, value, value === 0)];
   },
   pop(step, context) {
-    const [t, cell, value] = [stepText(), cellName(step.cell), figure(step.value)];
+    const [t, cell, value] = [stepText(), placeName(step.cell), figure(step.value)];
     const sum = keySum(context, step.cell, step.value);
     if (sum) return [t.estimated.pop(cell, sum, value)];
     if (context.notation.key === 'estimate') return [t.greedy.pop(cell, figure(step.key), value)];
@@ -73,10 +76,10 @@ const NARRATORS: Narrators<GridKind> = {
   },
   'skip-stale'({ cell, key, value }, { grid, estimateAt }) {
     const [t, estimate] = [stepText(), estimateAt(cell)];
-    if (estimate === undefined) return [t.stale(cellName(cell), figure(key), figure(value))];
+    if (estimate === undefined) return [t.stale(placeName(cell), figure(key), figure(value))];
     // Both of the step's numbers include the estimate.
     const [old, now] = [partsOfKey(grid, key, estimate), partsOfKey(grid, value, estimate)];
-    return [t.estimated.stale(cellName(cell), `${old} = ${figure(key)}`, `${now} = **${figure(value)}**`)];
+    return [t.estimated.stale(placeName(cell), `${old} = ${figure(key)}`, `${now} = **${figure(value)}**`)];
   },
   relax(step, context) {
     const [t, move] = [stepText(), moveOf(context.grid, step.from, step.to, step.weight)];
@@ -95,15 +98,15 @@ const NARRATORS: Narrators<GridKind> = {
   ],
   seed({ cell, weight, limit, outcome }, context) {
     const [t, isAllowed] = [stepText(), outcome === 'queued'];
-    if (outcome === 'seen') return [t.seedSeen(cellName(cell))];
-    if (isAllowed && !context.notation.testsSources) return [t.seedFree(cellName(cell))];
+    if (outcome === 'seen') return [t.seedSeen(placeName(cell))];
+    if (isAllowed && !context.notation.testsSources) return [t.seedFree(placeName(cell))];
     const passage = own(context, 'passage')(moveOf(context.grid, cell, cell, weight), figure(limit), isAllowed);
     return [passage, isAllowed ? t.seedQueued : t.seedBlocked];
   },
-  dequeue: ({ cell }, context) => [byOrder(stepText().dequeue, context)(cellName(cell))],
+  dequeue: ({ cell }, context) => [byOrder(stepText().dequeue, context)(placeName(cell))],
   look({ from, to, weight, limit, outcome }, context) {
     const [t, isAllowed] = [stepText(), outcome === 'queued'];
-    if (outcome === 'seen') return [t.lookSeen(cellName(to))];
+    if (outcome === 'seen') return [t.lookSeen(placeName(to))];
     const passage = own(context, 'passage')(moveOf(context.grid, from, to, weight), figure(limit), isAllowed);
     return [passage, isAllowed ? t.lookQueued : t.lookBlocked];
   },
@@ -115,26 +118,33 @@ const NARRATORS: Narrators<GridKind> = {
   },
 
   add: ({ cell, level }, context) => [
-    own(context, 'arrival')(cellName(cell), figure(level), heightAt(context.grid, cell)),
+    own(context, 'arrival')(placeName(cell), figure(level), heightAt(context.grid, cell)),
   ],
-  link(step) {
-    const [t, a, b] = [stepText(), nodeName(step.a), nodeName(step.b)];
+  link(step, { naming }) {
+    const t = stepText();
+    const [a, b] = [nodeName(naming, step.a), nodeName(naming, step.b)];
     return [step.weight === undefined ? t.link(a, b) : t.edge(a, b, figure(step.weight))];
   },
-  find(step) {
-    const [t, node, from, to] = [stepText(), nodeName(step.node), nodeName(step.from), nodeName(step.to)];
+  find(step, { naming }) {
+    const t = stepText();
+    const node = nodeName(naming, step.node);
+    const [from, to] = [nodeName(naming, step.from), nodeName(naming, step.to)];
     return [from === to ? t.ownRoot(node) : (step.isRoot ? t.rootFound : t.hop)(node, from, to)];
   },
-  compress: ({ node, old, root }) => [stepText().compress(nodeName(node), nodeName(old), nodeName(root))],
-  union: ({ root, child, rootSize, childSize }) => [
-    stepText().union(nodeName(root), nodeName(child), rootSize, childSize),
+  compress: ({ node, old, root }, { naming }) => [
+    stepText().compress(nodeName(naming, node), nodeName(naming, old), nodeName(naming, root)),
   ],
-  'same-set': ({ a, b, root }) => [stepText().sameSet(nodeName(a), nodeName(b), nodeName(root))],
+  union: ({ root, child, rootSize, childSize }, { naming }) => [
+    stepText().union(nodeName(naming, root), nodeName(naming, child), rootSize, childSize),
+  ],
+  'same-set': ({ a, b, root }, { naming }) => [
+    stepText().sameSet(nodeName(naming, a), nodeName(naming, b), nodeName(naming, root)),
+  ],
 
   finish({ found }, context) {
     const { problem, judge, kind, notation, ownAnswer, answer, hidesAnswer } = context;
     const why = isOnGraphs(problem)
-      ? graphWords().endOnGraph(found, context)
+      ? endOnGraph(found, context)
       : notationText().finishes[found ? notation.finish : 'exhausted'];
     if (ownAnswer === undefined || (answer === undefined && kind === 'wrong')) return [why];
     if (answer === undefined || answer === ownAnswer) return [why, conclusion(problem, ownAnswer, judge)];
@@ -145,12 +155,16 @@ const NARRATORS: Narrators<GridKind> = {
 };
 
 /** A few words for the chapter that begins with `step`. */
-export function chapterName(step: Step, problem: ProblemId, notation: Notation, grid: Grid): string {
-  if (isOnGraphs(problem)) return graphWords().chapterOnGraph(step, problem);
+export function chapterName(
+  step: Step,
+  notation: Notation,
+  { problem, grid, naming }: Pick<StepContext, 'problem' | 'grid' | 'naming'>,
+): string {
+  if (isOnGraphs(problem)) return chapterOnGraph(step, problem, naming);
   const level = (value: number | undefined): string => wordsOf(problem).level(brief(value ?? 0));
   switch (step.kind) {
     case 'pop':
-      if (notation.key === 'estimate') return cellName(step.cell);
+      if (notation.key === 'estimate') return placeName(step.cell);
       // With an estimate in it, a key is only a bound on the whole route.
       return notation.key === 'value-and-estimate' ? wordsOf(problem).level(`≥ ${brief(step.key)}`) : level(step.key);
     case 'probe':
@@ -176,6 +190,6 @@ export function chapterName(step: Step, problem: ProblemId, notation: Notation, 
     case 'try':
       return moveText().search(step.attempt);
     default:
-      return 'cell' in step && step.cell ? cellName(step.cell) : '';
+      return 'cell' in step && step.cell ? placeName(step.cell) : '';
   }
 }

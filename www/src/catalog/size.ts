@@ -1,10 +1,10 @@
 import type { Grid } from '../engine/index.ts';
-import { graphWords } from './graphs/index.ts';
+import { graphText } from './graphs/text.ts';
 import { infoOf, type ProblemId } from './index.ts';
 
 /** Rows and columns, or vertices and edges. */
 export function sizeName({ problem, grid }: { problem: ProblemId; grid: Grid }): string {
   const { rows, cols, graph } = grid;
   if (!graph) return `${rows}×${cols}`;
-  return graphWords().graphText()[infoOf(problem)?.layout === 'pairs' ? 'pairs' : 'size'](cols, graph.edges);
+  return graphText()[infoOf(problem)?.layout === 'pairs' ? 'pairs' : 'size'](cols, graph.edges);
 }

@@ -4,7 +4,7 @@ import type { GridError } from '../engine/index.ts';
 import { amount, placeName } from '../i18n/format.ts';
 import { eun } from '../i18n/korean.ts';
 import { messages } from '../i18n/language.ts';
-import { openGraph } from '../i18n/vertices.ts';
+import type { InputKind } from '../i18n/naming.ts';
 
 const en = {
   ideas: {
@@ -20,13 +20,11 @@ const en = {
   answers: { unreachable: 'unreachable', never: 'never', always: 'always', 'negative-cycle': 'negative cycle' },
   /** In a list, whose entries are parted by spaces. */
   noDistance: 'unreachable',
-  strides: {
+  strides: (kind: InputKind) => ({
     step: 'by step',
-    get cell(): string {
-      return openGraph() ? 'by turn' : 'by cell';
-    },
+    cell: { grid: 'by cell', graph: 'by turn' }[kind],
     chapter: 'by chapter',
-  },
+  }),
   perSecond: (count: number) => `${amount(count)}/s`,
 
   sides: { top: 'top', bottom: 'bottom', left: 'left', right: 'right' },
@@ -84,13 +82,7 @@ export const terms = messages(en, {
   kinds: { correct: '맞는 풀이', slow: '느린 풀이', wrong: '틀린 풀이' },
   answers: { unreachable: '도달 불가', never: '불가능', always: '항상 가능', 'negative-cycle': '음수 사이클' },
   noDistance: '∞',
-  strides: {
-    step: '한 단계씩',
-    get cell() {
-      return openGraph() ? '한 차례씩' : '한 칸씩';
-    },
-    chapter: '한 구간씩',
-  },
+  strides: (kind) => ({ step: '한 단계씩', cell: { grid: '한 칸씩', graph: '한 차례씩' }[kind], chapter: '한 구간씩' }),
   perSecond: (count) => `초당 ${amount(count)}`,
 
   sides: { top: '위', bottom: '아래', left: '왼쪽', right: '오른쪽' },

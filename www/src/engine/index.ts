@@ -1,27 +1,24 @@
 // The wasm module: the only place that the page gets algorithms and parsing from.
 import { referenceTypes, simd } from 'wasm-feature-detect';
-import init, { type Cell, type ErrorDetail, type Grid, type Node } from '../../pkg/floodline.js';
-import wasmUrl from '../../pkg/parts/first.wasm?url';
-
-export type * from '../../pkg/floodline.js';
-// The other names are in parts that are fetched later, each with a file beside this one.
-export {
-  exposingGrid,
-  Grid,
-  initSync,
-  judgeOutput,
-  judges,
-  kindOn,
-  Palette,
-  problems,
-  Run,
-  Solver,
-  solve,
+import init, {
+  type Cell,
+  type ErrorDetail,
+  type Grid,
+  type Language,
+  languageOf as languageOfWholeText,
+  type Node,
 } from '../../pkg/floodline.js';
-export { sampleGrids } from '../../pkg/samples.js';
+import wasmUrl from '../../pkg/floodline_bg.wasm?url';
+
+export * from '../../pkg/floodline.js';
 
 /** The reader's limits, known here so that a larger file or link is refused before it is unpacked. */
-export const [MOST_CELLS, MOST_MEGABYTES] = [2 ** 24, 256];
+export const MOST_CELLS = 2 ** 24;
+export const MOST_MEGABYTES = 256;
+/** No program that can be checked is longer, and a large grid would take long to search. */
+const LONGEST_PROGRAM = 2 ** 17;
+
+export const languageOf = (text: string): Language | undefined => languageOfWholeText(text.slice(0, LONGEST_PROGRAM));
 
 export async function loadEngine(): Promise<void> {
   await init({ module_or_path: wasmUrl });

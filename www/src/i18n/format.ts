@@ -1,17 +1,14 @@
-import { openGraph, vertexMark, withBareNames } from './vertices.ts';
-
 const EXACT = new Intl.NumberFormat('en', { useGrouping: false, maximumFractionDigits: 9, signDisplay: 'negative' });
 
 type Place = { row: number; col: number };
 
-/** A cell of a grid, whatever is open. */
+/** A cell of a grid. */
 export const placeName = ({ row, col }: Place): string => `(${row}, ${col})`;
 
-/** A cell of what is open, which in a graph is a vertex. */
-export function cellName(cell: Place): string {
-  const name = openGraph()?.vertexName(cell.col - 1);
-  return name === undefined ? placeName(cell) : vertexMark(name);
-}
+/** A name between Unicode's isolates, which show nothing, keep its direction to itself, and let a sentence find it. */
+export const vertexMark = (name: string): string => `\u2068${name}\u2069`;
+
+export const withBareNames = (text: string): string => text.replace(/[\u2068\u2069]/g, '');
 
 /** A height, cost or count as a sentence has it, with a true minus sign. */
 export function figure(value: number | string): string {

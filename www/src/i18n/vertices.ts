@@ -19,11 +19,6 @@ export function speakOf(open: ReadonlySignal<Vertices | undefined>): void {
 /** Nothing while a grid is open. */
 export const openGraph = (): Vertices | undefined => source.value?.value;
 
-/** A name between Unicode's isolates, which show nothing, keep its direction to itself, and let a sentence find it. */
-export const vertexMark = (name: string): string => `\u2068${name}\u2069`;
-
-export const withBareNames = (text: string): string => text.replace(/[\u2068\u2069]/g, '');
-
 /** The Korean words of each pair end alike, so the particles after them stay right. */
 const TWINS: Record<string, string> = {
   cell: 'vertex',

@@ -14,7 +14,7 @@ export function sentenceFor(
   taken: number,
   hidesAnswer = false,
 ): string {
-  const { problem, judge, grid, answer } = session;
+  const { problem, judge, grid, naming, answer } = session;
   const { method, kind = 'correct', notation, run, own } = lane;
   if (own) return own.sentence(step, taken);
   const ownAnswer = step?.kind === 'finish' ? lane.ending.value?.answer : undefined;
@@ -26,6 +26,7 @@ export function sentenceFor(
     kind,
     notation,
     grid,
+    naming,
     layers: run.layers,
     estimateAt,
     route: () => run.route(),

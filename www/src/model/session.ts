@@ -16,6 +16,7 @@ import {
   Solver,
   sizeOf,
 } from '../engine/index.ts';
+import { GRID_NAMING, graphNaming, type Naming } from '../i18n/naming.ts';
 import { Lane } from './lane.ts';
 import { OWN_METHOD, type OwnMethod } from './own-method.ts';
 import { hasSettings, judgeSettings, type Settings, settingsOf, withSettings } from './settings.ts';
@@ -79,6 +80,7 @@ export class Session {
   readonly grid: Grid;
   /** Set when its cells stand for the vertices of a graph. */
   readonly graph: GraphInfo | undefined;
+  readonly naming: Naming;
   /** What needs saying about the difference, if anything. */
   readonly conversion: Note | undefined;
   readonly lanes: readonly [Lane, ...Lane[]];
@@ -92,6 +94,7 @@ export class Session {
     this.judge = origin.kind === 'lesson' ? undefined : judgeFor(problem, grid, judge);
     this.hasEnds = infoOf(problem)?.hasEnds ?? true;
     this.graph = grid.graph;
+    this.naming = this.graph ? graphNaming(grid) : GRID_NAMING;
     this.conversion = source.conversion(problem);
     this.#solver = new Solver(problem, grid);
     this.#solve(FIRST_SLICE_MS);

@@ -3,12 +3,10 @@
 import { batch, signal } from '@preact/signals-core';
 import { hasHeights } from '../catalog/cells.ts';
 import { examplesOf, firstExample } from '../catalog/examples.ts';
-import { areGraphsLoaded, loadGraphs } from '../catalog/graphs/index.ts';
 import { entryOf, isOnGraphs, type ProblemId } from '../catalog/index.ts';
 import type { JudgeId } from '../catalog/judges.ts';
 import { terms } from '../catalog/terms.ts';
 import { detailOf, exposingGrid, Grid } from '../engine/index.ts';
-import { loadOrWarn } from '../ui/lazy.ts';
 import { notice, warn } from '../ui/notice.ts';
 import type { Clock } from './clock.ts';
 import type { OwnMethod } from './own-method.ts';
@@ -50,7 +48,6 @@ export class Workspace {
   readonly ownMethod = signal<OwnMethod | undefined>(undefined);
   readonly #session = signal<Session | undefined>(undefined);
   readonly #clock: Clock;
-  #putOff: (() => void) | undefined;
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -125,19 +122,7 @@ export class Workspace {
     return isOpen;
   };
 
-  /** If the problem has yet to be fetched, returns true, and does `action` once it has come, unless more has opened by then. */
-  putOff(problem: ProblemId, action: () => void): boolean {
-    if (!isOnGraphs(problem) || areGraphsLoaded()) return false;
-    const before = this.#session.peek();
-    this.#putOff = action;
-    void loadOrWarn(loadGraphs()).then(() => {
-      if (areGraphsLoaded() && this.#putOff === action && this.#session.peek() === before) action();
-    });
-    return true;
-  }
-
   readonly openExample = (problem: ProblemId, nth: number, methods: readonly string[]): void => {
-    if (this.putOff(problem, () => this.openExample(problem, nth, methods))) return;
     const { grid, sample } = examplesOf(problem)[nth] ?? entryOf(problem).examples[0];
     const changes = { problem, judge: sample?.judge, methods };
     if (typeof grid === 'string') {
@@ -150,7 +135,6 @@ export class Workspace {
 
   /** The user's own grid stays, unless one problem is on a graph and the other is not. An example gives way to the new problem's, and any sample to the new judge's. */
   readonly switchProblem = (problem: ProblemId, judge?: JudgeId): void => {
-    if (this.putOff(problem, () => this.switchProblem(problem, judge))) return;
     const { origin, source } = this.session;
     const changes = { problem, judge, methods: problem === this.session.problem ? this.session.methods : [] };
     const sampleOf = origin.kind === 'read' && origin.report.judged?.isSample ? origin.report.judged.judge : judge;

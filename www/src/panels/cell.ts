@@ -7,7 +7,7 @@ import { valueName } from '../catalog/narrate.ts';
 import { labelName, roleName } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
 import { type Cell, type Step, sameNode, type Watch } from '../engine/index.ts';
-import { amount, cellName, figure } from '../i18n/format.ts';
+import { amount, figure } from '../i18n/format.ts';
 import type { Lane } from '../model/lane.ts';
 import { sentenceFor } from '../model/narration.ts';
 import type { Session } from '../model/session.ts';
@@ -97,7 +97,7 @@ async function runBack(workspace: Workspace, cell: Cell): Promise<void> {
   const { player } = workspace;
   player.pause();
   const at = await lastChange(workspace, cell, 'anything', Math.max(0, player.position.value - 1));
-  if (at === 0) inform(() => panelText().noChange);
+  if (at === 0) inform(() => panelText().noChange(workspace.session.naming.nouns));
   else if (at !== undefined) player.jump(at);
 }
 
@@ -109,7 +109,7 @@ async function runOn(workspace: Workspace, cell: Cell): Promise<void> {
     const { kind } = lane.run.runToChange(cell, 'anything', chosenLayer(workspace));
     if (kind === 'exhausted') {
       player.jump(from);
-      return inform(() => panelText().noChange);
+      return inform(() => panelText().noChange(workspace.session.naming.nouns));
     }
     player.follow(lane);
     const isWanted = unchanged(workspace);
@@ -137,7 +137,7 @@ function factsOf(workspace: Workspace, cell: Cell, found: History | undefined): 
   const facts = [
     natureOf(session, cell),
     isRoleKnown && roleName(notation, role),
-    found?.isOnRoute && panelText().onRoute,
+    found?.isOnRoute && panelText().onRoute(session.naming.nouns),
     label !== undefined && `${labelName(session.problem, notation)}: **${figure(label)}**`,
     role === 'mistaken' && own?.remarkOn(cell),
     estimate !== undefined && panelText().estimate(figure(estimate)),
@@ -147,7 +147,7 @@ function factsOf(workspace: Workspace, cell: Cell, found: History | undefined): 
 
 function storyOf(session: Session, lane: Lane, { position, step, clearedAt }: History): string {
   const t = panelText();
-  if (!step) return t.notMarked;
+  if (!step) return t.notMarked(session.naming.nouns);
   const cause = `**${t.setAt(amount(position))}** ${sentenceFor(session, lane, step, position)}`;
   return clearedAt === undefined ? cause : `${cause} ${t.cleared(amount(clearedAt))}`;
 }
@@ -179,13 +179,13 @@ export function cellCard(workspace: Workspace): TemplateResult | typeof nothing 
   const body = html`<div data-testid="cell" aria-live=${player.direction.value ? 'off' : 'polite'} aria-atomic="true">
       ${session.lanes.length > 1 ? html`<p><b>${lane.words.name}</b></p>` : nothing}
       ${lane.run.layers > 1 ? layerPicker(view, lane.run.layers) : nothing}
-      <p class="quiet"><span class="spoken">${cellName(cell)}: </span>${sentence(view, factsOf(workspace, cell, found))}</p>
-      <p>${sentence(view, story)} ${hasChain ? t.chains[lane.notation.arrows] : ''}</p>
+      <p class="quiet"><span class="spoken">${session.naming.nameOf(cell)}: </span>${sentence(workspace, factsOf(workspace, cell, found))}</p>
+      <p>${sentence(workspace, story)} ${hasChain ? t.chains[lane.notation.arrows] : ''}</p>
     </div>
     <div class="actions">
       <button ?disabled=${!found?.step || found.position === taken} @click=${() => player.jump(found?.position ?? 0)}>${terms().goThere}</button>
       <button @click=${() => runBack(workspace, cell)}>${t.previousChange}</button>
       <button @click=${() => runOn(workspace, cell)}>${t.nextChange}</button>
     </div>`;
-  return card(t.cellTitle(lane.own?.entryOf(cell) ?? cellName(cell)), close, body, 'chosen');
+  return card(t.cellTitle(lane.own?.entryOf(cell) ?? session.naming.nameOf(cell)), close, body, 'chosen');
 }

@@ -4,7 +4,8 @@ import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { partsOfKey } from '../catalog/narrate.ts';
 import { keyHeading } from '../catalog/notation.ts';
 import type { Entry, Structure } from '../engine/index.ts';
-import { brief, cellName, figure } from '../i18n/format.ts';
+import { brief, figure, placeName } from '../i18n/format.ts';
+import type { Naming } from '../i18n/naming.ts';
 import type { Lane } from '../model/lane.ts';
 import type { View } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
@@ -21,6 +22,7 @@ const TREE_LEVELS = 4;
 
 export function entriesPanel({ view, session, player }: Workspace, structure: Listed, lane: Lane): TemplateResult {
   const t = panelText();
+  const { naming } = session;
   const partsOf = ({ cell, key }: Entry): string | undefined => {
     const { estimate } = lane.run.cell(cell);
     return estimate === undefined || lane.notation.key === 'estimate'
@@ -41,13 +43,13 @@ export function entriesPanel({ view, session, player }: Workspace, structure: Li
   const more = structure.len - shown.length - back.length;
   const ties =
     structure.kind === 'heap' && !isTree
-      ? tiesOf(lane, structure.entries, structure.len, player.direction.value !== 0)
+      ? tiesOf(lane, naming.nouns, structure.entries, structure.len, player.direction.value !== 0)
       : undefined;
   const body = isTree
-    ? heapTree(view, shown)
+    ? heapTree(view, naming, shown)
     : structure.kind === 'queue' || structure.kind === 'deque'
-      ? chips(view, shown, back, more > 0)
-      : rows(view, shown, structure.kind, partsOf);
+      ? chips(view, naming, shown, back, more > 0)
+      : rows(view, naming, shown, structure.kind, partsOf);
   const heading = keyHeading(lane.notation);
   return html`<section class="panel" data-testid=${structure.kind}>
     <header><h2>${t[structure.kind]}</h2>${heading ? html`<span class="quiet">${heading}</span>` : nothing}${structure.kind === 'heap' ? heapViews(view) : nothing}</header>
@@ -70,11 +72,12 @@ const classesOf = (view: View, entry: Entry): string =>
   `${entry.stale ? 'stale' : ''} ${isLit(view, entry.cell, entry.other) ? 'lit' : ''}`;
 
 /** Names an entry from step to step, so that its move can be shown. */
-const nameOf = ({ cell, other, key, layer }: Entry): string =>
-  `entry ${cellName(cell)} ${other && cellName(other)} ${key} ${layer}`;
+const identityOf = ({ cell, other, key, layer }: Entry): string =>
+  `entry ${placeName(cell)} ${other && placeName(other)} ${key} ${layer}`;
 
 function rows(
   view: View,
+  naming: Naming,
   entries: Entry[],
   kind: Listed['kind'],
   partsOf: (entry: Entry) => string | undefined,
@@ -84,24 +87,24 @@ function rows(
   const parts = entries.map(partsOf);
   const width = Math.max(...parts.map((text) => text?.length ?? 0)) + 1;
   const row = (entry: Entry, nth: number): TemplateResult =>
-    html`<li data-moves=${nameOf(entry)} class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
+    html`<li data-moves=${identityOf(entry)} class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
       ${parts[nth] ? html`<span class="parts" style="min-width: ${width}ch">${parts[nth]} =</span>` : nothing}
       <b>${String(entry.key).length > 10 ? brief(entry.key ?? '') : figure(entry.key ?? '')}</b>
       <span class="bar">${kind === 'heap' ? html`<i style="width: ${(100 * ((sizes[nth] ?? 0) - least)) / (most - least || 1)}%"></i>` : nothing}
         ${entry.stale ? html`<em>${panelText().stale}</em>` : nothing}</span>
-      <span>${cellName(entry.cell)}${entry.other ? ` – ${cellName(entry.other)}` : ''}</span>
+      <span>${naming.nameOf(entry.cell)}${entry.other ? ` – ${naming.nameOf(entry.other)}` : ''}</span>
     </li>`;
   return html`<ol class="entries ${kind}">${entries.map(row)}</ol>`;
 }
 
 /** `back` is the far end of a deque, after a gap if there `isMore`. */
-function chips(view: View, entries: Entry[], back: Entry[], isMore: boolean): TemplateResult {
+function chips(view: View, naming: Naming, entries: Entry[], back: Entry[], isMore: boolean): TemplateResult {
   const chip = (entry: Entry): TemplateResult =>
-    html`<li data-moves=${nameOf(entry)} class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>${entry.key === undefined ? nothing : html`<b>${brief(entry.key)}</b> `}${cellName(entry.cell)}${entry.layer === undefined ? nothing : html` <small>${panelText().layer(entry.layer)}</small>`}</li>`;
+    html`<li data-moves=${identityOf(entry)} class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>${entry.key === undefined ? nothing : html`<b>${brief(entry.key)}</b> `}${naming.nameOf(entry.cell)}${entry.layer === undefined ? nothing : html` <small>${panelText().layer(entry.layer)}</small>`}</li>`;
   return html`<ol class="chips waiting"><li class="quiet">${panelText().next} →</li>${entries.map(chip)}${back.length > 0 && isMore ? html`<li class="quiet">…</li>` : nothing}${back.map(chip)}</ol>`;
 }
 
-function heapTree(view: View, entries: Entry[]): TemplateResult {
+function heapTree(view: View, naming: Naming, entries: Entry[]): TemplateResult {
   const place = (nth: number): [number, number] => {
     const level = Math.floor(Math.log2(nth + 1));
     return [(340 * (nth + 1.5 - 2 ** level)) / 2 ** level, 18 + level * 46];
@@ -110,12 +113,12 @@ function heapTree(view: View, entries: Entry[]): TemplateResult {
     nth === 0 ? nothing : svg`<path d="M${place(nth)}L${place((nth - 1) >> 1)}" />`;
   const node = (entry: Entry, nth: number) => {
     const key = brief(entry.key ?? '');
-    return svg`<g data-moves=${nameOf(entry)} class="node ${classesOf(view, entry)}" transform="translate(${place(nth)})" @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
+    return svg`<g data-moves=${identityOf(entry)} class="node ${classesOf(view, entry)}" transform="translate(${place(nth)})" @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>
       <rect x="-20" y="-16" width="40" height="32" rx="7" />
       <text y="-2" class="key" font-size=${Math.min(13, 58 / key.length)}>${key}</text>
-      <text y="11" font-size=${Math.min(10, 66 / cellName(entry.cell).length)}>${cellName(entry.cell).replace(/[()]/g, '')}</text>
+      <text y="11" font-size=${Math.min(10, 66 / naming.nameOf(entry.cell).length)}>${naming.nameOf(entry.cell).replace(/[()]/g, '')}</text>
     </g>`;
   };
-  const summary = entries.map((entry) => `${figure(entry.key ?? '')} ${cellName(entry.cell)}`).join(', ');
+  const summary = entries.map((entry) => `${figure(entry.key ?? '')} ${naming.nameOf(entry.cell)}`).join(', ');
   return html`<svg class="tree waiting" role="img" aria-label=${summary} viewBox="0 0 340 ${place(entries.length - 1)[1] + 18}">${entries.map(edge)}${entries.map(node)}</svg>`;
 }

@@ -4,12 +4,12 @@ import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { nodeName } from '../catalog/narrate.ts';
 import { terms } from '../catalog/terms.ts';
 import { type Branch, isCell, type Structure, sameNode } from '../engine/index.ts';
+import type { Naming } from '../i18n/naming.ts';
 import { isTouched } from '../i18n/touch.ts';
-import { openGraph } from '../i18n/vertices.ts';
 import type { Focus } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
 import { paletteOf, THEMES } from '../model/palette.ts';
-import type { View } from '../model/view.ts';
+import type { Workspace } from '../model/workspace.ts';
 import { css, inkOn } from '../ui/colour.ts';
 import { themeName } from '../ui/theme.ts';
 import { isLit, pointAt } from './pointing.ts';
@@ -33,17 +33,19 @@ interface Placed {
   children: Placed[];
 }
 
-const shortName = ({ node }: Branch): string =>
-  isCell(node) ? (openGraph()?.vertexName(node.col - 1) ?? `${node.row},${node.col}`) : terms().sides[node];
+const shortName = ({ shortNameOf }: Naming, { node }: Branch): string =>
+  isCell(node) ? shortNameOf(node) : terms().sides[node];
 const widthOf = (text: string): number => Math.max(28, text.replace(/[가-힣]/g, '..').length * 6.4 + 9);
 
 export function forestPanel(
-  view: View,
+  workspace: Workspace,
   { sets, whole, nodes }: Extract<Structure, { kind: 'forest' }>,
   lane: Lane,
   focus: Focus,
 ): TemplateResult {
   const t = panelText();
+  const { view } = workspace;
+  const { nouns } = workspace.session.naming;
   const isInStep = ({ node, inUse }: Branch): boolean => inUse || sameNode(node, focus.current);
   const isInUse = (branch: Branch): boolean => isInStep(branch) || isLit(view, branch.node);
   const roots = nodes.filter((branch) => branch.parent === undefined);
@@ -53,13 +55,14 @@ export function forestPanel(
   shown.sort((a, b) => Number(busy.has(b.group)) - Number(busy.has(a.group)) || b.size - a.size);
   return html`<section class="panel" data-testid="forest">
     <header><h2>${t.forest}</h2><span class="quiet">${t.sets(sets)}</span></header>
-    <div class="forest">${shown.map((root) => tree(view, root, nodes, lane, focus, isInUse))}</div>
-    ${!whole ? html`<p class="quiet">${isTouched() ? t.forestWindowByTouch : t.forestWindow}</p>` : roots.length > shown.length ? html`<p class="quiet">${t.alone(roots.length - shown.length)}</p>` : nothing}
+    <div class="forest">${shown.map((root) => tree(workspace, root, nodes, lane, focus, isInUse))}</div>
+    ${!whole ? html`<p class="quiet">${(isTouched() ? t.forestWindowByTouch : t.forestWindow)(nouns)}</p>` : roots.length > shown.length ? html`<p class="quiet">${t.alone(roots.length - shown.length, nouns)}</p>` : nothing}
   </section>`;
 }
 
 /** Leaves take their turns from left to right, and each parent stands over the middle of its children. */
 function arrange(
+  naming: Naming,
   root: Branch,
   nodes: Branch[],
   isInUse: (branch: Branch) => boolean,
@@ -88,7 +91,7 @@ function arrange(
       ? (depth < MOST_DEPTH ? withFewLeaves : inUseBelow)(branch)
       : { kept: [], hidden: 0 };
     const children = kept.map((child) =>
-      place(child, shortName(child), depth + 1, child.skips || nodes[child.parent ?? 0] !== branch),
+      place(child, shortName(naming, child), depth + 1, child.skips || nodes[child.parent ?? 0] !== branch),
     );
     if (hidden > 0) children.push(place(undefined, `+${hidden}`, depth + 1, false));
     const [first, last] = [children[0], children.at(-1)];
@@ -104,12 +107,12 @@ function arrange(
     placed.push(node);
     return node;
   };
-  place(root, shortName(root), 0, false);
+  place(root, shortName(naming, root), 0, false);
   return { placed, width };
 }
 
 function tree(
-  view: View,
+  { view, session: { naming } }: Workspace,
   root: Branch,
   nodes: Branch[],
   lane: Lane,
@@ -119,7 +122,7 @@ function tree(
   // A cell that the grid shows as bare ground has no set's colour here either.
   const isBare = isCell(root.node) && lane.run.cell(root.node).group === undefined;
   const colour = isBare ? THEMES[themeName()].land[0] : lane.run.colourOfSet(paletteOf(themeName()), root.group);
-  const { placed, width } = arrange(root, nodes, isInUse);
+  const { placed, width } = arrange(naming, root, nodes, isInUse);
   const y = ({ depth }: Placed): number => depth * LEVEL_HEIGHT + NODE_HEIGHT / 2 + 2;
   const edges = placed.flatMap((parent) =>
     parent.children.map(
@@ -144,6 +147,6 @@ function tree(
   const [height, size] = [Math.max(...placed.map(y)) + NODE_HEIGHT / 2 + 2, panelText().size(root.size)];
   return html`<figure style="--set: ${css(colour)}; --on-set: ${css(inkOn(colour))}">
     <figcaption>${size}</figcaption>
-    <svg class="tree" role="img" aria-label="${nodeName(root.node)}, ${size}" style="width: ${(width + 4) / 14}em" viewBox="-2 0 ${width + 4} ${height}">${edges}${placed.map(shape)}</svg>
+    <svg class="tree" role="img" aria-label="${nodeName(naming, root.node)}, ${size}" style="width: ${(width + 4) / 14}em" viewBox="-2 0 ${width + 4} ${height}">${edges}${placed.map(shape)}</svg>
   </figure>`;
 }

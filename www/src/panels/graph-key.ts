@@ -1,6 +1,6 @@
 // The key under a graph.
 
-import { graphWords } from '../catalog/graphs/index.ts';
+import { graphText } from '../catalog/graphs/text.ts';
 import { infoOf, type ProblemId } from '../catalog/index.ts';
 import { labelName, roleName } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
@@ -14,7 +14,7 @@ type Item = [name: string | undefined, swatch?: Swatch];
 const line = (colour: number, shape: Shape = SHAPES.edge): Swatch => ({ fill: [], mark: [shape, colour, colour] });
 
 function itemsOfEdges(problem: ProblemId, theme: Theme, notation: Notation, claim: Claim | undefined): Item[] {
-  const [t, layout] = [graphWords().graphText(), infoOf(problem)?.layout];
+  const [t, layout] = [graphText(), infoOf(problem)?.layout];
   const cycle: Item = [t.cycle, line(theme.mistakenEdge)];
   const tree: Item = [
     layout === 'pairs' ? t.joining : layout === 'undirected' ? t.inTree : t.byPrev,
@@ -42,6 +42,6 @@ export function itemsOfGraph(problem: ProblemId, theme: Theme, notation: Notatio
     ...notation.roles.map(([role]): Item => [roleName(notation, role), discs[role]]),
     [claim ? undefined : terms().current, { fill: [], border: theme.ink, form: 'round' }],
     ...itemsOfEdges(problem, theme, notation, claim),
-    [label && graphWords().graphText().badge(label)],
+    [label && graphText().badge(label)],
   ];
 }

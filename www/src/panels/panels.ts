@@ -16,7 +16,7 @@ export function structurePanels(workspace: Workspace, lane: Lane): TemplateResul
   const { view } = workspace;
   const focus = focusOf(workspace.player.stateOf(lane).step);
   const panel = (structure: Structure): TemplateResult => {
-    if (structure.kind === 'forest') return forestPanel(view, structure, lane, focus);
+    if (structure.kind === 'forest') return forestPanel(workspace, structure, lane, focus);
     if (structure.kind === 'own') return ownPanel(view, structure);
     if (structure.kind === 'total') return totalPanel(structure);
     if (structure.kind === 'rounds') return roundsPanel(structure, workspace.session.problem);

@@ -1,6 +1,6 @@
 import { amount } from '../i18n/format.ts';
 import { messages } from '../i18n/language.ts';
-import { aboutWhatIsOpen } from '../i18n/vertices.ts';
+import type { Nouns } from '../i18n/naming.ts';
 
 const en = {
   panels: 'Code and data',
@@ -27,13 +27,13 @@ const en = {
   stale: 'stale',
   next: 'next',
   andMore: (count: number) => `and ${amount(count)} more`,
-  cells: (count: number) => `${amount(count)} ${count === 1 ? 'cell' : 'cells'}`,
-  byKey: 'Waiting cells by key, next first.',
-  byKeyAndMore: 'Waiting cells by key, next first. More keys follow.',
+  waiting: (count: number, { node, nodes }: Nouns) => `${amount(count)} ${count === 1 ? node : nodes}`,
+  byKey: ({ nodes }: Nouns) => `Waiting ${nodes} by key, next first.`,
+  moreKeys: 'More keys follow.',
   sets: (count: number) => `${amount(count)} ${count === 1 ? 'set' : 'sets'}`,
-  alone: (count: number) => `and ${amount(count)} on ${count === 1 ? 'its' : 'their'} own`,
-  forestWindow: 'Only the paths in use are shown. Point at a cell to add its own.',
-  forestWindowByTouch: 'Only the paths in use are shown. Tap a cell to add its own.',
+  alone: (count: number, _nouns: Nouns) => `and ${amount(count)} on ${count === 1 ? 'its' : 'their'} own`,
+  forestWindow: ({ node }: Nouns) => `Only the paths in use are shown. Point at a ${node} to add its own.`,
+  forestWindowByTouch: ({ node }: Nouns) => `Only the paths in use are shown. Tap a ${node} to add its own.`,
   size: (count: number) => `size ${amount(count)}`,
   layer: (layer: number) => `layer ${layer}`,
   totals: {
@@ -73,9 +73,9 @@ const en = {
 
   cellTitle: (cell: string) => `Why this value? ${cell}`,
   setAt: (step: string) => `Step ${step}:`,
-  notMarked: 'No step so far has marked this cell.',
+  notMarked: ({ node }: Nouns) => `No step so far has marked this ${node}.`,
   cleared: (step: string) => `That search’s marks were cleared at step ${step}.`,
-  onRoute: 'on the route',
+  onRoute: (_nouns: Nouns) => `on the route`,
   estimate: (value: string) => `estimate to G: ${value}`,
   chains: {
     'from-parent': 'The pink trail shows where it came from.',
@@ -85,10 +85,10 @@ const en = {
   },
   previousChange: '← Last change',
   nextChange: 'Run until it changes →',
-  noChange: 'The cell does not change in that direction.',
+  noChange: ({ node }: Nouns) => `The ${node} does not change in that direction.`,
 };
 
-const table = messages(en, {
+export const panelText = messages(en, {
   panels: '코드와 자료 구조',
   code: '코드',
   faulty: '문제가 되는 줄',
@@ -113,13 +113,13 @@ const table = messages(en, {
   stale: '낡음',
   next: '다음',
   andMore: (count) => `외 ${amount(count)}개`,
-  cells: (count) => `${amount(count)}칸`,
-  byKey: '대기 중인 칸을 키별로, 먼저 나올 것부터 셌습니다.',
-  byKeyAndMore: '대기 중인 칸을 키별로, 먼저 나올 것부터 셌습니다. 뒤에 키가 더 있습니다.',
+  waiting: (count, { node }) => `${amount(count)}${node}`,
+  byKey: ({ node }) => `대기 중인 ${node}을 키별로, 먼저 나올 것부터 셌습니다.`,
+  moreKeys: '뒤에 키가 더 있습니다.',
   sets: (count) => `집합 ${amount(count)}개`,
-  alone: (count) => `그 밖에 혼자인 칸 ${amount(count)}개`,
-  forestWindow: '지금 쓰이는 경로만 보입니다. 칸을 가리키면 그 칸의 경로도 나옵니다.',
-  forestWindowByTouch: '지금 쓰이는 경로만 보입니다. 칸을 탭하면 그 칸의 경로도 나옵니다.',
+  alone: (count, { node }) => `그 밖에 혼자인 ${node} ${amount(count)}개`,
+  forestWindow: ({ node }) => `지금 쓰이는 경로만 보입니다. ${node}을 가리키면 그 ${node}의 경로도 나옵니다.`,
+  forestWindowByTouch: ({ node }) => `지금 쓰이는 경로만 보입니다. ${node}을 탭하면 그 ${node}의 경로도 나옵니다.`,
   size: (count) => `크기 ${amount(count)}`,
   layer: (layer) => `레이어 ${layer}`,
   totals: {
@@ -158,9 +158,9 @@ const table = messages(en, {
 
   cellTitle: (cell) => `왜 이 값일까요? ${cell}`,
   setAt: (step) => `${step}단계:`,
-  notMarked: '지금까지 이 칸에 표시를 남긴 단계가 없습니다.',
+  notMarked: ({ node }) => `지금까지 이 ${node}에 표시를 남긴 단계가 없습니다.`,
   cleared: (step) => `그 탐색의 방문 표시는 ${step}단계에서 지워졌습니다.`,
-  onRoute: '경로 위의 칸',
+  onRoute: ({ node }) => `경로 위의 ${node}`,
   estimate: (value) => `G까지의 추정값: ${value}`,
   chains: {
     'from-parent': '분홍색 선이 값이 전해져 온 길입니다.',
@@ -170,7 +170,5 @@ const table = messages(en, {
   },
   previousChange: '← 이전 변화',
   nextChange: '바뀔 때까지 실행 →',
-  noChange: '그 방향으로는 이 칸이 바뀌지 않습니다.',
+  noChange: ({ node }) => `그 방향으로는 이 ${node}이 바뀌지 않습니다.`,
 });
-
-export const panelText = aboutWhatIsOpen(table);

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Entry } from '../engine/index.ts';
 import { brief, figure } from '../i18n/format.ts';
+import type { Nouns } from '../i18n/naming.ts';
 import type { Lane } from '../model/lane.ts';
 import { panelText } from './text.ts';
 
@@ -13,7 +14,13 @@ const MOST_LISTED = 150;
 const MOST_COUNTED_IN_PLAY = 60_000;
 
 /** Nothing, where a list of the next entries says as much. */
-export function tiesOf(lane: Lane, entries: Entry[], len: number, isPlaying: boolean): TemplateResult | undefined {
+export function tiesOf(
+  lane: Lane,
+  nouns: Nouns,
+  entries: Entry[],
+  len: number,
+  isPlaying: boolean,
+): TemplateResult | undefined {
   const [t, { key }] = [panelText(), lane.notation];
   const isCountable = !lane.own && (key === 'value' || key === 'value-and-estimate');
   const hasTies = new Set(entries.map((entry) => entry.key)).size <= entries.length / 2;
@@ -23,7 +30,7 @@ export function tiesOf(lane: Lane, entries: Entry[], len: number, isPlaying: boo
   const most = Math.max(...shown.map(([, cells]) => cells));
   const row = ([value, cells]: [number, number]): TemplateResult =>
     html`<li><b>${String(value).length > 10 ? brief(value) : figure(value)}</b>
-      <span class="bar"><i style="width: ${(100 * cells) / most}%"></i></span><span>${t.cells(cells)}</span></li>`;
+      <span class="bar"><i style="width: ${(100 * cells) / most}%"></i></span><span>${t.waiting(cells, nouns)}</span></li>`;
   return html`<ol class="entries ties" data-testid="ties">${shown.map(row)}</ol>
-    <p class="quiet">${keys.length > MOST_KEYS ? t.byKeyAndMore : t.byKey}</p>`;
+    <p class="quiet">${t.byKey(nouns)}${keys.length > MOST_KEYS ? ` ${t.moreKeys}` : ''}</p>`;
 }

@@ -2,7 +2,6 @@
 
 import { batch } from '@preact/signals-core';
 import { examplesOf, firstExample } from '../catalog/examples.ts';
-import { areGraphsLoaded, loadGraphs } from '../catalog/graphs/index.ts';
 import { infoOf, isOnGraphs, isProblemId, type ProblemId } from '../catalog/index.ts';
 import { findJudge, type JudgeId } from '../catalog/judges.ts';
 import { terms } from '../catalog/terms.ts';
@@ -13,7 +12,6 @@ import { hasSettings, judgeSettings, withSettings } from '../model/settings.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { closeDialog } from '../ui/dialog.ts';
 import { notice, warn } from '../ui/notice.ts';
-import { uiText } from '../ui/text.ts';
 import { inflate } from './deflate.ts';
 import { GRID_KEYS, isCutShort, type Keys, type Link, LinkError, mayBeCutShort, VERSION } from './fragment.ts';
 import { setLanguage } from './preferences.ts';
@@ -31,10 +29,6 @@ const damaged = (): LinkError => new LinkError(() => linkText().damagedGrid);
 
 function storageFailed(): never {
   throw new LinkError(() => linkText().storageFailed);
-}
-
-function notFetched(): never {
-  throw new LinkError(() => uiText().partNotLoaded);
 }
 
 function problemOf({ v = VERSION, judge, problem = findJudge(judge)?.problem ?? 'ladder' }: Keys): ProblemId {
@@ -157,7 +151,6 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
       sourceOf(keys, problem),
       keys.view === undefined ? undefined : openerOf(keys.view),
       keys.code === undefined ? undefined : openerOf(`code:${keys.step ?? ''}:${keys.code}`),
-      isOnGraphs(problem) && loadGraphs().catch(notFetched),
     ]);
     if (mine !== latest || opened !== workspace.gridsOpened.peek()) return 'overtaken';
     const methods = keys.method?.split(',', 2) ?? [];
@@ -192,12 +185,7 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
     if (mine !== latest) return 'overtaken';
     if (!workspace.hasSession) {
       const { problem = '' } = keys;
-      if (isOnGraphs(problem)) await loadGraphs().catch(() => undefined);
-      workspace.openExample(
-        (isOnGraphs(problem) ? areGraphsLoaded() : isProblemId(problem)) ? problem : 'ladder',
-        0,
-        [],
-      );
+      workspace.openExample(isProblemId(problem) ? problem : 'ladder', 0, []);
       applyView(workspace, { mode: keys.mode, answer: keys.answer });
     }
     warn(error.text);

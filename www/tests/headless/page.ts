@@ -1,9 +1,7 @@
 // The page's own model, words and panels, with no browser. Only Vite can load this file.
 import { readFileSync } from 'node:fs';
 import { examplesOf } from '../../src/catalog/examples.ts';
-import { loadGraphs } from '../../src/catalog/graphs/index.ts';
 import type { ProblemId } from '../../src/catalog/index.ts';
-import { graphsPart } from '../../src/engine/graphs.ts';
 import { exposingGrid, Grid, initSync } from '../../src/engine/index.ts';
 import type { Clock } from '../../src/model/clock.ts';
 import { Workspace } from '../../src/model/workspace.ts';
@@ -27,9 +25,6 @@ export { paletteOf } from '../../src/model/palette.ts';
 export { structurePanels } from '../../src/panels/panels.ts';
 
 initSync({ module: readFileSync(new URL('../../pkg/floodline_bg.wasm', import.meta.url)) });
-// The whole module has its parts already.
-graphsPart.load = async () => {};
-await loadGraphs();
 
 const never = (): Promise<void> => new Promise(() => {});
 const STOPPED: Clock = {

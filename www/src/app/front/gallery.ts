@@ -4,7 +4,6 @@ import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { isMap } from '../../catalog/cells.ts';
-import { loadGraphs } from '../../catalog/graphs/index.ts';
 import {
   entryOf,
   isOnGraphs,
@@ -16,6 +15,7 @@ import {
 } from '../../catalog/index.ts';
 import { Grid, Run } from '../../engine/index.ts';
 import { paletteOf } from '../../model/palette.ts';
+import { paintPoster } from '../../render/graph/poster.ts';
 import { afterPaintIfShown } from '../../ui/scheduling.ts';
 import { type ThemeName, themeName } from '../../ui/theme.ts';
 import { frontText } from './text.ts';
@@ -28,7 +28,7 @@ const [FINE, CHUNKY] = [
 const USUAL_SHARE = 0.55;
 const MOST_METHODS = 2;
 
-function paint(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName): void {
+function paintGrid(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName): void {
   const {
     shape = 'hills',
     seed = 1,
@@ -52,26 +52,14 @@ function paint(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName):
   for (const held of [run, grid]) held.free();
 }
 
-/** Graphs are not in the first load, so theirs wait until they are scrolled to. */
-function paintOnceSeen(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName): void {
-  const watch = new IntersectionObserver(async (entries) => {
-    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    watch.disconnect();
-    // Without its picture the card still works, and a click says what is the matter.
-    const [poster] = await Promise.all([import('../../render/graph/poster.ts'), loadGraphs()]).catch(() => []);
-    poster?.paintPoster(canvas, problem, theme);
-  });
-  watch.observe(canvas);
-}
-
 /** One picture to a frame, so that the flood beside them stays smooth. */
 let turn = Promise.resolve();
 
 function picture(problem: ProblemId, theme: ThemeName): TemplateResult {
   const paintInTurn = (canvas: Element | undefined): void => {
     if (!(canvas instanceof HTMLCanvasElement)) return;
-    if (isOnGraphs(problem)) paintOnceSeen(canvas, problem, theme);
-    else turn = turn.then(afterPaintIfShown).then(() => void (canvas.isConnected && paint(canvas, problem, theme)));
+    const paint = isOnGraphs(problem) ? paintPoster : paintGrid;
+    turn = turn.then(afterPaintIfShown).then(() => void (canvas.isConnected && paint(canvas, problem, theme)));
   };
   return html`<canvas aria-hidden="true" ${ref(paintInTurn)}></canvas>`;
 }

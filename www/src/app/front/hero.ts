@@ -1,8 +1,7 @@
 // The front page's picture: the flood in relief, with handles for S and G.
 
 import { html, type TemplateResult } from 'lit-html';
-import { Palette } from '../../engine/index.ts';
-import { Relief } from '../../engine/relief.ts';
+import { Palette, Relief } from '../../engine/index.ts';
 import { THEMES, type Theme } from '../../model/palette.ts';
 import { type Angles, WHOLE_GRID } from '../../model/view.ts';
 import { cutoutOf } from '../../render/relief/cutout.ts';

@@ -1,6 +1,5 @@
 // The front page, at the bare address.
 
-import './front.css';
 import { html, type TemplateResult } from 'lit-html';
 import { firstExample } from '../../catalog/examples.ts';
 import type { ProblemId } from '../../catalog/index.ts';
@@ -12,6 +11,7 @@ import { problemSearch } from '../problem-picker.ts';
 import { noticeBar } from '../stage.ts';
 import { gallery } from './gallery.ts';
 import { Hero } from './hero.ts';
+import { pitch } from './still.ts';
 import { frontText } from './text.ts';
 
 export class FrontPage {
@@ -20,23 +20,21 @@ export class FrontPage {
   readonly #hero = new Hero();
 
   constructor(workspace: Workspace, features: Feature[]) {
-    [this.#workspace, this.#features] = [workspace, features];
+    this.#workspace = workspace;
+    this.#features = features;
   }
 
   view(): TemplateResult {
-    const [t, workspace, features] = [frontText(), this.#workspace, this.#features];
+    const workspace = this.#workspace;
+    const features = this.#features;
     const open = (problem: ProblemId): void => workspace.openExample(problem, firstExample(problem, undefined), []);
+    const actions = html`<button class="primary" @click=${() => open(workspace.session.problem)}>${frontText().step}</button>${fill(features, 'frontButton')}`;
     return html`<header class="top front-top">
         <span class="brand">Floodline</span>${problemSearch(workspace, false)}
         <nav>${fill(features, 'frontNavigation')}${languageButton()}</nav>
       </header>
       <main class="front">
-        <div class="pitch">
-          <h1>${t.headline.map((line) => html`<span>${line}</span> `)}</h1>
-          <p>${t.about}</p>
-          <div class="actions"><button class="primary" @click=${() => open(workspace.session.problem)}>${t.step}</button>${fill(features, 'frontButton')}</div>
-          ${noticeBar()}
-        </div>
+        ${pitch(actions, noticeBar())}
         ${this.#hero.view()}
         ${gallery(open)}
       </main>`;

@@ -1,7 +1,8 @@
 // The sentence for a step on a graph, where it differs from that on a grid.
 
 import { type Cell, type Node, type Step, sameNode } from '../../engine/index.ts';
-import { brief, cellName, figure, operand, plainText } from '../../i18n/format.ts';
+import { brief, figure, operand, plainText } from '../../i18n/format.ts';
+import type { Naming } from '../../i18n/naming.ts';
 import { infoOf, type ProblemId, required, wordsOf } from '../index.ts';
 import { byOrder, type StepContext } from '../steps/narrator.ts';
 import { stepText } from '../steps/text.ts';
@@ -13,19 +14,23 @@ type Parts = (string | false | undefined)[];
 const MOST_NAMED = 8;
 
 /** A graph has no sides. */
-const name = (node: Node): string => cellName(node as Cell);
+const namer =
+  ({ nameOf }: Naming) =>
+  (node: Node): string =>
+    nameOf(node as Cell);
 
 /** Whether a vertex's number is the weight of one edge, as in Prim's method, and not that of a route. */
 const holdsEdges = ({ notation }: StepContext): boolean => notation.key === 'weight';
 
 const isOnPairs = ({ problem }: StepContext): boolean => infoOf(problem)?.layout === 'pairs';
 
-export function cycleName(cycle: Cell[]): string {
-  const names = cycle.map(cellName);
+function cycleName(cycle: Cell[], { nameOf }: Naming): string {
+  const names = cycle.map(nameOf);
   return (names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 2), '…', names.at(-1)] : names).join(' → ');
 }
 
 function relaxation(step: Extract<Step, { kind: 'relax' }>, context: StepContext): Parts {
+  const name = namer(context.naming);
   const [t, from, to, old] = [graphStepText(), name(step.from), name(step.to), figure(step.old ?? '')];
   if (holdsEdges(context)) {
     const change = step.old === undefined ? t.firstEdge(to) : t.lighter(to, old);
@@ -50,6 +55,7 @@ function relaxation(step: Extract<Step, { kind: 'relax' }>, context: StepContext
 }
 
 function merging(step: Extract<Step, { kind: 'union' }>, context: StepContext): Parts {
+  const name = namer(context.naming);
   const [t, { notation, grid }] = [graphStepText(), context];
   if (notation.arrows === 'set-name') return [t.relabelled(grid.cols, step.childSize)];
   const say = notation.label === 'set-size' ? stepText().union : t.unweighted;
@@ -62,11 +68,12 @@ export function endOnGraph(found: boolean, context: StepContext): string {
   if (isOnPairs(context)) return t.listDone;
   if (notation.order) return t.nothingWaits;
   if (notation.sets) return found ? t.oneTree : t.noEdgeLeft;
-  return found ? t.quietRound : t.cycleFound(cycleName(context.route()));
+  return found ? t.quietRound : t.cycleFound(cycleName(context.route(), context.naming));
 }
 
 /** Nothing, where the grid's sentence will do. */
 export function narrateOnGraph(step: Step, context: StepContext): Parts | undefined {
+  const name = namer(context.naming);
   const [t, isByName] = [graphStepText(), context.notation.arrows === 'set-name'];
   switch (step.kind) {
     case 'push':
@@ -112,7 +119,8 @@ export function narrateOnGraph(step: Step, context: StepContext): Parts | undefi
   }
 }
 
-function chapterWords(step: Step, problem: ProblemId): string | undefined {
+function chapterWords(step: Step, problem: ProblemId, naming: Naming): string | undefined {
+  const name = namer(naming);
   if (step.kind === 'pop') return name(step.cell);
   if (step.kind === 'round') return graphStepText().roundName(step.round);
   if (step.kind === 'seek') return `find ${name(step.node)}`;
@@ -120,5 +128,5 @@ function chapterWords(step: Step, problem: ProblemId): string | undefined {
   return step.weight === undefined ? `${name(step.a)}–${name(step.b)}` : wordsOf(problem).level(brief(step.weight));
 }
 
-export const chapterOnGraph = (step: Step, problem: ProblemId): string =>
-  plainText(required(chapterWords(step, problem), `a chapter that begins with ${step.kind}`));
+export const chapterOnGraph = (step: Step, problem: ProblemId, naming: Naming): string =>
+  plainText(required(chapterWords(step, problem, naming), `a chapter that begins with ${step.kind}`));

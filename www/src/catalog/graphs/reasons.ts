@@ -1,9 +1,10 @@
 // Why an answer about a graph is right, and what a method's first mistake on one is.
 
 import type { Claim, Fault } from '../../engine/index.ts';
-import { amount, cellName, figure, plural } from '../../i18n/format.ts';
+import { amount, figure, plural } from '../../i18n/format.ts';
 import { eul, gwa, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
+import type { Naming } from '../../i18n/naming.ts';
 import { infoOf, type ProblemId } from '../index.ts';
 
 const text = messages(
@@ -59,8 +60,11 @@ export function proofOnGraph(
   return [t.distances, claim.trees > 1 ? t.unreached(claim.trees - 1) : undefined];
 }
 
-export function faultOnGraph(fault: Extract<Fault, { kind: 'bottomless' | 'skipped-edge' | 'torn' }>): string {
-  const [t, vertex] = [text(), cellName(fault.cell)];
+export function faultOnGraph(
+  fault: Extract<Fault, { kind: 'bottomless' | 'skipped-edge' | 'torn' }>,
+  { nameOf }: Naming,
+): string {
+  const [t, vertex] = [text(), nameOf(fault.cell)];
   if (fault.kind === 'bottomless') return t.bottomless(vertex, figure(fault.claimed));
-  return (fault.kind === 'torn' ? t.torn : t.skippedEdge)(vertex, cellName(fault.other));
+  return (fault.kind === 'torn' ? t.torn : t.skippedEdge)(vertex, nameOf(fault.other));
 }

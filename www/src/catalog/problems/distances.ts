@@ -65,7 +65,6 @@ const words = messages<ProblemWords>(
 export const entry: ProblemEntry = {
   idea: 'graphs',
   place: 1,
-  rightMethods: ['dijkstra', 'bellman-ford'],
   words,
   examples: [
     example(

@@ -41,7 +41,6 @@ const words = messages<ProblemWords>(
 export const entry: ProblemEntry = {
   idea: 'graphs',
   place: 2,
-  rightMethods: ['kruskal', 'prim'],
   words,
   examples: [
     example(

@@ -1,9 +1,10 @@
 // The steps of searches that count moves.
 
 import type { Cell } from '../../engine/index.ts';
-import { cellName, plural } from '../../i18n/format.ts';
+import { placeName, plural } from '../../i18n/format.ts';
 import { eul, eun, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
+import { GRID_NAMING, type Naming } from '../../i18n/naming.ts';
 import { byOrder, heightAt, moveOf, type Narrators, own, type StepContext } from './narrator.ts';
 
 const en = {
@@ -92,8 +93,8 @@ export const moveText = messages(en, {
 });
 
 /** A cell, with its layer where there are several. */
-export const stateName = (cell: Cell, layer: number, layers: number): string =>
-  layers > 1 ? moveText().inLayer(cellName(cell), layer) : cellName(cell);
+export const stateName = ({ nameOf }: Naming, cell: Cell, layer: number, layers: number): string =>
+  layers > 1 ? moveText().inLayer(nameOf(cell), layer) : nameOf(cell);
 
 /** What becomes of a cell that is reached for the first time. A scan has no list to put it in. */
 function whenNew({ notation: { order } }: StepContext): string | undefined {
@@ -102,7 +103,7 @@ function whenNew({ notation: { order } }: StepContext): string | undefined {
 
 export const MOVE_NARRATORS: Narrators<'source' | 'expand' | 'move' | 'back-up' | 'scan' | 'try' | 'tried'> = {
   source({ cell, layer, value, fromGoal }, context) {
-    const [t, name] = [moveText(), stateName(cell, layer, context.layers)];
+    const [t, name] = [moveText(), stateName(GRID_NAMING, cell, layer, context.layers)];
     const begin = fromGoal
       ? t.fromGoal(name)
       : own(context, 'begin')(name, String(value), heightAt(context.grid, cell));
@@ -112,14 +113,14 @@ export const MOVE_NARRATORS: Narrators<'source' | 'expand' | 'move' | 'back-up' 
     const t = moveText();
     const isNearest = context.kind === 'correct' && context.notation.order === 'oldest';
     return [
-      byOrder(t.expand, context)(stateName(cell, layer, context.layers), value),
+      byOrder(t.expand, context)(stateName(GRID_NAMING, cell, layer, context.layers), value),
       isNearest && t.isNearest,
       times > 1 && t.again(times),
     ];
   },
   move({ from, to, layer, breaks, carried, value, held = 0, heldLayer, outcome }, context) {
-    const [t, cell, nextLayer] = [moveText(), cellName(to), layer + Number(breaks)];
-    const name = stateName(to, nextLayer, context.layers);
+    const [t, cell, nextLayer] = [moveText(), placeName(to), layer + Number(breaks)];
+    const name = stateName(GRID_NAMING, to, nextLayer, context.layers);
     const offer = own(context, 'offer')(
       moveOf(context.grid, from, to, value - carried),
       String(carried),
@@ -139,8 +140,8 @@ export const MOVE_NARRATORS: Narrators<'source' | 'expand' | 'move' | 'back-up' 
         return [t.met(cell, carried, held)];
     }
   },
-  'back-up': ({ cell, to }) => [moveText().backUp(cellName(cell), to && cellName(to))],
-  scan: ({ cell, day }) => [moveText().scan(cellName(cell), day)],
-  try: ({ wall, walls }) => [wall ? moveText().opens(cellName(wall), walls) : moveText().opensNone],
+  'back-up': ({ cell, to }) => [moveText().backUp(placeName(cell), to && placeName(to))],
+  scan: ({ cell, day }) => [moveText().scan(placeName(cell), day)],
+  try: ({ wall, walls }) => [wall ? moveText().opens(placeName(wall), walls) : moveText().opensNone],
   tried: ({ moves, best }) => [moveText().tried(moves, best)],
 };

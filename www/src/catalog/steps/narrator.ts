@@ -1,7 +1,8 @@
 // What the narrators of all kinds of step share.
 
 import type { Cell, Grid, JudgeInfo, Kind, Notation, Order, Step } from '../../engine/index.ts';
-import { cellName, figure } from '../../i18n/format.ts';
+import { figure, placeName } from '../../i18n/format.ts';
+import type { Naming } from '../../i18n/naming.ts';
 import type { Move, Sentences } from '../entry.ts';
 import { type ProblemId, required, sentenceOf } from '../index.ts';
 
@@ -13,6 +14,7 @@ export interface StepContext {
   kind: Kind;
   notation: Notation;
   grid: Grid;
+  naming: Naming;
   /** How many copies of the grid the method searches. */
   layers: number;
   /** What the method adds to a cell's number to make its key, if anything. */
@@ -40,7 +42,7 @@ export const heightAt = (grid: Grid, cell: Cell): string => valueName(grid, grid
 
 export function moveOf(grid: Grid, from: Cell, to: Cell, weight = 0): Move {
   const [a, b] = [heightAt(grid, from), heightAt(grid, to)];
-  return { from: cellName(from), to: cellName(to), a, b, weight: figure(weight), isFree: weight <= 0 };
+  return { from: placeName(from), to: placeName(to), a, b, weight: figure(weight), isFree: weight <= 0 };
 }
 
 export const own = <Name extends keyof Sentences>({ problem, method }: StepContext, name: Name): Sentences[Name] =>

@@ -1,6 +1,6 @@
 // The steps that begin and end each count of islands.
 
-import { cellName, figure, plural } from '../../i18n/format.ts';
+import { figure, placeName, plural } from '../../i18n/format.ts';
 import { eun, iga } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
 import type { Narrators } from './narrator.ts';
@@ -39,8 +39,8 @@ export const ROUND_NARRATORS: Narrators<'water' | 'land' | 'tally'> = {
   land({ cell, turn, isRepeat, isMiscounted }) {
     const t = roundText();
     return isRepeat
-      ? [t.repeat(cellName(cell), turn), isMiscounted ? t.miscounted : t.unchanged]
-      : [t.land(cellName(cell), turn)];
+      ? [t.repeat(placeName(cell), turn), isMiscounted ? t.miscounted : t.unchanged]
+      : [t.land(placeName(cell), turn)];
   },
   tally: ({ level, islands, most }, { grid }) => [
     grid.days === undefined

@@ -1,6 +1,6 @@
 // The steps that find how much water stands on a cell.
 
-import { cellName, figure, operand } from '../../i18n/format.ts';
+import { figure, operand, placeName } from '../../i18n/format.ts';
 import { eun } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
 import { heightAt, type Narrators } from './narrator.ts';
@@ -31,15 +31,15 @@ const waterText = messages(en, {
 
 export const WATER_NARRATORS: Narrators<'look-out' | 'fill'> = {
   'look-out'({ cell, side, peak, height }) {
-    const [t, name] = [waterText(), cellName(cell)];
+    const [t, name] = [waterText(), placeName(cell)];
     return [
       peak && height !== undefined
-        ? t.peak(name, t.sides[side], cellName(peak), figure(height))
+        ? t.peak(name, t.sides[side], placeName(peak), figure(height))
         : t.wall(name, t.sides[side]),
     ];
   },
   fill({ cell, level, depth, total }, { grid }) {
-    const [t, name] = [waterText(), cellName(cell)];
+    const [t, name] = [waterText(), placeName(cell)];
     if (level === undefined) return [t.noLevel(name)];
     return [
       depth === 0

@@ -3,7 +3,6 @@ import './input.css';
 import { effect } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { isAdditions } from '../../catalog/cells.ts';
-import { reader } from '../../engine/reader.ts';
 import type { Brush } from '../../model/activity.ts';
 import { icon } from '../../ui/controls.ts';
 import { closeDialog } from '../../ui/dialog.ts';
@@ -13,16 +12,14 @@ import { uiText } from '../../ui/text.ts';
 import type { Feature, Host } from '../feature.ts';
 import { readAgain } from './conversion.ts';
 import { loadFile } from './file.ts';
-import { fetchEditorWithGraphs, graphEditorOf } from './graphs.ts';
+import { graphEditorOf, watchGraph } from './graph/index.ts';
 import { isTextField, watchHistory } from './history.ts';
 import { boxRequests, loadText, refusal } from './load.ts';
 import { conversionLine, readingLine } from './reading.ts';
 import { inputText } from './text.ts';
 
 async function showCard(host: Host, tab?: 'text' | 'draw'): Promise<void> {
-  const card = await reader
-    .with(import('./card/card.ts'))
-    .catch(() => warn(refusal.value?.text ?? (() => uiText().partNotLoaded)));
+  const card = await import('./card/card.ts').catch(() => warn(refusal.value?.text ?? (() => uiText().partNotLoaded)));
   card?.show(host, tab);
 }
 
@@ -32,8 +29,7 @@ function inputButton(host: Host): TemplateResult {
   return html`<button id="open-input" class="primary" aria-expanded=${isOpen} @click=${isOpen ? view.leave : () => showCard(host)}>${host.workspace.session.graph ? inputText().openOnGraph : inputText().open}</button>`;
 }
 
-const loadDirect = (): Promise<typeof import('./card/direct.ts') | undefined> =>
-  loadOrWarn(reader.with(import('./card/direct.ts')));
+const loadDirect = (): Promise<typeof import('./card/direct.ts') | undefined> => loadOrWarn(import('./card/direct.ts'));
 
 /** A brush that can be used while it is being fetched. */
 const onceLoaded = (loading: Promise<Brush | undefined>): Brush => ({
@@ -53,28 +49,21 @@ function wallsButton({ workspace }: Host): unknown {
     >${icon('bricks')}<span>${t.paintWalls}</span></button>`;
 }
 
-/** Closes any dialog and opens an input: at once, if the reader has come. */
-async function openInput(open: () => unknown): Promise<void> {
-  closeDialog();
-  if (!reader.isLoaded) {
-    document.body.classList.add('fetching');
-    await loadOrWarn(reader.load());
-    document.body.classList.remove('fetching');
-  }
-  if (reader.isLoaded) await open();
-}
-
 async function openFiles(host: Host, files: File[]): Promise<void> {
   const [first] = files;
-  if (first && !(await host.offerFiles(files))) await openInput(() => loadFile(host, first));
+  if (!first || (await host.offerFiles(files))) return;
+  closeDialog();
+  await loadFile(host, first);
 }
 
 function paste(host: Host, event: ClipboardEvent): void {
   const [text, file] = [event.clipboardData?.getData('text') ?? '', event.clipboardData?.files[0]];
   // A spreadsheet offers a picture beside its text, and a file manager the name beside the file.
   if (file && (!text || text.endsWith(file.name))) void openFiles(host, [...(event.clipboardData?.files ?? [])]);
-  else if (text && !isTextField(event.target)) void openInput(() => loadText(host, text));
-  else return;
+  else if (text && !isTextField(event.target)) {
+    closeDialog();
+    void loadText(host, text);
+  } else return;
   event.preventDefault();
 }
 
@@ -89,10 +78,8 @@ function watchInput(host: Host): void {
   const { workspace } = host;
   addEventListener('paste', (event) => paste(host, event));
   for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, (event) => drag(host, event));
-  // The first key, press or drag comes before any paste or drop. If this fails, those try again and say so.
-  for (const type of ['keydown', 'pointerdown', 'dragenter'])
-    addEventListener(type, () => void reader.load().catch(() => {}), { once: true, capture: true });
   watchHistory(workspace);
+  watchGraph(workspace);
   workspace.readAgain = readAgain;
   workspace.view.dragEnd = (end) => onceLoaded(loadDirect().then((direct) => direct?.dragEnd(workspace, end)));
   effect(() => {
@@ -108,7 +95,6 @@ function watchInput(host: Host): void {
 
 export function editorFeature(host: Host): Feature {
   const { workspace } = host;
-  fetchEditorWithGraphs(workspace);
   return {
     settings: () => graphEditorOf(workspace)?.settings(workspace),
     aboveGrid: () => graphEditorOf(workspace)?.aboveGraph(workspace, () => showCard(host, 'draw')),

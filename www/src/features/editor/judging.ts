@@ -4,7 +4,7 @@ import { isMap } from '../../catalog/cells.ts';
 import { infoOf, type ProblemId } from '../../catalog/index.ts';
 import { findJudge, isCopy, type JudgeId } from '../../catalog/judges.ts';
 import type { JudgeInfo, ReadReport } from '../../engine/index.ts';
-import { guessJudges, read, recogniseJudges } from '../../engine/reader.ts';
+import { guessJudges, read, recogniseJudges } from '../../engine/index.ts';
 import type { Session } from '../../model/session.ts';
 
 type Content = string | Uint8Array;

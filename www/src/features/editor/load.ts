@@ -9,12 +9,13 @@ import {
   type Cause,
   detailOf,
   type Grid,
+  graphLayout,
   type Layout,
   type ReadError,
   type ReadOptions,
   type ReadReport,
+  read,
 } from '../../engine/index.ts';
-import { graphLayout, read } from '../../engine/reader.ts';
 import { word } from '../../i18n/wording.ts';
 import { judgeSettings, type Settings, withSettings } from '../../model/settings.ts';
 import type { View } from '../../model/view.ts';
@@ -185,7 +186,6 @@ function refuseAt(view: View, place: ReadError, input: Input, options: ReadOptio
  * If that cannot be done, the open grid stays and `refusal` says why.
  */
 export function load(workspace: Workspace, input: Input, options: ReadOptions = {}, wanted?: Target): void {
-  if (wanted && workspace.putOff(wanted.problem, () => load(workspace, input, options, wanted))) return;
   const { view, session } = workspace;
   const before = { problem: session.problem, judge: session.judge?.id };
   const known = wanted || options.case || options.format ? undefined : knownJudge(session, input.content);

@@ -50,7 +50,10 @@ export class RangeField {
       };
       return html`<label>${label} <input type="number" inputmode="numeric" min="0" max=${this.#workspace.session.reach} .value=${String(value)} @change=${change} /></label>`;
     };
-    const strides = STRIDES.map((value) => ({ value, text: terms().strides[value] }));
+    const strides = STRIDES.map((value) => ({
+      value,
+      text: terms().strides(this.#workspace.session.naming.kind)[value],
+    }));
     return html`${end(t.from, from, this.#from)}${end(t.to, to, this.#to)}
       ${hasStride ? picker(t.onePicture, strides, by, setter(this.#by)) : nothing}`;
   }

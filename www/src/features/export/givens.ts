@@ -1,7 +1,7 @@
 // What a blank handout has to say, because its pictures do not show it.
 
 import { sentenceOf, wordsOf } from '../../catalog/index.ts';
-import { cellName, figure } from '../../i18n/format.ts';
+import { figure } from '../../i18n/format.ts';
 import type { Lane } from '../../model/lane.ts';
 import type { Session } from '../../model/session.ts';
 import { exportText } from './text.ts';
@@ -23,10 +23,10 @@ export function givenAt({ problem }: Session, { run, method }: Lane): string {
 }
 
 /** A picture shows which cells wait, but not in what order. */
-export function waitingAt({ run }: Lane): string {
+export function waitingAt(session: Session, { run }: Lane): string {
   const list = run.structures().find((each) => each.kind === 'heap' || each.kind === 'queue' || each.kind === 'deque');
   if (!list || list.len < 2 || list.len > Math.min(MOST_LISTED, list.entries.length)) return '';
-  return exportText().waiting(list.entries.map(({ cell }) => cellName(cell)).join(', '));
+  return exportText().waiting(list.entries.map(({ cell }) => session.naming.nameOf(cell)).join(', '));
 }
 
 /** Names a step by its line of code, and by how often that has run since step `from`. The run ends up where it was. */

@@ -95,13 +95,13 @@ export async function makeHandout(
     const heading = html`<b>${t.stepNumber(amount(step))}${session.lanes.length > 1 ? ` · ${laneName(lane)}` : ''}</b>`;
     const [given, isFirst] = [givenAt(session, lane), step === stops[0]];
     if (isBlank && !isFirst)
-      return html`<figure><header>${heading} · ${sentence(workspace.view, momentOf(lane, range.from))} ${sentence(workspace.view, given)}</header>
+      return html`<figure><header>${heading} · ${sentence(workspace, momentOf(lane, range.from))} ${sentence(workspace, given)}</header>
         <img src=${bare[nth]?.source} alt=${t.blankGrid} /><div><div class="rule"></div><div class="rule"></div></div></figure>`;
     const capture = follow(lane);
-    const facts = isBlank ? ` ${given} ${waitingAt(lane)}` : '';
+    const facts = isBlank ? ` ${given} ${waitingAt(workspace.session, lane)}` : '';
     return html`<figure><header>${heading}<code lang="en">${capture.code}</code></header>
       <img src=${drawn(host, capture.picture, size).source} alt=${plainText(capture.sentence)} />
-      <figcaption>${sentence(workspace.view, capture.sentence + facts)}</figcaption></figure>`;
+      <figcaption>${sentence(workspace, capture.sentence + facts)}</figcaption></figure>`;
   };
   const figures: TemplateResult[] = [];
   for (const [nth, step] of stops.entries()) {

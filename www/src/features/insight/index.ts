@@ -2,7 +2,6 @@
 
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { insight } from '../../engine/insight.ts';
 import { messages } from '../../i18n/language.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
@@ -16,7 +15,7 @@ let hasAsked = false;
 
 async function load(): Promise<Views | undefined> {
   hasAsked = true;
-  loaded.value = await loadOrWarn(insight.with(import('./views.ts')));
+  loaded.value = await loadOrWarn(import('./views.ts'));
   return loaded.value;
 }
 

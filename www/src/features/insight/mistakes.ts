@@ -3,12 +3,20 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { answerName } from '../../catalog/answers.ts';
-import { graphWords } from '../../catalog/graphs/index.ts';
+import { faultOnGraph } from '../../catalog/graphs/reasons.ts';
 import { wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
-import { exposingGrid, type Fault, type Grid, isCell, type Mistake, type Step } from '../../engine/index.ts';
-import { Audit, Shrinking } from '../../engine/insight.ts';
-import { amount, cellName, figure } from '../../i18n/format.ts';
+import {
+  Audit,
+  exposingGrid,
+  type Fault,
+  type Grid,
+  isCell,
+  type Mistake,
+  Shrinking,
+  type Step,
+} from '../../engine/index.ts';
+import { amount, figure } from '../../i18n/format.ts';
 import { type Focus, focusOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
 import type { Origin, Session } from '../../model/session.ts';
@@ -52,10 +60,15 @@ async function showShrunk(workspace: Workspace, { method }: Lane): Promise<void>
       standIn(workspace, shrunk, { kind: 'own' });
     } else {
       shrunk?.free();
-      inform(() => insightText().isMinimal);
+      inform(() => insightText().isMinimal(workspace.session.naming.nouns));
     }
   };
-  await inSlices(workspace, new Shrinking(problem, method, grid), () => insightText().shrinking, show);
+  await inSlices(
+    workspace,
+    new Shrinking(problem, method, grid),
+    () => insightText().shrinking(workspace.session.naming.nouns),
+    show,
+  );
 }
 
 function takeBack(workspace: Workspace): void {
@@ -66,8 +79,9 @@ function takeBack(workspace: Workspace): void {
 
 function explain(session: Session, fault: Fault): string {
   const t = insightText();
+  const { nameOf } = session.naming;
   if (fault.kind === 'skipped-level') return t.skippedLevel(fault.claimed, fault.truth);
-  const cell = cellName(fault.cell);
+  const cell = nameOf(fault.cell);
   switch (fault.kind) {
     case 'wrong-value':
       return fault.claimed === undefined
@@ -76,19 +90,19 @@ function explain(session: Session, fault: Fault): string {
     case 'overlooked':
       return t.overlooked(cell, figure(fault.level), figure(fault.truth));
     case 'missed-diagonal':
-      return t.missedDiagonal(cell, cellName(fault.other));
+      return t.missedDiagonal(cell, nameOf(fault.other));
     case 'wrong-verdict':
-      return t.wrongVerdict(wordsOf(session.problem).level(figure(fault.guess)), cell, cellName(fault.other));
+      return t.wrongVerdict(wordsOf(session.problem).level(figure(fault.guess)), cell, nameOf(fault.other));
     case 'late-count':
-      return t.lateCount(cell, cellName(fault.other), fault.count, fault.truth);
+      return t.lateCount(cell, nameOf(fault.other), fault.count, fault.truth);
     case 'lost-state':
       return t.lostState(cell, fault.layer, fault.otherLayer, fault.truth);
     case 'leak':
-      return t.leak(cell, cellName(fault.other), figure(fault.claimed), figure(fault.truth));
+      return t.leak(cell, nameOf(fault.other), figure(fault.claimed), figure(fault.truth));
     case 'bottomless':
     case 'skipped-edge':
     case 'torn':
-      return graphWords().faultOnGraph(fault);
+      return faultOnGraph(fault, session.naming);
     case 'counted-twice':
       return t.countedTwice(cell, fault.first);
   }
@@ -104,7 +118,7 @@ export async function showMistake(host: Host, nth: number, move: Move = 'go'): P
   const audit = new Audit(problem, (lanes[nth] ?? lanes[0]).method, grid);
   const show = (mistake: Mistake | null): void => {
     if (mistake) present(host, mistake, nth, move);
-    else inform(() => insightText().noMistake);
+    else inform(() => insightText().noMistake(workspace.session.naming.nouns));
   };
   await inSlices(workspace, audit, () => insightText().auditing, show);
 }
@@ -130,7 +144,7 @@ function present(host: Host, mistake: Mistake, nth: number, move: Move): void {
   };
   if (move === 'go') goThere();
   const body =
-    (): TemplateResult => html`<p data-testid="mistake" role="status">${sentence(view, explain(workspace.session, fault), focus)}</p>
+    (): TemplateResult => html`<p data-testid="mistake" role="status">${sentence(workspace, explain(workspace.session, fault), focus)}</p>
     ${isThere() ? nothing : html`<div class="actions"><button @click=${goThere}>${terms().goThere}</button></div>`}`;
   view.begin({
     id: 'mistake',
@@ -151,38 +165,39 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const { workspace } = host;
   const [t, { problem, judge, answer, origin }, ending] = [insightText(), workspace.session, lane.ending.value];
   const { name, about } = lane.words;
+  const { nouns } = workspace.session.naming;
   const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
   const isKnown = ending !== undefined && truth !== undefined && !runningTask.value;
   const fails = isKnown && !isSlow && own !== truth;
   const turnsRed = lane.notation.roles.some(([role]) => role === 'repeated');
   const steps = amount(ending?.total ?? 0);
-  const slowVerdict = `${(own === undefined ? t.gaveUpHere : t.slowHere)(steps)} ${turnsRed ? t.turnsRed : ''}`;
+  const slowVerdict = `${(own === undefined ? t.gaveUpHere : t.slowHere)(steps, nouns)} ${turnsRed ? t.turnsRed(nouns) : ''}`;
   const verdict = !isKnown
     ? terms().working
     : isSlow
       ? slowVerdict
       : fails
         ? workspace.view.hidesAnswer()
-          ? t.failsUnseen
-          : t.failsHere(answerName(own ?? '', judge), answerName(truth, judge))
-        : t.rightHere;
+          ? t.failsUnseen(nouns)
+          : t.failsHere(answerName(own ?? '', judge), answerName(truth, judge), nouns)
+        : t.rightHere(nouns);
   const button = (text: string, task: () => unknown): TemplateResult =>
     html`<button ?disabled=${!isKnown} @click=${() => showResult(task)}>${text}</button>`;
   return html`<section class="card fault" data-testid="fault">
     <header><h2>${name}</h2><span class="badge">${terms().kinds[isSlow ? 'slow' : 'wrong']}</span></header>
     <p class="quiet">${about}</p>
-    <p role="status">${sentence(workspace.view, verdict)}</p>
+    <p role="status">${sentence(workspace, verdict)}</p>
     <div class="actions">
       ${isSlow ? nothing : button(t.firstMistake, () => showMistake(host, nth))}
       ${ending && own === undefined ? button(t.showRepeats, () => showRepeats(host, lane, ending.total)) : nothing}
       ${
         fails
           ? button(t.shrink, () => showShrunk(workspace, lane))
-          : button(isSlow ? t.showSlow : t.showFailing, () =>
+          : button(isSlow ? t.showSlow(nouns) : t.showFailing(nouns), () =>
               standIn(workspace, exposingGrid(problem, lane.method), { kind: 'example' }),
             )
       }
-      ${setAside.value?.instead === origin ? button(t.backToMine, () => takeBack(workspace)) : nothing}
+      ${setAside.value?.instead === origin ? button(t.backToMine(nouns), () => takeBack(workspace)) : nothing}
     </div>
   </section>`;
 }

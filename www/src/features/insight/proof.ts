@@ -4,12 +4,12 @@ import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { conclusion } from '../../catalog/answers.ts';
-import { graphWords } from '../../catalog/graphs/index.ts';
+import { proofOnGraph } from '../../catalog/graphs/reasons.ts';
 import { sentenceOf, wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
 import type { Claim, Dial } from '../../engine/index.ts';
-import { type Exhibit, Proving } from '../../engine/insight.ts';
-import { amount, cellName, figure } from '../../i18n/format.ts';
+import { type Exhibit, Proving } from '../../engine/index.ts';
+import { amount, figure, placeName } from '../../i18n/format.ts';
 import type { Focus } from '../../model/focus.ts';
 import type { Session } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
@@ -34,7 +34,7 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
       const notLess = sentenceOf(problem, 'notLess')(figure(failing), amount(region ?? 0));
       if (!to) return [region === undefined ? notLess : t.cutOff(amount(region))];
       return [
-        sentenceOf(problem, 'enough')(value, from ? t.between(cellName(from), cellName(to)) : cellName(to)),
+        sentenceOf(problem, 'enough')(value, from ? t.between(placeName(from), placeName(to)) : placeName(to)),
         notLess,
       ];
     }
@@ -61,7 +61,7 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
       return [value === '0' ? t.noCells : t.climbs];
     case 'forest':
     case 'cycle':
-      return graphWords().proofOnGraph(claim, problem, session.graph?.isDirected === true);
+      return proofOnGraph(claim, problem, session.graph?.isDirected === true);
     case 'islands':
       return [
         claim.islands === 0
@@ -127,10 +127,10 @@ function present(workspace: Workspace, exhibit: Exhibit, initial: number | undef
       card(
         insightText().proofTitle,
         view.leave,
-        html`<p>${sentence(view, answer.value !== undefined ? conclusion(problem, answer.value, judge) : terms().working)}</p>${dial ? controls(dial) : nothing}`,
+        html`<p>${sentence(workspace, answer.value !== undefined ? conclusion(problem, answer.value, judge) : terms().working)}</p>${dial ? controls(dial) : nothing}`,
       ),
     caption: () =>
-      html`<p class="narration" data-testid="proof" aria-live="polite">${sentence(view, sentencesOf(workspace.session, current().claim()).join(' '), focus())}</p>`,
+      html`<p class="narration" data-testid="proof" aria-live="polite">${sentence(workspace, sentencesOf(workspace.session, current().claim()).join(' '), focus())}</p>`,
     link: () => (setting.value === undefined ? 'proof' : `proof:${setting.value}`),
     leave: () => exhibit.free(),
   });

@@ -3,7 +3,7 @@
 import { plural } from '../../i18n/format.ts';
 import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { aboutWhatIsOpen } from '../../i18n/vertices.ts';
+import type { Nouns } from '../../i18n/naming.ts';
 
 const en = {
   proofTitle: 'Why this answer?',
@@ -51,24 +51,26 @@ const en = {
   previous: 'Previous',
   next: 'Next',
 
-  failsHere: (own: string, truth: string) => `On this grid it answers **${own}**; the right answer is **${truth}**.`,
-  failsUnseen: 'On this grid its answer is wrong.',
-  rightHere: 'On this grid it happens to be right.',
-  slowHere: (steps: string) => `On this grid it gets the right answer, in **${steps}** steps.`,
-  gaveUpHere: (steps: string) => `On this grid it is stopped after **${steps}** steps, with no answer.`,
-  turnsRed: 'Any cell that it works on again turns red.',
+  failsHere: (own: string, truth: string, { input }: Nouns) =>
+    `On this ${input} it answers **${own}**; the right answer is **${truth}**.`,
+  failsUnseen: ({ input }: Nouns) => `On this ${input} its answer is wrong.`,
+  rightHere: ({ input }: Nouns) => `On this ${input} it happens to be right.`,
+  slowHere: (steps: string, { input }: Nouns) => `On this ${input} it gets the right answer, in **${steps}** steps.`,
+  gaveUpHere: (steps: string, { input }: Nouns) =>
+    `On this ${input} it is stopped after **${steps}** steps, with no answer.`,
+  turnsRed: ({ node }: Nouns) => `Any ${node} that it works on again turns red.`,
   firstMistake: 'Go to the first mistake',
-  noMistake: 'It makes no mistake on this grid. Try one where it fails.',
+  noMistake: ({ input }: Nouns) => `It makes no mistake on this ${input}. Try one where it fails.`,
   shrink: 'Shrink',
   proving: 'Working out the proof…',
   auditing: 'Looking for the first mistake…',
-  shrinking: 'Looking for a smaller grid…',
+  shrinking: ({ input }: Nouns) => `Looking for a smaller ${input}…`,
   cancel: 'Cancel',
-  isMinimal: 'Shrinking finds no smaller grid on which it still fails.',
-  showFailing: 'Show a grid where it fails',
-  showSlow: 'Show a small example',
+  isMinimal: ({ input }: Nouns) => `Shrinking finds no smaller ${input} on which it still fails.`,
+  showFailing: ({ input }: Nouns) => `Show a ${input} where it fails`,
+  showSlow: (_nouns: Nouns) => `Show a small example`,
   showRepeats: 'Zoom to where it is stuck',
-  backToMine: 'Back to my grid',
+  backToMine: ({ input }: Nouns) => `Back to my ${input}`,
   mistakeTitle: (step: string) => `The first mistake · Step ${step}`,
   wrongValue: (cell: string, claimed: string, truth: string) =>
     `Here it fixes ${cell} at **${claimed}** for good, but the true best is **${truth}**.`,
@@ -92,7 +94,7 @@ const en = {
     `Here it counts ${cell} as a new island, but that cell has been land since turn **${first}**.`,
 };
 
-const table = messages(en, {
+export const insightText = messages(en, {
   proofTitle: '왜 이 답일까요?',
   between: (from, to) => `${from} → ${to}`,
   freeRoute: '이 경로에는 아무것도 필요 없고, **0**보다 작은 답은 없습니다.',
@@ -137,24 +139,24 @@ const table = messages(en, {
   previous: '이전',
   next: '다음',
 
-  failsHere: (own, truth) => `이 격자에서 이 풀이의 답은 **${own}**, 정답은 **${truth}**입니다.`,
-  failsUnseen: '이 격자에서 이 풀이의 답은 틀립니다.',
-  rightHere: '이 격자에서는 우연히 답이 맞습니다.',
-  slowHere: (steps) => `이 격자에서는 **${steps}**단계 만에 정답을 구합니다.`,
-  gaveUpHere: (steps) => `이 격자에서는 **${steps}**단계를 지나도 답이 나오지 않아 멈춥니다.`,
-  turnsRed: '다시 계산하는 칸이 있으면 빨갛게 표시됩니다.',
+  failsHere: (own, truth, { input }) => `이 ${input}에서 이 풀이의 답은 **${own}**, 정답은 **${truth}**입니다.`,
+  failsUnseen: ({ input }) => `이 ${input}에서 이 풀이의 답은 틀립니다.`,
+  rightHere: ({ input }) => `이 ${input}에서는 우연히 답이 맞습니다.`,
+  slowHere: (steps, { input }) => `이 ${input}에서는 **${steps}**단계 만에 정답을 구합니다.`,
+  gaveUpHere: (steps, { input }) => `이 ${input}에서는 **${steps}**단계를 지나도 답이 나오지 않아 멈춥니다.`,
+  turnsRed: ({ node }) => `다시 계산하는 ${node}이 있으면 빨갛게 표시됩니다.`,
   firstMistake: '처음 틀리는 곳으로',
-  noMistake: '이 격자에서는 틀린 판단을 하지 않습니다. 반례를 열어 보세요.',
+  noMistake: ({ input }) => `이 ${input}에서는 틀린 판단을 하지 않습니다. 반례를 열어 보세요.`,
   shrink: '반례 줄이기',
   proving: '증명을 만드는 중…',
   auditing: '첫 실수를 찾는 중…',
-  shrinking: '더 작은 반례를 찾는 중…',
+  shrinking: () => `더 작은 반례를 찾는 중…`,
   cancel: '취소',
-  isMinimal: '이보다 더 줄인 반례는 찾지 못했습니다.',
-  showFailing: '반례 보기',
-  showSlow: '작은 예제 보기',
+  isMinimal: () => `이보다 더 줄인 반례는 찾지 못했습니다.`,
+  showFailing: () => `반례 보기`,
+  showSlow: () => `작은 예제 보기`,
   showRepeats: '맴도는 곳 확대',
-  backToMine: '내 격자로 돌아가기',
+  backToMine: ({ input }) => `내 ${input}로 돌아가기`,
   mistakeTitle: (step) => `처음 틀리는 곳 · ${step}단계`,
   wrongValue: (cell, claimed, truth) =>
     `여기서 ${eul(cell)} ${ro(`**${claimed}**`)} 확정하지만, 실제 최적값은 **${truth}**입니다.`,
@@ -177,5 +179,3 @@ const table = messages(en, {
   countedTwice: (cell, first) =>
     `여기서 ${eul(cell)} 새 섬으로 셉니다. 하지만 그 칸은 **${first}**번째부터 이미 땅이었습니다.`,
 });
-
-export const insightText = aboutWhatIsOpen(table);

@@ -1,13 +1,11 @@
 import { html } from 'lit-html';
-import { loadGraphs } from '../../catalog/graphs/index.ts';
-import { insight } from '../../engine/insight.ts';
 import { messages } from '../../i18n/language.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
 
 const label = messages({ lessons: 'Lessons' }, { lessons: '수업' });
 
-const load = () => loadOrWarn(Promise.all([insight.with(import('./list.ts')), loadGraphs()]).then(([list]) => list));
+const load = () => loadOrWarn(import('./list.ts'));
 
 export function lessonsFeature({ workspace }: Host): Feature {
   const showList = async (): Promise<void> => (await load())?.showLessons(workspace);

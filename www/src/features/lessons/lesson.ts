@@ -2,8 +2,7 @@
 
 import type { ProblemId } from '../../catalog/index.ts';
 import type { Cell, Claim, Counter, Node, Step } from '../../engine/index.ts';
-import { figure, placeName } from '../../i18n/format.ts';
-import { vertexMark } from '../../i18n/vertices.ts';
+import { figure, placeName, vertexMark } from '../../i18n/format.ts';
 
 export type Bilingual = [en: string, ko: string];
 

@@ -3,9 +3,7 @@
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { type Cell, Grid } from '../../engine/index.ts';
-import { Exhibit } from '../../engine/insight.ts';
-import { cellName } from '../../i18n/format.ts';
+import { type Cell, Exhibit, Grid } from '../../engine/index.ts';
 import { language } from '../../i18n/language.ts';
 import type { Activity, KeyPress } from '../../model/activity.ts';
 import type { Focus } from '../../model/focus.ts';
@@ -115,7 +113,9 @@ class LessonActivity implements Activity {
   }
 
   get pick(): ((cell: Cell) => void) | undefined {
-    return this.#open?.kind === 'cell' && this.#isInPlace ? (cell) => this.#reply(cellName(cell)) : undefined;
+    return this.#open?.kind === 'cell' && this.#isInPlace
+      ? (cell) => this.#reply(this.#workspace.session.naming.nameOf(cell))
+      : undefined;
   }
 
   focus(): Focus | undefined {
@@ -133,7 +133,7 @@ class LessonActivity implements Activity {
     if (!this.focus() && !(this.#open && this.#isInPlace)) return undefined;
     const { question } = this.#page;
     return stillCaption(
-      this.#workspace.view,
+      this.#workspace,
       question && !this.exhibit ? say(question.ask) : lessonText().stillPicture,
       this.focus(),
     );
@@ -222,7 +222,9 @@ class LessonActivity implements Activity {
     }
     const given = this.#replies.value[this.#nth.value]?.given;
     if (question.kind !== 'choice') {
-      return this.#open ? answerForm(question.kind, (answer) => this.#reply(answer)) : nothing;
+      return this.#open
+        ? answerForm(this.#workspace.session.naming, question.kind, (answer) => this.#reply(answer))
+        : nothing;
     }
     const buttons = question.choices.map(({ text, flaw }, nth) => {
       if (!this.#open) return flaw ? nothing : html`<p class="chosen">✓ ${say(text)}</p>`;
@@ -235,7 +237,7 @@ class LessonActivity implements Activity {
     const reply = this.#replies.value[this.#nth.value];
     if (!question || !reply || this.#isAstray) return nothing;
     const flaw = reply.given === undefined ? undefined : flawIn(question, reply.given);
-    return keyed(reply, verdict(this.#workspace.view, reply.outcome, say(flaw ?? question.because)));
+    return keyed(reply, verdict(this.#workspace, reply.outcome, say(flaw ?? question.because)));
   }
 
   #footer(): TemplateResult {
@@ -263,12 +265,12 @@ class LessonActivity implements Activity {
     const data = panel === 'data' || isRun ? structurePanels(this.#workspace, lane) : nothing;
     const code = codePanel(lane.code, panel || isRun ? this.#workspace.player.stateOf(lane).step?.line : undefined);
     const body = html`<div class="prose" aria-live="polite">
-        <p data-testid="lesson-text">${sentence(view, say(text), this.focus())}</p>
-        ${question ? html`<p id="asked">${sentence(view, say(question.ask), this.focus())}</p>` : nothing}
+        <p data-testid="lesson-text">${sentence(this.#workspace, say(text), this.focus())}</p>
+        ${question ? html`<p id="asked">${sentence(this.#workspace, say(question.ask), this.focus())}</p>` : nothing}
       </div>
       ${question ? keyed(this.#nth.value, this.#replying(question)) : nothing}
       <div aria-live="polite">${this.#verdict(question)}</div>
-      ${this.pick ? spokenCursor(view) : nothing}${this.#footer()}`;
+      ${this.pick ? spokenCursor(this.#workspace) : nothing}${this.#footer()}`;
     return html`${card(say(this.#script.title), view.leave, body, 'learning')}${cellCard(this.#workspace)}
       ${panel === 'data' ? [data, code] : [code, data]}`;
   }

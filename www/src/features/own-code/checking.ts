@@ -2,7 +2,7 @@
 
 import type { JudgeId } from '../../catalog/judges.ts';
 import type { Report, Trial } from '../../engine/index.ts';
-import { Check } from '../../engine/own-code.ts';
+import { Check } from '../../engine/index.ts';
 import { endedAs, type Outcome, runPython } from './sandbox/python.ts';
 
 export interface CheckRequest {

@@ -1,7 +1,7 @@
 // Stands in for index.ts in the single file, which Python would make many times larger.
 
 import { html } from 'lit-html';
-import { languageOf } from '../../engine/reader.ts';
+import { languageOf } from '../../engine/index.ts';
 import { messages } from '../../i18n/language.ts';
 import { notice } from '../../ui/notice.ts';
 import type { Feature } from '../feature.ts';

@@ -2,18 +2,17 @@
 
 import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
-import { languageOf } from '../../engine/reader.ts';
+import { languageOf } from '../../engine/index.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
 import { buttonText } from './button-text.ts';
-
-type Screen = Awaited<ReturnType<typeof import('./screen.ts').screenFor>>;
+import type { Screen } from './screen.ts';
 
 export function ownCodeFeature(host: Host): Feature {
   const screen = signal<Screen | undefined>(undefined);
   let loading: Promise<Screen> | undefined;
   const load = async (): Promise<Screen | undefined> => {
-    loading ??= import('./screen.ts').then(({ screenFor }) => screenFor(host));
+    loading ??= import('./screen.ts').then(({ Screen }) => new Screen(host));
     screen.value = await loadOrWarn(loading);
     if (!screen.value) loading = undefined;
     return screen.value;

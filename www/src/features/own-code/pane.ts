@@ -1,7 +1,7 @@
 // The pane beside the grid: the judge, the editor, and Run or the command that takes its place.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { judgeByMethod } from '../../engine/own-code.ts';
+import { judgeByMethod } from '../../engine/index.ts';
 import { figure } from '../../i18n/format.ts';
 import { copy } from '../../ui/clipboard.ts';
 import { iconButton, picker } from '../../ui/controls.ts';

@@ -4,7 +4,7 @@ import { effect, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Likeness } from '../../engine/index.ts';
-import { likeness, Replay } from '../../engine/own-code.ts';
+import { likeness, Replay } from '../../engine/index.ts';
 import { OWN_METHOD } from '../../model/own-method.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { copy } from '../../ui/clipboard.ts';
@@ -56,7 +56,7 @@ export class Printed {
 
   #outcome(): unknown {
     const [t, result, { host }] = [codeText(), this.#result.value, this.#parts];
-    const [{ view }, { problem, judge, source }] = [host.workspace, host.workspace.session];
+    const { problem, judge, source } = host.workspace.session;
     if (!result) return nothing;
     if (typeof result === 'string')
       return result === 'table' ? t.printedTable : t.printedMisshapen(source.rows, source.cols);
@@ -64,7 +64,7 @@ export class Printed {
     const slips = result.like.map(
       (method, nth) => html`${nth > 0 ? ', ' : ''}${slipLink(host, problem, judge?.id, method, () => source.pack())}`,
     );
-    return html`${sentence(view, t.printedWrong(quoted(result.expected)))} ${slips.length > 0 ? html`${t.printedLike} ${slips}. ${t.printedNoProof}` : t.printedUnlike}`;
+    return html`${sentence(host.workspace, t.printedWrong(quoted(result.expected)))} ${slips.length > 0 ? html`${t.printedLike} ${slips}. ${t.printedNoProof}` : t.printedUnlike}`;
   }
 
   draw(isOpen: boolean): TemplateResult {

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from '@preact/signals-core';
 import type { JudgeId } from '../../catalog/judges.ts';
-import { languageOf } from '../../engine/own-code.ts';
+import { languageOf } from '../../engine/index.ts';
 import type { View } from '../../model/view.ts';
 import { deflate } from '../../persistence/deflate.ts';
 import { recall, remember } from '../../persistence/preferences.ts';

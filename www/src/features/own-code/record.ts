@@ -1,8 +1,7 @@
 // One record of a program on one grid, as the page shows it.
 
 import type { ProblemId } from '../../catalog/index.ts';
-import type { Cell, Execution, Grid, Likeness, Table, WrongValue } from '../../engine/index.ts';
-import type { Replay } from '../../engine/own-code.ts';
+import type { Cell, Execution, Grid, Likeness, Replay, Table, WrongValue } from '../../engine/index.ts';
 
 export interface RecordedRun {
   source: string;

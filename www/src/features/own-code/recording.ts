@@ -1,7 +1,7 @@
 // Records one program, for one judge, on whichever grid is wanted.
 
 import type { Grid, JudgeInfo, Keys } from '../../engine/index.ts';
-import { likeness, Records } from '../../engine/own-code.ts';
+import { likeness, Records } from '../../engine/index.ts';
 import { type RecordedRun, ShownRecord } from './record.ts';
 import { type Outcome, runPython } from './sandbox/python.ts';
 

@@ -3,7 +3,6 @@
 import './own-code.css';
 import { batch, effect, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { loadOwnCode } from '../../engine/own-code.ts';
 import { OWN_METHOD } from '../../model/own-method.ts';
 import { inflate } from '../../persistence/deflate.ts';
 import { notice, warn } from '../../ui/notice.ts';
@@ -31,7 +30,7 @@ async function revealVerdict(): Promise<void> {
   document.querySelector('.check.done')?.scrollIntoView({ block: 'start' });
 }
 
-class Screen {
+export class Screen {
   readonly #isOpen = signal(false);
   readonly #parts: Parts;
   readonly #printed: Printed;
@@ -155,9 +154,4 @@ class Screen {
       verdicts.reset();
     });
   }
-}
-
-export async function screenFor(host: Host): Promise<Screen> {
-  await loadOwnCode();
-  return new Screen(host);
 }

@@ -1,7 +1,7 @@
 // What the steps of a record say, in the program's own names and indices.
 
 import type { Execution, Step, WrongValue } from '../../engine/index.ts';
-import { cellName, figure, tuple } from '../../i18n/format.ts';
+import { figure, placeName, tuple } from '../../i18n/format.ts';
 import type { ShownRecord } from './record.ts';
 import { stepText } from './step-text.ts';
 
@@ -54,7 +54,7 @@ function actOf(record: ShownRecord, step: Extract<Step, { kind: 'recorded' }>): 
   const value = values.length > 0 ? tuple(values) : undefined;
   // A pair in a sentence is taken for one of our cells, unless it is code.
   const shown = value && (values.length > 1 ? quoted(value) : `**${value}**`);
-  if (!record.run) return t.printedValue(step.cell ? cellName(step.cell) : '', shown ?? '');
+  if (!record.run) return t.printedValue(step.cell ? placeName(step.cell) : '', shown ?? '');
   switch (act) {
     case 'new':
       return t.anew(line, whole);

@@ -109,7 +109,7 @@ function likeLine({ host }: Parts, { like, failure }: Report, { problem, id }: J
   if (!like) return nothing;
   const { name, about } = methodWords(problem, like);
   if (packed === undefined) return html`<p>${t.likeSlow[0]}<b>${name}</b>${t.likeSlow[1]}</p>`;
-  return html`<p>${t.like[0]}${slipLink(host, problem, id, like, () => packed)}${t.like[1]} ${sentence(host.workspace.view, about)}</p>`;
+  return html`<p>${t.like[0]}${slipLink(host, problem, id, like, () => packed)}${t.like[1]} ${sentence(host.workspace, about)}</p>`;
 }
 
 function judged(parts: Parts, report: Report, judge: JudgeInfo): TemplateResult {
@@ -117,7 +117,7 @@ function judged(parts: Parts, report: Report, judge: JudgeInfo): TemplateResult 
   const shown = gridOfReport(report);
   const isOpen = isOpenGrid(parts, judge, shown?.packed, shown ? sizeOf(shown) : '');
   const { lead, warning, more } = findings(report, judge, isOpen);
-  const [say, { methods }] = [(text: string): unknown => sentence(host.workspace.view, text), host.workspace.session];
+  const [say, { methods }] = [(text: string): unknown => sentence(host.workspace, text), host.workspace.session];
   const link = (text: string, action: () => void): TemplateResult =>
     html`<button class="link" @click=${action}>${text}</button>`;
   const fix = timing?.isWorrying && !failure ? timing.fix : undefined;
@@ -139,7 +139,7 @@ function judged(parts: Parts, report: Report, judge: JudgeInfo): TemplateResult 
 }
 
 function unjudged({ host, program, verdicts }: Parts, { failure, candidates, ownFault }: Report): TemplateResult {
-  const [t, { view }] = [verdictText(), host.workspace];
+  const t = verdictText();
   const choose = (judge: JudgeInfo): TemplateResult => {
     const run = (): void => {
       program.chosenJudge.value = judge.id;
@@ -148,9 +148,9 @@ function unjudged({ host, program, verdicts }: Parts, { failure, candidates, own
     return html`<button @click=${run}>${nameOf(judge)}</button>`;
   };
   if (failure)
-    return html`<p class="lead"><strong>${t.titles.error}</strong> ${sentence(view, `${endingText(failure.execution)} ${adviceOn(failure) ?? ''}`)}</p>`;
+    return html`<p class="lead"><strong>${t.titles.error}</strong> ${sentence(host.workspace, `${endingText(failure.execution)} ${adviceOn(failure) ?? ''}`)}</p>`;
   if (ownFault)
-    return html`<p class="lead"><strong>${t.noVerdict}</strong> ${sentence(view, stepText().ownFault(quoted(ownFault, 200)))}</p><p>${sentence(view, t.useCommand)}</p>`;
+    return html`<p class="lead"><strong>${t.noVerdict}</strong> ${sentence(host.workspace, stepText().ownFault(quoted(ownFault, 200)))}</p><p>${sentence(host.workspace, t.useCommand)}</p>`;
   const offered = candidates.length === 0 && verdicts.lastJudge ? [verdicts.lastJudge] : candidates;
   return html`<p class="lead"><strong>${t.whichJudge}</strong> ${candidates.length > 0 ? t.passesSeveral : t.passesNone}</p>
     <div class="onward">${offered.flatMap((id) => findJudge(id) ?? []).map(choose)}</div>`;

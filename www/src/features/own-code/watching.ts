@@ -5,7 +5,7 @@ import type { ProblemId } from '../../catalog/index.ts';
 import { judgeText } from '../../catalog/judge-text.ts';
 import { terms } from '../../catalog/terms.ts';
 import type { Grid, JudgeInfo, Keys } from '../../engine/index.ts';
-import { Replay } from '../../engine/own-code.ts';
+import { Replay } from '../../engine/index.ts';
 import { figure } from '../../i18n/format.ts';
 import { OWN_METHOD, type OwnRun } from '../../model/own-method.ts';
 import { hasSettings, judgeSettings } from '../../model/settings.ts';

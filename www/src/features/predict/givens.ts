@@ -3,7 +3,8 @@
 import { infoOf } from '../../catalog/index.ts';
 import { stateName } from '../../catalog/steps/moves.ts';
 import { type Cell, isCell, type Label, type Run, type Step } from '../../engine/index.ts';
-import { cellName, figure } from '../../i18n/format.ts';
+import { figure, placeName } from '../../i18n/format.ts';
+import type { Naming } from '../../i18n/naming.ts';
 import { layersOf } from '../../model/focus.ts';
 import type { Session } from '../../model/session.ts';
 import { predictText } from './text.ts';
@@ -23,8 +24,8 @@ export const isReadable = ({ grid, graph }: Session, numbers: (Label | undefined
 /** Whether the grid shows walls and open cells, and no numbers of its own. */
 const isMaze = ({ problem }: Session): boolean => ['maze', 'walls'].includes(infoOf(problem)?.layout ?? '');
 
-function edgeGivens(run: Run, { from, to, weight }: Extract<Step, { kind: 'relax' }>): Givens {
-  const held = [from, to].map((cell) => [cellName(cell), run.cell(cell).label] as const);
+function edgeGivens({ nameOf }: Naming, run: Run, { from, to, weight }: Extract<Step, { kind: 'relax' }>): Givens {
+  const held = [from, to].map((cell) => [nameOf(cell), run.cell(cell).label] as const);
   return () => {
     const t = predictText();
     const facts = held.map(([name, value]) =>
@@ -37,7 +38,7 @@ function edgeGivens(run: Run, { from, to, weight }: Extract<Step, { kind: 'relax
 /** What the two cells of a move hold. */
 export function valueGivens(session: Session, run: Run, step: Step | undefined, cells: [Cell, Cell]): Givens {
   // Two edges may join the same vertices, and a large graph shows no weights.
-  if (session.graph && step?.kind === 'relax') return edgeGivens(run, step);
+  if (session.graph && step?.kind === 'relax') return edgeGivens(session.naming, run, step);
   const [{ layer }, { layers }] = [layersOf(step), run];
   // A set of one has no number on the grid.
   const held =
@@ -48,7 +49,7 @@ export function valueGivens(session: Session, run: Run, step: Step | undefined, 
   return () => {
     const t = predictText();
     const about = (cell: Cell, nth: number): string => {
-      const [name, value, height] = [stateName(cell, layer ?? 0, layers), held[nth], heights[nth]];
+      const [name, value, height] = [stateName(session.naming, cell, layer ?? 0, layers), held[nth], heights[nth]];
       const subject = height === undefined ? name : t.withNumber(name, figure(height));
       if (value === undefined) return t.holdsNothing(subject);
       return (step?.kind === 'union' ? t.hasSize : t.holds)(subject, figure(value));
@@ -63,7 +64,7 @@ export function layerGivens(run: Run, cell: Cell): Givens {
   const layers = Array.from({ length: run.layers }, (_, layer) => layer);
   const reached = layers.filter((layer) => run.cell(cell, layer).label !== undefined);
   const isWall = run.cell(cell).ground === 'wall';
-  return () => predictText().reachedIn(cellName(cell), isWall, reached);
+  return () => predictText().reachedIn(placeName(cell), isWall, reached);
 }
 
 export function depthGivens(session: Session, run: Run, cell: Cell): Givens {
@@ -94,7 +95,7 @@ export function landGivens(session: Session, run: Run, step: Step | undefined): 
     { row: row + 1, col },
     { row, col: col - 1 },
   ].filter((cell) => cell.row >= 1 && cell.col >= 1 && cell.row <= session.grid.rows && cell.col <= session.grid.cols);
-  const roots = around.filter((cell) => run.cell(cell).ground === 'land').map((cell) => cellName(rootOf(run, cell)));
+  const roots = around.filter((cell) => run.cell(cell).ground === 'land').map((cell) => placeName(rootOf(run, cell)));
   const needsRoots = roots.length > 1 && !step.isRepeat && !isReadable(session, []);
   return () => {
     const t = predictText();

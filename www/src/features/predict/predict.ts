@@ -42,7 +42,7 @@ const runOf = ({ problem, methods, grid }: Session): number =>
 /** Predict needs one correct method, so this offers one. */
 function offerSwitch(host: Host): Activity {
   const { workspace } = host;
-  const { problem, lanes, grid } = workspace.session;
+  const { problem, lanes, grid, naming } = workspace.session;
   const isRight = (id: string): boolean => kindOn(problem, id, grid) === 'correct';
   const method = lanes.find(({ kind }) => kind === 'correct')?.method ?? rightMethodsOf(problem).find(isRight) ?? '';
   const accept = (): void => {
@@ -52,7 +52,7 @@ function offerSwitch(host: Host): Activity {
     const t = predictText();
     const ofOne = lanes[0].own ? t.needsOurs : lanes[0].kind === 'slow' ? t.needsFast : t.needsCorrect;
     const isOutOfPlace = lanes[0].fault && rightMethodsOf(problem).includes(lanes[0].method);
-    const why = lanes.length > 1 ? t.needsOne : isOutOfPlace ? lanes[0].words.about : ofOne;
+    const why = lanes.length > 1 ? t.needsOne : isOutOfPlace ? lanes[0].words.about : ofOne(naming.nouns);
     const body = html`<p id="asked">${why}</p>
       ${cardFooter(html`<button class="primary" aria-describedby="asked" @click=${accept}>${t.switchTo(methodWords(problem, method).name)}</button>`)}`;
     return card(t.predict, workspace.view.leave, body, 'learning');
@@ -72,7 +72,7 @@ function begin(host: Host, nth: number, earlier: Answered[]): void {
     earlier,
     keep,
     title: () => predictText().predict,
-    summary: (right, asked) => predictText().summary(right, asked),
+    summary: (right, asked) => predictText().summary(right, asked, host.workspace.session.naming.nouns),
     afterwards: () => [predictText().again, () => begin(host, nth + 1, [])],
   });
 }

@@ -1,6 +1,8 @@
 // Chooses what Predict asks: questions spread over the run, and of as many kinds as it has.
+
 import type { Ask, Question, Run, Structure } from '../../engine/index.ts';
-import { cellName, figure } from '../../i18n/format.ts';
+import { figure } from '../../i18n/format.ts';
+import type { Naming } from '../../i18n/naming.ts';
 
 /** A question is chosen among those in the last steps of its share of the run. */
 const STEPS_SEARCHED = 60;
@@ -64,8 +66,8 @@ export function questionAt(run: Run, [kind, position]: Answered): Question | und
 }
 
 /** Every right reply, as a reply is written. */
-export function rightReplies(ask: Ask): string[] {
-  if (ask.kind === 'next-cell') return ask.answers.map(cellName);
+export function rightReplies(ask: Ask, { nameOf }: Naming): string[] {
+  if (ask.kind === 'next-cell') return ask.answers.map(nameOf);
   return [typeof ask.answer === 'boolean' ? String(ask.answer) : figure(ask.answer)];
 }
 

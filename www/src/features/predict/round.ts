@@ -1,10 +1,10 @@
 // A round of questions: the run plays to one and pauses, the learner answers, and a score is kept.
+import type { Naming } from '../../i18n/naming.ts';
 import './predict.css';
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { type Ask, type Cell, isCell } from '../../engine/index.ts';
-import { cellName } from '../../i18n/format.ts';
 import { isTouched } from '../../i18n/touch.ts';
 import type { Activity, KeyPress } from '../../model/activity.ts';
 import { type Focus, focusOf } from '../../model/focus.ts';
@@ -89,6 +89,10 @@ class PredictActivity implements Activity {
     return this.#occasion.id;
   }
 
+  get #naming(): Naming {
+    return this.#host.workspace.session.naming;
+  }
+
   get #worded(): WordedQuestion | undefined {
     return typeof this.#state.value === 'object' ? this.#state.value : undefined;
   }
@@ -115,7 +119,9 @@ class PredictActivity implements Activity {
   }
 
   get pick(): ((cell: Cell) => void) | undefined {
-    return this.#open?.question.ask.kind === 'next-cell' ? (cell) => this.#answer(cellName(cell)) : undefined;
+    return this.#open?.question.ask.kind === 'next-cell'
+      ? (cell) => this.#answer(this.#naming.nameOf(cell))
+      : undefined;
   }
 
   focus(): Focus | undefined {
@@ -124,7 +130,7 @@ class PredictActivity implements Activity {
 
   caption(): TemplateResult | undefined {
     return this.#open && ABOUT_NEXT_STEP.includes(this.#open.question.ask.kind)
-      ? stillCaption(this.#host.workspace.view, this.#open.ask(), this.#open.focus)
+      ? stillCaption(this.#host.workspace, this.#open.ask(), this.#open.focus)
       : undefined;
   }
 
@@ -214,16 +220,16 @@ class PredictActivity implements Activity {
     const { view } = this.#host.workspace;
     const [t, answer] = [predictText(), (given: string): void => this.#answer(given)];
     if (REPLY[question.ask.kind] === 'number')
-      return answerForm('number', answer, 'answer' in question.ask && Number(question.ask.answer) < 0);
+      return answerForm(this.#naming, 'number', answer, 'answer' in question.ask && Number(question.ask.answer) < 0);
     const cells = offered.map(
       ({ cell, note }) =>
-        html`<button @click=${() => answer(cellName(cell))} @pointerenter=${pointAt(view, cell)} @pointerleave=${pointAt(view, undefined)}
-          >${cellName(cell)} <span class="quiet">${note()}</span></button>`,
+        html`<button @click=${() => answer(this.#naming.nameOf(cell))} @pointerenter=${pointAt(view, cell)} @pointerleave=${pointAt(view, undefined)}
+          >${this.#naming.nameOf(cell)} <span class="quiet">${note()}</span></button>`,
     );
     const word = (given: boolean, text: string, key: string): TemplateResult =>
       html`<button aria-keyshortcuts=${key} @click=${() => answer(String(given))}>${text} <kbd aria-hidden="true">${key}</kbd></button>`;
     const isCellAsked = question.ask.kind === 'next-cell';
-    return html`${isCellAsked ? html`<p class="quiet">${isTouched() ? t.pickCellByTouch : t.pickCell}</p>${spokenCursor(view)}` : nothing}
+    return html`${isCellAsked ? html`<p class="quiet">${(isTouched() ? t.pickCellByTouch : t.pickCell)(this.#naming.nouns)}</p>${spokenCursor(this.#host.workspace)}` : nothing}
       <div class="choices row" role="group" tabindex="-1" aria-labelledby="asked">${isCellAsked ? cells : [word(true, t.yes, 'Y'), word(false, t.no, 'N')]}</div>`;
   }
 
@@ -232,17 +238,17 @@ class PredictActivity implements Activity {
     const [lane] = workspace.session.lanes;
     const { step, taken } = workspace.player.stateOf(lane);
     const why = outcome === 'wrong' ? ` ${sentenceFor(workspace.session, lane, step, taken)}` : '';
-    return verdict(workspace.view, outcome, `${worded.reason(given)}${why}`, focusOf(step));
+    return verdict(workspace, outcome, `${worded.reason(given)}${why}`, focusOf(step));
   }
 
   #summary(): TemplateResult {
     const [t, replies] = [predictText(), this.#replies.value];
-    if (replies.length === 0) return html`<p data-testid="summary">${t.nothingToAsk}</p>`;
+    if (replies.length === 0) return html`<p data-testid="summary">${t.nothingToAsk(this.#naming.nouns)}</p>`;
     const kinds = Map.groupBy(replies, ({ worded }) => worded.question.ask.kind);
     const rows = [...kinds].map(
-      ([kind, all]) => html`<dt>${t.kinds[kind]}</dt><dd>${rightIn(all)} / ${all.length}</dd>`,
+      ([kind, all]) => html`<dt>${t.kinds(this.#naming.nouns)[kind]}</dt><dd>${rightIn(all)} / ${all.length}</dd>`,
     );
-    return html`<p data-testid="summary">${sentence(this.#host.workspace.view, this.#occasion.summary(rightIn(replies), replies.length))}</p><dl class="tally">${rows}</dl>`;
+    return html`<p data-testid="summary">${sentence(this.#host.workspace, this.#occasion.summary(rightIn(replies), replies.length))}</p><dl class="tally">${rows}</dl>`;
   }
 
   side(): TemplateResult {
@@ -268,8 +274,8 @@ class PredictActivity implements Activity {
           ? [answeringText().showAnswer, () => this.#answer(undefined)]
           : [t.carryOn, () => this.step?.(1)];
     const body = html`<div class="prose" aria-live="polite">
-        ${worded ? html`<p id="asked" data-kind=${worded.question.ask.kind}>${sentence(view, worded.ask(), worded.focus)}</p>` : state === 'over' ? this.#summary() : html`<p class="quiet">${waiting}</p>`}
-        ${this.#open?.givens ? html`<p data-testid="givens">${sentence(view, this.#open.givens(), this.#open.focus)}</p>` : nothing}
+        ${worded ? html`<p id="asked" data-kind=${worded.question.ask.kind}>${sentence(this.#host.workspace, worded.ask(), worded.focus)}</p>` : state === 'over' ? this.#summary() : html`<p class="quiet">${waiting}</p>`}
+        ${this.#open?.givens ? html`<p data-testid="givens">${sentence(this.#host.workspace, this.#open.givens(), this.#open.focus)}</p>` : nothing}
       </div>
       ${this.#open ? keyed(worded, this.#controls(this.#open)) : nothing}
       <div aria-live="polite">${reply ? this.#verdict(reply) : nothing}</div>

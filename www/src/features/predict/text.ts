@@ -3,15 +3,16 @@
 import { plural } from '../../i18n/format.ts';
 import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
-import { aboutWhatIsOpen } from '../../i18n/vertices.ts';
+import type { Nouns } from '../../i18n/naming.ts';
 
 const en = {
   predict: 'Predict',
   needsOne: 'Predict follows one method at a time, so the comparison has to close first.',
-  needsCorrect:
-    'This method is wrong on purpose, so predicting it would only practise the mistake. Try a correct one on the same grid.',
-  needsOurs: 'Predict asks about Floodline’s own methods. Try one on the same grid.',
-  needsFast: 'This method repeats itself on purpose, and may never finish. Try a fast one on the same grid.',
+  needsCorrect: ({ input }: Nouns) =>
+    `This method is wrong on purpose, so predicting it would only practise the mistake. Try a correct one on the same ${input}.`,
+  needsOurs: ({ input }: Nouns) => `Predict asks about Floodline’s own methods. Try one on the same ${input}.`,
+  needsFast: ({ input }: Nouns) =>
+    `This method repeats itself on purpose, and may never finish. Try a fast one on the same ${input}.`,
   switchTo: (method: string) => `Predict with “${method}”`,
   preparing: 'Counting the steps of this run…',
   playing: 'Playing on…',
@@ -21,27 +22,28 @@ const en = {
   yes: 'Yes',
   no: 'No',
   score: (right: number, asked: number) => `Score ${right} / ${asked}`,
-  summary: (right: number, asked: number) =>
-    `You predicted **${right} of ${asked}**. ${right === asked ? 'Every one! Try another method or grid.' : 'Step back through the run, or try another round.'}`,
-  kinds: {
-    'next-cell': 'Which cell is next',
-    value: 'What a cell gets',
+  summary: (right: number, asked: number, { input }: Nouns) =>
+    `You predicted **${right} of ${asked}**. ${right === asked ? `Every one! Try another method or ${input}.` : 'Step back through the run, or try another round.'}`,
+  kinds: ({ node }: Nouns) => ({
+    'next-cell': `Which ${node} is next`,
+    value: `What a ${node} gets`,
     merge: 'Whether sets merge',
     guess: 'Whether a guess works',
     islands: 'How many islands',
-    joins: 'Whether a cell is queued',
+    joins: `Whether a ${node} is queued`,
     depth: 'How deep the water is',
-  },
-  nothingToAsk: 'This run is too short to leave anything to predict. Try a larger grid.',
+  }),
+  nothingToAsk: ({ input }: Nouns) => `This run is too short to leave anything to predict. Try a larger ${input}.`,
 
-  askHeap: 'Which cell leaves the frontier next?',
-  askEstimated:
-    'Which cell leaves the frontier next? Each is listed with its cost plus the estimate of the way on to G.',
-  askQueue: 'Which cell leaves the queue next?',
-  askDeque: 'Which cell leaves the deque next?',
-  askSorted: 'Which cell has its turn next?',
-  pickCell: 'Click it on the grid, use the arrow keys and Enter, or choose from these waiting cells.',
-  pickCellByTouch: 'Tap it on the grid, or choose from these waiting cells.',
+  askHeap: ({ node }: Nouns) => `Which ${node} leaves the frontier next?`,
+  askEstimated: ({ node }: Nouns) =>
+    `Which ${node} leaves the frontier next? Each is listed with its cost plus the estimate of the way on to G.`,
+  askQueue: ({ node }: Nouns) => `Which ${node} leaves the queue next?`,
+  askDeque: ({ node }: Nouns) => `Which ${node} leaves the deque next?`,
+  askSorted: ({ node }: Nouns) => `Which ${node} has its turn next?`,
+  pickCell: ({ input, nodes }: Nouns) =>
+    `Click it on the ${input}, use the arrow keys and Enter, or choose from these waiting ${nodes}.`,
+  pickCellByTouch: ({ input, nodes }: Nouns) => `Tap it on the ${input}, or choose from these waiting ${nodes}.`,
   joined: (step: string) => `joined at step ${step}`,
   joinedDeque: {
     front: (step: string) => `put at the front at step ${step}`,
@@ -99,12 +101,14 @@ const en = {
   guessFails: 'The guess fails: the search gets no further than the cells now marked.',
 };
 
-const table = messages(en, {
+export const predictText = messages(en, {
   predict: '예측',
   needsOne: '예측은 한 번에 한 풀이만 따라가므로 비교를 먼저 끝내야 합니다.',
-  needsOurs: '예측은 Floodline의 풀이에 대해서만 묻습니다. 같은 격자에서 그 풀이로 해 보세요.',
-  needsCorrect: '일부러 틀리게 만든 풀이라서, 예측해 봐야 실수만 익히게 됩니다. 같은 격자에서 맞는 풀이로 해 보세요.',
-  needsFast: '일부러 같은 계산을 되풀이하는 풀이라서 끝나지 않을 수도 있습니다. 같은 격자에서 빠른 풀이로 해 보세요.',
+  needsOurs: ({ input }) => `예측은 Floodline의 풀이에 대해서만 묻습니다. 같은 ${input}에서 그 풀이로 해 보세요.`,
+  needsCorrect: ({ input }) =>
+    `일부러 틀리게 만든 풀이라서, 예측해 봐야 실수만 익히게 됩니다. 같은 ${input}에서 맞는 풀이로 해 보세요.`,
+  needsFast: ({ input }) =>
+    `일부러 같은 계산을 되풀이하는 풀이라서 끝나지 않을 수도 있습니다. 같은 ${input}에서 빠른 풀이로 해 보세요.`,
   switchTo: (method) => `“${method}” 풀이로 예측하기`,
   preparing: '전체 단계를 세는 중…',
   playing: '진행하는 중…',
@@ -114,27 +118,28 @@ const table = messages(en, {
   yes: '네',
   no: '아니요',
   score: (right, asked) => `점수 ${right} / ${asked}`,
-  summary: (right, asked) =>
-    `**${asked}문제 중 ${right}문제**를 맞혔습니다. ${right === asked ? '만점입니다! 다른 풀이나 격자에도 도전해 보세요.' : '단계를 되짚어 보거나 한 번 더 해 보세요.'}`,
-  kinds: {
-    'next-cell': '다음에 꺼낼 칸',
-    value: '칸에 적힐 값',
+  summary: (right, asked, { input }) =>
+    `**${asked}문제 중 ${right}문제**를 맞혔습니다. ${right === asked ? `만점입니다! 다른 풀이나 ${input}에도 도전해 보세요.` : '단계를 되짚어 보거나 한 번 더 해 보세요.'}`,
+  kinds: ({ node }) => ({
+    'next-cell': `다음에 꺼낼 ${node}`,
+    value: `${node}에 적힐 값`,
     merge: '집합이 합쳐지는지',
     guess: '시도가 성공하는지',
     islands: '섬의 개수',
     joins: '큐에 넣는지',
     depth: '물의 깊이',
-  },
-  nothingToAsk: '풀이가 너무 짧아 예측할 것이 없습니다. 더 큰 격자로 해 보세요.',
+  }),
+  nothingToAsk: ({ input }) => `풀이가 너무 짧아 예측할 것이 없습니다. 더 큰 ${input}로 해 보세요.`,
 
-  askHeap: '우선순위 큐에서 다음에 꺼낼 칸은 어디일까요?',
-  askEstimated:
-    '우선순위 큐에서 다음에 꺼낼 칸은 어디일까요? 칸 옆의 수는 지금까지의 비용에 G까지의 추정치를 더한 값입니다.',
-  askQueue: '큐에서 다음에 꺼낼 칸은 어디일까요?',
-  askDeque: '덱에서 다음에 꺼낼 칸은 어디일까요?',
-  askSorted: '다음 차례는 어느 칸일까요?',
-  pickCell: '격자를 클릭하거나, 방향키와 Enter를 쓰거나, 아래의 대기 중인 칸에서 고르세요.',
-  pickCellByTouch: '격자를 탭하거나 아래의 대기 중인 칸에서 고르세요.',
+  askHeap: ({ node }) => `우선순위 큐에서 다음에 꺼낼 ${node}은 어디일까요?`,
+  askEstimated: ({ node }) =>
+    `우선순위 큐에서 다음에 꺼낼 ${node}은 어디일까요? ${node} 옆의 수는 지금까지의 비용에 G까지의 추정치를 더한 값입니다.`,
+  askQueue: ({ node }) => `큐에서 다음에 꺼낼 ${node}은 어디일까요?`,
+  askDeque: ({ node }) => `덱에서 다음에 꺼낼 ${node}은 어디일까요?`,
+  askSorted: ({ node }) => `다음 차례는 어느 ${node}일까요?`,
+  pickCell: ({ input, node }) =>
+    `${input}를 클릭하거나, 방향키와 Enter를 쓰거나, 아래의 대기 중인 ${node}에서 고르세요.`,
+  pickCellByTouch: ({ input, node }) => `${input}를 탭하거나 아래의 대기 중인 ${node}에서 고르세요.`,
   joined: (step) => `${step}단계에 넣음`,
   joinedDeque: { front: (step) => `${step}단계에 앞에 넣음`, back: (step) => `${step}단계에 뒤에 넣음` },
   height: (value) => `높이 ${value}`,
@@ -185,5 +190,3 @@ const table = messages(en, {
   guessWorks: '탐색이 끝까지 가는 길을 찾으므로 가능합니다.',
   guessFails: '탐색이 지금 표시된 칸까지밖에 가지 못하므로 불가능합니다.',
 });
-
-export const predictText = aboutWhatIsOpen(table);

@@ -5,7 +5,7 @@ import { nodeName } from '../../catalog/narrate.ts';
 import { labelName } from '../../catalog/notation.ts';
 import { stateName } from '../../catalog/steps/moves.ts';
 import type { Cell, Label, Question } from '../../engine/index.ts';
-import { amount, cellName, figure } from '../../i18n/format.ts';
+import { amount, figure } from '../../i18n/format.ts';
 import { type Focus, focusOf, layersOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
 import type { Session } from '../../model/session.ts';
@@ -45,9 +45,10 @@ function joinedAt({ run }: Lane, cell: Cell, position: number): number {
 
 function nextCell(session: Session, lane: Lane, question: Question, answers: Cell[]): WordedQuestion {
   const { run, notation } = lane;
+  const { naming } = session;
   const frontier = waitingList(run);
   const entries = frontier?.entries.filter(({ stale }) => !stale) ?? [];
-  const [isQueue, waiting] = [notation.order === 'oldest', new Set(run.frontier().map(cellName))];
+  const [isQueue, waiting] = [notation.order === 'oldest', new Set(run.frontier().map(naming.nameOf))];
   const [isDeque, isSorted] = [notation.order === 'front', frontier?.kind === 'sorted'];
   const step = run.stepAt(question.reveal);
   const taken = step && 'cell' in step ? step.cell : undefined;
@@ -75,8 +76,8 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
     };
     return { cell, note };
   });
-  const isRight = (given: string): boolean => rightReplies(question.ask).includes(given);
-  const keyOf = (name: string): Label | undefined => entries.find(({ cell }) => cellName(cell) === name)?.key;
+  const isRight = (given: string): boolean => rightReplies(question.ask, naming).includes(given);
+  const keyOf = (name: string): Label | undefined => entries.find(({ cell }) => naming.nameOf(cell) === name)?.key;
   const heightOf = (name: string): string => figure(session.grid.height(cellNamed(name)) ?? '');
   const heap = notation.key === 'value-and-estimate' ? 'askEstimated' : 'askHeap';
   const isWaiting = (name: string): boolean => (isSorted ? isLeft(cellNamed(name)) : waiting.has(name));
@@ -85,10 +86,10 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
   return {
     question,
     offered: offered.sort((a, b) => a.cell.row - b.cell.row || a.cell.col - b.cell.col),
-    ask: () => predictText()[isQueue ? 'askQueue' : isDeque ? 'askDeque' : isSorted ? 'askSorted' : heap],
+    ask: () => predictText()[isQueue ? 'askQueue' : isDeque ? 'askDeque' : isSorted ? 'askSorted' : heap](naming.nouns),
     isRight,
     reason(given) {
-      const [t, right] = [predictText(), taken ? cellName(taken) : ''];
+      const [t, right] = [predictText(), taken ? naming.nameOf(taken) : ''];
       if (given === undefined || given === right) return t.goesNext(right);
       if (isRight(given)) return t.tied(given, right);
       if (!isWaiting(given)) return `${(isSorted ? t.notLeft : t.notWaiting)(given)} ${t.goesNext(right)}`;
@@ -105,13 +106,14 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
 /** The run must be at the question's position. */
 export function wordQuestion(session: Session, lane: Lane, question: Question): WordedQuestion {
   const { ask } = question;
+  const { naming } = session;
   if (ask.kind === 'next-cell') return nextCell(session, lane, question, ask.answers);
-  const [answer = ''] = rightReplies(ask);
+  const [answer = ''] = rightReplies(ask, naming);
   const common = { question, offered: [], isRight: (given: string) => given === answer };
   const { run } = lane;
   const [latest, step] = [run.stepAt(question.position), run.stepAt(question.reveal)];
   const [layers, layerCount] = [layersOf(step), run.layers];
-  const stateOf = (cell: Cell): string => stateName(cell, layers.layer ?? 0, layerCount);
+  const stateOf = (cell: Cell): string => stateName(naming, cell, layers.layer ?? 0, layerCount);
   const corrected = (given: string | undefined, truth: string): string =>
     given === undefined || given === answer ? truth : `${predictText().youSaid(given)} ${truth}`;
   switch (ask.kind) {
@@ -139,7 +141,7 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
       return {
         ...common,
         focus: { current: ask.a, other: ask.b },
-        ask: () => predictText().askMerge(nodeName(ask.a), nodeName(ask.b)),
+        ask: () => predictText().askMerge(nodeName(naming, ask.a), nodeName(naming, ask.b)),
         reason: () => (ask.answer ? predictText().wereApart : predictText().wereTogether),
       };
     case 'joins':
@@ -148,7 +150,7 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
         // Which layer the move leads to is part of the question.
         focus: { current: ask.from, other: ask.cell, layer: layers.layer, otherLayer: layers.layer },
         givens: layerGivens(run, ask.cell),
-        ask: () => predictText().askJoins(stateOf(ask.from), cellName(ask.cell)),
+        ask: () => predictText().askJoins(stateOf(ask.from), naming.nameOf(ask.cell)),
         reason: () => (ask.answer ? predictText().doesJoin : predictText().doesNotJoin),
       };
     case 'depth':
@@ -156,7 +158,7 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
         ...common,
         focus: { current: ask.cell },
         givens: depthGivens(session, run, ask.cell),
-        ask: () => predictText().askDepth(cellName(ask.cell)),
+        ask: () => predictText().askDepth(naming.nameOf(ask.cell)),
         reason: (given) => corrected(given, predictText().depthIs(answer)),
       };
     case 'islands': {
@@ -166,7 +168,9 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
         focus: focusOf(latest),
         givens: landGivens(session, run, latest),
         ask: () =>
-          land ? predictText().askIslandsAfter(cellName(land.cell)) : predictText().askIslandsAt(figure(ask.level)),
+          land
+            ? predictText().askIslandsAfter(naming.nameOf(land.cell))
+            : predictText().askIslandsAt(figure(ask.level)),
         reason(given) {
           const t = predictText();
           if (!land) return corrected(given, t.islandsAre(answer));

@@ -3,10 +3,9 @@ import './answering.css';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import { cellName } from '../../i18n/format.ts';
-import { openGraph } from '../../i18n/vertices.ts';
+import type { Naming } from '../../i18n/naming.ts';
 import type { Focus } from '../../model/focus.ts';
-import type { View } from '../../model/view.ts';
+import type { Workspace } from '../../model/workspace.ts';
 import { afterPaint } from '../../ui/scheduling.ts';
 import { sentence } from '../sentence.ts';
 import { answeringText } from './text.ts';
@@ -38,21 +37,24 @@ const unread = signal<HTMLInputElement | undefined>(undefined);
 
 /** Some phones' number pads have no minus, so an answer that `needsMinus` gets the whole keyboard. */
 export function answerForm(
+  naming: Naming,
   kind: 'number' | 'cell',
   give: (answer: string) => void,
   needsMinus = false,
 ): TemplateResult {
-  const [t, isByName] = [answeringText(), kind === 'cell' && openGraph() !== undefined];
+  const t = answeringText();
+  const isByName = kind === 'cell' && naming.kind === 'graph';
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const field = (event.target as HTMLFormElement).querySelector('input') ?? undefined;
-    const answer = (kind === 'cell' ? readCell : readNumber)(field?.value ?? '');
+    const typed = field?.value ?? '';
+    const answer = kind === 'cell' ? readCell(typed, naming) : readNumber(typed);
     unread.value = answer === undefined ? field : undefined;
     field?.select();
     if (answer !== undefined) give(answer);
   };
   return html`<form @submit=${submit}>
-    <label for="reply" class="quiet">${t.enter[kind]}</label>
+    <label for="reply" class="quiet">${kind === 'cell' ? t.pickOrType(naming.nouns) : t.yourAnswer}</label>
     <input id="reply" inputmode=${kind === 'number' && !needsMinus ? 'decimal' : nothing} autocomplete="off" maxlength="40" aria-describedby="asked" placeholder=${kind === 'cell' && !isByName ? t.rowColumn : nothing} />
     <button>${t.check}</button>
     <p class="unread" role="alert">${unread.value?.isConnected ? (isByName ? t.noSuchName : t.unread[kind]) : nothing}</p>
@@ -60,12 +62,12 @@ export function answerForm(
 }
 
 /** Says where the keyboard's cursor is, while the arrow keys choose a cell. */
-export const spokenCursor = (view: View): TemplateResult =>
-  html`<p class="spoken" aria-live="polite">${view.selected.value ? cellName(view.selected.value) : nothing}</p>`;
+export const spokenCursor = ({ view, session }: Workspace): TemplateResult =>
+  html`<p class="spoken" aria-live="polite">${view.selected.value ? session.naming.nameOf(view.selected.value) : nothing}</p>`;
 
 /** Under the grid, in place of a step's sentence that would be about other cells than those marked. */
-export const stillCaption = (view: View, text: string, focus?: Focus): TemplateResult =>
-  html`<p class="narration aside" aria-hidden="true">${sentence(view, text, focus)}</p>`;
+export const stillCaption = (workspace: Workspace, text: string, focus?: Focus): TemplateResult =>
+  html`<p class="narration aside" aria-hidden="true">${sentence(workspace, text, focus)}</p>`;
 
 /** The button that moves on. While a question is open it gives the answer away, which a double click must not do. */
 export function onwardButton(label: string, action: () => void, isHeld: boolean): TemplateResult {
@@ -79,8 +81,8 @@ export const ONWARD = '.learning .primary';
 
 export type Outcome = 'right' | 'wrong' | 'shown';
 
-export const verdict = (view: View, outcome: Outcome, reason: string, focus?: Focus): TemplateResult =>
-  html`<p class="verdict" data-testid="verdict" data-outcome=${outcome}><b>${answeringText().outcomes[outcome]}</b> ${sentence(view, reason, focus)}</p>`;
+export const verdict = (workspace: Workspace, outcome: Outcome, reason: string, focus?: Focus): TemplateResult =>
+  html`<p class="verdict" data-testid="verdict" data-outcome=${outcome}><b>${answeringText().outcomes[outcome]}</b> ${sentence(workspace, reason, focus)}</p>`;
 
 /** Once the page has been drawn, brings the verdict into view and moves the focus to what `selector` finds. */
 export async function focusAfterPaint(selector?: string): Promise<void> {

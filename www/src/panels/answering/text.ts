@@ -1,10 +1,11 @@
 // Giving an answer, and hearing the verdict.
 
 import { messages } from '../../i18n/language.ts';
-import { aboutWhatIsOpen } from '../../i18n/vertices.ts';
+import type { Nouns } from '../../i18n/naming.ts';
 
 const en = {
-  enter: { number: 'Your answer', cell: 'Pick it on the grid, or type it' },
+  yourAnswer: 'Your answer',
+  pickOrType: ({ input }: Nouns) => `Pick it on the ${input}, or type it`,
   rowColumn: 'row, column',
   unread: { number: 'Type a number.', cell: 'Type a row and a column, with a comma between.' },
   noSuchName: 'Type the name of a vertex.',
@@ -15,8 +16,9 @@ const en = {
   finish: 'Finish',
 };
 
-const table = messages(en, {
-  enter: { number: '내 답', cell: '격자에서 고르거나 입력하세요' },
+export const answeringText = messages(en, {
+  yourAnswer: '내 답',
+  pickOrType: ({ input }) => `${input}에서 고르거나 입력하세요`,
   rowColumn: '행, 열',
   unread: { number: '숫자를 입력하세요.', cell: '행과 열을 쉼표로 구분해 입력하세요.' },
   noSuchName: '정점의 이름을 입력하세요.',
@@ -26,5 +28,3 @@ const table = messages(en, {
   showAnswer: '정답 보기',
   finish: '마치기',
 });
-
-export const answeringText = aboutWhatIsOpen(table);

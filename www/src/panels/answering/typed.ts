@@ -1,7 +1,7 @@
 // Answers as learners type them. Only known words are passed over, since "8만" or "not 8" is not 8.
 
-import { cellName, figure } from '../../i18n/format.ts';
-import { openGraph } from '../../i18n/vertices.ts';
+import { figure } from '../../i18n/format.ts';
+import type { Naming } from '../../i18n/naming.ts';
 
 const LEAD = /^(?:(?:answer|day|정답은?|답은?|길이)\s*)?[=:]?\s*/;
 const UNIT = /\s*(?:st|nd|rd|th)?\s*(?:(?:day|time|route|way|cell)s?|일째|일\s?차|일|번째|번|회|개|가지|칸)?\s*날?$/;
@@ -22,14 +22,14 @@ export function readNumber(typed: string): string | undefined {
   return figure(sign === '-' && size !== '0' ? `-${size}` : size);
 }
 
-/** A typed cell as `cellName` writes it. */
-export function readCell(typed: string): string | undefined {
-  const [graph, name] = [openGraph(), typed.trim()];
-  if (graph) {
-    const vertex = graph.findVertex(name) ?? graph.findVertex(name.toUpperCase());
-    return vertex === undefined ? undefined : cellName({ row: 1, col: vertex + 1 });
+/** A typed cell or vertex as `naming` writes it. */
+export function readCell(typed: string, naming: Naming): string | undefined {
+  if (naming.kind === 'graph') {
+    const name = typed.trim();
+    const vertex = naming.findVertex(name) ?? naming.findVertex(name.toUpperCase());
+    return vertex && naming.nameOf(vertex);
   }
   const plain = bare(typed).replace(/[()[\],]/g, ' ');
   const [, row, col] = /^\s*(?:row\s*)?(\d+)(?:\s*행\s*|\s+)(?:col(?:umn)?\s*)?(\d+)\s*열?\s*$/.exec(plain) ?? [];
-  return row ? cellName({ row: Number(row), col: Number(col) }) : undefined;
+  return row ? naming.nameOf({ row: Number(row), col: Number(col) }) : undefined;
 }

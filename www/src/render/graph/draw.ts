@@ -1,6 +1,6 @@
 // One picture of a graph: its vertices and edges, or its forest, over its arrays.
 
-import { graphWords } from '../../catalog/graphs/index.ts';
+import { graphText } from '../../catalog/graphs/text.ts';
 import { infoOf } from '../../catalog/index.ts';
 import { THEMES } from '../../model/palette.ts';
 import type { Camera } from '../../model/view.ts';
@@ -152,9 +152,7 @@ export function drawGraph(
     : figure && drawFigure(inner, picture, figure, room);
   context.restore();
   if (!drawn) {
-    const note = graphWords()
-      .graphText()
-      .notDrawn(table.first + 1, table.first + table.count, grid.cols);
+    const note = graphText().notDrawn(table.first + 1, table.first + table.count, grid.cols);
     pen.fitted(note, [size.width / 2, NOTE_HEIGHT / 2], 14, size.width - 8, pen.theme.muted, 500);
   }
   const nothing = { places: [], home: [], curves: [], radius: 0, area: 0, room };

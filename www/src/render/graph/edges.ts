@@ -1,6 +1,6 @@
 // The edges of a graph and their weights, or the pointers of a forest.
 
-import { graphWords } from '../../catalog/graphs/index.ts';
+import { graphText } from '../../catalog/graphs/text.ts';
 import type { CellView, Role } from '../../engine/index.ts';
 import { figure } from '../../i18n/format.ts';
 import type { Theme } from '../../model/palette.ts';
@@ -113,14 +113,7 @@ export function drawEdges(
 /** The flag of the vertex that distances are measured from. */
 export function drawStart(pen: Pen, { grid }: Picture, { places, radius }: Drawn): void {
   const [x, y] = places[grid.start.col - 1] ?? [0, 0];
-  pen.tag(
-    graphWords().graphText().start,
-    [x - 0.75 * radius - 14, y - radius - 8],
-    12,
-    pen.theme.paper,
-    undefined,
-    pen.theme.muted,
-  );
+  pen.tag(graphText().start, [x - 0.75 * radius - 14, y - radius - 8], 12, pen.theme.paper, undefined, pen.theme.muted);
 }
 
 /** An arrow from each item to its parent. Those that the latest find has passed are lit. */

@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from '@preact/signals-core';
 import type { Cell, Dimensions } from '../../engine/index.ts';
-import { Relief } from '../../engine/relief.ts';
+import { Relief } from '../../engine/index.ts';
 import { type Camera, USUAL_ANGLES } from '../../model/view.ts';
 import { isTiled } from '../flat/draw.ts';
 import { drawStill } from '../flat/index.ts';

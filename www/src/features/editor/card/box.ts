@@ -10,7 +10,7 @@ import { isSavedSession } from '../../../persistence/fragment.ts';
 import { notice } from '../../../ui/notice.ts';
 import type { Host } from '../../feature.ts';
 import { loadFile } from '../file.ts';
-import { graphEditorOf } from '../graphs.ts';
+import { graphEditorOf } from '../graph/index.ts';
 import { draft, type Input, load, loadText, type Refusal, refusal } from '../load.ts';
 import { graphOffers, guessOffers, listOffer, sizeOrRowOffers } from '../reading.ts';
 import { editorText } from './text.ts';

@@ -7,7 +7,7 @@ import type { View } from '../../../model/view.ts';
 import { card } from '../../../ui/controls.ts';
 import { notice } from '../../../ui/notice.ts';
 import type { Host } from '../../feature.ts';
-import { graphEditorOf } from '../graphs.ts';
+import { graphEditorOf } from '../graph/index.ts';
 import { future, past, redo, undo } from '../history.ts';
 import { refusal } from '../load.ts';
 import { boxTab, revealPlace } from './box.ts';
@@ -51,13 +51,13 @@ function cardView(host: Host): TemplateResult {
   const tabButton = (name: Tab): TemplateResult =>
     html`<button id="tab-${name}" role="tab" aria-selected=${name === tab.value} tabindex=${name === tab.value ? 0 : -1} @click=${() => turnTo(host, name)}>${t.tabs[name]}</button>`;
   return card(
-    t.title,
+    t.title(workspace.session.naming.nouns),
     workspace.view.leave,
     html`<div class="history">
         <button class="link" ?disabled=${past.value.length === 0} @click=${() => undo(workspace)}>${t.undo}</button>
         <button class="link" ?disabled=${future.value.length === 0} @click=${() => redo(workspace)}>${t.redo}</button>
       </div>
-      <div class="input-tabs" role="tablist" aria-label=${t.title} @keydown=${onKey}>${ORDER.map(tabButton)}</div>
+      <div class="input-tabs" role="tablist" aria-label=${t.title(workspace.session.naming.nouns)} @keydown=${onKey}>${ORDER.map(tabButton)}</div>
       <div class="input-tab" role="tabpanel" aria-labelledby="tab-${tab.value}">${tabs[tab.value]()}</div>`,
     `input-card on-${tab.value}`,
   );

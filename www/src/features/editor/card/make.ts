@@ -9,7 +9,7 @@ import { withSettings } from '../../../model/settings.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { copy } from '../../../ui/clipboard.ts';
 import { setter } from '../../../ui/controls.ts';
-import { graphEditorOf } from '../graphs.ts';
+import { graphEditorOf } from '../graph/index.ts';
 import { preview } from './box.ts';
 import { choices, numberField, numberForm } from './fields.ts';
 import { editorText } from './text.ts';
@@ -64,6 +64,6 @@ export function copyTab(workspace: Workspace): TemplateResult {
     workspace.session.grid.write(workspace.session.problem, style.value);
   return html`${choices(t.style, t.styles, style.value, setter(style))}
     ${sizeOf(grid) <= MOST_PREVIEWED ? preview(text()) : nothing}
-    <div class="actions"><button class="primary" @click=${() => copy(text())}>${t.copy}</button></div>
+    <div class="actions"><button class="primary" @click=${() => copy(text())}>${t.copy(workspace.session.naming.nouns)}</button></div>
     ${notes.filter(Boolean).map((note) => html`<p class="quiet">${note}</p>`)}`;
 }

@@ -3,10 +3,10 @@
 import type { Shape, Style } from '../../../engine/index.ts';
 import { plural } from '../../../i18n/format.ts';
 import { messages } from '../../../i18n/language.ts';
-import { aboutWhatIsOpen } from '../../../i18n/vertices.ts';
+import type { Nouns } from '../../../i18n/naming.ts';
 
 const en = {
-  title: 'Your grid',
+  title: ({ input }: Nouns) => `Your ${input}`,
   tabs: { text: 'Paste', draw: 'Draw', generate: 'Generate', copy: 'Copy out' },
   undo: 'Undo',
   redo: 'Redo',
@@ -91,15 +91,15 @@ const en = {
 
   style: 'Form',
   styles: { judge: 'Judge', leetcode: 'LeetCode', csv: 'CSV' } satisfies Record<Style, string>,
-  copy: 'Copy the grid',
+  copy: ({ input }: Nouns) => `Copy the ${input}`,
   endsNotCopied: 'These forms have no place for a moved start or goal. A link from Share keeps them.',
   settingsNotCopied: 'The number of neighbours, or of walls to break, is not copied. A link from Share keeps it.',
   listWithWalls:
     'A list with walls is copied as heights, so any cells that it leaves out come last. A link from Share keeps everything.',
 };
 
-const table = messages(en, {
-  title: '내 격자',
+export const editorText = messages(en, {
+  title: ({ input }) => `내 ${input}`,
   tabs: { text: '붙여넣기', draw: '그리기', generate: '생성', copy: '복사' },
   undo: '실행 취소',
   redo: '다시 실행',
@@ -175,11 +175,9 @@ const table = messages(en, {
 
   style: '형식',
   styles: { judge: '채점 입력', leetcode: 'LeetCode', csv: 'CSV' },
-  copy: '격자 복사',
+  copy: ({ input }) => `${input} 복사`,
   endsNotCopied: '옮긴 출발점과 도착점은 이 형식에 담기지 않습니다. 공유 링크에는 담깁니다.',
   settingsNotCopied: '이동 방향 수나 부술 수 있는 벽의 수는 복사되지 않습니다. 공유 링크에는 담깁니다.',
   listWithWalls:
     '벽이 있는 목록은 높이로 복사되므로 목록에 없던 칸이 마지막 차례가 됩니다. 공유 링크에는 그대로 담깁니다.',
 });
-
-export const editorText = aboutWhatIsOpen(table);

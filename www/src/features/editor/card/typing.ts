@@ -3,7 +3,7 @@ import { signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { type Cell, nearestCell, sameNode } from '../../../engine/index.ts';
-import { cellName, figure } from '../../../i18n/format.ts';
+import { figure, placeName } from '../../../i18n/format.ts';
 import type { Session } from '../../../model/session.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import type { Host } from '../../feature.ts';
@@ -94,7 +94,7 @@ export function heightField(host: Host): TemplateResult {
     [typed.value, isFromGrid] = [undefined, false];
   };
   const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
-  return html`<div class="numbers"><label>${(isList ? t.placeOf : t.heightOf)(cell && cellName(cell))}
+  return html`<div class="numbers"><label>${(isList ? t.placeOf : t.heightOf)(cell && placeName(cell))}
     <input id="cell-height" inputmode=${/^[-−]/.test(saved) ? 'text' : 'decimal'} autocomplete="off" enterkeyhint="next" data-untouched=${saved} ?readonly=${!cell} placeholder=${cell ? '' : t.chooseCell}
       .value=${live(pending && sameNode(pending.cell, cell) ? pending.text : saved)} @input=${type} @keydown=${(event: KeyboardEvent) => onKey(host, event)} @focus=${selectAll} @blur=${onBlur} /></label></div>`;
 }

@@ -1,4 +1,4 @@
-// The editor's part for graphs, which is fetched with them.
+// The editor's part for graphs.
 import './graph.css';
 import { effect, untracked } from '@preact/signals-core';
 import type { TemplateResult } from 'lit-html';
@@ -9,28 +9,32 @@ import { chosenEdge } from '../../../render/graph/figure.ts';
 import { drawingTab, firstEnd, pickVertex, tapBeside } from './drawing.ts';
 import { watchPointer } from './pointer.ts';
 import { switches } from './switches.ts';
+import { graphEditorText } from './text.ts';
 import { operationForm, pickItem, unionsTab } from './unions.ts';
-
-export { graphEditorText } from './text.ts';
 
 const isOnPairs = ({ session }: Workspace): boolean => infoOf(session.problem)?.layout === 'pairs';
 
-export const tab = (workspace: Workspace): TemplateResult => (isOnPairs(workspace) ? unionsTab : drawingTab)(workspace);
+const tab = (workspace: Workspace): TemplateResult => (isOnPairs(workspace) ? unionsTab : drawingTab)(workspace);
 
-export const pick = (workspace: Workspace, cell: Cell): void =>
+const pick = (workspace: Workspace, cell: Cell): void =>
   (isOnPairs(workspace) ? pickItem : pickVertex)(workspace, cell);
 
 /** A lesson, a question or an embed keeps to the graph that it was given. */
 const isEditable = ({ view, session }: Workspace): boolean =>
   !view.isEmbedded.value && session.origin.kind !== 'lesson' && view.activity.value?.id !== 'predict';
 
-export const settings = (workspace: Workspace): unknown =>
+const settings = (workspace: Workspace): unknown =>
   isEditable(workspace) && infoOf(workspace.session.problem)?.layout === 'directed' ? switches(workspace) : undefined;
 
-export const aboveGraph = (workspace: Workspace, openTab: () => void): unknown =>
+const aboveGraph = (workspace: Workspace, openTab: () => void): unknown =>
   isEditable(workspace) && isOnPairs(workspace) ? operationForm(workspace, openTab) : undefined;
 
-export function start(workspace: Workspace): void {
+const GRAPH_EDITOR = { graphEditorText, tab, pick, settings, aboveGraph };
+
+/** Nothing while a grid is open. */
+export const graphEditorOf = ({ session }: Workspace): typeof GRAPH_EDITOR | undefined => session.graph && GRAPH_EDITOR;
+
+export function watchGraph(workspace: Workspace): void {
   const { activity } = workspace.view;
   watchPointer(workspace, (hit) => {
     if (activity.value?.id === 'input' && activity.value.pick) tapBeside(workspace, hit);

@@ -3,7 +3,7 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { infoOf, type ProblemId } from '../../../catalog/index.ts';
 import type { GrowthPoint, Kind, Shape } from '../../../engine/index.ts';
-import { Growth } from '../../../engine/insight.ts';
+import { Growth } from '../../../engine/index.ts';
 import { yieldToBrowser } from '../../../ui/scheduling.ts';
 
 export interface Series {

@@ -1,7 +1,6 @@
 // The ways into homework: the menu for a teacher, a link for a student, and hand-ins that are pasted or dropped.
 
 import { signal } from '@preact/signals-core';
-import { reader } from '../../../engine/reader.ts';
 import { messages } from '../../../i18n/language.ts';
 import { menuItem } from '../../../ui/controls.ts';
 import { loadOrWarn } from '../../../ui/lazy.ts';
@@ -20,7 +19,7 @@ export function homeworkFeature(host: Host): Feature {
   const student = signal<Student | undefined>(undefined);
   let teacher: typeof import('./teacher.ts') | undefined;
   const loadTeacher = async (): Promise<typeof teacher> => {
-    teacher ??= await loadOrWarn(reader.with(import('./teacher.ts')));
+    teacher ??= await loadOrWarn(import('./teacher.ts'));
     return teacher;
   };
   const follow = async (key: string | undefined): Promise<void> => {

@@ -1,6 +1,7 @@
 // Marks hand-ins afresh from their replies, and sums up a class.
 
 import { type Ask, detailOf, Grid } from '../../../engine/index.ts';
+import { GRID_NAMING } from '../../../i18n/naming.ts';
 import { questionAt, rightReplies } from '../questions.ts';
 import { type Assignment, assignmentOf, identityOf, tidyName } from './assignment.ts';
 import { gridOf, isBrokenBy, withRun } from './exercise.ts';
@@ -25,7 +26,11 @@ function marksOf(assignment: Assignment, { answered }: Work, grid: Grid): Marked
   if (asks.includes(undefined)) return undefined;
   return answered.map(([kind, position, given], nth) => {
     const ask = asks[nth];
-    return { kind, position, isRight: ask !== undefined && given !== null && rightReplies(ask).includes(given) };
+    return {
+      kind,
+      position,
+      isRight: ask !== undefined && given !== null && rightReplies(ask, GRID_NAMING).includes(given),
+    };
   });
 }
 

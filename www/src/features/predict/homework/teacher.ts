@@ -1,4 +1,5 @@
 // The teacher's dialog, and the hand-ins that they have given it. Those are stored nowhere.
+import { nouns } from '../../../i18n/naming.ts';
 import './homework.css';
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
@@ -74,7 +75,7 @@ function marksView(host: Host, rows: Row[]): TemplateResult {
   };
   const missed = misses.map(
     ({ kind, missed, asked, example }) =>
-      html`<li>${predictText().kinds[kind]}: ${t.missedOf(missed, asked)} <button class="link" @click=${() => openGridOf(host, ...example)}>${t.showOne}</button></li>`,
+      html`<li>${predictText().kinds(nouns().grid)[kind]}: ${t.missedOf(missed, asked)} <button class="link" @click=${() => openGridOf(host, ...example)}>${t.showOne}</button></li>`,
   );
   return html`${misses.length > 0 ? html`<section><h3>${t.mostMissed}</h3><ol data-testid="missed">${missed}</ol></section>` : nothing}
     <table class="marks" data-testid="marks"><thead><tr><th>${t.name}</th><th>${t.score}</th><th>${t.note}</th></tr></thead><tbody>${rows.map(row)}</tbody></table>`;
