@@ -184,8 +184,8 @@ test('a blank handout states binary search’s guess, and who is waiting', async
   await app.open('problem=ladder&method=bisect&step=14');
   await openShare(app, 'Handout');
   const { sheet } = await openHandout(app);
-  await expect(sheet.locator('figcaption')).toContainText('Waiting, in order: (2, 2), (3, 1).');
-  await expect(sheet.locator('figure').nth(1)).toContainText('is a ladder of 10 enough?');
+  await expect(sheet.locator('figcaption')).toContainText('Waiting, in order: (2, 2); (3, 1).');
+  await expect(sheet.locator('figcaption')).toContainText(/lo is \d+ and hi is \d+.*is a ladder of 10 enough\?/);
 });
 
 test('a picture has the parts that are ticked', async ({ app, page }) => {
@@ -303,6 +303,106 @@ for (const [form, button] of [
     expect(words).not.toContain('701');
   });
 }
+
+test('zoomed in, each picture of a forest shows the items that its step is about', async ({ app, page }) => {
+  const forest = 'graph:16;edges:0,15/1,14/7,8/0,8/3,12/12,1/14,7';
+  await app.open(`problem=connect&grid=${forest}&camera=0.5,0.5,4`);
+  await openShare(app, 'Slides');
+  for (const part of ['Code', 'Panels', 'Legend']) await page.getByRole('checkbox', { name: part }).uncheck();
+  // A vertex is a disc, and then its name at the same place.
+  const framesSeen = await page.evaluateHandle(() => {
+    const frames: Record<string, string[]> = {};
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    let names: string[] = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
+      const step = /Step (\d+)$/.exec(text)?.[1];
+      if (step) frames[step] = names.splice(0);
+      else if (this.canvas.width === 300) names = [];
+      else if (this.font.startsWith('650') && x > 10 && x < 890 && y > 10 && y < 340) names.push(text);
+      fillText.call(this, text, x, y, ...rest);
+    };
+    return frames;
+  });
+  await download(app, 'Save PowerPoint');
+  const frames = await framesSeen.jsonValue();
+  const steps = [...runOf('connect', 'by-size', forest, 0)];
+  expect(Object.keys(frames)).toHaveLength(steps.length + 1);
+  for (const [nth, step] of steps.entries()) {
+    const items = Object.values(step).flatMap((value) => (value?.col ? String(value.col - 1) : []));
+    expect(frames[nth + 1], `step ${nth + 1}`).toEqual(expect.arrayContaining(items));
+  }
+  expect(Math.min(...Object.values(frames).map(({ length }) => length))).toBeLessThan(16);
+});
+
+for (const method of ['by-size', 'by-rank', 'quick-find', 'links-items']) {
+  test(`by cell, ${method} is shown when each operation is done`, async ({ app, page }) => {
+    const operations = 'graph:6;finds:4,0;edges:0,1/2,3/1,3/0,2/4,5';
+    await app.open(`problem=connect&method=${method}&grid=${operations}`);
+    await openShare(app, 'Handout');
+    await page.getByLabel('Leave all but the first').uncheck();
+    await setRange(page, 0, await app.total());
+    const steps = [...runOf('connect', method, operations, 0)];
+    const ends = steps.flatMap((step, taken) => (step.begins === 'step' ? [] : taken));
+    const { sheet } = await openHandout(app);
+    await expect(sheet.locator('figure header b')).toHaveText([...ends, steps.length].map((step) => `Step ${step}`));
+  });
+}
+
+test('no export, and no copied text, has invisible marks round a vertex’s name', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await context.addInitScript(() =>
+    Object.assign(window, { print: () => Object.assign(top, { printed: document.documentElement.outerHTML }) }),
+  );
+  await app.open('problem=distances&step=5');
+  await page.getByTestId('heap').selectText();
+  await page.keyboard.press('ControlOrMeta+C');
+  const texts = [await page.evaluate(() => navigator.clipboard.readText())];
+  await openShare(app, 'Slides');
+  await setRange(page, 3, 5);
+  const deck = await JSZip.loadAsync((await download(app, 'Save PowerPoint')).bytes);
+  texts.push(await deck.file('ppt/slides/slide2.xml').async('text'));
+  await app.button('Print, or save as PDF').click();
+  texts.push(await (await page.waitForFunction('window.printed')).jsonValue());
+  await app.button('Handout').click();
+  for (const button of ['Save handout', 'Save answer key']) texts.push((await download(app, button)).bytes.toString());
+  for (const text of texts) {
+    expect(text).toMatch(/\bB\b/);
+    expect(text).not.toMatch(/[\u2066-\u2069]/);
+  }
+});
+
+for (const link of ['problem=ladder&view=predict', 'view=lesson:union-find:3']) {
+  test(`a picture of ${link} has none of the panels that the screen withholds`, async ({ app, page }) => {
+    await app.open(link);
+    await expect(app.button('Show answer')).toBeVisible();
+    await openShare(app, 'Picture');
+    await expect(page.getByRole('checkbox', { name: /Code|Panels/ })).toHaveCount(0);
+    expect(decodePng((await download(app, 'Save PNG')).bytes).width).toBeLessThanOrEqual(2 * 980);
+  });
+}
+
+test('no export runs ahead of a question', async ({ app, page }) => {
+  await app.open('problem=ladder&view=predict');
+  await expect(page.locator('#asked')).toBeVisible();
+  await openShare(app);
+  for (const form of ['Animation', 'Slides', 'Handout', 'Embed']) {
+    await app.button(form).click();
+    await expect(page.locator('.share .form')).toHaveText(/^This would show steps that you have yet to predict/);
+  }
+});
+
+test('a hidden answer is in no slide, though the slides go to the end', async ({ app, page }) => {
+  const lastSlide = async (link: string) => {
+    await app.open(link);
+    const total = await app.total();
+    await openShare(app, 'Slides');
+    await setRange(page, total, total);
+    const deck = await JSZip.loadAsync((await download(app, 'Save PowerPoint')).bytes);
+    return (await deck.file('ppt/slides/slide1.xml').async('text')).match(/(?<=<a:t>|descr=")[^<"]*/g).join(' ');
+  };
+  expect(await lastSlide(GRID)).toContain('1100');
+  expect(await lastSlide(`${GRID}&answer=hidden`)).not.toContain('1100');
+});
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true });

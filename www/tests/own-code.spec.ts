@@ -44,6 +44,11 @@ test('a wrong program is shrunk, named, watched, compared, exported and kept', a
   const [firstWrong, picture] = [await app.position(), await app.picture()];
   await app.scrubTo(await app.total());
   await expect(app.narration).toHaveText('Your code prints 2. The right answer is 3.');
+  await app.canvas.press('h');
+  await expect(app.narration).toHaveText('Your code prints 2. That is wrong for this grid.');
+  await expect(verdictOf(app)).toContainText(/It gets this grid of \S+ wrong\./);
+  await expect(verdictOf(app)).not.toContainText('answer is');
+  await app.canvas.press('h');
   await app.scrubTo(0);
   await app.button('First wrong value').click();
   await app.expectPosition(firstWrong);

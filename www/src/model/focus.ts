@@ -1,4 +1,4 @@
-import { type Node, type Step, sameNode } from '../engine/index.ts';
+import { type Cell, type Node, type Step, sameNode } from '../engine/index.ts';
 
 /** What a step, a proof or a question wants the eye drawn to. */
 export interface Focus {
@@ -12,6 +12,10 @@ export interface Focus {
 }
 
 export const focusOf = (step: Step | undefined): Focus => ({ ...nodesOf(step), ...layersOf(step) });
+
+/** Every cell that a step names. */
+export const cellsOf = (step: Step): Cell[] =>
+  Object.values(step).filter((value: unknown): value is Cell => value instanceof Object && 'row' in value);
 
 export function layersOf(step: Step | undefined): Focus {
   if (!step || !('layer' in step)) return {};

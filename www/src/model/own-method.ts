@@ -13,7 +13,7 @@ export interface OwnRun {
   /** What the program calls the first row and column. */
   firstIndex: number;
   words(): { name: string; about: string };
-  sentence(step: Step | undefined, taken: number): string;
+  sentence(step: Step | undefined, taken: number, hidesAnswer: boolean): string;
   /** A cell's entry in the table that is shown, such as `dist[0][2]`. */
   entryOf(cell: Cell): string | undefined;
   /** What a value that ends up wrong should be, in ever shorter wordings. */

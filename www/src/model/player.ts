@@ -130,6 +130,15 @@ export class Player {
     this.#place(lane.run.moment().taken, false);
   };
 
+  /** Where so many strides of the first lane would lead. */
+  positionAfter(count: number, by: Stride): number {
+    const [{ run }] = this.#session().lanes;
+    run.advance(count, by);
+    const { taken } = run.moment();
+    run.seek(this.position.peek());
+    return taken;
+  }
+
   #advance(count: number, by: Stride, gently: boolean): void {
     const { lanes, reach } = this.#session();
     const from = this.position.value;

@@ -169,6 +169,11 @@ export class Session {
   #solve(milliseconds: number): void {
     const answer = this.#solver?.work(milliseconds);
     this.answerProgress.value = this.#solver?.progress ?? 1;
+    this.takeAnswer(answer);
+  }
+
+  /** With the answer known, there is nothing left to solve. */
+  takeAnswer(answer: string | undefined): void {
     if (answer === undefined) return;
     this.answer.value = answer;
     this.#solver?.free();

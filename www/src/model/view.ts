@@ -80,6 +80,16 @@ export class View {
       this.selectedLayer.value = layer;
     });
 
+  /** Takes over how another view shows the grid, and whether it hides the answer. */
+  lookLike(other: View): void {
+    this.layering.value = other.layeringInForce;
+    this.camera.value = other.camera.value;
+    this.look.value = other.look.value;
+    this.angles.value = other.angles.value;
+    this.showsHeapTree.value = other.showsHeapTree.value;
+    this.isAnswerCovered.value = other.hidesAnswer();
+  }
+
   /** Forgets any choice of a layer that is not among so many. */
   keepToLayers(count: number): void {
     const isGone = (layer: unknown): boolean => typeof layer === 'number' && (layer >= count || count === 1);

@@ -178,6 +178,18 @@ export class Workspace {
     if (grid) this.openGrid(() => grid, { kind: 'example' });
   };
 
+  /** The same session at its start, seen in the same way, with no activity. `withCursor` lends it out and frees it. */
+  copy(): Workspace {
+    const { problem, judge, methods, origin, source, grid, answer } = this.session;
+    const request = { problem, judge: judge?.id, methods, origin, grid: source };
+    const copy = new Workspace(this.#clock);
+    const session = new Session(request, source.clone(), grid.clone(), this.ownMethod.peek());
+    session.takeAnswer(answer.peek());
+    copy.#session.value = session;
+    copy.view.lookLike(this.view);
+    return copy;
+  }
+
   /** If the problem refuses the grid, it throws and nothing changes. It must be called inside a batch. */
   #replaceSession(request: SessionRequest): void {
     const old = this.#session.peek();

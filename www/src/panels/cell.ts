@@ -139,7 +139,7 @@ function factsOf(workspace: Workspace, cell: Cell, found: History | undefined): 
     isRoleKnown && roleName(notation, role),
     found?.isOnRoute && panelText().onRoute(session.naming.nouns),
     label !== undefined && `${labelName(session.problem, notation)}: **${figure(label)}**`,
-    role === 'mistaken' && own?.remarkOn(cell),
+    role === 'mistaken' && !workspace.view.hidesAnswer() && own?.remarkOn(cell),
     estimate !== undefined && panelText().estimate(figure(estimate)),
   ];
   return facts.filter(Boolean).join(' · ');

@@ -17,6 +17,8 @@ export interface Picture {
   notation: Notation | undefined;
   /** For a user's own program. */
   own?: OwnRun | undefined;
+  /** Keeps back what that program's values should be. */
+  hidesAnswer?: boolean;
   hasEnds: boolean;
   focus: Focus;
   camera: Camera;
@@ -47,6 +49,7 @@ export function pictureOf(workspace: Workspace, lane: Lane): Picture {
     grid,
     notation: exhibit ? exhibit.notation() : lane.notation,
     own: exhibit ? undefined : lane.own,
+    hidesAnswer: view.hidesAnswer(),
     hasEnds,
     focus: view.activity.value?.focus?.() ?? focusOf(workspace.player.stateOf(lane).step),
     camera: view.camera.value,

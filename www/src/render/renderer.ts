@@ -48,8 +48,8 @@ export interface Renderer {
   zoom(factor: number, about?: Point, shift?: Point): void;
   /** A size that fits the whole grid within `room`; zoomed in, it is the one on screen, to show the same cells. */
   snapshotSize(room: Size, largestCell: number, layers: number): SnapshotSize;
-  /** The camera for a snapshot that must show a cell: the picture's own, if that does. */
-  snapshotCamera(picture: Picture, cell: Cell, size: Size): Camera;
+  /** The camera for a snapshot that must show some cells: the picture's own, if that does. If not all can be, the later ones win. */
+  snapshotCamera(picture: Picture, cells: Cell[], size: Size): Camera;
   /** Draws a still picture for an export. It tells whether cells had room for the method's number. */
   snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean };
   dispose(): void;

@@ -19,6 +19,7 @@ export { chooseAttempt, gridOf, isFeasible, withRun } from '../../src/features/p
 export { chooseQuestion, rightReplies } from '../../src/features/predict/questions.ts';
 export { wordQuestion } from '../../src/features/predict/wording.ts';
 export { language } from '../../src/i18n/language.ts';
+export { withCursor } from '../../src/model/cursor.ts';
 export { focusOf } from '../../src/model/focus.ts';
 export { nameVerticesOf, sentenceFor } from '../../src/model/narration.ts';
 export { paletteOf } from '../../src/model/palette.ts';

@@ -3,14 +3,15 @@
 import { render } from 'lit-html';
 import { terms } from '../../catalog/terms.ts';
 import { isCell } from '../../engine/index.ts';
-import { focusOf } from '../../model/focus.ts';
+import { cellsOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
 import { sentenceFor } from '../../model/narration.ts';
 import type { Camera, View } from '../../model/view.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { type Picture, pictureOf } from '../../render/picture.ts';
 import type { Size } from '../../render/renderer.ts';
-import type { Host } from '../feature.ts';
+import { exportText } from './text.ts';
+import type { Stage } from './walker.ts';
 
 export interface LaneCapture {
   /** The method's name; none for a proof. */
@@ -24,31 +25,34 @@ export interface LaneCapture {
 export const laneName = ({ words: { name }, fault }: Lane): string =>
   fault ? `${name} (${terms().kinds[fault]})` : name;
 
-/** A lane where its run now is, whatever activity is open. */
-export function captureLane(workspace: Workspace, lane: Lane): LaneCapture {
+function sentenceOnScreen({ session, view }: Workspace, lane: Lane): string {
   const { step, taken } = lane.run.moment();
+  // On screen the first sentence goes on to say which key to press.
+  return step ? sentenceFor(session, lane, step, taken, view.hidesAnswer()) : lane.words.about;
+}
+
+/** A lane where its run now is. A hidden answer stays hidden, though a range may come to the last step unseen. */
+export function captureLane(workspace: Workspace, lane: Lane): LaneCapture {
+  const { step } = lane.run.moment();
+  const tellsAnswer = step?.kind === 'finish' && workspace.view.hidesAnswer();
   return {
     name: laneName(lane),
-    picture: { ...pictureOf(workspace, lane), scene: lane.run, notation: lane.notation, focus: focusOf(step) },
-    // On screen the first sentence goes on to say which key to press.
-    sentence: step ? sentenceFor(workspace.session, lane, step, taken, workspace.view.hidesAnswer()) : lane.words.about,
+    picture: pictureOf(workspace, lane),
+    sentence: tellsAnswer ? exportText().endHidden : sentenceOnScreen(workspace, lane),
     code: lane.code[lane.lineOf(step) ?? -1]?.text.trim(),
   };
 }
 
 /** Gives a function that captures lanes at one step after another. Zoomed in, each lane's camera goes with its step. */
-export function followingCapture(host: Host, size: Size): (lane: Lane) => LaneCapture {
+export function followingCapture({ workspace, renderer }: Stage, size: Size): (lane: Lane) => LaneCapture {
   const cameras = new Map<Lane, Camera>();
   return (lane) => {
-    const capture = captureLane(host.workspace, lane);
-    const { focus, camera: onScreen } = capture.picture;
-    // Where both do not fit, the current cell wins.
-    const camera = [focus.other, focus.current]
-      .filter(isCell)
-      .reduce(
-        (camera, cell) => host.renderer.snapshotCamera({ ...capture.picture, camera }, cell, size),
-        cameras.get(lane) ?? onScreen,
-      );
+    const capture = captureLane(workspace, lane);
+    const { focus, camera: usual } = capture.picture;
+    const { step } = lane.run.moment();
+    const cells = [...(step ? cellsOf(step) : []), focus.other, focus.current].filter(isCell);
+    const before = { ...(cameras.get(lane) ?? usual), zoom: usual.zoom };
+    const camera = renderer.snapshotCamera({ ...capture.picture, camera: before }, cells, size);
     cameras.set(lane, camera);
     return { ...capture, picture: { ...capture.picture, camera } };
   };
@@ -65,24 +69,21 @@ function activityCaption(view: View): string | undefined {
 
 export function captureScreen(workspace: Workspace): LaneCapture[] {
   const { view } = workspace;
-  const [{ lanes }, caption, isProof] = [
-    workspace.session,
-    activityCaption(view),
-    view.activity.value?.exhibit !== undefined,
-  ];
+  const caption = activityCaption(view);
+  const isProof = view.activity.value?.exhibit !== undefined;
   const chain = view.activity.value?.pick ? undefined : view.selected.value;
-  return lanes.slice(0, isProof ? 1 : 2).map((lane, nth) => {
+  return workspace.session.lanes.slice(0, isProof ? 1 : 2).map((lane, nth) => {
     const capture = captureLane(workspace, lane);
     return {
       ...capture,
       name: isProof ? undefined : capture.name,
       picture: {
-        ...pictureOf(workspace, lane),
+        ...capture.picture,
         selected: view.selected.value,
         selectedLayer: view.selectedLayer.value,
         chain,
       },
-      sentence: caption === undefined ? capture.sentence : nth === 0 ? caption : '',
+      sentence: caption === undefined ? sentenceOnScreen(workspace, lane) : nth === 0 ? caption : '',
     };
   });
 }

@@ -1,14 +1,12 @@
 // A range of steps as 16:9 slides, before they become a PowerPoint file or pages to print. Lengths are in inches.
 
 import { questionOf } from '../../catalog/answers.ts';
-import { plainText } from '../../i18n/format.ts';
+import { plainText, withBareNames } from '../../i18n/format.ts';
 import { THEMES, type Theme } from '../../model/palette.ts';
 import { themeName } from '../../ui/theme.ts';
-import type { Host } from '../feature.ts';
 import { framesOf } from './frames.ts';
-import type { Job } from './job.ts';
 import { chosenParts } from './parts.ts';
-import type { StepRange } from './walker.ts';
+import type { StepRange, StepWalker } from './walker.ts';
 
 export const SLIDE = { w: 40 / 3, h: 7.5 };
 const [MARGIN, TITLE_HEIGHT, SENTENCE_HEIGHT, GAP] = [0.4, 0.8, 1.15, 0.3];
@@ -42,7 +40,7 @@ export interface Deck {
 }
 
 export const spansOf = (text: string): { text: string; isBold: boolean }[] =>
-  text
+  withBareNames(text)
     .replaceAll('`', '')
     .split('**')
     .flatMap((part, nth) => (part ? [{ text: part, isBold: nth % 2 === 1 }] : []));
@@ -55,8 +53,10 @@ function sizeToFit(texts: string[], { w, h }: Box, largest: number): number {
   return TYPE_SIZES.find(fits) ?? 10;
 }
 
-export async function makeDeck(host: Host, range: StepRange, most: number, job: Job): Promise<Deck> {
-  const [{ session }, parts, theme] = [host.workspace, chosenParts(host.workspace), THEMES[themeName()]];
+export async function makeDeck(walker: StepWalker, range: StepRange, most: number): Promise<Deck> {
+  const { session } = walker.workspace;
+  const parts = chosenParts(walker.workspace);
+  const theme = THEMES[themeName()];
   const [title, hasTitle, hasSentence] = [questionOf(session), parts.includes('question'), parts.includes('sentence')];
   const [w, lanes] = [SLIDE.w - 2 * MARGIN, session.lanes.length];
   const titleBox = { x: MARGIN, y: 0.2, w, h: TITLE_HEIGHT };
@@ -69,7 +69,7 @@ export async function makeDeck(host: Host, range: StepRange, most: number, job: 
   });
   const plan = { room: ROOM, scale: SCALE, parts: parts.filter((part) => part !== 'question' && part !== 'sentence') };
   const drawn: { picture: Slide['picture']; sentences: string[] }[] = [];
-  for await (const { context, sentences } of framesOf(host, range, most, plan, job)) {
+  for await (const { context, sentences } of framesOf(walker, range, most, plan)) {
     const { width, height } = context.canvas;
     const fit = Math.min((SLIDE.w - MARGIN) / width, (bottom - top) / height);
     const box = {

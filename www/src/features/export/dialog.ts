@@ -7,23 +7,24 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { until } from 'lit-html/directives/until.js';
 import { terms } from '../../catalog/terms.ts';
 import { amount } from '../../i18n/format.ts';
+import type { Player } from '../../model/player.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { finishTyping, outcome, outcomeLine } from '../../panels/giving/giving.ts';
 import { picker, setter } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { themeName } from '../../ui/theme.ts';
 import type { Host } from '../feature.ts';
-import { makeDeck } from './deck.ts';
+import { type Deck, makeDeck } from './deck.ts';
 import { checkbox, fileName, note, RangeField } from './fields.ts';
 import { gifFrames, makeGif } from './gif.ts';
-import { makeHandout } from './handout.ts';
+import { makeHandout } from './handout/index.ts';
 import { cancel, type Job, progress, save, work } from './job.ts';
 import { embedPart, linkPart } from './link.ts';
 import { chosenParts, partsField } from './parts.ts';
 import { makePng, screenImage } from './png.ts';
 import { printDeck, slidesOf } from './printed-deck.ts';
 import { exportText } from './text.ts';
-import type { StepRange } from './walker.ts';
+import { type StepRange, walk } from './walker.ts';
 
 const TABS = ['picture', 'animation', 'slides', 'handout', 'embed'] as const;
 const [MOST_FRAMES, MOST_LARGE_FRAMES, LARGE_GRID] = [400, 100, 2500];
@@ -34,6 +35,9 @@ const RATES = [0.5, 1, 2, 5, 10];
 const tab = signal<(typeof TABS)[number]>('picture');
 const rate = signal(2);
 const isBlank = signal(true);
+
+/** Stops the making of the preview, which on a long run takes a while. */
+let previewing = new AbortController();
 
 type Export = [label: string, start: () => Promise<boolean>];
 
@@ -64,13 +68,16 @@ function sampling({ from, to, by }: StepRange, most: number): string {
 /** Made again when the choice of parts, or the step that it shows, changes. */
 function preview({ workspace }: Host, step: number, make: (job: Job) => Promise<unknown>): TemplateResult {
   const t = exportText();
-  const made = (): unknown =>
-    until(
-      make({ signal: new AbortController().signal, report() {} }).catch((error: unknown) => {
+  const made = (): unknown => {
+    previewing.abort();
+    previewing = new AbortController();
+    return until(
+      make({ signal: previewing.signal, report() {} }).catch((error: unknown) => {
         if (!(error instanceof DOMException)) throw error;
         return note(t.failed);
       }),
     );
+  };
   return html`<div class="preview" role="img" aria-label=${t.preview}
     >${guard([workspace.session, step, themeName(), t, chosenParts(workspace).join(), chosenParts(workspace, true).join()], made)}</div>`;
 }
@@ -94,11 +101,13 @@ function animationPart(host: Host, range: RangeField): TemplateResult {
   const [t, { grid }, sample] = [exportText(), workspace.session, sampleOf(workspace, range.value)];
   const most = grid.rows * grid.cols > LARGE_GRID ? MOST_LARGE_FRAMES : MOST_FRAMES;
   const rates = RATES.map((value) => ({ value, text: terms().perSecond(value) }));
-  const make = (job: Job): Promise<Blob> => makeGif(gifFrames(host, range.value, most, job), rate.value);
-  const first = async (job: Job): Promise<unknown> => {
-    for await (const { context } of gifFrames(host, sample, 1, job)) return context.canvas;
-    return nothing;
-  };
+  const make = (job: Job): Promise<Blob> =>
+    walk(host, job, (walker) => makeGif(gifFrames(walker, range.value, most), rate.value));
+  const first = (job: Job): Promise<unknown> =>
+    walk(host, job, async (walker) => {
+      for await (const { context } of gifFrames(walker, sample, 1)) return context.canvas;
+      return nothing;
+    });
   return html`<div class="actions">${range.view(true)}${picker(t.rate, rates, rate.value, setter(rate))}</div>
     ${partsField(workspace)}${preview(host, sample.from, first)}
     ${note(sampling(range.value, most))}${exportButtons([t.saveGif, () => save(fileName(workspace.session, '.gif'), make)])}`;
@@ -107,18 +116,21 @@ function animationPart(host: Host, range: RangeField): TemplateResult {
 function slidesPart(host: Host, range: RangeField): TemplateResult {
   const { workspace } = host;
   const [t, sample] = [exportText(), sampleOf(workspace, range.value)];
+  const deckOf = (steps: StepRange, job: Job): Promise<Deck> =>
+    walk(host, job, (walker) => makeDeck(walker, steps, MOST_SLIDES));
   const powerPoint = async (job: Job): Promise<Blob> => {
+    const deck = await deckOf(range.value, job);
     const { makePowerPoint } = await import('./powerpoint.ts').catch(() => {
       throw new DOMException('The writer could not be fetched.', 'NetworkError');
     });
-    return makePowerPoint(await makeDeck(host, range.value, MOST_SLIDES, job));
+    return makePowerPoint(deck);
   };
   const print = async (job: Job): Promise<void> => {
     const name = fileName(workspace.session, '');
-    await printDeck(await makeDeck(host, range.value, MOST_SLIDES, job), name);
+    await printDeck(await deckOf(range.value, job), name);
   };
   return html`<div class="actions">${range.view(true)}</div>
-    ${partsField(workspace)}${preview(host, sample.from, async (job) => slidesOf(await makeDeck(host, sample, 1, job)))}
+    ${partsField(workspace)}${preview(host, sample.from, async (job) => slidesOf(await deckOf(sample, job)))}
     ${note(sampling(range.value, MOST_SLIDES))}
     ${exportButtons([t.savePowerPoint, () => save(fileName(workspace.session, '.pptx'), powerPoint)], [t.printSlides, () => work(print)])}`;
 }
@@ -127,7 +139,7 @@ function handoutPart(host: Host, range: RangeField): TemplateResult {
   const t = exportText();
   const saving = (form: 'blank' | 'key' | 'worked') => (): Promise<boolean> =>
     save(fileName(host.workspace.session, form === 'key' ? '-key.html' : '.html'), (job) =>
-      makeHandout(host, range.value, MOST_FIGURES, form, job),
+      walk(host, job, (walker) => makeHandout(walker, range.value, MOST_FIGURES, form)),
     );
   const exports: Export[] = isBlank.value
     ? [
@@ -141,19 +153,16 @@ function handoutPart(host: Host, range: RangeField): TemplateResult {
 }
 
 /** The next few cells' turns: on paper, single steps differ too little. */
-function nextTurns(workspace: Workspace): StepRange {
-  const { player } = workspace;
-  const [{ run }] = workspace.session.lanes;
-  run.advance(player.position.value === 0 ? USUAL_FIGURES : USUAL_FIGURES - 1, 'cell');
-  const to = run.moment().taken;
-  run.seek(player.position.value);
-  return { from: Math.max(1, player.position.value), to: Math.max(to, player.position.value), by: 'cell' };
+function nextTurns(player: Player): StepRange {
+  const position = player.position.value;
+  const to = player.positionAfter(position === 0 ? USUAL_FIGURES : USUAL_FIGURES - 1, 'cell');
+  return { from: Math.max(1, position), to: Math.max(to, position), by: 'cell' };
 }
 
 export function showShare(host: Host): void {
   const { workspace } = host;
   const whole = new RangeField(workspace, { from: 0, to: Number.POSITIVE_INFINITY, by: workspace.player.stride.value });
-  const few = new RangeField(workspace, nextTurns(workspace));
+  const few = new RangeField(workspace, nextTurns(workspace.player));
   const parts = {
     picture: () => picturePart(host),
     animation: () => animationPart(host, whole),
@@ -161,6 +170,8 @@ export function showShare(host: Host): void {
     handout: () => handoutPart(host, few),
     embed: () => embedPart(workspace, whole),
   };
+  // An activity takes over stepping to keep the steps to come from the learner.
+  const isAhead = (): boolean => tab.value !== 'picture' && workspace.view.activity.value?.step !== undefined;
   const turnTo = (name: (typeof TABS)[number]): void => {
     [tab.value, outcome.value] = [name, undefined];
   };
@@ -172,9 +183,12 @@ export function showShare(host: Host): void {
     body: () => html`<div class="share">
       ${linkPart(workspace)}
       <div class="forms" role="group" aria-label=${exportText().otherForms}>${TABS.map(tabButton)}</div>
-      <div class="form">${keyed(tab.value, parts[tab.value]())}</div>
+      <div class="form">${keyed(tab.value, isAhead() ? note(exportText().notWhileAsked) : parts[tab.value]())}</div>
       ${outcomeLine()}
     </div>`,
-    closed: cancel,
+    closed() {
+      previewing.abort();
+      cancel();
+    },
   });
 }

@@ -1,11 +1,9 @@
 // The pictures of a range of steps, all of one size: for an animation, or for slides.
 
 import { keyOfLanes, settingOf } from '../../panels/legend.ts';
-import type { Host } from '../feature.ts';
 import { captureLane, followingCapture } from './capture.ts';
-import type { Job } from './job.ts';
-import { type Plan, StepImage } from './step-image.ts';
-import { type StepRange, StepWalker } from './walker.ts';
+import { boardSize, type Plan, StepImage } from './step-image.ts';
+import type { StepRange, StepWalker } from './walker.ts';
 
 export interface Frame {
   /** It is drawn over for the next frame. */
@@ -19,34 +17,32 @@ export interface Frame {
 const MEASURING = 0.1;
 
 export async function* framesOf(
-  host: Host,
+  walker: StepWalker,
   range: StepRange,
   most: number,
   plan: Pick<Plan, 'room' | 'scale' | 'parts'>,
-  job: Job,
 ): AsyncGenerator<Frame> {
-  const { workspace } = host;
-  const walker = new StepWalker(workspace, job.signal);
+  const { workspace, job } = walker;
+  const { lanes } = workspace.session;
+  const board = boardSize(walker, { ...plan, lanes: lanes.length });
   const stops = await walker.stops(range, most);
   const sentences: string[][] = [];
   for (const [nth, step] of stops.entries()) {
-    sentences.push(await walker.at(step, (lanes) => lanes.map((lane) => captureLane(workspace, lane).sentence)));
+    await walker.goTo(step);
+    sentences.push(lanes.map((lane) => captureLane(workspace, lane).sentence));
     job.report((MEASURING * nth) / stops.length);
   }
-  const image = await walker.at(
-    range.from,
-    (lanes) =>
-      new StepImage(host, {
-        ...plan,
-        lanes: lanes.length,
-        sentences: sentences.flat(),
-        keyFor: (isCoarse) => keyOfLanes(settingOf(workspace, isCoarse), lanes),
-      }),
-  );
+  const image = new StepImage(walker, board, {
+    ...plan,
+    lanes: lanes.length,
+    sentences: sentences.flat(),
+    key: keyOfLanes(settingOf(workspace, board.isCoarse), lanes),
+  });
   try {
-    const capture = followingCapture(host, image.board);
+    const capture = followingCapture(walker, board);
     for (const [nth, step] of stops.entries()) {
-      await walker.at(step, (lanes) => image.draw(lanes.map(capture), step));
+      await walker.goTo(step);
+      await image.draw(lanes.map(capture), step);
       yield { context: image.context, sentences: sentences[nth] ?? [], isLast: nth === stops.length - 1 };
       job.report(MEASURING + ((1 - MEASURING) * (nth + 1)) / stops.length);
     }

@@ -1,18 +1,16 @@
 import { GIFEncoder } from 'gifenc';
-import type { Host } from '../feature.ts';
 import { type Frame, framesOf } from './frames.ts';
 import { indexFrame, UNCHANGED } from './gif-colours.ts';
-import type { Job } from './job.ts';
 import { chosenParts } from './parts.ts';
-import type { StepRange } from './walker.ts';
+import type { StepRange, StepWalker } from './walker.ts';
 
 const ROOM = { width: 720, height: 460 };
 const LAST_FRAME_MS = 2500;
 /** GIF's code for drawing a frame over the one before. */
 const KEEP_FRAME = 1;
 
-export const gifFrames = (host: Host, range: StepRange, most: number, job: Job): AsyncGenerator<Frame> =>
-  framesOf(host, range, most, { room: ROOM, scale: 1, parts: chosenParts(host.workspace) }, job);
+export const gifFrames = (walker: StepWalker, range: StepRange, most: number): AsyncGenerator<Frame> =>
+  framesOf(walker, range, most, { room: ROOM, scale: 1, parts: chosenParts(walker.workspace) });
 
 export async function makeGif(frames: AsyncIterable<Frame>, perSecond: number): Promise<Blob> {
   const encoder = GIFEncoder();

@@ -16,6 +16,16 @@ export interface Job {
   report(share: number): void;
 }
 
+/** Thrown for an export that would be of no use. */
+export class Refusal extends Error {
+  readonly reason: () => string;
+
+  constructor(reason: () => string) {
+    super(reason());
+    this.reason = reason;
+  }
+}
+
 /** False if it was cancelled or failed. */
 export async function work(task: (job: Job) => Promise<void>): Promise<boolean> {
   if (controller) return false;
@@ -29,8 +39,10 @@ export async function work(task: (job: Job) => Promise<void>): Promise<boolean> 
     await task({ signal: controller.signal, report });
     return true;
   } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-    outcome.value = () => (error.name === 'AbortError' ? exportText().cancelled : exportText().failed);
+    if (error instanceof Refusal) outcome.value = error.reason;
+    else if (error instanceof DOMException)
+      outcome.value = () => (error.name === 'AbortError' ? exportText().cancelled : exportText().failed);
+    else throw error;
     return false;
   } finally {
     controller = undefined;

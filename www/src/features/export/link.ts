@@ -51,10 +51,11 @@ function embedCode(workspace: Workspace, keys: Keys, { from, to }: StepRange): s
   const looped = isLooped.value && from < to ? { loop: `${from}-${to}`, step: String(from), view: undefined } : {};
   // Of the activities, only the proof makes sense without the side column.
   const proof = keys.view?.startsWith('proof') ? keys.view : undefined;
+  const answer = workspace.view.hidesAnswer() ? 'hidden' : undefined;
   // An inert document escapes the attributes, and fetches nothing.
   const frame = document.implementation.createHTMLDocument().createElement('iframe');
   const attributes = {
-    src: linkTo({ ...keys, homework: undefined, code: undefined, view: proof, mode: 'embed', ...looped }),
+    src: linkTo({ ...keys, homework: undefined, code: undefined, view: proof, mode: 'embed', answer, ...looped }),
     title: `Floodline: ${wordsOf(workspace.session.problem).name}`,
     width: '100%',
     height: '560',

@@ -2,7 +2,7 @@ import { keyOfScreen } from '../../panels/legend.ts';
 import type { Host } from '../feature.ts';
 import { captureScreen } from './capture.ts';
 import { chosenParts } from './parts.ts';
-import { StepImage } from './step-image.ts';
+import { boardSize, StepImage } from './step-image.ts';
 
 const ROOM = { width: 960, height: 600 };
 /** Sharp on a slide. */
@@ -12,13 +12,12 @@ const SCALE = 2;
 export async function screenImage(host: Host): Promise<HTMLCanvasElement> {
   const { workspace } = host;
   const captures = captureScreen(workspace);
-  const image = new StepImage(host, {
-    room: ROOM,
-    scale: SCALE,
-    lanes: captures.length,
-    parts: chosenParts(workspace, true),
+  const plan = { room: ROOM, scale: SCALE, lanes: captures.length, parts: chosenParts(workspace, true) };
+  const board = boardSize(host, plan);
+  const image = new StepImage(host, board, {
+    ...plan,
     sentences: captures.map(({ sentence }) => sentence),
-    keyFor: (isCoarse) => keyOfScreen(workspace, isCoarse),
+    key: keyOfScreen(workspace, board.isCoarse),
   });
   await image.draw(captures, workspace.player.position.value).finally(() => image.dispose());
   return image.context.canvas;

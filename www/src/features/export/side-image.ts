@@ -33,9 +33,11 @@ function panelsOf(workspace: Workspace, lanes: readonly Lane[]): TemplateResult 
   return html`${lane && lanes.length === 1 ? structurePanels(workspace, lane) : []}${lanes.map(work)}`;
 }
 
-/** Those that the screen has: a comparison shows no code, and a proof no panels. */
+/** Those that the screen has: a comparison shows no code, a proof no panels, and a question withholds both. */
 export function columnsOn({ session, view }: Workspace, isOfScreen: boolean): Column[] {
-  if (isOfScreen && view.activity.value?.exhibit) return ['code'];
+  const activity = isOfScreen ? view.activity.value : undefined;
+  if (activity?.hidesPanels && activity.hidesAnswer) return [];
+  if (activity?.exhibit) return ['code'];
   return session.lanes.length > 1 ? ['panels'] : ['code', 'panels'];
 }
 

@@ -1,18 +1,18 @@
 // One picture of a step: the question, each lane's grid with the code and panels beside it, and the sentences.
 
 import { questionOf } from '../../catalog/answers.ts';
-import { amount } from '../../i18n/format.ts';
+import { amount, withBareNames } from '../../i18n/format.ts';
 import { THEMES } from '../../model/palette.ts';
 import type { Key } from '../../panels/legend.ts';
 import type { Size, SnapshotSize } from '../../render/renderer.ts';
 import { css, mix } from '../../ui/colour.ts';
 import { themeName } from '../../ui/theme.ts';
-import type { Host } from '../feature.ts';
 import type { LaneCapture } from './capture.ts';
 import { KeyImage } from './key-image.ts';
 import type { Part } from './parts.ts';
-import { SideImage, widthOf } from './side-image.ts';
+import { type Column, SideImage, widthOf } from './side-image.ts';
 import { exportText } from './text.ts';
+import type { Stage } from './walker.ts';
 
 const [PADDING, TYPE, LINE, LARGEST_CELL, NARROWEST, LOWEST_SIDE] = [18, 18, 26, 110, 440, 440];
 
@@ -33,7 +33,7 @@ const fontOf = (isBold: boolean, size = TYPE): string =>
 function wrap(context: CanvasRenderingContext2D, sentence: string, width: number): TextSpan[][] {
   const lines: TextSpan[][] = [];
   let [x, isBold] = [Number.POSITIVE_INFINITY, false];
-  for (const word of sentence
+  for (const word of withBareNames(sentence)
     .replaceAll('`', '')
     .replace(/(\(\d+,) (?=\d+\))/g, '$1\u00a0')
     .split(/[ \n]+/)) {
@@ -63,15 +63,25 @@ export interface Plan {
   parts: Part[];
   /** The longest of these gets room, so that every frame of an animation has one size. */
   sentences: string[];
-  keyFor(isCoarse: boolean): Key;
+  key: Key;
+}
+
+const columnsOf = (parts: Part[]): Column[] => parts.filter((part) => part === 'code' || part === 'panels');
+
+/** The size of a lane's grid. */
+export function boardSize(
+  { workspace, renderer }: Stage,
+  { room, lanes, parts }: Pick<Plan, 'room' | 'lanes' | 'parts'>,
+): SnapshotSize {
+  const share = lanes > 1 || columnsOf(parts).length > 1 ? 0.72 : 1;
+  return renderer.snapshotSize({ width: room.width * share, height: room.height }, LARGEST_CELL, workspace.layersApart);
 }
 
 /** It must be disposed of. */
 export class StepImage {
   readonly context: CanvasRenderingContext2D;
-  /** The size of a lane's grid. */
   readonly board: SnapshotSize;
-  readonly #host: Host;
+  readonly #stage: Stage;
   readonly #size: Size;
   /** The width of a lane, and of the sentence under it. */
   readonly #column: number;
@@ -79,27 +89,23 @@ export class StepImage {
   readonly #title: TextSpan[][];
   readonly #key: KeyImage;
   readonly #sides: SideImage[];
-  readonly #plan: Plan;
+  readonly #plan: Omit<Plan, 'room'>;
   readonly #theme = themeName();
 
-  constructor(host: Host, plan: Plan) {
-    const { room, scale, lanes, parts, sentences } = plan;
-    [this.#host, this.#plan] = [host, plan];
-    const columns = parts.filter((part) => part === 'code' || part === 'panels');
+  constructor(stage: Stage, board: SnapshotSize, plan: Omit<Plan, 'room'>) {
+    const { scale, lanes, parts, sentences } = plan;
+    this.#stage = stage;
+    this.#plan = plan;
+    this.board = board;
+    const columns = columnsOf(parts);
     this.#sides = columns.map((column) => new SideImage(column, scale));
-    const share = lanes > 1 || columns.length > 1 ? 0.72 : 1;
-    this.board = host.renderer.snapshotSize(
-      { width: room.width * share, height: room.height },
-      LARGEST_CELL,
-      host.workspace.layersApart,
-    );
     this.#column = Math.max(this.board.width, NARROWEST) + 2 * (PADDING - 8);
     const width = columns.reduce((sum, column) => sum + widthOf(column) + PADDING, this.#column * lanes);
     this.#sentenceWidth = (lanes > 1 ? this.#column : width) - 2 * PADDING;
     const ruler = contextOf({ width: 1, height: 1 }, 1);
-    const question = `**${questionOf(host.workspace.session)}**`;
+    const question = `**${questionOf(stage.workspace.session)}**`;
     this.#title = parts.includes('question') ? wrap(ruler, question, width - 2 * PADDING) : [];
-    const key = parts.includes('legend') ? plan.keyFor(this.board.isCoarse) : [];
+    const key = parts.includes('legend') ? plan.key : [];
     this.#key = new KeyImage(key, ruler, fontOf(false, 14), this.#column * lanes - 2 * PADDING);
     const lines = Math.max(0, ...sentences.map((sentence) => wrap(ruler, sentence, this.#sentenceWidth).length));
     this.#size = { width, height: this.#bodyBottom + (parts.includes('sentence') ? lines * LINE + 1.5 * PADDING : 8) };
@@ -134,7 +140,7 @@ export class StepImage {
       context.beginPath();
       context.rect(0, 0, board.width, board.height);
       context.clip();
-      this.#host.renderer.snapshot({ ...picture, theme: this.#theme }, context, board);
+      this.#stage.renderer.snapshot({ ...picture, theme: this.#theme }, context, board);
       context.restore();
       const label = name === undefined ? '' : `${name} · ${exportText().stepNumber(amount(step))}`;
       this.#write([[{ text: label, x: 0, isBold: false }]], left + PADDING, top, muted, 15);
@@ -149,7 +155,7 @@ export class StepImage {
 
   /** A column that is too tall is made smaller, and never cut. */
   async #drawSides(isOfStep: boolean): Promise<void> {
-    const taking = this.#sides.map(async (side) => [side, await side.take(this.#host.workspace, isOfStep)] as const);
+    const taking = this.#sides.map(async (side) => [side, await side.take(this.#stage.workspace, isOfStep)] as const);
     let left = this.#column * this.#plan.lanes;
     for (const [{ column }, image] of await Promise.all(taking)) {
       const fit = Math.min(1 / this.#plan.scale, (this.#bodyBottom - this.#bodyTop - 4) / image.height);

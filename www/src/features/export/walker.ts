@@ -1,9 +1,12 @@
-// The way through a range of steps.
-import type { Stride } from '../../engine/index.ts';
+// The way through a range of steps, on a cursor of the export's own.
+import type { Step, Stride } from '../../engine/index.ts';
+import { type Cursor, withCursor } from '../../model/cursor.ts';
 import type { Lane } from '../../model/lane.ts';
-import type { Session } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
+import type { Renderer } from '../../render/renderer.ts';
 import { yieldToBrowser } from '../../ui/scheduling.ts';
+import type { Host } from '../feature.ts';
+import type { Job } from './job.ts';
 
 export interface StepRange {
   from: number;
@@ -11,64 +14,71 @@ export interface StepRange {
   by: Stride;
 }
 
-/** Visits steps of the session that is open now. It stops with an `AbortError` if that is replaced, or the job is cancelled. */
-export class StepWalker {
-  readonly #workspace: Workspace;
-  readonly #session: Session;
-  readonly #signal: AbortSignal;
+/** What pictures are made of, and with. */
+export type Stage = Pick<Host, 'workspace' | 'renderer'>;
 
-  constructor(workspace: Workspace, signal: AbortSignal) {
-    this.#workspace = workspace;
-    this.#session = workspace.session;
-    this.#signal = signal;
+const MERGES: Step['kind'][] = ['union', 'union-by-rank', 'graft'];
+
+const isMerge = (step: Step | undefined): boolean => step !== undefined && MERGES.includes(step.kind);
+
+/** Visits steps of what was open when it began. It stops with an `AbortError` if the job is cancelled. */
+export class StepWalker implements Stage {
+  readonly workspace: Workspace;
+  /** Its `snapshotSize` is about what is open now, so ask for that before the first `await`. */
+  readonly renderer: Renderer;
+  readonly job: Job;
+  readonly #cursor: Cursor;
+
+  constructor(cursor: Cursor, renderer: Renderer, job: Job) {
+    this.#cursor = cursor;
+    this.workspace = cursor.workspace;
+    this.renderer = renderer;
+    this.job = job;
   }
 
-  /** Calls `look` with every run at `step`. They are back in place before the page gets its turn. */
-  async at<Seen>(step: number, look: (lanes: readonly Lane[]) => Seen): Promise<Seen> {
-    await yieldToBrowser();
-    this.#signal.throwIfAborted();
-    if (!this.#workspace.hasSession || this.#workspace.session !== this.#session)
-      throw new DOMException('Another grid is open.', 'AbortError');
-    const { lanes } = this.#session;
-    try {
-      for (const { run } of lanes) run.seek(step);
-      return look(lanes);
-    } finally {
-      for (const { run } of lanes) run.seek(this.#workspace.player.position.value);
-    }
+  /** Gives the lanes, with every run at `step`. */
+  async goTo(step: number): Promise<readonly Lane[]> {
+    do {
+      await yieldToBrowser();
+      this.job.signal.throwIfAborted();
+    } while (!this.#cursor.approach(step));
+    return this.workspace.session.lanes;
   }
 
   /** Each stride of a range, with both of its ends; or, of more than `most`, that many evenly spaced steps. */
   async stops({ from, to, by }: StepRange, most: number): Promise<number[]> {
     const stops = [from];
-    const lead = this.#session.lanes.reduce((a, b) => (b.indexed.value > a.indexed.value ? b : a));
-    const strideOn = (): number => {
-      lead.run.advance(1, by);
-      return lead.run.moment().taken;
-    };
+    const lanes = await this.goTo(to);
+    const lead = lanes.reduce((a, b) => (b.run.moment().taken > a.run.moment().taken ? b : a));
     for (let last = from; last < to && stops.length <= most; stops.push(last)) {
-      const next = by === 'step' ? last + 1 : await this.at(last, strideOn);
+      const next = by === 'step' ? last + 1 : await this.#strideFrom(last, by, lead);
       last = next > last ? Math.min(next, to) : to;
     }
-    if (stops.length <= most) return by === 'cell' && lead.notation.sets ? this.#atUnions(stops, lead) : stops;
+    if (stops.length <= most) return by === 'cell' && lead.notation.sets ? this.#atOutcomes(stops, lead) : stops;
     return Array.from({ length: most }, (_, nth) => from + Math.round((nth * (to - from)) / (most - 1)));
   }
 
-  /** A cell's turn in a forest begins with the cell alone, so its last union tells more. Both ends stay. */
-  async #atUnions(stops: number[], { run }: Lane): Promise<number[]> {
-    const lastUnion = (from: number, before: number): number => {
-      let found = from;
-      for (let at = from + 1; at < before; at += 1) {
-        run.advance(1);
-        if (run.moment().step?.kind === 'union') found = at;
-      }
-      return found;
-    };
-    const moved: number[] = [];
+  async #strideFrom(step: number, by: Stride, { run }: Lane): Promise<number> {
+    await this.goTo(step);
+    run.advance(1, by);
+    return run.moment().taken;
+  }
+
+  /** In a forest nothing has happened when a turn begins, so it is shown at its last merge, or else its end. Both ends stay. */
+  async #atOutcomes(stops: number[], { run }: Lane): Promise<number[]> {
+    const moved = [...stops];
     for (const [nth, stop] of stops.entries()) {
-      const isKept = (): boolean => nth === 0 || run.moment().step?.kind === 'union';
-      moved.push(await this.at(stop, () => (isKept() ? stop : lastUnion(stop, stops[nth + 1] ?? stop))));
+      const nextTurn = stops[nth + 1];
+      if (nth === 0 || nextTurn === undefined) continue;
+      await this.goTo(stop);
+      if (isMerge(run.moment().step)) continue;
+      let lastMerge: number | undefined;
+      for (let at = stop + 1; at < nextTurn; at += 1) if (isMerge(run.takeStep())) lastMerge = at;
+      moved[nth] = lastMerge ?? nextTurn - 1;
     }
     return moved;
   }
 }
+
+export const walk = <Result>(host: Host, job: Job, use: (walker: StepWalker) => Promise<Result>): Promise<Result> =>
+  withCursor(host.workspace, (cursor) => use(new StepWalker(cursor, host.renderer, job)));

@@ -64,7 +64,7 @@ export class Printed {
     const slips = result.like.map(
       (method, nth) => html`${nth > 0 ? ', ' : ''}${slipLink(host, problem, judge?.id, method, () => source.pack())}`,
     );
-    return html`${sentence(host.workspace, t.printedWrong(quoted(result.expected)))} ${slips.length > 0 ? html`${t.printedLike} ${slips}. ${t.printedNoProof}` : t.printedUnlike}`;
+    return html`${sentence(host.workspace, host.workspace.view.hidesAnswer() ? t.printedWrongUnseen : t.printedWrong(quoted(result.expected)))} ${slips.length > 0 ? html`${t.printedLike} ${slips}. ${t.printedNoProof}` : t.printedUnlike}`;
   }
 
   draw(isOpen: boolean): TemplateResult {

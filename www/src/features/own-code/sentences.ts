@@ -29,14 +29,16 @@ export function endingText({ ending, message = '', line }: Execution): string {
     : t.error(line, quoted(message, LONGEST_MESSAGE));
 }
 
-function lastSentence(record: ShownRecord, taken: number): string {
+function lastSentence(record: ShownRecord, taken: number, hidesAnswer: boolean): string {
   const [t, { run, replay, tables }] = [stepText(), record];
   if (!run) return tables[0]?.meaning ? t.printedWrong(record.wrongValues(0).size) : t.printedUnknown;
   const { execution, likeness, isCall } = run;
   if (replay.isCut && execution.ending !== 'own-fault') return t.cut(taken - 1);
   if (execution.ending !== 'returned') return endingText(execution);
   const gives = t.gives(isCall, outputOf(execution));
-  return `${gives} ${!likeness ? '' : likeness.isRight ? t.isRight : t.isWrong(quoted(likeness.expected))}`;
+  if (!likeness) return gives;
+  if (likeness.isRight) return `${gives} ${t.isRight}`;
+  return `${gives} ${hidesAnswer ? t.isWrongUnseen : t.isWrong(quoted(likeness.expected))}`;
 }
 
 function whyWrong(record: ShownRecord, { table, truth, unfinished }: WrongValue): string {
@@ -72,12 +74,13 @@ function actOf(record: ShownRecord, step: Extract<Step, { kind: 'recorded' }>): 
   }
 }
 
-export function sentenceOf(record: ShownRecord, step: Step | undefined, taken: number): string {
+/** `hidesAnswer` keeps back what is right, since one of the right values is the answer. */
+export function sentenceOf(record: ShownRecord, step: Step | undefined, taken: number, hidesAnswer: boolean): string {
   const [t, { firstWrong, run, tables }] = [stepText(), record];
   if (!step) return !run ? t.printedStart : tables.length > 0 ? t.start : t.noTables;
-  if (step.kind !== 'recorded') return lastSentence(record, taken);
+  if (step.kind !== 'recorded') return lastSentence(record, taken, hidesAnswer);
   const wrong = step.cell && record.wrongAt(step.table, step.cell);
-  if (wrong?.position !== taken) return actOf(record, step);
+  if (hidesAnswer || wrong?.position !== taken) return actOf(record, step);
   const lead = run && firstWrong?.position === taken ? `${t.firstWrong} ` : '';
   return `${lead}${actOf(record, step)} ${run ? whyWrong(record, wrong) : t.printedShouldBe(figure(wrong.truth))}`;
 }

@@ -36,6 +36,7 @@ const en = {
   gives: (isCall: boolean, output: string | undefined) =>
     `Your code ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'}.`,
   isRight: 'That is right for this grid.',
+  isWrongUnseen: 'That is wrong for this grid.',
   isWrong: (expected: string) => `The right answer is ${expected}.`,
   cut: (steps: number) => `The record stops here, after **${amount(steps)}** steps. Your code had not finished.`,
   error: (line: number | undefined, message: string) => `${line ? `Line ${line}` : 'It'} ends in an error: ${message}`,
@@ -92,6 +93,7 @@ const ko: typeof en = {
   gives: (isCall, output) =>
     output ? `내 코드의 ${isCall ? '반환값' : '출력'}은 ${output}입니다.` : '내 코드는 아무것도 출력하지 않습니다.',
   isRight: '이 격자에서는 맞는 답입니다.',
+  isWrongUnseen: '이 격자에서는 틀린 답입니다.',
   isWrong: (expected) => `정답은 ${expected}입니다.`,
   cut: (steps) => `기록은 **${amount(steps)}**단계에서 멈춥니다. 코드는 아직 끝나지 않았습니다.`,
   error: (line, message) => `${line ? `${line}번 줄에서 ` : ''}오류가 납니다: ${message}`,

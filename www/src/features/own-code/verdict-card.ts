@@ -32,10 +32,17 @@ function duration(seconds: number): string {
   return seconds < 36_000 ? t.minutes((seconds / 60).toFixed(0)) : t.ages;
 }
 
-function failureText({ execution, expected, grids, ...size }: Failure, judge: JudgeInfo, isOpen: boolean): string {
+function failureText(
+  { execution, expected, grids, ...size }: Failure,
+  judge: JudgeInfo,
+  isOpen: boolean,
+  hidesAnswer: boolean,
+): string {
   const t = verdictText();
   const where = grids.length > 1 ? t.cases(grids.length) : t.grid(sizeOf(size), isOpen);
   if (execution.ending !== 'returned') return t.failsOn(where, endingText(execution));
+  // Its own output may hold the right answer, among other prints.
+  if (hidesAnswer) return t.wrongUnseen(where);
   return t.wrong(judge.signature !== undefined, outputOf(execution), where, quoted(expected));
 }
 
@@ -70,6 +77,7 @@ function findings(
   report: Report,
   judge: JudgeInfo,
   isOpen: boolean,
+  hidesAnswer: boolean,
 ): { lead: string; warning?: string; more: string[] } {
   const [t, { verdict, failure, timing, tooDeep, ownFault, inputs }] = [verdictText(), report];
   const worry = !failure && timing?.isWorrying ? timing : undefined;
@@ -81,7 +89,7 @@ function findings(
     tooDeep && t.tooDeep(sizeOf(tooDeep)),
     ownFault && `${verdict ? t.notAllTried(quoted(ownFault)) : ''} ${t.useCommand}`,
   ].filter((line) => typeof line === 'string');
-  if (failure) return { lead: failureText(failure, judge, isOpen), more };
+  if (failure) return { lead: failureText(failure, judge, isOpen, hidesAnswer), more };
   if (!verdict) return { lead: stepText().ownFault(quoted(ownFault ?? '', 200)), more };
   if (verdict === 'slow' && worry) return { lead: estimateText(worry), more };
   return { lead: t.noFailure(inputs), more, ...(worry && { warning: `${t.mayBeSlow} ${estimateText(worry)}` }) };
@@ -116,7 +124,7 @@ function judged(parts: Parts, report: Report, judge: JudgeInfo): TemplateResult 
   const [t, { verdicts, host }, { verdict, timing, failure }] = [verdictText(), parts, report];
   const shown = gridOfReport(report);
   const isOpen = isOpenGrid(parts, judge, shown?.packed, shown ? sizeOf(shown) : '');
-  const { lead, warning, more } = findings(report, judge, isOpen);
+  const { lead, warning, more } = findings(report, judge, isOpen, host.workspace.view.hidesAnswer());
   const [say, { methods }] = [(text: string): unknown => sentence(host.workspace, text), host.workspace.session];
   const link = (text: string, action: () => void): TemplateResult =>
     html`<button class="link" @click=${action}>${text}</button>`;

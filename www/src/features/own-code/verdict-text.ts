@@ -33,6 +33,7 @@ const en = {
   cases: (count: number) => `an input of ${count} cases`,
   wrong: (isCall: boolean, output: string | undefined, where: string, expected: string) =>
     `It ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'} on ${where}, and the answer is ${expected}.`,
+  wrongUnseen: (where: string) => `It gets ${where} wrong.`,
   failsOn: (where: string, ending: string) => `It fails on ${where}. ${ending}`,
   printsExtra: 'The right answer is in there on every input tried. Remove your other prints: the judge reads them too.',
   recursion:
@@ -95,6 +96,7 @@ const ko: typeof en = {
   cases: (count) => `테스트 케이스 ${count}개짜리 입력`,
   wrong: (isCall, output, where, expected) =>
     `${where}에서 ${output ? `${isCall ? '반환값' : '출력'}은 ${output},` : '아무것도 출력하지 않지만'} 정답은 ${expected}입니다.`,
+  wrongUnseen: (where) => `${where}에서 틀린 답을 냅니다.`,
   failsOn: (where, ending) => `${where}에서 실패합니다. ${ending}`,
   printsExtra: '시도한 모든 입력에서 출력 안에 정답이 들어 있습니다. 채점기는 다른 출력도 읽으니 지우세요.',
   recursion:

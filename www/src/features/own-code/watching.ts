@@ -179,7 +179,7 @@ function ownRun(record: ShownRecord, place: number | undefined): OwnRun {
     code: (run?.source.trimEnd().split('\n') ?? []).map((text) => ({ text, faulty: false })),
     firstIndex: !run ? 1 : keys?.kind === 'pair' ? keys.first : (keys?.border ?? 0),
     words: run ? words : () => ({ name: stepText().printedName, about: stepText().printedStart }),
-    sentence: (step, taken) => sentenceOf(record, step, taken),
+    sentence: (step, taken, hidesAnswer) => sentenceOf(record, step, taken, hidesAnswer),
     entryOf: (cell) => (run && table ? record.entryOf(table, cell) : undefined),
     remarkOn(cell) {
       const [t, wrong] = [stepText(), record.wrongAt(place, cell)];

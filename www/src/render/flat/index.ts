@@ -96,8 +96,9 @@ class FlatRenderer implements Renderer {
     return { ...size, cell, isCoarse: !isTiled(cell, visible) };
   }
 
-  snapshotCamera(picture: Picture, cell: Cell, size: Size): Camera {
-    return cameraShowing(picture.camera, cell, paneSize(layersApart(picture), size, picture.grid), picture.grid, 0);
+  snapshotCamera(picture: Picture, cells: Cell[], size: Size): Camera {
+    const pane = paneSize(layersApart(picture), size, picture.grid);
+    return cells.reduce((camera, cell) => cameraShowing(camera, cell, pane, picture.grid, 0), picture.camera);
   }
 
   readonly snapshot = drawStill;

@@ -57,7 +57,7 @@ export function drawLabels(painter: Painter, frame: Frame, picture: Picture): vo
     const beneath = broken.has(key(cell)) ? theme.broken : paved.has(key(cell)) ? theme.paper : colour;
     draw(painter, cell, picture, colour, beneath === theme.paper ? theme.ink : inkOn(beneath), paved.has(key(cell)));
     if (layout.cell < room || isBlank) continue;
-    if (cell.role === 'mistaken') drawRemark(painter, cell, picture.own?.remarkOn(cell));
+    if (cell.role === 'mistaken' && !picture.hidesAnswer) drawRemark(painter, cell, picture.own?.remarkOn(cell));
     for (const parent of cell.parents) drawParent(painter, cell, parent, notation?.arrows ?? 'from-parent', colour);
   }
 }

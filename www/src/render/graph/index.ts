@@ -16,6 +16,8 @@ import { drawTurning } from './turning.ts';
 
 const [MOVE_MS, TURNING_MS] = [380, 2600];
 const MOST_ZOOM = 12;
+/** From a vertex's centre to the far side of its badge, in pixels. */
+const VERTEX_ROOM = 48;
 /** How many pixels off a vertex or an edge still count as on it. */
 const [VERTEX_REACH, EDGE_REACH] = [6, 12];
 /** The least time between two pages, so that one turn of the wheel does not skip many. */
@@ -33,6 +35,20 @@ function confine({ x, y, zoom }: Camera): Camera {
   const within = Math.max(1, Math.min(zoom, MOST_ZOOM));
   const centre = (share: number): number => Math.max(0.5 / within, Math.min(share, 1 - 0.5 / within));
   return { x: centre(x), y: centre(y), zoom: within };
+}
+
+/** The same camera, if all the places are well inside its view. */
+function cameraHolding(places: Point[], camera: Camera, room: Size): Camera {
+  const isInside = ([x, y]: Point): boolean => Math.min(x, y, room.width - x, room.height - y) >= VERTEX_ROOM;
+  if (places.every((place) => isInside(throughCamera(place, camera, room)))) return camera;
+  const along = (axis: 0 | 1, length: number): { centre: number; zoom: number } => {
+    const least = Math.min(...places.map((place) => place[axis]));
+    const most = Math.max(...places.map((place) => place[axis]));
+    return { centre: (least + most) / 2 / length, zoom: (length - 2 * VERTEX_ROOM) / (most - least) };
+  };
+  const across = along(0, room.width);
+  const down = along(1, room.height);
+  return confine({ x: across.centre, y: down.centre, zoom: Math.min(camera.zoom, across.zoom, down.zoom) });
 }
 
 const renderers = new WeakMap<EventTarget, GraphRenderer>();
@@ -127,8 +143,14 @@ export class GraphRenderer implements Renderer {
     return { width, height: Math.round(Math.min(room.height, 0.66 * width)), cell: width / 9, isCoarse: false };
   }
 
-  snapshotCamera({ camera }: Picture, cell: Cell): Camera {
-    return this.#showing(camera, cell);
+  /** It zooms out as far as it must. A forest moves at every union, so the places are this picture's, not the screen's. */
+  snapshotCamera(picture: Picture, cells: Cell[], size: Size): Camera {
+    const camera = confine(picture.camera);
+    const scratch = camera.zoom > 1 && document.createElement('canvas').getContext('2d');
+    if (!scratch) return camera;
+    const { home, room } = drawGraph(scratch, size, { ...picture, camera });
+    const places = cells.map(({ col }) => home[col - 1]).filter((place) => place !== undefined);
+    return cameraHolding(places, camera, room);
   }
 
   snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean } {

@@ -82,8 +82,8 @@ class ReliefRenderer implements Renderer {
     return { width, height, cell, isCoarse: !isTiled(cell * USUAL_SHARE, piece.rows * piece.cols) };
   }
 
-  snapshotCamera({ camera, grid }: Picture, cell: Cell): Camera {
-    return cameraShowing(camera, cell, grid, Number.POSITIVE_INFINITY);
+  snapshotCamera({ camera, grid }: Picture, cells: Cell[]): Camera {
+    return cells.reduce((before, cell) => cameraShowing(before, cell, grid, Number.POSITIVE_INFINITY), camera);
   }
 
   snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean } {

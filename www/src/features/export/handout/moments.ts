@@ -1,0 +1,68 @@
+// Says which step a blank picture is about, in words that do not tell how that step turned out.
+
+import type { Step } from '../../../engine/index.ts';
+import type { Lane } from '../../../model/lane.ts';
+import { type Action, handoutText } from './text.ts';
+
+/** Steps that are branches of one decision share an action. The others go by their line of code. */
+export function actionOf(step: Step, { notation }: Lane, isOnGraph: boolean): Action | undefined {
+  switch (step.kind) {
+    case 'push':
+    case 'source':
+    case 'begin':
+    case 'seed':
+      return 'start';
+    case 'pop':
+    case 'skip-stale':
+    case 'dequeue':
+    case 'take':
+    case 'expand':
+    case 'scan':
+      return notation.order === 'scanned' ? 'scan' : 'take';
+    case 'relax':
+    case 'unreached':
+    case 'look':
+    case 'move':
+    case 'pass':
+    case 'not-lower':
+    case 'not-higher':
+      return isOnGraph ? 'edge' : 'neighbour';
+    case 'call':
+      return step.from ? 'neighbour' : 'start';
+    case 'return':
+    case 'back-up':
+      return 'return';
+    case 'link':
+      return step.weight === undefined ? 'unionBegins' : 'edge';
+    case 'seek':
+      return 'findBegins';
+    case 'find':
+    case 'compress':
+      return 'hop';
+    case 'union':
+    case 'union-by-rank':
+    case 'graft':
+    case 'same-set':
+      return 'unionEnds';
+    case 'seen':
+      return 'edgeDecided';
+    case 'verdict':
+      return 'guessDecided';
+    default:
+      return undefined;
+  }
+}
+
+export const beginsOperation = ({ kind }: Step): boolean => kind === 'link' || kind === 'seek';
+
+/** Names the last of the `steps` that have been taken since the first picture. */
+export function momentOf(steps: Step[], lane: Lane, isOnGraph: boolean): string {
+  const t = handoutText();
+  const step = steps.at(-1);
+  if (!step || step.kind === 'finish' || step.kind === 'give-up') return t.atEnd;
+  const action = actionOf(step, lane, isOnGraph);
+  if (action) return t.after(steps.filter((each) => actionOf(each, lane, isOnGraph) === action).length, action);
+  const line = lane.lineOf(step);
+  const code = lane.code[line ?? -1]?.text.replace(/\s*#.*/, '').trim() ?? '';
+  return t.afterLine(`\`${code}\``, steps.filter((each) => lane.lineOf(each) === line).length);
+}

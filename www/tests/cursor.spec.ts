@@ -1,0 +1,35 @@
+// The cursor that exports work on.
+import { expect, test } from '@playwright/test';
+import { headlessPage } from './headless/index.ts';
+
+test('a cursor neither moves nor follows the screen, outlasts its session, and is freed', async () => {
+  const { emptyWorkspace, Grid, sentenceFor, withCursor } = await headlessPage();
+  const workspace = emptyWorkspace();
+  const sentenceIn = ({ session }: typeof workspace) => {
+    const { step, taken } = session.lanes[0].run.moment();
+    return sentenceFor(session, session.lanes[0], step, taken);
+  };
+  workspace.openExample('distances', 0, []);
+  while (workspace.session.work(10));
+  const sentences = Array.from({ length: workspace.session.reach + 1 }, (_, step) => {
+    workspace.player.seek(step);
+    return sentenceIn(workspace);
+  });
+  workspace.player.seek(3);
+
+  const lent = await withCursor(workspace, async (cursor) => {
+    const sentenceAt = (step: number) => {
+      while (!cursor.approach(step));
+      return sentenceIn(cursor.workspace);
+    };
+    expect(sentenceAt(7)).toBe(sentences[7]);
+    expect(sentenceIn(workspace)).toBe(sentences[3]);
+    workspace.player.seek(1);
+    expect(sentenceIn(cursor.workspace)).toBe(sentences[7]);
+    workspace.openGrid(() => Grid.unpack('1,78'), { kind: 'own' }, { problem: 'ladder' });
+    expect(sentences.map((_, step) => sentenceAt(step))).toEqual(sentences);
+    return cursor.workspace.session;
+  });
+  expect(() => lent.lanes[0].run.moment()).toThrow('has been freed');
+  expect(workspace.session.answer.value).toBe('77');
+});
