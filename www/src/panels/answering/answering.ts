@@ -16,11 +16,14 @@ const goesOn = signal(false);
 let cardEnds: IntersectionObserver | undefined;
 
 function watchEnd(end: Element | undefined): void {
-  cardEnds ??= new IntersectionObserver((entries) => {
-    goesOn.value = entries.some(
-      ({ isIntersecting, boundingClientRect }) => !isIntersecting && boundingClientRect.top > innerHeight / 2,
-    );
-  });
+  // Reports pile up between frames, and only the last still holds. An end that is above the screen counts as seen.
+  cardEnds ??= new IntersectionObserver(
+    (entries) => {
+      const latest = entries.at(-1);
+      goesOn.value = latest?.isIntersecting === false && latest.boundingClientRect.top > innerHeight / 2;
+    },
+    { rootMargin: '10000% 0px 0px' },
+  );
   if (end) cardEnds.observe(end);
   else cardEnds.disconnect();
 }
