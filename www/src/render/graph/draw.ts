@@ -13,6 +13,7 @@ import { type Drawn, drawChain, drawEdges, drawPointers, drawStart } from './edg
 import { cellOf, dragged, type Figure, figureOf, hasDrawnVertices } from './figure.ts';
 import { drawNodes } from './nodes.ts';
 import { Pen, vertexOf } from './pen.ts';
+import { TagPlaces } from './tags.ts';
 import { arrangeTrees } from './trees.ts';
 
 const [SMALLEST_RADIUS, LARGEST_RADIUS] = [4, 27];
@@ -21,7 +22,7 @@ const MOST_STRETCH = 1.8;
 const NOTE_HEIGHT = 34;
 
 /** Where everything was drawn. */
-export interface Layout extends Drawn {
+export interface Layout extends Omit<Drawn, 'tags'> {
   table: Table;
   /** The part of the canvas above the arrays. */
   room: Size;
@@ -81,10 +82,11 @@ function drawForest(pen: Pen, picture: Picture, room: Size, { moving }: Options)
     return between(moving?.from[item] ?? place, place, moving?.progress ?? 1);
   });
   const radius = Math.max(SMALLEST_RADIUS / 2, Math.min(0.33 * arranged.spacing * camera.zoom, LARGEST_RADIUS - 3));
-  const drawn = { places: home.map((place) => throughCamera(place, camera, room)), radius, area: 0 };
+  const places = home.map((place) => throughCamera(place, camera, room));
+  const drawn = { places, radius, area: 0, tags: new TagPlaces(places, radius) };
   drawChain(pen, picture, views, drawn);
   if (!picture.isBlank) drawPointers(pen, picture, views, drawn);
-  drawNodes(pen, picture, views, drawn.places, radius);
+  drawNodes(pen, picture, views, drawn);
   return { ...drawn, room, home, curves: [] };
 }
 
@@ -94,17 +96,16 @@ function drawFigure(pen: Pen, picture: Picture, figure: Figure, room: Size): Omi
   const { radius: usual, toRoom, toBoard } = fitBoard(figure, room);
   const home = figure.places.map((place, vertex) => toRoom(vertex === held?.vertex ? held.place : place));
   const places = home.map((place) => throughCamera(place, camera, room));
-  const drawn = {
-    places,
-    radius: Math.min(usual * camera.zoom, LARGEST_RADIUS),
-    area: room.width * room.height * camera.zoom ** 2,
-  };
-  const curves = curvesOf(figure.edges, places, drawn.radius);
+  const radius = Math.min(usual * camera.zoom, LARGEST_RADIUS);
+  const tags = new TagPlaces(places, radius);
+  const drawn = { places, radius, tags, area: room.width * room.height * camera.zoom ** 2 };
+  const curves = curvesOf(figure.edges, places, radius);
   drawChain(pen, picture, views, drawn);
   const arrows = layout === 'directed' && grid.graph?.isDirected === true;
   drawEdges(pen, picture, figure, curves, drawn, { arrows, weights: layout !== 'pairs' });
+  if (arrows) tags.avoidArrowheads(figure.edges, curves);
   if (layout === 'directed') drawStart(pen, picture, drawn);
-  drawNodes(pen, picture, views, places, drawn.radius);
+  drawNodes(pen, picture, views, drawn);
   const onBoard = ([x, y]: Point): Point =>
     toBoard([
       (x - room.width / 2) / camera.zoom + camera.x * room.width,

@@ -10,11 +10,13 @@ import type { Point } from '../renderer.ts';
 import { type Curve, labelPlaces } from './curves.ts';
 import { chosenEdge, type Figure } from './figure.ts';
 import { faint, type Pen, type Stroke, vertexOf } from './pen.ts';
+import type { TagPlaces } from './tags.ts';
 
 /** A picture has room for a weight in about this many square pixels. */
 const AREA_OF_WEIGHT = 2600;
 /** Edges that no method has marked are left out beyond this, as they would only be a blot. */
 const MOST_PLAIN = 3000;
+const FLAG_TYPE = 12;
 
 function strokeOf(role: Role | undefined, theme: Theme, unit: number): Stroke {
   switch (role) {
@@ -36,6 +38,7 @@ export interface Drawn {
   radius: number;
   /** How much of the page the graph is spread over, in square pixels. */
   area: number;
+  tags: TagPlaces;
 }
 
 /** The pink trail from the chosen vertex along its parents. */
@@ -111,9 +114,10 @@ export function drawEdges(
 }
 
 /** The flag of the vertex that distances are measured from. */
-export function drawStart(pen: Pen, { grid }: Picture, { places, radius }: Drawn): void {
-  const [x, y] = places[grid.start.col - 1] ?? [0, 0];
-  pen.tag(graphText().start, [x - 0.75 * radius - 14, y - radius - 8], 12, pen.theme.paper, undefined, pen.theme.muted);
+export function drawStart(pen: Pen, { grid }: Picture, { tags }: Drawn): void {
+  const text = graphText().start;
+  const at = tags.place(grid.start.col - 1, 'flag', pen.tagSize(text, FLAG_TYPE));
+  pen.tag(text, at, FLAG_TYPE, pen.theme.paper, undefined, pen.theme.muted);
 }
 
 /** An arrow from each item to its parent. Those that the latest find has passed are lit. */

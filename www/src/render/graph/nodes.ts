@@ -4,18 +4,18 @@ import type { CellView } from '../../engine/index.ts';
 import { brief } from '../../i18n/format.ts';
 import { inkOn } from '../../ui/colour.ts';
 import type { Picture } from '../picture.ts';
-import type { Point } from '../renderer.ts';
+import type { Drawn } from './edges.ts';
 import { faint, fillOf, type Pen, vertexOf } from './pen.ts';
 
 /** Smaller discs have no room for a name, and smaller still than this none for a badge. */
 const [LEAST_NAMED, LEAST_BADGED] = [7, 10];
 /** On smaller discs, badges of ∞ would only crowd out those with numbers. */
 const LEAST_WITH_INFINITY = 16;
-/** Names that would be smaller than this on a large disc stand under it. */
+/** Names that would be smaller than this on a large disc stand beside it. */
 const SMALLEST_INSIDE = 13;
 const SMALLEST_TYPE = 10;
 
-export function drawNodes(pen: Pen, picture: Picture, views: CellView[], places: Point[], radius: number): void {
+export function drawNodes(pen: Pen, picture: Picture, views: CellView[], { places, radius, tags }: Drawn): void {
   const [{ theme }, { focus, notation, grid }] = [pen, picture];
   const names = views.map((_, vertex) => grid.vertexName(vertex) ?? '');
   const widest = Math.max(...names.map((name) => pen.widthOf(name, 20, 650))) / 20;
@@ -39,17 +39,19 @@ export function drawNodes(pen: Pen, picture: Picture, views: CellView[], places:
     ring(focus.current, theme.ink, 1);
     for (const node of [picture.pointed, picture.selected]) ring(node, theme.chain, 2);
     if (radius < LEAST_NAMED) continue;
-    if (isBelow) pen.tag(name, [place[0], place[1] + radius + 12], Math.min(14, radius + 2), theme.paper);
+    const size = Math.min(14, radius + 2);
+    if (isBelow) pen.tag(name, tags.place(vertex, 'name', pen.tagSize(name, size)), size, theme.paper);
     else pen.text(name, [place[0], place[1] + 0.05 * type], type, inkOn(fill), 650);
   }
   if (!notation?.label || radius < LEAST_BADGED) return;
+  const size = Math.max(SMALLEST_TYPE, 0.62 * radius);
+  const usualWidth = pen.tagSize('000', size).width;
   for (const [vertex, { label }] of views.entries()) {
-    const [[x, y] = [0, 0], size] = [places[vertex], Math.max(SMALLEST_TYPE, 0.62 * radius)];
     const hasInfinity = notation.label === 'value' && (picture.isBlank || radius >= LEAST_WITH_INFINITY);
     if (label === undefined && !hasInfinity) continue;
     const text = picture.isBlank ? '    ' : label === undefined ? '∞' : brief(label);
     const isWritten = label !== undefined && !picture.isBlank;
-    const at: Point = [x + 0.85 * radius + 0.2 * size * text.length, y - radius];
+    const at = tags.place(vertex, 'badge', pen.tagSize(text, size), usualWidth);
     pen.tag(text, at, size, isWritten ? theme.ink : theme.paper, isWritten ? theme.paper : faint(theme, 0.45));
   }
 }

@@ -5,7 +5,7 @@ import { paletteOf, THEMES, type Theme } from '../../model/palette.ts';
 import { inkOn, mix } from '../../ui/colour.ts';
 import { along, angleBetween, Painter } from '../flat/painter.ts';
 import type { Picture } from '../picture.ts';
-import type { Point } from '../renderer.ts';
+import type { Point, Size } from '../renderer.ts';
 import { type Curve, pointOn, shareAtRim } from './curves.ts';
 
 export interface Stroke {
@@ -55,9 +55,14 @@ export class Pen extends Painter {
     this.context.roundRect(x - width / 2, y - height / 2, width, height, rounding);
   }
 
+  tagSize(text: string, size: number): Size {
+    return { width: Math.max(this.widthOf(text, size, 650) + 0.6 * size, 1.35 * size), height: 1.35 * size };
+  }
+
   /** Text on a rounded patch. */
   tag(text: string, at: Point, size: number, fill: number, border?: number, ink = inkOn(fill)): void {
-    this.box(at, Math.max(this.widthOf(text, size, 650) + 0.6 * size, 1.35 * size), 1.35 * size, 0.45 * size);
+    const { width, height } = this.tagSize(text, size);
+    this.box(at, width, height, 0.45 * size);
     this.fill(fill);
     if (border !== undefined) this.stroke(border, 1.5);
     this.text(text, [at[0], at[1] + 0.05 * size], size, ink, 650);

@@ -18,7 +18,7 @@ export function drawTurning(
   pen: Pen,
   { width, height }: Size,
   rows: number[][],
-  { places, radius }: Drawn,
+  { places, radius }: Pick<Drawn, 'places' | 'radius'>,
   progress: number,
 ): void {
   const [{ theme, context }, cols] = [pen, rows[0]?.length ?? 1];
