@@ -60,12 +60,17 @@ function narration(workspace: Workspace, lane: Lane, nth: number): TemplateResul
     >${sentence(workspace, about + sentenceFor(workspace.session, lane, step, taken, workspace.view.hidesAnswer()), focusOf(step))}</p>`;
 }
 
+const wayBack = ({ setAside, session }: Workspace): unknown =>
+  setAside.own
+    ? html`<button class="link" @click=${setAside.takeBack}>${appText().backToOwn(session.naming.nouns)}</button>`
+    : nothing;
+
 export function stage(workspace: Workspace, boards: Boards, features: Feature[]): TemplateResult {
   const { view } = workspace;
   const [t, { lanes }] = [appText(), workspace.session];
   const shown = view.activity.value?.exhibit ? lanes.slice(0, 1) : lanes;
   return html`<main class="stage ${shown.length > 1 ? 'compared' : ''}">
-    <div class="asking"><div><h1>${questionOf(workspace.session)}</h1>${aboutGrid(workspace, features)}</div>${answerBox(workspace, features)}</div>
+    <div class="asking"><div><h1>${questionOf(workspace.session)}</h1>${wayBack(workspace)}${aboutGrid(workspace, features)}</div>${answerBox(workspace, features)}</div>
     ${noticeBar()}
     ${fill(features, 'aboveGrid')}
     <div class="shown"><div class="lanes">${shown.map((lane, nth) => boardOf(workspace, lane, boards.rendererOf(nth), shown.length > 1))}</div>

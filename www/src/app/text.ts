@@ -26,6 +26,7 @@ const en = {
   copy: 'Copy',
   example: 'Example',
   examples: 'Examples…',
+  backToOwn: ({ input }: Nouns) => `Back to my ${input}`,
   grid: (rows: number, cols: number) => `Grid, ${rows} by ${cols}. Shift and the arrow keys move a cursor over it.`,
   neighbours: 'Neighbours',
   neighbourCount: (count: number) => `${count} neighbours`,
@@ -80,6 +81,7 @@ export const appText = messages(en, {
   lightTheme: '밝은 테마',
   present: '발표 모드',
   stopPresenting: '발표 끝내기',
+  backToOwn: ({ input }) => `내 ${input}로 돌아가기`,
   keys: '단축키',
   licences: '글꼴과 라이브러리의 라이선스',
 

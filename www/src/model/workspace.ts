@@ -12,6 +12,7 @@ import type { Clock } from './clock.ts';
 import type { OwnMethod } from './own-method.ts';
 import { Player } from './player.ts';
 import { firstOrigin, generate, type Origin, Session, type SessionRequest } from './session.ts';
+import { SetAside } from './set-aside.ts';
 import { hasSettings, judgeSettings, type Settings, withSettings } from './settings.ts';
 import { View } from './view.ts';
 
@@ -36,6 +37,10 @@ export function attempt(action: () => void): boolean {
 export class Workspace {
   readonly player: Player;
   readonly view = new View();
+  readonly setAside = new SetAside(
+    () => this.session,
+    (changes) => this.open(changes),
+  );
   /** Goes up with each new grid, but not with a change of problem or method alone. */
   readonly gridsOpened = signal(0);
   /** Goes up when another address has been opened. */
@@ -135,6 +140,7 @@ export class Workspace {
 
   /** The user's own grid stays, unless one problem is on a graph and the other is not. An example gives way to the new problem's, and any sample to the new judge's. */
   readonly switchProblem = (problem: ProblemId, judge?: JudgeId): void => {
+    if (this.session.origin.kind === 'example') this.setAside.takeBack();
     const { origin, source } = this.session;
     const changes = { problem, judge, methods: problem === this.session.problem ? this.session.methods : [] };
     const sampleOf = origin.kind === 'read' && origin.report.judged?.isSample ? origin.report.judged.judge : judge;
@@ -175,7 +181,7 @@ export class Workspace {
     if (lane?.kind !== 'wrong' || origin.kind !== 'example' || origin.nth) return;
     const isRight = answer.value !== undefined && lane.ending.value?.answer === answer.value;
     const grid = isRight && exposingGrid(problem, lane.method);
-    if (grid) this.openGrid(() => grid, { kind: 'example' });
+    if (grid) this.setAside.passOn(() => this.openGrid(() => grid, { kind: 'example' }));
   };
 
   /** The same session at its start, seen in the same way, with no activity. `withCursor` lends it out and frees it. */

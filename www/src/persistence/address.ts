@@ -36,12 +36,13 @@ export function writeAddress(workspace: Workspace): void {
   untouched = undefined;
   const keys = currentKeys(workspace);
   if (!keys) return;
+  // An edit of a stored grid is new work, even where the address stays the same.
+  updateLastGrid(workspace, keys);
   const fragment = formatFragment(keys);
   if (fragment === knownHash) return;
   [credit, lastWrite] = [creditNow() - 1, performance.now()];
   history.replaceState(null, '', fragment);
   knownHash = location.hash;
-  updateLastGrid(workspace, keys);
 }
 
 function update(workspace: Workspace): void {

@@ -1,4 +1,4 @@
-// Which grid the bare address offers as the user's last.
+// Which grid the bare address offers as the user's last. Tabs share it, so only new work takes it from another tab.
 
 import { OWN_METHOD } from '../model/own-method.ts';
 import { firstOrigin, type Origin } from '../model/session.ts';
@@ -9,12 +9,10 @@ import { savedGrid } from './saved-grid.ts';
 
 /** The link that an edit of another grid took the place of. It is offered again if every such edit is undone. */
 let displaced: { link: string; by: Origin } | undefined;
-
-/** Whether the user pasted, generated or edited the grid, or it is on offer already. */
-const isUsersOwn = ({ kind }: Origin, keys: Keys, last: string): boolean =>
-  kind === 'linked'
-    ? gridValue(keys) === gridValue(parseFragment(last))
-    : ['read', 'generated', 'edited'].includes(kind) && savedGrid.value.state !== 'lost';
+/** What this tab offered last. Any other link is another tab's. */
+let ownOffer: string | undefined;
+/** Each paste, load, generated grid and edit has an origin of its own, so one that is not here is new work. */
+const offeredOrigins = new WeakSet<Origin>();
 
 /** The user's program is stored by itself, and may have changed by the time that the grid is reopened. */
 const withoutCode = (keys: Keys): Keys =>
@@ -23,13 +21,21 @@ const withoutCode = (keys: Keys): Keys =>
     : { ...keys, code: undefined };
 
 /** `keys` are those of the open grid. */
-export function updateLastGrid({ session: { origin }, view }: Workspace, keys: Keys): void {
-  const [last, first] = [recall('last') ?? '', firstOrigin(origin)];
-  if (isUsersOwn(origin, keys, last)) {
-    if (displaced?.by !== first) displaced = origin === first ? undefined : { link: last, by: first };
-    remember(view, 'last', formatFragment(withoutCode(keys)));
+export function updateLastGrid({ session: { origin }, view, setAside }: Workspace, keys: Keys): void {
+  if (setAside.own) return;
+  const last = recall('last') ?? '';
+  const first = firstOrigin(origin);
+  const isUsersOwn = ['read', 'generated', 'edited'].includes(origin.kind) && savedGrid.value.state !== 'lost';
+  const isOnOffer = gridValue(keys) === gridValue(parseFragment(last));
+  const mayReplace = !offeredOrigins.has(origin) || last === ownOffer;
+  if (isUsersOwn ? mayReplace || isOnOffer : origin.kind === 'linked' && isOnOffer) {
+    if (displaced?.by !== first || last !== ownOffer)
+      displaced = origin === first ? undefined : { link: last, by: first };
+    offeredOrigins.add(origin);
+    ownOffer = formatFragment(withoutCode(keys));
+    remember(view, 'last', ownOffer);
   } else if (displaced?.by === origin) {
-    remember(view, 'last', displaced.link);
+    if (last === ownOffer) remember(view, 'last', displaced.link);
     displaced = undefined;
   }
 }

@@ -6,7 +6,7 @@ import { afterPaintIfShown, yieldToAll } from '../ui/scheduling.ts';
 import { parseFragment } from './fragment.ts';
 import { isOpenElsewhere } from './locks.ts';
 import { recall } from './preferences.ts';
-import { deleteOldest, putGrid } from './store.ts';
+import { deleteOldest, lastUse, putGrid } from './store.ts';
 
 /** So many cells are packed in a millisecond or two. */
 export const MOST_CELLS_AT_ONCE = 40_000;
@@ -24,6 +24,8 @@ export interface StoreRequest {
 /** By the origin of the grid before its edits. */
 const waiting = new Map<Origin, StoreRequest>();
 const entryIds = new WeakMap<Origin, string>();
+/** When this tab last wrote each of its entries. */
+const writeTimes = new Map<string, number>();
 let isWorking = false;
 
 const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
@@ -43,11 +45,18 @@ async function packSlowly(grid: Grid): Promise<Blob> {
 
 async function store(id: string, text: Blob): Promise<boolean> {
   try {
-    await putGrid(id, text, neededIds());
+    writeTimes.set(id, await putGrid(id, text, neededIds()));
     return true;
   } catch {
     return false;
   }
+}
+
+/** Whether another tab has the entry open, or has opened it since it was written, which needs no locks to tell. */
+async function isShared(id: string): Promise<boolean> {
+  const written = writeTimes.get(id);
+  const wasOpened = written !== undefined && (await lastUse(id).catch(() => written)) !== written;
+  return wasOpened || isOpenElsewhere(id);
 }
 
 async function work(): Promise<void> {
@@ -57,7 +66,7 @@ async function work(): Promise<void> {
     const text = await packSlowly(grid);
     grid.free();
     const known = entryIds.get(first);
-    const id = known === undefined || (await isOpenElsewhere(known)) ? newId() : known;
+    const id = known === undefined || (await isShared(known)) ? newId() : known;
     entryIds.set(first, id);
     const isStored = mayStore && (await store(id, text));
     done(text, id, isStored);

@@ -25,11 +25,11 @@ async function connected<Result>(task: (database: IDBPDatabase<Schema>) => Promi
 
 const isFull = (error: unknown): boolean => error instanceof DOMException && error.name === 'QuotaExceededError';
 
-const writeEntry = (id: string, text: ArrayBuffer | Blob): Promise<unknown> =>
+const writeEntry = (id: string, text: ArrayBuffer | Blob, time: number): Promise<unknown> =>
   connected(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite');
     const [grids, uses] = [transaction.objectStore('grids'), transaction.objectStore('uses')];
-    return Promise.all([grids.put(text, id), uses.put(Date.now(), id), transaction.done]);
+    return Promise.all([grids.put(text, id), uses.put(time, id), transaction.done]);
   });
 
 const deleteEntry = (id: string): Promise<unknown> =>
@@ -52,18 +52,20 @@ async function spareIds(needed: (string | undefined)[]): Promise<string[]> {
     .map(({ id }) => id);
 }
 
-/** Writes all or nothing. Only where storage is full do spare entries give way, the oldest first. */
-export async function putGrid(id: string, text: Blob, needed: (string | undefined)[]): Promise<void> {
+/** Writes all or nothing, and gives the time of use. Only where storage is full do spare entries give way, the oldest first. */
+export async function putGrid(id: string, text: Blob, needed: (string | undefined)[]): Promise<number> {
+  const time = Date.now();
   try {
-    await writeEntry(id, text).catch(async (error: unknown) => {
+    await writeEntry(id, text, time).catch(async (error: unknown) => {
       if (isFull(error)) throw error;
-      await writeEntry(id, await text.arrayBuffer());
+      await writeEntry(id, await text.arrayBuffer(), time);
     });
+    return time;
   } catch (error) {
     const oldest = isFull(error) ? (await spareIds([id, ...needed])).at(-1) : undefined;
     if (oldest === undefined) throw error;
     await deleteEntry(oldest);
-    await putGrid(id, text, needed);
+    return putGrid(id, text, needed);
   }
 }
 
@@ -72,6 +74,8 @@ export async function getGrid(id: string): Promise<string | undefined> {
   const stored = await connected((database) => database.get('grids', id));
   return stored && new Blob([stored]).text();
 }
+
+export const lastUse = (id: string): Promise<number | undefined> => connected((database) => database.get('uses', id));
 
 export const markUsed = (id: string): Promise<unknown> => connected((database) => database.put('uses', Date.now(), id));
 

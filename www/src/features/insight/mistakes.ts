@@ -1,6 +1,5 @@
 // A wrong or slow method: what is the matter with it, and where that shows on this grid.
 
-import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { answerName } from '../../catalog/answers.ts';
 import { faultOnGraph } from '../../catalog/graphs/reasons.ts';
@@ -31,26 +30,14 @@ import { insightText } from './text.ts';
 /** Large enough for a cell's numbers to show. */
 const READABLE_CELL = 44;
 
-/** The user's own grid, while the one whose origin is `instead` stands in for it. */
-const setAside = signal<{ grid: Grid; origin: Origin; instead: Origin } | undefined>(undefined);
-
 async function showResult(task: () => unknown): Promise<void> {
   await task();
   // On a phone the button is below the grid.
-  document.querySelector('.stage')?.scrollIntoView({ block: 'start' });
+  scrollTo(0, 0);
 }
 
 function standIn(workspace: Workspace, grid: Grid | undefined, instead: Origin): void {
-  if (!grid) return;
-  const [{ source, origin }, old] = [workspace.session, setAside.value];
-  const isStandingIn = old?.instead === origin;
-  if (!isStandingIn) old?.grid.free();
-  setAside.value = isStandingIn
-    ? { ...old, instead }
-    : origin.kind === 'example'
-      ? undefined
-      : { grid: source.clone(), origin, instead };
-  workspace.openGrid(() => grid, instead);
+  if (grid) workspace.setAside.standIn(() => workspace.openGrid(() => grid, instead));
 }
 
 async function showShrunk(workspace: Workspace, { method }: Lane): Promise<void> {
@@ -69,12 +56,6 @@ async function showShrunk(workspace: Workspace, { method }: Lane): Promise<void>
     () => insightText().shrinking(workspace.session.naming.nouns),
     show,
   );
-}
-
-function takeBack(workspace: Workspace): void {
-  const own = setAside.value;
-  setAside.value = undefined;
-  if (own) workspace.openGrid(() => own.grid, own.origin);
 }
 
 function explain(session: Session, fault: Fault): string {
@@ -163,7 +144,9 @@ function showRepeats(host: Host, lane: Lane, total: number): void {
 
 export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const { workspace } = host;
-  const [t, { problem, judge, answer, origin }, ending] = [insightText(), workspace.session, lane.ending.value];
+  const t = insightText();
+  const { problem, judge, answer } = workspace.session;
+  const ending = lane.ending.value;
   const { name, about } = lane.words;
   const { nouns } = workspace.session.naming;
   const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
@@ -197,7 +180,6 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
               standIn(workspace, exposingGrid(problem, lane.method), { kind: 'example' }),
             )
       }
-      ${setAside.value?.instead === origin ? button(t.backToMine(nouns), () => takeBack(workspace)) : nothing}
     </div>
   </section>`;
 }

@@ -70,7 +70,6 @@ const en = {
   showFailing: ({ input }: Nouns) => `Show a ${input} where it fails`,
   showSlow: (_nouns: Nouns) => `Show a small example`,
   showRepeats: 'Zoom to where it is stuck',
-  backToMine: ({ input }: Nouns) => `Back to my ${input}`,
   mistakeTitle: (step: string) => `The first mistake · Step ${step}`,
   wrongValue: (cell: string, claimed: string, truth: string) =>
     `Here it fixes ${cell} at **${claimed}** for good, but the true best is **${truth}**.`,
@@ -156,7 +155,6 @@ export const insightText = messages(en, {
   showFailing: () => `반례 보기`,
   showSlow: () => `작은 예제 보기`,
   showRepeats: '맴도는 곳 확대',
-  backToMine: ({ input }) => `내 ${input}로 돌아가기`,
   mistakeTitle: (step) => `처음 틀리는 곳 · ${step}단계`,
   wrongValue: (cell, claimed, truth) =>
     `여기서 ${eul(cell)} ${ro(`**${claimed}**`)} 확정하지만, 실제 최적값은 **${truth}**입니다.`,

@@ -11,6 +11,7 @@ interface PreviousSession {
   judge?: JudgeId | undefined;
   methods: string[];
   origin: Origin;
+  caseNumber?: number | undefined;
   step: number;
 }
 
@@ -33,18 +34,19 @@ function store(copy: (PreviousSession & { packed: string }) | undefined): void {
 function stored(): typeof previous {
   try {
     const copy: (PreviousSession & { packed: string }) | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
-    return copy ? { ...copy, grid: () => Grid.unpack(copy.packed) } : undefined;
+    if (!copy) return undefined;
+    // As after any reload, the grid is not new work, which would take the place of the last grid.
+    const origin: Origin = copy.origin.kind === 'example' ? copy.origin : { kind: 'linked', case: copy.caseNumber };
+    return { ...copy, origin, grid: () => Grid.unpack(copy.packed) };
   } catch {
     return undefined;
   }
 }
 
 export function savePrevious(workspace: Workspace): void {
-  const { problem, judge, methods, origin, source } = workspace.session;
-  const [settings, grid] = [
-    { problem, judge: judge?.id, methods, origin, step: workspace.player.position.value },
-    source.clone(),
-  ];
+  const { problem, judge, methods, origin, caseNumber, source } = workspace.session;
+  const settings = { problem, judge: judge?.id, methods, origin, caseNumber, step: workspace.player.position.value };
+  const grid = source.clone();
   previous?.free?.();
   previous = { ...settings, grid: () => grid.clone(), free: () => grid.free() };
   store(sizeOf(grid) <= MOST_STORED_CELLS ? { ...settings, packed: grid.pack() } : undefined);

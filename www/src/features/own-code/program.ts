@@ -47,9 +47,11 @@ export class Program {
   }
 
   edit(text: string): void {
+    // What another tab has stored meanwhile is kept as the earlier code.
+    const isStoredOne = !this.isFromLink.value && this.source.value === recall('code');
     this.source.value = text;
-    if (this.isFromLink.value) this.#storeAsNew();
-    else this.#store('code', text);
+    if (isStoredOne) this.#store('code', text);
+    else this.#storeAsNew();
   }
 
   /** Keeps the address in step with the editor, or takes the code out of it. */

@@ -140,7 +140,6 @@ function judged(parts: Parts, report: Report, judge: JudgeInfo): TemplateResult 
     <div class="onward">
       ${fix && !methods.includes(fix) ? link(t.compare(methodWords(judge.problem, fix).name), () => compare(fix)) : nothing}
       ${shown && !(isOpen && methods.includes(OWN_METHOD)) ? link(isOpen ? t.watchIt : t.showGrid, () => verdicts.watchOn(judge, shown.packed)) : nothing}
-      ${verdicts.setAside.value?.problem === judge.problem ? link(t.ownGrid, verdicts.watchOwnGrid) : nothing}
       <span class="quiet">${t.foundBy[report.foundBy](nameOf(judge))}</span>
       ${failure ? inputBox(failure) : nothing}
     </div>`;

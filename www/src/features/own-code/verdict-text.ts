@@ -72,7 +72,6 @@ const en = {
   compare: (method: string) => `Compare with ${method}`,
   showGrid: 'Show that grid',
   watchIt: 'Watch your code',
-  ownGrid: 'Watch it on my grid',
   input: 'The input',
   longInput: (characters: number) => `It has ${amount(characters)} characters, too many to show.`,
 };
@@ -133,7 +132,6 @@ const ko: typeof en = {
   compare: (method) => `비교: ${method}`,
   showGrid: '그 격자 보기',
   watchIt: '내 코드 보기',
-  ownGrid: '내 격자에서 보기',
   input: '입력',
   longInput: (characters) => `${amount(characters)}자라서 여기에는 표시하지 않습니다.`,
 };

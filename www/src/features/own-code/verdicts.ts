@@ -5,7 +5,6 @@ import { firstExample } from '../../catalog/examples.ts';
 import { findJudge, type JudgeId } from '../../catalog/judges.ts';
 import { Grid, type JudgeInfo, type Report, type Trial } from '../../engine/index.ts';
 import { OWN_METHOD } from '../../model/own-method.ts';
-import type { SessionRequest } from '../../model/session.ts';
 import { judgeSettings, withSettings } from '../../model/settings.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { check } from './checking.ts';
@@ -36,8 +35,6 @@ export function gridOfReport({ failure, timing }: Report): { packed: string; row
 
 export class Verdicts {
   readonly state = signal<CheckState>({ kind: 'idle' });
-  /** The user's own grid, while another stands in its place. */
-  readonly setAside = signal<Pick<SessionRequest, 'problem' | 'grid' | 'origin'> | undefined>(undefined);
   /** The step that a link with this program was at. */
   linkedStep: number | undefined;
   readonly #workspace: Workspace;
@@ -111,28 +108,11 @@ export class Verdicts {
 
   /** Opens the program on a grid that a report holds. */
   readonly watchOn = (judge: JudgeInfo, packed: string, methods: readonly string[] = [OWN_METHOD]): void => {
-    this.#keepOwnGrid();
     this.#workspace.view.leave();
     const make = (): Grid => withSettings(Grid.unpack(packed), judgeSettings(judge.id));
-    this.#workspace.openGrid(make, { kind: 'own' }, { problem: judge.problem, judge: judge.id, methods });
+    const changes = { problem: judge.problem, judge: judge.id, methods };
+    this.#workspace.setAside.standIn(() => this.#workspace.openGrid(make, { kind: 'own' }, changes));
   };
-
-  readonly watchOwnGrid = (): void => {
-    const own = this.setAside.value;
-    if (own) this.#workspace.open({ ...own, methods: [OWN_METHOD] });
-    this.#putAside(undefined);
-  };
-
-  #keepOwnGrid(): void {
-    const { problem, source, origin } = this.#workspace.session;
-    if (!['example', 'own', 'lesson'].includes(origin.kind)) this.#putAside({ problem, grid: source.clone(), origin });
-  }
-
-  #putAside(own: Verdicts['setAside']['value']): void {
-    const old = this.setAside.peek();
-    this.setAside.value = own;
-    old?.grid.free();
-  }
 
   /** If the user has opened something else meanwhile, that stays. */
   #open(report: Report, source: string, mayChangeGrid: boolean): void {
@@ -153,10 +133,10 @@ export class Verdicts {
     workspace.view.leave();
     if (shown && shown.rows * shown.cols <= MOST_CELLS_UNASKED) this.watchOn(judge, shown.packed, lanes);
     else if (fits && grid.rows * grid.cols <= MOST_CELLS_UNASKED) workspace.open({ judge: judge.id, methods: lanes });
-    else {
-      this.#keepOwnGrid();
-      workspace.openExample(judge.problem, firstExample(judge.problem, judge.id), lanes);
-    }
+    else
+      workspace.setAside.standIn(() =>
+        workspace.openExample(judge.problem, firstExample(judge.problem, judge.id), lanes),
+      );
     this.#found = { judge: judge.id, isCurrent: true, gridsOpened: workspace.gridsOpened.value };
   }
 }

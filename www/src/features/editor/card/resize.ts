@@ -63,7 +63,7 @@ export function sizeForm(workspace: Workspace): unknown {
     const change = (base: Grid): Grid =>
       button === 'flat' ? blank(session, rows, cols) : resized(session, base, rows, cols);
     // Either may drop most of the grid, so the result is stored apart from it.
-    edit(workspace, change, { kind: 'edited' });
+    workspace.setAside.passOn(() => edit(workspace, change, { kind: 'edited' }));
   };
   const fields: TemplateResult = html`${numberField(t.rows, 'rows', grid.rows, 1, MOST_CELLS)}${numberField(t.cols, 'cols', grid.cols, 1, MOST_CELLS)}
     <button>${t.resize}</button><button value="flat">${hasEmptyCells(problem) ? t.empty : t.flat}</button>`;
