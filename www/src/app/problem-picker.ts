@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import { IDEAS } from '../catalog/entry.ts';
 import { entryOf, type ProblemId, problemIds, wordsOf } from '../catalog/index.ts';
 import { judgeText } from '../catalog/judge-text.ts';
@@ -95,14 +96,19 @@ export function problemSearch(workspace: Workspace, isInDialog: boolean): Templa
   return html`<div class="problem-search">
     <input type="text" role="combobox" ?autofocus=${takesFocus} autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
       aria-label=${t.find} placeholder=${t.findHint} aria-controls="problem-list" aria-expanded=${rows.length > 0} aria-autocomplete="list"
-      aria-activedescendant=${active.value ?? nothing} @input=${type} @keydown=${(event: KeyboardEvent) => press(workspace, event)} />
+      aria-activedescendant=${active.value ?? nothing} .value=${live(query.value)} @input=${type} @keydown=${(event: KeyboardEvent) => press(workspace, event)} />
     <div class="found"><p role="status">${status(found)}</p>
     <div id="problem-list" role="listbox" tabindex="-1" aria-label=${appText().problem} ?hidden=${rows.length === 0}>${IDEAS.map(group)}</div></div>
   </div>`;
 }
 
-function show(workspace: Workspace): void {
+export function clearSearch(): void {
   query.value = '';
+  active.value = undefined;
+}
+
+function show(workspace: Workspace): void {
+  clearSearch();
   openDialog({ title: () => judgeText().choose, body: () => problemSearch(workspace, true) });
   activate(workspace.session, 'center');
 }

@@ -7,7 +7,7 @@ import type { Feature } from '../../features/feature.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { fill } from '../features.ts';
 import { languageButton } from '../header.ts';
-import { problemSearch } from '../problem-picker.ts';
+import { clearSearch, problemSearch } from '../problem-picker.ts';
 import { noticeBar } from '../stage.ts';
 import { gallery } from './gallery.ts';
 import { Hero } from './hero.ts';
@@ -22,6 +22,7 @@ export class FrontPage {
   constructor(workspace: Workspace, features: Feature[]) {
     this.#workspace = workspace;
     this.#features = features;
+    clearSearch();
   }
 
   view(): TemplateResult {

@@ -2,7 +2,7 @@
 import { effect, signal } from '@preact/signals-core';
 import { isOnGraphs, type ProblemId } from '../../catalog/index.ts';
 import type { JudgeId } from '../../catalog/judges.ts';
-import { MOST_CELLS, sizeOf } from '../../engine/index.ts';
+import { type Grid, MOST_CELLS, sizeOf } from '../../engine/index.ts';
 import type { Session, SessionRequest } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { dialog } from '../../ui/dialog.ts';
@@ -15,6 +15,8 @@ interface Entry extends SessionRequest {
   /** The problem and the judge that were open just after this grid was replaced. */
   nextProblem: ProblemId;
   nextJudge: JudgeId | undefined;
+  /** Where its run was. */
+  step: number;
 }
 
 export const past = signal<readonly Entry[]>([]);
@@ -65,14 +67,31 @@ function reopen(workspace: Workspace, entry: Entry, problem: ProblemId): boolean
   );
 }
 
+function differsOnlyInPlaces(one: Grid, other: Grid): boolean {
+  if (!one.graph || !other.graph) return false;
+  const unplaced = one.withGraphEdit({ place: [] });
+  const otherUnplaced = other.withGraphEdit({ place: [] });
+  const isSame = unplaced.equals(otherUnplaced);
+  unplaced.free();
+  otherUnplaced.free();
+  return isSame;
+}
+
+/** Moving a vertex changes no step. Otherwise a grid comes back where it was left, if its run is the same. */
+function stepAfterMove(left: SessionRequest & { step: number }, target: Entry, now: Session): number {
+  if (left.problem === now.problem && differsOnlyInPlaces(left.grid, target.grid)) return left.step;
+  return target.problem === now.problem && String(target.methods) === String(now.methods) ? target.step : 0;
+}
+
 function moveInHistory(workspace: Workspace, from: typeof past, to: typeof past): void {
   const target = from.value.at(-1);
   if (!target) return;
-  const left = snapshot(workspace.session);
+  const left = { ...snapshot(workspace.session), step: workspace.player.position.value };
   // A problem that the user has chosen since then stays, unless it refuses the grid.
   const isSameKind = isOnGraphs(left.problem) === isOnGraphs(target.problem);
   const isUnderChosen = isSameKind && left.problem !== target.nextProblem && reopen(workspace, target, left.problem);
   if (!isUnderChosen) reopen(workspace, target, target.problem);
+  workspace.player.seek(stepAfterMove(left, target, workspace.session));
   target.grid.free();
   from.value = from.value.slice(0, -1);
   to.value = [...to.value, { ...left, nextProblem: workspace.session.problem, nextJudge: workspace.session.judge?.id }];
@@ -107,7 +126,7 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
   const { key, code, target } = event;
   const isBusy =
     dialog.value || (view.activity.value && !view.activity.value.brush && view.activity.value.id !== 'input');
-  // The field for a cell's height has nothing of its own to undo until something is typed in it.
+  // A field that says what it holds when untouched has nothing of its own to undo until something is typed in it.
   const isFieldsOwn =
     isTextField(target) && !(target instanceof HTMLInputElement && target.value === target.dataset.untouched);
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isBusy || isFieldsOwn) return;
@@ -119,12 +138,17 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
 }
 
 export function watchHistory(workspace: Workspace): void {
-  let shown: { request: SessionRequest; count: number } | undefined;
+  let shown: { session: Session; request: SessionRequest; count: number; step: number } | undefined;
+  // A new session has gone to its start by the time that it is noticed, so the step is noted beforehand.
+  workspace.player.position.subscribe((step) => {
+    if (shown?.session === workspace.session) shown.step = step;
+  });
   effect(() => {
     const [old, { session }] = [shown, workspace];
     // A lesson only borrows the page, so whatever follows it replaces the grid from before.
     if (session.origin.kind === 'lesson') return;
-    shown = { request: snapshot(session), count: workspace.gridsOpened.value };
+    const step = workspace.player.position.peek();
+    shown = { session, request: snapshot(session), count: workspace.gridsOpened.value, step };
     const isChange = isRecording && old && old.count !== shown.count && !old.request.grid.equals(session.source);
     const isBrowsing = old?.request.origin.kind === 'example' && session.origin.kind === 'example';
     if (!isChange || isBrowsing) return old?.request.grid.free();
@@ -132,7 +156,7 @@ export function watchHistory(workspace: Workspace): void {
     future.value = [];
     // Edits may fill one largest grid's 64 MB, which is sixteen undos on a million cells.
     const mostCells = session.origin.kind === 'edited' ? MOST_CELLS : MOST_CELLS_AFTER_LOAD;
-    remember({ ...old.request, nextProblem: session.problem, nextJudge: session.judge?.id }, mostCells);
+    remember({ ...old.request, step: old.step, nextProblem: session.problem, nextJudge: session.judge?.id }, mostCells);
   });
   addEventListener('keydown', (event) => onKey(workspace, event));
 }

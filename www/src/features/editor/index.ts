@@ -3,7 +3,9 @@ import './input.css';
 import { effect } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { isAdditions } from '../../catalog/cells.ts';
+import { search } from '../../catalog/search.ts';
 import type { Brush } from '../../model/activity.ts';
+import { isSavedSession } from '../../persistence/fragment.ts';
 import { icon } from '../../ui/controls.ts';
 import { closeDialog } from '../../ui/dialog.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
@@ -14,7 +16,7 @@ import { readAgain } from './conversion.ts';
 import { loadFile } from './file.ts';
 import { graphEditorOf, watchGraph } from './graph/index.ts';
 import { isTextField, watchHistory } from './history.ts';
-import { boxRequests, loadText, refusal } from './load.ts';
+import { boxRequests, dropSpentDraft, loadText, refusal } from './load.ts';
 import { conversionLine, readingLine } from './reading.ts';
 import { inputText } from './text.ts';
 
@@ -56,11 +58,22 @@ async function openFiles(host: Host, files: File[]): Promise<void> {
   await loadFile(host, first);
 }
 
+/** Several lines, an array or a row of numbers. */
+const INPUT_FORM = /\S\s*\n\s*\S|\[\s*[["\d]|^\s*(?:-?[\d.]+[\s,;]+){2}-?\d/;
+
+/** A field keeps what is pasted into it, but for a search box that is given an input or a link. */
+function isForField(target: EventTarget | null, text: string): boolean {
+  if (!(target instanceof Element && target.matches('input[role=combobox]'))) return isTextField(target);
+  if (isSavedSession(text)) return false;
+  const { choices, missing } = search(text);
+  return (choices.length > 0 && !missing) || !INPUT_FORM.test(text.slice(0, 4096));
+}
+
 function paste(host: Host, event: ClipboardEvent): void {
   const [text, file] = [event.clipboardData?.getData('text') ?? '', event.clipboardData?.files[0]];
   // A spreadsheet offers a picture beside its text, and a file manager the name beside the file.
   if (file && (!text || text.endsWith(file.name))) void openFiles(host, [...(event.clipboardData?.files ?? [])]);
-  else if (text && !isTextField(event.target)) {
+  else if (text && !isForField(event.target, text)) {
     closeDialog();
     void loadText(host, text);
   } else return;
@@ -85,6 +98,7 @@ function watchInput(host: Host): void {
   effect(() => {
     if (boxRequests.value > 0) void showCard(host, 'text');
   });
+  workspace.gridsOpened.subscribe(dropSpentDraft);
   // A refusal speaks of one problem, and is over once something else opens.
   effect(() => {
     // Read so that a new one is noticed.

@@ -17,6 +17,7 @@ import {
   read,
 } from '../../engine/index.ts';
 import { word } from '../../i18n/wording.ts';
+import { firstOrigin, type Origin } from '../../model/session.ts';
 import { judgeSettings, type Settings, withSettings } from '../../model/settings.ts';
 import type { View } from '../../model/view.ts';
 import type { Workspace } from '../../model/workspace.ts';
@@ -60,7 +61,7 @@ export interface InputReport extends ReadReport {
   png?: { depth: number; isColour: boolean; transparent: number };
 }
 
-type Reading = InputReport & { grid: Grid };
+export type Reading = InputReport & { grid: Grid };
 
 export interface Refusal {
   text: () => string;
@@ -72,8 +73,11 @@ export interface Refusal {
   guesses?: JudgeId[];
 }
 
-/** What the input box holds. */
-export const draft = signal<Input>({ content: '' });
+/** Gives a grid that was just read what its text cannot say. It is lent the reading. */
+export type Amend = (reading: Reading) => Grid;
+
+/** Text in the input box that was typed or refused, and so is not that of the open grid. */
+export const draft = signal<Input | undefined>(undefined);
 export const refusal = signal<Refusal | undefined>(undefined);
 /** Goes up each time that a refusal is to be shown in the input box. */
 export const boxRequests = signal(0);
@@ -88,6 +92,12 @@ let latest: { id: number; input: Input } | undefined;
 
 export const inputOf = ({ inputId }: InputReport): Input | undefined =>
   inputId === latest?.id ? latest?.input : undefined;
+
+/** Once a grid has opened, an emptied box or a link in it gives way to that grid's text. */
+export function dropSpentDraft(): void {
+  const content = draft.peek()?.content;
+  if (typeof content === 'string' && (content.trim() === '' || isSavedSession(content))) draft.value = undefined;
+}
 
 function askForBox(): void {
   boxRequests.value = boxRequests.peek() + 1;
@@ -108,7 +118,7 @@ export function refuse(view: View, why: Refusal): void {
 }
 
 /** Opens a pasted or typed text: a grid, a link, a saved session, a problem's address or a program. */
-export function loadText(host: Host, content: string): void {
+export function loadText(host: Host, content: string, amend?: Amend): void {
   const atAddress = content.length > LONGEST_ADDRESS ? undefined : findByAddress(content);
   const choice = atAddress?.choices[0];
   if (choice) host.workspace.switchProblem(choice.problem, choice.judge?.id);
@@ -116,7 +126,7 @@ export function loadText(host: Host, content: string): void {
   else if (isSavedSession(content)) {
     [draft.value, refusal.value] = [{ content }, undefined];
     void host.openLink(content);
-  } else if (!host.offer(content)) load(host.workspace, { content });
+  } else if (!host.offer(content)) load(host.workspace, { content }, {}, undefined, amend);
 }
 
 function readsAsList({ content }: Input): boolean {
@@ -185,7 +195,13 @@ function refuseAt(view: View, place: ReadError, input: Input, options: ReadOptio
  * Opens the input as a grid: as `wanted`, or else under the judge that it is known to be for, or else as what is open.
  * If that cannot be done, the open grid stays and `refusal` says why.
  */
-export function load(workspace: Workspace, input: Input, options: ReadOptions = {}, wanted?: Target): void {
+export function load(
+  workspace: Workspace,
+  input: Input,
+  options: ReadOptions = {},
+  wanted?: Target,
+  amend?: Amend,
+): void {
   const { view, session } = workspace;
   const before = { problem: session.problem, judge: session.judge?.id };
   const known = wanted || options.case || options.format ? undefined : knownJudge(session, input.content);
@@ -214,7 +230,14 @@ export function load(workspace: Workspace, input: Input, options: ReadOptions = 
       settings: { neighbours: grid.neighbours, breaks: grid.breaks },
     };
     const changes = { problem: target.problem, judge: target.judge, ...(!isSameProblem && { methods: [] }) };
-    if (workspace.openGrid(() => grid, { kind: 'read', report }, changes)) latest = { id, input };
-    else if (notice.value) refuse(view, { text: notice.value.text, guesses: report.guesses ?? [] });
+    const amended = amend && !known ? amend(found) : grid.clone();
+    // What has more than its text says is an edit, and must not be read afresh under another problem.
+    const isAsRead = amended.equals(grid);
+    const origin: Origin = isAsRead ? { kind: 'read', report } : { kind: 'edited', of: firstOrigin(session.origin) };
+    grid.free();
+    if (workspace.openGrid(() => amended, origin, changes)) {
+      if (isAsRead) latest = { id, input };
+      draft.value = undefined;
+    } else if (notice.value) refuse(view, { text: notice.value.text, guesses: report.guesses ?? [] });
   });
 }

@@ -5,6 +5,7 @@ import { live } from 'lit-html/directives/live.js';
 import { infoOf } from '../../../catalog/index.ts';
 import type { ReadError } from '../../../engine/index.ts';
 import { amount } from '../../../i18n/format.ts';
+import { firstOrigin, type Origin } from '../../../model/session.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { isSavedSession } from '../../../persistence/fragment.ts';
 import { notice } from '../../../ui/notice.ts';
@@ -13,16 +14,17 @@ import { loadFile } from '../file.ts';
 import { graphEditorOf } from '../graph/index.ts';
 import { draft, type Input, load, loadText, type Refusal, refusal } from '../load.ts';
 import { graphOffers, guessOffers, listOffer, sizeOrRowOffers } from '../reading.ts';
+import { amendOpenGrid, boxText, LONGEST_EDITABLE } from './box-text.ts';
 import { editorText } from './text.ts';
 
-/** A textarea freezes the page on a long text, so past this many characters the box shows only a preview. */
-const LONGEST_EDITABLE = 50_000;
 const PREVIEW = { lines: 7, characters: 4096 };
 /** What the reader takes for the end of a line. */
 const LINE_END = /\r\n|[\r\v\x85\u2028\u2029]/g;
 
-/** The draft as typing last left it. Loading it makes another. */
-let typed: Input | undefined;
+/** The draft as typing last left it, and the first origin of the grid whose text it began as. */
+let typed: { input: Input; changes: Origin | undefined } | undefined;
+
+const isTyped = (): boolean => typed !== undefined && draft.value === typed.input;
 
 const box = (): HTMLTextAreaElement | null => document.querySelector('#input-box');
 
@@ -76,12 +78,18 @@ function paste(host: Host, event: ClipboardEvent): void {
   const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
   // Unless the user is typing or has selected a part, a whole grid is meant to take the place of the last.
   const isFaultSelected = place && String(rangeOf(value, place)) === String([selectionStart, selectionEnd]);
-  const isDoneWith = isFaultSelected || (draft.value !== typed && selectionStart === selectionEnd);
+  const isDoneWith = isFaultSelected || (!isTyped() && selectionStart === selectionEnd);
   if ((isDoneWith && isWholeGrid(pasted, value)) || (before + after).trim() === '') loadText(host, pasted);
   else if (value.length + pasted.length > LONGEST_EDITABLE) loadText(host, before + pasted + after);
   else return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** The first origin of the grid whose text is in the box, changed or not. A refusal leaves the text as it was. */
+function changedGrid({ session }: Workspace): Origin | undefined {
+  if (!draft.value) return firstOrigin(session.origin);
+  return draft.value.content === typed?.input.content ? typed.changes : undefined;
 }
 
 function field(host: Host, text: string, submit: () => void): TemplateResult {
@@ -91,8 +99,12 @@ function field(host: Host, text: string, submit: () => void): TemplateResult {
   const placeholder = (isOnPairs ? onGraph?.pairsPlaceholder : onGraph?.placeholder) ?? t.placeholder;
   const [start, end] = place ? rangeOf(text, place) : [];
   const type = (event: Event): void => {
-    typed = { content: (event.target as HTMLTextAreaElement).value };
-    [draft.value, refusal.value] = [typed, undefined];
+    const content = (event.target as HTMLTextAreaElement).value;
+    // Typing over all of the text begins another grid.
+    const isAfresh = text === '' || content.trim().length <= 1;
+    typed = { input: { content }, changes: isAfresh ? undefined : changedGrid(host.workspace) };
+    draft.value = typed.input;
+    refusal.value = undefined;
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit();
@@ -105,25 +117,33 @@ function field(host: Host, text: string, submit: () => void): TemplateResult {
 }
 
 function complaint(workspace: Workspace, why: Refusal, isMarked: boolean): TemplateResult {
+  const input = boxText(workspace.session);
   const { text, place, isList } = why;
   const { before = '', fault = '', after = '' } = isMarked ? {} : (place?.excerpt ?? {});
   return html`<div class="refusal" role="alert">
     <p data-testid=${notice.value?.isError ? nothing : 'error'}>${text()}</p>
     ${before + fault + after ? html`<code>${before}<mark>${fault || ' '}</mark>${after}</code>` : nothing}
-    ${sizeOrRowOffers(workspace, draft.value, why)}
-    ${isList ? listOffer(workspace, draft.value) : nothing}
-    ${graphOffers(workspace, draft.value, why.asGraph)}
-    ${guessOffers(workspace, draft.value, why.guesses)}
+    ${sizeOrRowOffers(workspace, input, why)}
+    ${isList ? listOffer(workspace, input) : nothing}
+    ${graphOffers(workspace, input, why.asGraph)}
+    ${guessOffers(workspace, input, why.guesses)}
   </div>`;
 }
 
 export function boxTab(host: Host): TemplateResult {
   const { workspace } = host;
-  const [t, input] = [editorText(), draft.value];
+  const t = editorText();
+  const input = boxText(workspace.session);
   const text = textOf(input);
   const isEditable = input.content.length <= LONGEST_EDITABLE && (text !== '' || input.content.length === 0);
-  const submit = (): void =>
-    typeof input.content === 'string' ? loadText(host, input.content) : load(workspace, input);
+  const submit = (): void => {
+    const isChange = changedGrid(workspace) === firstOrigin(workspace.session.origin);
+    const amend = isChange ? amendOpenGrid(workspace) : undefined;
+    // The key may come before the box has been drawn again.
+    const latest = boxText(workspace.session);
+    if (typeof latest.content === 'string') loadText(host, latest.content, amend);
+    else load(workspace, latest);
+  };
   const clear = (): void => {
     [draft.value, refusal.value] = [{ content: '' }, undefined];
     requestAnimationFrame(() => box()?.focus());

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit-html';
 
 export function numberField(label: string, name: string, value: number, min: number, max: number): TemplateResult {
-  return html`<label>${label}<input name=${name} type="number" inputmode="numeric" required min=${min} max=${max} .value=${String(value)} /></label>`;
+  return html`<label>${label}<input name=${name} type="number" inputmode="numeric" required min=${min} max=${max} .value=${String(value)} data-untouched=${value} /></label>`;
 }
 
 /** A form whose numbers the browser checks. `submit` gets a reader of them, and the button that was pressed. */

@@ -3,6 +3,7 @@
 import type { GraphEdit, Grid } from '../../../engine/index.ts';
 import { firstOrigin } from '../../../model/session.ts';
 import type { Workspace } from '../../../model/workspace.ts';
+import type { Point } from '../../../render/renderer.ts';
 
 /** `make` is lent the open graph. If the result is refused, it says why and returns false. */
 export function replaceGraph(workspace: Workspace, make: (graph: Grid) => Grid): boolean {
@@ -10,14 +11,22 @@ export function replaceGraph(workspace: Workspace, make: (graph: Grid) => Grid):
   return workspace.openGrid(() => make(source), { kind: 'edited', of: firstOrigin(origin) });
 }
 
+/** It is lent the graph. */
+export const withEdits = (graph: Grid, edits: GraphEdit[]): Grid =>
+  edits.reduce((before, edit) => {
+    try {
+      return before.withGraphEdit(edit);
+    } finally {
+      before.free();
+    }
+  }, graph.clone());
+
 /** Several edits are one step for Undo. */
 export const editGraph = (workspace: Workspace, ...edits: GraphEdit[]): boolean =>
-  replaceGraph(workspace, (graph) =>
-    edits.reduce((before, edit) => {
-      try {
-        return before.withGraphEdit(edit);
-      } finally {
-        before.free();
-      }
-    }, graph.clone()),
-  );
+  replaceGraph(workspace, (graph) => withEdits(graph, edits));
+
+/** The run stays at its step, since moving a vertex changes none. No places leave them to be arranged. */
+export function placeVertices(workspace: Workspace, places: Point[]): void {
+  const step = workspace.player.position.value;
+  if (editGraph(workspace, { place: places })) workspace.player.seek(step);
+}

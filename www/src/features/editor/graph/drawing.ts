@@ -13,7 +13,7 @@ import { chosenEdge, type Figure, figureOf } from '../../../render/graph/figure.
 import type { Hit } from '../../../render/graph/index.ts';
 import type { Point } from '../../../render/renderer.ts';
 import { picker } from '../../../ui/controls.ts';
-import { editGraph } from './change.ts';
+import { editGraph, placeVertices } from './change.ts';
 import { graphEditorText } from './text.ts';
 
 /** With more edges than this, one is chosen only by clicking it. */
@@ -60,7 +60,7 @@ export function tapBeside(workspace: Workspace, { edge, place }: Hit): void {
 }
 
 /** Of some places spread over the board, the one that is farthest from every vertex. */
-function emptiest({ places }: Figure): Point {
+export function emptiest(places: Point[]): Point {
   const options = Array.from(
     { length: 35 },
     (_, nth): Point => [Math.round(((nth % 7) * BOARD[0]) / 6), Math.round((Math.floor(nth / 7) * BOARD[1]) / 4)],
@@ -89,7 +89,7 @@ function edgeForm(workspace: Workspace, { edges }: Figure): TemplateResult {
     ${
       weight === undefined
         ? nothing
-        : html`<label>${t.weight} <input id="edge-weight" autocomplete="off" maxlength="22" .value=${live(figure(weight))} /></label>
+        : html`<label>${t.weight} <input id="edge-weight" autocomplete="off" maxlength="22" .value=${live(figure(weight))} data-untouched=${figure(weight)} /></label>
           <button class="primary">${t.setWeight}</button><button type="button" @click=${remove}>${t.removeEdge}</button>`
     }
   </form>`;
@@ -103,8 +103,8 @@ export function drawingTab(workspace: Workspace): TemplateResult {
   return html`<p class="quiet" role="status">${name ? t.nowSecond(name) : t.howToDraw}</p>
     ${edgeForm(workspace, drawn)}
     <div class="actions">
-      <button @click=${() => edit(workspace, { addVertex: emptiest(drawn) })}>${t.addVertex}</button>
+      <button @click=${() => edit(workspace, { addVertex: emptiest(drawn.places) })}>${t.addVertex}</button>
       ${name ? html`<button ?disabled=${grid.cols === 1} @click=${remove}>${t.removeVertex(name)}</button>` : nothing}
-      <button @click=${() => editGraph(workspace, { place: [] })}>${t.tidy}</button>
+      <button @click=${() => placeVertices(workspace, [])}>${t.tidy}</button>
     </div>`;
 }

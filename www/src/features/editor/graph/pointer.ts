@@ -4,17 +4,17 @@ import type { Workspace } from '../../../model/workspace.ts';
 import { dragged, figureOf } from '../../../render/graph/figure.ts';
 import { type GraphRenderer, graphRendererOf, type Hit } from '../../../render/graph/index.ts';
 import type { Point } from '../../../render/renderer.ts';
-import { editGraph } from './change.ts';
+import { placeVertices } from './change.ts';
 
 /** A press that moves fewer pixels than this is a tap. */
 const TAP_SLACK = 6;
 
-/** The run stays at its step, since moving a vertex changes none. */
 function drop(workspace: Workspace): void {
-  const [held, step, figure] = [dragged.value, workspace.player.position.value, figureOf(workspace.session.grid)];
+  const held = dragged.value;
+  const figure = figureOf(workspace.session.grid);
   // An undo in the middle of the drag may have taken the vertex away.
   if (!held || !figure?.places[held.vertex]) return;
-  if (editGraph(workspace, { place: figure.places.with(held.vertex, held.place) })) workspace.player.seek(step);
+  placeVertices(workspace, figure.places.with(held.vertex, held.place));
 }
 
 export function watchPointer(workspace: Workspace, tap: (hit: Hit) => void): void {

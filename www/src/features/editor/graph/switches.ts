@@ -24,7 +24,8 @@ function startControl(workspace: Workspace): TemplateResult {
     if (vertex === undefined) warn(() => graphEditorText().noSuchVertex(name));
     else move(vertex);
   };
-  return html`<label class="breaks">${t.start} <input maxlength="24" .value=${grid.vertexName(grid.start.col - 1) ?? ''} @change=${type} /></label>`;
+  const start = grid.vertexName(grid.start.col - 1) ?? '';
+  return html`<label class="breaks">${t.start} <input maxlength="24" .value=${start} data-untouched=${start} @change=${type} /></label>`;
 }
 
 export function switches(workspace: Workspace): TemplateResult {

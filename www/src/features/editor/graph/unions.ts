@@ -50,7 +50,7 @@ function submit(workspace: Workspace, event: SubmitEvent): void {
 export function operationForm(workspace: Workspace, openTab: () => void): TemplateResult {
   const t = graphEditorText();
   return html`<form class="graph-form" @submit=${(event: SubmitEvent) => submit(workspace, event)}>
-    <input id="operation" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="60" aria-label=${t.operation} placeholder=${t.hint} />
+    <input id="operation" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="60" data-untouched="" aria-label=${t.operation} placeholder=${t.hint} />
     <button>${t.run}</button>
     ${workspace.view.activity.value ? nothing : html`<button type="button" class="link" @click=${openTab}>${t.clickToJoin}</button>`}
   </form>`;
