@@ -11,6 +11,7 @@ export default defineConfig({
   // Relative addresses let dist/ work from any folder.
   base: './',
   publicDir: false,
+  resolve: { alias: { '@drivers': resolve(import.meta.dirname, '../crates/floodline-code/drivers') } },
   plugins: [
     {
       name: 'preview-address',

@@ -6,8 +6,8 @@ import { cacheFolder, installFromDebian } from './system.mjs';
 
 const LINTERS = ['ruff==0.17.8', 'mypy==2.5.0'];
 const LINTERS_FOLDER = join(root, 'target', 'python-linters');
-const CRATE = join('crates', 'floodline-cli');
-const SOURCE = join(CRATE, 'drivers', 'python');
+const CRATES = 'crates';
+const SOURCE = join(CRATES, 'floodline-code', 'drivers', 'python');
 const FALLBACK = join(cacheFolder, 'languages');
 const isWindows = process.platform === 'win32';
 
@@ -70,13 +70,13 @@ function linter(name, args) {
 
 export function lintPython() {
   announce('ruff');
-  linter('ruff', ['check', '--no-cache', CRATE]);
-  linter('ruff', ['format', '--no-cache', '--check', CRATE]);
+  linter('ruff', ['check', '--no-cache', CRATES]);
+  linter('ruff', ['format', '--no-cache', '--check', CRATES]);
   announce('mypy');
   linter('mypy', ['--strict', '--cache-dir', join(LINTERS_FOLDER, 'cache'), SOURCE]);
 }
 
 export function formatPython() {
-  linter('ruff', ['check', '--no-cache', '--fix-only', CRATE]);
-  linter('ruff', ['format', '--no-cache', CRATE]);
+  linter('ruff', ['check', '--no-cache', '--fix-only', CRATES]);
+  linter('ruff', ['format', '--no-cache', CRATES]);
 }

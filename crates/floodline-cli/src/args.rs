@@ -8,9 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, value_parser};
 use floodline_core::read::Format;
-use floodline_core::{Cell, Judge, Method, Problem, Shape};
-
-use floodline_core::check::Subject;
+use floodline_core::{Cell, Exercise, Judge, Method, Problem, Shape};
 
 /// Solves grid problems, shows each step, and finds the input that breaks your own solution
 #[derive(Parser)]
@@ -46,8 +44,8 @@ pub enum Command {
 #[derive(Args)]
 pub struct Solve {
     /// A problem from `floodline list`, or a judge from `floodline judges`
-    #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
-    pub subject: Subject,
+    #[arg(value_name = "PROBLEM", value_parser = exercise(), hide_possible_values = true)]
+    pub exercise: Exercise,
     /// The input; - is stdin
     #[arg(default_value = "-")]
     pub file: PathBuf,
@@ -67,8 +65,8 @@ pub struct Solve {
 #[derive(Args)]
 pub struct Trace {
     /// A problem from `floodline list`, or a judge from `floodline judges`
-    #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
-    pub subject: Subject,
+    #[arg(value_name = "PROBLEM", value_parser = exercise(), hide_possible_values = true)]
+    pub exercise: Exercise,
     /// The input; - is stdin
     #[arg(default_value = "-")]
     pub file: PathBuf,
@@ -82,8 +80,8 @@ pub struct Trace {
 #[derive(Args)]
 pub struct Verify {
     /// A problem from `floodline list`, or a judge from `floodline judges`
-    #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
-    pub subject: Subject,
+    #[arg(value_name = "PROBLEM", value_parser = exercise(), hide_possible_values = true)]
+    pub exercise: Exercise,
     /// The input that was solved; - is stdin
     pub input: PathBuf,
     /// What `solve --json --proof` printed; - is stdin
@@ -127,8 +125,8 @@ pub struct ReadAs {
 #[derive(Args)]
 pub struct Generate {
     /// A problem from `floodline list`, or a judge from `floodline judges`
-    #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
-    pub subject: Subject,
+    #[arg(value_name = "PROBLEM", value_parser = exercise(), hide_possible_values = true)]
+    pub exercise: Exercise,
     /// The kind of grid; worst gives the problem's slowest method the most work
     #[arg(long, default_value = "hills", value_parser = shape())]
     pub shape: Shape,
@@ -143,8 +141,8 @@ pub struct Generate {
 #[derive(Args)]
 pub struct Stress {
     /// A problem from `floodline list`, or a judge from `floodline judges`
-    #[arg(value_name = "PROBLEM", value_parser = subject(), hide_possible_values = true)]
-    pub subject: Subject,
+    #[arg(value_name = "PROBLEM", value_parser = exercise(), hide_possible_values = true)]
+    pub exercise: Exercise,
     /// How many small inputs to try
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
@@ -191,14 +189,10 @@ pub fn method(problem: &'static Problem, id: Option<&str>) -> anyhow::Result<Met
     })
 }
 
-fn subject() -> impl TypedValueParser<Value = Subject> {
+fn exercise() -> impl TypedValueParser<Value = Exercise> {
     let problems = Problem::all().iter().chain(Problem::on_graphs()).map(|problem| problem.id());
     let judges = Judge::all().map(Judge::id);
-    PossibleValuesParser::new(problems.chain(judges)).try_map(|id| {
-        Subject::find(&id)
-            .or(Problem::find(&id).map(|problem| Subject { problem, judge: None }))
-            .ok_or("no such problem")
-    })
+    PossibleValuesParser::new(problems.chain(judges)).try_map(|id| Exercise::find(&id).ok_or("no such problem"))
 }
 
 fn judge() -> impl TypedValueParser<Value = &'static Judge> {

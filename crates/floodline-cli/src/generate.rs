@@ -7,17 +7,17 @@ use floodline_core::{Judge, Limits};
 
 use crate::args::{Generate, misuse};
 
-pub fn generate(&Generate { subject, shape, size, seed }: &Generate, out: &mut impl Write) -> Result<()> {
-    let limits = subject.limits();
+pub fn generate(&Generate { exercise, shape, size, seed }: &Generate, out: &mut impl Write) -> Result<()> {
+    let limits = exercise.limits();
     let (rows, cols) = size.unwrap_or(if limits.square { (10, 10) } else { (8, limits.max_side.min(12)) });
-    let grid = match subject.judge {
+    let grid = match exercise.judge {
         Some(judge) => judge.generate(shape, rows, cols, seed).map_err(|_| wrong_size(judge, rows, cols))?,
-        None => subject.problem.generate(shape, rows, cols, seed).map_err(|error| misuse(&error.to_string()))?,
+        None => exercise.problem.generate(shape, rows, cols, seed).map_err(|error| misuse(&error.to_string()))?,
     };
     if grid.graph().is_none() && !limits.admits(&grid) {
         crate::note("this grid is outside the limits of the original problem");
     }
-    Ok(out.write_all(subject.write(&[grid]).context("the judge has no way to write this grid")?.as_bytes())?)
+    Ok(out.write_all(exercise.write(&[grid]).context("the judge has no way to write this grid")?.as_bytes())?)
 }
 
 fn wrong_size(judge: &Judge, rows: u32, cols: u32) -> anyhow::Error {

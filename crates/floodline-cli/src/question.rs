@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use floodline_core::read::{Layout, Options, Reading, read};
-use floodline_core::{Graph, GraphEdit, Grid, Judge, Problem};
+use floodline_core::{Exercise, Graph, GraphEdit, Grid, Judge, Problem};
 
 use crate::args::{ReadAs, misuse};
 use crate::input::{self, Input};
-use floodline_core::check::Subject;
 
 const CP949: &str = "the text is not Unicode, so it is read as CP949 (Korean)";
 
@@ -28,8 +27,8 @@ pub struct Question {
 
 impl Question {
     /// A judge's every case, or the one that is asked for. There is at least one.
-    pub fn read_all(subject: Subject, path: &Path, how: &ReadAs) -> Result<Vec<Self>> {
-        let problem = subject.problem;
+    pub fn read_all(exercise: Exercise, path: &Path, how: &ReadAs) -> Result<Vec<Self>> {
+        let problem = exercise.problem;
         if (how.from.is_some() || how.directed || how.undirected) && problem.layout() != Layout::Directed {
             return Err(misuse("--from, --directed and --undirected are for distances in a graph"));
         }
@@ -39,7 +38,7 @@ impl Question {
         if how.moves_ends() && !problem.has_ends() {
             return Err(misuse(&format!("{} has no start or goal to move", problem.id())));
         }
-        match subject.judge {
+        match exercise.judge {
             Some(judge) => Self::read_cases(judge, path, how),
             None => Ok(vec![Self::read(problem, path, how)?]),
         }

@@ -3,12 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
-use floodline_core::{Answer, Judge, Kind, Method, Proof, Run, Step};
+use floodline_core::{Answer, Exercise, Judge, Kind, Method, Proof, Run, Step};
 use serde::Serialize;
 
 use crate::args::{self, Solve, Trace};
 use crate::question::Question;
-use floodline_core::check::Subject;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -47,22 +46,22 @@ struct TraceLine {
 }
 
 pub fn solve(args: &Solve, out: &mut impl Write) -> Result<()> {
-    let method = args.method.as_deref().map(|id| args::method(args.subject.problem, Some(id))).transpose()?;
-    let questions = Question::read_all(args.subject, &args.file, &args.reading)?;
+    let method = args.method.as_deref().map(|id| args::method(args.exercise.problem, Some(id))).transpose()?;
+    let questions = Question::read_all(args.exercise, &args.file, &args.reading)?;
     questions.into_iter().try_for_each(|question| solve_one(args, method, question, out))
 }
 
 fn solve_one(args: &Solve, method: Option<Method>, mut question: Question, out: &mut impl Write) -> Result<()> {
-    let Subject { problem, judge } = args.subject;
+    let Exercise { problem, judge } = args.exercise;
     let (answer, steps) = match method {
         None => (problem.solve(&question.grid)?, None),
         Some(method) => {
             let mut run = method.run(&question.grid)?;
-            (conclude(args.subject, method, &mut run, &mut question)?, Some(run.taken()))
+            (conclude(args.exercise, method, &mut run, &mut question)?, Some(run.taken()))
         }
     };
     let answer = answer.to_string();
-    let output = args.subject.print(&answer, question.number);
+    let output = args.exercise.print(&answer, question.number);
     if let Some(expected) = &question.expected {
         let verdict = if *expected == output { "matches" } else { "differs from" };
         question.note(format!("the answer {verdict} the sample's output, {expected}"));
@@ -88,8 +87,8 @@ fn solve_one(args: &Solve, method: Option<Method>, mut question: Question, out: 
 }
 
 pub fn trace(args: &Trace, out: &mut impl Write) -> Result<()> {
-    let method = args::method(args.subject.problem, args.method.as_deref())?;
-    let mut questions = Question::read_all(args.subject, &args.file, &args.reading)?;
+    let method = args::method(args.exercise.problem, args.method.as_deref())?;
+    let mut questions = Question::read_all(args.exercise, &args.file, &args.reading)?;
     if questions.len() > 1 {
         crate::note("this is the trace of case 1; --case N picks another");
     }
@@ -98,15 +97,15 @@ pub fn trace(args: &Trace, out: &mut impl Write) -> Result<()> {
     while let Some(details) = run.next() {
         let answer = run.answer().map(|answer| answer.to_string());
         let output =
-            args.subject.judge.zip(answer.as_ref()).map(|(judge, answer)| judge.print(answer, question.number));
+            args.exercise.judge.zip(answer.as_ref()).map(|(judge, answer)| judge.print(answer, question.number));
         json_line(out, &TraceLine { step: run.taken(), details, answer, output })?;
     }
     out.flush()?;
-    conclude(args.subject, method, &mut run, &mut question).map(drop)
+    conclude(args.exercise, method, &mut run, &mut question).map(drop)
 }
 
 /// The method's own answer, with a warning if it is not to be trusted.
-fn conclude(subject: Subject, method: Method, run: &mut Run, question: &mut Question) -> Result<Answer> {
+fn conclude(exercise: Exercise, method: Method, run: &mut Run, question: &mut Question) -> Result<Answer> {
     let id = method.id();
     let answer = run.finish().ok_or_else(|| {
         let steps = run.taken();
@@ -115,7 +114,7 @@ fn conclude(subject: Subject, method: Method, run: &mut Run, question: &mut Ques
     })?;
     if method.kind_on(&question.grid) == Kind::Wrong {
         let right = method.problem().solve(&question.grid)?;
-        let line = subject.print(&right, question.number);
+        let line = exercise.print(&right, question.number);
         let here = if answer == right { "though it is right here".into() } else { format!("and the answer is {line}") };
         let fault =
             if method.kind() == Kind::Wrong { "is a wrong method" } else { "cannot be trusted with negative edges" };

@@ -5,10 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use floodline_core::Judge;
-use floodline_core::check::{
-    Check, Execution, Exit, Failure, Language, Options, Stage, Subject, Trial, Verdict, judge_by_method,
-};
+use floodline_code::{Check, Execution, Exit, Failure, Language, Options, Stage, Trial, Verdict, judge_by_method};
+use floodline_core::{Exercise, Judge};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::args::{Stress, misuse};
@@ -30,7 +28,7 @@ struct Tried {
 }
 
 pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
-    if args.subject.problem.layout().is_graph() {
+    if args.exercise.problem.layout().is_graph() {
         return Err(misuse("stress tests programs on grids only; for a graph, compare yours with generate and solve"));
     }
     let mut options = Options::new(Language::Unknown);
@@ -40,7 +38,7 @@ pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
     process::limits::raise_stack();
     let (program, mut tried) = (Program::new(&args.command)?, Tried::default());
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-    let report = drive(Check::new(Some(args.subject), "", options), &progress, &mut |trial| {
+    let report = drive(Check::new(Some(args.exercise), "", options), &progress, &mut |trial| {
         if matches!(trial.stage, Stage::Small | Stage::Growing) {
             tried = Tried { count: tried.count + 1, size: (trial.rows, trial.cols) };
         }
@@ -50,13 +48,13 @@ pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
     })?;
     progress.finish_and_clear();
 
-    let on_large = describe::on_large_inputs(args.subject, &report);
+    let on_large = describe::on_large_inputs(args.exercise, &report);
     let slowest = report.timing.as_ref().filter(|_| report.verdict == Some(Verdict::Slow));
     match (&report.failure, slowest) {
         (Some(failure), _) => {
             let advice = if tried.count == 1 { on_first_input(args, failure)? } else { String::new() };
             let saved = hand_over(&failure.input, out);
-            let diagnosis = describe::failure(Some(args.subject), failure, report.like, None);
+            let diagnosis = describe::failure(Some(args.exercise), failure, report.like, None);
             bail!("{}{saved}{advice}\n{diagnosis}", headline(failure, &tried))
         }
         (None, Some(timing)) => bail!("too slow{}\n{}", hand_over(&timing.largest_run.input, out), on_large.join("\n")),
@@ -111,7 +109,7 @@ fn hand_over(input: &str, out: &mut impl Write) -> String {
 }
 
 /// A program that fails at once may be right, and only expect its input in another way.
-fn on_first_input(Stress { subject, command, .. }: &Stress, failure: &Failure) -> Result<String> {
+fn on_first_input(Stress { exercise, command, .. }: &Stress, failure: &Failure) -> Result<String> {
     let is_class = |word: &&_| {
         fs::metadata(word).is_ok_and(|file| file.is_file() && file.len() < LONGEST_SOURCE)
             && fs::read_to_string(word).is_ok_and(|source| judge_by_method(&source).is_some())
@@ -120,7 +118,7 @@ fn on_first_input(Stress { subject, command, .. }: &Stress, failure: &Failure) -
         let file = file.display();
         return Err(misuse(&format!("{file} has a class Solution and prints nothing; run `floodline check {file}`")));
     }
-    let Subject { problem, judge: None } = subject else { return Ok(String::new()) };
+    let Exercise { problem, judge: None } = exercise else { return Ok(String::new()) };
     let judges = Judge::all().filter(|judge| judge.problem().id() == problem.id() && judge.signature().is_none());
     Ok(match judges.map(Judge::id).collect::<Vec<_>>().join(" or ") {
         ids if ids.is_empty() => ids,

@@ -41,13 +41,13 @@ mod trace;
 
 pub use analysis::growth::{Basis, Growth, GrowthPoint};
 pub use analysis::mistake::{Audit, Fault, Mistake};
+pub use analysis::predict::{Ask, Question};
 pub use analysis::proof::{Claim, Dial, Exhibit, Proof};
 pub use analysis::shrink;
 #[doc(hidden)]
 pub use analysis::statement::{Scoring, Statement};
-#[doc(hidden)]
-pub use catalog::check;
-pub use catalog::{Breach, Judge, Kind, Method, Output, Problem, Sample, Site, Solver};
+pub use analysis::truth::TrueValues;
+pub use catalog::{Breach, Exercise, Judge, Kind, Method, Output, Problem, Sample, Site, Solver};
 pub use formats::form::{Argument, Holds, Signature};
 pub use formats::{read, write};
 pub use generate::{Shape, UnknownShape};
@@ -55,12 +55,19 @@ pub use grid::{
     Answer, BigCount, Cell, Count, Edge, Edit, Graph, GraphEdit, Grid, GridError, Limits, Node, Number, Query, Side,
     Stroke, Values,
 };
-pub use timeline::{Ask, Chapter, Ending, Outline, Question, Search, Timeline, Watch};
+pub use timeline::{Chapter, Ending, Outline, Search, Timeline, Watch};
 pub use trace::{
     Act, Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Holding, Label, Looked,
     Mark, Moved, Notation, Order, OwnEntry, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Round, Run, Scene,
     Step, Stride, Structure, Tallied, Task,
 };
+
+/// What it takes to write an engine in another crate, which [`Problem::run_of`] then makes a [`Run`]. It may change.
+#[doc(hidden)]
+pub mod engine {
+    pub use crate::grid::narrow;
+    pub use crate::trace::{Engine, EngineStep, Layers, LineLabel, Outcome, State, View, WINDOW, line};
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]

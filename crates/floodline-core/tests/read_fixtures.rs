@@ -141,14 +141,3 @@ fn forms_that_are_not_read_are_named() {
         assert_eq!((error.line, error.cause), (line, cause), "{name}");
     }
 }
-
-#[test]
-fn no_file_is_taken_for_a_program() {
-    let files: Vec<_> =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/inputs")).unwrap().collect();
-    assert!(files.len() > 30);
-    for path in files.into_iter().map(|file| file.unwrap().path()) {
-        let text = String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned();
-        assert_eq!(floodline_core::check::Language::of(&text), None, "{}", path.display());
-    }
-}

@@ -1,6 +1,7 @@
 //! Checking a user's program. The page runs it, and says here what came of each run.
 
-use floodline_core::check::{self, Execution, Language, Next, Options, Record, Report, Subject, Trial};
+use floodline_code::{Execution, Language, Likeness, Next, Options, Record, Report, Trial};
+use floodline_core::Exercise;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -16,8 +17,8 @@ struct CheckProgress {
     report: Option<Box<Report>>,
 }
 
-pub fn find_subject(id: &str) -> JsResult<Subject> {
-    Subject::find(id).ok_or_else(|| error(&format!("there is no judge or problem “{id}”")))
+pub fn find_exercise(id: &str) -> JsResult<Exercise> {
+    Exercise::find(id).ok_or_else(|| error(&format!("there is no judge or problem “{id}”")))
 }
 
 /// An execution, with its record where `numbers` are given. The record's other parts are in the same object.
@@ -41,17 +42,17 @@ fn progress(next: Next) -> JsResult {
 
 /// A check of a Python program. Call `free()` when done with it.
 #[wasm_bindgen]
-pub struct Check(check::Check);
+pub struct Check(floodline_code::Check);
 
 #[wasm_bindgen]
 impl Check {
     /// Unless `is_sure` of the judge, it first looks whether the program is for another.
     #[wasm_bindgen(constructor)]
     pub fn new(source: &str, judge: Option<String>, is_sure: bool) -> JsResult<Check> {
-        let subject = judge.map(|id| find_subject(&id)).transpose()?;
+        let exercise = judge.map(|id| find_exercise(&id)).transpose()?;
         let mut options = Options::new(Language::Python);
-        options.likely = subject.and_then(|subject| subject.judge);
-        Ok(Self(check::Check::new(subject.filter(|_| is_sure), source, options)))
+        options.likely = exercise.and_then(|exercise| exercise.judge);
+        Ok(Self(floodline_code::Check::new(exercise.filter(|_| is_sure), source, options)))
     }
 
     /// What it wants first.
@@ -70,13 +71,13 @@ impl Check {
 /// The judge whose method a `class Solution` has, in any language.
 #[wasm_bindgen(js_name = judgeByMethod)]
 pub fn judge_by_method(source: &str) -> Option<String> {
-    check::judge_by_method(source).map(|judge| judge.id().to_owned())
+    floodline_code::judge_by_method(source).map(|judge| judge.id().to_owned())
 }
 
 /// Holds the answer that a program printed for a grid against the right one and the slips.
 #[wasm_bindgen(unchecked_return_type = "Likeness | undefined")]
 pub fn likeness(judge_or_problem: &str, grid: &Grid, printed: &str) -> JsResult {
-    to_js(&find_subject(judge_or_problem)?.likeness(grid.core(), printed))
+    to_js(&Likeness::of(find_exercise(judge_or_problem)?, grid.core(), printed))
 }
 
 /// The language of a program; none for any other text.

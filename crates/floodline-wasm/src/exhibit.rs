@@ -1,18 +1,16 @@
 //! A proof to draw and to try things on.
 
+use floodline_core::Cell;
 use floodline_core::read::Layout;
-use floodline_core::{Cell, Ground, Role, Scene};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use floodline_render::{CellView, Contents, Drawable, DrawingCache, Shades, Vantage, Viewport};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, find_problem, grid_error, to_js};
-use crate::frame::{CellView, Kept, Subject, Viewport, frame, in_layer};
+use crate::drawing::{Palette, Relief};
 use crate::from_js::{self, whole};
 use crate::graph::edge_states;
 use crate::grid::Grid;
-use crate::palette::Palette;
-use crate::shades::Shades;
 
 /// Why the answer is what it is, as a scene. Call `free()` when done with it.
 #[wasm_bindgen]
@@ -20,7 +18,7 @@ pub struct Exhibit {
     proof: floodline_core::Exhibit,
     /// How often the dial has been turned.
     turns: u64,
-    kept: Kept,
+    cache: DrawingCache,
     /// Found when it is first asked for.
     contents: Option<Contents>,
     shades: Shades,
@@ -28,11 +26,17 @@ pub struct Exhibit {
 
 impl Exhibit {
     pub(crate) fn of(proof: floodline_core::Exhibit, layout: Layout) -> Self {
-        Self { shades: Shades::of_scene(proof.scene()), proof, turns: 0, kept: Kept::new(layout), contents: None }
+        Self {
+            shades: Shades::of_scene(proof.scene()),
+            proof,
+            turns: 0,
+            cache: DrawingCache::new(layout),
+            contents: None,
+        }
     }
 
-    pub(crate) fn subject(&mut self) -> Subject<'_> {
-        Subject { scene: self.proof.scene(), version: self.turns, kept: &mut self.kept, shades: &self.shades }
+    fn drawable(&mut self) -> Drawable<'_> {
+        Drawable { scene: self.proof.scene(), version: self.turns, cache: &mut self.cache, shades: &self.shades }
     }
 }
 
@@ -94,7 +98,7 @@ impl Exhibit {
     /// One cell's role, number, parents and set; in one layer, if that is given.
     #[wasm_bindgen(unchecked_return_type = "CellView")]
     pub fn cell(&self, cell: Ts<Cell>, layer: Option<u32>) -> JsResult {
-        to_js(&CellView::new(in_layer(self.proof.scene(), layer), from_js::cell(cell)?))
+        to_js(&CellView::new(self.proof.scene().in_layer(layer), from_js::cell(cell)?))
     }
 
     /// How many copies of the grid are searched: one for each number of walls broken, or else just one.
@@ -106,34 +110,21 @@ impl Exhibit {
     /// All that a canvas needs to draw a part of the grid.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self, palette: &mut Palette, viewport: Ts<Viewport>) -> JsResult {
-        frame(self.subject(), palette, &Viewport::read(viewport)?)
+        palette.frame(self.drawable(), viewport)
     }
 }
 
-/// What is to be seen in a scene.
-#[derive(Default, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Contents {
-    /// The roles that some cell has.
-    roles: Vec<Role>,
-    /// Whether the search is done with a wall, and whether the route breaks one.
-    has_entered_wall: bool,
-    has_broken_wall: bool,
-}
-
-impl Contents {
-    fn of(whole: Scene<'_>) -> Self {
-        let (grid, is_wall) = (whole.grid(), |cell| whole.ground(cell) == Ground::Wall);
-        let mut contents = Self { has_broken_wall: whole.route().into_iter().any(is_wall), ..Self::default() };
-        for scene in (0..whole.layers()).map(|layer| whole.layer(layer)) {
-            for cell in (1..=grid.rows()).flat_map(|row| (1..=grid.cols()).map(move |col| Cell::new(row, col))) {
-                let role = scene.mark(cell).role;
-                contents.has_entered_wall |= role == Role::Settled && is_wall(cell);
-                if !contents.roles.contains(&role) {
-                    contents.roles.push(role);
-                }
-            }
-        }
-        contents
+#[wasm_bindgen]
+impl Relief {
+    /// Takes the ground from a part of a proof.
+    #[wasm_bindgen(js_name = showExhibit)]
+    pub fn show_exhibit(
+        &mut self,
+        exhibit: &mut Exhibit,
+        palette: &Palette,
+        viewport: Ts<Viewport>,
+        vantage: Ts<Vantage>,
+    ) -> JsResult<()> {
+        self.show(exhibit.drawable(), palette, viewport, vantage)
     }
 }

@@ -236,7 +236,7 @@ impl Grid {
 
     /// The height of a cell; none for a wall.
     pub fn height(&self, cell: Ts<Cell>) -> JsResult<Option<f64>> {
-        Ok(height(&self.0, from_js::cell(cell)?))
+        Ok(self.0.height(from_js::cell(cell)?).map(|units| self.0.number(units.into()).get()))
     }
 
     /// The number of rows.
@@ -286,8 +286,4 @@ impl Grid {
     pub fn goal(&self) -> JsResult {
         to_js(&self.0.goal())
     }
-}
-
-pub(crate) fn height(grid: &floodline_core::Grid, cell: Cell) -> Option<f64> {
-    grid.height(cell).map(|units| f64::from(units) / f64::from(10u32.pow(grid.decimals().into())))
 }

@@ -1,31 +1,23 @@
-//! Floodline for JavaScript: grids, answers, step iterators and the raster. The algorithms live in the core crate.
+//! Floodline for JavaScript: bindings to the core, code and render crates. They decide nothing.
 //!
 //! Whatever fails throws an `Error`. One about the user's input has a `detail` that says what and where.
 
 mod boundary;
 mod catalog;
 mod check;
+mod drawing;
 mod edit;
 mod exhibit;
-mod frame;
 mod from_js;
 mod graph;
 mod grid;
 mod growth;
-mod history;
 mod judge;
-mod lines;
 mod mistake;
-mod palette;
-mod raster;
-mod relief;
 mod replay;
 mod run;
-mod shades;
 mod solver;
 mod tasks;
-mod terrain;
-mod ties;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

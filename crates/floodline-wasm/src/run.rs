@@ -1,18 +1,17 @@
 //! A method at work: a JavaScript iterable of steps that can also seek.
 
 use floodline_core::read::Layout;
-use floodline_core::{Cell, Counter, Ground, Number, Step, Stride, Timeline, Watch};
+use floodline_core::{Cell, Counter, Ground, Number, Question, Step, Stride, Timeline, Watch};
+use floodline_render::{CellView, Drawable, DrawingCache, RunShades, Vantage, Viewport, frontier_keys};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, find_method, find_problem, for_a_while, grid_error, number, to_js};
-use crate::frame::{CellView, Kept, Subject, Viewport, frame, in_layer};
+use crate::drawing::{Palette, Relief};
 use crate::from_js::{self, whole};
 use crate::graph::edge_states;
 use crate::grid::Grid;
-use crate::palette::Palette;
-use crate::shades::RunShades;
 
 const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
 
@@ -21,7 +20,7 @@ const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
 #[wasm_bindgen]
 pub struct Run {
     timeline: Timeline,
-    kept: Kept,
+    cache: DrawingCache,
     shades: RunShades,
 }
 
@@ -54,12 +53,12 @@ struct Ending {
 
 impl Run {
     pub(crate) fn of_record(run: floodline_core::Run, layout: Layout) -> Self {
-        Self { timeline: Timeline::new(run), kept: Kept::new(layout), shades: RunShades::by_number() }
+        Self { timeline: Timeline::new(run), cache: DrawingCache::new(layout), shades: RunShades::by_number() }
     }
 
-    pub(crate) fn subject(&mut self) -> Subject<'_> {
+    fn drawable(&mut self) -> Drawable<'_> {
         let (scene, version) = (self.timeline.cursor().scene(), self.timeline.cursor().taken());
-        Subject { scene, version, kept: &mut self.kept, shades: self.shades.at(scene) }
+        Drawable { scene, version, cache: &mut self.cache, shades: self.shades.at(scene) }
     }
 }
 
@@ -68,22 +67,21 @@ impl Run {
     /// A run before its first step. Its checkpoints take about `budget` bytes; by default, 56 a cell.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, method: &str, grid: &Grid, budget: Option<f64>) -> JsResult<Run> {
-        let (method, grid) = (find_method(problem, method)?, grid.core().clone());
+        let method = find_method(problem, method)?;
+        let grid = grid.core().clone();
         let run = method.run(&grid).map_err(grid_error)?;
         let shades = RunShades::new(method, grid, &run);
         let timeline = match budget {
             Some(bytes) => Timeline::with_budget(run, whole(bytes)?),
             None => Timeline::new(run),
         };
-        Ok(Self { timeline, kept: Kept::new(find_problem(problem)?.layout()), shades })
+        Ok(Self { timeline, cache: DrawingCache::new(find_problem(problem)?.layout()), shades })
     }
 
     /// Takes one step, unless the run is over.
     #[wasm_bindgen(js_name = takeStep, unchecked_return_type = "Step | undefined")]
     pub fn take_step(&mut self) -> JsResult {
-        let was_over = self.timeline.cursor().is_over();
-        self.timeline.stride(Stride::Step, 1);
-        to_js(&self.timeline.cursor().latest().filter(|_| !was_over))
+        to_js(&self.timeline.step())
     }
 
     /// Moves to just after step number `position`: 0 is the start, and `Infinity` the end.
@@ -170,6 +168,13 @@ impl Run {
         to_js(&cells)
     }
 
+    /// The `most` keys of the frontier that are nearest to `first`, each with its number of cells.
+    /// A cell's key is its number plus its estimate.
+    #[wasm_bindgen(js_name = frontierKeys, unchecked_return_type = "[key: number, cells: number][]")]
+    pub fn frontier_keys(&self, first: f64, most: u8) -> JsResult {
+        to_js(&frontier_keys(self.timeline.cursor().scene(), first, most.into()))
+    }
+
     /// What has become of each edge of a graph.
     #[wasm_bindgen(js_name = edgeStates, unchecked_return_type = "EdgeStates")]
     pub fn edge_states(&self) -> JsResult {
@@ -185,7 +190,7 @@ impl Run {
     /// One cell's role, number, parents and set; in one layer, if that is given.
     #[wasm_bindgen(unchecked_return_type = "CellView")]
     pub fn cell(&self, cell: Ts<Cell>, layer: Option<u32>) -> JsResult {
-        to_js(&CellView::new(in_layer(self.timeline.cursor().scene(), layer), from_js::cell(cell)?))
+        to_js(&CellView::new(self.timeline.cursor().scene().in_layer(layer), from_js::cell(cell)?))
     }
 
     /// How many copies of the grid are searched: one for each number of walls broken, or else just one.
@@ -197,14 +202,14 @@ impl Run {
     /// All that a canvas needs to draw a part of the grid.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self, palette: &mut Palette, viewport: Ts<Viewport>) -> JsResult {
-        frame(self.subject(), palette, &Viewport::read(viewport)?)
+        palette.frame(self.drawable(), viewport)
     }
 
     /// The colour that frames give a set, so that a panel can match the grid.
     #[wasm_bindgen(js_name = colourOfSet)]
     pub fn colour_of_set(&mut self, palette: &Palette, group: u32) -> u32 {
         let run = self.timeline.cursor();
-        palette.colour_of_set(group, run.notation().sets == Some(Ground::Water), self.shades.at(run.scene()))
+        palette.0.colour_of_set(group, run.notation().sets == Some(Ground::Water), self.shades.at(run.scene()))
     }
 
     /// Moves on towards the next change of a cell. Call again for as long as the result is `continue`.
@@ -228,6 +233,21 @@ impl Run {
     /// Moves to the next place, at least `gap` steps on, where a learner can predict something; or else to the end.
     #[wasm_bindgen(js_name = nextQuestion, unchecked_return_type = "Question | undefined")]
     pub fn next_question(&mut self, gap: f64) -> JsResult {
-        to_js(&self.timeline.next_question(whole(gap)?))
+        to_js(&Question::next(&mut self.timeline, whole(gap)?))
+    }
+}
+
+#[wasm_bindgen]
+impl Relief {
+    /// Takes the ground from a part of a run's scene.
+    #[wasm_bindgen(js_name = showRun)]
+    pub fn show_run(
+        &mut self,
+        run: &mut Run,
+        palette: &Palette,
+        viewport: Ts<Viewport>,
+        vantage: Ts<Vantage>,
+    ) -> JsResult<()> {
+        self.show(run.drawable(), palette, viewport, vantage)
     }
 }

@@ -1,7 +1,7 @@
 //! What to tell a user whose program has a well-known trouble with judges, or whose judge was not found.
 
+use floodline_code::{Exit, Failure, Report, has_solution_class};
 use floodline_core::Judge;
-use floodline_core::check::{Exit, Failure, Report, has_solution_class};
 
 /// Recursion over fewer cells than this reaches Python's usual limit only if it is endless.
 const DEEP_CELLS: u32 = 900;

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use floodline_core::check::{Execution, Exit};
+use floodline_code::{Execution, Exit, drivers};
 use floodline_core::{Holds, Signature};
 
 use super::tools::Tool;
@@ -43,7 +43,7 @@ fn compile(tool: &Tool, arguments: &[&str], folder: &Path, name: &str, command: 
 pub fn cpp(source: &[u8], signature: Option<Signature>, folder: &Path, checks: bool) -> Result<Built> {
     fs::write(folder.join(CPP_NAME), source)?;
     fs::create_dir_all(folder.join("bits"))?;
-    fs::write(folder.join("bits/stdc++.h"), include_str!("../../drivers/standard.hpp"))?;
+    fs::write(folder.join("bits/stdc++.h"), drivers::CPP_STANDARD_HEADER)?;
     let mut main = CPP_NAME;
     if let Some(Signature { method, arguments, .. }) = signature {
         // The file may have a main function of its own, for its author's tests.
@@ -60,7 +60,7 @@ pub fn cpp(source: &[u8], signature: Option<Signature>, folder: &Path, checks: b
         }
         let given: Vec<_> = arguments.iter().map(|argument| format!("given_{}", argument.name)).collect();
         writeln!(text, "floodline::answer(floodline::json((new Solution())->{method}({})));\n}}", given.join(", "))?;
-        fs::write(folder.join("driver.hpp"), include_str!("../../drivers/driver.hpp"))?;
+        fs::write(folder.join("driver.hpp"), drivers::CPP_DRIVER)?;
         main = "driver.cpp";
         fs::write(folder.join(main), text)?;
     }
@@ -127,8 +127,8 @@ pub fn java(source: &str, signature: Option<Signature>, folder: &Path) -> Result
         let after_package = declaring("package ").and_then(|line| Some(source.find(line)? + line.find(';')? + 1));
         text.insert_str(after_package.unwrap_or(0), JAVA_IMPORTS);
         fs::create_dir_all(folder.join("javafx/util"))?;
-        fs::write(folder.join("javafx/util/Pair.java"), include_str!("../../drivers/Pair.java"))?;
-        fs::write(folder.join("FloodlineDriver.java"), include_str!("../../drivers/FloodlineDriver.java"))?;
+        fs::write(folder.join("javafx/util/Pair.java"), drivers::JAVA_PAIR)?;
+        fs::write(folder.join("FloodlineDriver.java"), drivers::JAVA_DRIVER)?;
         files.extend(["FloodlineDriver.java", "javafx/util/Pair.java"]);
         run.extend(["FloodlineDriver".into(), class("Solution"), signature.method.into()]);
     } else {

@@ -2,10 +2,8 @@
 
 use std::fmt::Write;
 
-use floodline_core::check::{
-    Exit, Failure, FoundBy, Repeats, Replay, Report, Subject, Table, Timing, Unfinished, Verdict, WrongValue,
-};
-use floodline_core::{Event, Holding, Kind};
+use floodline_code::{Exit, Failure, FoundBy, Repeats, Replay, Report, Table, Timing, Unfinished, Verdict, WrongValue};
+use floodline_core::{Event, Exercise, Holding, Kind};
 
 /// How much of an output is shown.
 const SHOWN_CHARS: usize = 200;
@@ -30,13 +28,13 @@ fn duration(seconds: f64) -> String {
     }
 }
 
-fn link(subject: Subject, methods: &str, grid: &str) -> String {
-    let judge = subject.judge.map(|judge| format!("&judge={}", judge.id())).unwrap_or_default();
-    format!("#v=1&problem={}{judge}{methods}&grid={grid}", subject.problem.id())
+fn link(exercise: Exercise, methods: &str, grid: &str) -> String {
+    let judge = exercise.judge.map(|judge| format!("&judge={}", judge.id())).unwrap_or_default();
+    format!("#v=1&problem={}{judge}{methods}&grid={grid}", exercise.problem.id())
 }
 
 /// What it did on the failing input, which is printed apart.
-pub fn failure(subject: Option<Subject>, failure: &Failure, like: Option<&str>, cause: Option<&str>) -> String {
+pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>, cause: Option<&str>) -> String {
     let Failure { execution, expected, rows, cols, grids, .. } = failure;
     let place = execution.line.map(|line| format!("line {line}: ")).unwrap_or_default();
     let got = match execution.ending {
@@ -45,7 +43,7 @@ pub fn failure(subject: Option<Subject>, failure: &Failure, like: Option<&str>, 
         Exit::TooMuchOutput => format!("{place}output without end"),
         Exit::Error | Exit::TooDeep | Exit::OwnFault => format!("{place}{}", execution.message),
     };
-    let Some(subject) = subject else { return cause.map_or(got.clone(), |cause| format!("{got}\n{cause}")) };
+    let Some(exercise) = exercise else { return cause.map_or(got.clone(), |cause| format!("{got}\n{cause}")) };
     let mut text = format!("expected: {}\n     got: {got}", shortened(expected));
     let mut say = |more: String| write!(text, "\n{more}").ok();
     if !execution.prints.trim().is_empty() {
@@ -66,7 +64,7 @@ pub fn failure(subject: Option<Subject>, failure: &Failure, like: Option<&str>, 
     }
     if let ([grid], true) = (&grids[..], rows * cols <= MOST_LINKED_CELLS) {
         let methods = like.map(|slip| format!("&method={slip}&view=mistake:0")).unwrap_or_default();
-        say(format!("to step through it, paste this into the page: {}", link(subject, &methods, grid)));
+        say(format!("to step through it, paste this into the page: {}", link(exercise, &methods, grid)));
     }
     text
 }
@@ -98,7 +96,7 @@ fn repeats(Repeats { name, holds, cell, most, typical, tables, .. }: &Repeats, r
     format!("on {rows}×{cols}, the cell {cell} {verb} {most} times, and a typical one {typical}{anew}")
 }
 
-fn timing(subject: Subject, timing: &Timing, like: Option<&str>) -> String {
+fn timing(exercise: Exercise, timing: &Timing, like: Option<&str>) -> String {
     let Timing { measurements, rows, cols, seconds, fix, .. } = timing;
     let runs = measurements[measurements.len().saturating_sub(3)..].iter().map(|run| {
         format!("{}×{} {}{}", run.rows, run.cols, if run.is_stopped { "over " } else { "" }, duration(run.seconds))
@@ -123,19 +121,19 @@ fn timing(subject: Subject, timing: &Timing, like: Option<&str>) -> String {
     ];
     lines.extend(timing.repeats.as_ref().zip(timing.repeats_on.as_ref()).map(|(it, on)| repeats(it, on.1, on.2)));
     lines.extend(like.map(|slow| format!("that is the worst case of the slow method {slow}")));
-    let slow = like.and_then(|id| subject.problem.method(id)).filter(|method| method.kind() == Kind::Slow);
+    let slow = like.and_then(|id| exercise.problem.method(id)).filter(|method| method.kind() == Kind::Slow);
     let example = slow.and_then(|slow| Some((slow.id(), floodline_core::write::pack(&slow.exposing_grid()?))));
     lines.push(example.map_or_else(
         || {
             format!(
                 "to see the method {fix}, paste this into the page: #v=1&problem={}&method={fix}",
-                subject.problem.id()
+                exercise.problem.id()
             )
         },
         |(slow, grid)| {
             format!(
                 "to compare that with {fix}, paste this into the page: {}",
-                link(Subject { judge: None, ..subject }, &format!("&method={slow},{fix}"), &grid)
+                link(Exercise { judge: None, ..exercise }, &format!("&method={slow},{fix}"), &grid)
             )
         },
     ));
@@ -143,7 +141,7 @@ fn timing(subject: Subject, timing: &Timing, like: Option<&str>) -> String {
 }
 
 /// All but the failing input itself.
-pub fn report(subject: Option<Subject>, report: &Report, verdict: Verdict, cause: Option<&str>) -> String {
+pub fn report(exercise: Option<Exercise>, report: &Report, verdict: Verdict, cause: Option<&str>) -> String {
     let mut lines = Vec::new();
     match (report.judge, report.found_by) {
         (Some(judge), _) if report.is_guess => {
@@ -158,7 +156,7 @@ pub fn report(subject: Option<Subject>, report: &Report, verdict: Verdict, cause
     let on = report
         .failure
         .as_ref()
-        .filter(|_| subject.is_some())
+        .filter(|_| exercise.is_some())
         .map(|it| format!(" on this {}×{} input", it.rows, it.cols));
     lines.push(match verdict {
         Verdict::Accepted => format!("accepted: no failure in {} inputs", report.inputs),
@@ -166,17 +164,17 @@ pub fn report(subject: Option<Subject>, report: &Report, verdict: Verdict, cause
         Verdict::Error => format!("error{}", on.unwrap_or_default()),
         Verdict::Slow => format!("too slow{}", on.unwrap_or_default()),
     });
-    lines.extend(report.failure.as_ref().map(|it| failure(subject, it, report.like, cause)));
-    lines.extend(subject.map(|subject| on_large_inputs(subject, report)).unwrap_or_default());
+    lines.extend(report.failure.as_ref().map(|it| failure(exercise, it, report.like, cause)));
+    lines.extend(exercise.map(|exercise| on_large_inputs(exercise, report)).unwrap_or_default());
     lines.join("\n")
 }
 
 /// What larger inputs have shown, where that is worth saying.
-pub fn on_large_inputs(subject: Subject, report: &Report) -> Vec<String> {
+pub fn on_large_inputs(exercise: Exercise, report: &Report) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(it) = report.timing.as_ref().filter(|it| it.is_worrying) {
         lines.extend((report.verdict == Some(Verdict::Accepted)).then(|| "warning: it may be too slow".into()));
-        lines.push(timing(subject, it, report.like));
+        lines.push(timing(exercise, it, report.like));
     }
     if let Some(Failure { rows, cols, .. }) = report.too_deep {
         lines.push(format!(

@@ -16,10 +16,8 @@ use std::time::Duration;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
-use floodline_core::Judge;
-use floodline_core::check::{
-    Check, Execution, Exit, Language, Next, Options, Report, Stage, Subject, Trial, Verdict, judge_by_method,
-};
+use floodline_code::{Check, Execution, Exit, Language, Next, Options, Report, Stage, Trial, Verdict, judge_by_method};
+use floodline_core::{Exercise, Judge};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
@@ -66,15 +64,15 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<ExitCode> {
     let source = String::from_utf8_lossy(&bytes);
     let cause = cause.or_else(|| advice::on_failure(report.failure.as_ref()?, &source));
 
-    let subject = report.judge.and_then(Subject::find);
+    let exercise = report.judge.and_then(Exercise::find);
     let has_error = report.failure.is_some().then_some(Verdict::Error);
     let Some(verdict) = report.verdict.or(has_error) else {
         return Err(misuse(&advice::on_no_verdict(&report, &source)));
     };
-    let message = describe::report(subject, &report, verdict, cause.as_deref());
+    let message = describe::report(exercise, &report, verdict, cause.as_deref());
     let slowest = report.timing.as_ref().filter(|_| verdict == Verdict::Slow).map(|timing| &timing.largest_run);
     let failure = report.failure.as_ref().or(slowest);
-    let input = failure.filter(|failure| subject.is_some() && !failure.input.is_empty());
+    let input = failure.filter(|failure| exercise.is_some() && !failure.input.is_empty());
     if args.json {
         let execution = failure.map(|failure| &failure.execution);
         let got = execution.map(|it| if it.ending == Exit::Returned { it.output.trim() } else { it.message.as_str() });
@@ -131,7 +129,7 @@ fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> R
     let mut options = Options::new(language);
     options.seed = args.seed;
     let name = args.source.file_name().unwrap_or_default().display();
-    let check = |options| Check::new(args.judge.map(Subject::from), &format!("// {name}\n{source}"), options);
+    let check = |options| Check::new(args.judge.map(Exercise::from), &format!("// {name}\n{source}"), options);
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear).with_message("compiling");
     progress.enable_steady_tick(Duration::from_millis(120));
     if language == Language::Python {

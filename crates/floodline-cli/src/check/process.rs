@@ -4,7 +4,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use floodline_core::check::{Execution, Exit, Trial};
+use floodline_code::{Execution, Exit, Trial};
 
 use super::compiled::line_in;
 use super::tools::wall_limit;

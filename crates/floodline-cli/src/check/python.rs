@@ -8,19 +8,11 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
-use floodline_core::Grid;
-use floodline_core::check::{Execution, Exit, Record, Replay, Stage, Subject, Trial};
+use floodline_code::{Execution, Exit, Record, Recording, Replay, Stage, Trial, drivers, practice_grids};
+use floodline_core::{Exercise, Grid};
 use serde::Deserialize;
 
 use super::tools::{Tool, wall_limit};
-
-const FILES: [(&str, &str); 5] = [
-    ("harness.py", include_str!("../../drivers/python/harness.py")),
-    ("recorder.py", include_str!("../../drivers/python/recorder.py")),
-    ("rewrite.py", include_str!("../../drivers/python/rewrite.py")),
-    ("serve.py", include_str!("../../drivers/python/serve.py")),
-    ("surroundings.py", include_str!("../../drivers/python/surroundings.py")),
-];
 
 const RECORDING_SECONDS: f64 = 0.3;
 
@@ -45,7 +37,7 @@ impl Python {
     pub fn new(source: &Path, folder: &Path) -> Result<Self> {
         let is_new_enough = ["-c", "import sys; sys.exit(sys.version_info < (3, 9))"];
         Tool::PYTHON.require(Tool::PYTHON.output(&is_new_enough, folder)?.status.success())?;
-        FILES.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+        drivers::PYTHON.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
         Ok(Self { folder: folder.into(), source: source.into(), server: None })
     }
 
@@ -83,14 +75,14 @@ impl Python {
     }
 
     /// Its record on a grid, read with the help of its records on a few others.
-    pub fn replay(&mut self, subject: Subject, grid: &Grid) -> Option<Replay> {
+    pub fn replay(&mut self, exercise: Exercise, grid: &Grid) -> Option<Replay> {
         let mut record = |grid: &Grid| {
-            let trial = Trial::new(subject, std::slice::from_ref(grid), Stage::Recording, RECORDING_SECONDS)?;
-            subject.recording(grid, self.run(&trial).ok()?)
+            let trial = Trial::new(exercise, std::slice::from_ref(grid), Stage::Recording, RECORDING_SECONDS)?;
+            Recording::new(exercise, grid, self.run(&trial).ok()?)
         };
         let watched = record(grid)?;
-        let others: Vec<_> = subject.practice_grids().iter().filter_map(record).collect();
-        Some(subject.replay(&watched, &others, &[]))
+        let others: Vec<_> = practice_grids(exercise).iter().filter_map(record).collect();
+        Some(Replay::new(&watched, &others, &[]))
     }
 }
 

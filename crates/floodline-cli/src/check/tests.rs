@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use floodline_core::check::{Execution, Exit, Keys, Meaning, Replay, Routes, Stage, Subject, Trial};
-use floodline_core::{Cell, Event, Grid, Holding};
+use floodline_code::{Execution, Exit, Keys, Meaning, Replay, Routes, Stage, Trial};
+use floodline_core::{Cell, Event, Exercise, Grid, Holding};
 
 use super::python::Python;
 
@@ -21,23 +21,23 @@ fn with_python<T>(source: &str, work: impl FnOnce(&mut Python) -> T) -> T {
 }
 
 /// With no `input`, the judge's first sample.
-fn case(judge: &str, input: Option<&str>) -> (Subject, Grid) {
-    let subject = Subject::find(judge).unwrap();
-    let judge = subject.judge.unwrap();
-    (subject, judge.read(input.unwrap_or(judge.samples()[0].input).as_bytes()).unwrap().remove(0).grid)
+fn case(judge: &str, input: Option<&str>) -> (Exercise, Grid) {
+    let exercise = Exercise::find(judge).unwrap();
+    let judge = exercise.judge.unwrap();
+    (exercise, judge.read(input.unwrap_or(judge.samples()[0].input).as_bytes()).unwrap().remove(0).grid)
 }
 
 fn replay(name: &str, judge: &str, input: Option<&str>) -> Replay {
-    let (subject, grid) = case(judge, input);
-    with_python(&program(name), |python| python.replay(subject, &grid).unwrap())
+    let (exercise, grid) = case(judge, input);
+    with_python(&program(name), |python| python.replay(exercise, &grid).unwrap())
 }
 
 /// Runs it plainly, recorded and plainly again in one interpreter, which must all end alike.
 fn run(source: &str) -> Execution {
-    let (subject, grid) = case("boj-1520", Some("1 2\n7 5\n"));
+    let (exercise, grid) = case("boj-1520", Some("1 2\n7 5\n"));
     let [first, others @ ..] = with_python(source, |python| {
         [Stage::Small, Stage::Recording, Stage::Small]
-            .map(|stage| python.run(&Trial::new(subject, std::slice::from_ref(&grid), stage, 20.0).unwrap()).unwrap())
+            .map(|stage| python.run(&Trial::new(exercise, std::slice::from_ref(&grid), stage, 20.0).unwrap()).unwrap())
     });
     for other in others {
         let has_no_line = other.record.is_some() && first.message.starts_with("RecursionError");
@@ -125,8 +125,8 @@ fn tables_are_found_with_their_axes() {
 #[test]
 fn counters_are_not_taken_for_cells_but_flat_indices_are() {
     let names = |source: &str, judge| {
-        let (subject, grid) = case(judge, None);
-        let replay = with_python(source, |python| python.replay(subject, &grid).unwrap());
+        let (exercise, grid) = case(judge, None);
+        let replay = with_python(source, |python| python.replay(exercise, &grid).unwrap());
         replay.tables().iter().map(|table| table.name.clone()).collect::<Vec<_>>()
     };
     assert_eq!(names(&program("maze_two_queues"), "boj-2178"), ["places", "seen"]);
@@ -143,7 +143,7 @@ fn counters_are_not_taken_for_cells_but_flat_indices_are() {
 fn the_steps_are_the_programs_own_with_their_lines() {
     let replay = replay("downhill_plain_queue", "boj-1520", Some("1 2\n7 5\n"));
     let steps = replay.run(replay.main_table()).filter_map(|step| match step.event {
-        Event::Recorded { source_line, nth, .. } => Some((source_line, replay.particulars(nth)?)),
+        Event::Recorded { source_line, nth, .. } => Some((source_line, replay.event_numbers(nth)?)),
         _ => None,
     });
     let about_cells = steps.filter(|(_, it)| !it.keys.is_empty());

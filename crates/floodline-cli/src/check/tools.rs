@@ -6,7 +6,7 @@ use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
 use anyhow::Result;
-use floodline_core::check::Trial;
+use floodline_code::Trial;
 
 use crate::args::misuse;
 

@@ -58,7 +58,7 @@ pub fn verify(args: &Verify, out: &mut impl Write) -> Result<()> {
     if input::is_stdin(&args.input) && input::is_stdin(&args.proof) {
         return Err(misuse("the input and the proof cannot both be stdin"));
     }
-    let questions = Question::read_all(args.subject, &args.input, &args.reading)?;
+    let questions = Question::read_all(args.exercise, &args.input, &args.reading)?;
     let json = if input::is_stdin(&args.proof) {
         io::read_to_string(io::stdin())
     } else {
@@ -74,12 +74,12 @@ pub fn verify(args: &Verify, out: &mut impl Write) -> Result<()> {
         questions.len()
     );
     for ((question, claim), Printed { output }) in questions.iter().zip(claims).zip(lines) {
-        check(args.subject.problem, &question.grid, &claim).context("the proof is rejected")?;
+        check(args.exercise.problem, &question.grid, &claim).context("the proof is rejected")?;
         if let Proof::Counts { modulus: Some(prime), .. } = &claim.proof {
             crate::note(format_args!("counts pass 64 bits, so the answer is checked modulo {prime}"));
         }
-        let line = args.subject.print(&claim.answer, question.number);
-        let is_alike = args.subject.judge.is_none() || output.is_none_or(|output| output == line);
+        let line = args.exercise.print(&claim.answer, question.number);
+        let is_alike = args.exercise.judge.is_none() || output.is_none_or(|output| output == line);
         ensure!(is_alike, "the proof is rejected: its answer is printed as {line}");
         writeln!(out, "verified: {line}")?;
     }

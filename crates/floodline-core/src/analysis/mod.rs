@@ -1,12 +1,13 @@
-//! Why an answer is right, where a wrong method goes astray, and how work grows.
+//! Why an answer is right, where a wrong method goes astray, how work grows, and what a learner can predict.
 
 pub mod growth;
 pub mod mistake;
 pub mod on_graph;
+pub mod predict;
 pub mod proof;
-pub mod record;
 mod shrink;
 pub mod statement;
+pub mod truth;
 
 pub use shrink::shrink;
 pub(crate) use shrink::shrinking;

@@ -1,14 +1,11 @@
 //! The problems, their methods and their judges, which tie the other layers together.
 
-pub mod check;
+mod exercise;
 mod judge;
 mod judges;
-mod method;
 mod problem;
 mod problems;
-mod solver;
 
+pub use exercise::Exercise;
 pub use judge::{Breach, Judge, Output, Sample, Site};
-pub use method::{Kind, Method};
-pub use problem::Problem;
-pub use solver::Solver;
+pub use problem::{Kind, Method, Problem, Solver};

@@ -165,7 +165,8 @@ impl Grid {
     }
 
     /// A grid of whole numbers, each made from a value of this one. Start and goal stay, even on a wall.
-    pub(crate) fn mapped(&self, convert: impl Fn(i32) -> i32) -> Self {
+    #[must_use]
+    pub fn mapped(&self, convert: impl Fn(i32) -> i32) -> Self {
         let values = self.values.iter().map(|&value| convert(value)).collect();
         Self { values, decimals: 0, days: None, repeats: Vec::new(), graph: None, ..*self }
     }
@@ -219,6 +220,12 @@ impl Grid {
     #[must_use]
     pub fn decimals(&self) -> u8 {
         self.decimals
+    }
+
+    /// So many units of the last decimal place, as the number that people read.
+    #[must_use]
+    pub fn number(&self, units: i64) -> Number {
+        Number::new(units, self.decimals)
     }
 
     /// The length of the list, when the values are places in one. A cell that it leaves out holds one more.
@@ -308,23 +315,31 @@ impl Grid {
         (self.cell(first), self.cell(last))
     }
 
-    pub(crate) fn len(&self) -> usize {
+    /// The number of cells.
+    #[must_use]
+    #[expect(clippy::len_without_is_empty, reason = "no grid is empty")]
+    pub fn len(&self) -> usize {
         self.values.len()
     }
 
+    /// The place of a cell of the grid among [`Grid::values`].
+    #[must_use]
     #[inline]
-    pub(crate) fn index(&self, cell: Cell) -> usize {
+    pub fn index(&self, cell: Cell) -> usize {
         ((cell.row - 1) * self.cols + cell.col - 1) as usize
     }
 
+    /// The cell at a place among [`Grid::values`].
+    #[must_use]
     #[inline]
-    pub(crate) fn cell(&self, index: usize) -> Cell {
+    pub fn cell(&self, index: usize) -> Cell {
         let index = narrow(index);
         Cell::new(index / self.cols + 1, index % self.cols + 1)
     }
 
     /// The value of a cell on the grid, [`Grid::WALL`] included.
-    pub(crate) fn value(&self, cell: Cell) -> i32 {
+    #[must_use]
+    pub fn value(&self, cell: Cell) -> i32 {
         self.values[self.index(cell)]
     }
 
@@ -365,6 +380,7 @@ impl Grid {
 /// An index or a count of cells as `u32`, which halves the arrays that hold them.
 #[expect(clippy::cast_possible_truncation, reason = "a grid has at most 2^24 cells")]
 #[inline]
-pub(crate) fn narrow(index: usize) -> u32 {
+#[must_use]
+pub fn narrow(index: usize) -> u32 {
     index as u32
 }

@@ -17,7 +17,9 @@ impl Number {
         Self(if decimals == 0 { units as f64 } else { units as f64 / f64::from(10u32.pow(decimals.into())) })
     }
 
-    pub(crate) fn of(value: f64) -> Self {
+    /// Any number, such as one that a user's program has stored.
+    #[must_use]
+    pub fn of(value: f64) -> Self {
         Self(value)
     }
 

@@ -6,13 +6,11 @@
 mod checkpoints;
 mod outline;
 mod positions;
-mod question;
 mod search;
 
 use checkpoints::{Checkpoints, Restoring};
 pub use outline::{Chapter, Outline};
 use positions::Positions;
-pub use question::{Ask, Question};
 pub use search::{Search, Watch};
 
 use crate::grid::Answer;
@@ -199,6 +197,11 @@ impl Timeline {
         let mut run = self.checkpoints.before(position).finish();
         run.advance(position - run.taken());
         run.latest()
+    }
+
+    /// Moves the cursor on by one step and gives it, unless the run is over.
+    pub fn step(&mut self) -> Option<Step> {
+        self.cursor.next()
     }
 
     /// Moves the cursor by `count` strides; backwards if that is negative.

@@ -49,7 +49,7 @@ struct Watched {
 
 impl Sight {
     fn of(run: &Run, Watched { cell, layer, watch }: Watched) -> Self {
-        let scene = layer.map_or_else(|| run.scene(), |layer| run.scene().layer(layer));
+        let scene = run.scene().in_layer(layer);
         let mark = scene.mark(cell);
         let rest = (watch == Watch::Anything).then(|| (scene.ground(cell), mark.role, mark.group));
         Self { value: (mark.role == Role::Untouched, scene.label(cell), scene.parents(cell)), rest }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 /// The name by which an engine's steps refer to a line. Within one method's pseudocode, no two lines share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct LineLabel(pub &'static str);
+pub struct LineLabel(pub &'static str);
 
 /// A line of pseudocode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,12 +20,14 @@ pub struct CodeLine {
 }
 
 /// A sound line that no step names.
-pub(crate) fn line(text: impl Into<String>) -> CodeLine {
+pub fn line(text: impl Into<String>) -> CodeLine {
     CodeLine { text: text.into(), faulty: false, label: None }
 }
 
 impl CodeLine {
-    pub(crate) fn labelled(self, label: LineLabel) -> Self {
+    /// The line, as the one that steps with this label name.
+    #[must_use]
+    pub fn labelled(self, label: LineLabel) -> Self {
         Self { label: Some(label), ..self }
     }
 

@@ -6,7 +6,8 @@ use super::{CodeLine, Counter, EngineStep, Event, Notation, Store, Stride, View,
 use crate::grid::{Answer, BigCount, Cell, Grid};
 
 /// What an engine returns, before its problem puts it into words.
-pub(crate) enum Outcome {
+#[doc(hidden)]
+pub enum Outcome {
     /// The best score in the grid's units, if there is a route.
     Value(Option<i64>),
     Count(BigUint),
@@ -17,7 +18,7 @@ pub(crate) enum Outcome {
 pub(crate) type Conclude = fn(&Grid, Option<i64>) -> Answer;
 
 impl Outcome {
-    pub fn answer(self, grid: &Grid, conclude: Conclude) -> Answer {
+    pub(crate) fn answer(self, grid: &Grid, conclude: Conclude) -> Answer {
         match self {
             Self::Value(score) => conclude(grid, score),
             Self::Count(count) => Answer::Count(BigCount(count)),
@@ -26,7 +27,8 @@ impl Outcome {
     }
 }
 
-pub(crate) trait Engine: Stepper + View + Send + Sync {
+#[doc(hidden)]
+pub trait Engine: Stepper + View + Send + Sync {
     /// Meaningful once the last step has been taken.
     fn outcome(&self) -> Outcome;
 
@@ -63,7 +65,7 @@ pub(crate) trait Engine: Stepper + View + Send + Sync {
 }
 
 /// What every cloneable iterator of steps can do behind a `dyn Engine`.
-pub(crate) trait Stepper {
+pub trait Stepper {
     /// Takes at least one step and at most `most`, but none after the last or after one that begins a chapter.
     /// Gives their number and the last of them.
     ///

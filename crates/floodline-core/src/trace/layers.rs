@@ -5,12 +5,14 @@ use crate::grid::Cell;
 
 /// A cell in a layer. The layer is the number of walls broken on the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct State {
+#[doc(hidden)]
+pub struct State {
     pub cell: Cell,
     pub layer: u32,
 }
 
-pub(crate) trait Layers {
+#[doc(hidden)]
+pub trait Layers {
     fn count(&self) -> u32;
 
     fn mark_of(&self, state: State) -> Mark;
@@ -30,12 +32,12 @@ pub(crate) trait Layers {
 
 impl dyn Layers + '_ {
     /// The states from this one back to the start.
-    pub fn way_back(&self, state: Option<State>) -> impl Iterator<Item = State> {
+    pub(crate) fn way_back(&self, state: Option<State>) -> impl Iterator<Item = State> {
         std::iter::successors(state, |&state| self.parent_of(state))
     }
 
     /// The cells of the route in one layer, after the cell from which it enters that layer.
-    pub fn route_in(&self, layer: u32) -> Vec<Cell> {
+    pub(crate) fn route_in(&self, layer: u32) -> Vec<Cell> {
         let mut route = Vec::new();
         for state in self.way_back(self.end()).skip_while(|state| state.layer > layer) {
             if state.layer == layer || !route.is_empty() {

@@ -8,7 +8,6 @@ use super::{Ground, Role};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Notation {
     /// Every role that its cells take, besides [`Role::Untouched`], and what each stands for.
     pub roles: Vec<(Role, RoleMeaning)>,
@@ -32,7 +31,8 @@ pub struct Notation {
 
 impl Notation {
     /// A method with these roles, no numbers, and arrows that run the way that routes do.
-    pub(crate) fn new(roles: &[RoleMeaning], finish: Finish) -> Self {
+    #[must_use]
+    pub fn new(roles: &[RoleMeaning], finish: Finish) -> Self {
         Self {
             roles: roles.iter().map(|&meaning| (meaning.role(), meaning)).collect(),
             label: None,

@@ -8,7 +8,6 @@ use crate::grid::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Act {
     /// It uses a new object under the name.
     New,
@@ -61,7 +60,9 @@ pub enum Holding {
 }
 
 impl Holding {
-    pub(crate) fn is_container(self) -> bool {
+    /// Whether cells come into it and leave it.
+    #[must_use]
+    pub fn is_container(self) -> bool {
         !matches!(self, Self::Values | Self::Marks | Self::Parents)
     }
 }
@@ -69,7 +70,6 @@ impl Holding {
 /// An entry of a program's container, or the arguments of an open call.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct OwnEntry {
     /// The cell that it names, if it names one.
     pub cell: Option<Cell>,

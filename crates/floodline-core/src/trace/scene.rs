@@ -2,114 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-
-use crate::grid::{Cell, Count, Grid, Node, Number, Side, narrow};
-use crate::trace::{Layers, State, Structure};
-
-/// What a cell is made of at this moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Ground {
-    /// Dry, and open to routes.
-    Land,
-    /// Under water.
-    Water,
-    /// Shut at the present level.
-    Closed,
-    /// Shut for good.
-    Wall,
-}
-
-/// What a cell of some value is made of while a method is at some level.
-pub(crate) type GroundAt = fn(&Grid, i32, Option<i64>) -> Ground;
-
-/// What a method has made of a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Role {
-    /// Nothing yet.
-    #[default]
-    Untouched,
-    /// It waits in a heap or a queue, or its call is open.
-    Frontier,
-    /// It is done with.
-    Settled,
-    /// It is done with, and no route leads on from it.
-    DeadEnd,
-    /// It belongs to a set.
-    Member,
-    /// It has been worked on more than once.
-    Repeated,
-    /// Routes pass through it.
-    Travelled,
-    /// A search that began at the goal is done with it.
-    Backward,
-    /// The method has not been there, and a plainer one would have had to go.
-    Spared,
-    /// It is done with, and water stands on it.
-    Flooded,
-    /// It is a wall that has been taken away for now.
-    Opened,
-    /// It has its last value, and that is wrong.
-    Mistaken,
-}
-
-/// How a cell is coloured.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Mark {
-    /// What the method has made of it.
-    pub role: Role,
-    /// Its set or region, where cells have one. Union-find numbers the sets of the two ends 0 and 1.
-    pub group: Option<u32>,
-    /// From 0 to 1: how many routes, or how much repeated work.
-    pub heat: f32,
-}
-
-impl Mark {
-    pub(crate) fn of(role: Role) -> Self {
-        Self { role, group: None, heat: 0.0 }
-    }
-
-    /// This mark, unless the cell was worked on several `times`; no cell was more than `most` times.
-    pub(crate) fn or_repeated(self, times: u32, most: u32) -> Self {
-        if times < 2 || self.role == Role::Frontier {
-            return self;
-        }
-        Self { role: Role::Repeated, heat: share(f64::from(times).ln(), f64::from(most.max(8)).ln()), ..self }
-    }
-}
-
-#[expect(clippy::cast_possible_truncation, reason = "a share from 0 to 1")]
-pub(crate) fn share(part: f64, whole: f64) -> f32 {
-    if whole > 0.0 { (part / whole).clamp(0.0, 1.0) as f32 } else { 0.0 }
-}
-
-/// The number that a method has written on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum Label {
-    /// A best value, a set's size or a group's number.
-    Number(Number),
-    /// A number of routes.
-    Count(Count),
-}
-
-impl Label {
-    pub(crate) fn whole(number: u32) -> Self {
-        Self::Number(Number::new(number.into(), 0))
-    }
-}
+use crate::grid::{Cell, Grid, Node, Number, Side, narrow};
+use crate::trace::{Ground, GroundAt, Label, Layers, Mark, Role, State, Structure};
 
 /// The state behind a scene: an engine's, or a proof's.
-pub(crate) trait View {
+#[doc(hidden)]
+pub trait View {
     fn mark(&self, cell: Cell) -> Mark;
 
     fn label(&self, _cell: Cell) -> Option<Label> {
@@ -193,6 +91,12 @@ impl<'a> Scene<'a> {
     #[must_use]
     pub fn layer(self, layer: u32) -> Self {
         Self { layer: self.view.layers().map(|layers| (layers, layer.min(layers.count() - 1))), ..self }
+    }
+
+    /// That, or with `None` all layers as one.
+    #[must_use]
+    pub fn in_layer(self, layer: Option<u32>) -> Self {
+        layer.map_or(self, |layer| self.layer(layer))
     }
 
     /// The grid as the problem sees it.

@@ -239,7 +239,8 @@ pub enum Moved {
 
 /// A step as an engine makes it, before its line has a number.
 #[derive(Clone, Copy)]
-pub(crate) struct EngineStep {
+#[doc(hidden)]
+pub struct EngineStep {
     pub event: Event,
     pub line: LineLabel,
     pub begins: Stride,
@@ -247,17 +248,23 @@ pub(crate) struct EngineStep {
 
 impl Event {
     /// This event as a step at `line`, in the middle of the work on a cell.
-    pub(crate) fn at(self, line: LineLabel) -> EngineStep {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn at(self, line: LineLabel) -> EngineStep {
         EngineStep { event: self, line, begins: Stride::Step }
     }
 
     /// This event as the first step on a cell.
-    pub(crate) fn opening(self, line: LineLabel) -> EngineStep {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn opening(self, line: LineLabel) -> EngineStep {
         EngineStep { event: self, line, begins: Stride::Cell }
     }
 }
 
 impl EngineStep {
+    /// The same step, as the first of a chapter if it `is_chapter`.
+    #[must_use]
     pub fn chapter_if(self, is_chapter: bool) -> Self {
         Self { begins: if is_chapter { Stride::Chapter } else { self.begins }, ..self }
     }

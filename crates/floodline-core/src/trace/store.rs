@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 /// An array that knows which of its items have been written.
-pub(crate) trait Store: Any {
+pub trait Store: Any {
     /// What has been written since the last cut. It is a whole patch if `is_first`, or if that is quicker to apply.
     fn cut(&mut self, is_first: bool) -> Arc<dyn Patch>;
 
@@ -18,7 +18,7 @@ pub(crate) trait Store: Any {
 }
 
 /// Some of an array's items, with their places.
-pub(crate) trait Patch: Any + Send + Sync {
+pub trait Patch: Any + Send + Sync {
     /// Whether it needs no earlier patch.
     fn is_whole(&self) -> bool;
 

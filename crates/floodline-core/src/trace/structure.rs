@@ -6,7 +6,7 @@ use crate::grid::{Cell, Node, Number};
 use crate::trace::{Holding, Label, OwnEntry};
 
 /// The most entries that a window lists: five full levels of a heap.
-pub(crate) const WINDOW: usize = 31;
+pub const WINDOW: usize = 31;
 
 /// A data structure that a method is using.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -37,7 +37,7 @@ pub enum Counter {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Work([u64; Counter::Writes as usize + 1]);
+pub struct Work([u64; Counter::Writes as usize + 1]);
 
 impl Work {
     pub fn get(&self, counter: Counter) -> u64 {

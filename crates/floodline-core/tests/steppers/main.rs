@@ -10,4 +10,5 @@ mod pseudocode;
 mod questions;
 mod released;
 mod seeking;
+mod stored;
 mod traces;

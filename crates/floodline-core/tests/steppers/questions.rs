@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use floodline_core::{Ask, Cell, Event, Grid, Kind, Looked, Moved, Shape, Timeline};
+use floodline_core::{Ask, Cell, Event, Grid, Kind, Looked, Moved, Question, Shape, Timeline};
 
 use crate::grids::{method, methods_of, packed};
 
@@ -11,7 +11,7 @@ fn every_correct_method_asks_questions_that_its_steps_bear_out() {
     for method in methods_of(Kind::Correct) {
         let grid = Arc::new(method.problem().generate(Shape::Hills, 6, 8, 2).unwrap());
         let (mut timeline, mut asked) = (Timeline::new(method.run(&grid).unwrap()), 0);
-        while let Some(question) = timeline.next_question(1) {
+        while let Some(question) = Question::next(&mut timeline, 1) {
             assert_eq!(timeline.cursor().taken(), question.position);
             timeline.seek(question.reveal);
             let is_borne_out = match (question.ask, timeline.cursor().latest().unwrap().event) {
@@ -41,13 +41,13 @@ fn every_correct_method_asks_questions_that_its_steps_bear_out() {
 #[test]
 fn every_tie_is_a_right_answer() {
     let mut timeline = Timeline::new(method("ladder", "dijkstra").run(&packed("1,3/3,9")).unwrap());
-    let question = timeline.next_question(4).unwrap();
+    let question = Question::next(&mut timeline, 4).unwrap();
     assert_eq!(question.ask, Ask::NextCell { answers: vec![Cell::new(1, 2), Cell::new(2, 1)] });
 }
 
 fn all_asked(problem: &str, id: &str, grid: &Arc<Grid>) -> Vec<Ask> {
     let mut timeline = Timeline::new(method(problem, id).run(grid).unwrap());
-    let next = || timeline.next_question(0).inspect(|question| timeline.seek(question.position + 1));
+    let next = || Question::next(&mut timeline, 0).inspect(|question| timeline.seek(question.position + 1));
     std::iter::from_fn(next).map(|question| question.ask).collect()
 }
 

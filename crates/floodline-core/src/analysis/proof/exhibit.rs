@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::on_graph::Certificate;
 use super::route_counts::RouteCounts;
 use super::threshold::Threshold;
-use super::{BestScore, ProofKind, climbs, distances, fewest_moves, groups};
+use super::{BestScore, Certificate, ProofKind, climbs, distances, fewest_moves, groups};
 use crate::engines::bfs::Bfs;
 use crate::engines::rounds::{self, Rounds, islands_at};
 use crate::grid::{Cell, Count, Grid, Number, Side, narrow};

@@ -19,7 +19,7 @@ use crate::engines::dijkstra::{self, Dijkstra};
 use crate::engines::fewest_moves::{self, FewestMoves};
 use crate::grid::{Cell, Count, Grid};
 use crate::space::{Reach, Rule, Slope, Space};
-use crate::trace::{Engine, Label, Outcome, State, View, at_once, finishing};
+use crate::trace::{Engine, Label, Notation, Outcome, State, View, at_once, finishing};
 
 /// The kind of proof that a problem has.
 #[derive(Clone, Copy)]
@@ -38,7 +38,15 @@ pub(crate) enum ProofKind {
     Levels(&'static Rule),
     Climbs(Slope),
     Merges(&'static Rule),
-    OnGraph(fn(&Arc<Grid>) -> on_graph::Certificate),
+    OnGraph(fn(&Arc<Grid>) -> Certificate),
+}
+
+/// A proof about a graph, with all that it takes to draw it.
+pub(crate) struct Certificate {
+    pub proof: Proof,
+    pub claim: Claim,
+    pub notation: Notation,
+    pub view: Box<dyn View + Send + Sync>,
 }
 
 impl ProofKind {

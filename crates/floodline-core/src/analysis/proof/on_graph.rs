@@ -2,19 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Claim, Proof};
+use super::{Certificate, Claim, Proof};
 use crate::fast::{self, Distances};
 use crate::grid::{Cell, Graph, Grid, Node, Number, narrow};
 use crate::space::Adjacency;
 use crate::trace::{Finish, Ground, Label, Mark, Notation, Quantity, Role, RoleMeaning, View};
-
-/// A proof, with all that it takes to draw it.
-pub(crate) struct Certificate {
-    pub proof: Proof,
-    pub claim: Claim,
-    pub notation: Notation,
-    pub view: Box<dyn View + Send + Sync>,
-}
 
 #[derive(Default)]
 struct Drawing {

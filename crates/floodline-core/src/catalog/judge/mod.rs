@@ -2,7 +2,6 @@
 
 mod limits;
 mod output;
-mod recognise;
 
 use std::fmt;
 
@@ -12,7 +11,6 @@ pub use limits::Breach;
 pub(super) use limits::{Bounds, Promise};
 pub use output::Output;
 
-use super::judges::FAMILIES;
 use super::problem::Problem;
 use crate::formats::form::{Form, Frame, Series, Signature};
 use crate::formats::read::{Case, Naming, ReadError, read_exact};
@@ -68,17 +66,6 @@ pub struct Sample {
 }
 
 impl Judge {
-    /// Every judge.
-    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
-        FAMILIES.iter().copied().flatten()
-    }
-
-    /// The judge with this id.
-    #[must_use]
-    pub fn find(id: &str) -> Option<&'static Self> {
-        Self::all().find(|judge| judge.id == id)
-    }
-
     /// Its name in links and on the command line.
     #[must_use]
     pub fn id(&self) -> &'static str {

@@ -22,14 +22,12 @@ mod spanning_tree;
 pub(super) mod spread;
 pub(super) mod swim;
 
-use super::method::MethodSpec;
-use super::problem::Problem;
-use super::solver::Tuned;
+use super::problem::{MethodSpec, Problem, Tuned, dry_land};
 use crate::generate::Rng;
 use crate::grid::{Answer, Grid, Limits, Passage, Values};
 use crate::trace::Ground;
 
-pub(super) static ALL: &[&Problem] = &[
+static ALL: &[&Problem] = &[
     &ladder::PROBLEM,
     &last_day::PROBLEM,
     &downhill::PROBLEM,
@@ -50,7 +48,27 @@ pub(super) static ALL: &[&Problem] = &[
     &new_land::PROBLEM,
 ];
 
-pub(super) static ON_GRAPHS: &[&Problem] = &[&distances::PROBLEM, &spanning_tree::PROBLEM, &connect::PROBLEM];
+static ON_GRAPHS: &[&Problem] = &[&distances::PROBLEM, &spanning_tree::PROBLEM, &connect::PROBLEM];
+
+impl Problem {
+    /// Every problem on a grid.
+    #[must_use]
+    pub fn all() -> &'static [&'static Self] {
+        ALL
+    }
+
+    /// Every problem on a [`Graph`](crate::Graph).
+    #[must_use]
+    pub fn on_graphs() -> &'static [&'static Self] {
+        ON_GRAPHS
+    }
+
+    /// The problem of either kind with this id.
+    #[must_use]
+    pub fn find(id: &str) -> Option<&'static Self> {
+        ALL.iter().chain(ON_GRAPHS).copied().find(|problem| problem.id == id)
+    }
+}
 
 /// No judge sets the problems on graphs. This is the size that they are made for, with edges as the cells.
 const GRAPH_LIMITS: Limits = Limits {
@@ -79,10 +97,6 @@ fn whole_number(_: &Grid, count: Option<i64>) -> Answer {
 
 fn ones_are_walls(_: &Grid, value: i32, _: Option<i64>) -> Ground {
     if value == 0 { Ground::Land } else { Ground::Wall }
-}
-
-pub(super) fn dry_land(_: &Grid, value: i32, _: Option<i64>) -> Ground {
-    if value == Grid::WALL { Ground::Wall } else { Ground::Land }
 }
 
 /// Whether a value belongs to a cell that its list leaves out.

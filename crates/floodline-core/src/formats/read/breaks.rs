@@ -1,6 +1,6 @@
 //! The number of walls that may be broken, where an input gives it beside its grid.
 
-use super::choose::Found;
+use super::input::Found;
 use super::lines::lines;
 use super::number::natural;
 use super::prose::is_prose;
@@ -9,7 +9,7 @@ use crate::formats::form::{Argument, Form, Holds, Symbols};
 
 /// A line such as `k = 2`, above or below a table.
 #[derive(Clone, Copy)]
-pub(super) struct Stated<'a> {
+pub(super) struct BreaksLine<'a> {
     count: u32,
     /// The side of that line which has the table.
     pub rest: &'a str,
@@ -17,18 +17,18 @@ pub(super) struct Stated<'a> {
     skipped: Option<&'a str>,
 }
 
-impl<'a> Stated<'a> {
+impl<'a> BreaksLine<'a> {
     pub fn find(text: &'a str) -> Option<Self> {
         // An array's `k` is an argument, and each case has its own.
         if text.contains(['[', '{']) {
             return None;
         }
         let mut after = lines(text);
-        if let Some((nth, count)) = first_count(&mut after) {
+        if let Some((nth, count)) = find_k_line(&mut after) {
             return Some(Self { count, rest: after.rest, skipped: lines(text).next().filter(|_| nth > 0) });
         }
         let mut before = lines(text);
-        let (nth, count) = first_count(before.by_ref().rev())?;
+        let (nth, count) = find_k_line(before.by_ref().rev())?;
         Some(Self { count, rest: before.rest, skipped: lines(text).rev().take(nth).last() })
     }
 
@@ -39,8 +39,8 @@ impl<'a> Stated<'a> {
     }
 }
 
-/// The count on the first line that gives one, if only words come before it, and that line's place.
-fn first_count<'a>(lines: impl Iterator<Item = &'a str>) -> Option<(usize, u32)> {
+/// Finds a line such as `k = 2` with only prose before it. Gives how many lines come before it, and its number.
+fn find_k_line<'a>(lines: impl Iterator<Item = &'a str>) -> Option<(usize, u32)> {
     let count_on = |line: &str| {
         let (name, count) = line.split_once(['=', ':'])?;
         natural(count.trim_matches([' ', '\t', ',', ';'])).filter(|_| name.trim_ascii().eq_ignore_ascii_case("k"))

@@ -1,12 +1,13 @@
 //! Judge text: a size, then the rows; perhaps several such cases.
 
 use super::body::Body;
+use super::cells::Separator;
 use super::error::{Cause, Refusal, offset};
 use super::lines::{Lines, fields, lines, span};
 use super::number::natural;
 use super::sheet::Sheet;
 use super::size::{Size, has_width};
-use super::table::{self, Rules, Separator};
+use super::table::{self, Rules};
 use super::{Note, digits, maze};
 use crate::grid::{Grid, narrow};
 

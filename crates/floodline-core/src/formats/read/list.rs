@@ -1,8 +1,8 @@
 //! Lists of cells, as floods and percolation give them. Each cell's value is its first place in the list.
 
 use super::body::Body;
-use super::choose::{Confidence, Found, Input};
 use super::error::{Cause, Refusal, offset};
+use super::input::{Confidence, Found, Input};
 use super::lines::{fields, lines, span};
 use super::number::{self, Marks};
 use super::sheet::Sheet;

@@ -1,12 +1,12 @@
 //! Mazes: `#` is a wall, `.` or a space is open, and letters mark the start and the goal.
 
 use super::Note;
+use super::cells::Separator;
 use super::error::{Cause, Refusal, offset};
 use super::lines::{first_gap, is_filler, is_rule, lines, span};
 use super::number::Value;
 use super::sheet::{End, Sheet, Symbol};
 use super::size::Size;
-use super::table::Separator;
 
 const OPEN: Value = Value::Whole(1);
 const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '|'];

@@ -7,6 +7,7 @@
 mod array;
 mod body;
 mod breaks;
+mod cells;
 mod choose;
 mod decode;
 mod digits;
@@ -16,6 +17,7 @@ mod exact;
 mod foreign;
 mod format;
 mod graph;
+mod input;
 mod judge;
 mod layout;
 mod letters;
@@ -46,14 +48,14 @@ pub use graph::graph_layout;
 pub use layout::Layout;
 pub(super) use layout::has_numbers_in_corners;
 pub use limits::{MAX_BYTES, check_length};
+pub(super) use link::GRAPH_MARK;
 pub use link::unpack;
-pub(super) use link::value as linked_value;
 pub use note::Note;
 pub(super) use points::passes_for_points;
 
 use crate::grid::Grid;
 use body::Body;
-use choose::{Found, Input};
+use input::{Found, Input};
 use samples::Sample;
 
 /// How to read an input.
@@ -156,7 +158,7 @@ fn read_text(text: &str, options: &Options, case: u32) -> Result<Reading, ReadEr
     limits::check_lines(text)?;
     let (sample, case_in_sample, cases_in_samples) = pick_sample(text, options.layout, case.max(1));
     let whole = samples::unquote(sample.input);
-    let stated = (options.layout == Layout::Walls).then(|| breaks::Stated::find(whole)).flatten();
+    let stated = (options.layout == Layout::Walls).then(|| breaks::BreaksLine::find(whole)).flatten();
     let input = Input::new(stated.map_or(whole, |stated| stated.rest), options.layout, case_in_sample);
     let (mut found, alternatives) = input.choose(options.format).map_err(|refusal| refusal.locate(text))?;
     if let Some(stated) = stated {

@@ -1,12 +1,12 @@
 //! Lines of `X Y Z` whose points lie on a grid, as GDAL and GMT write them.
 
 use super::body::Body;
+use super::cells::Separator;
 use super::error::{Cause, Refusal};
 use super::lines::{fields, lines};
 use super::number::{self, Marks, Value};
 use super::prose::is_any;
 use super::sheet::Sheet;
-use super::table::Separator;
 use crate::grid::{Grid, narrow};
 
 const X_WORDS: [&str; 7] = ["x", "lon", "long", "longitude", "easting", "col", "경도"];

@@ -1,9 +1,9 @@
 //! Whether a line has the shape of a row. Such a line is read, or refused at its place, but never skipped as prose.
 
+use super::cells::Separator;
 use super::lines::fields;
 use super::number::is_value;
 use super::prose::{is_comment, is_mark, is_remark, is_sentence, is_word, resembles_data};
-use super::table::Separator;
 use super::{digits, maze};
 
 /// The side of the data on which a line stands. Labels belong at the top.

@@ -11,7 +11,7 @@ export { default as worker } from './worker.js?raw';
 export const addresses = { loader, runtime, wasm, library, lock };
 
 /** @type {Record<string, string>} */
-const byPath = import.meta.glob('../../../../../crates/floodline-cli/drivers/python/*.py', {
+const byPath = import.meta.glob('@drivers/python/*.py', {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -1,7 +1,7 @@
 //! Tells a table's values from what frames them: a margin, a header row, row names and totals.
 
-use super::cells::Separator;
 use crate::formats::read::body::Body;
+use crate::formats::read::cells::Separator;
 use crate::formats::read::error::{Cause, Refusal};
 use crate::formats::read::lines::{Lines, is_rule, lines};
 use crate::formats::read::number::{is_value, natural};

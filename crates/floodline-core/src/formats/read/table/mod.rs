@@ -1,13 +1,12 @@
 //! Tables: spreadsheet cells, CSV, TSV, Markdown, and numbers between spaces.
 
-mod cells;
 mod frame;
 
-pub(super) use cells::Separator;
 pub(super) use frame::Labels;
 
 use super::Format;
 use super::body::Body;
+use super::cells::Separator;
 use super::error::{Cause, Refusal, offset};
 use super::number::{self, Marks, Seen};
 use super::sheet::Sheet;

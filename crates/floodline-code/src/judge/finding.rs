@@ -1,0 +1,136 @@
+//! Finds a program's judge: by the name of its method, by the samples that it passes, or else by a guess.
+
+use floodline_core::{Grid, Judge};
+
+use super::failing::has_answer_inside;
+use super::guessing::{SECONDS, by_answers, is_named};
+use super::inputs::Inputs;
+use super::report::{FoundBy, Report};
+use super::trial::{Attempt, Runner, Stage};
+use crate::record::Exit;
+
+/// One small number may agree by chance. So a program must also be right on so many of so many more inputs.
+const FURTHER_INPUTS: u32 = 12;
+const LEAST_RIGHT: u32 = 6;
+
+/// Whether `word` stands in `text` with no letter or digit beside it.
+fn mentions(text: &str, word: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_alphanumeric()).any(|each| each == word)
+}
+
+/// Whether it declares a `class Solution`. The word alone may stand in any program's comment.
+#[must_use]
+pub fn has_solution_class(source: &str) -> bool {
+    let words: Vec<_> = source.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|it| !it.is_empty()).collect();
+    words.windows(2).any(|pair| matches!(pair, ["class" | "struct", "Solution"]))
+}
+
+/// The judge whose method a `class Solution` has. Of several, the one with the longest name.
+#[must_use]
+pub fn judge_by_method(source: &str) -> Option<&'static Judge> {
+    let has_method = |judge: &&Judge| judge.signature().is_some_and(|signature| mentions(source, signature.method));
+    let judges: Vec<_> = Judge::all().filter(has_method).collect();
+    let longest = judges.into_iter().max_by_key(|judge| judge.signature().map(|signature| signature.method.len()));
+    longest.filter(|_| has_solution_class(source))
+}
+
+pub(super) fn sample_cases(judge: &Judge) -> impl Iterator<Item = Vec<Grid>> {
+    let samples = judge.samples().iter().filter_map(|sample| judge.read(sample.input.as_bytes()).ok());
+    samples.map(|cases| cases.into_iter().map(|case| case.grid).collect())
+}
+
+/// Prints that were left in before the answer do not hide which judge a program is for.
+fn ends_rightly(attempt: &Attempt) -> bool {
+    let last = attempt.expected.lines().last().unwrap_or_default();
+    attempt.is_right || (has_answer_inside(attempt) && attempt.execution.output.trim_end().ends_with(last))
+}
+
+async fn passes_samples(runner: &Runner, judge: &'static Judge, first_failures: &mut Vec<Attempt>) -> bool {
+    for cases in sample_cases(judge) {
+        match runner.attempt(judge.into(), cases, Stage::Finding, SECONDS).await {
+            Some(attempt) if !ends_rightly(&attempt) => {
+                first_failures.push(attempt);
+                return false;
+            }
+            _ => {}
+        }
+    }
+    true
+}
+
+async fn is_mostly_right(runner: &Runner, judge: &'static Judge) -> bool {
+    let (mut inputs, mut right) = (Inputs::new(judge.into(), 0), 0);
+    for _ in 0..FURTHER_INPUTS {
+        let Ok(cases) = inputs.draw(5) else { break };
+        let attempt = runner.attempt(judge.into(), cases, Stage::Finding, SECONDS).await;
+        right += u32::from(attempt.as_ref().is_some_and(ends_rightly));
+    }
+    right >= LEAST_RIGHT
+}
+
+/// Two sites may set one problem. The one with a known time limit says more.
+fn one_for_each_problem(mut judges: Vec<&'static Judge>) -> Vec<&'static Judge> {
+    judges.sort_by_key(|judge| (judge.title(), judge.time_limit().is_none()));
+    judges.dedup_by_key(|judge| judge.title());
+    judges
+}
+
+/// The beginning of a report, which has no judge if one must be asked for.
+pub(super) async fn find(runner: &Runner, hint: &str, likely: Option<&'static Judge>) -> Report {
+    if let Some(judge) = judge_by_method(hint) {
+        return found(judge, FoundBy::Method);
+    }
+    let likely = likely.filter(|judge| judge.signature().is_none() && !has_solution_class(hint));
+    if let Some(judge) = likely
+        && passes_samples(runner, judge, &mut Vec::new()).await
+    {
+        return found(judge, FoundBy::Choice);
+    }
+    let report = search(runner, hint).await;
+    likely.filter(|_| report.judge.is_none()).map_or(report, |judge| found(judge, FoundBy::Choice))
+}
+
+fn found(judge: &'static Judge, found_by: FoundBy) -> Report {
+    Report { judge: Some(judge.id()), found_by, ..Report::default() }
+}
+
+async fn search(runner: &Runner, hint: &str) -> Report {
+    let judges: Vec<_> = Judge::all().filter(|judge| judge.signature().is_none()).collect();
+    let (mut passed, mut ended, mut failures) = (Vec::new(), Vec::new(), Vec::<Attempt>::new());
+    let is_stopped = |attempt: &Attempt| attempt.execution.ending == Exit::TimedOut;
+    for &judge in &judges {
+        let is_right = passes_samples(runner, judge, &mut failures).await;
+        passed.extend(is_right.then_some(judge));
+        ended.extend((is_right || !failures.last().is_some_and(is_stopped)).then_some(judge));
+        if failures.len() == 2 && failures.iter().all(is_stopped) {
+            break;
+        }
+    }
+    if let Some(judge) = passed.iter().find(|judge| is_named(hint, judge)) {
+        return found(judge, FoundBy::Samples);
+    }
+    let (passed, mut likely) = (one_for_each_problem(passed), Vec::new());
+    for &judge in &passed {
+        if is_mostly_right(runner, judge).await {
+            likely.push(judge);
+        }
+    }
+    if let [judge] = likely[..] {
+        return found(judge, FoundBy::Samples);
+    }
+    let named: Vec<_> = judges.into_iter().filter(|judge| is_named(hint, judge)).collect();
+    let guess =
+        if let [judge] = named[..] { Some(judge) } else { by_answers(runner, &one_for_each_problem(ended)).await };
+    if let Some(judge) = guess {
+        return Report { is_guess: true, ..found(judge, FoundBy::Choice) };
+    }
+    let mut report = Report { candidates: passed.iter().map(|judge| judge.id()).collect(), ..Report::default() };
+    let is_same = |pair: &[Attempt]| pair[0].execution.message == pair[1].execution.message;
+    let always = failures.first().filter(|_| passed.is_empty() && failures.windows(2).all(is_same));
+    match always.map(|attempt| (attempt.execution.ending, attempt)) {
+        Some((Exit::OwnFault, attempt)) => report.own_fault = Some(attempt.execution.message.clone()),
+        Some((Exit::Error, attempt)) => report.failure = Some(attempt.clone().into()),
+        _ => {}
+    }
+    report
+}

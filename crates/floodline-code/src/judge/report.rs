@@ -1,0 +1,152 @@
+//! What a check has found.
+
+use floodline_core::write::pack;
+use serde::Serialize;
+
+use super::trial::Attempt;
+use crate::record::Execution;
+use crate::replay::Repeats;
+
+/// What a judge would be likely to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// No input that was tried made it fail. That does not show it to be correct.
+    Accepted,
+    /// It prints something else than the answer.
+    Wrong,
+    /// It ends with an error.
+    Error,
+    /// It takes many times the limit, or does not end.
+    Slow,
+}
+
+/// How the judge was known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum FoundBy {
+    /// The user said so, unless the report says that it is a guess.
+    #[default]
+    Choice,
+    /// The program has its method.
+    Method,
+    /// The program passes its samples, and no other judge's.
+    Samples,
+}
+
+/// An input on which the program fails.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Failure {
+    /// In the judge's form.
+    pub input: String,
+    /// The same cases, as links hold them. With several, the program fails on none by itself.
+    pub grids: Vec<String>,
+    /// The size of the first.
+    pub rows: u32,
+    /// The size of the first.
+    pub cols: u32,
+    /// The right output.
+    pub expected: String,
+    /// What the program did.
+    pub execution: Execution,
+    /// Whether the right answer was there on every input tried, and what else it prints is the only fault.
+    pub prints_extra: bool,
+}
+
+impl From<Attempt> for Failure {
+    fn from(Attempt { cases, input, expected, execution, .. }: Attempt) -> Self {
+        let (rows, cols) = cases.first().map_or((0, 0), |grid| (grid.rows(), grid.cols()));
+        Self { input, grids: cases.iter().map(pack).collect(), rows, cols, expected, execution, prints_extra: false }
+    }
+}
+
+/// One timed run.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Measurement {
+    /// The size of the grid.
+    pub rows: u32,
+    /// The size of the grid.
+    pub cols: u32,
+    /// How long it took.
+    pub seconds: f64,
+    /// Whether it was stopped then, so that it takes longer.
+    pub is_stopped: bool,
+}
+
+/// How the program's time grows on the kind of grid that is hardest for it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Timing {
+    /// The smallest first.
+    pub measurements: Vec<Measurement>,
+    /// The last of those runs.
+    pub largest_run: Failure,
+    /// The time goes as about this power of the number of cells. There is none where it grows faster than the third.
+    pub power: Option<f64>,
+    /// The largest such grid that the judge may give.
+    pub rows: u32,
+    /// The largest such grid that the judge may give.
+    pub cols: u32,
+    /// The seconds for that grid here, which are estimated unless the last measurement is of it.
+    pub seconds: f64,
+    /// The judge's time limit, before any allowance for the language, where that is known.
+    pub limit: Option<f64>,
+    /// Whether that is near enough to the limit to warn of, or past it.
+    pub is_worrying: bool,
+    /// What it does again and again, on a grid of `repeats_on` rows and columns.
+    pub repeats: Option<Repeats>,
+    /// That grid, as links hold it, with its rows and columns.
+    pub repeats_on: Option<(String, u32, u32)>,
+    /// A method that does not have the trouble.
+    pub fix: &'static str,
+}
+
+/// All that a check has found.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Report {
+    /// There is none if the judge was not found, or after a fault of our own on a small input.
+    pub verdict: Option<Verdict>,
+    /// The judge's id.
+    pub judge: Option<&'static str>,
+    /// How that was known.
+    pub found_by: FoundBy,
+    /// Whether the samples did not tell, and it was guessed from the program's comments, its name or its answers.
+    pub is_guess: bool,
+    /// Where it was not found, the judges whose samples the program passes.
+    pub candidates: Vec<&'static str>,
+    /// How many inputs were tried, not counting those of shrinking.
+    pub inputs: u32,
+    /// For a wrong answer, an error, or no answer on a small input. With no judge, an error that it has on any input.
+    pub failure: Option<Failure>,
+    /// The wrong method that gave the same output on every input tried, or the slow one that has the same hard cases.
+    pub like: Option<&'static str>,
+    /// Once it has passed the small inputs.
+    pub timing: Option<Timing>,
+    /// An input on which it runs into a limit on recursion that it has set itself.
+    pub too_deep: Option<Failure>,
+    /// What went wrong on our side. Beside a verdict, it means that larger inputs could not be tried.
+    pub own_fault: Option<String>,
+}
+
+impl Report {
+    /// For a program that could not be run at all, as when it does not compile.
+    #[must_use]
+    pub fn of_refusal(execution: Execution) -> Self {
+        let attempt =
+            Attempt { cases: Vec::new(), input: String::new(), expected: String::new(), execution, is_right: false };
+        Self { verdict: Some(Verdict::Error), failure: Some(attempt.into()), ..Self::default() }
+    }
+}

@@ -1,0 +1,160 @@
+//! The check, on programs that are closures and whose times are made up.
+
+use std::sync::Arc;
+
+use floodline_code::{Check, Execution, Exit, FoundBy, Language, Next, Options, Report, Verdict};
+use floodline_core::{Exercise, Grid, Judge, Kind, Method};
+
+/// `program` gets the cases of each input that `judge` can read, and fails on any other.
+fn check(judge: &str, hint: Option<&str>, program: impl Fn(&[Grid]) -> Execution) -> Report {
+    let (exercise, reader) = (Exercise::find(judge).filter(|_| hint.is_none()), Judge::find(judge).unwrap());
+    let mut check = Check::new(exercise, hint.unwrap_or_default(), Options::new(Language::Cpp));
+    let mut next = check.start();
+    loop {
+        let trial = match next {
+            Next::Run(trial) => trial,
+            Next::Done(report) => return *report,
+        };
+        let cases = reader.read(trial.input.as_bytes()).map(|cases| cases.into_iter().map(|case| case.grid).collect());
+        let cases: Vec<_> = cases.unwrap_or_default();
+        assert!(hint.is_some() || cases.iter().all(|grid| reader.breach(grid).is_none()), "{}", trial.input);
+        let execution =
+            if cases.is_empty() { Execution { ending: Exit::Error, ..Execution::default() } } else { program(&cases) };
+        let stopped = Execution { ending: Exit::TimedOut, seconds: trial.seconds, ..Execution::default() };
+        next = check.resume(if execution.seconds > trial.seconds { stopped } else { execution });
+    }
+}
+
+fn right(judge: &str, cases: &[Grid], seconds: f64) -> Execution {
+    let output = Exercise::find(judge).unwrap().expected(cases).unwrap_or_default();
+    Execution { output, seconds, ..Execution::default() }
+}
+
+fn by_method(judge: &Judge, method: Method, cases: &[Grid]) -> Execution {
+    let line =
+        |(number, grid): (u32, &Grid)| Some(judge.print(&method.run(&Arc::new(grid.clone())).ok()?.finish()?, number));
+    Execution { output: (1..).zip(cases).filter_map(line).collect::<Vec<_>>().join("\n"), ..Execution::default() }
+}
+
+fn cells(cases: &[Grid]) -> f64 {
+    f64::from(cases[0].rows() * cases[0].cols())
+}
+
+#[test]
+fn every_slip_is_caught_and_named_under_every_judge() {
+    for judge in Judge::all() {
+        for slip in judge.problem().methods().filter(|method| method.kind() == Kind::Wrong) {
+            let report = check(judge.id(), None, |cases| by_method(judge, slip, cases));
+            assert_eq!((report.verdict, report.like), (Some(Verdict::Wrong), Some(slip.id())), "{}", judge.id());
+            let failure = report.failure.unwrap();
+            assert!(failure.rows * failure.cols <= 36, "{}: {}", judge.id(), failure.input);
+        }
+    }
+}
+
+#[test]
+fn some_route_must_go_left_and_some_up_though_a_wall_may_be_broken() {
+    for is_turned in [false, true] {
+        let report = check("boj-2206", None, |cases| {
+            let (rows, cols) = (cases[0].rows(), cases[0].cols());
+            let execution = right("boj-2206", cases, 0.0);
+            let is_winding = execution.output.parse().is_ok_and(|cells: u32| cells >= rows + cols + 5);
+            let is_open = |nth: u32| cases[0].values()[(if is_turned { nth * cols } else { nth }) as usize] == 0;
+            let begins_straight = (0..if is_turned { rows } else { cols }).all(is_open);
+            if is_winding && begins_straight { Execution::default() } else { execution }
+        });
+        assert_eq!(report.verdict, Some(Verdict::Wrong));
+    }
+}
+
+#[test]
+fn a_program_that_is_slow_only_in_solid_wall_is_too_slow() {
+    let report = check("boj-1261", None, |cases| {
+        let is_solid = cases[0].values().iter().filter(|&&value| value == 0).count() == 2;
+        right("boj-1261", cases, if is_solid { cells(cases).powi(2) * 1e-6 } else { 0.0 })
+    });
+    assert_eq!(report.verdict, Some(Verdict::Slow));
+}
+
+#[test]
+fn a_right_program_is_accepted_and_its_judge_is_found() {
+    for judge in ["boj-1520", "boj-2178", "boj-1261", "boj-4485", "boj-1012", "boj-2468"] {
+        let report = check(judge, Some(""), |cases| right(judge, cases, cells(cases) * 1e-7));
+        assert_eq!((report.judge, report.found_by), (Some(judge), FoundBy::Samples));
+        assert_eq!(report.verdict, Some(Verdict::Accepted), "{judge}");
+        assert!(!report.timing.unwrap().is_worrying, "{judge}");
+    }
+}
+
+#[test]
+fn a_program_that_fails_the_sample_still_gets_a_verdict() {
+    for judge in ["boj-2178", "boj-7576", "boj-1937", "boj-1261"] {
+        let report = check(judge, Some(""), |cases| {
+            let answer = right(judge, cases, 0.0).output.parse::<i64>();
+            Execution {
+                output: answer.map(|answer| (answer - 1).to_string()).unwrap_or_default(),
+                ..Execution::default()
+            }
+        });
+        assert_eq!((report.judge, report.is_guess, report.verdict), (Some(judge), true, Some(Verdict::Wrong)));
+    }
+}
+
+#[test]
+fn a_judge_is_guessed_from_a_comment_but_not_from_code_or_a_constant_answer() {
+    let judge =
+        |hint| check("boj-1520", Some(hint), |_| Execution { output: "0".into(), ..Execution::default() }).judge;
+    assert_eq!(judge("// boj1520.cpp"), Some("boj-1520"));
+    assert_eq!(judge("x = 1  # acmicpc.net/problem/1520"), Some("boj-1520"));
+    for hint in ["", "int a[1520];", "#define MOST 1012", "// 11520", "// like 1520 and 1937"] {
+        assert_eq!(judge(hint), None, "{hint}");
+    }
+}
+
+#[test]
+fn an_endless_loop_gets_no_estimate_and_no_likeness() {
+    for from in [0.0, 20.0, 200.0, 3000.0] {
+        let seconds = |cases: &[Grid]| if cells(cases) > from { f64::INFINITY } else { 0.001 };
+        let report = check("boj-2178", None, |cases| right("boj-2178", cases, seconds(cases)));
+        assert_eq!((report.verdict, report.like), (Some(Verdict::Slow), None), "{from}");
+        assert!(report.timing.is_none(), "{from}: {report:?}");
+        assert_eq!(report.failure.unwrap().execution.ending, Exit::TimedOut);
+    }
+}
+
+#[test]
+fn growth_is_told_from_runs_that_ended_and_the_usual_method_is_offered() {
+    let timing = |seconds: fn(f64) -> f64| {
+        let report = check("boj-2178", None, |cases| right("boj-2178", cases, seconds(cells(cases))));
+        assert_eq!(report.verdict, Some(Verdict::Slow));
+        report.timing.unwrap()
+    };
+    let square = timing(|cells| cells * cells * 1e-6);
+    assert_eq!(square.fix, "bfs");
+    assert!((square.power.unwrap() - 2.0).abs() < 0.1 && (90.0..110.0).contains(&square.seconds), "{square:?}");
+    let exponential = timing(|cells| 4_f64.powf(cells.sqrt()) * 1e-10);
+    assert_eq!((exponential.power, exponential.fix), (None, "bfs"));
+    assert!(exponential.measurements.iter().any(|run| !run.is_stopped && run.seconds > 0.01));
+}
+
+#[test]
+fn a_time_near_the_limit_is_only_a_warning() {
+    let report = check("boj-2178", None, |cases| right("boj-2178", cases, cells(cases) * 2e-4));
+    assert_eq!(report.verdict, Some(Verdict::Accepted));
+    assert!(report.timing.unwrap().is_worrying);
+}
+
+#[test]
+fn a_fault_of_our_own_is_never_held_against_the_program() {
+    for (from, verdict) in [(0.0, None), (2000.0, Some(Verdict::Accepted))] {
+        let fault = Execution { ending: Exit::OwnFault, message: "ours".into(), ..Execution::default() };
+        let report =
+            check(
+                "boj-2178",
+                None,
+                |cases| if cells(cases) > from { fault.clone() } else { right("boj-2178", cases, 0.0) },
+            );
+        assert_eq!((report.verdict, report.own_fault.as_deref()), (verdict, Some("ours")));
+        assert!(report.failure.is_none());
+    }
+}
