@@ -353,7 +353,7 @@ test('no export, and no copied text, has invisible marks round a vertex’s name
   await context.addInitScript(() =>
     Object.assign(window, { print: () => Object.assign(top, { printed: document.documentElement.outerHTML }) }),
   );
-  await app.open('problem=distances&step=5');
+  await app.open('problem=distances&grid=graph:3;names:Oslo,Lima,Quito;edges:0,1,1/0,2,2&step=4');
   await page.getByTestId('heap').selectText();
   await page.keyboard.press('ControlOrMeta+C');
   const texts = [await page.evaluate(() => navigator.clipboard.readText())];
@@ -366,7 +366,7 @@ test('no export, and no copied text, has invisible marks round a vertex’s name
   await app.button('Handout').click();
   for (const button of ['Save handout', 'Save answer key']) texts.push((await download(app, button)).bytes.toString());
   for (const text of texts) {
-    expect(text).toMatch(/\bB\b/);
+    expect(text).toContain('Quito');
     expect(text).not.toMatch(/[\u2066-\u2069]/);
   }
 });

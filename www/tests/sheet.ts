@@ -45,7 +45,7 @@ export async function saveSheet(app: App, button: string): Promise<Sheet> {
     const { onPicture } = window as unknown as { onPicture: Record<string, Writing[]> };
     return {
       code: sheet.querySelector('pre').textContent,
-      rules: sheet.querySelector('.rules').textContent,
+      rules: sheet.querySelector('.rules')?.textContent ?? '',
       list: [...sheet.querySelectorAll('.list li')].map((item) => item.textContent),
       figures: [...sheet.querySelectorAll('figure')].map((figure) => ({
         heading: figure.querySelector('header').textContent,

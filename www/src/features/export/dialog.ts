@@ -7,7 +7,6 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { until } from 'lit-html/directives/until.js';
 import { terms } from '../../catalog/terms.ts';
 import { amount } from '../../i18n/format.ts';
-import type { Player } from '../../model/player.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { finishTyping, outcome, outcomeLine } from '../../panels/giving/giving.ts';
 import { picker, setter } from '../../ui/controls.ts';
@@ -153,16 +152,18 @@ function handoutPart(host: Host, range: RangeField): TemplateResult {
 }
 
 /** The next few cells' turns: on paper, single steps differ too little. */
-function nextTurns(player: Player): StepRange {
+function nextTurns({ player, session }: Workspace): StepRange {
   const position = player.position.value;
-  const to = player.positionAfter(position === 0 ? USUAL_FIGURES : USUAL_FIGURES - 1, 'cell');
+  const lastTurn = player.positionAfter(position === 0 ? USUAL_FIGURES : USUAL_FIGURES - 1, 'cell');
+  // A forest's turns are shown when they are done, so there is nothing to show of one that only begins.
+  const to = session.lanes[0].notation.sets && lastTurn !== session.total ? lastTurn - 1 : lastTurn;
   return { from: Math.max(1, position), to: Math.max(to, position), by: 'cell' };
 }
 
 export function showShare(host: Host): void {
   const { workspace } = host;
   const whole = new RangeField(workspace, { from: 0, to: Number.POSITIVE_INFINITY, by: workspace.player.stride.value });
-  const few = new RangeField(workspace, nextTurns(workspace.player));
+  const few = new RangeField(workspace, nextTurns(workspace));
   const parts = {
     picture: () => picturePart(host),
     animation: () => animationPart(host, whole),

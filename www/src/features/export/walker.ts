@@ -54,7 +54,9 @@ export class StepWalker implements Stage {
       const next = by === 'step' ? last + 1 : await this.#strideFrom(last, by, lead);
       last = next > last ? Math.min(next, to) : to;
     }
-    if (stops.length <= most) return by === 'cell' && lead.notation.sets ? this.#atOutcomes(stops, lead) : stops;
+    const shown =
+      by === 'cell' && lead.notation.sets && stops.length <= most ? await this.#atOutcomes(stops, lead) : stops;
+    if (shown.length <= most) return shown;
     return Array.from({ length: most }, (_, nth) => from + Math.round((nth * (to - from)) / (most - 1)));
   }
 
@@ -66,17 +68,17 @@ export class StepWalker implements Stage {
 
   /** In a forest nothing has happened when a turn begins, so it is shown at its last merge, or else its end. Both ends stay. */
   async #atOutcomes(stops: number[], { run }: Lane): Promise<number[]> {
-    const moved = [...stops];
+    const outcomes: number[] = [];
     for (const [nth, stop] of stops.entries()) {
-      const nextTurn = stops[nth + 1];
-      if (nth === 0 || nextTurn === undefined) continue;
+      const next = stops[nth + 1];
+      if (next === undefined) break;
       await this.goTo(stop);
-      if (isMerge(run.moment().step)) continue;
-      let lastMerge: number | undefined;
-      for (let at = stop + 1; at < nextTurn; at += 1) if (isMerge(run.takeStep())) lastMerge = at;
-      moved[nth] = lastMerge ?? nextTurn - 1;
+      let lastMerge = isMerge(run.moment().step) ? stop : undefined;
+      for (let at = stop + 1; at < next; at += 1) if (isMerge(run.takeStep()) && lastMerge !== stop) lastMerge = at;
+      // A turn that the range's end cuts short is shown by that end.
+      if (run.takeStep()?.begins !== 'step') outcomes.push(lastMerge ?? next - 1);
     }
-    return moved;
+    return [...new Set([...stops.slice(0, 1), ...outcomes, ...stops.slice(-1)])];
   }
 }
 

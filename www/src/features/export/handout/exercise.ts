@@ -5,7 +5,7 @@ import type { Lane } from '../../../model/lane.ts';
 import type { Session } from '../../../model/session.ts';
 import type { SnapshotSize } from '../../../render/renderer.ts';
 import { Refusal } from '../job.ts';
-import type { StepRange, StepWalker } from '../walker.ts';
+import type { StepWalker } from '../walker.ts';
 import { givensOf, waitingIn } from './givens.ts';
 import { actionOf, beginsOperation, momentOf } from './moments.ts';
 import { isOfPairs, rulesOf } from './rules.ts';
@@ -44,7 +44,9 @@ function outrunsWaiting({ graph }: Session, lane: Lane, steps: Step[]): boolean 
 }
 
 /** The lane's run must be at the first picture. */
-function taskOf(session: Session, lane: Lane, { from, to }: StepRange, steps: Step[], window: Window): Task {
+function taskOf(session: Session, lane: Lane, stops: number[], steps: Step[], window: Window): Task {
+  const [from = 0] = stops;
+  const to = stops.at(-1) ?? from;
   const isOnGraph = session.graph !== undefined;
   if (outrunsWaiting(session, lane, steps)) throw new Refusal(() => handoutText().tooManySteps);
   // One step more tells whether the last one ends an operation.
@@ -54,7 +56,12 @@ function taskOf(session: Session, lane: Lane, { from, to }: StepRange, steps: St
   const inHand = isOnGraph ? lane.run.edgeStates().inHand : undefined;
   const place = all ? operationAt(from) || undefined : inHand === undefined ? undefined : inHand + 1;
   return {
-    rules: rulesOf(session, lane, steps),
+    rules: rulesOf(
+      session,
+      lane,
+      steps,
+      stops.flatMap((stop) => steps[stop - from - 1] ?? []),
+    ),
     givens: givensOf(session, lane, window, place),
     momentAt(step) {
       const next = all?.[step];
@@ -65,12 +72,14 @@ function taskOf(session: Session, lane: Lane, { from, to }: StepRange, steps: St
 }
 
 /** It refuses work that could not be done from the sheet alone. */
-export async function exerciseOn(walker: StepWalker, range: StepRange, graphSize: SnapshotSize): Promise<Exercise> {
-  if (range.to - range.from > MOST_STEPS) throw new Refusal(() => handoutText().tooManySteps);
-  const lanes = await walker.goTo(range.from);
-  const steps = lanes.map((lane) => stepsOf(lane, range.from, range.to));
+export async function exerciseOn(walker: StepWalker, stops: number[], graphSize: SnapshotSize): Promise<Exercise> {
+  const [from = 0] = stops;
+  const to = stops.at(-1) ?? from;
+  if (to - from > MOST_STEPS) throw new Refusal(() => handoutText().tooManySteps);
+  const lanes = await walker.goTo(from);
+  const steps = lanes.map((lane) => stepsOf(lane, from, to));
   const first = lanes.flatMap(({ run }) => run.moment().step ?? []);
   const window = windowOn(walker, [...first, ...steps.flat()], graphSize);
   const { session } = walker.workspace;
-  return { window, tasks: lanes.map((lane, nth) => taskOf(session, lane, range, steps[nth] ?? [], window)) };
+  return { window, tasks: lanes.map((lane, nth) => taskOf(session, lane, stops, steps[nth] ?? [], window)) };
 }

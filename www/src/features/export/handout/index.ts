@@ -36,8 +36,8 @@ const HALF_PAGE_MM = 100;
 const HALF_WIDTH_MM = 87;
 const [NARROWEST_MM, WIDEST_MM, TALLEST_MM] = [54, 182, 190];
 
-function drawn({ renderer }: Stage, picture: Picture, size: Size): { source: string; hasLabels: boolean } {
-  const context = contextOf(size, Math.min(FINEST_SCALE, MOST_PIXELS / Math.max(size.width, size.height)));
+function drawn({ renderer }: Stage, picture: Picture, size: Size, kept = size): { source: string; hasLabels: boolean } {
+  const context = contextOf(kept, Math.min(FINEST_SCALE, MOST_PIXELS / Math.max(size.width, size.height)));
   const { hasLabels } = renderer.snapshot({ ...picture, theme: 'light', hidesNothing: true }, context, size);
   return { source: context.canvas.toDataURL(), hasLabels };
 }
@@ -99,17 +99,20 @@ export async function makeHandout(
   const { session, view } = workspace;
   const isBlank = form === 'blank';
   const usualSize = renderer.snapshotSize(ROOM, LARGEST_CELL, workspace.layersApart);
-  const exercise = form === 'worked' ? undefined : await exerciseOn(walker, range, usualSize);
-  if (exercise) view.layering.value = exercise.window.view.layering;
-  if (exercise) view.camera.value = exercise.window.view.camera;
+  const stops = await walker.stops(range, mostSteps);
+  const exercise = form === 'worked' ? undefined : await exerciseOn(walker, stops, usualSize);
+  if (exercise) {
+    view.layering.value = exercise.window.view.layering;
+    view.camera.value = exercise.window.view.camera;
+  }
   const size = exercise?.window.size ?? usualSize;
+  const kept = exercise?.window.kept ?? size;
   const capture: (lane: Lane) => LaneCapture = exercise
     ? (lane) => captureLane(workspace, lane)
     : followingCapture(walker, size);
-  const stops = await walker.stops(range, mostSteps);
   // Every blank is the grid before the run, so that no colour, outline or box tells where the method has been.
   const bare = isBlank
-    ? (await walker.goTo(0)).map((lane) => drawn(walker, { ...capture(lane).picture, isBlank }, size))
+    ? (await walker.goTo(0)).map((lane) => drawn(walker, { ...capture(lane).picture, isBlank }, size, kept))
     : [];
 
   const figureOf = (lane: Lane, laneIndex: number, step: number, nth: number): TemplateResult => {
@@ -122,12 +125,12 @@ export async function makeHandout(
     ];
     const heading = html`<b>${names.filter(Boolean).join(' · ')}</b>`;
     if (isBlank && nth > 0)
-      return html`<figure><header>${heading} ${sentence(workspace, task?.momentAt(step) ?? '')}</header>
+      return html`<figure><header>${heading} · ${sentence(workspace, task?.momentAt(step) ?? '')}</header>
         <img src=${bare[laneIndex]?.source} alt=${t.blank} /><div><div class="rule"></div><div class="rule"></div></div></figure>`;
     const shown = capture(lane);
     const caption = [shown.sentence, ...((isBlank && task?.givens) || [])].join(' ');
     return html`<figure><header>${heading}<code lang="en">${shown.code}</code></header>
-      <img src=${drawn(walker, shown.picture, size).source} alt=${plainText(shown.sentence)} />
+      <img src=${drawn(walker, shown.picture, size, kept).source} alt=${plainText(shown.sentence)} />
       <figcaption>${sentence(workspace, caption)}</figcaption></figure>`;
   };
   const figures: TemplateResult[] = [];
@@ -149,7 +152,7 @@ export async function makeHandout(
     ${exercise ? inputOf(walker, exercise) : nothing}
     <p>${instructions(session, isBlank, hasBoxes)}</p>
     ${legend(keyOfLanes({ ...settingOf(workspace, size.isCoarse), theme: THEMES.light }, session.lanes))}
-    ${sheet(session, figures, size, hasBoxes ? WRITTEN_MM : READ_MM)}
+    ${sheet(session, figures, { ...size, ...kept }, hasBoxes ? WRITTEN_MM : READ_MM)}
   </main>`;
   return new Blob([documentOf(`${wordsOf(session.problem).name} · Floodline`, styles, body)], { type: 'text/html' });
 }

@@ -73,12 +73,12 @@ function rulesOfGrid(session: Session, lane: Lane, uses: (code: RegExp) => boole
   ];
 }
 
-/** `steps` are those that the sheet asks about. */
-export function rulesOf(session: Session, lane: Lane, steps: Step[]): string[] {
+/** `steps` are all those to be worked, and `asked` those that have a picture. */
+export function rulesOf(session: Session, lane: Lane, steps: Step[], asked: Step[]): string[] {
   const t = handoutText();
   const { problem, grid, graph } = session;
   const uses = (code: RegExp): boolean => !lane.own && lane.code.some(({ text }) => code.test(text));
-  const actions = steps.map((step) => actionOf(step, lane, graph !== undefined));
+  const actions = asked.map((step) => actionOf(step, lane, graph !== undefined));
   const positions = steps.flatMap((step) => (step.kind === 'land' ? session.naming.nameOf(step.cell) : []));
   // In a maze most keys tie, and A* keeps to one route by taking the newest.
   const takesNewest = lane.notation.key === 'value-and-estimate' && isMap(problem);

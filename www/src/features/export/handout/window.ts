@@ -4,7 +4,7 @@ import { type Cell, nearestCell, type Step } from '../../../engine/index.ts';
 import { cellsOf, layersOf } from '../../../model/focus.ts';
 import type { Session } from '../../../model/session.ts';
 import { WHOLE_GRID } from '../../../model/view.ts';
-import { fittingCell } from '../../../render/flat/camera.ts';
+import { fittingCell, MARGIN } from '../../../render/flat/camera.ts';
 import { paneSize, panesOf, sizeOfPanes } from '../../../render/flat/panes.ts';
 import { type Picture, pictureOf } from '../../../render/picture.ts';
 import type { Size, SnapshotSize } from '../../../render/renderer.ts';
@@ -26,6 +26,8 @@ export interface Window {
   first: Cell;
   last: Cell;
   size: SnapshotSize;
+  /** The part of the picture to keep, which leaves out the halves of the cells beyond. */
+  kept: Size;
   view: Pick<Picture, 'camera' | 'layering'>;
 }
 
@@ -57,7 +59,7 @@ export function windowOn({ workspace }: Stage, steps: Step[], graphSize: Snapsho
     if (graph.vertices > MOST_VERTICES || graph.edges + graph.finds > MOST_EDGES)
       throw new Refusal(() => handoutText().graphTooLarge(MOST_VERTICES, MOST_EDGES));
     const view = { camera: WHOLE_GRID, layering: 'apart' } as const;
-    return { first: { row: 1, col: 1 }, last: { row: 1, col: grid.cols }, size: graphSize, view };
+    return { first: { row: 1, col: 1 }, last: { row: 1, col: grid.cols }, size: graphSize, kept: graphSize, view };
   }
   const [first, last] = cornersOf(session, steps);
   const part = { rows: last.row - first.row + 1, cols: last.col - first.col + 1 };
@@ -75,5 +77,7 @@ export function windowOn({ workspace }: Stage, steps: Step[], graphSize: Snapsho
   const shown = panesOf({ ...pictureOf(workspace, session.lanes[0]), ...view }, size).all.map(({ layer }) => layer);
   if (session.lanes[0].run.layers > 1 && used.some((layer) => !shown.includes(layer)))
     throw new Refusal(() => handoutText().tooManyLayers);
-  return { first, last, size: { ...size, cell, isCoarse: false }, view };
+  const beyond = (isCut: boolean): number => (isCut && layers === 1 ? MARGIN : 0);
+  const kept = { width: size.width - beyond(last.col < grid.cols), height: size.height - beyond(last.row < grid.rows) };
+  return { first, last, size: { ...size, cell, isCoarse: false }, kept, view };
 }
