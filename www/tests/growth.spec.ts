@@ -84,6 +84,7 @@ test('the timings were taken on the grids that the chart counts', () => {
 test('only a language that was timed past a known limit is said to time out', async ({ app }) => {
   for (const { problem, judge, methods } of TIMINGS) {
     await app.open(`problem=${problem}&method=${methods[0].method},${methods.at(-1).method}`);
+    await measured(app);
     for (const { method, cpp, python } of methods) {
       const expected = Object.entries({ 'C++': cpp, Python: python }).map(
         ([name, { seconds, isStopped }]) =>
@@ -93,4 +94,31 @@ test('only a language that was timed past a known limit is said to time out', as
     }
     if (!judge) await expect(app.page.locator('body')).not.toContainText(/times? out/);
   }
+});
+
+test('the chart follows the judge and the settings', async ({ app }) => {
+  await app.open('judge=leetcode-994&method=bfs,scan-each-day');
+  await measured(app);
+  await expect(card(app)).toContainText('Steps on 10×10, the largest square that LeetCode 994 allows');
+
+  await app.open('judge=leetcode-1091&method=bfs,a-star');
+  await measured(app);
+  await expect(card(app)).toContainText('100×100, the largest square that LeetCode 1091 allows · 8 neighbours');
+  const empty = Grid.fromHeights(100, 100, new Array(10_000).fill(0)).withNeighbours(8);
+  await expectTrueOf(app, 'maze', 'bfs', empty);
+
+  await app.open('judge=leetcode-1293&method=bfs,each-wall&breaks=1');
+  await measured(app);
+  const withOne = await row(app, 'bfs').locator('.steps').innerText();
+  await app.open('judge=leetcode-1293&method=bfs,each-wall&breaks=3');
+  await measured(app);
+  await expect(card(app)).toContainText('3 walls to break');
+  await expect(row(app, 'bfs').locator('.steps')).not.toHaveText(withOne);
+});
+
+test('seconds are left out under a judge whose grids were not timed', async ({ app }) => {
+  await app.open('judge=boj-1012&method=union-find,bfs');
+  await measured(app);
+  await expect(card(app)).toContainText('50×50');
+  await expect(card(app)).not.toContainText('Python');
 });

@@ -1,5 +1,6 @@
 // Proofs, a cell's story, mistakes and comparison.
-import { problems } from '../lib/node.js';
+import { Audit, exposingGrid, Grid, problems } from '../lib/node.js';
+import { keysOf } from './sharing.ts';
 import { expect, test } from './fixtures.ts';
 
 test('the ladder’s proof has both halves, and its slider tries other lengths', async ({ app, page }) => {
@@ -28,6 +29,8 @@ for (const [fragment, sentence] of [
   ['problem=cheapest&grid=5,5,4/3,9,1/3,2,7', 'comes to 20'],
   ['problem=islands&grid=1,0,1', 'no two islands touch'],
   ['problem=islands&grid=0,0', 'No cell is land'],
+  ['problem=safe-areas&grid=3,1,3,2,3', 'just 4 levels to try, counting no flood as one. From the lowest up they have 1, 2, 3, 0'],
+  ['problem=safe-areas&grid=1,14,2,13,3,12,4,11,5,10,6,9,7,8', 'just 15 levels to try, counting no flood as one. All were counted'],
   ['problem=downhill&grid=2,1', 'There is just 1 route'],
   ['problem=percolation&grid=x,x/1,2', 'no open cell to start from'],
   ['problem=percolation&grid=1,3/3,2;days:2', 'reaches only the outlined 1 cell'],
@@ -169,4 +172,26 @@ test('under a card, the forest and the current line of code are both in view', a
     await expect(page.getByTestId('forest').locator('figcaption').first()).toBeInViewport({ ratio: 0.9 });
   }
   await app.expectAccessible();
+});
+
+for (const judge of ['boj-2206', 'leetcode-1293']) {
+  test(`under ${judge}, the grid on which a method fails and its shrunk form keep to the judge`, async ({ app, page }) => {
+    await app.open(`judge=${judge}&method=one-visited`);
+    await app.button('Show a grid where it fails').click();
+    await app.button(/^Shrink/).click();
+    await expect(page.getByTestId('fault')).toContainText('the right answer is');
+    await app.drawn();
+    const keys = keysOf(page.url());
+    expect([keys.judge, Grid.unpack(keys.grid).breach(judge)]).toEqual([judge, undefined]);
+  });
+}
+
+test('water that leaks is drawn along its way out, cell by cell', async () => {
+  const audit = new Audit('rainwater', 'straight-lines', exposingGrid('rainwater', 'straight-lines'));
+  const { cell, other, way } = audit.work(Number.POSITIVE_INFINITY).fault;
+  const moves = way.slice(1).map(({ row, col }, nth) => [row - way[nth].row, col - way[nth].col]);
+  expect(way[0]).toEqual(cell);
+  expect(way).toContainEqual(other);
+  expect(moves.map(([down, across]) => Math.abs(down) + Math.abs(across))).toEqual(moves.map(() => 1));
+  expect(new Set(moves.map(String)).size).toBeGreaterThan(1);
 });

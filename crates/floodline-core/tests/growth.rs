@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::thread;
 
-use floodline_core::{Basis, GrowthPoint, Kind, Method, Problem, Shape};
+use floodline_core::{Basis, Conditions, GrowthPoint, Kind, Method, Problem, Shape};
 
 fn methods() -> impl Iterator<Item = Method> {
     Problem::all().iter().flat_map(|problem| problem.methods()).filter(|method| method.kind() != Kind::Wrong)
 }
 
 fn points(method: Method, shape: Shape) -> Vec<GrowthPoint> {
-    let mut growth = method.growth(shape).unwrap();
+    let mut growth = method.growth(shape, Conditions::default()).unwrap();
     while !growth.work(u64::MAX) {}
     growth.points().to_vec()
 }
@@ -81,5 +81,5 @@ fn a_stopped_run_is_kept_and_random_grids_are_never_estimated() {
     assert!(stop.side <= 96 && stop.steps == 10_000_000, "{stop:?}");
     let remembering = points(downhill.method("memo").unwrap(), Shape::Slope);
     assert!(remembering.iter().all(|point| point.basis == Basis::Finished));
-    assert!(downhill.method("plain-bfs").unwrap().growth(Shape::Worst).is_none());
+    assert!(downhill.method("plain-bfs").unwrap().growth(Shape::Worst, Conditions::default()).is_none());
 }

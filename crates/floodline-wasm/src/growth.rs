@@ -5,6 +5,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, error, find_method, for_a_while, grid_error, to_js};
+use crate::conditions::conditions_of;
 use crate::from_js;
 use crate::grid::Grid;
 
@@ -16,11 +17,23 @@ pub struct Growth(floodline_core::Growth);
 
 #[wasm_bindgen]
 impl Growth {
-    /// The shape `worst` is the method's own hardest grid.
+    /// The squares have the settings of the grid `like`, and keep to the judge's limits.
     #[wasm_bindgen(constructor)]
-    pub fn new(problem: &str, method: &str, shape: Ts<Shape>) -> JsResult<Growth> {
-        let shape = from_js::choice(shape)?;
-        find_method(problem, method)?.growth(shape).map(Self).ok_or_else(|| error("a wrong method is not measured"))
+    pub fn new(problem: &str, method: &str, shape: Ts<Shape>, like: &Grid, judge: Option<String>) -> JsResult<Growth> {
+        let growth = find_method(problem, method)?.growth(from_js::choice(shape)?, conditions_of(like, judge)?);
+        growth.map(Self).ok_or_else(|| error("a wrong method is not measured"))
+    }
+
+    /// The side of the largest square that the limits allow.
+    #[wasm_bindgen(getter, js_name = largestSide)]
+    pub fn largest_side(&self) -> u32 {
+        self.0.largest_side()
+    }
+
+    /// The grid that the last point is about.
+    #[wasm_bindgen(js_name = lastGrid)]
+    pub fn last_grid(&self) -> Option<Grid> {
+        self.0.last_grid().map(|grid| Grid::from(floodline_core::Grid::clone(&grid)))
     }
 
     /// Works for about so long, and says whether the last point is known.

@@ -30,7 +30,7 @@ struct JudgeInfo {
     samples: &'static [Sample],
 }
 
-fn find_judge(id: &str) -> JsResult<&'static Judge> {
+pub fn find_judge(id: &str) -> JsResult<&'static Judge> {
     Judge::find(id).ok_or_else(|| error(&format!("there is no judge “{id}”")))
 }
 

@@ -5,6 +5,7 @@
 mod boundary;
 mod catalog;
 mod check;
+mod conditions;
 mod drawing;
 mod edit;
 mod exhibit;

@@ -6,6 +6,7 @@ use floodline_core::Mistake;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, find_method, for_a_while, grid_error, to_js};
+use crate::conditions::conditions_of;
 use crate::grid::Grid;
 
 const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
@@ -14,6 +15,12 @@ const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
 #[wasm_bindgen(js_name = exposingGrid)]
 pub fn exposing_grid(problem: &str, method: &str) -> JsResult<Option<Grid>> {
     Ok(find_method(problem, method)?.exposing_grid().map(Grid::from))
+}
+
+/// The same with the settings of the grid `like` and within the judge's limits, if such a grid is found.
+#[wasm_bindgen(js_name = exposingGridLike)]
+pub fn exposing_grid_like(problem: &str, method: &str, like: &Grid, judge: Option<String>) -> JsResult<Option<Grid>> {
+    Ok(find_method(problem, method)?.exposing_grid_under(conditions_of(like, judge)?).map(Grid::from))
 }
 
 /// How good a method is on one input: Dijkstra is wrong on a graph with a negative edge.

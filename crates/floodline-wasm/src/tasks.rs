@@ -5,6 +5,7 @@ use floodline_core::read::Layout;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, find_method, find_problem, for_a_while, grid_error};
+use crate::conditions::judge_of;
 use crate::exhibit::Exhibit;
 use crate::grid::Grid;
 
@@ -42,7 +43,7 @@ impl Proving {
     }
 }
 
-/// What `shrink` does. Call `free()` when done with it.
+/// What `shrink` does, within a judge's limits if there is one. Call `free()` when done with it.
 #[wasm_bindgen]
 pub struct Shrinking(Task<Option<floodline_core::Grid>>);
 
@@ -50,8 +51,8 @@ pub struct Shrinking(Task<Option<floodline_core::Grid>>);
 impl Shrinking {
     /// It has done nothing yet.
     #[wasm_bindgen(constructor)]
-    pub fn new(problem: &str, method: &str, grid: &Grid) -> JsResult<Shrinking> {
-        find_method(problem, method)?.shrinking(grid.core()).map(Self).map_err(grid_error)
+    pub fn new(problem: &str, method: &str, grid: &Grid, judge: Option<String>) -> JsResult<Shrinking> {
+        find_method(problem, method)?.shrinking(grid.core(), judge_of(judge)?).map(Self).map_err(grid_error)
     }
 
     /// Works for about so long. It gives the grid, `null` if the method does not fail, and `undefined` until it knows.

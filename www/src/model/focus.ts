@@ -6,6 +6,8 @@ export interface Focus {
   other?: Node | undefined;
   /** Whether the move from one to the other is not made. */
   isBlocked?: boolean;
+  /** The cells of a way from the current one, which is drawn in place of an arrow to the other. */
+  way?: Cell[];
   /** The layers that they are in. Without these, they are marked in all. */
   layer?: number;
   otherLayer?: number;

@@ -6,6 +6,7 @@ import { infoOf, type ProblemId } from '../catalog/index.ts';
 import { findJudge, type JudgeId } from '../catalog/judges.ts';
 import {
   type Breach,
+  exposingGridLike,
   type GraphInfo,
   Grid,
   type JudgeInfo,
@@ -155,6 +156,11 @@ export class Session {
     const unfinished = this.lanes.filter((lane) => !lane.ending.value);
     const indexed = (lanes: readonly Lane[]): number[] => lanes.map((lane) => lane.indexed.value);
     return unfinished.length > 0 ? Math.min(...indexed(unfinished)) : Math.max(...indexed(this.lanes));
+  }
+
+  /** A small input that shows a method's fault, under this judge and these settings. It is the caller's to free. */
+  exposingGrid(method: string): Grid | undefined {
+    return exposingGridLike(this.problem, method, this.grid, this.judge?.id);
   }
 
   /** Does a slice of the work that is left, the answer first. False when there is none. */

@@ -6,7 +6,7 @@ import { examplesOf, firstExample } from '../catalog/examples.ts';
 import { entryOf, isOnGraphs, type ProblemId } from '../catalog/index.ts';
 import type { JudgeId } from '../catalog/judges.ts';
 import { terms } from '../catalog/terms.ts';
-import { detailOf, exposingGrid, Grid } from '../engine/index.ts';
+import { detailOf, Grid } from '../engine/index.ts';
 import { notice, warn } from '../ui/notice.ts';
 import type { Clock } from './clock.ts';
 import type { OwnMethod } from './own-method.ts';
@@ -176,11 +176,11 @@ export class Workspace {
 
   /** Where a wrong method is right on an example that the user did not choose, opens one on which it fails. */
   readonly exposeMistake = (nth: number): void => {
-    const { problem, lanes, origin, answer } = this.session;
+    const { lanes, origin, answer } = this.session;
     const lane = lanes[nth];
     if (lane?.kind !== 'wrong' || origin.kind !== 'example' || origin.nth) return;
     const isRight = answer.value !== undefined && lane.ending.value?.answer === answer.value;
-    const grid = isRight && exposingGrid(problem, lane.method);
+    const grid = isRight && this.session.exposingGrid(lane.method);
     if (grid) this.setAside.passOn(() => this.openGrid(() => grid, { kind: 'example' }));
   };
 

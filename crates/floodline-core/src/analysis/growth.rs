@@ -1,17 +1,23 @@
 //! How a method's steps grow with the grid, measured on square grids up to the judge's largest.
 
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
 use serde::Serialize;
 
+use crate::grid::Grid;
 use crate::trace::Run;
 
 /// The sides that are measured on the way to the largest.
 const SIDES: [u32; 13] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256];
+/// Up to this side every family of grids is tried. Past it, only the one that was hardest last.
+const LARGEST_COMPARED: u32 = 128;
 /// An estimate rests on so many measurements.
 const FITTED: usize = 5;
 /// How far, as a factor, one of those may lie from the fitted line.
 const MOST_MISFIT: f64 = 1.05;
 /// How many times the last measured side an estimate may be for. Nearer than that, a run is cheap enough.
-const REACH: std::ops::RangeInclusive<f64> = 1.75..=4.0;
+const REACH: RangeInclusive<f64> = 1.75..=4.0;
 
 /// What a count of steps rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,56 +48,109 @@ pub struct GrowthPoint {
 
 /// Measurements in the making. Get them from [`Method::growth`](crate::Method::growth).
 pub struct Growth {
-    start: Box<dyn Fn(u32) -> Option<Run> + Send + Sync>,
-    largest: u32,
-    /// Whether grids of all sizes are built alike. The luck of a random one cannot be estimated.
-    is_regular: bool,
-    /// The run in progress, and its side.
-    current: Option<(u32, Run)>,
+    start: Box<dyn Fn(usize, u32) -> Option<Run> + Send + Sync>,
+    sides: RangeInclusive<u32>,
+    /// How many ways there are to make a grid. Each point is that of the one that takes the most steps.
+    families: usize,
+    /// The side being measured, and the families that have yet to be run at it, the next one last.
+    side: u32,
+    untried: Vec<usize>,
+    running: Option<(usize, Run)>,
+    /// The hardest at the side being measured, or else at the last point.
+    hardest: Option<Hardest>,
     points: Vec<GrowthPoint>,
 }
 
+struct Hardest {
+    family: usize,
+    point: GrowthPoint,
+    grid: Arc<Grid>,
+}
+
 impl Growth {
+    /// `start` is given a family and a side. Of several families, the first must be built alike at every size.
     pub(crate) fn new(
-        largest: u32,
-        is_regular: bool,
-        start: impl Fn(u32) -> Option<Run> + Send + Sync + 'static,
+        sides: RangeInclusive<u32>,
+        families: usize,
+        start: impl Fn(usize, u32) -> Option<Run> + Send + Sync + 'static,
     ) -> Self {
-        Self { start: Box::new(start), largest, is_regular, current: None, points: Vec::new() }
+        let start = Box::new(start);
+        Self { start, sides, families, side: 0, untried: Vec::new(), running: None, hardest: None, points: Vec::new() }
     }
 
     /// Takes up to `steps` steps of one run, and says whether the last point is known.
     pub fn work(&mut self, steps: u64) -> bool {
-        if self.current.is_none() {
-            let Some(side) = self.next_side() else { return true };
-            if let Some(steps) = estimate(&self.points, side).filter(|_| self.is_regular) {
-                self.points.push(GrowthPoint { side, steps, basis: Basis::Estimated });
-                return true;
+        if let Some((family, mut run)) = self.running.take() {
+            run.advance(steps);
+            if run.is_over() {
+                self.compare(family, &run);
+            } else {
+                self.running = Some((family, run));
             }
-            self.current = (self.start)(side).map(|run| (side, run));
-        }
-        let Some((side, run)) = &mut self.current else { return true };
-        run.advance(steps);
-        if run.is_over() {
-            let basis = if run.answer().is_none() { Basis::Stopped } else { Basis::Finished };
-            self.points.push(GrowthPoint { side: *side, steps: run.taken(), basis });
-            self.current = None;
+        } else if let Some(family) = self.untried.pop() {
+            self.running = (self.start)(family, self.side).map(|run| (family, run));
+        } else {
+            let measured = self.hardest.as_ref().map(|hardest| hardest.point);
+            self.points.extend(measured.filter(|point| point.side == self.side && self.points.last() != Some(point)));
+            return !self.begin_next_side();
         }
         false
     }
 
-    /// The points so far, smallest first. The last of all is for the judge's largest square.
+    /// The points so far, smallest first. The last of all is for the largest square that could be run.
     #[must_use]
     pub fn points(&self) -> &[GrowthPoint] {
         &self.points
     }
 
+    /// The side of the largest square that the limits allow.
+    #[must_use]
+    pub fn largest_side(&self) -> u32 {
+        *self.sides.end()
+    }
+
+    /// The grid that the last point is about, which is made afresh if that is an estimate.
+    #[must_use]
+    pub fn last_grid(&self) -> Option<Arc<Grid>> {
+        let hardest = self.hardest.as_ref()?;
+        match self.points.last()? {
+            point if point.side == hardest.point.side => Some(Arc::clone(&hardest.grid)),
+            point => (self.start)(hardest.family, point.side).map(|run| Arc::clone(run.grid())),
+        }
+    }
+
+    fn compare(&mut self, family: usize, run: &Run) {
+        let basis = if run.answer().is_none() { Basis::Stopped } else { Basis::Finished };
+        let point = GrowthPoint { side: self.side, steps: run.taken(), basis };
+        if self.hardest.as_ref().is_none_or(|old| old.point.side < point.side || old.point.steps < point.steps) {
+            self.hardest = Some(Hardest { family, point, grid: Arc::clone(run.grid()) });
+        }
+        if basis == Basis::Stopped {
+            self.untried.clear();
+        }
+    }
+
+    /// False if there is none left to run.
+    fn begin_next_side(&mut self) -> bool {
+        let Some(side) = self.next_side() else { return false };
+        self.side = side;
+        let leader = self.hardest.as_ref().map(|hardest| hardest.family).filter(|_| side > LARGEST_COMPARED);
+        // The luck of a random grid cannot be estimated.
+        let is_regular = self.families > 1 && leader == Some(0);
+        if let Some(steps) = estimate(&self.points, side).filter(|_| is_regular) {
+            self.points.push(GrowthPoint { side, steps, basis: Basis::Estimated });
+            return false;
+        }
+        self.untried = leader.map_or_else(|| (0..self.families).rev().collect(), |family| vec![family]);
+        true
+    }
+
     /// After a stopped run, only the largest is worth its time.
     fn next_side(&self) -> Option<u32> {
-        let last = self.points.last();
-        let (done, is_stopped) = last.map_or((0, false), |last| (last.side, last.basis == Basis::Stopped));
-        let on_the_way = SIDES.into_iter().find(|&side| side > done && side * 9 / 8 < self.largest && !is_stopped);
-        on_the_way.or((done < self.largest).then_some(self.largest))
+        let largest = self.largest_side();
+        let is_stopped = self.points.last().is_some_and(|last| last.basis == Basis::Stopped);
+        let is_on_the_way = |side: &u32| *side > self.side && self.sides.contains(side) && side * 9 / 8 < largest;
+        SIDES.into_iter().find(|side| is_on_the_way(side) && !is_stopped).or((self.side < largest).then_some(largest))
     }
 }
 

@@ -15,7 +15,7 @@ use crate::space::{Ends, Reach, Rule, Space};
 use crate::trace::{Event, Moved, Passed, Relaxed, Role, Run, SLICE, State, View, finishing, pause, resume};
 
 /// The first false thing that a wrong method commits to.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Mistake {
@@ -26,7 +26,7 @@ pub struct Mistake {
 }
 
 /// A false claim beside the truth.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -46,8 +46,9 @@ pub enum Fault {
     /// Yet that route goes on to the goal in the fewest moves that there are: `truth`.
     #[serde(rename_all = "camelCase")]
     LostState { cell: Cell, layer: u32, other_layer: u32, truth: u32 },
-    /// It lets water stand on `cell` up to `claimed`, though above `truth` it runs off over `other`.
-    Leak { cell: Cell, other: Cell, claimed: Number, truth: Number },
+    /// It lets water stand on `cell` up to `claimed`, though above `truth` it runs off over `other`, along the
+    /// `way` from `cell` to the edge.
+    Leak { cell: Cell, other: Cell, way: Vec<Cell>, claimed: Number, truth: Number },
     /// It returns `claimed` without having counted the `truth` islands that there are with no flood.
     SkippedLevel { claimed: u32, truth: u32 },
     /// It counts `cell` as a new island, though it has been land since turn `first`.
@@ -92,7 +93,7 @@ impl Audit {
         };
         for _ in 0..steps {
             let Some(step) = self.found.is_none().then(|| self.run.next()).flatten() else {
-                return Poll::Ready(self.found);
+                return Poll::Ready(self.found.clone());
             };
             let position = self.run.taken() - self.lag;
             self.found = inspect(&self.run, step.event).map(|fault| Mistake { position, fault });
@@ -246,9 +247,9 @@ pub(crate) fn leak(run: Run, rule: &'static Rule) -> Audit {
                 Some(&Node::Cell(parent)) => Some(parent),
                 _ => None,
             };
-            let mut way_out = std::iter::successors(Some(cell), parent);
-            let other = (claimed != truth).then(|| way_out.find(|&cell| space.entry(cell) == true_level))??;
-            Some(Fault::Leak { cell, other, claimed, truth })
+            let way: Vec<_> = (claimed != truth).then(|| std::iter::successors(Some(cell), parent).collect())?;
+            let other = *way.iter().find(|&&cell| space.entry(cell) == true_level)?;
+            Some(Fault::Leak { cell, other, way, claimed, truth })
         })
     })
 }

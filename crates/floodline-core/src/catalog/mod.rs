@@ -1,11 +1,13 @@
 //! The problems, their methods and their judges, which tie the other layers together.
 
+mod conditions;
 mod exercise;
 mod judge;
 mod judges;
 mod problem;
 mod problems;
 
+pub use conditions::Conditions;
 pub use exercise::Exercise;
 pub use judge::{Breach, Judge, Output, Sample, Site};
 pub use problem::{Kind, Method, Problem, Solver};

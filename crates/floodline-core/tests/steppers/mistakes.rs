@@ -129,6 +129,6 @@ fn proofs_and_shrinking_take_many_slices_of_a_large_grid() {
         let wrong = method(problem, wrong);
         let (problem, grid) = (wrong.problem(), Arc::new(wrong.generate(Shape::Hills, 150, 150, 1).unwrap()));
         assert_eq!(sliced(problem.exhibiting(&grid).unwrap()).claim(), problem.exhibit(&grid).unwrap().claim());
-        assert_eq!(sliced(wrong.shrinking(&grid).unwrap()).unwrap(), wrong.shrink(&grid).unwrap().unwrap());
+        assert_eq!(sliced(wrong.shrinking(&grid, None).unwrap()).unwrap(), wrong.shrink(&grid).unwrap().unwrap());
     }
 }

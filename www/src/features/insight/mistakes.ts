@@ -7,7 +7,6 @@ import { wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
 import {
   Audit,
-  exposingGrid,
   type Fault,
   type Grid,
   isCell,
@@ -41,7 +40,7 @@ function standIn(workspace: Workspace, grid: Grid | undefined, instead: Origin):
 }
 
 async function showShrunk(workspace: Workspace, { method }: Lane): Promise<void> {
-  const { problem, grid } = workspace.session;
+  const { problem, judge, grid } = workspace.session;
   const show = (shrunk: Grid | null): void => {
     if (shrunk && (shrunk.rows !== grid.rows || shrunk.cols !== grid.cols || shrunk.pack() !== grid.pack())) {
       standIn(workspace, shrunk, { kind: 'own' });
@@ -52,7 +51,7 @@ async function showShrunk(workspace: Workspace, { method }: Lane): Promise<void>
   };
   await inSlices(
     workspace,
-    new Shrinking(problem, method, grid),
+    new Shrinking(problem, method, grid, judge?.id),
     () => insightText().shrinking(workspace.session.naming.nouns),
     show,
   );
@@ -108,7 +107,7 @@ function focusOfFault(fault: Fault, step: Step | undefined): Focus {
   // Where the move itself is the mistake, its own arrow says where the route came from, and in which layer.
   if (step?.kind === 'move' || step?.kind === 'relax' || step?.kind === 'pass') return focusOf(step);
   const [cell, other] = ['cell' in fault ? fault.cell : undefined, 'other' in fault ? fault.other : undefined];
-  return { current: cell, other, isBlocked: fault.kind !== 'leak' };
+  return fault.kind === 'leak' ? { current: cell, other, way: fault.way } : { current: cell, other, isBlocked: true };
 }
 
 function present(host: Host, mistake: Mistake, nth: number, move: Move): void {
@@ -145,7 +144,7 @@ function showRepeats(host: Host, lane: Lane, total: number): void {
 export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const { workspace } = host;
   const t = insightText();
-  const { problem, judge, answer } = workspace.session;
+  const { judge, answer } = workspace.session;
   const ending = lane.ending.value;
   const { name, about } = lane.words;
   const { nouns } = workspace.session.naming;
@@ -177,7 +176,7 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
         fails
           ? button(t.shrink, () => showShrunk(workspace, lane))
           : button(isSlow ? t.showSlow(nouns) : t.showFailing(nouns), () =>
-              standIn(workspace, exposingGrid(problem, lane.method), { kind: 'example' }),
+              standIn(workspace, workspace.session.exposingGrid(lane.method), { kind: 'example' }),
             )
       }
     </div>

@@ -62,6 +62,12 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
     case 'forest':
     case 'cycle':
       return proofOnGraph(claim, problem, session.graph?.isDirected === true);
+    case 'most-islands':
+      if (claim.islands === 0) return [t.noCells];
+      return [
+        t.mostIslands(words.level(figure(claim.level)), amount(claim.islands)),
+        t.everyLevel(amount(claim.levels), claim.counts.join(', ') || undefined),
+      ];
     case 'islands':
       return [
         claim.islands === 0

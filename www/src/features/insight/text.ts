@@ -37,6 +37,10 @@ const en = {
   noCells: 'Every cell is a wall.',
   islands: (level: string, islands: string) =>
     `Trying **${level}**: that makes **${plural(islands, 'island')}**. Each has its own number, and no two touch, except at corners.`,
+  mostIslands: (level: string, islands: string) =>
+    `With **${level}** there ${islands === '1' ? 'is' : 'are'} **${plural(islands, 'island')}**, each with its own number.`,
+  everyLevel: (levels: string, counts: string | undefined) =>
+    `No level has more: the land changes only where the water reaches a cell’s height, so there are just ${levels} levels to try, counting no flood as one. ${counts ? `From the lowest up they have ${counts} islands.` : 'All were counted, and the dial shows any of them.'}`,
   groups: (joinsCorners: boolean): string =>
     `Each island has its own number. Arrows join each of its cells to the first, and no two islands touch${joinsCorners ? '' : ', except at corners'}.`,
   noGroups: 'No cell is land.',
@@ -124,6 +128,9 @@ export const insightText = messages(en, {
   noCells: '모든 칸이 벽입니다.',
   islands: (level, islands) =>
     `**${level}**: 섬은 **${islands}**개입니다. 섬마다 번호가 있고, 서로 다른 섬은 상하좌우로 닿지 않습니다.`,
+  mostIslands: (level, islands) => `**${level}**에서 섬은 **${islands}**개이고, 섬마다 번호가 있습니다.`,
+  everyLevel: (levels, counts) =>
+    `이보다 많은 수위는 없습니다. 땅은 물이 어떤 칸의 높이에 닿을 때만 달라지므로, 아무 곳도 잠기지 않은 경우까지 ${levels}가지 수위만 보면 됩니다. ${counts ? `낮은 수위부터 섬은 ${counts}개입니다.` : '모두 세어 보았고, 슬라이더로 하나씩 확인할 수 있습니다.'}`,
   groups: (joinsCorners) =>
     `섬마다 번호가 있습니다. 섬의 모든 칸은 화살표로 첫 칸과 이어져 있고, 서로 다른 섬은 ${joinsCorners ? '대각선으로도' : '상하좌우로'} 닿지 않습니다.`,
   noGroups: '땅인 칸이 하나도 없습니다.',

@@ -200,18 +200,32 @@ export function ring(
 }
 
 /** The step's cell is outlined, and an arrow leads to its other one: hollow if the move is not made. */
-export function drawFocus(
-  painter: Painter,
-  { current, other, isBlocked }: Focus,
-  grid: Dimensions,
-  progress: number,
-): void {
+export function drawFocus(painter: Painter, focus: Focus, grid: Dimensions, progress: number): void {
   const { theme, layout } = painter;
+  const { current, other, way } = focus;
   ring(painter, current, grid, theme.ink);
+  if (way) drawWay(painter, way, grid);
   // Rings round two small cells side by side would only overlap.
   if (other === undefined || sameNode(current, other) || (current && layout.cell < SMALLEST_OUTLINED)) return;
   ring(painter, other, grid, theme.ink, true);
-  if (current === undefined) return;
+  if (current !== undefined && !way) drawArrow(painter, [current, other], grid, progress, focus.isBlocked);
+}
+
+/** An arrowhead on each edge that it crosses, which leaves the numbers clear; or a line, where cells are too small. */
+function drawWay(painter: Painter, way: Cell[], grid: Dimensions): void {
+  if (painter.layout.cell < SMALLEST_OUTLINED) {
+    painter.lines([way.map((cell) => painter.at(cell))]);
+    painter.stroke(painter.theme.ink, 2);
+    return;
+  }
+  for (const [nth, from] of way.entries()) {
+    const to = way[nth + 1];
+    if (to) drawArrow(painter, [from, to], grid, 1);
+  }
+}
+
+function drawArrow(painter: Painter, [current, other]: [Node, Node], grid: Dimensions, progress: number, isBlocked = false): void {
+  const { theme, layout } = painter;
   const [from, to] = [anchor(painter, current, other, grid), anchor(painter, other, current, grid)];
   const [angle, length] = [angleBetween(from, to), Math.hypot(to[0] - from[0], to[1] - from[1])];
   const clearance = (node: Node): number => (isCell(node) ? layout.cell * 0.5 : BAR * 0.6);

@@ -8,16 +8,18 @@ use super::route_counts::RouteCounts;
 use super::threshold::Threshold;
 use super::{BestScore, Certificate, ProofKind, climbs, distances, fewest_moves, groups};
 use crate::engines::bfs::Bfs;
-use crate::engines::rounds::{self, Rounds, islands_at};
+use crate::engines::rounds::{self, Rounds, islands_at, schedule};
 use crate::grid::{Cell, Count, Grid, Number, Side, narrow};
 use crate::space::{Reach, Slope, Space};
 use crate::trace::{Engine, GroundAt, Label, Mark, Notation, Role, Scene, View, at_once, finishing, pause, share};
 
 /// Paging through routes stops here.
 const MOST_ROUTES: i64 = 1_000_000;
+/// A sentence has room for the islands at so many levels.
+const MOST_LISTED_LEVELS: usize = 12;
 
 /// What an exhibit's scene shows.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[non_exhaustive]
@@ -46,6 +48,9 @@ pub enum Claim {
     Climbs,
     /// At a water `level`, or after that turn, there are so many `islands`, each with its number.
     Islands { level: Number, islands: u32 },
+    /// The same at the `level` that has the most. The water covers other cells at so many `levels`, with no flood as
+    /// the first. If they are few, `counts` has the islands at each.
+    MostIslands { level: Number, islands: u32, levels: u32, counts: Vec<u32> },
     /// So many `edges` of a graph are drawn. They make so many `trees`, a vertex on its own being one.
     Forest { edges: u32, trees: u32 },
     /// A cycle of so many `edges` is drawn, whose `weight` is negative.
@@ -101,12 +106,21 @@ impl Islands {
         Self { search: islands_at(&space, telling), space, telling }
     }
 
-    async fn show(&mut self, level: Option<i64>) -> (Picture, Claim) {
-        let level = level.unwrap_or(self.telling);
-        self.search = finishing(islands_at(&self.space, level)).await;
-        let claim =
-            Claim::Islands { level: Number::new(level, self.space.grid.decimals()), islands: self.search.searches() };
-        (Picture { level: Some(level), ..Picture::default() }, claim)
+    async fn show(&mut self, tried: Option<i64>) -> (Picture, Claim) {
+        let shown = tried.unwrap_or(self.telling);
+        self.search = finishing(islands_at(&self.space, shown)).await;
+        let picture = Picture { level: Some(shown), ..Picture::default() };
+        let level = Number::new(shown, self.space.grid.decimals());
+        let islands = self.search.searches();
+        if tried.is_some() || self.space.grid.days().is_some() {
+            return (picture, Claim::Islands { level, islands });
+        }
+        let levels = schedule::water_levels(&self.space.grid);
+        let mut counts = Vec::new();
+        for occasion in levels.iter().filter(|_| levels.len() <= MOST_LISTED_LEVELS) {
+            counts.push(finishing(islands_at(&self.space, occasion.level)).await.searches());
+        }
+        (picture, Claim::MostIslands { level, islands, levels: narrow(levels.len()), counts })
     }
 }
 
@@ -195,7 +209,7 @@ impl Exhibit {
             (Subject::Threshold(threshold), None) => both_halves(threshold).await,
             (Subject::Threshold(threshold), Some(level)) => trial(threshold, level).await,
             (Subject::Finished(_, claim) | Subject::OnGraph(Certificate { claim, .. }), _) => {
-                (Picture::default(), *claim)
+                (Picture::default(), claim.clone())
             }
             (Subject::Islands(islands), level) => islands.show(level).await,
             (Subject::Routes(routes), nth) => {
@@ -209,7 +223,7 @@ impl Exhibit {
     /// What the scene shows.
     #[must_use]
     pub fn claim(&self) -> Claim {
-        self.claim
+        self.claim.clone()
     }
 
     /// What its roles, numbers and arrows mean, where the picture is the end of a search.

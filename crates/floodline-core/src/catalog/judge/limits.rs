@@ -188,6 +188,13 @@ impl Judge {
         best
     }
 
+    /// A test of whether another grid keeps every promise that this one does.
+    pub(crate) fn promises_kept_by(&self, grid: &Grid) -> impl Fn(&Grid) -> bool {
+        let kept: Vec<_> =
+            self.bounds.promises.iter().filter(|&&promise| self.broken(promise, grid).is_none()).collect();
+        move |other| kept.iter().all(|&&promise| self.broken(promise, other).is_none())
+    }
+
     fn promises(&self, promise: Promise) -> bool {
         self.bounds.promises.contains(&promise)
     }
@@ -209,7 +216,9 @@ impl Judge {
     fn broken(&self, promise: Promise, grid: &Grid) -> Option<Breach> {
         let (values, answer) = (grid.values(), || self.problem.solve(&Arc::new(grid.clone())).ok());
         match promise {
-            Promise::OpenEnds => (values[0] != 0 || values[values.len() - 1] != 0).then_some(Breach::WalledEnds),
+            Promise::OpenEnds => {
+                (grid.value(grid.start()) != 0 || grid.value(grid.goal()) != 0).then_some(Breach::WalledEnds)
+            }
             Promise::Route => (answer() == Some(Answer::Unreachable)).then_some(Breach::NoRoute),
             Promise::MostRoutes(most) => matches!(answer(), Some(Answer::Count(count)) if count > BigCount::from(most))
                 .then_some(Breach::LargeAnswer),

@@ -8,13 +8,12 @@ use std::task::Poll;
 use serde::Serialize;
 
 use super::Problem;
-use crate::analysis::growth::Growth;
 use crate::analysis::mistake::{Audit, Mistake};
 use crate::analysis::{on_graph, shrinking};
 use crate::formats::read::unpack;
 use crate::generate::{self, Shape, Worst};
 use crate::grid::{Grid, GridError};
-use crate::trace::{Engine, Outcome, Run, SLICE, Setup, Task, Work, at_once, pause};
+use crate::trace::{Engine, Outcome, Run, SLICE, Setup, Work, at_once, pause};
 
 /// How good a method is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -129,18 +128,11 @@ impl Method {
         if self.problem.layout.is_graph() {
             return self.problem.generate(shape, rows, cols, seed);
         }
-        generate::grid(shape, rows, cols, seed, &self.problem.limits, self.spec.worst.unwrap_or(self.problem.worst))
+        generate::grid(shape, rows, cols, seed, &self.problem.limits, self.worst())
     }
 
-    /// Its steps on ever larger squares from [`Method::generate`], with seed 1. The work of a wrong method says
-    /// nothing, so it has none, and nor has a method on graphs.
-    #[must_use]
-    pub fn growth(self, shape: Shape) -> Option<Growth> {
-        let limits = self.problem.limits();
-        let start = move |side| self.run(&Arc::new(self.generate(shape, side, side, 1).ok()?)).ok();
-        let largest = limits.max_side.min(limits.max_cells.isqrt());
-        (self.kind() != Kind::Wrong && !self.problem.layout.is_graph())
-            .then(|| Growth::new(largest, shape == Shape::Worst, start))
+    pub(in crate::catalog) fn worst(self) -> Worst {
+        self.spec.worst.unwrap_or(self.problem.worst)
     }
 
     /// A small grid on which a wrong method fails, or a slow one repeats itself.
@@ -178,22 +170,9 @@ impl Method {
         Ok(at_once(self.shrunk(self.problem.prepare(grid)?)))
     }
 
-    /// The same in slices.
-    ///
-    /// # Errors
-    /// As [`Problem::prepare`].
-    pub fn shrinking(self, grid: &Arc<Grid>) -> Result<Task<Option<Grid>>, GridError> {
-        let grid = self.problem.prepare(grid)?;
-        Ok(Task::new(3 * grid.len(), self.shrunk(grid)))
-    }
-
-    async fn shrunk(self, grid: Arc<Grid>) -> Option<Grid> {
+    pub(in crate::catalog) async fn shrunk(self, grid: Arc<Grid>) -> Option<Grid> {
         self.fails_on(Arc::clone(&grid)).await.then_some(())?;
-        let mut fails = |smaller: &Grid| -> Pin<Box<dyn Future<Output = bool>>> {
-            // A grid that the problem would have to convert is no smaller case of the same one.
-            let smaller = self.problem.layout().converted(smaller).is_none().then(|| Arc::new(smaller.clone()));
-            Box::pin(async move { if let Some(smaller) = smaller { self.fails_on(smaller).await } else { false } })
-        };
+        let mut fails = |smaller: &Grid| self.fails_if(true, smaller);
         Some(if grid.graph().is_some() {
             on_graph::shrinking(&grid, &mut fails).await
         } else {
@@ -201,7 +180,14 @@ impl Method {
         })
     }
 
-    async fn fails_on(self, grid: Arc<Grid>) -> bool {
+    /// Whether it fails on a smaller grid that is allowed. One that the problem would have to convert never is.
+    pub(in crate::catalog) fn fails_if(self, is_allowed: bool, smaller: &Grid) -> Pin<Box<dyn Future<Output = bool>>> {
+        let is_allowed = is_allowed && self.problem.layout().converted(smaller).is_none();
+        let smaller = is_allowed.then(|| Arc::new(smaller.clone()));
+        Box::pin(async move { if let Some(smaller) = smaller { self.fails_on(smaller).await } else { false } })
+    }
+
+    pub(in crate::catalog) async fn fails_on(self, grid: Arc<Grid>) -> bool {
         let Some(Ok(mut run)) = (self.kind_on(&grid) == Kind::Wrong).then(|| self.run(&grid)) else { return false };
         while !run.is_over() {
             pause().await;

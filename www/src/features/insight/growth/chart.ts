@@ -29,9 +29,9 @@ function line(from: GrowthPoint | undefined, to: GrowthPoint, place: (point: Gro
   return from?.basis === 'finished' ? svg`<path class="to-${to.basis}" d="M${place(from)}L${place(to)}" />` : nothing;
 }
 
-export function chart(all: Series[], judgeCells: number, compared: string[]): TemplateResult {
+export function chart(all: Series[], mostCells: number, compared: string[]): TemplateResult {
   const t = growthText();
-  const x = (cells: number): number => LEFT + ((RIGHT - LEFT) * (Math.log10(cells) - 1)) / (Math.log10(judgeCells) - 1);
+  const x = (cells: number): number => LEFT + ((RIGHT - LEFT) * (Math.log10(cells) - 1)) / (Math.log10(mostCells) - 1);
   const y = (power: number): number =>
     BOTTOM - ((BOTTOM - TOP) * (Math.max(LEAST_POWER, power) - LEAST_POWER)) / (MOST_POWER - LEAST_POWER);
   const place = ({ side, steps }: GrowthPoint): Place => [x(side * side), y(Math.log10(steps))];
@@ -56,7 +56,7 @@ export function chart(all: Series[], judgeCells: number, compared: string[]): Te
     </g>`;
   return html`<svg class="chart" role="img" aria-label=${t.title} viewBox="0 0 ${WIDTH} 220">
     ${powers(2, MOST_POWER, 2).map((power) => svg`<path d="M${LEFT},${y(power)}H${RIGHT}" /><text x="4" y=${y(power) + 4}>${tens(power)}</text>`)}
-    ${powers(1, Math.log10(judgeCells), 1).map((power) => svg`<path d="M${x(10 ** power)},${TOP}V${BOTTOM}" /><text x=${x(10 ** power) - 8} y=${BOTTOM + 15}>${tens(power)}</text>`)}
+    ${powers(1, Math.log10(mostCells), 1).map((power) => svg`<path d="M${x(10 ** power)},${TOP}V${BOTTOM}" /><text x=${x(10 ** power) - 8} y=${BOTTOM + 15}>${tens(power)}</text>`)}
     <path d="M${LEFT},${BOTTOM}H${RIGHT}V${TOP}" />
     <text x="4" y="13">↑ ${t.steps}</text><text x=${RIGHT} y="217" text-anchor="end">${t.cells} →</text>
     ${all.map(curve)}

@@ -2,21 +2,33 @@
 
 import { type Signal, signal } from '@preact/signals-core';
 import { infoOf, type ProblemId } from '../../../catalog/index.ts';
-import type { GrowthPoint, Kind, Shape } from '../../../engine/index.ts';
-import { Growth } from '../../../engine/index.ts';
+import { Growth, type GrowthPoint, type Kind, type Shape, worstGrid } from '../../../engine/index.ts';
+import type { Session } from '../../../model/session.ts';
 import { yieldToBrowser } from '../../../ui/scheduling.ts';
+import TIMINGS from './timings.json';
+
+/** What `npm run bench -- languages` measured for a problem. */
+export type Timings = (typeof TIMINGS)[number];
 
 export interface Series {
   method: string;
   kind: Kind;
   points: GrowthPoint[];
-  /** The point for the judge's largest square, once it is known. */
-  last?: GrowthPoint;
+  /** The point for the largest square that could be run, once it is known. */
+  last?: GrowthPoint | undefined;
+  /** Set if the last point is about the very grid on which seconds were measured. */
+  timed?: Timings['methods'][number] | undefined;
+}
+
+export interface Measurements {
+  /** That of the largest square that the judge, or else the problem's original, allows. */
+  largestSide: number;
+  series: Series[];
 }
 
 const SLICE_MS = 4;
 
-const measured = new Map<string, Signal<Series[]>>();
+const measured = new Map<string, Signal<Measurements>>();
 /** Measuring is given up when its chart is closed, or another is asked for. */
 let wanted = '';
 
@@ -24,34 +36,47 @@ export function stopMeasuring(): void {
   wanted = '';
 }
 
-/** The measurements so far; more arrive in the background. */
-export function growthOf(problem: ProblemId, shape: Shape): Series[] {
-  wanted = `${problem} ${shape}`;
+export const timingsOf = (problem: ProblemId): Timings | undefined => TIMINGS.find((each) => each.problem === problem);
+
+/** The measurements so far, under the session's judge and settings; more arrive in the background. */
+export function growthOf({ problem, judge, grid }: Session, shape: Shape): Measurements {
+  wanted = JSON.stringify([problem, judge?.id, grid.neighbours, grid.breaks, shape]);
   let all = measured.get(wanted);
   if (!all) {
     const methods = infoOf(problem)?.methods.filter(({ kind }) => kind !== 'wrong') ?? [];
-    all = signal<Series[]>(methods.map(({ id, kind }) => ({ method: id, kind, points: [] })));
+    const growths = methods.map(({ id }) => new Growth(problem, id, shape, grid, judge?.id));
+    const series = methods.map(({ id, kind }) => ({ method: id, kind, points: [] }));
+    all = signal<Measurements>({ largestSide: growths[0]?.largestSide ?? 0, series });
     measured.set(wanted, all);
-    void measure(wanted, problem, shape, all);
+    void measure(wanted, problem, growths, all).finally(() => {
+      for (const growth of growths) growth.free();
+    });
   }
   return all.value;
 }
 
-async function measure(key: string, problem: ProblemId, shape: Shape, all: Signal<Series[]>): Promise<void> {
-  for (const [nth, series] of all.peek().entries()) {
-    const growth = new Growth(problem, series.method, shape);
-    for (let isDone = false; !isDone; ) {
+function timingOf(problem: ProblemId, method: string, growth: Growth): Series['timed'] {
+  const timed = timingsOf(problem)?.methods.find((each) => each.method === method);
+  if (!timed) return undefined;
+  const counted = growth.lastGrid();
+  const timedOn = worstGrid(problem, method, Math.floor(Math.sqrt(infoOf(problem)?.judgeCells ?? 1)));
+  const isSame = counted?.equals(timedOn);
+  counted?.free();
+  timedOn.free();
+  return isSame ? timed : undefined;
+}
+
+async function measure(key: string, problem: ProblemId, growths: Growth[], all: Signal<Measurements>): Promise<void> {
+  for (const [nth, series] of all.peek().series.entries()) {
+    const growth = growths[nth];
+    for (let isDone = false; growth && !isDone; ) {
       await yieldToBrowser();
-      if (wanted !== key) {
-        measured.delete(key);
-        growth.free();
-        return;
-      }
+      if (wanted !== key) return void measured.delete(key);
       isDone = growth.work(SLICE_MS);
       const points = growth.points();
-      if (isDone || points.length > (all.value[nth]?.points.length ?? 0))
-        all.value = all.value.with(nth, { ...series, points, last: isDone ? points.at(-1) : undefined });
+      if (!isDone && points.length === all.value.series[nth]?.points.length) continue;
+      const ending = isDone ? { last: points.at(-1), timed: timingOf(problem, series.method, growth) } : {};
+      all.value = { ...all.value, series: all.value.series.with(nth, { ...series, points, ...ending }) };
     }
-    growth.free();
   }
 }

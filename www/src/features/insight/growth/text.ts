@@ -1,4 +1,5 @@
 // The chart of work against grid size.
+import { plural } from '../../../i18n/format.ts';
 import { messages } from '../../../i18n/language.ts';
 
 const en = {
@@ -8,7 +9,10 @@ const en = {
   steps: 'steps',
   cells: 'cells',
   measuring: 'Counting steps…',
-  atLargest: (size: string) => `Steps on the judge’s largest square, ${size}`,
+  atLargest: (size: string, judge: string) => `Steps on ${size}, the largest square that ${judge} allows`,
+  atSize: (size: string) => `Steps on a ${size} grid`,
+  eightNeighbours: '8 neighbours',
+  breaks: (count: number) => `${plural(count, 'wall')} to break`,
   seconds: (seconds: number) => `${seconds} s`,
   timesOut: 'times out',
   ownWorst: 'Each method runs on the hardest grid that we know for it.',
@@ -27,7 +31,10 @@ export const growthText = messages(en, {
   steps: '단계 수',
   cells: '칸 수',
   measuring: '단계를 세는 중…',
-  atLargest: (size) => `문제가 허용하는 가장 큰 정사각형 ${size}에서의 단계 수`,
+  atLargest: (size, judge) => `${judge}에서 가장 큰 정사각형인 ${size}에서의 단계 수`,
+  atSize: (size) => `${size} 격자에서의 단계 수`,
+  eightNeighbours: '8방향',
+  breaks: (count) => `부술 수 있는 벽 ${count}개`,
   seconds: (seconds) => `${seconds}초`,
   timesOut: '시간 초과',
   ownWorst: '풀이마다 지금까지 찾은 가장 불리한 격자에서 셌습니다.',

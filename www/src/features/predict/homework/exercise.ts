@@ -92,7 +92,7 @@ export function chooseAttempt(assignment: Assignment, name: string): number | un
   return usable[0];
 }
 
-/** Some slips fail only on grids that chance seldom gives, such as level ones. This needs the reader's part. */
+/** Some slips fail only on grids that chance seldom gives, such as level ones. */
 function isBrokenByExample(assignment: Assignment): boolean {
   const example = exposingGrid(assignment.problem, assignment.method);
   const fitted = example?.resized(assignment.rows, assignment.cols);
