@@ -6,6 +6,7 @@ const COLUMNS = [
   ['catalog', 'ui'],
   ['model'],
   ['render', 'panels', 'persistence'],
+  ['quiz'],
   ['features'],
   ['app'],
 ];

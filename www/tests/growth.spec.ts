@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Grid, problems, Run } from '../lib/node.js';
-import { worstGrid } from '../pkg/floodline.js';
+import { Growth, worstGrid } from '../pkg/floodline.js';
 import { type App, expect, test } from './fixtures.ts';
 
 const TIMINGS = JSON.parse(
@@ -20,6 +20,12 @@ function endingOf(problem: string, method: string, grid: Grid) {
   run.free();
   grid.free();
   return ending;
+}
+
+function hardestGrid(problem: string, method: string) {
+  const growth = new Growth(problem, method, 'worst', Grid.unpack('0'));
+  while (!growth.work(1000));
+  return growth.lastGrid();
 }
 
 /** Checks a method's figure, and the mark at the end of its curve, against a run on `grid`. */
@@ -42,14 +48,14 @@ for (const [problem, side] of [
   ['last-day', 141],
   ['islands', 300],
 ] as const) {
-  test(`${problem}: each figure is true of the method's own worst grid`, async ({ app }) => {
+  test(`${problem}: each figure is true of the hardest grid that was found`, async ({ app }) => {
     const { methods } = problems().find(({ id }) => id === problem);
     await app.open(`problem=${problem}&method=${methods[0].id},${methods.at(-1).id}`);
     await measured(app);
     await expect(card(app)).toContainText(`${side}×${side}`);
     for (const { id, kind } of methods) {
       if (kind === 'wrong') await expect(card(app).locator(`[data-method="${id}"]`)).toHaveCount(0);
-      else await expectTrueOf(app, problem, id, worstGrid(problem, id, side));
+      else await expectTrueOf(app, problem, id, hardestGrid(problem, id));
     }
     await app.expectAccessible();
   });
@@ -84,7 +90,6 @@ test('the timings were taken on the grids that the chart counts', () => {
 test('only a language that was timed past a known limit is said to time out', async ({ app }) => {
   for (const { problem, judge, methods } of TIMINGS) {
     await app.open(`problem=${problem}&method=${methods[0].method},${methods.at(-1).method}`);
-    await measured(app);
     for (const { method, cpp, python } of methods) {
       const expected = Object.entries({ 'C++': cpp, Python: python }).map(
         ([name, { seconds, isStopped }]) =>

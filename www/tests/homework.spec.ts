@@ -4,7 +4,7 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { problems } from '../pkg/floodline.js';
 import { GRID_NAMING } from '../src/i18n/naming.ts';
-import { type App, expect, test } from './fixtures.ts';
+import { App, expect, test } from './fixtures.ts';
 import { headlessPage } from './headless/index.ts';
 import { runOf } from './oracle.ts';
 import { download, keysOf } from './sharing.ts';
@@ -200,7 +200,7 @@ test('a class of 80 is marked, with duplicates and damaged files named, and save
     '학생 2',
     '2',
     '3',
-    'One of 2 different hand-ins with this name.',
+    'One of 2 different hand-ins with this name. Left out of the mean.',
     '6.txt',
     '1',
     '1',
@@ -255,5 +255,83 @@ for (const [key, message] of [
     await app.open(`homework=${key}`);
     await expect(app.error).toContainText(message);
     await expect(banner(app)).toHaveCount(0);
+  });
+}
+
+const workOf3 = async (name: string, right: number) => workOf(await headlessPage(), name, right);
+
+for (const open of ['problem=distances', 'problem=connect', 'judge=leetcode-1091']) {
+  test(`marks are the same under ${open}, and a student's grid opens as they had it`, async ({ app, page }) => {
+    const work = await workOf3('student 1', 3);
+    expect(work.answered.map(([kind]) => kind)).toContain('next-cell');
+    await app.open(open);
+    await app.paste(lineOf(work));
+    await expect.poll(() => marks(app)).toEqual([['student 1', '3 / 3', '']]);
+    expect((await download(app, 'Save CSV')).bytes.toString()).toContain('student 1,3,3,,,1,1,1');
+    await app.button('student 1').click();
+    await expect.poll(() => keysOf(page.url()).problem).toBe('ladder');
+  });
+}
+
+test('the mean and the misses count a student once, by their furthest hand-in', async ({ app, page }) => {
+  const [final, other] = [await workOf3('a', 3), await workOf3('b', 2)];
+  const unfinished = { ...final, answered: [final.answered[0].with(2, null)] };
+  await app.open();
+  await app.paste([unfinished, final, other].map(lineOf).join('\n'));
+  await expect(page.getByTestId('class')).toContainText('2 students, with a mean of 2.5 out of 3.');
+  await expect(page.getByTestId('missed').locator('li')).toHaveText([/: 1 of \d missed/]);
+  expect((await marks(app)).map(([, score, note]) => [score, note.includes('Left out')])).toEqual([
+    ['3 / 3', false],
+    ['0 / 3', true],
+    ['2 / 3', false],
+  ]);
+});
+
+test('the browser asks before marks that are not saved are dropped', async ({ app, page }) => {
+  const asks = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await app.open();
+  await app.paste(lineOf(await workOf3('a', 3)));
+  await expect.poll(asks).toBe(true);
+  await download(app, 'Save CSV');
+  expect(await asks()).toBe(false);
+  await app.paste(lineOf(await workOf3('b', 3)));
+  await expect.poll(asks).toBe(true);
+});
+
+for (const isAsleep of [false, true]) {
+  const older = isAsleep ? 'an older tab that was asleep' : 'an older tab';
+  const twoTabs = async (app: App, homework: string) => {
+    if (isAsleep)
+      await app.page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+    const newer = new App(await app.page.context().newPage());
+    await newer.page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const tab of [app, newer]) {
+      await tab.open(`homework=${homework}`);
+      await signIn(tab, 'student 1');
+    }
+    return newer;
+  };
+
+  test(`${older} does not overwrite the answers of a newer one`, async ({ app, page }) => {
+    const newer = await twoTabs(app, PREDICT);
+    for (const _ of [1, 2, 3]) {
+      await reply(newer, true);
+      await carryOn(newer);
+    }
+    if (isAsleep) await app.button('Show answer').click();
+    await expect(banner(app)).toContainText('3 of 3 answered');
+    await expect(page.getByText('went on in another tab')).toBeVisible();
+    await newer.page.reload();
+    for (const tab of [app, newer]) await expect(tab.page.getByTestId('summary')).toContainText('3 of 3');
+  });
+
+  test(`${older} does not overwrite the grid that a newer one built`, async ({ app }) => {
+    const newer = await twoTabs(app, BREAK);
+    await newer.paste('9 8 1\n6 7 1\n5 4 0');
+    await expect(banner(newer)).toContainText('You broke it');
+    if (isAsleep) await app.paste('3 2 1\n3 2 1\n3 2 1');
+    await expect(banner(app)).toContainText('You broke it');
+    await newer.page.reload();
+    await expect(banner(newer)).toContainText('You broke it');
   });
 }

@@ -1,7 +1,7 @@
 // Proofs, a cell's story, mistakes and comparison.
 import { Audit, exposingGrid, Grid, problems } from '../lib/node.js';
-import { keysOf } from './sharing.ts';
 import { expect, test } from './fixtures.ts';
+import { keysOf } from './sharing.ts';
 
 test('the ladder’s proof has both halves, and its slider tries other lengths', async ({ app, page }) => {
   await app.open('grid=1,2,9/1,5,6');
@@ -29,8 +29,14 @@ for (const [fragment, sentence] of [
   ['problem=cheapest&grid=5,5,4/3,9,1/3,2,7', 'comes to 20'],
   ['problem=islands&grid=1,0,1', 'no two islands touch'],
   ['problem=islands&grid=0,0', 'No cell is land'],
-  ['problem=safe-areas&grid=3,1,3,2,3', 'just 4 levels to try, counting no flood as one. From the lowest up they have 1, 2, 3, 0'],
-  ['problem=safe-areas&grid=1,14,2,13,3,12,4,11,5,10,6,9,7,8', 'just 15 levels to try, counting no flood as one. All were counted'],
+  [
+    'problem=safe-areas&grid=3,1,3,2,3',
+    'just 4 levels to try, counting no flood as one. From the lowest up they have 1, 2, 3, 0',
+  ],
+  [
+    'problem=safe-areas&grid=1,14,2,13,3,12,4,11,5,10,6,9,7,8',
+    'just 15 levels to try, counting no flood as one. All were counted',
+  ],
   ['problem=downhill&grid=2,1', 'There is just 1 route'],
   ['problem=percolation&grid=x,x/1,2', 'no open cell to start from'],
   ['problem=percolation&grid=1,3/3,2;days:2', 'reaches only the outlined 1 cell'],
@@ -175,7 +181,10 @@ test('under a card, the forest and the current line of code are both in view', a
 });
 
 for (const judge of ['boj-2206', 'leetcode-1293']) {
-  test(`under ${judge}, the grid on which a method fails and its shrunk form keep to the judge`, async ({ app, page }) => {
+  test(`under ${judge}, the grid on which a method fails and its shrunk form keep to the judge`, async ({
+    app,
+    page,
+  }) => {
     await app.open(`judge=${judge}&method=one-visited`);
     await app.button('Show a grid where it fails').click();
     await app.button(/^Shrink/).click();

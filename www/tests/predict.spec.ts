@@ -1,7 +1,7 @@
 import { type Ask, Grid, problems, type Question } from '../pkg/floodline.js';
-import { chooseQuestion } from '../src/features/predict/questions.ts';
 import { GRID_NAMING } from '../src/i18n/naming.ts';
 import { readCell, readNumber } from '../src/panels/answering/typed.ts';
+import { chooseQuestion } from '../src/quiz/questions.ts';
 import { type App, expect, test } from './fixtures.ts';
 import { allMethods, headlessPage } from './headless/index.ts';
 import { runOf } from './oracle.ts';

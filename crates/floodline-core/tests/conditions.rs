@@ -114,7 +114,7 @@ fn shrinking_a_grid_that_the_judge_forbids_puts_no_end_on_a_wall() {
     let mut task = wrong.shrinking(&moved_goal, judge).unwrap();
     let shrunk = std::iter::repeat_with(|| task.work()).flatten().next().unwrap().unwrap();
     assert!(fails(wrong, &shrunk) && shrunk.values().len() < moved_goal.values().len());
-    assert_eq!([shrunk.start(), shrunk.goal()].map(|end| shrunk.get(end)), [Some(0); 2]);
+    assert_eq!([shrunk.start(), shrunk.goal()].map(|end| shrunk.height(end)), [Some(0); 2]);
 }
 
 #[test]

@@ -3,16 +3,20 @@
 use std::sync::Arc;
 use std::thread;
 
-use floodline_core::{Basis, Conditions, GrowthPoint, Kind, Method, Problem, Shape};
+use floodline_core::{Basis, Conditions, Growth, GrowthPoint, Kind, Method, Problem, Shape};
 
 fn methods() -> impl Iterator<Item = Method> {
     Problem::all().iter().flat_map(|problem| problem.methods()).filter(|method| method.kind() != Kind::Wrong)
 }
 
-fn points(method: Method, shape: Shape) -> Vec<GrowthPoint> {
+fn measured(method: Method, shape: Shape) -> Growth {
     let mut growth = method.growth(shape, Conditions::default()).unwrap();
     while !growth.work(u64::MAX) {}
-    growth.points().to_vec()
+    growth
+}
+
+fn points(method: Method, shape: Shape) -> Vec<GrowthPoint> {
+    measured(method, shape).points().to_vec()
 }
 
 /// The steps of a run, and whether it reached an answer.
@@ -24,10 +28,13 @@ fn real_run(method: Method, shape: Shape, side: u32) -> (u64, bool) {
 
 fn check_last_points(methods: impl Iterator<Item = Method>) {
     for method in methods {
-        let GrowthPoint { side, steps, basis, .. } = *points(method, Shape::Worst).last().unwrap();
+        let growth = measured(method, Shape::Worst);
+        let GrowthPoint { side, steps, basis, .. } = *growth.points().last().unwrap();
         let admits = |side| method.problem().limits().admits(&method.generate(Shape::Worst, side, side, 1).unwrap());
         assert!(admits(side) && !admits(side + 1), "{method:?} at {side}");
-        let (real, has_answer) = real_run(method, Shape::Worst, side);
+        let mut run = method.run(&growth.last_grid().unwrap()).unwrap();
+        let has_answer = run.finish().is_some();
+        let real = run.taken();
         assert_eq!(has_answer, basis != Basis::Stopped, "{method:?}");
         let allowed = if basis == Basis::Estimated { real / 20 } else { 0 };
         assert!(steps.abs_diff(real) <= allowed, "{method:?}: {steps} for {real}");

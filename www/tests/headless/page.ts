@@ -13,17 +13,17 @@ export { chapterName } from '../../src/catalog/narrate.ts';
 export { labelName, roleName } from '../../src/catalog/notation.ts';
 export { search } from '../../src/catalog/search.ts';
 export { exposingGrid, Grid } from '../../src/engine/index.ts';
+export { assignmentOf } from '../../src/features/homework/assignment.ts';
+export { chooseAttempt, gridOf, isFeasible, withRun } from '../../src/features/homework/exercise.ts';
 export { showProof } from '../../src/features/insight/proof.ts';
-export { assignmentOf } from '../../src/features/predict/homework/assignment.ts';
-export { chooseAttempt, gridOf, isFeasible, withRun } from '../../src/features/predict/homework/exercise.ts';
-export { chooseQuestion, rightReplies } from '../../src/features/predict/questions.ts';
-export { wordQuestion } from '../../src/features/predict/wording.ts';
 export { language } from '../../src/i18n/language.ts';
 export { withCursor } from '../../src/model/cursor.ts';
 export { focusOf } from '../../src/model/focus.ts';
 export { nameVerticesOf, sentenceFor } from '../../src/model/narration.ts';
 export { paletteOf } from '../../src/model/palette.ts';
 export { structurePanels } from '../../src/panels/panels.ts';
+export { chooseQuestion, rightReplies } from '../../src/quiz/questions.ts';
+export { wordQuestion } from '../../src/quiz/wording.ts';
 
 initSync({ module: readFileSync(new URL('../../pkg/floodline_bg.wasm', import.meta.url)) });
 

@@ -5,15 +5,7 @@ import { answerName } from '../../catalog/answers.ts';
 import { faultOnGraph } from '../../catalog/graphs/reasons.ts';
 import { wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
-import {
-  Audit,
-  type Fault,
-  type Grid,
-  isCell,
-  type Mistake,
-  Shrinking,
-  type Step,
-} from '../../engine/index.ts';
+import { Audit, type Fault, type Grid, isCell, type Mistake, Shrinking, type Step } from '../../engine/index.ts';
 import { amount, figure } from '../../i18n/format.ts';
 import { type Focus, focusOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';

@@ -2,7 +2,6 @@ import { html } from 'lit-html';
 import { messages } from '../../i18n/language.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
-import { homeworkFeature } from './homework/index.ts';
 
 const label = messages({ predict: 'Predict' }, { predict: '예측' });
 
@@ -12,7 +11,6 @@ export function predictFeature(host: Host): Feature {
   const { view } = host.workspace;
   const start = async (): Promise<void> => (await load())?.predict(host);
   return {
-    ...homeworkFeature(host),
     navigation() {
       const isOpen = view.activity.value?.id === 'predict';
       return html`<button class="plain" aria-pressed=${isOpen} @click=${isOpen ? view.leave : start}>${label().predict}</button>`;

@@ -6,12 +6,12 @@ import type { Activity } from '../../model/activity.ts';
 import type { Session } from '../../model/session.ts';
 import { cardFooter, focusAfterPaint, ONWARD } from '../../panels/answering/answering.ts';
 import { isRecord, keepProgress, progressOf } from '../../persistence/progress.ts';
+import { fingerprint } from '../../quiz/fingerprint.ts';
+import { type Answered, areAnswered } from '../../quiz/questions.ts';
+import { beginRound } from '../../quiz/round.ts';
+import { predictText } from '../../quiz/text.ts';
 import { card } from '../../ui/controls.ts';
 import type { Host } from '../feature.ts';
-import { fingerprint } from './fingerprint.ts';
-import { type Answered, areAnswered } from './questions.ts';
-import { beginRound } from './round.ts';
-import { predictText } from './text.ts';
 
 const QUESTIONS = 10;
 const KNOWN_CELLS = 10_000;

@@ -224,7 +224,13 @@ function drawWay(painter: Painter, way: Cell[], grid: Dimensions): void {
   }
 }
 
-function drawArrow(painter: Painter, [current, other]: [Node, Node], grid: Dimensions, progress: number, isBlocked = false): void {
+function drawArrow(
+  painter: Painter,
+  [current, other]: [Node, Node],
+  grid: Dimensions,
+  progress: number,
+  isBlocked = false,
+): void {
   const { theme, layout } = painter;
   const [from, to] = [anchor(painter, current, other, grid), anchor(painter, other, current, grid)];
   const [angle, length] = [angleBetween(from, to), Math.hypot(to[0] - from[0], to[1] - from[1])];

@@ -1,14 +1,10 @@
 // Has the engine measure each method, in slices between frames.
 
 import { type Signal, signal } from '@preact/signals-core';
-import { infoOf, type ProblemId } from '../../../catalog/index.ts';
-import { Growth, type GrowthPoint, type Kind, type Shape, worstGrid } from '../../../engine/index.ts';
+import { infoOf } from '../../../catalog/index.ts';
+import { Growth, type GrowthPoint, type Kind, type Shape } from '../../../engine/index.ts';
 import type { Session } from '../../../model/session.ts';
 import { yieldToBrowser } from '../../../ui/scheduling.ts';
-import TIMINGS from './timings.json';
-
-/** What `npm run bench -- languages` measured for a problem. */
-export type Timings = (typeof TIMINGS)[number];
 
 export interface Series {
   method: string;
@@ -16,8 +12,6 @@ export interface Series {
   points: GrowthPoint[];
   /** The point for the largest square that could be run, once it is known. */
   last?: GrowthPoint | undefined;
-  /** Set if the last point is about the very grid on which seconds were measured. */
-  timed?: Timings['methods'][number] | undefined;
 }
 
 export interface Measurements {
@@ -36,8 +30,6 @@ export function stopMeasuring(): void {
   wanted = '';
 }
 
-export const timingsOf = (problem: ProblemId): Timings | undefined => TIMINGS.find((each) => each.problem === problem);
-
 /** The measurements so far, under the session's judge and settings; more arrive in the background. */
 export function growthOf({ problem, judge, grid }: Session, shape: Shape): Measurements {
   wanted = JSON.stringify([problem, judge?.id, grid.neighbours, grid.breaks, shape]);
@@ -48,25 +40,14 @@ export function growthOf({ problem, judge, grid }: Session, shape: Shape): Measu
     const series = methods.map(({ id, kind }) => ({ method: id, kind, points: [] }));
     all = signal<Measurements>({ largestSide: growths[0]?.largestSide ?? 0, series });
     measured.set(wanted, all);
-    void measure(wanted, problem, growths, all).finally(() => {
+    void measure(wanted, growths, all).finally(() => {
       for (const growth of growths) growth.free();
     });
   }
   return all.value;
 }
 
-function timingOf(problem: ProblemId, method: string, growth: Growth): Series['timed'] {
-  const timed = timingsOf(problem)?.methods.find((each) => each.method === method);
-  if (!timed) return undefined;
-  const counted = growth.lastGrid();
-  const timedOn = worstGrid(problem, method, Math.floor(Math.sqrt(infoOf(problem)?.judgeCells ?? 1)));
-  const isSame = counted?.equals(timedOn);
-  counted?.free();
-  timedOn.free();
-  return isSame ? timed : undefined;
-}
-
-async function measure(key: string, problem: ProblemId, growths: Growth[], all: Signal<Measurements>): Promise<void> {
+async function measure(key: string, growths: Growth[], all: Signal<Measurements>): Promise<void> {
   for (const [nth, series] of all.peek().series.entries()) {
     const growth = growths[nth];
     for (let isDone = false; growth && !isDone; ) {
@@ -75,8 +56,8 @@ async function measure(key: string, problem: ProblemId, growths: Growth[], all: 
       isDone = growth.work(SLICE_MS);
       const points = growth.points();
       if (!isDone && points.length === all.value.series[nth]?.points.length) continue;
-      const ending = isDone ? { last: points.at(-1), timed: timingOf(problem, series.method, growth) } : {};
-      all.value = { ...all.value, series: all.value.series.with(nth, { ...series, points, ...ending }) };
+      const last = isDone ? points.at(-1) : undefined;
+      all.value = { ...all.value, series: all.value.series.with(nth, { ...series, points, last }) };
     }
   }
 }

@@ -1,9 +1,9 @@
 // Predict's questions, reasons and score.
 
-import { plural } from '../../i18n/format.ts';
-import { eul, eun, gwa, iga, ro } from '../../i18n/korean.ts';
-import { messages } from '../../i18n/language.ts';
-import type { Nouns } from '../../i18n/naming.ts';
+import { plural } from '../i18n/format.ts';
+import { eul, eun, gwa, iga, ro } from '../i18n/korean.ts';
+import { messages } from '../i18n/language.ts';
+import type { Nouns } from '../i18n/naming.ts';
 
 const en = {
   predict: 'Predict',

@@ -14,12 +14,14 @@ const ALTERED = /^[=+\-@\t\r]|^0\d+$|^\d{12,}$|^\d+[-/.:,eE][\d\-/.:,]+$/;
 /** Without it, Excel takes the file for the system's own encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-export function noteOn({ marked, copies, versions, sharers }: Row): string {
-  const [t, left] = [homeworkText(), marked.assignment.questions - marked.marks.length];
+export function noteOn({ marked, copies, versions, isCounted, sharers }: Row): string {
+  const t = homeworkText();
+  const left = marked.assignment.questions - marked.marks.length;
   return [
     left > 0 && t.unanswered(left),
     copies > 1 && t.copies(copies),
     versions > 1 && t.versions(versions),
+    !isCounted && t.notCounted,
     sharers.length > 0 && t.sameGridAs(sharers.slice(0, 3).join(', '), Math.max(0, sharers.length - 3)),
   ]
     .filter(Boolean)

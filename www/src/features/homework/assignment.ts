@@ -1,6 +1,6 @@
-// What a teacher sets, and its text in a link. docs/links.md defines version 1, which is kept for good.
+// What a teacher sets, and its text in a link. docs/homework.md defines version 1, which is kept for good.
 
-import { infoOf, isOnGraphs, isProblemId, methodWords, type ProblemId, wordsOf } from '../../../catalog/index.ts';
+import { infoOf, isOnGraphs, isProblemId, methodWords, type ProblemId, wordsOf } from '../../catalog/index.ts';
 import { homeworkText } from './text.ts';
 
 export const VERSION = '1';
@@ -33,10 +33,8 @@ const KEY = /^1,(predict|break),([a-z-]+),([a-z-]+),([2-9]|1[0-2])x([2-9]|1[0-2]
 export function assignmentOf(key: string): Assignment | 'newer' | 'damaged' {
   if (Number.parseInt(key, 10) > Number(VERSION)) return 'newer';
   const [, name, problem = '', method = '', ...numbers] = KEY.exec(key) ?? [];
-  const [task, [rows = 0, cols = 0, questions = 0, number = 0]] = [
-    name === 'break' ? name : 'predict',
-    numbers.map(Number),
-  ] as const;
+  const task = name === 'break' ? name : 'predict';
+  const [rows = 0, cols = 0, questions = 0, number = 0] = numbers.map(Number);
   const isSound =
     isProblemId(problem) &&
     methodsFor(task, problem).includes(method) &&

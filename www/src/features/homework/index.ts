@@ -1,10 +1,10 @@
 // The ways into homework: the menu for a teacher, a link for a student, and hand-ins that are pasted or dropped.
 
 import { signal } from '@preact/signals-core';
-import { messages } from '../../../i18n/language.ts';
-import { menuItem } from '../../../ui/controls.ts';
-import { loadOrWarn } from '../../../ui/lazy.ts';
-import type { Feature, Host } from '../../feature.ts';
+import { messages } from '../../i18n/language.ts';
+import { menuItem } from '../../ui/controls.ts';
+import { loadOrWarn } from '../../ui/lazy.ts';
+import type { Feature, Host } from '../feature.ts';
 import { HAND_IN_MARK } from './mark.ts';
 import type { Student } from './student.ts';
 
@@ -29,7 +29,12 @@ export function homeworkFeature(host: Host): Feature {
     student.value = key === undefined ? undefined : module?.openHomework(host, key);
   };
   return {
-    start: () => void view.homework.subscribe((key) => void follow(key)),
+    start() {
+      view.homework.subscribe((key) => void follow(key));
+      addEventListener('beforeunload', (event) => {
+        if (teacher?.hasUnsavedMarks()) event.preventDefault();
+      });
+    },
     menu: () => menuItem(label().homework, async () => (await loadTeacher())?.showHomework(host, 'set')),
     aboveGrid: () => student.value?.banner(),
     takes(text, fileName) {

@@ -1,18 +1,18 @@
 // A student's homework, from their name to the hand-in.
 import './homework.css';
-import { effect, signal, untracked } from '@preact/signals-core';
+import { batch, effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { answerName } from '../../../catalog/answers.ts';
-import { methodWords } from '../../../catalog/index.ts';
-import { Grid } from '../../../engine/index.ts';
-import { firstOrigin, type Origin } from '../../../model/session.ts';
-import { copyField, handOver, outcome, outcomeLine } from '../../../panels/giving/giving.ts';
-import { isRecord, keepProgress, progressOf } from '../../../persistence/progress.ts';
-import { iconButton } from '../../../ui/controls.ts';
-import { closeDialog, openDialog } from '../../../ui/dialog.ts';
-import { warn } from '../../../ui/notice.ts';
-import type { Host } from '../../feature.ts';
-import { beginRound } from '../round.ts';
+import { answerName } from '../../catalog/answers.ts';
+import { methodWords } from '../../catalog/index.ts';
+import { Grid } from '../../engine/index.ts';
+import { firstOrigin, type Origin } from '../../model/session.ts';
+import { copyField, handOver, outcome, outcomeLine } from '../../panels/giving/giving.ts';
+import { isRecord, keepProgress, progressOf } from '../../persistence/progress.ts';
+import { beginRound } from '../../quiz/round.ts';
+import { iconButton } from '../../ui/controls.ts';
+import { closeDialog, openDialog } from '../../ui/dialog.ts';
+import { inform, warn } from '../../ui/notice.ts';
+import type { Host } from '../feature.ts';
 import { type Assignment, assignmentOf, identityOf, keyOf, tidyName, titleOf } from './assignment.ts';
 import { chooseAttempt, gridOf } from './exercise.ts';
 import { isWork, LONGEST_NAME, lineOf, type Work } from './hand-in.ts';
@@ -29,54 +29,100 @@ export class Student {
   readonly #work = signal<Work | undefined>(undefined);
   /** Tells the student's grid, and its edits, from any other that they open. */
   readonly #origin: Origin = { kind: 'linked' };
-  readonly dispose: () => void;
+  /** The work as it was stored when this tab last read or wrote it. */
+  #lastStored: string | undefined;
+  readonly #listening = new AbortController();
+  readonly #stopKeeping: () => void;
 
   constructor(host: Host, assignment: Assignment) {
-    [this.#host, this.#assignment, this.#key] = [host, assignment, keyOf(assignment)];
+    this.#host = host;
+    this.#assignment = assignment;
+    this.#key = keyOf(assignment);
     const signedIn = progressOf('student', isSignedIn);
     if (signedIn?.homework !== this.#key || !this.#start(signedIn.name)) this.#askName();
-    this.dispose = effect(() => {
+    addEventListener('storage', () => this.#catchUp(), { signal: this.#listening.signal });
+    this.#stopKeeping = effect(() => {
       if (assignment.task !== 'break' || !this.#isOnOwnGrid) return;
       const { source } = host.workspace.session;
       untracked(() => this.#keep({ grid: source.pack() }));
     });
   }
 
+  dispose(): void {
+    this.#listening.abort();
+    this.#stopKeeping();
+  }
+
   /** A grid to break may also have been typed or pasted. */
   get #isOnOwnGrid(): boolean {
     const { workspace } = this.#host;
     if (!workspace.hasSession || !this.#work.value) return false;
-    const [{ problem, origin, source }, set] = [workspace.session, this.#assignment];
+    const { problem, origin, source } = workspace.session;
+    const set = this.#assignment;
     const isTheirs = firstOrigin(origin) === this.#origin || ['read', 'own'].includes(firstOrigin(origin).kind);
     return isTheirs && problem === set.problem && source.rows === set.rows && source.cols === set.cols;
   }
 
+  /** Whether what is on screen is no part of the homework. */
+  get #isAstray(): boolean {
+    const { view } = this.#host.workspace;
+    return this.#assignment.task === 'break' ? !this.#isOnOwnGrid : view.activity.value?.id !== 'homework';
+  }
+
+  #storageName(name: string): `homework:${string}` {
+    return `homework:${this.#key}:${identityOf(name)}`;
+  }
+
+  #stored(name: string): Work | undefined {
+    const work = progressOf(this.#storageName(name), isWork);
+    return work && typeof mark(work, '') === 'object' ? work : undefined;
+  }
+
+  /** Takes up what another tab has done since, and says whether there was any. */
+  #catchUp(): boolean {
+    const name = this.#work.peek()?.name;
+    const stored = name === undefined ? undefined : this.#stored(name);
+    if (name === undefined || !stored || JSON.stringify(stored) === this.#lastStored) return false;
+    const wasAstray = this.#isAstray;
+    this.#lastStored = JSON.stringify(stored);
+    // As one change, or the grid that is still on screen would be kept as the newer work.
+    batch(() => {
+      this.#work.value = { ...stored, name };
+      if (wasAstray) return;
+      this.#goOn();
+      inform(() => homeworkText().wentOn);
+    });
+    return true;
+  }
+
+  /** A tab that was asleep may have missed another's work, which then wins. */
   #keep(changes: Partial<Work>): void {
     const old = this.#work.peek();
-    if (!old || (changes.grid !== undefined && changes.grid === old.grid)) return;
-    this.#work.value = { ...old, ...changes };
-    if (!keepProgress(`homework:${this.#key}:${identityOf(old.name)}`, this.#work.peek()))
-      warn(() => homeworkText().notKept);
+    if (!old || (changes.grid !== undefined && changes.grid === old.grid) || this.#catchUp()) return;
+    const work = { ...old, ...changes };
+    this.#lastStored = JSON.stringify(work);
+    this.#work.value = work;
+    if (!keepProgress(this.#storageName(work.name), work)) warn(() => homeworkText().notKept);
   }
 
   /** False if there is no grid to give. */
   #start(name: string): boolean {
-    const kept = progressOf(`homework:${this.#key}:${identityOf(name)}`, isWork);
-    const isSound = kept !== undefined && typeof mark(kept, '') === 'object';
-    const attempt = isSound ? kept.attempt : chooseAttempt(this.#assignment, name);
+    const stored = this.#stored(name);
+    const attempt = stored?.attempt ?? chooseAttempt(this.#assignment, name);
     if (attempt === undefined) return false;
     keepProgress('student', { homework: this.#key, name });
-    this.#work.value = isSound ? { ...kept, name } : { homework: this.#key, name, attempt, answered: [] };
-    this.#goOn();
+    this.#lastStored = JSON.stringify(stored);
+    batch(() => {
+      this.#work.value = stored ? { ...stored, name } : { homework: this.#key, name, attempt, answered: [] };
+      this.#goOn();
+    });
     return true;
   }
 
   readonly #goOn = (): void => {
-    const [{ workspace }, work, { task, problem, method, questions }] = [
-      this.#host,
-      this.#work.value,
-      this.#assignment,
-    ];
+    const { workspace } = this.#host;
+    const { task, problem, method, questions } = this.#assignment;
+    const work = this.#work.value;
     if (!work) return;
     const make = (): Grid =>
       work.grid === undefined ? gridOf(this.#assignment, work.name, work.attempt) : Grid.unpack(work.grid);
@@ -96,7 +142,8 @@ export class Student {
   };
 
   readonly #askName = (): void => {
-    const [set, fault] = [this.#assignment, signal<'noName' | 'noGrid' | undefined>(undefined)];
+    const set = this.#assignment;
+    const fault = signal<'noName' | 'noGrid' | undefined>(undefined);
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       const name = tidyName(String(new FormData(event.target as HTMLFormElement).get('name')));
@@ -123,10 +170,12 @@ export class Student {
   };
 
   readonly #handIn = async (): Promise<void> => {
+    this.#catchUp();
     const work = this.#work.value;
     const marked = work && mark(work, '');
     if (!work || typeof marked !== 'object') return;
-    const [line, { task, questions, number }] = [await lineOf(work), this.#assignment];
+    const line = await lineOf(work);
+    const { task, questions, number } = this.#assignment;
     const save = (): void =>
       handOver(
         `homework-${number}-${work.name.replace(/[^\p{L}\p{N}]+/gu, '-')}.txt`,
@@ -136,7 +185,8 @@ export class Student {
     openDialog({
       title: () => homeworkText().handIn,
       body() {
-        const [t, left] = [homeworkText(), questions - marked.marks.length];
+        const t = homeworkText();
+        const left = questions - marked.marks.length;
         const result =
           task === 'break' ? (scoreOf(marked) ? t.breaks : t.doesNotBreak) : t.scoreIs(scoreOf(marked), questions);
         return html`<div class="homework">
@@ -150,16 +200,12 @@ export class Student {
   };
 
   #progress({ answered }: Work): string {
-    const [t, { session }, { task, problem, method, questions, rows, cols }] = [
-      homeworkText(),
-      this.#host.workspace,
-      this.#assignment,
-    ];
+    const t = homeworkText();
+    const { session } = this.#host.workspace;
+    const { task, problem, method, questions, rows, cols } = this.#assignment;
     if (task === 'predict') return t.answered(answered.length, questions);
-    const [given, right] = [
-      session.lanes.find((lane) => lane.method === method)?.ending.value?.answer,
-      session.answer.value,
-    ];
+    const given = session.lanes.find((lane) => lane.method === method)?.ending.value?.answer;
+    const right = session.answer.value;
     const goal = t.goal(methodWords(problem, method).name, `${rows}×${cols}`);
     if (!this.#isOnOwnGrid) return `${goal} ${t.otherGrid}`;
     if (given === undefined || right === undefined) return goal;
@@ -167,7 +213,10 @@ export class Student {
   }
 
   banner(): TemplateResult {
-    const [t, work, { view }, set] = [homeworkText(), this.#work.value, this.#host.workspace, this.#assignment];
+    const t = homeworkText();
+    const work = this.#work.value;
+    const { view } = this.#host.workspace;
+    const set = this.#assignment;
     const button = (label: string, action: () => void): TemplateResult =>
       html`<button @click=${action}>${label}</button>`;
     const close = (): void => {
@@ -175,7 +224,7 @@ export class Student {
       view.homework.value = undefined;
       if (view.activity.value?.id === 'homework') view.leave();
     };
-    const isAstray = set.task === 'break' ? !this.#isOnOwnGrid : view.activity.value?.id !== 'homework';
+    const isAstray = this.#isAstray;
     const canEdit = set.task === 'break' && !isAstray && view.activity.value?.id !== 'input';
     const content = work
       ? html`<p><button class="link" title=${t.changeName} @click=${this.#askName}>${work.name}</button> · <span role="status">${this.#progress(work)}</span></p>

@@ -1,14 +1,14 @@
 // One of Predict's questions in words: what is asked, what the learner is shown, and why an answer is wrong.
 
-import { required, sentenceOf, slopeWordsOf } from '../../catalog/index.ts';
-import { nodeName } from '../../catalog/narrate.ts';
-import { labelName } from '../../catalog/notation.ts';
-import { stateName } from '../../catalog/steps/moves.ts';
-import type { Cell, Label, Question } from '../../engine/index.ts';
-import { amount, figure } from '../../i18n/format.ts';
-import { type Focus, focusOf, layersOf } from '../../model/focus.ts';
-import type { Lane } from '../../model/lane.ts';
-import type { Session } from '../../model/session.ts';
+import { required, sentenceOf, slopeWordsOf } from '../catalog/index.ts';
+import { nodeName } from '../catalog/narrate.ts';
+import { labelName } from '../catalog/notation.ts';
+import { stateName } from '../catalog/steps/moves.ts';
+import type { Cell, Label, Question } from '../engine/index.ts';
+import { amount, figure } from '../i18n/format.ts';
+import { type Focus, focusOf, layersOf } from '../model/focus.ts';
+import type { Lane } from '../model/lane.ts';
+import type { Session } from '../model/session.ts';
 import { depthGivens, isReadable, landGivens, latestCount, layerGivens, valueGivens } from './givens.ts';
 import { rightReplies, waitingList } from './questions.ts';
 import { predictText } from './text.ts';

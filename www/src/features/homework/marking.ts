@@ -1,8 +1,8 @@
 // Marks hand-ins afresh from their replies, and sums up a class.
 
-import { type Ask, detailOf, Grid } from '../../../engine/index.ts';
-import { GRID_NAMING } from '../../../i18n/naming.ts';
-import { questionAt, rightReplies } from '../questions.ts';
+import { type Ask, detailOf, Grid } from '../../engine/index.ts';
+import { GRID_NAMING } from '../../i18n/naming.ts';
+import { questionAt, rightReplies } from '../../quiz/questions.ts';
 import { type Assignment, assignmentOf, identityOf, tidyName } from './assignment.ts';
 import { gridOf, isBrokenBy, withRun } from './exercise.ts';
 import type { Work } from './hand-in.ts';
@@ -59,9 +59,17 @@ export interface Row {
   copies: number;
   /** How many different hand-ins have its name, itself included. */
   versions: number;
+  /** Whether it is the one of those that the mean and the misses count. */
+  isCounted: boolean;
   /** The other students who built the very same grid. */
   sharers: string[];
 }
+
+/** The most answers first, and then the best score. The rest only keeps the order of arrival from mattering. */
+const furthestFirst = (a: Marked, b: Marked): number =>
+  b.marks.length - a.marks.length ||
+  scoreOf(b) - scoreOf(a) ||
+  JSON.stringify([a.grid, a.work.answered]).localeCompare(JSON.stringify([b.grid, b.work.answered]), 'en');
 
 /** A row for each different hand-in to one homework, in the order of the names. */
 export function rowsOf(all: Marked[]): Row[] {
@@ -69,18 +77,25 @@ export function rowsOf(all: Marked[]): Row[] {
   const firsts = [...alike.values()].flatMap(([marked, ...again]) =>
     marked ? [{ marked, copies: again.length + 1 }] : [],
   );
+  firsts.sort((a, b) => furthestFirst(a.marked, b.marked));
   const byName = Map.groupBy(firsts, ({ marked }) => identityOf(marked.name));
   const byGrid = Map.groupBy(firsts, ({ marked }) => marked.grid);
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   return firsts
     .map(({ marked, copies }) => {
-      const [identity, isBuilt] = [identityOf(marked.name), marked.assignment.task === 'break'];
+      const identity = identityOf(marked.name);
+      const isBuilt = marked.assignment.task === 'break';
+      const versions = byName.get(identity) ?? [];
       const names = isBuilt ? (byGrid.get(marked.grid) ?? []).map((other) => other.marked.name) : [];
       const sharers = names.filter((name) => identityOf(name) !== identity);
-      return { marked, copies, versions: byName.get(identity)?.length ?? 1, sharers };
+      return { marked, copies, versions: versions.length, isCounted: versions[0]?.marked === marked, sharers };
     })
     .sort((a, b) => compare(a.marked.name, b.marked.name));
 }
+
+/** One hand-in for each student. */
+export const countedIn = (rows: Row[]): Marked[] =>
+  rows.filter(({ isCounted }) => isCounted).map(({ marked }) => marked);
 
 export interface Misses {
   kind: Ask['kind'];
@@ -91,8 +106,8 @@ export interface Misses {
 }
 
 /** Each student has other questions, so they are summed by kind, the most often missed first. */
-export function missesOf(rows: Row[]): Misses[] {
-  const marks = rows.flatMap(({ marked }) => marked.marks.map((each) => ({ ...each, marked })));
+export function missesOf(counted: Marked[]): Misses[] {
+  const marks = counted.flatMap((marked) => marked.marks.map((each) => ({ ...each, marked })));
   return [...Map.groupBy(marks, ({ kind }) => kind)]
     .flatMap(([kind, asked]): Misses[] => {
       const missed = asked.filter(({ isRight }) => !isRight);

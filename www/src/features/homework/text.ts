@@ -1,7 +1,7 @@
 // Homework, for teachers and for students.
 
-import { plural } from '../../../i18n/format.ts';
-import { messages } from '../../../i18n/language.ts';
+import { plural } from '../../i18n/format.ts';
+import { messages } from '../../i18n/language.ts';
 
 const en = {
   homework: 'Homework',
@@ -41,8 +41,8 @@ const en = {
   },
   several: (count: number) =>
     `These hand-ins belong to ${count} different homeworks. One is shown and saved at a time.`,
-  classScore: (rows: number, mean: string, most: number) =>
-    `${plural(rows, 'hand-in')}, with a mean of ${mean} out of ${most}.`,
+  classScore: (students: number, mean: string, most: number) =>
+    `${plural(students, 'student')}, with a mean of ${mean} out of ${most}.`,
   duplicates: (names: string) => `Duplicates: ${names}.`,
   mostMissed: 'Most missed',
   missedOf: (missed: number, asked: number) => `${missed} of ${asked} missed`,
@@ -57,6 +57,7 @@ const en = {
   unanswered: (count: number) => `${plural(count, 'question')} not answered.`,
   copies: (count: number) => `The same was handed in ${count} times.`,
   versions: (count: number) => `One of ${count} different hand-ins with this name.`,
+  notCounted: 'Left out of the mean.',
   sameGridAs: (names: string, more: number) => `The same grid as ${names}${more > 0 ? ` and ${more} more` : ''}.`,
 
   badLink: {
@@ -74,6 +75,7 @@ const en = {
   practiceForStudent:
     'This is practice, not an exam. Your progress stays in this browser, and nothing is sent until you hand it in yourself.',
   notKept: 'This browser cannot keep your progress. Hand in before you reload or close the page.',
+  wentOn: 'This homework went on in another tab, so this tab now shows that work.',
   changeName: 'Change the name',
   answered: (count: number, all: number) => `${count} of ${all} answered`,
   goal: (method: string, size: string) => `Make “${method}” go wrong on a ${size} grid.`,
@@ -130,7 +132,7 @@ export const homeworkText = messages(en, {
     unreadable: '읽을 수 없습니다. 폴더라면 안의 파일들을 끌어다 놓으세요.',
   },
   several: (count) => `서로 다른 과제 ${count}개의 제출물이 섞여 있습니다. 한 번에 하나씩 보여 주고 저장합니다.`,
-  classScore: (rows, mean, most) => `제출 ${rows}건, 평균은 ${most}점 만점에 ${mean}점입니다.`,
+  classScore: (students, mean, most) => `학생 ${students}명, 평균은 ${most}점 만점에 ${mean}점입니다.`,
   duplicates: (names) => `중복: ${names}.`,
   mostMissed: '많이 틀린 문항',
   missedOf: (missed, asked) => `${asked}번 중 ${missed}번 틀림`,
@@ -145,6 +147,7 @@ export const homeworkText = messages(en, {
   unanswered: (count) => `${count}문항은 답하지 않았습니다.`,
   copies: (count) => `같은 내용을 ${count}번 냈습니다.`,
   versions: (count) => `이 이름으로 낸 서로 다른 ${count}건 중 하나입니다.`,
+  notCounted: '평균에서는 뺐습니다.',
   sameGridAs: (names, more) => `같은 격자를 낸 학생: ${names}${more > 0 ? ` 외 ${more}명` : ''}.`,
 
   badLink: {
@@ -161,6 +164,7 @@ export const homeworkText = messages(en, {
   practiceForStudent:
     '시험이 아니라 연습입니다. 진행 상황은 이 브라우저에 남고, 직접 제출하기 전에는 아무것도 전송되지 않습니다.',
   notKept: '이 브라우저는 진행 상황을 저장하지 못합니다. 새로 고치거나 닫기 전에 제출하세요.',
+  wentOn: '다른 탭에서 이 과제를 더 진행했으므로 이 탭에도 그 내용을 불러왔습니다.',
   changeName: '이름 바꾸기',
   answered: (count, all) => `${all}문항 중 ${count}문항 완료`,
   goal: (method, size) => `“${method}” 풀이가 틀리는 ${size} 격자를 만드세요.`,

@@ -1,17 +1,17 @@
 // The teacher's dialog, and the hand-ins that they have given it. Those are stored nowhere.
-import { nouns } from '../../../i18n/naming.ts';
+import { nouns } from '../../i18n/naming.ts';
 import './homework.css';
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Grid } from '../../../engine/index.ts';
-import { handOver, outcome, outcomeLine } from '../../../panels/giving/giving.ts';
-import { picker, setter } from '../../../ui/controls.ts';
-import { closeDialog, openDialog } from '../../../ui/dialog.ts';
-import type { Host } from '../../feature.ts';
-import { predictText } from '../text.ts';
+import { Grid } from '../../engine/index.ts';
+import { handOver, outcome, outcomeLine } from '../../panels/giving/giving.ts';
+import { predictText } from '../../quiz/text.ts';
+import { picker, setter } from '../../ui/controls.ts';
+import { closeDialog, openDialog } from '../../ui/dialog.ts';
+import type { Host } from '../feature.ts';
 import { titleOf } from './assignment.ts';
 import { handInsIn } from './hand-in.ts';
-import { type Marked, mark, missesOf, type Row, rowsOf, scoreOf } from './marking.ts';
+import { countedIn, type Marked, mark, missesOf, type Row, rowsOf, scoreOf } from './marking.ts';
 import { settingForm } from './set.ts';
 import { csvOf, noteOn, type Refused } from './table.ts';
 import { homeworkText } from './text.ts';
@@ -21,12 +21,17 @@ const TABS = ['set', 'mark'] as const;
 const LARGEST_FILE = 2 ** 21;
 
 const tab = signal<(typeof TABS)[number]>('set');
-const [marked, refused] = [signal<Marked[]>([]), signal<Refused[]>([])];
+const marked = signal<Marked[]>([]);
+const refused = signal<Refused[]>([]);
+/** The hand-ins that are in a table that has been saved. */
+const saved = new WeakSet<Marked>();
 /** Whose marks are shown, where hand-ins to several have come. */
 const chosenKey = signal<string | undefined>(undefined);
 let isOpen = false;
 
 export const isMarking = (): boolean => isOpen && tab.peek() === 'mark';
+
+export const hasUnsavedMarks = (): boolean => marked.peek().some((handIn) => !saved.has(handIn));
 
 function refuse(name: string, cause: Refused['cause']): void {
   refused.value = [...refused.value, { name, cause }];
@@ -61,12 +66,13 @@ export async function markFiles(host: Host, files: File[]): Promise<void> {
 function openGridOf({ workspace }: Host, { assignment, grid }: Marked, position: number): void {
   closeDialog();
   workspace.view.homework.value = undefined;
-  const changes = { problem: assignment.problem, methods: [assignment.method] };
+  const changes = { problem: assignment.problem, judge: undefined, methods: [assignment.method] };
   if (workspace.openGrid(() => Grid.unpack(grid), { kind: 'linked' }, changes)) workspace.player.seek(position);
 }
 
 function marksView(host: Host, rows: Row[]): TemplateResult {
-  const [t, misses] = [homeworkText(), missesOf(rows)];
+  const t = homeworkText();
+  const misses = missesOf(countedIn(rows));
   const row = (each: Row): TemplateResult => {
     const { name, marks, assignment } = each.marked;
     const open = (): void => openGridOf(host, each.marked, marks.find(({ isRight }) => !isRight)?.position ?? 0);
@@ -85,7 +91,9 @@ function markingView(host: Host): TemplateResult {
   const t = homeworkText();
   const groups = [...Map.groupBy(marked.value, ({ work }) => work.homework)].sort((a, b) => b[1].length - a[1].length);
   const [key, handIns = []] = groups.find(([each]) => each === chosenKey.value) ?? groups[0] ?? [];
-  const [rows, assignment] = [rowsOf(handIns), handIns[0]?.assignment];
+  const rows = rowsOf(handIns);
+  const counted = countedIn(rows);
+  const assignment = handIns[0]?.assignment;
   const options = groups.flatMap(([value, [first, ...more]]) =>
     first
       ? [{ value, text: `${t.numbered(first.assignment.number)}: ${titleOf(first.assignment)} (${more.length + 1})` }]
@@ -97,10 +105,15 @@ function markingView(host: Host): TemplateResult {
     input.value = '';
   };
   const clear = (): void => {
-    [marked.value, refused.value, outcome.value] = [[], [], undefined];
+    marked.value = [];
+    refused.value = [];
+    outcome.value = undefined;
   };
-  const save = (): void => handOver(`homework-${assignment?.number}.csv`, csvOf(rows, refused.value));
-  const mean = rows.reduce((sum, row) => sum + scoreOf(row.marked), 0) / rows.length;
+  const save = (): void => {
+    handOver(`homework-${assignment?.number}.csv`, csvOf(rows, refused.value));
+    for (const handIn of handIns) saved.add(handIn);
+  };
+  const mean = counted.reduce((sum, handIn) => sum + scoreOf(handIn), 0) / counted.length;
   const flagged = rows.filter(({ copies, versions, sharers }) => copies > 1 || versions > 1 || sharers.length > 0);
   return html`<p class="quiet">${t.howToMark}</p>
     <div class="actions">
@@ -118,7 +131,7 @@ function markingView(host: Host): TemplateResult {
     ${
       assignment
         ? html`<section><h3>${t.numbered(assignment.number)}: ${titleOf(assignment)}</h3>
-            <p data-testid="class">${t.classScore(rows.length, mean.toFixed(assignment.questions > 1 ? 1 : 2), assignment.questions)}
+            <p data-testid="class">${t.classScore(counted.length, mean.toFixed(assignment.questions > 1 ? 1 : 2), assignment.questions)}
               ${flagged.length > 0 ? t.duplicates([...new Set(flagged.map((row) => row.marked.name))].join(', ')) : nothing}</p></section>
           ${marksView(host, rows)}`
         : nothing
@@ -128,7 +141,8 @@ function markingView(host: Host): TemplateResult {
 export function showHomework(host: Host, first: (typeof TABS)[number]): void {
   const form = settingForm(host.workspace.session);
   const turnTo = (name: (typeof TABS)[number]): void => {
-    [tab.value, outcome.value] = [name, undefined];
+    tab.value = name;
+    outcome.value = undefined;
   };
   const tabButton = (name: (typeof TABS)[number]): TemplateResult =>
     html`<button class="plain" aria-pressed=${tab.value === name} @click=${() => turnTo(name)}>${homeworkText().tabs[name]}</button>`;

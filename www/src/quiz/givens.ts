@@ -1,12 +1,12 @@
 // The facts that an answer rests on, in words, where the grid cannot be trusted to show them.
 
-import { infoOf } from '../../catalog/index.ts';
-import { stateName } from '../../catalog/steps/moves.ts';
-import { type Cell, isCell, type Label, type Run, type Step } from '../../engine/index.ts';
-import { figure, placeName } from '../../i18n/format.ts';
-import type { Naming } from '../../i18n/naming.ts';
-import { layersOf } from '../../model/focus.ts';
-import type { Session } from '../../model/session.ts';
+import { infoOf } from '../catalog/index.ts';
+import { stateName } from '../catalog/steps/moves.ts';
+import { type Cell, isCell, type Label, type Run, type Step } from '../engine/index.ts';
+import { figure, placeName } from '../i18n/format.ts';
+import type { Naming } from '../i18n/naming.ts';
+import { layersOf } from '../model/focus.ts';
+import type { Session } from '../model/session.ts';
 import { predictText } from './text.ts';
 
 /** The numbers on a larger grid may be too small to read, or out of view. */

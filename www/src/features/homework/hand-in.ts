@@ -1,9 +1,9 @@
-// What a student hands in: one line, which holds their replies and no score. docs/links.md defines it.
+// What a student hands in: one line, which holds their replies and no score. docs/homework.md defines it.
 
-import { deflate, inflate } from '../../../persistence/deflate.ts';
-import { LinkError } from '../../../persistence/fragment.ts';
-import { isRecord } from '../../../persistence/progress.ts';
-import { type Answered, areAnswered } from '../questions.ts';
+import { deflate, inflate } from '../../persistence/deflate.ts';
+import { LinkError } from '../../persistence/fragment.ts';
+import { isRecord } from '../../persistence/progress.ts';
+import { type Answered, areAnswered } from '../../quiz/questions.ts';
 import { tidyName, VERSION } from './assignment.ts';
 import { MOST_ATTEMPTS } from './exercise.ts';
 import { HAND_IN_MARK } from './mark.ts';

@@ -1,14 +1,15 @@
 // A round of questions: the run plays to one and pauses, the learner answers, and a score is kept.
-import type { Naming } from '../../i18n/naming.ts';
-import './predict.css';
+import type { Naming } from '../i18n/naming.ts';
+import './round.css';
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { type Ask, type Cell, isCell } from '../../engine/index.ts';
-import { isTouched } from '../../i18n/touch.ts';
-import type { Activity, KeyPress } from '../../model/activity.ts';
-import { type Focus, focusOf } from '../../model/focus.ts';
-import { sentenceFor } from '../../model/narration.ts';
+import { type Ask, type Cell, isCell } from '../engine/index.ts';
+import { isTouched } from '../i18n/touch.ts';
+import type { Activity, KeyPress } from '../model/activity.ts';
+import { type Focus, focusOf } from '../model/focus.ts';
+import { sentenceFor } from '../model/narration.ts';
+import type { Workspace } from '../model/workspace.ts';
 import {
   answerForm,
   cardFooter,
@@ -19,14 +20,14 @@ import {
   spokenCursor,
   stillCaption,
   verdict,
-} from '../../panels/answering/answering.ts';
-import { answeringText } from '../../panels/answering/text.ts';
-import { codePanel } from '../../panels/code.ts';
-import { pointAt } from '../../panels/pointing.ts';
-import { sentence } from '../../panels/sentence.ts';
-import { card } from '../../ui/controls.ts';
-import { afterPaint } from '../../ui/scheduling.ts';
-import type { Host } from '../feature.ts';
+} from '../panels/answering/answering.ts';
+import { answeringText } from '../panels/answering/text.ts';
+import { codePanel } from '../panels/code.ts';
+import { pointAt } from '../panels/pointing.ts';
+import { sentence } from '../panels/sentence.ts';
+import type { Renderer } from '../render/renderer.ts';
+import { card } from '../ui/controls.ts';
+import { afterPaint } from '../ui/scheduling.ts';
 import { type Answered, chooseQuestion, questionAt, type Round } from './questions.ts';
 import { predictText } from './text.ts';
 import { type WordedQuestion, wordQuestion } from './wording.ts';
@@ -47,6 +48,12 @@ const REPLY: Record<Ask['kind'], 'cell' | 'number' | 'yes-or-no'> = {
 const FIRST_CONTROL = { cell: '.board canvas', number: '#reply', 'yes-or-no': '.learning .choices' };
 /** These are about the step to come, so the latest step's sentence would be about other cells than those marked. */
 const ABOUT_NEXT_STEP: Ask['kind'][] = ['value', 'joins', 'depth'];
+
+/** Where a round is played. */
+interface Host {
+  readonly workspace: Workspace;
+  readonly renderer: Renderer;
+}
 
 interface Reply {
   worded: WordedQuestion;

@@ -1,18 +1,9 @@
 // Each student's own grid: the first of their seeded grids that is worth the exercise.
 
-import { isWord } from '../../../catalog/answers.ts';
-import {
-  detailOf,
-  exposingGrid,
-  Grid,
-  type Question,
-  Run,
-  type Shape,
-  type Step,
-  solve,
-} from '../../../engine/index.ts';
-import { fingerprint } from '../fingerprint.ts';
-import { chooseQuestion } from '../questions.ts';
+import { isWord } from '../../catalog/answers.ts';
+import { detailOf, exposingGrid, Grid, type Question, Run, type Shape, type Step, solve } from '../../engine/index.ts';
+import { fingerprint } from '../../quiz/fingerprint.ts';
+import { chooseQuestion } from '../../quiz/questions.ts';
 import { type Assignment, identityOf, keyOf } from './assignment.ts';
 
 /** Part of the format: a hand-in names its grid by the attempt. */

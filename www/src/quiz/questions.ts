@@ -1,8 +1,8 @@
 // Chooses what Predict asks: questions spread over the run, and of as many kinds as it has.
 
-import type { Ask, Question, Run, Structure } from '../../engine/index.ts';
-import { figure } from '../../i18n/format.ts';
-import type { Naming } from '../../i18n/naming.ts';
+import type { Ask, Question, Run, Structure } from '../engine/index.ts';
+import { figure } from '../i18n/format.ts';
+import type { Naming } from '../i18n/naming.ts';
 
 /** A question is chosen among those in the last steps of its share of the run. */
 const STEPS_SEARCHED = 60;
