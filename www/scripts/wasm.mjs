@@ -1,5 +1,5 @@
 // Rust source → www/pkg.
-import { appendFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WASM_TARGET, wasmEnvironment } from './rust.mjs';
 import { announce, root, run, tool, whenChanged } from './shell.mjs';
@@ -11,7 +11,7 @@ const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext',
 
 function sources() {
   const crates = readdirSync(join(root, 'crates'))
-    .filter((crate) => crate !== 'floodline-cli')
+    .filter((crate) => crate !== 'floodline-cli' && existsSync(join(root, 'crates', crate, 'Cargo.toml')))
     .flatMap((crate) => [
       join(root, 'crates', crate, 'Cargo.toml'),
       ...readdirSync(join(root, 'crates', crate, 'src'), { recursive: true, withFileTypes: true })

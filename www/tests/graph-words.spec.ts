@@ -22,19 +22,12 @@ function graphsFor({ entryOf, exposingGrid, Grid }: Page, problem: string, metho
   ].filter(Boolean);
 }
 
-// Other tests in this process share the page, and expect cells.
-test.afterEach(async () => {
-  const page = await headlessPage();
-  page.nameVerticesOf(page.emptyWorkspace());
-});
-
 for (const { id: problem, methods } of graphProblems()) {
   for (const { id: method } of methods) {
     test(`${problem} ${method} has words for its steps, questions, chapters, legend and proof`, async () => {
       const page = await headlessPage();
       const texts = new Set<string>();
       for (const workspace of page.workspacesFor(problem, method, graphsFor(page, problem, method))) {
-        page.nameVerticesOf(workspace);
         const { session, view } = workspace;
         const [lane] = session.lanes;
         for (page.language.value of ['ko', 'en'] as const) {

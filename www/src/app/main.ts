@@ -12,7 +12,6 @@ import './front/front.css';
 import { canRunEngine, loadEngine } from '../engine/index.ts';
 import type { Feature, Host } from '../features/feature.ts';
 import type { Clock } from '../model/clock.ts';
-import { nameVerticesOf } from '../model/narration.ts';
 import { Workspace } from '../model/workspace.ts';
 import { watchChosenCell } from '../panels/cell.ts';
 import { chooseLanguageAndTheme, openFirstSession, openSavedSession } from '../persistence/links.ts';
@@ -49,7 +48,6 @@ async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
     return showFailure(workspace, (await canRunEngine()) ? 'notLoaded' : 'oldBrowser');
   }
   watchForTraps(workspace);
-  nameVerticesOf(workspace);
   const boards = new Boards(workspace, lookOf(workspace));
   const host: Host = {
     workspace,

@@ -1,10 +1,7 @@
-import { computed } from '@preact/signals-core';
 import { narrate } from '../catalog/narrate.ts';
 import type { Cell, Step } from '../engine/index.ts';
-import { speakOf } from '../i18n/vertices.ts';
 import type { Lane } from './lane.ts';
 import type { Session } from './session.ts';
-import type { Workspace } from './workspace.ts';
 
 /** The sentence for step number `taken` of one of a session's lanes. `hidesAnswer` keeps back the true answer from a method that misses it. */
 export function sentenceFor(
@@ -36,7 +33,3 @@ export function sentenceFor(
     hidesAnswer,
   });
 }
-
-/** From now on, cells go by the names of vertices whenever this workspace has a graph open. */
-export const nameVerticesOf = (workspace: Workspace): void =>
-  speakOf(computed(() => (workspace.hasSession && workspace.session.graph ? workspace.session.grid : undefined)));

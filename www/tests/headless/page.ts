@@ -19,7 +19,7 @@ export { showProof } from '../../src/features/insight/proof.ts';
 export { language } from '../../src/i18n/language.ts';
 export { withCursor } from '../../src/model/cursor.ts';
 export { focusOf } from '../../src/model/focus.ts';
-export { nameVerticesOf, sentenceFor } from '../../src/model/narration.ts';
+export { sentenceFor } from '../../src/model/narration.ts';
 export { paletteOf } from '../../src/model/palette.ts';
 export { structurePanels } from '../../src/panels/panels.ts';
 export { chooseQuestion, rightReplies } from '../../src/quiz/questions.ts';

@@ -39,7 +39,8 @@ export function linkPart(workspace: Workspace): TemplateResult {
   const saveButton = (look: string): TemplateResult =>
     html`<button class=${look} @click=${() => saveSession(workspace)}>${t.saveFile}</button>`;
   if (!keys && savedGrid.value.isSettling) return note(t.preparing);
-  if (!keys) return html`<p>${t.tooLarge}</p><div class="actions">${saveButton('primary')}</div>`;
+  if (!keys)
+    return html`<p>${t.tooLarge(workspace.session.naming.nouns)}</p><div class="actions">${saveButton('primary')}</div>`;
   const link = linkTo(keys);
   return html`${copyField(t.link, () => link, t.copyLink, 'primary')}
     <p class="quiet">${t.linkOpens} ${link.length > LONGEST_SAFE_LINK ? t.longLink(amount(link.length)) : nothing} ${saveButton('link')}</p>
@@ -68,7 +69,7 @@ function embedCode(workspace: Workspace, keys: Keys, { from, to }: StepRange): s
 
 export function embedPart(workspace: Workspace, range: RangeField): TemplateResult {
   const [t, keys] = [exportText(), portableKeys(workspace)];
-  if (!keys) return note(savedGrid.value.isSettling ? t.preparing : t.tooLargeToEmbed);
+  if (!keys) return note(savedGrid.value.isSettling ? t.preparing : t.tooLargeToEmbed(workspace.session.naming.nouns));
   if (workspace.session.lanes.some(({ own }) => own)) return note(t.embedLacksCode);
   return html`${note(t.embedAbout)}
     <div class="actions">${checkbox(t.loop, isLooped)}${isLooped.value ? range.view(false) : nothing}</div>

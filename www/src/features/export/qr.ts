@@ -30,6 +30,6 @@ export function qrCard(workspace: Workspace, close: () => void): TemplateResult 
   const body =
     link && link.length <= LONGEST_LINK
       ? html`${guard([workspace.player.direction.value ? '' : link], () => codeOf(link))}${localLinkCaution()}`
-      : html`<p>${savedGrid.value.isSettling ? t.preparing : t.tooLargeToScan}</p>`;
+      : html`<p>${savedGrid.value.isSettling ? t.preparing : t.tooLargeToScan(workspace.session.naming.nouns)}</p>`;
   return card(t.scanToOpen, close, body, 'qr');
 }

@@ -2,9 +2,9 @@
 
 import { plural } from '../../i18n/format.ts';
 import { messages } from '../../i18n/language.ts';
-import { aboutWhatIsOpen } from '../../i18n/vertices.ts';
+import type { Nouns } from '../../i18n/naming.ts';
 
-const table = messages(
+export const exportText = messages(
   {
     link: 'Link',
     copyLink: 'Copy link',
@@ -14,8 +14,8 @@ const table = messages(
     embedLacksCode: 'An embed cannot run your code. Choose one of Floodline’s methods to embed.',
     longLink: (length: string) => `At ${length} characters, it may be too long for some chat programs.`,
     preparing: 'Making the link…',
-    tooLarge:
-      'This grid is too large for a link. Save it as a file: opened in Floodline or dropped on it, the file brings back exactly what is on screen.',
+    tooLarge: ({ input }: Nouns) =>
+      `This ${input} is too large for a link. Save it as a file: opened in Floodline or dropped on it, the file brings back exactly what is on screen.`,
     saveFile: 'Save as a file',
 
     otherForms: 'Other ways to share',
@@ -42,7 +42,8 @@ const table = messages(
     loop: 'Play in a loop',
     embedCode: 'HTML to embed',
     copyCode: 'Copy HTML',
-    tooLargeToEmbed: 'An embed holds its grid in a link, and this one is too large. A generated grid of any size fits.',
+    tooLargeToEmbed: ({ input }: Nouns) =>
+      `An embed holds its ${input} in a link, and this one is too large. A generated ${input} of any size fits.`,
     notWhileAsked: 'This would show steps that you have yet to predict. Finish or close the questions first.',
     working: 'Progress',
     cancel: 'Cancel',
@@ -53,7 +54,8 @@ const table = messages(
     endHidden: 'The method has ended. Its answer is hidden.',
 
     scanToOpen: 'Scan to open this step',
-    tooLargeToScan: 'This grid is too large for a QR code. A generated grid of any size fits.',
+    tooLargeToScan: ({ input }: Nouns) =>
+      `This ${input} is too large for a QR code. A generated ${input} of any size fits.`,
 
     share: 'Share',
   },
@@ -65,8 +67,8 @@ const table = messages(
     embedLacksCode: '삽입한 화면에서는 내 코드를 실행할 수 없습니다. Floodline의 풀이를 고르세요.',
     longLink: (length) => `길이가 ${length}자여서 일부 메신저에서는 잘릴 수 있습니다.`,
     preparing: '링크를 만드는 중…',
-    tooLarge:
-      '격자가 너무 커서 링크에 담을 수 없습니다. 파일로 저장해 주세요. 그 파일을 Floodline에서 열거나 끌어다 놓으면 지금 화면이 그대로 열립니다.',
+    tooLarge: ({ input }) =>
+      `${input}가 너무 커서 링크에 담을 수 없습니다. 파일로 저장해 주세요. 그 파일을 Floodline에서 열거나 끌어다 놓으면 지금 화면이 그대로 열립니다.`,
     saveFile: '파일로 저장',
 
     otherForms: '다른 공유 방법',
@@ -93,8 +95,8 @@ const table = messages(
     loop: '구간 반복 재생',
     embedCode: '퍼갈 HTML',
     copyCode: 'HTML 복사',
-    tooLargeToEmbed:
-      '퍼가려면 격자가 링크에 담겨야 하는데 이 격자는 너무 큽니다. 생성한 격자는 크기와 상관없이 담깁니다.',
+    tooLargeToEmbed: ({ input }) =>
+      `퍼가려면 ${input}가 링크에 담겨야 하는데 이 ${input}는 너무 큽니다. 생성한 ${input}는 크기와 상관없이 담깁니다.`,
     notWhileAsked: '아직 예측하지 않은 단계가 드러납니다. 문제를 끝내거나 닫은 뒤에 만드세요.',
     working: '진행률',
     cancel: '취소',
@@ -105,10 +107,9 @@ const table = messages(
     endHidden: '풀이가 끝났습니다. 답은 가려져 있습니다.',
 
     scanToOpen: '스캔하면 이 단계가 열립니다',
-    tooLargeToScan: '격자가 너무 커서 QR 코드에 담을 수 없습니다. 생성한 격자는 크기와 상관없이 담깁니다.',
+    tooLargeToScan: ({ input }) =>
+      `${input}가 너무 커서 QR 코드에 담을 수 없습니다. 생성한 ${input}는 크기와 상관없이 담깁니다.`,
 
     share: '공유',
   },
 );
-
-export const exportText = aboutWhatIsOpen(table);
