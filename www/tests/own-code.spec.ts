@@ -198,6 +198,18 @@ test('the sandbox has no origin, no storage and no network', async ({ app, page 
   server.close();
 });
 
+test('a verdict keeps back the answer while Predict does', async ({ app, page }) => {
+  await app.open('problem=downhill&judge=boj-1520');
+  await pasteProgram(app, PLAIN_QUEUE);
+  await expectVerdict(app, 'wrong');
+  await expect(verdictOf(app)).toContainText('the answer is 3');
+  await app.button('Predict').click();
+  await app.button(/^Predict with/).click();
+  await expect(page.getByTestId('score')).toBeVisible();
+  await expect(verdictOf(app)).toContainText(/It gets this grid of \S+ wrong\./);
+  await expect(verdictOf(app)).not.toContainText('answer is');
+});
+
 test('C++ gets its command, and what any program printed is compared', async ({ app, page }) => {
   await app.open('problem=downhill&judge=boj-1520&grid=6,5/3,4/2,1');
   await pasteProgram(app, program('maze_bad_index.cpp'));
