@@ -1,7 +1,7 @@
 // The manual's examples and links. The Rust tests run those of the command line and of the crate.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { graphProblems, problems } from '../lib/node.js';
+import * as library from '../lib/node.js';
 import { expect, test } from './fixtures.ts';
 
 const root = new URL('../../', import.meta.url);
@@ -18,6 +18,16 @@ for (const [nth, code] of blocks('library.md', 'js').entries()) {
     expect(String(printed).trim().split('\n')).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, said]) => said));
   });
 }
+
+test('every name in the JavaScript tables is in the package', () => {
+  const { Grid, Run, Audit } = library;
+  const owners = [library, Grid, Grid.prototype, Run.prototype, Audit.prototype];
+  const [javaScript] = text('docs/library.md').split('## Rust');
+  const quoted = [...javaScript.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/`.*?`/g));
+  const names = quoted.map((code) => /(\w+)`$/.exec(code.replace(/\(.*?\)/g, ''))[1]);
+  expect(names).toEqual(expect.arrayContaining(['problems', 'withBreaks', 'work', 'edgeStates']));
+  expect(names.filter((name) => !owners.some((owner) => name in owner))).toEqual([]);
+});
 
 for (const link of blocks('links.md', 'text')[0].trim().split('\n')) {
   test(`the example ${link} opens`, async ({ app }) => {
@@ -37,7 +47,7 @@ test('the worked example quotes the source as it is', () => {
 
 test('every method is described for its problem', () => {
   const rows = text('docs/problems.md').split('\n');
-  for (const { id, methods } of [...problems(), ...graphProblems()]) {
+  for (const { id, methods } of [...library.problems(), ...library.graphProblems()]) {
     for (const method of methods) {
       const isAbout = (row: string) =>
         [method.id, id].every((name, nth) => row.split('|')[nth + 1]?.includes(`\`${name}\``));

@@ -66,7 +66,7 @@ pub use trace::{
 #[doc(hidden)]
 pub mod engine {
     pub use crate::grid::narrow;
-    pub use crate::trace::{Engine, EngineStep, Layers, LineLabel, Outcome, State, View, WINDOW, line};
+    pub use crate::trace::{Engine, EngineStep, Layers, Line, Outcome, State, View, WINDOW};
 }
 
 #[cfg(doctest)]

@@ -117,8 +117,8 @@ impl Replay {
     }
 
     /// The program's own numbers, for the `nth` of a recorded step.
-    #[wasm_bindgen(unchecked_return_type = "EventNumbers | undefined")]
-    pub fn particulars(&self, nth: u32) -> JsResult {
+    #[wasm_bindgen(js_name = eventNumbers, unchecked_return_type = "EventNumbers | undefined")]
+    pub fn event_numbers(&self, nth: u32) -> JsResult {
         to_js(&self.replay.event_numbers(nth))
     }
 

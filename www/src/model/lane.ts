@@ -46,8 +46,7 @@ export class Lane {
 
   /** The place in `code` of the line that a step runs. */
   lineOf(step: Step | undefined): number | undefined {
-    if (!this.own) return step?.line;
-    return step?.kind === 'recorded' ? step.sourceLine - 1 : undefined;
+    return this.own && step?.kind !== 'recorded' ? undefined : step?.line;
   }
 
   index(milliseconds: number): void {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use floodline_code::{Exit, Failure, FoundBy, Repeats, Replay, Report, Table, Timing, Unfinished, Verdict, WrongValue};
-use floodline_core::{Event, Exercise, Holding, Kind};
+use floodline_core::{Exercise, Holding, Kind};
 
 /// How much of an output is shown.
 const SHOWN_CHARS: usize = 200;
@@ -73,7 +73,7 @@ pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>
 pub fn wrong_value(replay: &Replay) -> Option<String> {
     let WrongValue { position, table, cell, value, truth, unfinished, .. } = replay.first_wrong_value()?;
     let step = replay.run(Some(table)).nth(usize::try_from(position).ok()? - 1)?;
-    let Event::Recorded { source_line, .. } = step.event else { return None };
+    let source_line = step.line + 1;
     let Table { name, holds, .. } = &replay.tables()[table];
     let verb = if *holds == Holding::Calls { "returns" } else { "gets" };
     let early = unfinished.map(|Unfinished { cell, then, last, .. }| {

@@ -143,7 +143,7 @@ fn counters_are_not_taken_for_cells_but_flat_indices_are() {
 fn the_steps_are_the_programs_own_with_their_lines() {
     let replay = replay("downhill_plain_queue", "boj-1520", Some("1 2\n7 5\n"));
     let steps = replay.run(replay.main_table()).filter_map(|step| match step.event {
-        Event::Recorded { source_line, nth, .. } => Some((source_line, replay.event_numbers(nth)?)),
+        Event::Recorded { nth, .. } => Some((step.line + 1, replay.event_numbers(nth)?)),
         _ => None,
     });
     let about_cells = steps.filter(|(_, it)| !it.keys.is_empty());

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use floodline_core::engine::{Engine, EngineStep, Layers, LineLabel, Outcome, State, View, WINDOW, line, narrow};
+use floodline_core::engine::{Engine, EngineStep, Layers, Line, Outcome, State, View, WINDOW, narrow};
 use floodline_core::{
     Act, Answer, Arrows, Cell, CodeLine, Counter, Event, Finish, Ground, Holding, Label, Mark, Node, Notation, Number,
     OwnEntry, Quantity, Role, RoleMeaning, Structure,
@@ -11,7 +11,6 @@ use floodline_core::{
 
 use super::script::{Held, Script};
 
-const PROGRAM: LineLabel = LineLabel("program");
 /// A faulty forest may have a cycle, or chains as long as the grid.
 const MOST_HOPS: usize = 256;
 
@@ -39,19 +38,20 @@ impl Iterator for Playback {
         self.taken += 1;
         let Some(&nth) = script.steps.get(self.taken - 1) else {
             let has_ended = script.recording.output.is_some() && !script.recording.log.record.is_cut;
+            let line = script.steps.last().map_or(Line::Numbered(0), |&nth| script.line(nth));
             let last = if has_ended { Event::Finish { found: true } } else { Event::GiveUp };
-            return (self.taken == script.steps.len() + 1).then(|| last.opening(PROGRAM));
+            return (self.taken == script.steps.len() + 1).then(|| last.opening(line));
         };
         let (place, event) = script.event(nth);
         let state = script.state(place, event.keys);
         self.apply(nth, place, event.act, state);
         let (cell, layer) = (state.map(|state| state.cell), state.map_or(0, |state| state.layer));
-        let source_line = script.recording.log.record.sites[event.site].line;
-        let step = Event::Recorded { act: event.act, table: narrow(place), cell, layer, source_line, nth };
+        let line = script.line(nth);
+        let step = Event::Recorded { act: event.act, table: narrow(place), cell, layer, nth };
         Some(match event.act {
-            Act::New => step.opening(PROGRAM).chapter_if(self.shown == Some(place)),
-            Act::PopBack | Act::PopFront | Act::PopHeap | Act::Call => step.opening(PROGRAM),
-            _ => step.at(PROGRAM),
+            Act::New => step.opening(line).chapter_if(self.shown == Some(place)),
+            Act::PopBack | Act::PopFront | Act::PopHeap | Act::Call => step.opening(line),
+            _ => step.at(line),
         })
     }
 }
@@ -138,7 +138,7 @@ impl Engine for Playback {
     }
 
     fn code(&self) -> Vec<CodeLine> {
-        vec![line("").labelled(PROGRAM)]
+        Vec::new()
     }
 
     fn notation(&self) -> Notation {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use floodline_core::engine::{State, narrow};
+use floodline_core::engine::{Line, State, narrow};
 use floodline_core::{Act, Cell, Holding};
 
 use super::tables::Table;
@@ -107,6 +107,11 @@ impl Script {
     pub fn event(&self, nth: u32) -> (usize, Logged<'_>) {
         let event = self.recording.log.event(nth);
         (self.places[event.table].unwrap_or(0), event)
+    }
+
+    pub fn line(&self, nth: u32) -> Line {
+        let log = &self.recording.log;
+        Line::Numbered(log.record.sites[log.event(nth).site].line.saturating_sub(1))
     }
 
     pub fn cell(&self, place: usize, keys: &[f64]) -> Option<Cell> {

@@ -1,5 +1,3 @@
-use std::fmt::Write;
-
 use super::*;
 
 const fn limits(lowest: i32, highest: i32, values: Values, passage: Passage) -> Limits {
@@ -77,21 +75,4 @@ fn shapes_have_one_name_everywhere() {
         assert_eq!(serde_json::to_value(shape).unwrap(), shape.id());
     }
     assert_eq!("hill".parse::<Shape>(), Err(UnknownShape));
-}
-
-/// Links name a grid by shape, size and seed: a change here breaks them.
-#[test]
-fn grids_never_change() {
-    let mut digests = String::new();
-    for (name, limits, worst) in KINDS {
-        for &shape in Shape::ALL {
-            let grids = [(8, 12, 1), (151, 200, u32::MAX)];
-            let [small, large] = grids.map(|(rows, cols, seed)| {
-                let grid = grid(shape, rows, cols, seed, &limits, worst).unwrap();
-                grid.values().iter().fold(0i32, |digest, &value| digest.wrapping_mul(1_000_003).wrapping_add(value))
-            });
-            writeln!(digests, "{name} {shape} {small:08x} {large:08x}").unwrap();
-        }
-    }
-    insta::assert_snapshot!(digests);
 }

@@ -70,13 +70,10 @@ impl Sight {
 
 impl Timeline {
     /// Moves the cursor on, to the next change of `cell` or to the end of a stretch.
-    pub fn run_to_change(&mut self, cell: Cell, watch: Watch) -> Search {
-        self.run_to_change_in(cell, None, watch)
-    }
-
-    /// The same, for the cell in one `layer`; with `None`, in all layers seen as one.
+    /// It looks at the cell in one `layer`; with `None`, in all layers seen as one.
     pub fn run_to_change_in(&mut self, cell: Cell, layer: Option<u32>, watch: Watch) -> Search {
-        let (watched, end) = (Watched { cell, layer, watch }, self.cursor.taken() + FORWARD_STRETCH);
+        let watched = Watched { cell, layer, watch };
+        let end = self.cursor.taken() + FORWARD_STRETCH;
         match Sight::of(&self.cursor, watched).next_change(&mut self.cursor, watched, end) {
             Some(position) => Search::Found(position),
             None if self.cursor.is_over() => Search::Exhausted,
@@ -85,16 +82,14 @@ impl Timeline {
     }
 
     /// Looks for the last change of `cell` at or before `position`, back as far as one checkpoint. The cursor stays.
-    pub fn last_change(&mut self, cell: Cell, watch: Watch, position: u64) -> Search {
-        self.last_change_in(cell, None, watch, position)
-    }
-
-    /// The same, for the cell in one `layer`; with `None`, in all layers seen as one.
+    /// `layer` is as for [`Timeline::run_to_change_in`].
     pub fn last_change_in(&mut self, cell: Cell, layer: Option<u32>, watch: Watch, position: u64) -> Search {
         let Some(before) = position.checked_sub(1) else { return Search::Exhausted };
         self.index(position.saturating_sub(self.indexed()));
-        let (watched, mut run) = (Watched { cell, layer, watch }, self.checkpoints.before(before).finish());
-        let (from, mut sight) = (run.taken(), Sight::of(&run, watched));
+        let watched = Watched { cell, layer, watch };
+        let mut run = self.checkpoints.before(before).finish();
+        let from = run.taken();
+        let mut sight = Sight::of(&run, watched);
         let changes = std::iter::from_fn(|| sight.next_change(&mut run, watched, position));
         changes.last().map_or(Search::Continue(from), Search::Found)
     }

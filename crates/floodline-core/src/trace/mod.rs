@@ -14,7 +14,8 @@ mod structure;
 mod task;
 mod work;
 
-pub use code::{CodeLine, LineLabel, line};
+pub use code::{CodeLine, Line};
+pub(crate) use code::{LineLabel, line};
 pub(crate) use engine::{Conclude, finished};
 pub use engine::{Engine, Outcome};
 pub use layers::{Layers, State};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, LineLabel};
+use super::{Act, Line};
 use crate::grid::{Cell, Count, Node, Number, Side};
 
 /// One step of a method.
@@ -13,8 +13,8 @@ pub struct Step {
     /// What happened.
     #[serde(flatten)]
     pub event: Event,
-    /// The index of its line in the method's pseudocode.
-    pub line: u8,
+    /// The index of its line in the method's pseudocode, or in a user's program.
+    pub line: u32,
     /// The largest unit of the run that begins here.
     pub begins: Stride,
 }
@@ -149,9 +149,9 @@ pub enum Event {
     Relabel { node: Node, held: Node, old: Node, new: Node },
     /// A slip points `child` at `parent`. It had an `old` parent, unless it was a root.
     Graft { child: Node, parent: Node, old: Option<Node> },
-    /// At `source_line`, a user's program does an `act` to the `table` with that place among those that were found, for
+    /// A user's program does an `act` to the `table` with that place among those that were found, for
     /// a `cell` in a `layer` if it names one. It is event number `nth` of the record.
-    Recorded { act: Act, table: u32, cell: Option<Cell>, layer: u32, source_line: u32, nth: u32 },
+    Recorded { act: Act, table: u32, cell: Option<Cell>, layer: u32, nth: u32 },
 
     /// The method returns its answer; `found` is false when it ran out of things to try.
     Finish { found: bool },
@@ -242,7 +242,7 @@ pub enum Moved {
 #[doc(hidden)]
 pub struct EngineStep {
     pub event: Event,
-    pub line: LineLabel,
+    pub line: Line,
     pub begins: Stride,
 }
 
@@ -250,15 +250,15 @@ impl Event {
     /// This event as a step at `line`, in the middle of the work on a cell.
     #[doc(hidden)]
     #[must_use]
-    pub fn at(self, line: LineLabel) -> EngineStep {
-        EngineStep { event: self, line, begins: Stride::Step }
+    pub fn at(self, line: impl Into<Line>) -> EngineStep {
+        EngineStep { event: self, line: line.into(), begins: Stride::Step }
     }
 
     /// This event as the first step on a cell.
     #[doc(hidden)]
     #[must_use]
-    pub fn opening(self, line: LineLabel) -> EngineStep {
-        EngineStep { event: self, line, begins: Stride::Cell }
+    pub fn opening(self, line: impl Into<Line>) -> EngineStep {
+        EngineStep { event: self, line: line.into(), begins: Stride::Cell }
     }
 }
 

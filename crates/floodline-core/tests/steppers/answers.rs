@@ -6,7 +6,7 @@ use floodline_core::{Cell, GridError, Kind, Problem, Shape};
 use proptest::prelude::*;
 
 use crate::brute;
-use crate::grids::{all_methods, any_grid, config, method, methods_of, packed};
+use crate::grids::{any_grid, config, grid_methods, method, methods_of, packed};
 
 #[test]
 fn known_answers() {
@@ -117,11 +117,11 @@ proptest! {
 
     #[test]
     fn steps_name_real_lines_and_routes_are_walkable(grid in any_grid(6)) {
-        for method in all_methods() {
+        for method in grid_methods() {
             let Ok(mut run) = method.run(&grid) else { continue };
             let code = run.code();
             prop_assert_eq!(code.iter().any(|line| line.faulty), method.kind() != Kind::Correct);
-            prop_assert!(run.by_ref().all(|step| usize::from(step.line) < code.len()));
+            prop_assert!(run.by_ref().all(|step| (step.line as usize) < code.len()));
             let route = run.scene().route();
             let (grid, problem) = (run.scene().grid(), method.problem());
             prop_assert!(route.iter().all(|&cell| grid.height(cell).is_some()));

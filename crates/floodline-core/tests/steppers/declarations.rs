@@ -7,7 +7,7 @@ use std::sync::Arc;
 use floodline_core::{Arrows, Grid, Method, Node, Role, Shape, Step, Structure};
 use proptest::prelude::*;
 
-use crate::grids::{all_methods, any_grid, cells, config, packed};
+use crate::grids::{all_methods, any_graph, any_grid, cells, config, packed};
 
 /// A step's kind, and whatever else about it may choose its line.
 fn sort_of(step: Step) -> String {
@@ -30,8 +30,8 @@ fn varied_grids(method: Method) -> impl Iterator<Item = Arc<Grid>> {
 fn each_kind_of_step_lights_its_line() {
     let mut listing = String::new();
     for method in all_methods() {
-        let (mut lit, mut code) = (BTreeMap::<u8, BTreeSet<String>>::new(), Vec::new());
-        for run in varied_grids(method).map(|grid| method.run(&grid).unwrap()) {
+        let (mut lit, mut code) = (BTreeMap::<u32, BTreeSet<String>>::new(), Vec::new());
+        for run in varied_grids(method).filter_map(|grid| method.run(&grid).ok()) {
             code = run.code();
             for step in run {
                 lit.entry(step.line).or_default().insert(sort_of(step));
@@ -51,9 +51,9 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
-    fn scenes_keep_to_their_notation(grid in any_grid(4)) {
+    fn scenes_keep_to_their_notation(grid in any_grid(4), graph in any_graph(6)) {
         for method in all_methods() {
-            let Ok(mut run) = method.run(&grid) else { continue };
+            let Ok(mut run) = method.run(&grid).or_else(|_| method.run(&graph)) else { continue };
             let notation = run.notation();
             while run.next().is_some() {
                 let scene = run.scene();
@@ -66,7 +66,8 @@ proptest! {
                     let is_beside = |parent: &Node| {
                         matches!(parent, Node::Cell(to) if to.row.abs_diff(cell.row).max(to.col.abs_diff(cell.col)) == 1)
                     };
-                    prop_assert!(notation.arrows == Arrows::Pointer || scene.parents(cell).iter().all(is_beside));
+                    let may_be_far = notation.arrows == Arrows::Pointer || scene.grid().graph().is_some();
+                    prop_assert!(may_be_far || scene.parents(cell).iter().all(is_beside));
                 }
                 for structure in scene.structures(None) {
                     let (Structure::Heap { entries, .. }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use floodline_core::read::{self, Layout, Options};
-use floodline_core::{Cell, Grid, Kind, Method, Problem};
+use floodline_core::{Cell, Edge, Graph, GraphEdit, Grid, Kind, Method, Problem};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -19,12 +19,18 @@ pub fn method(problem: &str, id: &str) -> Method {
     Problem::find(problem).unwrap().method(id).unwrap()
 }
 
-pub fn all_methods() -> impl Iterator<Item = Method> {
+pub fn grid_methods() -> impl Iterator<Item = Method> {
     Problem::all().iter().flat_map(|problem| problem.methods())
 }
 
+/// On grids and on graphs. Each refuses the other kind of input.
+pub fn all_methods() -> impl Iterator<Item = Method> {
+    grid_methods().chain(Problem::on_graphs().iter().flat_map(|problem| problem.methods()))
+}
+
+/// On grids.
 pub fn methods_of(kind: Kind) -> impl Iterator<Item = Method> {
-    all_methods().filter(move |method| method.kind() == kind)
+    grid_methods().filter(move |method| method.kind() == kind)
 }
 
 pub fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
@@ -40,6 +46,19 @@ pub fn any_grid(side: u32) -> impl Strategy<Value = Arc<Grid>> {
         )
         .prop_flat_map(|grid| (Just(grid), prop::bool::weighted(0.3), 0..4u32))
         .prop_map(|(grid, has_diagonals, breaks)| Arc::new(grid.with_diagonals(has_diagonals).with_breaks(breaks)))
+}
+
+/// Up to so many vertices, with loops, repeated and negative edges, any start, and a find at the end.
+pub fn any_graph(most_vertices: u32) -> impl Strategy<Value = Arc<Grid>> {
+    (1..=most_vertices, prop_oneof![Just(0), Just(-2)]).prop_flat_map(|(vertices, lightest)| {
+        let edge = (0..vertices, 0..vertices, lightest..9).prop_map(|(from, to, weight)| Edge { from, to, weight });
+        let edges = prop::collection::vec(edge, 0..3 * vertices as usize);
+        (edges, any::<bool>(), 0..vertices).prop_map(move |(edges, is_directed, start)| {
+            let mut grid = Graph::new(vertices, edges, is_directed).into_grid().unwrap();
+            grid.set_start(Graph::cell(start)).unwrap();
+            Arc::new(grid.graph_edited(&GraphEdit::AddFind(start)).unwrap())
+        })
+    })
 }
 
 fn heights(rows: u32, cols: u32) -> impl Strategy<Value = Grid> {

@@ -3,12 +3,11 @@
 mod answers;
 mod brute;
 mod declarations;
+mod exhibits;
 mod grids;
 mod layouts;
 mod mistakes;
 mod pseudocode;
 mod questions;
-mod released;
 mod seeking;
 mod stored;
-mod traces;

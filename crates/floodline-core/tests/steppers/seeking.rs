@@ -2,20 +2,25 @@
 
 use std::sync::Arc;
 
-use floodline_core::{Cell, Kind, Run, Search, Shape, Stride, Timeline, Watch};
+use floodline_core::{Cell, Kind, Method, Run, Search, Shape, Stride, Timeline, Watch};
 use proptest::prelude::*;
 
-use crate::grids::{all_methods, any_grid, cells, config, method, methods_of, packed};
+use crate::grids::{all_methods, any_graph, any_grid, cells, config, method, packed};
 
 fn picture(run: &Run) -> String {
     let scene = run.scene();
     let cells: Vec<_> = cells(scene.grid())
         .map(|cell| (scene.ground(cell), scene.mark(cell), scene.label(cell), scene.parents(cell)))
         .collect();
-    format!(
-        "{:?}",
-        (run.taken(), run.latest(), run.work(), cells, scene.structures(None), scene.sides(), scene.route())
-    )
+    let edges = (scene.edge_roles().collect::<Vec<_>>(), scene.edge_in_hand());
+    let shown = (cells, edges, scene.structures(None), scene.sides(), scene.route());
+    format!("{:?}", (run.taken(), run.latest(), run.work(), shown))
+}
+
+/// On the method's worst grid, or on a graph with as many edges as that has cells.
+fn long_run(method: Method, rows: u32, cols: u32) -> Run {
+    let size = if method.problem().layout().is_graph() { (rows * 10, rows * cols) } else { (rows, cols) };
+    method.run(&Arc::new(method.generate(Shape::Worst, size.0, size.1, 3).unwrap())).unwrap()
 }
 
 fn after(fresh: &Run, steps: u64) -> Run {
@@ -26,9 +31,8 @@ fn after(fresh: &Run, steps: u64) -> Run {
 
 #[test]
 fn seeks_survive_thinning_and_long_ways_back() {
-    for method in methods_of(Kind::Correct) {
-        let grid = Arc::new(method.problem().generate(Shape::Worst, 60, 70, 3).unwrap());
-        let fresh = method.run(&grid).unwrap();
+    for method in all_methods().filter(|method| method.kind() == Kind::Correct) {
+        let fresh = long_run(method, 60, 70);
         for budget in [50_000, usize::MAX] {
             let mut timeline = Timeline::with_budget(fresh.clone(), budget);
             timeline.index(u64::MAX);
@@ -44,8 +48,7 @@ fn seeks_survive_thinning_and_long_ways_back() {
 #[test]
 fn an_approach_leaves_the_cursor_and_may_be_given_up() {
     for method in all_methods() {
-        let grid = Arc::new(method.generate(Shape::Worst, 40, 50, 3).unwrap());
-        let fresh = method.run(&grid).unwrap();
+        let fresh = long_run(method, 40, 50);
         let mut timeline = Timeline::new(fresh.clone());
         for (given_up, position) in [(9000, 60_000), (2000, 7000), (40_000, 5000), (4999, 30_000)] {
             let before = timeline.cursor().taken();
@@ -72,20 +75,20 @@ fn searches_find_the_steps_that_change_a_cell() {
     // (1, 2) is queued at 6 by step 3, improved to 2 by step 9, and settled by step 12.
     let mut timeline = Timeline::new(method("ladder", "dijkstra").run(&packed("1,7,8/3,5,9")).unwrap());
     let cell = Cell::new(1, 2);
-    let forwards: Vec<_> = (0..4).map(|_| timeline.run_to_change(cell, Watch::Anything)).collect();
+    let forwards: Vec<_> = (0..4).map(|_| timeline.run_to_change_in(cell, None, Watch::Anything)).collect();
     assert_eq!(forwards, [Search::Found(3), Search::Found(9), Search::Found(12), Search::Exhausted]);
-    assert_eq!(timeline.last_change(cell, Watch::Value, 15), Search::Found(9));
-    assert_eq!(timeline.last_change(cell, Watch::Anything, 8), Search::Found(3));
-    assert_eq!(timeline.last_change(cell, Watch::Anything, 2), Search::Continue(0));
-    assert_eq!(timeline.last_change(cell, Watch::Anything, 0), Search::Exhausted);
+    assert_eq!(timeline.last_change_in(cell, None, Watch::Value, 15), Search::Found(9));
+    assert_eq!(timeline.last_change_in(cell, None, Watch::Anything, 8), Search::Found(3));
+    assert_eq!(timeline.last_change_in(cell, None, Watch::Anything, 2), Search::Continue(0));
+    assert_eq!(timeline.last_change_in(cell, None, Watch::Anything, 0), Search::Exhausted);
 }
 
 proptest! {
     #![proptest_config(config(40))]
 
     #[test]
-    fn a_seek_equals_stepping_there_afresh(grid in any_grid(9), targets in prop::collection::vec(0..3000u64, 6)) {
-        for fresh in all_methods().filter_map(|method| method.run(&grid).ok()) {
+    fn a_seek_equals_stepping_there_afresh(grid in any_grid(9), graph in any_graph(40), targets in prop::collection::vec(0..3000u64, 6)) {
+        for fresh in all_methods().filter_map(|method| method.run(&grid).or_else(|_| method.run(&graph)).ok()) {
             let mut timeline = Timeline::new(fresh.clone());
             for (nth, &target) in targets.iter().enumerate() {
                 timeline.seek(target >> nth);
@@ -95,8 +98,8 @@ proptest! {
     }
 
     #[test]
-    fn strides_stop_where_their_units_begin(grid in any_grid(5), moves in prop::collection::vec((0..3usize, -4..=4i64), 12)) {
-        for fresh in all_methods().filter_map(|method| method.run(&grid).ok()) {
+    fn strides_stop_where_their_units_begin(grid in any_grid(5), graph in any_graph(9), moves in prop::collection::vec((0..3usize, -4..=4i64), 12)) {
+        for fresh in all_methods().filter_map(|method| method.run(&grid).or_else(|_| method.run(&graph)).ok()) {
             let steps: Vec<_> = fresh.clone().collect();
             let (mut timeline, mut expected) = (Timeline::new(fresh), 0);
             for &(stride, count) in &moves {

@@ -21,9 +21,9 @@ function litLines({ host, program, verdicts, watching }: Parts): LitLine[] {
   const lit: LitLine[] = [];
   const step = lane && record?.run?.source === source ? player.stateOf(lane).step : undefined;
   if (step?.kind === 'recorded') {
-    const variables = record?.replay.particulars(step.nth)?.variables ?? [];
+    const variables = record?.replay.eventNumbers(step.nth)?.variables ?? [];
     lit.push({
-      line: step.sourceLine,
+      line: step.line + 1,
       look: 'running',
       variables: variables.map(([name, value]) => `${name}=${figure(value)}`).join(' '),
     });

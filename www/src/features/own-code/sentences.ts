@@ -49,9 +49,11 @@ function whyWrong(record: ShownRecord, { table, truth, unfinished }: WrongValue)
 }
 
 function actOf(record: ShownRecord, step: Extract<Step, { kind: 'recorded' }>): string {
-  const [t, { act, sourceLine: line }] = [stepText(), step];
+  const t = stepText();
+  const { act } = step;
+  const line = step.line + 1;
   const name = record.tables[step.table]?.name ?? '';
-  const { keys = [], values = [] } = record.replay.particulars(step.nth) ?? {};
+  const { keys = [], values = [] } = record.replay.eventNumbers(step.nth) ?? {};
   const [whole, entry, item] = [quoted(name), quoted(record.entry(name, keys)), quoted(tuple(keys))];
   const value = values.length > 0 ? tuple(values) : undefined;
   // A pair in a sentence is taken for one of our cells, unless it is code.

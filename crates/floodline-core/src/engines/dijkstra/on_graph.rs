@@ -47,7 +47,7 @@ impl Dijkstra {
         let exit = exit?;
         self.phase = Phase::Follow(from, slot + 1);
         let step = self.relax(from, Graph::cell(exit.to), exit.weight.into(), None);
-        if step.line == label::IMPROVE {
+        if matches!(step.event, crate::trace::Event::Relax { outcome: crate::trace::Relaxed::Improved, .. }) {
             self.graph.as_mut()?.tree.set(exit.to, exit.edge);
         }
         Some(step)
