@@ -52,8 +52,8 @@ pub use formats::form::{Argument, Holds, Signature};
 pub use formats::{read, write};
 pub use generate::{Shape, UnknownShape};
 pub use grid::{
-    Answer, BigCount, Cell, Count, Edge, Edit, Graph, GraphEdit, Grid, GridError, Limits, Node, Number, Query, Side,
-    Stroke, Values,
+    Answer, BigCount, Cell, Count, Edge, Edit, Graph, GraphEdit, Grid, GridError, Input, Limits, Node, Number, Query,
+    Side, Stroke, Values,
 };
 pub use timeline::{Chapter, Ending, Outline, Search, Timeline, Watch};
 pub use trace::{

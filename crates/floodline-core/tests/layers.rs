@@ -10,7 +10,8 @@ type Columns = &'static [&'static [&'static str]];
 const CORE: Columns = &[
     &["grid", "testing"],
     &["trace"],
-    &["collections", "formats", "space"],
+    &["collections", "formats"],
+    &["space"],
     &["engines", "fast", "timeline", "generate"],
     &["analysis"],
     &["catalog"],

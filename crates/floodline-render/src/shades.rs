@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use floodline_core::{Cell, Event, Grid, Method, Node, Number, Quantity, Run, Scene};
+use floodline_core::{Cell, Event, Grid, Input, Method, Node, Number, Quantity, Run, Scene};
 
 /// How many shades there are, besides one for the set of each end.
 const SHADES: u32 = 7;
@@ -70,8 +70,8 @@ impl Shades {
     fn of_method(method: Method, grid: &Arc<Grid>) -> Self {
         let run = is_small(grid).then(|| method.run(grid).ok()).flatten();
         let Some(mut run) = run.filter(|run| run.notation().sets.is_some()) else { return Self::default() };
-        if grid.graph().is_some() {
-            return Self::in_turn(run);
+        if let Input::Graph(graph) = grid.input() {
+            return Self::in_turn(run, graph.vertices());
         }
         let mut contacts = Contacts::new(run.scene());
         while let Some(step) = run.next() {
@@ -91,8 +91,9 @@ impl Shades {
     }
 
     /// On a graph any set may lie beside any other, so each takes the next shade when it forms.
-    fn in_turn(mut run: Run) -> Self {
-        let (mut shades, mut formed) = (vec![None; (run.scene().grid().cols() + END_SETS) as usize], 0);
+    fn in_turn(mut run: Run, vertices: u32) -> Self {
+        let mut shades = vec![None; (vertices + END_SETS) as usize];
+        let mut formed = 0;
         while let Some(step) = run.next().filter(|_| run.taken() < MOST_STEPS) {
             let (Event::Union { root: Node::Cell(cell), .. }
             | Event::UnionByRank { root: Node::Cell(cell), .. }
@@ -103,7 +104,8 @@ impl Shades {
                 continue;
             };
             if let Some(shade @ None) = run.scene().mark(cell).group.map(|group| &mut shades[group as usize]) {
-                (*shade, formed) = (Some(IN_TURN[formed % IN_TURN.len()]), formed + 1);
+                *shade = Some(IN_TURN[formed % IN_TURN.len()]);
+                formed += 1;
             }
         }
         Self(shades)

@@ -7,11 +7,11 @@ use std::task::Poll;
 use serde::Serialize;
 
 use crate::analysis::proof::route_counts::RouteCounts;
-use crate::engines::dijkstra::Dijkstra;
+use crate::engines::dijkstra;
 use crate::engines::fewest_moves::FewestMoves;
 use crate::engines::rounds::{islands_at, schedule};
 use crate::grid::{Cell, Count, Direction, Node, Number, narrow, sort_by_high_half};
-use crate::space::{Ends, Reach, Rule, Space};
+use crate::space::{Ends, GridSpace, Reach, Rule, Space};
 use crate::trace::{Event, Moved, Passed, Relaxed, Role, Run, SLICE, State, View, finishing, pause, resume};
 
 /// The first false thing that a wrong method commits to.
@@ -120,8 +120,8 @@ pub(super) fn inspector(inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send
 pub(crate) fn wrong_value(run: Run, rule: &'static Rule) -> Audit {
     let given = Arc::clone(run.grid());
     watch_once_ready(run, async move {
-        let space = Space::new(&given, rule);
-        let solved = Dijkstra::exhausting(space.clone()).await;
+        let space = GridSpace::new(&given, rule);
+        let solved = dijkstra::exhausting(space.clone()).await;
         inspector(move |_, event| {
             let (cell, claimed) = match event {
                 Event::Relax { to, old, outcome: Relaxed::Refused, .. } => (to, old),
@@ -140,8 +140,8 @@ pub(crate) fn wrong_value(run: Run, rule: &'static Rule) -> Audit {
 pub(crate) fn overlooked_cell(run: Run, rule: &'static Rule) -> Audit {
     let given = Arc::clone(run.grid());
     watch_once_ready(run, async move {
-        let space = Space::new(&given, rule);
-        let (grid, solved) = (Arc::clone(&space.grid), Dijkstra::exhausting(space.clone()).await);
+        let space = GridSpace::new(&given, rule);
+        let (grid, solved) = (Arc::clone(&space.grid), dijkstra::exhausting(space.clone()).await);
         let keyed = (0..grid.len())
             .filter_map(|index| Some(solved.cost(index)?.unsigned_abs() << 32 | u64::from(narrow(index))));
         let cells = Arc::clone(&grid);
@@ -183,7 +183,7 @@ pub(crate) fn missed_diagonal(run: Run) -> Audit {
 
 /// For a binary search whose BFS misses some moves.
 pub(crate) fn wrong_verdict(run: Run, rule: &'static Rule) -> Audit {
-    let space = Space::new(run.grid(), rule);
+    let space = GridSpace::new(run.grid(), rule);
     watch(run, move |run, event| {
         let Event::Verdict { guess, works: false, .. } = event else { return None };
         let route = Reach::within(&space, space.flip(run.gauge()?)).route();
@@ -209,9 +209,9 @@ pub(crate) fn late_count(run: Run) -> Audit {
 pub(crate) fn lost_state(run: Run, rule: &'static Rule) -> Audit {
     let given = Arc::clone(run.grid());
     watch_once_ready(run, async move {
-        let (space, mut turned) = (Space::new(&given, rule), (*given).clone());
+        let (space, mut turned) = (GridSpace::new(&given, rule), (*given).clone());
         let is_turned = turned.set_start(space.grid.goal()).and(turned.set_goal(space.grid.start())).is_ok();
-        let backwards = FewestMoves::exhausting(Space::new(&Arc::new(turned), rule)).await;
+        let backwards = FewestMoves::exhausting(GridSpace::new(&Arc::new(turned), rule)).await;
         // The fewest moves on from a state. Both searches count the wall that they may meet on.
         let onward = move |cell: Cell, layer: u32| {
             let layers = (space.layers() + u32::from(space.must_break(cell))).saturating_sub(layer);
@@ -234,8 +234,8 @@ pub(crate) fn lost_state(run: Run, rule: &'static Rule) -> Audit {
 pub(crate) fn leak(run: Run, rule: &'static Rule) -> Audit {
     let given = Arc::clone(run.grid());
     watch_once_ready(run, async move {
-        let space = Space::new(&given, rule);
-        let solved = Dijkstra::exhausting(space.clone()).await;
+        let space = GridSpace::new(&given, rule);
+        let solved = dijkstra::exhausting(space.clone()).await;
         inspector(move |_, event| {
             let Event::Fill { cell, level, .. } = event else { return None };
             let true_level = solved.cost(space.grid.index(cell))?;
@@ -259,7 +259,7 @@ pub(crate) fn skipped_level(run: Run, rule: &'static Rule) -> Audit {
     let given = Arc::clone(run.grid());
     watch_once_ready(run, async move {
         let no_flood = schedule::water_levels(&given)[0].level;
-        let (truth, mut claimed) = (finishing(islands_at(&Space::new(&given, rule), no_flood)).await.searches(), 0);
+        let (truth, mut claimed) = (finishing(islands_at(&GridSpace::new(&given, rule), no_flood)).await.searches(), 0);
         inspector(move |_, event| {
             if let Event::Tally { most, .. } = event {
                 claimed = most;

@@ -5,26 +5,25 @@ use std::sync::Arc;
 use super::mistake::{Audit, Fault, inspector, watch, watch_once_ready};
 use super::shrink::Fails;
 use crate::fast::{BOTTOMLESS, Distances};
-use crate::grid::{Graph, Grid, Node, Number};
+use crate::grid::{Graph, Node};
 use crate::trace::{Event, Relaxed, Run};
 
 /// Shrinking solves the graph again for each try, so it gives up after about so many vertices and edges in all.
 const SHRINKING_EFFORT: usize = 40_000_000;
 
 /// For a search that takes a distance as final too early.
-pub(crate) fn wrong_distance(run: Run) -> Audit {
-    let grid = Arc::clone(run.grid());
+pub(crate) fn wrong_distance(run: Run, graph: Arc<Graph>) -> Audit {
     watch_once_ready(run, async move {
-        let solved = Distances::solving(&grid).await;
+        let solved = Distances::solving(&graph).await;
         inspector(move |_, event| {
             let (cell, claimed) = match event {
                 Event::Relax { to, old: Some(old), outcome: Relaxed::Refused, .. } => (to, old),
                 Event::Pop { cell, value, .. } => (cell, value),
                 _ => return None,
             };
-            let truth = match solved.dist[solved.grid.index(cell)]? {
+            let truth = match solved.dist[Graph::vertex_at(cell) as usize]? {
                 BOTTOMLESS => return Some(Fault::Bottomless { cell, claimed }),
-                units => Number::new(units, solved.grid.decimals()),
+                units => graph.number(units),
             };
             (claimed != truth).then_some(Fault::WrongValue { cell, claimed: Some(claimed), truth })
         })
@@ -32,7 +31,7 @@ pub(crate) fn wrong_distance(run: Run) -> Audit {
 }
 
 /// For Kruskal that takes two ends which it has seen to be joined.
-pub(crate) fn skipped_edge(run: Run) -> Audit {
+pub(crate) fn skipped_edge(run: Run, _: Arc<Graph>) -> Audit {
     watch(run, |run, event| {
         let Event::Seen { a: Node::Cell(cell), b: Node::Cell(other), is_skipped: true } = event else { return None };
         (run.scene().mark(cell).group != run.scene().mark(other).group).then_some(Fault::SkippedEdge { cell, other })
@@ -40,7 +39,7 @@ pub(crate) fn skipped_edge(run: Run) -> Audit {
 }
 
 /// For a union that moves an item and not its root.
-pub(crate) fn torn_set(run: Run) -> Audit {
+pub(crate) fn torn_set(run: Run, _: Arc<Graph>) -> Audit {
     watch(run, |_, event| match event {
         Event::Graft { child: Node::Cell(cell), old: Some(Node::Cell(other)), .. } => Some(Fault::Torn { cell, other }),
         _ => None,
@@ -48,15 +47,16 @@ pub(crate) fn torn_set(run: Run) -> Audit {
 }
 
 /// A part of a graph that still `fails`. Runs of vertices and of edges are taken out, the longest first.
-pub(crate) async fn shrinking(grid: &Grid, fails: Fails<'_>) -> Grid {
-    let (mut best, mut effort) = (grid.clone(), 0);
-    let size = |grid: &Grid| grid.len() + grid.as_graph().edges().len();
-    let mut length = size(grid).next_power_of_two() / 2;
+pub(crate) async fn shrinking(graph: &Graph, fails: Fails<'_>) -> Graph {
+    let mut best = graph.clone();
+    let mut effort = 0;
+    let size = |graph: &Graph| graph.vertices() as usize + graph.edges().len();
+    let mut length = size(graph).next_power_of_two() / 2;
     while length > 0 {
         let before = size(&best);
         for takes_vertices in [true, false] {
             let mut first = 0;
-            while first < if takes_vertices { best.len() } else { best.as_graph().edges().len() } {
+            while first < if takes_vertices { best.vertices() as usize } else { best.edges().len() } {
                 effort += size(&best);
                 if effort > SHRINKING_EFFORT {
                     return best;
@@ -68,7 +68,12 @@ pub(crate) async fn shrinking(grid: &Grid, fails: Fails<'_>) -> Grid {
                     best.without(&|_| false, &is_taken)
                 };
                 match smaller {
-                    Ok(smaller) if fails(&smaller).await => best = smaller,
+                    Ok(smaller)
+                        if let Ok(grid) = smaller.clone().into_grid()
+                            && fails(&grid).await =>
+                    {
+                        best = smaller;
+                    }
                     _ => first += length,
                 }
             }
@@ -77,6 +82,5 @@ pub(crate) async fn shrinking(grid: &Grid, fails: Fails<'_>) -> Grid {
             length /= 2;
         }
     }
-    let graph = Graph { queries: Vec::new(), ..best.as_graph().clone() };
-    best.with_graph(graph, best.start_vertex()).unwrap_or(best)
+    Graph { queries: Vec::new(), ..best }
 }

@@ -120,12 +120,7 @@ fn question_about(timeline: &mut Timeline, event: Event, at: u64) -> Option<Ques
         Event::Return { cell, to: Some(caller), total, reason: Returned::Counted | Returned::Remembered, .. } => {
             value(cell, caller, Label::Count(total))
         }
-        Event::Union { .. }
-            if timeline.cursor().grid().graph().is_some()
-                && timeline.cursor().notation().label != Some(Quantity::SetSize) =>
-        {
-            None
-        }
+        Event::Union { .. } if timeline.cursor().notation().label != Some(Quantity::SetSize) => None,
         Event::Union { root: Node::Cell(root), child: Node::Cell(child), root_size, child_size } => {
             value(child, root, Label::whole(root_size + child_size))
         }

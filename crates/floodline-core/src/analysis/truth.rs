@@ -5,16 +5,17 @@ use std::sync::Arc;
 use crate::analysis::proof::ProofKind;
 use crate::analysis::proof::route_counts::RouteCounts;
 use crate::engines::dfs::{Dfs, Memory};
-use crate::engines::dijkstra::Dijkstra;
+use crate::engines::dijkstra;
 use crate::engines::fewest_moves::FewestMoves;
 use crate::engines::pass_counts::PassCounts;
 use crate::grid::{Cell, Count, Grid};
-use crate::space::{Ends, Space};
+use crate::space::{Ends, GridSpace};
 use crate::trace::{Label, State, View, at_once, finished};
 
 type Lookup = Box<dyn Fn(State) -> Option<f64>>;
 
 /// What a problem asks for, for the routes that end on each cell of one grid and for those that begin there.
+#[derive(Default)]
 pub struct TrueValues {
     inward: Option<Lookup>,
     onward: Option<Lookup>,
@@ -38,7 +39,7 @@ fn labels(view: impl View + 'static) -> Lookup {
 impl TrueValues {
     pub(crate) fn new(kind: ProofKind, grid: &Arc<Grid>) -> Self {
         let (inward, onward): (Option<Lookup>, Option<Lookup>) = match kind {
-            ProofKind::Groups(_) | ProofKind::Merges(_) | ProofKind::OnGraph(_) => (None, None),
+            ProofKind::Groups(_) | ProofKind::Merges(_) => (None, None),
             ProofKind::Counts => {
                 let counts = Arc::new(at_once(RouteCounts::new(grid)));
                 let same = Arc::clone(&counts);
@@ -52,7 +53,7 @@ impl TrueValues {
                 (Some(labels(finished(inward))), Some(labels(finished(onward))))
             }
             ProofKind::Layers(rule) => {
-                let space = Space::new(grid, rule);
+                let space = GridSpace::new(grid, rule);
                 let (layers, search) = (space.layers(), FewestMoves::exhausted(space));
                 (Some(Box::new(move |at| (at.layer < layers).then(|| search.value(at))?.map(f64::from))), None)
             }
@@ -61,7 +62,7 @@ impl TrueValues {
             | ProofKind::Distances(rule)
             | ProofKind::Days(rule)
             | ProofKind::Levels(rule) => {
-                let from = |grid: &Arc<Grid>| labels(Dijkstra::exhausted(Space::new(grid, rule)));
+                let from = |grid: &Arc<Grid>| labels(at_once(dijkstra::exhausting(GridSpace::new(grid, rule))));
                 let turned = turned(grid).filter(|_| rule.ends == Ends::StartToGoal);
                 (Some(from(grid)), turned.as_ref().map(from))
             }

@@ -52,14 +52,14 @@ impl Method {
     }
 
     /// Every way to make a grid: the method's own worst first, then those of the others, then the ordinary shapes.
-    fn families(self) -> Vec<(Shape, Worst)> {
-        let mut worsts = vec![self.worst()];
-        for worst in self.problem().methods().map(Method::worst) {
+    fn families(self, own: Worst) -> Vec<(Shape, Worst)> {
+        let mut worsts = vec![own];
+        for worst in self.problem().methods().filter_map(Method::worst) {
             if !worsts.iter().any(|&known| std::ptr::fn_addr_eq(known, worst)) {
                 worsts.push(worst);
             }
         }
-        let ordinary = Shape::ALL.iter().filter(|&&shape| shape != Shape::Worst).map(|&shape| (shape, self.worst()));
+        let ordinary = Shape::ALL.iter().filter(|&&shape| shape != Shape::Worst).map(|&shape| (shape, own));
         worsts.into_iter().map(|worst| (Shape::Worst, worst)).chain(ordinary).collect()
     }
 
@@ -68,11 +68,9 @@ impl Method {
     /// so it has none, and nor has a method on graphs.
     #[must_use]
     pub fn growth(self, shape: Shape, conditions: Conditions) -> Option<Growth> {
-        if self.kind() == Kind::Wrong || self.problem().layout().is_graph() {
-            return None;
-        }
+        let own = self.worst().filter(|_| self.kind() != Kind::Wrong)?;
         let limits = self.limits_under(conditions);
-        let families = if shape == Shape::Worst { self.families() } else { vec![(shape, self.worst())] };
+        let families = if shape == Shape::Worst { self.families(own) } else { vec![(shape, own)] };
         let sides = limits.min_side..=limits.max_side.min(limits.max_cells.isqrt());
         Some(Growth::new(sides, families.len(), move |family, side| {
             self.run(&Arc::new(self.square(conditions, families[family], side, 1)?)).ok()
@@ -83,12 +81,10 @@ impl Method {
     #[must_use]
     pub fn exposing_grid_under(self, conditions: Conditions) -> Option<Grid> {
         let declared = self.exposing_grid()?;
-        if declared.graph().is_some() {
-            return Some(declared);
-        }
+        let Some(own) = self.worst() else { return Some(declared) };
         let fitted = conditions.fit(declared.clone());
         if self.kind() == Kind::Slow {
-            let hardest = || self.square(conditions, self.families()[0], declared.rows().max(declared.cols()), 1);
+            let hardest = || self.square(conditions, (Shape::Worst, own), declared.rows().max(declared.cols()), 1);
             return fitted.or_else(hardest).or(Some(declared));
         }
         let fails = |grid: &Grid| at_once(self.fails_on(Arc::new(grid.clone())));

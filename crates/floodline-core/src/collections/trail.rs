@@ -141,8 +141,8 @@ pub(crate) struct Visits {
 }
 
 impl Visits {
-    pub fn new(grid: &Grid, is_counted: bool) -> Self {
-        Self { times: Table::new(0, if is_counted { grid.len() } else { 0 }), most: 0 }
+    pub fn new(nodes: usize, is_counted: bool) -> Self {
+        Self { times: Table::new(0, if is_counted { nodes } else { 0 }), most: 0 }
     }
 
     /// Counts a visit, and says which one it is.

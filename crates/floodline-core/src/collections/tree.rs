@@ -10,8 +10,8 @@ const NONE: u32 = u32::MAX;
 pub(crate) struct Tree(Table<u32>);
 
 impl Tree {
-    pub fn new(graph: &Graph) -> Self {
-        Self(Table::new(NONE, graph.vertices() as usize))
+    pub fn new(vertices: usize) -> Self {
+        Self(Table::new(NONE, vertices))
     }
 
     pub fn set(&mut self, vertex: u32, edge: u32) {

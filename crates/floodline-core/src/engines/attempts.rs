@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::fewest_moves::FewestMoves;
 use crate::grid::{Cell, Node, narrow};
-use crate::space::Space;
+use crate::space::GridSpace;
 use crate::trace::{
     Chapters, CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Store, Stride, Structure,
     Tallied, View, line,
@@ -31,7 +31,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct Attempts {
-    space: Space,
+    space: GridSpace,
     /// The index of every wall.
     walls: Arc<[u32]>,
     /// The walls to open next, as rising places in `walls`.
@@ -67,7 +67,7 @@ impl Iterator for Attempts {
 }
 
 impl Attempts {
-    pub fn new(space: Space) -> Self {
+    pub fn new(space: GridSpace) -> Self {
         let walls = space.grid.open_cells().filter(|&cell| space.must_break(cell));
         let walls: Arc<[u32]> = walls.map(|cell| narrow(space.grid.index(cell))).collect();
         let choice = (0..walls.len().min(space.layers() as usize - 1)).collect();

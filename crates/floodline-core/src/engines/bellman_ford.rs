@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use crate::collections::{Table, Tree};
-use crate::grid::{Answer, Cell, Graph, Grid, Node, Number};
+use crate::grid::{Answer, Cell, Graph, Node};
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Event, Finish, Label, LineLabel, Mark, Notation, Outcome, Quantity, Relaxed,
     Role, RoleMeaning, Store, View, line,
@@ -37,7 +37,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct BellmanFord {
-    grid: Arc<Grid>,
+    graph: Arc<Graph>,
     dist: Table<Option<i64>>,
     tree: Tree,
     /// The round in which each distance last fell.
@@ -60,11 +60,11 @@ impl Iterator for BellmanFord {
         Some(match self.phase {
             Phase::Start => self.start(),
             Phase::Round => self.begin_round(),
-            Phase::Relax(edge, is_back) if (edge as usize) < self.graph().edges().len() => self.relax(edge, is_back),
+            Phase::Relax(edge, is_back) if (edge as usize) < self.graph.edges().len() => self.relax(edge, is_back),
             Phase::Relax(..) => match self.changed {
                 None => self.finish(Vec::new(), label::RETURN),
-                Some(_) if self.round < self.graph().vertices() => self.begin_round(),
-                Some(vertex) => self.finish(self.tree.cycle_behind(self.graph(), vertex), label::CYCLE),
+                Some(_) if self.round < self.graph.vertices() => self.begin_round(),
+                Some(vertex) => self.finish(self.tree.cycle_behind(&self.graph, vertex), label::CYCLE),
             },
             Phase::Done => return None,
         })
@@ -72,12 +72,13 @@ impl Iterator for BellmanFord {
 }
 
 impl BellmanFord {
-    pub fn new(grid: &Arc<Grid>) -> Self {
+    pub fn new(graph: &Arc<Graph>) -> Self {
+        let vertices = graph.vertices() as usize;
         Self {
-            grid: Arc::clone(grid),
-            dist: Table::new(None, grid.len()),
-            tree: Tree::new(grid.as_graph()),
-            fell_in: Table::new(0, grid.len()),
+            graph: Arc::clone(graph),
+            dist: Table::new(None, vertices),
+            tree: Tree::new(vertices),
+            fell_in: Table::new(0, vertices),
             round: 0,
             changed: None,
             in_hand: None,
@@ -86,47 +87,47 @@ impl BellmanFord {
         }
     }
 
-    fn graph(&self) -> &Graph {
-        self.grid.as_graph()
-    }
-
-    fn number(&self, units: i64) -> Number {
-        Number::new(units, self.grid.decimals())
-    }
-
     fn start(&mut self) -> EngineStep {
-        self.dist[self.grid.start_vertex() as usize] = Some(0);
+        self.dist[self.graph.start as usize] = Some(0);
         self.phase = Phase::Round;
-        Event::Push { cell: self.grid.start(), value: self.number(0) }.opening(label::START)
+        Event::Push { cell: Graph::cell(self.graph.start), value: self.graph.number(0) }.opening(label::START)
     }
 
     fn begin_round(&mut self) -> EngineStep {
-        (self.round, self.changed, self.phase) = (self.round + 1, None, Phase::Relax(0, false));
-        Event::Round { round: self.round, most: self.graph().vertices() }.opening(label::ROUND).chapter_if(true)
+        self.round += 1;
+        self.changed = None;
+        self.phase = Phase::Relax(0, false);
+        Event::Round { round: self.round, most: self.graph.vertices() }.opening(label::ROUND).chapter_if(true)
     }
 
     #[inline(always)]
     fn relax(&mut self, edge: u32, is_back: bool) -> EngineStep {
-        let it = self.graph().edges()[edge as usize];
-        let turns_back = !is_back && !self.graph().is_directed() && it.from != it.to;
-        (self.in_hand, self.phase) = (Some(edge), Phase::Relax(edge + u32::from(!turns_back), turns_back));
+        let it = self.graph.edges()[edge as usize];
+        let turns_back = !is_back && !self.graph.is_directed() && it.from != it.to;
+        self.in_hand = Some(edge);
+        self.phase = Phase::Relax(edge + u32::from(!turns_back), turns_back);
         let (u, v) = if is_back { (it.to, it.from) } else { (it.from, it.to) };
         let (from, to) = (Graph::cell(u), Graph::cell(v));
         let Some(carried) = self.dist[u as usize] else { return Event::Unreached { from, to }.opening(label::COMPARE) };
-        let (offer, old) = (carried + i64::from(it.weight), self.dist[v as usize]);
+        let offer = carried + i64::from(it.weight);
+        let old = self.dist[v as usize];
         let is_better = old.is_none_or(|old| offer < old);
         if is_better {
-            (self.dist[v as usize], self.fell_in[v as usize], self.changed) = (Some(offer), self.round, Some(v));
+            self.dist[v as usize] = Some(offer);
+            self.fell_in[v as usize] = self.round;
+            self.changed = Some(v);
             self.tree.set(v, edge);
         }
         let (outcome, line) =
             if is_better { (Relaxed::Improved, label::IMPROVE) } else { (Relaxed::Kept, label::COMPARE) };
-        let [carried, weight, offer] = [carried, it.weight.into(), offer].map(|units| self.number(units));
-        Event::Relax { from, to, carried, weight, offer, old: old.map(|old| self.number(old)), outcome }.opening(line)
+        let [carried, weight, offer] = [carried, it.weight.into(), offer].map(|units| self.graph.number(units));
+        Event::Relax { from, to, carried, weight, offer, old: old.map(|old| self.graph.number(old)), outcome }
+            .opening(line)
     }
 
     fn finish(&mut self, cycle: Vec<u32>, line: LineLabel) -> EngineStep {
-        (self.cycle, self.phase) = (cycle, Phase::Done);
+        self.cycle = cycle;
+        self.phase = Phase::Done;
         Event::Finish { found: self.cycle.is_empty() }.opening(line)
     }
 
@@ -142,14 +143,14 @@ impl BellmanFord {
 impl Engine for BellmanFord {
     fn outcome(&self) -> Outcome {
         Outcome::Answer(if self.cycle.is_empty() {
-            Answer::Distances { units: self.dist.to_vec(), decimals: self.grid.decimals() }
+            Answer::Distances { units: self.dist.to_vec(), decimals: self.graph.decimals }
         } else {
             Answer::NegativeCycle
         })
     }
 
     fn code(&self) -> Vec<CodeLine> {
-        let edges = if self.graph().is_directed() { "edges" } else { "both_ways(edges)" };
+        let edges = if self.graph.is_directed() { "edges" } else { "both_ways(edges)" };
         vec![
             line("dist[start] = 0").labelled(label::START),
             line("for round in 1..V:").labelled(label::ROUND),
@@ -179,21 +180,21 @@ impl Engine for BellmanFord {
     }
 
     fn budget_per_cell(&self) -> Option<u64> {
-        Some(LEAST_ROUNDS * (2 * self.graph().edges().len() / self.grid.len() + 1) as u64)
+        Some(LEAST_ROUNDS * (2 * self.graph.edges().len() / self.dist.len() + 1) as u64)
     }
 }
 
 impl View for BellmanFord {
     fn mark(&self, cell: Cell) -> Mark {
-        Mark::of(self.role(cell.col - 1))
+        Mark::of(self.role(Graph::vertex_at(cell)))
     }
 
     fn label(&self, cell: Cell) -> Option<Label> {
-        self.dist[self.grid.index(cell)].map(|units| Label::Number(self.number(units)))
+        self.dist[Graph::vertex_at(cell) as usize].map(|units| Label::Number(self.graph.number(units)))
     }
 
     fn parents(&self, cell: Cell) -> Vec<Node> {
-        self.tree.parents(self.graph(), cell.col - 1)
+        self.tree.parents(&self.graph, Graph::vertex_at(cell))
     }
 
     fn level(&self) -> Option<i64> {
@@ -205,7 +206,7 @@ impl View for BellmanFord {
     }
 
     fn edge_role(&self, edge: u32) -> Role {
-        match self.tree.holder(self.graph(), edge) {
+        match self.tree.holder(&self.graph, edge) {
             Some(vertex) if self.cycle.contains(&vertex) => Role::Travelled,
             Some(vertex) => self.role(vertex),
             None => Role::Untouched,

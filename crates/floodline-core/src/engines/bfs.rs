@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use crate::collections::{Around, Status, Table, Trail, Visits};
 use crate::grid::{Cell, Direction, Node, narrow};
-use crate::space::{Ends, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Score, Space, Weight};
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Ground, Label, Looked, Mark, Notation, Order, Outcome,
     Quantity, Role, RoleMeaning, Store, Structure, View, WINDOW, line,
@@ -43,7 +43,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct Bfs {
-    space: Space,
+    space: GridSpace,
     variant: Variant,
     /// The highest cost that a move may have.
     limit: i64,
@@ -91,10 +91,10 @@ impl Iterator for Bfs {
 }
 
 impl Bfs {
-    pub fn new(space: Space, variant: Variant, limit: i64) -> Self {
+    pub fn new(space: GridSpace, variant: Variant, limit: i64) -> Self {
         let grid = &space.grid;
         let groups = Table::new(0, if space.rule.ends == Ends::Nowhere { grid.len() } else { 0 });
-        let (trail, visits) = (Trail::new(grid), Visits::new(grid, variant == Variant::Revisit));
+        let (trail, visits) = (Trail::new(grid), Visits::new(grid.len(), variant == Variant::Revisit));
         let (queue, phase) = (VecDeque::new(), Phase::NextSource);
         Self {
             space,
@@ -212,7 +212,7 @@ impl Bfs {
 }
 
 /// The pseudocode of a search, whose limit is called `guess`.
-pub(crate) fn code(space: &Space, variant: Variant) -> Vec<CodeLine> {
+pub(crate) fn code(space: &GridSpace, variant: Variant) -> Vec<CodeLine> {
     let rule = space.rule;
     let allows = |cell| match (rule.ends, rule.score) {
         (Ends::Nowhere, _) => rule.weight_code(cell),
@@ -260,7 +260,7 @@ pub(crate) fn code(space: &Space, variant: Variant) -> Vec<CodeLine> {
     code
 }
 
-pub(crate) fn notation(space: &Space, variant: Variant) -> Notation {
+pub(crate) fn notation(space: &GridSpace, variant: Variant) -> Notation {
     let (counts_groups, revisits) = (space.rule.ends == Ends::Nowhere, variant == Variant::Revisit);
     let done = if counts_groups { RoleMeaning::Member } else { RoleMeaning::Visited };
     Notation {

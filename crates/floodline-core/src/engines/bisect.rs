@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::bfs::{self, Bfs};
 use crate::grid::{Cell, Node, Number, Side};
-use crate::space::{Score, Space};
+use crate::space::{GridSpace, Score, Space};
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Event, Finish, Guess, Label, Mark, Notation, Outcome, Store, Structure,
     View, line,
@@ -28,7 +28,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct Bisect {
-    space: Space,
+    space: GridSpace,
     variant: bfs::Variant,
     bounds: (i64, i64),
     /// The values that are still in question, both ends included.
@@ -57,7 +57,7 @@ impl Iterator for Bisect {
 }
 
 impl Bisect {
-    pub fn new(space: Space, variant: bfs::Variant) -> Self {
+    pub fn new(space: GridSpace, variant: bfs::Variant) -> Self {
         let bounds @ (low, high) = space.bounds();
         Self { space, variant, bounds, low, high, guesses: Vec::new(), answer: None, search: None, phase: Phase::Guess }
     }

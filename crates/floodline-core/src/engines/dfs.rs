@@ -85,7 +85,7 @@ impl Iterator for Dfs {
 impl Dfs {
     pub fn new(grid: &Arc<Grid>, slope: Slope, memory: Memory) -> Self {
         let (counts, trail, visits) =
-            (Counts::new(grid.len()), Trail::new(grid), Visits::new(grid, memory != Memory::Full));
+            (Counts::new(grid.len()), Trail::new(grid), Visits::new(grid.len(), memory != Memory::Full));
         let stack = Table::new(Around::new(grid.start()), 0);
         let (grid, climbs, phase) = (Arc::clone(grid), Climbs::new(slope), Phase::Loop);
         Self { grid, slope, memory, counts, trail, stack, visits, has_backed_up: true, begun: 0, climbs, phase }

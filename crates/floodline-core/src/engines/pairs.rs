@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::union_find::{UnionFind, Variant};
-use crate::grid::{Cell, Graph, Grid, Node};
+use crate::grid::{Cell, Graph, Node};
+use crate::space::GraphSpace;
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Store, Stride, Structure, Tallied,
     View, line,
@@ -22,9 +23,9 @@ const BUDGET_PER_ITEM: u64 = 200;
 
 #[derive(Clone)]
 pub(crate) struct Pairs {
-    grid: Arc<Grid>,
+    graph: Arc<Graph>,
     variant: Variant,
-    sets: UnionFind,
+    sets: UnionFind<GraphSpace>,
     /// How many of each have been begun.
     unions: u32,
     finds: usize,
@@ -39,7 +40,8 @@ impl Iterator for Pairs {
         if let Some(step) = self.sets.next() {
             return Some(EngineStep { begins: Stride::Step, ..step });
         }
-        let (graph, node) = (self.grid.as_graph(), |vertex| Node::Cell(Graph::cell(vertex)));
+        let graph = &self.graph;
+        let node = |vertex| Node::Cell(Graph::cell(vertex));
         let query = graph.queries().get(self.finds).filter(|query| query.after <= self.unions);
         let step = match (query, graph.edges().get(self.unions as usize)) {
             (Some(query), _) => {
@@ -62,9 +64,9 @@ impl Iterator for Pairs {
 }
 
 impl Pairs {
-    pub fn new(grid: &Arc<Grid>, variant: Variant) -> Self {
-        let sets = UnionFind::of_vertices(grid, variant);
-        Self { grid: Arc::clone(grid), variant, sets, unions: 0, finds: 0, is_done: false }
+    pub fn new(graph: &Arc<Graph>, variant: Variant) -> Self {
+        let sets = UnionFind::of_vertices(graph, variant);
+        Self { graph: Arc::clone(graph), variant, sets, unions: 0, finds: 0, is_done: false }
     }
 
     fn union_code(&self) -> Vec<CodeLine> {
@@ -144,7 +146,7 @@ impl Engine for Pairs {
     }
 
     fn gauge(&self) -> Option<i64> {
-        Some(i64::from(self.sets.forest.sets) * 10_i64.pow(self.grid.decimals().into()))
+        Some(i64::from(self.sets.forest.sets) * 10_i64.pow(self.graph.decimals.into()))
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::union_find::{self, UnionFind};
 use crate::grid::{Cell, Direction, Grid, Node, Side, narrow};
-use crate::space::{Ends, Reach, Space};
+use crate::space::{Ends, GridSpace, Reach, Space};
 use crate::trace::{
     Chapters, CodeLine, Counter, Engine, EngineStep, Event, Ground, Label, Mark, Notation, Outcome, Store, Structure,
     View, line,
@@ -79,7 +79,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct Sweep {
-    space: Space,
+    space: GridSpace,
     plan: Plan,
     order: Arc<[u32]>,
     added: usize,
@@ -87,7 +87,7 @@ pub(crate) struct Sweep {
     wanted: usize,
     /// The cost of the latest cell, and at first just short of any.
     level: i64,
-    sets: UnionFind,
+    sets: UnionFind<GridSpace>,
     phase: Phase,
 }
 
@@ -116,7 +116,7 @@ impl Iterator for Sweep {
 }
 
 impl Sweep {
-    pub fn new(space: Space, plan: Plan) -> Self {
+    pub fn new(space: GridSpace, plan: Plan) -> Self {
         let order: Arc<[u32]> = space.cheapest_first(|value| (plan.takes)(&space.grid, value)).into();
         let level = order.first().map_or(0, |&first| space.entry(space.grid.cell(first as usize)) - 1);
         let sets = UnionFind::new(space.clone(), plan.sets);

@@ -9,7 +9,7 @@ use std::collections::{BinaryHeap, VecDeque};
 use std::sync::Arc;
 
 use crate::collections::Tree;
-use crate::grid::{Answer, Grid};
+use crate::grid::{Answer, Graph};
 use crate::space::Adjacency;
 use crate::trace::{SLICE, at_once, pause};
 
@@ -17,7 +17,7 @@ use crate::trace::{SLICE, at_once, pause};
 pub(crate) const BOTTOMLESS: i64 = i64::MIN;
 
 pub(crate) struct Distances {
-    pub grid: Arc<Grid>,
+    graph: Arc<Graph>,
     adjacency: Adjacency,
     pub dist: Vec<Option<i64>>,
     pub tree: Tree,
@@ -32,30 +32,30 @@ pub(crate) struct Distances {
 }
 
 impl Distances {
-    pub fn new(grid: &Arc<Grid>) -> Self {
-        let graph = grid.as_graph();
+    pub fn new(graph: &Arc<Graph>) -> Self {
+        let vertices = graph.vertices() as usize;
         let mut search = Self {
-            grid: Arc::clone(grid),
+            graph: Arc::clone(graph),
             adjacency: Adjacency::new(graph, graph.is_directed()),
-            dist: vec![None; grid.len()],
-            tree: Tree::new(graph),
+            dist: vec![None; vertices],
+            tree: Tree::new(vertices),
             cycle: Vec::new(),
             has_negative_edge: graph.has_negative_edge(),
             heap: BinaryHeap::new(),
             queue: VecDeque::new(),
-            is_waiting: vec![false; grid.len()],
+            is_waiting: vec![false; vertices],
             unchecked: 0,
         };
-        search.improve(grid.start_vertex(), 0);
+        search.improve(graph.start, 0);
         search
     }
 
-    pub fn solved(grid: &Arc<Grid>) -> Self {
-        at_once(Self::solving(grid))
+    pub fn solved(graph: &Arc<Graph>) -> Self {
+        at_once(Self::solving(graph))
     }
 
-    pub async fn solving(grid: &Arc<Grid>) -> Self {
-        let mut search = Self::new(grid);
+    pub async fn solving(graph: &Arc<Graph>) -> Self {
+        let mut search = Self::new(graph);
         while search.work(8 * u64::from(SLICE)).is_none() {
             pause().await;
         }
@@ -86,7 +86,7 @@ impl Distances {
                 return None;
             }
         }
-        let distances = || Answer::Distances { units: self.dist.clone(), decimals: self.grid.decimals() };
+        let distances = || Answer::Distances { units: self.dist.clone(), decimals: self.graph.decimals };
         Some(if self.cycle.is_empty() { distances() } else { Answer::NegativeCycle })
     }
 
@@ -104,14 +104,14 @@ impl Distances {
     /// Walks back from each vertex. A walk that meets itself has found a cycle.
     fn sink_cycles(&mut self) {
         self.unchecked = 0;
-        let (grid, mut walk_of) = (Arc::clone(&self.grid), vec![None; self.dist.len()]);
+        let mut walk_of = vec![None; self.dist.len()];
         for walk in 0..self.adjacency.vertices() {
             let mut at = Some(walk);
             while let Some(vertex) = at.filter(|&vertex| self.dist[vertex as usize] != Some(BOTTOMLESS)) {
                 match walk_of[vertex as usize] {
                     Some(earlier) if earlier == walk => self.sink(vertex),
                     Some(_) => break,
-                    None => (walk_of[vertex as usize], at) = (Some(walk), self.tree.parent(grid.as_graph(), vertex)),
+                    None => (walk_of[vertex as usize], at) = (Some(walk), self.tree.parent(&self.graph, vertex)),
                 }
             }
         }
@@ -120,7 +120,7 @@ impl Distances {
     /// Takes all that a cycle leads to out of the search. The other distances do not depend on it.
     fn sink(&mut self, on_cycle: u32) {
         if self.cycle.is_empty() {
-            self.cycle = self.tree.cycle_behind(self.grid.as_graph(), on_cycle);
+            self.cycle = self.tree.cycle_behind(&self.graph, on_cycle);
         }
         let mut stack = vec![on_cycle];
         while let Some(vertex) = stack.pop() {

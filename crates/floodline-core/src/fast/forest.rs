@@ -1,6 +1,6 @@
 //! The edges of a graph that join two sets when they are taken in turn.
 
-use crate::grid::{Answer, Graph, Grid, narrow, sort_by_high_half};
+use crate::grid::{Answer, Graph, narrow};
 
 /// In the order of the input.
 pub(crate) fn joining_edges(graph: &Graph) -> Vec<u32> {
@@ -9,19 +9,21 @@ pub(crate) fn joining_edges(graph: &Graph) -> Vec<u32> {
 
 /// Lightest first, which makes them a minimum spanning forest.
 pub(crate) fn lightest_forest(graph: &Graph) -> Vec<u32> {
-    let keyed = (0u32..).zip(graph.edges());
-    let keyed = keyed.map(|(nth, edge)| u64::from(edge.weight.abs_diff(i32::MIN)) << 32 | u64::from(nth));
-    joining(graph, sort_by_high_half(keyed.collect()))
+    joining(graph, graph.edges_lightest_first())
 }
 
-pub(crate) fn spanning_tree(grid: &Grid) -> Answer {
-    let (graph, forest) = (grid.as_graph(), lightest_forest(grid.as_graph()));
+pub(crate) fn spanning_tree(graph: &Graph) -> Answer {
+    let forest = lightest_forest(graph);
     let units = forest.iter().map(|&edge| i64::from(graph.edges()[edge as usize].weight)).sum();
-    if forest.len() + 1 == grid.len() {
-        Answer::Value { units, decimals: grid.decimals() }
+    if forest.len() + 1 == graph.vertices() as usize {
+        Answer::Value { units, decimals: graph.decimals }
     } else {
         Answer::Unreachable
     }
+}
+
+pub(crate) fn count_sets(graph: &Graph) -> Answer {
+    Answer::Value { units: (graph.vertices() - narrow(joining_edges(graph).len())).into(), decimals: 0 }
 }
 
 fn joining(graph: &Graph, order: impl IntoIterator<Item = u32>) -> Vec<u32> {

@@ -30,7 +30,7 @@ pub(crate) use cheapest::cheapest;
 pub(crate) use climbs::ClimbCounter;
 pub(crate) use distances::{BOTTOMLESS, Distances};
 pub(crate) use downhill::RouteCounter;
-pub(crate) use forest::{joining_edges, lightest_forest, spanning_tree};
+pub(crate) use forest::{count_sets, joining_edges, lightest_forest, spanning_tree};
 pub(crate) use growing_land::{new_land, safe_areas};
 pub(crate) use islands::islands;
 pub(crate) use peel::longest_climb;

@@ -1,10 +1,11 @@
-//! A graph, which lies on a grid of one row: vertex number `v`, from 0, is the cell in column `v + 1`.
+//! A graph, and the grid of one row that carries it across the public API.
 //!
-//! Steps, timelines and links then work as they do for any grid, and that row is the textbook's `dist[]` or `parent[]`.
+//! Links, `trace` and the library name vertex number `v`, from 0, as the cell in column `v + 1`. Code inside the crate
+//! asks for [`Grid::input`] once, and from there on works on the [`Graph`] itself.
 
 use std::sync::Arc;
 
-use crate::grid::{Cell, Grid, GridError, narrow};
+use crate::grid::{Cell, Grid, GridError, Number, narrow, sort_by_high_half};
 
 /// An edge. Its ends are places in the list of vertices, from 0, whatever they are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub struct Edge {
     pub from: u32,
     /// Where it ends.
     pub to: u32,
-    /// In units of the grid's last decimal place.
+    /// In units of the last decimal place.
     pub weight: i32,
 }
 
@@ -59,6 +60,10 @@ pub struct Graph {
     pub(crate) edges: Vec<Edge>,
     pub(crate) is_directed: bool,
     pub(crate) names: Names,
+    /// The vertex that routes begin at.
+    pub(crate) start: u32,
+    /// The decimal places in a weight.
+    pub(crate) decimals: u8,
     /// In order.
     pub(crate) queries: Vec<Query>,
     /// Empty, or one for each vertex.
@@ -71,25 +76,34 @@ impl Graph {
     /// The most characters in a name.
     pub(crate) const LONGEST_NAME: usize = 24;
 
-    /// A graph whose vertices are called by their numbers, from 0.
+    /// A graph whose vertices are called by their numbers, from 0. Routes begin at the first.
     #[must_use]
     pub fn new(vertices: u32, edges: Vec<Edge>, is_directed: bool) -> Self {
-        Self { vertices, edges, is_directed, names: Names::From(0), queries: Vec::new(), places: Vec::new() }
+        Self {
+            vertices,
+            edges,
+            is_directed,
+            names: Names::From(0),
+            start: 0,
+            decimals: 0,
+            queries: Vec::new(),
+            places: Vec::new(),
+        }
     }
 
-    /// The grid that problems take it on. The start is the first vertex.
+    /// The grid that problems take it on.
     ///
     /// # Errors
     /// When it has no vertex or is past [`Graph::MAX_SIZE`], or an edge ends outside it.
     pub fn into_grid(self) -> Result<Grid, GridError> {
-        let ends = self.edges.iter().map(|edge| edge.from.max(edge.to));
+        let ends = self.edges.iter().map(|edge| edge.from.max(edge.to)).chain([self.start]);
         let is_within = ends.chain(self.queries.iter().map(|query| query.vertex)).all(|end| end < self.vertices);
         let is_small = (self.edges.len() + self.queries.len()) <= Self::MAX_SIZE as usize;
         if !(is_within && is_small && (1..=Self::MAX_SIZE).contains(&self.vertices)) {
             return Err(GridError::BadGraph);
         }
         let grid = Grid::new(1, self.vertices, vec![0; self.vertices as usize])?;
-        Ok(Grid { graph: Some(Arc::new(self)), ..grid })
+        Ok(Grid { start: Self::cell(self.start), decimals: self.decimals, graph: Some(Arc::new(self)), ..grid })
     }
 
     /// The number of vertices.
@@ -153,6 +167,21 @@ impl Graph {
         Cell::new(1, vertex + 1)
     }
 
+    /// The vertex that a cell stands for.
+    pub(crate) fn vertex_at(cell: Cell) -> u32 {
+        cell.col - 1
+    }
+
+    /// The places of the edges, with ties in the order of the input.
+    pub(crate) fn edges_lightest_first(&self) -> Vec<u32> {
+        let key = |(place, edge): (u32, &Edge)| u64::from(edge.weight.abs_diff(i32::MIN)) << 32 | u64::from(place);
+        sort_by_high_half((0..).zip(&self.edges).map(key).collect())
+    }
+
+    pub(crate) fn number(&self, units: i64) -> Number {
+        Number::new(units, self.decimals)
+    }
+
     /// Letters and digits, with a few marks between them. None of those is markup in a sentence.
     pub(crate) fn is_name(text: &str) -> bool {
         text.starts_with(|c: char| c.is_alphanumeric() || c == '_')
@@ -161,36 +190,25 @@ impl Graph {
     }
 }
 
-static NO_GRAPH: Graph = Graph {
-    vertices: 0,
-    edges: Vec::new(),
-    is_directed: false,
-    names: Names::From(0),
-    queries: Vec::new(),
-    places: Vec::new(),
-};
+/// What a problem is asked about.
+#[derive(Clone, Copy, Debug)]
+pub enum Input<'a> {
+    /// Cells with heights and walls.
+    Grid(&'a Grid),
+    /// Vertices and edges.
+    Graph(&'a Arc<Graph>),
+}
 
 impl Grid {
+    /// This grid, or else the graph that lies on it.
+    #[must_use]
+    pub fn input(&self) -> Input<'_> {
+        self.graph.as_ref().map_or(Input::Grid(self), Input::Graph)
+    }
+
     /// The graph that lies on this grid, if one does.
     #[must_use]
     pub fn graph(&self) -> Option<&Graph> {
         self.graph.as_deref()
-    }
-
-    /// The same, for code that only problems on graphs lead to.
-    pub(crate) fn as_graph(&self) -> &Graph {
-        self.graph().unwrap_or(&NO_GRAPH)
-    }
-
-    /// The vertex that routes begin at.
-    pub(crate) fn start_vertex(&self) -> u32 {
-        self.start.col - 1
-    }
-
-    /// Another graph with this one's decimal places, and with `start` as its start.
-    pub(crate) fn with_graph(&self, graph: Graph, start: u32) -> Result<Self, GridError> {
-        let mut grid = graph.into_grid()?.with_decimals(self.decimals);
-        grid.set_start(Graph::cell(start))?;
-        Ok(grid)
     }
 }

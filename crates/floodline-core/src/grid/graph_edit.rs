@@ -31,18 +31,19 @@ pub enum GraphEdit {
     RemoveFind(u32),
 }
 
-impl Grid {
+impl Graph {
     /// [`Grid::graph_edited`], where `read_weight` gives a typed weight in billionths.
-    pub(crate) fn graph_edited_with(
+    pub(crate) fn edited(
         &self,
         edit: &GraphEdit,
         read_weight: fn(&str) -> Result<i64, GridError>,
     ) -> Result<Self, GridError> {
-        let mut graph = self.graph().ok_or(GridError::NeedsGraph)?.clone();
-        let (mut weighed, edges) = (None, narrow(graph.edges.len()));
+        let mut graph = self.clone();
+        let edges = narrow(graph.edges.len());
+        let mut weighed = None;
         match *edit {
             GraphEdit::Direct(is_directed) => graph.is_directed = is_directed,
-            GraphEdit::Place(ref places) if [0, self.len()].contains(&places.len()) => {
+            GraphEdit::Place(ref places) if [0, self.vertices as usize].contains(&places.len()) => {
                 graph.places = places.iter().copied().map(Into::into).collect();
             }
             GraphEdit::AddVertex(x, y) => graph.add_vertex([x, y]),
@@ -61,11 +62,11 @@ impl Grid {
             }
             _ => return Err(GridError::BadGraph),
         }
-        let mut billionths = self.billionths(&graph);
+        let mut billionths = graph.billionths();
         if let Some((edge, weight)) = weighed {
             billionths[edge as usize] = weight;
         }
-        self.weighed(graph, &billionths, self.start_vertex())
+        graph.weighed(&billionths)
     }
 
     /// This graph without some vertices and edges. If the start goes, the first vertex takes its place.
@@ -74,54 +75,53 @@ impl Grid {
         is_vertex: &dyn Fn(u32) -> bool,
         is_edge: &dyn Fn(u32) -> bool,
     ) -> Result<Self, GridError> {
-        let old = self.as_graph();
-        let (kept, mut moved): (Vec<u32>, _) =
-            ((0..old.vertices).filter(|&it| !is_vertex(it)).collect(), vec![None; self.len()]);
+        let kept: Vec<u32> = (0..self.vertices).filter(|&it| !is_vertex(it)).collect();
+        let mut moved = vec![None; self.vertices as usize];
         (0..).zip(&kept).for_each(|(new, &vertex)| moved[vertex as usize] = Some(new));
-        let mut graph = Graph::new(narrow(kept.len()), Vec::new(), old.is_directed);
-        let mut queries = old.queries.iter().peekable();
-        for nth in 0..=narrow(old.edges.len()) {
+        let mut graph = Self { decimals: self.decimals, ..Self::new(narrow(kept.len()), Vec::new(), self.is_directed) };
+        let mut queries = self.queries.iter().peekable();
+        for nth in 0..=narrow(self.edges.len()) {
             while let Some(query) = queries.next_if(|query| query.after <= nth) {
                 let after = narrow(graph.edges.len());
                 graph.queries.extend(moved[query.vertex as usize].map(|vertex| Query { after, vertex }));
             }
-            let edge = old.edges.get(nth as usize).filter(|_| !is_edge(nth));
+            let edge = self.edges.get(nth as usize).filter(|_| !is_edge(nth));
             let renamed = |it: &Edge| Some(Edge { from: moved[it.from as usize]?, to: moved[it.to as usize]?, ..*it });
             graph.edges.extend(edge.and_then(renamed));
         }
-        graph.places = kept.iter().filter_map(|&vertex| old.places.get(vertex as usize).copied()).collect();
-        graph.names = match &old.names {
+        graph.places = kept.iter().filter_map(|&vertex| self.places.get(vertex as usize).copied()).collect();
+        graph.names = match &self.names {
             Names::From(first) => Names::From(*first),
-            Names::Given(_) => Names::Given(kept.iter().map(|&vertex| old.name(vertex)).collect()),
+            Names::Given(_) => Names::Given(kept.iter().map(|&vertex| self.name(vertex)).collect()),
         };
-        let billionths = self.billionths(&graph);
-        self.weighed(graph, &billionths, moved[self.start_vertex() as usize].unwrap_or(0))
+        graph.start = moved[self.start as usize].unwrap_or(0);
+        let billionths = graph.billionths();
+        graph.weighed(&billionths)
     }
 
-    fn billionths(&self, graph: &Graph) -> Vec<i64> {
-        let unit = 10_i64.pow((Self::MAX_DECIMALS - self.decimals()).into());
-        graph.edges.iter().map(|edge| i64::from(edge.weight) * unit).collect()
+    fn billionths(&self) -> Vec<i64> {
+        let unit = 10_i64.pow((Grid::MAX_DECIMALS - self.decimals).into());
+        self.edges.iter().map(|edge| i64::from(edge.weight) * unit).collect()
     }
 
-    fn weighed(&self, mut graph: Graph, billionths: &[i64], start: u32) -> Result<Self, GridError> {
-        let decimals = graph.weigh(billionths).map_err(|_| GridError::NotAWeight)?;
-        Ok(self.with_graph(graph, start)?.with_decimals(decimals))
+    fn weighed(mut self, billionths: &[i64]) -> Result<Self, GridError> {
+        self.weigh(billionths).map(|()| self).map_err(|_| GridError::NotAWeight)
     }
-}
 
-impl Graph {
-    /// Gives the edges these weights, and says how many decimal places they need; or else which is too large for that.
-    pub(crate) fn weigh(&mut self, billionths: &[i64]) -> Result<u8, usize> {
-        let (mut unit, mut decimals) = (10_i64.pow(Grid::MAX_DECIMALS.into()), 0);
+    /// Gives the edges these weights, in as few decimal places as they need; or else says which is too large for that.
+    pub(crate) fn weigh(&mut self, billionths: &[i64]) -> Result<(), usize> {
+        let mut unit = 10_i64.pow(Grid::MAX_DECIMALS.into());
+        self.decimals = 0;
         for weight in billionths {
             while weight % unit != 0 {
-                (unit, decimals) = (unit / 10, decimals + 1);
+                unit /= 10;
+                self.decimals += 1;
             }
         }
         for (nth, (edge, weight)) in self.edges.iter_mut().zip(billionths).enumerate() {
             edge.weight = i32::try_from(weight / unit).ok().filter(|&weight| weight != i32::MIN).ok_or(nth)?;
         }
-        Ok(decimals)
+        Ok(())
     }
 
     fn add_vertex(&mut self, place: [i16; 2]) {

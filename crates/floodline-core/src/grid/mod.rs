@@ -1,4 +1,4 @@
-//! The one input of every problem: a rectangle of heights and walls, with a start and a goal.
+//! The input of a problem: a rectangle of heights and walls with a start and a goal, or else a graph.
 
 mod cell;
 mod edit;
@@ -17,7 +17,7 @@ pub(crate) use cell::Direction;
 pub use cell::{Cell, Node, Side};
 pub use edit::{Edit, Stroke};
 pub(crate) use graph::Names;
-pub use graph::{Edge, Graph, Query};
+pub use graph::{Edge, Graph, Input, Query};
 pub use graph_edit::GraphEdit;
 pub(crate) use limits::Passage;
 pub use limits::{Limits, Values};
@@ -110,16 +110,15 @@ impl Grid {
             return Err(GridError::WrongLength { rows, cols, found: values.len() });
         }
         let corner = Cell::new(1, 1);
-        let (repeats, has_diagonals, breaks) = (Vec::new(), false, Self::USUAL_BREAKS);
         let mut grid = Self {
             rows,
             cols,
             values,
             decimals: 0,
             days: None,
-            repeats,
-            has_diagonals,
-            breaks,
+            repeats: Vec::new(),
+            has_diagonals: false,
+            breaks: Self::USUAL_BREAKS,
             graph: None,
             start: corner,
             goal: corner,
@@ -138,8 +137,12 @@ impl Grid {
 
     /// Reads the values as hundredths (for 2), thousandths (for 3) and so on, up to [`Grid::MAX_DECIMALS`].
     #[must_use]
-    pub fn with_decimals(self, decimals: u8) -> Self {
-        Self { decimals: decimals.min(Self::MAX_DECIMALS), ..self }
+    pub fn with_decimals(mut self, decimals: u8) -> Self {
+        self.decimals = decimals.min(Self::MAX_DECIMALS);
+        if let Some(graph) = &mut self.graph {
+            Arc::make_mut(graph).decimals = self.decimals;
+        }
+        self
     }
 
     /// Reads the values as places in a list of `days` entries: distinct, from 1, and `days + 1` if left out.
@@ -186,6 +189,9 @@ impl Grid {
     /// When `cell` is a wall or outside the grid.
     pub fn set_start(&mut self, cell: Cell) -> Result<(), GridError> {
         self.start = self.open_cell(cell)?;
+        if let Some(graph) = &mut self.graph {
+            Arc::make_mut(graph).start = Graph::vertex_at(cell);
+        }
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::grid::{Cell, Direction, Grid};
-use crate::space::Space;
+use crate::space::GridSpace;
 use crate::trace::{SLICE, at_once, pause};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,12 +28,12 @@ pub(crate) struct Reach {
 
 impl Reach {
     /// Spreads over the moves that `allows` accepts. It is asked about a source with no cell before it.
-    pub fn new(space: &Space, directions: &[Direction], allows: Allows<'_>) -> Self {
+    pub fn new(space: &GridSpace, directions: &[Direction], allows: Allows<'_>) -> Self {
         at_once(Self::spreading(space, directions, allows))
     }
 
     /// The same in slices.
-    pub async fn spreading(space: &Space, directions: &[Direction], allows: Allows<'_>) -> Self {
+    pub async fn spreading(space: &GridSpace, directions: &[Direction], allows: Allows<'_>) -> Self {
         let grid = &space.grid;
         let mut reached = vec![Reached::Not; grid.len()];
         let mut queue: VecDeque<Cell> = space.sources().filter(|&cell| allows(None, cell)).collect();
@@ -61,12 +61,12 @@ impl Reach {
     }
 
     /// Spreads over open cells, by moves that cost at most `limit`.
-    pub fn within(space: &Space, limit: i64) -> Self {
+    pub fn within(space: &GridSpace, limit: i64) -> Self {
         at_once(Self::spreading_within(space, limit))
     }
 
     /// The same in slices.
-    pub async fn spreading_within(space: &Space, limit: i64) -> Self {
+    pub async fn spreading_within(space: &GridSpace, limit: i64) -> Self {
         Self::spreading(space, space.directions, &|from, to| {
             space.grid.value(to) != Grid::WALL
                 && from.map_or_else(|| space.entry(to), |from| space.edge(from, to)) <= limit

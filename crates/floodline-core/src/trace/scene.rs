@@ -235,8 +235,10 @@ impl<'a> Scene<'a> {
 
     /// What has become of each edge of a graph: it is in the tree for now ([`Role::Frontier`]) or as far as its vertex is
     /// done with ([`Role::Settled`]), passed over ([`Role::DeadEnd`]), or on a negative cycle ([`Role::Travelled`]).
+    /// A grid has none.
     pub fn edge_roles(&self) -> impl Iterator<Item = Role> {
-        (0..narrow(self.grid.as_graph().edges().len())).map(|edge| self.view.edge_role(edge))
+        let edges = self.grid.graph().map_or(0, |graph| graph.edges().len());
+        (0..narrow(edges)).map(|edge| self.view.edge_role(edge))
     }
 
     /// The place among them of the edge that the latest step is about.

@@ -1,14 +1,20 @@
 //! Wrong methods fail where they say they do, and slow ones are right at a greater cost.
 
 use std::sync::Arc;
+use std::task::Poll;
 
-use floodline_core::{Cell, Count, Event, Fault, Grid, Kind, Method, Problem, Shape};
+use floodline_core::{Cell, Count, Event, Fault, Grid, Kind, Method, Mistake, Problem, Shape};
 use proptest::prelude::*;
 
 use crate::grids::{any_grid, config, method, methods_of};
 
 fn is_wrong(method: Method, grid: &Arc<Grid>) -> bool {
     method.run(grid).is_ok_and(|mut run| run.finish() != method.problem().solve(grid).ok())
+}
+
+fn first_mistake(method: Method, grid: &Arc<Grid>) -> Option<Mistake> {
+    let Poll::Ready(mistake) = method.audit(grid).unwrap()?.work(u64::MAX) else { panic!("{method:?} goes on") };
+    mistake
 }
 
 fn example(method: Method) -> Arc<Grid> {
@@ -61,7 +67,7 @@ fn a_slow_method_gives_up_without_an_answer() {
 fn the_first_mistake_says_what_was_true() {
     let fault = |problem, id| {
         let method = method(problem, id);
-        method.first_mistake(&example(method)).unwrap().unwrap().fault
+        first_mistake(method, &example(method)).unwrap().fault
     };
     let late = Fault::LateCount {
         cell: Cell::new(1, 2),
@@ -106,7 +112,7 @@ proptest! {
     #[test]
     fn a_wrong_answer_always_has_a_first_mistake(grid in any_grid(7)) {
         for method in methods_of(Kind::Wrong).filter(|&method| is_wrong(method, &grid)) {
-            prop_assert!(method.first_mistake(&grid).unwrap().is_some(), "{:?}", method);
+            prop_assert!(first_mistake(method, &grid).is_some(), "{:?}", method);
         }
     }
 }

@@ -8,9 +8,10 @@ use super::route_counts::RouteCounts;
 use super::threshold::Threshold;
 use super::{BestScore, Certificate, ProofKind, climbs, distances, fewest_moves, groups};
 use crate::engines::bfs::Bfs;
+use crate::engines::dijkstra::priority_flood;
 use crate::engines::rounds::{self, Rounds, islands_at, schedule};
 use crate::grid::{Cell, Count, Grid, Number, Side, narrow};
-use crate::space::{Reach, Slope, Space};
+use crate::space::{GridSpace, Reach, Slope, Space};
 use crate::trace::{Engine, GroundAt, Label, Mark, Notation, Role, Scene, View, at_once, finishing, pause, share};
 
 /// Paging through routes stops here.
@@ -75,12 +76,12 @@ pub struct Dial {
 pub struct Exhibit {
     ground: GroundAt,
     grid: Arc<Grid>,
-    subject: Subject,
+    evidence: Evidence,
     picture: Picture,
     claim: Claim,
 }
 
-enum Subject {
+enum Evidence {
     Threshold(Threshold),
     /// The end of a run, which needs no dial.
     Finished(Box<dyn Engine>, Claim),
@@ -90,14 +91,14 @@ enum Subject {
 }
 
 struct Islands {
-    space: Space,
+    space: GridSpace,
     /// The level that the proof itself shows.
     telling: i64,
     search: Bfs,
 }
 
 impl Islands {
-    async fn new(space: Space) -> Self {
+    async fn new(space: GridSpace) -> Self {
         let last_turn = space.grid.days().map(i64::from);
         let telling = match last_turn {
             Some(turn) => turn,
@@ -132,7 +133,7 @@ struct Picture {
     barrier: Vec<Cell>,
 }
 
-impl Subject {
+impl Evidence {
     fn of<E: Engine + 'static>(engine: E, claim: impl FnOnce(&E) -> Claim) -> Self {
         let claim = claim(&engine);
         Self::Finished(Box::new(engine), claim)
@@ -141,59 +142,65 @@ impl Subject {
 
 impl Exhibit {
     pub(crate) async fn new(kind: ProofKind, ground: GroundAt, grid: Arc<Grid>, best_score: BestScore<'_>) -> Self {
-        let subject = match kind {
-            ProofKind::Region(rule) => Subject::Threshold(Threshold::new(&grid, rule, None, best_score(&grid))),
+        let evidence = match kind {
+            ProofKind::Region(rule) => Evidence::Threshold(Threshold::new(&grid, rule, None, best_score(&grid))),
             ProofKind::Barrier(land, water) => {
-                Subject::Threshold(Threshold::new(&grid, land, Some(water), best_score(&grid)))
+                Evidence::Threshold(Threshold::new(&grid, land, Some(water), best_score(&grid)))
             }
             ProofKind::Distances(rule) => {
-                Subject::of(distances(&grid, rule).await, |search| Claim::Distances { moves: moves(&search.route()) })
+                Evidence::of(distances(&grid, rule).await, |search| Claim::Distances { moves: moves(&search.route()) })
             }
-            ProofKind::Groups(rule) => Subject::of(groups(&grid, rule).await, |_| Claim::Groups),
-            ProofKind::Layers(rule) => Subject::of(fewest_moves(&grid, rule).await, |search| {
+            ProofKind::Groups(rule) => Evidence::of(groups(&grid, rule).await, |_| Claim::Groups),
+            ProofKind::Layers(rule) => Evidence::of(fewest_moves(&grid, rule).await, |search| {
                 let walls = search.route().into_iter().filter(|&cell| grid.value(cell) != 0).count();
                 Claim::Layers { moves: search.answer(), walls: narrow(walls) }
             }),
             ProofKind::Days(rule) => {
-                Subject::of(fewest_moves(&grid, rule).await, |search| Claim::Days { unreached: search.unreached() })
+                Evidence::of(fewest_moves(&grid, rule).await, |search| Claim::Days { unreached: search.unreached() })
             }
-            ProofKind::Levels(rule) => Subject::of(distances(&grid, rule).await, |search| {
-                let flooded = grid.open_cells().filter(|&cell| search.mark(cell).role == Role::Flooded);
-                Claim::Levels { flooded: narrow(flooded.count()) }
+            ProofKind::Levels(rule) => {
+                Evidence::of(finishing(priority_flood(GridSpace::new(&grid, rule))).await, |search| {
+                    let flooded = grid.open_cells().filter(|&cell| search.mark(cell).role == Role::Flooded);
+                    Claim::Levels { flooded: narrow(flooded.count()) }
+                })
+            }
+            ProofKind::Climbs(slope @ Slope::LongestClimb) => Evidence::of(climbs(&grid, slope).await, |search| {
+                Claim::Lengths { cells: narrow(search.route().len()) }
             }),
-            ProofKind::Climbs(slope @ Slope::LongestClimb) => {
-                Subject::of(climbs(&grid, slope).await, |search| Claim::Lengths { cells: narrow(search.route().len()) })
-            }
-            ProofKind::Climbs(slope) => Subject::of(climbs(&grid, slope).await, |_| Claim::Climbs),
-            ProofKind::Merges(rule) => Subject::Islands(Box::new(Islands::new(Space::new(&grid, rule)).await)),
-            ProofKind::Counts => Subject::Routes(RouteCounts::new(&grid).await),
-            ProofKind::OnGraph(certify) => Subject::OnGraph(certify(&grid)),
+            ProofKind::Climbs(slope) => Evidence::of(climbs(&grid, slope).await, |_| Claim::Climbs),
+            ProofKind::Merges(rule) => Evidence::Islands(Box::new(Islands::new(GridSpace::new(&grid, rule)).await)),
+            ProofKind::Counts => Evidence::Routes(RouteCounts::new(&grid).await),
         };
-        let mut exhibit = Self { ground, grid, subject, picture: Picture::default(), claim: Claim::Groups };
+        let mut exhibit = Self { ground, grid, evidence, picture: Picture::default(), claim: Claim::Groups };
         pause().await;
         exhibit.turning_to(None).await;
         exhibit
     }
 
+    pub(crate) fn of_graph(certificate: Certificate, ground: GroundAt, grid: Arc<Grid>) -> Self {
+        let claim = certificate.claim.clone();
+        Self { ground, grid, evidence: Evidence::OnGraph(certificate), picture: Picture::default(), claim }
+    }
+
     /// What [`Exhibit::turn_to`] can try, if anything.
     #[must_use]
     pub fn dial(&self) -> Option<Dial> {
-        let (low, at_answer, high) = match &self.subject {
-            Subject::Threshold(threshold) => {
+        let (low, at_answer, high) = match &self.evidence {
+            Evidence::Threshold(threshold) => {
                 let (low, high) = threshold.space.bounds();
                 let at_answer = threshold.space.flip(threshold.cost.or(threshold.failing_limit())?);
                 let high = self.grid.days().filter(|_| threshold.has_water()).map_or(high, i64::from);
                 (low.min(at_answer), at_answer, high)
             }
-            Subject::Routes(routes) => match routes.total() {
+            Evidence::Routes(routes) => match routes.total() {
                 Count::Exact(total) => (1, 1, total.try_into().unwrap_or(i64::MAX).min(MOST_ROUTES)),
                 Count::Magnitude(_) => (1, 1, MOST_ROUTES),
             },
-            Subject::Islands(islands) => match (self.grid.days(), self.grid.span()?) {
+            Evidence::Islands(islands) => match (self.grid.days(), self.grid.span()?) {
                 (Some(days), _) => (1, islands.telling, days.into()),
                 (None, (lowest, highest)) => (i64::from(lowest) - 1, islands.telling, highest.into()),
             },
-            Subject::Finished(..) | Subject::OnGraph(_) => return None,
+            Evidence::Finished(..) | Evidence::OnGraph(_) => return None,
         };
         (low <= high).then_some(Dial { lowest: low, at_answer, highest: high })
     }
@@ -205,14 +212,14 @@ impl Exhibit {
 
     async fn turning_to(&mut self, setting: Option<i64>) {
         let setting = setting.zip(self.dial()).map(|(setting, dial)| setting.clamp(dial.lowest, dial.highest));
-        (self.picture, self.claim) = match (&mut self.subject, setting) {
-            (Subject::Threshold(threshold), None) => both_halves(threshold).await,
-            (Subject::Threshold(threshold), Some(level)) => trial(threshold, level).await,
-            (Subject::Finished(_, claim) | Subject::OnGraph(Certificate { claim, .. }), _) => {
+        (self.picture, self.claim) = match (&mut self.evidence, setting) {
+            (Evidence::Threshold(threshold), None) => both_halves(threshold).await,
+            (Evidence::Threshold(threshold), Some(level)) => trial(threshold, level).await,
+            (Evidence::Finished(_, claim) | Evidence::OnGraph(Certificate { claim, .. }), _) => {
                 (Picture::default(), claim.clone())
             }
-            (Subject::Islands(islands), level) => islands.show(level).await,
-            (Subject::Routes(routes), nth) => {
+            (Evidence::Islands(islands), level) => islands.show(level).await,
+            (Evidence::Routes(routes), nth) => {
                 let nth = nth.and_then(|nth| u32::try_from(nth).ok());
                 let route = nth.map_or_else(Vec::new, |nth| routes.route(u64::from(nth) - 1));
                 (Picture { route, ..Picture::default() }, Claim::Routes { total: routes.total(), nth })
@@ -229,21 +236,21 @@ impl Exhibit {
     /// What its roles, numbers and arrows mean, where the picture is the end of a search.
     #[must_use]
     pub fn notation(&self) -> Option<Notation> {
-        match &self.subject {
-            Subject::Finished(engine, _) => Some(engine.notation()),
-            Subject::Islands(islands) => Some(islands.search.notation()),
-            Subject::OnGraph(certificate) => Some(certificate.notation.clone()),
-            Subject::Threshold(_) | Subject::Routes(_) => None,
+        match &self.evidence {
+            Evidence::Finished(engine, _) => Some(engine.notation()),
+            Evidence::Islands(islands) => Some(islands.search.notation()),
+            Evidence::OnGraph(certificate) => Some(certificate.notation.clone()),
+            Evidence::Threshold(_) | Evidence::Routes(_) => None,
         }
     }
 
     /// The picture.
     #[must_use]
     pub fn scene(&self) -> Scene<'_> {
-        let view: &dyn View = match &self.subject {
-            Subject::Finished(engine, _) => &**engine,
-            Subject::OnGraph(certificate) => &*certificate.view,
-            Subject::Threshold(_) | Subject::Routes(_) | Subject::Islands(_) => self,
+        let view: &dyn View = match &self.evidence {
+            Evidence::Finished(engine, _) => &**engine,
+            Evidence::OnGraph(certificate) => &*certificate.view,
+            Evidence::Threshold(_) | Evidence::Routes(_) | Evidence::Islands(_) => self,
         };
         Scene::new(self.ground, &self.grid, view)
     }
@@ -284,22 +291,22 @@ async fn trial(threshold: &Threshold, level: i64) -> (Picture, Claim) {
 
 impl View for Exhibit {
     fn mark(&self, cell: Cell) -> Mark {
-        match (&self.subject, &self.picture.region) {
-            (Subject::Routes(routes), _) if routes.through(cell) != Count::ZERO => {
+        match (&self.evidence, &self.picture.region) {
+            (Evidence::Routes(routes), _) if routes.through(cell) != Count::ZERO => {
                 Mark { heat: traffic(routes.through(cell), routes.total()), ..Mark::of(Role::Travelled) }
             }
-            (Subject::Islands(islands), _) => islands.search.mark(cell),
+            (Evidence::Islands(islands), _) => islands.search.mark(cell),
             (_, Some(region)) if region.covers(cell) => Mark { group: Some(0), ..Mark::of(Role::Settled) },
             _ => Mark::default(),
         }
     }
 
     fn label(&self, cell: Cell) -> Option<Label> {
-        match &self.subject {
-            Subject::Routes(routes) => {
+        match &self.evidence {
+            Evidence::Routes(routes) => {
                 Some(routes.through(cell)).filter(|&routes| routes != Count::ZERO).map(Label::Count)
             }
-            Subject::Islands(islands) => islands.search.label(cell),
+            Evidence::Islands(islands) => islands.search.label(cell),
             _ => None,
         }
     }
@@ -309,7 +316,7 @@ impl View for Exhibit {
     }
 
     fn sides(&self) -> Vec<(Side, Option<u32>)> {
-        let Subject::Threshold(threshold) = &self.subject else { return Vec::new() };
+        let Evidence::Threshold(threshold) = &self.evidence else { return Vec::new() };
         threshold.space.rule.sides().iter().map(|&side| (side, None)).collect()
     }
 

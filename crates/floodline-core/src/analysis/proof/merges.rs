@@ -2,10 +2,10 @@
 
 use crate::engines::sweep::{Plan, Sweep};
 use crate::grid::{Cell, Grid, Node};
-use crate::space::Space;
+use crate::space::GridSpace;
 use crate::trace::Event;
 
-pub(super) fn merges(space: &Space) -> Vec<[Cell; 2]> {
+pub(super) fn merges(space: &GridSpace) -> Vec<[Cell; 2]> {
     let takes = |grid: &Grid, value| value != Grid::WALL && grid.days().is_none_or(|days| value <= days.cast_signed());
     let (mut merges, mut linked) = (Vec::new(), None);
     for step in Sweep::new(space.clone(), Plan { takes, ..Plan::new("", "") }) {

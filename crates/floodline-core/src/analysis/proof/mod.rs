@@ -15,13 +15,13 @@ use threshold::Threshold;
 
 use crate::engines::bfs::{self, Bfs};
 use crate::engines::dfs::{Dfs, Memory};
-use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::dijkstra::{self, BestRoute, Search};
 use crate::engines::fewest_moves::{self, FewestMoves};
 use crate::grid::{Cell, Count, Grid};
-use crate::space::{Reach, Rule, Slope, Space};
-use crate::trace::{Engine, Label, Notation, Outcome, State, View, at_once, finishing};
+use crate::space::{GridSpace, Reach, Rule, Slope};
+use crate::trace::{Engine, Label, Notation, Outcome, State, View, at_once, finished, finishing};
 
-/// The kind of proof that a problem has.
+/// The kind of proof that a problem on a grid has.
 #[derive(Clone, Copy)]
 pub(crate) enum ProofKind {
     /// A route, and a region that nothing better can leave.
@@ -38,7 +38,6 @@ pub(crate) enum ProofKind {
     Levels(&'static Rule),
     Climbs(Slope),
     Merges(&'static Rule),
-    OnGraph(fn(&Arc<Grid>) -> Certificate),
 }
 
 /// A proof about a graph, with all that it takes to draw it.
@@ -61,7 +60,7 @@ impl ProofKind {
             | Self::Days(rule)
             | Self::Levels(rule)
             | Self::Merges(rule) => Some(rule),
-            Self::Counts | Self::Climbs(_) | Self::OnGraph(_) => None,
+            Self::Counts | Self::Climbs(_) => None,
         }
     }
 }
@@ -183,13 +182,12 @@ impl Proof {
                 Self::Distances { route: search.route(), distances: (0..grid.len()).map(bound).collect() }
             }
             ProofKind::Groups(rule) => Self::Groups { groups: at_once(groups(grid, rule)).groups().to_vec() },
-            ProofKind::OnGraph(certify) => certify(grid).proof,
             ProofKind::Counts => Self::counts(grid, Slope::Downhill),
             ProofKind::Layers(rule) => {
                 let search = at_once(fewest_moves(grid, rule));
                 let bound = |cell, layer| search.value(State { cell, layer }).into_iter().chain(search.answer()).min();
                 let layer = |layer| cells(grid).map(|cell| bound(cell, layer)).collect();
-                let distances = (0..Space::new(grid, rule).layers()).map(layer).collect();
+                let distances = (0..GridSpace::new(grid, rule).layers()).map(layer).collect();
                 Self::Layers { route: search.route(), distances }
             }
             ProofKind::Days(rule) => {
@@ -197,7 +195,7 @@ impl Proof {
                 Self::Days { days: cells(grid).map(|cell| search.value(State { cell, layer: 0 })).collect() }
             }
             ProofKind::Levels(rule) => {
-                let search = at_once(distances(grid, rule));
+                let search = finished(dijkstra::priority_flood(GridSpace::new(grid, rule)));
                 Self::Levels { levels: (0..grid.len()).map(|index| search.cost(index)).collect() }
             }
             ProofKind::Climbs(Slope::LongestClimb) => {
@@ -207,7 +205,7 @@ impl Proof {
                 Self::Lengths { route: search.route(), lengths: cells(grid).map(length).collect() }
             }
             ProofKind::Climbs(slope) => Self::counts(grid, slope),
-            ProofKind::Merges(rule) => Self::Merges { merges: merges::merges(&Space::new(grid, rule)) },
+            ProofKind::Merges(rule) => Self::Merges { merges: merges::merges(&GridSpace::new(grid, rule)) },
         }
     }
 
@@ -236,16 +234,16 @@ fn region_rows(grid: &Grid, flood: &Reach) -> Vec<String> {
     (1..=grid.rows()).map(row).collect()
 }
 
-async fn distances(grid: &Arc<Grid>, rule: &'static Rule) -> Dijkstra {
-    finishing(Dijkstra::new(Space::new(grid, rule), dijkstra::Variant::Plain)).await
+async fn distances(grid: &Arc<Grid>, rule: &'static Rule) -> Search<BestRoute> {
+    finishing(dijkstra::best_route(GridSpace::new(grid, rule), dijkstra::Variant::Plain)).await
 }
 
 async fn groups(grid: &Arc<Grid>, rule: &'static Rule) -> Bfs {
-    finishing(Bfs::new(Space::new(grid, rule), bfs::Variant::Plain, 0)).await
+    finishing(Bfs::new(GridSpace::new(grid, rule), bfs::Variant::Plain, 0)).await
 }
 
 async fn fewest_moves(grid: &Arc<Grid>, rule: &'static Rule) -> FewestMoves {
-    finishing(FewestMoves::new(Space::new(grid, rule), fewest_moves::Variant::Plain)).await
+    finishing(FewestMoves::new(GridSpace::new(grid, rule), fewest_moves::Variant::Plain)).await
 }
 
 async fn climbs(grid: &Arc<Grid>, slope: Slope) -> Dfs {

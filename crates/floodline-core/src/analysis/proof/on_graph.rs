@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Certificate, Claim, Proof};
 use crate::fast::{self, Distances};
-use crate::grid::{Cell, Graph, Grid, Node, Number, narrow};
+use crate::grid::{Cell, Graph, Node, narrow};
 use crate::space::Adjacency;
 use crate::trace::{Finish, Ground, Label, Mark, Notation, Quantity, Role, RoleMeaning, View};
 
@@ -27,12 +27,11 @@ impl Drawing {
     }
 }
 
-pub(crate) fn shortest_tree(grid: &Arc<Grid>) -> Certificate {
-    let (graph, Distances { dist, tree, cycle, .. }) = (grid.as_graph(), Distances::solved(grid));
-    let number = |units| Number::new(units, grid.decimals());
+pub(crate) fn shortest_tree(graph: &Arc<Graph>) -> Certificate {
+    let Distances { dist, tree, cycle, .. } = Distances::solved(graph);
     if !cycle.is_empty() {
         let edges: Vec<u32> = cycle[1..].iter().filter_map(|&vertex| tree.edge_to(vertex)).collect();
-        let weight = number(edges.iter().map(|&edge| i64::from(graph.edges()[edge as usize].weight)).sum());
+        let weight = graph.number(edges.iter().map(|&edge| i64::from(graph.edges()[edge as usize].weight)).sum());
         let route = cycle.iter().copied().map(Graph::cell).collect();
         return Certificate {
             view: Box::new(Drawing { route, ..Drawing::of(graph, &edges, Role::Travelled) }),
@@ -44,7 +43,7 @@ pub(crate) fn shortest_tree(grid: &Arc<Grid>) -> Certificate {
     let edges: Vec<u32> = (0..graph.vertices()).filter_map(|vertex| tree.edge_to(vertex)).collect();
     let drawing = Drawing {
         marks: dist.iter().map(|it| it.map_or_else(Mark::default, |_| Mark::of(Role::Settled))).collect(),
-        labels: dist.iter().map(|it| it.map(|units| Label::Number(number(units)))).collect(),
+        labels: dist.iter().map(|it| it.map(|units| Label::Number(graph.number(units)))).collect(),
         parents: (0..graph.vertices()).map(|vertex| tree.parent(graph, vertex)).collect(),
         ..Drawing::of(graph, &edges, Role::Settled)
     };
@@ -53,17 +52,18 @@ pub(crate) fn shortest_tree(grid: &Arc<Grid>) -> Certificate {
     forest(graph, edges, notation, drawing)
 }
 
-pub(crate) fn lightest_forest(grid: &Arc<Grid>) -> Certificate {
-    sets(grid.as_graph(), fast::lightest_forest(grid.as_graph()))
+pub(crate) fn lightest_forest(graph: &Arc<Graph>) -> Certificate {
+    sets(graph, fast::lightest_forest(graph))
 }
 
-pub(crate) fn joining_edges(grid: &Arc<Grid>) -> Certificate {
-    sets(grid.as_graph(), fast::joining_edges(grid.as_graph()))
+pub(crate) fn joining_edges(graph: &Arc<Graph>) -> Certificate {
+    sets(graph, fast::joining_edges(graph))
 }
 
 /// A forest whose trees each have a group of their own.
 fn sets(graph: &Graph, edges: Vec<u32>) -> Certificate {
-    let (adjacency, mut marks) = (Adjacency::new(graph, false), vec![Mark::default(); graph.vertices() as usize]);
+    let adjacency = Adjacency::new(graph, false);
+    let mut marks = vec![Mark::default(); graph.vertices() as usize];
     let mut trees = 0;
     for first in 0..graph.vertices() {
         let mut stack = Vec::from_iter(marks[first as usize].group.is_none().then_some(first));
@@ -87,15 +87,15 @@ fn forest(graph: &Graph, edges: Vec<u32>, notation: Notation, drawing: Drawing) 
 
 impl View for Drawing {
     fn mark(&self, cell: Cell) -> Mark {
-        self.marks.get(cell.col as usize - 1).copied().unwrap_or_default()
+        self.marks.get(Graph::vertex_at(cell) as usize).copied().unwrap_or_default()
     }
 
     fn label(&self, cell: Cell) -> Option<Label> {
-        *self.labels.get(cell.col as usize - 1)?
+        *self.labels.get(Graph::vertex_at(cell) as usize)?
     }
 
     fn parents(&self, cell: Cell) -> Vec<Node> {
-        let parent = self.parents.get(cell.col as usize - 1).copied().flatten();
+        let parent = self.parents.get(Graph::vertex_at(cell) as usize).copied().flatten();
         Vec::from_iter(parent.map(|parent| Node::Cell(Graph::cell(parent))))
     }
 

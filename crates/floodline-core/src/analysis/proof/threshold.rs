@@ -3,20 +3,20 @@
 use std::sync::Arc;
 
 use crate::grid::{Cell, Direction, Grid};
-use crate::space::{Reach, Rule, Space, Weight};
+use crate::space::{GridSpace, Reach, Rule, Space, Weight};
 
 pub(crate) struct Threshold {
-    pub space: Space,
+    pub space: GridSpace,
     /// The water's own moves, where a chain of it is the reason that nothing better works.
-    water: Option<Space>,
+    water: Option<GridSpace>,
     /// The cost of the answer, if there is a route.
     pub cost: Option<i64>,
 }
 
 impl Threshold {
     pub fn new(grid: &Arc<Grid>, rule: &'static Rule, water: Option<&'static Rule>, score: Option<i64>) -> Self {
-        let space = Space::new(grid, rule);
-        Self { cost: score.map(|score| space.flip(score)), water: water.map(|rule| Space::new(grid, rule)), space }
+        let space = GridSpace::new(grid, rule);
+        Self { cost: score.map(|score| space.flip(score)), water: water.map(|rule| GridSpace::new(grid, rule)), space }
     }
 
     /// The loosest limit that fails. There is none when the answer is the best conceivable.

@@ -150,7 +150,7 @@ impl Judge {
     /// # Errors
     /// [`Breach::Size`], when it gives none of this size.
     pub fn generate(&self, shape: Shape, rows: u32, cols: u32, seed: u32) -> Result<Grid, Breach> {
-        let make = || generate::grid(shape, rows, cols, seed, &self.limits(), self.problem.worst).ok();
+        let make = || generate::grid(shape, rows, cols, seed, &self.limits(), self.problem.grid_spec()?.worst).ok();
         let grid = self.admits_size(rows, cols).then(make).flatten().ok_or(Breach::Size)?;
         self.fit(&grid.with_breaks(1 + seed % 3))
     }

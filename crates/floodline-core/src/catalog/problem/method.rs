@@ -3,17 +3,16 @@
 use std::fmt;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::task::Poll;
 
 use serde::Serialize;
 
 use super::Problem;
-use crate::analysis::mistake::{Audit, Mistake};
+use crate::analysis::mistake::Audit;
 use crate::analysis::{on_graph, shrinking};
 use crate::formats::read::unpack;
 use crate::generate::{self, Shape, Worst};
-use crate::grid::{Grid, GridError};
-use crate::trace::{Engine, Outcome, Run, SLICE, Setup, Work, at_once, pause};
+use crate::grid::{Graph, Grid, GridError, Input};
+use crate::trace::{Engine, Outcome, Run, SLICE, Work, at_once, pause};
 
 /// How good a method is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -28,46 +27,80 @@ pub enum Kind {
     Wrong,
 }
 
-type Start = fn(&Arc<Grid>) -> Box<dyn Engine>;
+type GridEngine = fn(&Arc<Grid>) -> Box<dyn Engine>;
+type GraphEngine = fn(&Arc<Graph>) -> Box<dyn Engine>;
+type GraphAudit = fn(Run, Arc<Graph>) -> Audit;
+
+/// How a method begins, and what finds its first mistake if it makes any.
+#[derive(Clone, Copy)]
+enum Algorithm {
+    OnGrid { start: GridEngine, audit: Option<fn(Run) -> Audit> },
+    OnGraph { start: GraphEngine, audit: Option<GraphAudit> },
+}
 
 /// A method as its problem's file describes it.
 pub(crate) struct MethodSpec {
     id: &'static str,
     kind: Kind,
-    start: Start,
-    /// A small grid that shows the fault, in link form.
+    algorithm: Algorithm,
+    /// A small input that shows the fault, in link form.
     exposed_by: Option<&'static str>,
-    audit: Option<fn(Run) -> Audit>,
-    /// The input that gives it the most work, where that is not its problem's.
+    /// The grid that gives it the most work, where that is not its problem's.
     worst: Option<Worst>,
 }
 
 impl MethodSpec {
-    pub const fn correct(id: &'static str, start: Start) -> Self {
-        Self { id, kind: Kind::Correct, start, exposed_by: None, audit: None, worst: None }
+    const fn new(id: &'static str, algorithm: Algorithm) -> Self {
+        Self { id, kind: Kind::Correct, algorithm, exposed_by: None, worst: None }
     }
 
-    pub const fn slow(id: &'static str, start: Start, exposed_by: &'static str) -> Self {
-        Self { id, kind: Kind::Slow, start, exposed_by: Some(exposed_by), audit: None, worst: None }
+    pub const fn correct(id: &'static str, start: GridEngine) -> Self {
+        Self::new(id, Algorithm::OnGrid { start, audit: None })
     }
 
-    pub const fn wrong(id: &'static str, start: Start, exposed_by: &'static str, audit: fn(Run) -> Audit) -> Self {
-        Self { id, kind: Kind::Wrong, start, exposed_by: Some(exposed_by), audit: Some(audit), worst: None }
+    pub const fn slow(id: &'static str, start: GridEngine, exposed_by: &'static str) -> Self {
+        Self::correct(id, start).slow_on(exposed_by)
     }
 
-    /// Declares that a correct method is correct only while no edge is negative.
-    pub const fn wrong_on_negative_edges(self, exposed_by: &'static str, audit: fn(Run) -> Audit) -> Self {
-        Self { exposed_by: Some(exposed_by), audit: Some(audit), ..self }
+    pub const fn wrong(id: &'static str, start: GridEngine, exposed_by: &'static str, audit: fn(Run) -> Audit) -> Self {
+        let algorithm = Algorithm::OnGrid { start, audit: Some(audit) };
+        Self { kind: Kind::Wrong, exposed_by: Some(exposed_by), ..Self::new(id, algorithm) }
     }
 
-    /// Declares the method's own worst input.
+    /// Declares the method's own worst grid.
     pub const fn worst_on(self, worst: Worst) -> Self {
         Self { worst: Some(worst), ..self }
     }
 
+    /// A method on graphs, which is correct unless one of the next three says otherwise.
+    pub const fn on_graph(id: &'static str, start: GraphEngine) -> Self {
+        Self::new(id, Algorithm::OnGraph { start, audit: None })
+    }
+
+    pub const fn slow_on(self, exposed_by: &'static str) -> Self {
+        Self { kind: Kind::Slow, exposed_by: Some(exposed_by), ..self }
+    }
+
+    pub const fn wrong_on(self, exposed_by: &'static str, audit: GraphAudit) -> Self {
+        Self { kind: Kind::Wrong, ..self.wrong_on_negative_edges(exposed_by, audit) }
+    }
+
+    pub const fn wrong_on_negative_edges(self, exposed_by: &'static str, audit: GraphAudit) -> Self {
+        let Algorithm::OnGraph { start, .. } = self.algorithm else { panic!("the method is not on graphs") };
+        Self { algorithm: Algorithm::OnGraph { start, audit: Some(audit) }, exposed_by: Some(exposed_by), ..self }
+    }
+
+    fn start(&self, prepared: &Arc<Grid>) -> Result<Box<dyn Engine>, GridError> {
+        match (self.algorithm, prepared.input()) {
+            (Algorithm::OnGrid { start, .. }, _) => Ok(start(prepared)),
+            (Algorithm::OnGraph { start, .. }, Input::Graph(graph)) => Ok(start(graph)),
+            (Algorithm::OnGraph { .. }, Input::Grid(_)) => Err(GridError::NeedsGraph),
+        }
+    }
+
     /// The method's own score on a prepared grid.
     pub(super) fn score(&self, grid: &Arc<Grid>) -> Option<i64> {
-        let mut engine = (self.start)(grid);
+        let mut engine = self.start(grid).ok()?;
         while engine.leap(u64::MAX, &mut Work::default()).is_some() {}
         if let Outcome::Value(score) = engine.outcome() { score } else { None }
     }
@@ -100,7 +133,12 @@ impl Method {
     /// The same on one input: Dijkstra is a wrong method on a graph with a negative edge.
     #[must_use]
     pub fn kind_on(self, grid: &Grid) -> Kind {
-        if self.spec.audit.is_some() && grid.as_graph().has_negative_edge() { Kind::Wrong } else { self.kind() }
+        match (self.spec.algorithm, grid.input()) {
+            (Algorithm::OnGraph { audit: Some(_), .. }, Input::Graph(graph)) if graph.has_negative_edge() => {
+                Kind::Wrong
+            }
+            _ => self.kind(),
+        }
     }
 
     /// The problem that it solves.
@@ -115,9 +153,8 @@ impl Method {
     /// When the problem refuses the grid; see [`Problem::prepare`].
     pub fn run(self, grid: &Arc<Grid>) -> Result<Run, GridError> {
         let grid = self.problem.prepare(grid)?;
-        let engine = (self.spec.start)(&grid);
-        let Problem { ground, conclude, .. } = *self.problem;
-        Ok(Run::new(Setup { ground, conclude, is_slow: self.kind() == Kind::Slow }, grid, engine))
+        let engine = self.spec.start(&grid)?;
+        Ok(Run::new(self.problem.setup(self.kind() == Kind::Slow), grid, engine))
     }
 
     /// As [`Problem::generate`], but [`Shape::Worst`] is the hardest grid known for this method.
@@ -125,14 +162,15 @@ impl Method {
     /// # Errors
     /// As for [`Problem::generate`].
     pub fn generate(self, shape: Shape, rows: u32, cols: u32, seed: u32) -> Result<Grid, GridError> {
-        if self.problem.layout.is_graph() {
-            return self.problem.generate(shape, rows, cols, seed);
+        match self.worst() {
+            Some(worst) => generate::grid(shape, rows, cols, seed, &self.problem.limits, worst),
+            None => self.problem.generate(shape, rows, cols, seed),
         }
-        generate::grid(shape, rows, cols, seed, &self.problem.limits, self.worst())
     }
 
-    pub(in crate::catalog) fn worst(self) -> Worst {
-        self.spec.worst.unwrap_or(self.problem.worst)
+    /// What makes its hardest grid. A method on graphs has none.
+    pub(in crate::catalog) fn worst(self) -> Option<Worst> {
+        self.spec.worst.or(self.problem.grid_spec().map(|spec| spec.worst))
     }
 
     /// A small grid on which a wrong method fails, or a slow one repeats itself.
@@ -141,25 +179,19 @@ impl Method {
         unpack(self.spec.exposed_by?).ok()
     }
 
-    /// The step at which a wrong method first commits to something false on this grid, if it does.
-    /// Its answer may still come out right.
-    ///
-    /// # Errors
-    /// As for [`Method::run`].
-    pub fn first_mistake(self, grid: &Arc<Grid>) -> Result<Option<Mistake>, GridError> {
-        Ok(match self.audit(grid)?.map(|mut audit| audit.work(u64::MAX)) {
-            Some(Poll::Ready(mistake)) => mistake,
-            _ => None,
-        })
-    }
-
-    /// The same search in slices; `None` unless the method is a wrong one.
+    /// A search for the step at which a wrong method first commits to something false, though its answer may still
+    /// come out right. `None` unless the method is a wrong one.
     ///
     /// # Errors
     /// As for [`Method::run`].
     pub fn audit(self, grid: &Arc<Grid>) -> Result<Option<Audit>, GridError> {
         let run = self.run(grid)?;
-        Ok(self.spec.audit.filter(|_| self.kind_on(grid) == Kind::Wrong).map(|audit| audit(run)))
+        Ok(match (self.spec.algorithm, grid.input()) {
+            _ if self.kind_on(grid) != Kind::Wrong => None,
+            (Algorithm::OnGrid { audit: Some(audit), .. }, _) => Some(audit(run)),
+            (Algorithm::OnGraph { audit: Some(audit), .. }, Input::Graph(graph)) => Some(audit(run, Arc::clone(graph))),
+            _ => None,
+        })
     }
 
     /// A small part of `grid` on which a wrong method still gives the wrong answer; `None` if it is right on `grid`.
@@ -173,11 +205,10 @@ impl Method {
     pub(in crate::catalog) async fn shrunk(self, grid: Arc<Grid>) -> Option<Grid> {
         self.fails_on(Arc::clone(&grid)).await.then_some(())?;
         let mut fails = |smaller: &Grid| self.fails_if(true, smaller);
-        Some(if grid.graph().is_some() {
-            on_graph::shrinking(&grid, &mut fails).await
-        } else {
-            shrinking(&grid, None, &mut fails).await
-        })
+        match grid.input() {
+            Input::Grid(grid) => Some(shrinking(grid, None, &mut fails).await),
+            Input::Graph(graph) => on_graph::shrinking(graph, &mut fails).await.into_grid().ok(),
+        }
     }
 
     /// Whether it fails on a smaller grid that is allowed. One that the problem would have to convert never is.

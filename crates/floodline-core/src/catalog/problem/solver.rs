@@ -19,11 +19,10 @@ pub(crate) enum Tuned {
     CountRoutes,
     CountClimbs,
     Listing(fn(&Grid) -> Vec<u32>),
-    InSlices(fn(&Arc<Grid>) -> Slices),
 }
 
 /// Does so much work each time that it is called, and gives the answer once it is known.
-type Slices = Box<dyn FnMut(u64) -> Option<Answer> + Send + Sync>;
+pub(crate) type Slices = Box<dyn FnMut(u64) -> Option<Answer> + Send + Sync>;
 
 /// An answer in the making. It may take more than one call of [`Solver::work`].
 pub struct Solver {

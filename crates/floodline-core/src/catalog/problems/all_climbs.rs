@@ -1,6 +1,6 @@
 //! How many routes rise at every step? One may begin and end anywhere, and a single cell is one.
 
-use super::{MethodSpec, Problem, Tuned, dry_land, whole_number};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land, whole_number};
 use crate::analysis::proof::ProofKind;
 use crate::engines::dfs::{Dfs, Memory};
 use crate::engines::pass_counts::PassCounts;
@@ -9,7 +9,7 @@ use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
 use crate::space::Slope;
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "all-climbs",
     layout: Layout::Heights,
     limits: Limits {
@@ -38,4 +38,4 @@ pub static PROBLEM: Problem = Problem {
     proof_kind: ProofKind::Climbs(Slope::AllClimbs),
     statement: None,
     ground: dry_land,
-};
+});

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::{MethodSpec, Problem, Tuned, ones_are_walls, score_or_unreachable};
+use super::{GridProblem, MethodSpec, Problem, Tuned, ones_are_walls, score_or_unreachable};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::engines::attempts::Attempts;
@@ -13,7 +13,7 @@ use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Grid, GridError, Limits, Passage, Values, narrow};
-use crate::space::{Rule, Space, Walls, useful_breaks};
+use crate::space::{GridSpace, Rule, Walls, useful_breaks};
 use crate::trace::Engine;
 
 /// The most states in a search, which keeps five bytes for each.
@@ -21,7 +21,7 @@ const MOST_STATES: usize = 1 << 25;
 
 static MOVES: Rule = Rule { walls: Walls::Breakable, ..Rule::PLAIN };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "break-walls",
     layout: Layout::Walls,
     limits: Limits {
@@ -38,7 +38,7 @@ pub static PROBLEM: Problem = Problem {
         MethodSpec::correct("bfs", |grid| search(grid, Variant::Plain)).worst_on(worst::pillars),
         MethodSpec::slow(
             "each-wall",
-            |grid| Box::new(Attempts::new(Space::new(grid, &MOVES))),
+            |grid| Box::new(Attempts::new(GridSpace::new(grid, &MOVES))),
             "0,1,0,0,0/0,1,0,1,0/0,0,0,1,0",
         ),
         MethodSpec::wrong(
@@ -55,10 +55,10 @@ pub static PROBLEM: Problem = Problem {
     proof_kind: ProofKind::Layers(&MOVES),
     statement: None,
     ground: ones_are_walls,
-};
+});
 
 fn search(grid: &Arc<Grid>, variant: Variant) -> Box<dyn Engine> {
-    Box::new(FewestMoves::new(Space::new(grid, &MOVES), variant))
+    Box::new(FewestMoves::new(GridSpace::new(grid, &MOVES), variant))
 }
 
 fn refuse_too_many_layers(grid: &Grid) -> Result<(), GridError> {

@@ -1,15 +1,15 @@
 //! The least sum of cells on a route, both ends included.
 
-use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::analysis::statement::Statement;
-use crate::engines::dijkstra::{Dijkstra, Variant};
+use crate::engines::dijkstra::{self, Variant};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Grid, GridError, Limits, Passage, Values};
-use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Weight};
 
 static TOLL: Rule = Rule {
     ends: Ends::StartToGoal,
@@ -19,7 +19,7 @@ static TOLL: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "cheapest",
     layout: Layout::Heights,
     limits: Limits {
@@ -33,11 +33,15 @@ pub static PROBLEM: Problem = Problem {
         passage: Passage::Low,
     },
     methods: &[
-        MethodSpec::correct("dijkstra", |grid| Box::new(Dijkstra::new(Space::new(grid, &TOLL), Variant::Plain))),
-        MethodSpec::correct("a-star", |grid| Box::new(Dijkstra::new(Space::new(grid, &TOLL), Variant::AStar))),
+        MethodSpec::correct("dijkstra", |grid| {
+            Box::new(dijkstra::best_route(GridSpace::new(grid, &TOLL), Variant::Plain))
+        }),
+        MethodSpec::correct("a-star", |grid| {
+            Box::new(dijkstra::best_route(GridSpace::new(grid, &TOLL), Variant::AStar))
+        }),
         MethodSpec::wrong(
             "right-down",
-            |grid| Box::new(Dijkstra::new(Space::new(grid, &TOLL), Variant::RightDown)),
+            |grid| Box::new(dijkstra::best_route(GridSpace::new(grid, &TOLL), Variant::RightDown)),
             "1,9,1,1,1/1,9,1,9,1/1,1,1,9,1",
             |run| mistake::wrong_value(run, &TOLL),
         ),
@@ -49,7 +53,7 @@ pub static PROBLEM: Problem = Problem {
     proof_kind: ProofKind::Distances(&TOLL),
     statement: Some(Statement::lowest_sum(|route| route.iter().sum())),
     ground: dry_land,
-};
+});
 
 fn refuse_negative_cells(grid: &Grid) -> Result<(), GridError> {
     let negative = grid.values().iter().position(|&cost| cost < 0 && cost != Grid::WALL);

@@ -1,8 +1,10 @@
 //! Items begin in sets of their own, and each pair of a list joins two. How many sets are left?
 
-use super::{GRAPH_LIMITS, MethodSpec, Problem, Tuned, dry_land, no_worst_grid, whole_number};
+use std::sync::Arc;
+
+use super::{GraphProblem, MethodSpec, Problem};
 use crate::analysis::on_graph::torn_set;
-use crate::analysis::proof::{ProofKind, on_graph};
+use crate::analysis::proof::on_graph;
 use crate::engines::pairs::Pairs;
 use crate::engines::union_find::Variant;
 use crate::fast;
@@ -11,28 +13,22 @@ use crate::formats::read::Layout;
 /// Each union of item 0 makes its set larger, and under quick-union its tree taller.
 const CHAIN: &str = "graph:8;edges:0,1/0,2/0,3/0,4/0,5/0,6/0,7";
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
     id: "connect",
     layout: Layout::Pairs,
-    limits: GRAPH_LIMITS,
     methods: &[
-        MethodSpec::correct("by-size", |grid| Box::new(Pairs::new(grid, Variant::Balanced))),
-        MethodSpec::correct("by-rank", |grid| Box::new(Pairs::new(grid, Variant::ByRank))),
-        MethodSpec::correct("no-compression", |grid| Box::new(Pairs::new(grid, Variant::BySizeAlone))),
-        MethodSpec::slow("quick-find", |grid| Box::new(Pairs::new(grid, Variant::QuickFind)), CHAIN),
-        MethodSpec::slow("quick-union", |grid| Box::new(Pairs::new(grid, Variant::FirstUnderSecond)), CHAIN),
-        MethodSpec::wrong(
-            "links-items",
-            |grid| Box::new(Pairs::new(grid, Variant::LinksItems)),
-            "graph:4;edges:0,1/2,3/0,2",
-            torn_set,
-        ),
+        MethodSpec::on_graph("by-size", |graph| Box::new(Pairs::new(graph, Variant::Balanced))),
+        MethodSpec::on_graph("by-rank", |graph| Box::new(Pairs::new(graph, Variant::ByRank))),
+        MethodSpec::on_graph("no-compression", |graph| Box::new(Pairs::new(graph, Variant::BySizeAlone))),
+        MethodSpec::on_graph("quick-find", |graph| Box::new(Pairs::new(graph, Variant::QuickFind))).slow_on(CHAIN),
+        MethodSpec::on_graph("quick-union", |graph| Box::new(Pairs::new(graph, Variant::FirstUnderSecond)))
+            .slow_on(CHAIN),
+        MethodSpec::on_graph("links-items", |graph| Box::new(Pairs::new(graph, Variant::LinksItems)))
+            .wrong_on("graph:4;edges:0,1/2,3/0,2", torn_set),
     ],
-    admit: |_| Ok(()),
-    conclude: whole_number,
-    worst: no_worst_grid,
-    tuned: Tuned::AtOnce(|grid| (grid.len() - fast::joining_edges(grid.as_graph()).len()).try_into().ok()),
-    proof_kind: ProofKind::OnGraph(on_graph::joining_edges),
-    statement: None,
-    ground: dry_land,
-};
+    solve: |graph| {
+        let graph = Arc::clone(graph);
+        Box::new(move |_| Some(fast::count_sets(&graph)))
+    },
+    prove: on_graph::joining_edges,
+});

@@ -1,42 +1,28 @@
 //! Every distance from the start of a weighted graph.
 
-use super::{GRAPH_LIMITS, MethodSpec, Problem, Tuned, dry_land, no_worst_grid, score_or_unreachable};
+use super::{GraphProblem, MethodSpec, Problem};
 use crate::analysis::on_graph::wrong_distance;
-use crate::analysis::proof::{ProofKind, on_graph};
+use crate::analysis::proof::on_graph;
 use crate::engines::bellman_ford::BellmanFord;
-use crate::engines::dijkstra::{Dijkstra, Variant};
+use crate::engines::dijkstra::{self, GraphVariant};
 use crate::fast::Distances;
 use crate::formats::read::Layout;
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
     id: "distances",
     layout: Layout::Directed,
-    limits: GRAPH_LIMITS,
     methods: &[
-        MethodSpec::correct("dijkstra", |grid| Box::new(Dijkstra::on_graph(grid, Variant::Plain)))
+        MethodSpec::on_graph("dijkstra", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::Plain)))
             .wrong_on_negative_edges("graph:4;names:S,A,B,C;directed;edges:0,1,2/0,2,5/2,1,-4/1,3,3", wrong_distance),
-        MethodSpec::correct("bellman-ford", |grid| Box::new(BellmanFord::new(grid))),
-        MethodSpec::wrong(
-            "bfs",
-            |grid| Box::new(Dijkstra::on_graph(grid, Variant::OldestFirst)),
-            "graph:4;names:S,A,B,C;directed;edges:0,3,9/0,1,1/1,2,2/2,3,1",
-            wrong_distance,
-        ),
-        MethodSpec::wrong(
-            "settle-on-push",
-            |grid| Box::new(Dijkstra::on_graph(grid, Variant::SettleOnPush)),
-            "graph:3;names:S,A,B;directed;edges:0,1,7/0,2,2/2,1,3",
-            wrong_distance,
-        ),
+        MethodSpec::on_graph("bellman-ford", |graph| Box::new(BellmanFord::new(graph))),
+        MethodSpec::on_graph("bfs", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::OldestFirst)))
+            .wrong_on("graph:4;names:S,A,B,C;directed;edges:0,3,9/0,1,1/1,2,2/2,3,1", wrong_distance),
+        MethodSpec::on_graph("settle-on-push", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::SettleOnPush)))
+            .wrong_on("graph:3;names:S,A,B;directed;edges:0,1,7/0,2,2/2,1,3", wrong_distance),
     ],
-    admit: |_| Ok(()),
-    conclude: score_or_unreachable,
-    worst: no_worst_grid,
-    tuned: Tuned::InSlices(|grid| {
-        let mut search = Distances::new(grid);
+    solve: |graph| {
+        let mut search = Distances::new(graph);
         Box::new(move |effort| search.work(effort))
-    }),
-    proof_kind: ProofKind::OnGraph(on_graph::shortest_tree),
-    statement: None,
-    ground: dry_land,
-};
+    },
+    prove: on_graph::shortest_tree,
+});

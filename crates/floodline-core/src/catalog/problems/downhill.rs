@@ -2,7 +2,7 @@
 //!
 //! No route can return to a cell, so the moves form a graph without cycles and counts simply add up.
 
-use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::engines::dfs::{Dfs, Memory};
@@ -12,7 +12,7 @@ use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
 use crate::space::Slope;
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "downhill",
     layout: Layout::Heights,
     limits: Limits {
@@ -56,4 +56,4 @@ pub static PROBLEM: Problem = Problem {
     proof_kind: ProofKind::Counts,
     statement: None,
     ground: dry_land,
-};
+});

@@ -2,18 +2,18 @@
 //!
 //! Unlike a climb, a difference is the same both ways, so union-find works here.
 
-use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::proof::ProofKind;
 use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
-use crate::engines::dijkstra::{self, Dijkstra};
-use crate::engines::kruskal::{self, Kruskal};
+use crate::engines::dijkstra;
+use crate::engines::kruskal::{self, Bottleneck};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
-use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Weight};
 
 pub(super) static DIFFERENCE: Rule = Rule {
     ends: Ends::StartToGoal,
@@ -23,7 +23,7 @@ pub(super) static DIFFERENCE: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "effort",
     layout: Layout::Heights,
     limits: Limits {
@@ -38,13 +38,15 @@ pub static PROBLEM: Problem = Problem {
     },
     methods: &[
         MethodSpec::correct("dijkstra", |grid| {
-            Box::new(Dijkstra::new(Space::new(grid, &DIFFERENCE), dijkstra::Variant::Plain))
+            Box::new(dijkstra::best_route(GridSpace::new(grid, &DIFFERENCE), dijkstra::Variant::Plain))
         }),
         MethodSpec::correct("union-find", |grid| {
-            Box::new(Kruskal::new(Space::new(grid, &DIFFERENCE), kruskal::Variant::BothWays))
+            Box::new(Bottleneck::new(GridSpace::new(grid, &DIFFERENCE), kruskal::Variant::BothWays))
         }),
-        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &DIFFERENCE), bfs::Variant::Plain)))
-            .worst_on(worst::tallest_fence),
+        MethodSpec::correct("bisect", |grid| {
+            Box::new(Bisect::new(GridSpace::new(grid, &DIFFERENCE), bfs::Variant::Plain))
+        })
+        .worst_on(worst::tallest_fence),
     ],
     admit: |_| Ok(()),
     conclude: score_or_unreachable,
@@ -55,4 +57,4 @@ pub static PROBLEM: Problem = Problem {
         route.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0, i128::max)
     })),
     ground: dry_land,
-};
+});

@@ -1,20 +1,20 @@
 //! The fewest walls that a route from start to goal must break. An end that lies on a wall counts too.
 
-use super::{MethodSpec, Problem, Tuned, ones_are_walls, score_or_unreachable};
+use super::{GridProblem, MethodSpec, Problem, Tuned, ones_are_walls, score_or_unreachable};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::analysis::statement::Statement;
-use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::dijkstra;
 use crate::engines::fewest_moves::{self, FewestMoves};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
-use crate::space::{Rule, Space, Weight};
+use crate::space::{GridSpace, Rule, Weight};
 
 static BREAKING: Rule = Rule { weight: Weight::Cell(|wall| wall), formula: "wall[$]", ..Rule::PLAIN };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "fewest-walls",
     layout: Layout::Walls,
     limits: Limits {
@@ -29,14 +29,14 @@ pub static PROBLEM: Problem = Problem {
     },
     methods: &[
         MethodSpec::correct("zero-one", |grid| {
-            Box::new(Dijkstra::new(Space::new(grid, &BREAKING), dijkstra::Variant::ZeroOne))
+            Box::new(dijkstra::best_route(GridSpace::new(grid, &BREAKING), dijkstra::Variant::ZeroOne))
         }),
         MethodSpec::correct("dijkstra", |grid| {
-            Box::new(Dijkstra::new(Space::new(grid, &BREAKING), dijkstra::Variant::Plain))
+            Box::new(dijkstra::best_route(GridSpace::new(grid, &BREAKING), dijkstra::Variant::Plain))
         }),
         MethodSpec::wrong(
             "plain-bfs",
-            |grid| Box::new(FewestMoves::new(Space::new(grid, &BREAKING), fewest_moves::Variant::UnequalMoves)),
+            |grid| Box::new(FewestMoves::new(GridSpace::new(grid, &BREAKING), fewest_moves::Variant::UnequalMoves)),
             "0,1,1,0/0,1,1,0/0,0,0,0",
             |run| mistake::wrong_value(run, &BREAKING),
         ),
@@ -48,4 +48,4 @@ pub static PROBLEM: Problem = Problem {
     proof_kind: ProofKind::Distances(&BREAKING),
     statement: Some(Statement::lowest_sum(|route| route.iter().sum())),
     ground: ones_are_walls,
-};
+});

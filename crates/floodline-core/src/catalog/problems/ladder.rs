@@ -2,19 +2,19 @@
 //!
 //! One ladder serves the whole route, so a route costs its largest climb.
 
-use super::{MethodSpec, Problem, Tuned, dry_land, effort, score_or_unreachable};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land, effort, score_or_unreachable};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
-use crate::engines::dijkstra::{self, Dijkstra};
-use crate::engines::kruskal::{self, Kruskal};
+use crate::engines::dijkstra;
+use crate::engines::kruskal::{self, Bottleneck};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
-use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Weight};
 
 static CLIMB: Rule = Rule {
     ends: Ends::StartToGoal,
@@ -24,7 +24,7 @@ static CLIMB: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "ladder",
     layout: Layout::Heights,
     limits: Limits {
@@ -39,19 +39,19 @@ pub static PROBLEM: Problem = Problem {
     },
     methods: &[
         MethodSpec::correct("dijkstra", |grid| {
-            Box::new(Dijkstra::new(Space::new(grid, &CLIMB), dijkstra::Variant::Plain))
+            Box::new(dijkstra::best_route(GridSpace::new(grid, &CLIMB), dijkstra::Variant::Plain))
         }),
-        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &CLIMB), bfs::Variant::Plain)))
+        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(GridSpace::new(grid, &CLIMB), bfs::Variant::Plain)))
             .worst_on(worst::tallest_fence),
         MethodSpec::wrong(
             "undirected",
-            |grid| Box::new(Kruskal::new(Space::new(grid, &effort::DIFFERENCE), kruskal::Variant::OneWay)),
+            |grid| Box::new(Bottleneck::new(GridSpace::new(grid, &effort::DIFFERENCE), kruskal::Variant::OneWay)),
             "9,9,9/2,9,9/1,2,3",
             |run| mistake::overlooked_cell(run, &CLIMB),
         ),
         MethodSpec::wrong(
             "settle-on-push",
-            |grid| Box::new(Dijkstra::new(Space::new(grid, &CLIMB), dijkstra::Variant::SettleOnPush)),
+            |grid| Box::new(dijkstra::best_route(GridSpace::new(grid, &CLIMB), dijkstra::Variant::SettleOnPush)),
             "1,7,8/3,5,9",
             |run| mistake::wrong_value(run, &CLIMB),
         ),
@@ -65,4 +65,4 @@ pub static PROBLEM: Problem = Problem {
         route.windows(2).map(|pair| pair[1] - pair[0]).fold(0, i128::max)
     })),
     ground: dry_land,
-};
+});

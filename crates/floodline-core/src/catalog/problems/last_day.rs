@@ -9,18 +9,18 @@
 //! . . ~
 //! ```
 
-use super::{MethodSpec, Problem, Tuned, is_unlisted};
+use super::{GridProblem, MethodSpec, Problem, Tuned, is_unlisted};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
-use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::dijkstra;
 use crate::engines::sweep::{Joins, Plan, Sweep};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Answer, Limits, Passage, Values};
-use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Weight};
 use crate::trace::Ground;
 
 /// A cell lasts through the day before it floods, and a crossing as long as its shortest-lived cell.
@@ -58,7 +58,7 @@ const WATER_RISES: Plan = Plan {
 
 const WATER_RISES_STRAIGHT: Plan = Plan { joins: Joins::ForgetsDiagonals, ..WATER_RISES };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "last-day",
     layout: Layout::Flood,
     limits: Limits {
@@ -72,29 +72,31 @@ pub static PROBLEM: Problem = Problem {
         passage: Passage::High,
     },
     methods: &[
-        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &LASTING), LAND_RETURNS)))
+        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(GridSpace::new(grid, &LASTING), LAND_RETURNS)))
             .worst_on(worst::bottom_row_first),
-        MethodSpec::correct("water-wall", |grid| Box::new(Sweep::new(Space::new(grid, &FLOODING), WATER_RISES)))
+        MethodSpec::correct("water-wall", |grid| Box::new(Sweep::new(GridSpace::new(grid, &FLOODING), WATER_RISES)))
             .worst_on(worst::right_column_last),
-        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &LASTING), bfs::Variant::Plain))),
+        MethodSpec::correct("bisect", |grid| {
+            Box::new(Bisect::new(GridSpace::new(grid, &LASTING), bfs::Variant::Plain))
+        }),
         MethodSpec::correct("dijkstra", |grid| {
-            Box::new(Dijkstra::new(Space::new(grid, &LASTING), dijkstra::Variant::Plain))
+            Box::new(dijkstra::best_route(GridSpace::new(grid, &LASTING), dijkstra::Variant::Plain))
         })
         .worst_on(worst::bottom_row_first),
         MethodSpec::slow(
             "bisect-revisit",
-            |grid| Box::new(Bisect::new(Space::new(grid, &LASTING), bfs::Variant::Revisit)),
+            |grid| Box::new(Bisect::new(GridSpace::new(grid, &LASTING), bfs::Variant::Revisit)),
             "24,23,22,21,20,19/18,17,16,15,14,13/12,11,10,9,8,7/1,2,3,4,5,6;days:24",
         ),
         MethodSpec::wrong(
             "water-4",
-            |grid| Box::new(Sweep::new(Space::new(grid, &FLOODING), WATER_RISES_STRAIGHT)),
+            |grid| Box::new(Sweep::new(GridSpace::new(grid, &FLOODING), WATER_RISES_STRAIGHT)),
             "5,10,8,12/1,2,11,6/9,7,3,4;days:12",
             mistake::missed_diagonal,
         ),
         MethodSpec::wrong(
             "never-up",
-            |grid| Box::new(Bisect::new(Space::new(grid, &LASTING), bfs::Variant::NeverUp)),
+            |grid| Box::new(Bisect::new(GridSpace::new(grid, &LASTING), bfs::Variant::NeverUp)),
             "25,1,2,3,4/24,5,19,18,17/23,6,20,7,16/22,21,13,8,15/9,10,11,12,14;days:25",
             |run| mistake::wrong_verdict(run, &LASTING),
         ),
@@ -112,4 +114,4 @@ pub static PROBLEM: Problem = Problem {
     ground: |grid, day, today| {
         if i64::from(day) <= today.unwrap_or(0) && !is_unlisted(grid, day) { Ground::Water } else { Ground::Land }
     },
-};
+});

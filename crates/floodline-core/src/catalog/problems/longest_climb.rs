@@ -1,6 +1,6 @@
 //! The most cells on a route that rises at every step. It may begin and end anywhere.
 
-use super::{MethodSpec, Problem, Tuned, dry_land, whole_number};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land, whole_number};
 use crate::analysis::proof::ProofKind;
 use crate::engines::dfs::{Dfs, Memory};
 use crate::engines::pass_counts::PassCounts;
@@ -10,7 +10,7 @@ use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
 use crate::space::Slope;
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "longest-climb",
     layout: Layout::Heights,
     limits: Limits {
@@ -39,4 +39,4 @@ pub static PROBLEM: Problem = Problem {
     proof_kind: ProofKind::Climbs(Slope::LongestClimb),
     statement: None,
     ground: dry_land,
-};
+});

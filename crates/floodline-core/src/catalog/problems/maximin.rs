@@ -1,17 +1,17 @@
 //! The route whose lowest cell is highest, both ends included: `swim` upside down.
 
-use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::proof::ProofKind;
 use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
-use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::dijkstra;
 use crate::engines::sweep::{Plan, Sweep};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Grid, Limits, Passage, Values};
-use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Weight};
 use crate::trace::Ground;
 
 static LOWEST: Rule = Rule {
@@ -24,7 +24,7 @@ static LOWEST: Rule = Rule {
 
 const ARRIVALS: Plan = Plan::new("highest_first(cells)", "h[u]");
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "maximin",
     layout: Layout::Heights,
     limits: Limits {
@@ -39,10 +39,10 @@ pub static PROBLEM: Problem = Problem {
     },
     methods: &[
         MethodSpec::correct("dijkstra", |grid| {
-            Box::new(Dijkstra::new(Space::new(grid, &LOWEST), dijkstra::Variant::Plain))
+            Box::new(dijkstra::best_route(GridSpace::new(grid, &LOWEST), dijkstra::Variant::Plain))
         }),
-        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &LOWEST), ARRIVALS))),
-        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &LOWEST), bfs::Variant::Plain)))
+        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(GridSpace::new(grid, &LOWEST), ARRIVALS))),
+        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(GridSpace::new(grid, &LOWEST), bfs::Variant::Plain)))
             .worst_on(worst::deepest_moat),
     ],
     admit: |_| Ok(()),
@@ -55,4 +55,4 @@ pub static PROBLEM: Problem = Problem {
         Some(level) if value != Grid::WALL && i64::from(value) < level => Ground::Closed,
         _ => dry_land(grid, value, level),
     },
-};
+});

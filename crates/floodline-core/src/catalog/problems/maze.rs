@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{MethodSpec, Problem, Tuned, ones_are_walls, score_or_unreachable};
+use super::{GridProblem, MethodSpec, Problem, Tuned, ones_are_walls, score_or_unreachable};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::analysis::statement::Statement;
-use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::dijkstra;
 use crate::engines::fewest_moves::{FewestMoves, Variant};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Grid, Limits, Passage, Values};
-use crate::space::{Rule, Space, Walls};
+use crate::space::{GridSpace, Rule, Walls};
 use crate::trace::Engine;
 
 static MOVES: Rule = Rule { walls: Walls::Ones, takes_diagonals: true, ..Rule::PLAIN };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "maze",
     layout: Layout::Maze,
     limits: Limits {
@@ -33,7 +33,7 @@ pub static PROBLEM: Problem = Problem {
     methods: &[
         MethodSpec::correct("bfs", |grid| search(grid, Variant::Plain)),
         MethodSpec::correct("both-ends", |grid| search(grid, Variant::BothEnds)),
-        MethodSpec::correct("a-star", |grid| Box::new(Dijkstra::through_maze(Space::new(grid, &MOVES))))
+        MethodSpec::correct("a-star", |grid| Box::new(dijkstra::through_maze(GridSpace::new(grid, &MOVES))))
             .worst_on(worst::walled_goal),
         MethodSpec::slow(
             "mark-on-pop",
@@ -48,7 +48,7 @@ pub static PROBLEM: Problem = Problem {
         ),
         MethodSpec::wrong(
             "greedy",
-            |grid| Box::new(Dijkstra::new(Space::new(grid, &MOVES), dijkstra::Variant::Greedy)),
+            |grid| Box::new(dijkstra::best_route(GridSpace::new(grid, &MOVES), dijkstra::Variant::Greedy)),
             "0,0,0,0/0,1,1,0/0,1,0,0/0,0,0,1/1,1,0,0",
             |run| mistake::wrong_value(run, &MOVES),
         ),
@@ -60,8 +60,8 @@ pub static PROBLEM: Problem = Problem {
     proof_kind: ProofKind::Distances(&MOVES),
     statement: Some(Statement::lowest_sum(|route| route.len() as i128 - 1)),
     ground: ones_are_walls,
-};
+});
 
 fn search(grid: &Arc<Grid>, variant: Variant) -> Box<dyn Engine> {
-    Box::new(FewestMoves::new(Space::new(grid, &MOVES), variant))
+    Box::new(FewestMoves::new(GridSpace::new(grid, &MOVES), variant))
 }

@@ -22,9 +22,8 @@ mod spanning_tree;
 pub(super) mod spread;
 pub(super) mod swim;
 
-use super::problem::{MethodSpec, Problem, Tuned, dry_land};
-use crate::generate::Rng;
-use crate::grid::{Answer, Grid, Limits, Passage, Values};
+use super::problem::{GraphProblem, GridProblem, MethodSpec, Problem, Tuned, dry_land, whole_number};
+use crate::grid::{Answer, Grid};
 use crate::trace::Ground;
 
 static ALL: &[&Problem] = &[
@@ -70,29 +69,8 @@ impl Problem {
     }
 }
 
-/// No judge sets the problems on graphs. This is the size that they are made for, with edges as the cells.
-const GRAPH_LIMITS: Limits = Limits {
-    min_side: 1,
-    max_side: 1_000_000,
-    max_cells: 1_000_000,
-    square: false,
-    lowest: -i32::MAX,
-    highest: i32::MAX,
-    values: Values::Any,
-    passage: Passage::Low,
-};
-
-/// Graphs have a generator of their own.
-fn no_worst_grid(_: u32, _: u32, _: &mut Rng) -> Vec<i32> {
-    Vec::new()
-}
-
 fn score_or_unreachable(grid: &Grid, score: Option<i64>) -> Answer {
     score.map_or(Answer::Unreachable, |units| Answer::Value { units, decimals: grid.decimals() })
-}
-
-fn whole_number(_: &Grid, count: Option<i64>) -> Answer {
-    Answer::Value { units: count.unwrap_or(0), decimals: 0 }
 }
 
 fn ones_are_walls(_: &Grid, value: i32, _: Option<i64>) -> Ground {

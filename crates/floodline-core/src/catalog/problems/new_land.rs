@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{MethodSpec, Problem, Tuned, whole_number};
+use super::{GridProblem, MethodSpec, Problem, Tuned, whole_number};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::engines::rounds::{Rounds, Variant};
@@ -10,7 +10,7 @@ use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Grid, Limits, Passage, Values};
-use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Weight};
 use crate::trace::{Engine, Ground};
 
 static RAISING: Rule = Rule {
@@ -21,7 +21,7 @@ static RAISING: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "new-land",
     layout: Layout::Additions,
     limits: Limits {
@@ -55,8 +55,8 @@ pub static PROBLEM: Problem = Problem {
         _ if i64::from(turn) <= now.unwrap_or(0) => Ground::Land,
         _ => Ground::Water,
     },
-};
+});
 
 fn count(grid: &Arc<Grid>, variant: Variant) -> Box<dyn Engine> {
-    Box::new(Rounds::new(Space::new(grid, &RAISING), variant))
+    Box::new(Rounds::new(GridSpace::new(grid, &RAISING), variant))
 }

@@ -2,7 +2,7 @@
 //!
 //! This is `last-day` with time already running the way that union-find needs.
 
-use super::{MethodSpec, Problem, Tuned, is_unlisted};
+use super::{GridProblem, MethodSpec, Problem, Tuned, is_unlisted};
 use crate::analysis::proof::ProofKind;
 use crate::analysis::statement::Statement;
 use crate::engines::bfs;
@@ -12,7 +12,7 @@ use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Answer, Grid, Limits, Passage, Values};
-use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Weight};
 use crate::trace::Ground;
 
 static OPENING: Rule = Rule {
@@ -26,7 +26,7 @@ static OPENING: Rule = Rule {
 const SITES: Plan =
     Plan { takes: |grid, turn| turn != Grid::WALL && !is_unlisted(grid, turn), ..Plan::new("sites", "turn[u]") };
 
-pub(super) static PROBLEM: Problem = Problem {
+pub(super) static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "percolation",
     layout: Layout::Sites,
     limits: Limits {
@@ -40,9 +40,11 @@ pub(super) static PROBLEM: Problem = Problem {
         passage: Passage::Low,
     },
     methods: &[
-        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &OPENING), SITES)))
+        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(GridSpace::new(grid, &OPENING), SITES)))
             .worst_on(worst::bottom_row_last),
-        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &OPENING), bfs::Variant::Plain))),
+        MethodSpec::correct("bisect", |grid| {
+            Box::new(Bisect::new(GridSpace::new(grid, &OPENING), bfs::Variant::Plain))
+        }),
     ],
     admit: |_| Ok(()),
     conclude: |_, turn| turn.map_or(Answer::Never, |units| Answer::Value { units, decimals: 0 }),
@@ -55,4 +57,4 @@ pub(super) static PROBLEM: Problem = Problem {
         _ if i64::from(turn) <= now.unwrap_or(0) => Ground::Land,
         _ => Ground::Closed,
     },
-};
+});

@@ -3,16 +3,16 @@
 //! Water on a cell rises until it finds a way out, so its level is the highest cell on the lowest route to the border.
 //! That is `swim`, from the whole border to every cell. Cells that walls shut in have no level, and are left out.
 
-use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
-use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::dijkstra;
 use crate::engines::straight_lines::StraightLines;
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Limits, Passage, Values};
-use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Weight};
 
 static DRAINING: Rule = Rule {
     ends: Ends::FromBorder,
@@ -22,7 +22,7 @@ static DRAINING: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "rainwater",
     layout: Layout::Heights,
     limits: Limits {
@@ -37,7 +37,7 @@ pub static PROBLEM: Problem = Problem {
     },
     methods: &[
         MethodSpec::correct("priority-flood", |grid| {
-            Box::new(Dijkstra::new(Space::new(grid, &DRAINING), dijkstra::Variant::Plain))
+            Box::new(dijkstra::priority_flood(GridSpace::new(grid, &DRAINING)))
         }),
         MethodSpec::wrong(
             "straight-lines",
@@ -53,4 +53,4 @@ pub static PROBLEM: Problem = Problem {
     proof_kind: ProofKind::Levels(&DRAINING),
     statement: None,
     ground: dry_land,
-};
+});

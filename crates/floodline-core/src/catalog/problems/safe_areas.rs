@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{MethodSpec, Problem, Tuned, dry_land, whole_number};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land, whole_number};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::engines::rounds::{Rounds, Variant};
@@ -10,7 +10,7 @@ use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Grid, Limits, Passage, Values};
-use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Weight};
 use crate::trace::{Engine, Ground};
 
 static ABOVE_WATER: Rule = Rule {
@@ -21,7 +21,7 @@ static ABOVE_WATER: Rule = Rule {
     ..Rule::PLAIN
 };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "safe-areas",
     layout: Layout::Heights,
     limits: Limits {
@@ -54,8 +54,8 @@ pub static PROBLEM: Problem = Problem {
         Some(level) if value != Grid::WALL && i64::from(value) <= level => Ground::Water,
         _ => dry_land(grid, value, level),
     },
-};
+});
 
 fn count(grid: &Arc<Grid>, variant: Variant) -> Box<dyn Engine> {
-    Box::new(Rounds::new(Space::new(grid, &ABOVE_WATER), variant))
+    Box::new(Rounds::new(GridSpace::new(grid, &ABOVE_WATER), variant))
 }

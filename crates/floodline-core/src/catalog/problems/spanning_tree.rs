@@ -2,36 +2,26 @@
 
 use std::sync::Arc;
 
-use super::{GRAPH_LIMITS, MethodSpec, Problem, Tuned, dry_land, no_worst_grid, score_or_unreachable};
+use super::{GraphProblem, MethodSpec, Problem};
 use crate::analysis::on_graph::skipped_edge;
-use crate::analysis::proof::{ProofKind, on_graph};
-use crate::engines::dijkstra::{self, Dijkstra};
-use crate::engines::kruskal::{Kruskal, Variant};
+use crate::analysis::proof::on_graph;
+use crate::engines::dijkstra::{self, GraphVariant};
+use crate::engines::kruskal::SpanningTree;
 use crate::fast;
 use crate::formats::read::Layout;
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
     id: "spanning-tree",
     layout: Layout::Undirected,
-    limits: GRAPH_LIMITS,
     methods: &[
-        MethodSpec::correct("kruskal", |grid| Box::new(Kruskal::on_graph(grid, Variant::BothWays))),
-        MethodSpec::correct("prim", |grid| Box::new(Dijkstra::on_graph(grid, dijkstra::Variant::Prim))),
-        MethodSpec::wrong(
-            "skips-seen",
-            |grid| Box::new(Kruskal::on_graph(grid, Variant::SkipsSeen)),
-            "graph:4;names:A,B,C,D;edges:0,1,1/2,3,2/1,2,3/0,3,4",
-            skipped_edge,
-        ),
+        MethodSpec::on_graph("kruskal", |graph| Box::new(SpanningTree::new(graph))),
+        MethodSpec::on_graph("prim", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::Prim))),
+        MethodSpec::on_graph("skips-seen", |graph| Box::new(SpanningTree::skipping_seen(graph)))
+            .wrong_on("graph:4;names:A,B,C,D;edges:0,1,1/2,3,2/1,2,3/0,3,4", skipped_edge),
     ],
-    admit: |_| Ok(()),
-    conclude: score_or_unreachable,
-    worst: no_worst_grid,
-    tuned: Tuned::InSlices(|grid| {
-        let grid = Arc::clone(grid);
-        Box::new(move |_| Some(fast::spanning_tree(&grid)))
-    }),
-    proof_kind: ProofKind::OnGraph(on_graph::lightest_forest),
-    statement: None,
-    ground: dry_land,
-};
+    solve: |graph| {
+        let graph = Arc::clone(graph);
+        Box::new(move |_| Some(fast::spanning_tree(&graph)))
+    },
+    prove: on_graph::lightest_forest,
+});

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::{MethodSpec, Problem, Tuned, dry_land};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land};
 use crate::analysis::mistake;
 use crate::analysis::proof::ProofKind;
 use crate::engines::fewest_moves::{FewestMoves, Variant};
@@ -12,12 +12,12 @@ use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Answer, Grid, Limits, Passage, Values};
-use crate::space::{Ends, Rule, Space};
+use crate::space::{Ends, GridSpace, Rule};
 use crate::trace::Engine;
 
 static DAYS: Rule = Rule { ends: Ends::FromSources, ..Rule::PLAIN };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "spread",
     layout: Layout::Sources,
     limits: Limits {
@@ -47,8 +47,8 @@ pub static PROBLEM: Problem = Problem {
     proof_kind: ProofKind::Days(&DAYS),
     statement: None,
     ground: dry_land,
-};
+});
 
 fn search(grid: &Arc<Grid>, variant: Variant) -> Box<dyn Engine> {
-    Box::new(FewestMoves::new(Space::new(grid, &DAYS), variant))
+    Box::new(FewestMoves::new(GridSpace::new(grid, &DAYS), variant))
 }

@@ -1,17 +1,17 @@
 //! The route whose highest cell is lowest, both ends included: water rises until one can swim from start to goal.
 
-use super::{MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
+use super::{GridProblem, MethodSpec, Problem, Tuned, dry_land, score_or_unreachable};
 use crate::analysis::proof::ProofKind;
 use crate::analysis::statement::Statement;
 use crate::engines::bfs;
 use crate::engines::bisect::Bisect;
-use crate::engines::dijkstra::{self, Dijkstra};
+use crate::engines::dijkstra;
 use crate::engines::sweep::{Plan, Sweep};
 use crate::fast;
 use crate::formats::read::Layout;
 use crate::generate::worst;
 use crate::grid::{Grid, Limits, Passage, Values};
-use crate::space::{Ends, Rule, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Weight};
 use crate::trace::Ground;
 
 static HIGHEST: Rule = Rule {
@@ -24,7 +24,7 @@ static HIGHEST: Rule = Rule {
 
 const ARRIVALS: Plan = Plan { ground: Ground::Water, ..Plan::new("lowest_first(cells)", "h[u]") };
 
-pub static PROBLEM: Problem = Problem {
+pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
     id: "swim",
     layout: Layout::Heights,
     limits: Limits {
@@ -39,11 +39,13 @@ pub static PROBLEM: Problem = Problem {
     },
     methods: &[
         MethodSpec::correct("dijkstra", |grid| {
-            Box::new(Dijkstra::new(Space::new(grid, &HIGHEST), dijkstra::Variant::Plain))
+            Box::new(dijkstra::best_route(GridSpace::new(grid, &HIGHEST), dijkstra::Variant::Plain))
         }),
-        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(Space::new(grid, &HIGHEST), ARRIVALS))),
-        MethodSpec::correct("bisect", |grid| Box::new(Bisect::new(Space::new(grid, &HIGHEST), bfs::Variant::Plain)))
-            .worst_on(worst::rising),
+        MethodSpec::correct("union-find", |grid| Box::new(Sweep::new(GridSpace::new(grid, &HIGHEST), ARRIVALS))),
+        MethodSpec::correct("bisect", |grid| {
+            Box::new(Bisect::new(GridSpace::new(grid, &HIGHEST), bfs::Variant::Plain))
+        })
+        .worst_on(worst::rising),
     ],
     admit: |_| Ok(()),
     conclude: score_or_unreachable,
@@ -55,4 +57,4 @@ pub static PROBLEM: Problem = Problem {
         Some(level) if value != Grid::WALL && i64::from(value) <= level => Ground::Water,
         _ => dry_land(grid, value, level),
     },
-};
+});

@@ -4,7 +4,7 @@
 //! takes at least those that are nearer than that key.
 
 use crate::grid::narrow;
-use crate::space::Space;
+use crate::space::GridSpace;
 
 pub(super) struct BfsReach {
     /// The moves from the start to each cell, or `u32::MAX`.
@@ -14,7 +14,7 @@ pub(super) struct BfsReach {
 }
 
 impl BfsReach {
-    pub fn new(space: &Space) -> Self {
+    pub fn new(space: &GridSpace) -> Self {
         // The stepper would hold up the page for several times as long.
         let grid = &space.grid;
         let (mut moves, mut nearer) = (vec![u32::MAX; grid.len()], vec![0]);

@@ -1,401 +1,204 @@
 //! Dijkstra's algorithm: the best entry of the frontier is final, because going on can only make a route worse.
 //!
-//! That holds for a sum of non-negative weights, and just as well for the largest weight on a route.
+//! ```text
+//! best[S] = 0; push(S)                          push_source
+//! while heap:
+//!   key, u = heap.pop_min()                     pop
+//!   if key > best[u]: continue
+//!   if u == G: return best[u]                   finish
+//!   for v, w in neighbours(u):                  relax
+//!     offer = best[u] + w
+//!     if offer < best[v]:
+//!       best[v] = offer; push(v)
+//! return None                                   finish
+//! ```
+//!
+//! That holds for a sum of non-negative weights, and just as well for the largest weight on a route. This file has the
+//! search, on any [`Space`]. The others say what it is used for: [`best_route`], [`priority_flood`] and [`on_graph`].
 
+mod best_route;
 mod bfs_reach;
-mod code;
-mod on_graph;
+mod flood;
+mod graph;
+mod purpose;
 
-use std::sync::Arc;
+pub(crate) use best_route::{BestRoute, Variant, best_route, exhausting, through_maze};
+pub(crate) use flood::priority_flood;
+pub(crate) use graph::{GraphVariant, on_graph};
+pub(crate) use purpose::Search;
 
-use bfs_reach::BfsReach;
-use code::label;
-use on_graph::OnGraph;
+use crate::collections::{Costs, Frontier, Heap, Queued, Status, Trail};
+use crate::space::{Move, Space};
+use crate::trace::{EngineStep, Event, LineLabel, Relaxed};
 
-use crate::collections::{Around, Costs, Frontier, Heap, Queued, Status, Trail};
-use crate::grid::{Cell, Direction, Node, Number, Side};
-use crate::space::{Ends, Score, Space, Weight};
-use crate::trace::{
-    CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Label, LineLabel, Mark, Notation, Order, Outcome,
-    Quantity, Relaxed, Role, RoleMeaning, Store, Structure, Tallied, View, at_once, finishing,
-};
+mod label {
+    use crate::trace::LineLabel;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Variant {
-    Plain,
-    /// No cell is a target.
-    Exhaustive,
-    /// A*: keys include a lower bound on the cost still to come.
-    AStar,
-    /// Every move costs 0 or 1, so a deque does for the heap.
-    ZeroOne,
-    /// Prim: a vertex's cost is that of its last edge alone.
-    Prim,
-    /// Slip: BFS, which takes the vertices of a graph as they came, and never improves one.
-    OldestFirst,
-    /// Slip: keys are the estimate alone.
-    Greedy,
-    /// Slip: a queued cell is never improved.
-    SettleOnPush,
-    /// Slip: no move goes up or left.
-    RightDown,
+    pub const PUSH_SOURCE: LineLabel = LineLabel("push-source");
+    pub const POP: LineLabel = LineLabel("pop");
+    pub const SKIP_STALE: LineLabel = LineLabel("skip-stale");
+    pub const RETURN: LineLabel = LineLabel("return");
+    pub const COMPARE: LineLabel = LineLabel("compare");
+    pub const IMPROVE: LineLabel = LineLabel("improve");
+    pub const EXHAUSTED: LineLabel = LineLabel("exhausted");
+}
+
+/// What the frontier is ordered by. An estimate expects each move that is left to cost `per_move`.
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    Cost,
+    CostAndEstimate { per_move: i64 },
+    Estimate { per_move: i64 },
 }
 
 #[derive(Clone, Copy)]
-enum Phase {
-    PushSources(u32),
+enum Phase<Moves> {
+    PushSources { tried: u32 },
     Pop,
-    Return(Cell),
-    Fill(Cell),
-    Relax(Around),
-    /// A vertex of a graph, and the place of its next edge.
-    Follow(Cell, u32),
-    Done(Option<Cell>),
+    Relax { u: usize, moves: Moves },
+    Return { u: usize },
+    Done { target: Option<usize> },
 }
 
 #[derive(Clone)]
-pub(crate) struct Dijkstra {
-    space: Space,
-    variant: Variant,
-    /// The least that a move costs, which A* expects of every move to come. Otherwise 0.
-    least_move: i64,
-    /// The cost of the best route found to each cell that has been seen.
+pub(crate) struct Dijkstra<S: Space> {
+    space: S,
+    /// The cost of the best route found to each node that has been seen.
     best: Costs,
+    /// Whether each node is unseen, waiting or done.
     trail: Trail,
     frontier: Frontier,
-    /// From the border, the water that stands on the settled cells.
-    water: i64,
-    bfs: Option<Arc<BfsReach>>,
-    graph: Option<OnGraph>,
-    /// The key of the latest settled cell. Unless the search is greedy, it never falls.
+    key: Key,
+    /// Without one, it goes on until nothing waits.
+    has_target: bool,
+    /// A slip: a node keeps the first offer that it gets.
+    never_improves: bool,
+    /// The key of the latest settled node. Unless the search is greedy, it never falls.
     level: Option<i64>,
-    phase: Phase,
+    phase: Phase<S::Moves>,
 }
 
-impl Iterator for Dijkstra {
+impl<S: Space> Iterator for Dijkstra<S> {
     type Item = EngineStep;
 
     #[inline(always)]
     fn next(&mut self) -> Option<EngineStep> {
-        let directions = self.directions();
         loop {
             match &mut self.phase {
-                &mut Phase::PushSources(nth) => match self.space.source_from(nth) {
-                    Some((cell, next)) => return Some(self.push_source(cell, next)),
+                Phase::PushSources { tried } => match self.space.next_source(tried) {
+                    Some(source) => return Some(self.push_source(&source)),
                     None => self.phase = Phase::Pop,
                 },
                 Phase::Pop => return Some(self.pop()),
-                &mut Phase::Return(target) => return Some(self.finish(Some(target), label::RETURN)),
-                &mut Phase::Fill(cell) => return Some(self.fill(cell)),
-                Phase::Relax(around) => match (around.cell, around.next(&self.space.grid, directions)) {
-                    (from, Some((to, back))) => {
-                        return Some(self.relax(from, to, self.space.edge(from, to), Some(back)));
-                    }
-                    (_, None) => self.phase = Phase::Pop,
-                },
-                &mut Phase::Follow(from, slot) => match self.follow(from, slot) {
+                &mut Phase::Relax { u, ref mut moves } => match self.space.next_move(moves) {
+                    Some(next) => return Some(self.relax(u, &next)),
                     None => self.phase = Phase::Pop,
-                    step => return step,
                 },
-                Phase::Done(_) => return None,
+                &mut Phase::Return { u } => return Some(self.finish(Some(u), label::RETURN)),
+                Phase::Done { .. } => return None,
             }
         }
     }
 }
 
-impl Dijkstra {
-    pub fn new(space: Space, variant: Variant) -> Self {
-        let least_move = if matches!(variant, Variant::AStar | Variant::Greedy) { space.least_move() } else { 0 };
-        let best = match (space.rule.score, space.rule.weight) {
-            (Score::Largest, Weight::Move(_)) => Costs::narrow(space.grid.len(), 0),
-            (Score::Largest | Score::Smallest, Weight::Cell(_)) => Costs::narrow(space.grid.len(), i32::MIN.into()),
-            _ => Costs::wide(space.grid.len()),
-        };
-        let trail = Trail::new(&space.grid);
+impl<S: Space> Dijkstra<S> {
+    /// The plain search for every node's cost. Each variant changes a field of it.
+    fn new(space: S) -> Self {
         Self {
-            space,
-            variant,
-            least_move,
-            best,
-            trail,
-            frontier: if variant == Variant::ZeroOne { Frontier::deque() } else { Frontier::Heap(Heap::default()) },
-            water: 0,
-            bfs: None,
-            graph: None,
+            best: space.cost_table(),
+            trail: Trail::of_states(space.nodes()),
+            frontier: Frontier::Heap(Heap::default()),
+            key: Key::Cost,
+            has_target: false,
+            never_improves: false,
             level: None,
-            phase: Phase::PushSources(0),
+            phase: Phase::PushSources { tried: 0 },
+            space,
         }
     }
 
-    /// A* where every move costs 1. Whole regions tie there, and taking the oldest would search all of them.
-    pub fn through_maze(space: Space) -> Self {
-        let bfs = Some(Arc::new(BfsReach::new(&space)));
-        Self { frontier: Frontier::Heap(Heap::newest_first()), bfs, ..Self::new(space, Variant::AStar) }
-    }
-
-    /// Runs on past every target, which leaves the true cost of each cell within reach.
-    pub fn exhausted(space: Space) -> Self {
-        at_once(Self::exhausting(space))
-    }
-
-    /// The same in slices.
-    pub async fn exhausting(space: Space) -> Self {
-        finishing(Self::new(space, Variant::Exhaustive)).await
-    }
-
-    fn push_source(&mut self, cell: Cell, next: u32) -> EngineStep {
-        let cost = self.space.entry(cell);
-        self.push(cell, cost, None);
-        self.phase = Phase::PushSources(next);
-        Event::Push { cell, value: self.space.number(cost) }.opening(label::PUSH_SOURCE)
+    fn push_source(&mut self, source: &Move) -> EngineStep {
+        self.push(source, source.weight);
+        let event = Event::Push { cell: self.space.cell(source.to), value: self.space.number(source.weight) };
+        event.opening(label::PUSH_SOURCE)
     }
 
     #[inline(always)]
     fn pop(&mut self) -> EngineStep {
-        let Some(entry) = self.frontier.pop() else { return self.finish(None, label::NO_ROUTE) };
-        let cell = self.space.grid.cell(entry.index());
-        let (value, key) = (self.space.number(self.best.get(entry.index())), self.space.number(entry.key));
-        if self.is_stale(entry, cell) {
-            let value = self.space.number(self.best.get(entry.index()) + self.estimate(cell));
-            return Event::SkipStale { cell, value, key }.opening(label::SKIP_STALE);
+        let Some(entry) = self.frontier.pop() else { return self.finish(None, label::EXHAUSTED) };
+        let u = entry.index();
+        let cell = self.space.cell(u);
+        let key = self.space.number(entry.key);
+        if self.is_stale(entry) {
+            return Event::SkipStale { cell, value: self.space.number(self.key_at(u, self.best.get(u))), key }
+                .opening(label::SKIP_STALE);
         }
-        self.trail.finish(entry.index());
-        if let Some(graph) = &self.graph {
-            (self.level, self.phase) =
-                (Some(entry.key), Phase::Follow(cell, graph.adjacency.slots(cell.col - 1).start));
-            return Event::Pop { cell, value, key }.opening(label::POP).chapter_if(true);
-        }
-        let has_arrived = self.space.is_target(cell) && self.variant != Variant::Exhaustive;
-        self.phase = match has_arrived {
-            true => Phase::Return(cell),
-            false if self.depth(cell) > 0 => Phase::Fill(cell),
-            false => Phase::Relax(Around::new(cell)),
-        };
+        self.trail.finish(u);
+        let has_arrived = self.has_target && self.space.ends_at(u);
+        self.phase = if has_arrived { Phase::Return { u } } else { Phase::Relax { u, moves: self.space.moves(u) } };
         let is_new_level = self.level.replace(entry.key) != Some(entry.key);
-        Event::Pop { cell, value, key }.opening(label::POP).chapter_if(is_new_level)
-    }
-
-    fn fill(&mut self, cell: Cell) -> EngineStep {
-        self.water += self.depth(cell);
-        self.phase = Phase::Relax(Around::new(cell));
-        let [level, depth, total] = [self.best.get(self.space.grid.index(cell)), self.depth(cell), self.water]
-            .map(|units| self.space.number(units));
-        Event::Fill { cell, level: Some(level), depth, total }.at(label::FILL)
+        let event = Event::Pop { cell, value: self.space.number(self.best.get(u)), key };
+        event.opening(label::POP).chapter_if(is_new_level)
     }
 
     #[inline(always)]
-    fn relax(&mut self, from: Cell, to: Cell, weight: i64, back: Option<Direction>) -> EngineStep {
-        let (space, index) = (&self.space, self.space.grid.index(to));
-        let carried = self.best.get(space.grid.index(from));
-        let offer = if self.variant == Variant::Prim { weight } else { space.extend(carried, weight) };
-        let old = self.cost(index);
-        let outcome = match self.trail.status(index) {
+    fn relax(&mut self, u: usize, next: &Move) -> EngineStep {
+        let v = next.to;
+        let carried = self.best.get(u);
+        let offer = self.space.extend(carried, next.weight);
+        let old = self.cost(v);
+        let outcome = match self.trail.status(v) {
             Status::Done => Relaxed::Settled,
-            Status::Waiting if offer >= self.best.get(index) => Relaxed::Kept,
-            Status::Waiting if self.never_improves() => Relaxed::Refused,
+            Status::Waiting if offer >= self.best.get(v) => Relaxed::Kept,
+            Status::Waiting if self.never_improves => Relaxed::Refused,
             Status::Unseen | Status::Waiting => Relaxed::Improved,
         };
-        let number = |cost| space.number(cost);
-        let (carried, weight, old) = (number(carried), number(weight), old.map(number));
-        let event = Event::Relax { from, to, carried, weight, offer: number(offer), old, outcome };
-        if outcome != Relaxed::Improved {
-            return event.at(label::COMPARE);
+        if outcome == Relaxed::Improved {
+            self.push(next, offer);
         }
-        self.push(to, offer, back);
-        event.at(label::IMPROVE)
-    }
-
-    fn finish(&mut self, target: Option<Cell>, line: LineLabel) -> EngineStep {
-        self.phase = Phase::Done(target);
-        Event::Finish { found: target.is_some() || self.fills() || self.graph.is_some() }.opening(line)
-    }
-
-    #[inline]
-    fn push(&mut self, cell: Cell, cost: i64, parent: Option<Direction>) {
-        let index = self.space.grid.index(cell);
-        self.best.set(index, cost);
-        self.trail.reach(index, parent);
-        let known = if self.variant == Variant::Greedy { 0 } else { cost };
-        self.frontier.push(known + self.estimate(cell), index);
-    }
-
-    #[inline]
-    fn never_improves(&self) -> bool {
-        matches!(self.variant, Variant::SettleOnPush | Variant::Greedy | Variant::OldestFirst)
-    }
-
-    /// From the border, a cell's cost is the level to which water can stand on it.
-    #[inline]
-    fn fills(&self) -> bool {
-        self.space.rule.ends == Ends::FromBorder
-    }
-
-    #[inline]
-    fn depth(&self, cell: Cell) -> i64 {
-        if self.fills() { self.best.get(self.space.grid.index(cell)) - self.space.entry(cell) } else { 0 }
-    }
-
-    fn is_stale(&self, entry: Queued, cell: Cell) -> bool {
-        entry.key > self.best.get(entry.index()) + self.estimate(cell)
-    }
-
-    fn estimate(&self, cell: Cell) -> i64 {
-        if self.least_move == 0 { 0 } else { self.least_move * i64::from(self.space.moves_to_goal(cell)) }
-    }
-
-    fn directions(&self) -> &'static [Direction] {
-        if self.variant == Variant::RightDown { &[Direction::Right, Direction::Down] } else { self.space.directions }
-    }
-
-    /// The cost of the best route found to a cell so far.
-    #[inline]
-    pub fn cost(&self, index: usize) -> Option<i64> {
-        (self.trail.status(index) != Status::Unseen).then(|| self.best.get(index))
-    }
-
-    fn target(&self) -> Option<Cell> {
-        if let Phase::Done(target) = self.phase { target } else { None }
-    }
-
-    fn entry(&self, queued: Queued) -> Entry {
-        let cell = self.space.grid.cell(queued.index());
-        let key = Some(Label::Number(self.space.number(queued.key)));
-        Entry { stale: self.is_stale(queued, cell), ..Entry::new(cell, key) }
-    }
-}
-
-impl Engine for Dijkstra {
-    fn outcome(&self) -> Outcome {
-        if self.graph.is_some() {
-            return Outcome::Answer(self.graph_answer());
-        }
-        if self.fills() {
-            return Outcome::Value(Some(self.water));
-        }
-        Outcome::Value(self.target().map(|cell| self.space.flip(self.best.get(self.space.grid.index(cell)))))
-    }
-
-    fn code(&self) -> Vec<CodeLine> {
-        self.listing()
-    }
-
-    fn notation(&self) -> Notation {
-        let (key, order) = match self.variant {
-            Variant::Plain if self.graph.as_ref().is_some_and(|graph| graph.has_negative_edge) => {
-                (Quantity::Value, Order::BestUnproven)
-            }
-            Variant::Prim => (Quantity::Weight, Order::Best),
-            Variant::OldestFirst => (Quantity::Value, Order::Oldest),
-            Variant::Plain | Variant::Exhaustive => (Quantity::Value, Order::Best),
-            Variant::AStar => (Quantity::ValueAndEstimate, Order::Best),
-            Variant::ZeroOne => (Quantity::Value, Order::Front),
-            Variant::Greedy => (Quantity::Estimate, Order::BestUnproven),
-            Variant::SettleOnPush | Variant::RightDown => (Quantity::Value, Order::BestUnproven),
+        let number = |cost| self.space.number(cost);
+        let event = Event::Relax {
+            from: self.space.cell(u),
+            to: self.space.cell(v),
+            carried: number(carried),
+            weight: number(next.weight),
+            offer: number(offer),
+            old: old.map(number),
+            outcome,
         };
-        let mut roles = vec![RoleMeaning::Frontier, RoleMeaning::Settled];
-        roles.extend(self.fills().then_some(RoleMeaning::HoldsWater));
-        roles.extend(self.bfs.is_some().then_some(RoleMeaning::Spared));
-        let finish = if self.fills() || self.graph.is_some() { Finish::Exhausted } else { Finish::Arrived };
-        Notation { label: Some(Quantity::Value), key: Some(key), order: Some(order), ..Notation::new(&roles, finish) }
+        event.at(if outcome == Relaxed::Improved { label::IMPROVE } else { label::COMPARE })
     }
 
-    fn counters(&self) -> &'static [Counter] {
-        &[Counter::Pops, Counter::Pushes, Counter::Looks]
+    fn finish(&mut self, target: Option<usize>, line: LineLabel) -> EngineStep {
+        self.phase = Phase::Done { target };
+        Event::Finish { found: target.is_some() || !self.has_target }.opening(line)
     }
 
-    fn bytes(&self) -> usize {
-        self.best.bytes()
-            + self.trail.bytes()
-            + self.frontier.bytes()
-            + self.graph.as_ref().map_or(0, |graph| graph.tree.bytes())
+    #[inline]
+    fn push(&mut self, next: &Move, cost: i64) {
+        self.best.set(next.to, cost);
+        self.trail.reach(next.to, next.back);
+        self.frontier.push(self.key_at(next.to, cost), next.to);
     }
 
-    fn stores(&mut self) -> Vec<&mut dyn Store> {
-        let mut stores = self.best.stores();
-        stores.extend(std::iter::once(self.trail.store()).chain(self.frontier.store()));
-        stores.extend(self.graph.as_mut().map(|graph| graph.tree.store()));
-        stores
-    }
-
-    fn due(&self) -> Vec<Cell> {
-        self.frontier
-            .due()
-            .into_iter()
-            .map(|queued| self.entry(queued))
-            .filter(|entry| !entry.stale)
-            .map(|entry| entry.cell)
-            .collect()
-    }
-}
-
-impl View for Dijkstra {
-    fn mark(&self, cell: Cell) -> Mark {
-        let index = self.space.grid.index(cell);
-        let is_spared = || self.bfs.as_ref().zip(self.level).is_some_and(|(bfs, key)| bfs.takes(index, key));
-        Mark::of(match self.trail.role(index) {
-            Role::Untouched if is_spared() => Role::Spared,
-            Role::Settled if self.depth(cell) > 0 => Role::Flooded,
-            role => role,
-        })
-    }
-
-    fn label(&self, cell: Cell) -> Option<Label> {
-        self.cost(self.space.grid.index(cell)).map(|cost| Label::Number(self.space.number(cost)))
-    }
-
-    fn estimate(&self, cell: Cell) -> Option<Number> {
-        matches!(self.variant, Variant::AStar | Variant::Greedy).then(|| self.space.number(self.estimate(cell)))
-    }
-
-    fn parents(&self, cell: Cell) -> Vec<Node> {
-        match &self.graph {
-            Some(graph) => graph.tree.parents(self.space.grid.as_graph(), cell.col - 1),
-            None => self.trail.parents(&self.space.grid, cell),
+    #[inline]
+    fn key_at(&self, node: usize, cost: i64) -> i64 {
+        match self.key {
+            Key::Cost => cost,
+            Key::CostAndEstimate { per_move } => cost + per_move * i64::from(self.space.moves_left(node)),
+            Key::Estimate { per_move } => per_move * i64::from(self.space.moves_left(node)),
         }
     }
 
-    fn edge_role(&self, edge: u32) -> Role {
-        self.role_of_edge(edge).unwrap_or_default()
+    /// Whether a better entry for the same node has been pushed since.
+    #[inline]
+    fn is_stale(&self, entry: Queued) -> bool {
+        entry.key > self.key_at(entry.index(), self.best.get(entry.index()))
     }
 
-    fn edge_in_hand(&self) -> Option<u32> {
-        self.graph.as_ref()?.in_hand
-    }
-
-    fn level(&self) -> Option<i64> {
-        self.level.map(|cost| self.space.flip(cost))
-    }
-
-    fn sides(&self) -> Vec<(Side, Option<u32>)> {
-        self.space.rule.sides().iter().map(|&side| (side, None)).collect()
-    }
-
-    fn each_frontier_cell(&self, visit: &mut dyn FnMut(Cell)) {
-        self.frontier.each(|queued| {
-            if self.trail.status(queued.index()) == Status::Waiting {
-                visit(self.space.grid.cell(queued.index()));
-            }
-        });
-    }
-
-    fn each_early_cell(&self, visit: &mut dyn FnMut(Cell) -> bool) {
-        self.frontier.each_early(|queued| {
-            let cell = self.space.grid.cell(queued.index());
-            self.is_stale(queued, cell) || visit(cell)
-        });
-    }
-
-    fn structures(&self, _pointed: Option<Cell>) -> Vec<Structure> {
-        let water = self.fills().then(|| (Tallied::Water, Label::Number(self.space.number(self.water))));
-        let bfs =
-            self.bfs.as_ref().map(|bfs| (Tallied::BfsCells, Label::whole(bfs.cells_taken(self.level.unwrap_or(0)))));
-        let weight =
-            (self.variant == Variant::Prim).then(|| (Tallied::Weight, Label::Number(self.space.number(self.total()))));
-        let total = water.or(bfs).or(weight).map(|(of, value)| Structure::Total { of, value: Some(value) });
-        std::iter::once(self.frontier.window(|queued| self.entry(queued))).chain(total).collect()
-    }
-
-    fn route(&self) -> Vec<Cell> {
-        self.trail.route_to(&self.space.grid, self.target())
+    /// The cost of the best route found to a node so far.
+    #[inline]
+    fn cost(&self, node: usize) -> Option<i64> {
+        (self.trail.status(node) != Status::Unseen).then(|| self.best.get(node))
     }
 }

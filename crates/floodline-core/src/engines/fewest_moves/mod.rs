@@ -20,7 +20,7 @@ use code::label;
 
 use crate::collections::{Around, Status, Table, Trail, Visits};
 use crate::grid::{Cell, Direction, narrow};
-use crate::space::{Ends, Space};
+use crate::space::{Ends, GridSpace};
 use crate::trace::{EngineStep, Event, LineLabel, Moved, State, finished, finishing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,7 +63,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct FewestMoves {
-    space: Space,
+    space: GridSpace,
     variant: Variant,
     layers: u32,
     /// For each state that has been reached, layer by layer, the cost of the route that reached it.
@@ -115,27 +115,27 @@ impl Iterator for FewestMoves {
 }
 
 impl FewestMoves {
-    pub fn new(space: Space, variant: Variant) -> Self {
+    pub fn new(space: GridSpace, variant: Variant) -> Self {
         Self::with_layers(space.layers(), space, variant)
     }
 
     /// Runs on past every target, which leaves the true value of each state within reach.
-    pub fn exhausted(space: Space) -> Self {
+    pub fn exhausted(space: GridSpace) -> Self {
         finished(Self::new(space, Variant::Exhaustive))
     }
 
     /// The same in slices.
-    pub async fn exhausting(space: Space) -> Self {
+    pub async fn exhausting(space: GridSpace) -> Self {
         finishing(Self::new(space, Variant::Exhaustive)).await
     }
 
     /// A search that breaks no walls, and can be run again with some of them [opened](FewestMoves::restart).
-    pub fn repeatable(space: Space) -> Self {
-        let visits = Visits::new(&space.grid, true);
+    pub fn repeatable(space: GridSpace) -> Self {
+        let visits = Visits::new(space.grid.len(), true);
         Self { opened: Some(Vec::new()), visits, ..Self::with_layers(1, space, Variant::Plain) }
     }
 
-    fn with_layers(layers: u32, space: Space, variant: Variant) -> Self {
+    fn with_layers(layers: u32, space: GridSpace, variant: Variant) -> Self {
         let (grid, states) = (&space.grid, space.grid.len() * layers as usize);
         Self {
             variant,
@@ -146,7 +146,7 @@ impl FewestMoves {
             paused: Table::new(Around::new(grid.start()), 0),
             from_goal: Table::new(false, if variant == Variant::BothEnds { states } else { 0 }),
             opened: None,
-            visits: Visits::new(grid, variant == Variant::MarkOnPop),
+            visits: Visits::new(grid.len(), variant == Variant::MarkOnPop),
             cursor: 0,
             level: None,
             highest: 0,

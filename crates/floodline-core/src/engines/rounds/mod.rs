@@ -15,7 +15,7 @@ use super::bfs::{self, Bfs};
 use super::sweep::{Plan, Sweep};
 use crate::collections::Table;
 use crate::grid::{Answer, Cell, Node, Number, narrow};
-use crate::space::Space;
+use crate::space::{GridSpace, Space};
 use crate::trace::{
     Chapters, CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Quantity, Round, Store,
     Stride, Structure, View, WINDOW,
@@ -47,7 +47,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(crate) struct Rounds {
-    space: Space,
+    space: GridSpace,
     variant: Variant,
     schedule: Arc<[Occasion]>,
     counting: Counting,
@@ -87,13 +87,13 @@ impl Iterator for Rounds {
 }
 
 /// A search of the land above a water level, or of what a list has named by a turn.
-pub(crate) fn islands_at(space: &Space, level: i64) -> Bfs {
+pub(crate) fn islands_at(space: &GridSpace, level: i64) -> Bfs {
     let search = Bfs::new(space.clone(), bfs::Variant::Plain, space.flip(level));
     if space.grid.days().is_some() { search } else { search.strictly() }
 }
 
 impl Rounds {
-    pub fn new(space: Space, variant: Variant) -> Self {
+    pub fn new(space: GridSpace, variant: Variant) -> Self {
         let is_afresh = matches!(variant, Variant::Afresh | Variant::SkipsDryLevel);
         let schedule = if space.grid.days().is_some() {
             schedule::turns(&space.grid)

@@ -7,7 +7,7 @@ mod vertices;
 
 use crate::collections::{Forest, Visits};
 use crate::grid::{Cell, Node, Side, narrow};
-use crate::space::{Ends, Space};
+use crate::space::Space;
 use crate::trace::{
     Arrows, CodeLine, Counter, EngineStep, Event, Finish, Ground, Label, LineLabel, Mark, Notation, Quantity, Role,
     RoleMeaning, Store, Structure, line,
@@ -55,10 +55,10 @@ enum Phase {
 }
 
 #[derive(Clone)]
-pub(crate) struct UnionFind {
-    space: Space,
+pub(crate) struct UnionFind<S> {
+    pub space: S,
     variant: Variant,
-    /// The cells by index, and then the rule's sides.
+    /// The space's nodes, and then its sides.
     pub forest: Forest,
     /// The same sets in shallow trees, so that colouring a quick-union forest does not take as long as using it.
     shallow: Option<Forest>,
@@ -71,11 +71,11 @@ pub(crate) struct UnionFind {
     /// The node that the latest hop or compression began at, and the parent that it had.
     hop: [u32; 2],
     phase: Phase,
-    extra: Box<vertices::Extra>,
+    textbook: Box<vertices::TextbookState>,
 }
 
 /// Yields the steps of the union that was last begun.
-impl Iterator for UnionFind {
+impl<S: Space> Iterator for UnionFind<S> {
     type Item = EngineStep;
 
     #[inline(always)]
@@ -100,18 +100,14 @@ impl Iterator for UnionFind {
     }
 }
 
-impl UnionFind {
-    pub fn new(space: Space, variant: Variant) -> Self {
-        let mut forest = Forest::new(space.grid.len() + space.rule.sides().len());
-        forest.nodes_after(space.grid.len()).for_each(|side| forest.add(side));
+impl<S: Space> UnionFind<S> {
+    pub fn new(space: S, variant: Variant) -> Self {
+        let mut forest = Forest::new(space.nodes() + space.sides().len());
+        forest.nodes_after(space.nodes()).for_each(|side| forest.add(side));
         let is_slow = matches!(variant, Variant::QuickUnion | Variant::FirstUnderSecond);
-        let (shallow, visits) = (is_slow.then(|| forest.clone()), Visits::new(&space.grid, is_slow));
-        let grid = &space.grid;
-        let end_roots = match space.rule.ends {
-            Ends::StartToGoal => [grid.start(), grid.goal()].map(|end| Some(narrow(grid.index(end)))),
-            Ends::TopToBottom | Ends::LeftToRight => [0, 1].map(|side| Some(narrow(grid.len() + side))),
-            _ => [None; 2],
-        };
+        let shallow = is_slow.then(|| forest.clone());
+        let visits = Visits::new(space.nodes(), is_slow);
+        let end_roots = space.ends().map_or([None; 2], |ends| ends.map(|end| Some(narrow(end))));
         Self {
             space,
             variant,
@@ -123,7 +119,7 @@ impl UnionFind {
             roots: [None; 2],
             hop: [0; 2],
             phase: Phase::Idle,
-            extra: Box::default(),
+            textbook: Box::default(),
         }
     }
 
@@ -134,17 +130,21 @@ impl UnionFind {
     }
 
     pub fn begin_union(&mut self, a: u32, b: u32) {
-        (self.pair, self.roots, self.phase) = ([a, b], [None; 2], Phase::Climb { at: a });
-        (self.hop, self.extra.is_only_finding) = ([a; 2], false);
-        self.extra.passed.clear();
+        self.pair = [a, b];
+        self.roots = [None; 2];
+        self.hop = [a; 2];
+        self.phase = Phase::Climb { at: a };
+        self.textbook.is_only_finding = false;
+        self.textbook.passed.clear();
     }
 
     #[inline(always)]
     fn climb(&mut self, at: u32) -> Event {
-        let (node, to) = (self.sought(), self.forest.parent(at));
+        let node = self.sought();
+        let to = self.forest.parent(at);
         let is_root = self.forest.parent(to) == to;
         self.hop = [at, to];
-        if self.space.grid.graph().is_some() {
+        if self.textbook.keeps_path {
             self.pass(node, at, to);
         }
         if at != to {
@@ -157,10 +157,10 @@ impl UnionFind {
     #[inline(never)]
     fn pass(&mut self, node: u32, at: u32, to: u32) {
         if at == node {
-            self.extra.passed.clear();
-            self.extra.passed.push(node);
+            self.textbook.passed.clear();
+            self.textbook.passed.push(node);
         }
-        self.extra.passed.extend((at != to && self.extra.passed.len() < MOST_PASSED).then_some(to));
+        self.textbook.passed.extend((at != to && self.textbook.passed.len() < MOST_PASSED).then_some(to));
     }
 
     fn compress(&mut self, at: u32, root: u32) -> Event {
@@ -174,7 +174,7 @@ impl UnionFind {
         let is_first = self.roots[0].is_none();
         self.roots[usize::from(!is_first)] = Some(root);
         self.phase = match is_first {
-            true if self.extra.is_only_finding => Phase::Idle,
+            true if self.textbook.is_only_finding => Phase::Idle,
             true => Phase::Climb { at: self.pair[1] },
             false => Phase::Hang,
         };
@@ -183,7 +183,7 @@ impl UnionFind {
     #[inline(always)]
     fn hang(&mut self) -> Option<(Event, LineLabel)> {
         self.phase = Phase::Idle;
-        self.extra.passed.clear();
+        self.textbook.passed.clear();
         let (a, b) = (self.roots[0]?, self.roots[1]?);
         if a == b {
             let event = Event::SameSet { a: self.node(self.pair[0]), b: self.node(self.pair[1]), root: self.node(a) };
@@ -219,14 +219,14 @@ impl UnionFind {
     }
 
     pub fn id(&self, cell: Cell) -> u32 {
-        narrow(self.space.grid.index(cell))
+        narrow(self.space.node(cell))
     }
 
     #[inline]
     pub fn node(&self, id: u32) -> Node {
-        match (id as usize).checked_sub(self.space.grid.len()) {
-            Some(side) => Node::Side(self.space.rule.sides()[side]),
-            None => Node::Cell(self.space.grid.cell(id as usize)),
+        match (id as usize).checked_sub(self.space.nodes()) {
+            Some(side) => Node::Side(self.space.sides()[side]),
+            None => Node::Cell(self.space.cell(id as usize)),
         }
     }
 
@@ -258,8 +258,7 @@ impl UnionFind {
     }
 
     pub fn notation(&self) -> Notation {
-        let ends = self.space.rule.ends;
-        let finish = if ends == Ends::Nowhere { Finish::Exhausted } else { Finish::Joined };
+        let finish = if self.space.ends().is_some() { Finish::Joined } else { Finish::Exhausted };
         Notation {
             label: Some(Quantity::SetSize),
             arrows: Arrows::Pointer,
@@ -272,7 +271,7 @@ impl UnionFind {
         self.forest.bytes()
             + self.shallow.as_ref().map_or(0, Forest::bytes)
             + self.visits.bytes()
-            + self.extra.ranks.len()
+            + self.textbook.ranks.len()
     }
 
     pub fn stores(&mut self) -> Vec<&mut dyn Store> {
@@ -311,17 +310,11 @@ impl UnionFind {
     }
 
     pub fn sides(&self) -> Vec<(Side, Option<u32>)> {
-        self.space
-            .rule
-            .sides()
-            .iter()
-            .zip(narrow(self.space.grid.len())..)
-            .map(|(&side, id)| (side, self.group(id)))
-            .collect()
+        self.space.sides().iter().zip(narrow(self.space.nodes())..).map(|(&side, id)| (side, self.group(id))).collect()
     }
 
     pub fn window(&self, pointed: Option<Cell>) -> Structure {
-        let sides = self.forest.nodes_after(self.space.grid.len());
+        let sides = self.forest.nodes_after(self.space.nodes());
         let is_joining = self.pair[0] != self.pair[1];
         let in_use = self.pair.into_iter().chain(self.hop).chain(self.roots.into_iter().flatten());
         let in_use: Vec<u32> = in_use.filter(|_| is_joining).collect();

@@ -3,37 +3,39 @@
 use std::sync::Arc;
 
 use super::{Phase, UnionFind, Variant, label};
-use crate::grid::{Cell, Graph, Grid, narrow};
-use crate::space::{Ends, Rule, Space};
+use crate::grid::{Cell, Graph};
+use crate::space::{GraphSpace, Space};
 use crate::trace::{Arrows, Event, Finish, Ground, Label, LineLabel, Mark, Notation, Quantity, Role, RoleMeaning};
 
-static NO_ENDS: Rule = Rule { ends: Ends::Nowhere, ..Rule::PLAIN };
-
-/// What only the variants on graphs keep.
+/// What is kept only where union-find is itself the subject.
 #[derive(Clone, Default)]
-pub(super) struct Extra {
+pub(super) struct TextbookState {
     /// By rank, a bound on the height of each root's tree.
     pub ranks: Vec<u8>,
-    /// The first nodes that the latest find has passed.
+    pub keeps_path: bool,
+    /// If so, the first nodes that the latest find has passed.
     pub passed: Vec<u32>,
     /// The sizes of the sets that quick-find is joining.
     pub joined_sizes: [u32; 2],
     pub is_only_finding: bool,
 }
 
-impl UnionFind {
+impl UnionFind<GraphSpace> {
     /// Every vertex is a set of its own.
-    pub fn of_vertices(grid: &Arc<Grid>, variant: Variant) -> Self {
-        let mut sets = Self::new(Space::new(grid, &NO_ENDS), variant);
-        (0..narrow(grid.len())).for_each(|vertex| sets.add(vertex));
-        sets.extra.ranks = vec![0; if variant == Variant::ByRank { grid.len() } else { 0 }];
+    pub fn of_vertices(graph: &Arc<Graph>, variant: Variant) -> Self {
+        let mut sets = Self::new(GraphSpace::new(graph), variant);
+        (0..graph.vertices()).for_each(|vertex| sets.add(vertex));
+        sets.textbook.ranks = vec![0; if variant == Variant::ByRank { sets.space.nodes() } else { 0 }];
+        sets.textbook.keeps_path = true;
         sets
     }
+}
 
+impl<S: Space> UnionFind<S> {
     /// A find that no union follows.
     pub fn begin_find(&mut self, node: u32) {
         self.begin_union(node, node);
-        self.extra.is_only_finding = true;
+        self.textbook.is_only_finding = true;
     }
 
     /// The first step of joining the sets of two roots, unless the variant just hangs one under the other.
@@ -43,10 +45,10 @@ impl UnionFind {
             Variant::QuickFind => return self.relabel(0),
             Variant::ByRank => {
                 let (root, child) =
-                    if self.extra.ranks[a as usize] > self.extra.ranks[b as usize] { (a, b) } else { (b, a) };
-                let [root_rank, child_rank] = [root, child].map(|node| self.extra.ranks[node as usize]);
+                    if self.textbook.ranks[a as usize] > self.textbook.ranks[b as usize] { (a, b) } else { (b, a) };
+                let [root_rank, child_rank] = [root, child].map(|node| self.textbook.ranks[node as usize]);
                 self.forest.hang(child, root);
-                self.extra.ranks[root as usize] += u8::from(root_rank == child_rank);
+                self.textbook.ranks[root as usize] += u8::from(root_rank == child_rank);
                 Event::UnionByRank { root: self.node(root), child: self.node(child), root_rank, child_rank }
             }
             Variant::LinksItems => {
@@ -64,11 +66,11 @@ impl UnionFind {
     pub(super) fn relabel(&mut self, at: u32) -> Option<(Event, LineLabel)> {
         let (old, new) = (self.roots[0]?, self.roots[1]?);
         if at == 0 {
-            self.extra.joined_sizes = [new, old].map(|root| self.forest.size(root));
+            self.textbook.joined_sizes = [new, old].map(|root| self.forest.size(root));
         }
-        if at as usize == self.space.grid.len() {
+        if at as usize == self.space.nodes() {
             self.phase = Phase::Idle;
-            let [root_size, child_size] = self.extra.joined_sizes;
+            let [root_size, child_size] = self.textbook.joined_sizes;
             return Some((
                 Event::Union { root: self.node(new), child: self.node(old), root_size, child_size },
                 label::HANG,
@@ -87,7 +89,7 @@ impl UnionFind {
 
     /// The nodes that the latest find has passed, from the one that it was asked about.
     pub fn path(&self) -> Vec<Cell> {
-        self.extra.passed.iter().copied().map(Graph::cell).collect()
+        self.textbook.passed.iter().map(|&node| self.space.cell(node as usize)).collect()
     }
 
     pub fn notation_of_vertices(&self) -> Notation {
@@ -114,7 +116,9 @@ impl UnionFind {
     pub fn label_of_vertex(&self, cell: Cell) -> Option<Label> {
         match self.variant {
             Variant::Balanced | Variant::BySizeAlone => self.label(cell),
-            Variant::ByRank => self.label(cell).map(|_| Label::whole(self.extra.ranks[self.id(cell) as usize].into())),
+            Variant::ByRank => {
+                self.label(cell).map(|_| Label::whole(self.textbook.ranks[self.id(cell) as usize].into()))
+            }
             _ => None,
         }
     }

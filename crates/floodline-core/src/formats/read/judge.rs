@@ -70,7 +70,8 @@ fn one_line(line: &str) -> Option<Sheet<'_>> {
         _ => return None,
     };
     let values = Body::bare(&line[offset(line, size_end) + size_end.len()..]);
-    let (mut sheet, _) = table::read(&values, Rules { separator: Some(Separator::Space), ..Rules::UNLABELLED }).ok()?;
+    let (mut sheet, _) =
+        table::read(&values, Rules { separator: Some(Separator::GridSpace), ..Rules::UNLABELLED }).ok()?;
     if !holds(cols, sheet.len()) {
         return None;
     }

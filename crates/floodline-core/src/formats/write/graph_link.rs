@@ -9,10 +9,10 @@
 
 use super::Text;
 use crate::formats::read::GRAPH_MARK;
-use crate::grid::{Grid, Names};
+use crate::grid::{Graph, Names};
 
-pub(super) fn pack(grid: &Grid) -> String {
-    let (graph, mut out) = (grid.as_graph(), Text::default());
+pub(super) fn pack(graph: &Graph) -> String {
+    let mut out = Text::default();
     out.text(GRAPH_MARK).number(graph.vertices);
     match &graph.names {
         Names::From(0) => {}
@@ -31,8 +31,8 @@ pub(super) fn pack(grid: &Grid) -> String {
         }
     }
     out.text(if graph.is_directed { ";directed" } else { "" });
-    if grid.start_vertex() > 0 {
-        out.text(";start:").number(grid.start_vertex());
+    if graph.start > 0 {
+        out.text(";start:").number(graph.start);
     }
     for (nth, &[x, y]) in graph.places.iter().enumerate() {
         out.text(if nth == 0 { ";at:" } else { "/" }).weight(x.into(), 0).text(",").weight(y.into(), 0);
@@ -42,8 +42,8 @@ pub(super) fn pack(grid: &Grid) -> String {
     }
     for (nth, edge) in graph.edges.iter().enumerate() {
         out.text(if nth == 0 { ";edges:" } else { "/" }).number(edge.from).text(",").number(edge.to);
-        if i64::from(edge.weight) != 10_i64.pow(grid.decimals().into()) {
-            out.text(",").weight(edge.weight, grid.decimals());
+        if i64::from(edge.weight) != 10_i64.pow(graph.decimals.into()) {
+            out.text(",").weight(edge.weight, graph.decimals);
         }
     }
     out.0

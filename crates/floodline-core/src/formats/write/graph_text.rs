@@ -2,10 +2,11 @@
 
 use super::{Style, Text};
 use crate::formats::read::Layout;
-use crate::grid::{Graph, Grid, Names, narrow};
+use crate::grid::{Graph, Names, narrow};
 
-pub(super) fn write(grid: &Grid, layout: Layout, style: Style) -> String {
-    let (graph, is_pairs, mut out) = (grid.as_graph(), layout == Layout::Pairs, Text::default());
+pub(super) fn write(graph: &Graph, layout: Layout, style: Style) -> String {
+    let is_pairs = layout == Layout::Pairs;
+    let mut out = Text::default();
     // Numbers are written as the reader will count them.
     let names_first = graph.edges.iter().any(|edge| edge.from.min(edge.to) == 0);
     let first = u32::from(!(is_pairs || (graph.names == Names::From(0) && names_first)));
@@ -49,7 +50,7 @@ pub(super) fn write(grid: &Grid, layout: Layout, style: Style) -> String {
         name(out.text(open), edge.from);
         name(out.text(gap), edge.to);
         if !is_pairs {
-            out.text(gap).weight(edge.weight, grid.decimals());
+            out.text(gap).weight(edge.weight, graph.decimals);
         }
         out.text(close);
     }

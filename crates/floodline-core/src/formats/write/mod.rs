@@ -8,7 +8,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::read::{Layout, has_numbers_in_corners, passes_for_points};
-use crate::grid::{Grid, narrow};
+use crate::grid::{Grid, Input, narrow};
 
 /// Where the text is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,8 +39,8 @@ pub enum Style {
 /// ```
 #[must_use]
 pub fn write(grid: &Grid, layout: Layout, style: Style) -> String {
-    if grid.graph().is_some() {
-        return graph_text::write(grid, layout, style);
+    if let Input::Graph(graph) = grid.input() {
+        return graph_text::write(graph, layout, style);
     }
     let fitted = layout.converted(grid).filter(|_| !layout.is_list() && layout != Layout::Heights);
     let grid = fitted.as_ref().unwrap_or(grid);
@@ -84,8 +84,8 @@ pub fn pack(grid: &Grid) -> String {
 #[doc(hidden)]
 #[must_use]
 pub fn pack_part(grid: &Grid, cells: Range<usize>) -> String {
-    if grid.graph().is_some() {
-        return if cells.contains(&0) { graph_link::pack(grid) } else { String::new() };
+    if let Input::Graph(graph) = grid.input() {
+        return if cells.contains(&0) { graph_link::pack(graph) } else { String::new() };
     }
     let is_last = cells.contains(&(grid.len() - 1));
     let is_open = |&value: &i32| value != Grid::WALL;

@@ -189,7 +189,8 @@ pub(super) fn read<'a>(
     let start =
         frame.start.map(|name| graph.vertex(unquoted(name)).ok_or_else(|| no_such_vertex(name, graph.vertices)));
     notes.extend(frame.start.map(|name| Note::StartGiven { line: line_of(text, name) }));
-    Ok(Draft { start: start.transpose()?.unwrap_or(0), graph, weights, notes })
+    graph.start = start.transpose()?.unwrap_or(0);
+    Ok(Draft { graph, weights, notes })
 }
 
 /// A graph whose edges all run both ways is undirected. Among arrows, each such edge gets its reverse.

@@ -156,6 +156,6 @@ impl<'a> Square<'_, 'a> {
             _ => (!is_symmetric).then_some(Note::DirectionsIgnored),
         });
         notes.extend(if let Names::From(first) = graph.names { Some(Note::VerticesFrom { first }) } else { None });
-        Ok(Draft { graph, weights, start: 0, notes })
+        Ok(Draft { graph, weights, notes })
     }
 }

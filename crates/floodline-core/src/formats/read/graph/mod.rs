@@ -20,7 +20,6 @@ struct Draft<'a> {
     graph: Graph,
     /// Each edge's weight in billionths, and where it stands.
     weights: Vec<(i64, &'a str)>,
-    start: u32,
     notes: Vec<Note>,
 }
 
@@ -49,7 +48,8 @@ pub fn graph_layout(bytes: &[u8]) -> Option<Layout> {
     [Layout::Directed, Layout::Pairs].into_iter().find(|&layout| {
         let format = likeliest(&rows, layout);
         let Ok((grid, notes)) = read_as(format, &text, &rows, layout) else { return false };
-        let (graph, has) = (grid.as_graph(), |note| notes.contains(&note));
+        let Some(graph) = grid.graph() else { return false };
+        let has = |note| notes.contains(&note);
         let is_shown = match format {
             Format::AdjacencyMatrix => {
                 (has(Note::Symmetric) || has(Note::ZeroIsAnEdge))
@@ -78,21 +78,19 @@ fn read_as<'a>(
     layout: Layout,
 ) -> Result<(Grid, Vec<Note>), Refusal<'a>> {
     let whole = |cause| Refusal::new(&text[..0], cause);
-    let Draft { mut graph, weights, start, mut notes } = match format {
+    let Draft { mut graph, weights, mut notes } = match format {
         _ if rows.len() == 0 && !edges::has_size(rows, layout) => return Err(whole(Cause::NoGraph)),
         Format::AdjacencyMatrix => matrix::read(rows, layout).ok_or_else(|| whole(Cause::WrongFormat { format }))??,
         Format::EdgeList | Format::BareEdgeList => edges::read(text, rows, layout, format == Format::EdgeList)?,
         _ => return Err(whole(Cause::WrongFormat { format })),
     };
     let billionths: Vec<i64> = weights.iter().map(|&(weight, _)| weight).collect();
-    let decimals = graph.weigh(&billionths).map_err(|nth| not_a_weight(weights[nth].1))?;
+    graph.weigh(&billionths).map_err(|nth| not_a_weight(weights[nth].1))?;
     let count = narrow(billionths.iter().filter(|&&weight| weight < 0).count());
     notes.extend((count > 0 && format == Format::AdjacencyMatrix).then_some(Note::NegativeWeights { count }));
     let is_empty = graph.vertices() == 0;
     let refusal = |_| if is_empty { whole(Cause::NoGraph) } else { rows::too_large(&text[..0]) };
-    let mut grid = graph.into_grid().map_err(refusal)?.with_decimals(decimals);
-    grid.set_start(Graph::cell(start)).map_err(refusal)?;
-    Ok((grid, notes))
+    Ok((graph.into_grid().map_err(refusal)?, notes))
 }
 
 /// In billionths. Commas are refused, since `1,234` could be either of two numbers.
@@ -115,9 +113,10 @@ impl Grid {
     /// # Errors
     /// When there is no graph, no such vertex or edge, or no vertex left, and when a weight is no number or too large.
     pub fn graph_edited(&self, edit: &GraphEdit) -> Result<Self, GridError> {
-        self.graph_edited_with(edit, |typed| {
+        let read_weight = |typed: &str| {
             let typed = decode::decode(typed.as_bytes()).map_err(|_| GridError::NotAWeight)?;
             weight(typed.trim()).map_err(|_| GridError::NotAWeight)
-        })
+        };
+        self.graph().ok_or(GridError::NeedsGraph)?.edited(edit, read_weight)?.into_grid()
     }
 }

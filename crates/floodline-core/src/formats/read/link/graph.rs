@@ -6,7 +6,6 @@ use crate::grid::{Edge, Graph, Grid, Names, Query};
 pub(super) fn unpack(text: &str) -> Option<Grid> {
     let mut parts = text.strip_prefix(GRAPH_MARK)?.split(';');
     let mut graph = Graph::new(natural(parts.next()?)?, Vec::new(), false);
-    let (mut start, mut decimals) = (0, 0);
     // Taking keys from one iterator allows each once, in this order.
     let mut keys = ["from", "names", "directed", "start", "at", "finds", "edges"].into_iter();
     for part in parts {
@@ -16,7 +15,7 @@ pub(super) fn unpack(text: &str) -> Option<Grid> {
             "from" => graph.names = (value == "1").then_some(Names::From(1))?,
             "names" => graph.names = Names::Given(names(value).filter(|all| all.len() == graph.vertices as usize)?),
             "directed" => graph.is_directed = value.is_empty().then_some(true)?,
-            "start" => start = natural(value).filter(|&start| start < graph.vertices)?,
+            "start" => graph.start = natural(value)?,
             "at" => {
                 let part = |text| i16::try_from(value_in_link(text, 0)?).ok();
                 graph.places = pairs().map(|it| Some([part(it?.0)?, part(it?.1)?])).collect::<Option<_>>()?;
@@ -27,8 +26,9 @@ pub(super) fn unpack(text: &str) -> Option<Grid> {
             }
             _ => {
                 let places = value.split([',', '/']).filter_map(|token| Some(token.split_once('.')?.1.len())).max();
-                decimals = u8::try_from(places.unwrap_or(0)).ok().filter(|&places| places <= Grid::MAX_DECIMALS)?;
-                graph.edges = pairs().map(|pair| edge(pair?, decimals)).collect::<Option<_>>()?;
+                graph.decimals =
+                    u8::try_from(places.unwrap_or(0)).ok().filter(|&places| places <= Grid::MAX_DECIMALS)?;
+                graph.edges = pairs().map(|pair| edge(pair?, graph.decimals)).collect::<Option<_>>()?;
             }
         }
     }
@@ -36,8 +36,7 @@ pub(super) fn unpack(text: &str) -> Option<Grid> {
     if !afters.is_sorted() || ![0, graph.vertices as usize].contains(&graph.places.len()) {
         return None;
     }
-    let mut grid = graph.into_grid().ok()?.with_decimals(decimals);
-    grid.set_start(Graph::cell(start)).ok().map(|()| grid)
+    graph.into_grid().ok()
 }
 
 fn natural(digits: &str) -> Option<u32> {
