@@ -47,7 +47,10 @@ pub use analysis::shrink;
 #[doc(hidden)]
 pub use analysis::statement::{Scoring, Statement};
 pub use analysis::truth::TrueValues;
-pub use catalog::{Breach, Conditions, Exercise, Judge, Kind, Method, Output, Problem, Sample, Site, Solver};
+pub use catalog::{
+    Breach, Choice, Conditions, Exercise, Judge, Kind, Method, Output, Problem, ReadOptions, ReadReport, Sample, Site,
+    Solver, Standing,
+};
 pub use formats::form::{Argument, Holds, Signature};
 pub use formats::{read, write};
 pub use generate::{Shape, UnknownShape};

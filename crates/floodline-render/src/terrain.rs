@@ -33,7 +33,7 @@ impl Terrain {
 
     /// Whether values only tell kinds of cell apart: open, wall or source.
     pub fn is_map(&self) -> bool {
-        matches!(self.layout, Layout::Maze | Layout::Walls | Layout::Sources)
+        self.layout.is_map()
     }
 
     /// Whether neighbouring values make slopes, on land and under water.

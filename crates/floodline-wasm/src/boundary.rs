@@ -1,7 +1,7 @@
 //! Values and errors on their way to and from JavaScript.
 
 use floodline_core::read::ReadError;
-use floodline_core::{GridError, Method, Problem};
+use floodline_core::{Exercise, GridError, Method, Problem};
 use js_sys::Reflect;
 use serde::Serialize;
 use tsify::Tsify;
@@ -45,6 +45,10 @@ pub fn number(steps: u64) -> f64 {
 
 pub fn find_problem(id: &str) -> JsResult<&'static Problem> {
     Problem::find(id).ok_or_else(|| error(&format!("there is no problem “{id}”")))
+}
+
+pub fn find_exercise(id: &str) -> JsResult<Exercise> {
+    Exercise::find(id).ok_or_else(|| error(&format!("there is no problem “{id}”")))
 }
 
 pub fn find_method(problem: &str, id: &str) -> JsResult<Method> {

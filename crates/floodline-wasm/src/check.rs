@@ -1,12 +1,11 @@
 //! Checking a user's program. The page runs it, and says here what came of each run.
 
 use floodline_code::{Execution, Language, Likeness, Next, Options, Record, Report, Trial};
-use floodline_core::Exercise;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, error, to_js};
+use crate::boundary::{JsResult, find_exercise, to_js};
 use crate::from_js;
 use crate::grid::Grid;
 
@@ -15,10 +14,6 @@ use crate::grid::Grid;
 struct CheckProgress {
     trial: Option<Trial>,
     report: Option<Box<Report>>,
-}
-
-pub fn find_exercise(id: &str) -> JsResult<Exercise> {
-    Exercise::find(id).ok_or_else(|| error(&format!("there is no judge or problem “{id}”")))
 }
 
 /// An execution, with its record where `numbers` are given. The record's other parts are in the same object.

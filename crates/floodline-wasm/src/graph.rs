@@ -1,6 +1,5 @@
 //! Graphs. Each lies on a grid of one row, so vertex number `v`, from 0, is the cell in column `v + 1`.
 
-use floodline_core::read::{self, Layout};
 use floodline_core::{GraphEdit, GridError, Problem, Role, Scene};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -9,18 +8,12 @@ use wasm_bindgen::prelude::*;
 use crate::boundary::{JsResult, grid_error, to_js};
 use crate::catalog::describe;
 use crate::from_js;
-use crate::grid::{Grid, with_bytes};
+use crate::grid::Grid;
 
 /// Every problem on a graph, with its methods.
 #[wasm_bindgen(js_name = graphProblems, unchecked_return_type = "ProblemInfo[]")]
 pub fn graph_problems() -> JsResult {
     describe(Problem::on_graphs())
-}
-
-/// The kind of graph that an input is, where its form shows that it is one and not a grid.
-#[wasm_bindgen(js_name = graphLayout, unchecked_return_type = "Layout | undefined")]
-pub fn graph_layout(#[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue) -> JsResult {
-    to_js::<Option<Layout>>(&with_bytes(input, read::graph_layout)?)
 }
 
 /// A graph in brief.

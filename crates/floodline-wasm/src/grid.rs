@@ -1,14 +1,10 @@
-//! Grids: reading, making and writing them.
+//! Grids: making and writing them.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
-use floodline_core::read::{self, Cause, Format, Note, Options, ReadError};
 use floodline_core::write::{self, Style};
-use floodline_core::{Cell, Judge, Shape};
-use js_sys::{JsString, Reflect, Uint8Array};
-use serde::{Deserialize, Serialize};
-use tsify::{Ts, Tsify};
+use floodline_core::{Cell, Judge, Shape, read};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, error, find_problem, grid_error, read_error, to_js};
@@ -28,143 +24,6 @@ impl Grid {
     pub(crate) fn core(&self) -> &Arc<floodline_core::Grid> {
         &self.0
     }
-}
-
-/// Choices for an input that can be read in several ways.
-#[derive(Default, Deserialize, Tsify)]
-pub struct ReadOptions {
-    /// Forces one reading.
-    #[tsify(optional)]
-    format: Option<Format>,
-    /// Which of several cases to take, from 1.
-    #[tsify(optional)]
-    case: Option<u32>,
-}
-
-/// How an input was read.
-#[derive(Serialize, Tsify)]
-struct ReadReport {
-    format: Format,
-    notes: Vec<Note>,
-    /// Other readings that succeed and give another grid.
-    alternatives: Vec<Format>,
-    cases: u32,
-    case: u32,
-    /// The answer that the input says to expect.
-    expected: Option<String>,
-    /// Set where a judge's reader read it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(optional)]
-    judged: Option<Judged>,
-}
-
-/// A case in a judge's own format.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Judged {
-    judge: &'static str,
-    /// Its number in the judge's output.
-    number: u32,
-    /// Whether it is from one of the judge's samples.
-    is_sample: bool,
-}
-
-const LARGEST_KEPT_BUFFER: usize = 32 << 20;
-
-thread_local! {
-    /// Kept between inputs. Once freed, a run would break up its room, and the next input would grow the memory again.
-    static INPUT_BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-}
-
-/// Reads text, or the bytes of a file, as an input of `problem`, which may be a judge.
-#[wasm_bindgen(js_name = read, unchecked_return_type = "ReadReport & { grid: Grid }")]
-pub fn read_input(
-    problem: &str,
-    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
-    options: Option<Ts<ReadOptions>>,
-) -> JsResult {
-    // Passed to `Array.map`, a bound `read` gets an index here.
-    let chosen = match options.filter(|options| options.js_value().is_object()) {
-        Some(options) => from_js::deserialize(options, "a format is one of the choices, and a case is a whole number")?,
-        None => ReadOptions::default(),
-    };
-    let (grid, report) = match Judge::find(problem) {
-        Some(judge) => read_case(judge, input, &chosen)?,
-        None => read_any(problem, input, &chosen)?,
-    };
-    let report = to_js(&report)?;
-    Reflect::set(&report, &"grid".into(), &Grid::from(grid).into())?;
-    Ok(report)
-}
-
-fn read_any(problem: &str, input: &JsValue, chosen: &ReadOptions) -> JsResult<(floodline_core::Grid, ReadReport)> {
-    let mut options = Options::new(find_problem(problem)?.layout());
-    (options.format, options.case) = (chosen.format, chosen.case);
-    let reading = with_bytes(input, |bytes| read::read(bytes, &options))?;
-    let read::Reading { grid, format, notes, alternatives, cases, case, expected, .. } = reading.map_err(read_error)?;
-    Ok((grid, ReadReport { format, notes, alternatives, cases, case, expected, judged: None }))
-}
-
-fn read_case(judge: &Judge, input: &JsValue, chosen: &ReadOptions) -> JsResult<(floodline_core::Grid, ReadReport)> {
-    if chosen.format.is_some() {
-        return Err(error("a judge has one format"));
-    }
-    let all = with_bytes(input, |bytes| judge.read(bytes))?.map_err(read_error)?;
-    let (case, cases) = (chosen.case.unwrap_or(1), u32::try_from(all.len()).unwrap_or(u32::MAX));
-    let taken = case.checked_sub(1).and_then(|before| all.into_iter().nth(before as usize));
-    let read::Case { grid, number, expected, is_sample, notes, .. } =
-        taken.ok_or_else(|| read_error(ReadError::at_start(Cause::NoSuchCase { case, cases })))?;
-    let format = if judge.signature().is_some() { Format::Array } else { Format::Judge };
-    let judged = Some(Judged { judge: judge.id(), number, is_sample });
-    Ok((grid, ReadReport { format, notes, alternatives: Vec::new(), cases, case, expected, judged }))
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type TextEncoder;
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsString) -> Uint8Array;
-    #[wasm_bindgen(method, js_name = encodeInto)]
-    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
-
-    type Encoded;
-    #[wasm_bindgen(method, getter)]
-    fn read(this: &Encoded) -> u32;
-}
-
-/// Wasm memory never shrinks, so what is sure to be refused is not copied into it.
-fn make_room(buffer: &mut Vec<u8>, length: u32) -> JsResult<&mut [u8]> {
-    read::check_length(length as usize).map_err(read_error)?;
-    buffer.resize(length as usize, 0);
-    Ok(buffer)
-}
-
-/// The browser's encoder is several times faster on a large paste than the bindings' own loop.
-fn copy_input(input: &JsValue, buffer: &mut Vec<u8>) -> JsResult<()> {
-    let bytes = match input.dyn_ref::<JsString>() {
-        // ASCII takes a byte a letter, so it can go straight to its place.
-        Some(text)
-            if TextEncoder::new().encode_into(text, make_room(buffer, text.length())?).read() == text.length() =>
-        {
-            return Ok(());
-        }
-        Some(text) => TextEncoder::new().encode(text),
-        None => input.dyn_ref::<Uint8Array>().ok_or_else(|| error("an input is a string or a Uint8Array"))?.clone(),
-    };
-    bytes.copy_to(make_room(buffer, bytes.length())?);
-    Ok(())
-}
-
-pub(crate) fn with_bytes<T>(input: &JsValue, read: impl FnOnce(&[u8]) -> T) -> JsResult<T> {
-    let mut buffer = INPUT_BUFFER.take();
-    copy_input(input, &mut buffer)?;
-    let result = read(&buffer);
-    if buffer.capacity() <= LARGEST_KEPT_BUFFER {
-        INPUT_BUFFER.set(buffer);
-    }
-    Ok(result)
 }
 
 #[wasm_bindgen]

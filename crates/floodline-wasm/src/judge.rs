@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::boundary::{JsResult, error, to_js};
 use crate::from_js::whole;
-use crate::grid::{Grid, with_bytes};
+use crate::grid::Grid;
+use crate::reading::with_bytes;
 
 /// A problem as one site sets it.
 #[derive(Serialize, Tsify)]

@@ -15,6 +15,7 @@ mod grid;
 mod growth;
 mod judge;
 mod mistake;
+mod reading;
 mod replay;
 mod run;
 mod solver;

@@ -6,8 +6,8 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, error, to_js};
-use crate::check::{execution_of, find_exercise};
+use crate::boundary::{JsResult, error, find_exercise, to_js};
+use crate::check::execution_of;
 use crate::from_js;
 use crate::grid::Grid;
 use crate::run::Run;

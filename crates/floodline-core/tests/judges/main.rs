@@ -1,5 +1,6 @@
 //! The judges: their samples, their readers and writers, and their limits.
 
+mod choice;
 mod limits;
 mod reading;
 mod samples;

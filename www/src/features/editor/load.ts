@@ -1,30 +1,29 @@
 // From a text or a file's bytes to an open grid, or to a refusal that loses neither.
 
 import { batch, signal } from '@preact/signals-core';
-import { isOnGraphs, type ProblemId } from '../../catalog/index.ts';
+import type { ProblemId } from '../../catalog/index.ts';
 import { judgeText } from '../../catalog/judge-text.ts';
 import { type JudgeId, judgeName } from '../../catalog/judges.ts';
 import { findByAddress } from '../../catalog/search.ts';
 import {
-  type Cause,
+  chooseReading,
   detailOf,
   type Grid,
-  graphLayout,
   type Layout,
   type ReadError,
   type ReadOptions,
   type ReadReport,
   read,
+  type Standing,
 } from '../../engine/index.ts';
 import { word } from '../../i18n/wording.ts';
-import { firstOrigin, type Origin } from '../../model/session.ts';
+import { firstOrigin, type Origin, type Session } from '../../model/session.ts';
 import { judgeSettings, type Settings, withSettings } from '../../model/settings.ts';
 import type { View } from '../../model/view.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { isSavedSession } from '../../persistence/fragment.ts';
 import { notice, warn } from '../../ui/notice.ts';
 import type { Host } from '../feature.ts';
-import { couldStay, guessesFor, knownJudge } from './judging.ts';
 import { refusalText } from './refusal-text.ts';
 import { inputText } from './text.ts';
 
@@ -82,10 +81,6 @@ export const refusal = signal<Refusal | undefined>(undefined);
 /** Goes up each time that a refusal is to be shown in the input box. */
 export const boxRequests = signal(0);
 
-/** A longer input is not read a second time just to see whether it is a list. */
-const LONGEST_SECOND_LOOK = 2 ** 24;
-/** Nor is a larger grid that reads well, to see whether it is a graph. */
-const MOST_CELLS_OF_GRAPH = 50_000;
 const LONGEST_ADDRESS = 2000;
 
 let latest: { id: number; input: Input } | undefined;
@@ -129,19 +124,6 @@ export function loadText(host: Host, content: string, amend?: Amend): void {
   } else if (!host.offer(content)) load(host.workspace, { content }, {}, undefined, amend);
 }
 
-function readsAsList({ content }: Input): boolean {
-  if (content.length > LONGEST_SECOND_LOOK) return false;
-  try {
-    const { grid } = read('last-day', content);
-    const isList = grid.days !== undefined;
-    grid.free();
-    return isList;
-  } catch (error) {
-    if (detailOf(error)) return false;
-    throw error;
-  }
-}
-
 /** Korean Windows saves text in CP949, which browsers know as EUC-KR. */
 function fromCp949(content: Input['content']): string | undefined {
   try {
@@ -166,30 +148,8 @@ export function tryRead(id: ProblemId | JudgeId, { content }: Input, options: Re
 export const keeping = (settings: Settings, { grid, notes }: Reading): Grid =>
   withSettings(grid, notes.some(({ kind }) => kind === 'breaks') ? { ...settings, breaks: undefined } : settings);
 
-/** What the usual reader says of a judge's format that it does not know. */
-const MISLAID: Cause['kind'][] = ['no-grid', 'row-length', 'row-count', 'empty-cell', 'outside'];
-
-/** Of two refusals, the judge's is the better if it got as far, and the other speaks only of the layout. */
-const clearer = (exact: ReadError, loose: ReadError): ReadError =>
-  MISLAID.includes(loose.cause.kind) && (exact.line - loose.line || exact.column - loose.column) >= 0 ? exact : loose;
-
-/** The judge's reader goes first. */
-function readAs({ problem, judge }: Target, input: Input, options: ReadOptions, kept: Settings): Reading | ReadError {
-  const exact = judge && !options.format ? tryRead(judge, input, options) : undefined;
-  if (exact && 'grid' in exact) return exact;
-  const loose = tryRead(problem, input, options);
-  if (!('grid' in loose)) return exact ? clearer(exact, loose) : loose;
-  const grid = keeping({ ...kept, ...judgeSettings(judge) }, loose);
-  return { ...loose, grid, ...(judge && exact && { misfit: { judge, place: exact } }) };
-}
-
-function refuseAt(view: View, place: ReadError, input: Input, options: ReadOptions, target: Target): void {
-  const text = (): string => refusalText().at(place.line, place.column, word(refusalText().causes, place.cause));
-  const guesses = guessesFor(input.content, target.problem, target.judge);
-  const isForGrid = !isOnGraphs(target.problem);
-  const asGraph = isForGrid ? graphLayout(input.content) : undefined;
-  refuse(view, { text, place, case: options.case, isList: isForGrid && readsAsList(input), asGraph, guesses });
-}
+const standingOf = ({ origin }: Session): Standing =>
+  origin.kind === 'read' && 'isRecognised' in origin.report ? 'recognised' : 'chosen';
 
 /**
  * Opens the input as a grid: as `wanted`, or else under the judge that it is known to be for, or else as what is open.
@@ -204,33 +164,41 @@ export function load(
 ): void {
   const { view, session } = workspace;
   const before = { problem: session.problem, judge: session.judge?.id };
-  const known = wanted || options.case || options.format ? undefined : knownJudge(session, input.content);
-  const target = wanted ?? (known ? { problem: known.problem, judge: known.id } : before);
-  const isSameProblem = target.problem === session.problem;
+  const { problem: openProblem, judge: openJudge } = wanted ?? before;
+  const choice = chooseReading(
+    openJudge ?? openProblem,
+    wanted ? 'fixed' : standingOf(session),
+    input.content,
+    options,
+  );
+  const { problem, judge, found, misfit, isRecognised, isList, asGraph, guesses } = choice;
+  const isSameProblem = problem === session.problem;
   batch(() => {
-    [draft.value, refusal.value] = [input, undefined];
-    const found = readAs(target, input, options, isSameProblem ? session.settings : {});
+    draft.value = input;
+    refusal.value = undefined;
     if (!('grid' in found)) {
       const decoded = found.cause.kind === 'not-unicode' ? fromCp949(input.content) : undefined;
-      if (decoded === undefined) return refuseAt(view, found, input, options, target);
-      return load(workspace, { ...input, content: decoded }, options, wanted);
+      if (decoded !== undefined) return load(workspace, { ...input, content: decoded }, options, wanted);
+      const text = (): string => refusalText().at(found.line, found.column, word(refusalText().causes, found.cause));
+      return refuse(view, { text, place: found, case: options.case, isList, asGraph, guesses });
     }
-    const [{ grid, ...rest }, id] = [found, Math.random()];
+    const { grid: asRead, ...rest } = found;
+    const settings = { ...(isSameProblem && session.settings), ...judgeSettings(judge) };
+    const grid = found.judged ? asRead : keeping(settings, found);
+    const id = Math.random();
     const report: InputReport = {
       ...rest,
-      ...(known && { isRecognised: true }),
-      ...(known && couldStay(session, known, input.content) && { before }),
+      ...(judge && misfit && { misfit: { judge, place: misfit } }),
+      ...(isRecognised && { isRecognised }),
+      ...(choice.couldStay && { before }),
       inputId: id,
-      asGraph:
-        rest.judged || grid.graph || grid.rows * grid.cols > MOST_CELLS_OF_GRAPH
-          ? undefined
-          : graphLayout(input.content),
-      isList: !rest.judged && !grid.graph && (grid.days !== undefined || (grid.cols === 2 && readsAsList(input))),
-      guesses: known || grid.graph ? [] : guessesFor(input.content, target.problem, target.judge, rest),
+      asGraph,
+      isList,
+      guesses,
       settings: { neighbours: grid.neighbours, breaks: grid.breaks },
     };
-    const changes = { problem: target.problem, judge: target.judge, ...(!isSameProblem && { methods: [] }) };
-    const amended = amend && !known ? amend(found) : grid.clone();
+    const changes = { problem, judge, ...(!isSameProblem && { methods: [] }) };
+    const amended = amend && !isRecognised ? amend({ ...report, grid }) : grid.clone();
     // What has more than its text says is an edit, and must not be read afresh under another problem.
     const isAsRead = amended.equals(grid);
     const origin: Origin = isAsRead ? { kind: 'read', report } : { kind: 'edited', of: firstOrigin(session.origin) };
@@ -238,6 +206,6 @@ export function load(
     if (workspace.openGrid(() => amended, origin, changes)) {
       if (isAsRead) latest = { id, input };
       draft.value = undefined;
-    } else if (notice.value) refuse(view, { text: notice.value.text, guesses: report.guesses ?? [] });
+    } else if (notice.value) refuse(view, { text: notice.value.text, guesses });
   });
 }

@@ -48,6 +48,12 @@ impl Layout {
         matches!(self, Self::Flood | Self::Sites | Self::Additions)
     }
 
+    /// Whether values only tell kinds of cell apart: open, wall or source.
+    #[must_use]
+    pub fn is_map(self) -> bool {
+        matches!(self, Self::Maze | Self::Walls | Self::Sources)
+    }
+
     /// Whether the input is a [`Graph`](crate::Graph).
     #[must_use]
     pub fn is_graph(self) -> bool {
