@@ -56,7 +56,12 @@ test.describe('on a phone', () => {
     await app.open('view=lesson:union-find:3&lang=ko');
     for (const { question } of pages.slice(2, -1)) {
       await app.drawn();
-      await page.locator('.card-end').evaluate((end) => end.scrollIntoView({ block: 'end' }));
+      await app.drawn();
+      const isCut = await page.locator('.card-end').evaluate((end) => {
+        return end.getBoundingClientRect().top > end.closest('.side').getBoundingClientRect().bottom;
+      });
+      await expect(sign).toHaveCount(Number(isCut));
+      if (isCut) await sign.tap();
       await expect(sign).toHaveCount(0);
       if (question && question.kind !== 'choice') {
         await page.locator('#reply').fill(question.answer.replace(/\p{Cf}/gu, ''));

@@ -1,4 +1,5 @@
 // The input box follows the open grid, a change to its text is an edit, and Undo reaches every edit.
+import { writtenOn } from './canvas.ts';
 import { type App, expect, test } from './fixtures.ts';
 import { expectGrid, openDraw } from './sharing.ts';
 
@@ -104,4 +105,16 @@ test('moving vertices, and undoing or redoing that, leaves the run at its step',
   await page.keyboard.press('Control+y');
   await expectGrid(app, TRIANGLE.replace(/;at:[^;]*/, ''));
   await app.expectPosition(6);
+
+  await app.open(`problem=distances&grid=${TRIANGLE}&step=4`);
+  const { x, y } = (await writtenOn(app)).find(({ text }) => text === 'A');
+  const board = await app.canvas.boundingBox();
+  await page.mouse.move(board.x + x, board.y + y);
+  await page.mouse.down();
+  await page.mouse.move(board.x + x + 60, board.y + y + 60, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(() => page.url()).not.toContain('500,300');
+  await page.keyboard.press('Control+z');
+  await expectGrid(app, TRIANGLE);
+  await app.expectPosition(4);
 });

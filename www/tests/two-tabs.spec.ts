@@ -30,6 +30,8 @@ test('only new work in an older tab takes the place of the last grid', async ({ 
   await page.keyboard.press('ArrowRight');
   await expect.poll(() => keysOf(page.url()).step).toBe('1');
   await app.choose('Method', 'bisect');
+  // A maze reads the input afresh.
+  await app.choose('Problem', 'maze');
   await app.choose('Problem', 'cheapest');
   await app.button('Lessons').click();
   await page.locator('.lessons button').first().click();

@@ -37,7 +37,8 @@ export interface GeneratorSettings {
 export type Origin =
   | { kind: 'example'; nth?: number; generator?: GeneratorSettings }
   | { kind: 'generated'; generator: GeneratorSettings }
-  | { kind: 'read'; report: ReadReport }
+  /** `firstReading` is set where the same input was read again for another problem. */
+  | { kind: 'read'; report: ReadReport; firstReading?: Origin }
   | { kind: 'lesson' }
   /** From a link or a saved file, which may be someone else's. `case` is its number in the input that it was from. */
   | { kind: 'linked'; generator?: GeneratorSettings; case?: number | undefined }

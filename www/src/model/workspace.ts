@@ -33,6 +33,11 @@ export function attempt(action: () => void): boolean {
   }
 }
 
+const readAfter = (earlier: Origin, again: Origin): Origin =>
+  earlier.kind === 'read' && again.kind === 'read'
+    ? { ...again, firstReading: earlier.firstReading ?? earlier }
+    : again;
+
 /** Its commands are bound, so that they can be handed to a button. */
 export class Workspace {
   readonly player: Player;
@@ -148,7 +153,7 @@ export class Workspace {
     const again = givesWay ? undefined : this.readAgain?.(this.session, problem, judge);
     const isOtherKind = isOnGraphs(problem) !== isOnGraphs(this.session.problem);
     if (givesWay || (isOtherKind && !again)) this.openExample(problem, firstExample(problem, judge), changes.methods);
-    else if (again) this.openGrid(() => again.grid, again.origin, changes);
+    else if (again) this.openGrid(() => again.grid, readAfter(origin, again.origin), changes);
     else if (hasSettings(source, judgeSettings(judge))) this.open(changes);
     else this.openGrid(() => withSettings(source.clone(), judgeSettings(judge)), origin, changes);
   };

@@ -14,6 +14,9 @@ let ownOffer: string | undefined;
 /** Each paste, load, generated grid and edit has an origin of its own, so one that is not here is new work. */
 const offeredOrigins = new WeakSet<Origin>();
 
+/** Reading an input again, for another problem, is not new work. */
+const workOf = (origin: Origin): Origin => (origin.kind === 'read' && origin.firstReading) || origin;
+
 /** The user's program is stored by itself, and may have changed by the time that the grid is reopened. */
 const withoutCode = (keys: Keys): Keys =>
   keys.method?.split(',').includes(OWN_METHOD)
@@ -27,11 +30,11 @@ export function updateLastGrid({ session: { origin }, view, setAside }: Workspac
   const first = firstOrigin(origin);
   const isUsersOwn = ['read', 'generated', 'edited'].includes(origin.kind) && savedGrid.value.state !== 'lost';
   const isOnOffer = gridValue(keys) === gridValue(parseFragment(last));
-  const mayReplace = !offeredOrigins.has(origin) || last === ownOffer;
+  const mayReplace = !offeredOrigins.has(workOf(origin)) || last === ownOffer;
   if (isUsersOwn ? mayReplace || isOnOffer : origin.kind === 'linked' && isOnOffer) {
     if (displaced?.by !== first || last !== ownOffer)
       displaced = origin === first ? undefined : { link: last, by: first };
-    offeredOrigins.add(origin);
+    offeredOrigins.add(workOf(origin));
     ownOffer = formatFragment(withoutCode(keys));
     remember(view, 'last', ownOffer);
   } else if (displaced?.by === origin) {
