@@ -44,6 +44,12 @@ function lint() {
     tool('typescript', 'tsc', ['--project', project]);
 }
 
+/** @param {string[]} options */
+function vitest(options) {
+  announce('Tests that need no browser');
+  tool('vitest', 'vitest', ['run', '--config', join(www, 'vitest.config.mjs'), ...options], { stdio: 'inherit' });
+}
+
 async function testInBrowser() {
   (await import('./browser.mjs')).installBrowser();
   const skipped = (await import('./other-browsers.mjs')).installOtherBrowsers();
@@ -60,6 +66,10 @@ const SCRIPTS = {
   build,
   lint,
   'test:kernels': testKernels,
+  'test:unit'() {
+    buildWasm();
+    vitest(args);
+  },
   'test:browser': testInBrowser,
   'test:installs': async () => (await import('./installs.mjs')).testInstalls(args),
   async bench() {
@@ -92,6 +102,7 @@ const SCRIPTS = {
     announce('Rust tests');
     run('cargo', ['test', '--workspace', '--exclude', 'xtask'], { stdio: 'inherit', env: languagesEnvironment() });
     testKernels();
+    vitest([]);
     await testInBrowser();
   },
 };

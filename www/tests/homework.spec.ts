@@ -2,14 +2,11 @@
 
 import { deflateSync, inflateSync } from 'node:zlib';
 import Papa from 'papaparse';
-import { problems } from '../pkg/floodline.js';
-import { GRID_NAMING } from '../src/i18n/naming.ts';
 import { App, expect, test } from './fixtures.ts';
-import { headlessPage } from './headless/index.ts';
 import { runOf } from './oracle.ts';
+import { HOMEWORK as PREDICT, workOf } from './release/class.ts';
 import { download, keysOf } from './sharing.ts';
 
-const PREDICT = '1,predict,ladder,dijkstra,4x4,3,123456';
 const BREAK = '1,break,downhill,plain-bfs,3x3,1,654321';
 
 const banner = (app: App) => app.page.getByTestId('homework');
@@ -138,31 +135,14 @@ test('a grid is built that breaks a slip', async ({ app, page }) => {
     ]);
 });
 
-/** A hand-in with its first `right` questions answered rightly, and the rest shown. */
-function workOf(homework, name: string, right: number) {
-  const set = homework.assignmentOf(PREDICT);
-  const attempt = homework.chooseAttempt(set, name);
-  const answered = homework.withRun(set, homework.gridOf(set, name, attempt), (run) => {
-    const asked = [];
-    while (asked.length < 3) asked.push(homework.chooseQuestion(run, run.ending().total, asked, { count: 3, nth: 0 }));
-    return asked.map(({ ask, position }, nth) => [
-      ask.kind,
-      position,
-      nth < right ? homework.rightReplies(ask, GRID_NAMING)[0] : null,
-    ]);
-  });
-  return { homework: PREDICT, name, attempt, answered };
-}
-
 test('a class of 80 is marked, with duplicates and damaged files named, and saved for Excel', async ({ app, page }) => {
-  const homework = await headlessPage();
   const odd = ['=1+1', '@home', '007', '1-2', '학생 <b>"하나"</b>, 2반'];
   const names = [...odd, ...Array.from({ length: 75 }, (_, nth) => `학생 ${nth + 1}`)];
-  const lines = names.map((name, nth) => lineOf(workOf(homework, name, nth % 4)));
+  const lines = names.map((name, nth) => lineOf(workOf(name, nth % 4)));
   const files = [
     ...lines.map((line, nth) => file(`${nth}.txt`, line)),
     file('again.txt', `\uFEFF${lines[5]}\r\n`),
-    file('second try.txt', lineOf(workOf(homework, '학생 2', 3))),
+    file('second try.txt', lineOf(workOf('학생 2', 3))),
     file('cut.txt', lines[7].slice(0, -20)),
     file('invented.txt', lineOf({ ...workIn(lines[8]), answered: [['value', 100_000, '1']] })),
     file('later.txt', lines[9].replace(':1:', ':2:')),
@@ -208,36 +188,6 @@ test('a class of 80 is marked, with duplicates and damaged files named, and save
   ]);
 });
 
-test('every student’s Dijkstra grid is their own, and improves a waiting cell', async () => {
-  const homework = await headlessPage();
-  const set = homework.assignmentOf('1,predict,ladder,dijkstra,5x5,8,123456');
-  const grids = Array.from({ length: 40 }, (_, nth) =>
-    homework.gridOf(set, `${nth}`, homework.chooseAttempt(set, `${nth}`)).pack(),
-  );
-  expect(new Set(grids).size).toBe(40);
-  for (const grid of grids) {
-    const steps = [...runOf('ladder', 'dijkstra', grid, 0)];
-    expect(steps.some((step) => step.kind === 'relax' && step.outcome === 'improved' && step.old !== undefined)).toBe(
-      true,
-    );
-  }
-});
-
-test('every correct or wrong method can be set at some size', async () => {
-  const { isFeasible } = await headlessPage();
-  const unsettable = problems().flatMap(({ id: problem, methods }) =>
-    methods
-      .filter(({ id: method, kind }) => {
-        const [task, questions] = kind === 'wrong' ? ['break', 1] : ['predict', 5];
-        const fits = (side: number) =>
-          isFeasible({ task, problem, method, rows: side, cols: side, questions, number: 123456 });
-        return kind !== 'slow' && ![5, 4, 6, 8, 10].some(fits);
-      })
-      .map(({ id }) => `${problem} ${id}`),
-  );
-  expect(unsettable).toEqual([]);
-});
-
 test('a hand-in of version 1 keeps its marks', async ({ app }) => {
   await app.open('problem=maze');
   await app.paste(
@@ -258,11 +208,9 @@ for (const [key, message] of [
   });
 }
 
-const workOf3 = async (name: string, right: number) => workOf(await headlessPage(), name, right);
-
 for (const open of ['problem=distances', 'problem=connect', 'judge=leetcode-1091']) {
   test(`marks are the same under ${open}, and a student's grid opens as they had it`, async ({ app, page }) => {
-    const work = await workOf3('student 1', 3);
+    const work = workOf('student 1', 3);
     expect(work.answered.map(([kind]) => kind)).toContain('next-cell');
     await app.open(open);
     await app.paste(lineOf(work));
@@ -274,7 +222,7 @@ for (const open of ['problem=distances', 'problem=connect', 'judge=leetcode-1091
 }
 
 test('the mean and the misses count a student once, by their furthest hand-in', async ({ app, page }) => {
-  const [final, other] = [await workOf3('a', 3), await workOf3('b', 2)];
+  const [final, other] = [workOf('a', 3), workOf('b', 2)];
   const unfinished = { ...final, answered: [final.answered[0].with(2, null)] };
   await app.open();
   await app.paste([unfinished, final, other].map(lineOf).join('\n'));
@@ -290,11 +238,11 @@ test('the mean and the misses count a student once, by their furthest hand-in', 
 test('the browser asks before marks that are not saved are dropped', async ({ app, page }) => {
   const asks = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
   await app.open();
-  await app.paste(lineOf(await workOf3('a', 3)));
+  await app.paste(lineOf(workOf('a', 3)));
   await expect.poll(asks).toBe(true);
   await download(app, 'Save CSV');
   expect(await asks()).toBe(false);
-  await app.paste(lineOf(await workOf3('b', 3)));
+  await app.paste(lineOf(workOf('b', 3)));
   await expect.poll(asks).toBe(true);
 });
 

@@ -1,7 +1,6 @@
-// What a host, and whoever builds the page, is promised.
+// What the built page promises a host.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { requireNode } from '../scripts/shell.mjs';
 
 const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
@@ -36,12 +35,4 @@ test('licences.txt has the terms of Python, and of what is inside Pyodide and th
     'setimmediate 1': mit,
   }))
     expect(termsOf(name), name).toContain(words);
-});
-
-test('the package and its set-up ask for the versions of Node that Vite runs on', () => {
-  const enginesOf = (path: string) => JSON.parse(read(path)).engines.node;
-  expect(enginesOf('package.json')).toBe(enginesOf('node_modules/vite/package.json'));
-  for (const version of ['20.19.0', '22.12.0', '24.0.0']) expect(() => requireNode(version)).not.toThrow();
-  for (const version of ['18.20.0', '20.18.3', '21.7.3', '22.11.0'])
-    expect(() => requireNode(version)).toThrow(`This is Node ${version}.`);
 });

@@ -1,5 +1,5 @@
 // Proofs, a cell's story, mistakes and comparison.
-import { Audit, exposingGrid, Grid, problems } from '../lib/node.js';
+import { Grid, problems } from '../lib/node.js';
 import { expect, test } from './fixtures.ts';
 import { keysOf } from './sharing.ts';
 
@@ -194,13 +194,3 @@ for (const judge of ['boj-2206', 'leetcode-1293']) {
     expect([keys.judge, Grid.unpack(keys.grid).breach(judge)]).toEqual([judge, undefined]);
   });
 }
-
-test('water that leaks is drawn along its way out, cell by cell', async () => {
-  const audit = new Audit('rainwater', 'straight-lines', exposingGrid('rainwater', 'straight-lines'));
-  const { cell, other, way } = audit.work(Number.POSITIVE_INFINITY).fault;
-  const moves = way.slice(1).map(({ row, col }, nth) => [row - way[nth].row, col - way[nth].col]);
-  expect(way[0]).toEqual(cell);
-  expect(way).toContainEqual(other);
-  expect(moves.map(([down, across]) => Math.abs(down) + Math.abs(across))).toEqual(moves.map(() => 1));
-  expect(new Set(moves.map(String)).size).toBeGreaterThan(1);
-});

@@ -1,7 +1,6 @@
 // Finding a judge, pasting its inputs, and its answer as it prints it.
 import { judges } from '../lib/node.js';
 import { type App, expect, test } from './fixtures.ts';
-import { headlessPage } from './headless/index.ts';
 
 const field = (app: App) => app.page.getByRole('combobox', { name: /^(Find a problem|문제 찾기)$/ });
 const part = (app: App, id: string) => app.page.getByTestId(id);
@@ -11,46 +10,6 @@ async function expectOpen(app: App, judge: string | undefined, answer: string) {
   await expect(app.answer).toHaveText(answer);
   expect(await app.problem.getAttribute('data-judge')).toBe(judge ?? null);
 }
-
-test('a search takes a name, a number or an address, in either language', async () => {
-  const { search } = await headlessPage();
-  const best = (query: string) => {
-    const { choices, missing } = search(query);
-    return missing ? 'missing' : (choices[0]?.judge?.id ?? choices[0]?.problem);
-  };
-  for (const { id, url, title, number, signature } of judges()) {
-    const queries = [id, url, `${url}?tab=1#top`, number && `${number}. ${title}`, signature?.method];
-    for (const query of queries.filter(Boolean)) expect(best(query), query).toBe(id);
-  }
-  const wanted = {
-    '1520': 'boj-1520',
-    '백준 7576번': 'boj-7576',
-    'BOJ7576 파이썬': 'boj-7576',
-    'ＬＣ ９９４': 'leetcode-994',
-    토마토: 'boj-7576',
-    tomato: 'boj-7576',
-    벽부수고: 'break-walls',
-    'cheapest rou': 'cheapest',
-    'Number of Islands II': 'leetcode-305',
-    'numislands 2': 'leetcode-305',
-    다익스트라: 'ladder',
-    '0-1 BFS': 'fewest-walls',
-    'priority flood': 'rainwater',
-    dp: 'downhill',
-    'boj.kr/2178': 'boj-2178',
-    'https://leetcode.cn/problems/number-of-islands/description/': 'leetcode-200',
-    'https://leetcode.com/problems/two-sum/': 'missing',
-    'https://www.acmicpc.net/problem/200': 'missing',
-    'https://example.org/problem/1520': 'missing',
-    'boj 994': 'missing',
-    '152': 'missing',
-    '2': 'missing',
-    '7569 토마토': 'missing',
-    xylophone: undefined,
-    '???': undefined,
-  };
-  expect(Object.fromEntries(Object.keys(wanted).map((query) => [query, best(query)]))).toEqual(wanted);
-});
 
 test('the picker works by keyboard, and says what is not here', async ({ app, page }) => {
   await app.open();

@@ -1,8 +1,4 @@
-// What the first load shows, and what importing the page's modules does.
-import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import type { Route } from '@playwright/test';
-import { createServer } from 'vite';
 import { expect, test } from './fixtures.ts';
 
 for (const [locale, colorScheme, headline] of [
@@ -41,41 +37,4 @@ test('once the page is open, a paste and a graph need no network', async ({ app,
   await expect(app.answer).toHaveText('76');
   await app.choose('Problem', 'spanning-tree');
   await expect(app.answer).toHaveText('32');
-});
-
-test('with no DOM, every module imports, and two workspaces run apart', async () => {
-  const server = await createServer({
-    configFile: fileURLToPath(new URL('../vite.config.mjs', import.meta.url)),
-    server: { middlewareMode: true, ws: false, watch: null },
-    optimizeDeps: { noDiscovery: true },
-    // Node cannot find its named exports.
-    ssr: { noExternal: ['gifenc'], resolve: { mainFields: ['module'] } },
-  });
-  try {
-    const load = (path: string) => server.ssrLoadModule(`/www/src/${path}`);
-    const paths = readdirSync(new URL('../src', import.meta.url), { recursive: true, encoding: 'utf8' });
-    for (const path of paths) if (/(?<!\.d|\bmain)\.ts$/.test(path)) await load(path);
-
-    (await load('engine/index.ts')).initSync({
-      module: readFileSync(new URL('../pkg/floodline_bg.wasm', import.meta.url)),
-    });
-    const { Workspace } = await load('model/workspace.ts');
-    const atOnce = async () => {};
-    const clock = {
-      now: () => 0,
-      requestFrame: () => 0,
-      cancelFrame() {},
-      nextTurn: atOnce,
-      nextSpareTurn: atOnce,
-      nextPaint: atOnce,
-    };
-    const both = [new Workspace(clock), new Workspace(clock)];
-    both[0].openExample('swim', 1, []);
-    both[1].openExample('swim', 2, []);
-    await expect.poll(() => both.map(({ session }) => session.answer.value)).toEqual(['3', '16']);
-    both[0].player.step(1);
-    expect(both.map(({ player }) => player.position.value)).toEqual([1, 0]);
-  } finally {
-    await server.close();
-  }
 });

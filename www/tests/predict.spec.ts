@@ -1,9 +1,5 @@
-import { type Ask, Grid, problems, type Question } from '../pkg/floodline.js';
-import { GRID_NAMING } from '../src/i18n/naming.ts';
-import { readCell, readNumber } from '../src/panels/answering/typed.ts';
-import { chooseQuestion } from '../src/quiz/questions.ts';
+import type { Ask } from '../pkg/floodline.js';
 import { type App, expect, test } from './fixtures.ts';
-import { allMethods, headlessPage } from './headless/index.ts';
 import { runOf } from './oracle.ts';
 
 const HILLS = '13,16,9,10,10/7,13,14,13,9/2,10,14,12,3/1,7,15,4,9';
@@ -49,31 +45,6 @@ async function answer(app: App, ask: Ask, isRight: boolean) {
     await app.page.keyboard.type(`${Number(ask.answer) + (isRight ? 0 : 1)}\n`);
   } else await app.page.keyboard.press(ask.answer === isRight ? 'y' : 'n');
 }
-
-test('every correct method gets a full round of mixed questions on a small grid', () => {
-  for (const { id, methods } of problems()) {
-    for (const { id: method } of methods.filter(({ kind }) => kind === 'correct')) {
-      for (const round of [0, 1]) {
-        const run = runOf(
-          id,
-          method,
-          Grid.generate(id, { downhill: 'slope', islands: 'hills' }[id] ?? 'noise', 7, 9, 1).pack(),
-        );
-        const all: Question[] = [];
-        const next = () => chooseQuestion(run, run.ending().total, all, { count: 10, nth: round });
-        for (let question = next(); question; question = next()) all.push(question);
-        const flavours = new Set(all.map(({ ask }) => (ask.kind === 'merge' ? ask.answer : ask.kind)));
-        const name = `${id} ${method}: ${all.map(({ ask, position }) => `${ask.kind}@${position}`)}`;
-        // The last part of this `bfs` run has nothing to ask.
-        expect.soft(all.length, name).toBeGreaterThanOrEqual(method === 'bfs' ? 7 : 8);
-        expect.soft(all.length, name).toBeLessThanOrEqual(10);
-        // These have only one kind of question.
-        const hasOneKind = method === 'memo' || (method === 'bfs' && id === 'islands');
-        if (!hasOneKind) expect.soft(flavours.size, name).toBeGreaterThan(1);
-      }
-    }
-  }
-});
 
 for (const [problem, method, grid, kinds] of [
   ['ladder', 'dijkstra', HILLS, ['next-cell', 'value']],
@@ -213,66 +184,6 @@ test('it plays to a question, and leaving unlocks the run', async ({ app, page }
   await expect(app.button('Step')).toBeEnabled();
 });
 
-test('an answer may come with its unit, but no other word is passed over', () => {
-  const eights = [
-    '8일',
-    '8일째',
-    '8일 차',
-    '8 개',
-    '8번',
-    '8가지입니다.',
-    '답: 8',
-    'Day 8',
-    '8 days',
-    '8th day',
-    '８',
-    '8.',
-    '= 8',
-  ];
-  for (const typed of eights) expect.soft(readNumber(typed), typed).toBe('8');
-  expect(['1,250개', '-0.50', '.5'].map(readNumber)).toEqual(['1250', '−0.5', '0.5']);
-  for (const typed of ['8만', '8천 개', '8k', 'not 8', '8 or 9', '1e5', '0,5', '일', ''])
-    expect.soft(readNumber(typed), typed).toBeUndefined();
-  for (const typed of ['2,3', '(2, 3).', '[2][3]', '2행 3열', '2행3열', 'Row 2, column 3', '（２，３）'])
-    expect.soft(readCell(typed, GRID_NAMING), typed).toBe('(2, 3)');
-  for (const typed of ['3열 2행', 'column 3, row 2', '23', '2.3', '1,2,3'])
-    expect.soft(readCell(typed, GRID_NAMING), typed).toBeUndefined();
-});
-
-test('numbers too long for their cells are written out, for every correct method', async () => {
-  const { chooseQuestion, gridsOfLongNumbers, wordQuestion, workspacesFor } = await headlessPage();
-  const reveals = new Set<string>();
-  for (const { problem, method } of allMethods.filter(({ kind }) => kind === 'correct')) {
-    for (const { session } of workspacesFor(problem, method, gridsOfLongNumbers(problem))) {
-      const [[lane], all] = [session.lanes, [] as Question[]];
-      const next = () => chooseQuestion(lane.run, lane.ending.value.total, all, { count: 10, nth: 0 });
-      for (let question = next(); question; question = next()) {
-        all.push(question);
-        lane.run.seek(question.position);
-        const [{ ask }, { givens, offered }] = [question, wordQuestion(session, lane, question)];
-        const name = `${problem} ${method} at ${question.position}`;
-        const isLong = (number: unknown) => String(number ?? '').length > 3;
-        for (const { cell, note } of offered) if (isLong(lane.run.cell(cell).label)) expect(note(), name).toMatch(/\d/);
-        if (ask.kind !== 'value') continue;
-        const step = lane.run.stepAt(question.reveal);
-        const views = [ask.from, ask.cell].map((cell) => lane.run.cell(cell));
-        const needed = views.flatMap(({ label, height }) => (step.kind === 'relax' ? [label, height] : [label]));
-        for (const number of needed.filter(isLong)) expect(givens?.(), name).toContain(String(number));
-        if (!givens) continue;
-        reveals.add(step.kind);
-        const stated = [...givens().matchAll(/\*\*(\d+)\*\*/g)].map(([, number]) => BigInt(number));
-        // These answers are the plain sum of the two.
-        if (step.kind === 'union' || problem === 'downhill')
-          expect(
-            stated.reduce((a, b) => a + b),
-            name,
-          ).toBe(BigInt(ask.answer));
-      }
-    }
-  }
-  expect([...reveals]).toEqual(expect.arrayContaining(['pass', 'relax', 'return', 'union']));
-});
-
 test('a round of large counts can be won from what the page says', async ({ app, page }) => {
   await app.open('problem=downhill&method=memo&generate=slope,16x16,1&view=predict');
   for (let nth = 0; nth < 10; nth++) {
@@ -286,55 +197,11 @@ test('a round of large counts can be won from what the page says', async ({ app,
   await expect(page.getByTestId('summary')).toContainText('10 of 10');
 });
 
-test('the islands of a long list can be counted from what the page says', async () => {
-  const { Grid: PageGrid, wordQuestion, workspacesFor } = await headlessPage();
-  const grid = PageGrid.generate('new-land', 'noise', 14, 14, 1);
-  let bridges = 0;
-  for (const { session } of workspacesFor('new-land', 'union-find', [grid])) {
-    const [lane] = session.lanes;
-    lane.run.seek(0);
-    for (let question = lane.run.nextQuestion(0); question; question = lane.run.nextQuestion(0)) {
-      if (question.ask.kind === 'islands') {
-        const said = wordQuestion(session, lane, question).givens();
-        const [before, roots] = [Number(/\d+/.exec(said)), new Set(said.match(/\(\d+, \d+\)/g))];
-        // With no roots named, the cell is a repeat, or has at most one neighbour on land.
-        if (roots.size > 0) expect(before + 1 - roots.size, said).toBe(question.ask.answer);
-        else expect([before, before + 1], said).toContain(question.ask.answer);
-        bridges += Number(roots.size > 1);
-      }
-      lane.run.seek(question.position + 1);
-    }
-  }
-  expect(bridges).toBeGreaterThan(5);
-});
-
 test('on a phone, the first question of a link is zoomed to where its numbers can be read', async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open('problem=downhill&method=memo&generate=slope,12x12,1&view=predict');
   await expect(page.locator('#asked')).toBeVisible();
   await expect(page).toHaveURL(/camera=/);
-});
-
-test('where there are layers, a question about a value names the layer of each cell', async () => {
-  const { Grid: PageGrid, wordQuestion, workspacesFor } = await headlessPage();
-  const layers = new Set<number>();
-  for (const { session } of workspacesFor('break-walls', 'bfs', [PageGrid.unpack(WALLS)])) {
-    const [lane] = session.lanes;
-    lane.run.seek(0);
-    for (let question = lane.run.nextQuestion(0); question; question = lane.run.nextQuestion(0)) {
-      if (question.ask.kind === 'value') {
-        const [{ ask, givens, reason }, { layer }] = [
-          wordQuestion(session, lane, question),
-          lane.run.stepAt(question.reveal),
-        ];
-        for (const text of [ask(), givens(), reason(undefined)])
-          expect(new Set(text.match(/(?<=\d\))( in layer \d+)?/g)), text).toEqual(new Set([` in layer ${layer}`]));
-        layers.add(layer);
-      }
-      lane.run.seek(question.position + 1);
-    }
-  }
-  expect(layers.size).toBe(2);
 });
 
 test('a round goes on after a reload, with its score', async ({ app, page }) => {

@@ -1,25 +1,29 @@
 // Every number and cell that a step's sentence names agrees with the scene and the panels at that step.
-import { expect, test } from '@playwright/test';
-import type { Cell, Node, Step } from '../pkg/floodline.js';
-import type { Workspace } from '../src/model/workspace.ts';
-import { disagreements, type Sight } from './headless/agreement.ts';
-import { allMethods, headlessPage, type Page } from './headless/index.ts';
-import { cellsIn, screenAt } from './headless/screen.ts';
+import { expect, test } from 'vitest';
+import type { Cell, Node, Step } from '../../pkg/floodline.js';
+import { Grid } from '../../src/engine/index.ts';
+import { language } from '../../src/i18n/language.ts';
+import { focusOf } from '../../src/model/focus.ts';
+import { sentenceFor } from '../../src/model/narration.ts';
+import type { Workspace } from '../../src/model/workspace.ts';
+import { disagreements, type Sight } from './claims.ts';
+import { cellsIn, screenAt } from './screen.ts';
+import { allMethods, emptyWorkspace, gridsFor, workspacesFor } from './workspaces.ts';
 
 const SEED = Number(process.env.FLOODLINE_SEED ?? 1);
 /** Of a longer run, this many steps are taken from its start and from its end. */
 const MOST_STEPS = 150;
 const isCell = (node: unknown): node is Cell => typeof node === 'object' && node !== null && 'row' in node;
 
-function sightOf(page: Page, workspace: Workspace, position: number, sentences: string[], pair: Node[] = []): Sight {
+function sightOf(workspace: Workspace, position: number, sentences: string[], pair: Node[] = []): Sight {
   const { lanes, answer } = workspace.session;
   const step = lanes[0].run.stepAt(position);
   const near = [...Object.values(step).filter(isCell), ...sentences.flatMap(cellsIn)];
   return {
-    before: screenAt(page, workspace, position - 1, near),
-    after: screenAt(page, workspace, position, near),
+    before: screenAt(workspace, position - 1, near),
+    after: screenAt(workspace, position, near),
     line: lanes[0].code[step.line].text,
-    outlined: Object.values(page.focusOf(step)).filter(isCell),
+    outlined: Object.values(focusOf(step)).filter(isCell),
     pair,
     answers: [lanes[0].ending.value.answer, answer.value],
     routeMoves: lanes[0].run.route().length - 1,
@@ -27,14 +31,13 @@ function sightOf(page: Page, workspace: Workspace, position: number, sentences: 
 }
 
 for (const { problem, method } of allMethods) {
-  test(`${problem} ${method} says what it shows`, async () => {
-    const page = await headlessPage();
+  test(`${problem} ${method} says what it shows`, () => {
     const seeded = (['hills', 'noise', 'slope'] as const).map((shape, nth) =>
-      page.Grid.generate(problem, shape, 4 + nth, 6 - nth, 3 * SEED + nth),
+      Grid.generate(problem, shape, 4 + nth, 6 - nth, 3 * SEED + nth),
     );
     const faults: string[] = [];
     let checked = 0;
-    for (const workspace of page.workspacesFor(problem, method, [...page.gridsFor(problem, method), ...seeded])) {
+    for (const workspace of workspacesFor(problem, method, [...gridsFor(problem, method), ...seeded])) {
       const { session } = workspace;
       const [lane] = session.lanes;
       const steps: Step[] = [...lane.run];
@@ -43,11 +46,11 @@ for (const { problem, method } of allMethods) {
         if (step.kind === 'link') pair = [step.a, step.b];
         if (['add', 'tally', 'finish'].includes(step.kind)) pair = [];
         if (nth >= MOST_STEPS && nth < steps.length - MOST_STEPS) continue;
-        const sentences = (['ko', 'en'] as const).map((language) => {
-          page.language.value = language;
-          return page.sentenceFor(session, lane, step, nth + 1);
+        const sentences = (['ko', 'en'] as const).map((tag) => {
+          language.value = tag;
+          return sentenceFor(session, lane, step, nth + 1);
         });
-        const sight = sightOf(page, workspace, nth + 1, sentences, pair);
+        const sight = sightOf(workspace, nth + 1, sentences, pair);
         for (const sentence of sentences) {
           const found = disagreements(sentence, step, sight);
           if (found.length > 0) faults.push(`${session.grid.pack()} step ${nth + 1}: ${sentence} ${found.join('; ')}`);
@@ -67,11 +70,10 @@ for (const [problem, method, grid, position, sentence, fault] of [
   ['ladder', 'dijkstra', '1,4,2', 2, '(1, 3) leaves the frontier with **0**.', '(1, 3) is not marked'],
   ['ladder', 'dijkstra', '1,4,2', 2, '(1, 1) leaves with 0 and **1**.', '1 is bold, and not the step’s own'],
 ] as const) {
-  test(`the check finds that ${fault}`, async () => {
-    const page = await headlessPage();
-    const workspace = page.emptyWorkspace();
-    workspace.openGrid(() => page.Grid.unpack(grid), { kind: 'own' }, { problem, methods: [method] });
+  test(`the check finds that ${fault}`, () => {
+    const workspace = emptyWorkspace();
+    workspace.openGrid(() => Grid.unpack(grid), { kind: 'own' }, { problem, methods: [method] });
     const step = workspace.session.lanes[0].run.stepAt(position);
-    expect(disagreements(sentence, step, sightOf(page, workspace, position, [sentence]))).toContain(fault);
+    expect(disagreements(sentence, step, sightOf(workspace, position, [sentence]))).toContain(fault);
   });
 }

@@ -1,15 +1,20 @@
 // Every problem and method of the core has all the words that the page will ask for.
-import { expect, test } from '@playwright/test';
-import { graphProblems, problems } from '../lib/node.js';
-import { allMethods, headlessPage, textOf } from './headless/index.ts';
+import { expect, test } from 'vitest';
+import { conclusion } from '../../src/catalog/answers.ts';
+import { methodWords, problemIds, wordsOf } from '../../src/catalog/index.ts';
+import { chapterName } from '../../src/catalog/narrate.ts';
+import { showProof } from '../../src/features/insight/proof.ts';
+import { language } from '../../src/i18n/language.ts';
+import { sentenceFor } from '../../src/model/narration.ts';
+import { textOf } from './markup.ts';
+import { allMethods, emptyWorkspace, legend, workspacesFor } from './workspaces.ts';
 
 const MOST_STEPS = 3000;
 const WHOLE_TEXT = /^(?!.*(undefined|NaN|\[object)).*\S/s;
 /** A count that its noun or its verb does not fit. */
 const MISCOUNTED = /(?<![\d.,])1\W* (routes|cells|sites|islands|steps|times)\b|outlined 0|(안의|\.) 0칸/;
 
-test('each problem has a file, with words for its methods and no others', async () => {
-  const { problemIds, wordsOf, language } = await headlessPage();
+test('each problem has a file, with words for its methods and no others', () => {
   const all = [...problems(), ...graphProblems()];
   expect(problemIds().sort()).toEqual(all.map(({ id }) => id).sort());
   for (language.value of ['ko', 'en'] as const) {
@@ -20,23 +25,22 @@ test('each problem has a file, with words for its methods and no others', async 
 
 for (const { problem, method } of allMethods) {
   test(`${problem} ${method} has words for its steps, chapters, legend and proof`, async () => {
-    const page = await headlessPage();
     const texts = new Set<string>();
-    for (const workspace of page.workspacesFor(problem, method)) {
+    for (const workspace of workspacesFor(problem, method)) {
       const { session, view } = workspace;
       const [lane] = session.lanes;
       const total = session.total ?? 0;
       const positions = [...Array(Math.min(total, MOST_STEPS)).keys(), total];
       const steps = positions.map((position) => [lane.run.stepAt(position), position] as const);
-      for (page.language.value of ['ko', 'en'] as const) {
-        for (const [step, position] of steps) texts.add(page.sentenceFor(session, lane, step, position));
-        for (const { step } of lane.run.outline().chapters) texts.add(page.chapterName(step, lane.notation, session));
-        texts.add(textOf(page.legend(workspace)));
-        await page.showProof(workspace);
+      for (language.value of ['ko', 'en'] as const) {
+        for (const [step, position] of steps) texts.add(sentenceFor(session, lane, step, position));
+        for (const { step } of lane.run.outline().chapters) texts.add(chapterName(step, lane.notation, session));
+        texts.add(textOf(legend(workspace)));
+        await showProof(workspace);
         const proof = view.activity.value;
         // The proof itself, and then a turn of its dial each way.
         for (const turn of [-1, 1, 1] as const) {
-          for (const part of [proof?.caption?.(), proof?.side?.(), page.legend(workspace)]) texts.add(textOf(part));
+          for (const part of [proof?.caption?.(), proof?.side?.(), legend(workspace)]) texts.add(textOf(part));
           proof?.step?.(turn);
         }
         view.leave();
@@ -48,8 +52,8 @@ for (const { problem, method } of allMethods) {
 }
 
 for (const { problem, method } of allMethods.filter(({ kind }) => kind === 'wrong')) {
-  test(`${problem} ${method} opens on a grid where it fails`, async () => {
-    const workspace = (await headlessPage()).emptyWorkspace();
+  test(`${problem} ${method} opens on a grid where it fails`, () => {
+    const workspace = emptyWorkspace();
     workspace.openExample(problem, 0, []);
     workspace.switchMethod(0, method);
     while (workspace.session.work(100));
@@ -58,8 +62,8 @@ for (const { problem, method } of allMethods.filter(({ kind }) => kind === 'wron
   });
 }
 
-test('the cheapest route goes round the marsh', async () => {
-  const workspace = (await headlessPage()).emptyWorkspace();
+test('the cheapest route goes round the marsh', () => {
+  const workspace = emptyWorkspace();
   workspace.openExample('cheapest', 0, ['dijkstra', 'a-star']);
   const { lanes, grid } = workspace.session;
   for (const { run } of lanes) {
@@ -68,8 +72,7 @@ test('the cheapest route goes round the marsh', async () => {
   }
 });
 
-test('a sentence that is missing is an error', async () => {
-  const { conclusion, methodWords } = await headlessPage();
+test('a sentence that is missing is an error', () => {
   expect(() => conclusion('ladder', 'never')).toThrow('no words for ladder’s never');
   expect(() => methodWords('ladder', 'magic')).toThrow('no words for ladder’s method magic');
 });

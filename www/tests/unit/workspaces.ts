@@ -1,31 +1,15 @@
-// The page's own model, words and panels, with no browser. Only Vite can load this file.
-import { readFileSync } from 'node:fs';
+// The page's own model, words and panels, with no browser.
 import { examplesOf } from '../../src/catalog/examples.ts';
 import type { ProblemId } from '../../src/catalog/index.ts';
-import { exposingGrid, Grid, initSync } from '../../src/engine/index.ts';
+import { exposingGrid, Grid, problems } from '../../src/engine/index.ts';
 import type { Clock } from '../../src/model/clock.ts';
 import { Workspace } from '../../src/model/workspace.ts';
 import { keyOfScreen, legend as legendOf } from '../../src/panels/legend.ts';
 
-export { conclusion } from '../../src/catalog/answers.ts';
-export { entryOf, methodWords, problemIds, wordsOf } from '../../src/catalog/index.ts';
-export { chapterName } from '../../src/catalog/narrate.ts';
-export { labelName, roleName } from '../../src/catalog/notation.ts';
-export { search } from '../../src/catalog/search.ts';
-export { exposingGrid, Grid } from '../../src/engine/index.ts';
-export { assignmentOf } from '../../src/features/homework/assignment.ts';
-export { chooseAttempt, gridOf, isFeasible, withRun } from '../../src/features/homework/exercise.ts';
-export { showProof } from '../../src/features/insight/proof.ts';
-export { language } from '../../src/i18n/language.ts';
-export { withCursor } from '../../src/model/cursor.ts';
-export { focusOf } from '../../src/model/focus.ts';
-export { sentenceFor } from '../../src/model/narration.ts';
-export { paletteOf } from '../../src/model/palette.ts';
-export { structurePanels } from '../../src/panels/panels.ts';
-export { chooseQuestion, rightReplies } from '../../src/quiz/questions.ts';
-export { wordQuestion } from '../../src/quiz/wording.ts';
-
-initSync({ module: readFileSync(new URL('../../pkg/floodline_bg.wasm', import.meta.url)) });
+/** Every method that the core has, so that a new one is tested without being listed. */
+export const allMethods = problems().flatMap(({ id: problem, methods }) =>
+  methods.map(({ id: method, kind }) => ({ problem, method, kind })),
+);
 
 const never = (): Promise<void> => new Promise(() => {});
 const STOPPED: Clock = {

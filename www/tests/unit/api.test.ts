@@ -1,6 +1,6 @@
 // The JavaScript API, in Node.
-import { expect, test } from '@playwright/test';
-import { Audit, Grid, Run, read, solve } from '../lib/node.js';
+import { expect, test } from 'vitest';
+import { Audit, exposingGrid, Grid, Run, read, solve } from '../../lib/node.js';
 
 test('a run is an iterable of steps, and its frontier can be read at any of them', () => {
   const run = new Run('ladder', 'dijkstra', read('ladder', '2 2\n1 4\n2 3').grid);
@@ -54,4 +54,14 @@ test('bad arguments throw, and leave the objects usable', () => {
   expect(() => read('ladder', '1 2\n3 x4')).toThrow(
     expect.objectContaining({ detail: { read: expect.objectContaining({ line: 2 }) } }),
   );
+});
+
+test('water that leaks is drawn along its way out, cell by cell', () => {
+  const audit = new Audit('rainwater', 'straight-lines', exposingGrid('rainwater', 'straight-lines'));
+  const { cell, other, way } = audit.work(Number.POSITIVE_INFINITY).fault;
+  const moves = way.slice(1).map(({ row, col }, nth) => [row - way[nth].row, col - way[nth].col]);
+  expect(way[0]).toEqual(cell);
+  expect(way).toContainEqual(other);
+  expect(moves.map(([down, across]) => Math.abs(down) + Math.abs(across))).toEqual(moves.map(() => 1));
+  expect(new Set(moves.map(String)).size).toBeGreaterThan(1);
 });

@@ -1,7 +1,8 @@
 // What a lane shows at one step, read from its scene and from the markup of its panels, and not from the step.
 import type { Cell, CellView, Structure } from '../../pkg/floodline.js';
 import type { Workspace } from '../../src/model/workspace.ts';
-import { markupOf, type Page, textOf } from './index.ts';
+import { structurePanels } from '../../src/panels/panels.ts';
+import { markupOf, textOf } from './markup.ts';
 
 export const NUMBER = /−?\d+(?:\.\d+)?|∞/g;
 /** A pair that follows a function's name, as in max(2, 5), is no cell. */
@@ -32,7 +33,7 @@ export interface Screen {
 }
 
 /** Moves to a step, and keeps what it shows of the cells that are `near`. */
-export function screenAt(page: Page, workspace: Workspace, position: number, near: Cell[]): Screen {
+export function screenAt(workspace: Workspace, position: number, near: Cell[]): Screen {
   const { session, player } = workspace;
   const [lane] = session.lanes;
   player.seek(position);
@@ -41,7 +42,7 @@ export function screenAt(page: Page, workspace: Workspace, position: number, nea
     { length: lane.run.layers },
     (_, layer) => new Map(near.map((cell) => [nameOf(cell), lane.run.cell(cell, layer)])),
   );
-  const markup = markupOf(page.structurePanels(workspace, lane));
+  const markup = markupOf(structurePanels(workspace, lane));
   const lists = markup.match(/<ol class="(entries|chips waiting).*?<\/ol>/gs)?.join('') ?? '';
   const rows = (lists.match(/<li.*?<\/li>/gs) ?? []).map(textOf).filter((row) => cellsIn(row).length > 0);
   const cell = (at: Cell) => cells.get(nameOf(at));

@@ -1,7 +1,14 @@
 // All that is said about a graph is whole, adds up, and speaks of vertices.
-import { expect, test } from '@playwright/test';
-import { graphProblems } from '../lib/node.js';
-import { headlessPage, type Page, textOf } from './headless/index.ts';
+import { expect, test } from 'vitest';
+import { entryOf } from '../../src/catalog/index.ts';
+import { chapterName } from '../../src/catalog/narrate.ts';
+import { exposingGrid, Grid, graphProblems } from '../../src/engine/index.ts';
+import { showProof } from '../../src/features/insight/proof.ts';
+import { language } from '../../src/i18n/language.ts';
+import { sentenceFor } from '../../src/model/narration.ts';
+import { wordQuestion } from '../../src/quiz/wording.ts';
+import { textOf } from './markup.ts';
+import { legend, workspacesFor } from './workspaces.ts';
 
 const BROKEN = /^\s*$|undefined|NaN|\[object/;
 const OF_GRIDS = /\b(cells?|grid|goal)\b|(?<![a-z])\(\d+, \d+\)|칸|격자/;
@@ -13,7 +20,7 @@ const AWKWARD = [
   'graph:3;names:L,M,N;edges:0,1,4/1,2,-1',
 ];
 
-function graphsFor({ entryOf, exposingGrid, Grid }: Page, problem: string, method: string) {
+function graphsFor(problem: string, method: string) {
   const examples = entryOf(problem).examples.flatMap(({ grid }) => (typeof grid === 'string' ? grid : []));
   return [
     ...[...examples, ...AWKWARD].map((packed) => Grid.unpack(packed)),
@@ -25,26 +32,25 @@ function graphsFor({ entryOf, exposingGrid, Grid }: Page, problem: string, metho
 for (const { id: problem, methods } of graphProblems()) {
   for (const { id: method } of methods) {
     test(`${problem} ${method} has words for its steps, questions, chapters, legend and proof`, async () => {
-      const page = await headlessPage();
       const texts = new Set<string>();
-      for (const workspace of page.workspacesFor(problem, method, graphsFor(page, problem, method))) {
+      for (const workspace of workspacesFor(problem, method, graphsFor(problem, method))) {
         const { session, view } = workspace;
         const [lane] = session.lanes;
-        for (page.language.value of ['ko', 'en'] as const) {
+        for (language.value of ['ko', 'en'] as const) {
           for (let position = 0; position <= session.total; position += 1) {
             lane.run.seek(position);
-            texts.add(page.sentenceFor(session, lane, lane.run.moment().step, position));
+            texts.add(sentenceFor(session, lane, lane.run.moment().step, position));
             const question = lane.fault ? undefined : lane.run.nextQuestion(0);
             if (!question) continue;
             lane.run.seek(question.position);
-            const { ask, givens, reason } = page.wordQuestion(session, lane, question);
+            const { ask, givens, reason } = wordQuestion(session, lane, question);
             for (const text of [ask(), givens?.() ?? ask(), reason(undefined)]) texts.add(text);
           }
-          for (const { step } of lane.run.outline().chapters) texts.add(page.chapterName(step, lane.notation, session));
-          texts.add(textOf(page.legend(workspace)));
-          await page.showProof(workspace);
+          for (const { step } of lane.run.outline().chapters) texts.add(chapterName(step, lane.notation, session));
+          texts.add(textOf(legend(workspace)));
+          await showProof(workspace);
           const proof = view.activity.value;
-          for (const part of [proof.caption(), proof.side(), page.legend(workspace)]) texts.add(textOf(part));
+          for (const part of [proof.caption(), proof.side(), legend(workspace)]) texts.add(textOf(part));
           view.leave();
         }
       }

@@ -1,7 +1,11 @@
 // A set has one colour: on the grid, in the forest and in the legend, and from step to step.
-import { expect, test } from '@playwright/test';
-import type { Frame } from '../pkg/floodline.js';
-import { allMethods, headlessPage, markupOf } from './headless/index.ts';
+import { expect, test } from 'vitest';
+import type { Frame } from '../../pkg/floodline.js';
+import { Grid } from '../../src/engine/index.ts';
+import { paletteOf } from '../../src/model/palette.ts';
+import { structurePanels } from '../../src/panels/panels.ts';
+import { markupOf } from './markup.ts';
+import { allMethods, gridsFor, legend, workspacesFor } from './workspaces.ts';
 
 const css = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 
@@ -19,12 +23,11 @@ function clashes({ cells, colours }: Frame, cols: number): string[] {
 }
 
 for (const { problem, method } of allMethods) {
-  test(`${problem} ${method} colours its sets truly, if it has any`, async () => {
-    const page = await headlessPage();
-    const palette = page.paletteOf('light');
-    const seeded = [1, 2, 3].map((seed) => page.Grid.generate(problem, 'noise', 7, 7, seed));
+  test(`${problem} ${method} colours its sets truly, if it has any`, () => {
+    const palette = paletteOf('light');
+    const seeded = [1, 2, 3].map((seed) => Grid.generate(problem, 'noise', 7, 7, seed));
     const faults: string[] = [];
-    for (const workspace of page.workspacesFor(problem, method, [...page.gridsFor(problem, method), ...seeded])) {
+    for (const workspace of workspacesFor(problem, method, [...gridsFor(problem, method), ...seeded])) {
       const { session, player } = workspace;
       const [{ grid }, [lane]] = [session, session.lanes];
       if (!lane.notation.sets) return;
@@ -43,7 +46,7 @@ for (const { problem, method } of allMethods) {
             fault(`set ${group} changes colour`);
           colourOf.set(group, frame.colours[place]);
         }
-        const forest = markupOf(page.structurePanels(workspace, lane));
+        const forest = markupOf(structurePanels(workspace, lane));
         for (const [, colour, row, col] of forest.matchAll(/--set: (#\w+).*?aria-label="(?:\((\d+), (\d+)\))?/gs)) {
           const place = (Number(row) - 1) * grid.cols + Number(col) - 1;
           if (frame.cells[place]?.role === 'member' && css(frame.colours[place]) !== colour)
@@ -51,7 +54,7 @@ for (const { problem, method } of allMethods) {
         }
       }
       for (const end of [0, 1].filter((group) => colourOf.has(group)))
-        expect(markupOf(page.legend(workspace))).toContain(css(colourOf.get(end)));
+        expect(markupOf(legend(workspace))).toContain(css(colourOf.get(end)));
     }
     expect(faults.slice(0, 4)).toEqual([]);
   });

@@ -1,9 +1,9 @@
 // Objects in wasm memory, in Node: what they keep, and what they say once freed.
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
-import { Audit, Exhibit, Grid, initSync, Run, read, Solver, solve } from '../pkg/floodline.js';
+import { expect, test } from 'vitest';
+import { Audit, Exhibit, Grid, initSync, Run, read, Solver, solve } from '../../pkg/floodline.js';
 
-const { memory } = initSync({ module: readFileSync(new URL('../pkg/floodline_bg.wasm', import.meta.url)) });
+const { memory } = initSync({ module: readFileSync(new URL('../../pkg/floodline_bg.wasm', import.meta.url)) });
 
 const grid = () => Grid.unpack('1,4/2,3');
 const run = () => new Run('ladder', 'dijkstra', grid());

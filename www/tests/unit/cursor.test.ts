@@ -1,9 +1,11 @@
 // The cursor that exports work on.
-import { expect, test } from '@playwright/test';
-import { headlessPage } from './headless/index.ts';
+import { expect, test } from 'vitest';
+import { Grid } from '../../src/engine/index.ts';
+import { withCursor } from '../../src/model/cursor.ts';
+import { sentenceFor } from '../../src/model/narration.ts';
+import { emptyWorkspace } from './workspaces.ts';
 
 test('a cursor neither moves nor follows the screen, outlasts its session, and is freed', async () => {
-  const { emptyWorkspace, Grid, sentenceFor, withCursor } = await headlessPage();
   const workspace = emptyWorkspace();
   const sentenceIn = ({ session }: typeof workspace) => {
     const { step, taken } = session.lanes[0].run.moment();
