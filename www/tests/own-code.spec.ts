@@ -94,6 +94,11 @@ test('it runs on the user’s next grid, and a second program takes its place', 
   await expect(page.getByTestId('prints')).toContainText('size');
   await app.button('Bring back my earlier code').click();
   await expect(editorOf(app)).toContainText('queue.popleft()');
+
+  await pasteProgram(app, PLAIN_QUEUE, 'boj-1520');
+  await expectVerdict(app, 'wrong');
+  await app.button('Back to my grid').click();
+  await expectGrid(app, '4,3/2,1');
 });
 
 test('an exponential program is too slow, and the fix is offered', async ({ app, page }) => {
