@@ -1,11 +1,18 @@
 // Seeded random use of every control. The fixture fails on an uncaught error, and the answer is checked throughout.
+import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
 import { Grid, judgeOutput, solve } from '../lib/node.js';
-import { type App, expect, test } from './fixtures.ts';
+import { terms } from '../src/catalog/terms.ts';
+import { expect, test } from './fixtures.ts';
 import { keysOf } from './sharing.ts';
+import { installWoundClock } from './wound-clock.ts';
 
 const ROUNDS = 30;
 const ACTIONS_A_ROUND = 35;
+const REPLAYED_ROUNDS = Number(process.env.FLOODLINE_REPLAYED_ROUNDS ?? 8);
+const MOST_LISTED = 16;
 const SIZES = [
   { width: 1366, height: 768 },
   { width: 390, height: 844 },
@@ -76,7 +83,7 @@ async function fiddle({ seed, count }: { seed: number; count: number }) {
 
   for (let nth = 0; nth < count; nth++) {
     oneOf([click, click, click, click, click, choose, choose, type, key, key, drag, input])();
-    if (below(3)) await new Promise(requestAnimationFrame);
+    if (below(3)) await wind(16);
   }
 }
 
@@ -88,44 +95,107 @@ function gridIn({ grid, deflated, generate, problem }: Record<string, string>) {
   return Grid.generate(madeFor, shape, Number(rows), Number(cols), Number(seed));
 }
 
+/** The right answer as the page writes it, with its words in that language and a long list cut short. */
+function rightAnswer(link: string, language: 'en' | 'ko'): string | undefined {
+  const keys = keysOf(link);
+  const grid = gridIn(keys);
+  if (!grid) return undefined;
+  const answer = solve(keys.problem, grid);
+  grid.free();
+  const printed = keys.judge ? judgeOutput(keys.judge, answer) : answer;
+  if (printed !== answer) return printed;
+  const { answers, noDistance } = terms(language);
+  const items = answer.split(' ').map((item) => (item === 'unreachable' ? noDistance : item));
+  if (items.length === 1) return answers[answer] ?? answer;
+  return (items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED - 4), '…', items.at(-1)] : items).join(' ');
+}
+
 /** Whether there was an answer on screen, and a grid in the address to hold it to. */
-async function checkAnswer({ page }: App) {
-  let isChecked = false;
-  await expect(async () => {
-    const [link, shown] = await page.evaluate(() => [
-      location.href,
-      document.querySelector('[data-testid=answer]')?.textContent,
-    ]);
-    const grid = gridIn(keysOf(link));
-    isChecked = Boolean(grid && shown);
-    // An answer in words is in the page's language.
-    const number = (answer: string) => (/\d/.test(answer) ? answer : 'in words');
-    const { problem, judge } = keysOf(link);
-    const printed = (answer: string) => (judge ? judgeOutput(judge, answer) : answer);
+async function checkAnswer(page: Page) {
+  // The address may be a few seconds behind the screen.
+  for (let waits = 0; ; waits += 1) {
+    const { link, language, shown } = await page.evaluate(
+      async (milliseconds) => {
+        await wind(milliseconds);
+        const shown = document.querySelector('[data-testid=answer]')?.textContent;
+        return { link: location.href, language: document.documentElement.lang as 'en' | 'ko', shown };
+      },
+      waits > 0 ? 500 : 16,
+    );
+    const right = shown && rightAnswer(link, language);
+    if (!right) return false;
     // A link holds one case, so it has no number but the first.
-    const asFirst = shown?.replace(/^Problem \d+/, 'Problem 1');
-    if (isChecked) expect(number(asFirst), link).toBe(number(printed(solve(problem, grid))));
-    grid?.free();
-  }).toPass({ timeout: 15_000 });
-  return isChecked;
+    const asFirst = shown.replace(/^Problem \d+/, 'Problem 1');
+    if (asFirst !== right && waits < 30) continue;
+    expect(asFirst, link).toBe(right);
+    return true;
+  }
+}
+
+async function screenOf(page: Page) {
+  const { pictures, ...words } = await page.evaluate(() => ({
+    address: location.hash,
+    text: document.body.textContent,
+    pictures: [...document.querySelectorAll<HTMLCanvasElement>('.board canvas')].map((canvas) => canvas.toDataURL()),
+  }));
+  return { ...words, pictures: pictures.map((picture) => createHash('sha256').update(picture).digest('hex')) };
+}
+
+async function openWithWoundClock(page: Page) {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.addInitScript(installWoundClock);
+  // Python runs in a worker, by a clock of its own.
+  await page.route(/pyodide|python_stdlib/, (route) => route.abort());
+  await page.goto('./#');
+  // An import cannot be waited for from outside, so none is left to make.
+  const assets = readdirSync(new URL('../../dist/assets', import.meta.url));
+  await page.evaluate(
+    async (scripts) => {
+      await Promise.all(scripts.map((name) => import(new URL(`assets/${name}`, location.href).href)));
+      for (let frame = 0; frame < 10; frame += 1) await wind(16);
+    },
+    assets.filter((name) => name.endsWith('.js')),
+  );
+  await expect(page.getByTestId('step')).toBeAttached();
+  // The browser then knows the pointer that the drags claim to be. It leaves, as a hover is noticed in real time.
+  await page.mouse.move(1, 1);
+  await page.mouse.move(-9, -9);
+}
+
+/** Yields after each round, with whether its answer was checked. */
+async function* randomUse(page: Page, seed: number, rounds: number) {
+  await openWithWoundClock(page);
+  for (let round = 0; round < rounds; round++) {
+    await page.evaluate(fiddle, { seed: seed * 1000 + round, count: ACTIONS_A_ROUND });
+    yield await checkAnswer(page);
+    if (round % 4 < 3) continue;
+    await page.setViewportSize(SIZES[(round + seed) % SIZES.length]);
+    await page.evaluate(() => wind(16));
+  }
 }
 
 const first = Number(process.env.FLOODLINE_SEED ?? 1);
 
 for (const seed of [first, first + 1, first + 2, first + 3]) {
-  test(`${ROUNDS * ACTIONS_A_ROUND} random actions from seed ${seed}`, async ({ app, page }) => {
+  test(`${ROUNDS * ACTIONS_A_ROUND} random actions from seed ${seed}`, async ({ app: { page } }) => {
     test.slow();
-    await page.emulateMedia({ reducedMotion: 'no-preference' });
-    await app.open();
-    // The browser then knows the pointer that the drags claim to be.
-    await page.mouse.move(1, 1);
     let checked = 0;
-    for (let round = 0; round < ROUNDS; round++) {
-      await page.evaluate(fiddle, { seed: seed * 1000 + round, count: ACTIONS_A_ROUND });
-      if (await checkAnswer(app)) checked += 1;
-      if (round % 4 === 3) await page.setViewportSize(SIZES[(round + seed) % SIZES.length]);
-    }
+    for await (const isChecked of randomUse(page, seed, ROUNDS)) checked += Number(isChecked);
     await expect(page.locator('.failure')).toHaveCount(0);
     expect(checked).toBeGreaterThan(ROUNDS / 3);
   });
 }
+
+test('a seed replays: the address, the words and the picture are the same after every round', async ({ browser }) => {
+  test.slow();
+  const play = async () => {
+    const page = await browser.newPage();
+    const screens = [];
+    for await (const _ of randomUse(page, first, REPLAYED_ROUNDS)) screens.push(await screenOf(page));
+    await page.close();
+    return screens;
+  };
+  const screens = await play();
+  expect(new Set(screens.map(({ text }) => text)).size).toBeGreaterThan(REPLAYED_ROUNDS / 2);
+  for (const [round, screen] of (await play()).entries()) expect(screen, `round ${round}`).toEqual(screens[round]);
+});
