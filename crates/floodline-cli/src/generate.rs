@@ -22,7 +22,8 @@ pub fn generate(&Generate { exercise, shape, size, seed }: &Generate, out: &mut 
 
 fn wrong_size(judge: &Judge, rows: u32, cols: u32) -> anyhow::Error {
     let Limits { min_side, max_side, max_cells, square, .. } = judge.limits();
-    let (id, kind) = (judge.id(), if square { "squares" } else { "grids" });
+    let id = judge.id();
+    let kind = if square { "squares" } else { "grids" };
     misuse(&format!(
         "{id} gives no {rows}×{cols} grid; its {kind} have sides of {min_side} to {max_side}, and at most {max_cells} cells"
     ))

@@ -52,7 +52,8 @@ impl Question {
             return Err(misuse(&format!("{} has no limit on the walls to break", problem.id())));
         }
         let mut options = Options::new(problem.layout());
-        (options.format, options.case) = (how.format, how.case);
+        options.format = how.format;
+        options.case = how.case;
         let input = input::load(path, |bytes| read(bytes, &options))?;
         let notes = describe(&input);
         notes.iter().for_each(crate::note);
@@ -62,7 +63,8 @@ impl Question {
     }
 
     fn read_cases(judge: &Judge, path: &Path, how: &ReadAs) -> Result<Vec<Self>> {
-        let (id, problem) = (judge.id(), judge.problem());
+        let id = judge.id();
+        let problem = judge.problem();
         if how.format.is_some() || how.has_diagonals.is_some() || how.breaks.is_some() {
             let plain = problem.id();
             return Err(misuse(&format!(
@@ -70,7 +72,8 @@ impl Question {
             )));
         }
         let Input { reading: cases, is_cp949 } = input::load(path, |bytes| judge.read(bytes))?;
-        let (count, wanted) = (cases.len(), how.case.unwrap_or(1));
+        let count = cases.len();
+        let wanted = how.case.unwrap_or(1);
         ensure!(wanted as usize <= count, "{}: there is no case {wanted}; the input holds {count}", input::name(path));
         let mut questions = Vec::new();
         for (nth, case) in (1..).zip(cases).filter(|&(nth, _)| how.case.is_none_or(|wanted| wanted == nth)) {
@@ -113,8 +116,8 @@ fn prepare(problem: &Problem, mut grid: Grid, how: &ReadAs) -> Result<Arc<Grid>>
             graph.vertex(name).with_context(|| format!("--from: no vertex is called {name}"))?,
         ))?;
     }
-    let (has_diagonals, breaks) =
-        (how.has_diagonals.unwrap_or(grid.has_diagonals()), how.breaks.unwrap_or(grid.breaks()));
+    let has_diagonals = how.has_diagonals.unwrap_or(grid.has_diagonals());
+    let breaks = how.breaks.unwrap_or(grid.breaks());
     Ok(problem.prepare(&Arc::new(grid.with_diagonals(has_diagonals).with_breaks(breaks)))?)
 }
 

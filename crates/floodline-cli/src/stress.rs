@@ -32,11 +32,15 @@ pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
         return Err(misuse("stress tests programs on grids only; for a graph, compare yours with generate and solve"));
     }
     let mut options = Options::new(Language::Unknown);
-    (options.inputs, options.seed) = (args.runs, args.seed);
-    (options.seconds, options.shrinking_seconds) = (args.timeout.as_secs_f64(), SHRINKING_SECONDS);
-    (options.max_side, options.grows) = (args.max_side.unwrap_or(options.max_side), args.max_side.is_none());
+    options.inputs = args.runs;
+    options.seed = args.seed;
+    options.seconds = args.timeout.as_secs_f64();
+    options.shrinking_seconds = SHRINKING_SECONDS;
+    options.max_side = args.max_side.unwrap_or(options.max_side);
+    options.grows = args.max_side.is_none();
     process::limits::raise_stack();
-    let (program, mut tried) = (Program::new(&args.command)?, Tried::default());
+    let program = Program::new(&args.command)?;
+    let mut tried = Tried::default();
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     let report = drive(Check::new(Some(args.exercise), "", options), &progress, &mut |trial| {
         if matches!(trial.stage, Stage::Small | Stage::Growing) {

@@ -184,7 +184,8 @@ impl Replay {
         let (index, &most) = times.iter().enumerate().max_by_key(|&(_, &times)| times)?;
         times.retain(|&times| times > 0);
         times.sort_unstable();
-        let (typical, tables) = (*times.get(times.len() / 2)?, made.into_iter().max().unwrap_or(1));
+        let typical = *times.get(times.len() / 2)?;
+        let tables = made.into_iter().max().unwrap_or(1);
         Some(Repeats { name: table.name.clone(), holds: table.holds, cell: grid.cell(index), most, typical, tables })
     }
 }

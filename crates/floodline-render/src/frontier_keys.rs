@@ -42,7 +42,8 @@ mod tests {
         for (problem, method) in [("effort", "dijkstra"), ("cheapest", "a-star")] {
             let mut run = Problem::find(problem).unwrap().method(method).unwrap().run(&grid).unwrap();
             while run.next().is_some() {
-                let (scene, mut counts) = (run.scene(), BTreeMap::new());
+                let scene = run.scene();
+                let mut counts = BTreeMap::new();
                 for cell in (1..=20).flat_map(|row| (1..=20).map(move |col| Cell::new(row, col))) {
                     if let (Role::Frontier, Some(Label::Number(number))) = (scene.mark(cell).role, scene.label(cell)) {
                         let key = number.get() + scene.estimate(cell).map_or(0.0, Number::get);

@@ -79,7 +79,8 @@ impl Palette {
 
     /// The colour of a cell that holds `value`.
     pub(crate) fn colour(&self, ground: Ground, mark: Mark, value: i32, terrain: &Terrain, shades: &Shades) -> u32 {
-        let (colours, altitude) = (&self.colours, terrain.altitude(value));
+        let colours = &self.colours;
+        let altitude = terrain.altitude(value);
         let ramp = |[low, high]: [u32; 2], share| mix(low, high, share);
         let bare = || match ground {
             Ground::Land if terrain.is_map() => colours.open,

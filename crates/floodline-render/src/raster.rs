@@ -111,28 +111,36 @@ pub fn paint_cells(
     terrain: &Terrain,
     area: Area,
 ) -> u32 {
-    let (grid, stride) = (scene.grid(), area.stride as usize);
-    let (values, cols) = (grid.values(), grid.cols() as usize);
-    let (colours, mut numbers) = (&palette.colours, Vec::new());
+    let grid = scene.grid();
+    let stride = area.stride as usize;
+    let values = grid.values();
+    let cols = grid.cols() as usize;
+    let colours = &palette.colours;
+    let mut numbers = Vec::new();
     let samples = pixels.len();
     let is_scattered = terrain.is_map() && stride > 1;
     let mut frontier_pixels = 0;
     let mut groups_above = vec![None; area.width() as usize];
-    let (mut nth, mut is_under_water) = (0, false);
+    let mut nth = 0;
+    let mut is_under_water = false;
     for (line, row) in pixels.chunks_exact_mut(area.width() as usize).zip((area.first.row..).step_by(stride)) {
         let here = &values[(row as usize - 1) * cols..][..cols];
-        let (mut col, mut group_before) = (area.first.col, None);
+        let mut col = area.first.col;
+        let mut group_before = None;
         for (pixel, group_above) in line.iter_mut().zip(&mut groups_above) {
-            let (corner, index) = (Cell::new(row, col), col as usize - 1);
+            let corner = Cell::new(row, col);
+            let index = col as usize - 1;
             let cell = if is_scattered { scattered(corner, area.stride, grid) } else { corner };
             let value = if is_scattered { grid.height(cell).unwrap_or(Grid::WALL) } else { here[index] };
-            let (mark, ground) = (scene.mark(cell), scene.ground(cell));
+            let mark = scene.mark(cell);
+            let ground = scene.ground(cell);
             let mut colour = palette.colour(ground, mark, value, terrain, shades);
             // A region has no colour of its own, so its rim is drawn.
             let region = mark.group.filter(|_| mark.role == Role::Settled);
             let is_rim =
                 col > area.first.col && region != group_before || row > area.first.row && region != *group_above;
-            (group_before, *group_above) = (region, region);
+            group_before = region;
+            *group_above = region;
             if mark.role == Role::Frontier {
                 colour = colours.frontier;
                 frontier_pixels += 1;
@@ -154,7 +162,8 @@ pub fn paint_cells(
                 is_under_water |= ground == Ground::Water;
             }
             *pixel = rgba(colour);
-            (col, nth) = (col + area.stride, nth + 1);
+            col += area.stride;
+            nth += 1;
         }
     }
     if let Some(ramp) = colours.history {
@@ -183,7 +192,8 @@ struct Light {
 
 impl Light {
     fn on(grid: &Grid, stride: usize) -> Self {
-        let (values, diagonal) = (grid.values(), stride * (grid.cols() as usize + 1));
+        let values = grid.values();
+        let diagonal = stride * (grid.cols() as usize + 1);
         let pairs = values.iter().zip(values.get(diagonal..).unwrap_or_default()).step_by((values.len() / 2000) | 1);
         let rises =
             pairs.filter(|&(&a, &b)| a != Grid::WALL && b != Grid::WALL).map(|(a, b)| i64::from(a.abs_diff(*b)));
@@ -193,7 +203,9 @@ impl Light {
 
     /// Pixels of the colour `spared` stay as they are.
     fn fall_on(&self, pixels: &mut [[u8; 4]], grid: &Grid, area: Area, spared: u32) {
-        let (values, cols, stride) = (grid.values(), grid.cols() as usize, area.stride as usize);
+        let values = grid.values();
+        let cols = grid.cols() as usize;
+        let stride = area.stride as usize;
         let rows = (area.first.row as usize - 1..).step_by(stride);
         for (line, row) in pixels.chunks_exact_mut(area.width() as usize).zip(rows) {
             let (here, above) = (&values[row * cols..][..cols], &values[row.saturating_sub(stride) * cols..][..cols]);

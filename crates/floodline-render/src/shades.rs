@@ -182,7 +182,8 @@ impl Contacts {
     }
 
     fn record(&mut self, scene: Scene<'_>, cell: Cell) {
-        let (index, group) = (self.index(cell), scene.mark(cell).group);
+        let index = self.index(cell);
+        let group = scene.mark(cell).group;
         self.groups[index] = group;
         let Some(group) = group else { return };
         self.make_room_for(group);

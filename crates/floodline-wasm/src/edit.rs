@@ -1,6 +1,6 @@
 //! Edits. Each gives a new grid, to be freed on its own.
 
-use floodline_core::{Cell, Edit, GridError, Stroke};
+use floodline_core::{Cell, Edit, Stroke};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -11,16 +11,6 @@ use crate::grid::Grid;
 impl Grid {
     fn edited(&self, edit: &Edit) -> JsResult<Self> {
         self.core().edited(edit).map(Self::from).map_err(grid_error)
-    }
-
-    /// The front page moves the ends, and this spares it the code of all other edits.
-    fn with_end(
-        &self,
-        cell: Ts<Cell>,
-        set: fn(&mut floodline_core::Grid, Cell) -> Result<(), GridError>,
-    ) -> JsResult<Self> {
-        let mut grid = (**self.core()).clone();
-        set(&mut grid, from_js::cell(cell)?).map(|()| grid.into()).map_err(grid_error)
     }
 }
 
@@ -93,13 +83,13 @@ impl Grid {
     /// With the start moved.
     #[wasm_bindgen(js_name = withStart)]
     pub fn with_start(&self, cell: Ts<Cell>) -> JsResult<Grid> {
-        self.with_end(cell, floodline_core::Grid::set_start)
+        self.edited(&Edit::Start(from_js::cell(cell)?))
     }
 
     /// With the goal moved.
     #[wasm_bindgen(js_name = withGoal)]
     pub fn with_goal(&self, cell: Ts<Cell>) -> JsResult<Grid> {
-        self.with_end(cell, floodline_core::Grid::set_goal)
+        self.edited(&Edit::Goal(from_js::cell(cell)?))
     }
 
     /// Cut or extended at the bottom and the right.

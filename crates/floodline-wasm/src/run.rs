@@ -57,7 +57,8 @@ impl Run {
     }
 
     fn drawable(&mut self) -> Drawable<'_> {
-        let (scene, version) = (self.timeline.cursor().scene(), self.timeline.cursor().taken());
+        let scene = self.timeline.cursor().scene();
+        let version = self.timeline.cursor().taken();
         Drawable { scene, version, cache: &mut self.cache, shades: self.shades.at(scene) }
     }
 }
@@ -150,7 +151,9 @@ impl Run {
     #[wasm_bindgen(unchecked_return_type = "Moment")]
     pub fn moment(&self) -> JsResult {
         let run = self.timeline.cursor();
-        let (taken, step, level) = (run.taken(), run.latest(), run.scene().level());
+        let taken = run.taken();
+        let step = run.latest();
+        let level = run.scene().level();
         to_js(&Moment { taken, step, is_over: run.is_over(), level, work: run.work() })
     }
 

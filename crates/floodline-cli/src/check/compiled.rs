@@ -121,7 +121,9 @@ pub fn java(source: &str, signature: Option<Signature>, folder: &Path) -> Result
     let last_class =
         before_main.lines().rfind(|line| line.starts_with("class ")).and_then(|line| word_after(line, &["class"]));
     let name = format!("{}.java", public.unwrap_or("Solution"));
-    let (mut text, mut files, mut run) = (source.to_owned(), vec![name.as_str()], Vec::new());
+    let mut text = source.to_owned();
+    let mut files = vec![name.as_str()];
+    let mut run = Vec::new();
     let class = |class: &str| format!("{}{class}", package.as_deref().unwrap_or_default());
     if let Some(signature) = signature {
         let after_package = declaring("package ").and_then(|line| Some(source.find(line)? + line.find(';')? + 1));

@@ -151,8 +151,10 @@ fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> R
     if language == Language::Cpp {
         process::limits::raise_stack();
     }
-    let (mut program, mut latest) = (Program::new(&command)?, None);
-    (program.folder, program.prints_freely) = (Some(folder), signature.is_some());
+    let mut program = Program::new(&command)?;
+    let mut latest = None;
+    program.folder = Some(folder);
+    program.prints_freely = signature.is_some();
     let mut report =
         drive(check(options), &progress, &mut |trial| process::run(&program, latest.insert(trial.clone()), &name))?;
     // A crash in C++ names no line. One more run, with the compiler's checks, often does.
@@ -173,7 +175,8 @@ pub fn drive(
     progress: &ProgressBar,
     run: &mut dyn FnMut(&Trial) -> Result<Execution>,
 ) -> Result<Report> {
-    let (mut next, mut runs) = (check.start(), 0);
+    let mut next = check.start();
+    let mut runs = 0;
     loop {
         let trial = match next {
             Next::Run(trial) => trial,

@@ -16,7 +16,8 @@ const PATIENCE: u32 = 3;
 
 /// How a run ended, and its seconds.
 pub fn timed(program: &Program, trial: &Trial, limit: Duration) -> io::Result<(Ending, f64)> {
-    let (began, spent) = (Instant::now(), limits::children_seconds());
+    let began = Instant::now();
+    let spent = limits::children_seconds();
     let ending = program.run(trial.input.clone(), limit)?;
     let seconds = limits::children_seconds().zip(spent).map_or(f64::INFINITY, |(now, before)| now - before);
     // Threads, such as Java's compilers, can make the processor's time the longer.

@@ -52,7 +52,8 @@ pub struct Unfinished {
 type Finals = BTreeMap<(Cell, u32), (u32, f64)>;
 
 fn finals(Recording { log, grid, .. }: &Recording, table: &Table) -> Finals {
-    let (own, mut finals) = (log.table_named(&table.name), Finals::new());
+    let own = log.table_named(&table.name);
+    let mut finals = Finals::new();
     for (nth, event) in log.events().filter(|(_, event)| Some(event.table) == own) {
         match (event.act, table.keys.cell(event.keys, grid), event.values) {
             (Act::New, ..) => finals.clear(),
@@ -82,7 +83,8 @@ pub(crate) fn meaning_of(
     }
     let finals: Vec<_> = examples.iter().map(|(recording, _)| finals(recording, table)).collect();
     let fit = |meaning: Meaning| {
-        let (mut known, mut fitting) = (0, Vec::new());
+        let mut known = 0;
+        let mut fitting = Vec::new();
         for ((_, truth), finals) in examples.iter().zip(&finals) {
             for (&(cell, layer), &(_, value)) in finals {
                 let Some(truth) = meaning.value(truth, cell, layer) else { continue };
@@ -128,7 +130,8 @@ fn unfinished(
     let line = |site: usize| log.record.sites[site].line;
     let reads = (0..nth).rev().map(|nth| log.event(nth)).take_while(|event| event.act == Act::Read);
     reads.filter(|read| read.table == store.table && line(read.site) == line(store.site)).find_map(|read| {
-        let (cell, then) = (table.keys.cell(read.keys, grid)?, *read.values.first()?);
+        let cell = table.keys.cell(read.keys, grid)?;
+        let then = *read.values.first()?;
         let &(written, last) = finals.get(&(cell, table.keys.layer(read.keys).unwrap_or(0)))?;
         (written > nth && cell != wrong.cell).then_some(Unfinished { cell, then, last })
     })

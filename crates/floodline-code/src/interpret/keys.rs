@@ -42,8 +42,8 @@ impl Keys {
         let (row, col) = match self {
             Self::Pair { row, col, first } => (at(row, first)?, at(col, first)?),
             Self::Flat { key, first, spare, border, by_columns } => {
-                let (index, length) =
-                    (at(key, first)?, if by_columns { grid.rows() } else { grid.cols() } + u32::from(spare));
+                let index = at(key, first)?;
+                let length = if by_columns { grid.rows() } else { grid.cols() } + u32::from(spare);
                 let [line, place] = [index / length, index % length].map(|number| number.checked_sub(border.into()));
                 if by_columns { (place?, line?) } else { (line?, place?) }
             }

@@ -45,7 +45,8 @@ impl Iterator for Playback {
         let (place, event) = script.event(nth);
         let state = script.state(place, event.keys);
         self.apply(nth, place, event.act, state);
-        let (cell, layer) = (state.map(|state| state.cell), state.map_or(0, |state| state.layer));
+        let cell = state.map(|state| state.cell);
+        let layer = state.map_or(0, |state| state.layer);
         let line = script.line(nth);
         let step = Event::Recorded { act: event.act, table: narrow(place), cell, layer, nth };
         Some(match event.act {

@@ -84,8 +84,8 @@ impl Script {
             let event = log.event(nth);
             let Some(waiting) = self.places[event.table].map(|place| &mut waiting[place]) else { continue };
             let is_deque = self.places[event.table].is_some_and(|place| self.tables[place].holds == Holding::Deque);
-            let (keys, entry) =
-                (|| event.keys.iter().map(|key| key.to_bits()).collect::<Vec<_>>(), &mut self.entries[nth as usize]);
+            let keys = || event.keys.iter().map(|key| key.to_bits()).collect::<Vec<_>>();
+            let entry = &mut self.entries[nth as usize];
             match event.act {
                 Act::New => waiting.clear(),
                 Act::PushFront => {

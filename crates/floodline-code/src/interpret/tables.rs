@@ -112,7 +112,8 @@ impl Evidence {
     /// Higher is likelier. There is no score for a way that does not fit.
     fn score(&self, keys: Keys, is_forest: bool, needs_reads: bool) -> Option<f64> {
         let share = |part: u32, whole: u32| f64::from(part) / f64::from(whole.max(1));
-        let (on_grid, covered) = (share(self.on_grid, self.events), share(self.covered, self.cells));
+        let on_grid = share(self.on_grid, self.events);
+        let covered = share(self.covered, self.cells);
         let beside_grid = share(self.beside_grid, self.events);
         let agreement = share(self.agreement, 2 * self.beside_reads);
         let fits = if keys.is_flat() {
@@ -148,7 +149,8 @@ fn holding(events: &[Vec<(u32, Logged<'_>)>], is_forest: bool, restarts: bool) -
 
 /// Whether it begins with each entry as its own parent, or often makes one so.
 fn is_forest(recordings: &[&Recording], name: &str) -> bool {
-    let (mut stores, mut own) = (0, 0);
+    let mut stores = 0;
+    let mut own = 0;
     for Recording { log, .. } in recordings {
         let table = log.table_named(name);
         for (_, event) in log.events().take(MOST_EVENTS).filter(|(_, event)| Some(event.table) == table) {

@@ -45,9 +45,11 @@ impl Shrinker<'_> {
     /// The shrinker cannot wait for a run. So it is run with the verdicts so far, and told "no" from there on, which
     /// lists what it would try next. After the first of those that does fail, it is run again.
     async fn shrink_case(&mut self, nth: usize) {
-        let (first, mut verdicts) = (self.best.cases[nth].clone(), Vec::new());
+        let first = self.best.cases[nth].clone();
+        let mut verdicts = Vec::new();
         'again: while self.seconds_left >= 0.0 {
-            let (mut known, mut untried) = (verdicts.iter().copied(), Vec::new());
+            let mut known = verdicts.iter().copied();
+            let mut untried = Vec::new();
             let _ = self.exercise.shrink(&first, &mut |grid| {
                 known.next().unwrap_or_else(|| {
                     untried.push(grid.clone());

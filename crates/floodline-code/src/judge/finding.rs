@@ -59,7 +59,8 @@ async fn passes_samples(runner: &Runner, judge: &'static Judge, first_failures: 
 }
 
 async fn is_mostly_right(runner: &Runner, judge: &'static Judge) -> bool {
-    let (mut inputs, mut right) = (Inputs::new(judge.into(), 0), 0);
+    let mut inputs = Inputs::new(judge.into(), 0);
+    let mut right = 0;
     for _ in 0..FURTHER_INPUTS {
         let Ok(cases) = inputs.draw(5) else { break };
         let attempt = runner.attempt(judge.into(), cases, Stage::Finding, SECONDS).await;
@@ -96,7 +97,9 @@ fn found(judge: &'static Judge, found_by: FoundBy) -> Report {
 
 async fn search(runner: &Runner, hint: &str) -> Report {
     let judges: Vec<_> = Judge::all().filter(|judge| judge.signature().is_none()).collect();
-    let (mut passed, mut ended, mut failures) = (Vec::new(), Vec::new(), Vec::<Attempt>::new());
+    let mut passed = Vec::new();
+    let mut ended = Vec::new();
+    let mut failures = Vec::<Attempt>::new();
     let is_stopped = |attempt: &Attempt| attempt.execution.ending == Exit::TimedOut;
     for &judge in &judges {
         let is_right = passes_samples(runner, judge, &mut failures).await;
@@ -109,7 +112,8 @@ async fn search(runner: &Runner, hint: &str) -> Report {
     if let Some(judge) = passed.iter().find(|judge| is_named(hint, judge)) {
         return found(judge, FoundBy::Samples);
     }
-    let (passed, mut likely) = (one_for_each_problem(passed), Vec::new());
+    let passed = one_for_each_problem(passed);
+    let mut likely = Vec::new();
     for &judge in &passed {
         if is_mostly_right(runner, judge).await {
             likely.push(judge);

@@ -90,11 +90,13 @@ impl Grower<'_> {
 
     /// The worst case of each method, slow ones first, and then ordinary ground, one long corridor and solid wall.
     fn families(&self) -> Vec<Family> {
-        let (limits, mut methods) = (self.exercise.limits(), self.exercise.problem.methods().collect::<Vec<_>>());
+        let limits = self.exercise.limits();
+        let mut methods = self.exercise.problem.methods().collect::<Vec<_>>();
         let first = methods[0];
         methods.retain(|method| method.kind() != Kind::Wrong);
         methods.sort_by_key(|method| method.kind() != Kind::Slow);
-        let (mut families, mut seen) = (Vec::new(), Vec::new());
+        let mut families = Vec::new();
+        let mut seen = Vec::new();
         for method in methods {
             let look = method.generate(Shape::Worst, 9, 9, 1).ok();
             if !seen.contains(&look) {
@@ -160,7 +162,9 @@ impl Grower<'_> {
 
     async fn grow(&mut self, family: Family) -> Result<Option<Timing>, Box<Attempt>> {
         let (rows, cols) = self.size(family, u32::MAX);
-        let (mut measurements, mut last, mut cells) = (Vec::<Measurement>::new(), None, 36);
+        let mut measurements = Vec::<Measurement>::new();
+        let mut last = None;
+        let mut cells = 36;
         // A stop after runs too short to time shows no trend. It is approached again, in small steps.
         let mut sudden: Option<Attempt> = None;
         loop {
@@ -176,7 +180,8 @@ impl Grower<'_> {
                 break;
             };
             self.inputs += 1;
-            let (seconds, is_stopped) = (attempt.execution.seconds, attempt.execution.ending == Exit::TimedOut);
+            let seconds = attempt.execution.seconds;
+            let is_stopped = attempt.execution.ending == Exit::TimedOut;
             if is_stopped && !is_timed {
                 if sudden.is_some() {
                     return Err(Box::new(attempt));
@@ -240,7 +245,8 @@ impl Grower<'_> {
 
     /// The slow methods that are at their worst on a grid.
     fn blown_up(&self, grid: &Grid) -> Vec<Method> {
-        let (grid, mut methods) = (Arc::new(grid.clone()), self.exercise.problem.methods());
+        let grid = Arc::new(grid.clone());
+        let mut methods = self.exercise.problem.methods();
         let usual = methods.next().map_or(0, |first| steps(first, &grid));
         methods.filter(|&method| method.kind() == Kind::Slow && steps(method, &grid) > BLOWN_UP * usual).collect()
     }

@@ -47,7 +47,9 @@ fn square_input(inputs: &mut Inputs) -> Option<Vec<Grid>> {
 
 /// On how many inputs it is right, or else off by the same one, and how many it answers.
 async fn agreement(runner: &Runner, judge: &'static Judge) -> (usize, usize) {
-    let (mut inputs, mut near, mut answered) = (Inputs::new(judge.into(), 0), Vec::new(), 0);
+    let mut inputs = Inputs::new(judge.into(), 0);
+    let mut near = Vec::new();
+    let mut answered = 0;
     for nth in 0..INPUTS {
         let Some(cases) = square_input(&mut inputs).filter(|_| nth < FIRST_MISSES || !near.is_empty()) else { break };
         let Some(attempt) = runner.attempt(judge.into(), cases, Stage::Finding, SECONDS).await else { continue };

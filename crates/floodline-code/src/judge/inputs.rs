@@ -81,7 +81,8 @@ impl Inputs {
     /// Walls and sources at random. Unlike in any shape, the goal may be cut off, and there may be no source.
     fn scattered(&mut self, layout: Layout, cells: u32) -> Vec<i32> {
         let rng = &mut self.odd_rng;
-        let (walls, sources) = (below(rng, 7), below(rng, 4));
+        let walls = below(rng, 7);
+        let sources = below(rng, 4);
         let cell = |_| match (layout, below(rng, 10) < walls) {
             (Layout::Sources, true) => Grid::WALL,
             (Layout::Sources, false) => (below(rng, 10) < sources).into(),

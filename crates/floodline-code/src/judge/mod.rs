@@ -126,7 +126,8 @@ impl Check {
     /// comment.
     #[must_use]
     pub fn new(exercise: Option<Exercise>, hint: &str, options: Options) -> Self {
-        let (runner, hint) = (Runner::default(), hint.to_owned());
+        let runner = Runner::default();
+        let hint = hint.to_owned();
         let own = runner.clone();
         let work = async move {
             let report = match exercise {
@@ -217,7 +218,9 @@ impl Checker {
     async fn grow(&mut self) -> Option<Attempt> {
         let mut times: Vec<_> = self.tried.iter().map(|attempt| attempt.execution.seconds).collect();
         times.sort_by(f64::total_cmp);
-        let (exercise, language, start_up) = (self.exercise, self.options.language, *times.get(times.len() / 4)?);
+        let exercise = self.exercise;
+        let language = self.options.language;
+        let start_up = *times.get(times.len() / 4)?;
         let mut grower =
             Grower { runner: &self.runner, exercise, language, start_up, inputs: 0, set_aside: Vec::new() };
         let grown = grower.run(self.options.can_record).await;
@@ -229,7 +232,8 @@ impl Checker {
             Grown::Failed(attempt) => return Some(*attempt),
             Grown::Timed(timing, like) => {
                 self.report.verdict = grower.is_too_slow(&timing).then_some(Verdict::Slow);
-                (self.report.timing, self.report.like) = (Some(*timing), like);
+                self.report.timing = Some(*timing);
+                self.report.like = like;
             }
         }
         None
@@ -275,7 +279,8 @@ fn exposing_inputs(exercise: Exercise) -> impl Iterator<Item = Vec<Grid>> {
 }
 
 fn small_inputs(exercise: Exercise, options: Options) -> impl Iterator<Item = Vec<Grid>> {
-    let (count, max_side) = (options.inputs, options.max_side.min(exercise.limits().max_side));
+    let count = options.inputs;
+    let max_side = options.max_side.min(exercise.limits().max_side);
     let side = move |nth: u32| {
         let by_half_way = (nth + 1).saturating_mul(2 * max_side) / count;
         (2 + nth / INPUTS_PER_SIDE).max(by_half_way).min(max_side)

@@ -56,7 +56,9 @@ impl Trial {
     #[must_use]
     pub fn new(exercise: Exercise, cases: &[Grid], stage: Stage, seconds: f64) -> Option<Self> {
         let method = exercise.judge.and_then(|judge| Some(judge.signature()?.method));
-        let (rows, cols, record) = (cases.first()?.rows(), cases.first()?.cols(), stage == Stage::Recording);
+        let rows = cases.first()?.rows();
+        let cols = cases.first()?.cols();
+        let record = stage == Stage::Recording;
         Some(Self { stage, input: exercise.write(cases)?, method, seconds, record, rows, cols })
     }
 }
@@ -85,7 +87,8 @@ pub(super) struct Runner(pub Rc<RefCell<Handover>>);
 impl Runner {
     /// `None` if the cases cannot be written or solved.
     pub async fn attempt(&self, exercise: Exercise, cases: Vec<Grid>, stage: Stage, seconds: f64) -> Option<Attempt> {
-        let (trial, expected) = (Trial::new(exercise, &cases, stage, seconds)?, exercise.expected(&cases)?);
+        let trial = Trial::new(exercise, &cases, stage, seconds)?;
+        let expected = exercise.expected(&cases)?;
         let input = trial.input.clone();
         self.0.borrow_mut().trial = Some(trial);
         let execution = poll_fn(|_| self.0.borrow_mut().execution.take().map_or(Poll::Pending, Poll::Ready)).await;

@@ -70,7 +70,8 @@ pub(crate) fn whole(number: f64) -> Option<i32> {
 
 impl Log {
     pub fn new(record: Record) -> Self {
-        let (mut log, mut start) = (Self { record, starts: Vec::new() }, 0);
+        let mut log = Self { record, starts: Vec::new() };
+        let mut start = 0;
         while let Some(event) = log.event_at(start) {
             let next = start + 4 + event.keys.len() + event.values.len() + event.variables.len();
             log.starts.push(narrow(start));
@@ -85,7 +86,8 @@ impl Log {
         let [act, site, table, lengths] = header.map(|number| usize::try_from(whole(number)?).ok());
         let (keys, rest) = rest.split_at_checked(lengths? % 16)?;
         let (values, rest) = rest.split_at_checked(lengths? / 16 % 16)?;
-        let (site, table) = (site.filter(|&site| site < sites.len())?, table.filter(|&table| table < names.len())?);
+        let site = site.filter(|&site| site < sites.len())?;
+        let table = table.filter(|&table| table < names.len())?;
         Some(Logged { act: *ACTS.get(act?)?, site, table, keys, values, variables: rest.get(..lengths? / 256)? })
     }
 

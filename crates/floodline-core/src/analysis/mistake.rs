@@ -141,7 +141,8 @@ pub(crate) fn overlooked_cell(run: Run, rule: &'static Rule) -> Audit {
     let given = Arc::clone(run.grid());
     watch_once_ready(run, async move {
         let space = GridSpace::new(&given, rule);
-        let (grid, solved) = (Arc::clone(&space.grid), dijkstra::exhausting(space.clone()).await);
+        let grid = Arc::clone(&space.grid);
+        let solved = dijkstra::exhausting(space.clone()).await;
         let keyed = (0..grid.len())
             .filter_map(|index| Some(solved.cost(index)?.unsigned_abs() << 32 | u64::from(narrow(index))));
         let cells = Arc::clone(&grid);
@@ -150,7 +151,8 @@ pub(crate) fn overlooked_cell(run: Run, rule: &'static Rule) -> Audit {
         pause().await;
         inspector(move |run, event| {
             let Event::Link { weight: Some(level), .. } = event else { return None };
-            let (scene, start) = (run.scene(), grid.start());
+            let scene = run.scene();
+            let start = grid.start();
             let joined = scene.mark(start).group;
             while easiest_first
                 .next_if(|&cell| cell == start || joined.is_some() && scene.mark(cell).group == joined)
@@ -209,7 +211,8 @@ pub(crate) fn late_count(run: Run) -> Audit {
 pub(crate) fn lost_state(run: Run, rule: &'static Rule) -> Audit {
     let given = Arc::clone(run.grid());
     watch_once_ready(run, async move {
-        let (space, mut turned) = (GridSpace::new(&given, rule), (*given).clone());
+        let space = GridSpace::new(&given, rule);
+        let mut turned = (*given).clone();
         let is_turned = turned.set_start(space.grid.goal()).and(turned.set_goal(space.grid.start())).is_ok();
         let backwards = FewestMoves::exhausting(GridSpace::new(&Arc::new(turned), rule)).await;
         // The fewest moves on from a state. Both searches count the wall that they may meet on.
@@ -223,7 +226,8 @@ pub(crate) fn lost_state(run: Run, rule: &'static Rule) -> Audit {
             let Event::Move { to, layer, breaks, value, held_layer, outcome: Moved::Seen, .. } = event else {
                 return None;
             };
-            let (layer, truth) = (layer + u32::from(breaks), fewest?);
+            let layer = layer + u32::from(breaks);
+            let truth = fewest?;
             let is_lost = held_layer > layer && value + onward(to, layer)? == truth;
             is_lost.then_some(Fault::LostState { cell: to, layer, other_layer: held_layer, truth })
         })
@@ -259,7 +263,8 @@ pub(crate) fn skipped_level(run: Run, rule: &'static Rule) -> Audit {
     let given = Arc::clone(run.grid());
     watch_once_ready(run, async move {
         let no_flood = schedule::water_levels(&given)[0].level;
-        let (truth, mut claimed) = (finishing(islands_at(&GridSpace::new(&given, rule), no_flood)).await.searches(), 0);
+        let truth = finishing(islands_at(&GridSpace::new(&given, rule), no_flood)).await.searches();
+        let mut claimed = 0;
         inspector(move |_, event| {
             if let Event::Tally { most, .. } = event {
                 claimed = most;

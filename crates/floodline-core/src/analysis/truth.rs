@@ -54,7 +54,8 @@ impl TrueValues {
             }
             ProofKind::Layers(rule) => {
                 let space = GridSpace::new(grid, rule);
-                let (layers, search) = (space.layers(), FewestMoves::exhausted(space));
+                let layers = space.layers();
+                let search = FewestMoves::exhausted(space);
                 (Some(Box::new(move |at| (at.layer < layers).then(|| search.value(at))?.map(f64::from))), None)
             }
             ProofKind::Region(rule)

@@ -77,7 +77,8 @@ impl Attempts {
 
     fn begin(&mut self) -> EngineStep {
         let opened: Vec<u32> = self.choice.iter().map(|&place| self.walls[place]).collect();
-        let (walls, wall) = (narrow(opened.len()), opened.last().map(|&index| self.space.grid.cell(index as usize)));
+        let walls = narrow(opened.len());
+        let wall = opened.last().map(|&index| self.space.grid.cell(index as usize));
         self.search.restart(opened);
         self.attempt += 1;
         self.phase = Phase::Search;

@@ -94,8 +94,10 @@ impl Bfs {
     pub fn new(space: GridSpace, variant: Variant, limit: i64) -> Self {
         let grid = &space.grid;
         let groups = Table::new(0, if space.rule.ends == Ends::Nowhere { grid.len() } else { 0 });
-        let (trail, visits) = (Trail::new(grid), Visits::new(grid.len(), variant == Variant::Revisit));
-        let (queue, phase) = (VecDeque::new(), Phase::NextSource);
+        let trail = Trail::new(grid);
+        let visits = Visits::new(grid.len(), variant == Variant::Revisit);
+        let queue = VecDeque::new();
+        let phase = Phase::NextSource;
         Self {
             space,
             variant,
@@ -261,7 +263,8 @@ pub(crate) fn code(space: &GridSpace, variant: Variant) -> Vec<CodeLine> {
 }
 
 pub(crate) fn notation(space: &GridSpace, variant: Variant) -> Notation {
-    let (counts_groups, revisits) = (space.rule.ends == Ends::Nowhere, variant == Variant::Revisit);
+    let counts_groups = space.rule.ends == Ends::Nowhere;
+    let revisits = variant == Variant::Revisit;
     let done = if counts_groups { RoleMeaning::Member } else { RoleMeaning::Visited };
     Notation {
         label: if counts_groups { Some(Quantity::Value) } else { revisits.then_some(Quantity::Visits) },

@@ -65,7 +65,8 @@ impl Bisect {
     fn guess(&mut self) -> EngineStep {
         let guess = (self.low + self.high).div_euclid(2);
         self.guesses.push((guess, None));
-        (self.search, self.phase) = (None, Phase::Search(guess));
+        self.search = None;
+        self.phase = Phase::Search(guess);
         let [guess, low, high] = [guess, self.low, self.high].map(|value| self.number(value));
         Event::Probe { guess, low, high }.opening(label::GUESS).chapter_if(true)
     }
@@ -98,7 +99,8 @@ impl Bisect {
     }
 
     fn finish(&mut self) -> EngineStep {
-        (self.search, self.phase) = (None, Phase::Done);
+        self.search = None;
+        self.phase = Phase::Done;
         Event::Finish { found: self.answer.is_some() }.opening(label::RETURN)
     }
 

@@ -84,16 +84,20 @@ impl Iterator for Dfs {
 
 impl Dfs {
     pub fn new(grid: &Arc<Grid>, slope: Slope, memory: Memory) -> Self {
-        let (counts, trail, visits) =
-            (Counts::new(grid.len()), Trail::new(grid), Visits::new(grid.len(), memory != Memory::Full));
+        let counts = Counts::new(grid.len());
+        let trail = Trail::new(grid);
+        let visits = Visits::new(grid.len(), memory != Memory::Full);
         let stack = Table::new(Around::new(grid.start()), 0);
-        let (grid, climbs, phase) = (Arc::clone(grid), Climbs::new(slope), Phase::Loop);
+        let grid = Arc::clone(grid);
+        let climbs = Climbs::new(slope);
+        let phase = Phase::Loop;
         Self { grid, slope, memory, counts, trail, stack, visits, has_backed_up: true, begun: 0, climbs, phase }
     }
 
     /// Makes the main program's next call: for the start, or for each cell in turn.
     fn main(&mut self) -> EngineStep {
-        let (grid, start) = (&self.grid, self.grid.index(self.grid.start()));
+        let grid = &self.grid;
+        let start = self.grid.index(self.grid.start());
         let (first, end) = if self.slope == Slope::Downhill { (start, start + 1) } else { (0, grid.len()) };
         let Some(index) = (first.max(self.begun)..end).find(|&index| grid.values()[index] != Grid::WALL) else {
             return self.finish();
@@ -136,7 +140,8 @@ impl Dfs {
     #[inline(always)]
     fn give_back(&mut self, reason: Returned) -> Option<EngineStep> {
         let cell = self.stack.pop()?.cell;
-        let (index, to) = (self.grid.index(cell), self.stack.last().map(|caller| caller.cell));
+        let index = self.grid.index(cell);
+        let to = self.stack.last().map(|caller| caller.cell);
         let count = self.counts.get(index);
         self.trail.finish(index);
         self.has_backed_up |= reason == Returned::Counted;

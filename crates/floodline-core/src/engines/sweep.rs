@@ -40,7 +40,8 @@ pub(crate) enum Joins {
 
 impl Plan {
     pub const fn new(order_code: &'static str, conclusion_code: &'static str) -> Self {
-        let (joins, sets) = (Joins::Straight, union_find::Variant::Balanced);
+        let joins = Joins::Straight;
+        let sets = union_find::Variant::Balanced;
         Self {
             takes: |_, value| value != Grid::WALL,
             order_code,
@@ -126,7 +127,8 @@ impl Sweep {
 
     /// Goes on until so many cells have arrived in all, and finishes there.
     pub fn resume(&mut self, wanted: u32) {
-        (self.wanted, self.phase) = (wanted as usize, Phase::Add);
+        self.wanted = wanted as usize;
+        self.phase = Phase::Add;
     }
 
     pub fn sets(&self) -> u32 {
@@ -169,7 +171,9 @@ impl Sweep {
     /// The next node that `cell` touches, and how many places have been tried with it.
     #[inline(always)]
     fn next_partner(&self, cell: Cell, tried: usize) -> Option<(u32, usize)> {
-        let (grid, directions, sides) = (&self.space.grid, self.directions(), self.space.rule.sides());
+        let grid = &self.space.grid;
+        let directions = self.directions();
+        let sides = self.space.rule.sides();
         (tried..directions.len() + sides.len()).find_map(|place| {
             let partner = match place.checked_sub(directions.len()) {
                 None => self.sets.id(grid.beside(cell, directions[place])?),

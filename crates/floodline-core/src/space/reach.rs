@@ -40,7 +40,8 @@ impl Reach {
         for &cell in &queue {
             reached[grid.index(cell)] = Reached::Source;
         }
-        let (mut target, mut size) = (None, 0);
+        let mut target = None;
+        let mut size = 0;
         while let Some(cell) = queue.pop_front() {
             size += 1;
             if size % SLICE == 0 {

@@ -154,7 +154,8 @@ impl Timeline {
             self.index(SHORT_REPLAY.min(position - self.indexed()));
             return false;
         }
-        let (from, position) = (self.cursor.taken(), position.min(self.indexed()));
+        let from = self.cursor.taken();
+        let position = position.min(self.indexed());
         (from..=from + SHORT_REPLAY).contains(&position)
             || self.bring_trailer(position, self.trail_to(position)).is_some()
     }
@@ -206,7 +207,8 @@ impl Timeline {
 
     /// Moves the cursor by `count` strides; backwards if that is negative.
     pub fn stride(&mut self, stride: Stride, count: i64) {
-        let (from, distance) = (self.cursor.taken(), count.unsigned_abs());
+        let from = self.cursor.taken();
+        let distance = count.unsigned_abs();
         let position = match (stride, count < 0) {
             _ if count == 0 => return,
             (Stride::Step, _) => from.saturating_add_signed(count),

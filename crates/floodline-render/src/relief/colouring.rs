@@ -17,8 +17,10 @@ const GLOW_REACH: usize = 2;
 const MOST_GLOWING: usize = 30_000;
 
 pub fn colour(surface: &mut Surface, scene: Scene<'_>, lines: &Lines, inks: &Inks<'_>, is_poured: bool) {
-    let (area, colours) = (surface.area, &inks.palette.colours);
-    (surface.earth, surface.water) = (mix(colours.land[1], BLACK, FULL / 5), colours.water[0]);
+    let area = surface.area;
+    let colours = &inks.palette.colours;
+    surface.earth = mix(colours.land[1], BLACK, FULL / 5);
+    surface.water = colours.water[0];
     surface.colours.resize(surface.tops.len(), [0; 4]);
     let frontier = if is_poured {
         pour(surface, scene, inks)
@@ -40,14 +42,16 @@ pub fn colour(surface: &mut Surface, scene: Scene<'_>, lines: &Lines, inks: &Ink
 
 /// Settled cells are water, darker where it is deeper, and the rest is bare land. Gives the samples on the frontier.
 fn pour(surface: &mut Surface, scene: Scene<'_>, inks: &Inks<'_>) -> u32 {
-    let (area, colours) = (surface.area, &inks.palette.colours);
+    let area = surface.area;
+    let colours = &inks.palette.colours;
     let cells = (area.first.row..=area.last.row).step_by(area.stride as usize).flat_map(|row| {
         (area.first.col..=area.last.col).step_by(area.stride as usize).map(move |col| Cell::new(row, col))
     });
     let mut frontier = 0;
     for (nth, cell) in cells.enumerate() {
         let depth = (surface.tops[nth] - surface.beds[nth]) / surface.ceiling;
-        let (role, value) = (scene.mark(cell).role, scene.grid().height(cell).unwrap_or(Grid::WALL));
+        let role = scene.mark(cell).role;
+        let value = scene.grid().height(cell).unwrap_or(Grid::WALL);
         frontier += u32::from(role == Role::Frontier);
         surface.colours[nth] = rgba(match role {
             Role::Settled => mix(colours.water[1], colours.water[0], ((depth * 900.0) as u32).min(FULL)),
@@ -73,7 +77,9 @@ fn light(surface: &mut Surface) {
 }
 
 fn glow(surface: &mut Surface, scene: Scene<'_>, colour: u32) {
-    let (area, cols, rows) = (surface.area, surface.cols, surface.rows);
+    let area = surface.area;
+    let cols = surface.cols;
+    let rows = surface.rows;
     let mut shares = vec![0; cols * rows];
     scene.each_frontier_cell(|cell| {
         if !area.contains(cell) {

@@ -61,7 +61,8 @@ impl Column<'_> {
 
     /// Makes the outline smooth: the pixel that an edge at `y` crosses is as opaque as it is covered.
     fn soften(&mut self, y: f32, inside: usize, covered: f32) {
-        let (edge, inside) = (y as usize * self.width + self.x, inside * self.width + self.x);
+        let edge = y as usize * self.width + self.x;
+        let inside = inside * self.width + self.x;
         if let Some(&[red, green, blue, 255]) = self.pixels.get(inside)
             && let Some(pixel) = self.pixels.get_mut(edge)
         {
@@ -83,7 +84,8 @@ pub fn paint(pixels: &mut [[u8; 4]], width: usize, surface: &Surface, view: &Pro
             } else {
                 smooth(&mut column, &ray, surface, view);
             }
-            let (horizon, highest) = (column.horizon, column.painted);
+            let horizon = column.horizon;
+            let highest = column.painted;
             if highest + 2 < lowest {
                 column.soften(horizon, highest, 1.0 - horizon.fract());
                 column.soften(foot, lowest - 1, foot.fract());
@@ -122,15 +124,19 @@ fn blocks(column: &mut Column<'_>, ray: &Ray, surface: &Surface, view: &Projecti
     // Where the ray next crosses an edge between blocks on each axis, and how far apart those crossings are.
     let spacing = view.towards.map(|part| 1.0 / part.abs());
     let mut crossings = [0, 1].map(|axis| {
-        let (entry, last) = (ray.at(ray.near)[axis], surface.size()[axis] - 1.0);
+        let entry = ray.at(ray.near)[axis];
+        let last = surface.size()[axis] - 1.0;
         ray.place_of(axis, entry.floor().clamp(0.0, last) + f32::from(view.towards[axis] < 0.0))
     });
-    let (mut front, mut is_sideways) = (ray.near, ray.enters_sideways);
+    let mut front = ray.near;
+    let mut is_sideways = ray.enters_sideways;
     for _ in 0..surface.cols + surface.rows {
         let axis = usize::from(crossings[1] > crossings[0]);
         let back = crossings[axis].max(ray.far);
         let index = surface.index_at(ray.at(f32::midpoint(front, back)));
-        let (top, bed, colour) = (surface.tops[index], surface.beds[index], rgb(surface.colours[index]));
+        let top = surface.tops[index];
+        let bed = surface.beds[index];
+        let colour = rgb(surface.colours[index]);
         let side = if top > bed { surface.earth } else { mix(rgb(surface.sides[index]), BLACK, 24) };
         for (height, colour) in [(bed, side), (top, surface.water)] {
             let colour = shaded(colour, view, is_sideways);
@@ -145,6 +151,7 @@ fn blocks(column: &mut Column<'_>, ray: &Ray, surface: &Surface, view: &Projecti
             return;
         }
         crossings[axis] -= spacing[axis];
-        (front, is_sideways) = (back, axis == 0);
+        front = back;
+        is_sideways = axis == 0;
     }
 }

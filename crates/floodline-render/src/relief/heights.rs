@@ -9,8 +9,10 @@ use crate::viewport::Area;
 
 /// Gives the surface its size and its heights. A wall has no height, so it is a pit down to the slab.
 pub fn lift(surface: &mut Surface, scene: Scene<'_>, area: Area, scale: Scale, vantage: Vantage) {
-    let (grid, stride) = (scene.grid(), area.stride as usize);
-    (surface.area, surface.is_blocks) = (area, vantage.is_blocks);
+    let grid = scene.grid();
+    let stride = area.stride as usize;
+    surface.area = area;
+    surface.is_blocks = vantage.is_blocks;
     (surface.cols, surface.rows) = (area.width() as usize, area.height() as usize);
     let in_samples = Scale { base: scale.base / stride as f32, rise: scale.rise / stride as f32, ..scale };
     surface.ceiling = in_samples.base + in_samples.rise;
@@ -22,7 +24,8 @@ pub fn lift(surface: &mut Surface, scene: Scene<'_>, area: Area, scale: Scale, v
     for row in (area.first.row..=area.last.row).step_by(stride) {
         let values = &grid.values()[(row as usize - 1) * grid.cols() as usize..];
         for col in (area.first.col..=area.last.col).step_by(stride) {
-            let (cell, value) = (Cell::new(row, col), values[col as usize - 1]);
+            let cell = Cell::new(row, col);
+            let value = values[col as usize - 1];
             let bed = match value {
                 Grid::WALL => in_samples.base / 2.0,
                 _ => in_samples.height(value.abs_diff(scale.lowest) as f32),

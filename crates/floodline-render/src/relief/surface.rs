@@ -30,7 +30,9 @@ pub struct Surface {
 impl Default for Surface {
     fn default() -> Self {
         let area = Area { first: Cell::new(1, 1), last: Cell::new(1, 1), stride: 1 };
-        let (tops, beds, colours) = (vec![0.0], vec![0.0], vec![[0; 4]]);
+        let tops = vec![0.0];
+        let beds = vec![0.0];
+        let colours = vec![[0; 4]];
         let sides = colours.clone();
         Self { area, cols: 1, rows: 1, is_blocks: true, tops, beds, colours, sides, ceiling: 0.0, earth: 0, water: 0 }
     }
@@ -53,7 +55,8 @@ impl Between {
             (first, usize::from(first + 1 < count), at - first as f32)
         };
         let ((col, right, across), (row, below, down)) = (axis(x, cols), axis(y, rows));
-        let (first, below) = (row * cols + col, below * cols);
+        let first = row * cols + col;
+        let below = below * cols;
         let share = |part: f32| if part < 1.0 { part } else { 1.0 };
         Self {
             corners: [first, first + right, first + below, first + below + right],

@@ -261,7 +261,9 @@ fn moves(route: &[Cell]) -> Option<u32> {
 }
 
 async fn both_halves(threshold: &Threshold) -> (Picture, Claim) {
-    let (space, route, failing) = (&threshold.space, threshold.route().await, threshold.failing_limit());
+    let space = &threshold.space;
+    let route = threshold.route().await;
+    let failing = threshold.failing_limit();
     let region = match failing {
         Some(limit) if !threshold.has_water() => Some(Reach::spreading_within(space, limit).await),
         _ => None,
@@ -281,7 +283,8 @@ async fn both_halves(threshold: &Threshold) -> (Picture, Claim) {
 }
 
 async fn trial(threshold: &Threshold, level: i64) -> (Picture, Claim) {
-    let (space, limit) = (&threshold.space, threshold.space.flip(level));
+    let space = &threshold.space;
+    let limit = threshold.space.flip(level);
     let region = Reach::spreading_within(space, limit).await;
     let route = region.route();
     let barrier = threshold.barrier(route.is_empty().then_some(limit)).await;

@@ -7,7 +7,8 @@ use crate::trace::Event;
 
 pub(super) fn merges(space: &GridSpace) -> Vec<[Cell; 2]> {
     let takes = |grid: &Grid, value| value != Grid::WALL && grid.days().is_none_or(|days| value <= days.cast_signed());
-    let (mut merges, mut linked) = (Vec::new(), None);
+    let mut merges = Vec::new();
+    let mut linked = None;
     for step in Sweep::new(space.clone(), Plan { takes, ..Plan::new("", "") }) {
         match step.event {
             Event::Link { a: Node::Cell(a), b: Node::Cell(b), .. } => linked = Some([a, b]),

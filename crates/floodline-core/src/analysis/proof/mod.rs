@@ -210,7 +210,8 @@ impl Proof {
     }
 
     fn counts(grid: &Grid, slope: Slope) -> Self {
-        let (mut order, goal) = (grid.lowest_first(), (slope == Slope::Downhill).then(|| grid.goal()));
+        let mut order = grid.lowest_first();
+        let goal = (slope == Slope::Downhill).then(|| grid.goal());
         if goal.is_none() {
             order.reverse();
         }

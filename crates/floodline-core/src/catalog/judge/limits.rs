@@ -63,7 +63,9 @@ pub enum Breach {
 
 impl Bounds {
     pub const fn sides(least: u32, most: u32) -> Self {
-        let (sides, cells, values) = ((least, most), (1, most.saturating_mul(most)), (0, 1));
+        let sides = (least, most);
+        let cells = (1, most.saturating_mul(most));
+        let values = (0, 1);
         Self { sides, cells, is_square: false, values, has_diagonals: false, promises: &[], seconds: None }
     }
 
@@ -214,7 +216,8 @@ impl Judge {
     }
 
     fn broken(&self, promise: Promise, grid: &Grid) -> Option<Breach> {
-        let (values, answer) = (grid.values(), || self.problem.solve(&Arc::new(grid.clone())).ok());
+        let values = grid.values();
+        let answer = || self.problem.solve(&Arc::new(grid.clone())).ok();
         match promise {
             Promise::OpenEnds => {
                 (grid.value(grid.start()) != 0 || grid.value(grid.goal()) != 0).then_some(Breach::WalledEnds)
@@ -228,7 +231,8 @@ impl Judge {
     }
 
     fn mended(&self, promise: Promise, grid: &Grid) -> Grid {
-        let (cols, last) = (grid.cols() as usize, grid.len() - 1);
+        let cols = grid.cols() as usize;
+        let last = grid.len() - 1;
         let painted = |value: i32, is_painted: &dyn Fn(usize) -> bool| {
             let values = grid.values().iter().enumerate().map(|(at, &old)| if is_painted(at) { value } else { old });
             Grid::new(grid.rows(), grid.cols(), values.collect())

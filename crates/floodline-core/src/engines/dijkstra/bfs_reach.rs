@@ -17,7 +17,8 @@ impl BfsReach {
     pub fn new(space: &GridSpace) -> Self {
         // The stepper would hold up the page for several times as long.
         let grid = &space.grid;
-        let (mut moves, mut nearer) = (vec![u32::MAX; grid.len()], vec![0]);
+        let mut moves = vec![u32::MAX; grid.len()];
+        let mut nearer = vec![0];
         let (mut wave, mut next) = (Vec::from_iter(grid.height(grid.start()).map(|_| grid.start())), Vec::new());
         for &cell in &wave {
             moves[grid.index(cell)] = 0;

@@ -99,7 +99,9 @@ impl Iterator for FewestMoves {
                 },
                 Phase::Take => return Some(self.take()),
                 Phase::Look(around, layer) => {
-                    let (next, around, layer) = (around.next(&self.space.grid, self.space.directions), *around, *layer);
+                    let next = around.next(&self.space.grid, self.space.directions);
+                    let around = *around;
+                    let layer = *layer;
                     match next {
                         Some((to, _)) if self.is_shut(to) => {}
                         Some((to, back)) => return Some(self.look(around, layer, to, back)),
@@ -136,7 +138,8 @@ impl FewestMoves {
     }
 
     fn with_layers(layers: u32, space: GridSpace, variant: Variant) -> Self {
-        let (grid, states) = (&space.grid, space.grid.len() * layers as usize);
+        let grid = &space.grid;
+        let states = space.grid.len() * layers as usize;
         Self {
             variant,
             layers,
@@ -168,11 +171,14 @@ impl FewestMoves {
             }
         }
         self.queue.clear();
-        (self.opened, self.level, self.phase) = (Some(opened), None, Phase::Sources(0));
+        self.opened = Some(opened);
+        self.level = None;
+        self.phase = Phase::Sources(0);
     }
 
     fn next_source(&self, nth: u32) -> Option<(Cell, u32)> {
-        let (grid, goal) = (&self.space.grid, self.space.grid.goal());
+        let grid = &self.space.grid;
+        let goal = self.space.grid.goal();
         if self.variant == Variant::BothEnds && nth == 1 {
             return (goal != grid.start() && grid.height(goal).is_some()).then_some((goal, 2));
         }
@@ -182,7 +188,8 @@ impl FewestMoves {
 
     fn begin_at(&mut self, cell: Cell, next: u32) -> EngineStep {
         let state = State { cell, layer: self.breaks(cell).into() };
-        let (value, from_goal) = (small(self.space.entry(cell)), self.variant == Variant::BothEnds && next == 2);
+        let value = small(self.space.entry(cell));
+        let from_goal = self.variant == Variant::BothEnds && next == 2;
         let index = self.index(state);
         self.reach(index, value, None, from_goal);
         self.phase = Phase::Sources(next);
@@ -209,7 +216,8 @@ impl FewestMoves {
 
     #[inline(always)]
     fn expand(&mut self, index: usize) -> EngineStep {
-        let (state, value) = (self.state(index), self.values[index]);
+        let state = self.state(index);
+        let value = self.values[index];
         self.trail.finish(index);
         let visit = self.visits.record(index);
         self.enter(state);
@@ -233,7 +241,8 @@ impl FewestMoves {
 
     #[inline(always)]
     fn look(&mut self, around: Around, layer: u32, to: Cell, back: Direction) -> EngineStep {
-        let (from, breaks) = (around.cell, self.breaks(to));
+        let from = around.cell;
+        let breaks = self.breaks(to);
         let next = State { cell: to, layer: layer + u32::from(breaks) };
         let carried = self.values[self.index(State { cell: from, layer })];
         let value = carried + small(self.space.edge(from, to));
@@ -247,7 +256,8 @@ impl FewestMoves {
             }
             Some(_) => Moved::Seen,
         };
-        let (held, held_layer) = (seen.and_then(|state| self.value(state)), seen.unwrap_or(next).layer);
+        let held = seen.and_then(|state| self.value(state));
+        let held_layer = seen.unwrap_or(next).layer;
         let event = Event::Move { from, to, layer, breaks, carried, value, held, held_layer, outcome };
         match outcome {
             Moved::Seen => return event.at(label::TEST),
@@ -281,11 +291,13 @@ impl FewestMoves {
 
     /// Passes the next cell in the scan for those that were reached on the present day, or gives it its turn.
     fn scan(&mut self) -> EngineStep {
-        let (grid, mut day) = (&self.space.grid, self.level.unwrap_or(0));
+        let grid = &self.space.grid;
+        let mut day = self.level.unwrap_or(0);
         let open_from = |first: usize| (first..grid.len()).find(|&index| grid.height(grid.cell(index)).is_some());
         let mut next = open_from(self.cursor as usize);
         if next.is_none() && self.highest > day {
-            (next, day) = (open_from(0), day + 1);
+            next = open_from(0);
+            day += 1;
         }
         let Some(index) = next else { return self.finish(None, label::END) };
         self.cursor = narrow(index) + 1;
@@ -352,7 +364,8 @@ impl FewestMoves {
 
     #[inline]
     fn state(&self, index: usize) -> State {
-        let (grid, cells) = (&self.space.grid, self.space.grid.len());
+        let grid = &self.space.grid;
+        let cells = self.space.grid.len();
         let layer = if index < cells { 0 } else { index / cells };
         State { cell: grid.cell(index - layer * cells), layer: narrow(layer) }
     }

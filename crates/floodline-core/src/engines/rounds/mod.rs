@@ -107,7 +107,8 @@ impl Rounds {
         } else {
             Counting::Sets(Sweep::new(space.clone(), Plan::new("", "")))
         };
-        let (counts, phase) = (Table::new(0, 0), Phase::Begin);
+        let counts = Table::new(0, 0);
+        let phase = Phase::Begin;
         let open_cells = narrow(space.grid.open_cells().count());
         Self { space, variant, schedule, counting, counts, best: 0, miscounted: 0, open_cells, level: None, phase }
     }
@@ -121,7 +122,8 @@ impl Rounds {
             Counting::Afresh(search) => *search = None,
             Counting::Sets(sweep) => sweep.resume(occasion.land),
         }
-        (self.level, self.phase) = (Some(occasion.level), Phase::Count(occasion));
+        self.level = Some(occasion.level);
+        self.phase = Phase::Count(occasion);
         let step = if self.is_list() { self.name_land(occasion) } else { self.set_water(occasion) };
         step.chapter_if(true)
     }
