@@ -1,8 +1,17 @@
 // What every browser test starts from: the real page, and a failure on any uncaught error.
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
 
 export { expect };
+
+declare const axe: typeof import('axe-core');
+
+const AXE = readFileSync(new URL('../../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
+/** A theme changes nothing but colours, so one of the two needs only the rules that look at them. */
+const AXE_RULES = {
+  dark: ['color-contrast', 'link-in-text-block'],
+  light: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+};
 
 export class App {
   readonly page: Page;
@@ -41,7 +50,7 @@ export class App {
 
   /** Loads the page afresh with this fragment, such as `problem=downhill&step=4`. */
   async open(fragment = '') {
-    await this.page.goto('about:blank');
+    if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(`./#${fragment}`);
     await expect(this.step).toBeAttached();
   }
@@ -120,14 +129,17 @@ export class App {
 
   /** Fails on any WCAG 2.2 AA violation in what is on screen, in either theme. */
   async expectAccessible() {
-    for (const colorScheme of ['light', 'dark'] as const) {
+    for (const frame of this.page.frames())
+      if (frame.url() !== 'about:srcdoc' && !(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(AXE);
+    for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
       await expect(this.page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-      const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).setLegacyMode().analyze();
-      expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+      const faults = await this.page.evaluate(async (runOnly) => {
+        const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+        return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+      }, AXE_RULES[colorScheme]);
+      expect(faults, colorScheme).toEqual([]);
     }
-    await this.page.emulateMedia({ colorScheme: 'light' });
   }
 }
 
