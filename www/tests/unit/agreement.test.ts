@@ -8,7 +8,7 @@ import { sentenceFor } from '../../src/model/narration.ts';
 import type { Workspace } from '../../src/model/workspace.ts';
 import { disagreements, type Sight } from './claims.ts';
 import { cellsIn, screenAt } from './screen.ts';
-import { allMethods, emptyWorkspace, gridsFor, workspacesFor } from './workspaces.ts';
+import { emptyWorkspace, gridMethods, gridsFor, workspacesFor } from './workspaces.ts';
 
 const SEED = Number(process.env.FLOODLINE_SEED ?? 1);
 /** Of a longer run, this many steps are taken from its start and from its end. */
@@ -30,7 +30,7 @@ function sightOf(workspace: Workspace, position: number, sentences: string[], pa
   };
 }
 
-for (const { problem, method } of allMethods) {
+for (const { problem, method } of gridMethods) {
   test(`${problem} ${method} says what it shows`, () => {
     const seeded = (['hills', 'noise', 'slope'] as const).map((shape, nth) =>
       Grid.generate(problem, shape, 4 + nth, 6 - nth, 3 * SEED + nth),

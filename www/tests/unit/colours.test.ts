@@ -22,26 +22,39 @@ function clashes({ cells, colours }: Frame, cols: number): string[] {
   );
 }
 
-for (const { problem, method } of allMethods) {
-  test(`${problem} ${method} colours its sets truly, if it has any`, () => {
+const withSets = allMethods.filter(({ problem, method }) => {
+  const [workspace] = workspacesFor(problem, method);
+  return workspace.session.lanes[0].notation.sets;
+});
+
+test('methods on grids and on graphs have sets', () => {
+  expect(withSets.map(({ problem }) => problem)).toEqual(
+    expect.arrayContaining(['islands', 'spanning-tree', 'connect']),
+  );
+});
+
+for (const { problem, method } of withSets) {
+  test(`${problem} ${method} colours its sets truly`, () => {
     const palette = paletteOf('light');
     const seeded = [1, 2, 3].map((seed) => Grid.generate(problem, 'noise', 7, 7, seed));
     const faults: string[] = [];
+    let membersSeen = 0;
     for (const workspace of workspacesFor(problem, method, [...gridsFor(problem, method), ...seeded])) {
       const { session, player } = workspace;
       const [{ grid }, [lane]] = [session, session.lanes];
-      if (!lane.notation.sets) return;
       const colourOf = new Map<number, number>();
       for (const [nth, { kind }] of [...lane.run].entries()) {
         // Islands that are counted afresh are new sets.
         if (kind === 'tally' && lane.notation.label === 'island') colourOf.clear();
-        if (!['add', 'union', 'dequeue'].includes(kind)) continue;
+        if (!['add', 'union', 'union-by-rank', 'graft', 'seen', 'dequeue'].includes(kind)) continue;
         player.seek(nth + 1);
         const fault = (text: string) => faults.push(`${grid.pack()} step ${nth + 1}: ${text}`);
         const frame = lane.run.frame(palette, { first: { row: 1, col: 1 }, last: { row: grid.rows, col: grid.cols } });
-        for (const pair of clashes(frame, grid.cols)) fault(`${pair} share a colour`);
+        // A graph's vertices do not touch.
+        for (const pair of grid.graph ? [] : clashes(frame, grid.cols)) fault(`${pair} share a colour`);
         for (const [place, { role, group }] of frame.cells.entries()) {
           if (role !== 'member') continue;
+          membersSeen += 1;
           if (frame.colours[place] !== (colourOf.get(group) ?? frame.colours[place]))
             fault(`set ${group} changes colour`);
           colourOf.set(group, frame.colours[place]);
@@ -57,5 +70,6 @@ for (const { problem, method } of allMethods) {
         expect(markupOf(legend(workspace))).toContain(css(colourOf.get(end)));
     }
     expect(faults.slice(0, 4)).toEqual([]);
+    expect(membersSeen).toBeGreaterThan(100);
   });
 }

@@ -6,7 +6,7 @@ import { Grid, problems } from '../../src/engine/index.ts';
 import { chooseQuestion } from '../../src/quiz/questions.ts';
 import { wordQuestion } from '../../src/quiz/wording.ts';
 import { runOf } from '../oracle.ts';
-import { allMethods, gridsOfLongNumbers, workspacesFor } from './workspaces.ts';
+import { gridMethods, gridsOfLongNumbers, workspacesFor } from './workspaces.ts';
 
 const WALLS = '0,1,0,0,0/0,1,0,1,0/0,0,0,1,1/1,1,1,1,0';
 
@@ -35,9 +35,9 @@ test('every correct method gets a full round of mixed questions on a small grid'
   }
 });
 
-test('numbers too long for their cells are written out, for every correct method', () => {
+test('numbers too long for their cells are written out, for every correct method on grids', () => {
   const reveals = new Set<string>();
-  for (const { problem, method } of allMethods.filter(({ kind }) => kind === 'correct')) {
+  for (const { problem, method } of gridMethods.filter(({ kind }) => kind === 'correct')) {
     for (const { session } of workspacesFor(problem, method, gridsOfLongNumbers(problem))) {
       const [[lane], all] = [session.lanes, [] as Question[]];
       const next = () => chooseQuestion(lane.run, lane.ending.value.total, all, { count: 10, nth: 0 });
