@@ -3,11 +3,16 @@ import { join } from 'node:path';
 import { testKernels } from './kernels.mjs';
 import { formatPython, languagesEnvironment, lintPython } from './languages.mjs';
 import { installLinters, WASM_TARGET, wasmEnvironment } from './rust.mjs';
-import { announce, Failure, npm, requireNode, root, run, tool, whenChanged } from './shell.mjs';
+import { announce, Failure, npm, requireNode, root, run, runDuring, tool, whenChanged } from './shell.mjs';
 import { buildWasm } from './wasm.mjs';
 
 const www = join(root, 'www');
 const [name = '', ...args] = process.argv.slice(2);
+const CARGO_TEST = ['test', '--workspace', '--exclude', 'xtask'];
+const QUICK_RUST_TESTS = [
+  '--lib',
+  ...['steppers', 'graphs', 'judges', 'read_fixtures'].map((name) => `--test=${name}`),
+];
 
 function installPackages() {
   whenChanged(join(root, 'node_modules', '.installed'), [join(root, 'package-lock.json')], () => {
@@ -50,14 +55,37 @@ function vitest(options) {
   tool('vitest', 'vitest', ['run', '--config', join(www, 'vitest.config.mjs'), ...options], { stdio: 'inherit' });
 }
 
+/**
+ * @param {string[]} options
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function playwright(options, env) {
+  announce('Browser tests');
+  const config = join(www, 'playwright.config.mjs');
+  tool('@playwright/test', 'playwright', ['test', '--config', config, ...options], { stdio: 'inherit', env });
+}
+
 async function testInBrowser() {
   (await import('./browser.mjs')).installBrowser();
   const skipped = (await import('./other-browsers.mjs')).installOtherBrowsers();
   await build();
-  announce('Browser tests');
-  const config = join(www, 'playwright.config.mjs');
-  tool('@playwright/test', 'playwright', ['test', '--config', config, ...args], { stdio: 'inherit' });
+  playwright(args);
   for (const reason of skipped) console.error(`Skipped: ${reason}`);
+}
+
+async function testQuickly() {
+  (await import('./browser.mjs')).installBrowser();
+  await runDuring('cargo', [...CARGO_TEST, ...QUICK_RUST_TESTS], {}, () => {
+    buildWasm('wasm-dev');
+    announce('TypeScript');
+    tool('typescript', 'tsc', ['--project', www]);
+    vitest([]);
+    // A page with the development module stays out of dist/, which is what gets published.
+    const folder = join(root, 'target', 'quick-page');
+    const config = join(www, 'vite.config.mjs');
+    tool('vite', 'vite', ['build', '--config', config, '--outDir', folder, '--logLevel', 'warn']);
+    playwright(['journeys.spec'], { ...process.env, FLOODLINE_PAGE: folder });
+  });
 }
 
 /** @type {Record<string, () => void | Promise<void>>} */
@@ -70,6 +98,7 @@ const SCRIPTS = {
     buildWasm();
     vitest(args);
   },
+  'test:quick': testQuickly,
   'test:browser': testInBrowser,
   'test:installs': async () => (await import('./installs.mjs')).testInstalls(args),
   async bench() {
@@ -98,11 +127,11 @@ const SCRIPTS = {
     formatPython();
   },
   async test() {
-    lint();
-    announce('Rust tests');
-    run('cargo', ['test', '--workspace', '--exclude', 'xtask'], { stdio: 'inherit', env: languagesEnvironment() });
-    testKernels();
-    vitest([]);
+    await runDuring('cargo', CARGO_TEST, { env: languagesEnvironment() }, () => {
+      lint();
+      testKernels();
+      vitest([]);
+    });
     await testInBrowser();
   },
 };

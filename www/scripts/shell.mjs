@@ -1,7 +1,7 @@
 // Running other programs. Like all the set-up code, it needs only Node, since it runs before anything is installed.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 
 /** @typedef {import('node:child_process').SpawnSyncOptions} Options */
@@ -45,6 +45,33 @@ export function attempt(program, args, options) {
  */
 export function run(program, args, options) {
   if (!attempt(program, args, options)) throw new Failure(`This failed: ${program} ${args.join(' ')}`);
+}
+
+/**
+ * Runs a program that has to succeed while `work` is done, and shows its output afterwards.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Options} options
+ * @param {() => void | Promise<void>} work
+ */
+export async function runDuring(program, args, options, work) {
+  // A pipe would fill up while `work` blocks this process.
+  const log = join(root, 'target', `${program}.log`);
+  mkdirSync(join(root, 'target'), { recursive: true });
+  const output = openSync(log, 'w');
+  const child = spawn(program, args, { cwd: root, ...options, stdio: ['ignore', output, output] });
+  closeSync(output);
+  const status = new Promise((resolve) => child.on('exit', resolve).on('error', resolve));
+  try {
+    await work();
+  } catch (error) {
+    child.kill();
+    throw error;
+  }
+  announce(`${program} ${args.join(' ')}`);
+  const hasPassed = (await status) === 0;
+  console.error(readFileSync(log, 'utf8'));
+  if (!hasPassed) throw new Failure(`This failed: ${program} ${args.join(' ')}`);
 }
 
 /**

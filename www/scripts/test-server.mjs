@@ -2,7 +2,7 @@
 import { serve } from './serve.mjs';
 
 export default async function start() {
-  const { server, url } = await serve(Number(process.env.PORT ?? 0), '/any/folder/');
+  const { server, url } = await serve(Number(process.env.PORT ?? 0), '/any/folder/', process.env.FLOODLINE_PAGE);
   // Workers inherit this, and read the configuration afresh.
   process.env.FLOODLINE_URL = url;
   return () => {

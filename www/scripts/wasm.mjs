@@ -1,5 +1,5 @@
 // Rust source → www/pkg.
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WASM_TARGET, wasmEnvironment } from './rust.mjs';
 import { announce, root, run, tool, whenChanged } from './shell.mjs';
@@ -22,34 +22,44 @@ function sources() {
   return [...crates, ...settings.map((file) => join(root, file))].sort();
 }
 
-function completeBindings() {
-  const bindings = join(PKG, 'floodline.js');
+/** @param {string} folder */
+function completeBindings(folder) {
+  const bindings = join(folder, 'floodline.js');
   const classes = readFileSync(bindings, 'utf8').match(/(?<=^export class )\w+/gm);
   const lifetimes = readFileSync(join(root, 'crates', 'floodline-wasm', 'src', 'lifetimes.js'), 'utf8');
   appendFileSync(bindings, `\n${lifetimes}\nguardAfterFree({ ${classes} });\n`);
 }
 
-/** @param {Profile} profile */
-function compile(profile) {
+/**
+ * @param {Profile} profile
+ * @param {string} folder
+ */
+function compile(profile, folder) {
   const env = wasmEnvironment();
   announce('Compiling Rust to wasm');
   run('cargo', ['build', '--profile', profile, '--package', 'floodline-wasm', '--target', WASM_TARGET], { env });
 
   announce('Writing the bindings');
   const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, profile, 'floodline_wasm.wasm');
-  run('cargo', ['run', '--package', 'xtask', '--', compiled, PKG]);
-  completeBindings();
+  run('cargo', ['run', '--package', 'xtask', '--', compiled, folder]);
+  completeBindings(folder);
   if (profile === 'wasm-dev') return;
 
   announce('Optimising the module');
-  const module = join(PKG, 'floodline_bg.wasm');
+  const module = join(folder, 'floodline_bg.wasm');
   tool('binaryen', 'wasm-opt', ['-O2', ...FEATURES.map((name) => `--enable-${name}`), module, '--output', module]);
 }
 
 /** @param {Profile} [profile] */
 export function buildWasm(profile = 'wasm') {
-  mkdirSync(PKG, { recursive: true });
-  whenChanged(join(PKG, '.sources'), sources(), () => compile(profile), profile);
+  // Each profile keeps its last module, so that changing between them compiles nothing.
+  const built = join(root, 'target', 'modules', profile);
+  const install = () => {
+    mkdirSync(built, { recursive: true });
+    whenChanged(`${built}.sources`, sources(), () => compile(profile, built));
+    cpSync(built, PKG, { recursive: true });
+  };
+  whenChanged(join(PKG, '.sources'), sources(), install, profile);
   const fonts = join(root, 'www', 'scripts', 'fonts.mjs');
   whenChanged(join(PKG, '.fonts'), [fonts, join(root, 'package-lock.json')], () => run(process.execPath, [fonts]));
 }

@@ -1,4 +1,4 @@
-// Jobs that cross several parts of the page.
+// Jobs that cross several parts of the page. `npm run test:quick` runs these.
 import { expect, test } from './fixtures.ts';
 import { download, openShare, setRange } from './sharing.ts';
 
@@ -54,4 +54,15 @@ test('a comparison begins at the step that was on screen', async ({ app }) => {
   await app.button('+ Compare').click();
   await expect(app.page.getByTestId('rival-narration')).toBeVisible();
   await app.expectPosition(90);
+});
+
+test('a pasted graph is stepped through, and is the same after a reload', async ({ app, page }) => {
+  await app.open('problem=distances');
+  await app.paste('3 3\n1 2 7\n1 3 2\n3 2 3');
+  await expect(app.answer).toHaveText('0 5 2');
+  await app.scrubTo(4);
+  await expect(page).toHaveURL(/step=4&/);
+  await page.reload();
+  await app.expectPosition(4);
+  await expect(app.canvas).toHaveText(/^dist\[\] 0 7 2/);
 });
