@@ -55,6 +55,11 @@ export class App {
     await expect(this.step).toBeAttached();
   }
 
+  /** Enters a fragment in the open page, which is quicker than loading it. The caller waits for what it opens. */
+  async follow(fragment: string) {
+    await this.page.goto(`./#${fragment}`);
+  }
+
   async paste(text: string) {
     await this.page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();

@@ -4,9 +4,6 @@ import { type App, expect, test } from '../fixtures.ts';
 const GRID = 'size=3x3&grid=1,2,3/6,5,4/7,8,19';
 const DEFLATED = 'eJwzNNAxpAnSB5GGOoZGOtRmgE02ArOpzNCnTVCMhsZoaIyGxmhojIbGaGiMhsZoaIyGBlYGAIYc8kc';
 
-/** Quicker than `app.open`, as only the first link of a test loads the page. */
-const follow = (app: App, link: string) => app.page.goto(`./#${link}`);
-
 async function expectRun(app: App, step: number, total: number) {
   await app.expectPosition(step);
   await expect(app.step).toHaveAttribute('data-total', String(total));
@@ -26,7 +23,7 @@ const GRIDS = [
 test('each form of a grid opens', async ({ app }) => {
   for (const [link, answer, step, total] of GRIDS) {
     await test.step(link, async () => {
-      await follow(app, link);
+      await app.follow(link);
       await expect(app.answer).toHaveText(answer);
       await expectRun(app, step, total);
     });
@@ -61,7 +58,7 @@ test('cell, camera, heap, stride and speed are taken up', async ({ app, page }) 
 test('every other value of heap, stride and speed makes sense', async ({ app, page }) => {
   for (const [nth, speed] of ['1', '2', '4', '10', '30', '100', '1000', '10000', '5s'].entries()) {
     const stride = nth % 2 ? 'step' : 'chapter';
-    await follow(app, `step=${nth + 1}&heap=list&stride=${stride}&speed=${speed}&${GRID}`);
+    await app.follow(`step=${nth + 1}&heap=list&stride=${stride}&speed=${speed}&${GRID}`);
     await expectRun(app, nth + 1, 36);
     await expect(page.getByRole('combobox', { name: 'Stride' }).locator(':checked')).toContainText(stride);
   }
@@ -70,14 +67,14 @@ test('every other value of heap, stride and speed makes sense', async ({ app, pa
 test('a proof, a mistake and a prediction open', async ({ app, page }) => {
   await app.open('problem=last-day&generate=hills,40x60,7&view=proof');
   await expect(page.getByTestId('proof')).toContainText(/1,?309/);
-  await follow(app, `${GRID}&view=proof:10`);
+  await app.follow(`${GRID}&view=proof:10`);
   await expect(page.getByTestId('proof')).toContainText(/\b10\b.*\b8\b/);
   for (const link of ['method=undirected&view=mistake:0', 'method=dijkstra,undirected&view=mistake:1']) {
     await app.open(`${link}&grid=9,1/1,1`);
     await expect(page.getByTestId('mistake')).toBeVisible();
     await expectRun(app, 9, 13);
   }
-  await follow(app, `${GRID}&view=predict`);
+  await app.follow(`${GRID}&view=predict`);
   await expect(page.getByTestId('score')).toBeVisible();
   await expectRun(app, 4, 36);
 });
@@ -95,7 +92,7 @@ const LESSONS = {
 
 test('each lesson opens at a page', async ({ app, page }) => {
   for (const [id, total] of Object.entries(LESSONS)) {
-    await follow(app, `view=lesson:${id}:3`);
+    await app.follow(`view=lesson:${id}:3`);
     await expect(app.step, id).toHaveAttribute('data-total', String(total));
     await expect(page.getByTestId('page'), id).toHaveText(/^3\b/);
   }
