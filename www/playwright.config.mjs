@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.mjs';
 
@@ -6,7 +7,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: 'test-results',
   globalSetup: './scripts/test-server.mjs',
-  workers: 2,
+  // Tests wait for frames, so one more than the cores keeps those busy.
+  workers: Math.min(availableParallelism() + 1, 8),
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a busy machine fails no test.

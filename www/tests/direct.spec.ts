@@ -75,13 +75,14 @@ test('there are four speeds, a link may have another, and Play ends within 30 s 
   const speeds = page.getByRole('combobox', { name: 'Speed' }).locator('option');
   await app.open('speed=1000');
   await expect(speeds).toHaveText(['2/s', '10/s', 'all in 20 s', 'all in 5 s', /1,?000\/s/]);
-  await page.clock.install();
+  await page.clock.install({ time: 0 });
   await app.open('problem=ladder');
   await expect(speeds).toHaveCount(4);
   const total = await app.total();
+  await page.clock.pauseAt(3_600_000);
   await app.button('Play').click();
   for (let tenths = 0; tenths < 250; tenths += 1) await page.clock.fastForward(100);
-  await expect(app.step).toHaveAttribute('data-step', String(total), { timeout: 4000 });
+  await app.expectPosition(total);
 });
 
 test('a push flies from the grid to the frontier, a pop flies back, and with reduced motion nothing does', async ({

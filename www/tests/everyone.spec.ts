@@ -1,18 +1,31 @@
 // Languages, themes, presenting, phones and assistive technology.
-import { problems } from '../lib/node.js';
+import { graphProblems, problems } from '../lib/node.js';
 import { expect, test } from './fixtures.ts';
 
-for (const { id: problem, methods } of problems()) {
-  test(`${problem}: every kind of step has a sentence in both languages`, async ({ app, page }) => {
-    for (const [lang, letters] of [
-      ['en', /^[^가-힣]+$/],
-      ['ko', /[가-힣]/],
-    ] as const) {
-      for (const { id } of methods) {
-        await app.open(`problem=${problem}&method=${id}&lang=${lang}&grid=3,9,2/0,5,6/4,8,1`);
+const GRID = '3,9,2/0,5,6/4,8,1';
+const GRAPH = 'graph:4;finds:3,0;edges:0,1,7/0,2,2/2,1,3/1,3,1';
+
+// The catalog's test reads the sentences of every method in both languages.
+for (const [problemList, grid] of [
+  [problems(), GRID],
+  [graphProblems(), GRAPH],
+] as const) {
+  for (const { id: problem, methods } of problemList) {
+    test(`${problem}: each method's steps are shown with their sentences, in one language or the other`, async ({
+      app,
+      page,
+    }) => {
+      for (const [nth, { id }] of methods.entries()) {
+        const lang = nth % 2 ? 'en' : 'ko';
+        await app.follow(`problem=${problem}&method=${id}&lang=${lang}&grid=${grid}`);
+        await expect(page.getByRole('combobox', { name: lang === 'en' ? 'Method' : '풀이', exact: true })).toHaveValue(
+          id,
+        );
         await app.total();
+        await app.expectPosition(0);
         const sentences = await page.evaluate(async () => {
-          const [seen, step] = [[], document.querySelector<HTMLElement>('[data-testid=step]')];
+          const seen = [];
+          const step = document.querySelector<HTMLElement>('[data-testid=step]');
           for (let more = true; more; ) {
             seen.push(document.querySelector('[data-testid=narration]').textContent);
             more = step.dataset.step !== step.dataset.total;
@@ -24,17 +37,17 @@ for (const { id: problem, methods } of problems()) {
           return seen;
         });
         for (const sentence of sentences) {
-          expect(sentence).toMatch(letters);
+          expect(sentence).toMatch(lang === 'en' ? /^[^가-힣]+$/ : /[가-힣]/);
           expect(sentence).not.toMatch(/undefined|NaN|\*\*|[ :]$| {2}/);
         }
       }
-    }
-  });
+    });
+  }
 }
 
 test('every example opens', async ({ app, page }) => {
   await app.open();
-  for (const { id } of problems()) {
+  for (const { id } of [...problems(), ...graphProblems()]) {
     await app.choose('Problem', id);
     const names = await page.getByRole('combobox', { name: 'Example' }).getByRole('option').allTextContents();
     for (const name of names.filter((each) => each !== 'A million cells')) {

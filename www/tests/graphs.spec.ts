@@ -190,9 +190,9 @@ test('a graph that is too large to draw has its arrays, page by page', async ({ 
 
 test('a grid is seen to turn into its graph', async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.clock.install();
+  await page.clock.install({ time: 0 });
   await app.open('view=lesson:grid-as-graph:1');
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.clock.pauseAt(3_600_000);
   await page.keyboard.press('PageDown');
   const pictures = [];
   for (const milliseconds of [200, 800, 2000, 500]) {

@@ -90,10 +90,11 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
 
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a hook's needs from this pattern.
     test.afterEach(async ({}, info) => {
-      await info.attach('screen', {
-        body: Buffer.from(await driver.takeScreenshot(), 'base64'),
-        contentType: 'image/png',
-      });
+      if (info.status !== 'passed')
+        await info.attach('screen', {
+          body: Buffer.from(await driver.takeScreenshot(), 'base64'),
+          contentType: 'image/png',
+        });
       expect(await driver.executeScript('return window.errors')).toEqual([]);
     });
 

@@ -11,7 +11,8 @@ async function openRelief(app: App, keys: string) {
 async function rested(app: App) {
   let [before, now] = ['', await app.picture()];
   while (before !== now) {
-    await app.page.waitForTimeout(300);
+    // The page's own timer, so that it ends after the one that asks for a fine picture.
+    await app.page.evaluate(() => new Promise((done) => setTimeout(done, 300)));
     [before, now] = [now, await app.picture()];
   }
   return now;

@@ -59,7 +59,10 @@ for (const [width, height] of [
       for (const lesson of ['frontier:3', 'frontier:4', 'guess-and-check:1', 'layers:2']) {
         await app.open(`view=lesson:${lesson}`);
         await expect(page.getByTestId('lesson-text')).toBeVisible();
-        await page.waitForTimeout(300);
+        await page.evaluate(() => document.fonts.ready);
+        // The sign comes a frame after the card's end was seen to be hidden.
+        await app.drawn();
+        await app.drawn();
         const sign = app.button('More below ↓');
         if (await sign.count()) await sign.click();
         const { y: footer } = await page.locator('.learning footer').boundingBox();

@@ -5,6 +5,7 @@ const isGreen = ({ red, green, blue }) => green > red + 15 && green > blue + 5;
 const isBlue = ({ red, blue }) => blue > red + 40;
 const isTan = ({ red, green, blue }) => red > green && green > blue && red < 245;
 
+const ROADS = '4 4\n1 2 7\n1 3 2\n3 2 3\n2 4 1';
 const SAMPLES = [
   { problem: 'ladder', text: '3 3\n1 2 3\n6 5 4\n7 8 9', answer: '1', methods: ['dijkstra', 'bisect'] },
   {
@@ -35,11 +36,19 @@ const SAMPLES = [
   { problem: 'cheapest', text: '3\n5 5 4\n3 9 1\n3 2 7\n0', answer: '20', methods: ['dijkstra', 'a-star'] },
   { problem: 'islands', text: '11000\n11000\n00100\n00011', answer: '3', methods: ['union-find', 'bfs'] },
   { problem: 'percolation', text: '3\n1 1\n2 2\n3 2\n1 2\n3 3', answer: '4', methods: ['union-find', 'bisect'] },
+  { problem: 'distances', text: ROADS, answer: '0 5 2 6', methods: ['dijkstra', 'bellman-ford'] },
+  { problem: 'spanning-tree', text: ROADS, answer: '6', methods: ['kruskal', 'prim'] },
+  {
+    problem: 'connect',
+    text: '5 3\n1 2\n3 4\n2 4',
+    answer: '2',
+    methods: ['by-size', 'by-rank', 'no-compression'],
+  },
 ];
 
 for (const { problem, text, answer, methods } of SAMPLES) {
   test(`${problem}: every correct method plays to the answer and goes back the way it came`, async ({ app, page }) => {
-    await app.open(`problem=${problem}`);
+    await app.open(`problem=${problem}&speed=100`);
     await app.paste(text);
     for (const method of methods) {
       await app.choose('Method', method);
@@ -50,7 +59,8 @@ for (const { problem, text, answer, methods } of SAMPLES) {
       const [inMiddle, sentence] = [await app.picture(), await app.narration.textContent()];
       expect(inMiddle).not.toBe(atStart);
 
-      await app.choose('Speed', '-5');
+      // A speed that is fitted to the run takes its seconds however short that is, so one run tries it.
+      if (problem === 'ladder' && method === methods.at(-1)) await app.choose('Speed', '-5');
       await app.button('Play').click();
       await app.expectPosition(total);
       await expect(app.narration.locator('b')).toContainText(answer);

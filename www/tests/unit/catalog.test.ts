@@ -11,6 +11,8 @@ import { allMethods, emptyWorkspace, legend, workspacesFor } from './workspaces.
 
 const MOST_STEPS = 3000;
 const WHOLE_TEXT = /^(?!.*(undefined|NaN|\[object)).*\S/s;
+/** Bold that never ends, a loose end, or a part that is missing. */
+const ILL_FORMED = /^[^*]*(\*\*[^*]+\*\*[^*]*)*\*\*[^*]*$|[ :]$| {2}/;
 /** A count that its noun or its verb does not fit. */
 const MISCOUNTED = /(?<![\d.,])1\W* (routes|cells|sites|islands|steps|times)\b|outlined 0|(안의|\.) 0칸/;
 
@@ -33,7 +35,10 @@ for (const { problem, method } of allMethods) {
       const positions = [...Array(Math.min(total, MOST_STEPS)).keys(), total];
       const steps = positions.map((position) => [lane.run.stepAt(position), position] as const);
       for (language.value of ['ko', 'en'] as const) {
-        for (const [step, position] of steps) texts.add(sentenceFor(session, lane, step, position));
+        const sentences = steps.map(([step, position]) => sentenceFor(session, lane, step, position));
+        for (const sentence of sentences) texts.add(sentence);
+        const letters = language.value === 'en' ? /^[^가-힣]+$/ : /[가-힣]|\*\*union\*\*/;
+        expect(sentences.filter((sentence) => !letters.test(sentence) || ILL_FORMED.test(sentence))).toEqual([]);
         for (const { step } of lane.run.outline().chapters) texts.add(chapterName(step, lane.notation, session));
         texts.add(textOf(legend(workspace)));
         await showProof(workspace);
