@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { Feature } from '../features/feature.ts';
-import type { Activity } from '../model/activity.ts';
 import type { View } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { cellCard } from '../panels/cell.ts';
@@ -40,15 +39,8 @@ export function showApp(
 ): void {
   const { view } = workspace;
   root.replaceChildren();
-  // An activity's controls outlive it until the next frame, but what they work on has been freed.
-  let drawnFor: Activity | undefined;
-  const dropIfStale = (event: Event): void => {
-    if (drawnFor !== view.activity.value && (event.target as Element).closest('.side')) event.stopPropagation();
-  };
-  for (const type of ['click', 'input', 'change']) root.addEventListener(type, dropIfStale, true);
   const inMotion = withMotion(workspace, boards, root);
   drawOnChange(() => {
-    drawnFor = view.activity.value;
     markDocument(front.value ? 'front' : modeOf(view));
     if (!workspace.hasSession) return;
     const screen = front.value

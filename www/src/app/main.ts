@@ -17,7 +17,7 @@ import { watchChosenCell } from '../panels/cell.ts';
 import { chooseLanguageAndTheme, openFirstSession, openSavedSession } from '../persistence/links.ts';
 import { Boards } from '../render/board.ts';
 import { dialog } from '../ui/dialog.ts';
-import { dropStaleClick, tickAndDraw } from '../ui/redraw.ts';
+import { drawBeforeEachUse, tickAndDraw } from '../ui/redraw.ts';
 import { afterPaintIfShown, yieldToAll, yieldToBrowser } from '../ui/scheduling.ts';
 import { showFailure, watchForTraps } from './failure.ts';
 import { featuresFor, openerAmong } from './features.ts';
@@ -38,7 +38,7 @@ const clock: Clock = {
 };
 
 async function start(workspace: Workspace, root: HTMLElement): Promise<void> {
-  addEventListener('click', dropStaleClick, { capture: true });
+  drawBeforeEachUse();
   chooseLanguageAndTheme();
   if (typeof WebAssembly !== 'object') return showFailure(workspace, 'noWasm');
   if (isBare()) showStillFront(root);

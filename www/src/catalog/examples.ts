@@ -1,6 +1,6 @@
 // A problem's examples: its own, with its judges' samples before the large ones.
 
-import { type JudgeInfo, read } from '../engine/index.ts';
+import { type JudgeInfo, lend, read } from '../engine/index.ts';
 import type { Example } from './entry.ts';
 import { entryOf, type ProblemId } from './index.ts';
 import { type JudgeId, judgeName, judgesOf } from './judges.ts';
@@ -14,8 +14,7 @@ function packedCases(judge: JudgeInfo, input: string): string[] {
   for (let cases = 1; packed.length < cases; ) {
     const reading = read(judge.id, input, { case: packed.length + 1 });
     cases = reading.cases;
-    packed.push(reading.grid.pack());
-    reading.grid.free();
+    packed.push(lend(reading.grid, (grid) => grid.pack()));
   }
   return packed;
 }

@@ -26,6 +26,8 @@ function coreProblems(): ProblemInfo[] {
 
 export const isOnGraphs = (problem: ProblemId): boolean => fileOf(problem)?.idea === 'graphs';
 
+export const isSameKindOfInput = (one: ProblemId, other: ProblemId): boolean => isOnGraphs(one) === isOnGraphs(other);
+
 export const infoOf = (problem: ProblemId): ProblemInfo | undefined => coreProblems().find(({ id }) => id === problem);
 
 export const rightMethodsOf = (problem: ProblemId): string[] =>

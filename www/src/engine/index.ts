@@ -11,6 +11,7 @@ import init, {
 import wasmUrl from '../../pkg/floodline_bg.wasm?url';
 
 export * from '../../pkg/floodline.js';
+export * from './lifetime.ts';
 
 /** The reader's limits, known here so that a larger file or link is refused before it is unpacked. */
 export const MOST_CELLS = 2 ** 24;

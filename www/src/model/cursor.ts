@@ -33,6 +33,6 @@ export async function withCursor<Result>(
   try {
     return await use(new Cursor(copy));
   } finally {
-    copy.session.free();
+    copy.session.lifetime.end();
   }
 }

@@ -7,7 +7,7 @@ import {
   type Kind,
   kindOn,
   type Notation,
-  Run,
+  type Run,
   type Step,
 } from '../engine/index.ts';
 import type { OwnRun } from './own-method.ts';
@@ -25,10 +25,10 @@ export class Lane {
   readonly ending = signal<Ending | undefined>(undefined);
   readonly #problem: ProblemId;
 
-  constructor(problem: ProblemId, method: string, grid: Grid, budget?: number, own?: OwnRun) {
+  constructor(problem: ProblemId, method: string, grid: Grid, run: Run, own?: OwnRun) {
     [this.#problem, this.method, this.own] = [problem, method, own];
     this.kind = own ? undefined : kindOn(problem, method, grid);
-    this.run = own?.run ?? new Run(problem, method, grid, budget);
+    this.run = run;
     this.code = own?.code ?? this.run.code();
     this.notation = this.run.notation();
   }
@@ -53,10 +53,5 @@ export class Lane {
     this.run.index(milliseconds);
     this.indexed.value = this.run.indexed;
     this.ending.value ??= this.run.ending();
-  }
-
-  free(): void {
-    this.run.free();
-    this.own?.free();
   }
 }

@@ -1,13 +1,13 @@
 // A user's own program as one more method. The feature that runs it says what its steps mean.
 
 import type { ProblemId } from '../catalog/index.ts';
-import type { Cell, CodeLine, Grid, Run, Step } from '../engine/index.ts';
+import type { Cell, CodeLine, Grid, Lifetime, Run, Step } from '../engine/index.ts';
 
 /** Its id among a session's methods, and in links. */
 export const OWN_METHOD = 'your-code';
 
 export interface OwnRun {
-  /** The lane frees it. */
+  /** The session owns it. */
   run: Run;
   code: CodeLine[];
   /** What the program calls the first row and column. */
@@ -18,9 +18,7 @@ export interface OwnRun {
   entryOf(cell: Cell): string | undefined;
   /** What a value that ends up wrong should be, in ever shorter wordings. */
   remarkOn(cell: Cell): string[] | undefined;
-  /** Called when the lane is freed. */
-  free(): void;
 }
 
 /** The program's record on a grid; or, until there is one, a run that says why not. */
-export type OwnMethod = (problem: ProblemId, grid: Grid) => OwnRun;
+export type OwnMethod = (problem: ProblemId, grid: Grid, session: Lifetime) => OwnRun;

@@ -11,8 +11,10 @@ import {
   Grid,
   type JudgeInfo,
   judgeOutput,
+  Lifetime,
   type Note,
   type ReadReport,
+  Run,
   type Shape,
   Solver,
   sizeOf,
@@ -71,6 +73,8 @@ function judgeFor(problem: ProblemId, grid: Grid, id: JudgeId | undefined): Judg
 }
 
 export class Session {
+  /** It ends when the session is replaced. */
+  readonly lifetime = new Lifetime();
   readonly problem: ProblemId;
   /** Who reads what is pasted first, and says how the answer is printed. */
   readonly judge: JudgeInfo | undefined;
@@ -92,13 +96,17 @@ export class Session {
   #breach: { found: Breach | undefined } | undefined;
 
   constructor({ problem, judge, methods, origin }: SessionRequest, source: Grid, grid: Grid, own?: OwnMethod) {
-    [this.problem, this.origin, this.source, this.grid] = [problem, origin, source, grid];
+    const { lifetime } = this;
+    this.problem = problem;
+    this.origin = origin;
+    this.source = lifetime.own(source);
+    this.grid = lifetime.own(grid);
     this.judge = origin.kind === 'lesson' ? undefined : judgeFor(problem, grid, judge);
     this.hasEnds = infoOf(problem)?.hasEnds ?? true;
     this.graph = grid.graph;
     this.naming = this.graph ? graphNaming(grid) : GRID_NAMING;
     this.conversion = source.conversion(problem);
-    this.#solver = new Solver(problem, grid);
+    this.#solver = lifetime.own(new Solver(problem, grid));
     this.#solve(FIRST_SLICE_MS);
     const known = [
       ...(infoOf(problem)?.methods.map(({ id }) => id) ?? []),
@@ -106,10 +114,19 @@ export class Session {
     ];
     const [first = known[0] ?? '', second] = new Set(methods.filter((method) => known.includes(method)));
     const budget = second ? Math.min(Math.max(SHARED_BUDGET * sizeOf(grid), 2 ** 23), 2 ** 28) : undefined;
-    const lane = (method: string): Lane =>
-      new Lane(problem, method, grid, budget, method === OWN_METHOD ? own?.(problem, grid) : undefined);
+    const lane = (method: string): Lane => {
+      const ownRun = method === OWN_METHOD ? own?.(problem, grid, lifetime) : undefined;
+      const run = ownRun?.run ?? new Run(problem, method, grid, budget);
+      return new Lane(problem, method, grid, lifetime.own(run), ownRun);
+    };
     this.lanes = second ? [lane(first), lane(second)] : [lane(first)];
     for (const each of this.lanes) each.index(FIRST_SLICE_MS);
+  }
+
+  /** What would open it again. The grid is the session's own. */
+  get request(): SessionRequest {
+    const { problem, judge, methods, origin, source } = this;
+    return { problem, judge: judge?.id, methods, origin, grid: source };
   }
 
   get methods(): string[] {
@@ -185,10 +202,6 @@ export class Session {
     this.answer.value = answer;
     this.#solver?.free();
     this.#solver = undefined;
-  }
-
-  free(): void {
-    for (const held of [this.#solver, this.source, this.grid, ...this.lanes]) held?.free();
   }
 }
 

@@ -27,11 +27,10 @@ export class SetAside {
 
   /** The grid that `replace` opens stands in for the open one, if that is the user's, or for what that stands in for. */
   standIn(replace: () => void): void {
-    const { problem, judge, methods, origin, source } = this.#session();
+    const { request, origin, source } = this.#session();
     if (!this.own && !['example', 'own', 'lesson'].includes(origin.kind)) {
       this.#own.value?.request.grid.free();
-      const request = { problem, judge: judge?.id, methods, origin, grid: source.clone() };
-      this.#own.value = { request, standIns: new WeakSet() };
+      this.#own.value = { request: { ...request, grid: source.clone() }, standIns: new WeakSet() };
     } else if (!this.own) {
       replace();
       return;

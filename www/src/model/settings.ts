@@ -2,7 +2,7 @@
 
 import { infoOf, type ProblemId } from '../catalog/index.ts';
 import { findJudge, type JudgeId } from '../catalog/judges.ts';
-import type { Grid } from '../engine/index.ts';
+import { type Grid, lend } from '../engine/index.ts';
 
 export interface Settings {
   neighbours?: 4 | 8 | undefined;
@@ -30,9 +30,6 @@ export const hasSettings = (grid: Grid, { neighbours = grid.neighbours, breaks =
 /** The grid with these settings, and with its own for the rest. It takes over `grid`, which may be freed. */
 export function withSettings(grid: Grid, { neighbours = grid.neighbours, breaks = grid.breaks }: Settings): Grid {
   if (hasSettings(grid, { neighbours, breaks })) return grid;
-  const halfway = grid.withNeighbours(neighbours);
-  grid.free();
-  const changed = halfway.withBreaks(breaks);
-  halfway.free();
-  return changed;
+  const halfway = lend(grid, () => grid.withNeighbours(neighbours));
+  return lend(halfway, () => halfway.withBreaks(breaks));
 }

@@ -1,6 +1,6 @@
 // What the user is looking at, pointing at and busy with.
 import { batch, signal } from '@preact/signals-core';
-import type { Cell, Node } from '../engine/index.ts';
+import { type Cell, Lifetime, type Node } from '../engine/index.ts';
 import type { Activity, Brush } from './activity.ts';
 
 /** The point at the centre, as shares of the grid's width and height, and the magnification over the whole grid. */
@@ -62,6 +62,8 @@ export class View {
   /** The homework that is open, as a link carries it. */
   readonly homework = signal<string | undefined>(undefined);
   readonly activity = signal<Activity | undefined>(undefined);
+  /** It ends with the activity, or when one begins where there was none. */
+  activityLifetime = new Lifetime();
 
   /** What dragging S or G does. */
   dragEnd: ((end: 'start' | 'goal') => Brush) | undefined;
@@ -129,8 +131,11 @@ export class View {
 
   readonly begin = (next: Activity | undefined): void => {
     const old = this.activity.peek();
+    const ending = next === old ? undefined : this.activityLifetime;
+    if (ending) this.activityLifetime = new Lifetime();
     this.activity.value = next;
     old?.leave?.();
+    ending?.end();
   };
 
   readonly leave = (): void => this.begin(undefined);

@@ -3,12 +3,13 @@
 import { batch, signal } from '@preact/signals-core';
 import { hasHeights } from '../catalog/cells.ts';
 import { examplesOf, firstExample } from '../catalog/examples.ts';
-import { entryOf, isOnGraphs, type ProblemId } from '../catalog/index.ts';
+import { entryOf, isSameKindOfInput, type ProblemId } from '../catalog/index.ts';
 import type { JudgeId } from '../catalog/judges.ts';
 import { terms } from '../catalog/terms.ts';
-import { detailOf, Grid } from '../engine/index.ts';
+import { detailOf, Grid, lend } from '../engine/index.ts';
 import { notice, warn } from '../ui/notice.ts';
 import type { Clock } from './clock.ts';
+import { History } from './history.ts';
 import type { OwnMethod } from './own-method.ts';
 import { Player } from './player.ts';
 import { firstOrigin, generate, type Origin, Session, type SessionRequest } from './session.ts';
@@ -42,6 +43,7 @@ const readAfter = (earlier: Origin, again: Origin): Origin =>
 export class Workspace {
   readonly player: Player;
   readonly view = new View();
+  readonly history: History = new History(this);
   readonly setAside = new SetAside(
     () => this.session,
     (changes) => this.open(changes),
@@ -64,7 +66,7 @@ export class Workspace {
     this.player = new Player(() => this.session, clock);
   }
 
-  /** After an `await`, check that it is still the same: a replaced session has been freed. */
+  /** A replaced session has been freed, so work that outlasts a call runs under its `lifetime`. */
   get session(): Session {
     if (!this.#session.value) throw new Error('No grid is open yet.');
     return this.#session.value;
@@ -125,9 +127,7 @@ export class Workspace {
   readonly openGrid = (make: () => Grid, origin: Origin, changes: Partial<SessionRequest> = {}): boolean => {
     let isOpen = false;
     attempt(() => {
-      const grid = make();
-      isOpen = this.open({ ...changes, grid, origin });
-      grid.free();
+      isOpen = lend(make(), (grid) => this.open({ ...changes, grid, origin }));
     });
     return isOpen;
   };
@@ -151,7 +151,7 @@ export class Workspace {
     const sampleOf = origin.kind === 'read' && origin.report.judged?.isSample ? origin.report.judged.judge : judge;
     const givesWay = origin.kind === 'example' || (judge !== undefined && sampleOf !== judge);
     const again = givesWay ? undefined : this.readAgain?.(this.session, problem, judge);
-    const isOtherKind = isOnGraphs(problem) !== isOnGraphs(this.session.problem);
+    const isOtherKind = !isSameKindOfInput(problem, this.session.problem);
     if (givesWay || (isOtherKind && !again)) this.openExample(problem, firstExample(problem, judge), changes.methods);
     else if (again) this.openGrid(() => again.grid, readAfter(origin, again.origin), changes);
     else if (hasSettings(source, judgeSettings(judge))) this.open(changes);
@@ -173,8 +173,6 @@ export class Workspace {
   /** Puts a method in lane number `nth`. If the other lane has it, the two change places. */
   readonly switchMethod = (nth: number, method: string): void => {
     const { methods } = this.session;
-    // A lane's picker stays on screen for a frame after the lane has closed.
-    if (nth >= methods.length) return;
     const swapped = methods.includes(method) && methods[nth] !== method;
     if (this.open({ methods: swapped ? methods.toReversed() : methods.with(nth, method) })) this.exposeMistake(nth);
   };
@@ -191,8 +189,7 @@ export class Workspace {
 
   /** The same session at its start, seen in the same way, with no activity. `withCursor` lends it out and frees it. */
   copy(): Workspace {
-    const { problem, judge, methods, origin, source, grid, answer } = this.session;
-    const request = { problem, judge: judge?.id, methods, origin, grid: source };
+    const { request, source, grid, answer } = this.session;
     const copy = new Workspace(this.#clock);
     const session = new Session(request, source.clone(), grid.clone(), this.ownMethod.peek());
     session.takeAnswer(answer.peek());
@@ -207,18 +204,18 @@ export class Workspace {
     const isSame = old?.source === request.grid && old.problem === request.problem;
     const [grid, source] = [isSame ? old.grid.clone() : request.grid.prepare(request.problem), request.grid.clone()];
     // Freed first, so that the new session reuses the memory: wasm never gives any back.
-    old?.free();
+    old?.lifetime.end();
     this.#session.value = undefined;
     this.#session.value = new Session(request, source, grid, this.ownMethod.peek());
   }
 
   /** Counts and indexes for the open session, until that is done or the session is replaced. */
   async #workInBackground(): Promise<void> {
-    const [mine, { direction, awaited, seek }] = [this.session, this.player];
+    const [session, { direction, awaited, seek }] = [this.session, this.player];
     await this.#clock.nextPaint();
-    while (this.#session.value === mine && mine.work(direction.value ? SLICE_WHILE_PLAYING_MS : SLICE_MS)) {
+    while (!session.lifetime.signal.aborted && session.work(direction.value ? SLICE_WHILE_PLAYING_MS : SLICE_MS)) {
       if (awaited.value !== undefined && !this.player.isApproaching) seek(awaited.value);
-      const isWaitedFor = mine.answer.value === undefined || awaited.value !== undefined;
+      const isWaitedFor = session.answer.value === undefined || awaited.value !== undefined;
       if (direction.value) await this.#clock.nextPaint();
       else await (isWaitedFor ? this.#clock.nextTurn() : this.#clock.nextSpareTurn());
     }

@@ -2,10 +2,10 @@
 
 import { batch } from '@preact/signals-core';
 import { examplesOf, firstExample } from '../catalog/examples.ts';
-import { infoOf, isOnGraphs, isProblemId, type ProblemId } from '../catalog/index.ts';
+import { infoOf, isProblemId, isSameKindOfInput, type ProblemId } from '../catalog/index.ts';
 import { findJudge, type JudgeId } from '../catalog/judges.ts';
 import { terms } from '../catalog/terms.ts';
-import { detailOf, Grid, type Shape } from '../engine/index.ts';
+import { detailOf, Grid, lend, type Shape } from '../engine/index.ts';
 import { OWN_METHOD } from '../model/own-method.ts';
 import { type GeneratorSettings, generate, type Origin } from '../model/session.ts';
 import { hasSettings, judgeSettings, withSettings } from '../model/settings.ts';
@@ -46,7 +46,7 @@ function generatorOf(text: string, openProblem: ProblemId): GeneratorSettings {
     /^([a-z]+),(\d{1,9})x(\d{1,9}),(\d{1,10})(?:,([a-z\d-]+))?$/.exec(text) ?? [];
   const shape = SHAPES.find((known) => known === name);
   const { problem = madeFor, id: judge } = findJudge(madeFor) ?? {};
-  if (!shape || !isProblemId(problem) || isOnGraphs(problem) !== isOnGraphs(openProblem) || Number(seed) >= 2 ** 32)
+  if (!shape || !isProblemId(problem) || !isSameKindOfInput(problem, openProblem) || Number(seed) >= 2 ** 32)
     throw damaged();
   return { problem, judge, shape, rows: Number(rows), cols: Number(cols), seed: Number(seed) };
 }
@@ -75,18 +75,16 @@ async function sourceOf(keys: Link, problem: ProblemId): Promise<string | Genera
   return text;
 }
 
-function gridOf(source: string | GeneratorSettings, size: string | undefined): Grid {
+function gridOf(source: string | GeneratorSettings): Grid {
   try {
-    const grid = typeof source === 'string' ? Grid.unpack(source) : generate(source);
-    if (size === undefined || size === `${grid.rows}x${grid.cols}`) return grid;
-    grid.free();
+    return typeof source === 'string' ? Grid.unpack(source) : generate(source);
   } catch (error) {
     const detail = detailOf(error);
     if (!detail) throw error;
     if ('grid' in detail) throw new LinkError(() => terms().gridError(detail.grid));
     if (detail.read.cause.kind === 'too-many-cells') throw new LinkError(() => linkText().pastLimits);
+    throw damaged();
   }
-  throw damaged();
 }
 
 /**
@@ -119,10 +117,11 @@ function openSource(
       workspace.exposeMistake(workspace.session.lanes.findIndex(({ kind }) => kind === 'wrong'));
     return;
   }
-  const grid = withSettings(gridOf(source, keys.size), judgeSettings(judge));
-  view.leave();
-  const isOpen = workspace.open({ problem, judge, methods, grid, origin: originOf(problem, source, keys) });
-  grid.free();
+  const isOpen = lend(withSettings(gridOf(source), judgeSettings(judge)), (grid) => {
+    if (keys.size !== undefined && keys.size !== `${grid.rows}x${grid.cols}`) throw damaged();
+    view.leave();
+    return workspace.open({ problem, judge, methods, grid, origin: originOf(problem, source, keys) });
+  });
   if (!isOpen && notice.value) throw new LinkError(notice.value.text);
   if (keys.stored) markStored(workspace, keys.stored);
 }

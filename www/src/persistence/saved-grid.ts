@@ -91,7 +91,7 @@ function saveLargeGrid(workspace: Workspace, grid: Grid, mine: Version, mayFit: 
     if (mayStore && warnedOf !== mine.first) warn(() => (isEdit ? linkText().editsNotKept : linkText().gridNotKept));
     warnedOf = mine.first;
   };
-  requestStore(mine.first, { grid: grid.clone(), mayStore, done });
+  requestStore(mine.first, { grid, mayStore, done });
 }
 
 /** Works out how the open session's grid travels, unless that is known. */

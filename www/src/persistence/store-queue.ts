@@ -1,6 +1,6 @@
 // Stores large grids one at a time. A grid and its edits share an entry, so an address that names it stays good.
 
-import type { Grid } from '../engine/index.ts';
+import { type Grid, Lifetime } from '../engine/index.ts';
 import type { Origin } from '../model/session.ts';
 import { afterPaintIfShown, yieldToAll } from '../ui/scheduling.ts';
 import { parseFragment } from './fragment.ts';
@@ -14,7 +14,7 @@ export const MOST_CELLS_AT_ONCE = 40_000;
 const REST_MS = 200;
 
 export interface StoreRequest {
-  /** The queue frees it. */
+  /** Borrowed: the queue keeps a handle of its own. */
   grid: Grid;
   /** Without this, the grid is only packed. */
   mayStore: boolean;
@@ -22,7 +22,7 @@ export interface StoreRequest {
 }
 
 /** By the origin of the grid before its edits. */
-const waiting = new Map<Origin, StoreRequest>();
+const waiting = new Map<Origin, StoreRequest & { lifetime: Lifetime }>();
 const entryIds = new WeakMap<Origin, string>();
 /** When this tab last wrote each of its entries. */
 const writeTimes = new Map<string, number>();
@@ -61,10 +61,10 @@ async function isShared(id: string): Promise<boolean> {
 
 async function work(): Promise<void> {
   await afterPaintIfShown();
-  for (const [first, { grid, mayStore, done }] of waiting) {
+  for (const [first, { grid, mayStore, done, lifetime }] of waiting) {
     waiting.delete(first);
     const text = await packSlowly(grid);
-    grid.free();
+    lifetime.end();
     const known = entryIds.get(first);
     const id = known === undefined || (await isShared(known)) ? newId() : known;
     entryIds.set(first, id);
@@ -79,8 +79,8 @@ async function work(): Promise<void> {
 
 /** Takes the place of an earlier version that is still waiting. One that is being stored is finished first. */
 export function requestStore(first: Origin, request: StoreRequest): void {
-  waiting.get(first)?.grid.free();
-  waiting.set(first, request);
+  const lifetime = waiting.get(first)?.lifetime.renewed() ?? new Lifetime();
+  waiting.set(first, { ...request, grid: lifetime.own(request.grid.clone()), lifetime });
   if (isWorking) return;
   isWorking = true;
   void work();

@@ -42,10 +42,20 @@ export const tickAndDraw = (tick: (now: number) => void): number =>
     drawWaiting();
   });
 
-/** A button stays on screen for a frame after what it acts on has gone. This draws first, and drops a click on such a one. */
-export function dropStaleClick(event: Event): void {
-  const button = event.target instanceof Element && event.target.closest('button');
-  if (!button) return;
-  drawWaiting();
-  if (!button.isConnected || button.disabled) event.stopPropagation();
+/**
+ * A control stays on screen for a frame after what it acts on has gone. So the page is drawn before each use of one,
+ * and its handler is never about anything but what is open.
+ */
+export function drawBeforeEachUse(): void {
+  const drawFirst = (selector: string) => (event: Event) => {
+    const control = event.target instanceof Element && event.target.closest<HTMLInputElement>(selector);
+    if (!control) return;
+    const { value } = control;
+    drawWaiting();
+    // Drawing has put back what the model says, over what the user has just chosen.
+    if (control.value !== value) control.value = value;
+    if (!control.isConnected || control.disabled) event.stopPropagation();
+  };
+  addEventListener('click', drawFirst('button'), { capture: true });
+  for (const type of ['input', 'change']) addEventListener(type, drawFirst('select, [type=range]'), { capture: true });
 }

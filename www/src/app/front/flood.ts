@@ -1,7 +1,7 @@
 // The run behind the front page's picture, and its pace.
 
 import { signal } from '@preact/signals-core';
-import { type Cell, Grid, nearestCell, Run, sameNode } from '../../engine/index.ts';
+import { type Cell, Grid, Lifetime, lend, nearestCell, Run, sameNode } from '../../engine/index.ts';
 
 export type End = 'start' | 'goal';
 
@@ -12,24 +12,31 @@ const SECONDS = 8;
 const LONGEST_FRAME_MS = 250;
 
 export class Flood {
-  readonly grid = Grid.generate(TERRAIN.problem, TERRAIN.shape, TERRAIN.rows, TERRAIN.cols, TERRAIN.seed);
+  readonly grid: Grid;
   readonly ends = signal<Record<End, Cell>>(FIRST_ENDS);
   /** How much of the run has been played, from 0 to 1. */
   readonly share = signal(0);
   readonly isPlaying = signal(false);
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #current: { ends: Record<End, Cell>; run: Run; total: number } | undefined;
+  #runLifetime = new Lifetime();
   #frame = 0;
+
+  constructor(lifetime: Lifetime) {
+    this.grid = lifetime.own(Grid.generate(TERRAIN.problem, TERRAIN.shape, TERRAIN.rows, TERRAIN.cols, TERRAIN.seed));
+    lifetime.signal.addEventListener('abort', () => {
+      this.pause();
+      this.#runLifetime.end();
+    });
+  }
 
   /** The run, at the step that `share` says. It lasts until an end is moved. */
   get run(): Run {
     const ends = this.ends.value;
     if (this.#current?.ends !== ends) {
-      this.#current?.run.free();
-      const started = this.grid.withStart(ends.start);
-      const grid = started.withGoal(ends.goal);
-      const run = new Run(TERRAIN.problem, 'dijkstra', grid);
-      for (const each of [started, grid]) each.free();
+      this.#runLifetime = this.#runLifetime.renewed();
+      const grid = lend(this.grid.withStart(ends.start), (started) => started.withGoal(ends.goal));
+      const run = this.#runLifetime.own(lend(grid, () => new Run(TERRAIN.problem, 'dijkstra', grid)));
       run.index(Number.POSITIVE_INFINITY);
       this.#current = { ends, run, total: run.indexed };
     }
@@ -71,10 +78,4 @@ export class Flood {
     cancelAnimationFrame(this.#frame);
     this.isPlaying.value = false;
   };
-
-  free(): void {
-    this.pause();
-    this.#current?.run.free();
-    this.grid.free();
-  }
 }

@@ -13,7 +13,7 @@ import {
   rightMethodsOf,
   wordsOf,
 } from '../../catalog/index.ts';
-import { Grid, Run } from '../../engine/index.ts';
+import { Grid, lend, Run } from '../../engine/index.ts';
 import { paletteOf } from '../../model/palette.ts';
 import { paintPoster } from '../../render/graph/poster.ts';
 import { afterPaintIfShown } from '../../ui/scheduling.ts';
@@ -37,19 +37,16 @@ function paintGrid(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeNa
   } = entryOf(problem).poster ?? {};
   const isChunky = isMap(problem) || shape === 'noise';
   const { rows, cols } = isChunky ? CHUNKY : FINE;
-  const grid = Grid.generate(problem, shape, rows, cols, seed);
-  const run = new Run(problem, method, grid);
-  run.index(Number.POSITIVE_INFINITY);
-  run.seek(Math.round(run.indexed * share));
-  const { image } = run.frame(paletteOf(theme, run.notation()), {
-    first: { row: 1, col: 1 },
-    last: { row: rows, col: cols },
-    stride: 1,
+  const area = { first: { row: 1, col: 1 }, last: { row: rows, col: cols }, stride: 1 };
+  const run = lend(Grid.generate(problem, shape, rows, cols, seed), (grid) => new Run(problem, method, grid));
+  lend(run, () => {
+    run.index(Number.POSITIVE_INFINITY);
+    run.seek(Math.round(run.indexed * share));
+    const { image } = run.frame(paletteOf(theme, run.notation()), area);
+    [canvas.width, canvas.height] = [cols, rows];
+    canvas.classList.toggle('chunky', isChunky);
+    if (image) canvas.getContext('2d')?.putImageData(image, 0, 0);
   });
-  [canvas.width, canvas.height] = [cols, rows];
-  canvas.classList.toggle('chunky', isChunky);
-  if (image) canvas.getContext('2d')?.putImageData(image, 0, 0);
-  for (const held of [run, grid]) held.free();
 }
 
 /** One picture to a frame, so that the flood beside them stays smooth. */

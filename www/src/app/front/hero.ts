@@ -1,7 +1,7 @@
 // The front page's picture: the flood in relief, with handles for S and G.
 
 import { html, type TemplateResult } from 'lit-html';
-import { Palette, Relief } from '../../engine/index.ts';
+import { Lifetime, Palette, Relief } from '../../engine/index.ts';
 import { THEMES, type Theme } from '../../model/palette.ts';
 import { type Angles, WHOLE_GRID } from '../../model/view.ts';
 import { cutoutOf } from '../../render/relief/cutout.ts';
@@ -25,10 +25,11 @@ const COLOURS: Record<ThemeName, Partial<Theme>> = {
 };
 
 export class Hero {
-  readonly #flood = new Flood();
+  readonly #lifetime = new Lifetime();
+  readonly #flood = new Flood(this.#lifetime);
   readonly #surface = new Surface('relief');
-  readonly #relief = new Relief();
-  readonly #palettes = { light: paletteFor('light'), dark: paletteFor('dark') };
+  readonly #relief = this.#lifetime.own(new Relief());
+  readonly #palettes = { light: this.#lifetime.own(paletteFor('light')), dark: this.#lifetime.own(paletteFor('dark')) };
   readonly #handles = { start: this.#handle('start', 'S'), goal: this.#handle('goal', 'G') };
   readonly #stopDrawing: () => void;
 
@@ -53,7 +54,7 @@ export class Hero {
   dispose(): void {
     this.#stopDrawing();
     this.#surface.dispose();
-    for (const held of [this.#flood, this.#relief, ...Object.values(this.#palettes)]) held.free();
+    this.#lifetime.end();
   }
 
   #draw(): void {

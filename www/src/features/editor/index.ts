@@ -15,10 +15,10 @@ import type { Feature, Host } from '../feature.ts';
 import { readAgain } from './conversion.ts';
 import { loadFile } from './file.ts';
 import { graphEditorOf, watchGraph } from './graph/index.ts';
-import { isTextField, watchHistory } from './history.ts';
 import { boxRequests, dropSpentDraft, loadText, refusal } from './load.ts';
 import { conversionLine, readingLine } from './reading.ts';
 import { inputText } from './text.ts';
+import { isTextField, undoOnKey } from './undo-keys.ts';
 
 async function showCard(host: Host, tab?: 'text' | 'draw'): Promise<void> {
   const card = await import('./card/card.ts').catch(() => warn(refusal.value?.text ?? (() => uiText().partNotLoaded)));
@@ -91,7 +91,8 @@ function watchInput(host: Host): void {
   const { workspace } = host;
   addEventListener('paste', (event) => paste(host, event));
   for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, (event) => drag(host, event));
-  watchHistory(workspace);
+  workspace.history.start();
+  addEventListener('keydown', (event) => undoOnKey(workspace, event));
   watchGraph(workspace);
   workspace.readAgain = readAgain;
   workspace.view.dragEnd = (end) => onceLoaded(loadDirect().then((direct) => direct?.dragEnd(workspace, end)));

@@ -21,9 +21,8 @@ const LONGEST_SAFE_LINK = 2000;
 const isLooped = signal(false);
 
 async function saveSession(workspace: Workspace): Promise<void> {
-  const mine = workspace.session;
+  const { source, lifetime } = workspace.session;
   const write = async (): Promise<Blob> => {
-    const { source } = mine;
     const keys = portableKeys(workspace) ?? {
       ...viewKeys(workspace),
       size: `${source.rows}x${source.cols}`,
@@ -31,7 +30,7 @@ async function saveSession(workspace: Workspace): Promise<void> {
     };
     return new Blob([FILE_MARK, formatFragment(keys), '\n'], { type: 'application/octet-stream' });
   };
-  if ((await save(fileName(workspace.session, '.floodline'), write)) && workspace.session === mine) markSavedAsFile();
+  if ((await save(fileName(workspace.session, '.floodline'), write)) && !lifetime.signal.aborted) markSavedAsFile();
 }
 
 export function linkPart(workspace: Workspace): TemplateResult {

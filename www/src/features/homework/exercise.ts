@@ -1,7 +1,17 @@
 // Each student's own grid: the first of their seeded grids that is worth the exercise.
 
 import { isWord } from '../../catalog/answers.ts';
-import { detailOf, exposingGrid, Grid, type Question, Run, type Shape, type Step, solve } from '../../engine/index.ts';
+import {
+  detailOf,
+  exposingGrid,
+  Grid,
+  lend,
+  type Question,
+  Run,
+  type Shape,
+  type Step,
+  solve,
+} from '../../engine/index.ts';
 import { fingerprint } from '../../quiz/fingerprint.ts';
 import { chooseQuestion } from '../../quiz/questions.ts';
 import { type Assignment, identityOf, keyOf } from './assignment.ts';
@@ -20,15 +30,11 @@ export function gridOf(assignment: Assignment, name: string, attempt: number): G
 
 /** Calls `look` with the method's whole run on a grid. */
 export function withRun<Seen>({ problem, method }: Assignment, grid: Grid, look: (run: Run) => Seen): Seen {
-  const prepared = grid.prepare(problem);
-  const run = new Run(problem, method, prepared);
-  try {
+  const run = lend(grid.prepare(problem), (prepared) => new Run(problem, method, prepared));
+  return lend(run, () => {
     run.index(Number.POSITIVE_INFINITY);
     return look(run);
-  } finally {
-    run.free();
-    prepared.free();
-  }
+  });
 }
 
 /** Whether the grid has the size that was set, and the method gives a wrong answer on it. */
@@ -61,12 +67,8 @@ function worthOf(run: Run, count: number): 'none' | 'usable' | 'best' {
 }
 
 function* attempts<Seen>(assignment: Assignment, name: string, look: (grid: Grid) => Seen): Generator<[number, Seen]> {
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt += 1) {
-    const grid = gridOf(assignment, name, attempt);
-    const seen = look(grid);
-    grid.free();
-    yield [attempt, seen];
-  }
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt += 1)
+    yield [attempt, lend(gridOf(assignment, name, attempt), look)];
 }
 
 /** Which of a student's grids to give them, if any will do. One to break must not be broken yet. */
@@ -86,11 +88,9 @@ export function chooseAttempt(assignment: Assignment, name: string): number | un
 /** Some slips fail only on grids that chance seldom gives, such as level ones. */
 function isBrokenByExample(assignment: Assignment): boolean {
   const example = exposingGrid(assignment.problem, assignment.method);
-  const fitted = example?.resized(assignment.rows, assignment.cols);
-  const isBroken = fitted !== undefined && isBrokenBy(assignment, fitted);
-  example?.free();
-  fitted?.free();
-  return isBroken;
+  if (!example) return false;
+  const fitted = lend(example, () => example.resized(assignment.rows, assignment.cols));
+  return lend(fitted, () => isBrokenBy(assignment, fitted));
 }
 
 /** Whether it can be done, and grids for it are so common that every student will get one. */

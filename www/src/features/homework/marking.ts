@@ -1,6 +1,6 @@
 // Marks hand-ins afresh from their replies, and sums up a class.
 
-import { type Ask, detailOf, Grid } from '../../engine/index.ts';
+import { type Ask, detailOf, Grid, lend } from '../../engine/index.ts';
 import { GRID_NAMING } from '../../i18n/naming.ts';
 import { questionAt, rightReplies } from '../../quiz/questions.ts';
 import { type Assignment, assignmentOf, identityOf, tidyName } from './assignment.ts';
@@ -37,17 +37,14 @@ function marksOf(assignment: Assignment, { answered }: Work, grid: Grid): Marked
 export function mark(work: Work, source: string): Marked | 'damaged' | 'newer' {
   const assignment = assignmentOf(work.homework);
   if (typeof assignment === 'string') return assignment;
-  let grid: Grid | undefined;
   try {
     const built = assignment.task === 'break' ? work.grid : undefined;
-    grid = built === undefined ? gridOf(assignment, work.name, work.attempt) : Grid.unpack(built);
-    const marks = marksOf(assignment, work, grid);
-    return marks ? { work, assignment, name: tidyName(work.name), source, grid: grid.pack(), marks } : 'damaged';
+    const grid = built === undefined ? gridOf(assignment, work.name, work.attempt) : Grid.unpack(built);
+    const { marks, packed } = lend(grid, () => ({ marks: marksOf(assignment, work, grid), packed: grid.pack() }));
+    return marks ? { work, assignment, name: tidyName(work.name), source, grid: packed, marks } : 'damaged';
   } catch (error) {
     if (!detailOf(error)) throw error;
     return 'damaged';
-  } finally {
-    grid?.free();
   }
 }
 

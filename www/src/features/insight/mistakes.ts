@@ -5,7 +5,7 @@ import { answerName } from '../../catalog/answers.ts';
 import { faultOnGraph } from '../../catalog/graphs/reasons.ts';
 import { wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
-import { Audit, type Fault, type Grid, isCell, type Mistake, Shrinking, type Step } from '../../engine/index.ts';
+import { Audit, type Fault, type Grid, isCell, lend, type Mistake, Shrinking, type Step } from '../../engine/index.ts';
 import { amount, figure } from '../../i18n/format.ts';
 import { type Focus, focusOf } from '../../model/focus.ts';
 import type { Lane } from '../../model/lane.ts';
@@ -15,7 +15,7 @@ import { sentence } from '../../panels/sentence.ts';
 import { card } from '../../ui/controls.ts';
 import { inform } from '../../ui/notice.ts';
 import type { Host } from '../feature.ts';
-import { inSlices, runningTask } from './slices.ts';
+import { runningTask, workUnderNotice } from './progress-notice.ts';
 import { insightText } from './text.ts';
 
 /** Large enough for a cell's numbers to show. */
@@ -33,15 +33,13 @@ function standIn(workspace: Workspace, grid: Grid | undefined, instead: Origin):
 
 async function showShrunk(workspace: Workspace, { method }: Lane): Promise<void> {
   const { problem, judge, grid } = workspace.session;
-  const show = (shrunk: Grid | null): void => {
-    if (shrunk && (shrunk.rows !== grid.rows || shrunk.cols !== grid.cols || shrunk.pack() !== grid.pack())) {
-      standIn(workspace, shrunk, { kind: 'own' });
-    } else {
-      shrunk?.free();
-      inform(() => insightText().isMinimal(workspace.session.naming.nouns));
-    }
-  };
-  await inSlices(
+  const show = (shrunk: Grid | null): void =>
+    lend(shrunk ?? undefined, (smaller) => {
+      if (smaller && (smaller.rows !== grid.rows || smaller.cols !== grid.cols || smaller.pack() !== grid.pack()))
+        standIn(workspace, smaller.clone(), { kind: 'own' });
+      else inform(() => insightText().isMinimal(workspace.session.naming.nouns));
+    });
+  await workUnderNotice(
     workspace,
     new Shrinking(problem, method, grid, judge?.id),
     () => insightText().shrinking(workspace.session.naming.nouns),
@@ -92,7 +90,7 @@ export async function showMistake(host: Host, nth: number, move: Move = 'go'): P
     if (mistake) present(host, mistake, nth, move);
     else inform(() => insightText().noMistake(workspace.session.naming.nouns));
   };
-  await inSlices(workspace, audit, () => insightText().auditing, show);
+  await workUnderNotice(workspace, audit, () => insightText().auditing, show);
 }
 
 function focusOfFault(fault: Fault, step: Step | undefined): Focus {

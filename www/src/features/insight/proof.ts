@@ -15,7 +15,7 @@ import type { Session } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { card, iconButton } from '../../ui/controls.ts';
-import { inSlices } from './slices.ts';
+import { workUnderNotice } from './progress-notice.ts';
 import { insightText } from './text.ts';
 
 export function toggleProof(workspace: Workspace): void {
@@ -83,7 +83,7 @@ export async function showProof(workspace: Workspace, initial?: number): Promise
   // Before the wait, after which a link has chosen its own cell.
   workspace.view.selected.value = undefined;
   const show = (exhibit: Exhibit): void => present(workspace, exhibit, initial);
-  await inSlices(workspace, new Proving(problem, grid), () => insightText().proving, show);
+  await workUnderNotice(workspace, new Proving(problem, grid), () => insightText().proving, show);
 }
 
 function present(workspace: Workspace, exhibit: Exhibit, initial: number | undefined): void {
@@ -138,6 +138,6 @@ function present(workspace: Workspace, exhibit: Exhibit, initial: number | undef
     caption: () =>
       html`<p class="narration" data-testid="proof" aria-live="polite">${sentence(workspace, sentencesOf(workspace.session, current().claim()).join(' '), focus())}</p>`,
     link: () => (setting.value === undefined ? 'proof' : `proof:${setting.value}`),
-    leave: () => exhibit.free(),
   });
+  view.activityLifetime.own(exhibit);
 }

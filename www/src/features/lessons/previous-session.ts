@@ -2,7 +2,7 @@
 
 import type { ProblemId } from '../../catalog/index.ts';
 import type { JudgeId } from '../../catalog/judges.ts';
-import { Grid, sizeOf } from '../../engine/index.ts';
+import { Grid, Lifetime, sizeOf } from '../../engine/index.ts';
 import type { Origin } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 
@@ -19,7 +19,8 @@ const KEY = 'floodline-before-lesson';
 /** A larger grid would be slow to pack, and might not fit in the tab's storage. */
 const MOST_STORED_CELLS = 250_000;
 
-let previous: (PreviousSession & { grid: () => Grid; free?: () => void }) | undefined;
+let previous: (PreviousSession & { grid: () => Grid }) | undefined;
+let lifetime = new Lifetime();
 
 /** The address now holds the lesson, so a reload would lose the grid without a copy in the tab's storage. */
 function store(copy: (PreviousSession & { packed: string }) | undefined): void {
@@ -46,9 +47,9 @@ function stored(): typeof previous {
 export function savePrevious(workspace: Workspace): void {
   const { problem, judge, methods, origin, caseNumber, source } = workspace.session;
   const settings = { problem, judge: judge?.id, methods, origin, caseNumber, step: workspace.player.position.value };
-  const grid = source.clone();
-  previous?.free?.();
-  previous = { ...settings, grid: () => grid.clone(), free: () => grid.free() };
+  lifetime = lifetime.renewed();
+  const grid = lifetime.own(source.clone());
+  previous = { ...settings, grid: () => grid.clone() };
   store(sizeOf(grid) <= MOST_STORED_CELLS ? { ...settings, packed: grid.pack() } : undefined);
 }
 
@@ -61,5 +62,5 @@ export function reopenPrevious(workspace: Workspace): void {
   store(undefined);
   if (workspace.openGrid(held.grid, held.origin, { problem: held.problem, judge: held.judge, methods: held.methods }))
     workspace.player.seek(held.step);
-  held.free?.();
+  lifetime = lifetime.renewed();
 }

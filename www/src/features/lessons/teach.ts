@@ -150,7 +150,6 @@ class LessonActivity implements Activity {
   }
 
   leave(): void {
-    this.#staged.value?.proof?.free();
     // Another activity, or another grid, has taken over otherwise; the list of lessons then offers the way back.
     if (!this.#workspace.view.activity.peek() && this.outlastsSession) reopenPrevious(this.#workspace);
   }
@@ -189,10 +188,10 @@ class LessonActivity implements Activity {
       this.#workspace.view.selected.value = undefined;
       // The text speaks of layers side by side.
       if (this.#workspace.session.layers > 1) this.#workspace.view.layering.value = 'apart';
-      const proof = dial === undefined ? undefined : new Exhibit(problem, this.#workspace.session.grid);
+      const { session } = this.#workspace;
+      const proof = dial === undefined ? undefined : session.lifetime.own(new Exhibit(problem, session.grid));
       if (typeof dial === 'number') proof?.turnTo(dial);
-      this.#staged.value?.proof?.free();
-      this.#staged.value = { session: this.#workspace.session, step: player.position.value, proof };
+      this.#staged.value = { session, step: player.position.value, proof };
     });
   }
 

@@ -2,7 +2,7 @@
 
 import type { JudgeId } from '../../catalog/judges.ts';
 import type { Report, Trial } from '../../engine/index.ts';
-import { Check } from '../../engine/index.ts';
+import { Check, withLifetime } from '../../engine/index.ts';
 import { endedAs, type Outcome, runPython } from './sandbox/python.ts';
 
 export interface CheckRequest {
@@ -13,19 +13,19 @@ export interface CheckRequest {
 }
 
 /** Throws as `runPython` does. */
-export async function check(
+export function check(
   { source, judge, isSure }: CheckRequest,
   stop: AbortSignal,
   onTrial: (trial: Trial) => void,
 ): Promise<Report> {
-  const checker = new Check(source, judge, isSure);
   let wasKilled = false;
   // Each kill costs a new interpreter, which a smaller counter-example is not worth.
   const run = async (trial: Trial): Promise<Outcome> =>
     wasKilled && ['shrinking', 'comparing', 'finding'].includes(trial.stage)
       ? { execution: endedAs(trial.stage === 'finding' ? 'timed-out' : 'own-fault', 'Not tried.') }
       : runPython(source, trial, stop);
-  try {
+  return withLifetime(async (checking) => {
+    const checker = checking.own(new Check(source, judge, isSure));
     for (let { trial, report } = checker.start(); ; ) {
       if (report) return report;
       if (!trial) throw new Error('A check gives a trial or a report.');
@@ -34,7 +34,5 @@ export async function check(
       wasKilled ||= outcome.wasKilled === true;
       ({ trial, report } = checker.resume(outcome.execution, outcome.numbers));
     }
-  } finally {
-    checker.free();
-  }
+  });
 }

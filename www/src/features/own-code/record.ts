@@ -1,7 +1,7 @@
 // One record of a program on one grid, as the page shows it.
 
 import type { ProblemId } from '../../catalog/index.ts';
-import type { Cell, Execution, Grid, Likeness, Replay, Table, WrongValue } from '../../engine/index.ts';
+import type { Cell, Execution, Grid, Lifetime, Likeness, Replay, Table, WrongValue } from '../../engine/index.ts';
 
 export interface RecordedRun {
   source: string;
@@ -11,7 +11,6 @@ export interface RecordedRun {
   isCall: boolean;
 }
 
-/** Lanes share it, and the last to let go frees it. */
 export class ShownRecord {
   readonly replay: Replay;
   readonly tables: Table[];
@@ -21,7 +20,6 @@ export class ShownRecord {
   readonly problem: ProblemId;
   readonly #grid: Grid;
   readonly #wrong = new Map<number, Map<string, WrongValue>>();
-  #users = 1;
 
   constructor(replay: Replay, problem: ProblemId, grid: Grid, run?: RecordedRun) {
     [this.replay, this.problem, this.#grid, this.run] = [replay, problem, grid.clone(), run];
@@ -72,16 +70,11 @@ export class ShownRecord {
     return `${name}[${keys.join(isNested ? '][' : ', ')}]`;
   }
 
-  share(): this {
-    this.#users += 1;
+  /** It lasts until every lifetime that it was kept for has ended. */
+  keepFor(lifetime: Lifetime): this {
+    lifetime.own(this.replay);
+    lifetime.own(this.#grid);
     return this;
-  }
-
-  free(): void {
-    this.#users -= 1;
-    if (this.#users > 0) return;
-    this.replay.free();
-    this.#grid.free();
   }
 }
 

@@ -1,7 +1,7 @@
 // Records one program, for one judge, on whichever grid is wanted.
 
 import type { Grid, JudgeInfo, Keys } from '../../engine/index.ts';
-import { likeness, Records } from '../../engine/index.ts';
+import { Lifetime, likeness, Records, withLifetime } from '../../engine/index.ts';
 import { type RecordedRun, ShownRecord } from './record.ts';
 import { type Outcome, runPython } from './sandbox/python.ts';
 
@@ -13,17 +13,19 @@ export class Recording {
   readonly judge: JudgeInfo;
   /** How the user says that tables are to be read, by name. */
   readonly corrections = new Map<string, Keys>();
+  /** Stop the recording before this ends. */
+  readonly lifetime = new Lifetime();
   readonly #records: Records;
   #hasPractised = false;
   #latest: RecordedRun | undefined;
 
   constructor(source: string, judge: JudgeInfo) {
-    [this.source, this.judge, this.#records] = [source, judge, new Records(judge.id)];
+    [this.source, this.judge, this.#records] = [source, judge, this.lifetime.own(new Records(judge.id))];
   }
 
-  /** Throws as `runPython` does. Stop it before freeing it. */
+  /** Throws as `runPython` does. */
   async recordOn(grid: Grid, stop: AbortSignal, seconds = WATCHED_SECONDS): Promise<ShownRecord> {
-    if (!this.#hasPractised) await this.#practise(stop);
+    if (!this.#hasPractised) await withLifetime((practice) => this.#practise(practice, stop));
     const { execution, numbers = new Float64Array() } = await this.#run(grid, seconds, stop);
     // A run that was killed has no record at all.
     this.#records.add(
@@ -43,22 +45,13 @@ export class Recording {
     return new ShownRecord(this.#records.replay([...this.corrections]), this.judge.problem, grid, this.#latest);
   }
 
-  free(): void {
-    this.#records.free();
-  }
-
-  async #practise(stop: AbortSignal): Promise<void> {
-    const grids = this.#records.practiceGrids();
-    try {
-      for (const grid of grids) {
-        const { execution, numbers } = await this.#run(grid, PRACTICE_SECONDS, stop);
-        if (numbers) this.#records.add(grid, execution, numbers, true);
-        if (!numbers || execution.ending === 'timed-out') break;
-      }
-      this.#hasPractised = true;
-    } finally {
-      for (const grid of grids) grid.free();
+  async #practise(practice: Lifetime, stop: AbortSignal): Promise<void> {
+    for (const grid of this.#records.practiceGrids().map((each) => practice.own(each))) {
+      const { execution, numbers } = await this.#run(grid, PRACTICE_SECONDS, stop);
+      if (numbers) this.#records.add(grid, execution, numbers, true);
+      if (!numbers || execution.ending === 'timed-out') break;
     }
+    this.#hasPractised = true;
   }
 
   #run(grid: Grid, seconds: number, stop: AbortSignal): Promise<Outcome> {

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { methodWords } from '../../catalog/index.ts';
 import { findJudge } from '../../catalog/judges.ts';
-import { type Failure, Grid, type JudgeInfo, type Report, type Timing } from '../../engine/index.ts';
+import { type Failure, Grid, type JudgeInfo, lend, type Report, type Timing } from '../../engine/index.ts';
 import { OWN_METHOD } from '../../model/own-method.ts';
 import { judgeSettings, withSettings } from '../../model/settings.ts';
 import { sentence } from '../../panels/sentence.ts';
@@ -98,10 +98,7 @@ function findings(
 function isOpenGrid({ host }: Parts, judge: JudgeInfo, packed: string | undefined, size: string): boolean {
   const { problem, source } = host.workspace.session;
   if (packed === undefined || problem !== judge.problem || sizeOf(source) !== size) return false;
-  const grid = withSettings(Grid.unpack(packed), judgeSettings(judge.id));
-  const isSame = grid.equals(source);
-  grid.free();
-  return isSame;
+  return lend(withSettings(Grid.unpack(packed), judgeSettings(judge.id)), (grid) => grid.equals(source));
 }
 
 function inputBox({ input }: Failure): TemplateResult {

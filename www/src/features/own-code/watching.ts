@@ -5,7 +5,7 @@ import type { ProblemId } from '../../catalog/index.ts';
 import { judgeText } from '../../catalog/judge-text.ts';
 import { terms } from '../../catalog/terms.ts';
 import type { Grid, JudgeInfo, Keys } from '../../engine/index.ts';
-import { Replay } from '../../engine/index.ts';
+import { Lifetime, lend, Replay, withLifetime } from '../../engine/index.ts';
 import { figure } from '../../i18n/format.ts';
 import { OWN_METHOD, type OwnRun } from '../../model/own-method.ts';
 import { hasSettings, judgeSettings } from '../../model/settings.ts';
@@ -40,6 +40,7 @@ export class Watching {
   readonly #workspace: Workspace;
   readonly #program: Program;
   #stop = new AbortController();
+  #recordLifetime = new Lifetime();
   /** For the next record: the step to open at, and how long the program may run. */
   #wish: { step?: number | undefined; seconds?: number | undefined } = {};
 
@@ -50,8 +51,9 @@ export class Watching {
       const [{ problem, grid, methods }, recording] = [workspace.session, this.#recording.value];
       untracked(() => {
         this.stop();
-        const isWanted = methods.includes(OWN_METHOD) && !this.record;
-        if (recording && isWanted && !misfit(recording.judge, problem, grid)) void this.#recordOn(recording, grid);
+        const needsRecord = methods.includes(OWN_METHOD) && !this.record;
+        if (recording && needsRecord && !misfit(recording.judge, problem, grid))
+          void withLifetime((lifetime) => this.#recordOn(recording, lifetime.own(grid)));
       });
     });
   }
@@ -77,7 +79,7 @@ export class Watching {
     });
     if (old?.source === program?.source)
       for (const [name, keys] of old?.corrections ?? []) this.#recording.peek()?.corrections.set(name, keys);
-    old?.free();
+    old?.lifetime.end();
   }
 
   readonly stop = (): void => {
@@ -123,15 +125,17 @@ export class Watching {
     });
   }
 
-  readonly method = (problem: ProblemId, grid: Grid): OwnRun => {
+  readonly method = (problem: ProblemId, grid: Grid, session: Lifetime): OwnRun => {
     const record = this.#record.peek();
-    return record?.isOf(problem, grid) ? ownRun(record.share(), this.table.peek()) : this.#blankRun(problem, grid);
+    return record?.isOf(problem, grid)
+      ? ownRun(record.keepFor(session), this.table.peek())
+      : this.#blankRun(problem, grid);
   };
 
   #blankRun(problem: ProblemId, grid: Grid): OwnRun {
-    const [blank, recording] = [Replay.blank(problem, grid), this.#recording.peek()];
-    const [run, why] = [blank.run(), recording && misfit(recording.judge, problem, grid)];
-    blank.free();
+    const run = lend(Replay.blank(problem, grid), (blank) => blank.run());
+    const recording = this.#recording.peek();
+    const why = recording && misfit(recording.judge, problem, grid);
     const sentence = (): string => {
       const t = stepText();
       if (this.#workspace.view.isEmbedded.value) return t.notRunInEmbed;
@@ -139,11 +143,11 @@ export class Watching {
       return why?.() ?? (this.isRecording.value ? t.recording : this.#recording.value ? t.stopped : t.notRun);
     };
     const none = (): undefined => undefined;
-    return { run, code: [], firstIndex: 1, words, sentence, entryOf: none, remarkOn: none, free: none };
+    return { run, code: [], firstIndex: 1, words, sentence, entryOf: none, remarkOn: none };
   }
 
-  async #recordOn(recording: Recording, open: Grid): Promise<void> {
-    const [stop, grid] = [this.#stop.signal, open.clone()];
+  async #recordOn(recording: Recording, grid: Grid): Promise<void> {
+    const stop = this.#stop.signal;
     this.isRecording.value = true;
     try {
       if (this.#record.peek()) await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
@@ -157,15 +161,12 @@ export class Watching {
       this.stop();
       if (!(error instanceof NoPython)) throw error;
       warn(() => codeText().noPython);
-    } finally {
-      grid.free();
     }
   }
 
   #replaceRecord(record: ShownRecord | undefined): void {
-    const old = this.#record.peek();
-    this.#record.value = record;
-    old?.free();
+    this.#recordLifetime = this.#recordLifetime.renewed();
+    this.#record.value = record?.keepFor(this.#recordLifetime);
   }
 }
 
@@ -187,6 +188,5 @@ function ownRun(record: ShownRecord, place: number | undefined): OwnRun {
       const brief = t.briefRemark(figure(wrong.truth));
       return run ? [t.remark(figure(wrong.value), figure(wrong.truth)), brief] : [brief];
     },
-    free: () => record.free(),
   };
 }

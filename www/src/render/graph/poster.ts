@@ -1,7 +1,7 @@
 // A small picture of a problem's first method, part of the way through its first example.
 
 import { entryOf, type ProblemId, rightMethodsOf } from '../../catalog/index.ts';
-import { Grid, Run } from '../../engine/index.ts';
+import { Grid, Lifetime, Run } from '../../engine/index.ts';
 import { USUAL_ANGLES, WHOLE_GRID } from '../../model/view.ts';
 import type { ThemeName } from '../../ui/theme.ts';
 import { drawGraph } from './draw.ts';
@@ -12,8 +12,9 @@ const [SHARPNESS, SHARE] = [2, 0.62];
 export function paintPoster(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName): void {
   const [{ examples, poster }, context] = [entryOf(problem), canvas.getContext('2d')];
   if (!context || typeof examples[0].grid !== 'string') return;
-  const grid = Grid.unpack(examples[0].grid);
-  const run = new Run(problem, rightMethodsOf(problem)[0] ?? '', grid);
+  const painting = new Lifetime();
+  const grid = painting.own(Grid.unpack(examples[0].grid));
+  const run = painting.own(new Run(problem, rightMethodsOf(problem)[0] ?? '', grid));
   run.index(Number.POSITIVE_INFINITY);
   run.seek(Math.round(run.indexed * (poster?.share ?? SHARE)));
   [canvas.width, canvas.height] = [SHARPNESS * SIZE.width, SHARPNESS * SIZE.height];
@@ -21,5 +22,5 @@ export function paintPoster(canvas: HTMLCanvasElement, problem: ProblemId, theme
   const view = { camera: WHOLE_GRID, angles: USUAL_ANGLES, layering: 'merged', theme } as const;
   const picture = { ...view, scene: run, problem, grid, notation: run.notation(), hasEnds: false, focus: {} };
   drawGraph(context, SIZE, picture, { hasArrays: false });
-  for (const held of [run, grid]) held.free();
+  painting.end();
 }

@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from '@preact/signals-core';
 import type { Cell, Dimensions } from '../../engine/index.ts';
-import { Relief } from '../../engine/index.ts';
+import { Lifetime, lend, Relief } from '../../engine/index.ts';
 import { type Camera, USUAL_ANGLES } from '../../model/view.ts';
 import { isTiled } from '../flat/draw.ts';
 import { drawStill } from '../flat/index.ts';
@@ -23,7 +23,8 @@ class ReliefRenderer implements Renderer {
   readonly canTurn = true;
   readonly #camera: Signal<Camera>;
   readonly #grid: () => Dimensions;
-  readonly #relief = new Relief();
+  readonly #lifetime = new Lifetime();
+  readonly #relief = this.#lifetime.own(new Relief());
   #angles = USUAL_ANGLES;
 
   constructor(camera: Signal<Camera>, grid: () => Dimensions) {
@@ -89,17 +90,12 @@ class ReliefRenderer implements Renderer {
   snapshot(picture: Picture, context: CanvasRenderingContext2D, size: Size): { hasLabels: boolean } {
     if (picture.hidesNothing) return drawStill(picture, context, size);
     // The screen's own is kept for picking.
-    const relief = new Relief();
-    try {
-      return drawRelief(context, size, picture, relief, false);
-    } finally {
-      relief.free();
-    }
+    return lend(new Relief(), (relief) => drawRelief(context, size, picture, relief, false));
   }
 
   dispose(): void {
     this.#surface.dispose();
-    this.#relief.free();
+    this.#lifetime.end();
   }
 }
 

@@ -1,6 +1,6 @@
 // What the input box holds: text that waits to be loaded, or else the open grid.
 
-import { type Grid, sameNode, sizeOf } from '../../../engine/index.ts';
+import { type Grid, lend, sameNode, sizeOf } from '../../../engine/index.ts';
 import type { Session } from '../../../model/session.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { keepUnwritten } from '../graph/amend.ts';
@@ -36,9 +36,7 @@ function keepEnds(open: Grid, { grid: before }: Reading, { grid: after }: Readin
   if (after.rows !== open.rows || after.cols !== open.cols) return kept;
   for (const end of ['start', 'goal'] as const) {
     if (!sameNode(before[end], after[end]) || after.height(open[end]) === undefined) continue;
-    const moved = end === 'start' ? kept.withStart(open.start) : kept.withGoal(open.goal);
-    kept.free();
-    kept = moved;
+    kept = lend(kept, (grid) => (end === 'start' ? grid.withStart(open.start) : grid.withGoal(open.goal)));
   }
   return kept;
 }
@@ -56,7 +54,5 @@ export const amendOpenGrid =
     const before = exact && 'grid' in exact ? exact : tryRead(session.problem, text, {});
     if (!('grid' in before)) return after.grid.clone();
     const keep = session.graph ? keepUnwritten : keepEnds;
-    const kept = keep(session.source, before, after);
-    before.grid.free();
-    return kept;
+    return lend(before.grid, () => keep(session.source, before, after));
   };

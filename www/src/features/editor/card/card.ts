@@ -8,7 +8,6 @@ import { card } from '../../../ui/controls.ts';
 import { notice } from '../../../ui/notice.ts';
 import type { Host } from '../../feature.ts';
 import { graphEditorOf } from '../graph/index.ts';
-import { future, past, redo, undo } from '../history.ts';
 import { refusal } from '../load.ts';
 import { boxTab, revealPlace } from './box.ts';
 import { drawing, drawTab } from './draw.ts';
@@ -54,8 +53,8 @@ function cardView(host: Host): TemplateResult {
     t.title(workspace.session.naming.nouns),
     workspace.view.leave,
     html`<div class="history">
-        <button class="link" ?disabled=${past.value.length === 0} @click=${() => undo(workspace)}>${t.undo}</button>
-        <button class="link" ?disabled=${future.value.length === 0} @click=${() => redo(workspace)}>${t.redo}</button>
+        <button class="link" ?disabled=${workspace.history.past.value.length === 0} @click=${workspace.history.undo}>${t.undo}</button>
+        <button class="link" ?disabled=${workspace.history.future.value.length === 0} @click=${workspace.history.redo}>${t.redo}</button>
       </div>
       <div class="input-tabs" role="tablist" aria-label=${t.title(workspace.session.naming.nouns)} @keydown=${onKey}>${ORDER.map(tabButton)}</div>
       <div class="input-tab" role="tabpanel" aria-labelledby="tab-${tab.value}">${tabs[tab.value]()}</div>`,

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { isAdditions, isMap } from '../../../catalog/cells.ts';
 import { entryOf, type ProblemId } from '../../../catalog/index.ts';
-import { type Cell, type Dimensions, Grid, MOST_CELLS } from '../../../engine/index.ts';
+import { type Cell, type Dimensions, Grid, lend, MOST_CELLS } from '../../../engine/index.ts';
 import type { Session } from '../../../model/session.ts';
 import { withSettings } from '../../../model/settings.ts';
 import type { Workspace } from '../../../model/workspace.ts';
@@ -34,9 +34,7 @@ function emptiedBeyond(kept: Dimensions, problem: ProblemId, grid: Grid): Grid {
     .filter(({ row, col }) => row <= last.row && col <= last.col)
     .reduce((before, first) => {
       const points = strokeOver(first, last);
-      const after = isMap(problem) ? before.painted(points, 0, 0) : before.unlisted(points, 0);
-      before.free();
-      return after;
+      return lend(before, () => (isMap(problem) ? before.painted(points, 0, 0) : before.unlisted(points, 0)));
     }, grid);
 }
 
@@ -48,12 +46,11 @@ function resized(session: Session, base: Grid, rows: number, cols: number): Grid
 
 function blank({ problem, settings }: Session, rows: number, cols: number): Grid {
   const seed = Grid.fromHeights(1, 1, [entryOf(problem).blank ?? 1]);
-  try {
-    const grid = withSettings(seed.resized(rows, cols), settings);
-    return isAdditions(problem) ? emptiedBeyond({ rows: 0, cols }, problem, grid) : grid;
-  } finally {
-    seed.free();
-  }
+  const grid = withSettings(
+    lend(seed, () => seed.resized(rows, cols)),
+    settings,
+  );
+  return isAdditions(problem) ? emptiedBeyond({ rows: 0, cols }, problem, grid) : grid;
 }
 
 export function sizeForm(workspace: Workspace): unknown {

@@ -1,10 +1,10 @@
 // Turns a drag into edits: at most one a frame, and one undo for the whole stroke.
 
-import { type Cell, type Grid, sameNode } from '../../../engine/index.ts';
+import { type Cell, type Grid, Lifetime, lend, sameNode } from '../../../engine/index.ts';
 import type { Brush } from '../../../model/activity.ts';
+import type { Retraction } from '../../../model/history.ts';
 import { firstOrigin, type Origin, type Session } from '../../../model/session.ts';
 import { attempt, type Workspace } from '../../../model/workspace.ts';
-import { allowRetraction, type Retraction, unrecorded } from '../history.ts';
 
 /** Whether the problem shows other numbers in place of the user's. */
 export const isConverted = ({ source, grid }: Session): boolean => !source.hasSameValues(grid);
@@ -30,9 +30,7 @@ export function edit(
   let isAccepted = false;
   attempt(() => {
     const base = editable(workspace.session);
-    const grid = change(base);
-    isAccepted = grid.equals(base) || workspace.open({ grid, origin });
-    grid.free();
+    isAccepted = lend(change(base), (grid) => grid.equals(base) || workspace.open({ grid, origin }));
   });
   return isAccepted;
 }
@@ -47,34 +45,37 @@ export function stroke(
   apply: (base: Grid, points: Cell[]) => Grid | undefined,
   { opened, done }: { opened?: (() => void) | undefined; done?: (points: Cell[]) => void } = {},
 ): Brush {
-  const [before, points]: [Grid, Cell[]] = [base.clone(), []];
-  let [mine, frame] = [workspace.session, 0];
+  const drag = new Lifetime();
+  const before = drag.own(base.clone());
+  const points: Cell[] = [];
+  let [latest, frame] = [workspace.session, 0];
   let retraction: Retraction | undefined;
   const flush = (): void => {
     frame = 0;
     // An undo or a paste in the middle of a drag ends it.
-    const grid = workspace.session === mine ? apply(before, points) : undefined;
+    const grid = workspace.session === latest ? apply(before, points) : undefined;
     if (!grid) return;
-    const open = (): boolean => workspace.open({ grid, origin: editOf(mine) });
-    if (retraction && !grid.equals(mine.source)) unrecorded(open);
-    else if (!retraction && !grid.equals(before)) retraction = allowRetraction(workspace, open);
-    grid.free();
-    if (workspace.session !== mine) opened?.();
-    mine = workspace.session;
+    lend(grid, () => {
+      const changes = { grid, origin: editOf(latest) };
+      if (retraction && !grid.equals(latest.source)) workspace.history.openUnrecorded(changes);
+      else if (!retraction && !grid.equals(before)) retraction = workspace.history.openRetractably(changes);
+    });
+    if (workspace.session !== latest) opened?.();
+    latest = workspace.session;
   };
   const move = (cell: Cell): void => {
     if (sameNode(cell, points.at(-1))) return;
     points.push(cell);
     frame ||= requestAnimationFrame(flush);
   };
-  const end = (isWanted: boolean): void => {
+  const end = (isKept: boolean): void => {
     cancelAnimationFrame(frame);
-    if (frame && isWanted) flush();
-    const isMine = workspace.session === mine;
-    if (isMine && (!isWanted || mine.source.equals(before))) retraction?.retract();
+    if (frame && isKept) flush();
+    const isUninterrupted = workspace.session === latest;
+    if (isUninterrupted && (!isKept || latest.source.equals(before))) retraction?.retract();
     else retraction?.keep();
-    before.free();
-    if (isMine && isWanted) done?.(points);
+    drag.end();
+    if (isUninterrupted && isKept) done?.(points);
   };
   return { down: move, move, up: () => end(true), cancel: () => end(false) };
 }

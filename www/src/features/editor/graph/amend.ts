@@ -1,6 +1,6 @@
 // What a graph keeps when its text is changed: its direction, its start and its places.
 
-import type { Grid } from '../../../engine/index.ts';
+import { type Grid, lend } from '../../../engine/index.ts';
 import { cellOf, hasDrawnVertices } from '../../../render/graph/figure.ts';
 import type { Point } from '../../../render/renderer.ts';
 import type { Reading } from '../load.ts';
@@ -37,8 +37,5 @@ export function keepUnwritten(open: Grid, oldReading: Reading, newReading: Readi
   ]);
   const isStartUnchanged = givenStart(oldReading) === givenStart(newReading);
   const start = isStartUnchanged ? after.findVertex(before.vertexName(open.start.col - 1) ?? '') : undefined;
-  if (start === undefined) return placed;
-  const started = placed.withStart(cellOf(start));
-  placed.free();
-  return started;
+  return start === undefined ? placed : lend(placed, () => placed.withStart(cellOf(start)));
 }

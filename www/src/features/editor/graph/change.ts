@@ -1,6 +1,6 @@
 // Opens a graph after a change.
 
-import type { GraphEdit, Grid } from '../../../engine/index.ts';
+import { type GraphEdit, type Grid, lend } from '../../../engine/index.ts';
 import { firstOrigin } from '../../../model/session.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import type { Point } from '../../../render/renderer.ts';
@@ -13,13 +13,7 @@ export function replaceGraph(workspace: Workspace, make: (graph: Grid) => Grid):
 
 /** It is lent the graph. */
 export const withEdits = (graph: Grid, edits: GraphEdit[]): Grid =>
-  edits.reduce((before, edit) => {
-    try {
-      return before.withGraphEdit(edit);
-    } finally {
-      before.free();
-    }
-  }, graph.clone());
+  edits.reduce((before, edit) => lend(before, () => before.withGraphEdit(edit)), graph.clone());
 
 /** Several edits are one step for Undo. */
 export const editGraph = (workspace: Workspace, ...edits: GraphEdit[]): boolean =>

@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from '@preact/signals-core';
 import { infoOf } from '../../../catalog/index.ts';
-import { Growth, type GrowthPoint, type Kind, type Shape } from '../../../engine/index.ts';
+import { Growth, type GrowthPoint, type Kind, Lifetime, type Shape } from '../../../engine/index.ts';
 import type { Session } from '../../../model/session.ts';
 import { yieldToBrowser } from '../../../ui/scheduling.ts';
 
@@ -36,13 +36,12 @@ export function growthOf({ problem, judge, grid }: Session, shape: Shape): Measu
   let all = measured.get(wanted);
   if (!all) {
     const methods = infoOf(problem)?.methods.filter(({ kind }) => kind !== 'wrong') ?? [];
-    const growths = methods.map(({ id }) => new Growth(problem, id, shape, grid, judge?.id));
+    const measuring = new Lifetime();
+    const growths = methods.map(({ id }) => measuring.own(new Growth(problem, id, shape, grid, judge?.id)));
     const series = methods.map(({ id, kind }) => ({ method: id, kind, points: [] }));
     all = signal<Measurements>({ largestSide: growths[0]?.largestSide ?? 0, series });
     measured.set(wanted, all);
-    void measure(wanted, growths, all).finally(() => {
-      for (const growth of growths) growth.free();
-    });
+    void measure(wanted, growths, all).finally(() => measuring.end());
   }
   return all.value;
 }
