@@ -31,6 +31,12 @@ pub struct DrawingCache {
 }
 
 impl DrawingCache {
+    /// An empty one, for scenes of the same problem.
+    #[must_use]
+    pub fn fresh(&self) -> Self {
+        Self::new(self.layout)
+    }
+
     /// An empty one, for scenes of a problem with this layout.
     #[must_use]
     pub fn new(layout: Layout) -> Self {

@@ -23,6 +23,7 @@ const AT_SIDE: u32 = 100;
 const AT_CORNER: u32 = 1;
 
 /// A run's shades, worked out when a colour is first asked for.
+#[derive(Clone)]
 pub struct RunShades {
     /// What to look ahead in.
     look_ahead: Option<(Method, Arc<Grid>)>,
@@ -62,7 +63,7 @@ impl RunShades {
 }
 
 /// The shade of each group.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Shades(Vec<Option<u32>>);
 
 impl Shades {

@@ -79,6 +79,12 @@ impl Run {
         Ok(Self { timeline, cache: DrawingCache::new(find_problem(problem)?.layout()), shades })
     }
 
+    /// A second run at the same step, which moves on its own and seeks as quickly. It must be freed too.
+    #[must_use]
+    pub fn fork(&self) -> Run {
+        Self { timeline: self.timeline.fork(), cache: self.cache.fresh(), shades: self.shades.clone() }
+    }
+
     /// Takes one step, unless the run is over.
     #[wasm_bindgen(js_name = takeStep, unchecked_return_type = "Step | undefined")]
     pub fn take_step(&mut self) -> JsResult {

@@ -8,6 +8,7 @@ use crate::trace::{Patch, Run};
 
 const MOST_CHECKPOINTS: usize = 1000;
 
+#[derive(Clone)]
 struct Checkpoint {
     bare: Run,
     patches: Vec<Arc<dyn Patch>>,
@@ -59,6 +60,7 @@ impl Restoring {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Checkpoints {
     /// In order of position. The first is the run before any step, and always stays.
     kept: Vec<Checkpoint>,

@@ -80,6 +80,19 @@ impl Timeline {
         }
     }
 
+    /// A second timeline at the same step, which moves on its own. The two share the checkpoints made so far.
+    #[must_use]
+    pub fn fork(&self) -> Self {
+        Self {
+            cursor: self.cursor.clone(),
+            scout: self.scout.clone(),
+            checkpoints: self.checkpoints.clone(),
+            trailer: None,
+            chapter_starts: self.chapter_starts.clone(),
+            outline: self.outline.clone(),
+        }
+    }
+
     /// The run at the cursor.
     #[must_use]
     pub fn cursor(&self) -> &Run {

@@ -2,7 +2,7 @@
 
 const BLOCK: u64 = u64::BITS as u64;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Positions {
     /// The first position of each block that has any, and a bit for each of them.
     blocks: Vec<(u64, u64)>,
