@@ -33,8 +33,8 @@ export function narrate(step: Step | undefined, context: StepContext): string {
     kind === 'correct' ? about : onNegativeEdges ? graphStepText().negativeWarning : t.onPurpose[kind];
   if (!step) return `${opening()} ${isTouched() ? t.readyByTouch : t.ready}`;
   if (step.kind === 'recorded') throw new Error('A user’s program has sentences of its own.');
-  const onGraph = isOnGraphs(problem) ? narrateOnGraph(step, context) : undefined;
-  const parts = onGraph ?? (NARRATORS[step.kind as GridKind] as Narrator<Step>)(step, context);
+  const graphParts = isOnGraphs(problem) ? narrateOnGraph(step, context) : undefined;
+  const parts = graphParts ?? (NARRATORS[step.kind as GridKind] as Narrator<Step>)(step, context);
   const sentence = parts.filter(Boolean).join(' ').trim();
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }

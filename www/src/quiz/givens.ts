@@ -10,15 +10,15 @@ import type { Session } from '../model/session.ts';
 import { predictText } from './text.ts';
 
 /** The numbers on a larger grid may be too small to read, or out of view. */
-const [MOST_READABLE_CELLS, MOST_READABLE_VERTICES] = [150, 20];
+const MOST_READABLE_NODES = { grid: 150, graph: 20 };
 /** A longer number may be drawn rounded, or as "…". */
 const MOST_READABLE_CHARACTERS = 3;
 
 /** A function, so that it follows the language. */
 export type Givens = (() => string) | undefined;
 
-export const isReadable = ({ grid, graph }: Session, numbers: (Label | undefined)[]): boolean =>
-  grid.rows * grid.cols <= (graph ? MOST_READABLE_VERTICES : MOST_READABLE_CELLS) &&
+export const isReadable = ({ grid, naming }: Session, numbers: (Label | undefined)[]): boolean =>
+  grid.rows * grid.cols <= MOST_READABLE_NODES[naming.kind] &&
   numbers.every((number) => figure(number ?? '').length <= MOST_READABLE_CHARACTERS);
 
 /** Whether the grid shows walls and open cells, and no numbers of its own. */

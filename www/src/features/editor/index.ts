@@ -14,7 +14,7 @@ import { uiText } from '../../ui/text.ts';
 import type { Feature, Host } from '../feature.ts';
 import { readAgain } from './conversion.ts';
 import { loadFile } from './file.ts';
-import { graphEditorOf, watchGraph } from './graph/index.ts';
+import { aboveGraph, graphSettings, watchGraph } from './graph/index.ts';
 import { boxRequests, dropSpentDraft, loadText, refusal } from './load.ts';
 import { conversionLine, readingLine } from './reading.ts';
 import { inputText } from './text.ts';
@@ -111,8 +111,8 @@ function watchInput(host: Host): void {
 export function editorFeature(host: Host): Feature {
   const { workspace } = host;
   return {
-    settings: () => graphEditorOf(workspace)?.settings(workspace),
-    aboveGrid: () => graphEditorOf(workspace)?.aboveGraph(workspace, () => showCard(host, 'draw')),
+    settings: () => graphSettings(workspace),
+    aboveGrid: () => aboveGraph(workspace, () => showCard(host, 'draw')),
     start: () => watchInput(host),
     frontButton: () => html`<button @click=${() => showCard(host)}>${inputText().paste}</button>`,
     edit: () => void showCard(host, 'draw'),

@@ -2,12 +2,14 @@
 import './card.css';
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
+import type { InputKind } from '../../../i18n/naming.ts';
 import type { Activity } from '../../../model/activity.ts';
 import type { View } from '../../../model/view.ts';
+import type { Workspace } from '../../../model/workspace.ts';
 import { card } from '../../../ui/controls.ts';
 import { notice } from '../../../ui/notice.ts';
 import type { Host } from '../../feature.ts';
-import { graphEditorOf } from '../graph/index.ts';
+import { graphTab, pickOnGraph } from '../graph/index.ts';
 import { refusal } from '../load.ts';
 import { boxTab, revealPlace } from './box.ts';
 import { drawing, drawTab } from './draw.ts';
@@ -30,11 +32,20 @@ function turnWithArrows({ key }: KeyboardEvent): Tab | undefined {
   return next === undefined ? undefined : ORDER.at(next % ORDER.length);
 }
 
+/** A grid and a graph are drawn with different tools. */
+const DRAWING: Record<InputKind, { tab(host: Host): unknown; tools(workspace: Workspace): Partial<Activity> }> = {
+  grid: { tab: drawTab, tools: drawing },
+  graph: {
+    tab: ({ workspace }) => graphTab(workspace),
+    tools: (workspace) => ({ pick: (cell) => pickOnGraph(workspace, cell) }),
+  },
+};
+
 function cardView(host: Host): TemplateResult {
   const { workspace } = host;
   const tabs = {
     text: () => boxTab(host),
-    draw: () => graphEditorOf(workspace)?.tab(workspace) ?? drawTab(host),
+    draw: () => DRAWING[workspace.session.naming.kind].tab(host),
     generate: () => generateTab(workspace),
     copy: () => copyTab(workspace),
   };
@@ -80,10 +91,9 @@ function turnTo(host: Host, name: Tab): void {
   if (tab.value === 'draw' && name !== 'draw') view.selected.value = undefined;
   tab.value = name;
   if (name === 'draw') host.workspace.player.pause();
-  const onGraph = graphEditorOf(host.workspace);
-  const tools = (): Partial<Activity> =>
-    onGraph ? { pick: (cell) => onGraph.pick(host.workspace, cell) } : drawing(host.workspace);
-  view.begin(name === 'draw' ? { ...plain, ...tools() } : plain);
+  view.begin(
+    name === 'draw' ? { ...plain, ...DRAWING[host.workspace.session.naming.kind].tools(host.workspace) } : plain,
+  );
   afterRedraw(() => {
     // On a phone the card is under the grid, and both have to be in view.
     if (isOnPhone()) document.querySelector('.stage')?.scrollIntoView({ block: 'start' });
@@ -104,10 +114,9 @@ function watchRefusals(view: View): void {
   });
 }
 
-/** A grid and a graph are drawn with different tools. */
 function watchKind(host: Host): void {
   const { workspace } = host;
-  computed(() => workspace.hasSession && workspace.session.graph !== undefined).subscribe(() => {
+  computed(() => workspace.hasSession && workspace.session.naming.kind).subscribe(() => {
     if (workspace.view.activity.value?.id === 'input' && tab.value === 'draw') turnTo(host, 'draw');
   });
 }

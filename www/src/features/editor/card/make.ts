@@ -2,16 +2,15 @@
 
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { isMap } from '../../../catalog/cells.ts';
 import { MOST_CELLS, type Shape, type Style, sizeOf } from '../../../engine/index.ts';
 import { type GeneratorSettings, generate } from '../../../model/session.ts';
 import { withSettings } from '../../../model/settings.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { copy } from '../../../ui/clipboard.ts';
 import { setter } from '../../../ui/controls.ts';
-import { graphEditorOf } from '../graph/index.ts';
 import { preview } from './box.ts';
 import { choices, numberField, numberForm } from './fields.ts';
+import { inputWords } from './input-words.ts';
 import { editorText } from './text.ts';
 
 const LARGEST_SEED = 2 ** 32 - 1;
@@ -28,9 +27,8 @@ const style = signal<Style>('judge');
 
 export function generateTab(workspace: Workspace): TemplateResult {
   const [t, judge, last] = [editorText(), workspace.session.judge?.id, settings.value];
-  const onGraph = graphEditorOf(workspace)?.graphEditorText();
-  const shapes = onGraph?.shapes ?? { ...t.shapes, ...(isMap(workspace.session.problem) && t.mapShapes) };
-  const chosen = shape.value in shapes ? shape.value : 'hills';
+  const words = inputWords(workspace.session);
+  const chosen = shape.value in words.shapes ? shape.value : 'hills';
   const { rows, cols, seed } = judge && judge !== last?.judge ? USUAL_FOR_JUDGE : (last ?? USUAL);
   const make = (number: (name: string) => number, button: string): void => {
     const next = button === 'another' ? (number('seed') + 1) % (LARGEST_SEED + 1) : number('seed');
@@ -41,10 +39,10 @@ export function generateTab(workspace: Workspace): TemplateResult {
       generator,
     });
   };
-  return html`${choices<Shape>(t.shape, shapes, chosen, setter(shape))}
-    ${chosen === 'worst' && !onGraph ? html`<p class="quiet">${t.worst}</p>` : nothing}
+  return html`${choices<Shape>(t.shape, words.shapes, chosen, setter(shape))}
+    ${chosen === 'worst' && words.worst ? html`<p class="quiet">${words.worst}</p>` : nothing}
     ${numberForm(
-      html`${numberField(onGraph?.vertices ?? t.rows, 'rows', rows, 1, MOST_CELLS)}${numberField(onGraph?.edges ?? t.cols, 'cols', cols, 1, MOST_CELLS)}${numberField(t.seed, 'seed', seed, 0, LARGEST_SEED)}
+      html`${numberField(words.rows, 'rows', rows, 1, MOST_CELLS)}${numberField(words.cols, 'cols', cols, 1, MOST_CELLS)}${numberField(t.seed, 'seed', seed, 0, LARGEST_SEED)}
         <div class="actions"><button class="primary">${t.generate}</button><button value="another">${t.another}</button></div>`,
       make,
     )}`;
@@ -55,7 +53,7 @@ export function copyTab(workspace: Workspace): TemplateResult {
   // A judge's own format takes the place of the general one of its kind.
   const exact = style.value === (judge?.signature ? 'leetcode' : 'judge') ? judge?.id : undefined;
   const notes = [
-    graphEditorOf(workspace)?.graphEditorText().notCopied,
+    inputWords(workspace.session).notCopied,
     grid.days === undefined ? hasEnds && t.endsNotCopied : t.listWithWalls,
     !exact && Object.keys(kept).length > 0 && t.settingsNotCopied,
   ];

@@ -14,25 +14,24 @@ import { operationForm, pickItem, unionsTab } from './unions.ts';
 
 const isOnPairs = ({ session }: Workspace): boolean => infoOf(session.problem)?.layout === 'pairs';
 
-const tab = (workspace: Workspace): TemplateResult => (isOnPairs(workspace) ? unionsTab : drawingTab)(workspace);
+export const graphTab = (workspace: Workspace): TemplateResult =>
+  (isOnPairs(workspace) ? unionsTab : drawingTab)(workspace);
 
-const pick = (workspace: Workspace, cell: Cell): void =>
+export const pickOnGraph = (workspace: Workspace, cell: Cell): void =>
   (isOnPairs(workspace) ? pickItem : pickVertex)(workspace, cell);
 
 /** A lesson, a question or an embed keeps to the graph that it was given. */
 const isEditable = ({ view, session }: Workspace): boolean =>
   !view.isEmbedded.value && session.origin.kind !== 'lesson' && view.activity.value?.id !== 'predict';
 
-const settings = (workspace: Workspace): unknown =>
+export const graphSettings = (workspace: Workspace): unknown =>
   isEditable(workspace) && infoOf(workspace.session.problem)?.layout === 'directed' ? switches(workspace) : undefined;
 
-const aboveGraph = (workspace: Workspace, openTab: () => void): unknown =>
+export const aboveGraph = (workspace: Workspace, openTab: () => void): unknown =>
   isEditable(workspace) && isOnPairs(workspace) ? operationForm(workspace, openTab) : undefined;
 
-const GRAPH_EDITOR = { graphEditorText, tab, pick, settings, aboveGraph };
-
-/** Nothing while a grid is open. */
-export const graphEditorOf = ({ session }: Workspace): typeof GRAPH_EDITOR | undefined => session.graph && GRAPH_EDITOR;
+export const graphEditorOf = ({ session }: Workspace): { graphEditorText: typeof graphEditorText } | undefined =>
+  session.graph && { graphEditorText };
 
 export function watchGraph(workspace: Workspace): void {
   const { activity } = workspace.view;

@@ -34,8 +34,8 @@ export const graphEditorText = messages(
     pairsPlaceholder: 'Paste or type the number of items and the pairs, such as\n\n5\n0 1\n2 3\n1 3',
     anywhere:
       'Edge lists with numbers or names, arrays and adjacency matrices are read as they are. You can also paste, or drop a file, anywhere on the page.',
-    vertices: 'Vertices',
-    edges: 'Edges',
+    rows: 'Vertices',
+    cols: 'Edges',
     shapes: { hills: 'Near numbers', noise: 'Any two', worst: 'Worst case' },
     notCopied: 'The direction, the start and the places are not copied. A link keeps them.',
   },
@@ -71,8 +71,8 @@ export const graphEditorText = messages(
     pairsPlaceholder: '원소의 개수와 쌍을 붙여 넣거나 입력하세요. 예:\n\n5\n0 1\n2 3\n1 3',
     anywhere:
       '번호나 이름으로 적은 간선 목록, 배열, 인접 행렬을 그대로 읽습니다. 페이지 어디에나 붙여 넣거나 파일을 끌어다 놓아도 됩니다.',
-    vertices: '정점',
-    edges: '간선',
+    rows: '정점',
+    cols: '간선',
     shapes: { hills: '가까운 번호끼리', noise: '아무 두 정점', worst: '최악의 경우' },
     notCopied: '방향, 시작 정점, 위치는 복사되지 않습니다. 링크에는 담깁니다.',
   },

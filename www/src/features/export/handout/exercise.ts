@@ -36,24 +36,23 @@ function stepsOf({ run }: Lane, from: number, to: number): Step[] {
 }
 
 /** A structure tells only its first entries, and the work must not come to the others. */
-function outrunsWaiting({ graph }: Session, lane: Lane, steps: Step[]): boolean {
+function outrunsWaiting({ naming }: Session, lane: Lane, steps: Step[]): boolean {
   const list = waitingIn(lane);
   if (!list || list.len === list.entries.length) return false;
   const leaving = list.kind === 'stack' ? 'return' : 'take';
-  return steps.filter((step) => actionOf(step, lane, graph !== undefined) === leaving).length > list.entries.length;
+  return steps.filter((step) => actionOf(step, lane, naming) === leaving).length > list.entries.length;
 }
 
 /** The lane's run must be at the first picture. */
 function taskOf(session: Session, lane: Lane, stops: number[], steps: Step[], window: Window): Task {
   const [from = 0] = stops;
   const to = stops.at(-1) ?? from;
-  const isOnGraph = session.graph !== undefined;
   if (outrunsWaiting(session, lane, steps)) throw new Refusal(() => handoutText().tooManySteps);
   // One step more tells whether the last one ends an operation.
   const all = isOfPairs(session) ? stepsOf(lane, 0, to + 1) : undefined;
   const operationAt = (step: number): number | undefined => all?.slice(0, step).filter(beginsOperation).length;
   lane.run.seek(from);
-  const inHand = isOnGraph ? lane.run.edgeStates().inHand : undefined;
+  const inHand = session.graph && lane.run.edgeStates().inHand;
   const place = all ? operationAt(from) || undefined : inHand === undefined ? undefined : inHand + 1;
   return {
     rules: rulesOf(
@@ -66,7 +65,7 @@ function taskOf(session: Session, lane: Lane, stops: number[], steps: Step[], wi
     momentAt(step) {
       const next = all?.[step];
       if (next && next.begins !== 'step') return handoutText().afterOperation(operationAt(step) ?? 0);
-      return momentOf(steps.slice(0, step - from), lane, isOnGraph);
+      return momentOf(steps.slice(0, step - from), lane, session.naming);
     },
   };
 }

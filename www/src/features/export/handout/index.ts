@@ -63,15 +63,13 @@ function sheet(
 function instructions(session: Session, isBlank: boolean, hasBoxes: boolean): string {
   const t = handoutText();
   const { problem, lanes, graph } = session;
-  const meaning = [...new Set(lanes.flatMap(({ notation }) => labelName(problem, notation) ?? []))].join(' / ');
+  // A graph's numbers are in its arrays, which have their own headings.
+  const labels = graph ? [] : lanes.flatMap(({ notation }) => labelName(problem, notation) ?? []);
+  const meaning = [...new Set(labels)].join(' / ');
   const taskOf = ({ notation }: Lane): string =>
     t.tasks[isOfPairs(session) ? 'pairs' : graph ? 'graph' : notation.arrows === 'pointer' ? 'sets' : 'search'];
-  const blank = [t.goOn, ...new Set(lanes.map(taskOf)), !graph && hasBoxes && meaning && t.fillIn(meaning), t.explain];
-  return [
-    t.marks[graph ? 'graph' : 'grid'],
-    !graph && meaning && !isMap(problem) && t.corners(meaning),
-    ...(isBlank ? blank : []),
-  ]
+  const blank = [t.goOn, ...new Set(lanes.map(taskOf)), hasBoxes && meaning && t.fillIn(meaning), t.explain];
+  return [t.marks[session.naming.kind], meaning && !isMap(problem) && t.corners(meaning), ...(isBlank ? blank : [])]
     .filter(Boolean)
     .join(' ');
 }

@@ -1,11 +1,12 @@
 // Says which step a blank picture is about, in words that do not tell how that step turned out.
 
 import type { Step } from '../../../engine/index.ts';
+import type { Naming } from '../../../i18n/naming.ts';
 import type { Lane } from '../../../model/lane.ts';
 import { type Action, handoutText } from './text.ts';
 
 /** Steps that are branches of one decision share an action. The others go by their line of code. */
-export function actionOf(step: Step, { notation }: Lane, isOnGraph: boolean): Action | undefined {
+export function actionOf(step: Step, { notation }: Lane, { kind }: Naming): Action | undefined {
   switch (step.kind) {
     case 'push':
     case 'source':
@@ -26,7 +27,7 @@ export function actionOf(step: Step, { notation }: Lane, isOnGraph: boolean): Ac
     case 'pass':
     case 'not-lower':
     case 'not-higher':
-      return isOnGraph ? 'edge' : 'neighbour';
+      return kind === 'graph' ? 'edge' : 'neighbour';
     case 'call':
       return step.from ? 'neighbour' : 'start';
     case 'return':
@@ -56,12 +57,12 @@ export function actionOf(step: Step, { notation }: Lane, isOnGraph: boolean): Ac
 export const beginsOperation = ({ kind }: Step): boolean => kind === 'link' || kind === 'seek';
 
 /** Names the last of the `steps` that have been taken since the first picture. */
-export function momentOf(steps: Step[], lane: Lane, isOnGraph: boolean): string {
+export function momentOf(steps: Step[], lane: Lane, naming: Naming): string {
   const t = handoutText();
   const step = steps.at(-1);
   if (!step || step.kind === 'finish' || step.kind === 'give-up') return t.atEnd;
-  const action = actionOf(step, lane, isOnGraph);
-  if (action) return t.after(steps.filter((each) => actionOf(each, lane, isOnGraph) === action).length, action);
+  const action = actionOf(step, lane, naming);
+  if (action) return t.after(steps.filter((each) => actionOf(each, lane, naming) === action).length, action);
   const line = lane.lineOf(step);
   const code = lane.code[line ?? -1]?.text.replace(/\s*#.*/, '').trim() ?? '';
   return t.afterLine(`\`${code}\``, steps.filter((each) => lane.lineOf(each) === line).length);

@@ -78,7 +78,7 @@ export function rulesOf(session: Session, lane: Lane, steps: Step[], asked: Step
   const t = handoutText();
   const { problem, grid, graph } = session;
   const uses = (code: RegExp): boolean => !lane.own && lane.code.some(({ text }) => code.test(text));
-  const actions = asked.map((step) => actionOf(step, lane, graph !== undefined));
+  const actions = asked.map((step) => actionOf(step, lane, session.naming));
   const positions = steps.flatMap((step) => (step.kind === 'land' ? session.naming.nameOf(step.cell) : []));
   // In a maze most keys tie, and A* keeps to one route by taking the newest.
   const takesNewest = lane.notation.key === 'value-and-estimate' && isMap(problem);
