@@ -7,7 +7,7 @@ import { IDEAS } from '../catalog/entry.ts';
 import { entryOf, type ProblemId, problemIds, wordsOf } from '../catalog/index.ts';
 import { judgeText } from '../catalog/judge-text.ts';
 import { judgeName, judgesOf } from '../catalog/judges.ts';
-import { type Choice, type Found, search } from '../catalog/search.ts';
+import { type Choice, type SearchResult, search } from '../catalog/search.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { icon } from '../ui/controls.ts';
@@ -24,7 +24,7 @@ const active = signal<string | undefined>(undefined);
 const idOf = ({ problem, judge }: Choice): string => `choice-${judge?.id ?? problem}`;
 
 /** A row for each problem that was found or has a judge that was: the problem, and then those judges. */
-function rowsOf({ choices }: Found): Choice[][] {
+function rowsOf({ choices }: SearchResult): Choice[][] {
   const isFound = (choice: Choice): boolean => choices.some((each) => idOf(each) === idOf(choice));
   const row = (problem: ProblemId): Choice[] => [
     { problem },
@@ -74,7 +74,7 @@ function option(workspace: Workspace, choice: Choice, hasTitle: boolean): Templa
     >${name}${judge ? html` <span class=${hasTitle ? 'title' : 'spoken'}>${judge.title}</span>` : nothing}</div>`;
 }
 
-function status({ choices, missing }: Found): string {
+function status({ choices, missing }: SearchResult): string {
   const t = judgeText();
   if (missing) return `${t.notHere(judgeName(missing))} ${choices.length > 0 ? t.near : t.tryTechnique}`;
   return choices.length === 0 ? t.nothingFound : '';

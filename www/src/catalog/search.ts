@@ -11,7 +11,7 @@ export interface Choice {
   judge?: JudgeInfo | undefined;
 }
 
-export interface Found {
+export interface SearchResult {
   /** The best first. */
   choices: Choice[];
   /** What was asked for and is not here. The choices are then only near it. */
@@ -88,7 +88,7 @@ function byWords(words: string[], site: Site | undefined): Choice[] {
 }
 
 /** The judge at an address on one of the sites. Nothing, for any other text. */
-export function findByAddress(text: string): Found | undefined {
+export function findByAddress(text: string): SearchResult | undefined {
   const [, host = '', path = ''] = /^(?:https?:\/\/)?([\w.-]+)(\/\S*)$/.exec(text.trim().toLowerCase()) ?? [];
   const site = SITES.find((each) => each.host.test(host))?.site;
   if (!site) return undefined;
@@ -99,7 +99,7 @@ export function findByAddress(text: string): Found | undefined {
     : { choices: [], missing: isNumber(name) ? { site, number: name } : {} };
 }
 
-export function search(query: string): Found {
+export function search(query: string): SearchResult {
   const text = query.slice(0, LONGEST_QUERY);
   const atAddress = findByAddress(text);
   if (atAddress || /:\/\//.test(text)) return atAddress ?? { choices: [], missing: {} };

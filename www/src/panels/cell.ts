@@ -19,7 +19,7 @@ import { yieldToBrowser } from '../ui/scheduling.ts';
 import { sentence } from './sentence.ts';
 import { panelText } from './text.ts';
 
-interface History {
+interface CellHistory {
   /** The step that gave the cell its number or its mark; 0 if none has. */
   position: number;
   step: Step | undefined;
@@ -29,7 +29,7 @@ interface History {
 }
 
 /** Undefined while it is being looked for. */
-const history = signal<History | undefined>(undefined);
+const history = signal<CellHistory | undefined>(undefined);
 
 const chosenLane = ({ session, view }: Workspace): Lane => session.lanes[view.selectedLane.value] ?? session.lanes[0];
 
@@ -129,7 +129,7 @@ function natureOf({ problem, grid }: Session, cell: Cell): string {
   return `${value} ${valueName(grid, height)}`;
 }
 
-function factsOf(workspace: Workspace, cell: Cell, found: History | undefined): string {
+function factsOf(workspace: Workspace, cell: Cell, found: CellHistory | undefined): string {
   const [{ session }, { run, notation, own }] = [workspace, chosenLane(workspace)];
   const { role, label, estimate } = run.cell(cell, chosenLayer(workspace));
   // Only its history tells a cell that was never marked from one whose mark was wiped.
@@ -145,7 +145,7 @@ function factsOf(workspace: Workspace, cell: Cell, found: History | undefined): 
   return facts.filter(Boolean).join(' · ');
 }
 
-function storyOf(session: Session, lane: Lane, { position, step, clearedAt }: History): string {
+function storyOf(session: Session, lane: Lane, { position, step, clearedAt }: CellHistory): string {
   const t = panelText();
   if (!step) return t.notMarked(session.naming.nouns);
   const cause = `**${t.setAt(amount(position))}** ${sentenceFor(session, lane, step, position)}`;

@@ -13,14 +13,14 @@ import { isLit, pointAt } from './pointing.ts';
 import { panelText } from './text.ts';
 import { tiesOf } from './ties.ts';
 
-type Listed = Extract<Structure, { entries: Entry[] }>;
+type EntryList = Extract<Structure, { entries: Entry[] }>;
 
 /** How many entries of each are listed. */
-const ROOM: Record<Listed['kind'], number> = { heap: 8, stack: 8, sorted: 5, edges: 4, queue: 15, deque: 11 };
+const ROOM: Record<EntryList['kind'], number> = { heap: 8, stack: 8, sorted: 5, edges: 4, queue: 15, deque: 11 };
 const MOST_AT_BACK = 3;
 const TREE_LEVELS = 4;
 
-export function entriesPanel({ view, session, player }: Workspace, structure: Listed, lane: Lane): TemplateResult {
+export function entriesPanel({ view, session, player }: Workspace, structure: EntryList, lane: Lane): TemplateResult {
   const t = panelText();
   const { naming } = session;
   const partsOf = ({ cell, key }: Entry): string | undefined => {
@@ -79,7 +79,7 @@ function rows(
   view: View,
   naming: Naming,
   entries: Entry[],
-  kind: Listed['kind'],
+  kind: EntryList['kind'],
   partsOf: (entry: Entry) => string | undefined,
 ): TemplateResult {
   const sizes = entries.map(({ key }) => Number(key) || 0);

@@ -22,7 +22,7 @@ const MOST_LEAVES = 4;
 /** Below this, only nodes in use are drawn. */
 const MOST_DEPTH = 7;
 
-interface Placed {
+interface PlacedBranch {
   /** None for the count of what is left out. */
   branch: Branch | undefined;
   text: string;
@@ -30,7 +30,7 @@ interface Placed {
   depth: number;
   /** Whether nodes are left out between it and its parent. */
   skips: boolean;
-  children: Placed[];
+  children: PlacedBranch[];
 }
 
 const shortName = ({ shortNameOf }: Naming, { node }: Branch): string =>
@@ -66,31 +66,31 @@ function arrange(
   root: Branch,
   nodes: Branch[],
   isInUse: (branch: Branch) => boolean,
-): { placed: Placed[]; width: number } {
+): { placed: PlacedBranch[]; width: number } {
   const childrenOf = (branch: Branch): Branch[] =>
     nodes.filter(({ parent }) => parent !== undefined && nodes[parent] === branch);
   /** The nearest nodes in use below a branch, and how many others are left out on the way. */
-  const inUseBelow = (branch: Branch): { kept: Branch[]; hidden: number } => {
+  const inUseBelow = (branch: Branch): { shown: Branch[]; hidden: number } => {
     const below = childrenOf(branch).map((child) => {
-      if (isInUse(child)) return { kept: [child], hidden: 0 };
-      const { kept, hidden } = inUseBelow(child);
-      return { kept, hidden: hidden + 1 };
+      if (isInUse(child)) return { shown: [child], hidden: 0 };
+      const { shown, hidden } = inUseBelow(child);
+      return { shown, hidden: hidden + 1 };
     });
-    return { kept: below.flatMap(({ kept }) => kept), hidden: below.reduce((sum, { hidden }) => sum + hidden, 0) };
+    return { shown: below.flatMap(({ shown }) => shown), hidden: below.reduce((sum, { hidden }) => sum + hidden, 0) };
   };
-  const withFewLeaves = (branch: Branch): { kept: Branch[]; hidden: number } => {
+  const withFewLeaves = (branch: Branch): { shown: Branch[]; hidden: number } => {
     const all = childrenOf(branch);
     const plain = all.filter((child) => isCell(child.node) && !isInUse(child) && childrenOf(child).length === 0);
     const hidden = plain.length > MOST_LEAVES + 1 ? plain.slice(MOST_LEAVES) : [];
-    return { kept: all.filter((child) => !hidden.includes(child)), hidden: hidden.length };
+    return { shown: all.filter((child) => !hidden.includes(child)), hidden: hidden.length };
   };
-  const placed: Placed[] = [];
+  const placed: PlacedBranch[] = [];
   let width = 0;
-  const place = (branch: Branch | undefined, text: string, depth: number, skips: boolean): Placed => {
-    const { kept, hidden } = branch
+  const place = (branch: Branch | undefined, text: string, depth: number, skips: boolean): PlacedBranch => {
+    const { shown, hidden } = branch
       ? (depth < MOST_DEPTH ? withFewLeaves : inUseBelow)(branch)
-      : { kept: [], hidden: 0 };
-    const children = kept.map((child) =>
+      : { shown: [], hidden: 0 };
+    const children = shown.map((child) =>
       place(child, shortName(naming, child), depth + 1, child.skips || nodes[child.parent ?? 0] !== branch),
     );
     if (hidden > 0) children.push(place(undefined, `+${hidden}`, depth + 1, false));
@@ -123,14 +123,14 @@ function tree(
   const isBare = isCell(root.node) && lane.run.cell(root.node).group === undefined;
   const colour = isBare ? THEMES[themeName()].land[0] : lane.run.colourOfSet(paletteOf(themeName()), root.group);
   const { placed, width } = arrange(naming, root, nodes, isInUse);
-  const y = ({ depth }: Placed): number => depth * LEVEL_HEIGHT + NODE_HEIGHT / 2 + 2;
+  const y = ({ depth }: PlacedBranch): number => depth * LEVEL_HEIGHT + NODE_HEIGHT / 2 + 2;
   const edges = placed.flatMap((parent) =>
     parent.children.map(
       (child) =>
         svg`<path class=${child.skips ? 'skips' : nothing} d="M${child.x},${y(child) - NODE_HEIGHT / 2}L${parent.x},${y(parent)}" />`,
     ),
   );
-  const shape = (each: Placed) => {
+  const shape = (each: PlacedBranch) => {
     const node = each.branch?.node;
     const state = isLit(view, node)
       ? 'lit'

@@ -23,7 +23,7 @@ export type Key = [name: string, swatch?: Swatch][];
 const ramp = (colours: readonly number[]): Swatch => ({ fill: colours, form: 'wide' });
 
 /** What the swatches depend on. On a coarse picture, cells are too small for outlines and shapes. */
-interface Setting {
+interface LegendSetting {
   problem: ProblemId;
   theme: Theme;
   isCoarse: boolean;
@@ -42,10 +42,10 @@ const marked = (fill: number, shape: Shape, isCoarse: boolean): Swatch => ({
   ...(!isCoarse && { mark: [shape, inkOn(fill)] }),
 });
 
-const breach = ({ theme, isCoarse }: Setting): Swatch =>
+const breach = ({ theme, isCoarse }: LegendSetting): Swatch =>
   isCoarse ? { fill: [theme.broken] } : { fill: [theme.wall], mark: [SHAPES.burst, theme.broken, theme.broken] };
 
-const SWATCHES: Record<Role, (setting: Setting, sets?: Notation['sets']) => Swatch> = {
+const SWATCHES: Record<Role, (setting: LegendSetting, sets?: Notation['sets']) => Swatch> = {
   untouched: ({ problem, theme }) =>
     isMap(problem) ? { fill: [theme.open], border: mix(...theme.land, 0.3) } : ramp(theme.land),
   frontier: ({ theme, isCoarse }) => edged(theme.frontierWash, theme.frontier, isCoarse),
@@ -65,7 +65,7 @@ const SWATCHES: Record<Role, (setting: Setting, sets?: Notation['sets']) => Swat
 };
 
 /** What cells are before any method has touched them, and what becomes of walls. */
-function itemsOfGround(setting: Setting, mayEnterWalls = hasBreakableWalls(setting.problem)): LegendItem[] {
+function itemsOfGround(setting: LegendSetting, mayEnterWalls = hasBreakableWalls(setting.problem)): LegendItem[] {
   const [t, { problem, theme, isCoarse }] = [cellText(), setting];
   const { value, water, closed } = wordsOf(problem).legend;
   const wall = (fine: number, faint: number, shape: Shape): Swatch => marked(isCoarse ? faint : fine, shape, isCoarse);
@@ -84,7 +84,7 @@ function itemsOfGround(setting: Setting, mayEnterWalls = hasBreakableWalls(setti
 }
 
 /** On a coarse picture, the shade of a settled cell stands for its number. */
-function itemOfRole(setting: Setting, notation: Notation, role: Role): LegendItem {
+function itemOfRole(setting: LegendSetting, notation: Notation, role: Role): LegendItem {
   const name = roleName(notation, role);
   const isShaded = role === 'settled' && setting.isCoarse && hasShadedNumbers(notation);
   const number = isShaded && labelName(setting.problem, notation);
@@ -93,7 +93,7 @@ function itemOfRole(setting: Setting, notation: Notation, role: Role): LegendIte
     : [name, SWATCHES[role](setting, notation.sets)];
 }
 
-function itemsOfLane(setting: Setting, { notation }: Lane): LegendItem[] {
+function itemsOfLane(setting: LegendSetting, { notation }: Lane): LegendItem[] {
   const { problem, theme, isCoarse } = setting;
   const opensWalls = notation.roles.some(([role]) => role === 'opened');
   return [
@@ -105,7 +105,7 @@ function itemsOfLane(setting: Setting, { notation }: Lane): LegendItem[] {
   ];
 }
 
-function itemsOfProof(setting: Setting, exhibit: Exhibit): LegendItem[] {
+function itemsOfProof(setting: LegendSetting, exhibit: Exhibit): LegendItem[] {
   const [t, { problem, theme, isCoarse }] = [terms(), setting];
   const [claim, notation, shown] = [exhibit.claim(), exhibit.notation(), exhibit.contents()];
   const hasRoute =
@@ -133,14 +133,14 @@ function keyOf(items: LegendItem[]): Key {
 }
 
 /** The key to some lanes' runs. */
-export const keyOfLanes = (setting: Setting, lanes: readonly Lane[]): Key =>
+export const keyOfLanes = (setting: LegendSetting, lanes: readonly Lane[]): Key =>
   keyOf(
     isOnGraphs(setting.problem)
       ? lanes.flatMap(({ notation }) => itemsOfGraph(setting.problem, setting.theme, notation))
       : [...itemsOfGround(setting), ...lanes.flatMap((lane) => itemsOfLane(setting, lane))],
   );
 
-export const settingOf = (workspace: Workspace, isCoarse: boolean): Setting => ({
+export const settingOf = (workspace: Workspace, isCoarse: boolean): LegendSetting => ({
   problem: workspace.session.problem,
   theme: THEMES[themeName()],
   isCoarse,

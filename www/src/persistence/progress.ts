@@ -8,18 +8,21 @@ const unstored = new Map<Name, string>();
 const storageOf = (name: Name): Storage => (name.startsWith('homework:') ? localStorage : sessionStorage);
 
 /** What was kept under a name, if it passes as what `isSound` expects. */
-export function progressOf<Kept>(name: Name, isSound: (kept: unknown) => kept is Kept): Kept | undefined {
+export function progressOf<Progress>(
+  name: Name,
+  isSound: (stored: unknown) => stored is Progress,
+): Progress | undefined {
   try {
-    const kept: unknown = JSON.parse(unstored.get(name) ?? storageOf(name).getItem(`floodline:${name}`) ?? 'null');
-    return isSound(kept) ? kept : undefined;
+    const stored: unknown = JSON.parse(unstored.get(name) ?? storageOf(name).getItem(`floodline:${name}`) ?? 'null');
+    return isSound(stored) ? stored : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** False if it would not survive a reload. */
-export function keepProgress(name: Name, kept: unknown): boolean {
-  const text = JSON.stringify(kept ?? null);
+export function keepProgress(name: Name, stored: unknown): boolean {
+  const text = JSON.stringify(stored ?? null);
   try {
     storageOf(name).setItem(`floodline:${name}`, text);
     unstored.delete(name);

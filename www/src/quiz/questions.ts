@@ -43,9 +43,9 @@ function guessAt(run: Run, position: number): Question | undefined {
 /** A question as it is kept or handed in, with the reply: `null` if the answer was shown. */
 export type Answered = [kind: Ask['kind'], position: number, given: string | null];
 
-export const areAnswered = (kept: unknown): kept is Answered[] =>
-  Array.isArray(kept) &&
-  kept.every(
+export const areAnswered = (stored: unknown): stored is Answered[] =>
+  Array.isArray(stored) &&
+  stored.every(
     (each) =>
       Array.isArray(each) &&
       typeof each[0] === 'string' &&

@@ -8,7 +8,7 @@ import { byOrder, type StepContext } from '../steps/narrator.ts';
 import { stepText } from '../steps/text.ts';
 import { graphStepText } from './step-text.ts';
 
-type Parts = (string | false | undefined)[];
+type SentenceParts = (string | false | undefined)[];
 
 /** A longer cycle is cut short. */
 const MOST_NAMED = 8;
@@ -29,7 +29,7 @@ function cycleName(cycle: Cell[], { nameOf }: Naming): string {
   return (names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 2), '…', names.at(-1)] : names).join(' → ');
 }
 
-function relaxation(step: Extract<Step, { kind: 'relax' }>, context: StepContext): Parts {
+function relaxation(step: Extract<Step, { kind: 'relax' }>, context: StepContext): SentenceParts {
   const name = namer(context.naming);
   const [t, from, to, old] = [graphStepText(), name(step.from), name(step.to), figure(step.old ?? '')];
   if (holdsEdges(context)) {
@@ -54,7 +54,7 @@ function relaxation(step: Extract<Step, { kind: 'relax' }>, context: StepContext
   }
 }
 
-function merging(step: Extract<Step, { kind: 'union' }>, context: StepContext): Parts {
+function merging(step: Extract<Step, { kind: 'union' }>, context: StepContext): SentenceParts {
   const name = namer(context.naming);
   const [t, { notation, grid }] = [graphStepText(), context];
   if (notation.arrows === 'set-name') return [t.relabelled(grid.cols, step.childSize)];
@@ -72,7 +72,7 @@ export function endOnGraph(found: boolean, context: StepContext): string {
 }
 
 /** Nothing, where the grid's sentence will do. */
-export function narrateOnGraph(step: Step, context: StepContext): Parts | undefined {
+export function narrateOnGraph(step: Step, context: StepContext): SentenceParts | undefined {
   const name = namer(context.naming);
   const [t, isByName] = [graphStepText(), context.notation.arrows === 'set-name'];
   switch (step.kind) {

@@ -28,8 +28,8 @@ export interface StepContext {
   hidesAnswer: boolean;
 }
 
-type Parts = (string | false | undefined)[];
-export type Narrator<Taken> = (step: Taken, context: StepContext) => Parts;
+type SentenceParts = (string | false | undefined)[];
+export type Narrator<Taken> = (step: Taken, context: StepContext) => SentenceParts;
 export type Narrators<Kinds extends Step['kind']> = { [Each in Kinds]: Narrator<Extract<Step, { kind: Each }>> };
 
 /** A cell's value; ∞ where its list leaves it out. */

@@ -8,7 +8,7 @@ import { until } from 'lit-html/directives/until.js';
 import { terms } from '../../catalog/terms.ts';
 import { amount } from '../../i18n/format.ts';
 import type { Workspace } from '../../model/workspace.ts';
-import { finishTyping, outcome, outcomeLine } from '../../panels/giving/giving.ts';
+import { finishTyping, outcome, outcomeLine } from '../../panels/hand-over/hand-over.ts';
 import { picker, setter } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { themeName } from '../../ui/theme.ts';

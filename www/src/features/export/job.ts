@@ -1,6 +1,6 @@
 // The one export that is under way.
 import { signal } from '@preact/signals-core';
-import { handOver, outcome } from '../../panels/giving/giving.ts';
+import { handOver, outcome } from '../../panels/hand-over/hand-over.ts';
 import { exportText } from './text.ts';
 
 /** From 0 to 1 while there is a job. */

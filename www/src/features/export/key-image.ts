@@ -5,7 +5,7 @@ import { css } from '../../ui/colour.ts';
 
 const [LINE, SIDE, WIDE, BESIDE_NAME, BETWEEN] = [22, 14, 32, 6, 16];
 
-interface Placed {
+interface PlacedKeyItem {
   name: string;
   swatch: Swatch | undefined;
   x: number;
@@ -42,7 +42,7 @@ function drawSwatch(context: CanvasRenderingContext2D, swatch: Swatch): void {
 }
 
 export class KeyImage {
-  readonly #rows: { items: Placed[]; width: number }[] = [];
+  readonly #rows: { items: PlacedKeyItem[]; width: number }[] = [];
   readonly #font: string;
   readonly #width: number;
 

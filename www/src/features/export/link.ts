@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordsOf } from '../../catalog/index.ts';
 import { amount } from '../../i18n/format.ts';
 import type { Workspace } from '../../model/workspace.ts';
-import { copyField, localLinkCaution } from '../../panels/giving/giving.ts';
+import { copyField, localLinkCaution } from '../../panels/hand-over/hand-over.ts';
 import { FILE_MARK, formatFragment, type Keys, linkTo } from '../../persistence/fragment.ts';
 import { markSavedAsFile, savedGrid } from '../../persistence/saved-grid.ts';
 import { viewKeys } from '../../persistence/view-keys.ts';

@@ -4,7 +4,7 @@ import { html, svg, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { encode } from 'uqr';
 import type { Workspace } from '../../model/workspace.ts';
-import { localLinkCaution } from '../../panels/giving/giving.ts';
+import { localLinkCaution } from '../../panels/hand-over/hand-over.ts';
 import { linkTo } from '../../persistence/fragment.ts';
 import { savedGrid } from '../../persistence/saved-grid.ts';
 import { card } from '../../ui/controls.ts';

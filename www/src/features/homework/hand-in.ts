@@ -36,14 +36,14 @@ export const isWork = (work: unknown): work is Work =>
 export const lineOf = async (work: Work): Promise<string> =>
   `${work.name} ${HAND_IN_MARK}${VERSION}:${await deflate(new Blob([JSON.stringify(work)]), Number.POSITIVE_INFINITY)};`;
 
-export interface Found {
+export interface FoundHandIn {
   /** What stands before it on its line. */
   label: string;
   work: Work | 'damaged' | 'newer';
 }
 
 /** A mail program may have wrapped the line, and quoted each piece. */
-async function workIn(text: string): Promise<Found['work']> {
+async function workIn(text: string): Promise<FoundHandIn['work']> {
   if (Number.parseInt(text, 10) > Number(VERSION)) return 'newer';
   const [, packed] = /^1:([\w\s>-]+);/.exec(text) ?? [];
   try {
@@ -56,7 +56,7 @@ async function workIn(text: string): Promise<Found['work']> {
 }
 
 /** Every hand-in in a text, whatever stands around them. */
-export function handInsIn(text: string): Promise<Found[]> {
+export function handInsIn(text: string): Promise<FoundHandIn[]> {
   const pieces = text.split(HAND_IN_MARK);
   const labelBefore = (piece = ''): string =>
     tidyName(

@@ -7,7 +7,7 @@ import { type Assignment, assignmentOf, identityOf, tidyName } from './assignmen
 import { gridOf, isBrokenBy, withRun } from './exercise.ts';
 import type { Work } from './hand-in.ts';
 
-export interface Marked {
+export interface MarkedHandIn {
   work: Work;
   assignment: Assignment;
   name: string;
@@ -18,7 +18,7 @@ export interface Marked {
   marks: { kind: Ask['kind'] | 'break'; position: number; isRight: boolean }[];
 }
 
-function marksOf(assignment: Assignment, { answered }: Work, grid: Grid): Marked['marks'] | undefined {
+function marksOf(assignment: Assignment, { answered }: Work, grid: Grid): MarkedHandIn['marks'] | undefined {
   if (assignment.task === 'break') return [{ kind: 'break', position: 0, isRight: isBrokenBy(assignment, grid) }];
   const distinct = new Set(answered.map(([kind, position]) => `${kind} ${position}`));
   if (answered.length > assignment.questions || distinct.size < answered.length) return undefined;
@@ -34,7 +34,7 @@ function marksOf(assignment: Assignment, { answered }: Work, grid: Grid): Marked
   });
 }
 
-export function mark(work: Work, source: string): Marked | 'damaged' | 'newer' {
+export function mark(work: Work, source: string): MarkedHandIn | 'damaged' | 'newer' {
   const assignment = assignmentOf(work.homework);
   if (typeof assignment === 'string') return assignment;
   try {
@@ -48,10 +48,10 @@ export function mark(work: Work, source: string): Marked | 'damaged' | 'newer' {
   }
 }
 
-export const scoreOf = ({ marks }: Marked): number => marks.filter(({ isRight }) => isRight).length;
+export const scoreOf = ({ marks }: MarkedHandIn): number => marks.filter(({ isRight }) => isRight).length;
 
 export interface Row {
-  marked: Marked;
+  marked: MarkedHandIn;
   /** How often just this was handed in. */
   copies: number;
   /** How many different hand-ins have its name, itself included. */
@@ -63,13 +63,13 @@ export interface Row {
 }
 
 /** The most answers first, and then the best score. The rest only keeps the order of arrival from mattering. */
-const furthestFirst = (a: Marked, b: Marked): number =>
+const furthestFirst = (a: MarkedHandIn, b: MarkedHandIn): number =>
   b.marks.length - a.marks.length ||
   scoreOf(b) - scoreOf(a) ||
   JSON.stringify([a.grid, a.work.answered]).localeCompare(JSON.stringify([b.grid, b.work.answered]), 'en');
 
 /** A row for each different hand-in to one homework, in the order of the names. */
-export function rowsOf(all: Marked[]): Row[] {
+export function rowsOf(all: MarkedHandIn[]): Row[] {
   const alike = Map.groupBy(all, ({ name, grid, work }) => JSON.stringify([identityOf(name), grid, work.answered]));
   const firsts = [...alike.values()].flatMap(([marked, ...again]) =>
     marked ? [{ marked, copies: again.length + 1 }] : [],
@@ -91,7 +91,7 @@ export function rowsOf(all: Marked[]): Row[] {
 }
 
 /** One hand-in for each student. */
-export const countedIn = (rows: Row[]): Marked[] =>
+export const countedIn = (rows: Row[]): MarkedHandIn[] =>
   rows.filter(({ isCounted }) => isCounted).map(({ marked }) => marked);
 
 export interface Misses {
@@ -99,11 +99,11 @@ export interface Misses {
   missed: number;
   asked: number;
   /** One of them, to go through with the class. */
-  example: [Marked, position: number];
+  example: [MarkedHandIn, position: number];
 }
 
 /** Each student has other questions, so they are summed by kind, the most often missed first. */
-export function missesOf(counted: Marked[]): Misses[] {
+export function missesOf(counted: MarkedHandIn[]): Misses[] {
   const marks = counted.flatMap((marked) => marked.marks.map((each) => ({ ...each, marked })));
   return [...Map.groupBy(marks, ({ kind }) => kind)]
     .flatMap(([kind, asked]): Misses[] => {

@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { methodWords, problemIds, wordsOf } from '../../catalog/index.ts';
 import { language } from '../../i18n/language.ts';
 import type { Session } from '../../model/session.ts';
-import { copyField, localLinkCaution } from '../../panels/giving/giving.ts';
+import { copyField, localLinkCaution } from '../../panels/hand-over/hand-over.ts';
 import { linkTo, VERSION } from '../../persistence/fragment.ts';
 import { type PickerOption, picker } from '../../ui/controls.ts';
 import { type Assignment, keyOf, methodsFor } from './assignment.ts';

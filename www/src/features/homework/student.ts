@@ -6,7 +6,7 @@ import { answerName } from '../../catalog/answers.ts';
 import { methodWords } from '../../catalog/index.ts';
 import { Grid } from '../../engine/index.ts';
 import { firstOrigin, type Origin } from '../../model/session.ts';
-import { copyField, handOver, outcome, outcomeLine } from '../../panels/giving/giving.ts';
+import { copyField, handOver, outcome, outcomeLine } from '../../panels/hand-over/hand-over.ts';
 import { isRecord, keepProgress, progressOf } from '../../persistence/progress.ts';
 import { beginRound } from '../../quiz/round.ts';
 import { iconButton } from '../../ui/controls.ts';
@@ -19,8 +19,8 @@ import { isWork, LONGEST_NAME, lineOf, type Work } from './hand-in.ts';
 import { mark, scoreOf } from './marking.ts';
 import { homeworkText } from './text.ts';
 
-const isSignedIn = (kept: unknown): kept is Pick<Work, 'homework' | 'name'> =>
-  isRecord(kept) && typeof kept.name === 'string';
+const isSignedIn = (stored: unknown): stored is Pick<Work, 'homework' | 'name'> =>
+  isRecord(stored) && typeof stored.name === 'string';
 
 export class Student {
   readonly #host: Host;

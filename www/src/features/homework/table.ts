@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { type Row, scoreOf } from './marking.ts';
 import { homeworkText } from './text.ts';
 
-export interface Refused {
+export interface RefusedHandIn {
   name: string;
   cause: 'damaged' | 'newer' | 'other' | 'archive' | 'unreadable';
 }
@@ -28,7 +28,7 @@ export function noteOn({ marked, copies, versions, isCounted, sharers }: Row): s
     .join(' ');
 }
 
-export function csvOf(rows: Row[], refused: Refused[]): Blob {
+export function csvOf(rows: Row[], refused: RefusedHandIn[]): Blob {
   const t = homeworkText();
   const questions = Array.from({ length: rows[0]?.marked.assignment.questions ?? 0 }, (_, nth) => nth);
   const cellsOf = (row: Row): (string | number)[] => {

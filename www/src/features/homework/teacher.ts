@@ -4,16 +4,16 @@ import './homework.css';
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Grid } from '../../engine/index.ts';
-import { handOver, outcome, outcomeLine } from '../../panels/giving/giving.ts';
+import { handOver, outcome, outcomeLine } from '../../panels/hand-over/hand-over.ts';
 import { predictText } from '../../quiz/text.ts';
 import { picker, setter } from '../../ui/controls.ts';
 import { closeDialog, openDialog } from '../../ui/dialog.ts';
 import type { Host } from '../feature.ts';
 import { titleOf } from './assignment.ts';
 import { handInsIn } from './hand-in.ts';
-import { countedIn, type Marked, mark, missesOf, type Row, rowsOf, scoreOf } from './marking.ts';
+import { countedIn, type MarkedHandIn, mark, missesOf, type Row, rowsOf, scoreOf } from './marking.ts';
 import { settingForm } from './set.ts';
-import { csvOf, noteOn, type Refused } from './table.ts';
+import { csvOf, noteOn, type RefusedHandIn } from './table.ts';
 import { homeworkText } from './text.ts';
 
 const TABS = ['set', 'mark'] as const;
@@ -21,10 +21,10 @@ const TABS = ['set', 'mark'] as const;
 const LARGEST_FILE = 2 ** 21;
 
 const tab = signal<(typeof TABS)[number]>('set');
-const marked = signal<Marked[]>([]);
-const refused = signal<Refused[]>([]);
+const marked = signal<MarkedHandIn[]>([]);
+const refused = signal<RefusedHandIn[]>([]);
 /** The hand-ins that are in a table that has been saved. */
-const saved = new WeakSet<Marked>();
+const saved = new WeakSet<MarkedHandIn>();
 /** Whose marks are shown, where hand-ins to several have come. */
 const chosenKey = signal<string | undefined>(undefined);
 let isOpen = false;
@@ -33,7 +33,7 @@ export const isMarking = (): boolean => isOpen && tab.peek() === 'mark';
 
 export const hasUnsavedMarks = (): boolean => marked.peek().some((handIn) => !saved.has(handIn));
 
-function refuse(name: string, cause: Refused['cause']): void {
+function refuse(name: string, cause: RefusedHandIn['cause']): void {
   refused.value = [...refused.value, { name, cause }];
 }
 
@@ -63,7 +63,7 @@ export async function markFiles(host: Host, files: File[]): Promise<void> {
   }
 }
 
-function openGridOf({ workspace }: Host, { assignment, grid }: Marked, position: number): void {
+function openGridOf({ workspace }: Host, { assignment, grid }: MarkedHandIn, position: number): void {
   closeDialog();
   workspace.view.homework.value = undefined;
   const changes = { problem: assignment.problem, judge: undefined, methods: [assignment.method] };

@@ -67,7 +67,7 @@ export interface LessonView {
   turnsFrom?: number[][];
 }
 
-interface Asked {
+interface QuestionWords {
   ask: Bilingual;
   /** Why the right answer is right. */
   because: Bilingual;
@@ -82,8 +82,8 @@ export interface Choice {
 }
 
 export type LessonQuestion =
-  | (Asked & { kind: 'choice'; choices: Choice[] })
-  | (Asked & {
+  | (QuestionWords & { kind: 'choice'; choices: Choice[] })
+  | (QuestionWords & {
       kind: 'number' | 'cell';
       /** A fact. Where it lists several cells, each is right. */
       answer: string;

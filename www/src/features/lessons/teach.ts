@@ -49,9 +49,11 @@ export const say = ([en, ko]: Bilingual): string => (language.value === 'ko' ? k
 /** The latest reply on each page. */
 type Replies = Record<number, { outcome: Outcome; given?: string | undefined }>;
 
-const areReplies = (kept: unknown): kept is Replies =>
-  isRecord(kept) &&
-  Object.values(kept).every((reply) => isRecord(reply) && ['right', 'wrong', 'shown'].includes(String(reply.outcome)));
+const areReplies = (stored: unknown): stored is Replies =>
+  isRecord(stored) &&
+  Object.values(stored).every(
+    (reply) => isRecord(reply) && ['right', 'wrong', 'shown'].includes(String(reply.outcome)),
+  );
 
 class LessonActivity implements Activity {
   readonly id = 'lesson';

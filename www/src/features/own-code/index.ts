@@ -6,13 +6,13 @@ import { languageOf } from '../../engine/index.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
 import { buttonText } from './button-text.ts';
-import type { Screen } from './screen.ts';
+import type { CodeScreen } from './screen.ts';
 
 export function ownCodeFeature(host: Host): Feature {
-  const screen = signal<Screen | undefined>(undefined);
-  let loading: Promise<Screen> | undefined;
-  const load = async (): Promise<Screen | undefined> => {
-    loading ??= import('./screen.ts').then(({ Screen }) => new Screen(host));
+  const screen = signal<CodeScreen | undefined>(undefined);
+  let loading: Promise<CodeScreen> | undefined;
+  const load = async (): Promise<CodeScreen | undefined> => {
+    loading ??= import('./screen.ts').then(({ CodeScreen }) => new CodeScreen(host));
     screen.value = await loadOrWarn(loading);
     if (!screen.value) loading = undefined;
     return screen.value;

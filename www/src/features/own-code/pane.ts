@@ -7,17 +7,17 @@ import { copy } from '../../ui/clipboard.ts';
 import { iconButton, picker } from '../../ui/controls.ts';
 import type { CodeEditor, LitLine } from './code-editor.ts';
 import { judgeOptions } from './judges.ts';
-import type { Parts } from './parts.ts';
-import type { Printed } from './printed.ts';
+import type { CodeFeatureParts } from './parts.ts';
+import type { PrintedOutputForm } from './printed.ts';
 import { codeText } from './text.ts';
 
 const COMPILED = { cpp: { name: 'C++', file: 'main.cpp' }, java: { name: 'Java', file: 'Main.java' } };
 const INSTALL = 'cargo install --locked --path crates/floodline-cli';
 
 /** Lines are lit only while the editor holds the very text that ran. */
-function litLines({ host, program, verdicts, watching }: Parts): LitLine[] {
+function litLines({ host, program, verdicts, recordKeeper }: CodeFeatureParts): LitLine[] {
   const [{ session, player }, source, state] = [host.workspace, program.source.value, verdicts.state.value];
-  const [{ record }, lane] = [watching, session.lanes.find(({ own }) => own)];
+  const [{ record }, lane] = [recordKeeper, session.lanes.find(({ own }) => own)];
   const lit: LitLine[] = [];
   const step = lane && record?.run?.source === source ? player.stateOf(lane).step : undefined;
   if (step?.kind === 'recorded') {
@@ -35,7 +35,10 @@ function litLines({ host, program, verdicts, watching }: Parts): LitLine[] {
 const commandLine = (command: string): TemplateResult =>
   html`<p class="command"><code>${command}</code><button @click=${() => copy(command)}>${codeText().copy}</button></p>`;
 
-function commands({ program, verdicts }: Parts, { name, file }: { name: string; file: string }): TemplateResult {
+function commands(
+  { program, verdicts }: CodeFeatureParts,
+  { name, file }: { name: string; file: string },
+): TemplateResult {
   const [t, own] = [codeText(), program.fileName.value];
   const judge = program.chosenJudge.value ?? (judgeByMethod(program.source.value) ? undefined : verdicts.likelyJudge());
   // A name that a shell would read in another way is not put into a command.
@@ -46,21 +49,21 @@ function commands({ program, verdicts }: Parts, { name, file }: { name: string; 
   </div>`;
 }
 
-function runButton({ program, verdicts, watching }: Parts): TemplateResult {
+function runButton({ program, verdicts, recordKeeper }: CodeFeatureParts): TemplateResult {
   const [t, { kind }] = [codeText(), verdicts.state.value];
-  const isBusy = kind === 'checking' || watching.isRecording.value;
+  const isBusy = kind === 'checking' || recordKeeper.isRecording.value;
   const text = isBusy ? t.stop : kind === 'done' ? t.runAgain : t.run;
   return html`<button id="run-code" data-testid="run-code" class=${isBusy ? '' : 'primary'} ?disabled=${!isBusy && !program.source.value.trim()} @click=${isBusy ? verdicts.stop : verdicts.run}>${text}</button>`;
 }
 
 export interface PaneControls {
   editor: CodeEditor;
-  printed: Printed;
+  printed: PrintedOutputForm;
   close(): void;
   bringBack(): void;
 }
 
-export function codePane(parts: Parts, { editor, printed, close, bringBack }: PaneControls): TemplateResult {
+export function codePane(parts: CodeFeatureParts, { editor, printed, close, bringBack }: PaneControls): TemplateResult {
   const [t, { program, verdicts }] = [codeText(), parts];
   const [source, language, earlier] = [program.source.value, program.language.value, program.earlier.value];
   const isPython = language === 'python';

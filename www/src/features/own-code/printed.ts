@@ -8,7 +8,7 @@ import { likeness, Replay } from '../../engine/index.ts';
 import { OWN_METHOD } from '../../model/own-method.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { copy } from '../../ui/clipboard.ts';
-import type { Parts } from './parts.ts';
+import type { CodeFeatureParts } from './parts.ts';
 import { ShownRecord } from './record.ts';
 import { quoted } from './sentences.ts';
 import { slipLink } from './slip-link.ts';
@@ -17,12 +17,12 @@ import { codeText } from './text.ts';
 /** Such as “Problem 1: 20”, or a line for each of a few days. Anything longer was meant as a table. */
 const MOST_ANSWER_WORDS = 3;
 
-export class Printed {
-  readonly #parts: Parts;
+export class PrintedOutputForm {
+  readonly #parts: CodeFeatureParts;
   readonly #text = signal('');
   readonly #result = signal<Likeness | 'table' | 'misshapen' | undefined>(undefined);
 
-  constructor(parts: Parts) {
+  constructor(parts: CodeFeatureParts) {
     this.#parts = parts;
     const { workspace } = parts.host;
     let about = '';
@@ -37,14 +37,14 @@ export class Printed {
 
   readonly #compare = (event: Event): void => {
     event.preventDefault();
-    const [{ host, watching }, text] = [this.#parts, this.#text.value];
+    const [{ host, recordKeeper }, text] = [this.#parts, this.#text.value];
     const { problem, judge, grid } = host.workspace.session;
     const id = judge?.id ?? problem;
     const isOneWord = !/\s/.test(text.trim());
     const table = isOneWord ? undefined : Replay.ofPrinted(id, grid, text);
     if (table) {
       host.workspace.open({ methods: [OWN_METHOD] });
-      watching.show(new ShownRecord(table, problem, host.workspace.session.grid), Number.POSITIVE_INFINITY);
+      recordKeeper.show(new ShownRecord(table, problem, host.workspace.session.grid), Number.POSITIVE_INFINITY);
       this.#result.value = 'table';
       return;
     }

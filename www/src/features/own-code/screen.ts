@@ -10,14 +10,14 @@ import { afterPaintIfShown } from '../../ui/scheduling.ts';
 import type { Host } from '../feature.ts';
 import { CodeEditor } from './code-editor.ts';
 import { codePane } from './pane.ts';
-import type { Parts } from './parts.ts';
-import { Printed } from './printed.ts';
+import type { CodeFeatureParts } from './parts.ts';
+import { PrintedOutputForm } from './printed.ts';
 import { LONGEST_PROGRAM, Program } from './program.ts';
+import { RecordKeeper } from './record-keeper.ts';
 import { recordCards, tablesBar } from './tables.ts';
 import { codeText } from './text.ts';
 import { verdictCard } from './verdict-card.ts';
 import { Verdicts } from './verdicts.ts';
-import { Watching } from './watching.ts';
 
 /** A character takes at most three bytes for each of its UTF-16 units. */
 const MOST_BYTES = 3 * LONGEST_PROGRAM;
@@ -30,19 +30,19 @@ async function revealVerdict(): Promise<void> {
   document.querySelector('.check.done')?.scrollIntoView({ block: 'start' });
 }
 
-export class Screen {
+export class CodeScreen {
   readonly #isOpen = signal(false);
-  readonly #parts: Parts;
-  readonly #printed: Printed;
+  readonly #parts: CodeFeatureParts;
+  readonly #printed: PrintedOutputForm;
   readonly #editor: CodeEditor;
 
   constructor(host: Host) {
     const { workspace } = host;
     const program = new Program(workspace.view);
-    const watching = new Watching(workspace, program);
-    const verdicts = new Verdicts(workspace, program, watching);
-    this.#parts = { host, program, watching, verdicts };
-    this.#printed = new Printed(this.#parts);
+    const recordKeeper = new RecordKeeper(workspace, program);
+    const verdicts = new Verdicts(workspace, program, recordKeeper);
+    this.#parts = { host, program, recordKeeper, verdicts };
+    this.#printed = new PrintedOutputForm(this.#parts);
     this.#editor = new CodeEditor({
       edit: (text) => program.edit(text),
       replace: (text) => this.#check(text, undefined, program.chosenJudge.value),
@@ -141,7 +141,7 @@ export class Screen {
 
   #open(): void {
     this.#isOpen.value = true;
-    this.#parts.host.workspace.ownMethod.value = this.#parts.watching.method;
+    this.#parts.host.workspace.ownMethod.value = this.#parts.recordKeeper.method;
   }
 
   #close(): void {

@@ -6,7 +6,7 @@ import type { Holding, Keys, Table } from '../../engine/index.ts';
 import { OWN_METHOD } from '../../model/own-method.ts';
 import { card, picker } from '../../ui/controls.ts';
 import { meaningText } from './meaning-text.ts';
-import type { Parts } from './parts.ts';
+import type { CodeFeatureParts } from './parts.ts';
 import { codeText } from './text.ts';
 
 const ON_THE_GRID: Holding[] = ['values', 'marks', 'parents', 'calls'];
@@ -18,14 +18,14 @@ function toggleCorrecting(): void {
   isCorrecting.value = !isCorrecting.value;
 }
 
-export function tablesBar({ host, watching }: Parts): unknown {
-  const [t, { record }, { view, session }] = [codeText(), watching, host.workspace];
+export function tablesBar({ host, recordKeeper }: CodeFeatureParts): unknown {
+  const [t, { record }, { view, session }] = [codeText(), recordKeeper, host.workspace];
   if (!record || record.tables.length === 0 || view.activity.value?.exhibit || view.isEmbedded.value) return nothing;
-  const [{ tables, firstWrong, run }, place] = [record, watching.table.value];
+  const [{ tables, firstWrong, run }, place] = [record, recordKeeper.table.value];
   const meaning = tables[place ?? -1]?.meaning;
   const chip = ({ name, holds }: Table, nth: number): unknown =>
     ON_THE_GRID.includes(holds)
-      ? html`<button class="plain" data-testid="traced" aria-pressed=${nth === place} @click=${() => watching.showTable(nth)}>${name}</button>`
+      ? html`<button class="plain" data-testid="traced" aria-pressed=${nth === place} @click=${() => recordKeeper.showTable(nth)}>${name}</button>`
       : html`<span class="frontier" data-testid="traced"><code>${name}</code>${name === t.holdings[holds] ? '' : ` ${t.holdings[holds]}`}</span>`;
   const chips = (areOnGrid: boolean): unknown[] =>
     tables.map((table, nth) => (ON_THE_GRID.includes(table.holds) === areOnGrid ? chip(table, nth) : nothing));
@@ -33,7 +33,7 @@ export function tablesBar({ host, watching }: Parts): unknown {
   return html`<div class="own-tables" role="group" aria-label=${t.tables}>
     ${run ? html`<span>${t.tables}</span>${chips(true)}${chips(false)}` : nothing}
     <span class="meaning" data-testid="meaning">${meaning ? t.readAs(meaningText(record.problem, meaning)) : ''}</span>
-    ${firstWrong && !view.hidesAnswer() ? html`<button class="link" @click=${() => watching.showTable(firstWrong.table, firstWrong.position)}>${t.firstWrong}</button>` : nothing}
+    ${firstWrong && !view.hidesAnswer() ? html`<button class="link" @click=${() => recordKeeper.showTable(firstWrong.table, firstWrong.position)}>${t.firstWrong}</button>` : nothing}
     ${run && isAlone ? html`<button class="link" aria-expanded=${isCorrecting.value} @click=${toggleCorrecting}>${t.readDifferently}</button>` : nothing}
   </div>`;
 }
@@ -51,20 +51,20 @@ function keysText({ holds }: Table, keys: Keys): string {
   return t.pair(written([...Array<string>(keys.key).fill('…'), index]), keys.border);
 }
 
-function readingCard({ watching }: Parts, tables: Table[]): TemplateResult {
+function readingCard({ recordKeeper }: CodeFeatureParts, tables: Table[]): TemplateResult {
   const t = codeText();
   const row = (table: Table): TemplateResult => {
     const ways = [table.keys, ...table.alternatives];
     const options = ways.map((keys) => ({ value: JSON.stringify(keys), text: keysText(table, keys) }));
     const choose = (value: string): void =>
-      watching.correct(table.name, ways[options.findIndex((way) => way.value === value)]);
+      recordKeeper.correct(table.name, ways[options.findIndex((way) => way.value === value)]);
     return html`<label><span><code>${table.name}</code> <span class="quiet">${t.holdings[table.holds]}</span></span>${picker(table.name, options, JSON.stringify(table.keys), choose)}</label>`;
   };
   return card(t.reading, toggleCorrecting, html`<p class="quiet">${t.readingHow}</p>${tables.map(row)}`, 'readings');
 }
 
-export function recordCards(parts: Parts): unknown {
-  const [t, { record }] = [codeText(), parts.watching];
+export function recordCards(parts: CodeFeatureParts): unknown {
+  const [t, { record }] = [codeText(), parts.recordKeeper];
   const prints = record?.run?.execution.prints?.trimEnd();
   return html`${record?.run && record.tables.length > 0 && isCorrecting.value ? readingCard(parts, record.tables) : nothing}
     ${

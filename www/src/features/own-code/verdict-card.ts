@@ -9,7 +9,7 @@ import { judgeSettings, withSettings } from '../../model/settings.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { copy } from '../../ui/clipboard.ts';
 import { nameOf } from './judges.ts';
-import type { Parts } from './parts.ts';
+import type { CodeFeatureParts } from './parts.ts';
 import { loading } from './sandbox/python.ts';
 import { endingText, outputOf, quoted } from './sentences.ts';
 import { slipLink } from './slip-link.ts';
@@ -95,7 +95,7 @@ function findings(
   return { lead: t.noFailure(inputs), more, ...(worry && { warning: `${t.mayBeSlow} ${estimateText(worry)}` }) };
 }
 
-function isOpenGrid({ host }: Parts, judge: JudgeInfo, packed: string | undefined, size: string): boolean {
+function isOpenGrid({ host }: CodeFeatureParts, judge: JudgeInfo, packed: string | undefined, size: string): boolean {
   const { problem, source } = host.workspace.session;
   if (packed === undefined || problem !== judge.problem || sizeOf(source) !== size) return false;
   return lend(withSettings(Grid.unpack(packed), judgeSettings(judge.id)), (grid) => grid.equals(source));
@@ -109,7 +109,7 @@ function inputBox({ input }: Failure): TemplateResult {
   </details>`;
 }
 
-function likeLine({ host }: Parts, { like, failure }: Report, { problem, id }: JudgeInfo): unknown {
+function likeLine({ host }: CodeFeatureParts, { like, failure }: Report, { problem, id }: JudgeInfo): unknown {
   const [t, packed] = [verdictText(), failure?.grids.at(-1)];
   if (!like) return nothing;
   const { name, about } = methodWords(problem, like);
@@ -117,7 +117,7 @@ function likeLine({ host }: Parts, { like, failure }: Report, { problem, id }: J
   return html`<p>${t.like[0]}${slipLink(host, problem, id, like, () => packed)}${t.like[1]} ${sentence(host.workspace, about)}</p>`;
 }
 
-function judged(parts: Parts, report: Report, judge: JudgeInfo): TemplateResult {
+function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): TemplateResult {
   const [t, { verdicts, host }, { verdict, timing, failure }] = [verdictText(), parts, report];
   const shown = gridOfReport(report);
   const isOpen = isOpenGrid(parts, judge, shown?.packed, shown ? sizeOf(shown) : '');
@@ -142,7 +142,10 @@ function judged(parts: Parts, report: Report, judge: JudgeInfo): TemplateResult 
     </div>`;
 }
 
-function unjudged({ host, program, verdicts }: Parts, { failure, candidates, ownFault }: Report): TemplateResult {
+function unjudged(
+  { host, program, verdicts }: CodeFeatureParts,
+  { failure, candidates, ownFault }: Report,
+): TemplateResult {
   const t = verdictText();
   const choose = (judge: JudgeInfo): TemplateResult => {
     const run = (): void => {
@@ -169,7 +172,7 @@ function progress({ trial, runs }: Extract<CheckState, { kind: 'checking' }>): T
   return html`<p class="lead">${doing} <span class="quiet" aria-hidden="true">${detail}</span></p><progress aria-label=${doing}></progress>`;
 }
 
-function contents(parts: Parts, state: CheckState): unknown {
+function contents(parts: CodeFeatureParts, state: CheckState): unknown {
   if (state.kind === 'checking') return progress(state);
   if (state.kind === 'no-python')
     return html`<p class="lead">${codeText().noPython}</p><p class="quiet">${state.why}</p>`;
@@ -180,7 +183,7 @@ function contents(parts: Parts, state: CheckState): unknown {
     ${state.source === parts.program.source.value ? nothing : html`<p class="stale">${verdictText().stale}</p>`}`;
 }
 
-export function verdictCard(parts: Parts): TemplateResult {
+export function verdictCard(parts: CodeFeatureParts): TemplateResult {
   const state = parts.verdicts.state.value;
   const report = state.kind === 'done' ? state.report : undefined;
   const verdict = report && (report.verdict ?? (report.failure ? 'error' : 'none'));

@@ -9,8 +9,8 @@ import { judgeSettings, withSettings } from '../../model/settings.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { check } from './checking.ts';
 import type { Program } from './program.ts';
+import { misfit, type RecordKeeper } from './record-keeper.ts';
 import { NoPython } from './sandbox/python.ts';
-import { misfit, type Watching } from './watching.ts';
 
 export type CheckState =
   | { kind: 'idle' | 'stopped' }
@@ -39,13 +39,13 @@ export class Verdicts {
   linkedStep: number | undefined;
   readonly #workspace: Workspace;
   readonly #program: Program;
-  readonly #watching: Watching;
+  readonly #recordKeeper: RecordKeeper;
   #stop = new AbortController();
   /** The judge that the last check opened, and whether that was for the program that is in the editor. */
   #found: { judge: JudgeId; isCurrent: boolean; gridsOpened: number } | undefined;
 
-  constructor(workspace: Workspace, program: Program, watching: Watching) {
-    [this.#workspace, this.#program, this.#watching] = [workspace, program, watching];
+  constructor(workspace: Workspace, program: Program, recordKeeper: RecordKeeper) {
+    [this.#workspace, this.#program, this.#recordKeeper] = [workspace, program, recordKeeper];
   }
 
   /** Forgets what was about the program before. */
@@ -54,13 +54,13 @@ export class Verdicts {
     this.state.value = { kind: 'idle' };
     this.linkedStep = undefined;
     if (this.#found) this.#found.isCurrent = false;
-    this.#watching.watch();
-    if (this.#workspace.hasSession) this.#watching.reopen(0);
+    this.#recordKeeper.watch();
+    if (this.#workspace.hasSession) this.#recordKeeper.reopen(0);
   }
 
   readonly stop = (): void => {
     this.#stop.abort();
-    this.#watching.stop();
+    this.#recordKeeper.stop();
     if (this.state.peek().kind === 'checking') this.state.value = { kind: 'stopped' };
   };
 
@@ -120,12 +120,12 @@ export class Verdicts {
     this.linkedStep = undefined;
     const seconds = report.failure?.execution.ending === 'timed-out' ? ENDLESS_SECONDS : undefined;
     // What our Python could not run, it cannot record either.
-    this.#watching.watch(judge && report.verdict ? { source, judge, step, seconds } : undefined);
+    this.#recordKeeper.watch(judge && report.verdict ? { source, judge, step, seconds } : undefined);
     const { problem, grid, methods, origin } = workspace.session;
     const isBusy = workspace.view.activity.value?.hidesAnswer || origin.kind === 'lesson';
     const fits = judge && !misfit(judge, problem, grid);
     if (!judge || !report.verdict || !mayChangeGrid || isBusy || (fits && step !== undefined)) {
-      this.#watching.reopen(0);
+      this.#recordKeeper.reopen(0);
       return;
     }
     const lanes = fits && methods.includes(OWN_METHOD) ? methods : [OWN_METHOD];

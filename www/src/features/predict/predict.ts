@@ -23,8 +23,8 @@ interface Progress {
   answered: Answered[];
 }
 
-const isProgress = (kept: unknown): kept is Progress =>
-  isRecord(kept) && Number.isSafeInteger(kept.nth) && areAnswered(kept.answered);
+const isProgress = (stored: unknown): stored is Progress =>
+  isRecord(stored) && Number.isSafeInteger(stored.nth) && areAnswered(stored.answered);
 
 /** A large grid is known by its size, its first cells and its ends, which take no time to write out. */
 const runOf = ({ problem, methods, grid }: Session): number =>
@@ -88,7 +88,7 @@ export function predict(host: Host, resumes = false): void {
     void focusAfterPaint(ONWARD);
     return;
   }
-  const kept = resumes ? progressOf('predict', isProgress) : undefined;
-  if (kept?.run === runOf(workspace.session)) begin(host, kept.nth, kept.answered);
+  const stored = resumes ? progressOf('predict', isProgress) : undefined;
+  if (stored?.run === runOf(workspace.session)) begin(host, stored.nth, stored.answered);
   else begin(host, 0, []);
 }

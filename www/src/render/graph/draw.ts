@@ -9,7 +9,7 @@ import type { Point, Size } from '../renderer.ts';
 import { BOARD } from './arrange.ts';
 import { drawTable, heightOf, type Table, tableOf } from './arrays.ts';
 import { between, type Curve, curvesOf } from './curves.ts';
-import { type Drawn, drawChain, drawEdges, drawPointers, drawStart } from './edges.ts';
+import { type DrawnVertices, drawChain, drawEdges, drawPointers, drawStart } from './edges.ts';
 import { cellOf, dragged, type Figure, figureOf, hasDrawnVertices } from './figure.ts';
 import { drawNodes } from './nodes.ts';
 import { Pen, vertexOf } from './pen.ts';
@@ -22,7 +22,7 @@ const MOST_STRETCH = 1.8;
 const NOTE_HEIGHT = 34;
 
 /** Where everything was drawn. */
-export interface Layout extends Omit<Drawn, 'tags'> {
+export interface Layout extends Omit<DrawnVertices, 'tags'> {
   table: Table;
   /** The part of the canvas above the arrays. */
   room: Size;

@@ -33,7 +33,7 @@ function strokeOf(role: Role | undefined, theme: Theme, unit: number): Stroke {
   }
 }
 
-export interface Drawn {
+export interface DrawnVertices {
   places: Point[];
   radius: number;
   /** How much of the page the graph is spread over, in square pixels. */
@@ -42,7 +42,7 @@ export interface Drawn {
 }
 
 /** The pink trail from the chosen vertex along its parents. */
-export function drawChain(pen: Pen, { chain }: Picture, views: CellView[], { places, radius }: Drawn): void {
+export function drawChain(pen: Pen, { chain }: Picture, views: CellView[], { places, radius }: DrawnVertices): void {
   const seen = new Set<number>();
   for (let at = vertexOf(chain); at !== undefined && !seen.has(at); at = vertexOf(views[at]?.parents[0])) seen.add(at);
   pen.lines([[...seen].flatMap((vertex) => places.slice(vertex, vertex + 1))]);
@@ -68,7 +68,7 @@ export function drawEdges(
   picture: Picture,
   { edges }: Figure,
   curves: Curve[],
-  { places, radius, area }: Drawn,
+  { places, radius, area }: DrawnVertices,
   shows: { arrows: boolean; weights: boolean },
 ): void {
   const [{ theme }, unit] = [pen, Math.max(1, radius / 12)];
@@ -114,14 +114,14 @@ export function drawEdges(
 }
 
 /** The flag of the vertex that distances are measured from. */
-export function drawStart(pen: Pen, { grid }: Picture, { tags }: Drawn): void {
+export function drawStart(pen: Pen, { grid }: Picture, { tags }: DrawnVertices): void {
   const text = graphText().start;
   const at = tags.place(grid.start.col - 1, 'flag', pen.tagSize(text, FLAG_TYPE));
   pen.tag(text, at, FLAG_TYPE, pen.theme.paper, undefined, pen.theme.muted);
 }
 
 /** An arrow from each item to its parent. Those that the latest find has passed are lit. */
-export function drawPointers(pen: Pen, { scene }: Picture, views: CellView[], { places, radius }: Drawn): void {
+export function drawPointers(pen: Pen, { scene }: Picture, views: CellView[], { places, radius }: DrawnVertices): void {
   const [{ theme }, unit] = [pen, Math.max(1, radius / 12)];
   const passed = new Set(('route' in scene ? scene.route() : []).map(vertexOf));
   for (const [item, { parents }] of views.entries()) {

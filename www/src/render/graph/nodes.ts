@@ -4,7 +4,7 @@ import type { CellView } from '../../engine/index.ts';
 import { brief } from '../../i18n/format.ts';
 import { inkOn } from '../../ui/colour.ts';
 import type { Picture } from '../picture.ts';
-import type { Drawn } from './edges.ts';
+import type { DrawnVertices } from './edges.ts';
 import { faint, fillOf, type Pen, vertexOf } from './pen.ts';
 
 /** Smaller discs have no room for a name, and smaller still than this none for a badge. */
@@ -15,7 +15,12 @@ const LEAST_WITH_INFINITY = 16;
 const SMALLEST_INSIDE = 13;
 const SMALLEST_TYPE = 10;
 
-export function drawNodes(pen: Pen, picture: Picture, views: CellView[], { places, radius, tags }: Drawn): void {
+export function drawNodes(
+  pen: Pen,
+  picture: Picture,
+  views: CellView[],
+  { places, radius, tags }: DrawnVertices,
+): void {
   const [{ theme }, { focus, notation, grid }] = [pen, picture];
   const names = views.map((_, vertex) => grid.vertexName(vertex) ?? '');
   const widest = Math.max(...names.map((name) => pen.widthOf(name, 20, 650))) / 20;

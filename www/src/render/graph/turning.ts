@@ -5,7 +5,7 @@ import { inkOn } from '../../ui/colour.ts';
 import { fittingCell } from '../flat/camera.ts';
 import type { Point, Size } from '../renderer.ts';
 import { between } from './curves.ts';
-import type { Drawn } from './edges.ts';
+import type { DrawnVertices } from './edges.ts';
 import { faint, type Pen } from './pen.ts';
 
 /** How far `progress` has got from `begin` to `end`, gently at both. */
@@ -18,7 +18,7 @@ export function drawTurning(
   pen: Pen,
   { width, height }: Size,
   rows: number[][],
-  { places, radius }: Pick<Drawn, 'places' | 'radius'>,
+  { places, radius }: Pick<DrawnVertices, 'places' | 'radius'>,
   progress: number,
 ): void {
   const [{ theme, context }, cols] = [pen, rows[0]?.length ?? 1];

@@ -24,7 +24,7 @@ const DETAIL = {
   rough: { samples: 80_000, pixels: 520_000, oversampling: 1 },
 };
 
-export interface Drawn {
+export interface DrawnRelief {
   isCoarse: boolean;
   hasLabels: boolean;
 }
@@ -77,7 +77,7 @@ export function drawRelief(
   picture: Picture,
   relief: Relief,
   isRough: boolean,
-): Drawn {
+): DrawnRelief {
   const { scene, grid, angles, focus } = picture;
   const [piece, theme, palette] = [
     cutoutOf(picture.camera, grid),

@@ -32,13 +32,13 @@ function textOfGrid(session: Session): Input {
 export const boxText = (session: Session): Input => draft.value ?? textOfGrid(session);
 
 function keepEnds(open: Grid, { grid: before }: Reading, { grid: after }: Reading): Grid {
-  let kept = after.clone();
-  if (after.rows !== open.rows || after.cols !== open.cols) return kept;
+  let amended = after.clone();
+  if (after.rows !== open.rows || after.cols !== open.cols) return amended;
   for (const end of ['start', 'goal'] as const) {
     if (!sameNode(before[end], after[end]) || after.height(open[end]) === undefined) continue;
-    kept = lend(kept, (grid) => (end === 'start' ? grid.withStart(open.start) : grid.withGoal(open.goal)));
+    amended = lend(amended, (grid) => (end === 'start' ? grid.withStart(open.start) : grid.withGoal(open.goal)));
   }
-  return kept;
+  return amended;
 }
 
 /**

@@ -49,13 +49,13 @@ export function generateTab(workspace: Workspace): TemplateResult {
 }
 
 export function copyTab(workspace: Workspace): TemplateResult {
-  const [t, { grid, hasEnds, settings: kept, judge }] = [editorText(), workspace.session];
+  const [t, { grid, hasEnds, settings: gridSettings, judge }] = [editorText(), workspace.session];
   // A judge's own format takes the place of the general one of its kind.
   const exact = style.value === (judge?.signature ? 'leetcode' : 'judge') ? judge?.id : undefined;
   const notes = [
     inputWords(workspace.session).notCopied,
     grid.days === undefined ? hasEnds && t.endsNotCopied : t.listWithWalls,
-    !exact && Object.keys(kept).length > 0 && t.settingsNotCopied,
+    !exact && Object.keys(gridSettings).length > 0 && t.settingsNotCopied,
   ];
   const text = (): string =>
     (exact && workspace.session.grid.writeFor(exact)) ??

@@ -23,12 +23,12 @@ function strokeOver(first: Cell, last: Cell): Cell[] {
   return Array.from({ length: Math.min(rows, cols) }, (_, nth) => (nth % 2 ? line(nth).reverse() : line(nth))).flat();
 }
 
-/** Empties the cells that lie outside `kept`. It takes over `grid`. */
-function emptiedBeyond(kept: Dimensions, problem: ProblemId, grid: Grid): Grid {
+/** Empties the cells that lie outside `oldSize`. It takes over `grid`. */
+function emptiedBeyond(oldSize: Dimensions, problem: ProblemId, grid: Grid): Grid {
   const last = { row: grid.rows, col: grid.cols };
   const firsts = [
-    { row: kept.rows + 1, col: 1 },
-    { row: 1, col: kept.cols + 1 },
+    { row: oldSize.rows + 1, col: 1 },
+    { row: 1, col: oldSize.cols + 1 },
   ];
   return firsts
     .filter(({ row, col }) => row <= last.row && col <= last.col)

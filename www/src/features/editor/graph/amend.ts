@@ -18,9 +18,9 @@ function keptPlaces(open: Grid, before: Grid, after: Grid): Point[] {
   });
   const taken = known.filter((place) => place !== undefined);
   if (taken.length === 0) return [];
-  return known.map((kept) => {
-    const place = kept ?? emptiest(taken);
-    if (!kept) taken.push(place);
+  return known.map((oldPlace) => {
+    const place = oldPlace ?? emptiest(taken);
+    if (!oldPlace) taken.push(place);
     return place;
   });
 }

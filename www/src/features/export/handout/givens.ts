@@ -10,11 +10,11 @@ import type { Session } from '../../../model/session.ts';
 import { handoutText } from './text.ts';
 import { cellsIn, type Window } from './window.ts';
 
-type Waiting = Extract<Structure, { entries: Entry[] }>;
+type EntryList = Extract<Structure, { entries: Entry[] }>;
 
 /** The heap, queue or stack, whose order a picture does not show. */
-export const waitingIn = ({ run }: Lane): Waiting | undefined =>
-  run.structures().find((each): each is Waiting => ['heap', 'queue', 'deque', 'stack'].includes(each.kind));
+export const waitingIn = ({ run }: Lane): EntryList | undefined =>
+  run.structures().find((each): each is EntryList => ['heap', 'queue', 'deque', 'stack'].includes(each.kind));
 
 function entryName({ naming }: Session, { cell, key, layer }: Entry): string {
   const place = layer === undefined ? naming.nameOf(cell) : handoutText().inLayer(naming.nameOf(cell), layer);

@@ -36,8 +36,13 @@ const HALF_PAGE_MM = 100;
 const HALF_WIDTH_MM = 87;
 const [NARROWEST_MM, WIDEST_MM, TALLEST_MM] = [54, 182, 190];
 
-function drawn({ renderer }: Stage, picture: Picture, size: Size, kept = size): { source: string; hasLabels: boolean } {
-  const context = contextOf(kept, Math.min(FINEST_SCALE, MOST_PIXELS / Math.max(size.width, size.height)));
+function drawn(
+  { renderer }: Stage,
+  picture: Picture,
+  size: Size,
+  croppedSize = size,
+): { source: string; hasLabels: boolean } {
+  const context = contextOf(croppedSize, Math.min(FINEST_SCALE, MOST_PIXELS / Math.max(size.width, size.height)));
   const { hasLabels } = renderer.snapshot({ ...picture, theme: 'light', hidesNothing: true }, context, size);
   return { source: context.canvas.toDataURL(), hasLabels };
 }
@@ -104,13 +109,13 @@ export async function makeHandout(
     view.camera.value = exercise.window.view.camera;
   }
   const size = exercise?.window.size ?? usualSize;
-  const kept = exercise?.window.kept ?? size;
+  const croppedSize = exercise?.window.croppedSize ?? size;
   const capture: (lane: Lane) => LaneCapture = exercise
     ? (lane) => captureLane(workspace, lane)
     : followingCapture(walker, size);
   // Every blank is the grid before the run, so that no colour, outline or box tells where the method has been.
   const bare = isBlank
-    ? (await walker.goTo(0)).map((lane) => drawn(walker, { ...capture(lane).picture, isBlank }, size, kept))
+    ? (await walker.goTo(0)).map((lane) => drawn(walker, { ...capture(lane).picture, isBlank }, size, croppedSize))
     : [];
 
   const figureOf = (lane: Lane, laneIndex: number, step: number, nth: number): TemplateResult => {
@@ -128,7 +133,7 @@ export async function makeHandout(
     const shown = capture(lane);
     const caption = [shown.sentence, ...((isBlank && task?.givens) || [])].join(' ');
     return html`<figure><header>${heading}<code lang="en">${shown.code}</code></header>
-      <img src=${drawn(walker, shown.picture, size, kept).source} alt=${plainText(shown.sentence)} />
+      <img src=${drawn(walker, shown.picture, size, croppedSize).source} alt=${plainText(shown.sentence)} />
       <figcaption>${sentence(workspace, caption)}</figcaption></figure>`;
   };
   const figures: TemplateResult[] = [];
@@ -150,7 +155,7 @@ export async function makeHandout(
     ${exercise ? inputOf(walker, exercise) : nothing}
     <p>${instructions(session, isBlank, hasBoxes)}</p>
     ${legend(keyOfLanes({ ...settingOf(workspace, size.isCoarse), theme: THEMES.light }, session.lanes))}
-    ${sheet(session, figures, { ...size, ...kept }, hasBoxes ? WRITTEN_MM : READ_MM)}
+    ${sheet(session, figures, { ...size, ...croppedSize }, hasBoxes ? WRITTEN_MM : READ_MM)}
   </main>`;
   return new Blob([documentOf(`${wordsOf(session.problem).name} · Floodline`, styles, body)], { type: 'text/html' });
 }

@@ -27,7 +27,7 @@ export interface Window {
   last: Cell;
   size: SnapshotSize;
   /** The part of the picture to keep, which leaves out the halves of the cells beyond. */
-  kept: Size;
+  croppedSize: Size;
   view: Pick<Picture, 'camera' | 'layering'>;
 }
 
@@ -59,7 +59,13 @@ export function windowOn({ workspace }: Stage, steps: Step[], graphSize: Snapsho
     if (graph.vertices > MOST_VERTICES || graph.edges + graph.finds > MOST_EDGES)
       throw new Refusal(() => handoutText().graphTooLarge(MOST_VERTICES, MOST_EDGES));
     const view = { camera: WHOLE_GRID, layering: 'apart' } as const;
-    return { first: { row: 1, col: 1 }, last: { row: 1, col: grid.cols }, size: graphSize, kept: graphSize, view };
+    return {
+      first: { row: 1, col: 1 },
+      last: { row: 1, col: grid.cols },
+      size: graphSize,
+      croppedSize: graphSize,
+      view,
+    };
   }
   const [first, last] = cornersOf(session, steps);
   const part = { rows: last.row - first.row + 1, cols: last.col - first.col + 1 };
@@ -78,6 +84,9 @@ export function windowOn({ workspace }: Stage, steps: Step[], graphSize: Snapsho
   if (session.lanes[0].run.layers > 1 && used.some((layer) => !shown.includes(layer)))
     throw new Refusal(() => handoutText().tooManyLayers);
   const beyond = (isCut: boolean): number => (isCut && layers === 1 ? MARGIN : 0);
-  const kept = { width: size.width - beyond(last.col < grid.cols), height: size.height - beyond(last.row < grid.rows) };
-  return { first, last, size: { ...size, cell, isCoarse: false }, kept, view };
+  const croppedSize = {
+    width: size.width - beyond(last.col < grid.cols),
+    height: size.height - beyond(last.row < grid.rows),
+  };
+  return { first, last, size: { ...size, cell, isCoarse: false }, croppedSize, view };
 }

@@ -1,7 +1,7 @@
 import { amount } from '../../i18n/format.ts';
 import { messages } from '../../i18n/language.ts';
 
-export const givingText = messages(
+export const handOverText = messages(
   {
     localFile:
       'This link points at a file on this computer, so it will not open elsewhere. Someone with their own copy of Floodline can paste it into that.',

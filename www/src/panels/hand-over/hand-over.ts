@@ -1,10 +1,10 @@
 // Handing the user a text or a file from a dialog, for any feature.
-import './giving.css';
+import './hand-over.css';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { uiText } from '../../ui/text.ts';
-import { givingText } from './text.ts';
+import { handOverText } from './text.ts';
 
 /** A browser may still be reading a file long after its download began. */
 const KEEP_URL_MS = 60_000;
@@ -19,11 +19,11 @@ export function handOver(name: string, file: Blob): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-  outcome.value = () => givingText().saved(name, Math.ceil(file.size / 1000));
+  outcome.value = () => handOverText().saved(name, Math.ceil(file.size / 1000));
 }
 
 export function localLinkCaution(): TemplateResult | typeof nothing {
-  const t = givingText();
+  const t = handOverText();
   const isLocalServer = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   if (location.protocol !== 'file:' && !isLocalServer) return nothing;
   return html`<p class="caution" data-testid="local">${isLocalServer ? t.localServer : t.localFile}</p>`;
@@ -46,7 +46,7 @@ export function copyField(label: string, text: () => string, button: string, loo
     } catch {
       if (field) field.value = text();
       field?.focus();
-      outcome.value = () => givingText().copyByHand;
+      outcome.value = () => handOverText().copyByHand;
     }
   };
   return html`<div class="copy-field">

@@ -31,7 +31,7 @@ export function misfit(judge: JudgeInfo, problem: ProblemId, grid: Grid): (() =>
   return breach && (() => stepText().outside(nameOf(judge), judgeText().breaches[breach]));
 }
 
-export class Watching {
+export class RecordKeeper {
   /** The place of the table that is on the grid. */
   readonly table = signal<number | undefined>(undefined);
   readonly isRecording = signal(false);
