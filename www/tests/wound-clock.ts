@@ -9,8 +9,8 @@ declare global {
 /** Runs in the page before its own scripts, and replaces all that the page's `Clock`, timers and chance are made of. */
 export function installWoundClock() {
   /** Work looks at the clock between batches, so a slice is the same number of batches on any machine. */
-  const READING_MS = 0.25;
-  const TURNS_A_FRAME = 3;
+  const READING_MS = 1;
+  const TURNS_A_FRAME = 2;
   const realFrame = requestAnimationFrame.bind(window);
   const realTask = scheduler.postTask.bind(scheduler);
 

@@ -144,7 +144,7 @@ test('homework in progress goes on, on the same grid', async ({ app, page }) => 
 test('a last grid that was built for homework is offered, and opens', async ({ app, page }) => {
   await storeAsReleased(app);
   await page.goto('./');
-  await app.button('Reopen').click();
+  await app.button('Reopen it').click();
   await expect(app.step).toHaveAttribute('data-total', '35');
   await expect(app.error).toHaveCount(0);
 });
