@@ -11,6 +11,7 @@ export function installWoundClock() {
   /** Work looks at the clock between batches, so a slice is the same number of batches on any machine. */
   const READING_MS = 1;
   const TURNS_A_FRAME = 2;
+  const PROMISE_DEPTH = 30;
   const realFrame = requestAnimationFrame.bind(window);
   const realTask = scheduler.postTask.bind(scheduler);
 
@@ -34,6 +35,18 @@ export function installWoundClock() {
     },
   });
   scheduler.postTask = (call) => new Promise((resolve) => turns.push(() => resolve(call())));
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...settings) {
+    const animation = animate.apply(this, settings);
+    animation.pause();
+    const finish = () => animation.playState === 'paused' && animation.finish();
+    setTimeout(finish, Number(animation.effect.getComputedTiming().endTime));
+    return animation;
+  };
+
+  // The browser allows these only for a few real seconds after a gesture.
+  Element.prototype.requestFullscreen = () => Promise.reject(new TypeError('Not allowed.'));
+  Object.assign(navigator.clipboard, { async write() {}, async writeText() {} });
 
   let chance = 1;
   Math.random = () => {
@@ -73,8 +86,6 @@ export function installWoundClock() {
     [WebAssembly, 'instantiateStreaming'],
     [HTMLImageElement.prototype, 'decode'],
     [OffscreenCanvas.prototype, 'convertToBlob'],
-    [Element.prototype, 'requestFullscreen'],
-    [navigator.clipboard, 'write', 'writeText'],
     [navigator.locks, 'query'],
   ] as [object, ...string[]][])
     for (const name of names) watch(owner, name);
@@ -88,21 +99,29 @@ export function installWoundClock() {
     waitFor(new Promise((resolve) => toBlob.call(this, (blob) => resolve(call(blob)), ...options)));
   };
 
-  async function settle() {
+  async function finishWork() {
     do {
-      await Promise.allSettled([...unfinished, document.fonts.ready]);
+      await Promise.allSettled(unfinished);
       await realTask(() => {}, { priority: 'background' });
     } while (unfinished.size > 0);
   }
 
-  /** An error counts as uncaught, as it would in a real timer or frame. */
+  /** Only a real frame reports sizes, closed dialogs and finished animations. */
+  async function settle() {
+    await finishWork();
+    await new Promise(realFrame);
+    await document.fonts.ready;
+    await finishWork();
+  }
+
+  /** Lets promises go on, but gives the browser no turn, in which a real frame might or might not come. */
   async function perform(call: () => void) {
     try {
       call();
     } catch (error) {
       reportError(error);
     }
-    await settle();
+    for (let depth = 0; depth < PROMISE_DEPTH; depth += 1) await undefined;
   }
 
   window.wind = async (milliseconds) => {
@@ -112,8 +131,6 @@ export function installWoundClock() {
       if (due <= now && timers.delete(id)) await perform(call);
     for (let turn = 0; turn < TURNS_A_FRAME && turns.length > 0; turn += 1) await perform(turns.shift());
     for (const [id, call] of [...frames]) if (frames.delete(id)) await perform(() => call(now));
-    // Only a real frame tells the observers of sizes what has changed.
-    await new Promise(realFrame);
     await settle();
   };
 }
