@@ -12,6 +12,7 @@ export default mergeConfig(page, {
     setupFiles: resolve(import.meta.dirname, 'lib/node.js'),
     // Files share their modules, which take longer to load than most tests take to run.
     isolate: false,
+    maxWorkers: '100%',
     // Node loads the bindings itself: through Vite, each call across modules would be slower.
     server: { deps: { external: [/pkg\/floodline\.js$/] } },
     // Generous, so that a busy machine fails no test.

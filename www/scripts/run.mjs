@@ -79,7 +79,8 @@ async function testQuickly() {
     buildWasm('wasm-dev');
     announce('TypeScript');
     tool('typescript', 'tsc', ['--project', www]);
-    vitest([]);
+    // This one file takes longer than all the others together.
+    vitest(['--exclude', '**/agreement.test.ts']);
     // A page with the development module stays out of dist/, which is what gets published.
     const folder = join(root, 'target', 'quick-page');
     const config = join(www, 'vite.config.mjs');

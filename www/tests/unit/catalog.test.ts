@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { conclusion } from '../../src/catalog/answers.ts';
 import { methodWords, problemIds, wordsOf } from '../../src/catalog/index.ts';
 import { chapterName } from '../../src/catalog/narrate.ts';
+import { graphProblems, problems } from '../../src/engine/index.ts';
 import { showProof } from '../../src/features/insight/proof.ts';
 import { language } from '../../src/i18n/language.ts';
 import { sentenceFor } from '../../src/model/narration.ts';
