@@ -17,7 +17,8 @@ import { appText } from './text.ts';
 
 /** A sample is one option, and a switch turns through its cases. */
 function examplePicker(workspace: Workspace): TemplateResult {
-  const [t, { problem, judge, methods, origin }] = [appText(), workspace.session];
+  const t = appText();
+  const { problem, judge, methods, origin } = workspace.session;
   const examples = examplesOf(problem);
   const options = examples.flatMap(({ name, sample }, nth) => {
     const setter = findJudge(sample?.judge);

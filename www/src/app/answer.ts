@@ -14,7 +14,8 @@ import { appText } from './text.ts';
 
 /** The steps speak of the problem's own answer, so this ties it to an output that is another number. */
 function gloss(answer: string, judge: JudgeInfo | undefined): string | undefined {
-  const [t, difference] = [judgeText(), differenceOf(judge, answer)];
+  const t = judgeText();
+  const difference = differenceOf(judge, answer);
   if (difference === 'word') return `(${answerName(answer)})`;
   return difference && (difference === 'cells' ? t.cells(answer) : t.modulo);
 }
@@ -28,7 +29,9 @@ function lengthOf(list: string): number {
 
 export function answerBox(workspace: Workspace, features: Feature[]): TemplateResult {
   const { view, session } = workspace;
-  const [t, answer, output] = [appText(), session.answer.value, session.output];
+  const t = appText();
+  const answer = session.answer.value;
+  const output = session.output;
   const box = (body: unknown): TemplateResult => html`<div class="answer"><span>${t.answer}</span>${body}</div>`;
   if (view.activity.value?.hidesAnswer) return box(html`<i>${t.answerHidden}</i>`);
   if (view.hidesAnswer()) return box(html`<button class="link" @click=${view.toggleAnswer}>${t.showAnswer}</button>`);

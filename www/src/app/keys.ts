@@ -18,7 +18,8 @@ const TURN_STEP = 12;
 
 function moveCursor(host: Host, [down, right]: [number, number]): void {
   const { view } = host.workspace;
-  const [{ grid }, from] = [host.workspace.session, view.selected.value];
+  const { grid } = host.workspace.session;
+  const from = view.selected.value;
   view.selected.value = from ? nearestCell({ row: from.row + down, col: from.col + right }, grid) : grid.start;
   host.renderer.reveal(view.selected.value);
 }
@@ -104,7 +105,9 @@ export function watchKeys(host: Host): void {
     if (isBusy || belongsTo(event.target, event.key, wasTabbedTo)) return;
     if (view.activity.value?.key?.(event)) return event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [arrow, pick, cell] = [ARROWS[event.key], view.activity.value?.pick, view.selected.value];
+    const arrow = ARROWS[event.key];
+    const pick = view.activity.value?.pick;
+    const cell = view.selected.value;
     const isOnGrid = event.target instanceof Element && event.target.matches('.board > *');
     let action = actionOf(host, event);
     if (arrow && (event.shiftKey || (pick && isOnGrid))) action = () => moveCursor(host, arrow);

@@ -19,7 +19,8 @@ import { stage } from './stage.ts';
 import { transport } from './transport.ts';
 
 function side(workspace: Workspace, features: Feature[]): TemplateResult {
-  const [{ lanes }, busyWith] = [workspace.session, workspace.view.activity.value];
+  const { lanes } = workspace.session;
+  const busyWith = workspace.view.activity.value;
   const detail = (): TemplateResult =>
     html`${cellCard(workspace)}${fill(features, 'cards')}${lanes.length > 1 ? comparedPanels(workspace) : panels(workspace, lanes[0])}`;
   return html`<aside class="side" tabindex="0" aria-label=${panelText().panels}>${busyWith?.side?.()}${busyWith?.hidesPanels ? nothing : detail()}</aside>`;

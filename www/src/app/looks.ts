@@ -29,7 +29,8 @@ export function lookOf(workspace: Workspace): ReadonlySignal<Look> {
 
 export function lookButton(workspace: Workspace): unknown {
   if (!hasHeights(workspace.session.problem)) return nothing;
-  const [t, { isInRelief, view }] = [appText(), workspace];
+  const t = appText();
+  const { isInRelief, view } = workspace;
   return html`<button class="plain tool" aria-pressed=${isInRelief} title=${t.reliefHint} @click=${view.toggleRelief}
     >${icon('hills')}<span>${t.relief}</span></button>`;
 }

@@ -42,13 +42,15 @@ export function withMotion(workspace: Workspace, boards: Boards, root: Element):
   let shown: { session: Session; position: number } | undefined;
   const onScreen = (cell: Cell): Point | undefined => {
     const renderer = boards.rendererOf(0);
-    const [point, { x, y, width, height }] = [renderer.placeOf?.(cell), renderer.element.getBoundingClientRect()];
+    const point = renderer.placeOf?.(cell);
+    const { x, y, width, height } = renderer.element.getBoundingClientRect();
     return point && point[0] >= 0 && point[0] <= width && point[1] >= 0 && point[1] <= height
       ? [x + point[0], y + point[1]]
       : undefined;
   };
   return (render) => {
-    const [{ session, player }, old] = [workspace, shown];
+    const { session, player } = workspace;
+    const old = shown;
     shown = { session, position: player.position.value };
     const isStep = old?.session === session && old.position !== shown.position && player.isGentle.peek();
     if (!isStep || reducedMotion.matches) return render();
@@ -66,7 +68,8 @@ export function withMotion(workspace: Workspace, boards: Boards, root: Element):
     if (shown.position < old.position) return;
     const { current, other } = focusOf(player.stateOf(session.lanes[0]).step);
     for (const cell of [current, other].filter(isCell)) {
-      const [text, onGrid] = [session.naming.nameOf(cell), onScreen(cell)];
+      const text = session.naming.nameOf(cell);
+      const onGrid = onScreen(cell);
       const only = (places: Places, others: Places): Point | undefined =>
         [...places].find(([name]) => name.startsWith(`entry ${placeName(cell)}`) && !others.has(name))?.[1].at;
       const [pushed, popped] = [only(after, before), only(before, after)];

@@ -67,7 +67,8 @@ function press(workspace: Workspace, event: KeyboardEvent): void {
 }
 
 function option(workspace: Workspace, choice: Choice, hasTitle: boolean): TemplateResult {
-  const [id, { problem, judge }] = [idOf(choice), choice];
+  const id = idOf(choice);
+  const { problem, judge } = choice;
   const name = judge ? judgeName(judge) : wordsOf(problem).name;
   return html`<div id=${id} role="option" class=${judge ? 'judge' : 'plain'} title=${judge?.title ?? nothing}
     aria-selected=${id === active.value} aria-current=${id === idOf(workspace.session)} @click=${() => choose(workspace, choice)}
@@ -81,7 +82,8 @@ function status({ choices, missing }: SearchResult): string {
 }
 
 export function problemSearch(workspace: Workspace, isInDialog: boolean): TemplateResult {
-  const [t, found] = [judgeText(), search(query.value)];
+  const t = judgeText();
+  const found = search(query.value);
   const rows = rowsOf(found);
   const hasTitles = rows.flat().length - rows.length <= MOST_TITLES;
   const row = (choices: Choice[]): TemplateResult =>

@@ -58,7 +58,8 @@ function chapterNames(
   }));
   const named: { from: number; to: number; label: TemplateResult }[] = [];
   for (const { position: start, step } of bySpan.sort((a, b) => b.span - a.span).slice(0, 64)) {
-    const [at, name] = [start / length, chapterName(step, lane.notation, session)];
+    const at = start / length;
+    const name = chapterName(step, lane.notation, session);
     const width = (name.replace(/[가-힣]/g, '..').length + 2) / columns.value;
     // Near the end, a name stands before its mark.
     const isLate = at + width > 1.03;
@@ -71,14 +72,13 @@ function chapterNames(
 
 export function scrubber(workspace: Workspace, isLocked: boolean): TemplateResult {
   const { player } = workspace;
-  const [t, { lanes, reach, total }] = [appText(), workspace.session];
+  const t = appText();
+  const { lanes, reach, total } = workspace.session;
   // Of two runs, the longer fills the timeline.
   const lane = lanes.findLast((each) => each.ending.value === undefined || each.indexed.value === total) ?? lanes[0];
-  const [length, end, isVeiled] = [
-    Math.max(reach, player.position.value, 1),
-    lane.indexed.value,
-    workspace.view.hidesAnswer(),
-  ];
+  const length = Math.max(reach, player.position.value, 1);
+  const end = lane.indexed.value;
+  const isVeiled = workspace.view.hidesAnswer();
   const share = Math.min(player.awaited.value ?? player.position.value, length) / length;
   // While a long run is indexed, the picture is redrawn only each time that it has grown by a few percent.
   const growth = total ?? Math.round(Math.log(length) * 20);

@@ -25,7 +25,8 @@ function breaksField(workspace: Workspace, breaks: number): TemplateResult {
 }
 
 function layersPicker({ view }: Workspace, count: number): TemplateResult {
-  const [t, chosen] = [cellText(), view.layering.value];
+  const t = cellText();
+  const chosen = view.layering.value;
   // Two layers always fit.
   const firsts = count > 2 ? layersToOffer(count, Number(chosen) || 0) : [];
   const options: PickerOption<Layering>[] = [
@@ -41,7 +42,8 @@ function layersPicker({ view }: Workspace, count: number): TemplateResult {
 }
 
 export function settingControls(workspace: Workspace): TemplateResult {
-  const [{ settings, layers }, activity] = [workspace.session, workspace.view.activity.value];
+  const { settings, layers } = workspace.session;
+  const activity = workspace.view.activity.value;
   const count = activity?.brush ? 1 : (activity?.exhibit?.().layers ?? layers);
   return html`${settings.neighbours === undefined ? nothing : neighboursPicker(workspace, settings.neighbours)}
     ${settings.breaks === undefined ? nothing : breaksField(workspace, settings.breaks)}

@@ -39,7 +39,8 @@ export function noticeBar(): TemplateResult {
 }
 
 function boardOf(workspace: Workspace, lane: Lane, { element }: Renderer, isCompared: boolean): TemplateResult {
-  const [t, { grid, graph }] = [appText(), workspace.session];
+  const t = appText();
+  const { grid, graph } = workspace.session;
   const label = graph ? graphText().picture(sizeName(workspace.session)) : t.grid(grid.rows, grid.cols);
   if (element.ariaLabel !== label) element.ariaLabel = label;
   const heading = (): TemplateResult => html`<header>
@@ -67,7 +68,8 @@ const wayBack = ({ setAside, session }: Workspace): unknown =>
 
 export function stage(workspace: Workspace, boards: Boards, features: Feature[]): TemplateResult {
   const { view } = workspace;
-  const [t, { lanes }] = [appText(), workspace.session];
+  const t = appText();
+  const { lanes } = workspace.session;
   const shown = view.activity.value?.exhibit ? lanes.slice(0, 1) : lanes;
   return html`<main class="stage ${shown.length > 1 ? 'compared' : ''}">
     <div class="asking"><div><h1>${questionOf(workspace.session)}</h1>${wayBack(workspace)}${aboutGrid(workspace, features)}</div>${answerBox(workspace, features)}</div>

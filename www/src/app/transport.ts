@@ -8,7 +8,8 @@ import { appText } from './text.ts';
 
 export function transport(workspace: Workspace): TemplateResult {
   const { player } = workspace;
-  const [t, isLocked] = [appText(), workspace.view.activity.value?.step !== undefined];
+  const t = appText();
+  const isLocked = workspace.view.activity.value?.step !== undefined;
   const button = (
     name: 'first' | 'back' | 'reverse' | 'play' | 'pause' | 'forward' | 'last',
     action: () => void,

@@ -36,7 +36,8 @@ export function questionOf(asked: { problem: ProblemId; grid: Grid; judge: Judge
 export function answerName(answer: string, judge?: JudgeInfo): string {
   const difference = differenceOf(judge, answer);
   if (judge && difference) {
-    const [t, output] = [judgeText(), judgeOutput(judge.id, answer)];
+    const t = judgeText();
+    const output = judgeOutput(judge.id, answer);
     if (difference === 'cells') return t.inCells(output, answer);
     return `${output} (${difference === 'word' ? answerName(answer) : t.modulo})`;
   }
@@ -64,7 +65,8 @@ function ownConclusion(problem: ProblemId, answer: string): string {
 
 /** The closing sentence, and what the judge prints if that is another number. */
 export function conclusion(problem: ProblemId, answer: string, judge?: JudgeInfo): string {
-  const [own, difference] = [ownConclusion(problem, answer), differenceOf(judge, answer)];
+  const own = ownConclusion(problem, answer);
+  const difference = differenceOf(judge, answer);
   if (!judge || !difference) return own;
   return `${own} ${judgeText().prints[difference](judgeName(judge), judgeOutput(judge.id, answer))}`;
 }

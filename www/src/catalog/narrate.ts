@@ -26,7 +26,8 @@ export const partsOfKey = (grid: Grid, key: number, estimate: number): string =>
   `${figure(Number((key - estimate).toFixed(grid.decimals)))} + ${figure(estimate)}`;
 
 export function narrate(step: Step | undefined, context: StepContext): string {
-  const [t, { problem, method, kind }] = [stepText(), context];
+  const t = stepText();
+  const { problem, method, kind } = context;
   // What is the matter with a wrong or slow method has a card of its own.
   const { about, onNegativeEdges } = methodWords(problem, method);
   const opening = (): string =>
@@ -48,7 +49,9 @@ function keySum({ grid, notation, estimateAt }: StepContext, cell: Cell, value: 
 
 /** With what key a cell joins the frontier, or at which end, where that is not simply by its value. */
 function joining(context: StepContext, cell: Cell, value: number, isFree: boolean): string | undefined {
-  const [t, sum, estimate] = [stepText(), keySum(context, cell, value), context.estimateAt(cell)];
+  const t = stepText();
+  const sum = keySum(context, cell, value);
+  const estimate = context.estimateAt(cell);
   if (estimate !== undefined) return sum ? t.estimated.joins(sum) : t.greedy.joins(figure(estimate));
   return context.notation.order === 'front' ? t.joinsDeque(isFree) : undefined;
 }
@@ -68,21 +71,26 @@ const NARRATORS: Narrators<GridKind> = {
     return [begin, joining(context, cell, value, value === 0)];
   },
   pop(step, context) {
-    const [t, cell, value] = [stepText(), placeName(step.cell), figure(step.value)];
+    const t = stepText();
+    const cell = placeName(step.cell);
+    const value = figure(step.value);
     const sum = keySum(context, step.cell, step.value);
     if (sum) return [t.estimated.pop(cell, sum, value)];
     if (context.notation.key === 'estimate') return [t.greedy.pop(cell, figure(step.key), value)];
     return [(wordsOf(context.problem).settle ?? byOrder(t.pop, context))(cell, value)];
   },
   'skip-stale'({ cell, key, value }, { grid, estimateAt }) {
-    const [t, estimate] = [stepText(), estimateAt(cell)];
+    const t = stepText();
+    const estimate = estimateAt(cell);
     if (estimate === undefined) return [t.stale(placeName(cell), figure(key), figure(value))];
     // Both of the step's numbers include the estimate.
-    const [old, now] = [partsOfKey(grid, key, estimate), partsOfKey(grid, value, estimate)];
+    const old = partsOfKey(grid, key, estimate);
+    const now = partsOfKey(grid, value, estimate);
     return [t.estimated.stale(placeName(cell), `${old} = ${figure(key)}`, `${now} = **${figure(value)}**`)];
   },
   relax(step, context) {
-    const [t, move] = [stepText(), moveOf(context.grid, step.from, step.to, step.weight)];
+    const t = stepText();
+    const move = moveOf(context.grid, step.from, step.to, step.weight);
     const { reached } = wordsOf(context.problem);
     if (reached && step.outcome === 'kept' && step.old !== undefined) return [reached(move.to, figure(step.old))];
     const offer = own(context, 'offer')(move, figure(step.carried), figure(step.offer));
@@ -97,7 +105,8 @@ const NARRATORS: Narrators<GridKind> = {
     stepText().probe(figure(low), figure(high), own(context, 'guess')(figure(guess))),
   ],
   seed({ cell, weight, limit, outcome }, context) {
-    const [t, isAllowed] = [stepText(), outcome === 'queued'];
+    const t = stepText();
+    const isAllowed = outcome === 'queued';
     if (outcome === 'seen') return [t.seedSeen(placeName(cell))];
     if (isAllowed && !context.notation.testsSources) return [t.seedFree(placeName(cell))];
     const passage = own(context, 'passage')(moveOf(context.grid, cell, cell, weight), figure(limit), isAllowed);
@@ -105,7 +114,8 @@ const NARRATORS: Narrators<GridKind> = {
   },
   dequeue: ({ cell }, context) => [byOrder(stepText().dequeue, context)(placeName(cell))],
   look({ from, to, weight, limit, outcome }, context) {
-    const [t, isAllowed] = [stepText(), outcome === 'queued'];
+    const t = stepText();
+    const isAllowed = outcome === 'queued';
     if (outcome === 'seen') return [t.lookSeen(placeName(to))];
     const passage = own(context, 'passage')(moveOf(context.grid, from, to, weight), figure(limit), isAllowed);
     return [passage, isAllowed ? t.lookQueued : t.lookBlocked];

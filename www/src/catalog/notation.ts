@@ -117,7 +117,8 @@ export function labelName(problem: ProblemId, { label }: Notation): string | und
 
 /** The legend's line for the number on a cell. */
 export function labelLegend(problem: ProblemId, notation: Notation): string | undefined {
-  const [t, name] = [notationText(), labelName(problem, notation)];
+  const t = notationText();
+  const name = labelName(problem, notation);
   return notation.label && name && (t.quantities[notation.label].legend ?? t.bold(name));
 }
 

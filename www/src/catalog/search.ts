@@ -67,7 +67,8 @@ function correctMethodsOf(problem: ProblemId): string[] {
  * and 4 if they name a method that solves it.
  */
 function distance(choice: Choice, words: string[]): number | undefined {
-  const [names, { problem }] = [namesOf(choice), choice];
+  const names = namesOf(choice);
+  const { problem } = choice;
   const around = [...namesOf({ problem }), ...inBoth((language) => terms(language).ideas[entryOf(problem).idea])];
   if (names.some((name) => split(name).join('') === words.join('') && name)) return 0;
   if (words.every((word) => holds(names, word))) return choice.judge ? 2 : 1;
@@ -105,7 +106,8 @@ export function search(query: string): SearchResult {
   if (atAddress || /:\/\//.test(text)) return atAddress ?? { choices: [], missing: {} };
   const all = split(text);
   const siteOf = (word: string): Site | undefined => SITES.find(({ name }) => name.test(word))?.site;
-  const [site, words] = [all.map(siteOf).find(Boolean), all.filter((word) => !siteOf(word))];
+  const site = all.map(siteOf).find(Boolean);
+  const words = all.filter((word) => !siteOf(word));
   const number = words.find(isNumber);
   const numbered = allJudges().filter((judge) => String(judge.number) === number);
   const exact = numbered.filter((judge) => !site || judge.site === site).map(choiceOf);

@@ -21,7 +21,8 @@ const RIEUL = 8;
 
 function ending(word: string): FinalSound {
   const bare = word.replace(/[)*”\s\u2069]+$/, '');
-  const [last, isName] = [bare.at(-1) ?? '', word.endsWith('\u2069')];
+  const last = bare.at(-1) ?? '';
+  const isName = word.endsWith('\u2069');
   if (/\d/.test(last)) return DIGIT_ENDINGS[Number(last)] ?? 'vowel';
   // Of the Latin letters, only 엘, 알, 엠 and 엔 end in a consonant. Those that end a word are mostly read alike.
   if (isName && /^[^A-Za-z]*[lr]$|[A-Za-z]l$/i.test(bare)) return 'rieul';

@@ -26,7 +26,9 @@ export class Lane {
   readonly #problem: ProblemId;
 
   constructor(problem: ProblemId, method: string, grid: Grid, run: Run, own?: OwnRun) {
-    [this.#problem, this.method, this.own] = [problem, method, own];
+    this.#problem = problem;
+    this.method = method;
+    this.own = own;
     this.kind = own ? undefined : kindOn(problem, method, grid);
     this.run = run;
     this.code = own?.code ?? this.run.code();

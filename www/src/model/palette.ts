@@ -89,7 +89,8 @@ const palettes = new Map<string, Palette>();
 
 /** Given a method's notation, its images shade settled cells by their numbers where that means something. */
 export function paletteOf(name: ThemeName, notation?: Notation): Palette {
-  const [{ history, ...plain }, isShaded] = [THEMES[name], notation !== undefined && hasShadedNumbers(notation)];
+  const { history, ...plain } = THEMES[name];
+  const isShaded = notation !== undefined && hasShadedNumbers(notation);
   const palette = palettes.get(`${name} ${isShaded}`) ?? new Palette(isShaded ? { ...plain, history } : plain);
   palettes.set(`${name} ${isShaded}`, palette);
   return palette;

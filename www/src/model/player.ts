@@ -40,7 +40,8 @@ export class Player {
   #isApproaching = false;
 
   constructor(session: () => Session, clock: Clock) {
-    [this.#session, this.#clock] = [session, clock];
+    this.#session = session;
+    this.#clock = clock;
   }
 
   /** A lane's latest step and its work so far. */
@@ -176,7 +177,8 @@ export class Player {
     if (isAtEnd()) this.seek(way > 0 ? (this.loop.value?.[0] ?? 0) : this.#session().reach);
     this.direction.value = way;
     // The first stride comes at once, so that the button is seen to work.
-    let [owed, before] = [1, this.#clock.now()];
+    let owed = 1;
+    let before = this.#clock.now();
     const tick = (now: number): void => {
       this.#frame = this.#clock.requestFrame(tick);
       if (now < before || this.awaited.value !== undefined) return;

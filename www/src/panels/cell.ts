@@ -40,7 +40,9 @@ const chosenLayer = (workspace: Workspace): number | undefined =>
 /** A test of whether the lane, the position and the selection are still what they are now. */
 function unchanged(workspace: Workspace): () => boolean {
   const { player, view } = workspace;
-  const [lane, at, cell] = [chosenLane(workspace), player.position.peek(), view.selected.peek()];
+  const lane = chosenLane(workspace);
+  const at = player.position.peek();
+  const cell = view.selected.peek();
   const layer = view.selectedLayer.peek();
   return () =>
     workspace.hasSession &&
@@ -52,7 +54,8 @@ function unchanged(workspace: Workspace): () => boolean {
 
 /** The last step up to `from` that changes the cell; 0 if none does, and undefined if the user has moved on. */
 async function lastChange(workspace: Workspace, cell: Cell, watch: Watch, from: number): Promise<number | undefined> {
-  const [isWanted, { run }] = [unchanged(workspace), chosenLane(workspace)];
+  const isWanted = unchanged(workspace);
+  const { run } = chosenLane(workspace);
   // The shorter of two compared runs stays at its end.
   for (let before = Math.min(from, run.moment().taken); ; ) {
     await yieldToBrowser();
@@ -104,7 +107,8 @@ async function runBack(workspace: Workspace, cell: Cell): Promise<void> {
 async function runOn(workspace: Workspace, cell: Cell): Promise<void> {
   const { player } = workspace;
   player.pause();
-  const [from, lane] = [player.position.value, chosenLane(workspace)];
+  const from = player.position.value;
+  const lane = chosenLane(workspace);
   for (;;) {
     const { kind } = lane.run.runToChange(cell, 'anything', chosenLayer(workspace));
     if (kind === 'exhausted') {
@@ -120,7 +124,8 @@ async function runOn(workspace: Workspace, cell: Cell): Promise<void> {
 
 /** What a cell is, whatever a method has made of it. */
 function natureOf({ problem, grid }: Session, cell: Cell): string {
-  const [height, { value }] = [grid.height(cell), wordsOf(problem).legend];
+  const height = grid.height(cell);
+  const { value } = wordsOf(problem).legend;
   if (isOnGraphs(problem)) return value;
   if (height === undefined) return terms().wall;
   if (isMap(problem))
@@ -130,7 +135,8 @@ function natureOf({ problem, grid }: Session, cell: Cell): string {
 }
 
 function factsOf(workspace: Workspace, cell: Cell, found: CellHistory | undefined): string {
-  const [{ session }, { run, notation, own }] = [workspace, chosenLane(workspace)];
+  const { session } = workspace;
+  const { run, notation, own } = chosenLane(workspace);
   const { role, label, estimate } = run.cell(cell, chosenLayer(workspace));
   // Only its history tells a cell that was never marked from one whose mark was wiped.
   const isRoleKnown = role !== 'untouched' || (found !== undefined && found.clearedAt === undefined);
@@ -169,7 +175,9 @@ export function cellCard(workspace: Workspace): TemplateResult | typeof nothing 
   const { player, view, session } = workspace;
   const cell = explained(view);
   if (!cell) return nothing;
-  const [t, lane, found] = [panelText(), chosenLane(workspace), history.value];
+  const t = panelText();
+  const lane = chosenLane(workspace);
+  const found = history.value;
   const { taken } = player.stateOf(lane);
   const story = found ? storyOf(session, lane, found) : player.direction.value ? '' : terms().working;
   const hasChain = lane.run.cell(cell, chosenLayer(workspace)).parents.length > 0;

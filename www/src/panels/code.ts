@@ -8,7 +8,8 @@ import { panelText } from './text.ts';
 function followLine(list: Element): void {
   if (list.scrollHeight <= list.clientHeight) return;
   const line = list.querySelector<HTMLElement>('[aria-current]') ?? list.querySelector<HTMLElement>('.faulty');
-  const [top, height] = [line?.offsetTop ?? 0, line?.offsetHeight ?? 0];
+  const top = line?.offsetTop ?? 0;
+  const height = line?.offsetHeight ?? 0;
   const isInView = top >= list.scrollTop && top + height <= list.scrollTop + list.clientHeight;
   if (!isInView) list.scrollTop = top - 2 * height;
 }

@@ -18,7 +18,8 @@ export function roundsPanel(
   { len, latest, most }: Extract<Structure, { kind: 'rounds' }>,
   problem: ProblemId,
 ): TemplateResult {
-  const [t, { level }] = [panelText(), wordsOf(problem)];
+  const t = panelText();
+  const { level } = wordsOf(problem);
   const shown = latest.slice(-MOST_ROUNDS);
   const tallest = Math.max(1, most?.islands ?? 0, ...shown.map(({ islands }) => islands));
   const column = (round: Round): TemplateResult =>

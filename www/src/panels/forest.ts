@@ -144,7 +144,8 @@ function tree(
       <text y="4" font-size="11">${each.text}</text>
     </g>`;
   };
-  const [height, size] = [Math.max(...placed.map(y)) + NODE_HEIGHT / 2 + 2, panelText().size(root.size)];
+  const height = Math.max(...placed.map(y)) + NODE_HEIGHT / 2 + 2;
+  const size = panelText().size(root.size);
   return html`<figure style="--set: ${css(colour)}; --on-set: ${css(inkOn(colour))}">
     <figcaption>${size}</figcaption>
     <svg class="tree" role="img" aria-label="${nodeName(naming, root.node)}, ${size}" style="width: ${(width + 4) / 14}em" viewBox="-2 0 ${width + 4} ${height}">${edges}${placed.map(shape)}</svg>

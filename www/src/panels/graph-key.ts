@@ -14,7 +14,8 @@ type Item = [name: string | undefined, swatch?: Swatch];
 const line = (colour: number, shape: Shape = SHAPES.edge): Swatch => ({ fill: [], mark: [shape, colour, colour] });
 
 function itemsOfEdges(problem: ProblemId, theme: Theme, notation: Notation, claim: Claim | undefined): Item[] {
-  const [t, layout] = [graphText(), infoOf(problem)?.layout];
+  const t = graphText();
+  const layout = infoOf(problem)?.layout;
   const cycle: Item = [t.cycle, line(theme.mistakenEdge)];
   const tree: Item = [
     layout === 'pairs' ? t.joining : layout === 'undirected' ? t.inTree : t.byPrev,

@@ -66,7 +66,8 @@ const SWATCHES: Record<Role, (setting: LegendSetting, sets?: Notation['sets']) =
 
 /** What cells are before any method has touched them, and what becomes of walls. */
 function itemsOfGround(setting: LegendSetting, mayEnterWalls = hasBreakableWalls(setting.problem)): LegendItem[] {
-  const [t, { problem, theme, isCoarse }] = [cellText(), setting];
+  const t = cellText();
+  const { problem, theme, isCoarse } = setting;
   const { value, water, closed } = wordsOf(problem).legend;
   const wall = (fine: number, faint: number, shape: Shape): Swatch => marked(isCoarse ? faint : fine, shape, isCoarse);
   return [
@@ -106,8 +107,11 @@ function itemsOfLane(setting: LegendSetting, { notation }: Lane): LegendItem[] {
 }
 
 function itemsOfProof(setting: LegendSetting, exhibit: Exhibit): LegendItem[] {
-  const [t, { problem, theme, isCoarse }] = [terms(), setting];
-  const [claim, notation, shown] = [exhibit.claim(), exhibit.notation(), exhibit.contents()];
+  const t = terms();
+  const { problem, theme, isCoarse } = setting;
+  const claim = exhibit.claim();
+  const notation = exhibit.notation();
+  const shown = exhibit.contents();
   const hasRoute =
     ('moves' in claim && Boolean(claim.moves)) ||
     ('works' in claim && claim.works) ||
@@ -149,7 +153,8 @@ export const settingOf = (workspace: Workspace, isCoarse: boolean): LegendSettin
 
 /** The key to what is on screen. */
 export function keyOfScreen(workspace: Workspace, isCoarse: boolean): Key {
-  const [setting, exhibit] = [settingOf(workspace, isCoarse), workspace.view.activity.value?.exhibit?.()];
+  const setting = settingOf(workspace, isCoarse);
+  const exhibit = workspace.view.activity.value?.exhibit?.();
   const notation = workspace.session.graph && exhibit?.notation();
   if (notation) return keyOf(itemsOfGraph(setting.problem, setting.theme, notation, exhibit?.claim()));
   return exhibit

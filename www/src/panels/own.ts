@@ -10,7 +10,8 @@ import { panelText } from './text.ts';
 const ROOM = 14;
 
 export function ownPanel(view: View, { name, holds, len, items }: Extract<Structure, { kind: 'own' }>): TemplateResult {
-  const [t, shown] = [panelText(), items.slice(0, ROOM)];
+  const t = panelText();
+  const shown = items.slice(0, ROOM);
   const orders: Partial<Record<Holding, string>> = t.orders;
   const chip = ({ cell, numbers }: OwnEntry): TemplateResult =>
     html`<li class=${cell && isLit(view, cell) ? 'lit' : nothing} @pointerenter=${pointAt(view, cell)} @pointerleave=${pointAt(view, undefined)}>${tuple(numbers)}</li>`;

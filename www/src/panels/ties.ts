@@ -21,7 +21,8 @@ export function tiesOf(
   len: number,
   isPlaying: boolean,
 ): TemplateResult | undefined {
-  const [t, { key }] = [panelText(), lane.notation];
+  const t = panelText();
+  const { key } = lane.notation;
   const isCountable = !lane.own && (key === 'value' || key === 'value-and-estimate');
   const hasTies = new Set(entries.map((entry) => entry.key)).size <= entries.length / 2;
   if (!isCountable || !hasTies || len <= MOST_LISTED || (isPlaying && len > MOST_COUNTED_IN_PLAY)) return undefined;

@@ -9,13 +9,16 @@ import { savedGrid, saveGrid } from './saved-grid.ts';
 import { viewKeys } from './view-keys.ts';
 
 /** Safari allows 100 writes in 30 s: a burst of 20, and then one in 400 ms, makes at most 95. */
-const [BURST, REFILL_MS] = [20, 400];
+const BURST = 20;
+const REFILL_MS = 400;
 const WHILE_PLAYING_MS = 1000;
 
 /** What an address was opened as. It is left as it is, bare or damaged, until the user changes something. */
 let untouched: { session: Session; view: string } | undefined;
-let [opening, knownHash] = [0, ''];
-let [credit, lastWrite] = [BURST, 0];
+let opening = 0;
+let knownHash = '';
+let credit = BURST;
+let lastWrite = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** The keys of what is on screen, once it is known how the grid travels. */
@@ -40,7 +43,8 @@ export function writeAddress(workspace: Workspace): void {
   updateLastGrid(workspace, keys);
   const fragment = formatFragment(keys);
   if (fragment === knownHash) return;
-  [credit, lastWrite] = [creditNow() - 1, performance.now()];
+  credit = creditNow() - 1;
+  lastWrite = performance.now();
   history.replaceState(null, '', fragment);
   knownHash = location.hash;
 }

@@ -7,7 +7,9 @@ import { linkText } from './text.ts';
 const TEXT_CHUNK = 32_768;
 /** Inflates to a megabyte at most, so the limits are checked often. */
 const DATA_CHUNK = 1024;
-const [COMMA, SLASH, SEMICOLON] = [0x2c, 0x2f, 0x3b];
+const COMMA = 0x2c;
+const SLASH = 0x2f;
+const SEMICOLON = 0x3b;
 
 function chunks(data: Blob, size: number): ReadableStream<BufferSource> {
   let from = 0;
@@ -39,7 +41,9 @@ export async function inflate(encoded: string, longest = MOST_MEGABYTES * 2 ** 2
       .pipeThrough(new DecompressionStream('deflate'))
       .getReader();
     const decoder = new TextDecoder();
-    let [text, cells, isInRows] = ['', 1, true];
+    let text = '';
+    let cells = 1;
+    let isInRows = true;
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       for (let at = 0; isInRows && at < part.value.length; at += 1) {
         const byte = part.value[at];

@@ -38,7 +38,8 @@ interface Version {
 }
 
 /** What `savedGrid` speaks of. */
-let [owner, current]: [Session?, Version?] = [];
+let owner: Session | undefined;
+let current: Version | undefined;
 /** The grid whose loss the user has been told of, which its edits need not repeat. */
 let warnedOf: Origin | undefined;
 
@@ -98,7 +99,8 @@ function saveLargeGrid(workspace: Workspace, grid: Grid, mine: Version, mayFit: 
 export async function saveGrid(workspace: Workspace): Promise<void> {
   if (owner === workspace.session) return;
   owner = workspace.session;
-  const [{ source, origin, problem }, before] = [owner, current];
+  const { source, origin, problem } = owner;
+  const before = current;
   const generator = 'generator' in origin ? origin.generator : undefined;
   const isSameGrid = before?.gridsOpened === workspace.gridsOpened.peek();
   if (isSameGrid && !generator && savedGrid.value.state !== 'lost') return;

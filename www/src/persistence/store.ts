@@ -28,7 +28,8 @@ const isFull = (error: unknown): boolean => error instanceof DOMException && err
 const writeEntry = (id: string, text: ArrayBuffer | Blob, time: number): Promise<unknown> =>
   connected(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite');
-    const [grids, uses] = [transaction.objectStore('grids'), transaction.objectStore('uses')];
+    const grids = transaction.objectStore('grids');
+    const uses = transaction.objectStore('uses');
     return Promise.all([grids.put(text, id), uses.put(time, id), transaction.done]);
   });
 

@@ -10,11 +10,9 @@ const speedKey = (speed: Speed): string => (speed > 0 ? String(speed) : `${-spee
 
 export function viewKeys(workspace: Workspace): Keys {
   const { player, view } = workspace;
-  const [{ problem, judge, methods, grid }, { x, y, zoom }, cell] = [
-    workspace.session,
-    view.camera.value,
-    view.selected.value,
-  ];
+  const { problem, judge, methods, grid } = workspace.session;
+  const { x, y, zoom } = view.camera.value;
+  const cell = view.selected.value;
   const angles = view.angles.value;
   const step = player.awaited.value ?? player.position.value;
   // The camera's centre is exact to well under a pixel at the greatest zoom.

@@ -39,7 +39,8 @@ function edgeGivens({ nameOf }: Naming, run: Run, { from, to, weight }: Extract<
 export function valueGivens(session: Session, run: Run, step: Step | undefined, cells: [Cell, Cell]): Givens {
   // Two edges may join the same vertices, and a large graph shows no weights.
   if (session.graph && step?.kind === 'relax') return edgeGivens(session.naming, run, step);
-  const [{ layer }, { layers }] = [layersOf(step), run];
+  const { layer } = layersOf(step);
+  const { layers } = run;
   // A set of one has no number on the grid.
   const held =
     step?.kind === 'union' ? [step.childSize, step.rootSize] : cells.map((cell) => run.cell(cell, layer).label);
@@ -49,7 +50,9 @@ export function valueGivens(session: Session, run: Run, step: Step | undefined, 
   return () => {
     const t = predictText();
     const about = (cell: Cell, nth: number): string => {
-      const [name, value, height] = [stateName(session.naming, cell, layer ?? 0, layers), held[nth], heights[nth]];
+      const name = stateName(session.naming, cell, layer ?? 0, layers);
+      const value = held[nth];
+      const height = heights[nth];
       const subject = height === undefined ? name : t.withNumber(name, figure(height));
       if (value === undefined) return t.holdsNothing(subject);
       return (step?.kind === 'union' ? t.hasSize : t.holds)(subject, figure(value));

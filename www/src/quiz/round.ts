@@ -89,7 +89,9 @@ class PredictActivity implements Activity {
   readonly #state = signal<'playing' | 'over' | WordedQuestion>('playing');
 
   constructor(host: Host, occasion: Occasion) {
-    [this.#host, this.#occasion, this.#earlier] = [host, occasion, occasion.earlier];
+    this.#host = host;
+    this.#occasion = occasion;
+    this.#earlier = occasion.earlier;
   }
 
   get id(): string {
@@ -172,7 +174,8 @@ class PredictActivity implements Activity {
   async playOn(): Promise<void> {
     const { workspace } = this.#host;
     const { player, view } = workspace;
-    const [[lane], last] = [workspace.session.lanes, this.#replies.value.at(-1)?.worded.question];
+    const [lane] = workspace.session.lanes;
+    const last = this.#replies.value.at(-1)?.worded.question;
     batch(() => {
       this.#state.value = 'playing';
       view.selected.value = undefined;
@@ -185,11 +188,13 @@ class PredictActivity implements Activity {
     if (view.activity.value !== this) return;
     if (this.#earlier.length > 0) this.#resume();
     const asked = this.#replies.value.map(({ worded }) => worded.question);
-    const [from, total] = [player.position.value, lane.ending.value?.total ?? 0];
+    const from = player.position.value;
+    const total = lane.ending.value?.total ?? 0;
     const question = chooseQuestion(lane.run, total, asked, this.#occasion);
     const to = question?.position ?? total;
     const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const [began, duration] = [performance.now(), isStill ? 0 : Math.min((to - from) * STEP_MS, LONGEST_PLAY_MS)];
+    const began = performance.now();
+    const duration = isStill ? 0 : Math.min((to - from) * STEP_MS, LONGEST_PLAY_MS);
     view.showWholeGrid();
     for (let elapsed = 0; elapsed < duration; elapsed = performance.now() - began) {
       player.seek(Math.round(from + ((to - from) * elapsed) / duration));
@@ -225,7 +230,8 @@ class PredictActivity implements Activity {
 
   #controls({ question, offered }: WordedQuestion): TemplateResult {
     const { view } = this.#host.workspace;
-    const [t, answer] = [predictText(), (given: string): void => this.#answer(given)];
+    const t = predictText();
+    const answer = (given: string): void => this.#answer(given);
     if (REPLY[question.ask.kind] === 'number')
       return answerForm(this.#naming, 'number', answer, 'answer' in question.ask && Number(question.ask.answer) < 0);
     const cells = offered.map(
@@ -249,7 +255,8 @@ class PredictActivity implements Activity {
   }
 
   #summary(): TemplateResult {
-    const [t, replies] = [predictText(), this.#replies.value];
+    const t = predictText();
+    const replies = this.#replies.value;
     if (replies.length === 0) return html`<p data-testid="summary">${t.nothingToAsk(this.#naming.nouns)}</p>`;
     const kinds = Map.groupBy(replies, ({ worded }) => worded.question.ask.kind);
     const rows = [...kinds].map(
@@ -260,13 +267,12 @@ class PredictActivity implements Activity {
 
   side(): TemplateResult {
     const { view } = this.#host.workspace;
-    const [t, state, replies, [lane]] = [
-      predictText(),
-      this.#state.value,
-      this.#replies.value,
-      this.#host.workspace.session.lanes,
-    ];
-    const [worded, reply] = [this.#worded, this.#reply];
+    const t = predictText();
+    const state = this.#state.value;
+    const replies = this.#replies.value;
+    const [lane] = this.#host.workspace.session.lanes;
+    const worded = this.#worded;
+    const reply = this.#reply;
     const waiting = !lane.ending.value
       ? t.preparing
       : replies.at(-1)?.worded.question.ask.kind === 'guess'

@@ -48,8 +48,10 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
   const { naming } = session;
   const frontier = waitingList(run);
   const entries = frontier?.entries.filter(({ stale }) => !stale) ?? [];
-  const [isQueue, waiting] = [notation.order === 'oldest', new Set(run.frontier().map(naming.nameOf))];
-  const [isDeque, isSorted] = [notation.order === 'front', frontier?.kind === 'sorted'];
+  const isQueue = notation.order === 'oldest';
+  const waiting = new Set(run.frontier().map(naming.nameOf));
+  const isDeque = notation.order === 'front';
+  const isSorted = frontier?.kind === 'sorted';
   const step = run.stepAt(question.reveal);
   const taken = step && 'cell' in step ? step.cell : undefined;
   const isByHeight = notation.key === 'height';
@@ -89,14 +91,16 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
     ask: () => predictText()[isQueue ? 'askQueue' : isDeque ? 'askDeque' : isSorted ? 'askSorted' : heap](naming.nouns),
     isRight,
     reason(given) {
-      const [t, right] = [predictText(), taken ? naming.nameOf(taken) : ''];
+      const t = predictText();
+      const right = taken ? naming.nameOf(taken) : '';
       if (given === undefined || given === right) return t.goesNext(right);
       if (isRight(given)) return t.tied(given, right);
       if (!isWaiting(given)) return `${(isSorted ? t.notLeft : t.notWaiting)(given)} ${t.goesNext(right)}`;
       if (isSorted) return t.lower(given, heightOf(given), right, heightOf(right));
       if (isQueue) return t.joinedLater(given, right);
       if (isDeque) return t.behind(given, right);
-      const [own, best] = [keyOf(given), figure(keyOf(right) ?? '')];
+      const own = keyOf(given);
+      const best = figure(keyOf(right) ?? '');
       if (own === undefined) return t.furtherBack(given, right, best);
       return (isByHeight ? t.lower : t.worseKey)(given, figure(own), right, best);
     },
@@ -111,28 +115,34 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
   const [answer = ''] = rightReplies(ask, naming);
   const common = { question, offered: [], isRight: (given: string) => given === answer };
   const { run } = lane;
-  const [latest, step] = [run.stepAt(question.position), run.stepAt(question.reveal)];
-  const [layers, layerCount] = [layersOf(step), run.layers];
+  const latest = run.stepAt(question.position);
+  const step = run.stepAt(question.reveal);
+  const layers = layersOf(step);
+  const layerCount = run.layers;
   const stateOf = (cell: Cell): string => stateName(naming, cell, layers.layer ?? 0, layerCount);
   const corrected = (given: string | undefined, truth: string): string =>
     given === undefined || given === answer ? truth : `${predictText().youSaid(given)} ${truth}`;
   switch (ask.kind) {
     case 'value': {
-      const [kind, old] = [step?.kind, run.cell(ask.cell, layers.layer).label];
+      const kind = step?.kind;
+      const old = run.cell(ask.cell, layers.layer).label;
       const before = old === undefined ? undefined : figure(old);
       return {
         ...common,
         focus: { current: ask.from, other: ask.cell, ...layers },
         givens: valueGivens(session, run, step, [ask.from, ask.cell]),
         ask() {
-          const [t, from, cell] = [predictText(), stateOf(ask.from), stateOf(ask.cell)];
+          const t = predictText();
+          const from = stateOf(ask.from);
+          const cell = stateOf(ask.cell);
           if (kind === 'relax' || kind === 'move')
             return t.askOffer(from, cell, required(labelName(session.problem, lane.notation), 'the label'));
           if (kind === 'union') return t.askSize(from, cell);
           return slopeWordsOf(session.problem)[kind === 'pass' ? 'askPass' : 'askReturn'](from, cell);
         },
         reason(given) {
-          const [t, cell] = [predictText(), stateOf(ask.cell)];
+          const t = predictText();
+          const cell = stateOf(ask.cell);
           return corrected(given, before === answer ? t.keeps(cell, answer) : t.gets(cell, answer, before));
         },
       };
@@ -162,7 +172,8 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
         reason: (given) => corrected(given, predictText().depthIs(answer)),
       };
     case 'islands': {
-      const [land, before] = [latest?.kind === 'land' ? latest : undefined, latestCount(run)];
+      const land = latest?.kind === 'land' ? latest : undefined;
+      const before = latestCount(run);
       return {
         ...common,
         focus: focusOf(latest),

@@ -19,7 +19,8 @@ class Board {
   #shown: { lane: Lane; position: number } | undefined;
 
   constructor(workspace: Workspace, nth: number, look: Look) {
-    [this.#workspace, this.#nth] = [workspace, nth];
+    this.#workspace = workspace;
+    this.#nth = nth;
     this.renderer = look(workspace.view.camera, () => workspace.session.grid);
     watchGestures(workspace, nth, this.renderer, this.#disposal.signal);
     this.#stopDrawing = drawOnChange(() => this.#draw());
@@ -35,7 +36,9 @@ class Board {
     const { player, view } = this.#workspace;
     const lane = this.#workspace.hasSession ? this.#workspace.session.lanes[this.#nth] : undefined;
     if (!lane) return;
-    const [picture, before, position] = [pictureOf(this.#workspace, lane), this.#shown, player.position.value];
+    const picture = pictureOf(this.#workspace, lane);
+    const before = this.#shown;
+    const position = player.position.value;
     this.#shown = { lane, position };
     let movement: Movement = 'jump';
     if (before?.lane === lane && before.position === position) movement = 'none';
@@ -43,7 +46,9 @@ class Board {
     const { current } = picture.focus;
     // Zoomed in, the view goes with the step.
     if (movement === 'step' && this.#nth === 0 && isCell(current)) untracked(() => this.renderer.reveal(current));
-    const [camera, pointed, selected] = [view.camera.value, view.pointed.value, view.selected.value];
+    const camera = view.camera.value;
+    const pointed = view.pointed.value;
+    const selected = view.selected.value;
     const chain = view.activity.value?.pick ? undefined : selected;
     this.renderer.draw(
       { ...picture, camera, pointed, selected, selectedLayer: view.selectedLayer.value, chain },

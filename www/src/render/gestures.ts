@@ -10,10 +10,12 @@ import type { Picked, Point, Renderer } from './renderer.ts';
 /** A press that moves fewer pixels than this is a tap. */
 const TAP_SLACK = 6;
 /** A second finger makes a pinch of a stroke that is shorter or younger than this. It only ends any other. */
-const [PINCH_SLACK, PINCH_MS] = [40, 250];
+const PINCH_SLACK = 40;
+const PINCH_MS = 250;
 const WHEEL_LINE_PX = 16;
 /** S and G can be taken from this far away, however small their cells. */
-const [MOUSE_REACH, FINGER_REACH] = [12, 22];
+const MOUSE_REACH = 12;
+const FINGER_REACH = 22;
 const DEGREES_A_PIXEL = 0.3;
 
 /** The picture may still be that of the grid before, so a cell is brought within the one that is open. */
@@ -24,7 +26,8 @@ function pickIn({ grid }: Session, renderer: Renderer, point: Point): Picked {
 }
 
 function choose(view: View, lane: number, { cell: nearest, layer, isHit }: Picked): void {
-  const [pick, cell] = [view.activity.value?.pick, isHit ? nearest : undefined];
+  const pick = view.activity.value?.pick;
+  const cell = isHit ? nearest : undefined;
   const isAgain =
     sameNode(cell, view.selected.value) && lane === view.selectedLane.value && layer === view.selectedLayer.value;
   view.select(!pick && isAgain ? undefined : cell, lane, layer);
@@ -62,13 +65,15 @@ function pin(element: HTMLElement): () => void {
 
 /** Listens until `until` aborts. */
 export function watchGestures(workspace: Workspace, lane: number, renderer: Renderer, until: AbortSignal): void {
-  const [{ view }, { element }] = [workspace, renderer];
+  const { view } = workspace;
+  const { element } = renderer;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => element.addEventListener(type, listener, { signal: until, passive: false });
   const fingers = new Map<number, Point>();
-  let [travel, pressedAt] = [0, 0];
+  let travel = 0;
+  let pressedAt = 0;
   let brush: Brush | undefined;
   /** Where a finger landed. It paints only once it moves or lifts, since a second one may follow. */
   let landing: Cell | undefined;
@@ -94,7 +99,8 @@ export function watchGestures(workspace: Workspace, lane: number, renderer: Rend
       lowerBrush();
       brush?.up();
     } else brush?.cancel();
-    [brush, landing] = [undefined, undefined];
+    brush = undefined;
+    landing = undefined;
   };
 
   on('pointerdown', (event) => {
@@ -105,7 +111,8 @@ export function watchGestures(workspace: Workspace, lane: number, renderer: Rend
     element.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pointOf(event));
     liftBrush(travel >= PINCH_SLACK && event.timeStamp - pressedAt >= PINCH_MS);
-    [travel, pressedAt] = [fingers.size > 1 ? TAP_SLACK : 0, event.timeStamp];
+    travel = fingers.size > 1 ? TAP_SLACK : 0;
+    pressedAt = event.timeStamp;
     landing = onGrid(pointOf(event));
     // A second finger, the middle button and Shift pan even where a drag would paint.
     const isPlain = fingers.size === 1 && event.button === 0 && !event.shiftKey;
@@ -116,7 +123,8 @@ export function watchGestures(workspace: Workspace, lane: number, renderer: Rend
   });
 
   on('pointermove', (event) => {
-    const [before, now] = [fingers.get(event.pointerId), pointOf(event)];
+    const before = fingers.get(event.pointerId);
+    const now = pointOf(event);
     if (!before) {
       const cell = onGrid(now);
       if (!sameNode(cell, view.pointed.value)) view.pointed.value = cell;
@@ -128,7 +136,8 @@ export function watchGestures(workspace: Workspace, lane: number, renderer: Rend
     travel += Math.hypot(...shift);
     if (travel >= TAP_SLACK && held) {
       unpin ??= pin(element);
-      [brush, held] = [view.dragEnd?.(held), undefined];
+      brush = view.dragEnd?.(held);
+      held = undefined;
     }
     if (travel >= TAP_SLACK) lowerBrush();
     if (brush && !landing) return brush.move(pick(now).cell);

@@ -42,7 +42,8 @@ export interface Picture {
 /** A lane of the open session, or the proof in its place, as it is on screen. */
 export function pictureOf(workspace: Workspace, lane: Lane): Picture {
   const { view } = workspace;
-  const [{ problem, grid, hasEnds }, exhibit] = [workspace.session, view.activity.value?.exhibit?.()];
+  const { problem, grid, hasEnds } = workspace.session;
+  const exhibit = view.activity.value?.exhibit?.();
   return {
     scene: exhibit ?? lane.run,
     problem,

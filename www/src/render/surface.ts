@@ -32,7 +32,9 @@ export class Surface {
 
   /** Gives the canvas a pixel for each of the screen's. Nothing while it has no room. */
   begin(): CanvasRenderingContext2D | undefined {
-    const [canvas, context, size] = [this.element, this.element.getContext('2d', { alpha: false }), this.size.value];
+    const canvas = this.element;
+    const context = this.element.getContext('2d', { alpha: false });
+    const size = this.size.value;
     // Read so that whoever draws is told when it changes.
     this.#redraws.value;
     if (!context || size.width < 1 || size.height < 1) return undefined;

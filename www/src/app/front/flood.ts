@@ -45,7 +45,8 @@ export class Flood {
   }
 
   move(end: End, to: Cell): void {
-    const [cell, ends] = [nearestCell(to, this.grid), this.ends.value];
+    const cell = nearestCell(to, this.grid);
+    const ends = this.ends.value;
     if (sameNode(cell, ends[end])) return;
     this.ends.value = { ...ends, [end]: cell };
     this.restart();

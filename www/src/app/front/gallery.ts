@@ -21,10 +21,8 @@ import { type ThemeName, themeName } from '../../ui/theme.ts';
 import { frontText } from './text.ts';
 
 /** Walls and sets need larger cells than slopes do. */
-const [FINE, CHUNKY] = [
-  { rows: 90, cols: 200 },
-  { rows: 23, cols: 51 },
-];
+const FINE = { rows: 90, cols: 200 };
+const CHUNKY = { rows: 23, cols: 51 };
 const USUAL_SHARE = 0.55;
 const MOST_METHODS = 2;
 

@@ -43,8 +43,12 @@ export class Hero {
   }
 
   view(): TemplateResult {
-    const [t, { isPlaying, play, pause }, { start, goal }] = [frontText(), this.#flood, this.#handles];
-    [this.#surface.element.ariaLabel, start.ariaLabel, goal.ariaLabel] = [t.picture, t.start, t.goal];
+    const t = frontText();
+    const { isPlaying, play, pause } = this.#flood;
+    const { start, goal } = this.#handles;
+    this.#surface.element.ariaLabel = t.picture;
+    start.ariaLabel = t.start;
+    goal.ariaLabel = t.goal;
     return html`<figure class="hero">
       <div>${this.#surface.element}${start}${goal}</div>
       <figcaption>${t.caption}${isPlaying.value ? iconButton('pause', appText().pause, pause, 'plain') : iconButton('play', appText().play, play, 'plain')}</figcaption>
@@ -58,9 +62,14 @@ export class Hero {
   }
 
   #draw(): void {
-    const [context, size, flood, relief] = [this.#surface.begin(), this.#surface.size.value, this.#flood, this.#relief];
+    const context = this.#surface.begin();
+    const size = this.#surface.size.value;
+    const flood = this.#flood;
+    const relief = this.#relief;
     if (!context) return;
-    const [piece, isRough, { run }] = [cutoutOf(WHOLE_GRID, flood.grid), flood.isPlaying.value, flood];
+    const piece = cutoutOf(WHOLE_GRID, flood.grid);
+    const isRough = flood.isPlaying.value;
+    const { run } = flood;
     const vantage = vantageOf(size, ANGLES, piece, true);
     showScene(relief, run, this.#palettes[themeName()], piece, vantage, isRough);
     context.fillStyle = css(THEMES[themeName()].paper);
@@ -83,7 +92,8 @@ export class Hero {
       this.#flood.move(end, this.#relief.pick(clientX - left - MARGIN, clientY - top - MARGIN)[0]);
     });
     handle.addEventListener('keydown', (event) => {
-      const [arrow, { row, col }] = [ARROWS[event.key], this.#flood.ends.value[end]];
+      const arrow = ARROWS[event.key];
+      const { row, col } = this.#flood.ends.value[end];
       if (!arrow) return;
       event.preventDefault();
       this.#flood.move(end, { row: row + arrow[0] * CELLS_A_KEY, col: col + arrow[1] * CELLS_A_KEY });

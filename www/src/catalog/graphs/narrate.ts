@@ -31,7 +31,10 @@ function cycleName(cycle: Cell[], { nameOf }: Naming): string {
 
 function relaxation(step: Extract<Step, { kind: 'relax' }>, context: StepContext): SentenceParts {
   const name = namer(context.naming);
-  const [t, from, to, old] = [graphStepText(), name(step.from), name(step.to), figure(step.old ?? '')];
+  const t = graphStepText();
+  const from = name(step.from);
+  const to = name(step.to);
+  const old = figure(step.old ?? '');
   if (holdsEdges(context)) {
     const change = step.old === undefined ? t.firstEdge(to) : t.lighter(to, old);
     const verdict = step.outcome === 'settled' ? t.inTree(to) : step.outcome === 'kept' ? t.keeps(old) : change;
@@ -56,7 +59,8 @@ function relaxation(step: Extract<Step, { kind: 'relax' }>, context: StepContext
 
 function merging(step: Extract<Step, { kind: 'union' }>, context: StepContext): SentenceParts {
   const name = namer(context.naming);
-  const [t, { notation, grid }] = [graphStepText(), context];
+  const t = graphStepText();
+  const { notation, grid } = context;
   if (notation.arrows === 'set-name') return [t.relabelled(grid.cols, step.childSize)];
   const say = notation.label === 'set-size' ? stepText().union : t.unweighted;
   return [say(name(step.root), name(step.child), step.rootSize, step.childSize).trim(), !isOnPairs(context) && t.kept];
@@ -64,7 +68,8 @@ function merging(step: Extract<Step, { kind: 'union' }>, context: StepContext): 
 
 /** Why a method ends. */
 export function endOnGraph(found: boolean, context: StepContext): string {
-  const [t, { notation }] = [graphStepText(), context];
+  const t = graphStepText();
+  const { notation } = context;
   if (isOnPairs(context)) return t.listDone;
   if (notation.order) return t.nothingWaits;
   if (notation.sets) return found ? t.oneTree : t.noEdgeLeft;
@@ -74,7 +79,8 @@ export function endOnGraph(found: boolean, context: StepContext): string {
 /** Nothing, where the grid's sentence will do. */
 export function narrateOnGraph(step: Step, context: StepContext): SentenceParts | undefined {
   const name = namer(context.naming);
-  const [t, isByName] = [graphStepText(), context.notation.arrows === 'set-name'];
+  const t = graphStepText();
+  const isByName = context.notation.arrows === 'set-name';
   switch (step.kind) {
     case 'push':
       return [(holdsEdges(context) ? t.seed : t.start)(name(step.cell))];
@@ -107,7 +113,8 @@ export function narrateOnGraph(step: Step, context: StepContext): SentenceParts 
     case 'union-by-rank':
       return [t.byRank(name(step.root), name(step.child), step.rootRank, step.childRank)];
     case 'relabel': {
-      const [item, old] = [name(step.node), name(step.old)];
+      const item = name(step.node);
+      const old = name(step.old);
       return [
         sameNode(step.held, step.old) ? t.relabels(item, old, name(step.new)) : t.passes(item, name(step.held), old),
       ];

@@ -52,7 +52,8 @@ export function proofOnGraph(
   problem: ProblemId,
   isDirected: boolean,
 ): (string | undefined)[] {
-  const [t, layout] = [text(), infoOf(problem)?.layout];
+  const t = text();
+  const layout = infoOf(problem)?.layout;
   if (claim.kind === 'cycle')
     return [t.cycle(claim.edges, figure(claim.weight)), !isDirected && claim.edges === 2 ? t.bothWays : undefined];
   if (layout === 'pairs') return [t.sets(claim.edges + claim.trees, claim.edges)];
@@ -64,7 +65,8 @@ export function faultOnGraph(
   fault: Extract<Fault, { kind: 'bottomless' | 'skipped-edge' | 'torn' }>,
   { nameOf }: Naming,
 ): string {
-  const [t, vertex] = [text(), nameOf(fault.cell)];
+  const t = text();
+  const vertex = nameOf(fault.cell);
   if (fault.kind === 'bottomless') return t.bottomless(vertex, figure(fault.claimed));
   return (fault.kind === 'torn' ? t.torn : t.skippedEdge)(vertex, nameOf(fault.other));
 }

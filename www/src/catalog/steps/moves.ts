@@ -103,7 +103,8 @@ function whenNew({ notation: { order } }: StepContext): string | undefined {
 
 export const MOVE_NARRATORS: Narrators<'source' | 'expand' | 'move' | 'back-up' | 'scan' | 'try' | 'tried'> = {
   source({ cell, layer, value, fromGoal }, context) {
-    const [t, name] = [moveText(), stateName(GRID_NAMING, cell, layer, context.layers)];
+    const t = moveText();
+    const name = stateName(GRID_NAMING, cell, layer, context.layers);
     const begin = fromGoal
       ? t.fromGoal(name)
       : own(context, 'begin')(name, String(value), heightAt(context.grid, cell));
@@ -119,7 +120,9 @@ export const MOVE_NARRATORS: Narrators<'source' | 'expand' | 'move' | 'back-up' 
     ];
   },
   move({ from, to, layer, breaks, carried, value, held = 0, heldLayer, outcome }, context) {
-    const [t, cell, nextLayer] = [moveText(), placeName(to), layer + Number(breaks)];
+    const t = moveText();
+    const cell = placeName(to);
+    const nextLayer = layer + Number(breaks);
     const name = stateName(GRID_NAMING, to, nextLayer, context.layers);
     const offer = own(context, 'offer')(
       moveOf(context.grid, from, to, value - carried),

@@ -31,7 +31,8 @@ const waterText = messages(en, {
 
 export const WATER_NARRATORS: Narrators<'look-out' | 'fill'> = {
   'look-out'({ cell, side, peak, height }) {
-    const [t, name] = [waterText(), placeName(cell)];
+    const t = waterText();
+    const name = placeName(cell);
     return [
       peak && height !== undefined
         ? t.peak(name, t.sides[side], placeName(peak), figure(height))
@@ -39,7 +40,8 @@ export const WATER_NARRATORS: Narrators<'look-out' | 'fill'> = {
     ];
   },
   fill({ cell, level, depth, total }, { grid }) {
-    const [t, name] = [waterText(), placeName(cell)];
+    const t = waterText();
+    const name = placeName(cell);
     if (level === undefined) return [t.noLevel(name)];
     return [
       depth === 0

@@ -59,7 +59,8 @@ export function followingCapture({ workspace, renderer }: Stage, size: Size): (l
 }
 
 function activityCaption(view: View): string | undefined {
-  const [caption, holder] = [view.activity.value?.caption?.(), document.createElement('div')];
+  const caption = view.activity.value?.caption?.();
+  const holder = document.createElement('div');
   if (!caption) return undefined;
   render(caption, holder);
   for (const control of holder.querySelectorAll('button, input, select, .spoken')) control.remove();

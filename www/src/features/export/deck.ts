@@ -9,7 +9,10 @@ import { chosenParts } from './parts.ts';
 import type { StepRange, StepWalker } from './walker.ts';
 
 export const SLIDE = { w: 40 / 3, h: 7.5 };
-const [MARGIN, TITLE_HEIGHT, SENTENCE_HEIGHT, GAP] = [0.4, 0.8, 1.15, 0.3];
+const MARGIN = 0.4;
+const TITLE_HEIGHT = 0.8;
+const SENTENCE_HEIGHT = 1.15;
+const GAP = 0.3;
 const ROOM = { width: 900, height: 440 };
 const SCALE = 1.75;
 const TYPE_SIZES = [24, 22, 20, 18, 16, 14, 12, 10];
@@ -57,8 +60,11 @@ export async function makeDeck(walker: StepWalker, range: StepRange, most: numbe
   const { session } = walker.workspace;
   const parts = chosenParts(walker.workspace);
   const theme = THEMES[themeName()];
-  const [title, hasTitle, hasSentence] = [questionOf(session), parts.includes('question'), parts.includes('sentence')];
-  const [w, lanes] = [SLIDE.w - 2 * MARGIN, session.lanes.length];
+  const title = questionOf(session);
+  const hasTitle = parts.includes('question');
+  const hasSentence = parts.includes('sentence');
+  const w = SLIDE.w - 2 * MARGIN;
+  const lanes = session.lanes.length;
   const titleBox = { x: MARGIN, y: 0.2, w, h: TITLE_HEIGHT };
   const [top, bottom] = [hasTitle ? titleBox.y + titleBox.h : 0.2, SLIDE.h - 0.2 - (hasSentence ? SENTENCE_HEIGHT : 0)];
   const sentenceBox = (nth: number): Box => ({

@@ -26,8 +26,11 @@ import { exportText } from './text.ts';
 import { type StepRange, walk } from './walker.ts';
 
 const TABS = ['picture', 'animation', 'slides', 'handout', 'embed'] as const;
-const [MOST_FRAMES, MOST_LARGE_FRAMES, LARGE_GRID] = [400, 100, 2500];
-const [MOST_FIGURES, USUAL_FIGURES] = [24, 6];
+const MOST_FRAMES = 400;
+const MOST_LARGE_FRAMES = 100;
+const LARGE_GRID = 2500;
+const MOST_FIGURES = 24;
+const USUAL_FIGURES = 6;
 const MOST_SLIDES = 120;
 const RATES = [0.5, 1, 2, 5, 10];
 
@@ -42,7 +45,8 @@ type Export = [label: string, start: () => Promise<boolean>];
 
 /** The first button keeps its place and the focus while it turns into Cancel. */
 function exportButtons(...exports: Export[]): TemplateResult {
-  const [t, share] = [exportText(), progress.value];
+  const t = exportText();
+  const share = progress.value;
   const button = ([label, start]: Export): TemplateResult => {
     const press = (event: Event): void => {
       finishTyping(event);
@@ -59,7 +63,8 @@ function exportButtons(...exports: Export[]): TemplateResult {
 }
 
 function sampling({ from, to, by }: StepRange, most: number): string {
-  const [t, count] = [exportText(), to - from + 1];
+  const t = exportText();
+  const count = to - from + 1;
   if (by !== 'step') return t.atMost(most);
   return count > most ? t.sampled(most, amount(count)) : t.pictures(count);
 }
@@ -90,14 +95,17 @@ function sampleOf({ player }: Workspace, { from, to }: StepRange): StepRange {
 
 function picturePart(host: Host): TemplateResult {
   const { workspace } = host;
-  const [t, step] = [exportText(), workspace.player.position.value];
+  const t = exportText();
+  const step = workspace.player.position.value;
   return html`${partsField(workspace, true)}${preview(host, step, () => screenImage(host))}
     ${exportButtons([t.savePng, () => save(fileName(workspace.session, `-${step}.png`), () => makePng(host))])}`;
 }
 
 function animationPart(host: Host, range: RangeField): TemplateResult {
   const { workspace } = host;
-  const [t, { grid }, sample] = [exportText(), workspace.session, sampleOf(workspace, range.value)];
+  const t = exportText();
+  const { grid } = workspace.session;
+  const sample = sampleOf(workspace, range.value);
   const most = grid.rows * grid.cols > LARGE_GRID ? MOST_LARGE_FRAMES : MOST_FRAMES;
   const rates = RATES.map((value) => ({ value, text: terms().perSecond(value) }));
   const make = (job: Job): Promise<Blob> =>
@@ -114,7 +122,8 @@ function animationPart(host: Host, range: RangeField): TemplateResult {
 
 function slidesPart(host: Host, range: RangeField): TemplateResult {
   const { workspace } = host;
-  const [t, sample] = [exportText(), sampleOf(workspace, range.value)];
+  const t = exportText();
+  const sample = sampleOf(workspace, range.value);
   const deckOf = (steps: StepRange, job: Job): Promise<Deck> =>
     walk(host, job, (walker) => makeDeck(walker, steps, MOST_SLIDES));
   const powerPoint = async (job: Job): Promise<Blob> => {
@@ -174,7 +183,8 @@ export function showShare(host: Host): void {
   // An activity takes over stepping to keep the steps to come from the learner.
   const isAhead = (): boolean => tab.value !== 'picture' && workspace.view.activity.value?.step !== undefined;
   const turnTo = (name: (typeof TABS)[number]): void => {
-    [tab.value, outcome.value] = [name, undefined];
+    tab.value = name;
+    outcome.value = undefined;
   };
   const tabButton = (name: (typeof TABS)[number]): TemplateResult =>
     html`<button class="plain" aria-pressed=${tab.value === name} ?disabled=${progress.value !== undefined} @click=${() => turnTo(name)}>${exportText().tabs[name]}</button>`;

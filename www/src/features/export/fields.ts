@@ -29,7 +29,9 @@ export class RangeField {
 
   constructor(workspace: Workspace, { from, to, by }: StepRange) {
     this.#workspace = workspace;
-    [this.#from, this.#to, this.#by] = [signal(from), signal(to), signal(by)];
+    this.#from = signal(from);
+    this.#to = signal(to);
+    this.#by = signal(by);
   }
 
   get value(): StepRange {
@@ -38,7 +40,8 @@ export class RangeField {
   }
 
   view(hasStride: boolean): TemplateResult {
-    const [t, { from, to, by }] = [exportText(), this.value];
+    const t = exportText();
+    const { from, to, by } = this.value;
     const end = (label: string, value: number, own: Signal<number>): TemplateResult => {
       const change = (event: Event): void => {
         const input = event.target as HTMLInputElement;

@@ -15,7 +15,8 @@ export function indexFrame(
   before: Uint32Array | undefined,
   width: number,
 ): { indices: Uint8Array; palette: ColourTable } {
-  const [areas, blends] = [new Map<number, number>(), [] as number[]];
+  const areas = new Map<number, number>();
+  const blends = [] as number[];
   for (let at = 0; at < pixels.length; at += 1) {
     const pixel = pixels[at] ?? 0;
     if (pixel === before?.[at]) continue;
@@ -32,7 +33,8 @@ export function indexFrame(
   const rest = Uint32Array.from([...blends, ...areas.keys()]);
   const colours = [...flats, ...(rest.length > 0 ? quantize(new Uint8Array(rest.buffer), share) : [[0, 0, 0]])];
 
-  const [indices, known] = [new Uint8Array(pixels.length), new Map<number, number>()];
+  const indices = new Uint8Array(pixels.length);
+  const known = new Map<number, number>();
   for (let at = 0; at < pixels.length; at += 1) {
     const pixel = pixels[at] ?? 0;
     if (pixel === before?.[at]) continue;

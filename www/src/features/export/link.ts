@@ -34,7 +34,8 @@ async function saveSession(workspace: Workspace): Promise<void> {
 }
 
 export function linkPart(workspace: Workspace): TemplateResult {
-  const [t, keys] = [exportText(), portableKeys(workspace)];
+  const t = exportText();
+  const keys = portableKeys(workspace);
   const saveButton = (look: string): TemplateResult =>
     html`<button class=${look} @click=${() => saveSession(workspace)}>${t.saveFile}</button>`;
   if (!keys && savedGrid.value.isSettling) return note(t.preparing);
@@ -67,7 +68,8 @@ function embedCode(workspace: Workspace, keys: Keys, { from, to }: StepRange): s
 }
 
 export function embedPart(workspace: Workspace, range: RangeField): TemplateResult {
-  const [t, keys] = [exportText(), portableKeys(workspace)];
+  const t = exportText();
+  const keys = portableKeys(workspace);
   if (!keys) return note(savedGrid.value.isSettling ? t.preparing : t.tooLargeToEmbed(workspace.session.naming.nouns));
   if (workspace.session.lanes.some(({ own }) => own)) return note(t.embedLacksCode);
   return html`${note(t.embedAbout)}

@@ -21,7 +21,8 @@ export const chosenParts = (workspace: Workspace, isOfScreen = false): Part[] =>
   offered(workspace, isOfScreen).filter((name) => wanted.get(name)?.value);
 
 export function partsField(workspace: Workspace, isOfScreen = false): TemplateResult {
-  const [t, names] = [exportText(), offered(workspace, isOfScreen)];
+  const t = exportText();
+  const names = offered(workspace, isOfScreen);
   const boxes = [...wanted].flatMap(([name, state]) => (names.includes(name) ? [checkbox(t.parts[name], state)] : []));
   return html`<div class="actions" role="group" aria-label=${t.partsToShow}>${boxes}</div>`;
 }

@@ -40,7 +40,8 @@ export async function makePowerPoint({ title, theme, slides }: Deck): Promise<Bl
       : [],
   });
   for (const { picture, sentences } of slides) {
-    const [slide, { description, ...image }] = [file.addSlide({ masterName: 'Step' }), picture];
+    const slide = file.addSlide({ masterName: 'Step' });
+    const { description, ...image } = picture;
     if (heading) slide.addText(runsOf(heading), { placeholder: 'title' });
     slide.addImage({ ...image, altText: writable(description) });
     for (const sentence of sentences) slide.addText(runsOf(sentence), { ...placeOf(sentence), valign: 'top' });

@@ -37,7 +37,8 @@ export async function printDeck(deck: Deck, name: string): Promise<void> {
     ariaHidden: 'true',
     tabIndex: -1,
   });
-  [frame, mine.srcdoc] = [mine, documentOf(name, PAGES + styles, slidesOf(deck))];
+  frame = mine;
+  mine.srcdoc = documentOf(name, PAGES + styles, slidesOf(deck));
   await new Promise((done) => document.body.appendChild(mine).addEventListener('load', done, { once: true }));
   mine.contentWindow?.print();
 }

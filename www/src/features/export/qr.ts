@@ -21,7 +21,8 @@ function codeOf(link: string): TemplateResult {
 }
 
 export function qrCard(workspace: Workspace, close: () => void): TemplateResult {
-  const [t, keys] = [exportText(), portableKeys(workspace)];
+  const t = exportText();
+  const keys = portableKeys(workspace);
   // A phone has no use for the projector's mode, and a program would make the code too fine.
   const link =
     keys &&

@@ -65,14 +65,16 @@ export class SideImage {
   readonly #taken = new Map<string, HTMLCanvasElement>();
 
   constructor(column: Column, scale: number) {
-    [this.column, this.#scale] = [column, scale];
+    this.column = column;
+    this.#scale = scale;
     this.#sheet.style.width = `${WIDTH_IN_REM[column]}rem`;
     document.body.append(this.#holder);
   }
 
   /** Reads the runs at once, so they may move while it is awaited. */
   async take(workspace: Workspace, isOfStep: boolean): Promise<HTMLCanvasElement> {
-    const [{ lanes }, sheet] = [workspace.session, this.#sheet];
+    const { lanes } = workspace.session;
+    const sheet = this.#sheet;
     render(this.column === 'code' ? codeOf(workspace, lanes[0], isOfStep) : panelsOf(workspace, lanes), sheet);
     const name = sheet.innerHTML;
     const known = this.#taken.get(name);

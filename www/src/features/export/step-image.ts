@@ -14,7 +14,12 @@ import { type Column, SideImage, widthOf } from './side-image.ts';
 import { exportText } from './text.ts';
 import type { Stage } from './walker.ts';
 
-const [PADDING, TYPE, LINE, LARGEST_CELL, NARROWEST, LOWEST_SIDE] = [18, 18, 26, 110, 440, 440];
+const PADDING = 18;
+const TYPE = 18;
+const LINE = 26;
+const LARGEST_CELL = 110;
+const NARROWEST = 440;
+const LOWEST_SIDE = 440;
 
 type TextSpan = { text: string; x: number; isBold: boolean };
 
@@ -32,7 +37,8 @@ const fontOf = (isBold: boolean, size = TYPE): string =>
 /** Breaks a sentence at spaces, though never inside a cell's name. */
 function wrap(context: CanvasRenderingContext2D, sentence: string, width: number): TextSpan[][] {
   const lines: TextSpan[][] = [];
-  let [x, isBold] = [Number.POSITIVE_INFINITY, false];
+  let x = Number.POSITIVE_INFINITY;
+  let isBold = false;
   for (const word of withBareNames(sentence)
     .replaceAll('`', '')
     .replace(/(\(\d+,) (?=\d+\))/g, '$1\u00a0')
@@ -123,8 +129,11 @@ export class StepImage {
 
   /** It reads the runs at once, so they may move while it is awaited. */
   async draw(captures: LaneCapture[], step: number): Promise<void> {
-    const [{ context, board }, { paper, ink, muted }] = [this, THEMES[this.#theme]];
-    const [{ width, height }, top, bottom] = [this.#size, this.#bodyTop, this.#bodyBottom];
+    const { context, board } = this;
+    const { paper, ink, muted } = THEMES[this.#theme];
+    const { width, height } = this.#size;
+    const top = this.#bodyTop;
+    const bottom = this.#bodyBottom;
     const hasSentence = this.#plan.parts.includes('sentence');
     context.fillStyle = css(paper);
     context.fillRect(0, 0, width, height);
@@ -166,7 +175,8 @@ export class StepImage {
 
   #write(lines: TextSpan[][], left: number, top: number, colour: number, size = TYPE): void {
     const { context } = this;
-    [context.fillStyle, context.textBaseline] = [css(colour), 'middle'];
+    context.fillStyle = css(colour);
+    context.textBaseline = 'middle';
     for (const [row, spans] of lines.entries()) {
       for (const { text, x, isBold } of spans) {
         context.font = fontOf(isBold, size);

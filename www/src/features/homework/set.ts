@@ -48,7 +48,8 @@ export function settingForm({ problem, lanes: [{ method, kind }] }: Session): ()
     return html`<label><span>${label}</span>${picker(label, options, now, choose)}</label>`;
   };
   return () => {
-    const [t, now] = [homeworkText(), assignment.value];
+    const t = homeworkText();
+    const now = assignment.value;
     const link = linkTo({
       v: VERSION,
       problem: now.problem,

@@ -96,7 +96,8 @@ export async function showMistake(host: Host, nth: number, move: Move = 'go'): P
 function focusOfFault(fault: Fault, step: Step | undefined): Focus {
   // Where the move itself is the mistake, its own arrow says where the route came from, and in which layer.
   if (step?.kind === 'move' || step?.kind === 'relax' || step?.kind === 'pass') return focusOf(step);
-  const [cell, other] = ['cell' in fault ? fault.cell : undefined, 'other' in fault ? fault.other : undefined];
+  const cell = 'cell' in fault ? fault.cell : undefined;
+  const other = 'other' in fault ? fault.other : undefined;
   return fault.kind === 'leak' ? { current: cell, other, way: fault.way } : { current: cell, other, isBlocked: true };
 }
 
@@ -138,7 +139,9 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const ending = lane.ending.value;
   const { name, about } = lane.words;
   const { nouns } = workspace.session.naming;
-  const [own, truth, isSlow] = [ending?.answer, answer.value, lane.kind === 'slow'];
+  const own = ending?.answer;
+  const truth = answer.value;
+  const isSlow = lane.kind === 'slow';
   const isKnown = ending !== undefined && truth !== undefined && !runningTask.value;
   const fails = isKnown && !isSlow && own !== truth;
   const turnsRed = lane.notation.roles.some(([role]) => role === 'repeated');

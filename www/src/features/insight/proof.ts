@@ -25,8 +25,10 @@ export function toggleProof(workspace: Workspace): void {
 }
 
 function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
-  const [t, { problem, answer }] = [insightText(), session];
-  const [words, value] = [wordsOf(problem), figure(answer.value ?? '')];
+  const t = insightText();
+  const { problem, answer } = session;
+  const words = wordsOf(problem);
+  const value = figure(answer.value ?? '');
   switch (claim.kind) {
     case 'threshold': {
       const { from, to, failing, region } = claim;
@@ -89,7 +91,8 @@ export async function showProof(workspace: Workspace, initial?: number): Promise
 function present(workspace: Workspace, exhibit: Exhibit, initial: number | undefined): void {
   const { view } = workspace;
   const { problem, judge, grid, answer } = workspace.session;
-  const [dial, setting] = [exhibit.dial(), signal<number | undefined>(undefined)];
+  const dial = exhibit.dial();
+  const setting = signal<number | undefined>(undefined);
   const isPaging = exhibit.claim().kind === 'routes';
   const turnTo = (value: number | undefined): void => {
     const within = value === undefined || !dial ? undefined : Math.max(dial.lowest, Math.min(value, dial.highest));

@@ -40,7 +40,8 @@ export function showLessons(workspace: Workspace): void {
 export function reopenLesson(workspace: Workspace, id: string, nth: number): boolean {
   const lesson = LESSONS.find((each) => each.id === id);
   if (!lesson || !scriptOf(lesson).pages[nth]) return false;
-  const [{ source, problem, methods }, step] = [workspace.session, workspace.player.position.value];
+  const { source, problem, methods } = workspace.session;
+  const step = workspace.player.position.value;
   const linked = { grid: sizeOf(source) <= MOST_LESSON_CELLS ? source.pack() : '', problem, methods, step };
   // After a reload, the grid that was put aside is still the one to give back.
   if (!hasPrevious()) savePrevious(workspace);

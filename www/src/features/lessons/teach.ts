@@ -242,7 +242,8 @@ class LessonActivity implements Activity {
   }
 
   #footer(): TemplateResult {
-    const [t, nth] = [lessonText(), this.#nth.value];
+    const t = lessonText();
+    const nth = this.#nth.value;
     const following = LESSONS[LESSONS.indexOf(this.#lesson) + 1];
     const [label, action] =
       this.#open || !this.#isLast
@@ -260,7 +261,9 @@ class LessonActivity implements Activity {
 
   side(): TemplateResult {
     const { view } = this.#workspace;
-    const [{ text, question }, { panel }, [lane]] = [this.#page, this.#scene, this.#workspace.session.lanes];
+    const { text, question } = this.#page;
+    const { panel } = this.#scene;
+    const [lane] = this.#workspace.session.lanes;
     // Unless the page calls for them, the data and the line in hand could give an open question away.
     const isRun = !this.exhibit && !this.focus() && !this.#open;
     const data = panel === 'data' || isRun ? structurePanels(this.#workspace, lane) : nothing;

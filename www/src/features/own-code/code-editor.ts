@@ -107,7 +107,9 @@ export class CodeEditor {
   }
 
   show({ source, isPython, label, hint, lit }: EditorLook): void {
-    const [view, parts, before] = [this.#view, this.#parts, this.#shown];
+    const view = this.#view;
+    const parts = this.#parts;
+    const before = this.#shown;
     const now = { language: String(isPython), words: label + hint, lit: JSON.stringify(lit) };
     this.#shown = now;
     if (view.state.doc.toString() !== source) {

@@ -16,8 +16,11 @@ const INSTALL = 'cargo install --locked --path crates/floodline-cli';
 
 /** Lines are lit only while the editor holds the very text that ran. */
 function litLines({ host, program, verdicts, recordKeeper }: CodeFeatureParts): LitLine[] {
-  const [{ session, player }, source, state] = [host.workspace, program.source.value, verdicts.state.value];
-  const [{ record }, lane] = [recordKeeper, session.lanes.find(({ own }) => own)];
+  const { session, player } = host.workspace;
+  const source = program.source.value;
+  const state = verdicts.state.value;
+  const { record } = recordKeeper;
+  const lane = session.lanes.find(({ own }) => own);
   const lit: LitLine[] = [];
   const step = lane && record?.run?.source === source ? player.stateOf(lane).step : undefined;
   if (step?.kind === 'recorded') {
@@ -39,7 +42,8 @@ function commands(
   { program, verdicts }: CodeFeatureParts,
   { name, file }: { name: string; file: string },
 ): TemplateResult {
-  const [t, own] = [codeText(), program.fileName.value];
+  const t = codeText();
+  const own = program.fileName.value;
   const judge = program.chosenJudge.value ?? (judgeByMethod(program.source.value) ? undefined : verdicts.likelyJudge());
   // A name that a shell would read in another way is not put into a command.
   const path = own && /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*\.(cpp|java)$/u.test(own) ? own : file;
@@ -50,7 +54,8 @@ function commands(
 }
 
 function runButton({ program, verdicts, recordKeeper }: CodeFeatureParts): TemplateResult {
-  const [t, { kind }] = [codeText(), verdicts.state.value];
+  const t = codeText();
+  const { kind } = verdicts.state.value;
   const isBusy = kind === 'checking' || recordKeeper.isRecording.value;
   const text = isBusy ? t.stop : kind === 'done' ? t.runAgain : t.run;
   return html`<button id="run-code" data-testid="run-code" class=${isBusy ? '' : 'primary'} ?disabled=${!isBusy && !program.source.value.trim()} @click=${isBusy ? verdicts.stop : verdicts.run}>${text}</button>`;
@@ -64,8 +69,11 @@ export interface PaneControls {
 }
 
 export function codePane(parts: CodeFeatureParts, { editor, printed, close, bringBack }: PaneControls): TemplateResult {
-  const [t, { program, verdicts }] = [codeText(), parts];
-  const [source, language, earlier] = [program.source.value, program.language.value, program.earlier.value];
+  const t = codeText();
+  const { program, verdicts } = parts;
+  const source = program.source.value;
+  const language = program.language.value;
+  const earlier = program.earlier.value;
   const isPython = language === 'python';
   const choose = (judge: string): void => {
     program.chosenJudge.value = judge || undefined;

@@ -31,13 +31,18 @@ export class PrintedOutputForm {
       const now = workspace.hasSession
         ? `${workspace.gridsOpened.value} ${workspace.session.problem} ${workspace.session.judge?.id}`
         : '';
-      if (now !== about) [this.#text.value, this.#result.value, about] = ['', undefined, now];
+      if (now !== about) {
+        this.#text.value = '';
+        this.#result.value = undefined;
+        about = now;
+      }
     });
   }
 
   readonly #compare = (event: Event): void => {
     event.preventDefault();
-    const [{ host, recordKeeper }, text] = [this.#parts, this.#text.value];
+    const { host, recordKeeper } = this.#parts;
+    const text = this.#text.value;
     const { problem, judge, grid } = host.workspace.session;
     const id = judge?.id ?? problem;
     const isOneWord = !/\s/.test(text.trim());
@@ -55,7 +60,9 @@ export class PrintedOutputForm {
   };
 
   #outcome(): unknown {
-    const [t, result, { host }] = [codeText(), this.#result.value, this.#parts];
+    const t = codeText();
+    const result = this.#result.value;
+    const { host } = this.#parts;
     const { problem, judge, source } = host.workspace.session;
     if (!result) return nothing;
     if (typeof result === 'string')
@@ -68,14 +75,16 @@ export class PrintedOutputForm {
   }
 
   draw(isOpen: boolean): TemplateResult {
-    const [t, { workspace }] = [codeText(), this.#parts.host];
+    const t = codeText();
+    const { workspace } = this.#parts.host;
     if (workspace.session.graph) return html``;
     const copyInput = (): void => {
       const { judge, grid, problem } = workspace.session;
       void copy((judge && grid.writeFor(judge.id)) ?? grid.write(problem, 'judge'));
     };
     const type = (event: Event): void => {
-      [this.#text.value, this.#result.value] = [(event.target as HTMLTextAreaElement).value, undefined];
+      this.#text.value = (event.target as HTMLTextAreaElement).value;
+      this.#result.value = undefined;
     };
     return html`<details class="printed" ?open=${isOpen}><summary>${t.printed}</summary>
       <form @submit=${this.#compare}>

@@ -63,7 +63,8 @@ export class Program {
   }
 
   #storeAsNew(): void {
-    const [stored = '', source] = [recall('code'), this.source.value];
+    const stored = recall('code') ?? '';
+    const source = this.source.value;
     this.isFromLink.value = false;
     if (stored.trim() && stored !== source) {
       this.earlier.value = stored;

@@ -45,10 +45,12 @@ export class RecordKeeper {
   #wish: { step?: number | undefined; seconds?: number | undefined } = {};
 
   constructor(workspace: Workspace, program: Program) {
-    [this.#workspace, this.#program] = [workspace, program];
+    this.#workspace = workspace;
+    this.#program = program;
     effect(() => {
       if (!workspace.hasSession) return;
-      const [{ problem, grid, methods }, recording] = [workspace.session, this.#recording.value];
+      const { problem, grid, methods } = workspace.session;
+      const recording = this.#recording.value;
       untracked(() => {
         this.stop();
         const needsRecord = methods.includes(OWN_METHOD) && !this.record;
@@ -60,7 +62,8 @@ export class RecordKeeper {
 
   /** The record of the open grid, while a lane shows it. */
   get record(): ShownRecord | undefined {
-    const [{ problem, grid, methods }, record] = [this.#workspace.session, this.#record.value];
+    const { problem, grid, methods } = this.#workspace.session;
+    const record = this.#record.value;
     return methods.includes(OWN_METHOD) && record?.isOf(problem, grid) ? record : undefined;
   }
 
@@ -107,7 +110,8 @@ export class RecordKeeper {
 
   /** Reads a table in another way, or as it was found to be. */
   correct(name: string, keys: Keys | undefined): void {
-    const [recording, { session, player }] = [this.#recording.value, this.#workspace];
+    const recording = this.#recording.value;
+    const { session, player } = this.#workspace;
     if (!recording || !this.record?.run) return;
     if (keys) recording.corrections.set(name, keys);
     else recording.corrections.delete(name);
@@ -116,7 +120,8 @@ export class RecordKeeper {
 
   /** Makes the lanes anew, as a lane takes its record when it is made. */
   reopen(step: number): void {
-    const [workspace, shown] = [this.#workspace, notice.peek()];
+    const workspace = this.#workspace;
+    const shown = notice.peek();
     if (!workspace.session.methods.includes(OWN_METHOD)) return;
     batch(() => {
       workspace.open({});
@@ -173,7 +178,8 @@ export class RecordKeeper {
 const words = (): { name: string; about: string } => ({ name: terms().yourCode, about: stepText().about });
 
 function ownRun(record: ShownRecord, place: number | undefined): OwnRun {
-  const [table, { run }] = [record.tables[place ?? -1], record];
+  const table = record.tables[place ?? -1];
+  const { run } = record;
   const keys = (table ?? record.tables[0])?.keys;
   return {
     run: record.replay.run(place),
@@ -183,7 +189,8 @@ function ownRun(record: ShownRecord, place: number | undefined): OwnRun {
     sentence: (step, taken, hidesAnswer) => sentenceOf(record, step, taken, hidesAnswer),
     entryOf: (cell) => (run && table ? record.entryOf(table, cell) : undefined),
     remarkOn(cell) {
-      const [t, wrong] = [stepText(), record.wrongAt(place, cell)];
+      const t = stepText();
+      const wrong = record.wrongAt(place, cell);
       if (!wrong) return undefined;
       const brief = t.briefRemark(figure(wrong.truth));
       return run ? [t.remark(figure(wrong.value), figure(wrong.truth)), brief] : [brief];

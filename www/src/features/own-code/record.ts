@@ -22,8 +22,12 @@ export class ShownRecord {
   readonly #wrong = new Map<number, Map<string, WrongValue>>();
 
   constructor(replay: Replay, problem: ProblemId, grid: Grid, run?: RecordedRun) {
-    [this.replay, this.problem, this.#grid, this.run] = [replay, problem, grid.clone(), run];
-    [this.tables, this.firstWrong] = [replay.tables(), replay.firstWrongValue()];
+    this.replay = replay;
+    this.problem = problem;
+    this.#grid = grid.clone();
+    this.run = run;
+    this.tables = replay.tables();
+    this.firstWrong = replay.firstWrongValue();
   }
 
   isOf(problem: ProblemId, grid: Grid): boolean {

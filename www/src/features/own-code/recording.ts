@@ -6,7 +6,8 @@ import { type RecordedRun, ShownRecord } from './record.ts';
 import { type Outcome, runPython } from './sandbox/python.ts';
 
 /** The record of a program that is still busy then is cut there. */
-const [PRACTICE_SECONDS, WATCHED_SECONDS] = [0.3, 30];
+const PRACTICE_SECONDS = 0.3;
+const WATCHED_SECONDS = 30;
 
 export class Recording {
   readonly source: string;
@@ -20,7 +21,9 @@ export class Recording {
   #latest: RecordedRun | undefined;
 
   constructor(source: string, judge: JudgeInfo) {
-    [this.source, this.judge, this.#records] = [source, judge, this.lifetime.own(new Records(judge.id))];
+    this.source = source;
+    this.judge = judge;
+    this.#records = this.lifetime.own(new Records(judge.id));
   }
 
   /** Throws as `runPython` does. */
@@ -55,7 +58,8 @@ export class Recording {
   }
 
   #run(grid: Grid, seconds: number, stop: AbortSignal): Promise<Outcome> {
-    const [input = '', method] = [grid.writeFor(this.judge.id), this.judge.signature?.method];
+    const input = grid.writeFor(this.judge.id) ?? '';
+    const method = this.judge.signature?.method;
     return runPython(this.source, { input, method, seconds, record: true }, stop);
   }
 }

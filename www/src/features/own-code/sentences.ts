@@ -30,7 +30,8 @@ export function endingText({ ending, message = '', line }: Execution): string {
 }
 
 function lastSentence(record: ShownRecord, taken: number, hidesAnswer: boolean): string {
-  const [t, { run, replay, tables }] = [stepText(), record];
+  const t = stepText();
+  const { run, replay, tables } = record;
   if (!run) return tables[0]?.meaning ? t.printedWrong(record.wrongValues(0).size) : t.printedUnknown;
   const { execution, likeness, isCall } = run;
   if (replay.isCut && execution.ending !== 'own-fault') return t.cut(taken - 1);
@@ -42,7 +43,8 @@ function lastSentence(record: ShownRecord, taken: number, hidesAnswer: boolean):
 }
 
 function whyWrong(record: ShownRecord, { table, truth, unfinished }: WrongValue): string {
-  const [t, own] = [stepText(), record.tables[table]];
+  const t = stepText();
+  const own = record.tables[table];
   if (!unfinished || !own) return t.shouldBe(figure(truth));
   const read = quoted(record.entryOf(own, unfinished.cell));
   return `${t.shouldBe(figure(truth))} ${t.unfinished(read, figure(unfinished.then), figure(unfinished.last))}`;
@@ -54,7 +56,9 @@ function actOf(record: ShownRecord, step: Extract<Step, { kind: 'recorded' }>): 
   const line = step.line + 1;
   const name = record.tables[step.table]?.name ?? '';
   const { keys = [], values = [] } = record.replay.eventNumbers(step.nth) ?? {};
-  const [whole, entry, item] = [quoted(name), quoted(record.entry(name, keys)), quoted(tuple(keys))];
+  const whole = quoted(name);
+  const entry = quoted(record.entry(name, keys));
+  const item = quoted(tuple(keys));
   const value = values.length > 0 ? tuple(values) : undefined;
   // A pair in a sentence is taken for one of our cells, unless it is code.
   const shown = value && (values.length > 1 ? quoted(value) : `**${value}**`);
@@ -78,7 +82,8 @@ function actOf(record: ShownRecord, step: Extract<Step, { kind: 'recorded' }>): 
 
 /** `hidesAnswer` keeps back what is right, since one of the right values is the answer. */
 export function sentenceOf(record: ShownRecord, step: Step | undefined, taken: number, hidesAnswer: boolean): string {
-  const [t, { firstWrong, run, tables }] = [stepText(), record];
+  const t = stepText();
+  const { firstWrong, run, tables } = record;
   if (!step) return !run ? t.printedStart : tables.length > 0 ? t.start : t.noTables;
   if (step.kind !== 'recorded') return lastSentence(record, taken, hidesAnswer);
   const wrong = step.cell && record.wrongAt(step.table, step.cell);

@@ -19,9 +19,12 @@ function toggleCorrecting(): void {
 }
 
 export function tablesBar({ host, recordKeeper }: CodeFeatureParts): unknown {
-  const [t, { record }, { view, session }] = [codeText(), recordKeeper, host.workspace];
+  const t = codeText();
+  const { record } = recordKeeper;
+  const { view, session } = host.workspace;
   if (!record || record.tables.length === 0 || view.activity.value?.exhibit || view.isEmbedded.value) return nothing;
-  const [{ tables, firstWrong, run }, place] = [record, recordKeeper.table.value];
+  const { tables, firstWrong, run } = record;
+  const place = recordKeeper.table.value;
   const meaning = tables[place ?? -1]?.meaning;
   const chip = ({ name, holds }: Table, nth: number): unknown =>
     ON_THE_GRID.includes(holds)
@@ -64,7 +67,8 @@ function readingCard({ recordKeeper }: CodeFeatureParts, tables: Table[]): Templ
 }
 
 export function recordCards(parts: CodeFeatureParts): unknown {
-  const [t, { record }] = [codeText(), parts.recordKeeper];
+  const t = codeText();
+  const { record } = parts.recordKeeper;
   const prints = record?.run?.execution.prints?.trimEnd();
   return html`${record?.run && record.tables.length > 0 && isCorrecting.value ? readingCard(parts, record.tables) : nothing}
     ${

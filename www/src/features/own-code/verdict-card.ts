@@ -54,7 +54,8 @@ function adviceOn({ execution: { ending, message = '' }, rows, cols }: Failure):
 }
 
 function estimateText({ measurements, seconds, limit, ...size }: Timing): string {
-  const [t, last] = [verdictText(), measurements.at(-1)];
+  const t = verdictText();
+  const last = measurements.at(-1);
   const isMeasured = last !== undefined && !last.isStopped && sizeOf(last) === sizeOf(size);
   return `${t.atLargest(sizeOf(size), duration(seconds), isMeasured)} ${limit === undefined ? '' : t.limit(limit)}`;
 }
@@ -79,7 +80,8 @@ function findings(
   isOpen: boolean,
   hidesAnswer: boolean,
 ): { lead: string; warning?: string; more: string[] } {
-  const [t, { verdict, failure, timing, tooDeep, ownFault, inputs }] = [verdictText(), report];
+  const t = verdictText();
+  const { verdict, failure, timing, tooDeep, ownFault, inputs } = report;
   const worry = !failure && timing?.isWorrying ? timing : undefined;
   const more = [
     failure && adviceOn(failure),
@@ -110,7 +112,8 @@ function inputBox({ input }: Failure): TemplateResult {
 }
 
 function likeLine({ host }: CodeFeatureParts, { like, failure }: Report, { problem, id }: JudgeInfo): unknown {
-  const [t, packed] = [verdictText(), failure?.grids.at(-1)];
+  const t = verdictText();
+  const packed = failure?.grids.at(-1);
   if (!like) return nothing;
   const { name, about } = methodWords(problem, like);
   if (packed === undefined) return html`<p>${t.likeSlow[0]}<b>${name}</b>${t.likeSlow[1]}</p>`;
@@ -118,11 +121,14 @@ function likeLine({ host }: CodeFeatureParts, { like, failure }: Report, { probl
 }
 
 function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): TemplateResult {
-  const [t, { verdicts, host }, { verdict, timing, failure }] = [verdictText(), parts, report];
+  const t = verdictText();
+  const { verdicts, host } = parts;
+  const { verdict, timing, failure } = report;
   const shown = gridOfReport(report);
   const isOpen = isOpenGrid(parts, judge, shown?.packed, shown ? sizeOf(shown) : '');
   const { lead, warning, more } = findings(report, judge, isOpen, host.workspace.view.hidesAnswer());
-  const [say, { methods }] = [(text: string): unknown => sentence(host.workspace, text), host.workspace.session];
+  const say = (text: string): unknown => sentence(host.workspace, text);
+  const { methods } = host.workspace.session;
   const link = (text: string, action: () => void): TemplateResult =>
     html`<button class="link" @click=${action}>${text}</button>`;
   const fix = timing?.isWorrying && !failure ? timing.fix : undefined;
@@ -164,7 +170,8 @@ function unjudged(
 }
 
 function progress({ trial, runs }: Extract<CheckState, { kind: 'checking' }>): TemplateResult {
-  const [t, share] = [codeText(), loading.value];
+  const t = codeText();
+  const share = loading.value;
   if (typeof share === 'number')
     return html`<p class="lead">${t.loading}</p><progress aria-label=${t.loading} value=${share}></progress>`;
   const doing = share || !trial ? t.starting : t.stages[trial.stage];

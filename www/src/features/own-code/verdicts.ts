@@ -45,7 +45,9 @@ export class Verdicts {
   #found: { judge: JudgeId; isCurrent: boolean; gridsOpened: number } | undefined;
 
   constructor(workspace: Workspace, program: Program, recordKeeper: RecordKeeper) {
-    [this.#workspace, this.#program, this.#recordKeeper] = [workspace, program, recordKeeper];
+    this.#workspace = workspace;
+    this.#program = program;
+    this.#recordKeeper = recordKeeper;
   }
 
   /** Forgets what was about the program before. */
@@ -65,16 +67,20 @@ export class Verdicts {
   };
 
   readonly run = async (): Promise<void> => {
-    const [source, chosen] = [this.#program.source.value, this.#program.chosenJudge.value];
+    const source = this.#program.source.value;
+    const chosen = this.#program.chosenJudge.value;
     if (!source.trim() || this.#program.language.value !== 'python') return;
     this.stop();
     this.#stop = new AbortController();
-    const [stop, opened] = [this.#stop.signal, this.#workspace.gridsOpened.value];
-    let [runs, shownAt] = [0, 0];
+    const stop = this.#stop.signal;
+    const opened = this.#workspace.gridsOpened.value;
+    let runs = 0;
+    let shownAt = 0;
     const onTrial = (trial: Trial): void => {
       runs += 1;
       if (performance.now() - shownAt < PROGRESS_MS && trial.stage !== 'growing') return;
-      [shownAt, this.state.value] = [performance.now(), { kind: 'checking', trial, runs }];
+      shownAt = performance.now();
+      this.state.value = { kind: 'checking', trial, runs };
     };
     this.state.value = { kind: 'checking', runs };
     try {
@@ -94,7 +100,8 @@ export class Verdicts {
   /** The open judge, if it was the user who opened it or this program that was found to be for it. */
   likelyJudge(): JudgeId | undefined {
     const { judge, origin, problem } = this.#workspace.session;
-    const [found, opened] = [this.#found, this.#workspace.gridsOpened.value];
+    const found = this.#found;
+    const opened = this.#workspace.gridsOpened.value;
     if (judge && judge.id === found?.judge && opened === found.gridsOpened)
       return found.isCurrent ? judge.id : undefined;
     const isFirstScreen = problem === 'ladder' && origin.kind === 'example' && origin.nth === 0;
@@ -116,7 +123,9 @@ export class Verdicts {
 
   /** If the user has opened something else meanwhile, that stays. */
   #open(report: Report, source: string, mayChangeGrid: boolean): void {
-    const [workspace, judge, step] = [this.#workspace, findJudge(report.judge), this.linkedStep];
+    const workspace = this.#workspace;
+    const judge = findJudge(report.judge);
+    const step = this.linkedStep;
     this.linkedStep = undefined;
     const seconds = report.failure?.execution.ending === 'timed-out' ? ENDLESS_SECONDS : undefined;
     // What our Python could not run, it cannot record either.

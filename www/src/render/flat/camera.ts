@@ -45,7 +45,8 @@ export function movedCamera(
   about: Point,
   shift: Point,
 ): Camera {
-  const [old, { left, top, cell }] = [confine(camera, size, grid), layOut(camera, size, grid)];
+  const old = confine(camera, size, grid);
+  const { left, top, cell } = layOut(camera, size, grid);
   const { zoom } = confine({ ...old, zoom: old.zoom * factor }, size, grid);
   const centre = (point: number, edge: number, by: number, room: number, cells: number): number =>
     ((point - edge) / cell + (room / 2 - point - by) / ((cell * zoom) / old.zoom)) / cells;

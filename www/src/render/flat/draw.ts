@@ -33,7 +33,8 @@ const MOST_SAMPLES = 300_000;
 const MOST_ROUGH_SAMPLES = 120_000;
 const SMALLEST_GRIDDED = 7;
 /** A map has no numbers in its cells' corners for a road to keep clear of. */
-const [ROAD, MAP_ROAD] = [0.4, 0.54];
+const ROAD = 0.4;
+const MAP_ROAD = 0.54;
 
 export const isTiled = (side: number, visible: number): boolean => side >= SMALLEST_TILE && visible <= MOST_TILES;
 
@@ -47,11 +48,9 @@ export function drawPane(
 ): Frame {
   const { scene, chain, selectedLayer } = picture;
   const grid = { rows: picture.grid.rows, cols: picture.grid.cols };
-  const [layout, theme, palette] = [
-    layOut(picture.camera, size, grid),
-    THEMES[picture.theme],
-    paletteOf(picture.theme, picture.notation),
-  ];
+  const layout = layOut(picture.camera, size, grid);
+  const theme = THEMES[picture.theme];
+  const palette = paletteOf(picture.theme, picture.notation);
   const painter = new Painter(context, layout, theme, {
     has: (cell) => scene.cell(cell).ground === 'wall',
     isLayer: layer !== undefined,
@@ -105,7 +104,8 @@ export function drawTiled(painter: Painter, frame: Frame, picture: Picture, chan
 
 /** The step's cells, and the ones that the user points at and has chosen. */
 export function drawMarks(painter: Painter, picture: Picture, layer: number | undefined, progress: number): void {
-  const [{ grid, selectedLayer }, { chain }] = [picture, painter.theme];
+  const { grid, selectedLayer } = picture;
+  const { chain } = painter.theme;
   drawFocus(painter, picture.focus, grid, progress);
   ring(painter, picture.pointed, grid, chain, true);
   ring(painter, picture.selected, grid, chain, layer !== undefined && layer !== (selectedLayer ?? layer));
@@ -113,7 +113,8 @@ export function drawMarks(painter: Painter, picture: Picture, layer: number | un
 
 function drawImage(painter: Painter, image: ImageData, first: Cell, last: Cell): void {
   const { context, layout } = painter;
-  const [[left, top], [right, bottom]] = [painter.at(first, 0, 0), painter.at(last, 1, 1)];
+  const [left, top] = painter.at(first, 0, 0);
+  const [right, bottom] = painter.at(last, 1, 1);
   context.imageSmoothingEnabled = false;
   // A single row of a million cells would be too thin to see.
   context.drawImage(drawable(image), left, top, Math.max(right - left, 3), Math.max(bottom - top, 3));

@@ -36,7 +36,8 @@ class FlatRenderer implements Renderer {
   #transition: { before: Frames; began: number } | undefined;
 
   constructor(camera: Signal<Camera>, grid: () => Dimensions) {
-    [this.#camera, this.#grid] = [camera, grid];
+    this.#camera = camera;
+    this.#grid = grid;
   }
 
   draw(picture: Picture, movement: Movement): void {
@@ -44,17 +45,21 @@ class FlatRenderer implements Renderer {
       const before = movement === 'step' && !this.#reducedMotion.matches ? this.#shown : undefined;
       this.#transition = before && { before, began: performance.now() };
     }
-    const [size, context] = [this.#surface.size.value, this.#surface.begin()];
+    const size = this.#surface.size.value;
+    const context = this.#surface.begin();
     if (!context) return;
     const origin = isCell(picture.focus.current) ? picture.focus.current : undefined;
     const elapsed = this.#transition ? Math.min(1, (performance.now() - this.#transition.began) / TRANSITION_MS) : 1;
-    const [moving, began, isRough] = [elapsed < 1 && this.#transition, performance.now(), this.#surface.isHurried];
+    const moving = elapsed < 1 && this.#transition;
+    const began = performance.now();
+    const isRough = this.#surface.isHurried;
     const panes = panesOf(picture, size);
     const frames = drawPicture(context, size, picture, panes, (layer) => {
       const before = moving ? moving.before.get(layer) : undefined;
       return { change: before && { before, progress: 1 - (1 - elapsed) ** 2, origin }, isRough };
     });
-    [this.#panes, this.#shown] = [panes, new Map(frames.map((frame, nth) => [panes.all[nth]?.layer, frame]))];
+    this.#panes = panes;
+    this.#shown = new Map(frames.map((frame, nth) => [panes.all[nth]?.layer, frame]));
     const isCoarse = frames[0]?.image !== undefined;
     this.isCoarse.value = isCoarse;
     if (isCoarse && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#surface.hurry(isRough);
@@ -70,7 +75,8 @@ class FlatRenderer implements Renderer {
 
   placeOf({ row, col }: Cell): Point | undefined {
     const { size, all } = this.#lastPanes();
-    const [{ left, top, cell }, [x, y]] = [layOut(this.#camera.value, size, this.#grid()), all[0].origin];
+    const { left, top, cell } = layOut(this.#camera.value, size, this.#grid());
+    const [x, y] = all[0].origin;
     return all.length > 1 ? undefined : [x + left + (col - 0.5) * cell, y + top + (row - 0.5) * cell];
   }
 
@@ -87,7 +93,9 @@ class FlatRenderer implements Renderer {
   }
 
   snapshotSize(room: Size, largestCell: number, layers: number): SnapshotSize {
-    const [camera, grid, { clientWidth, clientHeight }] = [this.#camera.value, this.#grid(), this.element];
+    const camera = this.#camera.value;
+    const grid = this.#grid();
+    const { clientWidth, clientHeight } = this.element;
     const size =
       camera.zoom > 1 ? { width: clientWidth, height: clientHeight } : sizeOfPanes(layers, room, grid, largestCell);
     const pane = paneSize(layers, size, grid);

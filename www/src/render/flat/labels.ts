@@ -45,10 +45,12 @@ const hasBox = ({ problem, notation }: Picture, cell: CellView): boolean =>
   !(hasSources(problem) && cell.height === 1);
 
 export function drawLabels(painter: Painter, frame: Frame, picture: Picture): void {
-  const [{ problem, notation, isBlank }, { theme, layout }] = [picture, painter];
+  const { problem, notation, isBlank } = picture;
+  const { theme, layout } = painter;
   const key = ({ row, col }: Cell): string => `${row},${col}`;
   const onRoads = [...frame.route, ...frame.barrier, frame.arrival?.[1], frame.departure?.[0]];
-  const [paved, broken] = [new Set(onRoads.flat().filter(isCell).map(key)), new Set(frame.broken.map(key))];
+  const paved = new Set(onRoads.flat().filter(isCell).map(key));
+  const broken = new Set(frame.broken.map(key));
   const [draw, room] = isMap(problem)
     ? [drawMapCell, ROOM_FOR_ARROWS]
     : [notation?.label === 'stored' && !isBlank ? drawStored : drawValues, ROOM_FOR_TWO];
@@ -64,7 +66,9 @@ export function drawLabels(painter: Painter, frame: Frame, picture: Picture): vo
 
 /** A cell whose value is not worth showing has the method's number in its middle. */
 function drawMapCell(painter: Painter, cell: CellView, picture: Picture, colour: number, ink: number): void {
-  const [{ context, theme }, side, { problem, isBlank }] = [painter, painter.layout.cell, picture];
+  const { context, theme } = painter;
+  const side = painter.layout.cell;
+  const { problem, isBlank } = picture;
   const isSource = hasSources(problem) && cell.height === 1;
   if (isSource) {
     painter.disc(painter.at(cell), side * 0.33);
@@ -90,7 +94,8 @@ function drawValues(
   ink: number,
   isPaved: boolean,
 ): void {
-  const [{ problem, grid, notation, isBlank }, side] = [picture, painter.layout.cell];
+  const { problem, grid, notation, isBlank } = picture;
+  const side = painter.layout.cell;
   const isCramped = side < ROOM_FOR_TWO && cell.label !== undefined && !isBlank;
   const isUnlisted = cell.height !== undefined && cell.height > (grid.days ?? cell.height);
   const never = isAdditions(problem) ? undefined : '∞';
@@ -106,7 +111,8 @@ function drawValues(
 
 /** A user's table is what they came to see, so its value is in the middle and the cell's own in the corner. */
 function drawStored(painter: Painter, cell: CellView, picture: Picture, colour: number, ink: number): void {
-  const [side, { grid }] = [painter.layout.cell, picture];
+  const side = painter.layout.cell;
+  const { grid } = picture;
   const fitted = cell.label === undefined ? undefined : fit(cell.label, side * 0.8, Math.max(side * 0.31, 12));
   const strength = cell.role === 'untouched' ? 0.65 : 1;
   if (fitted) painter.text(fitted[0], middleOf(painter, picture, cell), fitted[1], mix(colour, ink, strength), 700);
@@ -130,7 +136,8 @@ function drawCorner(
   colour: number,
   style: 'plain' | 'over-road' | 'root' | 'blank',
 ): void {
-  const [side, ink] = [painter.layout.cell, mix(colour, inkOn(colour), 0.85)];
+  const side = painter.layout.cell;
+  const ink = mix(colour, inkOn(colour), 0.85);
   const [x, y] = painter.at(cell, 0.88, 0.2);
   if (style !== 'plain') {
     const width = style === 'blank' ? side * 0.36 : text.length * size * DIGIT_WIDTH;
@@ -155,7 +162,9 @@ function drawCorner(
 const SIDE_ANGLES = { top: -Math.PI / 2, bottom: Math.PI / 2, left: Math.PI, right: 0 };
 
 function drawParent(painter: Painter, cell: CellView, parent: Node, arrows: Arrows, colour: number): void {
-  const [centre, side, ink] = [painter.at(cell), painter.layout.cell, mix(colour, inkOn(colour), 0.62)];
+  const centre = painter.at(cell);
+  const side = painter.layout.cell;
+  const ink = mix(colour, inkOn(colour), 0.62);
   const angle = isCell(parent) ? angleBetween(centre, painter.at(parent)) : SIDE_ANGLES[parent];
   if (arrows === 'pointer') {
     // The parent may be anywhere, so a needle points its way.

@@ -65,7 +65,8 @@ export function drawPicture(
 }
 
 function drawTitle(painter: Painter, { origin, layer }: Pane, size: Size, { scene, focus }: Picture): void {
-  const [t, { theme, layout }] = [cellText(), painter];
+  const t = cellText();
+  const { theme, layout } = painter;
   const [name, meaning] =
     layer === undefined ? [t.allLayers(scene.layers), t.firstArrivals] : [t.layer(layer), t.wallsBroken(layer)];
   const whole = `${name} · ${meaning}`;
@@ -85,7 +86,8 @@ function drawTitle(painter: Painter, { origin, layer }: Pane, size: Size, { scen
 function drawPassages(painter: Painter, { size, all }: Panes, frames: Frame[], focus: Focus): void {
   const { theme, layout } = painter;
   const pointIn = (layer: number | undefined, cell: Cell): Point | undefined => {
-    const [pane, [x, y]] = [all.find((each) => layer !== undefined && each.layer === layer), painter.at(cell)];
+    const pane = all.find((each) => layer !== undefined && each.layer === layer);
+    const [x, y] = painter.at(cell);
     const isInView = pane && x >= 0 && x <= size.width && y >= 0 && y <= size.height;
     return isInView ? [pane.origin[0] + x, pane.origin[1] + y] : undefined;
   };
@@ -106,7 +108,8 @@ function drawPassages(painter: Painter, { size, all }: Panes, frames: Frame[], f
 /** A bowed arrow, which stops short of its two points by `gaps`. */
 function drawArc(painter: Painter, from: Point, to: Point, gaps: [number, number], line: number, head: number): void {
   const { context, theme, layout } = painter;
-  const [angle, length] = [angleBetween(from, to), Math.hypot(to[0] - from[0], to[1] - from[1])];
+  const angle = angleBetween(from, to);
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const bend = along(along(from, angle, length / 2), angle - Math.PI / 2, length * 0.2);
   const [tail, tip] = [along(from, angleBetween(from, bend), gaps[0]), along(to, angleBetween(to, bend), gaps[1])];
   const size = Math.max(5, Math.min(11, layout.cell * 0.17));

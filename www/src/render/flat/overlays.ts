@@ -96,7 +96,8 @@ export function drawSides(painter: Painter, frame: Frame, grid: Dimensions, pale
 
 /** The top bar holds the column numbers, so its name goes between two of them, or else before the bar. */
 function nameTop(painter: Painter, [left, y]: Point, colour: number): void {
-  const [name, { cell }] = [terms().sides.top, painter.layout];
+  const name = terms().sides.top;
+  const { cell } = painter.layout;
   const width = painter.widthOf(name, 11, 700);
   if (left >= width + 4) painter.text(name, [left - 4, y], 11, painter.theme.ink, 700, 'right');
   else if (cell >= width + 14) painter.text(name, [left + cell - 1, y], 11, inkOn(colour), 700);
@@ -136,7 +137,8 @@ export function drawRulers(
     }
     painter.text(String(value + shift), [x, y], 11, ink, 500, align);
   };
-  const [digits, isCrowded] = [String(last.row).length * 7, cell < 20];
+  const digits = String(last.row).length * 7;
+  const isCrowded = cell < 20;
   const x = Math.max(left - 5 - (has('left') ? BAR + 2 : 0), digits + 2);
   for (const row of ticks(first.row, last.row, isCrowded ? 50 : 20))
     number(row, [x, painter.at({ row, col: 1 })[1]], 'right', x > left - (has('left') ? BAR : 0));
@@ -233,7 +235,8 @@ function drawArrow(
 ): void {
   const { theme, layout } = painter;
   const [from, to] = [anchor(painter, current, other, grid), anchor(painter, other, current, grid)];
-  const [angle, length] = [angleBetween(from, to), Math.hypot(to[0] - from[0], to[1] - from[1])];
+  const angle = angleBetween(from, to);
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const clearance = (node: Node): number => (isCell(node) ? layout.cell * 0.5 : BAR * 0.6);
   const tail = Math.min(clearance(current), length / 2);
   const tip = along(

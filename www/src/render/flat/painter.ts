@@ -27,7 +27,10 @@ export class Painter {
   #font = '';
 
   constructor(context: CanvasRenderingContext2D, layout: Placement, theme: Theme, walls?: Walls) {
-    [this.context, this.layout, this.theme, this.#walls] = [context, layout, theme, walls];
+    this.context = context;
+    this.layout = layout;
+    this.theme = theme;
+    this.#walls = walls;
     context.lineCap = 'round';
     context.lineJoin = 'round';
     context.textBaseline = 'middle';
@@ -50,7 +53,8 @@ export class Painter {
 
   /** Begins a path with a cell's rounded square, `inset` pixels in from its edges. */
   square(cell: Cell, inset: number): void {
-    const [[x, y], side] = [this.at(cell, 0, 0), this.layout.cell];
+    const [x, y] = this.at(cell, 0, 0);
+    const side = this.layout.cell;
     this.context.beginPath();
     this.context.roundRect(
       x + inset,
@@ -84,7 +88,9 @@ export class Painter {
 
   /** Draws a shape on a cell, with a line `width` pixels wide. */
   shape(shape: Shape, cell: Cell, colour: number, width: number, fill?: number): void {
-    const [{ context }, scale, path] = [this, this.layout.cell / 100, paths.get(shape) ?? new Path2D(shape.path)];
+    const { context } = this;
+    const scale = this.layout.cell / 100;
+    const path = paths.get(shape) ?? new Path2D(shape.path);
     paths.set(shape, path);
     context.save();
     context.transform(scale, 0, 0, scale, ...this.at(cell, 0, 0));
@@ -92,7 +98,9 @@ export class Painter {
       context.fillStyle = css(fill);
       context.fill(path);
     }
-    [context.globalAlpha, context.strokeStyle, context.lineWidth] = [shape.strength, css(colour), width / scale];
+    context.globalAlpha = shape.strength;
+    context.strokeStyle = css(colour);
+    context.lineWidth = width / scale;
     context.stroke(path);
     context.restore();
   }

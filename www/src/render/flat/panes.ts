@@ -28,11 +28,14 @@ interface Table {
 export const TITLE_HEIGHT = 22;
 const MOST_PANES = 12;
 /** The smallest cells that are worth it to see every layer, and to see one layer more. */
-const [CELL_FOR_ALL, CELL_FOR_MORE] = [19, 28];
+const CELL_FOR_ALL = 19;
+const CELL_FOR_MORE = 28;
 /** Cells too small for numbers anyway may shrink further, in a few panes of this size. */
-const [MOST_COARSE_PANES, SMALLEST_COARSE_PANE] = [4, 170];
+const MOST_COARSE_PANES = 4;
+const SMALLEST_COARSE_PANE = 170;
 /** Room for a short title, and for a whole one. */
-const [NARROWEST, WIDE_ENOUGH] = [110, 210];
+const NARROWEST = 110;
+const WIDE_ENOUGH = 210;
 
 /** The rows and columns of so many panes that give the largest cells. */
 function tableOf(count: number, { width, height }: Size, grid: Dimensions): Table {
@@ -72,12 +75,14 @@ function fullestTable(layers: number, room: Size, grid: Dimensions): Table {
  * With room for one layer only, it is the one that the step leads to. A single pane with no step shows all as one.
  */
 function layersShown(count: number, picture: Picture): (number | undefined)[] {
-  const [layers, { layering, focus }] = [layersApart(picture), picture];
+  const layers = layersApart(picture);
+  const { layering, focus } = picture;
   const from = (first: number, length: number): number[] => Array.from({ length }, (_, nth) => first + nth);
   if (layers === 1) return [undefined];
   if (count === 1) return [typeof layering === 'number' ? Math.min(layering, layers - 1) : focus.otherLayer];
   if (count === layers) return from(0, count);
-  const [page, turn] = [count - 1, count - 2];
+  const page = count - 1;
+  const turn = count - 2;
   const following = page === 1 ? (focus.otherLayer ?? 0) : Math.floor((focus.layer ?? 0) / turn) * turn;
   const first = typeof layering === 'number' ? layering : following;
   return [undefined, ...from(Math.min(first, layers - page), page)];

@@ -30,7 +30,8 @@ export function drawTiles(painter: Painter, frame: Frame, change: Transition | u
       const other = frame.cells[place];
       return cell.group !== undefined && other?.group === cell.group && (side % 2 === 0 || other.row === cell.row);
     });
-    const [old, oldColour] = [change?.before.cells[nth], change?.before.colours[nth]];
+    const old = change?.before.cells[nth];
+    const oldColour = change?.before.colours[nth];
     outline(painter, cell, joins);
     if (change && old && oldColour !== undefined && oldColour !== colour)
       drawTransition(painter, cell, colour, old, oldColour, change);
@@ -48,7 +49,8 @@ export function drawTiles(painter: Painter, frame: Frame, change: Transition | u
 
 /** A cell's left, top, right and bottom: it reaches over the gap towards cells of its own set. */
 function boundsOf(painter: Painter, cell: Cell, joins: boolean[]): [number, number, number, number] {
-  const [[left, top], [right, bottom]] = [painter.at(cell, 0, 0), painter.at(cell, 1, 1)];
+  const [left, top] = painter.at(cell, 0, 0);
+  const [right, bottom] = painter.at(cell, 1, 1);
   const inset = (side: number): number => (joins[side] ? 0.25 : gapOf(painter) * 1.6);
   return [left + inset(3), top + inset(0), right - inset(1), bottom - inset(2)];
 }
@@ -85,7 +87,8 @@ function drawTransition(
   { progress, origin }: Transition,
 ): void {
   const { context, layout } = painter;
-  const [isFlooding, parent] = [cell.ground === 'water', cell.parents[0]];
+  const isFlooding = cell.ground === 'water';
+  const parent = cell.parents[0];
   const isTide = isFlooding !== (old.ground === 'water');
   if (!isTide && old.role !== 'untouched') {
     const delay = origin ? Math.min(0.6, Math.hypot(cell.row - origin.row, cell.col - origin.col) * 0.08) : 0;
@@ -119,7 +122,9 @@ function shapeOf({ ground, role, label }: CellView): Shape | undefined {
 
 /** The shapes that repeat what a cell's colour says. */
 function drawTexture(painter: Painter, cell: CellView, colour: number): void {
-  const [side, ink, shape] = [painter.layout.cell, inkOn(colour), shapeOf(cell)];
+  const side = painter.layout.cell;
+  const ink = inkOn(colour);
+  const shape = shapeOf(cell);
   const thin = Math.max(1, side * 0.025);
   if (shape) painter.shape(shape, cell, ink, thin);
   if (cell.role === 'frontier') {

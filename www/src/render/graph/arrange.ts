@@ -10,9 +10,11 @@ export const BOARD: Point = [1000, 600];
 
 const SWEEPS = 80;
 /** A graph with more vertices, or more edges than twice this, gets one start, as its crossings cannot be helped. */
-const [MOST_RETRIED, STARTS] = [40, 12];
+const MOST_RETRIED = 40;
+const STARTS = 12;
 /** The least gap between two vertices: a share of what an even spread would leave, up to a limit. */
-const [GAP_SHARE, WIDEST_GAP] = [1, 190];
+const GAP_SHARE = 1;
+const WIDEST_GAP = 190;
 
 type Ends = readonly [from: number, to: number, ...unknown[]];
 
@@ -47,16 +49,22 @@ function relaxed(hops: number[][], seed: number): Point[] {
   const places = hops.map((_, nth): Point => [(seed === 1 ? (across[nth] ?? 0) : 0) + 2 * jitter(), 2 * jitter()]);
   for (let sweep = 0; sweep < SWEEPS; sweep += 1) {
     for (const [nth, own] of places.entries()) {
-      let [x, y, total] = [0, 0, 0];
+      let x = 0;
+      let y = 0;
+      let total = 0;
       for (const [other, [ox, oy]] of places.entries()) {
         const wanted = hops[nth]?.[other] ?? 0;
         if (wanted === 0) continue;
-        const [weight, stretch] = [1 / (wanted * wanted), wanted / (length(own[0] - ox, own[1] - oy) || 1)];
+        const weight = 1 / (wanted * wanted);
+        const stretch = wanted / (length(own[0] - ox, own[1] - oy) || 1);
         x += weight * (ox + (own[0] - ox) * stretch);
         y += weight * (oy + (own[1] - oy) * stretch);
         total += weight;
       }
-      if (total > 0) [own[0], own[1]] = [x / total, y / total];
+      if (total > 0) {
+        own[0] = x / total;
+        own[1] = y / total;
+      }
     }
   }
   return places;
@@ -78,9 +86,12 @@ function onBoard(places: Point[]): Point[] {
   const [dx, dy] = [axis[0] / length(...axis), axis[1] / length(...axis)];
   const turned = [places.map(([x, y]) => x * dx + y * dy), places.map(([x, y]) => y * dx - x * dy)];
   const [xs = [], ys = []] = turned.map((values, nth) => {
-    const [least, most, room] = [Math.min(...values), Math.max(...values), BOARD[nth] ?? 0];
+    const least = Math.min(...values);
+    const most = Math.max(...values);
+    const room = BOARD[nth] ?? 0;
     // A path is all but straight, and its wobble is not to be magnified.
-    const [middle, span] = [(least + most) / 2, Math.max(most - least, 0.8)];
+    const middle = (least + most) / 2;
+    const span = Math.max(most - least, 0.8);
     const sign = (values[0] ?? 0) > middle ? -1 : 1;
     return values.map((value) => Math.round(room * (0.5 + (sign * (value - middle)) / span)));
   });

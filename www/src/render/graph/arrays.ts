@@ -27,7 +27,10 @@ export interface Table {
   count: number;
 }
 
-const [NAMES_WIDTH, BAND_GAP, WIDEST_ENTRY, DIGIT] = [66, 10, 68, 8.5];
+const NAMES_WIDTH = 66;
+const BAND_GAP = 10;
+const WIDEST_ENTRY = 68;
+const DIGIT = 8.5;
 
 export function rowsOf(notation: Notation | undefined): Row[] {
   const parent = (name: string, isOwnRoot: boolean): Row => ({
@@ -65,7 +68,8 @@ export function tableOf(
   shown: number,
   pagesOn: number,
 ): Table {
-  const [rows, vertices] = [rowsOf(notation), grid.cols];
+  const rows = rowsOf(notation);
+  const vertices = grid.cols;
   const sample = [vertices - 1, ...Array(Math.min(vertices, 200)).keys()];
   const longest = Math.max(...sample.map((vertex) => grid.vertexName(vertex)?.length ?? 0), 2 + grid.decimals);
   const columns = Math.max(
@@ -78,13 +82,15 @@ export function tableOf(
   };
   const perPage = columns * Math.max(1, Math.floor(room / bandHeight({ rows, ...entry })));
   const page = Math.max(0, Math.min(Math.floor(shown / perPage) + pagesOn, Math.ceil(vertices / perPage) - 1));
-  const [first, left] = [page * perPage, (width + NAMES_WIDTH - columns * entry.width) / 2];
+  const first = page * perPage;
+  const left = (width + NAMES_WIDTH - columns * entry.width) / 2;
   return { rows, left, top: 0, ...entry, columns, first, count: Math.min(perPage, vertices - first) };
 }
 
 /** The vertex whose column is at a point. */
 export function columnAt(table: Table, [x, y]: Point): number | undefined {
-  const [column, band] = [Math.floor((x - table.left) / table.width), Math.floor((y - table.top) / bandHeight(table))];
+  const column = Math.floor((x - table.left) / table.width);
+  const band = Math.floor((y - table.top) / bandHeight(table));
   const nth = band * table.columns + column;
   const isWithin = table.rows.length > 0 && band >= 0 && column >= 0 && column < table.columns && nth < table.count;
   return isWithin ? table.first + nth : undefined;
@@ -92,22 +98,25 @@ export function columnAt(table: Table, [x, y]: Point): number | undefined {
 
 /** Gives what it has written, a line for each row. */
 export function drawTable(pen: Pen, picture: Picture, table: Table): string[] {
-  const [{ theme }, { rows, width, height, columns }, { scene, grid, focus }] = [pen, table, picture];
+  const { theme } = pen;
+  const { rows, width, height, columns } = table;
+  const { scene, grid, focus } = picture;
   const nameOf = (vertex: number): string => grid.vertexName(vertex) ?? '';
-  const [lines, type] = [rows.map(({ name }) => name), 0.58 * height];
+  const lines = rows.map(({ name }) => name);
+  const type = 0.58 * height;
   const cornerOf = (nth: number): Point => [
     table.left + (nth % columns) * width,
     table.top + Math.floor(nth / columns) * bandHeight(table),
   ];
   for (let nth = 0; nth < table.count && rows.length > 0; nth += 1) {
-    const [[left, top], view] = [cornerOf(nth), scene.cell(cellOf(table.first + nth))];
-    const [x, fill] = [
-      left + width / 2,
-      view.role === 'untouched' || picture.isBlank ? theme.paper : fillOf(picture, view),
-    ];
+    const [left, top] = cornerOf(nth);
+    const view = scene.cell(cellOf(table.first + nth));
+    const x = left + width / 2;
+    const fill = view.role === 'untouched' || picture.isBlank ? theme.paper : fillOf(picture, view);
     pen.fitted(nameOf(table.first + nth), [x, top + 0.55 * height], type - 1, width - 4, theme.muted, 600);
     for (const [row, { name, entry }] of rows.entries()) {
-      const [y, text] = [top + (row + 1.5) * height, entry(view, nameOf)];
+      const y = top + (row + 1.5) * height;
+      const text = entry(view, nameOf);
       if (nth % columns === 0) pen.text(name, [left - 7, y], 14, theme.muted, 600, 'right');
       pen.box([x, y], width, height, 0);
       pen.fill(fill);

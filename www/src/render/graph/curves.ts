@@ -42,7 +42,9 @@ export const distanceTo = (curve: Curve, point: Point): number =>
 
 /** How far to the left of the line from `a` to `b` a place is, if it lies beside that line. */
 function offset(a: Point, b: Point, [x, y]: Point): number | undefined {
-  const [dx, dy, length] = [b[0] - a[0], b[1] - a[1], distance(a, b)];
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const length = distance(a, b);
   const share = ((x - a[0]) * dx + (y - a[1]) * dy) / length ** 2;
   return share > 0.1 && share < 0.9 ? ((x - a[0]) * dy - (y - a[1]) * dx) / length : undefined;
 }
@@ -50,12 +52,16 @@ function offset(a: Point, b: Point, [x, y]: Point): number | undefined {
 export function curvesOf(edges: readonly (readonly number[])[], places: Point[], radius: number): Curve[] {
   const pairOf = ([from = 0, to = 0]: readonly number[]): number =>
     Math.min(from, to) * places.length + Math.max(from, to);
-  const [counts, drawn] = [new Map<number, number>(), new Map<number, number>()];
+  const counts = new Map<number, number>();
+  const drawn = new Map<number, number>();
   for (const edge of edges) counts.set(pairOf(edge), (counts.get(pairOf(edge)) ?? 0) + 1);
   return edges.map((edge) => {
-    const [[from = 0, to = 0], pair] = [edge, pairOf(edge)];
-    const [a = [0, 0], b = a] = [places[Math.min(from, to)], places[Math.max(from, to)]];
-    const [nth, count] = [drawn.get(pair) ?? 0, counts.get(pair) ?? 1];
+    const [from = 0, to = 0] = edge;
+    const pair = pairOf(edge);
+    const a = places[Math.min(from, to)] ?? [0, 0];
+    const b = places[Math.max(from, to)] ?? a;
+    const nth = drawn.get(pair) ?? 0;
+    const count = counts.get(pair) ?? 1;
     drawn.set(pair, nth + 1);
     if (from === to) {
       const reach = radius * (2.9 + 1.3 * nth);

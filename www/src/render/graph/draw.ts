@@ -91,7 +91,9 @@ function drawForest(pen: Pen, picture: Picture, room: Size, { moving }: Options)
 }
 
 function drawFigure(pen: Pen, picture: Picture, figure: Figure, room: Size): Omit<Layout, 'table' | 'arrays'> {
-  const [{ scene, grid, camera }, layout, held] = [picture, infoOf(picture.problem)?.layout, dragged.value];
+  const { scene, grid, camera } = picture;
+  const layout = infoOf(picture.problem)?.layout;
+  const held = dragged.value;
   const views = figure.places.map((_, vertex) => scene.cell(cellOf(vertex)));
   const { radius: usual, toRoom, toBoard } = fitBoard(figure, room);
   const home = figure.places.map((place, vertex) => toRoom(vertex === held?.vertex ? held.place : place));
@@ -120,7 +122,8 @@ export function drawGraph(
   picture: Picture,
   options: Options = {},
 ): Layout {
-  const [pen, { grid, focus, notation }] = [new Pen(context, THEMES[picture.theme]), picture];
+  const pen = new Pen(context, THEMES[picture.theme]);
+  const { grid, focus, notation } = picture;
   const isForest =
     infoOf(picture.problem)?.layout === 'pairs' && notation?.arrows !== 'from-parent' && hasDrawnVertices(grid);
   const figure = isForest ? undefined : figureOf(grid);

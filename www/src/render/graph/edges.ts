@@ -71,7 +71,8 @@ export function drawEdges(
   { places, radius, area }: DrawnVertices,
   shows: { arrows: boolean; weights: boolean },
 ): void {
-  const [{ theme }, unit] = [pen, Math.max(1, radius / 12)];
+  const { theme } = pen;
+  const unit = Math.max(1, radius / 12);
   const states = picture.scene.edgeStates();
   const roles = picture.isBlank ? [] : states.roles;
   const inHand = picture.notation?.sets ? states.inHand : edgeInFocus(picture, edges, shows.arrows, states.inHand);
@@ -98,7 +99,8 @@ export function drawEdges(
     );
   }
   if (!shows.weights) return;
-  const [size, hasRoom] = [Math.max(11, Math.min(0.68 * radius, 19)), edges.length * AREA_OF_WEIGHT <= area];
+  const size = Math.max(11, Math.min(0.68 * radius, 19));
+  const hasRoom = edges.length * AREA_OF_WEIGHT <= area;
   const weighed = hasRoom ? all : all.filter((edge) => edge === inHand || edge === chosenEdge.value);
   const spots = labelPlaces(
     weighed.map((edge) => curves[edge] ?? []),
@@ -122,7 +124,8 @@ export function drawStart(pen: Pen, { grid }: Picture, { tags }: DrawnVertices):
 
 /** An arrow from each item to its parent. Those that the latest find has passed are lit. */
 export function drawPointers(pen: Pen, { scene }: Picture, views: CellView[], { places, radius }: DrawnVertices): void {
-  const [{ theme }, unit] = [pen, Math.max(1, radius / 12)];
+  const { theme } = pen;
+  const unit = Math.max(1, radius / 12);
   const passed = new Set(('route' in scene ? scene.route() : []).map(vertexOf));
   for (const [item, { parents }] of views.entries()) {
     const [from, to] = [places[item], places[vertexOf(parents[0]) ?? -1]];

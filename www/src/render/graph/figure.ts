@@ -6,7 +6,8 @@ import type { Point } from '../renderer.ts';
 import { arrange } from './arrange.ts';
 
 /** A larger graph shows only its arrays. The edges are enough for any matrix of so many vertices. */
-const [MOST_VERTICES, MOST_EDGES] = [200, 40_000];
+const MOST_VERTICES = 200;
+const MOST_EDGES = 40_000;
 
 export interface Figure {
   edges: GraphParts['edges'];

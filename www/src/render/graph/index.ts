@@ -14,12 +14,14 @@ import { cellOf } from './figure.ts';
 import { Pen } from './pen.ts';
 import { drawTurning } from './turning.ts';
 
-const [MOVE_MS, TURNING_MS] = [380, 2600];
+const MOVE_MS = 380;
+const TURNING_MS = 2600;
 const MOST_ZOOM = 12;
 /** From a vertex's centre to the far side of its badge, in pixels. */
 const VERTEX_ROOM = 48;
 /** How many pixels off a vertex or an edge still count as on it. */
-const [VERTEX_REACH, EDGE_REACH] = [6, 12];
+const VERTEX_REACH = 6;
+const EDGE_REACH = 12;
 /** The least time between two pages, so that one turn of the wheel does not skip many. */
 const PAGE_MS = 120;
 
@@ -72,17 +74,16 @@ export class GraphRenderer implements Renderer {
   #move: { from: Point[]; began: number } | undefined;
 
   constructor(camera: Signal<Camera>, grid: () => Dimensions) {
-    [this.#camera, this.#grid] = [camera, grid];
+    this.#camera = camera;
+    this.#grid = grid;
     renderers.set(this.element, this);
   }
 
   draw(picture: Picture, movement: Movement): void {
     if (movement !== 'none') {
       const from = movement === 'step' && !this.#reducedMotion.matches ? this.#layout?.home : undefined;
-      [this.#move, this.#pagesOn.value] = [
-        from && !this.#layout?.onBoard ? { from, began: performance.now() } : undefined,
-        0,
-      ];
+      this.#move = from && !this.#layout?.onBoard ? { from, began: performance.now() } : undefined;
+      this.#pagesOn.value = 0;
     }
     const context = this.#surface.begin();
     if (!context || !picture.grid.graph) return;
@@ -130,8 +131,10 @@ export class GraphRenderer implements Renderer {
       this.#turnPage(about ? Math.sign(1 - factor) || -Math.sign(down) : Math.sign(factor - 1), about !== undefined);
       return;
     }
-    const [old, { width, height }] = [confine(this.#camera.value), this.#layout.room];
-    const [[x, y], { zoom }] = [about ?? [width / 2, height / 2], confine({ ...old, zoom: old.zoom * factor })];
+    const old = confine(this.#camera.value);
+    const { width, height } = this.#layout.room;
+    const [x, y] = about ?? [width / 2, height / 2];
+    const { zoom } = confine({ ...old, zoom: old.zoom * factor });
     const centre = (share: number, at: number, by: number, room: number): number =>
       share + (at / room - 0.5) / old.zoom - ((at + by) / room - 0.5) / zoom;
     this.#camera.value = confine({ x: centre(old.x, x, right, width), y: centre(old.y, y, down, height), zoom });
@@ -180,7 +183,8 @@ export class GraphRenderer implements Renderer {
 
   /** Centres on a vertex if it is out of view. */
   #showing(camera: Camera, { col }: Cell): Camera {
-    const [home, room] = [this.#layout?.home[col - 1], this.#layout?.room];
+    const home = this.#layout?.home[col - 1];
+    const room = this.#layout?.room;
     if (!home || !room || camera.zoom === 1) return camera;
     const [x, y] = throughCamera(home, confine(camera), room);
     const isInView = x > 0 && x < room.width && y > 0 && y < room.height;
@@ -191,7 +195,8 @@ export class GraphRenderer implements Renderer {
     const { first = 0, count = 0 } = this.#layout?.table ?? {};
     const isAtEnd = by < 0 ? first === 0 : first + count >= this.#grid().cols;
     if (isAtEnd || (isGesture && performance.now() - this.#turnedAt < PAGE_MS)) return;
-    [this.#pagesOn.value, this.#turnedAt] = [this.#pagesOn.value + by, performance.now()];
+    this.#pagesOn.value = this.#pagesOn.value + by;
+    this.#turnedAt = performance.now();
   }
 }
 

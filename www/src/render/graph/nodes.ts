@@ -8,7 +8,8 @@ import type { DrawnVertices } from './edges.ts';
 import { faint, fillOf, type Pen, vertexOf } from './pen.ts';
 
 /** Smaller discs have no room for a name, and smaller still than this none for a badge. */
-const [LEAST_NAMED, LEAST_BADGED] = [7, 10];
+const LEAST_NAMED = 7;
+const LEAST_BADGED = 10;
 /** On smaller discs, badges of ∞ would only crowd out those with numbers. */
 const LEAST_WITH_INFINITY = 16;
 /** Names that would be smaller than this on a large disc stand beside it. */
@@ -21,14 +22,17 @@ export function drawNodes(
   views: CellView[],
   { places, radius, tags }: DrawnVertices,
 ): void {
-  const [{ theme }, { focus, notation, grid }] = [pen, picture];
+  const { theme } = pen;
+  const { focus, notation, grid } = picture;
   const names = views.map((_, vertex) => grid.vertexName(vertex) ?? '');
   const widest = Math.max(...names.map((name) => pen.widthOf(name, 20, 650))) / 20;
   const type = Math.min(0.9 * radius + 2, (1.65 * radius) / widest);
   const isBelow = type < Math.min(SMALLEST_INSIDE, 0.6 * radius);
   const line = Math.max(1.5, radius / 7);
   for (const [vertex, view] of views.entries()) {
-    const [place = [0, 0], name = '', fill] = [places[vertex], names[vertex], fillOf(picture, view)];
+    const place = places[vertex] ?? [0, 0];
+    const name = names[vertex] ?? '';
+    const fill = fillOf(picture, view);
     const ring = (node: Parameters<typeof vertexOf>[0], colour: number, gap: number, dashes: number[] = []): void => {
       if (vertexOf(node) !== vertex) return;
       pen.disc(place, radius + gap * line);

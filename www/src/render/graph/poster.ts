@@ -7,10 +7,12 @@ import type { ThemeName } from '../../ui/theme.ts';
 import { drawGraph } from './draw.ts';
 
 const SIZE = { width: 400, height: 180 };
-const [SHARPNESS, SHARE] = [2, 0.62];
+const SHARPNESS = 2;
+const SHARE = 0.62;
 
 export function paintPoster(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName): void {
-  const [{ examples, poster }, context] = [entryOf(problem), canvas.getContext('2d')];
+  const { examples, poster } = entryOf(problem);
+  const context = canvas.getContext('2d');
   if (!context || typeof examples[0].grid !== 'string') return;
   const painting = new Lifetime();
   const grid = painting.own(Grid.unpack(examples[0].grid));

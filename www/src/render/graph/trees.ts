@@ -34,7 +34,8 @@ function shelved(trees: Tree[], most: number): Tree {
     if (left > 0 && left + columns > most) [left, top] = [0, all.levels + 0.3];
     all.members.push(...members.map(([item, [x, y]]): [number, Point] => [item, [left + x, top + y]]));
     left += columns;
-    [all.columns, all.levels] = [Math.max(all.columns, left), Math.max(all.levels, top + levels)];
+    all.columns = Math.max(all.columns, left);
+    all.levels = Math.max(all.levels, top + levels);
   }
   return all;
 }

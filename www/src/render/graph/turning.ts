@@ -21,9 +21,11 @@ export function drawTurning(
   { places, radius }: Pick<DrawnVertices, 'places' | 'radius'>,
   progress: number,
 ): void {
-  const [{ theme, context }, cols] = [pen, rows[0]?.length ?? 1];
+  const { theme, context } = pen;
+  const cols = rows[0]?.length ?? 1;
   const cell = fittingCell({ width, height }, { rows: rows.length, cols });
-  const [shrunk, cover] = [eased(progress, 0.15, 0.6), 1 - eased(progress, 0.6, 1)];
+  const shrunk = eased(progress, 0.15, 0.6);
+  const cover = 1 - eased(progress, 0.6, 1);
   const side = cell + (2 * radius - cell) * shrunk;
   pen.box([width / 2, height / 2], width, height, 0);
   pen.fill(theme.paper, cover);

@@ -28,7 +28,8 @@ export function cutoutOf(camera: Camera, grid: Dimensions): Cutout {
     const length = Math.min(cells, Math.round(longerSide(grid) / zoom));
     return [1 + Math.max(0, Math.min(Math.round(share * cells - length / 2), cells - length)), length];
   };
-  const [[row, rows], [col, cols]] = [span(y, grid.rows), span(x, grid.cols)];
+  const [row, rows] = span(y, grid.rows);
+  const [col, cols] = span(x, grid.cols);
   return { first: { row, col }, last: { row: row + rows - 1, col: col + cols - 1 }, rows, cols };
 }
 

@@ -79,15 +79,14 @@ export function drawRelief(
   isRough: boolean,
 ): DrawnRelief {
   const { scene, grid, angles, focus } = picture;
-  const [piece, theme, palette] = [
-    cutoutOf(picture.camera, grid),
-    THEMES[picture.theme],
-    paletteOf(picture.theme, picture.notation),
-  ];
+  const piece = cutoutOf(picture.camera, grid);
+  const theme = THEMES[picture.theme];
+  const palette = paletteOf(picture.theme, picture.notation);
   const vantage = vantageOf(size, angles, piece);
   const chain = picture.chain ?? (vantage.isBlocks ? undefined : routeEnd(picture));
   showScene(relief, scene, palette, piece, vantage, isRough, chain);
-  const [density, cell] = [densityFor(context, vantage, isRough), tileSide(relief, angles)];
+  const density = densityFor(context, vantage, isRough);
+  const cell = tileSide(relief, angles);
   const isLabelled = vantage.isBlocks && isTiled(cell, piece.rows * piece.cols);
   const tops = isLabelled ? topsOf(picture, piece, cell, Math.min(density, 1.5 * context.getTransform().a)) : undefined;
 

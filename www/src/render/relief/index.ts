@@ -28,11 +28,14 @@ class ReliefRenderer implements Renderer {
   #angles = USUAL_ANGLES;
 
   constructor(camera: Signal<Camera>, grid: () => Dimensions) {
-    [this.#camera, this.#grid] = [camera, grid];
+    this.#camera = camera;
+    this.#grid = grid;
   }
 
   draw(picture: Picture): void {
-    const [context, isRough, began] = [this.#surface.begin(), this.#surface.isHurried, performance.now()];
+    const context = this.#surface.begin();
+    const isRough = this.#surface.isHurried;
+    const began = performance.now();
     if (!context) return;
     this.#angles = picture.angles;
     this.isCoarse.value = drawRelief(context, this.#surface.size.value, picture, this.#relief, isRough).isCoarse;
@@ -56,14 +59,16 @@ class ReliefRenderer implements Renderer {
   }
 
   zoom(factor: number, about?: Point, [right, down]: Point = [0, 0]): void {
-    const [grid, { turn, tilt }] = [this.#grid(), this.#angles];
+    const grid = this.#grid();
+    const { turn, tilt } = this.#angles;
     const old = confine(this.#camera.value, grid);
     const { zoom } = confine({ ...old, zoom: old.zoom * factor }, grid);
     const picked = about && this.pick(about);
     const fixed = picked?.isHit
       ? { x: (picked.cell.col - 0.5) / grid.cols, y: (picked.cell.row - 0.5) / grid.rows }
       : old;
-    const [angle, cell] = [(turn * Math.PI) / 180, this.#relief.cellSize || 1];
+    const angle = (turn * Math.PI) / 180;
+    const cell = this.#relief.cellSize || 1;
     const [across, towards] = [right / cell, down / cell / Math.sin((tilt * Math.PI) / 180)];
     const centre = (axis: 'x' | 'y'): number => fixed[axis] + ((old[axis] - fixed[axis]) * old.zoom) / zoom;
     const x = centre('x') - (across * Math.cos(angle) + towards * Math.sin(angle)) / grid.cols;
@@ -73,7 +78,8 @@ class ReliefRenderer implements Renderer {
 
   /** It has the screen's shape, so that it shows what the screen does. */
   snapshotSize(room: Size): SnapshotSize {
-    const [shown, piece] = [this.#surface.size.peek(), cutoutOf(this.#camera.value, this.#grid())];
+    const shown = this.#surface.size.peek();
+    const piece = cutoutOf(this.#camera.value, this.#grid());
     const scale = Math.min(room.width / Math.max(1, shown.width), room.height / Math.max(1, shown.height));
     const [width, height] = [
       Math.round(shown.width * scale) || room.width,

@@ -51,7 +51,8 @@ export function drawSides(painter: Painter, relief: Relief, sides: Side[], piece
     right: [{ row, col: grid.col }, 1 + 1.5 * out, 0.5],
   };
   for (const side of sides) {
-    const [at, name] = [pointOf(relief, ...places[side]), terms().sides[side]];
+    const at = pointOf(relief, ...places[side]);
+    const name = terms().sides[side];
     if (!at) continue;
     const width = painter.widthOf(name, 11, 700) + 12;
     painter.context.beginPath();

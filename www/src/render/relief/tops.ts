@@ -33,7 +33,9 @@ let scratch: CanvasRenderingContext2D | null | undefined;
 export function topsOf(picture: Picture, piece: Cutout, cell: number, density: number): Tops | undefined {
   scratch ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
   if (!scratch) return undefined;
-  const [{ first, last }, theme, side] = [piece, THEMES[picture.theme], Math.ceil(cell * density)];
+  const { first, last } = piece;
+  const theme = THEMES[picture.theme];
+  const side = Math.ceil(cell * density);
   [scratch.canvas.width, scratch.canvas.height] = [piece.cols * side, piece.rows * side];
   scratch.fillStyle = css(mix(theme.paper, theme.land[1], 0.6));
   scratch.fillRect(0, 0, piece.cols * side, piece.rows * side);

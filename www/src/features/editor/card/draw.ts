@@ -37,7 +37,8 @@ function setNextPlace(workspace: Workspace, next: number): void {
 
 function brushSettings(session: Session) {
   const grid = editable(session);
-  const [cells, side] = [grid.rows * grid.cols, Math.min(Math.max(grid.rows, grid.cols), 2000)];
+  const cells = grid.rows * grid.cols;
+  const side = Math.min(Math.max(grid.rows, grid.cols), 2000);
   const relief = Math.max(grid.relief(), 1);
   const suited = {
     cells,
@@ -71,7 +72,8 @@ function painting(session: Session, held: Tool): ((base: Grid, points: Cell[]) =
 }
 
 function brush(workspace: Workspace, cell: Cell): Brush | undefined {
-  const [held, { grid }] = [tool(workspace.session), workspace.session];
+  const held = tool(workspace.session);
+  const { grid } = workspace.session;
   const end = workspace.session.hasEnds
     ? (['start', 'goal'] as const).find((each) => sameNode(grid[each], cell))
     : undefined;
@@ -114,7 +116,9 @@ export const drawing = (workspace: Workspace): Partial<Activity> => ({
 });
 
 function brushControls(session: Session, isWalls: boolean): TemplateResult {
-  const [t, settings, { decimals }] = [editorText(), brushSettings(session), editable(session)];
+  const t = editorText();
+  const settings = brushSettings(session);
+  const { decimals } = editable(session);
   const tune = (name: string, value: number): void => {
     tuning.value = { ...(tuning.value.cells === settings.cells && tuning.value), cells: settings.cells, [name]: value };
   };
@@ -157,7 +161,9 @@ function swapButton(workspace: Workspace): TemplateResult | typeof nothing {
 
 /** What an edit with the tool in hand would lose of the user's own numbers. */
 function cautionOf(session: Session): string | undefined {
-  const [t, held, { problem }] = [editorText().conversion, tool(session), session];
+  const t = editorText().conversion;
+  const held = tool(session);
+  const { problem } = session;
   if (isMap(problem)) return isConverted(session) ? (hasSources(problem) ? t.toSources : t.toMaze) : undefined;
   if (held === 'start' || held === 'goal') return undefined;
   if (isListAsHeights(session)) return t.toHeights;
@@ -167,14 +173,16 @@ function cautionOf(session: Session): string | undefined {
 
 /** Where the problem sees another form of the user's grid, says what the tool in hand does to the user's own. */
 function conversionNote(session: Session): TemplateResult | typeof nothing {
-  const [caution, held] = [cautionOf(session), tool(session)];
+  const caution = cautionOf(session);
+  const held = tool(session);
   if (!caution && (!isConverted(session) || held === 'start' || held === 'goal')) return nothing;
   return html`<p class=${caution ? 'caution' : 'quiet'} data-testid="conversion">${caution ?? editorText().conversion.none}</p>`;
 }
 
 export function drawTab(host: Host): TemplateResult {
   const { workspace } = host;
-  const [t, { session }] = [editorText(), workspace];
+  const t = editorText();
+  const { session } = workspace;
   return html`${choices<Tool>(t.tool, toolNames(session), tool(session), setter<Tool | undefined>(chosenTool))}${controls(host)}
     ${conversionNote(session)}
     <p class="quiet">${forPointer(t.hints[tool(session)])} <span class="for-keys">${t.byKeyboard}</span></p>

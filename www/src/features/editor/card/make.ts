@@ -26,7 +26,9 @@ const settings = signal<Omit<GeneratorSettings, 'problem' | 'shape'> | undefined
 const style = signal<Style>('judge');
 
 export function generateTab(workspace: Workspace): TemplateResult {
-  const [t, judge, last] = [editorText(), workspace.session.judge?.id, settings.value];
+  const t = editorText();
+  const judge = workspace.session.judge?.id;
+  const last = settings.value;
   const words = inputWords(workspace.session);
   const chosen = shape.value in words.shapes ? shape.value : 'hills';
   const { rows, cols, seed } = judge && judge !== last?.judge ? USUAL_FOR_JUDGE : (last ?? USUAL);
@@ -49,7 +51,8 @@ export function generateTab(workspace: Workspace): TemplateResult {
 }
 
 export function copyTab(workspace: Workspace): TemplateResult {
-  const [t, { grid, hasEnds, settings: gridSettings, judge }] = [editorText(), workspace.session];
+  const t = editorText();
+  const { grid, hasEnds, settings: gridSettings, judge } = workspace.session;
   // A judge's own format takes the place of the general one of its kind.
   const exact = style.value === (judge?.signature ? 'leetcode' : 'judge') ? judge?.id : undefined;
   const notes = [

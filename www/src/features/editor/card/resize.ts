@@ -54,9 +54,12 @@ function blank({ problem, settings }: Session, rows: number, cols: number): Grid
 }
 
 export function sizeForm(workspace: Workspace): unknown {
-  const [t, { problem, grid }] = [editorText(), workspace.session];
+  const t = editorText();
+  const { problem, grid } = workspace.session;
   const submit = (number: (name: string) => number, button: string): void => {
-    const [{ session }, rows, cols] = [workspace, number('rows'), number('cols')];
+    const { session } = workspace;
+    const rows = number('rows');
+    const cols = number('cols');
     const change = (base: Grid): Grid =>
       button === 'flat' ? blank(session, rows, cols) : resized(session, base, rows, cols);
     // Either may drop most of the grid, so the result is stored apart from it.

@@ -61,7 +61,8 @@ function cellAfter(session: Session, { row, col }: Cell, key: string): Cell | un
 function onKey(host: Host, event: KeyboardEvent): void {
   const { workspace } = host;
   const { view } = workspace;
-  const [input, cell] = [event.target as HTMLInputElement, view.selected.value];
+  const input = event.target as HTMLInputElement;
+  const cell = view.selected.value;
   const next = cell && !event.isComposing ? cellAfter(workspace.session, cell, event.key) : undefined;
   if (event.key === 'Escape') {
     event.stopPropagation();
@@ -82,7 +83,9 @@ function onKey(host: Host, event: KeyboardEvent): void {
 export function heightField(host: Host): TemplateResult {
   const { workspace } = host;
   const { view } = workspace;
-  const [t, cell, pending] = [editorText(), view.selected.value, typed.value];
+  const t = editorText();
+  const cell = view.selected.value;
+  const pending = typed.value;
   const isList = editable(workspace.session).days !== undefined;
   const saved = cell ? heightText(workspace.session, cell) : '';
   const type = (event: Event): void => {
@@ -91,7 +94,8 @@ export function heightField(host: Host): TemplateResult {
   };
   const onBlur = (): void => {
     enter(workspace);
-    [typed.value, isFromGrid] = [undefined, false];
+    typed.value = undefined;
+    isFromGrid = false;
   };
   const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
   return html`<div class="numbers"><label>${(isList ? t.placeOf : t.heightOf)(cell && placeName(cell))}

@@ -24,7 +24,9 @@ export const firstEnd = signal<number | undefined>(undefined);
 
 export function letGo({ view }: Workspace): void {
   batch(() => {
-    [firstEnd.value, chosenEdge.value, view.selected.value] = [undefined, undefined, undefined];
+    firstEnd.value = undefined;
+    chosenEdge.value = undefined;
+    view.selected.value = undefined;
   });
 }
 
@@ -44,7 +46,8 @@ function chooseEdge(edge: number): void {
 export function pickVertex(workspace: Workspace, { col }: Cell): void {
   const [from, to] = [firstEnd.value, col - 1];
   if (from === undefined) {
-    [firstEnd.value, chosenEdge.value] = [to, undefined];
+    firstEnd.value = to;
+    chosenEdge.value = undefined;
     return;
   }
   letGo(workspace);
@@ -70,7 +73,9 @@ export function emptiest(places: Point[]): Point {
 }
 
 function edgeForm(workspace: Workspace, { edges }: Figure): TemplateResult {
-  const [t, { grid, problem }, chosen] = [graphEditorText(), workspace.session, chosenEdge.value];
+  const t = graphEditorText();
+  const { grid, problem } = workspace.session;
+  const chosen = chosenEdge.value;
   const joint = grid.graph?.isDirected && infoOf(problem)?.layout === 'directed' ? '→' : '–';
   const options = edges.flatMap(([from, to, weight], value) =>
     edges.length <= MOST_LISTED || value === chosen
@@ -96,8 +101,11 @@ function edgeForm(workspace: Workspace, { edges }: Figure): TemplateResult {
 }
 
 export function drawingTab(workspace: Workspace): TemplateResult {
-  const [t, { grid }, from] = [graphEditorText(), workspace.session, firstEnd.value];
-  const [drawn, name] = [figureOf(grid), from === undefined ? undefined : grid.vertexName(from)];
+  const t = graphEditorText();
+  const { grid } = workspace.session;
+  const from = firstEnd.value;
+  const drawn = figureOf(grid);
+  const name = from === undefined ? undefined : grid.vertexName(from);
   if (!drawn) return html`<p class="quiet">${t.tooLarge}</p>`;
   const remove = (): void => void (from !== undefined && edit(workspace, { removeVertex: from }));
   return html`<p class="quiet" role="status">${name ? t.nowSecond(name) : t.howToDraw}</p>

@@ -42,7 +42,8 @@ export function watchGraph(workspace: Workspace): void {
     // Read so that nothing stays chosen in another graph, or once the tab has closed.
     [workspace.gridsOpened.value, activity.value];
     untracked(() => {
-      [firstEnd.value, chosenEdge.value] = [undefined, undefined];
+      firstEnd.value = undefined;
+      chosenEdge.value = undefined;
     });
   });
 }

@@ -36,7 +36,8 @@ export function watchPointer(workspace: Workspace, tap: (hit: Hit) => void): voi
   const move = (event: PointerEvent): void => {
     if (press?.id !== event.pointerId) return;
     press.hasMoved ||= Math.hypot(event.clientX - press.at[0], event.clientY - press.at[1]) >= TAP_SLACK;
-    const [{ vertex }, place] = [press.hit, press.renderer.placeAt(pointOf(press.renderer, event))];
+    const { vertex } = press.hit;
+    const place = press.renderer.placeAt(pointOf(press.renderer, event));
     if (vertex === undefined || !place) return;
     event.stopPropagation();
     if (press.hasMoved) dragged.value = { vertex, place };

@@ -9,7 +9,8 @@ import { editGraph, replaceGraph } from './change.ts';
 import { graphEditorText } from './text.ts';
 
 function startControl(workspace: Workspace): TemplateResult {
-  const [t, { grid }] = [graphEditorText(), workspace.session];
+  const t = graphEditorText();
+  const { grid } = workspace.session;
   const move = (vertex: number): boolean => replaceGraph(workspace, (graph) => graph.withStart(cellOf(vertex)));
   if (hasDrawnVertices(grid)) {
     const options = Array.from({ length: grid.cols }, (_, value) => ({

@@ -37,7 +37,8 @@ function submit(workspace: Workspace, event: SubmitEvent): void {
   const words = field?.value.split(/[\s,()]+/).filter(Boolean) ?? [];
   const verb = /^(union|find)$/i.test(words[0] ?? '') ? words.shift()?.toLowerCase() : undefined;
   const items = words.map((name) => workspace.session.grid.findVertex(name));
-  const [[p, q], unknown] = [items, words[items.indexOf(undefined)]];
+  const [p, q] = items;
+  const unknown = words[items.indexOf(undefined)];
   const isWellFormed = verb ? items.length === (verb === 'union' ? 2 : 1) : items.length === 1 || items.length === 2;
   if (!isWellFormed) warn(() => graphEditorText().notAnOperation);
   else if (unknown !== undefined) warn(() => graphEditorText().noSuchVertex(unknown));
@@ -75,8 +76,11 @@ function operationsOf(grid: Grid): [text: string, removal: GraphEdit][] {
 }
 
 export function unionsTab(workspace: Workspace): TemplateResult {
-  const [t, { grid }, first] = [graphEditorText(), workspace.session, firstEnd.value];
-  const [name, operations] = [first === undefined ? undefined : grid.vertexName(first), operationsOf(grid)];
+  const t = graphEditorText();
+  const { grid } = workspace.session;
+  const first = firstEnd.value;
+  const name = first === undefined ? undefined : grid.vertexName(first);
+  const operations = operationsOf(grid);
   const [, removal] = operations.at(-1) ?? [];
   const change = (edit: GraphEdit | undefined): void => {
     if (edit && editGraph(workspace, edit)) workspace.player.seek(Number.POSITIVE_INFINITY);

@@ -25,16 +25,17 @@ import { handoutText } from './text.ts';
 import { cellsIn, LARGEST_CELL, ROOM } from './window.ts';
 
 /** Pictures are drawn finely enough to print. */
-const [FINEST_SCALE, MOST_PIXELS] = [3, 1600];
-/** The side of a cell on paper, from the least to the most: one to write in, and one to read. */
-const [WRITTEN_MM, READ_MM] = [
-  [9.5, 16],
-  [7, 7],
-] as const;
+const FINEST_SCALE = 3;
+const MOST_PIXELS = 1600;
+/** The side of a cell on paper that is written in, from the least to the most. */
+const WRITTEN_MM = [9.5, 16] as const;
+const READ_MM = [7, 7] as const;
 /** Two pictures this tall fit on a page with their lines. */
 const HALF_PAGE_MM = 100;
 const HALF_WIDTH_MM = 87;
-const [NARROWEST_MM, WIDEST_MM, TALLEST_MM] = [54, 182, 190];
+const NARROWEST_MM = 54;
+const WIDEST_MM = 182;
+const TALLEST_MM = 190;
 
 function drawn(
   { renderer }: Stage,

@@ -17,9 +17,11 @@ export const ROOM: Size = { width: 1080, height: 1080 };
 /** Small cells have larger numbers for their size. */
 export const LARGEST_CELL = 42;
 /** So many cells fit across a page with room to write in them, and so many can still be read. */
-const [WIDEST_WHOLE, WIDEST_WINDOW] = [19, 30];
+const WIDEST_WHOLE = 19;
+const WIDEST_WINDOW = 30;
 const MARGIN_CELLS = 2;
-const [MOST_VERTICES, MOST_EDGES] = [60, 200];
+const MOST_VERTICES = 60;
+const MOST_EDGES = 200;
 
 export interface Window {
   /** Its top left and bottom right cells. */

@@ -6,7 +6,10 @@ import { growthText } from './text.ts';
 
 type Place = [x: number, y: number];
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [32, 312, 24, 186];
+const LEFT = 32;
+const RIGHT = 312;
+const TOP = 24;
+const BOTTOM = 186;
 /** The powers of ten that the axis of steps spans. */
 const [LEAST_POWER, MOST_POWER] = [1, 9];
 const WIDTH = 368;
@@ -44,7 +47,10 @@ export function chart(all: Series[], mostCells: number, compared: string[]): Tem
     const left = at[0];
     while (taken.some(isNear)) {
       at[0] += LETTER_ROOM + 1;
-      if (at[0] > WIDTH - LETTER_ROOM) [at[0], at[1]] = [left, at[1] + LETTER_ROOM];
+      if (at[0] > WIDTH - LETTER_ROOM) {
+        at[0] = left;
+        at[1] = at[1] + LETTER_ROOM;
+      }
     }
     taken.push(at);
     return svg`<text x=${at[0]} y=${at[1]}>${letterOf(nth)}</text>`;

@@ -2,7 +2,11 @@ import { eul, eun, gwa, iga, ro } from '../../../i18n/korean.ts';
 import { at, lesson } from '../lesson.ts';
 
 const methods = ['dijkstra'];
-const [steep, gentle, middle, corner, goal] = [at(1, 2), at(2, 1), at(2, 2), at(3, 1), at(3, 4)];
+const steep = at(1, 2);
+const gentle = at(2, 1);
+const middle = at(2, 2);
+const corner = at(3, 1);
+const goal = at(3, 4);
 
 export const frontier = lesson({
   id: 'frontier',

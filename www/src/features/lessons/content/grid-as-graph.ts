@@ -11,7 +11,9 @@ const VERTICES = 'graph:6;names:A,B,C,D,E,F;directed;at:0,0/500,0/1000,0/0,600/5
 const EDGES = '0,1,7/0,3,2/1,2,1/1,4,3/1,0,0/2,5,4/2,1,7/3,0,0/3,4,3/4,1,7/4,5,4/4,3,2/5,2,1/5,4,3';
 const graph = { problem: 'distances', grid: `${VERTICES};edges:${EDGES}` };
 const walled = { ...graph, grid: `${VERTICES};edges:0,1,7/0,3,2/1,2,1/1,0,0/2,5,4/2,1,7/3,0,0/5,2,1` };
-const [costly, middle, goal] = [place(1), place(4), place(5)];
+const costly = place(1);
+const middle = place(4);
+const goal = place(5);
 
 /** Whether a graph has an edge for each move of a grid, which weighs as much as the cell that it enters, and no other. */
 function hasTheMoves(grid: Oracle, asGraph: Oracle): boolean {

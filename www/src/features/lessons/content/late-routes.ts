@@ -2,7 +2,8 @@ import { eul, eun, gwa, iga, ro } from '../../../i18n/korean.ts';
 import { at, lesson } from '../lesson.ts';
 
 const methods = ['plain-bfs'];
-const [hasty, feeder] = [at(2, 1), at(2, 2)];
+const hasty = at(2, 1);
+const feeder = at(2, 2);
 
 export const lateRoutes = lesson({
   id: 'late-routes',

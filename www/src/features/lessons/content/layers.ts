@@ -3,7 +3,11 @@ import { at, lesson } from '../lesson.ts';
 
 const grid = '0,0,0/1,1,0/0,0,0/1,1,1/0,1,1;goal:5,1';
 const twoBreaks = `${grid};breaks:2`;
-const [shortcut, above, lastWall, corner, meeting] = [at(2, 1), at(3, 1), at(4, 1), at(3, 3), at(3, 2)];
+const shortcut = at(2, 1);
+const above = at(3, 1);
+const lastWall = at(4, 1);
+const corner = at(3, 3);
+const meeting = at(3, 2);
 
 export const layers = lesson({
   id: 'layers',

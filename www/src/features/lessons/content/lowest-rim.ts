@@ -2,7 +2,12 @@ import { eul, eun, gwa, iga, ro } from '../../../i18n/korean.ts';
 import { at, lesson } from '../lesson.ts';
 
 const methods = ['priority-flood'];
-const [pit, bend, channel, outlet, ridge, pond] = [at(2, 2), at(2, 3), at(3, 3), at(4, 3), at(2, 4), at(2, 5)];
+const pit = at(2, 2);
+const bend = at(2, 3);
+const channel = at(3, 3);
+const outlet = at(4, 3);
+const ridge = at(2, 4);
+const pond = at(2, 5);
 
 export const lowestRim = lesson({
   id: 'lowest-rim',

@@ -2,7 +2,11 @@ import { eul, eun, gwa, iga, ro } from '../../../i18n/korean.ts';
 import { at, lesson } from '../lesson.ts';
 
 const methods = ['bfs'];
-const [oldest, onTop, junction, disputed, doubled] = [at(3, 1), at(1, 4), at(3, 2), at(3, 4), at(2, 2)];
+const oldest = at(3, 1);
+const onTop = at(1, 4);
+const junction = at(3, 2);
+const disputed = at(3, 4);
+const doubled = at(2, 2);
 
 export const nearestFirst = lesson({
   id: 'nearest-first',

@@ -1,7 +1,8 @@
 import { eul, gwa, iga, ro } from '../../../i18n/korean.ts';
 import { at, lesson } from '../lesson.ts';
 
-const [start, below] = [at(1, 1), at(1, 2)];
+const start = at(1, 1);
+const below = at(1, 2);
 const onLadder = { problem: 'ladder' } as const;
 
 export const oneWay = lesson({

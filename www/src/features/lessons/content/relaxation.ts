@@ -2,7 +2,9 @@ import { eul, iga, ro } from '../../../i18n/korean.ts';
 import { lesson, place, vertex } from '../lesson.ts';
 
 const methods = ['dijkstra'];
-const [a, b, d] = [place(1), place(2), place(4)];
+const a = place(1);
+const b = place(2);
+const d = place(4);
 const VERTICES = 'graph:5;names:S,A,B,C,D;directed;at:0,300/330,0/330,600/680,600/1000,0';
 const negative = `${VERTICES};edges:0,1,7/0,2,2/1,2,-6/2,3,8/1,3,1/1,4,6/3,4,2`;
 

@@ -2,7 +2,9 @@ import { eul, eun, iga, ro } from '../../../i18n/korean.ts';
 import { at, lesson } from '../lesson.ts';
 
 const methods = ['memo'];
-const [asker, right, below] = [at(2, 3), at(2, 4), at(3, 3)];
+const asker = at(2, 3);
+const right = at(2, 4);
+const below = at(3, 3);
 /** The same slope, with a goal that no route can step down to. */
 const trap = { grid: '9,8,7,6,5/8,7,6,5,4/7,6,5,4,3/6,5,4,3,2/5,4,3,2,9' };
 

@@ -2,7 +2,9 @@ import { eun, gwa, iga } from '../../../i18n/korean.ts';
 import { at, lesson } from '../lesson.ts';
 
 const methods = ['water-wall'];
-const [upper, lower, closer] = [at(2, 4), at(3, 3), at(1, 3)];
+const upper = at(2, 4);
+const lower = at(3, 3);
+const closer = at(1, 3);
 
 export const waterWall = lesson({
   id: 'water-wall',

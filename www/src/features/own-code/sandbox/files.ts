@@ -31,10 +31,8 @@ export async function fetchPython(report: (share: number) => void): Promise<Pyth
     });
     return new Response(body.pipeThrough(counted));
   };
-  const [text, bytes] = [
-    async (address: string): Promise<string> => (await get(address)).text(),
-    async (address: string): Promise<ArrayBuffer> => (await get(address)).arrayBuffer(),
-  ];
+  const text = async (address: string): Promise<string> => (await get(address)).text();
+  const bytes = async (address: string): Promise<ArrayBuffer> => (await get(address)).arrayBuffer();
   const [loader, runtime, wasm, library, lock] = await Promise.all([
     text(addresses.loader),
     text(addresses.runtime),

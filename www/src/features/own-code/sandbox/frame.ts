@@ -22,7 +22,8 @@ export class Sandbox {
 
   /** The worker's first reply says that Python has started. */
   constructor(files: PythonFiles) {
-    const [frame, faults] = [this.#frame, new MessageChannel()];
+    const frame = this.#frame;
+    const faults = new MessageChannel();
     frame.sandbox.add('allow-scripts');
     frame.hidden = true;
     frame.srcdoc = PAGE;
