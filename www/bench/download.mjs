@@ -1,4 +1,4 @@
-// The first load: its size, and the time to the first picture over a slow line, from a host that compresses.
+// The first load: its size, and the times to the first picture and to a moving one over a slow line, from a host that compresses.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
@@ -31,7 +31,7 @@ async function compressing(origin) {
   return { server, sent, url: `http://localhost:${port}/` };
 }
 
-/** Runs in the page: the time of the frame after the first thing is drawn on a canvas that is shown. */
+/** Runs in the page: the times of the frames after an image has come, and after a shown canvas is first drawn on. */
 function watchForPicture() {
   const context = CanvasRenderingContext2D.prototype;
   const picture = new Promise((resolve) => {
@@ -43,20 +43,28 @@ function watchForPicture() {
         },
       });
   });
-  Object.assign(window, { picture });
+  const still = new Promise((resolve) => {
+    const isImage = (/** @type {Event} */ { target }) => target instanceof HTMLImageElement && target.isConnected;
+    document.addEventListener(
+      'load',
+      (event) => isImage(event) && requestAnimationFrame(() => resolve(performance.now())),
+      true,
+    );
+  });
+  Object.assign(window, { pictures: Promise.all([Promise.race([still, picture]), picture]) });
 }
 
 /** @param {import('@playwright/test').Browser} browser @param {string} url */
-async function firstPictureMs(browser, url) {
+async function pictureTimes(browser, url) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', LINE);
   await page.addInitScript(watchForPicture);
   await page.goto(url, { waitUntil: 'networkidle' });
-  const milliseconds = Number(await page.evaluate('picture'));
+  const [first, moving] = /** @type {[number, number]} */ (await page.evaluate('pictures'));
   await page.close();
-  return milliseconds;
+  return { first, moving };
 }
 
 /** @param {import('./builds.mjs').Build[]} builds */
@@ -67,15 +75,19 @@ export async function benchDownload(builds) {
     const plain = await serverOf(build);
     const { server, sent, url } = await compressing(plain.url);
     for (const [name, fragment] of Object.entries(ADDRESSES)) {
+      /** @type {{ first: number, moving: number }[]} */
       const times = [];
       for (let nth = 0; nth < VISITS; nth++) {
         sent.bytes = 0;
-        times.push(await firstPictureMs(browser, url + fragment));
+        times.push(await pictureTimes(browser, url + fragment));
       }
-      rows.push([build.name, name, ...[sent.bytes / 1000, Math.min(...times), percentile(times, 0.5)].map(Math.round)]);
+      const medians = [times.map(({ first }) => first), times.map(({ moving }) => moving)].map((all) =>
+        percentile(all, 0.5),
+      );
+      rows.push([build.name, name, ...[sent.bytes / 1000, ...medians].map(Math.round)]);
     }
     for (const each of [server, plain.server]) each.close().closeAllConnections();
   }
   await browser.close();
-  printTable(['build', 'address', 'KB gzipped', 'first picture, least ms', 'median ms'], rows);
+  printTable(['build', 'address', 'KB gzipped', 'first picture, ms', 'moving picture, ms'], rows);
 }

@@ -33,6 +33,11 @@ function packages() {
   });
 }
 
+const ownLicence = () => readFileSync(join(root, 'LICENSE'), 'utf8').trim();
+
+/** For a crate that declares the MIT licence, which is ours too, and ships no copy. @param {string[]} authors */
+const mitLicenceOf = (authors) => ownLicence().replace(/^Copyright .*$/m, () => `Copyright (c) ${authors.join(', ')}`);
+
 /** @returns {Credit[]} */
 function crates() {
   const only = ['--package', 'floodline-wasm', '--target', WASM_TARGET, '--edges', 'normal,no-proc-macro'];
@@ -42,15 +47,15 @@ function crates() {
   });
   if (!tree || !all) throw new Failure('Cargo could not list the crates that the page is built from.');
   const used = new Set(tree.split('\n').map((line) => line.split(' ', 2).join(' ')));
-  /** @type {{ name: string, version: string, license: string, source: string | null, manifest_path: string }[]} */
+  /** @type {{ name: string, version: string, license: string, authors: string[], source: string | null, manifest_path: string }[]} */
   const known = JSON.parse(all).packages;
   return known
     .filter(({ name, version, source }) => source && used.has(`${name} v${version}`))
-    .map(({ name, version, license, manifest_path }) => ({
+    .map(({ name, version, license, authors, manifest_path }) => ({
       name,
       version,
       identifier: license,
-      text: licenceIn(dirname(manifest_path)),
+      text: licenceIn(dirname(manifest_path)) || (license === 'MIT' ? mitLicenceOf(authors) : ''),
     }));
 }
 
@@ -72,7 +77,7 @@ export function licences(bundled) {
     if (!terms) throw new Failure(`${name} ${version} has no licence file.`);
     byText.set(terms, [...(byText.get(terms) ?? []), `${name} ${version} (${identifier})`]);
   }
-  const own = `Floodline\n\n${readFileSync(join(root, 'LICENSE'), 'utf8').trim()}`;
+  const own = `Floodline\n\n${ownLicence()}`;
   const others = [...byText].map(([terms, names]) => `${names.join('\n')}\n\n${terms}`);
   return `${[own, ...others, ...notices].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
 }

@@ -81,6 +81,7 @@ test('search, a paste and the buttons lead on, and the last grid is one click aw
 
   await openFront(page);
   await app.paste('1 2\n1 77');
+  await page.getByTestId('fitting').locator('[data-problem=ladder]').click();
   await expect(app.answer).toHaveText('76');
   await expect(page).toHaveURL(/grid=/);
   await openFront(page);

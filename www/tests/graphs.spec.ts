@@ -62,7 +62,7 @@ test('a matrix says how it was read, and a fault is refused at its place', async
   await app.open('problem=distances');
   await app.paste('0 4 0 0\n0 0 2 0\n0 0 0 1\n9 0 0 0');
   await expect(app.answer).toHaveText('0 4 6 7');
-  await expect(page.getByTestId('reading')).toContainText('0 means no edge');
+  await expect(page.getByLabel('Meaning of 0')).toHaveValue('no-edge');
   await app.paste('3 2\n1 2 5\n2 4 1');
   await expect(app.error).toContainText('line 3, column 3');
   await expect(app.answer).toHaveText('0 4 6 7');

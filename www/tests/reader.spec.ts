@@ -23,14 +23,14 @@ test('a size that is one row out is asked about, and the earlier grid stays mean
   await expect(app.error).toContainText('is this line a size or a row of heights? As a size it says 3 rows');
   await expect(reading(app)).toContainText('3×3');
   await app.expectAccessible();
-  await app.button('A size: read the 2×2 grid under it').click();
+  await app.button(/header row 2×2/).click();
   await expect(app.error).toHaveCount(0);
   await expect(reading(app)).toContainText('2×2');
   await expect(app.answer).toHaveText('20');
 
   await app.paste('3 2\n10 25\n30 40');
   await expect(app.answer).toHaveText('20');
-  await app.button('Heights: read a 3×2 grid').click();
+  await app.button(/space-separated 3×2/).click();
   await expect(reading(app)).toContainText('3×2');
   await expect(app.answer).toHaveText('15');
 });
@@ -38,7 +38,7 @@ test('a size that is one row out is asked about, and the earlier grid stays mean
 test('the answer applies to the sample that was asked about', async ({ app }) => {
   await app.paste(`Sample Input 1\n${SNAKE}Sample Input 2\n3 2\n10 20\n30 40`);
   await app.button('Next case').click();
-  await app.button('A size: read the 2×2 grid under it').click();
+  await app.button(/header row 2×2/).click();
   await expect(reading(app)).toContainText('2×2');
   await expect(app.answer).toHaveText('20');
 });
@@ -47,7 +47,7 @@ test('maps, letters, points and odd rows say how they were read', async ({ app }
   const inputs = [
     [fixture('arena.map'), '4×6, Moving AI map'],
     [fixture('hill-letters.txt'), '3×5, one letter a cell'],
-    [fixture('survey.xyz'), '2×4, X Y Z points'],
+    [fixture('survey.xyz'), '2×4, list of points'],
     ['####\n#\n# ###\n#', '4×5, maze, short rows end in open cells'],
     ['1,2,3\n4,5,6\nNA,NA,9', '3×3, comma-separated, walls for 2 cells with no data'],
   ] as const;

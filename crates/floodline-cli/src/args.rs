@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, value_parser};
-use floodline_core::read::Format;
+use floodline_core::read::{Format, Meaning};
 use floodline_core::{Cell, Exercise, Judge, Method, Problem, Shape};
 
 /// Solves grid problems, shows each step, and finds the input that breaks your own solution
@@ -96,6 +96,9 @@ pub struct ReadAs {
     /// Force one reading of the input
     #[arg(long, value_parser = PossibleValuesParser::new(Format::ALL.iter().map(|format| format.id())).try_map(|id| id.parse::<Format>()))]
     pub format: Option<Format>,
+    /// Say what a symbol, a column or a number means, as in A=start, column3=weight or number4=unused
+    #[arg(long, value_name = "KEY=MEANING", allow_hyphen_values = true, value_parser = legend_entry)]
+    pub legend: Vec<(String, Meaning)>,
     /// Take case N of an input that holds several
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub case: Option<u32>,
@@ -206,6 +209,12 @@ fn shape() -> impl TypedValueParser<Value = Shape> {
 fn pair(text: &str, separators: &[char]) -> Option<(u32, u32)> {
     let (first, second) = text.split_once(separators)?;
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+fn legend_entry(text: &str) -> Result<(String, Meaning), String> {
+    let (key, meaning) =
+        text.rsplit_once('=').filter(|(key, _)| !key.is_empty()).ok_or("write KEY=MEANING, as in A=start")?;
+    Ok((key.to_owned(), meaning.parse().map_err(|error| format!("{error}"))?))
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {

@@ -5,20 +5,13 @@ use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::ops::Deref;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
-use floodline_core::read::{Cause, Excerpt, Format, MAX_BYTES, ReadError, check_length};
+use anyhow::{Context, Result};
+use floodline_core::read::{Excerpt, MAX_BYTES, ReadError, check_length};
 use memmap2::MmapOptions;
 use unicode_width::UnicodeWidthStr;
 
 /// A smaller file is copied, since mapping it would save next to nothing.
 const MIN_MAPPED_BYTES: u64 = 256 << 10;
-
-/// What an input holds.
-pub struct Input<T> {
-    pub reading: T,
-    /// Whether it was in the Korean Windows encoding, which the core crate leaves to its callers.
-    pub is_cp949: bool,
-}
 
 pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -29,9 +22,8 @@ pub fn name(path: &Path) -> String {
     if is_stdin(path) { "stdin".into() } else { path.display().to_string() }
 }
 
-pub fn load<T>(path: &Path, read: impl Fn(&[u8]) -> Result<T, ReadError>) -> Result<Input<T>> {
-    let input = bytes(path).and_then(|bytes| decode(&bytes, read).map_err(|error| show(&error)));
-    input.with_context(|| name(path))
+pub fn load<T>(path: &Path, read: impl Fn(&[u8]) -> Result<T>) -> Result<T> {
+    bytes(path).and_then(|bytes| read(&bytes)).with_context(|| name(path))
 }
 
 type Bytes = Box<dyn Deref<Target = [u8]>>;
@@ -80,35 +72,19 @@ fn stdin_as_file() -> Option<File> {
     None
 }
 
-fn decode<T>(bytes: &[u8], read: impl Fn(&[u8]) -> Result<T, ReadError>) -> Result<Input<T>, ReadError> {
-    match read(bytes) {
-        Err(error) if error.cause == Cause::NotUnicode => {
-            // The web's EUC-KR is CP949.
-            let text = encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).ok_or(error)?;
-            Ok(Input { reading: read(text.as_bytes())?, is_cp949: true })
-        }
-        reading => Ok(Input { reading: reading?, is_cp949: false }),
-    }
-}
-
 /// The error, and under it the place.
-fn show(error: &ReadError) -> anyhow::Error {
-    let Excerpt { before, fault, after, .. } = &error.excerpt;
+pub fn show(error: &ReadError) -> String {
+    let Excerpt { before, fault, after, .. } = &*error.excerpt;
     let line = format!("{before}{fault}{after}");
     if line.trim().is_empty() {
-        return anyhow!("{error}");
+        return error.to_string();
     }
     let gutter = format!("{:>4} | ", error.line);
-    let (indent, marks) = (" ".repeat(gutter.len() + before.width()), "^".repeat(fault.width().max(1)));
-    anyhow!("{error}\n{gutter}{line}\n{indent}{marks}{}", choices(&error.cause))
-}
-
-/// The flags that settle an input with two readings, a line for each.
-fn choices(cause: &Cause) -> String {
-    let Cause::SizeOrRow { found, format, .. } = cause else { return String::new() };
-    let (as_size, as_heights, all_rows) = (Format::HeaderRow.id(), format.id(), found + 1);
+    let indent = " ".repeat(gutter.len() + before.width());
+    let marks = "^".repeat(fault.width().max(1));
     format!(
-        "\n--format {as_size} takes it as a size, and reads the {found}×2 grid under it\
-         \n--format {as_heights} takes it as heights, and reads a {all_rows}×2 grid"
+        "{error}
+{gutter}{line}
+{indent}{marks}"
     )
 }

@@ -3,14 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use floodline_core::read::{Layout, Options, Reading, read};
+use anyhow::{Context, Result, anyhow, ensure};
+use floodline_core::read::{Layout, Meaning, Proposal, Reading, read};
 use floodline_core::{Exercise, Graph, GraphEdit, Grid, Judge, Problem};
 
 use crate::args::{ReadAs, misuse};
-use crate::input::{self, Input};
-
-const CP949: &str = "the text is not Unicode, so it is read as CP949 (Korean)";
+use crate::input;
 
 pub struct Question {
     /// Already as the problem sees it.
@@ -51,36 +49,32 @@ impl Question {
         if how.breaks.is_some() && !problem.takes_breaks() {
             return Err(misuse(&format!("{} has no limit on the walls to break", problem.id())));
         }
-        let mut options = Options::new(problem.layout());
-        options.format = how.format;
-        options.case = how.case;
-        let input = input::load(path, |bytes| read(bytes, &options))?;
-        let notes = describe(&input);
+        let reading = input::load(path, |bytes| read_or_ask(problem, bytes, how))?;
+        let notes = describe(&reading);
         notes.iter().for_each(crate::note);
-        let grid = prepare(problem, input.reading.grid, how)?;
-        let expected = input.reading.expected.filter(|_| !how.moves_ends());
+        let grid = prepare(problem, reading.grid, how)?;
+        let expected = reading.expected.filter(|_| !how.moves_ends());
         Ok(Self { grid, number: 1, expected, notes, label: String::new() })
     }
 
     fn read_cases(judge: &Judge, path: &Path, how: &ReadAs) -> Result<Vec<Self>> {
         let id = judge.id();
         let problem = judge.problem();
-        if how.format.is_some() || how.has_diagonals.is_some() || how.breaks.is_some() {
+        if how.format.is_some() || !how.legend.is_empty() || how.has_diagonals.is_some() || how.breaks.is_some() {
             let plain = problem.id();
             return Err(misuse(&format!(
-                "{id} has its own format, neighbours and breaks; to choose them, use {plain}"
+                "{id} has its own format, legend, neighbours and breaks; to choose them, use {plain}"
             )));
         }
-        let Input { reading: cases, is_cp949 } = input::load(path, |bytes| judge.read(bytes))?;
+        let cases = input::load(path, |bytes| judge.read(bytes).map_err(|error| anyhow!(input::show(&error))))?;
         let count = cases.len();
         let wanted = how.case.unwrap_or(1);
         ensure!(wanted as usize <= count, "{}: there is no case {wanted}; the input holds {count}", input::name(path));
         let mut questions = Vec::new();
         for (nth, case) in (1..).zip(cases).filter(|&(nth, _)| how.case.is_none_or(|wanted| wanted == nth)) {
             let label = if count > 1 { format!("case {nth} of {count}: ") } else { String::new() };
-            let grid = prepare(problem, case.grid, how).map_err(|error| anyhow::anyhow!("{label}{error:#}"))?;
+            let grid = prepare(problem, case.grid, how).map_err(|error| anyhow!("{label}{error:#}"))?;
             let mut notes = vec![format!("read {}×{}, in the format of {id}", grid.rows(), grid.cols())];
-            notes.extend((is_cp949 && questions.is_empty()).then(|| CP949.into()));
             notes.extend(case.notes.iter().map(ToString::to_string));
             notes.extend(judge.breach(&grid).map(|why| format!("this is outside the limits of {id}: {why}")));
             let expected = case.expected.filter(|_| !how.moves_ends());
@@ -121,13 +115,53 @@ fn prepare(problem: &Problem, mut grid: Grid, how: &ReadAs) -> Result<Arc<Grid>>
     Ok(problem.prepare(&Arc::new(grid.with_diagonals(has_diagonals).with_breaks(breaks)))?)
 }
 
-fn describe(Input { reading, is_cp949 }: &Input<Reading>) -> Vec<String> {
-    let size = match reading.grid.graph() {
-        Some(graph) => format!("V = {}, E = {}", graph.vertices(), graph.edges().len()),
-        None => format!("{}×{}", reading.grid.rows(), reading.grid.cols()),
+/// A refusal ends with the options for each reading that the user may have meant.
+fn read_or_ask(problem: &Problem, bytes: &[u8], how: &ReadAs) -> Result<Reading> {
+    let mut options = problem.read_options();
+    options.format = how.format;
+    options.case = how.case;
+    options.legend.extend(how.legend.iter().cloned());
+    let error = match read(bytes, &options) {
+        Ok(reading) => return Ok(reading),
+        Err(error) => error,
     };
-    let mut notes = vec![format!("read {size}, {}", reading.format)];
-    notes.extend(is_cp949.then(|| CP949.into()));
+    let offer = |Proposal { format, legend, .. }: &Proposal| {
+        let mut chosen = options.clone();
+        chosen.format = *format;
+        chosen.legend.clone_from(legend);
+        let format = format.map(|format| format!("--format {}", format.id()));
+        let flags: Vec<_> =
+            format.into_iter().chain(legend.iter().map(|(key, meaning)| legend_flag(key, *meaning))).collect();
+        Some(format!("{} reads {}", flags.join(" "), size_of(&read(bytes, &chosen).ok()?.grid)))
+    };
+    let lines: Vec<_> = [input::show(&error)].into_iter().chain(error.choices.iter().filter_map(offer)).collect();
+    Err(anyhow!(lines.join(
+        "
+"
+    )))
+}
+
+/// Ready to paste into a shell.
+fn legend_flag(key: &str, meaning: Meaning) -> String {
+    let key = key.replace(char::is_control, " ");
+    match key.chars().next() {
+        _ if key.chars().all(char::is_alphanumeric) => format!("--legend {key}={meaning}"),
+        Some('"' | '$' | '`' | '\\' | '!') => format!("--legend '{key}={meaning}'"),
+        _ => format!("--legend \"{key}={meaning}\""),
+    }
+}
+
+fn size_of(grid: &Grid) -> String {
+    match grid.graph() {
+        Some(graph) => format!("V = {}, E = {}", graph.vertices(), graph.edges().len()),
+        None => format!("{}×{}", grid.rows(), grid.cols()),
+    }
+}
+
+fn describe(reading: &Reading) -> Vec<String> {
+    let mut notes = vec![format!("read {}, {}", size_of(&reading.grid), reading.format)];
+    let legend: Vec<_> = reading.legend.iter().map(|entry| format!("{}={}", entry.key, entry.meaning)).collect();
+    notes.extend((!legend.is_empty()).then(|| format!("legend: {}", legend.join(" "))));
     notes.extend(reading.notes.iter().map(ToString::to_string));
     notes.extend((reading.cases > 1).then(|| "--case N picks another case".into()));
     notes.extend(reading.alternatives.iter().map(|other| format!("--format {} reads it as: {other}", other.id())));

@@ -91,7 +91,6 @@ fn broken_files_say_where_and_why() {
         ("bad-off-board.txt", 4, 1, Cause::Outside { row: 3, col: 2, rows: 2, cols: 2 }),
         ("bad-prose.txt", 1, 1, Cause::NoGrid),
         ("bad-short-row.txt", 3, 1, Cause::RowLength { expected: 3, found: 2 }),
-        ("title-cp949.txt", 1, 1, Cause::NotUnicode),
     ];
     for (name, line, column, cause) in files {
         let error =
@@ -130,7 +129,7 @@ fn other_programs_output_is_read_whole() {
 #[test]
 fn forms_that_are_not_read_are_named() {
     let files = [
-        ("maze-unknown-ends.txt", 1, Cause::NotANumber { text: "P".into() }),
+        ("maze-unknown-ends.txt", 3, Cause::UnknownSymbol { text: "Q".into() }),
         ("pandas-by-column.json", 1, Cause::Keyed),
         ("pandas-blocks.txt", 1, Cause::Wrapped),
         ("r-blocks.txt", 4, Cause::Wrapped),

@@ -15,7 +15,7 @@ fn judge_text() {
         ("9 2\n5 6\n7 8", "9,2/5,6/7,8 NoSizeLine"),
         ("2 3\n7 5\n4 9 6", "2:1 RowLength { expected: 3, found: 2 }"),
         ("2 3\n7 5 3 4\n9 6", "2:1 RowLength { expected: 3, found: 4 }"),
-        ("2 3\n7 5 3\n4 9 6\n25", "4:1 RowCount { expected: 2, found: 3 }"),
+        ("2 3\n7 5 3\n4 9 6\n25", "4:1 LeftOver { text: \"25\" }"),
         ("3\n101\n110", "3:4 RowCount { expected: 3, found: 2 }"),
         ("4097 4096\n1", "1:1 TooManyCells { limit: 16777216 }"),
         ("1 -2147483648 3", "1:3 OutOfRange"),
@@ -36,7 +36,7 @@ fn digits_and_mazes() {
         ("[\"#S.\", \".G#\"]", "x,1,1/1,1,x"),
         ("[['#','.'],['G','.']]", "x,1/1,1;goal:2,1"),
         ("S.S\n..G", "1:3 SecondMarker"),
-        ("S.o\n..G", "1:3 NotANumber { text: \"o\" }"),
+        ("S.o\n..G", "1:3 UnknownSymbol { text: \"o\" }"),
         ("S..\n.G", "2:1 RowLength { expected: 3, found: 2 }"),
     ]);
 }
@@ -69,7 +69,10 @@ fn arrays() {
             "heights =\n[[7,5,3],[4,9,6]]",
         ],
     );
-    check_same(" TextSkipped { line: 1 }", &["grid = [[7,5,3],[4,9,6]], k = 1", "dx = [0,1,0]\ng = [[7,5,3],[4,9,6]]"]);
+    check(&[
+        ("grid = [[7,5,3],[4,9,6]], k = 1", "1:31 LeftOver { text: \"1\" }"),
+        ("dx = [0,1,0]\ng = [[7,5,3],[4,9,6]]", "1:6 LeftOver { text: \"[0,1,0]\" }"),
+    ]);
     check(&[
         ("[[1,null,3],[\"#\",NaN,6]]", "1,x,3/x,x,6 MissingAsWalls { count: 2 }"),
         ("[[a,2],[3,4]]", "1:3 NotANumber { text: \"a\" }"),
@@ -236,10 +239,10 @@ fn bytes() {
     let cases: [(&[u8], &str); 14] = [
         (&marked(u16::to_le_bytes), "7 TextSkipped { line: 1 }"),
         (&marked(u16::to_be_bytes), "7 TextSkipped { line: 1 }"),
-        (b"\xff\xfe7\0 \x005", "1:1 CutOff"),
-        (b"\xff\xfe7\0\0\xdc5\0", "1:1 Binary"),
-        (&utf16(u16::to_le_bytes), "7,5,3 TextSkipped { line: 1 }"),
-        (&utf16(u16::to_be_bytes), "7,5,3 TextSkipped { line: 1 }"),
+        (b"\xff\xfe7\0 \x005", "1:3 NotANumber { text: \"\u{fffd}\" }"),
+        (b"\xb3\xf4\xc0\xcc \xc1\xf6\xb5\xb5\n7 5 3", "7,5,3 TextSkipped { line: 1 }"),
+        (&utf16(u16::to_le_bytes), "1:1 Binary"),
+        (&utf16(u16::to_be_bytes), "1:1 Binary"),
         (b"P5 # grey\n2 1 255\n\n\xff", "10,255"),
         (b"P5 1 2 65535\n\x01\x00\xff\xff", "256/65535"),
         (b"P5 2 2 255\n\x01", "1:1 CutOff"),

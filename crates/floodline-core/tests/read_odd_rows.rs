@@ -171,7 +171,11 @@ fn a_maze_is_known_for_one_in_every_format() {
     ];
     for (text, format, is_maze) in inputs {
         let reading = read(text.as_bytes(), &HEIGHTS).unwrap();
-        assert_eq!((reading.format, reading.is_maze), (format, is_maze), "{text}");
+        assert_eq!(
+            (reading.format, reading.legend.iter().any(|entry| entry.topic == floodline_core::read::Topic::Symbol)),
+            (format, is_maze),
+            "{text}"
+        );
     }
 }
 
@@ -209,8 +213,8 @@ fn the_labels_of_judges_are_known() {
 fn a_size_that_is_one_row_out_is_asked_about() {
     let text = "3 2\n1 2\n3 4";
     check(&[
-        (text, "1:1 SizeOrRow { expected: 3, found: 2, format: SpaceSeparated }"),
-        ("1,2\n5,6\n7,8", "1:1 SizeOrRow { expected: 1, found: 2, format: CommaSeparated }"),
+        (text, "1:1 SizeOrRow { expected: 3, found: 2 }"),
+        ("1,2\n5,6\n7,8", "1:1 SizeOrRow { expected: 1, found: 2 }"),
         ("a,b\n3,2\n5,6\n7,8", "3,2/5,6/7,8 HeaderSkipped NoSizeLine"),
     ]);
     let answers = [

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use floodline_core::read::{self, Layout, ReadError};
-use floodline_core::{Choice, Exercise, Judge, ReadOptions, ReadReport, Standing};
+use floodline_core::{Choice, Exercise, Judge, Problem, ReadOptions, ReadReport, Standing};
 use js_sys::{JsString, Reflect, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -24,10 +24,10 @@ pub fn read_input(
     let options =
         options.filter(|options| options.js_value().is_object()).map(read_options).transpose()?.unwrap_or_default();
     let exercise = find_exercise(problem)?;
-    if exercise.judge.is_some() && options.format.is_some() {
+    if exercise.judge.is_some() && options.are_forgiving() {
         return Err(error("a judge has one format"));
     }
-    report_with_grid(with_bytes(input, |bytes| exercise.read(bytes, options))?.map_err(read_error)?)
+    report_with_grid(with_bytes(input, |bytes| exercise.read(bytes, &options))?.map_err(read_error)?)
 }
 
 /// What an input is taken for. The core's `Choice` says what each field means.
@@ -64,7 +64,7 @@ pub fn choose_reading(
         is_list,
         as_graph,
         guesses,
-    } = with_bytes(input, |bytes| open.choose_reading(standing, bytes, options))?;
+    } = with_bytes(input, |bytes| open.choose_reading(standing, bytes, &options))?;
     let choice = to_js(&ReadingChoice {
         problem: problem.id(),
         judge: judge.map(Judge::id),
@@ -79,8 +79,25 @@ pub fn choose_reading(
     Ok(choice)
 }
 
+/// The problems that would take an input as it is.
+#[wasm_bindgen(js_name = problemsFitting)]
+pub fn problems_fitting(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+) -> JsResult<Vec<String>> {
+    Ok(with_bytes(input, Problem::fitting)?.into_iter().map(|problem| problem.id().to_owned()).collect())
+}
+
+/// The text of a file, in whichever encoding it was saved.
+#[wasm_bindgen(js_name = textOf)]
+pub fn text_of(bytes: &[u8]) -> String {
+    read::text_of(bytes).into_owned()
+}
+
 fn read_options(options: Ts<ReadOptions>) -> JsResult<ReadOptions> {
-    from_js::deserialize(options, "a format is one of the choices, and a case is a whole number")
+    from_js::deserialize(
+        options,
+        "a format and each meaning in a legend is one of the choices, and a case is a whole number",
+    )
 }
 
 fn report_with_grid((grid, report): (floodline_core::Grid, ReadReport)) -> JsResult {

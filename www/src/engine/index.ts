@@ -7,6 +7,7 @@ import init, {
   type Language,
   languageOf as languageOfWholeText,
   type Node,
+  textOf,
 } from '../../pkg/floodline.js';
 import wasmUrl from '../../pkg/floodline_bg.wasm?url';
 
@@ -20,6 +21,13 @@ export const MOST_MEGABYTES = 256;
 const LONGEST_PROGRAM = 2 ** 17;
 
 export const languageOf = (text: string): Language | undefined => languageOfWholeText(text.slice(0, LONGEST_PROGRAM));
+
+/** Nothing, if it cannot be opened. */
+export const textOfFile = (file: Blob): Promise<string | undefined> =>
+  file.arrayBuffer().then(
+    (bytes) => textOf(new Uint8Array(bytes)),
+    () => undefined,
+  );
 
 export async function loadEngine(): Promise<void> {
   await init({ module_or_path: wasmUrl });

@@ -17,6 +17,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 use floodline_code::{Check, Execution, Exit, Language, Next, Options, Report, Stage, Trial, Verdict, judge_by_method};
+use floodline_core::read::text_of;
 use floodline_core::{Exercise, Judge};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
@@ -60,8 +61,8 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<ExitCode> {
     };
     let bytes = fs::read(&args.source).map_err(|error| misuse(&format!("{}: {error}", args.source.display())))?;
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let (report, cause) = run(args, language, &bytes, folder.path())?;
-    let source = String::from_utf8_lossy(&bytes);
+    let source = text_of(&bytes);
+    let (report, cause) = run(args, language, &source, folder.path())?;
     let cause = cause.or_else(|| advice::on_failure(report.failure.as_ref()?, &source));
 
     let exercise = report.judge.and_then(Exercise::find);
@@ -123,9 +124,8 @@ fn first_wrong_value(python: &mut Python, report: &Report) -> Option<String> {
 }
 
 /// The report, and the cause if a record shows it.
-fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> Result<(Report, Option<String>)> {
-    let source = String::from_utf8_lossy(bytes);
-    let signature = args.judge.or_else(|| judge_by_method(&source)).and_then(Judge::signature);
+fn run(args: &args::Check, language: Language, source: &str, folder: &Path) -> Result<(Report, Option<String>)> {
+    let signature = args.judge.or_else(|| judge_by_method(source)).and_then(Judge::signature);
     let mut options = Options::new(language);
     options.seed = args.seed;
     let name = args.source.file_name().unwrap_or_default().display();
@@ -140,9 +140,9 @@ fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> R
     }
     let (built, name) = if language == Language::Java {
         options.inputs = JAVA_INPUTS;
-        compiled::java(&source, signature, folder)?
+        compiled::java(source, signature, folder)?
     } else {
-        (compiled::cpp(bytes, signature, folder, false)?, compiled::CPP_NAME.into())
+        (compiled::cpp(source.as_bytes(), signature, folder, false)?, compiled::CPP_NAME.into())
     };
     let command = match built {
         Ok(command) => command,
@@ -160,7 +160,7 @@ fn run(args: &args::Check, language: Language, bytes: &[u8], folder: &Path) -> R
     // A crash in C++ names no line. One more run, with the compiler's checks, often does.
     if let Some((failure, mut trial)) = report.failure.as_mut().zip(latest)
         && (language, failure.execution.ending) == (Language::Cpp, Exit::Error)
-        && let Ok(checked) = compiled::cpp(bytes, signature, folder, true)?
+        && let Ok(checked) = compiled::cpp(source.as_bytes(), signature, folder, true)?
     {
         trial.input.clone_from(&failure.input);
         program.command = &checked;

@@ -86,7 +86,7 @@ fn start_and_goal_move() {
 fn korean_windows_text_is_read() {
     let (bytes, ..) = encoding_rs::EUC_KR.encode("높이 지도\n1,2,3\n6,5,4\n7,8,9\n");
     let outcome = floodline("solve ladder", bytes);
-    outcome.assert(0, "CP949");
+    outcome.assert(0, "line 1");
     assert_eq!(outcome.out, "1\n");
 }
 

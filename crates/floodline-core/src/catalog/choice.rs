@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exercise, Judge};
-use crate::formats::read::{self, Case, Cause, Format, Layout, Note, Options, ReadError, Reading};
+use super::{Exercise, Judge, Problem};
+use crate::formats::read::{self, Case, Cause, Format, Layout, Legend, LegendEntry, Note, Options, ReadError, Reading};
 use crate::grid::{Grid, narrow};
 
 /// More judges that fit would only be chance.
@@ -16,7 +16,7 @@ const LONGEST_SECOND_LOOK: usize = 1 << 24;
 const MOST_CELLS_OF_GRAPH: usize = 50_000;
 
 /// Choices for an input that can be read in several ways.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReadOptions {
     /// Forces one reading.
@@ -25,6 +25,17 @@ pub struct ReadOptions {
     /// Which of several cases to take, from 1.
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub case: Option<u32>,
+    /// What its symbols, columns and loose numbers mean.
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "Record<string, LegendMeaning>"))]
+    pub legend: Option<Legend>,
+}
+
+impl ReadOptions {
+    /// Whether they say how to read the input, which a judge's own reader cannot be told.
+    #[must_use]
+    pub fn are_forgiving(&self) -> bool {
+        self.format.is_some() || self.legend.as_ref().is_some_and(|legend| !legend.is_empty())
+    }
 }
 
 /// How an input was read.
@@ -32,6 +43,7 @@ pub struct ReadOptions {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReadReport {
     format: Format,
+    legend: Vec<LegendEntry>,
     notes: Vec<Note>,
     /// Other readings that succeed and give another grid.
     alternatives: Vec<Format>,
@@ -91,16 +103,60 @@ pub struct Choice {
     pub guesses: Vec<&'static Judge>,
 }
 
+impl Problem {
+    /// The first case of an input for it, in whichever format fits.
+    #[must_use]
+    pub fn read_options(&self) -> Options {
+        let is_land_and_sea = self.layout == Layout::Heights && (self.limits.lowest, self.limits.highest) == (0, 1);
+        Options { is_land_and_sea, ..Options::new(self.layout) }
+    }
+
+    /// The problems that would take an input as it is, for a user who has not chosen one.
+    #[must_use]
+    pub fn fitting(bytes: &[u8]) -> Vec<&'static Self> {
+        let graph = read::graph_layout(bytes);
+        let as_grid =
+            || [Layout::Heights, Layout::Maze].into_iter().find_map(|it| read::likeliest(bytes, &Options::new(it)));
+        let reading = as_grid().filter(|reading| graph.is_none() || reading.format != Format::CellList);
+        let is_drawn =
+            reading.as_ref().is_some_and(|it| it.legend.iter().any(|entry| entry.topic == read::Topic::Symbol));
+        let grid = reading.map(|reading| reading.grid);
+        let is_binary = grid.as_ref().and_then(Grid::span).is_some_and(|(lowest, highest)| lowest >= 0 && highest <= 1);
+        let fits = |problem: &&Self| match (problem.layout, &grid) {
+            (Layout::Pairs, _) => graph == Some(Layout::Pairs),
+            (layout, _) if layout.is_graph() => graph.is_some(),
+            (_, None) => false,
+            (layout, Some(grid)) if layout.is_list() => {
+                grid.days().is_some() || grid.cols() == 2 && reads_as_list(bytes)
+            }
+            _ if problem.read_options().is_land_and_sea => is_drawn || is_binary,
+            (Layout::Heights, Some(grid)) => {
+                !is_drawn && grid.days().is_none() && problem.prepare(&std::sync::Arc::new(grid.clone())).is_ok()
+            }
+            (layout, Some(grid)) => {
+                is_drawn || !matches!(layout.conversion(grid), Some(Note::HeightsIgnored | Note::StartIsSource))
+            }
+        };
+        Self::on_graphs().iter().chain(Self::all()).copied().filter(fits).collect()
+    }
+}
+
 impl Exercise {
     /// One case in exactly the judge's format, or with no judge in any format.
     ///
     /// # Errors
     /// As for [`Judge::read`] and [`read::read`].
-    pub fn read(self, bytes: &[u8], options: ReadOptions) -> Result<(Grid, ReadReport), ReadError> {
+    pub fn read(self, bytes: &[u8], options: &ReadOptions) -> Result<(Grid, ReadReport), ReadError> {
         let Some(judge) = self.judge else {
-            let options = Options { layout: self.problem.layout, format: options.format, case: options.case };
-            let Reading { grid, format, notes, alternatives, cases, case, expected, .. } = read::read(bytes, &options)?;
-            return Ok((grid, ReadReport { format, notes, alternatives, cases, case, expected, judged: None }));
+            let options = Options {
+                format: options.format,
+                case: options.case,
+                legend: options.legend.clone().unwrap_or_default(),
+                ..self.problem.read_options()
+            };
+            let Reading { grid, format, legend, notes, alternatives, cases, case, expected } =
+                read::read(bytes, &options)?;
+            return Ok((grid, ReadReport { format, legend, notes, alternatives, cases, case, expected, judged: None }));
         };
         let all = judge.read(bytes)?;
         let cases = narrow(all.len());
@@ -110,17 +166,20 @@ impl Exercise {
             taken.ok_or_else(|| ReadError::at_start(Cause::NoSuchCase { case, cases }))?;
         let format = if judge.signature().is_some() { Format::Array } else { Format::Judge };
         let judged = Some(Judged { judge: judge.id(), number, is_sample });
-        Ok((grid, ReadReport { format, notes, alternatives: Vec::new(), cases, case, expected, judged }))
+        Ok((
+            grid,
+            ReadReport { format, legend: Vec::new(), notes, alternatives: Vec::new(), cases, case, expected, judged },
+        ))
     }
 
     /// Reads an input that comes while this is open.
     #[must_use]
-    pub fn choose_reading(self, standing: Standing, bytes: &[u8], options: ReadOptions) -> Choice {
-        let may_leave = standing != Standing::Fixed && options.format.is_none() && options.case.is_none();
+    pub fn choose_reading(self, standing: Standing, bytes: &[u8], options: &ReadOptions) -> Choice {
+        let may_leave = standing != Standing::Fixed && !options.are_forgiving() && options.case.is_none();
         let known = may_leave.then(|| self.judge_to_leave_for(standing, bytes)).flatten();
         let exercise = known.map_or(self, Self::from);
         let forgiving = || Self { judge: None, ..exercise }.read(bytes, options);
-        let exact = (exercise.judge.is_some() && options.format.is_none()).then(|| exercise.read(bytes, options));
+        let exact = (exercise.judge.is_some() && !options.are_forgiving()).then(|| exercise.read(bytes, options));
         let (reading, misfit) = match exact {
             None => (forgiving(), None),
             Some(Ok(exact)) => (Ok(exact), None),
@@ -198,6 +257,7 @@ fn clearer(exact: ReadError, loose: ReadError) -> ReadError {
         loose.cause,
         Cause::NoGrid | Cause::RowLength { .. } | Cause::RowCount { .. } | Cause::EmptyCell | Cause::Outside { .. }
     );
+    let is_mislaid = is_mislaid && loose.choices.is_empty();
     if is_mislaid && (exact.line, exact.column) >= (loose.line, loose.column) { exact } else { loose }
 }
 

@@ -74,7 +74,7 @@ impl Graph {
     /// The most vertices, and the most edges.
     pub const MAX_SIZE: u32 = 1 << 22;
     /// The most characters in a name.
-    pub(crate) const LONGEST_NAME: usize = 24;
+    pub(crate) const LONGEST_NAME: usize = 100;
 
     /// A graph whose vertices are called by their numbers, from 0. Routes begin at the first.
     #[must_use]
@@ -182,10 +182,12 @@ impl Graph {
         Number::new(units, self.decimals)
     }
 
-    /// Letters and digits, with a few marks between them. None of those is markup in a sentence.
+    /// Letters with their accents and digits, with a few marks between them. None of those is markup in a sentence.
     pub(crate) fn is_name(text: &str) -> bool {
         text.starts_with(|c: char| c.is_alphanumeric() || c == '_')
-            && text.chars().all(|c| c.is_alphanumeric() || " _.'-".contains(c))
+            && text
+                .chars()
+                .all(|c| c.is_alphanumeric() || " _.'-,&/()+:#@!?".contains(c) || ('\u{300}'..='\u{36f}').contains(&c))
             && text.chars().count() <= Self::LONGEST_NAME
     }
 }

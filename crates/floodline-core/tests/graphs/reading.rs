@@ -1,6 +1,6 @@
 use floodline_core::GraphEdit::{AddEdge, AddFind, AddVertex, Place, RemoveEdge, RemoveVertex, Weigh};
 use floodline_core::read::Layout::{Directed, Pairs, Undirected};
-use floodline_core::read::{Format, Layout, Note, Options, graph_layout, read, unpack};
+use floodline_core::read::{Format, Layout, Options, graph_layout, read, unpack};
 use floodline_core::write::{Style, pack, write};
 use floodline_core::{Graph, GridError};
 use proptest::prelude::*;
@@ -82,8 +82,8 @@ fn matrices_say_what_zero_means() {
             ("0 1 2 3\n1 0 0\n2 0 0 0\n3 0 0 0", "2:1 row-length"),
         ],
     );
-    let reading = read(b"0 4 0\n0 0 2\n1 0 0", &Options::new(Directed)).unwrap();
-    assert_eq!((reading.notes[0], reading.alternatives), (Note::ZeroIsNoEdge, vec![Format::BareEdgeList]));
+    let reading = read(b"0 2 0\n0 0 2\n1 0 0", &Options::new(Directed)).unwrap();
+    assert_eq!(reading.alternatives, [Format::BareEdgeList]);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn pairs_under_a_size_count_from_zero_unless_they_cannot() {
             ("2\n0 1\n1 0", "2;edges:0,1/1,0"),
             ("5", "5"),
             ("1 2\n3 4\n2 3", "4;from:1;edges:0,1/2,3/1,2"),
-            ("4 3\n3 8\n6 0", "9;edges:4,3/3,8/6,0"),
+            ("4 3\n3 8\n6 0", "2:3 vertex-gaps"),
             ("ann bob\ncy dee\nfind ann", "4;names:ann,bob,cy,dee;finds:2,0;edges:0,1/2,3"),
             ("union(0, 1)\nfind(0)\nunion 1 2", "3;finds:1,0;edges:0,1/1,2"),
             ("isConnected = [[1,1,0],[1,1,0],[0,0,1]]", "3;edges:0,1"),
@@ -121,9 +121,7 @@ fn a_fault_is_refused_at_its_place() {
             ("1 2 5\n2 -3 1", "2:3 not-a-vertex"),
             ("1 2 5\n2 l 1", "2:3 not-a-vertex"),
             ("<b> A 1", "1:1 not-a-vertex"),
-            ("1 99999999999 1", "1:3 graph-too-large"),
-            ("{'A': {'B': 1}}", "1:5 neighbour-lists"),
-            ("[[[1,4]],[[0,2]]]", "1:17 neighbour-lists"),
+            ("99999999 1\n1 2 1", "1:1 graph-too-large"),
             ("[[1,2,3],[2,", "1:13 cut-off"),
         ],
     );

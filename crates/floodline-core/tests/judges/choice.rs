@@ -4,7 +4,7 @@ use floodline_core::read::{Cause, Layout};
 use floodline_core::{Choice, Exercise, Judge, ReadOptions, Standing};
 
 fn choose(open: &str, standing: Standing, input: &str) -> Choice {
-    Exercise::find(open).unwrap().choose_reading(standing, input.as_bytes(), ReadOptions::default())
+    Exercise::find(open).unwrap().choose_reading(standing, input.as_bytes(), &ReadOptions::default())
 }
 
 fn judge_of(choice: &Choice) -> Option<&'static str> {

@@ -32,14 +32,14 @@ export function notesUnder({ problem, conversion, settings }: Session, notes: No
 function readAsGraph(
   { graph }: Session,
   problem: ProblemId,
-  { asGraph, inputId, format, alternatives }: InputReport,
+  { asGraph, inputId, format, alternatives, said: earlier }: InputReport,
   input: Input,
 ): Pick<SessionRequest, 'grid' | 'origin'> | undefined {
-  const options = graph && alternatives.length > 0 ? { format } : {};
-  const found = isOnGraphs(problem) && (graph || asGraph) ? tryRead(problem, input, options) : undefined;
+  const said = graph ? { ...earlier, ...(alternatives.length > 0 && { format }) } : {};
+  const found = isOnGraphs(problem) && (graph || asGraph) ? tryRead(problem, input, said) : undefined;
   if (!found || !('grid' in found)) return undefined;
   const { grid, ...rest } = found;
-  const report: InputReport = { ...rest, inputId };
+  const report: InputReport = { ...rest, inputId, said };
   return { grid, origin: { kind: 'read', report } };
 }
 
@@ -57,17 +57,24 @@ export function readAgain(
   if (!input) return undefined;
   if (both.some(isOnGraphs)) return readAsGraph(session, problem, origin.report, input);
   const { isRecognised, before, misfit, guesses, judged, ...lasting }: InputReport = origin.report;
-  const { format, case: nth } = lasting;
+  const { format, case: nth, said } = lasting;
   const opened = (grid: Grid, report: InputReport) => ({ grid, origin: { kind: 'read', report } }) as const;
-  const exact = judge === undefined ? undefined : tryRead(judge, input, { case: nth });
+  // A judge's reader would undo what the user has corrected.
+  const exact = judge === undefined || said?.legend ? undefined : tryRead(judge, input, { case: nth });
   if (exact && 'grid' in exact) {
     const { grid, ...report } = exact;
     const settings = { neighbours: grid.neighbours, breaks: grid.breaks };
     return opened(grid, { ...lasting, ...report, isList: false, settings });
   }
   const isAlike = !both.some(isMap) || infoOf(problem)?.layout === infoOf(session.problem)?.layout;
-  const loose = isAlike ? undefined : tryRead(problem, input, { case: nth, ...(!judged && { format }) });
+  const loose = isAlike ? undefined : tryRead(problem, input, { ...said, case: nth, ...(!judged && { format }) });
   if (!loose || !('grid' in loose)) return undefined;
   const grid = keeping({ neighbours: source.neighbours, breaks: source.breaks, ...judgeSettings(judge) }, loose);
-  return opened(grid, { ...lasting, format: loose.format, notes: loose.notes, expected: loose.expected });
+  return opened(grid, {
+    ...lasting,
+    format: loose.format,
+    legend: loose.legend,
+    notes: loose.notes,
+    expected: loose.expected,
+  });
 }

@@ -1,6 +1,6 @@
 // Files: text in any encoding, PGM and PNG height maps, and saved sessions.
 
-import { MOST_MEGABYTES } from '../../engine/index.ts';
+import { MOST_MEGABYTES, textOf } from '../../engine/index.ts';
 import { isSavedSession } from '../../persistence/fragment.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Host } from '../feature.ts';
@@ -31,8 +31,7 @@ export async function loadFile(host: Host, file: File): Promise<void> {
     const png = await loadOrWarn(import('./png.ts'));
     const cause = isWanted() ? png?.loadPng(host.workspace, content) : undefined;
     if (cause) fail(cause);
-  } else if (isSavedSession(new TextDecoder().decode(content.subarray(0, HEAD_BYTES)))) {
-    await host.openLink(new TextDecoder().decode(content));
-  } else if (content.length > LONGEST_OFFER || !host.offer(new TextDecoder().decode(content), name))
-    load(workspace, { content, name });
+  } else if (isSavedSession(textOf(content.subarray(0, HEAD_BYTES)))) {
+    await host.openLink(textOf(content));
+  } else if (content.length > LONGEST_OFFER || !host.offer(textOf(content), name)) load(workspace, { content, name });
 }

@@ -19,6 +19,7 @@ import { boxRequests, dropSpentDraft, loadText, refusal } from './load.ts';
 import { conversionLine, readingLine } from './reading.ts';
 import { inputText } from './text.ts';
 import { isTextField, undoOnKey } from './undo-keys.ts';
+import { watchChoice } from './which-problem.ts';
 
 async function showCard(host: Host, tab?: 'text' | 'draw'): Promise<void> {
   const card = await import('./card/card.ts').catch(() => warn(refusal.value?.text ?? (() => uiText().partNotLoaded)));
@@ -94,6 +95,7 @@ function watchInput(host: Host): void {
   workspace.history.start();
   addEventListener('keydown', (event) => undoOnKey(workspace, event));
   watchGraph(workspace);
+  watchChoice(workspace);
   workspace.readAgain = readAgain;
   workspace.view.dragEnd = (end) => onceLoaded(loadDirect().then((direct) => direct?.dragEnd(workspace, end)));
   effect(() => {

@@ -10,6 +10,7 @@ import {
   detailOf,
   type Grid,
   type Layout,
+  problemsFitting,
   type ReadError,
   type ReadOptions,
   type ReadReport,
@@ -26,6 +27,7 @@ import { notice, warn } from '../../ui/notice.ts';
 import type { Host } from '../feature.ts';
 import { refusalText } from './refusal-text.ts';
 import { inputText } from './text.ts';
+import { askWhichProblem, isChosen } from './which-problem.ts';
 
 export interface Input {
   content: string | Uint8Array;
@@ -43,6 +45,8 @@ export interface Target {
 export interface InputReport extends ReadReport {
   /** Tells whether its input is still at hand, to be read in another way. */
   inputId?: number;
+  /** What the user has said about how to read it. */
+  said?: Pick<ReadOptions, 'format' | 'legend'>;
   /** Whether the input also reads as a list of cells. */
   isList?: boolean;
   /** The kind of graph that it looks like, though it was read as a grid. */
@@ -65,7 +69,8 @@ export type Reading = InputReport & { grid: Grid };
 export interface Refusal {
   text: () => string;
   place?: ReadError;
-  /** The case that was asked for. */
+  /** What it was read as, and the case that was asked for. */
+  target?: Target;
   case?: number | undefined;
   isList?: boolean;
   asGraph?: Layout | undefined;
@@ -124,15 +129,6 @@ export function loadText(host: Host, content: string, amend?: Amend): void {
   } else if (!host.offer(content)) load(host.workspace, { content }, {}, undefined, amend);
 }
 
-/** Korean Windows saves text in CP949, which browsers know as EUC-KR. */
-function fromCp949(content: Input['content']): string | undefined {
-  try {
-    return typeof content === 'string' ? undefined : new TextDecoder('euc-kr', { fatal: true }).decode(content);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The reading, or the place where the input cannot be read. */
 export function tryRead(id: ProblemId | JudgeId, { content }: Input, options: ReadOptions): Reading | ReadError {
   try {
@@ -173,14 +169,20 @@ export function load(
   );
   const { problem, judge, found, misfit, isRecognised, isList, asGraph, guesses } = choice;
   const isSameProblem = problem === session.problem;
+  const { case: nth, ...said } = options;
+  const fitting = wanted || amend || isRecognised || isChosen(workspace) ? [] : problemsFitting(input.content);
+  if (fitting.length > 0) {
+    if ('grid' in found) found.grid.free();
+    draft.value = input;
+    askWhichProblem(fitting, (problem) => load(workspace, input, options, { problem }));
+    return;
+  }
   batch(() => {
     draft.value = input;
     refusal.value = undefined;
     if (!('grid' in found)) {
-      const decoded = found.cause.kind === 'not-unicode' ? fromCp949(input.content) : undefined;
-      if (decoded !== undefined) return load(workspace, { ...input, content: decoded }, options, wanted);
       const text = (): string => refusalText().at(found.line, found.column, word(refusalText().causes, found.cause));
-      return refuse(view, { text, place: found, case: options.case, isList, asGraph, guesses });
+      return refuse(view, { text, place: found, target: { problem, judge }, case: nth, isList, asGraph, guesses });
     }
     const { grid: asRead, ...rest } = found;
     const settings = { ...(isSameProblem && session.settings), ...judgeSettings(judge) };
@@ -192,6 +194,7 @@ export function load(
       ...(isRecognised && { isRecognised }),
       ...(choice.couldStay && { before }),
       inputId: id,
+      said,
       asGraph,
       isList,
       guesses,

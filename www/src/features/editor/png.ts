@@ -63,6 +63,7 @@ export function loadPng(workspace: Workspace, bytes: Uint8Array): (() => string)
   const { heights, png } = map;
   const report: InputReport = {
     format: 'pgm',
+    legend: [],
     notes: [],
     alternatives: [],
     cases: 1,

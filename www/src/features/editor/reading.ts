@@ -12,7 +12,8 @@ import { hasSettings } from '../../model/settings.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { caseSwitch } from '../../panels/cases.ts';
 import { notesUnder } from './conversion.ts';
-import { type Input, type InputReport, inputOf, load, type Refusal, type Target } from './load.ts';
+import { legendLine } from './legend.ts';
+import { type Input, type InputReport, inputOf, load, type Target } from './load.ts';
 import { refusalText } from './refusal-text.ts';
 import { inputText } from './text.ts';
 
@@ -85,15 +86,6 @@ function misfitNote({ judge }: Session, { misfit, format }: InputReport): unknow
   return html`<span data-testid="misfit" class=${isAttempt ? 'differs' : nothing}>${inputText().misfit(judgeName(judge))} ${why}</span>`;
 }
 
-/** The two answers to the reader's question, where a first line is either a size or a row. */
-export function sizeOrRowOffers(workspace: Workspace, input: Input, refusal: Refusal): TemplateResult | undefined {
-  const [t, cause] = [inputText(), refusal.place?.cause];
-  if (cause?.kind !== 'size-or-row') return undefined;
-  const answer = (format: Format, label: string): TemplateResult =>
-    html`<button @click=${() => load(workspace, input, { format, case: refusal.case ?? 1 })}>${label}</button>`;
-  return html`${answer('header-row', t.asSize(`${cause.found}×2`))}${answer(cause.format, t.asHeights(`${cause.found + 1}×2`))}`;
-}
-
 function offers(workspace: Workspace, report: InputReport, input: Input): TemplateResult {
   const [t, { source, grid, judge }, { case: nth, before }] = [inputText(), workspace.session, report];
   const readAs = (format: Format): TemplateResult =>
@@ -108,14 +100,25 @@ function offers(workspace: Workspace, report: InputReport, input: Input): Templa
 }
 
 /** The other cases are read as this one was, even if the problem has changed since. */
-function turnTo(workspace: Workspace, { judged }: InputReport, input: Input, nth: number): void {
+function turnTo(workspace: Workspace, { judged, said }: InputReport, input: Input, nth: number): void {
   const judge = findJudge(judged?.judge);
-  load(workspace, input, { case: nth }, judge && { problem: judge.problem, judge: judge.id });
+  load(workspace, input, { ...said, case: nth }, judge && { problem: judge.problem, judge: judge.id });
+}
+
+function legendOf(workspace: Workspace, { legend: entries, said, case: nth }: InputReport, input?: Input): unknown {
+  const { problem, judge } = workspace.session;
+  const target = { problem, judge: judge?.id };
+  return legendLine(
+    entries,
+    input &&
+      ((legend) => load(workspace, input, { ...said, legend: { ...said?.legend, ...legend }, case: nth }, target)),
+  );
 }
 
 export function readingLine(workspace: Workspace, report: InputReport): TemplateResult {
   const [input, { session }] = [inputOf(report), workspace];
   return html`<span data-testid="reading">${summary(session, report, input !== undefined)}</span>
+    ${legendOf(workspace, report, input)}
     ${input && caseSwitch(report.case, report.cases, (nth) => turnTo(workspace, report, input, nth))}
     ${misfitNote(session, report)}${verdict(workspace, report)}${input && offers(workspace, report, input)}`;
 }

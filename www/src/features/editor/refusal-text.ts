@@ -12,7 +12,6 @@ const SAVE_TEXT = 'numpy.savetxt("grid.txt", numpy.load(FILE))';
 
 const causes: Wording<Cause> = {
   'no-grid': () => 'no grid found. Give rows of numbers, an array or a maze.',
-  'not-unicode': () => 'the text is not UTF-8, UTF-16 or CP949. Save it as UTF-8.',
   image: () => 'of images, only PNG and PGM height maps can be read.',
   workbook: () => 'this is a workbook or an archive. Copy the cells, or save them as CSV.',
   binary: () => 'this is a binary file, not text.',
@@ -60,13 +59,28 @@ const causes: Wording<Cause> = {
   'graph-too-large': ({ limit }) => `the graph is larger than the limit of ${amount(limit)} vertices or edges.`,
   'edge-length': ({ expected, found }) => `an edge here is ${expected} values, not ${found}.`,
   'edge-count': ({ expected, found }) => `the size says ${plural(expected, 'edge')}, but the input has ${found}.`,
-  'not-a-vertex': ({ text }) => `“${text}” is not a vertex. Give a whole number from 0, or a name of up to 24 letters.`,
-  'no-such-vertex': ({ text, vertices }) =>
-    `“${text}” is past the number of vertices, which the size gives as ${vertices}.`,
+  'not-a-vertex': ({ text }) =>
+    `“${text}” is not a vertex. Give a whole number from 0, or a name of letters, digits and simple marks.`,
+  'no-such-vertex': ({ text, vertices }) => `“${text}” is not among the ${vertices} vertices that the size gives.`,
   'not-a-weight': ({ text }) =>
     `“${text}” is not a weight: a number within ±2,147,483,647, counted in the last decimal place that any has.`,
-  'neighbour-lists': () =>
-    'this seems to list each vertex’s neighbours. Give a list of edges, as [u, v, w], or a matrix.',
+  'bad-dot': () =>
+    'this cannot be read as DOT. Quote negative numbers and names that are not plain ASCII, and give each edge two names.',
+  'bad-xml': () => 'this XML is damaged or cut short.',
+  'bad-legend': ({ text }) => `the legend cannot have “${text}”.`,
+  'no-such-end': () => 'these numbers do not name open cells of the grid, as a start or a goal must.',
+  'left-over': ({ text }) => `what is “${text}” for? It is no part of the data, and this problem has no use for it.`,
+  'unknown-symbol': ({ text }) => `what does “${text}” stand for?`,
+  'size-alone': () => 'is this line a size whose rows are missing, or a row of heights?',
+  'which-ends': () => 'which cells do these numbers name? The row or the column may come first, counted from 0 or 1.',
+  'which-columns': () => 'what does each column hold?',
+  'which-graph': () => 'are these edges, each vertex’s neighbours, or points?',
+  'inner-walls': () => 'no 0 lies on an edge of this maze. Are the 0s its walls, or its corridors?',
+  'maybe-no-edge': ({ text }) => `is ${text} a weight, or does it mean that there is no edge?`,
+  'vertex-gaps': ({ missing }) =>
+    `no edge names ${amount(missing)} of the numbers up to this one. Are those vertices too?`,
+  'case-only': ({ text }) => `“${text}” differs from an earlier name only in case. Is it the same vertex?`,
+  'rounded-alike': () => 'some heights differ only in decimals that do not fit. Round them, or keep only their order?',
 };
 
 const en = {
@@ -81,7 +95,6 @@ const en = {
 export const refusalText = messages(en, {
   causes: {
     'no-grid': () => '격자를 찾지 못했습니다. 숫자로 된 행이나 배열, 미로를 넣어 주세요.',
-    'not-unicode': () => 'UTF-8, UTF-16, CP949 중 어느 것도 아닙니다. UTF-8로 저장해 주세요.',
     image: () => '이미지는 PNG와 PGM 높이 지도만 읽을 수 있습니다.',
     workbook: () => '통합 문서나 압축 파일입니다. 셀을 복사하거나 CSV로 저장해 주세요.',
     binary: () => '텍스트가 아닌 바이너리 파일입니다.',
@@ -130,11 +143,27 @@ export const refusalText = messages(en, {
     'edge-length': ({ expected, found }) => `간선 하나는 값 ${expected}개여야 하는데 ${found}개입니다.`,
     'edge-count': ({ expected, found }) => `크기에는 간선이 ${expected}개라고 적혀 있는데 실제로는 ${found}개입니다.`,
     'not-a-vertex': ({ text }) =>
-      `${eun(`“${text}”`)} 정점이 아닙니다. 0 이상의 정수나 24자 이하의 이름을 적어 주세요.`,
+      `${eun(`“${text}”`)} 정점이 아닙니다. 0 이상의 정수나 글자·숫자·간단한 기호로 된 이름을 적어 주세요.`,
     'no-such-vertex': ({ text, vertices }) => `${eun(`“${text}”`)} 크기에 적힌 정점 ${vertices}개를 벗어납니다.`,
     'not-a-weight': ({ text }) =>
       `${eun(`“${text}”`)} 가중치가 아닙니다. 가장 작은 소수 자리를 단위로 ±2,147,483,647 이내의 수여야 합니다.`,
-    'neighbour-lists': () => '인접 리스트로 보입니다. [u, v, w] 꼴의 간선 배열이나 인접 행렬을 넣어 주세요.',
+    'bad-dot': () =>
+      'DOT로 읽을 수 없습니다. 음수와 ASCII가 아닌 이름은 따옴표로 묶고, 간선마다 이름을 두 개 적어 주세요.',
+    'bad-xml': () => 'XML이 손상되었거나 중간에 끊겼습니다.',
+    'bad-legend': ({ text }) => `“${text}” 부분은 지정할 수 없는 뜻입니다.`,
+    'no-such-end': () => '이 수들이 가리키는 곳이 격자의 길이 아니어서 출발점이나 도착점이 될 수 없습니다.',
+    'left-over': ({ text }) => `“${text}” 부분은 무엇인가요? 데이터에 속하지 않고, 이 문제에서 쓰이지도 않습니다.`,
+    'unknown-symbol': ({ text }) => `“${text}” 기호는 무슨 뜻인가요?`,
+    'size-alone': () => '이 줄은 행이 빠진 크기인가요, 높이를 적은 행인가요?',
+    'which-ends': () => '이 수들은 어느 칸인가요? 행과 열 중 어느 쪽이 먼저인지, 0과 1 중 어디부터 세는지 골라 주세요.',
+    'which-columns': () => '각 열은 무엇을 뜻하나요?',
+    'which-graph': () => '간선 목록인가요, 인접 리스트인가요, 점 목록인가요?',
+    'inner-walls': () => '미로의 가장자리에 0이 없습니다. 0은 벽인가요, 길인가요?',
+    'maybe-no-edge': ({ text }) => `${text} 값은 가중치인가요, 간선이 없다는 뜻인가요?`,
+    'vertex-gaps': ({ missing }) =>
+      `이 번호까지 중 ${amount(missing)}개는 어느 간선에도 없습니다. 그 번호도 정점인가요?`,
+    'case-only': ({ text }) => `${eun(`“${text}”`)} 앞의 이름과 대소문자만 다릅니다. 같은 정점인가요?`,
+    'rounded-alike': () => '담을 수 없는 소수 자리에서만 다른 높이가 있습니다. 반올림할까요, 순서만 쓸까요?',
   },
   at: (line, column, cause) => `${line}번째 줄 ${column}번째 글자: ${cause}`,
   inFile: (name, cause) => `${name}: ${cause}`,

@@ -1,6 +1,7 @@
 // The ways into homework: the menu for a teacher, a link for a student, and hand-ins that are pasted or dropped.
 
 import { signal } from '@preact/signals-core';
+import { textOfFile } from '../../engine/index.ts';
 import { messages } from '../../i18n/language.ts';
 import { menuItem } from '../../ui/controls.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
@@ -42,14 +43,7 @@ export function homeworkFeature(host: Host): Feature {
       return hasMark(text);
     },
     async takesFiles(files) {
-      const heads = await Promise.all(
-        files.map((file) =>
-          file
-            .slice(0, HEAD)
-            .text()
-            .catch(() => ''),
-        ),
-      );
+      const heads = await Promise.all(files.map(async (file) => (await textOfFile(file.slice(0, HEAD))) ?? ''));
       if (!teacher?.isMarking() && !heads.some(hasMark)) return false;
       await (await loadTeacher())?.markFiles(host, files);
       return true;

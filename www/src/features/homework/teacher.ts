@@ -1,4 +1,5 @@
 // The teacher's dialog, and the hand-ins that they have given it. Those are stored nowhere.
+import { textOfFile } from '../../engine/index.ts';
 import { nouns } from '../../i18n/naming.ts';
 import './homework.css';
 import { batch, signal } from '@preact/signals-core';
@@ -57,7 +58,7 @@ export async function markText(host: Host, text: string, fileName = ''): Promise
 export async function markFiles(host: Host, files: File[]): Promise<void> {
   if (!isMarking()) showHomework(host, 'mark');
   for (const file of files) {
-    const text = file.size > LARGEST_FILE ? '' : await file.text().catch(() => undefined);
+    const text = file.size > LARGEST_FILE ? '' : await textOfFile(file);
     if (text === undefined) refuse(file.name.normalize(), 'unreadable');
     else await take(text, file.name.normalize());
   }

@@ -2,8 +2,8 @@
 
 use super::error::offset;
 use super::lines::{Lines, fields, is_filler, lines, span};
-use super::maze;
-use super::prose::is_prose;
+use super::loose::Loose;
+use super::prose::{is_comment, is_prose};
 use super::shape::{Edge, Shape};
 use super::size::{Size, has_width};
 
@@ -31,8 +31,7 @@ impl<'a> Body<'a> {
     pub fn find(text: &'a str) -> Option<Self> {
         let first = lines(text).find(|line| !is_prose(line))?;
         let last = lines(text).rfind(|line| !is_prose(line))?;
-        let data = with_odd_rows(text, span(text, first, last));
-        Some(Self::within(text, maze::with_outline(text, data)))
+        Some(Self::within(text, with_odd_rows(text, span(text, first, last))))
     }
 
     /// The body that `data`, a slice of `whole`, makes.
@@ -46,6 +45,12 @@ impl<'a> Body<'a> {
     /// The first line of each piece of prose.
     pub fn prose(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         [self.title.or(self.header), self.footer].into_iter().flatten()
+    }
+
+    /// The numbers that lines such as `k = 2` give among the prose of `whole`.
+    pub fn named_numbers(&self, whole: &'a str) -> Vec<Loose<'a>> {
+        let (above, below) = around(whole, self.text);
+        above.chain(below).filter(|line| !is_comment(line)).filter_map(Loose::on_line).take(8).flatten().collect()
     }
 
     pub fn first_line(&self) -> &'a str {

@@ -4,9 +4,11 @@ use super::body::Body;
 use super::cells::Separator;
 use super::error::{Cause, Refusal};
 use super::input::{Confidence, Found, Input};
+use super::legend::Proposal;
 use super::lines::{fields, lines};
+use super::loose::Loose;
 use super::number::natural;
-use super::sheet::{Notes, Sheet};
+use super::sheet::Sheet;
 use super::size::Size;
 use super::table::{self, Labels, Rules};
 use super::{Format, Note, array, digits, esri, foreign, judge, letters, list, maze, moving_ai, pgm, points};
@@ -21,7 +23,10 @@ impl<'a> Input<'a> {
                 _ => refusal,
             })?,
             None if readings.is_empty() => {
-                let refusal = refusal.unwrap_or_else(|| self.no_grid());
+                let mut refusal = refusal.unwrap_or_else(|| self.no_grid());
+                // Walls may be drawn in a digit, with spaces for the corridors.
+                let may_be_drawn = self.layout.is_map() && !self.is_drawn && self.text.contains("   ");
+                refusal.choices.extend(may_be_drawn.then(|| Proposal::format(Format::Maze)));
                 return Err(foreign::explain(self.text).filter(|_| !refusal.is_limit()).unwrap_or(refusal));
             }
             None => {
@@ -96,13 +101,15 @@ impl<'a> Input<'a> {
     /// Reads the input in a format, if it looks like one. [`Format::SpaceSeparated`] stands for any table.
     fn recognise(&self, format: Format) -> Result<Found<'a>, Refusal<'a>> {
         let looks_right = match format {
+            // The `(0, 1)` that names a drawing's start is no array.
+            Format::CellList | Format::Array if self.is_drawn => false,
             Format::BareCellList if self.layout.is_list() => {
                 return list::bare(self, false).map_err(Refusal::dismiss);
             }
             Format::CellList => return list::sized(self, self.layout.is_list()),
             Format::SpaceSeparated => return self.table(Rules::DETECT),
             Format::BareCellList => false,
-            Format::Maze => maze::is_maze(self.body()?.text),
+            Format::Maze => self.is_drawn,
             Format::Digits => digits::is_block(self.body()?.text),
             _ => true,
         };
@@ -114,29 +121,31 @@ impl<'a> Input<'a> {
             Format::CellList => return list::sized(self, true),
             Format::BareCellList => return list::bare(self, true),
             Format::Array => return self.array(),
-            Format::EdgeList | Format::BareEdgeList | Format::AdjacencyMatrix => return Err(self.no_grid()),
+            Format::EdgeList | Format::BareEdgeList | Format::AdjacencyMatrix | Format::NeighbourLists => {
+                return Err(self.no_grid());
+            }
             Format::Esri => return Found::new(esri::read(self.text)?, format),
             Format::MovingAi => return Found::new(moving_ai::read(self.text)?, format),
             Format::Letters => {
                 let body = letters::find(self.text, true).ok_or_else(|| self.no_grid())?;
-                return Found::new(letters::read(&body)?, format);
+                return letters::read(&body);
             }
             Format::Points => {
                 let (sheet, is_plain) = points::read(&self.body()?)?;
                 let confidence = if is_plain { Confidence::Likely } else { Confidence::Possible };
                 return Ok(Found { confidence, ..Found::new(sheet, format)? });
             }
-            Format::Pgm => {
-                let grid = pgm::plain(self.text)?;
-                return Ok(Found { grid, format, notes: Notes::default(), cases: 1, confidence: Confidence::Certain });
-            }
+            Format::Pgm => return Ok(Found::certain(pgm::plain(self.text)?, format, self.text)),
             Format::Judge => {
-                let (sheet, cases) = judge::read(&self.body()?, self.case)?;
+                let (sheet, cases) = judge::read(&self.body()?, self.case, self.is_drawn, self.layout)?;
                 return Ok(Found { cases, ..Found::new(sheet, format)? });
             }
             Format::Maze | Format::Digits => {
                 let body = self.body()?;
-                let mut sheet = if format == Format::Maze { maze::read(body.text) } else { digits::read(body.text) }?;
+                let (rows, loose) =
+                    if format == Format::Maze { maze::without_numbers(body.text) } else { (body.text, Vec::new()) };
+                let mut sheet = if format == Format::Maze { maze::read(rows) } else { digits::read(rows) }?;
+                sheet.notes.loose = loose;
                 sheet.notes.skipped.extend(body.prose());
                 let confidence = if format == Format::Maze { Confidence::Certain } else { Confidence::Likely };
                 return Ok(Found { confidence, ..Found::new(sheet, format)? });
@@ -154,8 +163,10 @@ impl<'a> Input<'a> {
         if let Some(size) = size.filter(|size| (size.rows, size.cols) != (sheet.rows, sheet.cols)) {
             if sheet.rows == 1 && size.cells().is_ok_and(|cells| cells == sheet.len()) {
                 (sheet.rows, sheet.cols) = (size.rows, size.cols);
-            } else {
+            } else if (size.cols, size.rows) == (sheet.rows, sheet.cols) {
                 sheet.notes.plain.push(Note::Reshaped { rows: sheet.rows, cols: sheet.cols });
+            } else {
+                sheet.notes.loose.insert(0, Loose { name: "size", ..Loose::bare(size.at) });
             }
         }
         Ok(Found { cases, confidence: Confidence::Certain, ..Found::new(sheet, Format::Array)? })
@@ -166,7 +177,7 @@ impl<'a> Input<'a> {
         let (mut sheet, format) = table::read(&body, rules)?;
         if sheet.rows > 1 && sheet.cols == 1 {
             sheet.notes.plain.push(Note::OneColumn);
-        } else if sheet.rows > 1 && rules.labels == Labels::Detect {
+        } else if rules.labels == Labels::Detect {
             doubt_first_row(&body, &mut sheet, format);
         }
         Found::new(sheet, format)
@@ -187,11 +198,22 @@ fn doubt_first_row<'a>(body: &Body<'a>, sheet: &mut Sheet<'a>, format: Format) {
         }
         return;
     };
+    let largest_below = lines(body.text).skip(1).take(1).flat_map(fields).filter_map(natural).max().unwrap_or(0);
+    let least_side = size.rows.min(size.cols);
+    // Rows cut off after a size leave a table of two columns, whose first row is unlike the rest.
+    let is_unlike = found == 0 || size.rows == size.cols || least_side / 10 > largest_below;
+    if found <= 1 && least_side > 2 && is_unlike && format == Format::SpaceSeparated && !size.is_square {
+        notes.question = Some(Refusal::new(size.at, Cause::SizeAlone).offering(vec![Proposal::format(format)]));
+    }
+    if found == 0 {
+        return;
+    }
     if size.cols == sheet.cols || size.rows == found || (size.rows, size.cols) == (sheet.cols, found) {
         notes.plain.push(Note::NoSizeLine);
     }
     if size.cols == sheet.cols && size.rows.abs_diff(found) == 1 && !is_labelled {
-        notes.question = Some(Refusal::new(size.at, Cause::SizeOrRow { expected: size.rows, found, format }));
+        let doubt = Refusal::new(size.at, Cause::SizeOrRow { expected: size.rows, found });
+        notes.question = Some(doubt.offering([Format::HeaderRow, format].map(Proposal::format).into()));
         notes.suspects.push(Format::HeaderRow);
     }
 }

@@ -2,56 +2,35 @@
 
 use std::borrow::Cow;
 
-use utf16string::{Utf16Error, WStr};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
-use super::error::{Cause, ReadError, Refusal};
+use super::error::{Cause, ReadError};
 use super::foreign;
+
+/// The detector looks at so much, from the first byte that is not ASCII.
+const SAMPLED_BYTES: usize = 1 << 16;
+
+/// The text of a file, be it an input or a program. Where a short one leaves a doubt, Korean Windows wins.
+#[must_use]
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    let sample = &bytes[Encoding::ascii_valid_up_to(bytes)..];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample[..sample.len().min(SAMPLED_BYTES)], sample.len() <= SAMPLED_BYTES);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
+}
 
 /// The text, with `\n` line ends and the ASCII twin of every space, digit, dash and quote.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if let Some(cause) = foreign::binary(bytes) {
         return Err(ReadError::at_start(cause));
     }
-    let text = match utf16(bytes) {
-        Some(Ok(text)) => Cow::Owned(text),
-        Some(Err(error)) => {
-            return Err(ReadError::at_start(error.error_len().map_or(Cause::CutOff, |_| Cause::Binary)));
-        }
-        None => Cow::Borrowed(utf8(bytes)?),
-    };
+    let text = text_of(bytes);
     if memchr::memchr(0, text.as_bytes()).is_some() {
         return Err(ReadError::at_start(Cause::Binary));
     }
     let is_plain = text.is_ascii() && memchr::memchr3(b'\r', 0x0b, 0x1a, text.as_bytes()).is_none();
     Ok(if is_plain { text } else { Cow::Owned(normalise(&text)) })
-}
-
-/// The text, if it is UTF-16. With no BOM, ASCII shows it: every other byte is 0.
-///
-/// `encoding_rs` would bring the tables of every legacy encoding into the wasm module.
-fn utf16(bytes: &[u8]) -> Option<Result<String, Utf16Error>> {
-    let head = &bytes[..bytes.len().min(1024)];
-    let is_ascii_at = |low: usize| {
-        let ascii = head.chunks_exact(2).filter(|pair| pair[1 - low] == 0 && matches!(pair[low], 9..=13 | 32..=126));
-        ascii.count() * 4 > head.len()
-    };
-    if bytes.starts_with(b"\xff\xfe") || is_ascii_at(0) {
-        Some(WStr::from_utf16le(bytes).map(WStr::to_utf8))
-    } else if bytes.starts_with(b"\xfe\xff") || is_ascii_at(1) {
-        Some(WStr::from_utf16be(bytes).map(WStr::to_utf8))
-    } else {
-        None
-    }
-}
-
-fn utf8(bytes: &[u8]) -> Result<&str, ReadError> {
-    str::from_utf8(bytes).map_err(|_| {
-        if bytes.iter().any(|&byte| byte < b'\t') {
-            return ReadError::at_start(Cause::Binary);
-        }
-        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        Refusal::after(valid, Cause::NotUnicode).locate(valid)
-    })
 }
 
 fn normalise(mut text: &str) -> String {

@@ -30,8 +30,8 @@ pub(super) fn read(text: &str) -> Result<Sheet<'_>, Refusal<'_>> {
 
 pub(super) fn push_row<'a>(sheet: &mut Sheet<'a>, row: &'a str) -> Result<(), Refusal<'a>> {
     sheet.push_symbols(row, |symbol| match symbol {
-        '#' => Some((Value::Wall, None)),
-        _ => Some((Value::Whole(symbol.to_digit(10)?.cast_signed()), None)),
+        '#' => Some(Value::Wall),
+        _ => Some(Value::Whole(symbol.to_digit(10)?.cast_signed())),
     })?;
     sheet.end_row(row)
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Format;
+use super::legend::Proposal;
 use crate::grid::{Grid, narrow};
 
 /// An input that cannot be read.
@@ -18,7 +19,9 @@ pub struct ReadError {
     /// What is wrong there.
     pub cause: Cause,
     /// The place, ready to show.
-    pub excerpt: Excerpt,
+    pub excerpt: Box<Excerpt>,
+    /// The options for each reading that the user may have meant.
+    pub choices: Vec<Proposal>,
 }
 
 /// A short piece of the offending line, cut in three. It holds no control characters.
@@ -43,8 +46,6 @@ pub struct Excerpt {
 pub enum Cause {
     #[error("no grid found; give rows of numbers, an array or a maze")]
     NoGrid,
-    #[error("the text is neither UTF-8 nor UTF-16")]
-    NotUnicode,
     #[error("this is an image; open a PNG height map in the page, or save it as PGM")]
     Image,
     #[error("this is a workbook or an archive; copy the cells, or save them as CSV")]
@@ -83,11 +84,10 @@ pub enum Cause {
     WrongFormat { format: Format },
     #[error("the grid in the link is damaged")]
     DamagedLink,
-    /// [`Format::HeaderRow`] takes the line as a size, and `format` as heights.
     #[error(
         "is this line a size or a row of heights? As a size its row count is {expected}, but the input's is {found}"
     )]
-    SizeOrRow { expected: u32, found: u32, format: Format },
+    SizeOrRow { expected: u32, found: u32 },
     #[error("this row lies outside the brackets that hold the others; move it inside them")]
     StrayRow,
     #[error("this column seems to name the rows; delete it, or give it another label if it holds heights")]
@@ -137,14 +137,44 @@ pub enum Cause {
     EdgeLength { expected: u32, found: u32 },
     #[error("the number of edges is {found}, but the size says {expected}")]
     EdgeCount { expected: u32, found: u32 },
-    #[error("“{text}” is not a vertex: give a whole number from 0, or a short name")]
+    #[error("“{text}” is not a vertex: give a whole number from 0, or a name of letters, digits and simple marks")]
     NotAVertex { text: String },
     #[error("“{text}” is not among the {vertices} vertices that the size gives")]
     NoSuchVertex { text: String, vertices: u32 },
     #[error("“{text}” is not a weight: a number within ±2147483647, counted in the last decimal place that any has")]
     NotAWeight { text: String },
-    #[error("this seems to list each vertex's neighbours; give a list of edges, as [u, v, w], or a matrix")]
-    NeighbourLists,
+    #[error(
+        "this cannot be read as DOT; quote negative numbers and names that are not plain ASCII, and give each edge two names"
+    )]
+    BadDot,
+    #[error("this XML is damaged or cut short")]
+    BadXml,
+    #[error("the legend cannot have “{text}”")]
+    BadLegend { text: String },
+    #[error("these numbers do not name open cells of the grid, as a start or a goal must")]
+    NoSuchEnd,
+    #[error("what is “{text}” for? It is no part of the data, and this problem has no use for it")]
+    LeftOver { text: String },
+    #[error("what does “{text}” stand for?")]
+    UnknownSymbol { text: String },
+    #[error("is this line a size whose rows are missing, or a row of heights?")]
+    SizeAlone,
+    #[error("which cells do these numbers name? The row or the column may come first, counted from 0 or from 1")]
+    WhichEnds,
+    #[error("what does each column hold?")]
+    WhichColumns,
+    #[error("are these edges, each vertex's neighbours, or points?")]
+    WhichGraph,
+    #[error("no 0 lies on an edge of this maze: are the 0s its walls, or its corridors?")]
+    InnerWalls,
+    #[error("is {text} a weight, or does it mean that there is no edge?")]
+    MaybeNoEdge { text: String },
+    #[error("no edge names {missing} of the numbers up to this one: are those vertices too?")]
+    VertexGaps { missing: u32 },
+    #[error("“{text}” differs from an earlier name only in case: is it the same vertex?")]
+    CaseOnly { text: String },
+    #[error("some heights differ only in decimals that do not fit: round them, or keep only their order?")]
+    RoundedAlike,
 }
 
 impl ReadError {
@@ -152,7 +182,7 @@ impl ReadError {
     #[doc(hidden)]
     #[must_use]
     pub fn at_start(cause: Cause) -> Self {
-        Self { line: 1, column: 1, cause, excerpt: Excerpt::default() }
+        Self { line: 1, column: 1, cause, excerpt: Box::default(), choices: Vec::new() }
     }
 }
 
@@ -167,11 +197,17 @@ impl Cause {
 pub(super) struct Refusal<'a> {
     pub at: &'a str,
     pub cause: Cause,
+    /// What might be said to settle it.
+    pub choices: Vec<Proposal>,
 }
 
 impl<'a> Refusal<'a> {
     pub fn new(at: &'a str, cause: Cause) -> Self {
-        Self { at, cause }
+        Self { at, cause, choices: Vec::new() }
+    }
+
+    pub fn offering(self, choices: Vec<Proposal>) -> Self {
+        Self { choices, ..self }
     }
 
     /// A refusal at the end of `text`, where more should have come.
@@ -199,8 +235,14 @@ impl<'a> Refusal<'a> {
             Some(hidden) => std::iter::once('…').chain(before.chars().skip(hidden + 1).map(printable)).collect(),
             None => shorten(before),
         };
-        let excerpt = Excerpt { before, fault: shorten(fault), after: shorten(after) };
-        ReadError { line: line_of(whole, self.at), column: narrow(column + 1), cause: self.cause, excerpt }
+        let excerpt = Box::new(Excerpt { before, fault: shorten(fault), after: shorten(after) });
+        ReadError {
+            line: line_of(whole, self.at),
+            column: narrow(column + 1),
+            cause: self.cause,
+            excerpt,
+            choices: self.choices,
+        }
     }
 }
 

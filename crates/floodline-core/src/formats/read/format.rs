@@ -47,7 +47,7 @@ pub enum Format {
     MovingAi,
     /// Rows with one letter a cell, from `a` to `z`.
     Letters,
-    /// Lines of `X Y Z` whose points lie on a grid.
+    /// Lines of `X Y Z` whose points lie on a grid. For a graph, points that are all joined to each other.
     Points,
     /// The size of a graph, then its edges.
     EdgeList,
@@ -55,6 +55,8 @@ pub enum Format {
     BareEdgeList,
     /// A table with a row and a column for each vertex of a graph.
     AdjacencyMatrix,
+    /// A list or a dictionary of each vertex's neighbours.
+    NeighbourLists,
 }
 
 impl Format {
@@ -82,6 +84,7 @@ impl Format {
         Self::EdgeList,
         Self::BareEdgeList,
         Self::AdjacencyMatrix,
+        Self::NeighbourLists,
     ];
 
     /// The name in `--format` and in JSON.
@@ -110,10 +113,11 @@ impl Format {
             Self::Pgm => ("pgm", "PGM image"),
             Self::MovingAi => ("moving-ai", "Moving AI map"),
             Self::Letters => ("letters", "one letter a cell, a = 1 to z = 26"),
-            Self::Points => ("points", "X Y Z points"),
+            Self::Points => ("points", "points"),
             Self::EdgeList => ("edge-list", "edge list with a size"),
             Self::BareEdgeList => ("bare-edge-list", "edge list with no size"),
             Self::AdjacencyMatrix => ("adjacency-matrix", "adjacency matrix"),
+            Self::NeighbourLists => ("neighbour-lists", "lists of neighbours"),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::body::Body;
 use super::error::{Cause, Refusal};
 use super::lines::lines;
 use super::sheet::{Notes, Sheet};
-use super::{Format, Layout};
+use super::{Format, Layout, maze};
 use crate::grid::Grid;
 
 /// How strongly a reading that succeeds claims the input.
@@ -29,6 +29,10 @@ pub(super) struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
+    pub fn certain(grid: Grid, format: Format, cells: &'a str) -> Self {
+        Self { grid, format, notes: Notes { cells, ..Notes::default() }, cases: 1, confidence: Confidence::Certain }
+    }
+
     pub fn new(sheet: Sheet<'a>, format: Format) -> Result<Self, Refusal<'a>> {
         let (grid, notes) = sheet.into_grid()?;
         Ok(Self { grid, format, notes, cases: 1, confidence: Confidence::Likely })
@@ -41,11 +45,16 @@ pub(super) struct Input<'a> {
     pub layout: Layout,
     pub case: u32,
     pub body: Option<Body<'a>>,
+    /// Whether that is a map with a character for each cell.
+    pub is_drawn: bool,
 }
 
 impl<'a> Input<'a> {
     pub fn new(text: &'a str, layout: Layout, case: u32) -> Self {
-        Self { text, layout, case, body: Body::find(text) }
+        let drawing = maze::find(text, layout.is_map());
+        let body = drawing.map(|drawing| Body::within(text, drawing)).or_else(|| Body::find(text));
+        let is_drawn = drawing.is_some() || body.is_some_and(|body| maze::is_maze(body.text));
+        Self { text, layout, case, body, is_drawn }
     }
 
     pub fn body(&self) -> Result<Body<'a>, Refusal<'a>> {

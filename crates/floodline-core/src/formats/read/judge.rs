@@ -3,12 +3,14 @@
 use super::body::Body;
 use super::cells::Separator;
 use super::error::{Cause, Refusal, offset};
+use super::legend::Proposal;
 use super::lines::{Lines, fields, lines, span};
+use super::loose::Loose;
 use super::number::natural;
 use super::sheet::Sheet;
 use super::size::{Size, has_width};
 use super::table::{self, Rules};
-use super::{Note, digits, maze};
+use super::{Format, Layout, Note, digits, maze};
 use crate::grid::{Grid, narrow};
 
 /// How many cases a text holds, if it is a series of them.
@@ -17,15 +19,39 @@ pub(super) fn count_cases(body: &Body<'_>) -> Option<u32> {
 }
 
 /// Reads one case, and counts them all.
-pub(super) fn read<'a>(body: &Body<'a>, case: u32) -> Result<(Sheet<'a>, u32), Refusal<'a>> {
+pub(super) fn read<'a>(
+    body: &Body<'a>,
+    case: u32,
+    is_drawn: bool,
+    layout: Layout,
+) -> Result<(Sheet<'a>, u32), Refusal<'a>> {
     let no_grid = || Refusal::new(body.text, Cause::NoGrid);
+    let mut widths = lines(body.text).map(|line| line.trim_ascii().chars().count());
+    if is_drawn
+        && digits::is_row(body.first_line())
+        && widths.next().is_some_and(|top| top > 2 && Some(top) == widths.next())
+    {
+        // A frame that is drawn in digits.
+        return Err(no_grid());
+    }
     let (mut sheet, cases) = if let Some((cases, (size, rows))) = series(body.text, case) {
-        (block(size, rows)?, cases)
+        (block(size, rows, is_drawn)?, cases)
+    } else if let Some((size, rows, loose)) = with_more_numbers(body.text, layout) {
+        let mut sheet = block(size, rows, is_drawn)?;
+        sheet.notes.loose = loose;
+        (sheet, 1)
     } else if lines(body.text).nth(1).is_none() {
         (one_line(body.text).ok_or_else(no_grid)?, 1)
     } else {
         let mut rows = lines(body.text);
-        (block(Size::take(&mut rows).ok_or_else(no_grid)?, rows.rest)?, 1)
+        let sheet = block(Size::take(&mut rows).ok_or_else(no_grid)?, rows.rest, is_drawn);
+        // The numbers over a drawing may be something else, such as its size in rooms.
+        (
+            sheet.map_err(|refusal| {
+                refusal.offering(is_drawn.then(|| Proposal::format(Format::Maze)).into_iter().collect())
+            })?,
+            1,
+        )
     };
     sheet.notes.skipped.extend(body.prose());
     Ok((sheet, cases))
@@ -58,6 +84,43 @@ fn series(text: &str, wanted: u32) -> Option<(u32, (Size<'_>, &str))> {
     walk(rest).map(|(found, _)| found).filter(|&(cases, _)| cases == count)
 }
 
+/// A size that the rows fit, and more numbers after it or below them: the ends, say, or the walls to break.
+fn with_more_numbers(text: &str, layout: Layout) -> Option<(Size<'_>, &str, Vec<Loose<'_>>)> {
+    let (mut rest, mut above) = (lines(text), Vec::new());
+    for _ in 0..5 {
+        let line = rest.next()?;
+        above.extend(Loose::alone_on(line)?);
+        let number_at =
+            |nth: usize| above.get(nth).and_then(|number: &Loose<'_>| natural(number.text)).filter(|&count| count > 0);
+        let first = rest.clone().next()?;
+        let sizes = [(number_at(0), number_at(1), 2), (number_at(1), number_at(0), 2), (number_at(0), number_at(0), 1)];
+        for (rows, cols, length) in sizes.into_iter().filter_map(|(rows, cols, length)| Some((rows?, cols?, length))) {
+            // A line as wide as a row is one, unless it has just the size and the walls to break.
+            let is_row =
+                |line| has_width(line, cols) && !(layout == Layout::Walls && above.len() == 3 && first.len() > 1);
+            let mut below = rest.clone();
+            // Under `3 1`, three numbers of three digits are one column.
+            let is_column = length == 1 && number_at(1) == Some(1) && !layout.is_map();
+            if cols < 3
+                || is_column
+                || !has_width(first, cols)
+                || is_row(line)
+                || !below.nth(rows as usize - 1).is_some_and(|last| has_width(last, cols))
+            {
+                continue;
+            }
+            let end = offset(text, below.rest).max(offset(text, first));
+            let beyond: Option<Vec<_>> =
+                below.take(5).map(|line| Loose::alone_on(line).filter(|_| !has_width(line, cols))).collect();
+            let Some(beyond) = beyond.filter(|lines| lines.len() < 5) else { continue };
+            let loose: Vec<_> = above[length..].iter().copied().chain(beyond.into_iter().flatten()).collect();
+            let size = Size { rows, cols, is_square: length == 1, at: above[0].text };
+            return (!loose.is_empty()).then(|| (size, &text[offset(text, first)..end], loose));
+        }
+    }
+    None
+}
+
 /// `ROWS COLS` or `N`, and just as many values, on one line.
 fn one_line(line: &str) -> Option<Sheet<'_>> {
     let mut tokens = line.split_ascii_whitespace();
@@ -80,12 +143,11 @@ fn one_line(line: &str) -> Option<Sheet<'_>> {
 }
 
 /// Reads the rows under a size line. [`Cause::NoGrid`] says that the line is better taken as a row itself.
-fn block<'a>(size: Size<'a>, text: &'a str) -> Result<Sheet<'a>, Refusal<'a>> {
+fn block<'a>(size: Size<'a>, text: &'a str, is_maze: bool) -> Result<Sheet<'a>, Refusal<'a>> {
     let (rows, cols) = (size.rows, size.cols);
     let first = lines(text).next().ok_or(Refusal::new(text, Cause::NoGrid))?;
     let line_count = narrow(lines(text).count());
     let is_digits = digits::is_row(first) && cols > 1 && Some(line_count) != rows.checked_mul(cols);
-    let is_maze = maze::is_maze(text);
     // Over a line as wide as itself, a first line is a size only if it fits exactly.
     let width = fields(first).count();
     let has_empty_cells = size.at.split([',', ';']).count() == width && width != cols as usize && width > 2;

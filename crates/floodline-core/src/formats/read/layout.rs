@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Note, Reading};
-use crate::grid::{Cell, Grid};
+use super::Note;
+use crate::grid::Grid;
 
 /// What a problem's judge format holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,28 +111,10 @@ impl Layout {
             _ => grid.span().is_some_and(|(_, wall)| wall > 1).then_some(Note::NonZeroAreWalls),
         }
     }
-
-    /// Notes what [`Layout::fit`] will make of a reading, and settles now what only the text could tell.
-    pub(super) fn interpret(self, reading: &mut Reading) {
-        let grid = &mut reading.grid;
-        let note = match self {
-            Self::Sources if reading.is_maze => {
-                *grid = from_start(grid);
-                Some(Note::StartIsSource)
-            }
-            Self::Maze | Self::Walls if reading.is_maze => {
-                *grid = grid.mapped(|value| (value == Grid::WALL).into());
-                None
-            }
-            Self::Maze if has_numbers_in_corners(grid) && has_numbered_walls(grid) => Some(choose_open_cells(grid)),
-            _ => self.conversion(grid),
-        };
-        reading.notes.extend(note);
-    }
 }
 
 /// Whether the cells are 0 and one other number, or all 1.
-fn has_numbered_walls(grid: &Grid) -> bool {
+pub(super) fn has_numbered_walls(grid: &Grid) -> bool {
     match grid.span().filter(|_| grid.days().is_none()) {
         Some((0, wall)) => grid.values().iter().all(|value| [0, wall, Grid::WALL].contains(value)),
         Some((1, 1)) => grid.decimals() == 0 && !grid.values().contains(&Grid::WALL),
@@ -144,25 +126,8 @@ pub(crate) fn has_numbers_in_corners(grid: &Grid) -> bool {
     [0, grid.len() - 1].iter().all(|&corner| grid.values()[corner] > 0) && !grid.values().contains(&Grid::WALL)
 }
 
-/// A maze whose corners are not 0 has its open cells written as 1, unless it lies within a frame of walls.
-fn choose_open_cells(grid: &mut Grid) -> Note {
-    let is_on_edge = |cell: &Cell| [1, grid.rows()].contains(&cell.row) || [1, grid.cols()].contains(&cell.col);
-    let zeros: Vec<_> = grid.open_cells().filter(|&cell| grid.value(cell) == 0).collect();
-    match zeros[..] {
-        [first, .., last]
-            if !zeros.iter().any(is_on_edge) && grid.set_start(first).and(grid.set_goal(last)).is_ok() =>
-        {
-            Note::FramedMaze
-        }
-        _ => {
-            *grid = grid.mapped(|value| (value == 0).into());
-            Note::ZerosAreWalls
-        }
-    }
-}
-
 /// The number that marks a source: 1 among −1 and 0, or 2 among 0 and 1.
-fn source_value(grid: &Grid) -> Option<i32> {
+pub(super) fn source_value(grid: &Grid) -> Option<i32> {
     let is_within = |lowest: i32| {
         let fits = |value: i32| (value == Grid::WALL) | (lowest..=lowest + 2).contains(&value);
         grid.values().chunks(1024).all(|values| values.iter().fold(true, |all_fit, &value| all_fit & fits(value)))

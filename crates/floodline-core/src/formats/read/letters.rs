@@ -1,20 +1,19 @@
 //! Heights as letters: `a` is 1 and `z` is 26. The start `S` is as low as `a`, and the goal `E` as high as `z`.
 
+use super::Format;
 use super::body::Body;
 use super::error::{Cause, Refusal, offset};
+use super::input::Found;
 use super::lines::{first_gap, lines, span};
 use super::number::Value;
 use super::prose::is_prose;
-use super::sheet::{End, Sheet, Symbol};
+use super::sheet::Sheet;
 use super::size::Size;
+use crate::grid::Grid;
 
-fn symbol(c: char) -> Option<Symbol> {
-    Some(match c {
-        'S' => (Value::Whole(1), Some(End::Start)),
-        'E' => (Value::Whole(26), Some(End::Goal)),
-        'a'..='z' => (Value::Whole(c as i32 - 'a' as i32 + 1), None),
-        _ => return None,
-    })
+fn height(c: char) -> Option<Value> {
+    let letter = [('S', 'a'), ('E', 'z')].into_iter().find(|&(mark, _)| mark == c).map_or(c, |(_, letter)| letter);
+    letter.is_ascii_lowercase().then(|| Value::Whole(letter as i32 - 'a' as i32 + 1))
 }
 
 /// Whether a line is one token, and mostly in lower case.
@@ -45,10 +44,24 @@ pub(super) fn find(text: &str, is_forced: bool) -> Option<Body<'_>> {
     (is_forced || has_ends).then(|| Body::within(text, rows))
 }
 
-pub(super) fn read<'a>(body: &Body<'a>) -> Result<Sheet<'a>, Refusal<'a>> {
+pub(super) fn read<'a>(body: &Body<'a>) -> Result<Found<'a>, Refusal<'a>> {
+    let mut found = Found::new(heights(body)?, Format::Letters)?;
+    for (mark, set_end) in [('S', Grid::set_start as fn(&mut Grid, _) -> _), ('E', Grid::set_goal)] {
+        if let Some(second) = body.text.matches(mark).nth(1) {
+            return Err(Refusal::new(second, Cause::SecondMarker));
+        }
+        if let Some(index) = lines(body.text).flat_map(|row| row.trim_ascii().chars()).position(|c| c == mark) {
+            let cell = found.grid.cell(index);
+            set_end(&mut found.grid, cell).map_err(|_| Refusal::new(body.text, Cause::NoGrid))?;
+        }
+    }
+    Ok(found)
+}
+
+fn heights<'a>(body: &Body<'a>) -> Result<Sheet<'a>, Refusal<'a>> {
     let mut sheet = Sheet::new(body.text, false);
     for row in lines(body.text).map(str::trim_ascii) {
-        sheet.push_symbols(row, symbol)?;
+        sheet.push_symbols(row, height)?;
         sheet.end_row(row)?;
     }
     sheet.notes.gap = first_gap(body.text);

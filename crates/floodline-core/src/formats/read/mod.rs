@@ -2,11 +2,12 @@
 //!
 //! Reading goes in stages: `decode` makes plain text, `samples` and `body` find the data in it, `choose` tries the
 //! formats, and each of those splits its rows into a `sheet` of values that `number` reads. A line is left out of the
-//! body only if it is `prose` and lacks the `shape` of a row.
+//! body only if it is `prose` and lacks the `shape` of a row. Then `symbols` and `loose` give a meaning to each cell of
+//! a map and each number beside the grid, and those make the `legend`. Where that is in doubt, `ask` offers the readings.
 
 mod array;
+mod ask;
 mod body;
-mod breaks;
 mod cells;
 mod choose;
 mod decode;
@@ -20,11 +21,13 @@ mod graph;
 mod input;
 mod judge;
 mod layout;
+mod legend;
 mod letters;
 mod limits;
 mod lines;
 mod link;
 mod list;
+mod loose;
 mod maze;
 mod moving_ai;
 mod note;
@@ -34,19 +37,22 @@ mod plain;
 mod points;
 mod prose;
 mod samples;
+mod settling;
 mod shape;
 mod sheet;
 mod size;
+mod symbols;
 mod table;
 mod typed;
 
+pub use decode::text_of;
 pub use error::{Cause, Excerpt, ReadError};
 pub use exact::Case;
 pub(crate) use exact::{Naming, read_exact};
 pub use format::{Format, UnknownFormat};
-pub use graph::graph_layout;
 pub use layout::Layout;
 pub(super) use layout::has_numbers_in_corners;
+pub use legend::{Legend, LegendEntry, Meaning, Proposal, Topic};
 pub use limits::{MAX_BYTES, check_length};
 pub(super) use link::GRAPH_MARK;
 pub use link::unpack;
@@ -55,11 +61,13 @@ pub(super) use points::passes_for_points;
 
 use crate::grid::Grid;
 use body::Body;
+use error::Refusal;
 use input::{Found, Input};
 use samples::Sample;
+use settling::Settling;
 
 /// How to read an input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
     /// What the problem expects.
@@ -68,13 +76,17 @@ pub struct Options {
     pub format: Option<Format>,
     /// Which of several cases to take, counted from 1.
     pub case: Option<u32>,
+    /// What the user says of symbols, columns and numbers, in place of what would be guessed or asked.
+    pub legend: Legend,
+    /// Whether a map's symbols are land and water, and not ground and walls.
+    pub is_land_and_sea: bool,
 }
 
 impl Options {
     /// The first case, in whichever format fits.
     #[must_use]
     pub const fn new(layout: Layout) -> Self {
-        Self { layout, format: None, case: None }
+        Self { layout, format: None, case: None, legend: Legend::new(), is_land_and_sea: false }
     }
 }
 
@@ -86,9 +98,8 @@ pub struct Reading {
     pub grid: Grid,
     /// The reading that was taken.
     pub format: Format,
-    /// Whether the cells were drawn as walls and open ground, so that the height 1 only means "open". That holds for
-    /// [`Format::Maze`] and [`Format::MovingAi`], and for a maze under a size line or in an array.
-    pub is_maze: bool,
+    /// How its symbols, columns and loose numbers were understood.
+    pub legend: Vec<LegendEntry>,
     /// What was skipped, assumed or changed.
     pub notes: Vec<Note>,
     /// Other readings that succeed and give another grid.
@@ -101,7 +112,7 @@ pub struct Reading {
     pub expected: Option<String>,
 }
 
-/// Reads a grid in any of the [`Format`]s, from UTF-8, UTF-16 or a binary PGM.
+/// Reads a grid in any of the [`Format`]s, from text in any encoding or a binary PGM.
 ///
 /// ```
 /// use floodline_core::read::{Format, Layout, Note, Options, read};
@@ -114,59 +125,112 @@ pub struct Reading {
 /// ```
 ///
 /// # Errors
-/// When no format fits, or the input is past a limit. After [`Cause::NotUnicode`], decode the text and call again.
+/// When no format fits, or the input is past a limit. Where it could be read in several ways, the error has those as
+/// its [`choices`](ReadError::choices).
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     check_length(bytes.len())?;
-    if options.layout.is_graph() {
-        return graph::read(&decode::decode(bytes)?, options);
+    if pgm::is_binary(bytes) && options.format.is_none_or(|format| format == Format::Pgm) && !options.layout.is_graph()
+    {
+        // An image has no text to point into.
+        let text = "";
+        let read = |options: &Options| {
+            let grid = pgm::binary(bytes).map_err(|cause| Refusal::new(text, cause))?;
+            let case = options.case.unwrap_or(1);
+            (case == 1).then_some(()).ok_or(Refusal::new(text, Cause::NoSuchCase { case, cases: 1 }))?;
+            interpret(text, Found::certain(grid, Format::Pgm, text), options)
+        };
+        return ask::read_or_ask(options, &read).map_err(|refusal| refusal.locate(text));
     }
-    let mut reading = plain::read_plain(bytes, options).map_or_else(|| read_forgivingly(bytes, options), Ok)?;
-    options.layout.interpret(&mut reading);
-    if options.layout == Layout::Walls && reading.format == Format::Array {
-        breaks::take_from_arguments(bytes, &mut reading);
-    }
-    Ok(reading)
+    read_plainly(bytes, options).map_or_else(|| read_forgivingly(bytes, options), Ok)
+}
+
+/// The reading, or the first that would be offered. It shows what an input is like, and is never taken unasked.
+pub(crate) fn likeliest(bytes: &[u8], options: &Options) -> Option<Reading> {
+    let reading = read(bytes, options).or_else(|error| {
+        let Proposal { format, legend } =
+            error.choices.first().filter(|_| error.cause.is_question()).cloned().ok_or(error)?;
+        read(bytes, &Options { format, legend, ..options.clone() })
+    });
+    reading.ok()
+}
+
+/// The kind of graph that an input is, where its form shows that it is one and not a grid.
+#[must_use]
+pub fn graph_layout(bytes: &[u8]) -> Option<Layout> {
+    const LONGEST: usize = 1 << 24;
+    let is_shown = |&layout: &Layout| likeliest(bytes, &Options::new(layout)).is_some_and(|it| graph::is_shown(&it));
+    [Layout::Directed, Layout::Pairs].into_iter().filter(|_| bytes.len() <= LONGEST).find(is_shown)
+}
+
+/// Nothing, if the text needs more care or has something to ask about.
+fn read_plainly(bytes: &[u8], options: &Options) -> Option<Reading> {
+    let (found, alternatives) = plain::read_plain(bytes, options)?;
+    Some(Reading { alternatives, ..interpret(found.notes.cells, found, options).ok()? })
 }
 
 fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
+    let text = decode::decode(bytes)?;
+    limits::check_lines(&text)?;
     let case = options.case.unwrap_or(1);
-    let mut reading = if pgm::is_binary(bytes) && options.format.is_none_or(|format| format == Format::Pgm) {
-        let grid = pgm::binary(bytes).map_err(ReadError::at_start)?;
-        Reading {
-            grid,
-            format: Format::Pgm,
-            is_maze: false,
-            notes: vec![],
-            alternatives: vec![],
-            cases: 1,
-            case,
-            expected: None,
-        }
+    let (sample, case_in_sample, cases_in_samples) = pick_sample(&text, options.layout, case.max(1));
+    let data = samples::unquote(sample.input);
+    let outcome = if options.layout.is_graph() {
+        graph::list(data)
+            .and_then(|listing| ask::read_or_ask(options, &|options| graph::read(&text, data, &listing, options)))
     } else {
-        read_text(&decode::decode(bytes)?, options, case)?
+        let input = Input::new(data, options.layout, case_in_sample);
+        ask::read_or_ask(options, &|options| read_grid(&text, &input, options))
     };
-    if !(1..=reading.cases).contains(&case) {
-        return Err(ReadError::at_start(Cause::NoSuchCase { case, cases: reading.cases }));
+    let mut reading = outcome.map_err(|refusal| refusal.locate(&text))?;
+    let cases = cases_in_samples.unwrap_or(reading.cases);
+    if !(1..=cases).contains(&case) {
+        return Err(ReadError::at_start(Cause::NoSuchCase { case, cases }));
     }
-    if reading.cases > 1 {
-        reading.notes.insert(0, Note::SeveralCases { case, cases: reading.cases });
+    if cases > 1 {
+        reading.notes.insert(0, Note::SeveralCases { case, cases });
     }
-    Ok(reading)
+    Ok(Reading { cases, case, expected: sample.expected(case_in_sample), ..reading })
 }
 
-fn read_text(text: &str, options: &Options, case: u32) -> Result<Reading, ReadError> {
-    limits::check_lines(text)?;
-    let (sample, case_in_sample, cases_in_samples) = pick_sample(text, options.layout, case.max(1));
-    let whole = samples::unquote(sample.input);
-    let stated = (options.layout == Layout::Walls).then(|| breaks::BreaksLine::find(whole)).flatten();
-    let input = Input::new(stated.map_or(whole, |stated| stated.rest), options.layout, case_in_sample);
-    let (mut found, alternatives) = input.choose(options.format).map_err(|refusal| refusal.locate(text))?;
-    if let Some(stated) = stated {
-        stated.apply(&mut found);
+fn read_grid<'a>(text: &'a str, input: &Input<'a>, options: &Options) -> Result<Reading, Refusal<'a>> {
+    let (mut found, alternatives) = input.choose(options.format)?;
+    // An array has its own arguments, and these formats their own headers.
+    let has_own_names = matches!(found.format, Format::Array | Format::Esri | Format::Pgm) || input.text.contains("[[");
+    if let Some(body) = input.body.filter(|_| !has_own_names) {
+        let named = body.named_numbers(input.text);
+        let is_named =
+            |line: &str| named.iter().any(|number| line.as_bytes().as_ptr_range().contains(&number.text.as_ptr()));
+        found.notes.skipped.retain(|line| !is_named(line));
+        found.notes.loose.extend(named);
     }
-    let Found { grid, format, notes, cases, .. } = found;
-    let (cases, expected) = (cases_in_samples.unwrap_or(cases), sample.expected(case_in_sample));
-    Ok(Reading { grid, format, is_maze: notes.is_maze, notes: notes.locate(text), alternatives, cases, case, expected })
+    Ok(Reading { alternatives, ..interpret(text, found, options)? })
+}
+
+/// Gives a meaning to all that a format has found in a slice of `text`.
+fn interpret<'a>(text: &'a str, mut found: Found<'a>, options: &Options) -> Result<Reading, Refusal<'a>> {
+    let mut legend = Settling::new(&options.legend);
+    if let Some(ranks) = found.notes.ranks.take() {
+        let doubt = Refusal::new(&found.notes.cells[..0], Cause::RoundedAlike);
+        if legend.demand(Topic::Setting, "decimals", &[Meaning::Rounded, Meaning::Ranks], doubt)? == Meaning::Ranks {
+            found.grid = Grid::new(found.grid.rows(), found.grid.cols(), ranks).unwrap_or(found.grid);
+            found.notes.plain.retain(|note| !matches!(note, Note::Rounded { .. }));
+        }
+    }
+    symbols::interpret(&mut found, options, &mut legend)?;
+    let Found { mut grid, format, mut notes, cases, .. } = found;
+    notes.plain.extend(loose::apply(&notes.loose, &mut grid, options.layout, &mut legend)?);
+    notes.plain.extend(options.layout.conversion(&grid));
+    let legend = legend.finish().map_err(|cause| Refusal::new(&text[..0], cause))?;
+    Ok(Reading {
+        grid,
+        format,
+        legend,
+        notes: notes.locate(text),
+        alternatives: Vec::new(),
+        cases,
+        case: 1,
+        expected: None,
+    })
 }
 
 /// The sample that holds a case, the case's number in it, and the cases in all samples if there are several.
@@ -176,7 +240,7 @@ fn pick_sample(text: &str, layout: Layout, case: u32) -> (Sample<'_>, u32, Optio
         if cases < case {
             picked = (sample, case - cases);
         }
-        let may_be_series = !layout.is_list() && sample.input.len() < text.len();
+        let may_be_series = !layout.is_list() && !layout.is_graph() && sample.input.len() < text.len();
         let series = may_be_series.then(|| judge::count_cases(&Body::find(sample.input)?)).flatten();
         (samples, cases) = (samples + 1, cases + series.unwrap_or(1));
     });

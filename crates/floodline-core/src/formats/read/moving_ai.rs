@@ -2,21 +2,12 @@
 
 use super::error::{Cause, Refusal};
 use super::lines::{Lines, lines};
-use super::number::{Value, natural};
-use super::sheet::{Sheet, Symbol};
+use super::number::natural;
+use super::sheet::Sheet;
 use super::size::Size;
 
 /// The header, and a title above it, end within so many lines.
 const HEADER_LINES: usize = 8;
-
-/// Ground and swamp are open. Out of bounds, trees and water cannot be entered from them.
-fn symbol(c: char) -> Option<Symbol> {
-    match c {
-        '.' | 'G' | 'S' => Some((Value::Whole(1), None)),
-        '@' | 'O' | 'T' | 'W' | '#' => Some((Value::Wall, None)),
-        _ => None,
-    }
-}
 
 /// The size, the first line that is no part of the header, and the rows.
 fn header(text: &str) -> Option<(Size<'_>, Option<&str>, Lines<'_>)> {
@@ -49,11 +40,10 @@ pub(super) fn read(text: &str) -> Result<Sheet<'_>, Refusal<'_>> {
         return Err(Refusal::new(size.at, Cause::BadHeader));
     }
     size.cells()?;
-    let mut sheet = Sheet::new(text, false);
+    let mut sheet = Sheet::new(rows.rest, false);
     sheet.notes.skipped.extend(title);
-    sheet.notes.is_maze = true;
     for row in rows.clone().map(str::trim_ascii) {
-        sheet.push_symbols(row, symbol)?;
+        sheet.push_drawn(row)?;
         if sheet.pending() != size.cols {
             return Err(Refusal::new(row, Cause::RowLength { expected: size.cols, found: sheet.pending() }));
         }

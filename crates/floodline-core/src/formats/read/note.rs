@@ -32,22 +32,15 @@ pub enum Note {
     OrderAsHeights,
     ShortRowsOpen,
     ZerosAreWalls,
-    FramedMaze,
     NonZeroAreWalls,
     HeightsIgnored,
     TwosAreSources,
     StartIsSource,
     TrailingSpacesOpen,
     Breaks { count: u32 },
-    VerticesFrom { first: u32 },
     VerticesNamed,
-    StartGiven { line: u32 },
     Unweighted,
-    WeightsIgnored,
-    ZeroIsNoEdge,
     ZeroIsAnEdge,
-    Symmetric,
-    DirectionsIgnored,
     NegativeWeights { count: u32 },
 }
 
@@ -57,17 +50,11 @@ impl fmt::Display for Note {
             Self::SeveralCases { case, cases } => write!(f, "case {case} of {cases}"),
             Self::TextSkipped { line } => write!(f, "text at line {line} skipped"),
             Self::GapSkipped { line } => write!(f, "empty row at line {line} skipped"),
-            Self::VerticesFrom { first } => write!(f, "vertices count from {first}"),
             Self::VerticesNamed => f.write_str("vertices have names, and are listed as they are first mentioned"),
-            Self::StartGiven { line } => write!(f, "line {line} names the start"),
             Self::Unweighted => f.write_str("no weights are given, so each edge weighs 1"),
-            Self::WeightsIgnored => f.write_str("the third column is taken for weights, which play no part here"),
-            Self::ZeroIsNoEdge => f.write_str("0 means no edge"),
             Self::ZeroIsAnEdge => {
-                f.write_str("inf or a blank means no edge, so a 0 off the diagonal is an edge of weight 0")
+                f.write_str("something else means no edge, so a 0 off the diagonal is an edge of weight 0")
             }
-            Self::Symmetric => f.write_str("the matrix is symmetric, so each edge runs both ways"),
-            Self::DirectionsIgnored => f.write_str("the matrix is not symmetric, but here each entry joins both ways"),
             Self::NegativeWeights { count } => write!(f, "negative numbers are weights ({count})"),
             Self::HeaderSkipped => f.write_str("header row skipped"),
             Self::RowNamesSkipped => f.write_str("row names skipped"),
@@ -89,9 +76,6 @@ impl fmt::Display for Note {
             Self::OrderAsHeights => f.write_str("a list of cells: each cell's height is its place in the list"),
             Self::ShortRowsOpen => f.write_str("short rows of the maze end in open cells"),
             Self::ZerosAreWalls => f.write_str("neither corner holds 0, so the cells that do are read as the walls"),
-            Self::FramedMaze => f.write_str(
-                "no 0 lies on an edge, so that is a frame of walls, and the route joins the first 0 to the last",
-            ),
             Self::NonZeroAreWalls => f.write_str("cells that hold 0 are open, and the others are walls"),
             Self::HeightsIgnored => f.write_str("the numbers are not a maze of 0 and 1, so every cell but a # is open"),
             Self::TwosAreSources => f.write_str("2 is a source, 1 a cell to reach and 0 a wall"),

@@ -1,10 +1,10 @@
 //! Samples copied from a statement, with their "Input" and "Output" labels.
 
 use super::body::Body;
-use super::letters;
 use super::lines::{fields, lines, span};
 use super::number::is_grouped;
 use super::prose::is_any;
+use super::{letters, maze};
 
 /// One input, and the output that goes with it.
 #[derive(Clone, Copy)]
@@ -106,8 +106,11 @@ pub(super) fn unquote(text: &str) -> &str {
 }
 
 fn has_data(section: &str) -> bool {
-    let opens_array = |(at, _)| section[at + 1..].trim_ascii_start().starts_with(['[', '(', '{', '"']);
+    let opens_array = |(at, _)| section[at + 1..].trim_ascii_start().starts_with(['[', '(', '{', '"', '\'']);
+    let is_edge = |line| (2..=4).contains(&fields(line).take(5).count());
     Body::find(section).is_some()
+        || maze::find(section, false).is_some()
+        || (lines(section).nth(1).is_some() && lines(section).all(is_edge))
         || letters::find(section, false).is_some()
         || section.match_indices(['[', '{']).any(opens_array)
 }

@@ -1,10 +1,10 @@
 //! Whether a line has the shape of a row. Such a line is read, or refused at its place, but never skipped as prose.
 
 use super::cells::Separator;
+use super::digits;
 use super::lines::fields;
 use super::number::is_value;
 use super::prose::{is_comment, is_mark, is_remark, is_sentence, is_word, resembles_data};
-use super::{digits, maze};
 
 /// The side of the data on which a line stands. Labels belong at the top.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +22,10 @@ pub(super) struct Shape<'a> {
     splits: Vec<(Separator, usize)>,
     /// Which characters are its cells, if each is one.
     is_symbol: Option<fn(char) -> bool>,
+}
+
+fn is_maze_symbol(c: char) -> bool {
+    "#. SsGgEe".contains(c)
 }
 
 fn filled(separator: Separator, line: &str) -> impl Iterator<Item = &str> + Clone {
@@ -42,8 +46,8 @@ impl<'a> Shape<'a> {
         let splits = Separator::ALL.into_iter().filter(parts).map(|each| (each, filled(each, row).count()));
         let is_symbol: Option<fn(char) -> bool> = if digits::is_row(row) {
             Some(|c| c.is_ascii_digit() || c == '#')
-        } else if row.chars().all(|c| maze::is_symbol(c) || "|+-".contains(c)) {
-            Some(|c| maze::is_symbol(c) && c != ' ')
+        } else if row.chars().all(|c| is_maze_symbol(c) || "|+-".contains(c)) {
+            Some(|c| is_maze_symbol(c) && c != ' ')
         } else {
             None
         };
@@ -104,7 +108,7 @@ impl<'a> Shape<'a> {
         // "Aooo*" is drawn, though it could be a word.
         let has_only_marks = line.chars().all(|c| !c.is_alphanumeric() || "ABEGOSXox".contains(c));
         if has_words && !has_only_marks {
-            let is_drawn = |start: &str| start.contains('#') && start.chars().all(maze::is_symbol);
+            let is_drawn = |start: &str| start.contains('#') && start.chars().all(is_maze_symbol);
             return line.get(..row.len()).is_some_and(is_drawn)
                 || (is_as_wide && edge == Edge::Bottom && !is_sentence(line) && !line.trim_ascii().contains(' '));
         }

@@ -1,6 +1,7 @@
 //! Where every format puts its values, row by row, and what turns them into a grid.
 
 use super::error::{Cause, Refusal, line_of, offset, shorten};
+use super::loose::Loose;
 use super::number::{NANOS, Value};
 use super::{Format, Note};
 use crate::grid::{Grid, narrow};
@@ -17,8 +18,13 @@ pub(super) struct Notes<'a> {
     pub suspects: Vec<Format>,
     /// What the user must settle, by forcing a format, before this reading is taken.
     pub question: Option<Refusal<'a>>,
-    /// Whether the cells were drawn as walls and open ground.
-    pub is_maze: bool,
+    /// The text of the cells, and whether each is a character, whose code the grid holds until it is given a meaning.
+    pub cells: &'a str,
+    pub is_drawn: bool,
+    /// The numbers beside the grid, other than its size.
+    pub loose: Vec<Loose<'a>>,
+    /// The order of the heights, if rounding has made different ones equal.
+    pub ranks: Option<Vec<i32>>,
 }
 
 impl Notes<'_> {
@@ -30,16 +36,6 @@ impl Notes<'_> {
         notes
     }
 }
-
-/// An end of the route.
-#[derive(Clone, Copy)]
-pub(super) enum End {
-    Start,
-    Goal,
-}
-
-/// What a character stands for where each is a cell.
-pub(super) type Symbol = (Value, Option<End>);
 
 /// A rectangle of values that is being read.
 pub(super) struct Sheet<'a> {
@@ -58,28 +54,14 @@ pub(super) struct Sheet<'a> {
     pub start: Option<&'a str>,
     pub rows: u32,
     pub cols: u32,
-    /// The indices of the start and the goal.
-    ends: [Option<usize>; 2],
     pub notes: Notes<'a>,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, is_list: bool) -> Self {
-        let (whole, nanos, entries, notes) = Default::default();
-        Self {
-            text,
-            whole,
-            nanos,
-            is_exact: true,
-            missing: 0,
-            is_list,
-            entries,
-            start: None,
-            rows: 0,
-            cols: 0,
-            ends: [None; 2],
-            notes,
-        }
+        let (whole, nanos, entries) = Default::default();
+        let notes = Notes { cells: text, ..Notes::default() };
+        Self { text, whole, nanos, is_exact: true, missing: 0, is_list, entries, start: None, rows: 0, cols: 0, notes }
     }
 
     pub fn len(&self) -> usize {
@@ -107,19 +89,19 @@ impl<'a> Sheet<'a> {
     pub fn push_symbols(
         &mut self,
         cells: &'a str,
-        meaning: impl Fn(char) -> Option<Symbol>,
+        value_of: impl Fn(char) -> Option<Value>,
     ) -> Result<(), Refusal<'a>> {
         for (at, symbol) in cells.char_indices() {
             let text = &cells[at..at + symbol.len_utf8()];
             let unknown = || Refusal::new(text, Cause::NotANumber { text: shorten(text) });
-            let (value, end) = meaning(symbol).ok_or_else(unknown)?;
-            let index = self.len();
-            if end.is_some_and(|end| self.ends[end as usize].replace(index).is_some()) {
-                return Err(Refusal::new(text, Cause::SecondMarker));
-            }
-            self.push(value, text)?;
+            self.push(value_of(symbol).ok_or_else(unknown)?, text)?;
         }
         Ok(())
+    }
+
+    pub fn push_drawn(&mut self, cells: &'a str) -> Result<(), Refusal<'a>> {
+        self.notes.is_drawn = true;
+        self.push_symbols(cells, |symbol| (!symbol.is_control()).then_some(Value::Whole(symbol as i32)))
     }
 
     fn push_any(&mut self, value: Value) -> Result<(), Cause> {
@@ -183,19 +165,24 @@ impl<'a> Sheet<'a> {
         } else {
             let (values, decimals, finest, is_exact) = fewest_places(&self.nanos);
             self.notes.plain.extend((!is_exact || !self.is_exact).then_some(Note::Rounded { decimals: finest }));
+            self.notes.ranks = (!is_exact).then(|| ranks_if_merged(&self.nanos, &values)).flatten();
             (values, decimals)
         };
         self.notes.plain.extend((self.missing > 0).then_some(Note::MissingAsWalls { count: self.missing }));
         let no_grid = |_| Refusal::new(self.text, Cause::NoGrid);
-        let mut grid = Grid::new(self.rows, self.cols, values).map_err(no_grid)?.with_decimals(decimals);
-        if let Some(start) = self.ends[0] {
-            grid.set_start(grid.cell(start)).map_err(no_grid)?;
-        }
-        if let Some(goal) = self.ends[1] {
-            grid.set_goal(grid.cell(goal)).map_err(no_grid)?;
-        }
-        Ok((grid, self.notes))
+        Ok((Grid::new(self.rows, self.cols, values).map_err(no_grid)?.with_decimals(decimals), self.notes))
     }
+}
+
+/// Each height's place in their order, from 1, if two that differ are equal among the `rounded`.
+fn ranks_if_merged(nanos: &[i64], rounded: &[i32]) -> Option<Vec<i32>> {
+    let mut distinct: Vec<_> = nanos.iter().copied().zip(rounded).filter(|&(value, _)| value != WALL_NANOS).collect();
+    distinct.sort_unstable();
+    distinct.dedup();
+    let rank = |&value: &i64| {
+        distinct.binary_search_by_key(&value, |it| it.0).map_or(Grid::WALL, |place| narrow(place + 1).cast_signed())
+    };
+    distinct.windows(2).any(|pair| pair[0].1 == pair[1].1).then(|| nanos.iter().map(rank).collect())
 }
 
 /// The values with as few decimal places as keep them, or as many as fit; then that number, the number that

@@ -49,5 +49,7 @@ impl<'a> Size<'a> {
 /// Whether a row has so many cells, be they fields or characters.
 pub(super) fn has_width(row: &str, cols: u32) -> bool {
     let found = fields(row).count();
-    found == cols as usize || (found == 1 && row.trim_ascii().len() == cols as usize)
+    found == cols as usize
+        || (found == 1 && row.trim_ascii().chars().count() == cols as usize)
+        || (row.chars().count() == cols as usize && !row.contains(|c: char| c.is_ascii_digit()))
 }

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { infoOf } from '../../../catalog/index.ts';
-import type { ReadError } from '../../../engine/index.ts';
+import { type ReadError, textOf } from '../../../engine/index.ts';
 import { amount } from '../../../i18n/format.ts';
 import { firstOrigin, type Origin } from '../../../model/session.ts';
 import type { Workspace } from '../../../model/workspace.ts';
@@ -13,8 +13,9 @@ import type { Host } from '../../feature.ts';
 import { loadFile } from '../file.ts';
 import { graphEditorOf } from '../graph/index.ts';
 import { draft, type Input, load, loadText, type Refusal, refusal } from '../load.ts';
-import { graphOffers, guessOffers, listOffer, sizeOrRowOffers } from '../reading.ts';
+import { graphOffers, guessOffers, listOffer } from '../reading.ts';
 import { amendOpenGrid, boxText, LONGEST_EDITABLE } from './box-text.ts';
+import { readingChoices } from './choices.ts';
 import { editorText } from './text.ts';
 
 const PREVIEW = { lines: 7, characters: 4096 };
@@ -29,13 +30,10 @@ const isTyped = (): boolean => typed !== undefined && draft.value === typed.inpu
 const box = (): HTMLTextAreaElement | null => document.querySelector('#input-box');
 
 /** The beginning of an input as text, or all of a short one. Empty for a binary file. */
-function textOf({ content }: Input): string {
+function shownText({ content }: Input): string {
   const head = content.slice(0, content.length > LONGEST_EDITABLE ? PREVIEW.characters : undefined);
-  if (typeof head === 'string') return head.replace(LINE_END, '\n');
-  const [first, second] = head;
-  const encoding = first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-  const text = new TextDecoder(encoding).decode(head, { stream: true });
-  return /[\0\ufffd]/.test(text) ? '' : text.replace(LINE_END, '\n');
+  const text = typeof head === 'string' ? head : textOf(head);
+  return typeof head !== 'string' && text.includes('\0') ? '' : text.replace(LINE_END, '\n');
 }
 
 export const preview = (text: string): TemplateResult =>
@@ -123,7 +121,7 @@ function complaint(workspace: Workspace, why: Refusal, isMarked: boolean): Templ
   return html`<div class="refusal" role="alert">
     <p data-testid=${notice.value?.isError ? nothing : 'error'}>${text()}</p>
     ${before + fault + after ? html`<code>${before}<mark>${fault || ' '}</mark>${after}</code>` : nothing}
-    ${sizeOrRowOffers(workspace, input, why)}
+    ${readingChoices(workspace, input, why)}
     ${isList ? listOffer(workspace, input) : nothing}
     ${graphOffers(workspace, input, why.asGraph)}
     ${guessOffers(workspace, input, why.guesses)}
@@ -134,7 +132,7 @@ export function boxTab(host: Host): TemplateResult {
   const { workspace } = host;
   const t = editorText();
   const input = boxText(workspace.session);
-  const text = textOf(input);
+  const text = shownText(input);
   const isEditable = input.content.length <= LONGEST_EDITABLE && (text !== '' || input.content.length === 0);
   const submit = (): void => {
     const isChange = changedGrid(workspace) === firstOrigin(workspace.session.origin);

@@ -7,8 +7,8 @@ import type { Reading } from '../load.ts';
 import { withEdits } from './change.ts';
 import { emptiest } from './drawing.ts';
 
-const givenStart = ({ grid, notes }: Reading): string | undefined =>
-  notes.some(({ kind }) => kind === 'start-given') ? grid.vertexName(grid.start.col - 1) : undefined;
+const givenStart = ({ grid, legend }: Reading): string | undefined =>
+  legend.some(({ meaning }) => meaning === 'start') ? grid.vertexName(grid.start.col - 1) : undefined;
 
 /** A vertex is known by its name. A new one goes where there is most room. */
 function keptPlaces(open: Grid, before: Grid, after: Grid): Point[] {

@@ -8,6 +8,7 @@ pub(super) mod tokens;
 
 use super::error::{Cause, Refusal};
 use super::lines::span;
+use super::loose::Loose;
 use super::number::{is_value, natural, not_a_number};
 use super::sheet::Sheet;
 use super::size::Size;
@@ -26,52 +27,51 @@ pub(super) struct Array<'a> {
     pub cases: u32,
 }
 
-/// A number outside the rows: `row = 3`, or bare.
-#[derive(Clone, Copy)]
-struct Scalar<'a> {
-    name: Option<&'a str>,
-    text: &'a str,
-}
-
 /// Rows that each have brackets of their own and no list round them: `array([1, 2])`, `row2 = [3, 4]`.
 struct LoneRows<'a> {
     sheet: Sheet<'a>,
-    at: &'a str,
+    list: Loose<'a>,
     /// The name before the first.
     name: Token<'a>,
 }
 
 #[derive(Default)]
 struct Search<'a> {
-    /// The wanted list of rows, with the numbers before it.
-    sure: Option<(Sheet<'a>, Vec<Scalar<'a>>)>,
+    /// The wanted list of rows, with the numbers round it.
+    sure: Option<(Sheet<'a>, Vec<Loose<'a>>)>,
     cases: u32,
+    /// How many numbers stand before the first such list.
+    leading: Option<usize>,
     /// The largest of the things that may be rows, such as `(1, 2)` or the `[3][4]` of a type.
     likely: Option<Sheet<'a>>,
     /// The first refusal in one of those.
     refusal: Option<Refusal<'a>>,
-    /// One of those that was too large for a type, and was passed over.
-    passed: Option<&'a str>,
-    likely_at: &'a str,
+    likely_list: Option<Loose<'a>>,
+    /// The others of those, but for a type's.
+    passed: Vec<Loose<'a>>,
     lone_rows: Option<LoneRows<'a>>,
-    scalars: Vec<Scalar<'a>>,
+    /// The lone rows after the first.
+    joined: Vec<Loose<'a>>,
+    scalars: Vec<Loose<'a>>,
     has_empty_list: bool,
 }
 
-pub(super) fn read(text: &str, case: u32, is_list: bool) -> Result<Array<'_>, Refusal<'_>> {
+pub(super) fn read<'a>(text: &'a str, case: u32, is_list: bool) -> Result<Array<'a>, Refusal<'a>> {
     let no_grid = || Refusal::new(text, Cause::NoGrid);
     memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).ok_or_else(no_grid)?;
     let mut search = Search::default();
     search.scan(text, case, is_list)?;
     search.end_lone_rows();
-    let Search { sure, cases, likely, refusal, mut passed, likely_at, scalars: trailing, has_empty_list, .. } = search;
+    let Search {
+        sure, cases, likely, refusal, mut passed, likely_list, joined, scalars: trailing, has_empty_list, ..
+    } = search;
 
     let is_sure = sure.is_some();
     let (mut sheet, mut scalars) = if let Some((sheet, mut scalars)) = sure {
-        passed = passed.or(likely.filter(|other| other.len() > 2).map(|_| likely_at));
+        passed.extend(likely_list.into_iter().chain(joined));
         scalars.extend(trailing.iter().filter(|_| case >= cases));
         (sheet, scalars)
-    } else if trailing.iter().filter(|scalar| scalar.name.is_none()).count() > 2 {
+    } else if trailing.iter().filter(|scalar| scalar.name.is_empty()).count() > 2 {
         return Err(no_grid());
     } else if let Some(refusal) = refusal {
         return Err(refusal);
@@ -79,7 +79,7 @@ pub(super) fn read(text: &str, case: u32, is_list: bool) -> Result<Array<'_>, Re
         (likely.or((is_list && has_empty_list).then(|| Sheet::new(text, true))).ok_or_else(no_grid)?, trailing)
     };
     let size = take_size(&mut scalars, &sheet);
-    let bare = || scalars.iter().filter(|scalar| scalar.name.is_none());
+    let bare = || scalars.iter().filter(|scalar| scalar.name.is_empty());
     if let Some(first) = bare().next().filter(|_| is_sure && sheet.cols > 2 && bare().count() == sheet.cols as usize)
         && let Some(last) = bare().next_back().filter(|last| !span(text, first.text, last.text).contains('\n'))
     {
@@ -87,30 +87,37 @@ pub(super) fn read(text: &str, case: u32, is_list: bool) -> Result<Array<'_>, Re
     }
     // "Survey (2024)" over a small table is a title.
     let fits = size.is_some_and(|size| is_list || size.cells().is_ok_and(|cells| cells == sheet.len()));
-    let has_bare = scalars.iter().any(|scalar| scalar.name.is_none()) || size.is_some_and(|size| size.is_square);
+    let has_bare = scalars.iter().any(|scalar| scalar.name.is_empty()) || size.is_some_and(|size| size.is_square);
     if !is_sure && !fits && (has_bare || (size.is_some() && sheet.rows == 1))
         || (!is_sure && has_bare && sheet.len() == 1)
     {
         return Err(no_grid());
     }
-    sheet.notes.skipped.extend(scalars.first().map(|scalar| scalar.text).into_iter().chain(passed));
+    // A list of two is a cell, such as the start.
+    let numbers = |list: Loose<'a>| match Loose::alone_on(list.text.trim_matches(['[', ']', '{', '}'])) {
+        Some(pair) if pair.len() == 2 => pair.into_iter().map(|number| Loose { text: number.text, ..list }).collect(),
+        _ => vec![list],
+    };
+    scalars.extend(passed.into_iter().flat_map(numbers));
+    scalars.sort_by_key(|scalar| scalar.text.as_ptr());
+    sheet.notes.loose = scalars;
     Ok(Array { sheet, size, cases: cases.max(1) })
 }
 
 /// Takes the size out of the numbers round an array: the named ones that sound like it, or the bare ones before it.
-fn take_size<'a>(scalars: &mut Vec<Scalar<'a>>, sheet: &Sheet<'a>) -> Option<Size<'a>> {
-    let is_side = |scalar: &Scalar<'_>| match scalar.name.map(str::to_ascii_lowercase) {
-        Some(name) => {
+fn take_size<'a>(scalars: &mut Vec<Loose<'a>>, sheet: &Sheet<'a>) -> Option<Size<'a>> {
+    let is_side = |scalar: &Loose<'_>| match scalar.name.to_ascii_lowercase() {
+        name if !name.is_empty() => {
             let names = ["n", "m", "r", "c", "h", "w", "size", "height", "width"];
             name.contains("row") || name.contains("col") || names.contains(&name.as_str())
         }
-        None => sheet.start.is_none_or(|start| scalar.text.as_ptr() < start.as_ptr()),
+        _ => sheet.start.is_none_or(|start| scalar.text.as_ptr() < start.as_ptr()),
     };
     let lengths: Vec<_> = scalars.iter().copied().filter(is_side).collect();
     let (&first, &last) = (lengths.first().filter(|_| lengths.len() <= 2)?, lengths.last()?);
     let is_width = |name: &str| name.starts_with(['c', 'C', 'w', 'W']) || name.contains("ol");
-    let (rows, cols) = if first.name.is_some_and(is_width) { (last, first) } else { (first, last) };
-    let count = |scalar: Scalar<'_>| natural(scalar.text).filter(|&side| side > 0);
+    let (rows, cols) = if is_width(first.name) { (last, first) } else { (first, last) };
+    let count = |scalar: Loose<'_>| natural(scalar.text).filter(|&side| side > 0);
     let size = Size { rows: count(rows)?, cols: count(cols)?, is_square: lengths.len() == 1, at: first.text };
     scalars.retain(|scalar| !is_side(scalar));
     Some(size)
@@ -144,6 +151,11 @@ impl<'a> Search<'a> {
                     }
                     let from = tokens;
                     let rows = rows::read(&mut tokens, token.text, outer, Sheet::new(text, is_list));
+                    let list = Loose {
+                        name: name.text,
+                        text: span(text, token.text, tokens.rest_at()).trim_ascii_end(),
+                        is_indexed: true,
+                    };
                     let follows_list =
                         previous.kind == Kind::Comma && before_that.kind == Kind::Close && outer == Outer::None;
                     match rows {
@@ -155,9 +167,9 @@ impl<'a> Search<'a> {
                         Ok(sheet)
                             if outer != Outer::List && sheet.rows == 1 && (sheet.cols > 1 || previous.text == "(") =>
                         {
-                            self.add_lone_row(LoneRows { sheet, at: token.text, name }, from, outer)?;
+                            self.add_lone_row(LoneRows { sheet, list, name }, from, outer)?;
                         }
-                        rows => self.keep(rows, token.text, outer, case)?,
+                        rows => self.keep(rows, list, outer, case)?,
                     }
                     (token.kind, token.text, stray) = (Kind::Close, "", None);
                 }
@@ -176,7 +188,8 @@ impl<'a> Search<'a> {
                     }
                     let is_named = is_named || previous.text == "=";
                     if self.scalars.len() <= MAX_LOOSE && (is_named || (depth == 0 && !is_prose)) {
-                        self.scalars.push(Scalar { name: is_named.then_some(before_that.text), text: token.text });
+                        let name = if is_named { before_that.text } else { "" };
+                        self.scalars.push(Loose { name, text: token.text, is_indexed: true });
                     }
                 }
                 _ => {}
@@ -189,32 +202,42 @@ impl<'a> Search<'a> {
     fn keep(
         &mut self,
         rows: Result<Sheet<'a>, Refusal<'a>>,
-        at: &'a str,
+        list: Loose<'a>,
         outer: Outer,
         case: u32,
     ) -> Result<(), Refusal<'a>> {
         match rows {
             Ok(sheet) if outer == Outer::List => {
                 self.cases += 1;
-                let scalars = std::mem::take(&mut self.scalars);
+                // Each case has as many numbers before its list as the first has. The others follow the list before.
+                let leading = *self.leading.get_or_insert(self.scalars.len());
+                let scalars = self.scalars.split_off(self.scalars.len().saturating_sub(leading));
+                let trailing = std::mem::take(&mut self.scalars);
+                if let Some((_, earlier)) = self.sure.as_mut().filter(|_| self.cases == case + 1) {
+                    earlier.extend(trailing);
+                }
                 if self.cases <= case {
                     self.sure = Some((sheet, scalars));
                 }
             }
-            Ok(sheet) => self.keep_likely(sheet, at),
+            Ok(sheet) => self.keep_likely(sheet, list),
             Err(refusal) if outer == Outer::List || refusal.is_limit() => return Err(refusal),
-            Err(refusal) => _ = self.refusal.get_or_insert(refusal),
+            Err(refusal) => {
+                self.passed.extend(Some(list).filter(|_| list.text.contains(',') && self.passed.len() < MAX_LOOSE));
+                self.refusal.get_or_insert(refusal);
+            }
         }
         Ok(())
     }
 
-    fn keep_likely(&mut self, sheet: Sheet<'a>, at: &'a str) {
-        let (mut loser, mut loser_at) = (Some(sheet), at);
-        if self.likely.as_ref().map(Sheet::len) < loser.as_ref().map(Sheet::len) {
-            std::mem::swap(&mut self.likely, &mut loser);
-            std::mem::swap(&mut self.likely_at, &mut loser_at);
+    fn keep_likely(&mut self, sheet: Sheet<'a>, list: Loose<'a>) {
+        // The sizes in a type, as in `int[3][4]`, are one column.
+        let mut loser = Some(list).filter(|_| sheet.cols > 1);
+        if self.likely.as_ref().map(Sheet::len) < Some(sheet.len()) {
+            self.likely = Some(sheet);
+            std::mem::swap(&mut self.likely_list, &mut loser);
         }
-        self.passed = self.passed.or(loser.filter(|loser| loser.cols > 1).map(|_| loser_at));
+        self.passed.extend(loser.filter(|_| self.passed.len() < MAX_LOOSE));
     }
 
     /// Joins a row to those before it if it is as long or is named alike. `tokens` stand at its first value.
@@ -230,8 +253,12 @@ impl<'a> Search<'a> {
         if row.name.kind == Kind::Quoted && !row.name.text.to_ascii_lowercase().contains("row") {
             self.refusal.get_or_insert(Refusal::new(above.name.text, Cause::Keyed));
         }
-        match rows::read(&mut tokens, row.at, outer, above.sheet) {
-            Ok(sheet) => self.lone_rows = Some(LoneRows { sheet, ..above }),
+        match rows::read(&mut tokens, &row.list.text[..1], outer, above.sheet) {
+            Ok(sheet) => {
+                // `start = [0, 4], goal = [4, 4]` may turn out to stand beside a list of rows.
+                self.joined.extend((self.joined.len() < MAX_LOOSE).then_some(row.list));
+                self.lone_rows = Some(LoneRows { sheet, ..above });
+            }
             Err(refusal) if refusal.is_limit() => return Err(refusal),
             Err(refusal) => _ = self.refusal.get_or_insert(refusal),
         }
@@ -239,8 +266,8 @@ impl<'a> Search<'a> {
     }
 
     fn end_lone_rows(&mut self) {
-        if let Some(LoneRows { sheet, at, .. }) = self.lone_rows.take() {
-            self.keep_likely(sheet, at);
+        if let Some(LoneRows { sheet, list, .. }) = self.lone_rows.take() {
+            self.keep_likely(sheet, list);
         }
     }
 }

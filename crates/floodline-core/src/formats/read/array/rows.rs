@@ -3,7 +3,7 @@
 use super::tokens::{Kind, Token, Tokens};
 use crate::formats::read::error::{Cause, Refusal};
 use crate::formats::read::lines::span;
-use crate::formats::read::number::{self, Marks, Value, not_a_number};
+use crate::formats::read::number::{self, Marks, Value, natural, not_a_number};
 use crate::formats::read::sheet::Sheet;
 use crate::formats::read::{digits, maze};
 
@@ -32,10 +32,11 @@ fn value(token: &str) -> Result<Value, Cause> {
     })
 }
 
+/// Whether a string is a row of a map or one of its cells, and not a name or a number.
 fn is_symbols(token: Token<'_>) -> bool {
-    let is_symbol = |byte: u8| byte.is_ascii_digit() || b"#.SGE ".contains(&byte);
-    token.kind == Kind::Quoted
-        && (digits::is_row(token.text) || (maze::is_maze(token.text) && token.text.bytes().all(is_symbol)))
+    let is_drawn =
+        |text: &str| !text.is_empty() && !maze::has_word(text) && !text.contains([',', '_']) && value(text).is_err();
+    token.kind == Kind::Quoted && (digits::is_row(token.text) || token.text == "#" || is_drawn(token.text))
 }
 
 /// Whether the next token is a row's first value, and not a name or a key.
@@ -63,9 +64,10 @@ pub(super) fn read<'a>(
     mut sheet: Sheet<'a>,
 ) -> Result<Sheet<'a>, Refusal<'a>> {
     let first = tokens.peek();
-    if outer != Outer::List && is_symbols(first) && first.text.len() > 1 {
+    if outer != Outer::List && is_symbols(first) && first.text.chars().count() > 1 {
         return strings(tokens, sheet);
     }
+    sheet.notes.is_drawn |= has_drawn_cell(*tokens, 1 + u32::from(outer != Outer::None));
     loop {
         row(tokens, open, outer, &mut sheet)?;
         match next_row(tokens, outer)? {
@@ -75,29 +77,33 @@ pub(super) fn read<'a>(
     }
 }
 
-fn push_maze<'a>(sheet: &mut Sheet<'a>, cells: &'a str) -> Result<(), Refusal<'a>> {
-    sheet.notes.is_maze = true;
-    sheet.push_symbols(cells, maze::symbol)
+/// Whether some string, before `depth` brackets have closed, is neither digits nor walls.
+fn has_drawn_cell(mut tokens: Tokens<'_>, mut depth: u32) -> bool {
+    while depth > 0 {
+        let token = tokens.next();
+        match token.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth -= 1,
+            Kind::Quoted if is_symbols(token) && !token.text.bytes().all(|byte| b"#0123456789".contains(&byte)) => {
+                return true;
+            }
+            Kind::End => break,
+            // A list of numbers need not be searched to its end.
+            Kind::Word if natural(token.text).is_some() => break,
+            _ => {}
+        }
+    }
+    false
 }
 
 /// A list with a string for each row.
 fn strings<'a>(tokens: &mut Tokens<'a>, mut sheet: Sheet<'a>) -> Result<Sheet<'a>, Refusal<'a>> {
-    let mut is_maze = None;
+    let is_drawn = has_drawn_cell(*tokens, 1);
     loop {
         let token = tokens.next();
         match token.kind {
-            Kind::Quoted => {
-                // A row of walls alone could begin either kind.
-                if token.text.bytes().any(|byte| byte != b'#') {
-                    is_maze.get_or_insert(maze::is_maze(token.text));
-                }
-                if is_maze == Some(true) {
-                    push_maze(&mut sheet, token.text)?;
-                    sheet.end_row(token.text)?;
-                } else {
-                    digits::push_row(&mut sheet, token.text)?;
-                }
-            }
+            Kind::Quoted if is_drawn => sheet.push_drawn(token.text).and_then(|()| sheet.end_row(token.text))?,
+            Kind::Quoted => digits::push_row(&mut sheet, token.text)?,
             Kind::Comma => {}
             Kind::Close => return Ok(sheet),
             _ => return Err(unexpected(token)),
@@ -142,8 +148,9 @@ fn row<'a>(
                 }
                 has_comma = false;
                 match value(token.text) {
-                    Ok(value) => sheet.push(value, token.text)?,
-                    Err(_) if token.text.len() == 1 && is_symbols(token) => push_maze(sheet, token.text)?,
+                    _ if sheet.notes.is_drawn && token.text.chars().count() == 1 => sheet.push_drawn(token.text)?,
+                    Ok(value) if !sheet.notes.is_drawn => sheet.push(value, token.text)?,
+                    Ok(_) => return Err(unexpected(token)),
                     Err(cause) => return Err(Refusal::new(token.text, cause)),
                 }
             }

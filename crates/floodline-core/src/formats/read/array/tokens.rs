@@ -41,6 +41,11 @@ impl<'a> Tokens<'a> {
         Self { text, at: 0, follows_close: false }
     }
 
+    /// The empty text where the next token is looked for.
+    pub fn rest_at(&self) -> &'a str {
+        &self.text[self.at..self.at]
+    }
+
     pub fn peek(mut self) -> Token<'a> {
         self.next()
     }

@@ -3,259 +3,316 @@
 //! The size may be `V E` on one line or two, `V E start`, or `V` alone. A line with the start may follow it, or end the
 //! list; there it may name a goal too, which no problem here needs.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::rows::{Rows, too_large, unquoted};
-use super::{Draft, ONE, weight};
-use crate::formats::read::error::{Cause, Refusal, line_of, shorten};
-use crate::formats::read::number::natural;
-use crate::formats::read::{Layout, Note};
-use crate::grid::{Edge, Graph, Names, Query, narrow};
+use super::lines::OPERATIONS;
+use super::listing::{FROM_NAMES, Listing, Rows, TO_NAMES, WEIGHT_NAMES};
+use super::{Reader, SIZE_NAMES};
+use crate::formats::read::error::{Cause, Refusal};
+use crate::formats::read::legend::Meaning::{
+    Edges, Find, From, Goal, Operation, Start, To, Union, Unused, Vertices, Weight,
+};
+use crate::formats::read::legend::{Meaning, Proposal, Topic, key_of};
+use crate::formats::read::loose::Loose;
+use crate::formats::read::number::{is_value, natural};
+use crate::formats::read::prose::is_any;
+use crate::formats::read::{Format, Layout, Note};
+use crate::grid::{Query, narrow};
 
-const SIZE_NAMES: &[&str] = &["n", "v", "numNodes", "num_nodes", "vertices", "nodes"];
-const START_NAMES: &[&str] = &["src", "source", "start", "s", "k"];
-/// The first word of a header row.
-const COLUMN_NAMES: &[&str] = &["from", "source", "src", "u", "p", "node1", "start", "출발", "시작"];
-const OTHER_COLUMN_NAMES: &[&str] =
-    &["to", "target", "dst", "dest", "destination", "v", "q", "node2", "end", "도착", "끝"];
-
-/// What stands round the edges.
-#[derive(Default)]
-struct Frame<'a> {
-    vertices: Option<&'a str>,
-    edges: Option<&'a str>,
-    start: Option<&'a str>,
-    /// The rows that hold the edges.
-    first: usize,
-    end: usize,
-}
+/// More different words than this in a column are no operations.
+const MOST_OPERATIONS: usize = 4;
+const INDEX_NAMES: &[&str] = &["", "id", "index", "no", "#", "번호"];
 
 fn is_natural(value: &str) -> bool {
     natural(value).is_some()
 }
 
-fn is_among(names: &[&str], value: &str) -> bool {
-    names.iter().any(|name| name.eq_ignore_ascii_case(unquoted(value)))
+/// A word that says what to do makes a row no wider.
+fn width(row: &[&str]) -> usize {
+    row.len() - usize::from(row.first().is_some_and(|first| is_any(first, OPERATIONS)))
 }
 
-/// A spreadsheet pads short rows with blank cells.
-fn trimmed<'r, 'a>(row: &'r [&'a str]) -> &'r [&'a str] {
-    &row[..row.iter().rposition(|value| !value.is_empty()).map_or(0, |last| last + 1)]
+fn is_lone_vertex(row: &[&str]) -> bool {
+    row.len() == 1
 }
 
-enum Line<'r, 'a> {
-    Edge(&'r [&'a str]),
-    Find(&'a str),
-    /// A name on its own.
-    Vertex(&'a str),
-}
-
-pub(super) fn is_find(row: &[&str]) -> bool {
-    matches!(line(row, Layout::Pairs), Line::Find(_))
-}
-
-fn line<'r, 'a>(row: &'r [&'a str], layout: Layout) -> Line<'r, 'a> {
-    match trimmed(row) {
-        [verb, vertex] if layout == Layout::Pairs && is_among(&["find"], verb) => Line::Find(vertex),
-        [verb, ends @ ..] if layout == Layout::Pairs && ends.len() == 2 && is_among(&["union"], verb) => {
-            Line::Edge(ends)
-        }
-        [name] if !is_natural(name) => Line::Vertex(name),
-        row => Line::Edge(row),
-    }
-}
-
-fn count_edges(rows: &Rows<'_>, first: usize, layout: Layout) -> usize {
-    rows.from(first).filter(|row| matches!(line(row, layout), Line::Edge(_))).count()
+/// How many rows at the top hold one number each and count up, as a list of the vertices does.
+fn listed_vertices(listing: &Listing<'_>) -> usize {
+    let lone = || listing.from(0).map_while(|row| natural(row.first().filter(|_| row.len() == 1)?));
+    let counts_up = lone().zip(lone().next().unwrap_or(0)..=u32::MAX).all(|(number, expected)| number == expected);
+    if counts_up && lone().next() <= Some(1) && lone().count() > 1 { lone().count() } else { 0 }
 }
 
 /// A first line as wide as an edge is a size only if the rest fits it.
-pub(super) fn has_size(rows: &Rows<'_>, layout: Layout) -> bool {
-    if rows.is_array {
-        return rows.argument(SIZE_NAMES).is_some_and(is_natural);
+pub(super) fn has_size(listing: &Listing<'_>) -> bool {
+    let is_size =
+        |number: &Loose<'_>| is_any(number.name, SIZE_NAMES) || (number.name.is_empty() && is_natural(number.text));
+    if listing.array.is_some() || listing.rows == Rows::Edges || listing.loose.iter().any(is_size) {
+        return listing.loose.iter().any(is_size);
     }
-    let head = trimmed(rows.row(0));
-    let Some(numbers) = head.iter().map(|value| natural(value)).collect::<Option<Vec<_>>>() else { return false };
+    let head = listing.row(0).iter().map(|value| natural(value)).collect::<Option<Vec<_>>>();
+    let Some(numbers) = head.filter(|_| listing.header.is_empty() && !listing.is_two_way(0)) else { return false };
     let fits = |vertices: u32, edges: u32| {
-        let ends = rows.from(1).flat_map(|row| row.iter().take(2));
-        vertices > 0
-            && edges as usize == count_edges(rows, 1, layout)
-            && ends.filter_map(|end| natural(end)).all(|end| end <= vertices)
+        let mut ends = listing
+            .from(1)
+            .flat_map(|row| row.iter().skip(row.len() - width(row)).take(2))
+            .filter_map(|end| natural(end));
+        let count = listing.from(1).filter(|row| row.len() > 1);
+        let counts = [count.clone().count(), count.filter(|row| !is_any(row[0], &["find", "?"])).count()];
+        vertices > 0 && counts.contains(&(edges as usize)) && ends.all(|end| end <= vertices)
     };
-    let is_wider = |row: &[&str]| matches!(line(row, layout), Line::Edge([_, _, _, ..] | [_]));
     match numbers[..] {
-        [_] => true,
-        [vertices, edges] => rows.from(1).any(is_wider) || (rows.len(), edges) == (1, 0) || fits(vertices, edges),
-        [vertices, edges, start] => edges > 0 && start < vertices && fits(vertices, edges),
-        _ => false,
+        [_] => listed_vertices(listing) == 0,
+        [vertices, edges] => {
+            listing.from(1).any(|row| row.len() != 2) || (listing.len(), edges) == (1, 0) || fits(vertices, edges)
+        }
+        [vertices, edges, start] => edges > 0 && start <= vertices && fits(vertices, edges),
+        [vertices, edges, ..] => listing.row(1).len() < numbers.len() && fits(vertices, edges),
+        [] => false,
     }
 }
 
-fn frame<'a>(rows: &Rows<'a>, layout: Layout, has_size: bool) -> Option<Frame<'a>> {
-    let mut frame = Frame { end: rows.len(), ..Frame::default() };
-    if rows.is_array {
-        frame.start = rows.argument(START_NAMES).filter(|_| layout == Layout::Directed);
-        frame.vertices = if has_size { Some(rows.argument(SIZE_NAMES).filter(|it| is_natural(it))?) } else { None };
-        return Some(frame);
-    }
-    if !has_size {
-        return Some(frame);
-    }
-    let mut head = trimmed(rows.row(0)).to_vec();
-    frame.first = 1;
-    while let &[value] = trimmed(rows.row(frame.first))
-        && head.len() < 3
-        && is_natural(value)
-    {
-        head.push(value);
-        frame.first += 1;
-    }
-    if !(1..=3).contains(&head.len()) || !head.iter().all(|value| is_natural(value)) {
-        return None;
-    }
-    [frame.vertices, frame.edges, frame.start] = [0, 1, 2].map(|nth| head.get(nth).copied());
-    let (last, stated) = (trimmed(rows.row(rows.len() - 1)), frame.edges.and_then(natural));
-    let is_one_over = stated.is_some_and(|edges| edges as usize + 1 == count_edges(rows, frame.first, layout));
-    if is_one_over && frame.start.is_none() && last.len() < trimmed(rows.row(frame.first)).len() {
-        (frame.start, frame.end) = (last.first().copied(), rows.len() - 1);
-    }
-    Some(frame)
+/// The rows that hold edges, and what the numbers round them say.
+struct Frame<'a> {
+    rows: Range<usize>,
+    size: Option<u32>,
+    stated_edges: Option<&'a str>,
 }
 
-pub(super) fn read<'a>(
-    text: &'a str,
-    rows: &Rows<'a>,
-    layout: Layout,
-    has_size: bool,
-) -> Result<Draft<'a>, Refusal<'a>> {
-    let mut frame = frame(rows, layout, has_size).ok_or_else(|| Refusal::new(&text[..0], Cause::BadHeader))?;
-    let mut notes = Vec::new();
-    if let [from, to, rest @ ..] = rows.row(frame.first)
-        && is_among(COLUMN_NAMES, from)
-        && is_among(OTHER_COLUMN_NAMES, to)
-        && rest.first().is_none_or(|third| weight(third).is_err())
-        && (from.len() > 1 || !rest.is_empty() || rows.row(frame.first + 1).first().is_some_and(|it| is_natural(it)))
-    {
-        frame.first += 1;
-        notes.push(Note::HeaderSkipped);
-    }
-    let lines = || rows.from(frame.first).take(frame.end.saturating_sub(frame.first)).map(|row| line(row, layout));
-    let width = lines().find_map(|line| if let Line::Edge(row) = line { Some(row.len().clamp(2, 3)) } else { None });
-    // In `AB 4`, the number is more likely a weight than a vertex.
-    let lacks_an_end =
-        |line| matches!(line, Line::Edge(&[name, number]) if weight(name).is_err() && is_natural(number));
-    if layout != Layout::Pairs && width == Some(2) && lines().all(lacks_an_end) {
-        return Err(Refusal::new(rows.row(frame.first)[0], Cause::EdgeLength { expected: 3, found: 2 }));
-    }
-    let (mut mentions, mut weights) = (Vec::new(), Vec::new());
-    for line in lines() {
-        match line {
-            Line::Edge(row) if Some(row.len()) != width => {
-                let cause = Cause::EdgeLength { expected: narrow(width.unwrap_or(3)), found: narrow(row.len()) };
-                return Err(Refusal::new(row.get(width.unwrap_or(3)).or(row.last()).unwrap_or(&text), cause));
+impl<'a> Reader<'_, 'a> {
+    fn frame(&mut self, has_size: bool) -> Result<Frame<'a>, Refusal<'a>> {
+        let listing = self.listing;
+        let (mut rows, mut numbers, mut guesses) = (0..listing.len(), Vec::new(), Vec::new());
+        if has_size
+            && listing.array.is_none()
+            && listing.rows != Rows::Edges
+            && listing.loose.iter().all(|it| !is_any(it.name, SIZE_NAMES))
+        {
+            let is_more = |row: &[&str]| matches!(row, [number] if is_natural(number) && !self.is_quoted(number));
+            while rows.start == 0 || (is_more(listing.row(rows.start)) && numbers.len() < 4) {
+                numbers.extend(listing.row(rows.start).iter().copied().map(Loose::bare));
+                rows.start += 1;
             }
-            Line::Edge(row) => {
-                mentions.extend(&row[..2]);
-                weights.push(row.get(2).map_or(Ok((ONE, row[1])), |&value| weight(value).map(|it| (it, value)))?);
+            if numbers.is_empty() || !numbers.iter().all(|number| is_natural(number.text)) {
+                return Err(Refusal::new(&self.data[..0], Cause::BadHeader));
             }
-            Line::Find(vertex) | Line::Vertex(vertex) => mentions.push(vertex),
+            guesses.extend([Vertices, Edges, Start].map(Some).into_iter().take(numbers.len()));
+            // What follows the stated edges, on lines unlike theirs, is the start or a list of questions.
+            let end = numbers
+                .get(1)
+                .and_then(|it| natural(it.text))
+                .map_or(rows.end, |edges| rows.start.saturating_add(edges as usize));
+            let is_unlike = end < rows.end && listing.row(end).len() < width(listing.row(rows.start));
+            if is_unlike && (rows.start..end).all(|nth| listing.row(nth).len() > 1) {
+                guesses.resize(numbers.len(), None);
+                guesses.extend(
+                    [Some(Start), Some(Goal)].into_iter().filter(|_| end + 1 == rows.end && numbers.len() == 2),
+                );
+                numbers.extend(listing.from(end).flatten().take(8).copied().map(Loose::bare));
+                rows.end = end;
+            }
+        }
+        let (size, stated_edges) = self.settle_numbers(numbers, guesses)?;
+        Ok(Frame { rows, size: size.filter(|_| has_size), stated_edges })
+    }
+
+    /// What each column holds, by its heading or else by its values.
+    fn guess_columns(&self, rows: &Range<usize>, count: usize) -> Result<Vec<Meaning>, Vec<Vec<Meaning>>> {
+        let (listing, header) = (self.listing, &self.listing.header);
+        let column = |nth: usize| {
+            rows.clone()
+                .map(|row| listing.row(row))
+                .filter(|row| row.len() > 1)
+                .filter_map(move |row| row.get(nth).copied())
+        };
+        let is_numeric =
+            |nth: usize| column(nth).next().is_some() && column(nth).filter(|it| !it.is_empty()).any(is_value);
+        let named =
+            |names: &[&str]| names.iter().find_map(|name| header.iter().position(|heading| is_any(heading, &[name])));
+        let with = |roles: &[(usize, Meaning)]| {
+            (0..count).map(|nth| roles.iter().find(|it| it.0 == nth).map_or(Unused, |it| it.1)).collect::<Vec<_>>()
+        };
+        if !header.is_empty() {
+            let mut free: Vec<_> = (0..count)
+                .filter(|&nth| !header.get(nth).is_some_and(|heading| is_any(heading, INDEX_NAMES)))
+                .collect();
+            let by_name = named(FROM_NAMES).zip(named(TO_NAMES));
+            let (from, to) = by_name.or(free.first().copied().zip(free.get(1).copied())).unwrap_or((0, 1));
+            free.retain(|&nth| nth != from && nth != to && is_numeric(nth));
+            let weighed = |weight: Option<usize>| with(&[(from, From), (to, To), (weight.unwrap_or(count), Weight)]);
+            return match (named(WEIGHT_NAMES).filter(|&nth| nth != from && nth != to), &free[..]) {
+                (Some(weight), _) | (None, &[weight]) => Ok(weighed(Some(weight))),
+                (None, []) => Ok(weighed(None)),
+                (None, several) => {
+                    Err(several.iter().take(4).map(|&nth| Some(nth)).chain([None]).map(weighed).collect())
+                }
+            };
+        }
+        let shifted = |first: Meaning| with(&[(0, first), (1, From), (2, To), (3, Weight)]);
+        let plain = with(&[(0, From), (1, To), (2, Weight)]);
+        let is_code = |code: &str| matches!(code, "0" | "1" | "2");
+        let is_remark = |nth: usize| {
+            !is_numeric(nth) && !column(nth).any(|cell| column(0).chain(column(1)).take(200).any(|end| end == cell))
+        };
+        match count {
+            _ if listing.rows == Rows::Edges => Ok(plain),
+            3 if is_numeric(0) && !is_numeric(1) && !is_numeric(2) => Ok(shifted(Weight)),
+            3 if self.layout == Layout::Pairs
+                && column(2).all(is_natural)
+                && (column(0).all(is_code) || !is_numeric(0) && is_numeric(1)) =>
+            {
+                Err(vec![shifted(Operation), plain])
+            }
+            3 if is_remark(2) && column(2).count() > 1 => Ok(with(&[(0, From), (1, To)])),
+            _ if (3..count).all(|nth| !is_numeric(nth)) => Ok(plain),
+            _ => Err(vec![plain, shifted(Unused), with(&[(0, From), (1, To), (3, Weight)])]),
         }
     }
-    if let Some((stated, expected)) =
-        frame.edges.and_then(|it| Some((it, natural(it)?))).filter(|it| it.1 as usize != weights.len())
-    {
-        return Err(Refusal::new(stated, Cause::EdgeCount { expected, found: narrow(weights.len()) }));
+
+    fn settle_columns(&mut self, rows: &Range<usize>, count: usize) -> Result<Vec<Meaning>, Refusal<'a>> {
+        let is_given = (0..count).all(|nth| self.legend.given(Topic::Column, nth, "").is_some());
+        let guesses = match self.guess_columns(rows, count) {
+            Ok(guesses) => guesses,
+            Err(_) if is_given => vec![Unused; count],
+            Err(readings) => {
+                let key = |nth| key_of(Topic::Column, nth, "");
+                let choice = |meanings: Vec<Meaning>| {
+                    Proposal::of(
+                        (0..count)
+                            .map(|nth| (key(nth), self.legend.given(Topic::Column, nth, "").unwrap_or(meanings[nth]))),
+                    )
+                };
+                let doubt =
+                    Refusal::new(self.listing.row(rows.start).first().unwrap_or(&self.data), Cause::WhichColumns);
+                return Err(doubt.offering(readings.into_iter().map(choice).collect()));
+            }
+        };
+        let choices: &[_] = if self.layout == Layout::Pairs {
+            &[From, To, Weight, Operation, Unused]
+        } else {
+            &[From, To, Weight, Unused]
+        };
+        // A meaning that the user gives to one column is no longer guessed for another.
+        let is_taken = |meaning| {
+            meaning != Unused && (0..count).any(|nth| self.legend.given(Topic::Column, nth, "") == Some(meaning))
+        };
+        let guesses: Vec<_> = guesses.into_iter().map(|guess| if is_taken(guess) { Unused } else { guess }).collect();
+        let heading = |nth| self.listing.header.get(nth).copied().unwrap_or("");
+        Ok((0..count)
+            .map(|nth| self.legend.settle((Topic::Column, nth), heading(nth), guesses[nth], choices))
+            .collect())
     }
-    let (mut graph, vertices) = name_vertices(&mentions, &frame, layout)?;
-    let mut vertices = vertices.into_iter();
-    for line in lines() {
-        let mut next = || vertices.next().unwrap_or(0);
-        match line {
-            Line::Edge(_) => graph.edges.push(Edge { from: next(), to: next(), weight: 0 }),
-            Line::Find(_) => graph.queries.push(Query { after: narrow(graph.edges.len()), vertex: next() }),
-            Line::Vertex(_) => _ = next(),
+
+    /// The first code that is used is taken for a union, unless a lower one or a word says otherwise.
+    fn settle_operations(&mut self, mut codes: Vec<&'a str>) -> Result<Vec<(&'a str, Meaning)>, Refusal<'a>> {
+        if let Some(extra) = codes.get(MOST_OPERATIONS) {
+            return Err(Refusal::new(extra, Cause::WrongFormat { format: Format::EdgeList }));
         }
+        codes.sort_by_key(|code| {
+            (!code.starts_with(['u', 'U', '=', 'm', 'M']), code.starts_with(['f', 'F', '?']), *code)
+        });
+        let guess = |nth: usize, code: &str| if nth == 0 && !is_any(code, &["find", "?"]) { Union } else { Find };
+        Ok(codes
+            .iter()
+            .enumerate()
+            .map(|(nth, &code)| (code, self.legend.settle((Topic::Symbol, 0), code, guess(nth, code), &[Union, Find])))
+            .collect())
     }
-    let edge_rows = (frame.first..).zip(lines()).filter(|(_, line)| matches!(line, Line::Edge(_)));
-    let two_way: Vec<usize> =
-        edge_rows.enumerate().filter(|(_, (row, _))| rows.is_two_way(*row)).map(|it| it.0).collect();
-    open_both_ways(&mut graph, &mut weights, &two_way);
-    notes.push(if let Names::From(first) = graph.names { Note::VerticesFrom { first } } else { Note::VerticesNamed });
-    match (layout, width) {
-        (Layout::Pairs, Some(3)) => notes.push(Note::WeightsIgnored),
-        (Layout::Directed | Layout::Undirected, Some(2)) => notes.push(Note::Unweighted),
-        _ => {}
+
+    pub fn read_edges(&mut self, has_size: bool) -> Result<(), Refusal<'a>> {
+        let listing = self.listing;
+        let Frame { rows, size, stated_edges } = self.frame(has_size)?;
+        let is_worded = |row: &[&str]| self.layout == Layout::Pairs && row.len() > 1 && is_any(row[0], OPERATIONS);
+        let plain_rows = || rows.clone().map(|nth| listing.row(nth)).filter(|row| row.len() > 1 && !is_worded(row));
+        let count = match listing.rows {
+            Rows::Edges => plain_rows().map(<[_]>::len).max().unwrap_or(2).clamp(2, 3),
+            _ => listing.header.len().max(plain_rows().next().map_or(0, <[_]>::len)),
+        };
+        // In `AB 4`, the number is more likely a weight than a vertex.
+        let lacks_an_end = |row: &[&str]| matches!(row, [name, number] if !is_value(name) && is_natural(number));
+        if let Some(row) = plain_rows().next().filter(|_| {
+            self.layout != Layout::Pairs && count == 2 && listing.rows != Rows::Edges && plain_rows().all(lacks_an_end)
+        }) {
+            return Err(Refusal::new(row[0], Cause::EdgeLength { expected: 3, found: 2 }));
+        }
+        let is_worded: Vec<_> = rows.clone().map(|nth| is_worded(listing.row(nth))).collect();
+        if let Some(row) = plain_rows().find(|row| {
+            row.len() > count && row[count..].iter().any(|cell| is_value(cell)) || row.len() > count && count < 3
+        }) {
+            return Err(wrong_length(row, count));
+        }
+        let columns = if count == 0 { Vec::new() } else { self.settle_columns(&rows, count)? };
+        let column = |meaning| columns.iter().position(|&other| other == meaning);
+        let needed = columns.iter().rposition(|&meaning| meaning != Unused).map_or(0, |last| last + 1);
+        let mut codes = Vec::new();
+        for row in rows.clone().filter_map(|nth| listing.row(nth).get(column(Operation)?)) {
+            if !codes.contains(row) && codes.len() <= MOST_OPERATIONS {
+                codes.push(*row);
+            }
+        }
+        let operations = self.settle_operations(codes)?;
+        let (mut mentions, mut steps) = (Vec::new(), Vec::new());
+        let is_list_of_vertices = size.is_none() && listed_vertices(listing) > 0;
+        for (nth, is_worded) in rows.clone().zip(is_worded) {
+            let row = listing.row(nth);
+            let code = if is_worded { row.first() } else { column(Operation).and_then(|at| row.get(at)) };
+            let is_find = code
+                .is_some_and(|code| is_any(code, &["find", "?"]) && is_worded || operations.contains(&(code, Find)));
+            let cell = |meaning| column(meaning).and_then(|at| row.get(at).copied());
+            if is_lone_vertex(row) && (!is_natural(row[0]) || is_list_of_vertices || self.is_quoted(row[0])) {
+                mentions.push(row[0]);
+                steps.push(None);
+            } else if is_find && (!is_worded || row.len() <= 3) {
+                let asked: Vec<_> =
+                    if is_worded { row[1..].to_vec() } else { cell(From).into_iter().chain(cell(To)).collect() };
+                steps.extend(asked.iter().map(|_| Some(Err(()))));
+                mentions.extend(asked);
+            } else if is_worded && row.len() == 3 {
+                mentions.extend(&row[1..]);
+                steps.push(Some(Ok((None, false))));
+            } else if let Some((from, to)) = cell(From).zip(cell(To)).filter(|_| {
+                !is_worded
+                    && (row.len() >= needed || listing.rows == Rows::Edges)
+                    && (row.len() <= count || listing.rows != Rows::Edges)
+            }) {
+                mentions.extend([from, to]);
+                let is_two_way = listing.is_two_way(nth)
+                    || (!listing.header.is_empty() && row.iter().any(|cell| is_any(cell, &["undirected"])));
+                steps.push(Some(Ok((cell(Weight), is_two_way))));
+            } else {
+                return Err(wrong_length(row, if is_worded { 3 } else { needed.max(2) }));
+            }
+        }
+        let found = narrow(steps.iter().filter(|step| matches!(step, Some(Ok(_)))).count());
+        let lines = narrow(rows.clone().filter(|&nth| listing.row(nth).len() > 1).count());
+        if let Some((stated, expected)) =
+            stated_edges.and_then(|it| Some((it, natural(it)?))).filter(|it| it.1 != found && it.1 != lines)
+        {
+            let place = self.legend.entries.iter().find(|entry| entry.topic == Topic::Number && entry.meaning == Edges);
+            let ignored = place.map(|entry| Proposal::of([(&entry.key, Unused)]));
+            return Err(
+                Refusal::new(stated, Cause::EdgeCount { expected, found }).offering(ignored.into_iter().collect())
+            );
+        }
+        let mut places = self.name_vertices(&mentions, size, self.layout == Layout::Pairs)?.into_iter();
+        let mut next = || places.next().unwrap_or(0);
+        for step in steps {
+            match step {
+                None => _ = next(),
+                Some(Err(())) => {
+                    self.graph.queries.push(Query { after: narrow(self.graph.edges.len()), vertex: next() });
+                }
+                Some(Ok((weight, is_two_way))) => self.add_edge(next(), next(), weight, is_two_way),
+            }
+        }
+        self.notes.extend((!listing.header.is_empty()).then_some(Note::HeaderSkipped));
+        Ok(())
     }
-    let start =
-        frame.start.map(|name| graph.vertex(unquoted(name)).ok_or_else(|| no_such_vertex(name, graph.vertices)));
-    notes.extend(frame.start.map(|name| Note::StartGiven { line: line_of(text, name) }));
-    graph.start = start.transpose()?.unwrap_or(0);
-    Ok(Draft { graph, weights, notes })
 }
 
-/// A graph whose edges all run both ways is undirected. Among arrows, each such edge gets its reverse.
-fn open_both_ways(graph: &mut Graph, weights: &mut Vec<(i64, &str)>, two_way: &[usize]) {
-    if !two_way.is_empty() && two_way.len() == graph.edges.len() {
-        graph.is_directed = false;
-    } else if graph.is_directed {
-        for &nth in two_way {
-            let edge = graph.edges[nth];
-            graph.edges.push(Edge { from: edge.to, to: edge.from, ..edge });
-            weights.push(weights[nth]);
-        }
-    }
-}
-
-fn no_such_vertex(name: &str, vertices: u32) -> Refusal<'_> {
-    Refusal::new(name, Cause::NoSuchVertex { text: shorten(name), vertices })
-}
-
-/// A graph with no edges yet, and the vertex that each mention stands for.
-fn name_vertices<'a>(
-    mentions: &[&'a str],
-    frame: &Frame<'a>,
-    layout: Layout,
-) -> Result<(Graph, Vec<u32>), Refusal<'a>> {
-    let size = frame.vertices.and_then(natural);
-    if let Some(at) = frame.vertices.filter(|_| size > Some(Graph::MAX_SIZE)) {
-        return Err(too_large(at));
-    }
-    let graph = |vertices, names| Graph { names, ..Graph::new(vertices, Vec::new(), layout == Layout::Directed) };
-    let Some(numbers) = mentions.iter().map(|name| natural(name)).collect::<Option<Vec<u32>>>() else {
-        let (names, vertices) = by_name(mentions, size)?;
-        return Ok((graph(narrow(names.len()), Names::Given(names)), vertices));
-    };
-    let names_zero = numbers.contains(&0) || frame.start.and_then(natural) == Some(0);
-    let is_from_one = !names_zero && (layout != Layout::Pairs || size.is_none_or(|size| numbers.contains(&size)));
-    let first = u32::from(is_from_one);
-    if let Some(nth) = numbers.iter().position(|number| number - first >= size.unwrap_or(Graph::MAX_SIZE)) {
-        return Err(size.map_or_else(|| too_large(mentions[nth]), |size| no_such_vertex(mentions[nth], size)));
-    }
-    let vertices: Vec<u32> = numbers.into_iter().map(|number| number - first).collect();
-    let count = size.or(vertices.iter().max().map(|last| last + 1)).unwrap_or(0);
-    Ok((graph(count, Names::From(first)), vertices))
-}
-
-/// Where the size gives more vertices than are named, the others have no edge, and are named by their places.
-fn by_name<'a>(mentions: &[&'a str], size: Option<u32>) -> Result<(Vec<String>, Vec<u32>), Refusal<'a>> {
-    let (mut places, mut names, mut vertices) = (BTreeMap::new(), Vec::new(), Vec::new());
-    // One word among numbers is a slip of the hand, and no reason to take them all for names.
-    let is_mostly_numbers = 2 * mentions.iter().filter(|name| is_natural(name)).count() > mentions.len();
-    for &mention in mentions {
-        let name = unquoted(mention);
-        let is_number = !is_natural(mention) && weight(mention).is_ok() && name == mention;
-        if !Graph::is_name(name) || is_number || (is_mostly_numbers && !is_natural(mention)) {
-            return Err(Refusal::new(mention, Cause::NotAVertex { text: shorten(mention) }));
-        }
-        let place = *places.entry(name).or_insert(narrow(names.len()));
-        if let Some(size) = size.filter(|&size| place >= size) {
-            return Err(no_such_vertex(mention, size));
-        }
-        names.extend((place as usize == names.len()).then(|| name.to_owned()));
-        vertices.push(place);
-    }
-    let spare = (names.len() + 1..).map(|place| format!("V{place}")).filter(|name| !places.contains_key(name.as_str()));
-    let missing = (size.unwrap_or(0) as usize).saturating_sub(names.len());
-    names.extend(spare.take(missing).collect::<Vec<_>>());
-    Ok((names, vertices))
+/// Rows of different lengths may be lists of neighbours.
+fn wrong_length<'a>(row: &[&'a str], expected: usize) -> Refusal<'a> {
+    let cause = Cause::EdgeLength { expected: narrow(expected), found: narrow(row.len()) };
+    let at = row.get(expected).or(row.last()).copied().unwrap_or("");
+    Refusal::new(at, cause).offering(vec![Proposal::format(Format::NeighbourLists)])
 }

@@ -2,7 +2,7 @@
 //!
 //! Nearly every large input was written by a program: a size line, then full lines of numbers or digits. Such
 //! text needs no guessing and no error messages, so this path has neither. At the first surprise it declines, and the
-//! forgiving reader starts afresh. Where it accepts, the two give the same [`Reading`].
+//! forgiving reader starts afresh. Where it accepts, the two give the same reading.
 
 mod kernel;
 mod scan;
@@ -12,8 +12,9 @@ mod tests;
 
 use scan::scan;
 
+use crate::formats::read::input::Found;
 use crate::formats::read::limits::MAX_EMPTY_LINES;
-use crate::formats::read::{Format, Layout, Note, Options, Reading};
+use crate::formats::read::{Format, Layout, Note, Options};
 use crate::grid::{Grid, narrow};
 
 /// A narrower grid may be something else as well: with two columns, its size line looks like a row.
@@ -21,8 +22,8 @@ const MIN_SIDE: u32 = 3;
 /// A shorter row of digits may be one number.
 const MIN_DIGITS: usize = 20;
 
-/// The reading of plain judge text, or `None` for anything else.
-pub(crate) fn read_plain(bytes: &[u8], options: &Options) -> Option<Reading> {
+/// What plain judge text holds and the other formats that read it, or `None` for anything else.
+pub(super) fn read_plain(bytes: &[u8], options: &Options) -> Option<(Found<'static>, Vec<Format>)> {
     if options.format.is_some() || options.case.is_some() {
         return None;
     }
@@ -46,7 +47,9 @@ pub(crate) fn read_plain(bytes: &[u8], options: &Options) -> Option<Reading> {
         notes.push(Note::Unlisted { count });
         alternatives.extend((options.layout != Layout::Sites).then_some(Format::SpaceSeparated));
     }
-    Some(Reading { grid, format, is_maze: false, notes, alternatives, cases: 1, case: 1, expected: None })
+    let mut found = Found::certain(grid, format, "");
+    found.notes.plain = notes;
+    Some((found, alternatives))
 }
 
 fn size(line: &[u8], width: usize) -> Option<(u32, u32)> {
