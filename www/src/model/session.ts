@@ -95,7 +95,14 @@ export class Session {
   #solver: Solver | undefined;
   #breach: { found: Breach | undefined } | undefined;
 
-  constructor({ problem, judge, methods, origin }: SessionRequest, source: Grid, grid: Grid, own?: OwnMethod) {
+  /** It takes over both grids. As a copy of `original`, it shares the checkpoints of that session's runs. */
+  constructor(
+    { problem, judge, methods, origin }: SessionRequest,
+    source: Grid,
+    grid: Grid,
+    own?: OwnMethod,
+    original?: Session,
+  ) {
     const { lifetime } = this;
     this.problem = problem;
     this.origin = origin;
@@ -116,7 +123,8 @@ export class Session {
     const budget = second ? Math.min(Math.max(SHARED_BUDGET * sizeOf(grid), 2 ** 23), 2 ** 28) : undefined;
     const lane = (method: string): Lane => {
       const ownRun = method === OWN_METHOD ? own?.(problem, grid, lifetime) : undefined;
-      const run = ownRun?.run ?? new Run(problem, method, grid, budget);
+      const originalRun = original?.lanes.find((each) => each.method === method)?.run;
+      const run = ownRun?.run ?? originalRun?.fork() ?? new Run(problem, method, grid, budget);
       return new Lane(problem, method, grid, lifetime.own(run), ownRun);
     };
     this.lanes = second ? [lane(first), lane(second)] : [lane(first)];

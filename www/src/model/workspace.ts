@@ -187,13 +187,14 @@ export class Workspace {
     if (grid) this.setAside.passOn(() => this.openGrid(() => grid, { kind: 'example' }));
   };
 
-  /** The same session at its start, seen in the same way, with no activity. `withCursor` lends it out and frees it. */
+  /** The same session at the same step, seen in the same way, with no activity. `withCursor` lends it out and frees it. */
   copy(): Workspace {
     const { request, source, grid, answer } = this.session;
     const copy = new Workspace(this.#clock);
-    const session = new Session(request, source.clone(), grid.clone(), this.ownMethod.peek());
+    const session = new Session(request, source.clone(), grid.clone(), this.ownMethod.peek(), this.session);
     session.takeAnswer(answer.peek());
     copy.#session.value = session;
+    copy.player.position.value = this.player.position.peek();
     copy.view.lookLike(this.view);
     return copy;
   }

@@ -35,3 +35,26 @@ test('a cursor neither moves nor follows the screen, outlasts its session, and i
   expect(() => lent.lanes[0].run.moment()).toThrow('has been freed');
   expect(workspace.session.answer.value).toBe('77');
 });
+
+test('a cursor starts with all that its session has indexed, and indexes the rest on its own', async () => {
+  const workspace = emptyWorkspace();
+  const make = () => Grid.generate('ladder', 'hills', 500, 500, 1);
+  workspace.openGrid(make, { kind: 'own' }, { problem: 'ladder', methods: ['bisect'] });
+  const [lane] = workspace.session.lanes;
+  while (lane.indexed.value < 500_000) lane.index(1);
+  expect(lane.ending.value).toBeUndefined();
+
+  await withCursor(workspace, async (cursor) => {
+    const { session } = cursor.workspace;
+    expect(session.reach).toBeGreaterThanOrEqual(lane.indexed.value);
+    while (session.work(100));
+    while (workspace.session.work(100));
+    expect(session.total).toBe(workspace.session.total);
+    for (const step of [session.reach, 400_000, session.reach >> 1, 1]) {
+      while (!cursor.approach(step));
+      workspace.player.seek(step);
+      expect(session.lanes[0].run.moment()).toEqual(lane.run.moment());
+      expect(session.lanes[0].run.frontier()).toEqual(lane.run.frontier());
+    }
+  });
+});
