@@ -34,7 +34,7 @@ function pickers(workspace: Workspace): TemplateResult {
   // The first method goes on from where it was.
   const setRivals = (...rivals: string[]): void => {
     const step = player.position.value;
-    if (workspace.open({ methods: [...methods.slice(0, 1), ...rivals] })) player.seek(step);
+    if (workspace.open({ methods: [...methods.slice(0, 1), ...rivals] }).isOpen) player.seek(step);
   };
   const compare = (): void => setRivals(all.find(({ value }) => value !== methods[0])?.value ?? '');
   const second = html`<span class="rival">${method(t.against, 1)}${iconButton('close', t.stopComparing, () => setRivals(), 'plain')}</span>`;

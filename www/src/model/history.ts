@@ -4,7 +4,7 @@ import { isSameKindOfInput, type ProblemId } from '../catalog/index.ts';
 import type { JudgeId } from '../catalog/judges.ts';
 import { type Grid, lend, MOST_CELLS, sizeOf } from '../engine/index.ts';
 import type { Player } from './player.ts';
-import type { Session, SessionRequest } from './session.ts';
+import type { Opening, Session, SessionRequest } from './session.ts';
 
 /** Loading one large grid after another keeps just the last, so that memory does not creep up. */
 const MOST_CELLS_AFTER_LOAD = 1_500_000;
@@ -22,7 +22,7 @@ interface RecordedWorkspace {
   readonly session: Session;
   readonly player: Player;
   readonly gridsOpened: ReadonlySignal<number>;
-  open(changes: Partial<SessionRequest>): boolean;
+  open(changes: Partial<SessionRequest>): Opening;
 }
 
 /** One of the two must be called, before the next change. */
@@ -94,7 +94,7 @@ export class History {
   openUnrecorded(changes: Partial<SessionRequest>): boolean {
     this.#isRecording = false;
     try {
-      return this.#workspace.open(changes);
+      return this.#workspace.open(changes).isOpen;
     } finally {
       this.#isRecording = true;
     }
@@ -114,7 +114,7 @@ export class History {
       past.value = past.value.filter((entry) => !recorded.includes(entry));
       future.value = redos;
     };
-    return this.#workspace.open(changes) ? { keep, retract } : void keep();
+    return this.#workspace.open(changes).isOpen ? { keep, retract } : void keep();
   }
 
   #remember(replaced: Entry, mostCells: number): void {

@@ -62,6 +62,12 @@ export interface SessionRequest {
   origin: Origin;
 }
 
+/** What came of an attempt to open a grid. A refusal is a function, so that it follows the language. */
+export interface Opening {
+  isOpen: boolean;
+  refusal?: () => string;
+}
+
 /** What each of two lanes may spend on checkpoints, in bytes a cell. */
 const SHARED_BUDGET = 48;
 /** Enough to finish a small grid, so that it opens with its answer and its length. */

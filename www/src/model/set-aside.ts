@@ -12,9 +12,9 @@ interface OwnGrid {
 export class SetAside {
   readonly #own = signal<OwnGrid | undefined>(undefined);
   readonly #session: () => Session;
-  readonly #open: (changes: Partial<SessionRequest>) => boolean;
+  readonly #open: (changes: Partial<SessionRequest>) => void;
 
-  constructor(session: () => Session, open: (changes: Partial<SessionRequest>) => boolean) {
+  constructor(session: () => Session, open: (changes: Partial<SessionRequest>) => void) {
     this.#session = session;
     this.#open = open;
   }

@@ -12,7 +12,7 @@ import type { Clock } from './clock.ts';
 import { History } from './history.ts';
 import type { OwnMethod } from './own-method.ts';
 import { Player } from './player.ts';
-import { firstOrigin, generate, type Origin, Session, type SessionRequest } from './session.ts';
+import { firstOrigin, generate, type Opening, type Origin, Session, type SessionRequest } from './session.ts';
 import { SetAside } from './set-aside.ts';
 import { hasSettings, judgeSettings, type Settings, withSettings } from './settings.ts';
 import { View } from './view.ts';
@@ -21,16 +21,16 @@ const SLICE_MS = 6;
 /** Playback needs most of each frame for itself. */
 const SLICE_WHILE_PLAYING_MS = 3;
 
-/** Runs `action`. If a grid is refused on the way, it says why and returns false. */
-export function attempt(action: () => void): boolean {
+/** If a grid is refused on the way to opening it, this shows why, and returns that. */
+export function attempt(open: () => Opening): Opening {
   try {
-    action();
-    return true;
+    return open();
   } catch (error) {
     const detail = detailOf(error);
     if (!detail || !('grid' in detail)) throw error;
-    warn(() => terms().gridError(detail.grid));
-    return false;
+    const refusal = (): string => terms().gridError(detail.grid);
+    warn(refusal);
+    return { isOpen: false, refusal };
   }
 }
 
@@ -89,9 +89,9 @@ export class Workspace {
 
   /**
    * Opens a session paused at its start, taking what `changes` leaves out from the open one.
-   * If the problem refuses the grid, it says why, changes nothing and returns false.
+   * If the problem refuses the grid, it says why and changes nothing.
    */
-  readonly open = (changes: Partial<SessionRequest>): boolean => {
+  readonly open = (changes: Partial<SessionRequest>): Opening => {
     const [old, { player, view }] = [this.#session.value, this];
     const grid = changes.grid ?? old?.source;
     if (!grid) throw new Error('The first session needs a grid.');
@@ -119,18 +119,14 @@ export class Workspace {
         player.pause();
         player.seek(0);
         void this.#workInBackground();
+        return { isOpen: true };
       }),
     );
   };
 
   /** Opens the grid that `make` gives, and frees it. */
-  readonly openGrid = (make: () => Grid, origin: Origin, changes: Partial<SessionRequest> = {}): boolean => {
-    let isOpen = false;
-    attempt(() => {
-      isOpen = lend(make(), (grid) => this.open({ ...changes, grid, origin }));
-    });
-    return isOpen;
-  };
+  readonly openGrid = (make: () => Grid, origin: Origin, changes: Partial<SessionRequest> = {}): Opening =>
+    attempt(() => lend(make(), (grid) => this.open({ ...changes, grid, origin })));
 
   readonly openExample = (problem: ProblemId, nth: number, methods: readonly string[]): void => {
     const { grid, sample } = examplesOf(problem)[nth] ?? entryOf(problem).examples[0];
@@ -158,23 +154,21 @@ export class Workspace {
     else this.openGrid(() => withSettings(source.clone(), judgeSettings(judge)), origin, changes);
   };
 
-  /** Like an edit, this makes an example the user's own. If the problem refuses, it says why and returns false. */
-  readonly changeSettings = (settings: Settings): boolean => {
+  /** Like an edit, this makes an example the user's own. If the problem refuses, it says why. */
+  readonly changeSettings = (settings: Settings): void => {
     const { source, origin } = this.session;
-    if (hasSettings(source, settings)) return true;
+    if (hasSettings(source, settings)) return;
     const generator = 'generator' in origin ? origin.generator : undefined;
     const edited: Origin = origin.kind === 'read' ? origin : { kind: 'edited', of: firstOrigin(origin) };
-    return this.openGrid(
-      () => withSettings(source.clone(), settings),
-      generator ? { kind: 'generated', generator } : edited,
-    );
+    this.openGrid(() => withSettings(source.clone(), settings), generator ? { kind: 'generated', generator } : edited);
   };
 
   /** Puts a method in lane number `nth`. If the other lane has it, the two change places. */
   readonly switchMethod = (nth: number, method: string): void => {
     const { methods } = this.session;
     const swapped = methods.includes(method) && methods[nth] !== method;
-    if (this.open({ methods: swapped ? methods.toReversed() : methods.with(nth, method) })) this.exposeMistake(nth);
+    if (this.open({ methods: swapped ? methods.toReversed() : methods.with(nth, method) }).isOpen)
+      this.exposeMistake(nth);
   };
 
   /** Where a wrong method is right on an example that the user did not choose, opens one on which it fails. */

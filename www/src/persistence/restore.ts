@@ -11,7 +11,7 @@ import { type GeneratorSettings, generate, type Origin } from '../model/session.
 import { hasSettings, judgeSettings, withSettings } from '../model/settings.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { closeDialog } from '../ui/dialog.ts';
-import { notice, warn } from '../ui/notice.ts';
+import { warn } from '../ui/notice.ts';
 import { inflate } from './deflate.ts';
 import { GRID_KEYS, isCutShort, type Keys, type Link, LinkError, mayBeCutShort, VERSION } from './fragment.ts';
 import { setLanguage } from './preferences.ts';
@@ -96,7 +96,7 @@ function applySettings(workspace: Workspace, keys: Keys): (() => string) | undef
   if (hasSettings(source, settings)) return undefined;
   const generator = 'generator' in origin ? origin.generator : undefined;
   const linked: Origin = { kind: 'linked', ...(generator && { generator }) };
-  return workspace.openGrid(() => withSettings(source.clone(), settings), linked) ? undefined : notice.value?.text;
+  return workspace.openGrid(() => withSettings(source.clone(), settings), linked).refusal;
 }
 
 function openSource(
@@ -117,12 +117,12 @@ function openSource(
       workspace.exposeMistake(workspace.session.lanes.findIndex(({ kind }) => kind === 'wrong'));
     return;
   }
-  const isOpen = lend(withSettings(gridOf(source), judgeSettings(judge)), (grid) => {
+  const { refusal } = lend(withSettings(gridOf(source), judgeSettings(judge)), (grid) => {
     if (keys.size !== undefined && keys.size !== `${grid.rows}x${grid.cols}`) throw damaged();
     view.leave();
     return workspace.open({ problem, judge, methods, grid, origin: originOf(problem, source, keys) });
   });
-  if (!isOpen && notice.value) throw new LinkError(notice.value.text);
+  if (refusal) throw new LinkError(refusal);
   if (keys.stored) markStored(workspace, keys.stored);
 }
 

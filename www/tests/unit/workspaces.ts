@@ -71,7 +71,7 @@ export function* workspacesFor(
 ): Generator<Workspace> {
   const workspace = emptyWorkspace();
   for (const grid of grids) {
-    if (!workspace.openGrid(() => grid, { kind: 'own' }, { problem, methods: [method] })) continue;
+    if (!workspace.openGrid(() => grid, { kind: 'own' }, { problem, methods: [method] }).isOpen) continue;
     while (workspace.session.work(100));
     yield workspace;
   }

@@ -29,7 +29,7 @@ async function showCard(host: Host, tab?: 'text' | 'draw'): Promise<void> {
 function inputButton(host: Host): TemplateResult {
   const { view } = host.workspace;
   const isOpen = view.activity.value?.id === 'input';
-  return html`<button id="open-input" class="primary" aria-expanded=${isOpen} @click=${isOpen ? view.leave : () => showCard(host)}>${host.workspace.session.graph ? inputText().openOnGraph : inputText().open}</button>`;
+  return html`<button id="open-input" class="primary" aria-expanded=${isOpen} @click=${isOpen ? view.leave : () => showCard(host)}>${inputText().open(host.workspace.session.naming.nouns)}</button>`;
 }
 
 const loadDirect = (): Promise<typeof import('./card/direct.ts') | undefined> => loadOrWarn(import('./card/direct.ts'));

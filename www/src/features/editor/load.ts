@@ -10,6 +10,7 @@ import {
   detailOf,
   type Grid,
   type Layout,
+  Lifetime,
   problemsFitting,
   type ReadError,
   type ReadOptions,
@@ -171,8 +172,10 @@ export function load(
   const isSameProblem = problem === session.problem;
   const { case: nth, ...said } = options;
   const fitting = wanted || amend || isRecognised || isChosen(workspace) ? [] : problemsFitting(input.content);
+  const reading = new Lifetime();
+  if ('grid' in found) reading.own(found.grid);
   if (fitting.length > 0) {
-    if ('grid' in found) found.grid.free();
+    reading.end();
     draft.value = input;
     askWhichProblem(fitting, (problem) => load(workspace, input, options, { problem }));
     return;
@@ -186,7 +189,7 @@ export function load(
     }
     const { grid: asRead, ...rest } = found;
     const settings = { ...(isSameProblem && session.settings), ...judgeSettings(judge) };
-    const grid = found.judged ? asRead : keeping(settings, found);
+    const grid = found.judged ? asRead : reading.own(keeping(settings, found));
     const id = Math.random();
     const report: InputReport = {
       ...rest,
@@ -205,10 +208,11 @@ export function load(
     // What has more than its text says is an edit, and must not be read afresh under another problem.
     const isAsRead = amended.equals(grid);
     const origin: Origin = isAsRead ? { kind: 'read', report } : { kind: 'edited', of: firstOrigin(session.origin) };
-    grid.free();
-    if (workspace.openGrid(() => amended, origin, changes)) {
+    reading.end();
+    const opening = workspace.openGrid(() => amended, origin, changes);
+    if (opening.isOpen) {
       if (isAsRead) latest = { id, input };
       draft.value = undefined;
-    } else if (notice.value) refuse(view, { text: notice.value.text, guesses });
+    } else if (opening.refusal) refuse(view, { text: opening.refusal, guesses });
   });
 }

@@ -1,8 +1,10 @@
 // How an input was read.
+
 import type { Format, Note } from '../../engine/index.ts';
 import { amount, plural } from '../../i18n/format.ts';
 import { ro } from '../../i18n/korean.ts';
 import { messages } from '../../i18n/language.ts';
+import type { Nouns } from '../../i18n/naming.ts';
 import type { Wording } from '../../i18n/wording.ts';
 
 const lastPlace = (decimals: number): string => (10 ** -decimals).toFixed(decimals);
@@ -95,8 +97,7 @@ const notes: Wording<Note> = {
 };
 
 const en = {
-  open: 'Paste or edit a grid',
-  openOnGraph: 'Paste or edit a graph',
+  open: ({ input }: Nouns) => `Paste or edit a ${input}`,
   isGraph: 'This looks like a graph. Solve it as',
   paste: 'Paste a grid',
   paintWalls: 'Walls',
@@ -122,8 +123,7 @@ const en = {
 };
 
 export const inputText = messages(en, {
-  open: '격자 붙여넣기·편집',
-  openOnGraph: '그래프 붙여넣기·편집',
+  open: ({ input }) => `${input} 붙여넣기·편집`,
   isGraph: '그래프로 보입니다. 이 문제로 풀까요?',
   paste: '격자 붙여 넣기',
   paintWalls: '벽 그리기',

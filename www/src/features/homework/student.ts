@@ -127,7 +127,10 @@ export class Student {
     const make = (): Grid =>
       work.grid === undefined ? gridOf(this.#assignment, work.name, work.attempt) : Grid.unpack(work.grid);
     workspace.view.leave();
-    if (!workspace.openGrid(make, this.#origin, { problem, judge: undefined, methods: [method] }) || task === 'break')
+    if (
+      !workspace.openGrid(make, this.#origin, { problem, judge: undefined, methods: [method] }).isOpen ||
+      task === 'break'
+    )
       return;
     beginRound(this.#host, {
       id: 'homework',

@@ -68,7 +68,7 @@ function openGridOf({ workspace }: Host, { assignment, grid }: MarkedHandIn, pos
   closeDialog();
   workspace.view.homework.value = undefined;
   const changes = { problem: assignment.problem, judge: undefined, methods: [assignment.method] };
-  if (workspace.openGrid(() => Grid.unpack(grid), { kind: 'linked' }, changes)) workspace.player.seek(position);
+  if (workspace.openGrid(() => Grid.unpack(grid), { kind: 'linked' }, changes).isOpen) workspace.player.seek(position);
 }
 
 function marksView(host: Host, rows: Row[]): TemplateResult {

@@ -60,7 +60,10 @@ export function reopenPrevious(workspace: Workspace): void {
   if (!held) return;
   previous = undefined;
   store(undefined);
-  if (workspace.openGrid(held.grid, held.origin, { problem: held.problem, judge: held.judge, methods: held.methods }))
+  if (
+    workspace.openGrid(held.grid, held.origin, { problem: held.problem, judge: held.judge, methods: held.methods })
+      .isOpen
+  )
     workspace.player.seek(held.step);
   lifetime = lifetime.renewed();
 }

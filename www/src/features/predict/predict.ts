@@ -46,7 +46,7 @@ function offerSwitch(host: Host): Activity {
   const isRight = (id: string): boolean => kindOn(problem, id, grid) === 'correct';
   const method = lanes.find(({ kind }) => kind === 'correct')?.method ?? rightMethodsOf(problem).find(isRight) ?? '';
   const accept = (): void => {
-    if (workspace.open({ methods: [method] })) predict(host);
+    if (workspace.open({ methods: [method] }).isOpen) predict(host);
   };
   const side = (): TemplateResult => {
     const t = predictText();

@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { infoOf } from '../../../catalog/index.ts';
 import { type ReadError, textOf } from '../../../engine/index.ts';
 import { amount } from '../../../i18n/format.ts';
 import { firstOrigin, type Origin } from '../../../model/session.ts';
@@ -11,11 +10,11 @@ import { isSavedSession } from '../../../persistence/fragment.ts';
 import { notice } from '../../../ui/notice.ts';
 import type { Host } from '../../feature.ts';
 import { loadFile } from '../file.ts';
-import { graphEditorOf } from '../graph/index.ts';
 import { draft, type Input, load, loadText, type Refusal, refusal } from '../load.ts';
 import { graphOffers, guessOffers, listOffer } from '../reading.ts';
 import { amendOpenGrid, boxText, LONGEST_EDITABLE } from './box-text.ts';
 import { readingChoices } from './choices.ts';
+import { inputWords } from './input-words.ts';
 import { editorText } from './text.ts';
 
 const PREVIEW = { lines: 7, characters: 4096 };
@@ -92,9 +91,7 @@ function changedGrid({ session }: Workspace): Origin | undefined {
 
 function field(host: Host, text: string, submit: () => void): TemplateResult {
   const [t, place] = [editorText(), refusal.value?.place];
-  const onGraph = graphEditorOf(host.workspace)?.graphEditorText();
-  const isOnPairs = infoOf(host.workspace.session.problem)?.layout === 'pairs';
-  const placeholder = (isOnPairs ? onGraph?.pairsPlaceholder : onGraph?.placeholder) ?? t.placeholder;
+  const { placeholder } = inputWords(host.workspace.session);
   const [start, end] = place ? rangeOf(text, place) : [];
   const type = (event: Event): void => {
     const content = (event.target as HTMLTextAreaElement).value;
@@ -161,5 +158,5 @@ export function boxTab(host: Host): TemplateResult {
       <input id="input-file" type="file" hidden @change=${pick} />
       ${input.content.length > 0 ? html`<button class="plain" @click=${clear}>${t.clear}</button>` : nothing}
     </div>
-    ${refusal.value ? nothing : html`<p class="quiet">${(graphEditorOf(workspace)?.graphEditorText() ?? t).anywhere}</p>`}`;
+    ${refusal.value ? nothing : html`<p class="quiet">${inputWords(workspace.session).anywhere}</p>`}`;
 }

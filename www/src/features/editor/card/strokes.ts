@@ -3,7 +3,7 @@
 import { type Cell, type Grid, Lifetime, lend, sameNode } from '../../../engine/index.ts';
 import type { Brush } from '../../../model/activity.ts';
 import type { Retraction } from '../../../model/history.ts';
-import { firstOrigin, type Origin, type Session } from '../../../model/session.ts';
+import { firstOrigin, type Opening, type Origin, type Session } from '../../../model/session.ts';
 import { attempt, type Workspace } from '../../../model/workspace.ts';
 
 /** Whether the problem shows other numbers in place of the user's. */
@@ -27,12 +27,9 @@ export function edit(
   change: (base: Grid) => Grid,
   origin: Origin = editOf(workspace.session),
 ): boolean {
-  let isAccepted = false;
-  attempt(() => {
-    const base = editable(workspace.session);
-    isAccepted = lend(change(base), (grid) => grid.equals(base) || workspace.open({ grid, origin }));
-  });
-  return isAccepted;
+  const base = editable(workspace.session);
+  const open = (grid: Grid): Opening => (grid.equals(base) ? { isOpen: true } : workspace.open({ grid, origin }));
+  return attempt(() => lend(change(base), open)).isOpen;
 }
 
 /**

@@ -8,7 +8,7 @@ import type { Point } from '../../../render/renderer.ts';
 /** `make` is lent the open graph. If the result is refused, it says why and returns false. */
 export function replaceGraph(workspace: Workspace, make: (graph: Grid) => Grid): boolean {
   const { source, origin } = workspace.session;
-  return workspace.openGrid(() => make(source), { kind: 'edited', of: firstOrigin(origin) });
+  return workspace.openGrid(() => make(source), { kind: 'edited', of: firstOrigin(origin) }).isOpen;
 }
 
 /** It is lent the graph. */

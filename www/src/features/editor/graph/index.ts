@@ -9,7 +9,6 @@ import { chosenEdge } from '../../../render/graph/figure.ts';
 import { drawingTab, firstEnd, pickVertex, tapBeside } from './drawing.ts';
 import { watchPointer } from './pointer.ts';
 import { switches } from './switches.ts';
-import { graphEditorText } from './text.ts';
 import { operationForm, pickItem, unionsTab } from './unions.ts';
 
 const isOnPairs = ({ session }: Workspace): boolean => infoOf(session.problem)?.layout === 'pairs';
@@ -29,9 +28,6 @@ export const graphSettings = (workspace: Workspace): unknown =>
 
 export const aboveGraph = (workspace: Workspace, openTab: () => void): unknown =>
   isEditable(workspace) && isOnPairs(workspace) ? operationForm(workspace, openTab) : undefined;
-
-export const graphEditorOf = ({ session }: Workspace): { graphEditorText: typeof graphEditorText } | undefined =>
-  session.graph && { graphEditorText };
 
 export function watchGraph(workspace: Workspace): void {
   const { activity } = workspace.view;
