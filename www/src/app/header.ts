@@ -18,7 +18,8 @@ const labelled = (label: string, chosen: string | undefined, control: TemplateRe
 
 function pickers(workspace: Workspace): TemplateResult {
   const { player } = workspace;
-  const [t, { problem, methods }] = [appText(), workspace.session];
+  const t = appText();
+  const { problem, methods } = workspace.session;
   const all: PickerOption<string>[] = (infoOf(problem)?.methods ?? []).map(({ id, kind }) => ({
     value: id,
     text: methodWords(problem, id).name,

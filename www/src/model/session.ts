@@ -157,7 +157,8 @@ export class Session {
 
   /** The answer as the judge prints it, or as it is. */
   get output(): string | undefined {
-    const [{ judge }, answer] = [this, this.answer.value];
+    const { judge } = this;
+    const answer = this.answer.value;
     return judge && answer !== undefined ? judgeOutput(judge.id, answer, this.caseNumber) : answer;
   }
 

@@ -92,7 +92,8 @@ export class Workspace {
    * If the problem refuses the grid, it says why and changes nothing.
    */
   readonly open = (changes: Partial<SessionRequest>): Opening => {
-    const [old, { player, view }] = [this.#session.value, this];
+    const old = this.#session.value;
+    const { player, view } = this;
     const grid = changes.grid ?? old?.source;
     if (!grid) throw new Error('The first session needs a grid.');
     const isResized = grid.rows !== old?.grid.rows || grid.cols !== old.grid.cols;
@@ -197,7 +198,8 @@ export class Workspace {
   #replaceSession(request: SessionRequest): void {
     const old = this.#session.peek();
     const isSame = old?.source === request.grid && old.problem === request.problem;
-    const [grid, source] = [isSame ? old.grid.clone() : request.grid.prepare(request.problem), request.grid.clone()];
+    const grid = isSame ? old.grid.clone() : request.grid.prepare(request.problem);
+    const source = request.grid.clone();
     // Freed first, so that the new session reuses the memory: wasm never gives any back.
     old?.lifetime.end();
     this.#session.value = undefined;
@@ -206,7 +208,8 @@ export class Workspace {
 
   /** Counts and indexes for the open session, until that is done or the session is replaced. */
   async #workInBackground(): Promise<void> {
-    const [session, { direction, awaited, seek }] = [this.session, this.player];
+    const session = this.session;
+    const { direction, awaited, seek } = this.player;
     await this.#clock.nextPaint();
     while (!session.lifetime.signal.aborted && session.work(direction.value ? SLICE_WHILE_PLAYING_MS : SLICE_MS)) {
       if (awaited.value !== undefined && !this.player.isApproaching) seek(awaited.value);

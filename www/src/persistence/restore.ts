@@ -53,7 +53,8 @@ function generatorOf(text: string, openProblem: ProblemId): GeneratorSettings {
 
 /** A built-in example is known by its cells or its generator's settings, since its place in the list may change. */
 function originOf(problem: ProblemId, source: string | GeneratorSettings, keys: Keys): Origin {
-  const [judge, number] = [judgeOf(keys, problem), caseIn(keys)];
+  const judge = judgeOf(keys, problem);
+  const number = caseIn(keys);
   const key = typeof source === 'string' ? source : generatorKey(source, problem);
   const nth = examplesOf(problem).findIndex(({ grid, sample }) =>
     typeof grid === 'string'
@@ -92,7 +93,8 @@ function gridOf(source: string | GeneratorSettings): Grid {
  * If the problem refuses them, the grid stays as it is, and the result says why.
  */
 function applySettings(workspace: Workspace, keys: Keys): (() => string) | undefined {
-  const [{ source, origin }, settings] = [workspace.session, settingsIn(keys)];
+  const { source, origin } = workspace.session;
+  const settings = settingsIn(keys);
   if (hasSettings(source, settings)) return undefined;
   const generator = 'generator' in origin ? origin.generator : undefined;
   const linked: Origin = { kind: 'linked', ...(generator && { generator }) };
@@ -106,7 +108,8 @@ function openSource(
   problem: ProblemId,
   methods: string[],
 ): void {
-  const [{ view }, judge] = [workspace, judgeOf(keys, problem)];
+  const { view } = workspace;
+  const judge = judgeOf(keys, problem);
   if (source === undefined) {
     const nth = Number(keys.example ?? firstExample(problem, judge));
     if (!examplesOf(problem)[nth]) throw damaged();
@@ -142,10 +145,12 @@ let latest = 0;
 /** If the grid cannot be opened, it says why, and what was open stays. Whatever opens meanwhile overtakes it. */
 export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOpener): Promise<'done' | 'overtaken'> {
   latest += 1;
-  const [mine, opened] = [latest, workspace.gridsOpened.peek()];
+  const mine = latest;
+  const opened = workspace.gridsOpened.peek();
   setLanguage(keys.lang);
   try {
-    const [problem, { judge }] = [problemOf(keys), keys];
+    const problem = problemOf(keys);
+    const { judge } = keys;
     const [source, openView, openCode] = await Promise.all([
       sourceOf(keys, problem),
       keys.view === undefined ? undefined : openerOf(keys.view),

@@ -52,7 +52,8 @@ export function readAgain(
   problem: ProblemId,
   judge?: JudgeId,
 ): Pick<SessionRequest, 'grid' | 'origin'> | undefined {
-  const [{ origin, source }, both] = [session, [session.problem, problem]];
+  const { origin, source } = session;
+  const both = [session.problem, problem];
   const input = origin.kind === 'read' && inputOf(origin.report);
   if (!input) return undefined;
   if (both.some(isOnGraphs)) return readAsGraph(session, problem, origin.report, input);

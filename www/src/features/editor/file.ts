@@ -17,7 +17,8 @@ let latest: File | undefined;
 export async function loadFile(host: Host, file: File): Promise<void> {
   const { workspace } = host;
   latest = file;
-  const [{ name }, opened] = [file, workspace.gridsOpened.value];
+  const { name } = file;
+  const opened = workspace.gridsOpened.value;
   const isWanted = (): boolean => latest === file && workspace.gridsOpened.value === opened;
   const fail = (cause: () => string): void =>
     refuse(workspace.view, { text: () => refusalText().inFile(name, cause()) });

@@ -43,7 +43,8 @@ const onceLoaded = (loading: Promise<Brush | undefined>): Brush => ({
 });
 
 function wallsButton({ workspace }: Host): unknown {
-  const [t, { view, session }] = [inputText(), workspace];
+  const t = inputText();
+  const { view, session } = workspace;
   const isOn = view.activity.value?.id === 'walls';
   if ((view.activity.value && !isOn) || session.graph || isAdditions(session.problem) || view.isEmbedded.value)
     return nothing;
@@ -71,7 +72,8 @@ function isForField(target: EventTarget | null, text: string): boolean {
 }
 
 function paste(host: Host, event: ClipboardEvent): void {
-  const [text, file] = [event.clipboardData?.getData('text') ?? '', event.clipboardData?.files[0]];
+  const text = event.clipboardData?.getData('text') ?? '';
+  const file = event.clipboardData?.files[0];
   // A spreadsheet offers a picture beside its text, and a file manager the name beside the file.
   if (file && (!text || text.endsWith(file.name))) void openFiles(host, [...(event.clipboardData?.files ?? [])]);
   else if (text && !isForField(event.target, text)) {

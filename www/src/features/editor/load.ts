@@ -125,7 +125,8 @@ export function loadText(host: Host, content: string, amend?: Amend): void {
   if (choice) host.workspace.switchProblem(choice.problem, choice.judge?.id);
   else if (atAddress) warn(() => judgeText().notHere(judgeName(atAddress.missing ?? {})));
   else if (isSavedSession(content)) {
-    [draft.value, refusal.value] = [{ content }, undefined];
+    draft.value = { content };
+    refusal.value = undefined;
     void host.openLink(content);
   } else if (!host.offer(content)) load(host.workspace, { content }, {}, undefined, amend);
 }

@@ -30,7 +30,8 @@ function heightsOf(
     return value;
   };
   const parts = isIndexed ? (palette?.[0]?.length ?? 0) : channels;
-  const [hasColours, hasAlpha] = [parts > 2, parts % 2 === 0];
+  const hasColours = parts > 2;
+  const hasAlpha = parts % 2 === 0;
   for (let pixel = 0; pixel < heights.length; pixel += 1) {
     const red = part(pixel, 0);
     const green = hasColours ? part(pixel, 1) : red;

@@ -23,7 +23,8 @@ const notesOf = (session: Session, { notes }: InputReport, hasCaseButtons: boole
   notesUnder(session, notes).filter(({ kind }) => !(kind === 'several-cases' && hasCaseButtons));
 
 function summary(session: Session, report: InputReport, hasCaseButtons: boolean): string {
-  const [t, { png, judged }] = [inputText(), report];
+  const t = inputText();
+  const { png, judged } = report;
   const reader = judgeName(findJudge(judged?.judge) ?? {});
   const format = judged ? (judged.isSample ? t.sampleOf : t.formatOf)(reader) : t.formats[report.format];
   return [
@@ -39,7 +40,8 @@ function summary(session: Session, report: InputReport, hasCaseButtons: boolean)
 
 /** Only a judge's own sample earns a tick: any other number may agree by chance. */
 function verdict({ session, view }: Workspace, { expected, judged, settings = {} }: InputReport): unknown {
-  const [t, { output, judge, grid }] = [inputText(), session];
+  const t = inputText();
+  const { output, judge, grid } = session;
   const isSameQuestion = (!judged || judged.judge === judge?.id) && hasSettings(grid, settings);
   if (!expected || output === undefined || !isSameQuestion || view.hidesAnswer()) return nothing;
   const shown = expected.length > LONGEST_EXPECTED ? `${expected.slice(0, LONGEST_EXPECTED)}…` : expected;
@@ -80,14 +82,17 @@ export function guessOffers(workspace: Workspace, input: Input, guesses: JudgeId
 /** Where the input is an attempt at the judge's own format, what is wrong with it matters. */
 function misfitNote({ judge }: Session, { misfit, format }: InputReport): unknown {
   if (!judge || misfit?.judge !== judge.id) return nothing;
-  const [t, { line, column, cause }] = [refusalText(), misfit.place];
+  const t = refusalText();
+  const { line, column, cause } = misfit.place;
   const isAttempt = judge.signature ? format === 'array' : format === 'judge' || format === 'digits';
   const why = isAttempt ? t.at(line, column, word(t.causes, cause)) : '';
   return html`<span data-testid="misfit" class=${isAttempt ? 'differs' : nothing}>${inputText().misfit(judgeName(judge))} ${why}</span>`;
 }
 
 function offers(workspace: Workspace, report: InputReport, input: Input): TemplateResult {
-  const [t, { source, grid, judge }, { case: nth, before }] = [inputText(), workspace.session, report];
+  const t = inputText();
+  const { source, grid, judge } = workspace.session;
+  const { case: nth, before } = report;
   const readAs = (format: Format): TemplateResult =>
     offer(t.readAs(t.formats[format]), () => load(workspace, input, { format, case: nth }));
   const isSolvedAsList = source.days !== undefined && grid.days !== undefined;
@@ -116,7 +121,8 @@ function legendOf(workspace: Workspace, { legend: entries, said, case: nth }: In
 }
 
 export function readingLine(workspace: Workspace, report: InputReport): TemplateResult {
-  const [input, { session }] = [inputOf(report), workspace];
+  const input = inputOf(report);
+  const { session } = workspace;
   return html`<span data-testid="reading">${summary(session, report, input !== undefined)}</span>
     ${legendOf(workspace, report, input)}
     ${input && caseSwitch(report.case, report.cases, (nth) => turnTo(workspace, report, input, nth))}

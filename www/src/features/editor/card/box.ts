@@ -57,7 +57,9 @@ function followScroll(): void {
 
 /** Selects the fault and scrolls to it. The focus stays where it is, so that the next paste replaces the whole text. */
 export function revealPlace(): void {
-  const [field, place, mark] = [box(), refusal.value?.place, document.querySelector<HTMLElement>('.marks mark')];
+  const field = box();
+  const place = refusal.value?.place;
+  const mark = document.querySelector<HTMLElement>('.marks mark');
   if (!field || !place || !mark) return;
   field.setSelectionRange(...rangeOf(field.value, place));
   field.scrollTo(mark.offsetLeft - field.clientWidth * 0.7, mark.offsetTop - field.clientHeight / 2);
@@ -70,7 +72,8 @@ const isWholeGrid = (pasted: string, held: string): boolean =>
 
 function paste(host: Host, event: ClipboardEvent): void {
   const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-  const [pasted, place] = [event.clipboardData?.getData('text') ?? '', refusal.value?.place];
+  const pasted = event.clipboardData?.getData('text') ?? '';
+  const place = refusal.value?.place;
   if (!pasted || event.clipboardData?.files[0]?.name === pasted) return;
   const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
   // Unless the user is typing or has selected a part, a whole grid is meant to take the place of the last.
@@ -90,7 +93,8 @@ function changedGrid({ session }: Workspace): Origin | undefined {
 }
 
 function field(host: Host, text: string, submit: () => void): TemplateResult {
-  const [t, place] = [editorText(), refusal.value?.place];
+  const t = editorText();
+  const place = refusal.value?.place;
   const { placeholder } = inputWords(host.workspace.session);
   const [start, end] = place ? rangeOf(text, place) : [];
   const type = (event: Event): void => {
@@ -140,7 +144,8 @@ export function boxTab(host: Host): TemplateResult {
     else load(workspace, latest);
   };
   const clear = (): void => {
-    [draft.value, refusal.value] = [{ content: '' }, undefined];
+    draft.value = { content: '' };
+    refusal.value = undefined;
     requestAnimationFrame(() => box()?.focus());
   };
   const pick = (event: Event): void => {

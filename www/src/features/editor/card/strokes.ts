@@ -45,7 +45,8 @@ export function stroke(
   const drag = new Lifetime();
   const before = drag.own(base.clone());
   const points: Cell[] = [];
-  let [latest, frame] = [workspace.session, 0];
+  let latest = workspace.session;
+  let frame = 0;
   let retraction: Retraction | undefined;
   const flush = (): void => {
     frame = 0;
