@@ -58,8 +58,8 @@ fn bad_usage_exits_with_2() {
 fn a_size_that_is_one_row_out_names_the_flags_that_settle_it() {
     let text = "3 2\n10 25\n30 40\n";
     let asked = floodline("solve ladder", text);
-    for (format, choice, rows) in [("header-row", "a size", 2), ("space-separated", "heights", 3)] {
-        asked.assert(1, &format!("--format {format} takes it as {choice}"));
+    for (format, rows) in [("header-row", 2), ("space-separated", 3)] {
+        asked.assert(1, &format!("--format {format} reads {rows}×2"));
         assert_eq!(floodline(&format!("solve ladder --json --format {format}"), text).json()["rows"], rows);
     }
 }
@@ -75,6 +75,17 @@ fn bad_input_exits_with_1_and_says_where() {
     let huge = tempfile::NamedTempFile::new().unwrap();
     huge.as_file().set_len((256 << 20) + 1).unwrap();
     Outcome::of(start("solve ladder", &[huge.path().to_str().unwrap()], "")).assert(1, "limit of 256 MB");
+}
+
+#[test]
+fn each_option_that_a_question_prints_gives_its_reading() {
+    let text = "0 4 -1 -1\n-1 0 2 -1\n-1 -1 0 3\n1 -1 -1 0\n";
+    let asked = floodline("solve distances", text);
+    asked.assert(1, "is -1 a weight");
+    let options = asked.err.lines().filter(|line| line.starts_with("--")).filter_map(|line| line.split_once(" reads "));
+    let answers: Vec<_> =
+        options.map(|(option, _)| floodline(&format!("solve distances {option}").replace('"', ""), text).out).collect();
+    assert_eq!(answers, ["0 4 6 9\n", "negative-cycle\n"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn mazes_and_sources_are_read_in_their_usual_forms() {
         ("maze", "#S.\n.#G\n", "1,0,0/0,1,0;start:1,2", None),
         ("maze", "S..\n..G\n", "0,0,0/0,0,0", None),
         ("maze", "0,255,0\n0,0,0\n", "0,1,0/0,0,0", Some(Note::NonZeroAreWalls)),
-        ("maze", "3,#,5\n1,2,4\n", "0,1,0/0,0,0", Some(Note::HeightsIgnored)),
+        ("maze", "3,#,5,6\n1,2,4,7\n", "0,1,0,0/0,0,0,0", Some(Note::HeightsIgnored)),
         ("fewest-walls", "2 3\n101\n111\n", "1,0,1/1,1,1", None),
         ("spread", "2 3\n1 -1 0\n0 0 0\n", "1,x,0/0,0,0", None),
         ("spread", "[[2,0,1],[1,1,1]]", "1,x,0/0,0,0", Some(Note::TwosAreSources)),

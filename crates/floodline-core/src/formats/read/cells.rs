@@ -11,12 +11,12 @@ pub(super) enum Separator {
     Bar = b'|',
     Comma = b',',
     /// Any run of spaces and tabs.
-    GridSpace = b' ',
+    Space = b' ',
 }
 
 impl Separator {
     /// In order of precedence.
-    pub const ALL: [Self; 5] = [Self::Tab, Self::Semicolon, Self::Bar, Self::Comma, Self::GridSpace];
+    pub const ALL: [Self; 5] = [Self::Tab, Self::Semicolon, Self::Bar, Self::Comma, Self::Space];
 
     pub fn format(self) -> Format {
         match self {
@@ -24,7 +24,7 @@ impl Separator {
             Self::Semicolon => Format::SemicolonSeparated,
             Self::Bar => Format::Markdown,
             Self::Comma => Format::CommaSeparated,
-            Self::GridSpace => Format::SpaceSeparated,
+            Self::Space => Format::SpaceSeparated,
         }
     }
 
@@ -49,10 +49,10 @@ impl<'a> Iterator for Cells<'a> {
         let (bytes, separator) = (self.line.as_bytes(), self.separator);
         let is_padding = |byte: u8| byte == b' ' || (byte == b'\t' && separator != Separator::Tab);
         let start = self.at + bytes.get(self.at..)?.iter().take_while(|&&byte| is_padding(byte)).count();
-        if separator == Separator::GridSpace && start == bytes.len() {
+        if separator == Separator::Space && start == bytes.len() {
             return None;
         }
-        let other = if separator == Separator::GridSpace { b'\t' } else { separator as u8 };
+        let other = if separator == Separator::Space { b'\t' } else { separator as u8 };
         let (mut end, mut is_quoted) = (start, false);
         let has_quotes = bytes.get(start) == Some(&b'"');
         while end < bytes.len() && (is_quoted || (bytes[end] != separator as u8 && bytes[end] != other)) {

@@ -99,10 +99,12 @@ fn with_more_numbers(text: &str, layout: Layout) -> Option<(Size<'_>, &str, Vec<
             let is_row =
                 |line| has_width(line, cols) && !(layout == Layout::Walls && above.len() == 3 && first.len() > 1);
             let mut below = rest.clone();
-            // Under `3 1`, three numbers of three digits are one column.
-            let is_column = length == 1 && number_at(1) == Some(1) && !layout.is_map();
+            // Under `3 2`, rows such as `#,#` have two cells, though they are three characters wide.
+            let is_plain_size = length == 1
+                && number_at(1) == Some(narrow(fields(first).count()))
+                && !(layout.is_map() && digits::is_row(first));
             if cols < 3
-                || is_column
+                || is_plain_size
                 || !has_width(first, cols)
                 || is_row(line)
                 || !below.nth(rows as usize - 1).is_some_and(|last| has_width(last, cols))
@@ -133,8 +135,7 @@ fn one_line(line: &str) -> Option<Sheet<'_>> {
         _ => return None,
     };
     let values = Body::bare(&line[offset(line, size_end) + size_end.len()..]);
-    let (mut sheet, _) =
-        table::read(&values, Rules { separator: Some(Separator::GridSpace), ..Rules::UNLABELLED }).ok()?;
+    let (mut sheet, _) = table::read(&values, Rules { separator: Some(Separator::Space), ..Rules::UNLABELLED }).ok()?;
     if !holds(cols, sheet.len()) {
         return None;
     }

@@ -66,8 +66,18 @@ pub(super) fn span<'a>(whole: &'a str, first: &str, last: &str) -> &'a str {
 }
 
 /// The pieces of a line between spaces and separators of any kind.
-pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split([' ', '\t', ',', ';', '|', '"']).filter(|field| !field.is_empty())
+pub(super) fn fields(mut line: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || take_field(&mut line))
+}
+
+/// It has many callers, and a copy in each would lengthen the page's download.
+#[inline(never)]
+fn take_field<'a>(line: &mut &'a str) -> Option<&'a str> {
+    let is_gap = |byte: u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"');
+    let rest = &line[line.bytes().position(|byte| !is_gap(byte))?..];
+    let (field, after) = rest.split_at(rest.bytes().position(is_gap).unwrap_or(rest.len()));
+    *line = after;
+    Some(field)
 }
 
 /// The first gap between rows. A blank line after every row is only how some pages copy.

@@ -186,8 +186,8 @@ fn separator(text: &str) -> Option<Separator> {
     let first = lines(text).next()?;
     let is_even = |line: &str| indent(line) == indent(first) && !line.trim_ascii().contains("  ");
     // With no dots, spaces that are not evenly set are the open cells.
-    let found = Separator::ALL.into_iter().find(parts).unwrap_or(Separator::GridSpace);
-    (found != Separator::GridSpace || text.contains('.') || lines(text).all(is_even)).then_some(found)
+    let found = Separator::ALL.into_iter().find(parts).unwrap_or(Separator::Space);
+    (found != Separator::Space || text.contains('.') || lines(text).all(is_even)).then_some(found)
 }
 
 fn separated<'a>(sheet: &mut Sheet<'a>, separator: Separator) -> Result<(), Refusal<'a>> {
@@ -197,7 +197,7 @@ fn separated<'a>(sheet: &mut Sheet<'a>, separator: Separator) -> Result<(), Refu
         let mut empty = None;
         for cell in separator.split(row).skip(margin.unwrap_or(0)).map(|cell| cell.trim_matches(SEPARATORS)) {
             match (cell, empty) {
-                ("", _) if separator == Separator::GridSpace => {}
+                ("", _) if separator == Separator::Space => {}
                 ("", _) => empty = empty.or(Some(cell)),
                 (_, Some(empty)) => return Err(Refusal::new(empty, Cause::EmptyCell)),
                 _ => sheet.push_drawn(cell)?,

@@ -195,7 +195,8 @@ fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadErro
 fn read_grid<'a>(text: &'a str, input: &Input<'a>, options: &Options) -> Result<Reading, Refusal<'a>> {
     let (mut found, alternatives) = input.choose(options.format)?;
     // An array has its own arguments, and these formats their own headers.
-    let has_own_names = matches!(found.format, Format::Array | Format::Esri | Format::Pgm) || input.text.contains("[[");
+    let has_own_names = matches!(found.format, Format::Array | Format::Esri | Format::Pgm)
+        || memchr::memmem::find(input.text.as_bytes(), b"[[").is_some();
     if let Some(body) = input.body.filter(|_| !has_own_names) {
         let named = body.named_numbers(input.text);
         let is_named =

@@ -40,7 +40,7 @@ fn value_flags(line: &str) -> impl Iterator<Item = bool> {
 impl<'a> Shape<'a> {
     pub fn of(row: &'a str) -> Self {
         let parts = |&separator: &Separator| match separator {
-            Separator::GridSpace => filled(separator, row).skip(1).all(|cell| cell.len() == 1 || is_value(cell)),
+            Separator::Space => filled(separator, row).skip(1).all(|cell| cell.len() == 1 || is_value(cell)),
             _ => row.contains(char::from(separator as u8)),
         };
         let splits = Separator::ALL.into_iter().filter(parts).map(|each| (each, filled(each, row).count()));
@@ -124,7 +124,7 @@ fn has_cells(line: &str, separator: Separator, width: usize, edge: Edge) -> bool
     // A header may begin with "#".
     let labels = cells.clone().skip(usize::from(edge == Edge::Top && cells.clone().next() == Some("#")));
     let has_value = labels.clone().any(|cell| is_value(cell) || cell == ".");
-    let is_spaced = separator == Separator::GridSpace;
+    let is_spaced = separator == Separator::Space;
     if count != width {
         let has_empty_cells = separator.split(line).count() == width;
         let is_near = has_empty_cells || (count > 2 && count + 1 >= width);

@@ -120,7 +120,7 @@ impl<'a> Corner<'a> {
 
     /// Whether a header is set over all but the first column, and flush right with them, as pandas and R print it.
     fn is_printed_over(&self, header: &'a str, row: &'a str) -> bool {
-        self.separator == Separator::GridSpace
+        self.separator == Separator::Space
             && header.starts_with("  ")
             && !row.starts_with("  ")
             && self.row(header, 0).count() + 1 == self.row(row, 0).count()
@@ -133,7 +133,7 @@ impl<'a> Corner<'a> {
         let (count, width) = (self.row(labels, 0).count(), self.row(row, 0).count());
         let is_padded = name.len() == row.len() && name.len() == labels.len();
         let is_alone = self.row(name, 0).count() == 1 || is_padded;
-        self.separator == Separator::GridSpace
+        self.separator == Separator::Space
             && width > 1
             && is_alone
             && self.row(name, 0).all(is_name)
@@ -145,7 +145,7 @@ impl<'a> Corner<'a> {
     /// Whether the first column holds names, and not cells that lack a number.
     fn starts_with_names(&self, rows: &Lines<'a>) -> bool {
         let names = || self.column(rows.clone(), 0);
-        let is_bullet = |cell| self.separator == Separator::GridSpace && BULLETS.contains(&cell);
+        let is_bullet = |cell| self.separator == Separator::Space && BULLETS.contains(&cell);
         // "1." and "2." number the lines, where no other value ends so.
         let is_numbered = || {
             counts_from(&mut names().map(|cell| cell.strip_suffix(['.', ')']).unwrap_or(""))).is_some()
@@ -155,7 +155,7 @@ impl<'a> Corner<'a> {
         if is_named {
             !names().any(is_value) && !names().all(|cell| is_mark(cell) && !is_bullet(cell))
         } else {
-            self.separator == Separator::GridSpace && names().nth(1).is_some() && is_numbered()
+            self.separator == Separator::Space && names().nth(1).is_some() && is_numbered()
         }
     }
 
@@ -175,7 +175,7 @@ impl<'a> Corner<'a> {
                 || is_numbered(0);
         }
         let is_ruled = self.separator == Separator::Bar && self.below.rest.split('\n').next().is_some_and(is_rule);
-        let is_indented = self.separator == Separator::GridSpace && self.first.starts_with(' ');
+        let is_indented = self.separator == Separator::Space && self.first.starts_with(' ');
         let lacks_corner = || self.row(self.first, 0).count() + 1 == self.row(second, 0).count();
         let has_corner = (corner.is_empty() || is_name(corner)) && is_numbered(1);
         (is_ruled && is_numbered(0))
@@ -192,8 +192,7 @@ impl<'a> Corner<'a> {
         let name = self.cell(first, 0);
         if self.starts_with_names(rows) {
             // Spaces split "Row 1" in two.
-            let is_split =
-                self.separator == Separator::GridSpace && second.is_some_and(|line| self.cell(line, 0) == name);
+            let is_split = self.separator == Separator::Space && second.is_some_and(|line| self.cell(line, 0) == name);
             return 1 + usize::from(is_split && self.column_counts(rows.clone(), 1));
         }
         let Some(header) = header else { return 0 };
@@ -219,7 +218,7 @@ impl<'a> Corner<'a> {
     /// The label of a column that names the rows, but is not the first.
     fn misplaced_names(&self, header: &'a str, rows: &Lines<'a>) -> Option<&'a str> {
         let mut top = rows.clone();
-        let first = top.next().filter(|_| self.separator != Separator::GridSpace)?;
+        let first = top.next().filter(|_| self.separator != Separator::Space)?;
         let mut columns = self.separator.split(header).skip(self.margin).zip(self.row(first, 0)).enumerate().skip(1);
         let (column, (label, _)) = columns.find(|&(_, (label, cell))| {
             is_any(label, &NAME_WORDS) || (label.is_empty() && matches!(cell, "0" | "1"))
@@ -239,9 +238,7 @@ impl<'a> Corner<'a> {
         } else if numbered_from(1).is_some() && (names > 0 || self.column_counts(self.below.clone(), 0)) {
             Some(Format::RowNames)
         } else {
-            numbered_from(0)
-                .filter(|&from| from == 0 || self.separator != Separator::GridSpace)
-                .map(|_| Format::HeaderRow)
+            numbered_from(0).filter(|&from| from == 0 || self.separator != Separator::Space).map(|_| Format::HeaderRow)
         }
     }
 }
@@ -283,7 +280,7 @@ pub(super) fn find<'a>(body: &Body<'a>, separator: Separator, labels: Labels, no
     let filled = |line| corner.row(line, 0).filter(|cell| !cell.is_empty()).count();
     let mut header = body.header.filter(|&line| match separator {
         // Any title falls into cells at its spaces.
-        Separator::GridSpace if !line.starts_with([' ', '"']) => filled(line) == filled(first),
+        Separator::Space if !line.starts_with([' ', '"']) => filled(line) == filled(first),
         _ => filled(line) >= filled(first).saturating_sub(1).clamp(1, 2),
     });
     let is_forced = labels == Labels::Header || (labels == Labels::HeaderAndNames && header.is_none());

@@ -39,7 +39,7 @@ pub(super) fn read<'a>(body: &Body<'a>, rules: Rules) -> Result<(Sheet<'a>, Form
         match read_with(body, separator, rules) {
             Ok(mut sheet) => {
                 // In "1,5 200,5" and "100 200;300 400" either mark could be the separator.
-                if has_gap && separator != Separator::GridSpace {
+                if has_gap && separator != Separator::Space {
                     sheet.notes.suspects.push(Format::SpaceSeparated);
                 } else if has_gap && first.contains(',') {
                     sheet.notes.suspects.push(Format::CommaSeparated);
@@ -62,12 +62,12 @@ pub(super) fn read<'a>(body: &Body<'a>, rules: Rules) -> Result<(Sheet<'a>, Form
 fn candidates(first: &str, has_gap: bool, rules: Rules) -> Vec<Separator> {
     let has = |separator: Separator| memchr::memchr(separator as u8, first.as_bytes()).is_some();
     let mut found: Vec<_> = Separator::ALL.into_iter().filter(|&separator| has(separator)).collect();
-    if found.is_empty() || (has(Separator::Tab) && !has(Separator::GridSpace)) {
-        found.push(Separator::GridSpace);
+    if found.is_empty() || (has(Separator::Tab) && !has(Separator::Space)) {
+        found.push(Separator::Space);
     }
     let is_within_numbers = !first.contains('"') && (rules.comma_is_decimal || (has_gap && !first.contains(", ")));
     if is_within_numbers && found.first() == Some(&Separator::Comma) {
-        found = vec![Separator::GridSpace, Separator::Comma];
+        found = vec![Separator::Space, Separator::Comma];
     }
     found
 }
