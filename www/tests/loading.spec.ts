@@ -30,6 +30,14 @@ for (const [locale, colorScheme, headline] of [
   });
 }
 
+test('if the rest of the page does not come, the front page says so', async ({ page }) => {
+  await page.route('**/assets/start-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw 0' }),
+  );
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+});
+
 test('once the page is open, a paste and a graph need no network', async ({ app, context }) => {
   await app.open('problem=ladder');
   await context.setOffline(true);

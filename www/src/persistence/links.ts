@@ -1,12 +1,10 @@
 // Opens the address, pasted links and saved files.
 
-import { browserLanguage, language } from '../i18n/language.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { notice } from '../ui/notice.ts';
-import { watchSystemTheme } from '../ui/theme.ts';
 import { watchScreen, whileOpening } from './address.ts';
 import { linkIn, parseFragment } from './fragment.ts';
-import { recall, recallPreferences, setLanguage, watchPreferences } from './preferences.ts';
+import { recall, watchPreferences } from './preferences.ts';
 import { restore } from './restore.ts';
 import { linkText } from './text.ts';
 import type { ViewOpener } from './view-keys.ts';
@@ -31,14 +29,6 @@ function offerLastGrid(workspace: Workspace, openerOf: ViewOpener): void {
       false,
     );
   notice.value = { text: () => linkText().lastGrid, isError: false, offer: { text: () => linkText().reopen, take } };
-}
-
-/** Needs no engine, so that even a page that cannot start speaks the right language. */
-export function chooseLanguageAndTheme(): void {
-  language.value = browserLanguage();
-  watchSystemTheme();
-  recallPreferences();
-  setLanguage(parseFragment(location.hash).lang);
 }
 
 export async function openFirstSession(workspace: Workspace, openerOf: ViewOpener): Promise<void> {

@@ -1,10 +1,11 @@
 // Small things that this browser remembers between visits.
 
 import { effect } from '@preact/signals-core';
-import { type Language, language } from '../i18n/language.ts';
+import { browserLanguage, type Language, language } from '../i18n/language.ts';
 import type { View } from '../model/view.ts';
 import { warn } from '../ui/notice.ts';
-import { chosenTheme } from '../ui/theme.ts';
+import { chosenTheme, watchSystemTheme } from '../ui/theme.ts';
+import { parseFragment } from './fragment.ts';
 import { linkText } from './text.ts';
 
 type PreferenceName = 'theme' | 'lang' | 'last' | 'code' | 'earlier-code';
@@ -38,7 +39,7 @@ export function setLanguage(tag: string | undefined): void {
   isChoice = true;
 }
 
-export function recallPreferences(): void {
+function recallPreferences(): void {
   const theme = recall('theme');
   if (theme === 'light' || theme === 'dark') chosenTheme.value = theme;
   setLanguage(recall('lang'));
@@ -59,4 +60,12 @@ export function watchPreferences(view: View): void {
   };
   watch('theme', chosenTheme);
   watch('lang', language);
+}
+
+/** Needs no engine, so that even a page that cannot start speaks the right language. */
+export function chooseLanguageAndTheme(): void {
+  language.value = browserLanguage();
+  watchSystemTheme();
+  recallPreferences();
+  setLanguage(parseFragment(location.hash).lang);
 }

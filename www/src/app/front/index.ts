@@ -5,9 +5,7 @@ import type { Feature } from '../../features/feature.ts';
 import type { Session } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { FrontPage } from './page.ts';
-
-/** Even an empty fragment is a link. */
-export const isBare = (): boolean => !location.href.includes('#');
+import { isBare } from './still.ts';
 
 /** The page while it is shown. Back and Forward lead between it and the main screen. */
 export function watchFront(workspace: Workspace, features: Feature[]): ReadonlySignal<FrontPage | undefined> {

@@ -7,6 +7,9 @@ import { themeName } from '../../ui/theme.ts';
 import { markDocument } from '../document.ts';
 import { frontText } from './text.ts';
 
+/** Even an empty fragment is a link. */
+export const isBare = (): boolean => !location.href.includes('#');
+
 export function pitch(actions: unknown, notice: unknown): TemplateResult {
   const t = frontText();
   return html`<div class="pitch">
