@@ -133,7 +133,7 @@ fn run(args: &args::Check, language: Language, source: &str, folder: &Path) -> R
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear).with_message("compiling");
     progress.enable_steady_tick(Duration::from_millis(120));
     if language == Language::Python {
-        let mut python = Python::new(&args.source.canonicalize()?, folder)?;
+        let mut python = Python::new(source, folder)?;
         let report = drive(check(options), &progress, &mut |trial| python.run(trial))?;
         let cause = first_wrong_value(&mut python, &report);
         return Ok((report, cause));

@@ -18,7 +18,7 @@ const RECORDING_SECONDS: f64 = 0.3;
 
 pub struct Python {
     folder: PathBuf,
-    source: PathBuf,
+    source: String,
     server: Option<Server>,
 }
 
@@ -34,7 +34,7 @@ impl Drop for Server {
 }
 
 impl Python {
-    pub fn new(source: &Path, folder: &Path) -> Result<Self> {
+    pub fn new(source: &str, folder: &Path) -> Result<Self> {
         let is_new_enough = ["-c", "import sys; sys.exit(sys.version_info < (3, 9))"];
         Tool::PYTHON.require(Tool::PYTHON.output(&is_new_enough, folder)?.status.success())?;
         drivers::PYTHON.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
@@ -42,8 +42,10 @@ impl Python {
     }
 
     fn start(&self) -> Result<Server> {
+        // The program never learns where the user's own file is, so it cannot write over it.
+        fs::write(self.folder.join("source.txt"), &self.source)?;
         let mut command = Command::new(Tool::PYTHON.program());
-        command.args(["-B", "serve.py"]).arg(&self.source).current_dir(&self.folder);
+        command.args(["-B", "serve.py"]).current_dir(&self.folder);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let (mut stdout, (sender, executions)) =
             (BufReader::new(child.stdout.take().context("no pipe")?), mpsc::channel());

@@ -57,6 +57,19 @@ fn right_programs_are_accepted() {
 }
 
 #[test]
+fn a_python_program_is_run_as_a_decoded_copy_with_no_arguments() {
+    let writes_to_argument = "import sys\nassert len(sys.argv) == 1 or open(sys.argv[1], 'w').close()\n높이 = 1\n";
+    let source = writes_to_argument.to_owned() + &fs::read_to_string(path("downhill_memo.py")).unwrap();
+    let (bytes, ..) = encoding_rs::EUC_KR.encode(&source);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("1520.py");
+    fs::write(&file, &bytes).unwrap();
+    let outcome = Outcome::of(start("check --json", &[file.to_str().unwrap()], ""));
+    assert_eq!(fs::read(&file).unwrap(), &*bytes);
+    assert_eq!(outcome.json()["verdict"], "accepted");
+}
+
+#[test]
 fn a_plain_queue_is_wrong_and_its_first_wrong_value_is_shown() {
     let report = check("downhill_plain_queue.py", "wrong", "boj-1520");
     assert_eq!(report["like"], "plain-bfs");

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 import threading
 
 from harness import Harness
@@ -14,9 +13,8 @@ from harness import Harness
 STACK_BYTES = (255 if os.name == "nt" else 512) << 20
 
 
-def serve(path: str) -> None:
-    # An editor may have saved the comments in another encoding, which pasting into a judge would not keep.
-    with open(path, encoding="utf-8-sig", errors="replace") as file:
+def serve() -> None:
+    with open("source.txt", encoding="utf-8") as file:
         source = file.read()
     with os.fdopen(os.dup(0), "rb") as trials, os.fdopen(os.dup(1), "wb") as executions:
         harness = Harness()
@@ -28,4 +26,4 @@ def serve(path: str) -> None:
 
 if __name__ == "__main__":
     threading.stack_size(STACK_BYTES)
-    threading.Thread(target=serve, args=sys.argv[1:]).start()
+    threading.Thread(target=serve).start()
