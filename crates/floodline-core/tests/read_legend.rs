@@ -123,6 +123,7 @@ fn mazes_open_in_their_own_symbols() {
             "",
             "1,1,1,1,1/1,0,0,1,1/1,1,0,0,1/1,1,1,1,1;start:2,2;goal:3,4 .=open 1=wall S=start G=goal",
         ),
+        (Maze, "2\n4\n####\nS..E", "", "1,1,1,1/0,0,0,0;start:2,1 .=open #=wall S=start E=goal"),
         (Walls, "2 4 2\n0100\n0110", "", "0,1,0,0/0,1,1,0;breaks:2 0=open 1=wall ends=corners number1=breaks"),
     ]);
 }
@@ -165,6 +166,12 @@ fn graphs_are_read_as_tools_write_them() {
         "Roads of the valley\n,from,to,km,note\n0,A,B,5,\"steep, wet\"\n1,B,C,2.5,flat",
         "Source,Target,Type,Id,Weight\nA,B,Undirected,0,5\nB,C,Undirected,1,2.5",
         "Input:\n```\nA B 5\nB C 2.5\n```\nOutput:\n7.5",
+        "sep=,\nfrom,to,weight\nA,B,5\nB,C,2.5",
+        r#"{"nodes":[{"name":"A"},{"name":"B"},{"name":"C"}],
+            "links":[{"source":0,"target":1,"value":5},{"source":1,"target":2,"value":2.5}]}"#,
+        "graph { A -- B [label=\"5 km\"]; B -- C [xlabel=2.5] }",
+        "<graphml><key id=\"w\" attr.name=\"weight\"><default>5</default></key><graph><edge source=\"A\" target=\"B\"/>\
+         <edge source=\"B\" target=\"C\"><data key=\"w\">2.5</data></edge></graph></graphml>",
         "A B {'weight': 5}\nB C {'weight': 2.5}",
         "graph = {'A': {'B': 5}, 'B': {'A': 5, 'C': 2.5}, 'C': {'B': 2.5}}",
         "{'A': [('B', 5)], 'B': [('C', 2.5)], 'C': []}",
@@ -204,6 +211,22 @@ fn graphs_are_read_as_tools_write_them() {
 }
 
 #[test]
+fn directions_and_weights_are_as_the_writer_meant() {
+    let graph = |text| read_as(Directed, text).map(|reading| pack(&reading.grid));
+    for (text, wanted) in [
+        ("digraph { edge [dir=none]; a -> b; b -> c }", "graph:3;names:a,b,c;edges:0,1/1,2"),
+        ("digraph { a; b; a -> b [dir=back] }", "graph:2;names:a,b;directed;edges:1,0"),
+        ("from;to;weight\nA;B;1.200\nB;C;140,5", "graph:3;names:A,B,C;directed;edges:0,1,1200/1,2,140.5"),
+    ] {
+        assert_eq!(graph(text).as_deref(), Some(wanted), "{text}");
+    }
+    assert_eq!(graph("digraph { a -> b [label=\"w=4\"] }"), None);
+    let precise = "A B 567.4625222014398";
+    assert_eq!(graph(precise), None);
+    assert!(understood(Directed, precise, "decimals=rounded").contains("edges:0,1,567.462522 "));
+}
+
+#[test]
 fn an_ambiguous_input_is_asked_about_and_every_choice_reads() {
     // How many readings each has, and one of them.
     let cases = [
@@ -233,6 +256,13 @@ fn an_ambiguous_input_is_asked_about_and_every_choice_reads() {
         (Sources, "2 1 -1\n1 0 1", 4, "1,x,0/x,0,x"),
         (Maze, "1 1 1 1\n1 0 0 1\n1 1 1 1", 2, "1,1,1,1/1,0,0,1/1,1,1,1;start:2,2;goal:2,3"),
         (Heights, "1000.00000001 1000.00000002\n1000.00000003 1000.00000004", 2, "1,2/3,4"),
+        (
+            Maze,
+            "1 1 1 1 1\n0 0 0 0 1\n1 1 1 0 0\n1 1 1 1 1",
+            2,
+            "1,1,1,1,1/0,0,0,0,1/1,1,1,0,0/1,1,1,1,1;start:2,1;goal:3,5",
+        ),
+        (Maze, "3 4\n1 1 3 1\n....\n###.\n....", 2, "0,0,0,0/1,1,1,0/0,0,0,0;goal:3,1"),
         (Heights, "100 100", 1, "100,100"),
         (Heights, "3 2\n1 2\n3 4", 2, "1,2/3,4"),
     ];

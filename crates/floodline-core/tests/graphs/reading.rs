@@ -117,7 +117,7 @@ fn a_fault_is_refused_at_its_place() {
             ("1 2 5\n2 3", "2:3 edge-length"),
             ("1 2 5\n2 3 x", "2:5 not-a-weight"),
             ("1 2 5\n2 3 1e30", "2:5 not-a-weight"),
-            ("1 2 0.001\n2 3 2000000000", "2:5 not-a-weight"),
+            ("1 2 0.001\n2 3 2000000000", "1:5 not-a-weight"),
             ("1 2 5\n2 -3 1", "2:3 not-a-vertex"),
             ("1 2 5\n2 l 1", "2:3 not-a-vertex"),
             ("<b> A 1", "1:1 not-a-vertex"),

@@ -21,7 +21,8 @@ fn mazes_and_sources_are_read_in_their_usual_forms() {
         ("fewest-walls", "2 3\n101\n111\n", "1,0,1/1,1,1", None),
         ("spread", "2 3\n1 -1 0\n0 0 0\n", "1,x,0/0,0,0", None),
         ("spread", "[[2,0,1],[1,1,1]]", "1,x,0/0,0,0", Some(Note::TwosAreSources)),
-        ("spread", ".#S\n...\n", "0,x,1/0,0,0;start:1,3", Some(Note::StartIsSource)),
+        ("spread", ".#S\nS..\n", "0,x,1/1,0,0", None),
+        ("spread", "#..\n...\n", "x,1,0/0,0,0", Some(Note::StartIsSource)),
         ("new-land", "m = 2, n = 2, positions = [[1,1],[1,1],[1,1]]", "4,4/4,1;days:3;repeats:2,2/2,2", None),
     ] {
         let problem = Problem::find(id).unwrap();

@@ -68,7 +68,7 @@ pub enum Cause {
     RowLength { expected: u32, found: u32 },
     #[error("the number of rows is {found}, but the size says {expected}")]
     RowCount { expected: u32, found: u32 },
-    #[error("the input stops before the grid is complete")]
+    #[error("the input stops before its data is complete")]
     CutOff,
     #[error("“...” stands for values that were left out; print the whole array")]
     Elided,
@@ -165,7 +165,7 @@ pub enum Cause {
     WhichColumns,
     #[error("are these edges, each vertex's neighbours, or points?")]
     WhichGraph,
-    #[error("no 0 lies on an edge of this maze: are the 0s its walls, or its corridors?")]
+    #[error("this maze may have a frame of walls: are the 0s its walls, or its corridors?")]
     InnerWalls,
     #[error("is {text} a weight, or does it mean that there is no edge?")]
     MaybeNoEdge { text: String },

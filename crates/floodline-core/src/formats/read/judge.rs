@@ -6,7 +6,7 @@ use super::error::{Cause, Refusal, offset};
 use super::legend::Proposal;
 use super::lines::{Lines, fields, lines, span};
 use super::loose::Loose;
-use super::number::natural;
+use super::number::{is_value, natural};
 use super::sheet::Sheet;
 use super::size::{Size, has_width};
 use super::table::{self, Rules};
@@ -87,17 +87,21 @@ fn series(text: &str, wanted: u32) -> Option<(u32, (Size<'_>, &str))> {
 /// A size that the rows fit, and more numbers after it or below them: the ends, say, or the walls to break.
 fn with_more_numbers(text: &str, layout: Layout) -> Option<(Size<'_>, &str, Vec<Loose<'_>>)> {
     let (mut rest, mut above) = (lines(text), Vec::new());
-    for _ in 0..5 {
+    for lines_above in 1..=5 {
         let line = rest.next()?;
         above.extend(Loose::alone_on(line)?);
         let number_at =
             |nth: usize| above.get(nth).and_then(|number: &Loose<'_>| natural(number.text)).filter(|&count| count > 0);
         let first = rest.clone().next()?;
+        let is_drawing = !first.contains(|c: char| c.is_ascii_digit()) && !fields(first).all(is_value);
         let sizes = [(number_at(0), number_at(1), 2), (number_at(1), number_at(0), 2), (number_at(0), number_at(0), 1)];
         for (rows, cols, length) in sizes.into_iter().filter_map(|(rows, cols, length)| Some((rows?, cols?, length))) {
             // A line as wide as a row is one, unless it has just the size and the walls to break.
-            let is_row =
-                |line| has_width(line, cols) && !(layout == Layout::Walls && above.len() == 3 && first.len() > 1);
+            let is_row = |line| {
+                has_width(line, cols)
+                    && !is_drawing
+                    && !(layout == Layout::Walls && above.len() == 3 && first.len() > 1)
+            };
             let mut below = rest.clone();
             // Under `3 2`, rows such as `#,#` have two cells, though they are three characters wide.
             let is_plain_size = length == 1
@@ -117,7 +121,8 @@ fn with_more_numbers(text: &str, layout: Layout) -> Option<(Size<'_>, &str, Vec<
             let Some(beyond) = beyond.filter(|lines| lines.len() < 5) else { continue };
             let loose: Vec<_> = above[length..].iter().copied().chain(beyond.into_iter().flatten()).collect();
             let size = Size { rows, cols, is_square: length == 1, at: above[0].text };
-            return (!loose.is_empty()).then(|| (size, &text[offset(text, first)..end], loose));
+            return (!loose.is_empty() || (is_drawing && lines_above > 1))
+                .then(|| (size, &text[offset(text, first)..end], loose));
         }
     }
     None

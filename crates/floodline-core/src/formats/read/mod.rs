@@ -189,7 +189,10 @@ fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadErro
     if cases > 1 {
         reading.notes.insert(0, Note::SeveralCases { case, cases });
     }
-    Ok(Reading { cases, case, expected: sample.expected(case_in_sample), ..reading })
+    // Judges print distances and finds each in their own way, so there a sample's output cannot be compared.
+    let expected =
+        sample.expected(case_in_sample).filter(|_| !matches!(options.layout, Layout::Directed | Layout::Pairs));
+    Ok(Reading { cases, case, expected, ..reading })
 }
 
 fn read_grid<'a>(text: &'a str, input: &Input<'a>, options: &Options) -> Result<Reading, Refusal<'a>> {

@@ -66,7 +66,7 @@ impl fmt::Display for Note {
             }
             Self::Thousands => f.write_str("marks before groups of three digits are read as thousands separators"),
             Self::DecimalComma => f.write_str("commas in numbers are read as decimal points"),
-            Self::Rounded { decimals } => write!(f, "heights rounded to the nearest {}", last_place(decimals)),
+            Self::Rounded { decimals } => write!(f, "numbers rounded to the nearest {}", last_place(decimals)),
             Self::MissingAsWalls { count } => write!(f, "cells with no data are walls ({count})"),
             Self::SizeFromCells { rows, cols } => write!(f, "no size given; the listed cells span {rows}×{cols}"),
             Self::CountsFromZero => f.write_str("rows and columns in the list count from 0"),

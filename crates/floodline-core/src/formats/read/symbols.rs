@@ -44,9 +44,7 @@ fn tally(grid: &Grid, is_drawn: bool, most: usize) -> Option<Vec<Symbol>> {
         let count = values.iter().map(|&other| u32::from(other == value)).sum::<u32>() as usize;
         symbols.push(Symbol { value, text, count, first: grid.cell(first), on_edge: 0, meaning: None });
     }
-    let across = (1..=grid.cols()).flat_map(|col| [Cell::new(1, col), Cell::new(grid.rows(), col)]);
-    let down = (2..grid.rows()).flat_map(|row| [Cell::new(row, 1), Cell::new(row, grid.cols())]);
-    for cell in across.chain(down) {
+    for cell in edge_of(grid) {
         symbols.iter_mut().filter(|symbol| symbol.value == grid.value(cell)).for_each(|symbol| symbol.on_edge += 1);
     }
     symbols.sort_by_key(|symbol| std::cmp::Reverse(symbol.count));
@@ -68,6 +66,18 @@ fn know_drawn(symbols: &mut [Symbol], format: Format, layout: Layout) {
     }
 }
 
+/// Whether each 0 on the edge has another just inside it, as a gate in a frame of walls does.
+fn zeros_on_edge_lead_in(grid: &Grid) -> bool {
+    let inward = |at: u32, last: u32| at.min(last.saturating_sub(1)).max(2).min(last);
+    let inside = |cell: Cell| Cell::new(inward(cell.row, grid.rows()), inward(cell.col, grid.cols()));
+    edge_of(grid).all(|cell| grid.value(cell) != 0 || grid.value(inside(cell)) == 0)
+}
+
+fn edge_of(grid: &Grid) -> impl Iterator<Item = Cell> {
+    let across = (1..=grid.cols()).flat_map(|col| [Cell::new(1, col), Cell::new(grid.rows(), col)]);
+    across.chain((2..grid.rows()).flat_map(|row| [Cell::new(row, 1), Cell::new(row, grid.cols())]))
+}
+
 /// The numbers that the manual promises. `Err` is a maze that its 0s may be the walls of, or the corridors.
 fn know_numbers(symbols: &mut [Symbol], grid: &Grid, layout: Layout) -> Result<Option<Note>, ()> {
     let distinct = Grid::new(1, narrow(symbols.len()), symbols.iter().map(|symbol| symbol.value).collect());
@@ -83,7 +93,8 @@ fn know_numbers(symbols: &mut [Symbol], grid: &Grid, layout: Layout) -> Result<O
             _ => None,
         };
     }
-    if is_inverted && symbols.iter().any(|symbol| symbol.value == 0 && symbol.count > 1 && symbol.on_edge == 0) {
+    let may_be_corridors = |zero: &Symbol| zero.value == 0 && zero.count > zero.on_edge.max(1) && zero.on_edge <= 2;
+    if is_inverted && symbols.iter().any(may_be_corridors) && zeros_on_edge_lead_in(grid) {
         return Err(());
     }
     Ok(is_inverted.then_some(Note::ZerosAreWalls))
@@ -127,7 +138,11 @@ fn readings(symbols: &[Symbol], grounds: [Meaning; 2], layout: Layout, has_ends:
             (symbol.count > 1, symbol.text.starts_with(['0', '1']), !START_MARKS.contains(&symbol.text))
         });
         for end in [Start, Goal].into_iter().filter(|&end| !has(end)) {
-            if unknown.first().is_some_and(|symbol| symbol.count == 1 && !symbol.text.starts_with(['0', '1'])) {
+            let others = if end == Start { "01FfTt" } else { "01" };
+            if unknown
+                .first()
+                .is_some_and(|symbol| symbol.count == 1 && !symbol.text.starts_with(|c| others.contains(c)))
+            {
                 marks.legend.insert(key(unknown.remove(0)), end);
             }
         }

@@ -172,7 +172,9 @@ pub(super) fn read<'a>(text: &'a str) -> Result<Listing<'a>, Refusal<'a>> {
     let is_dimacs = text.lines().take(200).any(is_problem_line);
     // Pajek's sections, each under a line that begins with a star.
     let (mut section, mut awaits_size) = ("", text.trim_ascii_start().starts_with("%%MatrixMarket matrix coordinate"));
-    for line in text.lines().filter(|line| !is_filler(line)) {
+    // Excel is told a CSV file's delimiter by a first line such as `sep=,`.
+    let names_delimiter = |line: &str| line.trim_matches('"').strip_prefix("sep=").is_some_and(|rest| rest.len() <= 1);
+    for line in text.lines().filter(|line| !is_filler(line) && !names_delimiter(line)) {
         let (line, comment) = if is_dimacs && line.starts_with('c') { ("", line) } else { without_comment(line) };
         lines.listing.is_undirected |= lines.listing.len() == 0 && says_undirected(comment);
         let is_plain = line.starts_with(|c: char| c.is_ascii_digit()) && !awaits_size && section.is_empty();

@@ -26,6 +26,24 @@ pub(super) fn dot_in(text: &str) -> Option<&str> {
         .then(|| &text[start..if is_alone { end } else { text.len() }])
 }
 
+/// Where an edge's arrow is drawn.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Forward,
+    Back,
+    Both,
+}
+
+impl Way {
+    fn of(attributes: &AttributeList) -> Option<Self> {
+        attributes.iter().find(|(key, _)| key == "dir").map(|(_, value)| match value.as_str() {
+            "both" | "none" => Self::Both,
+            "back" => Self::Back,
+            _ => Self::Forward,
+        })
+    }
+}
+
 struct Dot<'a> {
     listing: Listing<'a>,
     text: &'a str,
@@ -43,12 +61,21 @@ impl<'a> Dot<'a> {
 
     fn weight(&mut self, attributes: &AttributeList) -> Result<Option<&'a str>, Refusal<'a>> {
         // A drawing shows the label, and its `weight` may only straighten the edge.
-        let label = attributes.iter().find(|(key, value)| key == "label" && is_value(value));
-        let weight = label.or_else(|| attributes.iter().find(|(key, _)| is_any(key, WEIGHT_NAMES)));
-        weight.map(|(_, value)| self.find(value)).transpose()
+        let has_digits = |value: &str| value.contains(|c: char| c.is_ascii_digit());
+        let mut labels = attributes.iter().filter(|(key, _)| key.ends_with("label")).map(|(_, value)| value.trim());
+        let stated = attributes.iter().find(|(key, _)| is_any(key, WEIGHT_NAMES)).map(|(_, value)| value.as_str());
+        let without_unit = |label: &'_ str| label.trim_end_matches(|c: char| c.is_alphabetic() || c == ' ').len();
+        let shown = labels.clone().map(|label| &label[..without_unit(label)]).find(|number| is_value(number));
+        // Any other label with a number in it is refused as a weight, and not passed over.
+        shown.or(stated).or(labels.find(|label| has_digits(label))).map(|value| self.find(value)).transpose()
     }
 
-    fn add(&mut self, statements: &[Stmt], mut usual_weight: Option<&'a str>) -> Result<(), Refusal<'a>> {
+    fn add(
+        &mut self,
+        statements: &[Stmt],
+        mut usual_weight: Option<&'a str>,
+        mut usual_way: Way,
+    ) -> Result<(), Refusal<'a>> {
         for statement in statements {
             match statement {
                 Stmt::Node(node) => {
@@ -59,17 +86,18 @@ impl<'a> Dot<'a> {
                     let names = [&edge.from].into_iter().chain(edge.to.iter().map(|(to, _)| to));
                     let names = names.map(|node| self.find(&node.name)).collect::<Result<Vec<_>, _>>()?;
                     let weight = self.weight(&edge.list)?.or(usual_weight);
-                    let is_two_way =
-                        edge.list.iter().any(|(key, value)| key == "dir" && is_any(value, &["both", "none"]));
+                    let way = Way::of(&edge.list).unwrap_or(usual_way);
                     for ends in names.windows(2) {
-                        self.listing.push(&ends.iter().copied().chain(weight).collect::<Vec<_>>(), is_two_way)?;
+                        let ends = if way == Way::Back { [ends[1], ends[0]] } else { [ends[0], ends[1]] };
+                        self.listing.push(&ends.into_iter().chain(weight).collect::<Vec<_>>(), way == Way::Both)?;
                     }
                 }
                 Stmt::Attribute(usual) if matches!(usual.target, AttrStmtTarget::Edge) => {
                     usual_weight = self.weight(&usual.list)?.or(usual_weight);
+                    usual_way = Way::of(&usual.list).unwrap_or(usual_way);
                 }
                 Stmt::Attribute(_) => {}
-                Stmt::SubGraph(inner) => self.add(&inner.list.list, usual_weight)?,
+                Stmt::SubGraph(inner) => self.add(&inner.list.list, usual_weight, usual_way)?,
             }
         }
         Ok(())
@@ -96,7 +124,7 @@ pub(super) fn read_dot(text: &str) -> Result<Listing<'_>, Refusal<'_>> {
     let mut dot = Dot { listing: Listing::default(), text, searched: 0 };
     dot.listing.rows = Rows::Edges;
     dot.listing.is_undirected = !text.split('{').next().is_some_and(|head| head.contains("digraph"));
-    dot.add(&graph.list.list, None)?;
+    dot.add(&graph.list.list, None, Way::Forward)?;
     Ok(dot.listing)
 }
 
@@ -110,6 +138,7 @@ pub(super) fn read_xml(text: &str) -> Result<Listing<'_>, Refusal<'_>> {
     // The element whose attributes are being read, the vertex or edge that it lies in, and the names of GraphML's keys.
     let (mut element, mut attributes) = ("", Vec::new());
     let (mut record, mut keys, mut depth) = (Vec::new(), Vec::new(), 0_u32);
+    let mut defaults = Vec::new();
     let field = |fields: &[(&str, _)], name: &str| fields.iter().find(|field| field.0 == name).map(|field| field.1);
     for token in Tokenizer::from(text.trim_ascii_start()) {
         match token.map_err(|error| {
@@ -117,6 +146,10 @@ pub(super) fn read_xml(text: &str) -> Result<Listing<'_>, Refusal<'_>> {
         })? {
             Xml::ElementStart { local, .. } => (element, attributes) = (local.as_str(), Vec::new()),
             Xml::Attribute { local, value, .. } => attributes.push((local.as_str(), value.as_str())),
+            Xml::Text { text } if element == "default" => {
+                let name = keys.last().map(|&(_, name)| name);
+                defaults.extend(name.zip(Some(text.as_str().trim_ascii()).filter(|value| !value.is_empty())));
+            }
             Xml::Text { text } if element == "data" => {
                 let key = field(&attributes, "key").map(|id| field(&keys, id).unwrap_or(id));
                 record.extend(key.zip(Some(text.as_str().trim_ascii()).filter(|value| !value.is_empty())));
@@ -139,7 +172,10 @@ pub(super) fn read_xml(text: &str) -> Result<Listing<'_>, Refusal<'_>> {
                 depth = (depth + u32::from(end == ElementEnd::Open))
                     .saturating_sub(matches!(end, ElementEnd::Close(..)).into());
                 if matches!(closed, "node" | "edge") {
-                    listing.push_record(span.as_str(), &record, field(&record, "type") == Some("undirected"))?;
+                    record.extend(defaults.iter().filter(|(name, _)| is_any(name, WEIGHT_NAMES)));
+                    let is_two_way =
+                        field(&record, "type") == Some("undirected") || field(&record, "directed") == Some("false");
+                    listing.push_record(span.as_str(), &record, is_two_way)?;
                 }
             }
             _ => {}

@@ -19,7 +19,7 @@ fn is_no_edge(value: &str) -> bool {
 }
 
 fn weight(value: &str) -> Result<i64, Refusal<'_>> {
-    super::weight(value, true)
+    super::weight(value, value.contains(','))
 }
 
 /// The number that names count from, if that is what they do.

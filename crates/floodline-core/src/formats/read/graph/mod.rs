@@ -164,6 +164,7 @@ impl<'r, 'a> Reader<'r, 'a> {
             known.map_or_else(|| self.weight(text), Ok).map(|weight| (weight, text))
         };
         let mut weights = self.weights.iter().map(weigh).collect::<Result<Vec<_>, _>>()?;
+        self.round_to_fit(&mut weights)?;
         self.settle_directions(&mut weights);
         let billionths: Vec<i64> = weights.iter().map(|&(weight, _)| weight).collect();
         self.graph.weigh(&billionths).map_err(|nth| not_a_weight(weights[nth].1))?;
@@ -181,6 +182,25 @@ impl<'r, 'a> Reader<'r, 'a> {
     /// In billionths. `1,234` could be either of two numbers, unless another weight shows that commas are decimal.
     fn weight(&self, value: &'a str) -> Result<i64, Refusal<'a>> {
         weight(value, self.comma_is_decimal)
+    }
+
+    /// Programs write more decimal places than a weight can keep. The user is asked before any is lost.
+    fn round_to_fit(&mut self, weights: &mut [(i64, &'a str)]) -> Result<(), Refusal<'a>> {
+        let largest = weights.iter().map(|(weight, _)| weight.abs()).max().unwrap_or(0);
+        let unit_of = |decimals: u8| number::NANOS / 10_i64.pow(decimals.into());
+        let fits = |&decimals: &u8| (largest + unit_of(decimals) / 2) / unit_of(decimals) <= i32::MAX.into();
+        let Some(decimals) = (0..=Grid::MAX_DECIMALS).rfind(fits) else { return Ok(()) };
+        let unit = unit_of(decimals);
+        let is_cut = |text: &str| !is_exact(text, self.comma_is_decimal);
+        let Some(&(_, text)) = weights.iter().find(|&&(weight, text)| weight % unit != 0 || is_cut(text)) else {
+            return Ok(());
+        };
+        self.legend.demand(Topic::Setting, "decimals", &[Meaning::Rounded], not_a_weight(text))?;
+        for (weight, _) in weights {
+            *weight = (weight.abs() + unit / 2) / unit * unit * weight.signum();
+        }
+        self.notes.push(Note::Rounded { decimals });
+        Ok(())
     }
 
     fn add_edge(&mut self, from: u32, to: u32, weight: Option<&'a str>, is_two_way: bool) {
@@ -216,7 +236,10 @@ impl<'r, 'a> Reader<'r, 'a> {
             });
             numbers.push(number);
         }
-        let as_goal = guesses.iter().position(Option::is_none).filter(|&place| place == 3 && numbers.len() == 4);
+        let as_goal = guesses
+            .iter()
+            .position(Option::is_none)
+            .filter(|&place| place == 3 && numbers.len() == 4 && numbers[place].name.is_empty());
         let readings = as_goal.map(|place| {
             [(place, Goal), (place, Start)].map(|(place, meaning)| {
                 Proposal::of([
@@ -267,13 +290,17 @@ impl<'r, 'a> Reader<'r, 'a> {
 }
 
 fn weight(value: &str, comma_is_decimal: bool) -> Result<i64, Refusal<'_>> {
-    let has_comma = value.contains(',');
-    match number::parse(value, &mut Marks::new(has_comma)) {
-        _ if has_comma && !comma_is_decimal => None,
-        Ok(Value::Decimal { is_exact: false, .. }) | Err(_) => None,
-        Ok(value) => value.nanos(),
-    }
-    .ok_or_else(|| not_a_weight(value))
+    let parsed = number::parse(value, &mut Marks::new(comma_is_decimal)).ok().and_then(Value::nanos);
+    parsed.filter(|_| comma_is_decimal || !value.contains(',')).ok_or_else(|| not_a_weight(value))
+}
+
+/// Whether a weight has nothing beyond billionths.
+fn is_exact(value: &str, comma_is_decimal: bool) -> bool {
+    value.bytes().all(|byte| byte.is_ascii_digit())
+        || !matches!(
+            number::parse(value, &mut Marks::new(comma_is_decimal)),
+            Ok(Value::Decimal { is_exact: false, .. })
+        )
 }
 
 fn not_a_weight(value: &str) -> Refusal<'_> {
@@ -308,7 +335,7 @@ impl Grid {
     pub fn graph_edited(&self, edit: &GraphEdit) -> Result<Self, GridError> {
         let read_weight = |typed: &str| {
             let typed = decode::decode(typed.as_bytes()).map_err(|_| GridError::NotAWeight)?;
-            weight(typed.trim(), false).map_err(|_| GridError::NotAWeight)
+            weight(typed.trim(), false).ok().filter(|_| is_exact(typed.trim(), false)).ok_or(GridError::NotAWeight)
         };
         self.graph().ok_or(GridError::NeedsGraph)?.edited(edit, read_weight)?.into_grid()
     }

@@ -29,6 +29,13 @@ impl<'a> Reader<'_, 'a> {
         prefers_zero: bool,
     ) -> Result<Vec<u32>, Refusal<'a>> {
         let declared = &self.listing.declared;
+        // Where the vertices are listed by name and the edges give numbers, as for D3, those are places in that list.
+        let listed = |&mention: &&'a str| Some(declared.get(natural(mention)? as usize)?.0);
+        let by_place: Option<Vec<_>> = mentions.iter().map(listed).collect();
+        let by_place = by_place.filter(|_| {
+            declared.iter().all(|it| natural(it.0).is_none()) && !mentions.iter().any(|name| self.is_quoted(name))
+        });
+        let mentions = by_place.as_deref().unwrap_or(mentions);
         let all: Vec<_> = declared.iter().map(|it| it.0).chain(mentions.iter().copied()).collect();
         // Under a size, quotes are how a number is written as a name.
         let numbers = all.iter().map(|&name| natural(name).filter(|_| size.is_none() || !self.is_quoted(name)));
