@@ -94,6 +94,7 @@ test('k is never dropped', async ({ app }) => {
   await expectOpen(app, 'leetcode-1293', '4');
   await app.open('problem=ladder');
   await app.paste('[[0,1,1,0]]\n2');
+  await app.button(/2: unused/).click();
   await app.choose('Problem', 'break-walls');
   await expectOpen(app, undefined, '3');
   await app.open('judge=boj-2206');

@@ -13,6 +13,7 @@ async function pasteInField(app: App, text: string) {
 test('an input that is pasted into a search box opens, and a name is searched for', async ({ app, page }) => {
   await page.goto('./');
   await pasteInField(app, '2 2\n1 2\n3 40\n');
+  await page.getByTestId('fitting').locator('[data-problem=ladder]').click();
   await expectGrid(app, '1,2/3,40');
   for (const [text, grid] of [
     ['heights = [[1,2],[3,50]]', '1,2/3,50'],

@@ -124,6 +124,12 @@ fn mazes_open_in_their_own_symbols() {
             "1,1,1,1,1/1,0,0,1,1/1,1,0,0,1/1,1,1,1,1;start:2,2;goal:3,4 .=open 1=wall S=start G=goal",
         ),
         (Maze, "2\n4\n####\nS..E", "", "1,1,1,1/0,0,0,0;start:2,1 .=open #=wall S=start E=goal"),
+        (
+            Maze,
+            ".---.\n|S  |\n|   |\n|  G|\n.---.",
+            "",
+            "0,1,1,1,0/1,0,0,0,1/1,0,0,0,1/1,0,0,0,1/0,1,1,1,0;start:2,2;goal:4,4 space=open .=open -=wall |=wall S=start G=goal",
+        ),
         (Walls, "2 4 2\n0100\n0110", "", "0,1,0,0/0,1,1,0;breaks:2 0=open 1=wall ends=corners number1=breaks"),
     ]);
 }
@@ -132,6 +138,13 @@ fn mazes_open_in_their_own_symbols() {
 fn the_legend_corrects_any_part() {
     check(&[
         (Maze, "A.#\n..B", "A=goal B=start", "0,0,1/0,0,0;start:2,3;goal:1,1 .=open #=wall B=start A=goal"),
+        (Maze, "O.#\n..S", "O=start", "0,0,1/0,0,0 .=open #=wall O=start S=goal"),
+        (
+            Directed,
+            "0 50 3\n50 0 50\n3 50 0",
+            "50=no-edge",
+            "graph:3;from:1;edges:0,2,3 50=no-edge 0=weight counting=from-one edges=two-way",
+        ),
         (Maze, "0 0 1\n1 0 0", "0=wall 1=open", "1,1,0/0,1,1 1=open 0=wall ends=corners"),
         (
             Directed,
@@ -263,6 +276,18 @@ fn an_ambiguous_input_is_asked_about_and_every_choice_reads() {
             "1,1,1,1,1/0,0,0,0,1/1,1,1,0,0/1,1,1,1,1;start:2,1;goal:3,5",
         ),
         (Maze, "3 4\n1 1 3 1\n....\n###.\n....", 2, "0,0,0,0/1,1,1,0/0,0,0,0;goal:3,1"),
+        (
+            Directed,
+            "-1 2 3 4\n2 -1 3 4\n3 3 -1 4\n4 4 4 -1",
+            2,
+            "graph:4;from:1;edges:0,1,2/0,2,3/0,3,4/1,2,3/1,3,4/2,3,4",
+        ),
+        (
+            Maze,
+            "0 0 0 0 0 0\n1 1 1 0 7 7\n8 8 9 9 5 5\n6 6 0 0 0 0\n1 1 0 0 0 0",
+            4,
+            "0,0,0,0,0,0/1,1,1,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0/1,1,0,0,0,0",
+        ),
         (Heights, "100 100", 1, "100,100"),
         (Heights, "3 2\n1 2\n3 4", 2, "1,2/3,4"),
     ];

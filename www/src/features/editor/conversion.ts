@@ -3,10 +3,10 @@
 import { hasSources, isMap } from '../../catalog/cells.ts';
 import { infoOf, isOnGraphs, type ProblemId } from '../../catalog/index.ts';
 import type { JudgeId } from '../../catalog/judges.ts';
-import type { Grid, Note } from '../../engine/index.ts';
+import type { Grid, Note, ReadError, ReadOptions } from '../../engine/index.ts';
 import type { Session, SessionRequest } from '../../model/session.ts';
 import { judgeSettings } from '../../model/settings.ts';
-import { type Input, type InputReport, inputOf, keeping, tryRead } from './load.ts';
+import { type Input, type InputReport, inputOf, keeping, type Reading, tryRead } from './load.ts';
 
 /** The notes that depend on the problem, and not on the text. */
 const CONVERSIONS: Note['kind'][] = [
@@ -26,6 +26,13 @@ export function notesUnder({ problem, conversion, settings }: Session, notes: No
       ? note.count === settings.breaks
       : !CONVERSIONS.includes(note.kind) || (note.kind === 'start-is-source' && hasSources(problem) && !conversion);
   return [...notes.filter(holds), ...(conversion ? [conversion] : [])];
+}
+
+/** A number that one problem had no use for may mean something to the next, so it is first offered afresh. */
+function readAsSaid(problem: ProblemId, input: Input, options: ReadOptions): Reading | ReadError {
+  const meant = Object.entries(options.legend ?? {}).filter(([, meaning]) => meaning !== 'unused');
+  const afresh = tryRead(problem, input, { ...options, legend: Object.fromEntries(meant) });
+  return 'grid' in afresh ? afresh : tryRead(problem, input, options);
 }
 
 /** Each problem on a graph reads a text in its own way. A grid is taken for a graph only if it looks like one. */
@@ -68,7 +75,7 @@ export function readAgain(
     return opened(grid, { ...lasting, ...report, isList: false, settings });
   }
   const isAlike = !both.some(isMap) || infoOf(problem)?.layout === infoOf(session.problem)?.layout;
-  const loose = isAlike ? undefined : tryRead(problem, input, { ...said, case: nth, ...(!judged && { format }) });
+  const loose = isAlike ? undefined : readAsSaid(problem, input, { ...said, case: nth, ...(!judged && { format }) });
   if (!loose || !('grid' in loose)) return undefined;
   const grid = keeping({ neighbours: source.neighbours, breaks: source.breaks, ...judgeSettings(judge) }, loose);
   return opened(grid, {

@@ -144,7 +144,9 @@ pub(super) fn read(text: &str) -> Result<Sheet<'_>, Refusal<'_>> {
         let widest = lines(text).map(|row| width(row.trim_ascii_end())).max().unwrap_or(0);
         let has_dots = text.contains('.');
         let is_open_row = |row: &str| !has_dots && row.len() >= widest && row.bytes().all(|byte| byte == b' ');
-        let is_row = |row: &&str| !is_filler(row) || is_open_row(row) || (is_rule(row) && row.len() == widest);
+        let is_barred = |row: &str| row.contains('|') && !is_rule(row);
+        let is_row =
+            |row: &&str| !is_filler(row) || is_barred(row) || is_open_row(row) || (is_rule(row) && row.len() == widest);
         trimmed(&mut sheet, &text.split('\n').filter(is_row))?;
         sheet.notes.gap = first_gap(text).filter(|gap| !gap.split('\n').any(|row| is_row(&row)));
     }

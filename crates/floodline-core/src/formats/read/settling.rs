@@ -2,6 +2,7 @@
 
 use super::error::{Cause, Refusal, shorten};
 use super::legend::{Legend, LegendEntry, Meaning, Proposal, Topic, key_of};
+use super::number::is_value;
 
 /// The keys that are neither symbols nor numbered.
 const SETTINGS: [&str; 7] = ["counting", "edges", "lists", "case", "ends", "decimals", "distance"];
@@ -19,6 +20,11 @@ impl<'g> Settling<'g> {
 
     pub fn given(&self, topic: Topic, place: usize, text: &str) -> Option<Meaning> {
         self.given.get(&key_of(topic, place, text)).copied()
+    }
+
+    /// Whether the user has said what any number in the data stands for.
+    pub fn explains_a_number(&self) -> bool {
+        self.given.keys().any(|key| is_value(key) && key != "#")
     }
 
     /// The user's meaning, or else the guess.

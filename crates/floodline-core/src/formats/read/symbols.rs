@@ -11,8 +11,9 @@ use super::settling::Settling;
 use super::{Format, Layout, Note, Options};
 use crate::grid::{Answer, Cell, Grid, narrow};
 
-/// A table with more different numbers than this holds heights.
+/// A table with more different numbers than this holds heights, unless it is mostly 0 and 1.
 const MOST_NUMBERS: usize = 6;
+const MOST_NUMBERS_OF_LEVEL: usize = 24;
 /// The most different symbols in a drawing.
 const MOST_SYMBOLS: usize = 12;
 /// Of two symbols that each stand once, one of these is the start. Otherwise the first is.
@@ -147,7 +148,8 @@ fn readings(symbols: &[Symbol], grounds: [Meaning; 2], layout: Layout, has_ends:
             }
         }
     }
-    // Each alone as the second ground, then all, then none.
+    // Each of the commonest alone as the second ground, then all, then none.
+    unknown = symbols.iter().filter(|it| it.meaning.is_none() && !marks.legend.contains_key(&key(it))).collect();
     let blocked = (0..unknown.len().min(3)).map(|nth| nth..nth + 1).chain([0..unknown.len(), 0..0]);
     let reading = |blocked: std::ops::Range<usize>| {
         let mut choice = marks.clone();
@@ -180,7 +182,12 @@ pub(super) fn interpret<'a>(
     let is_map = layout.is_map() && found.grid.days().is_none();
     let tallied =
         (is_drawn || is_map).then(|| tally(&found.grid, is_drawn, if is_drawn { MOST_SYMBOLS } else { MOST_NUMBERS }));
-    let Some(mut symbols) = tallied.flatten() else {
+    let is_level = || {
+        let values = found.grid.values();
+        legend.explains_a_number() || 2 * values.iter().filter(|value| (0..=1).contains(*value)).count() > values.len()
+    };
+    let as_level = || (is_map && !is_drawn && is_level()).then(|| tally(&found.grid, false, MOST_NUMBERS_OF_LEVEL));
+    let Some(mut symbols) = tallied.flatten().or_else(|| as_level().flatten()) else {
         return if is_drawn { Err(Refusal::new(text, Cause::NoGrid)) } else { Ok(()) };
     };
     let place = |symbol: &Symbol, nth| text.matches(&symbol.text).nth(nth).unwrap_or(&text[..0]);
@@ -201,8 +208,11 @@ pub(super) fn interpret<'a>(
         framed.legend.insert("ends".to_owned(), OpenCells);
         return Err(Refusal::new(&text[..0], Cause::InnerWalls).offering(vec![reading(Wall, Open), framed]));
     }
+    let given_ends: Vec<_> =
+        symbols.iter().filter_map(given).filter(|meaning| matches!(meaning, Start | Goal)).collect();
     for symbol in &mut symbols {
-        symbol.meaning = given(symbol).or(symbol.meaning.filter(|_| !is_foreign_land));
+        let usual = symbol.meaning.filter(|meaning| !is_foreign_land && !given_ends.contains(meaning));
+        symbol.meaning = given(symbol).or(usual);
     }
     if is_drawn && is_maze {
         let edge = symbols.iter().map(|symbol| symbol.on_edge).sum();

@@ -139,7 +139,11 @@ impl<'a> Reader<'_, 'a> {
                 .map(|(from, to)| (from, to, square.cells(from)[to]))
         };
         let mut absent = None;
-        if let Some((.., cell)) = cells().find(|&(from, to, cell)| from != to && may_mean_no_edge(cell)) {
+        let is_explained = self.legend.explains_a_number();
+        let is_given = |cell| is_explained && cell != "0" && self.legend.given(Topic::Symbol, 0, cell).is_some();
+        let is_doubtful =
+            |&(from, to, cell): &_| (from != to || cell == "-1") && may_mean_no_edge(cell) || is_given(cell);
+        if let Some((.., cell)) = cells().find(is_doubtful) {
             let doubt = Refusal::new(cell, Cause::MaybeNoEdge { text: shorten(cell) });
             absent = (self.legend.demand(Topic::Symbol, cell, &[NoEdge, Weight], doubt)? == NoEdge).then_some(cell);
         }
