@@ -17,7 +17,7 @@ fn with_python<T>(source: &str, work: impl FnOnce(&mut Python) -> T) -> T {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.py");
     fs::write(&path, source).unwrap();
-    work(&mut Python::new(&path, folder.path()).unwrap())
+    work(&mut Python::new(&std::fs::read_to_string(path).unwrap(), folder.path()).unwrap())
 }
 
 /// With no `input`, the judge's first sample.
