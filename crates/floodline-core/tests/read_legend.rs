@@ -73,6 +73,29 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 20_000,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_damaged_input_is_read_or_refused_within_its_text(
+        (layout, text) in select(&FORMS),
+        at in any::<Index>(),
+        lost in 0..8_usize,
+        added in select(&["", "[]", "[],", "{", "]", "'", "\n", ",", ":", "->", "#", "-1", "é"]),
+    ) {
+        let at = at.index(text.len());
+        let damaged = [&text[..at], added, &text[text.len().min(at + lost)..]].concat();
+        if let Err(error) = read(damaged.as_bytes(), &Options::new(layout)) {
+            prop_assert!((1..=damaged.split('\n').count()).contains(&(error.line as usize)), "{}", damaged);
+        }
+    }
+}
+
 /// The grid, and each key with its meaning.
 fn understood(layout: Layout, text: &str, legend: &str) -> String {
     let mut options = Options::new(layout);

@@ -239,7 +239,7 @@ impl<'a> Reader<'_, 'a> {
         if let Some(row) = plain_rows().find(|row| {
             row.len() > count && row[count..].iter().any(|cell| is_value(cell)) || row.len() > count && count < 3
         }) {
-            return Err(wrong_length(row, count));
+            return Err(wrong_length(self.data, row, count));
         }
         let columns = if count == 0 { Vec::new() } else { self.settle_columns(&rows, count)? };
         let column = |meaning| columns.iter().position(|&other| other == meaning);
@@ -280,7 +280,7 @@ impl<'a> Reader<'_, 'a> {
                     || (!listing.header.is_empty() && row.iter().any(|cell| is_any(cell, &["undirected"])));
                 steps.push(Some(Ok((cell(Weight), is_two_way))));
             } else {
-                return Err(wrong_length(row, if is_worded { 3 } else { needed.max(2) }));
+                return Err(wrong_length(self.data, row, if is_worded { 3 } else { needed.max(2) }));
             }
         }
         let found = narrow(steps.iter().filter(|step| matches!(step, Some(Ok(_)))).count());
@@ -311,8 +311,8 @@ impl<'a> Reader<'_, 'a> {
 }
 
 /// Rows of different lengths may be lists of neighbours.
-fn wrong_length<'a>(row: &[&'a str], expected: usize) -> Refusal<'a> {
+fn wrong_length<'a>(data: &'a str, row: &[&'a str], expected: usize) -> Refusal<'a> {
     let cause = Cause::EdgeLength { expected: narrow(expected), found: narrow(row.len()) };
-    let at = row.get(expected).or(row.last()).copied().unwrap_or("");
+    let at = row.get(expected).or(row.last()).copied().unwrap_or(&data[..0]);
     Refusal::new(at, cause).offering(vec![Proposal::format(Format::NeighbourLists)])
 }

@@ -91,13 +91,19 @@ fn parse(text: &str) -> Result<Vec<Item<'_>>, Refusal<'_>> {
     let mut tokens = Tokens::new(text);
     let mut items = vec![Item { key: "", text, within: Some(0) }];
     let (mut open, mut key, mut name, mut is_prose) = (vec![0], "", "", false);
-    let mut statement = 1;
+    // Where the latest run of lists that touch, such as `[3][4]`, begins.
+    let mut brackets_from = 1;
+    let mut follows_bracket = false;
     loop {
         let token = tokens.next();
         let is_outside = open.len() == 1;
         if token.starts_line && is_outside {
-            (statement, is_prose) = (items.len(), false);
+            is_prose = false;
         }
+        if is_outside && !follows_bracket {
+            brackets_from = items.len();
+        }
+        follows_bracket = token.kind == Kind::Close;
         match token.kind {
             Kind::End if !is_outside => return Err(Refusal::new(token.text, Cause::CutOff)),
             Kind::Open if open.len() > MOST_DEPTH => return Err(Refusal::new(token.text, Cause::TooDeep)),
@@ -119,9 +125,7 @@ fn parse(text: &str) -> Result<Vec<Item<'_>>, Refusal<'_>> {
                 }
                 // Those before `=` are the sizes in a declaration.
                 if open.len() == 1 && tokens.peek().text == "=" {
-                    items.truncate(
-                        statement.max(items.iter().rposition(|item| !item.key.is_empty()).map_or(0, |last| last + 1)),
-                    );
+                    items.truncate(brackets_from);
                     key = name;
                 }
             }
@@ -226,6 +230,10 @@ fn add_rows<'a>(listing: &mut Listing<'a>, main: Tree<'_, 'a>) -> Result<(), Ref
             continue;
         }
         row.clear();
+        if main.has_keys() == key.is_empty() {
+            // In a dictionary every list has a key, and elsewhere none has.
+            return Err(Refusal::new(text, Cause::NoGraph));
+        }
         if main.has_keys() {
             listing.rows = Rows::Keyed;
             row.push(key);

@@ -48,7 +48,8 @@ impl<'r, 'a> Square<'r, 'a> {
         let names_rows = rows.from(1).map(<[_]>::first).eq(names.iter().map(Some)) && rows.cells(1).len() == under + 1;
         let are_words = names.iter().all(|name| weight(name).is_err()) && !names.iter().all(|name| is_no_edge(name));
         // The first row and column of any symmetric matrix are alike, and so may be those of three edges.
-        let is_set_apart = if head.len() == under { under > 2 } else { weight(head[0]).is_err() };
+        let is_set_apart =
+            if head.len() == under { under > 2 } else { head.first().is_some_and(|corner| weight(corner).is_err()) };
         let are_numbers = names_rows && is_set_apart && first_number(names).is_some();
         let is_header = under > 1 && (under..=under + 1).contains(&head.len()) && (are_words || are_numbers);
         let first = usize::from(is_size || is_header);
