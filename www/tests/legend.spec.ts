@@ -70,6 +70,16 @@ test('a number that nothing uses is asked about, under a judge too', async ({ ap
   await expect(app.problem).toHaveAttribute('data-judge', 'boj-1520');
 });
 
+test('a correction keeps text that was typed and not loaded', async ({ app, page }) => {
+  await app.open('problem=maze');
+  await app.paste('A.#..\n..#.B\n.....');
+  await app.button('Paste or edit a grid').click();
+  await page.locator('#input-box').fill('S..\n..G');
+  await meaning(app, '#').selectOption('open');
+  await expect(app.answer).toHaveText('5');
+  await expect(page.locator('#input-box')).toHaveValue('S..\n..G');
+});
+
 test('a name is text in the legend', async ({ app }) => {
   await app.open('problem=distances');
   await app.paste('from,to,<b>km</b>\nA,B,5\nB,C,2');

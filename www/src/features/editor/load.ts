@@ -181,6 +181,8 @@ export function load(
     askWhichProblem(fitting, (problem) => load(workspace, input, options, { problem }));
     return;
   }
+  // Reading the open input in another way leaves alone what has been typed in the box since.
+  const typedSince = input === latest?.input && draft.peek() !== input ? draft.peek() : undefined;
   batch(() => {
     draft.value = input;
     refusal.value = undefined;
@@ -213,7 +215,7 @@ export function load(
     const opening = workspace.openGrid(() => amended, origin, changes);
     if (opening.isOpen) {
       if (isAsRead) latest = { id, input };
-      draft.value = undefined;
+      draft.value = typedSince;
     } else if (opening.refusal) refuse(view, { text: opening.refusal, guesses });
   });
 }
