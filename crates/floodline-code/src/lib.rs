@@ -7,6 +7,7 @@
 //! | `explain` | Finds the first value that ends up wrong, and the slips that give the same answer |
 //! | `replay` | Puts those together as a [`Replay`] |
 //! | `judge` | Tries the program on many inputs, and gives its [`Verdict`] |
+//! | `starter` | Writes the stdin of our own plain programs, which a class can start from |
 //!
 //! Each imports only from those above it.
 
@@ -17,6 +18,7 @@ mod judge;
 mod language;
 mod record;
 mod replay;
+mod starter;
 
 pub use explain::{Likeness, Unfinished, WrongValue};
 pub use interpret::{Keys, Meaning, Routes, Table, practice_grids};
@@ -27,3 +29,4 @@ pub use judge::{
 pub use language::Language;
 pub use record::{Execution, Exit, Record, Recording, SourcePlace};
 pub use replay::{EventNumbers, Repeats, Replay};
+pub use starter::starter_input;

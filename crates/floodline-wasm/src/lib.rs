@@ -19,6 +19,7 @@ mod reading;
 mod replay;
 mod run;
 mod solver;
+mod starter;
 mod tasks;
 
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -5,7 +5,9 @@ use crate::grid::{Cell, Grid, narrow};
 impl Grid {
     /// The index of the cell that each entry of the list names. Where a repeat's cell was not kept, it is taken to be
     /// that of the entry before.
-    pub(crate) fn entries(&self) -> Vec<u32> {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn entries(&self) -> Vec<u32> {
         let mut firsts = vec![None; self.days.unwrap_or(0) as usize];
         for (index, &place) in (0..).zip(&self.values).filter(|&(_, &place)| place > 0) {
             if let Some(first) = firsts.get_mut(place.cast_unsigned() as usize - 1) {
