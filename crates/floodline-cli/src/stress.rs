@@ -5,13 +5,13 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use floodline_code::{Check, Execution, Exit, Failure, Language, Options, Stage, Trial, Verdict, judge_by_method};
+use floodline_code::{Check, Execution, Exit, Failure, Language, Options, Stage, Trial, judge_by_method};
 use floodline_core::{Exercise, Judge};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::args::{Stress, misuse};
-use crate::check::{MOST_PRINTED_BYTES, describe, drive, process, save, tools};
-use crate::program::{Ending, Program};
+use crate::check::{MOST_PRINTED_BYTES, describe, drive, process, save};
+use crate::program::{Ending, Limit, Program};
 
 const SHRINKING_SECONDS: f64 = 20.0;
 /// How much is shown of the end of what a program says as it crashes.
@@ -39,7 +39,7 @@ pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
     options.max_side = args.max_side.unwrap_or(options.max_side);
     options.grows = args.max_side.is_none();
     process::limits::raise_stack();
-    let program = Program::new(&args.command)?;
+    let program = Program { command: args.command.clone(), ..Program::default() };
     let mut tried = Tried::default();
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     let report = drive(Check::new(Some(args.exercise), "", options), &progress, &mut |trial| {
@@ -52,8 +52,8 @@ pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
     })?;
     progress.finish_and_clear();
 
-    let on_large = describe::on_large_inputs(args.exercise, &report);
-    let slowest = report.timing.as_ref().filter(|_| report.verdict == Some(Verdict::Slow));
+    let on_time = describe::on_time(args.exercise, &report);
+    let slowest = report.timing.as_ref().and_then(|timing| timing.too_slow_on.as_ref());
     match (&report.failure, slowest) {
         (Some(failure), _) => {
             let advice = if tried.count == 1 { on_first_input(args, failure)? } else { String::new() };
@@ -61,21 +61,25 @@ pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
             let diagnosis = describe::failure(Some(args.exercise), failure, report.like, None);
             bail!("{}{saved}{advice}\n{diagnosis}", headline(failure, &tried))
         }
-        (None, Some(timing)) => bail!("too slow{}\n{}", hand_over(&timing.largest_run.input, out), on_large.join("\n")),
+        (None, Some(run)) => bail!("too slow{}\n{}", hand_over(&run.input, out), on_time.unwrap_or_default()),
         (None, None) => {
             crate::tell(format_args!("no failure in {} inputs", args.runs));
             if tried.count > args.runs {
                 crate::tell("nor in larger ones");
             }
-            on_large.iter().for_each(crate::tell);
+            if let Some(on_time) = on_time {
+                crate::tell(format_args!("warning: it may be too slow\n{on_time}"));
+            }
             Ok(())
         }
     }
 }
 
 fn run(program: &Program, trial: &Trial, timeout: Duration) -> io::Result<Execution> {
-    let limit = if trial.stage == Stage::Growing { tools::wall_limit(trial) } else { timeout };
-    let (ending, seconds) = process::timed(program, trial, limit)?;
+    // The command may be a wrapper, whose own processor time says nothing. A busy machine gives it a part of each second.
+    let limit =
+        if trial.stage == Stage::Growing { Duration::from_secs_f64(3.0 * trial.seconds + 0.5) } else { timeout };
+    let (ending, seconds) = process::timed(program, &trial.input, Limit::Clock(limit))?;
     let execution = Execution { seconds, ..Execution::default() };
     Ok(match ending {
         Ending::Printed(output) => Execution { output, ..execution },
@@ -84,7 +88,7 @@ fn run(program: &Program, trial: &Trial, timeout: Duration) -> io::Result<Execut
             Execution { ending: Exit::Error, message: format!("{status}\n{errors}").trim_end().into(), ..execution }
         }
         // A program that only waits takes no processor time.
-        Ending::TimedOut => {
+        Ending::Stopped(_) => {
             Execution { ending: Exit::TimedOut, seconds: trial.seconds.min(limit.as_secs_f64()), ..execution }
         }
         Ending::PrintedTooMuch => Execution { ending: Exit::TooMuchOutput, ..execution },
@@ -96,7 +100,7 @@ fn headline(Failure { execution, rows, cols, .. }: &Failure, Tried { count, size
         Exit::Returned => "wrong answer",
         Exit::TimedOut => "time-out",
         Exit::TooMuchOutput => "endless output",
-        Exit::Error | Exit::TooDeep | Exit::OwnFault => "crash",
+        Exit::Error | Exit::NotCompiled | Exit::OutOfMemory | Exit::OwnFault => "crash",
     };
     format!("{verdict} on input {count} ({}×{}), shrunk to {rows}×{cols}", size.0, size.1)
 }

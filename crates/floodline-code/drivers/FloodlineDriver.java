@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 /**
- * Calls a method of a LeetCode class with the arguments on stdin, a JSON value a line.
+ * Calls a method of a LeetCode class with the arguments on stdin, a JSON value a line, until they run out.
+ * It is given the names of the class and the method, and the number of arguments.
  * It starts once for each input, so it has no lambdas, streams or patterns, which are slow to load.
  */
 public class FloodlineDriver {
@@ -19,18 +20,22 @@ public class FloodlineDriver {
             lines.add(line);
         }
         Class<?> solution = Class.forName(names[0]);
-        Method method = find(solution, names[1], lines.size());
-        Object[] arguments = new Object[lines.size()];
-        for (int nth = 0; nth < arguments.length; nth++) {
-            arguments[nth] = parse(lines.get(nth), method.getParameterTypes()[nth]);
-        }
+        int count = Integer.parseInt(names[2]);
+        Method method = find(solution, names[1], count);
         Constructor<?> constructor = solution.getDeclaredConstructor();
         constructor.setAccessible(true);
         method.setAccessible(true);
+        // What the class has printed comes before the record separator, and is not judged.
+        StringBuilder results = new StringBuilder("\u001e");
         try {
-            Object result = method.invoke(constructor.newInstance(), arguments);
-            // What the class has printed comes before the record separator, and is not judged.
-            System.out.println("\u001e" + result);
+            for (int first = 0; first < lines.size(); first += count) {
+                Object[] arguments = new Object[count];
+                for (int nth = 0; nth < count; nth++) {
+                    arguments[nth] = parse(lines.get(first + nth), method.getParameterTypes()[nth]);
+                }
+                results.append(method.invoke(constructor.newInstance(), arguments)).append('\n');
+            }
+            System.out.print(results);
         } catch (InvocationTargetException wrapped) {
             throw wrapped.getCause();
         }

@@ -1,5 +1,5 @@
 // What a LeetCode class in C++ expects round it, and the reading and printing of its arguments and result.
-#include "bits/stdc++.h"
+#include <bits/stdc++.h>
 
 namespace floodline {
 
@@ -10,6 +10,8 @@ inline std::string next_line() {
     }
     return line;
 }
+
+inline bool has_more() { return std::ungetc(std::getchar(), stdin) != EOF; }
 
 inline int number() { return std::stoi(next_line()); }
 
@@ -26,7 +28,8 @@ template <typename Cell> std::vector<std::vector<Cell>> rows(Cell zero) {
             rows.back().push_back(static_cast<Cell>(zero + value));
         }
     }
-    return rows;
+    // A copy has no spare room, in which a read past the end of a row would go unseen.
+    return std::vector<std::vector<Cell>>(rows);
 }
 
 inline std::string json(long long value) { return std::to_string(value); }
@@ -38,9 +41,9 @@ inline std::string json(const std::vector<int>& values) {
 }
 
 // What the class has printed comes before the record separator, and is not judged.
-inline void answer(const std::string& text) {
+inline void answer(const std::string& lines) {
     std::cout.flush();
-    std::printf("\x1e%s\n", text.c_str());
+    std::printf("\x1e%s", lines.c_str());
 }
 
 }  // namespace floodline

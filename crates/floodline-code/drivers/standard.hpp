@@ -1,4 +1,4 @@
-// The standard headers that judges include for a class. It also serves as <bits/stdc++.h>, which only GCC has.
+// Stands in for <bits/stdc++.h>, which only GCC has.
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -8,11 +8,14 @@
 #include <chrono>
 #include <climits>
 #include <cmath>
+#include <complex>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <deque>
+#include <forward_list>
 #include <fstream>
 #include <functional>
 #include <iomanip>
@@ -25,6 +28,7 @@
 #include <numeric>
 #include <queue>
 #include <random>
+#include <regex>
 #include <set>
 #include <sstream>
 #include <stack>
@@ -33,10 +37,14 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <valarray>
 #include <vector>
 #if __cplusplus >= 201703L
+#include <any>
+#include <charconv>
 #include <optional>
 #include <string_view>
+#include <variant>
 #endif
 #if __cplusplus >= 202002L
 #include <bit>

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::source::{code_of, with_plain_spaces};
+
 /// What a program is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -19,22 +21,55 @@ impl Language {
     /// The language of a program. `None` for anything else, such as a grid that is written as a Python or Java array.
     #[must_use]
     pub fn of(text: &str) -> Option<Self> {
-        let lines = || text.lines().map(str::trim);
+        let text = with_plain_spaces(text, Self::Python);
+        // What is code in every language: one program may hold another in its comments.
+        let python = code_of(&text, Self::Python);
+        let braced = code_of(&text, Self::Cpp);
+        let common_lines = python.lines().zip(braced.lines()).filter(|(_, braced)| !braced.trim().is_empty());
+        let code: Vec<_> = common_lines.map(|(python, _)| python.trim()).collect();
+        let lines = || code.iter().copied();
         let begins = |starts: &[&str]| lines().any(|line| starts.iter().any(|start| line.starts_with(start)));
-        let reads_input = ["input()", "sys.stdin", "stdin.read", "open(0)"].iter().any(|it| text.contains(it));
-        if begins(&["#include", "using namespace ", "public:", "int main("]) {
+        let has = |parts: &[&str]| lines().any(|line| parts.iter().any(|part| line.contains(part)));
+        let includes = text.lines().any(|line| line.trim_start().starts_with("#include"));
+        let has_braced_block = python.split(')').skip(1).any(|rest| rest.trim_start().starts_with('{'));
+        if begins(&["using namespace ", "public:", "int main("]) || (includes && has_braced_block) {
             Some(Self::Cpp)
-        } else if begins(&["import java.", "public class ", "public static void main", "public int ", "public List<"]) {
+        } else if lines().any(is_other_language) {
+            Some(Self::Unknown)
+        } else if begins(&["import java.", "public class ", "public int ", "public List<"]) || has(&["void main("]) {
             Some(Self::Java)
-        } else if reads_input || lines().any(is_definition) {
+        } else if has(&["input()", "sys.stdin", "stdin.read", "open(0)"]) || lines().any(is_definition) {
             Some(Self::Python)
-        } else if begins(&["fn ", "func ", "fun ", "function ", "impl Solution", "class Solution"]) {
+        } else if begins(&["impl Solution", "class Solution"]) {
             Some(Self::Unknown)
         } else {
             // A grid may come with an import, a loop that prints it, or a sentence that begins with "for".
-            (lines().any(is_statement) && !lines().any(holds_cells)).then_some(Self::Python)
+            (lines().any(is_statement) && !text.lines().map(str::trim).any(holds_cells)).then_some(Self::Python)
         }
     }
+}
+
+/// Whether a line defines a function or reads the input as only JavaScript, Kotlin, Go, Rust, Swift or C# does.
+fn is_other_language(line: &str) -> bool {
+    const MODIFIERS: [&str; 5] = ["pub ", "public ", "private ", "async ", "export "];
+    const SIGNS: [&str; 8] = [
+        "= require(",
+        "readFileSync(",
+        "process.stdin",
+        "= function(",
+        "= function (",
+        "readLine()!",
+        "System.`in`",
+        "Console.ReadLine(",
+    ];
+    let bare = MODIFIERS.iter().find_map(|modifier| line.strip_prefix(modifier)).unwrap_or(line);
+    let defines = |keyword| name_after(bare, keyword).is_some_and(|rest| rest.starts_with(['(', '<']));
+    let is_declaration = ["const ", "let ", "var ", "val "].iter().any(|keyword| line.starts_with(keyword));
+    ["fn ", "func ", "fun ", "function "].into_iter().any(defines)
+        || line.starts_with("using System")
+        || line.starts_with("require(")
+        || (is_declaration && line.contains("=>"))
+        || SIGNS.iter().any(|sign| line.contains(sign) && (is_declaration || !sign.starts_with('=')))
 }
 
 /// What follows `keyword` and a name.
@@ -97,6 +132,17 @@ mod tests {
             ("class Solution {\n  public int f() {}\n}", Some(Java)),
             ("import java.util.*;\nclass Main {}", Some(Java)),
             ("fn main() {}", Some(Unknown)),
+            ("#include the border too\nn = int(input())", Some(Python)),
+            ("#include <cstdio>\n#int main() {}\nn = int(input())", Some(Python)),
+            ("\'\'\'\nusing namespace std;\n\'\'\'\nfn = int(input())", Some(Python)),
+            ("class\u{a0}Solution:\n\u{a0}def\u{a0}f(self): pass", Some(Python)),
+            ("#include <stdio.h>\nvoid input()\n{\n}", Some(Cpp)),
+            ("/*\nfun main() {}\n*/\nclass Main { static void main(String[] a) {} }", Some(Java)),
+            ("import java.util.*\nfun main() = with(Scanner(System.`in`)) {}", Some(Unknown)),
+            ("const rows = require('fs').readFileSync(0);\nconst d = [[0, 1], [1, 0]];", Some(Unknown)),
+            ("var numIslands = function(grid) {\n};", Some(Unknown)),
+            ("using System;\npublic class A {}", Some(Unknown)),
+            ("const grid = [[1, 2], [3, 4]];\nconsole.log(grid);", None),
             ("Input: grid = [[1,2],[3,4]]\nOutput: 3", None),
             ("import numpy as np\ngrid = np.array([[1, 2], [3, 4]])", None),
             ("int[][] grid = {{1,2},{3,4}};", None),

@@ -18,15 +18,17 @@ mod judge;
 mod language;
 mod record;
 mod replay;
+mod source;
 mod starter;
 
 pub use explain::{Likeness, Unfinished, WrongValue};
 pub use interpret::{Keys, Meaning, Routes, Table, practice_grids};
 pub use judge::{
-    Check, Failure, FoundBy, Inputs, Measurement, Next, Options, Report, Stage, Timing, Trial, Verdict,
-    has_solution_class, judge_by_method,
+    Allowance, Check, Failure, FoundBy, Inputs, Measurement, Next, Options, Report, Stage, Timing, Trial, Verdict,
+    is_unknown_class, judge_by_method,
 };
 pub use language::Language;
 pub use record::{Execution, Exit, Record, Recording, SourcePlace};
 pub use replay::{EventNumbers, Repeats, Replay};
+pub use source::{code_of, with_plain_spaces};
 pub use starter::starter_input;

@@ -1,9 +1,12 @@
 //! The check, on programs that are closures and whose times are made up.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use floodline_code::{Check, Execution, Exit, FoundBy, Language, Next, Options, Report, Verdict};
 use floodline_core::{Exercise, Grid, Judge, Kind, Method};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
 
 /// `program` gets the cases of each input that `judge` can read, and fails on any other.
 fn check(judge: &str, hint: Option<&str>, program: impl Fn(&[Grid]) -> Execution) -> Report {
@@ -15,8 +18,10 @@ fn check(judge: &str, hint: Option<&str>, program: impl Fn(&[Grid]) -> Execution
             Next::Run(trial) => trial,
             Next::Done(report) => return *report,
         };
-        let cases = reader.read(trial.input.as_bytes()).map(|cases| cases.into_iter().map(|case| case.grid).collect());
-        let cases: Vec<_> = cases.unwrap_or_default();
+        let lines: Vec<_> = trial.input.split_inclusive('\n').collect();
+        let calls = lines.chunks(lines.len() / trial.calls as usize).map(<[_]>::concat);
+        let cases = calls.flat_map(|call| reader.read(call.as_bytes()).unwrap_or_default());
+        let cases: Vec<_> = cases.map(|case| case.grid).collect();
         assert!(hint.is_some() || cases.iter().all(|grid| reader.breach(grid).is_none()), "{}", trial.input);
         let execution =
             if cases.is_empty() { Execution { ending: Exit::Error, ..Execution::default() } } else { program(&cases) };
@@ -130,23 +135,23 @@ fn growth_is_told_from_runs_that_ended_and_the_usual_method_is_offered() {
         report.timing.unwrap()
     };
     let square = timing(|cells| cells * cells * 1e-6);
-    assert_eq!(square.fix, "bfs");
+    assert_eq!((square.fix, square.like), (Some("bfs"), None));
     assert!((square.power.unwrap() - 2.0).abs() < 0.1 && (90.0..110.0).contains(&square.seconds), "{square:?}");
     let exponential = timing(|cells| 4_f64.powf(cells.sqrt()) * 1e-10);
-    assert_eq!((exponential.power, exponential.fix), (None, "bfs"));
+    assert_eq!((exponential.power, exponential.fix), (None, Some("bfs")));
     assert!(exponential.measurements.iter().any(|run| !run.is_stopped && run.seconds > 0.01));
 }
 
 #[test]
 fn a_time_near_the_limit_is_only_a_warning() {
-    let report = check("boj-2178", None, |cases| right("boj-2178", cases, cells(cases) * 2e-4));
+    let report = check("boj-2178", None, |cases| right("boj-2178", cases, cells(cases) * 1.2e-4));
     assert_eq!(report.verdict, Some(Verdict::Accepted));
     assert!(report.timing.unwrap().is_worrying);
 }
 
 #[test]
 fn a_fault_of_our_own_is_never_held_against_the_program() {
-    for (from, verdict) in [(0.0, None), (2000.0, Some(Verdict::Accepted))] {
+    for from in [0.0, 2000.0] {
         let fault = Execution { ending: Exit::OwnFault, message: "ours".into(), ..Execution::default() };
         let report =
             check(
@@ -154,7 +159,85 @@ fn a_fault_of_our_own_is_never_held_against_the_program() {
                 None,
                 |cases| if cells(cases) > from { fault.clone() } else { right("boj-2178", cases, 0.0) },
             );
-        assert_eq!((report.verdict, report.own_fault.as_deref()), (verdict, Some("ours")));
+        assert_eq!((report.verdict, report.own_fault.as_deref()), (None, Some("ours")));
+        assert_eq!(report.inputs > 400, from > 0.0);
         assert!(report.failure.is_none());
+    }
+}
+
+fn ended(ending: Exit) -> Execution {
+    Execution { ending, ..Execution::default() }
+}
+
+#[test]
+fn three_times_the_allowance_is_too_slow_and_one_judge_gives_no_extra() {
+    for (judge, seconds) in [("boj-2178", 3.0), ("boj-1937", 6.0), ("boj-13349", 60.0)] {
+        let most = f64::from(Judge::find(judge).unwrap().limits().max_cells);
+        let report = check(judge, None, |cases| right(judge, cases, seconds * cells(cases) / most));
+        assert_eq!(report.verdict, Some(Verdict::Slow), "{judge}");
+    }
+    for (judge, seconds, megabytes) in [("boj-1261", 1.0, 384), ("boj-2178", 5.0, 512), ("leetcode-200", 8.0, 1024)] {
+        let mut check = Check::new(Exercise::find(judge), "", Options::new(Language::Python));
+        let mut next = check.start();
+        while let Next::Run(trial) = next {
+            assert_eq!(trial.megabytes, megabytes);
+            next = check.resume(ended(Exit::OutOfMemory));
+        }
+        let Next::Done(report) = next else { unreachable!() };
+        assert_eq!(report.verdict, Some(Verdict::Memory));
+        assert!((report.allowance.unwrap().seconds - seconds).abs() < 1e-9, "{judge}");
+    }
+}
+
+/// Each run takes from once to three times as long as it should.
+#[test]
+fn noise_does_not_make_a_linear_program_too_slow() {
+    for seed in 0..4 {
+        let rng = RefCell::new(Pcg32::new(seed, 0));
+        let noise = || 1.0 + f64::from(rng.borrow_mut().next_u32() % 200) / 100.0;
+        let report = check("boj-1937", None, |cases| right("boj-1937", cases, cells(cases) * 4e-6 * noise()));
+        assert_eq!(report.verdict, Some(Verdict::Accepted), "{seed}: {:?}", report.timing.unwrap().measurements);
+    }
+}
+
+#[test]
+fn what_fails_only_at_an_extreme_is_found_and_shrunk() {
+    let answer = |judge, cases: &[Grid]| right(judge, cases, 0.0).output.parse::<i64>().unwrap();
+    let failure = |judge, fails: &dyn Fn(&[Grid]) -> bool| {
+        let report =
+            check(judge, None, |cases| if fails(cases) { ended(Exit::Error) } else { right(judge, cases, 0.0) });
+        report.failure.map(|failure| (failure.rows, failure.cols)).expect(judge)
+    };
+    assert_eq!(failure("boj-7576", &|cases| cases[0].rows() == 1000), (1000, 2));
+    assert_eq!(failure("boj-1520", &|cases| cases[0].cols() > 300), (1, 301));
+    assert_eq!(failure("boj-1937", &|cases| cases[0].rows() > 300), (301, 301));
+    assert_eq!(failure("boj-2178", &|cases| cases[0].len() == 10_000), (100, 100));
+    let (rows, cols) = failure("boj-2178", &|cases| answer("boj-2178", cases) > 1000);
+    assert!(rows * cols < 2100, "{rows}×{cols}");
+    let (rows, cols) = failure("boj-13349", &|cases| answer("boj-13349", cases) == 1_000_000_000);
+    assert_eq!(rows * cols, 2);
+}
+
+#[test]
+fn what_a_class_keeps_from_one_call_shows_in_the_next() {
+    let report = check("leetcode-200", None, |cases| {
+        let mut total = 0;
+        let totals = cases.chunks(1).map(|case| {
+            total += right("leetcode-200", case, 0.0).output.parse::<u32>().unwrap();
+            total.to_string()
+        });
+        Execution { output: totals.collect::<Vec<_>>().join("\n"), ..Execution::default() }
+    });
+    assert_eq!(report.verdict, Some(Verdict::Wrong));
+    assert_eq!(report.failure.unwrap().input, "[[\"1\"]]\n[[\"0\"]]\n");
+}
+
+#[test]
+fn a_sample_is_given_only_to_a_program_that_can_read_its_form() {
+    let mut check = Check::new(None, "", Options::new(Language::Python));
+    let mut next = check.start();
+    while let Next::Run(trial) = next {
+        assert!(trial.input.split_whitespace().all(|number| number.len() <= 3), "{}", trial.input);
+        next = check.resume(ended(Exit::Error));
     }
 }

@@ -75,6 +75,12 @@ pub fn likeness(judge_or_problem: &str, grid: &Grid, printed: &str) -> JsResult 
     to_js(&Likeness::of(find_exercise(judge_or_problem)?, grid.core(), printed))
 }
 
+/// A Python program with plain spaces where its code has no-break ones.
+#[wasm_bindgen(js_name = withPlainSpaces)]
+pub fn with_plain_spaces(source: &str) -> String {
+    floodline_code::with_plain_spaces(source, Language::Python)
+}
+
 /// The language of a program; none for any other text.
 #[wasm_bindgen(js_name = languageOf, unchecked_return_type = "Language | undefined")]
 pub fn language_of(text: &str) -> JsResult {

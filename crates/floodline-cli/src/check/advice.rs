@@ -1,10 +1,14 @@
 //! What to tell a user whose program has a well-known trouble with judges, or whose judge was not found.
 
-use floodline_code::{Exit, Failure, Report, has_solution_class};
+use floodline_code::{Exit, Failure, Report};
 use floodline_core::Judge;
 
-/// Recursion over fewer cells than this reaches Python's usual limit only if it is endless.
-const DEEP_CELLS: u32 = 900;
+use super::tools::own_limit;
+use crate::args::misuse;
+
+/// A route over so many cells may reach Python's usual limit on recursion. Over so few, only an endless one does.
+const DEEP_CELLS: u32 = 300;
+const SHALLOW_CELLS: u32 = 100;
 
 /// A likely cause that shows in the error or in the source.
 pub fn on_failure(Failure { execution, rows, cols, .. }: &Failure, source: &str) -> Option<String> {
@@ -15,9 +19,12 @@ pub fn on_failure(Failure { execution, rows, cols, .. }: &Failure, source: &str)
     if opens_file {
         Some("it opens a file, but a judge gives its input on stdin and reads stdout".into())
     } else if is_deep && rows * cols >= DEEP_CELLS {
+        Some("a route may be longer than its recursion limit, which is 1,000 unless it is raised: call sys.setrecursionlimit(10**6)".into())
+    } else if is_deep && rows * cols <= SHALLOW_CELLS {
+        Some("on so few cells, that means recursion without end".into())
+    } else if execution.message.starts_with("AddressSanitizer") {
         Some(
-            "Python allows 1,000 nested calls, and a route may be longer, even if the judge's own tests have none: \
-              call sys.setrecursionlimit(10**6)"
+            "LeetCode builds C++ with AddressSanitizer too, so a bad access fails there even if the answer is right"
                 .into(),
         )
     } else {
@@ -25,21 +32,32 @@ pub fn on_failure(Failure { execution, rows, cols, .. }: &Failure, source: &str)
     }
 }
 
+fn with_judges(heading: &str, are_classes: bool) -> String {
+    Judge::all().filter(|judge| judge.signature().is_some() == are_classes).fold(
+        heading.into(),
+        |text: String, judge| {
+            format!("{text}\n  {:<26} {}", judge.id(), judge.signature().map_or(judge.title(), |it| it.method))
+        },
+    )
+}
+
+pub fn on_unknown_class() -> String {
+    with_judges("its class Solution has the method of no judge that floodline knows:", true)
+}
+
 /// Why there is no verdict.
-pub fn on_no_verdict(report: &Report, source: &str) -> String {
-    if let Some(fault) = &report.own_fault {
-        return format!("floodline could not run it, which says nothing about the program: {fault}");
-    }
-    let is_class = has_solution_class(source) && !source.contains("main");
-    let which = match &report.candidates[..] {
-        [] if is_class => "its class Solution has the method of no judge that floodline knows:".into(),
-        [] => "its answers do not show which judge it is for; name one with --judge:".into(),
-        judges => {
-            let judges = judges.join(" and ");
-            return format!("it passes the samples of {judges}, which is not enough to tell; name one with --judge");
+pub fn on_no_verdict(report: &Report) -> anyhow::Error {
+    match (&report.own_fault, &report.candidates[..]) {
+        (Some(fault), _) if report.inputs == 0 => own_limit(fault),
+        (Some(fault), _) => {
+            own_limit(&format!("{fault}\nthere was no failure in {} inputs before that", report.inputs))
         }
-    };
-    Judge::all().filter(|judge| judge.signature().is_some() == is_class).fold(which, |text: String, judge| {
-        format!("{text}\n  {:<26} {}", judge.id(), judge.signature().map_or(judge.title(), |it| it.method))
-    })
+        (None, []) => {
+            misuse(&with_judges("its answers do not show which judge it is for; name one with --judge:", false))
+        }
+        (None, judges) => misuse(&format!(
+            "it passes the samples of {}, which is not enough to tell; name one with --judge",
+            judges.join(" and ")
+        )),
+    }
 }

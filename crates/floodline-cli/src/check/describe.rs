@@ -2,8 +2,12 @@
 
 use std::fmt::Write;
 
-use floodline_code::{Exit, Failure, FoundBy, Repeats, Replay, Report, Table, Timing, Unfinished, Verdict, WrongValue};
-use floodline_core::{Exercise, Holding, Kind};
+use floodline_code::{
+    Allowance, Exit, Failure, FoundBy, Repeats, Replay, Report, Table, Timing, Unfinished, Verdict, WrongValue,
+};
+use floodline_core::{Exercise, Holding, Judge};
+
+use super::tools::harmless;
 
 /// How much of an output is shown.
 const SHOWN_CHARS: usize = 200;
@@ -41,9 +45,12 @@ pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>
         Exit::Returned => shortened(&execution.output),
         Exit::TimedOut => format!("{place}no answer; it was stopped after {}", duration(execution.seconds)),
         Exit::TooMuchOutput => format!("{place}output without end"),
-        Exit::Error | Exit::TooDeep | Exit::OwnFault => format!("{place}{}", execution.message),
+        Exit::OutOfMemory => format!("{place}no answer; it ran out of memory"),
+        Exit::Error | Exit::NotCompiled | Exit::OwnFault => format!("{place}{}", harmless(&execution.message)),
     };
-    let Some(exercise) = exercise else { return cause.map_or(got.clone(), |cause| format!("{got}\n{cause}")) };
+    let Some(exercise) = exercise.filter(|_| !grids.is_empty()) else {
+        return cause.map_or(got.clone(), |cause| format!("{got}\n{cause}"));
+    };
     let mut text = format!("expected: {}\n     got: {got}", shortened(expected));
     let mut say = |more: String| write!(text, "\n{more}").ok();
     if !execution.prints.trim().is_empty() {
@@ -53,11 +60,20 @@ pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>
         say("the right answer is in there on every input tried: remove the other prints, as the judge reads them too"
             .into());
     }
-    if grids.len() > 1 {
+    if grids.len() > 1 && exercise.judge.and_then(Judge::signature).is_some() {
+        say(format!(
+            "each of these {} calls is right alone. LeetCode makes them all in one process, so Run passes and Submit \
+             fails: something in the class, a static or a global is left from the call before",
+            grids.len()
+        ));
+    } else if grids.len() > 1 {
         say("the input holds several cases: check that the program starts each afresh".into());
     }
     if let Some(cause) = cause {
-        say(cause.into());
+        say(harmless(cause));
+    }
+    if execution.ending == Exit::Error {
+        say("the input keeps to the statement's limits, though the judge's own tests may lack one like it".into());
     }
     if let Some(slip) = like {
         say(format!("it gives the same answers as the wrong method {slip} on every input tried"));
@@ -96,8 +112,8 @@ fn repeats(Repeats { name, holds, cell, most, typical, tables, .. }: &Repeats, r
     format!("on {rows}×{cols}, the cell {cell} {verb} {most} times, and a typical one {typical}{anew}")
 }
 
-fn timing(exercise: Exercise, timing: &Timing, like: Option<&str>) -> String {
-    let Timing { measurements, rows, cols, seconds, fix, .. } = timing;
+fn timing(exercise: Exercise, timing: &Timing, allowance: Allowance) -> String {
+    let Timing { measurements, rows, cols, seconds, fix, like, .. } = timing;
     let runs = measurements[measurements.len().saturating_sub(3)..].iter().map(|run| {
         format!("{}×{} {}{}", run.rows, run.cols, if run.is_stopped { "over " } else { "" }, duration(run.seconds))
     });
@@ -111,33 +127,62 @@ fn timing(exercise: Exercise, timing: &Timing, like: Option<&str>) -> String {
         Some(run) if (run.rows, run.cols) == (*rows, *cols) => "is",
         _ => "would be an estimated",
     };
-    let limit = timing.limit.map_or("the time limit is not known".into(), |limit| {
-        format!("the judge allows {limit} s before any extra for the language")
-    });
-    let mut lines = vec![
-        format!("times: {}", runs.collect::<Vec<_>>().join(", ")),
-        format!("they grow {growth}"),
-        format!("at the largest size, {rows}×{cols}, that {takes} {} on this machine; {limit}", duration(*seconds)),
-    ];
-    lines.extend(timing.repeats.as_ref().zip(timing.repeats_on.as_ref()).map(|(it, on)| repeats(it, on.1, on.2)));
-    lines.extend(like.map(|slow| format!("that is the worst case of the slow method {slow}")));
-    let slow = like.and_then(|id| exercise.problem.method(id)).filter(|method| method.kind() == Kind::Slow);
-    let example = slow.and_then(|slow| Some((slow.id(), floodline_core::write::pack(&slow.exposing_grid()?))));
-    lines.push(example.map_or_else(
-        || {
-            format!(
-                "to see the method {fix}, paste this into the page: #v=1&problem={}&method={fix}",
-                exercise.problem.id()
-            )
-        },
-        |(slow, grid)| {
-            format!(
-                "to compare that with {fix}, paste this into the page: {}",
-                link(Exercise { judge: None, ..exercise }, &format!("&method={slow},{fix}"), &grid)
-            )
-        },
-    ));
+    let limit = match allowance {
+        Allowance { is_time_known: true, seconds, .. } => format!("the judge allows this language {seconds} s"),
+        Allowance { seconds, .. } => format!("the time limit is not known, and {seconds} s is assumed"),
+    };
+    let mut lines = Vec::new();
+    if measurements.len() > 1 {
+        lines.push(format!("times: {}\nthey grow {growth}", runs.collect::<Vec<_>>().join(", ")));
+    }
+    lines.push(format!("at the largest size, {rows}×{cols}, its time {takes} {}; {limit}", duration(*seconds)));
+    lines.extend(
+        timing.repeats.as_ref().zip(timing.repeats_on.as_ref()).map(|(it, on)| harmless(&repeats(it, on.1, on.2))),
+    );
+    lines.extend(like.map(|slow| format!("it comes back to cells as often as the slow method {slow} does")));
+    let example =
+        like.and_then(|id| Some((id, floodline_core::write::pack(&exercise.problem.method(id)?.exposing_grid()?))));
+    lines.extend(fix.map(|fix| match example {
+        Some((slow, grid)) => format!(
+            "to compare that with {fix}, paste this into the page: {}",
+            link(Exercise { judge: None, ..exercise }, &format!("&method={slow},{fix}"), &grid)
+        ),
+        None => format!(
+            "to see the method {fix}, paste this into the page: #v=1&problem={}&method={fix}",
+            exercise.problem.id()
+        ),
+    }));
     lines.join("\n")
+}
+
+fn headline(report: &Report, verdict: Verdict) -> String {
+    let failure = report.failure.as_ref().filter(|failure| report.judge.is_some() && !failure.grids.is_empty());
+    let on = failure.map_or_else(String::new, |it| match it.grids.len() {
+        1 => format!(" on this {}×{} input", it.rows, it.cols),
+        cases => format!(" on this input of {cases} cases"),
+    });
+    let worry = report.timing.as_ref().filter(|timing| timing.is_worrying);
+    let is_refused = report.failure.as_ref().is_some_and(|it| it.execution.ending == Exit::NotCompiled);
+    match verdict {
+        Verdict::Accepted => match worry.map(|timing| timing.searches) {
+            None => format!("accepted: no failure in {} inputs", report.inputs),
+            Some(None) => format!("right on {} inputs, but it may be too slow", report.inputs),
+            Some(Some(times)) => format!("right on {} inputs, but each cell is searched {times} times", report.inputs),
+        },
+        Verdict::Wrong => format!("wrong answer{on}"),
+        Verdict::Error if is_refused => "error: it does not compile".into(),
+        Verdict::Error => format!("error{on}"),
+        Verdict::Slow => format!("too slow{on}"),
+        Verdict::Memory => match report.allowance {
+            Some(Allowance { is_memory_known: true, megabytes, .. }) => {
+                format!("too much memory{on}: the judge allows this language {megabytes} MB")
+            }
+            Some(Allowance { megabytes, .. }) => {
+                format!("too much memory{on}: the limit is not known, and {megabytes} MB is assumed")
+            }
+            None => "too much memory, on every input tried".into(),
+        },
+    }
 }
 
 /// All but the failing input itself.
@@ -153,36 +198,21 @@ pub fn report(exercise: Option<Exercise>, report: &Report, verdict: Verdict, cau
         (Some(judge), FoundBy::Method) => lines.push(format!("taken to be for {judge}, by the name of its method")),
         _ => {}
     }
-    let on = report
-        .failure
-        .as_ref()
-        .filter(|_| exercise.is_some())
-        .map(|it| format!(" on this {}×{} input", it.rows, it.cols));
-    lines.push(match verdict {
-        Verdict::Accepted => format!("accepted: no failure in {} inputs", report.inputs),
-        Verdict::Wrong => format!("wrong answer{}", on.unwrap_or_default()),
-        Verdict::Error => format!("error{}", on.unwrap_or_default()),
-        Verdict::Slow => format!("too slow{}", on.unwrap_or_default()),
-    });
+    lines.push(headline(report, verdict));
+    lines.extend(report.odd_space_line.map(|line| {
+        format!(
+            "line {line} has a no-break space or the like; it was checked with plain ones, which the judge needs too"
+        )
+    }));
+    if report.is_python2 {
+        lines.push("it was checked as Python 2, which LeetCode calls Python; as Python3 it fails".into());
+    }
     lines.extend(report.failure.as_ref().map(|it| failure(exercise, it, report.like, cause)));
-    lines.extend(exercise.map(|exercise| on_large_inputs(exercise, report)).unwrap_or_default());
+    lines.extend(exercise.and_then(|exercise| on_time(exercise, report)));
     lines.join("\n")
 }
 
-/// What larger inputs have shown, where that is worth saying.
-pub fn on_large_inputs(exercise: Exercise, report: &Report) -> Vec<String> {
-    let mut lines = Vec::new();
-    if let Some(it) = report.timing.as_ref().filter(|it| it.is_worrying) {
-        lines.extend((report.verdict == Some(Verdict::Accepted)).then(|| "warning: it may be too slow".into()));
-        lines.push(timing(exercise, it, report.like));
-    }
-    if let Some(Failure { rows, cols, .. }) = report.too_deep {
-        lines.push(format!(
-            "warning: on a {rows}×{cols} input with one long route, it passes the recursion limit that it sets"
-        ));
-    }
-    lines.extend(
-        report.own_fault.as_ref().map(|fault| format!("note: the largest inputs could not be tried here: {fault}")),
-    );
-    lines
+/// What larger inputs have shown of its time, where that is a worry.
+pub fn on_time(exercise: Exercise, report: &Report) -> Option<String> {
+    Some(timing(exercise, report.timing.as_ref().filter(|it| it.is_worrying)?, report.allowance?))
 }

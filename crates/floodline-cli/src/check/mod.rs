@@ -1,36 +1,40 @@
 //! `floodline check`: gives a verdict on a source file, with the user's own compilers.
 
 mod advice;
-mod compiled;
+mod cpp;
 pub mod describe;
+mod java;
 pub mod process;
 mod python;
+pub mod runner;
 #[cfg(test)]
 mod tests;
 pub mod tools;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
-use std::{fs, io};
 
-use anyhow::{Context, Result};
-use floodline_code::{Check, Execution, Exit, Language, Next, Options, Report, Stage, Trial, Verdict, judge_by_method};
-use floodline_core::read::text_of;
+use anyhow::Result;
+use floodline_code::{
+    Check, Execution, Exit, Language, Next, Options, Report, Stage, Trial, Verdict, is_unknown_class, judge_by_method,
+};
 use floodline_core::{Exercise, Judge};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
 use crate::args::{self, misuse};
-use crate::program::Program;
 use crate::solve::json_line;
 use python::Python;
+use runner::{Runner, Source};
 
 /// A larger input is saved to a file, and not printed.
 pub const MOST_PRINTED_BYTES: usize = 2000;
 /// Java takes a tenth of a second to start.
 const JAVA_INPUTS: u32 = 120;
+/// For the run that looks for the line of a crash.
+const CRASH_SECONDS: f64 = 3.0;
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -49,30 +53,20 @@ struct Summary<'a> {
 }
 
 pub fn check(args: &args::Check, out: &mut impl Write) -> Result<ExitCode> {
-    let language = match args.source.extension().and_then(|it| it.to_str()).map(str::to_ascii_lowercase).as_deref() {
-        Some("py") => Language::Python,
-        Some("cpp" | "cc" | "cxx") => Language::Cpp,
-        Some("java") => Language::Java,
-        _ => {
-            return Err(misuse(
-                "the source must be a .py, .cpp or .java file; `floodline stress` runs any other program",
-            ));
-        }
-    };
-    let bytes = fs::read(&args.source).map_err(|error| misuse(&format!("{}: {error}", args.source.display())))?;
-    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let source = text_of(&bytes);
-    let (report, cause) = run(args, language, &source, folder.path())?;
-    let cause = cause.or_else(|| advice::on_failure(report.failure.as_ref()?, &source));
+    let source = Source::read(&args.source)?;
+    if args.judge.is_none() && is_unknown_class(&source.text, source.language) {
+        return Err(misuse(&advice::on_unknown_class()));
+    }
+    let (report, cause) = run(args, &source)?;
+    let cause = cause.or_else(|| advice::on_failure(report.failure.as_ref()?, &source.text));
 
     let exercise = report.judge.and_then(Exercise::find);
     let has_error = report.failure.is_some().then_some(Verdict::Error);
     let Some(verdict) = report.verdict.or(has_error) else {
-        return Err(misuse(&advice::on_no_verdict(&report, &source)));
+        return Err(advice::on_no_verdict(&report));
     };
     let message = describe::report(exercise, &report, verdict, cause.as_deref());
-    let slowest = report.timing.as_ref().filter(|_| verdict == Verdict::Slow).map(|timing| &timing.largest_run);
-    let failure = report.failure.as_ref().or(slowest);
+    let failure = report.failure.as_ref().or(report.timing.as_ref().and_then(|timing| timing.too_slow_on.as_ref()));
     let input = failure.filter(|failure| exercise.is_some() && !failure.input.is_empty());
     if args.json {
         let execution = failure.map(|failure| &failure.execution);
@@ -85,7 +79,7 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<ExitCode> {
                 input: input.map(|failure| failure.input.as_str()),
                 expected: input.map(|failure| failure.expected.as_str()),
                 got,
-                like: report.like,
+                like: report.like.or(report.timing.as_ref().and_then(|timing| timing.like)),
                 line: execution.and_then(|execution| execution.line),
                 inputs: report.inputs,
                 seconds: report.timing.as_ref().map(|timing| timing.seconds),
@@ -120,53 +114,34 @@ fn first_wrong_value(python: &mut Python, report: &Report) -> Option<String> {
     let judge = Judge::find(report.judge?)?;
     let failure = report.failure.as_ref().filter(|it| it.execution.ending == Exit::Returned && !it.prints_extra)?;
     let [case] = &judge.read(failure.input.as_bytes()).ok()?[..] else { return None };
+    python.is_python2 = report.is_python2;
     describe::wrong_value(&python.replay(judge.into(), &case.grid)?)
 }
 
 /// The report, and the cause if a record shows it.
-fn run(args: &args::Check, language: Language, source: &str, folder: &Path) -> Result<(Report, Option<String>)> {
-    let signature = args.judge.or_else(|| judge_by_method(source)).and_then(Judge::signature);
-    let mut options = Options::new(language);
+fn run(args: &args::Check, source: &Source) -> Result<(Report, Option<String>)> {
+    let signature = args.judge.or_else(|| judge_by_method(&source.text)).and_then(Judge::signature);
+    let mut options = Options::new(source.language);
     options.seed = args.seed;
+    if source.language == Language::Java {
+        options.inputs = JAVA_INPUTS;
+    }
     let name = args.source.file_name().unwrap_or_default().display();
-    let check = |options| Check::new(args.judge.map(Exercise::from), &format!("// {name}\n{source}"), options);
+    let check = Check::new(args.judge.map(Exercise::from), &format!("{}\n// {name}", source.text), options);
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear).with_message("compiling");
     progress.enable_steady_tick(Duration::from_millis(120));
-    if language == Language::Python {
-        let mut python = Python::new(source, folder)?;
-        let report = drive(check(options), &progress, &mut |trial| python.run(trial))?;
-        let cause = first_wrong_value(&mut python, &report);
-        return Ok((report, cause));
-    }
-    let (built, name) = if language == Language::Java {
-        options.inputs = JAVA_INPUTS;
-        compiled::java(source, signature, folder)?
-    } else {
-        (compiled::cpp(source.as_bytes(), signature, folder, false)?, compiled::CPP_NAME.into())
-    };
-    let command = match built {
-        Ok(command) => command,
-        Err(refusal) => return Ok((Report::of_refusal(*refusal), None)),
-    };
-    if language == Language::Cpp {
-        process::limits::raise_stack();
-    }
-    let mut program = Program::new(&command)?;
-    let mut latest = None;
-    program.folder = Some(folder);
-    program.prints_freely = signature.is_some();
-    let mut report =
-        drive(check(options), &progress, &mut |trial| process::run(&program, latest.insert(trial.clone()), &name))?;
-    // A crash in C++ names no line. One more run, with the compiler's checks, often does.
-    if let Some((failure, mut trial)) = report.failure.as_mut().zip(latest)
-        && (language, failure.execution.ending) == (Language::Cpp, Exit::Error)
-        && let Ok(checked) = compiled::cpp(source.as_bytes(), signature, folder, true)?
+    let mut runner = Runner::new(source, signature)?;
+    let mut report = drive(check, &progress, &mut |trial| runner.run(trial))?;
+    if let Some(failure) = &mut report.failure
+        && matches!(failure.execution.ending, Exit::Error | Exit::OutOfMemory)
+        && failure.execution.line.is_none()
     {
-        trial.input.clone_from(&failure.input);
-        program.command = &checked;
-        failure.execution.line = process::run(&program, &trial, &name)?.line;
+        let mut trial = Trial::of_input(failure.input.clone(), CRASH_SECONDS);
+        trial.megabytes = report.allowance.map_or(trial.megabytes, |allowance| allowance.megabytes);
+        failure.execution.line = runner.line_of_crash(&trial)?;
     }
-    Ok((report, None))
+    let cause = runner.python().and_then(|python| first_wrong_value(python, &report));
+    Ok((report, cause))
 }
 
 /// Runs each trial that a check asks for.
@@ -187,7 +162,7 @@ pub fn drive(
             Stage::Finding => "finding its judge",
             Stage::Shrinking => "it failed; shrinking the input",
             Stage::Comparing => "comparing it with known slips",
-            Stage::Growing | Stage::Recording => "timing it on large inputs",
+            Stage::Growing | Stage::Recording => "trying large inputs",
             _ => "trying small inputs",
         };
         progress.set_message(format!("{doing}: run {runs}, {}×{}", trial.rows, trial.cols));

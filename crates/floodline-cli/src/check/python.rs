@@ -2,9 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
@@ -12,33 +11,34 @@ use floodline_code::{Execution, Exit, Record, Recording, Replay, Stage, Trial, d
 use floodline_core::{Exercise, Grid};
 use serde::Deserialize;
 
-use super::tools::{Tool, wall_limit};
+use super::tools::{self, Tool};
+use crate::program::{Excess, Limit, Running, WATCH_INTERVAL, Watch};
 
 const RECORDING_SECONDS: f64 = 0.3;
+/// The harness keeps to a trial's limits by itself, and names the line. But it cannot stop one long call into C, nor
+/// refuse memory on every system. So the process is stopped at so many times the seconds, and so much more memory.
+const PATIENCE: f64 = 4.0;
+const SPARE_MEGABYTES: u32 = 96;
 
 pub struct Python {
     folder: PathBuf,
     source: String,
     server: Option<Server>,
+    /// Whether it is recorded as Python 2.
+    pub is_python2: bool,
 }
 
 struct Server {
-    child: Child,
+    running: Running,
     executions: Receiver<Execution>,
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.child.kill().and_then(|()| self.child.wait()).ok();
-    }
 }
 
 impl Python {
     pub fn new(source: &str, folder: &Path) -> Result<Self> {
         let is_new_enough = ["-c", "import sys; sys.exit(sys.version_info < (3, 9))"];
-        Tool::PYTHON.require(Tool::PYTHON.output(&is_new_enough, folder)?.status.success())?;
+        Tool::PYTHON.require(Tool::PYTHON.output(&is_new_enough, folder)?.is_ok())?;
         drivers::PYTHON.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
-        Ok(Self { folder: folder.into(), source: source.into(), server: None })
+        Ok(Self { folder: folder.into(), source: source.into(), server: None, is_python2: false })
     }
 
     fn start(&self) -> Result<Server> {
@@ -46,40 +46,49 @@ impl Python {
         fs::write(self.folder.join("source.txt"), &self.source)?;
         let mut command = Command::new(Tool::PYTHON.program());
         command.args(["-B", "serve.py"]).current_dir(&self.folder);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let (mut stdout, (sender, executions)) =
-            (BufReader::new(child.stdout.take().context("no pipe")?), mpsc::channel());
+        // Its own folder is then made inside ours, and goes with that.
+        command.envs(tools::variables()).env("TMPDIR", &self.folder);
+        let mut running = Running::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()))?;
+        let mut stdout = BufReader::new(running.child.stdout.take().context("no pipe")?);
+        let (sender, executions) = mpsc::channel();
         thread::spawn(
             move || while read_execution(&mut stdout).is_ok_and(|execution| sender.send(execution).is_ok()) {},
         );
-        Ok(Server { child, executions })
+        Ok(Server { running, executions })
     }
 
     pub fn run(&mut self, trial: &Trial) -> Result<Execution> {
         let mut server = self.server.take().map_or_else(|| self.start(), Ok)?;
         let line = serde_json::to_string(trial)? + "\n";
         // If it has ended, that shows below.
-        server.child.stdin.as_mut().context("no pipe")?.write_all(line.as_bytes()).ok();
-        // The harness stops a loop by itself, but not one long call into C. A busy machine must not pass for that.
-        match server.executions.recv_timeout(3 * wall_limit(trial) + Duration::from_secs(2)) {
-            Ok(execution) => {
-                self.server = Some(server);
-                Ok(execution)
-            }
-            Err(RecvTimeoutError::Timeout) => {
-                Ok(Execution { ending: Exit::TimedOut, seconds: trial.seconds, ..Execution::default() })
-            }
-            Err(RecvTimeoutError::Disconnected) => {
-                let message = format!("Python stopped without a word ({})", server.child.wait()?);
-                Ok(Execution { ending: Exit::OwnFault, message, ..Execution::default() })
-            }
+        server.running.child.stdin.as_mut().context("no pipe")?.write_all(line.as_bytes()).ok();
+        let megabytes = trial.megabytes + SPARE_MEGABYTES;
+        let mut watch =
+            Watch::new(&server.running, Limit::Usage { seconds: PATIENCE * trial.seconds + 1.0, megabytes });
+        loop {
+            let reply = server.executions.recv_timeout(WATCH_INTERVAL);
+            let (ending, message) = match (reply, watch.excess()?) {
+                (Ok(execution), _) => {
+                    // An interpreter that has been full does not give all of that back.
+                    self.server = (execution.ending != Exit::OutOfMemory).then_some(server);
+                    return Ok(execution);
+                }
+                (Err(RecvTimeoutError::Disconnected), _) => {
+                    (Exit::OwnFault, format!("Python stopped without a word ({})", server.running.child.wait()?))
+                }
+                (_, Some(Excess::Time)) => (Exit::TimedOut, String::new()),
+                (_, Some(Excess::Memory)) => (Exit::OutOfMemory, String::new()),
+                (_, None) => continue,
+            };
+            return Ok(Execution { ending, message, seconds: trial.seconds, ..Execution::default() });
         }
     }
 
     /// Its record on a grid, read with the help of its records on a few others.
     pub fn replay(&mut self, exercise: Exercise, grid: &Grid) -> Option<Replay> {
         let mut record = |grid: &Grid| {
-            let trial = Trial::new(exercise, std::slice::from_ref(grid), Stage::Recording, RECORDING_SECONDS)?;
+            let mut trial = Trial::new(exercise, std::slice::from_ref(grid), Stage::Recording, RECORDING_SECONDS)?;
+            trial.is_python2 = self.is_python2;
             Recording::new(exercise, grid, self.run(&trial).ok()?)
         };
         let watched = record(grid)?;

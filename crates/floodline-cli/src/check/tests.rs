@@ -86,10 +86,10 @@ fn a_cache_forgets_what_the_real_one_does() {
 fn an_error_has_its_line_and_our_own_limits_are_ours() {
     for (source, ending, line) in [
         ("a = []\nprint(a[1])", Exit::Error, 2),
-        ("a = 1\nif a\n    pass", Exit::Error, 2),
+        ("a = 1\nif a\n    pass", Exit::NotCompiled, 2),
         ("\nexit(3)", Exit::Error, 2),
         ("def f(): f()\nf()", Exit::Error, 1),
-        ("import sys\nsys.setrecursionlimit(2000)\ndef f(): f()\nf()", Exit::TooDeep, 3),
+        ("import sys\nsys.setrecursionlimit(2000)\ndef f(): f()\nf()", Exit::Error, 3),
         ("raise RecursionError('Stack overflow (used 900 kB)')", Exit::OwnFault, 1),
         ("import __pypy__", Exit::OwnFault, 1),
     ] {

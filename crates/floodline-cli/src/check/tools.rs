@@ -1,14 +1,16 @@
 //! The user's own compilers and interpreters.
 
 use std::ffi::{OsStr, OsString};
+use std::io::ErrorKind;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
 use anyhow::Result;
-use floodline_code::Trial;
 
 use crate::args::misuse;
+use crate::program::{Ending, Limit, Program};
+
+const LONGEST_RUN: Duration = Duration::from_mins(5);
 
 /// A program that is looked for on the `PATH`, unless a variable names another.
 pub struct Tool {
@@ -42,15 +44,34 @@ impl Tool {
         if is_there { Ok(()) } else { Err(misuse(&message())) }
     }
 
-    /// Runs it to its end in a folder.
-    pub fn output(&self, arguments: &[impl AsRef<OsStr>], folder: &Path) -> Result<Output> {
-        let output = Command::new(self.program()).args(arguments).current_dir(folder).stdin(Stdio::null()).output();
-        self.require(output.is_ok())?;
-        Ok(output?)
+    /// Runs it to its end in a folder. Gives what it printed, or else what it said as it failed.
+    pub fn output(&self, arguments: &[impl AsRef<OsStr>], folder: &Path) -> Result<Result<String, String>> {
+        let command = std::iter::once(self.program()).chain(arguments.iter().map(Into::into)).collect();
+        let program = Program { command, variables: variables(), folder: Some(folder.into()), prints_freely: true };
+        match program.run("", Limit::Clock(LONGEST_RUN)) {
+            Ok(Ending::Printed(text)) => Ok(Ok(text)),
+            Ok(Ending::Crashed { errors, .. }) => Ok(Err(errors)),
+            Ok(_) => Ok(Err("it did not end".into())),
+            Err(error) if error.kind() == ErrorKind::Interrupted => Err(error.into()),
+            Err(error) => self.require(false).and(Err(error.into())),
+        }
     }
 }
 
-/// A trial's limit is on processor time, and a busy machine gives a program only a part of each second.
-pub fn wall_limit(trial: &Trial) -> Duration {
-    Duration::from_secs_f64(1.5 * trial.seconds + 0.5)
+/// Messages in English, which we read, and no more address space than is used, as that may be limited.
+pub fn variables() -> Vec<(&'static str, String)> {
+    [("LANGUAGE", "en"), ("MALLOC_ARENA_MAX", "2"), ("OPENBLAS_NUM_THREADS", "1")]
+        .map(|(name, value)| (name, value.into()))
+        .into()
+}
+
+/// There is no verdict, because of something on this machine.
+pub fn own_limit(what: &str) -> anyhow::Error {
+    misuse(&format!("floodline could not run it here, which says nothing about the program: {}", harmless(what)))
+}
+
+/// A program's own text, without the codes that a terminal would obey.
+pub fn harmless(text: &str) -> String {
+    let shown = |c: char| if c.is_control() && !"\n\t".contains(c) { c.escape_debug().to_string() } else { c.into() };
+    text.replace("\r\n", "\n").chars().map(shown).collect()
 }

@@ -8,35 +8,52 @@ from __future__ import annotations
 import ast
 import atexit
 import builtins
+import fileinput
 import functools
 import gc
 import itertools
 import json
 import os
+import re
 import sys
 import tempfile
 import time
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from types import CodeType
+from types import CodeType, TracebackType
 from typing import Literal, TypedDict
 
 import surroundings
 from recorder import Recorder
-from rewrite import DIVIDE, RECORDER, TICK, FromPython2, Recorded, Site, Stoppable, may_be_python_2
+from rewrite import DIVIDE, RECORDER, TICK, FromPython2, Recorded, Site, Stoppable, is_python_2
+from stopwatch import Stopwatch
 
 FILE_NAME = "<your code>"
 MOST_OUTPUT = 1 << 20
-TICKS_BETWEEN_CHECKS = 5000
+# The clock is looked at after ever more ticks, up to so many, as long as they take less than so many seconds.
+MOST_TICKS_BETWEEN_CHECKS = 8192
+SECONDS_BETWEEN_CHECKS = 0.02
+USUAL_MEGABYTES = 1024
 USUAL_DEPTH = 1000
 LEETCODE_DEPTH = 1_000_000
 # The harness's own calls, which must not count against the program's limit.
 SPARE_DEPTH = 30
 # Some judges have these, so a program is not at fault for wanting them.
 JUDGES_MODULES = frozenset({"numpy", "scipy", "numba", "sortedcontainers", "__pypy__"})
+# What an error's message or line holds when the program uses something that came with a later Python.
+NEWER_FEATURES = {
+    (
+        3,
+        10,
+    ): r"SyntaxError.*\n\s*match .*:|(Attribute|Import|Name)Error.*'(pairwise|bit_count)'|TypeError.*for \|: 'type"
+    r"|TypeError: (bisect|insort).*('key'|keyword)",
+    (3, 11): r"(Attribute|Import|Name)Error.*'(cbrt|exp2|Self)'",
+    (3, 12): r"SyntaxError: f-string|SyntaxError.*\n\s*(type \w+.*=|(def|class) \w+\[)"
+    r"|(Attribute|Import|Name)Error.*'(batched|sumprod)'",
+    (3, 14): r"(Attribute|Import|Name)Error.*'heap(ify|push|pop|replace|pushpop)_max'",
+}
 
-Ending = Literal["returned", "error", "too-deep", "timed-out", "too-much-output", "own-fault"]
+Ending = Literal["returned", "error", "not-compiled", "out-of-memory", "timed-out", "too-much-output", "own-fault"]
 
 
 class Trial(TypedDict, total=False):
@@ -44,7 +61,11 @@ class Trial(TypedDict, total=False):
 
     input: str
     method: str | None
+    calls: int
     seconds: float
+    megabytes: int
+    depth: int | None
+    isPython2: bool
     record: bool
 
 
@@ -67,28 +88,71 @@ class Stop(BaseException):
 
 
 @functools.lru_cache(maxsize=4)
-def compiled(source: str, is_call: bool, is_recorded: bool) -> tuple[CodeType, list[Site]]:
+def compiled(source: str, is_call: bool, is_recorded: bool, prefers_python_2: bool) -> tuple[CodeType, list[Site]]:
     tree, recorded = ast.parse(source, FILE_NAME), Recorded()
-    if is_call and may_be_python_2(tree):
+    if is_call and is_python_2(tree, prefers_python_2):
         tree = FromPython2().visit(tree)
     tree = Stoppable().visit(recorded.visit(tree) if is_recorded else tree)
     return compile(ast.fix_missing_locations(tree), FILE_NAME, "exec", dont_inherit=True), recorded.sites
 
 
-def describe(error: BaseException, has_set_depth: bool, is_call: bool) -> Execution:
-    frames = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
-    line = error.lineno if isinstance(error, SyntaxError) else frames[-1] if frames else None
-    is_ours = isinstance(error, MemoryError) or (isinstance(error, ImportError) and error.name in JUDGES_MODULES)
-    # From Python 3.14, this is said when the interpreter's own stack is used up, whatever the limit.
-    is_ours |= isinstance(error, RecursionError) and str(error).startswith("Stack overflow")
-    is_too_deep = isinstance(error, RecursionError) and has_set_depth
-    text = error.msg if isinstance(error, SyntaxError) else str(error)
-    # LeetCode runs Python 2 as well, and its print statement cannot be read here.
-    is_ours |= is_call and isinstance(error, SyntaxError) and "call to 'print'" in text
-    execution: Execution = {
-        "ending": "own-fault" if is_ours else "too-deep" if is_too_deep else "error",
-        "message": f"{type(error).__name__}: {text}"[:500].removesuffix(": "),
-    }
+def take_line(error: BaseException) -> int | None:
+    """The line of the program on which an error arose. Its traceback is gone afterwards.
+
+    Python would free a long one by recursion in C, for which a browser has no stack. So it is freed from the inside.
+    """
+    entries: list[TracebackType] = []
+    entry = error.__traceback__
+    error.__traceback__ = None
+    while entry:
+        entries.append(entry)
+        entry = entry.tb_next
+        entries[-1].tb_next = None
+    line = None
+    while entries:
+        entry = entries.pop()
+        if line is None and entry.tb_frame.f_code.co_filename == FILE_NAME:
+            line = entry.tb_lineno
+    return line
+
+
+def own_limit(error: BaseException, message: str, line: str, is_call: bool) -> str | None:
+    """The message, if the error comes from what this Python lacks and a judge's has."""
+    for version, signs in NEWER_FEATURES.items():
+        if sys.version_info < version and re.match(signs, f"{message}\n{line}"):
+            here = ".".join(map(str, sys.version_info[:2]))
+            return f"it may need Python {version[0]}.{version[1]}, and this is {here}: {message}"
+    is_ours = (
+        (isinstance(error, ImportError) and error.name in JUDGES_MODULES)
+        # From Python 3.14, this is said when the interpreter's own stack is used up, whatever the limit.
+        or message.startswith("RecursionError: Stack overflow")
+        # LeetCode runs Python 2 as well, and its print statement cannot be read here.
+        or (is_call and isinstance(error, SyntaxError) and "call to 'print'" in message)
+    )
+    return message if is_ours else None
+
+
+def describe(error: BaseException, source: str, is_call: bool) -> Execution:
+    line = take_line(error)
+    # With no memory left for its traceback, an error is replaced by another.
+    cause = error.__context__
+    while cause:
+        earlier_line = take_line(cause)
+        line = line or earlier_line
+        cause = cause.__context__
+    ending: Ending = "error"
+    text = str(error)
+    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+        ending = "not-compiled"
+        text = error.msg
+        line = error.lineno
+    message = f"{type(error).__name__}: {text}"[:500].removesuffix(": ")
+    # Before 3.12, that is all that Python says when it has no memory for one more call.
+    if isinstance(error, MemoryError) or (isinstance(error, SystemError) and " exception" in text):
+        ending = "out-of-memory"
+        message = "MemoryError"
+    fault = own_limit(error, message, "".join(source.split("\n")[line - 1 : line]) if line else "", is_call)
+    execution: Execution = {"ending": "own-fault" if fault else ending, "message": fault or message}
     if line:
         execution["line"] = line
     return execution
@@ -97,11 +161,17 @@ def describe(error: BaseException, has_set_depth: bool, is_call: bool) -> Execut
 class Harness:
     """Takes over file descriptors 0 and 1 for good."""
 
-    def __init__(self) -> None:
+    def __init__(self, limit_memory: Callable[[int | None], object], show_life: Callable[[], object]) -> None:
+        """`limit_memory` is given the megabytes for each run, and `None` after it.
+
+        `show_life` is called whenever a run is seen to be within its time, and so not stuck in one long call into C.
+        """
         surroundings.adapt()
+        self._limit_memory = limit_memory
+        self._show_life = show_life
         self._input, self._output = (tempfile.TemporaryFile(buffering=0) for _ in range(2))  # noqa: SIM115
         self._set_depth = sys.setrecursionlimit
-        self._has_set_depth = False
+        self._endless_depth = sys.maxsize
         self._stopped: Ending | None = None
         self._exits: list[Callable[[], object]] = []
         self._recorder = Recorder([])
@@ -113,26 +183,33 @@ class Harness:
         gc.freeze()
 
     def _set_recursion_limit(self, depth: int) -> None:
-        self._has_set_depth = depth > USUAL_DEPTH
-        self._set_depth(min(depth + SPARE_DEPTH, 2**31 - 1))
+        self._set_depth(min(min(depth, self._endless_depth) + SPARE_DEPTH, 2**31 - 1))
 
     def _register_exit(self, function: Callable[..., object], *arguments: object) -> Callable[..., object]:
         self._exits.append(functools.partial(function, *arguments))
         return function
 
-    def _ticks(self, deadline: float, is_call: bool) -> Iterator[None]:
+    def _ticks(self, stopwatch: Stopwatch, seconds: float, is_call: bool) -> Iterator[None]:
+        ticks = 64
+        checked_at = time.perf_counter()
+
         def check() -> Iterator[None]:
+            nonlocal ticks, checked_at
+            is_soon = time.perf_counter() - checked_at < SECONDS_BETWEEN_CHECKS
+            ticks = min(2 * ticks, MOST_TICKS_BETWEEN_CHECKS) if is_soon else max(ticks // 2, 16)
             is_full = os.fstat(self._output.fileno()).st_size > MOST_OUTPUT
             if is_full and is_call:
                 # What a class prints is not judged, however much it is.
                 self._output.truncate(self._output.seek(MOST_OUTPUT))
             if is_full and not is_call:
                 self._stopped = "too-much-output"
-            elif time.process_time() > deadline or self._recorder.is_cut:
+            elif stopwatch.read() > seconds or self._recorder.is_cut:
                 self._stopped = "timed-out"
             if self._stopped:
                 raise Stop
-            return itertools.repeat(None, TICKS_BETWEEN_CHECKS)
+            self._show_life()
+            checked_at = time.perf_counter()
+            return itertools.repeat(None, ticks)
 
         return itertools.chain.from_iterable(iter(check, None))
 
@@ -149,7 +226,7 @@ class Harness:
         vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout, stderr=stderr)
 
     def _execute(self, code: CodeType, names: dict[str, object], trial: Trial) -> str | None:
-        """Gives what a method returns, as JSON."""
+        """Gives what a method returns, as a line of JSON for each call."""
         try:
             exec(code, names)  # noqa: S102
         except SystemExit as exit_:
@@ -157,8 +234,15 @@ class Harness:
                 raise
         if method := trial.get("method"):
             arguments = [json.loads(line) for line in trial["input"].splitlines()]
-            solution: object = eval("Solution()", names)  # noqa: S307
-            return json.dumps(getattr(solution, method)(*arguments), separators=(",", ":"), default=repr)
+            calls = trial.get("calls", 1)
+            count = len(arguments) // calls
+            results = []
+            # As on LeetCode, each call has a new object, and the class and the globals stay.
+            for nth in range(calls):
+                solution: object = eval("Solution()", names)  # noqa: S307
+                result = getattr(solution, method)(*arguments[nth * count : (nth + 1) * count])
+                results.append(json.dumps(result, separators=(",", ":"), default=repr))
+            return "\n".join(results)
         while self._exits:
             self._exits.pop()()
         return None
@@ -167,22 +251,28 @@ class Harness:
         """`trial["input"]` is stdin, or else the arguments of `trial["method"]`, a JSON value a line."""
         is_call, returned = bool(trial.get("method")), None
         self._open_streams("" if is_call else trial["input"])
-        self._set_recursion_limit(LEETCODE_DEPTH if is_call else USUAL_DEPTH)
+        self._endless_depth = trial.get("depth") or sys.maxsize
         self._stopped, self._exits, self._recorder = None, [], Recorder([])
         names: dict[str, object] = dict(surroundings.implicit_imports()) if is_call else {}
         # A class's own test code under a main guard is not run by the judge.
         names.update(__name__="solution" if is_call else "__main__", exit=sys.exit, quit=sys.exit)
+        names["__file__"] = surroundings.place(source)
         execution: Execution = {"ending": "returned"}
-        began = time.process_time()
+        stopwatch = Stopwatch()
         try:
-            code, sites = compiled(source, is_call, trial.get("record", False))
-            self._recorder, began = Recorder(sites), time.process_time()
-            tick = self._ticks(began + trial["seconds"], is_call).__next__
+            code, sites = compiled(source, is_call, trial.get("record", False), trial.get("isPython2", False))
+            self._recorder = Recorder(sites)
+            stopwatch = Stopwatch()
+            tick = self._ticks(stopwatch, trial["seconds"], is_call).__next__
             names.update({RECORDER: self._recorder, TICK: tick, DIVIDE: surroundings.divide})
+            self._set_recursion_limit(LEETCODE_DEPTH if is_call else USUAL_DEPTH)
+            self._limit_memory(trial.get("megabytes", USUAL_MEGABYTES))
             returned = self._execute(code, names, trial)
         except BaseException as error:  # noqa: BLE001
-            execution = describe(error, self._has_set_depth, is_call)
-        execution["seconds"] = time.process_time() - began
+            self._lift_limits()
+            execution = describe(error, source, is_call)
+        self._lift_limits()
+        execution["seconds"] = stopwatch.read()
         printed = self._clean_up(names)
         execution["output"], execution["prints"] = (returned or "", printed) if is_call else (printed, "")
         if self._stopped or (len(printed) > MOST_OUTPUT and not is_call):
@@ -195,6 +285,10 @@ class Harness:
                 execution.pop("line", None)
         return execution
 
+    def _lift_limits(self) -> None:
+        self._limit_memory(None)
+        self._set_depth(USUAL_DEPTH + SPARE_DEPTH)
+
     def _clean_up(self, names: dict[str, object]) -> str:
         """Gives what was printed."""
         for stream in (sys.stdout, sys.__stdout__):
@@ -204,7 +298,8 @@ class Harness:
         # A file that the program opened on stdin or stdout is flushed and closed now, and not during the next run.
         names.clear()
         vars(builtins).update(self._builtins)
-        self._set_depth(USUAL_DEPTH + SPARE_DEPTH)
+        with suppress(OSError):
+            fileinput.close()
         gc.enable()
         gc.collect()
         self._output.seek(0)

@@ -53,12 +53,12 @@ def _called(node: ast.AST) -> str:
     return ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
 
 
-def may_be_python_2(tree: ast.Module) -> bool:
-    """LeetCode's "Python" is Python 2, whose template derives from `object` and has no annotations."""
+def is_python_2(tree: ast.Module, if_in_doubt: bool) -> bool:
+    """LeetCode's "Python" is Python 2. A class with no annotations and none of its old names could be either."""
     nodes = list(ast.walk(tree))
     is_newer = any(isinstance(node, (ast.JoinedStr, ast.Nonlocal)) or getattr(node, "annotation", 0) for node in nodes)
-    has_base = any(isinstance(node, ast.ClassDef) and node.name == "Solution" and node.bases for node in nodes)
-    return not is_newer and (has_base or any(_called(node) == "xrange" for node in nodes))
+    is_older = any(_called(node) == "xrange" or getattr(node, "attr", "") in RENAMED_SINCE_PYTHON_2 for node in nodes)
+    return not is_newer and (is_older or if_in_doubt)
 
 
 class FromPython2(ast.NodeTransformer):

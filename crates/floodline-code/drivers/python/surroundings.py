@@ -8,6 +8,7 @@ import importlib
 import io
 import os
 import sys
+import tempfile
 import threading
 import types
 from collections import OrderedDict
@@ -90,11 +91,40 @@ def knowing_streams(plain_open: Function) -> Function:
     return open_file
 
 
+def absent_resource() -> types.ModuleType:
+    """Stands in for `resource`, which a browser and Windows lack."""
+    module = types.ModuleType("resource")
+    limits = ["CPU", "FSIZE", "DATA", "STACK", "CORE", "RSS", "NPROC", "NOFILE", "MEMLOCK", "AS"]
+    vars(module).update({f"RLIMIT_{name}": number for number, name in enumerate(limits)})
+    vars(module).update(RLIM_INFINITY=-1, RUSAGE_SELF=0, RUSAGE_CHILDREN=-1, error=OSError)
+    usage = types.SimpleNamespace(ru_utime=0.0, ru_stime=0.0, ru_maxrss=0)
+    vars(module).update(getrlimit=lambda _: (-1, -1), getrusage=lambda _: usage, getpagesize=lambda: 4096)
+    return module
+
+
+@functools.lru_cache(maxsize=1)
+def _copy_of(source: str) -> str:
+    path = os.path.join(tempfile.mkdtemp(), "Main.py")
+    with open(path, "w", encoding="utf-8", errors="replace") as file:
+        file.write(source)
+    return path
+
+
+def place(source: str) -> str:
+    """Lets a program find itself alone in the current folder, started with no arguments. Gives its path."""
+    path = _copy_of(source)
+    os.chdir(os.path.dirname(path))
+    sys.argv = [path]
+    return path
+
+
 def adapt() -> None:
     """Programs use threads and resource limits only to get a deep stack, which they have here anyway."""
-    limits = types.ModuleType("resource")
-    vars(limits).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *_: None, getrlimit=lambda _: (-1, -1))
-    sys.modules["resource"] = limits
+    try:
+        limits = importlib.import_module("resource")
+    except ImportError:
+        limits = sys.modules["resource"] = absent_resource()
+    vars(limits)["setrlimit"] = lambda *_: None
     sys.modules["pypyjit"] = tuning = types.ModuleType("pypyjit")
     vars(tuning)["set_param"] = lambda *_, **__: None
     try:

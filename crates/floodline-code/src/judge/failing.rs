@@ -3,12 +3,97 @@
 use floodline_core::{Exercise, Grid, Method};
 
 use super::Options;
+use super::families::{Aspect, Family, Pattern, Size};
 use super::trial::{Attempt, Runner, Stage};
 use crate::explain::prints_as;
 use crate::record::{Execution, Exit};
 
 /// Each run counts for at least so long.
 const SHORTEST_RUN: f64 = 0.005;
+/// Shrinking a grid of more cells than this gets so many times as long: its first trials are all small windows.
+const LARGE: usize = 2000;
+const PATIENCE_WITH_LARGE: f64 = 3.0;
+/// The search for a smaller grid of the same family begins no run once the program has taken so long at it.
+const FAMILY_SECONDS: f64 = 6.0;
+
+/// Whether it is the same kind of failure.
+fn fails_alike(next: &Attempt, first: &Attempt) -> bool {
+    let kind = |it: &Attempt| (it.execution.ending, it.execution.message.split(':').next().map(str::to_owned));
+    !next.is_right && kind(next) == kind(first)
+}
+
+struct FamilySearch<'a> {
+    runner: &'a Runner,
+    seconds_left: f64,
+    best: Attempt,
+}
+
+impl FamilySearch<'_> {
+    fn size(&self) -> Size {
+        (self.best.cases[0].rows(), self.best.cases[0].cols())
+    }
+
+    async fn fails(&mut self, family: Family, size: Size) -> bool {
+        let is_smaller = ((size.0 * size.1) as usize) < self.best.cases[0].len();
+        let Some(grid) = (is_smaller && self.seconds_left > 0.0).then(|| family.grid(size)).flatten() else {
+            return false;
+        };
+        let seconds = 2.0 * self.best.execution.seconds + 1.0;
+        let Some(next) = self.runner.attempt(family.exercise, vec![grid], Stage::Shrinking, seconds).await else {
+            return false;
+        };
+        self.seconds_left -= next.execution.seconds.max(SHORTEST_RUN);
+        let is_alike = fails_alike(&next, &self.best);
+        if is_alike {
+            self.best = next;
+        }
+        is_alike
+    }
+
+    /// Looks for the shortest side at which it still fails, as it does at `failing`.
+    async fn bisect(&mut self, family: Family, mut failing: u32, size: impl Fn(u32) -> Size) {
+        let mut passing = family.exercise.limits().min_side;
+        if self.fails(family, size(passing)).await {
+            return;
+        }
+        while passing + 1 < failing {
+            let middle = passing.midpoint(failing);
+            *(if self.fails(family, size(middle)).await { &mut failing } else { &mut passing }) = middle;
+        }
+    }
+}
+
+/// The same failure on the smallest grid of its family that has it, or on one long corridor. An array that is one too
+/// short, or a route that is too long, leaves no small window that fails.
+pub(super) async fn smaller_in_family(runner: &Runner, mut family: Family, failure: Attempt) -> Attempt {
+    if failure.is_stopped() {
+        return failure;
+    }
+    let mut search = FamilySearch { runner, seconds_left: FAMILY_SECONDS, best: failure };
+    let corridor = Family { pattern: Pattern::Winding, aspect: Aspect::Square, ..family };
+    'sizes: for cells in (3..10).map(|power| 4_u32.pow(power)) {
+        for other in [family, corridor] {
+            if search.fails(other, other.size(cells)).await {
+                family = other;
+                break 'sizes;
+            }
+        }
+    }
+    let limits = family.exercise.limits();
+    let (rows, cols) = search.size();
+    let is_thin = !limits.square
+        && (search.fails(family, (limits.min_side, cols)).await || search.fails(family, (rows, limits.min_side)).await);
+    if rows == cols && !is_thin {
+        search.bisect(family, rows, |side| (side, side)).await;
+    }
+    if !limits.square {
+        let (rows, cols) = search.size();
+        search.bisect(family, rows, |rows| (rows, cols)).await;
+        let (rows, _) = search.size();
+        search.bisect(family, cols, |cols| (rows, cols)).await;
+    }
+    search.best
+}
 
 /// Shrinks to one kind of failure, so that a wrong answer does not turn into a crash on a 1×1 grid.
 struct Shrinker<'a> {
@@ -32,14 +117,17 @@ impl Shrinker<'_> {
             return false;
         };
         self.seconds_left -= next.execution.seconds.max(SHORTEST_RUN);
-        let kind = |attempt: &Attempt| {
-            (attempt.execution.ending, attempt.execution.message.split(':').next().map(str::to_owned))
-        };
-        let is_alike = !next.is_right && kind(&next) == kind(&self.best);
+        let is_alike = fails_alike(&next, &self.best);
         if is_alike {
             self.best = next;
         }
         is_alike
+    }
+
+    async fn drop_cases(&mut self) {
+        for nth in (0..self.best.cases.len()).rev() {
+            self.try_instead(nth, None).await;
+        }
     }
 
     /// The shrinker cannot wait for a run. So it is run with the verdicts so far, and told "no" from there on, which
@@ -71,13 +159,16 @@ impl Shrinker<'_> {
 pub(super) async fn shrunk(runner: &Runner, exercise: Exercise, failure: Attempt, options: &Options) -> Attempt {
     let seconds = options.seconds.max(2.0 * failure.execution.seconds).min(options.seconds + 1.0);
     let seconds = if failure.execution.ending == Exit::TimedOut { options.seconds } else { seconds };
-    let mut shrinker = Shrinker { runner, exercise, seconds, seconds_left: options.shrinking_seconds, best: failure };
-    for nth in (0..shrinker.best.cases.len()).rev() {
-        shrinker.try_instead(nth, None).await;
-    }
+    let patience = if failure.cases[0].len() > LARGE { PATIENCE_WITH_LARGE } else { 1.0 };
+    let seconds_left = patience * options.shrinking_seconds;
+    let mut shrinker = Shrinker { runner, exercise, seconds, seconds_left, best: failure };
+    shrinker.drop_cases().await;
     for nth in 0..shrinker.best.cases.len() {
         shrinker.shrink_case(nth).await;
     }
+    // A case that has been shrunk may fail by itself.
+    shrinker.seconds_left = shrinker.seconds_left.max(1.0);
+    shrinker.drop_cases().await;
     shrinker.best
 }
 

@@ -5,9 +5,11 @@ use floodline_core::{Grid, Judge};
 use super::failing::has_answer_inside;
 use super::guessing::{SECONDS, by_answers, is_named};
 use super::inputs::Inputs;
-use super::report::{FoundBy, Report};
+use super::report::{FoundBy, Report, Verdict};
 use super::trial::{Attempt, Runner, Stage};
+use crate::language::Language;
 use crate::record::Exit;
+use crate::source::code_of;
 
 /// One small number may agree by chance. So a program must also be right on so many of so many more inputs.
 const FURTHER_INPUTS: u32 = 12;
@@ -23,6 +25,16 @@ fn mentions(text: &str, word: &str) -> bool {
 pub fn has_solution_class(source: &str) -> bool {
     let words: Vec<_> = source.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|it| !it.is_empty()).collect();
     words.windows(2).any(|pair| matches!(pair, ["class" | "struct", "Solution"]))
+}
+
+/// Whether it is a `class Solution` that reads no input, and has the method of no judge that we know.
+#[must_use]
+pub fn is_unknown_class(source: &str, language: Language) -> bool {
+    const READERS: [&str; 9] =
+        ["input", "stdin", "open", "read", "cin", "scanf", "getchar", "fread", "InputStreamReader"];
+    let code = code_of(source, language);
+    let reads = READERS.iter().any(|word| mentions(&code, word)) || code.contains("System.in");
+    has_solution_class(&code) && !reads && judge_by_method(source).is_none()
 }
 
 /// The judge whose method a `class Solution` has. Of several, the one with the longest name.
@@ -43,6 +55,28 @@ pub(super) fn sample_cases(judge: &Judge) -> impl Iterator<Item = Vec<Grid>> {
 fn ends_rightly(attempt: &Attempt) -> bool {
     let last = attempt.expected.lines().last().unwrap_or_default();
     attempt.is_right || (has_answer_inside(attempt) && attempt.execution.output.trim_end().ends_with(last))
+}
+
+/// Whether the program can read an input of the judge's form at all. That is tried on the smallest grids, whose
+/// numbers are harmless if they are taken for sizes. The digits `101111` of a sample are not.
+async fn reads_form(runner: &Runner, judge: &'static Judge, first_failures: &mut Vec<Attempt>) -> bool {
+    let lowest = judge.limits().lowest;
+    let mut failure = None;
+    for side in [3, 2] {
+        let values = (0..side * side).map(|nth| lowest + i32::from(nth % 5 == 1)).collect();
+        let Some(grid) = Grid::new(side, side, values).ok().and_then(|grid| judge.fit(&grid).ok()) else { continue };
+        let Some(attempt) = runner.attempt(judge.into(), vec![grid], Stage::Finding, SECONDS).await else { continue };
+        if attempt.execution.ending == Exit::Returned && !attempt.execution.output.trim().is_empty() {
+            return true;
+        }
+        let is_costly = matches!(attempt.execution.ending, Exit::TimedOut | Exit::OutOfMemory | Exit::OwnFault);
+        failure = Some(attempt);
+        if is_costly {
+            break;
+        }
+    }
+    first_failures.extend(failure);
+    false
 }
 
 async fn passes_samples(runner: &Runner, judge: &'static Judge, first_failures: &mut Vec<Attempt>) -> bool {
@@ -83,6 +117,7 @@ pub(super) async fn find(runner: &Runner, hint: &str, likely: Option<&'static Ju
     }
     let likely = likely.filter(|judge| judge.signature().is_none() && !has_solution_class(hint));
     if let Some(judge) = likely
+        && reads_form(runner, judge, &mut Vec::new()).await
         && passes_samples(runner, judge, &mut Vec::new()).await
     {
         return found(judge, FoundBy::Choice);
@@ -96,21 +131,23 @@ fn found(judge: &'static Judge, found_by: FoundBy) -> Report {
 }
 
 async fn search(runner: &Runner, hint: &str) -> Report {
-    let judges: Vec<_> = Judge::all().filter(|judge| judge.signature().is_none()).collect();
+    let mut judges: Vec<_> = Judge::all().filter(|judge| judge.signature().is_none()).collect();
+    judges.sort_by_key(|judge| !is_named(hint, judge));
     let mut passed = Vec::new();
     let mut ended = Vec::new();
     let mut failures = Vec::<Attempt>::new();
-    let is_stopped = |attempt: &Attempt| attempt.execution.ending == Exit::TimedOut;
+    let is_costly = |it: &Attempt| matches!(it.execution.ending, Exit::TimedOut | Exit::OutOfMemory | Exit::OwnFault);
     for &judge in &judges {
-        let is_right = passes_samples(runner, judge, &mut failures).await;
+        let can_read = reads_form(runner, judge, &mut failures).await;
+        let is_right = can_read && passes_samples(runner, judge, &mut failures).await;
+        if is_right && is_named(hint, judge) {
+            return found(judge, FoundBy::Samples);
+        }
         passed.extend(is_right.then_some(judge));
-        ended.extend((is_right || !failures.last().is_some_and(is_stopped)).then_some(judge));
-        if failures.len() == 2 && failures.iter().all(is_stopped) {
+        ended.extend((is_right || (can_read && !failures.last().is_some_and(is_costly))).then_some(judge));
+        if failures.len() == 2 && failures.iter().all(is_costly) {
             break;
         }
-    }
-    if let Some(judge) = passed.iter().find(|judge| is_named(hint, judge)) {
-        return found(judge, FoundBy::Samples);
     }
     let passed = one_for_each_problem(passed);
     let mut likely = Vec::new();
@@ -134,6 +171,10 @@ async fn search(runner: &Runner, hint: &str) -> Report {
     match always.map(|attempt| (attempt.execution.ending, attempt)) {
         Some((Exit::OwnFault, attempt)) => report.own_fault = Some(attempt.execution.message.clone()),
         Some((Exit::Error, attempt)) => report.failure = Some(attempt.clone().into()),
+        Some((Exit::OutOfMemory, attempt)) => {
+            report.verdict = Some(Verdict::Memory);
+            report.failure = Some(attempt.clone().into());
+        }
         _ => {}
     }
     report

@@ -53,7 +53,7 @@ async fn agreement(runner: &Runner, judge: &'static Judge) -> (usize, usize) {
     for nth in 0..INPUTS {
         let Some(cases) = square_input(&mut inputs).filter(|_| nth < FIRST_MISSES || !near.is_empty()) else { break };
         let Some(attempt) = runner.attempt(judge.into(), cases, Stage::Finding, SECONDS).await else { continue };
-        if attempt.execution.ending == Exit::TimedOut {
+        if matches!(attempt.execution.ending, Exit::TimedOut | Exit::OutOfMemory | Exit::OwnFault) {
             break;
         }
         answered += usize::from(attempt.execution.ending == Exit::Returned);

@@ -4,33 +4,42 @@
 //!
 //! 1. the samples, small inputs from the smallest up, and the grids that expose each known slip;
 //! 2. after a failure, smaller inputs that fail alike, and more inputs to see which slip it behaves like;
-//! 3. otherwise, ever larger worst cases, against the clock.
+//! 3. otherwise, the extremes at the judge's size and ever larger worst cases, against the clock.
 //!
 //! A false accusation is the worst fault, so every input keeps to all of the judge's limits.
 
+mod allowance;
 mod failing;
+mod families;
 mod finding;
 mod growing;
 mod guessing;
 mod inputs;
+mod repeating;
 mod report;
+mod trend;
 mod trial;
 
+use std::cell::RefCell;
 use std::pin::Pin;
+use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use floodline_core::{Edit, Exercise, Grid, Judge, Method};
 
-pub use finding::{has_solution_class, judge_by_method};
-use growing::{Grower, Grown};
+pub use allowance::Allowance;
+use families::Family;
+pub use finding::{is_unknown_class, judge_by_method};
+use growing::Grower;
 pub use inputs::Inputs;
 pub use report::{Failure, FoundBy, Measurement, Report, Timing, Verdict};
-use trial::{Attempt, Runner};
+use trial::{Attempt, Handover, Runner};
 pub use trial::{Stage, Trial};
 
 use crate::explain::wrong_methods;
 use crate::language::Language;
 use crate::record::{Execution, Exit};
+use crate::source::{code_of, line_with_odd_space};
 
 /// The longest side grows by one every so many inputs, or faster if it would not reach its limit in time.
 const INPUTS_PER_SIDE: u32 = 20;
@@ -44,6 +53,10 @@ const COMPARED_INPUTS: u32 = 40;
 const TINY: usize = 16;
 /// On more cells, a run that was stopped gets so many times as long before that is held against the program.
 const PATIENCE: f64 = 4.0;
+/// A judge of classes makes all its calls in one process. So do we, with inputs that have passed alone: after the first few, and
+/// at the end with one in so many.
+const FIRST_CALLS: usize = 4;
+const SMALL_PER_CALL: usize = 16;
 
 /// How to check.
 #[derive(Clone, Copy, Debug)]
@@ -116,60 +129,77 @@ pub enum Next {
 /// assert_eq!(report.verdict, Some(Verdict::Wrong));
 /// ```
 pub struct Check {
-    runner: Runner,
+    handover: Rc<RefCell<Handover>>,
     /// `None` once it has ended.
     work: Option<Pin<Box<dyn Future<Output = Report>>>>,
+    /// The one that is known without a run.
+    judge: Option<&'static Judge>,
+    odd_space_line: Option<u32>,
 }
 
 impl Check {
-    /// With no `exercise`, it first looks for the judge. For that, `hint` is the source, with its file's name in a
-    /// comment.
+    /// With no `exercise`, it first looks for the judge. For that, `source` may end with its file's name in a comment.
     #[must_use]
-    pub fn new(exercise: Option<Exercise>, hint: &str, options: Options) -> Self {
-        let runner = Runner::default();
-        let hint = hint.to_owned();
-        let own = runner.clone();
+    pub fn new(exercise: Option<Exercise>, source: &str, options: Options) -> Self {
+        let language = options.language;
+        let is_older_template = code_of(source, language).replace(' ', "").contains("Solution(object)");
+        let runner = Runner::new(language, language == Language::Python && is_older_template);
+        let handover = Rc::clone(&runner.handover);
+        let judge = exercise.map_or_else(|| judge_by_method(source), |exercise| exercise.judge);
+        let odd_space_line = line_with_odd_space(source, language);
+        let source = source.to_owned();
         let work = async move {
             let report = match exercise {
                 Some(exercise) => Report { judge: exercise.judge.map(Judge::id), ..Report::default() },
-                None => finding::find(&own, &hint, options.likely).await,
+                None if is_unknown_class(&source, language) => Report { is_unknown_class: true, ..Report::default() },
+                None => finding::find(&runner, &source, options.likely).await,
             };
             let Some(exercise) = exercise.or_else(|| Exercise::find(report.judge?)) else { return report };
-            Checker { runner: own, exercise, options, report, tried: Vec::new() }.check().await
+            let allowance = Allowance::of(exercise, language);
+            let checker = Checker { runner: &runner, exercise, options, allowance, report, tried: Vec::new() };
+            let report = checker.check().await;
+            Report { allowance: Some(allowance), is_python2: runner.is_python2.get() == Some(true), ..report }
         };
-        Self { runner, work: Some(Box::pin(work)) }
+        Self { handover, work: Some(Box::pin(work)), judge, odd_space_line }
     }
 
     /// What it wants first.
     pub fn start(&mut self) -> Next {
         let progress = self.work.as_mut().map(|work| work.as_mut().poll(&mut Context::from_waker(Waker::noop())));
-        let trial = self.runner.0.borrow_mut().trial.take();
+        let trial = self.handover.borrow_mut().trial.take();
         match (progress, trial) {
             (Some(Poll::Pending), Some(trial)) => Next::Run(trial),
-            (progress, _) => {
-                self.work = None;
-                Next::Done(Box::new(if let Some(Poll::Ready(report)) = progress { report } else { Report::default() }))
-            }
+            (Some(Poll::Ready(report)), _) => self.end(report),
+            _ => self.end(Report::default()),
         }
     }
 
     /// Takes what came of the latest trial.
     pub fn resume(&mut self, execution: Execution) -> Next {
-        self.runner.0.borrow_mut().execution = Some(execution);
+        if execution.ending == Exit::NotCompiled {
+            return self.end(Report::of_refusal(execution, self.judge.map(Judge::id)));
+        }
+        self.handover.borrow_mut().execution = Some(execution);
         self.start()
+    }
+
+    fn end(&mut self, report: Report) -> Next {
+        self.work = None;
+        Next::Done(Box::new(Report { odd_space_line: self.odd_space_line, ..report }))
     }
 }
 
-struct Checker {
-    runner: Runner,
+struct Checker<'a> {
+    runner: &'a Runner,
     exercise: Exercise,
     options: Options,
+    allowance: Allowance,
     report: Report,
     /// Every small input so far.
     tried: Vec<Attempt>,
 }
 
-impl Checker {
+impl Checker<'_> {
     async fn check(mut self) -> Report {
         let mut inputs = small_inputs(self.exercise, self.options);
         let mut stopped = None;
@@ -182,22 +212,45 @@ impl Checker {
             let Some(attempt) = self.try_small(cases, Stage::Small).await else { continue };
             match attempt.execution.ending {
                 _ if attempt.is_right => {}
-                Exit::OwnFault => return Report { own_fault: Some(attempt.execution.message), ..self.report },
+                Exit::OwnFault => {
+                    let inputs = self.report.inputs - 1;
+                    return Report { own_fault: Some(attempt.execution.message), inputs, ..self.report };
+                }
                 Exit::TimedOut if self.options.grows && !is_tiny => stopped = Some(attempt),
                 _ => return self.explain(attempt, inputs).await,
             }
+            if self.tried.len() == FIRST_CALLS
+                && let Some(failure) = self.fails_in_one_process(1).await
+            {
+                return self.explain(failure, inputs).await;
+            }
         }
-        let failure = if self.options.grows { self.grow().await } else { None };
+        let failure = match self.fails_in_one_process(SMALL_PER_CALL).await {
+            None if self.options.grows => self.grow().await,
+            failure => failure,
+        };
         let failure = match (failure, stopped) {
-            (Some(failure), _) if failure.execution.ending != Exit::TimedOut => Some(failure),
+            (Some(failure), _) if !failure.is_stopped() => Some(failure),
             _ if self.report.verdict.is_some() => None,
             (Some(stopped), None) | (_, Some(stopped)) => self.with_more_time(stopped).await,
             (None, None) => None,
         };
         match failure {
             Some(attempt) => self.explain(attempt, inputs).await,
+            None if self.report.own_fault.is_some() => self.report,
             None => Report { verdict: self.report.verdict.or(Some(Verdict::Accepted)), ..self.report },
         }
+    }
+
+    /// Makes one in `step` of the calls so far again, one after another. What a class keeps from each then shows.
+    async fn fails_in_one_process(&self, step: usize) -> Option<Attempt> {
+        self.exercise.judge?.signature().filter(|_| self.options.language != Language::Unknown)?;
+        let passed = self.tried.iter().filter(|attempt| attempt.is_right).step_by(step);
+        let seconds = self.options.seconds + 2.0 * passed.clone().map(|it| it.execution.seconds).sum::<f64>();
+        let cases: Vec<_> = passed.map(|attempt| attempt.cases[0].clone()).collect();
+        let there_and_back = cases.iter().chain(cases.iter().rev().step_by(2)).cloned().collect();
+        let attempt = self.runner.attempt(self.exercise, there_and_back, Stage::Small, seconds).await?;
+        (!attempt.is_right && attempt.execution.ending != Exit::OwnFault).then_some(attempt)
     }
 
     async fn try_small(&mut self, cases: Vec<Grid>, stage: Stage) -> Option<Attempt> {
@@ -218,33 +271,28 @@ impl Checker {
     async fn grow(&mut self) -> Option<Attempt> {
         let mut times: Vec<_> = self.tried.iter().map(|attempt| attempt.execution.seconds).collect();
         times.sort_by(f64::total_cmp);
-        let exercise = self.exercise;
-        let language = self.options.language;
         let start_up = *times.get(times.len() / 4)?;
         let mut grower =
-            Grower { runner: &self.runner, exercise, language, start_up, inputs: 0, set_aside: Vec::new() };
-        let grown = grower.run(self.options.can_record).await;
+            Grower { runner: self.runner, allowance: self.allowance, start_up, inputs: 0, own_fault: None };
+        let grown = grower.run(&Family::all(self.exercise), self.options.can_record).await;
         self.report.inputs += grower.inputs;
-        let first = |ending| grower.set_aside.iter().find(|attempt| attempt.execution.ending == ending);
-        self.report.too_deep = first(Exit::TooDeep).cloned().map(Failure::from);
-        self.report.own_fault = first(Exit::OwnFault).map(|attempt| attempt.execution.message.clone());
-        match grown? {
-            Grown::Failed(attempt) => return Some(*attempt),
-            Grown::Timed(timing, like) => {
-                self.report.verdict = grower.is_too_slow(&timing).then_some(Verdict::Slow);
-                self.report.timing = Some(*timing);
-                self.report.like = like;
-            }
-        }
+        self.report.timing = match grown {
+            Ok(timing) => timing,
+            Err(failure) => return Some(*failure),
+        };
+        let is_too_slow = self.report.timing.as_ref().is_some_and(|timing| timing.too_slow_on.is_some());
+        self.report.verdict = is_too_slow.then_some(Verdict::Slow);
+        self.report.own_fault = grower.own_fault.filter(|_| !is_too_slow);
         None
     }
 
     async fn explain(mut self, first: Attempt, inputs: impl Iterator<Item = Vec<Grid>>) -> Report {
-        let smallest = failing::shrunk(&self.runner, self.exercise, first.clone(), &self.options).await;
+        let smallest = failing::shrunk(self.runner, self.exercise, first.clone(), &self.options).await;
         let verdict = match smallest.execution.ending {
             Exit::Returned | Exit::TooMuchOutput => Verdict::Wrong,
             Exit::TimedOut => Verdict::Slow,
-            Exit::Error | Exit::TooDeep | Exit::OwnFault => Verdict::Error,
+            Exit::OutOfMemory => Verdict::Memory,
+            Exit::Error | Exit::NotCompiled | Exit::OwnFault => Verdict::Error,
         };
         let mut slips = wrong_methods(self.exercise);
         self.tried.extend([first, smallest.clone()]);
@@ -264,7 +312,7 @@ impl Checker {
         }
         let like = if let [slip] = slips[..] { Some(slip.id()) } else { None };
         let failure = Some(Failure { prints_extra, ..smallest.into() });
-        Report { verdict: Some(verdict), like, failure, timing: None, ..self.report }
+        Report { verdict: Some(verdict), like, failure, timing: None, own_fault: None, ..self.report }
     }
 }
 

@@ -3,6 +3,7 @@
 use floodline_core::write::pack;
 use serde::Serialize;
 
+use super::allowance::Allowance;
 use super::trial::Attempt;
 use crate::record::Execution;
 use crate::replay::Repeats;
@@ -18,8 +19,10 @@ pub enum Verdict {
     Wrong,
     /// It ends with an error.
     Error,
-    /// It takes many times the limit, or does not end.
+    /// It takes twice the time that is allowed, or does not end.
     Slow,
+    /// It takes more memory than is allowed.
+    Memory,
 }
 
 /// How the judge was known.
@@ -89,8 +92,8 @@ pub struct Measurement {
 pub struct Timing {
     /// The smallest first.
     pub measurements: Vec<Measurement>,
-    /// The last of those runs.
-    pub largest_run: Failure,
+    /// The last of those runs, if they show it to be too slow.
+    pub too_slow_on: Option<Failure>,
     /// The time goes as about this power of the number of cells. There is none where it grows faster than the third.
     pub power: Option<f64>,
     /// The largest such grid that the judge may give.
@@ -99,16 +102,18 @@ pub struct Timing {
     pub cols: u32,
     /// The seconds for that grid here, which are estimated unless the last measurement is of it.
     pub seconds: f64,
-    /// The judge's time limit, before any allowance for the language, where that is known.
-    pub limit: Option<f64>,
-    /// Whether that is near enough to the limit to warn of, or past it.
+    /// Whether that is near the allowance or past it, or comes from searching each cell many times.
     pub is_worrying: bool,
+    /// How many times it searches a typical cell, if that is many.
+    pub searches: Option<u32>,
     /// What it does again and again, on a grid of `repeats_on` rows and columns.
     pub repeats: Option<Repeats>,
     /// That grid, as links hold it, with its rows and columns.
     pub repeats_on: Option<(String, u32, u32)>,
-    /// A method that does not have the trouble.
-    pub fix: &'static str,
+    /// The slow method that repeats itself in the same way.
+    pub like: Option<&'static str>,
+    /// A method that does not have the trouble, if there is one.
+    pub fix: Option<&'static str>,
 }
 
 /// All that a check has found.
@@ -117,7 +122,7 @@ pub struct Timing {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Report {
-    /// There is none if the judge was not found, or after a fault of our own on a small input.
+    /// There is none if the judge was not found, or after a fault of our own.
     pub verdict: Option<Verdict>,
     /// The judge's id.
     pub judge: Option<&'static str>,
@@ -129,24 +134,30 @@ pub struct Report {
     pub candidates: Vec<&'static str>,
     /// How many inputs were tried, not counting those of shrinking.
     pub inputs: u32,
-    /// For a wrong answer, an error, or no answer on a small input. With no judge, an error that it has on any input.
+    /// For any verdict but a slow trend. It has no input if the program does not compile, and with no judge it is an
+    /// error that the program has on any input.
     pub failure: Option<Failure>,
-    /// The wrong method that gave the same output on every input tried, or the slow one that has the same hard cases.
+    /// The wrong method that gave the same output on every input tried.
     pub like: Option<&'static str>,
     /// Once it has passed the small inputs.
     pub timing: Option<Timing>,
-    /// An input on which it runs into a limit on recursion that it has set itself.
-    pub too_deep: Option<Failure>,
-    /// What went wrong on our side. Beside a verdict, it means that larger inputs could not be tried.
+    /// What it was held to, once the judge is known.
+    pub allowance: Option<Allowance>,
+    /// What went wrong on our side, and left no verdict. It has passed `inputs` before that.
     pub own_fault: Option<String>,
+    /// Whether it is a `class Solution` with the method of no judge, and so was not run.
+    pub is_unknown_class: bool,
+    /// Whether it was read as Python 2, because it fails as Python 3.
+    pub is_python2: bool,
+    /// The first line that has a space which no compiler takes. It was checked with plain ones.
+    pub odd_space_line: Option<u32>,
 }
 
 impl Report {
-    /// For a program that could not be run at all, as when it does not compile.
-    #[must_use]
-    pub fn of_refusal(execution: Execution) -> Self {
+    /// For a program that does not compile, and so fails on no input.
+    pub(super) fn of_refusal(execution: Execution, judge: Option<&'static str>) -> Self {
         let attempt =
             Attempt { cases: Vec::new(), input: String::new(), expected: String::new(), execution, is_right: false };
-        Self { verdict: Some(Verdict::Error), failure: Some(attempt.into()), ..Self::default() }
+        Self { verdict: Some(Verdict::Error), failure: Some(attempt.into()), judge, ..Self::default() }
     }
 }

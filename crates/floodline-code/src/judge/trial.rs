@@ -1,14 +1,26 @@
 //! One run of a user's program: what is asked for, and what comes back.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::Poll;
 
+use floodline_core::engine::narrow;
 use floodline_core::{Exercise, Grid};
 use serde::Serialize;
 
+use super::allowance::Allowance;
+use crate::language::Language;
 use crate::record::{Execution, Exit};
+
+/// No search has so many states for each cell, and so many calls besides.
+const DEPTH_PER_CELL: u32 = 64;
+const SPARE_DEPTH: u32 = 20_000;
+/// Only endless recursion fills an interpreter's own stack on so few cells. This depth is reached before that.
+const SHALLOW_CELLS: u32 = 150;
+const SHALLOW_DEPTH: u32 = 400;
+/// While its judge is not known, a program gets at least this much.
+const FINDING_MEGABYTES: u32 = 512;
 
 /// What a check is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,6 +45,7 @@ pub enum Stage {
 /// A run that a check wants.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Trial {
     /// Why.
@@ -41,8 +54,16 @@ pub struct Trial {
     pub input: String,
     /// The method of `Solution` to call, unless it reads stdin.
     pub method: Option<&'static str>,
+    /// How many calls the input holds, one after another. They are made in one process, and each gives a line.
+    pub calls: u32,
     /// When to stop it.
     pub seconds: f64,
+    /// The memory that it may take.
+    pub megabytes: u32,
+    /// A depth of calls that only endless recursion reaches on this input, whatever limit a Python program sets.
+    pub depth: Option<u32>,
+    /// Whether a class that could be either is read as Python 2.
+    pub is_python2: bool,
     /// Whether its [`Record`](crate::Record) is wanted.
     pub record: bool,
     /// The size of its first case.
@@ -52,14 +73,44 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// The memory for a run where no limit is known.
+    pub const USUAL_MEGABYTES: u32 = 1024;
+
+    /// A run on any text, which needs no judge.
+    #[must_use]
+    pub fn of_input(input: String, seconds: f64) -> Self {
+        Self {
+            stage: Stage::Small,
+            input,
+            method: None,
+            calls: 1,
+            seconds,
+            megabytes: Self::USUAL_MEGABYTES,
+            depth: None,
+            is_python2: false,
+            record: false,
+            rows: 0,
+            cols: 0,
+        }
+    }
+
     /// `None` if the cases cannot be written.
     #[must_use]
     pub fn new(exercise: Exercise, cases: &[Grid], stage: Stage, seconds: f64) -> Option<Self> {
         let method = exercise.judge.and_then(|judge| Some(judge.signature()?.method));
-        let rows = cases.first()?.rows();
-        let cols = cases.first()?.cols();
-        let record = stage == Stage::Recording;
-        Some(Self { stage, input: exercise.write(cases)?, method, seconds, record, rows, cols })
+        let calls: Vec<_> = cases.chunks(if method.is_some() { 1 } else { cases.len().max(1) }).collect();
+        let input = calls.iter().map(|cases| exercise.write(cases)).collect::<Option<String>>()?;
+        let area = narrow(cases.iter().map(Grid::len).max()?);
+        Some(Self {
+            stage,
+            method,
+            calls: narrow(calls.len()),
+            depth: Some(area.saturating_mul(DEPTH_PER_CELL).saturating_add(SPARE_DEPTH)),
+            record: stage == Stage::Recording,
+            rows: cases[0].rows(),
+            cols: cases[0].cols(),
+            ..Self::of_input(input, seconds)
+        })
     }
 }
 
@@ -80,19 +131,74 @@ pub(super) struct Attempt {
     pub is_right: bool,
 }
 
+impl Attempt {
+    pub fn is_stopped(&self) -> bool {
+        self.execution.ending == Exit::TimedOut
+    }
+}
+
 /// Runs the program, as far as a check's `async` code can tell.
-#[derive(Clone, Default)]
-pub(super) struct Runner(pub Rc<RefCell<Handover>>);
+pub(super) struct Runner {
+    pub handover: Rc<RefCell<Handover>>,
+    language: Language,
+    /// `None` while a class has done the same in both Pythons.
+    pub is_python2: Cell<Option<bool>>,
+    /// Whether endless recursion has once brought the interpreter down.
+    is_shallow: Cell<bool>,
+}
 
 impl Runner {
+    pub fn new(language: Language, may_be_python2: bool) -> Self {
+        let is_python2 = Cell::new((!may_be_python2).then_some(false));
+        Self { handover: Rc::default(), language, is_python2, is_shallow: Cell::new(false) }
+    }
+
+    async fn run(&self, trial: Trial) -> Execution {
+        self.handover.borrow_mut().trial = Some(trial);
+        poll_fn(|_| self.handover.borrow_mut().execution.take().map_or(Poll::Pending, Poll::Ready)).await
+    }
+
+    /// Endless recursion through C brings an interpreter down, with no line. Under a low limit it has one.
+    async fn run_guarded(&self, trial: &Trial) -> Execution {
+        let is_small = self.language == Language::Python && trial.rows * trial.cols <= SHALLOW_CELLS;
+        let shallow = || Trial { depth: Some(SHALLOW_DEPTH), ..trial.clone() };
+        if is_small && self.is_shallow.get() {
+            return self.run(shallow()).await;
+        }
+        let execution = self.run(trial.clone()).await;
+        if !is_small || execution.ending != Exit::OwnFault {
+            return execution;
+        }
+        let again = self.run(shallow()).await;
+        self.is_shallow.set(again.ending == Exit::Error && again.message.starts_with("RecursionError"));
+        if self.is_shallow.get() { again } else { execution }
+    }
+
     /// `None` if the cases cannot be written or solved.
     pub async fn attempt(&self, exercise: Exercise, cases: Vec<Grid>, stage: Stage, seconds: f64) -> Option<Attempt> {
-        let trial = Trial::new(exercise, &cases, stage, seconds)?;
+        let mut trial = Trial::new(exercise, &cases, stage, seconds)?;
+        trial.megabytes = match (stage, Allowance::of(exercise, self.language).megabytes) {
+            (Stage::Finding, allowed) => allowed.max(FINDING_MEGABYTES),
+            (Stage::Recording, _) => Trial::USUAL_MEGABYTES,
+            (_, allowed) => allowed,
+        };
+        trial.is_python2 = self.is_python2.get() == Some(true);
         let expected = exercise.expected(&cases)?;
-        let input = trial.input.clone();
-        self.0.borrow_mut().trial = Some(trial);
-        let execution = poll_fn(|_| self.0.borrow_mut().execution.take().map_or(Poll::Pending, Poll::Ready)).await;
-        let is_right = execution.ending == Exit::Returned && exercise.accepts(&expected, &execution.output);
-        Some(Attempt { cases, input, expected, execution, is_right })
+        let is_right = |it: &Execution| it.ending == Exit::Returned && exercise.accepts(&expected, &it.output);
+        let mut execution = self.run_guarded(&trial).await;
+        let is_slow = execution.ending == Exit::TimedOut && stage != Stage::Small;
+        if self.is_python2.get().is_none() && trial.method.is_some() && !is_right(&execution) && !is_slow {
+            let older = self.run_guarded(&Trial { is_python2: true, ..trial.clone() }).await;
+            if (older.ending, &older.output, &older.message)
+                != (execution.ending, &execution.output, &execution.message)
+            {
+                self.is_python2.set(Some(older.ending == Exit::Returned));
+                if older.ending == Exit::Returned {
+                    execution = older;
+                }
+            }
+        }
+        let is_right = is_right(&execution);
+        Some(Attempt { cases, input: trial.input, expected, execution, is_right })
     }
 }

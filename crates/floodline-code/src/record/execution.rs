@@ -14,8 +14,10 @@ pub enum Exit {
     Returned,
     /// With an exception, a crash or a bad status.
     Error,
-    /// At a limit on recursion that the program has itself raised. A judge's own inputs may well stay under that.
-    TooDeep,
+    /// It never began, as it does not compile.
+    NotCompiled,
+    /// It took or asked for more memory than it was given.
+    OutOfMemory,
     /// It was stopped.
     TimedOut,
     /// It was stopped for printing without end.
@@ -39,7 +41,7 @@ pub struct Execution {
     pub message: String,
     /// The line of the error, or at which it was stopped.
     pub line: Option<u32>,
-    /// The processor time that it took, where that can be had, and else the time on the clock.
+    /// The processor time that it took. Python's harness takes off what a slow or busy machine has added.
     pub seconds: f64,
     /// If one was wanted.
     #[serde(skip)]

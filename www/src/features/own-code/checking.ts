@@ -5,6 +5,8 @@ import type { Report, Trial } from '../../engine/index.ts';
 import { Check, withLifetime } from '../../engine/index.ts';
 import { endedAs, type Outcome, runPython } from './sandbox/python.ts';
 
+const MOST_KILLS = 2;
+
 export interface CheckRequest {
   source: string;
   judge: JudgeId | undefined;
@@ -18,10 +20,10 @@ export function check(
   stop: AbortSignal,
   onTrial: (trial: Trial) => void,
 ): Promise<Report> {
-  let wasKilled = false;
-  // Each kill costs a new interpreter, which a smaller counter-example is not worth.
+  let kills = 0;
+  // Each kill costs a new interpreter, which a smaller counter-example is not worth. One crash is run again, for its line.
   const run = async (trial: Trial): Promise<Outcome> =>
-    wasKilled && ['shrinking', 'comparing', 'finding'].includes(trial.stage)
+    kills >= MOST_KILLS && ['shrinking', 'comparing', 'finding'].includes(trial.stage)
       ? { execution: endedAs(trial.stage === 'finding' ? 'timed-out' : 'own-fault', 'Not tried.') }
       : runPython(source, trial, stop);
   return withLifetime(async (checking) => {
@@ -31,7 +33,7 @@ export function check(
       if (!trial) throw new Error('A check gives a trial or a report.');
       onTrial(trial);
       const outcome = await run(trial);
-      wasKilled ||= outcome.wasKilled === true;
+      if (outcome.wasKilled) kills += outcome.execution.ending === 'own-fault' ? 1 : MOST_KILLS;
       ({ trial, report } = checker.resume(outcome.execution, outcome.numbers));
     }
   });

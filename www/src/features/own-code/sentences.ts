@@ -23,6 +23,7 @@ export const outputOf = ({ output }: Execution): string | undefined => (output?.
 export function endingText({ ending, message = '', line }: Execution): string {
   const t = stepText();
   if (ending === 'timed-out') return t.timedOut(line);
+  if (ending === 'out-of-memory') return t.outOfMemory(line);
   if (ending === 'too-much-output') return t.tooMuchOutput(line);
   return ending === 'own-fault'
     ? t.ownFault(quoted(message, LONGEST_MESSAGE))

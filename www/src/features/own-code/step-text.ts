@@ -42,6 +42,7 @@ const en = {
   error: (line: number | undefined, message: string) => `${line ? `Line ${line}` : 'It'} ends in an error: ${message}`,
   timedOut: (line: number | undefined) =>
     `It gave no answer in time, and was stopped${line ? ` on line ${line}` : ''}.`,
+  outOfMemory: (line: number | undefined) => `It ran out of memory${line ? ` on line ${line}` : ''}.`,
   tooMuchOutput: (line: number | undefined) =>
     `It printed more than a megabyte, and was stopped${line ? ` on line ${line}` : ''}.`,
   ownFault: (message: string) => `Floodline’s own Python failed, which says nothing about your code: ${message}`,
@@ -98,6 +99,7 @@ const ko: typeof en = {
   cut: (steps) => `기록은 **${amount(steps)}**단계에서 멈춥니다. 코드는 아직 끝나지 않았습니다.`,
   error: (line, message) => `${line ? `${line}번 줄에서 ` : ''}오류가 납니다: ${message}`,
   timedOut: (line) => `제때 답을 내지 못해 ${line ? `${line}번 줄에서 ` : ''}멈췄습니다.`,
+  outOfMemory: (line) => `${line ? `${line}번 줄에서 ` : ''}메모리가 바닥났습니다.`,
   tooMuchOutput: (line) => `출력이 1MB를 넘어 ${line ? `${line}번 줄에서 ` : ''}멈췄습니다.`,
   ownFault: (message) => `Floodline의 Python이 실패했습니다. 코드의 잘못이 아닙니다: ${message}`,
 

@@ -9,7 +9,7 @@ const stages: Record<Stage, string> = {
   small: 'Trying small inputs…',
   shrinking: 'Found a failure. Making it smaller…',
   comparing: 'Found a failure. Comparing it with known slips…',
-  growing: 'Timing it on larger grids…',
+  growing: 'Trying the largest grids…',
   recording: 'Looking at what it repeats…',
 };
 
@@ -107,7 +107,7 @@ const ko: typeof en = {
     small: '작은 입력을 넣어 보는 중…',
     shrinking: '실패를 찾았습니다. 입력을 줄이는 중…',
     comparing: '실패를 찾았습니다. 흔한 실수와 비교하는 중…',
-    growing: '더 큰 격자에서 시간을 재는 중…',
+    growing: '큰 격자를 넣어 보는 중…',
     recording: '무엇을 반복하는지 살피는 중…',
   },
   runs: (count) => `${amount(count)}번째 실행`,

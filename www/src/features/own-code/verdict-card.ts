@@ -20,8 +20,9 @@ import { type CheckState, gridOfReport } from './verdicts.ts';
 
 const LONGEST_SHOWN_INPUT = 4000;
 const TIMES_SHOWN = 2;
-/** Recursion over fewer cells than this reaches Python's usual limit only if it is endless. */
-const DEEP_CELLS = 900;
+/** A route over so many cells may reach Python's usual limit on recursion. Over so few, only an endless one does. */
+const DEEP_CELLS = 300;
+const SHALLOW_CELLS = 100;
 
 const sizeOf = ({ rows, cols }: { rows: number; cols: number }): string => `${rows}×${cols}`;
 
@@ -39,7 +40,7 @@ function failureText(
   hidesAnswer: boolean,
 ): string {
   const t = verdictText();
-  const where = grids.length > 1 ? t.cases(grids.length) : t.grid(sizeOf(size), isOpen);
+  const where = grids.length > 1 ? t.cases(grids.length, judge.signature !== undefined) : t.grid(sizeOf(size), isOpen);
   if (execution.ending !== 'returned') return t.failsOn(where, endingText(execution));
   // Its own output may hold the right answer, among other prints.
   if (hidesAnswer) return t.wrongUnseen(where);
@@ -49,15 +50,18 @@ function failureText(
 /** A well-known trouble with judges that shows in the error. */
 function adviceOn({ execution: { ending, message = '' }, rows, cols }: Failure): string | undefined {
   if (message.startsWith('FileNotFoundError')) return verdictText().opensFile;
-  const isDeep = ending === 'error' && message.startsWith('RecursionError') && rows * cols >= DEEP_CELLS;
-  return isDeep ? verdictText().recursion : undefined;
+  if (ending !== 'error' || !message.startsWith('RecursionError')) return undefined;
+  if (rows * cols <= SHALLOW_CELLS) return verdictText().endlessRecursion;
+  return rows * cols >= DEEP_CELLS ? verdictText().recursion : undefined;
 }
 
-function estimateText({ measurements, seconds, limit, ...size }: Timing): string {
+function estimateText({ measurements, seconds, ...size }: Timing, { allowance }: Report): string {
   const t = verdictText();
   const last = measurements.at(-1);
-  const isMeasured = last !== undefined && !last.isStopped && sizeOf(last) === sizeOf(size);
-  return `${t.atLargest(sizeOf(size), duration(seconds), isMeasured)} ${limit === undefined ? '' : t.limit(limit)}`;
+  const isLargest = last !== undefined && sizeOf(last) === sizeOf(size);
+  const time = isLargest && last.isStopped ? t.over(duration(seconds)) : duration(seconds);
+  const limit = allowance ? t.limit(allowance.seconds, allowance.isTimeKnown) : '';
+  return `${t.atLargest(sizeOf(size), time, isLargest)} ${limit}`;
 }
 
 function causeText({ measurements, power, repeats, repeatsOn }: Timing, isOpen: boolean): string {
@@ -73,28 +77,40 @@ function causeText({ measurements, power, repeats, repeatsOn }: Timing, isOpen: 
   return `${growth} ${t.repeats(where, how, quoted(name), most, typical)} ${tables > 1 ? t.anew(tables) : ''}`;
 }
 
-/** The report in sentences, the chief one first. */
-function findings(
-  report: Report,
-  judge: JudgeInfo,
-  isOpen: boolean,
-  hidesAnswer: boolean,
-): { lead: string; warning?: string; more: string[] } {
+function titleOf({ verdict, failure, timing }: Report): string {
   const t = verdictText();
-  const { verdict, failure, timing, tooDeep, ownFault, inputs } = report;
-  const worry = !failure && timing?.isWorrying ? timing : undefined;
-  const more = [
-    failure && adviceOn(failure),
-    failure?.printsExtra && t.printsExtra,
-    failure && failure.grids.length > 1 && !failure.printsExtra && t.severalCases,
-    worry && (causeText(worry, isOpen).trim() || undefined),
-    tooDeep && t.tooDeep(sizeOf(tooDeep)),
-    ownFault && `${verdict ? t.notAllTried(quoted(ownFault)) : ''} ${t.useCommand}`,
+  if (failure?.execution.ending === 'not-compiled') return t.notCompiled;
+  if (verdict === 'accepted' && timing?.isWorrying) return timing.searches ? t.searches(timing.searches) : t.mayBeSlow;
+  return verdict ? t.titles[verdict] : failure ? t.titles.error : t.noVerdict;
+}
+
+/** How the program was read, where that was not just as it is written. */
+function readingNotes({ oddSpaceLine, isPython2 }: Report): string[] {
+  const t = verdictText();
+  return [oddSpaceLine && t.oddSpaces(oddSpaceLine), isPython2 && t.python2].filter((it) => typeof it === 'string');
+}
+
+function failureNotes(failure: Failure, { allowance }: Report, judge: JudgeInfo): string[] {
+  const t = verdictText();
+  const { execution, printsExtra, grids } = failure;
+  const advice = [adviceOn(failure), execution.ending === 'error' && t.mayLack].filter(Boolean).join(' ');
+  return [
+    advice || undefined,
+    execution.ending === 'out-of-memory' && allowance && t.memory(allowance.megabytes, allowance.isMemoryKnown),
+    printsExtra && t.printsExtra,
+    grids.length > 1 && !printsExtra && (judge.signature ? t.leftOver : t.severalCases),
   ].filter((line) => typeof line === 'string');
-  if (failure) return { lead: failureText(failure, judge, isOpen, hidesAnswer), more };
-  if (!verdict) return { lead: stepText().ownFault(quoted(ownFault ?? '', 200)), more };
-  if (verdict === 'slow' && worry) return { lead: estimateText(worry), more };
-  return { lead: t.noFailure(inputs), more, ...(worry && { warning: `${t.mayBeSlow} ${estimateText(worry)}` }) };
+}
+
+/** The report in sentences, the chief one first. */
+function findings(report: Report, judge: JudgeInfo, isOpen: boolean, hidesAnswer: boolean): string[] {
+  const t = verdictText();
+  const { verdict, failure, timing, inputs } = report;
+  if (failure) return [failureText(failure, judge, isOpen, hidesAnswer), ...failureNotes(failure, report, judge)];
+  if (!timing?.isWorrying) return [t.noFailure(inputs)];
+  const estimate = estimateText(timing, report);
+  const lead = verdict === 'slow' ? estimate : `${t.noFailure(inputs)} ${estimate}`;
+  return [lead, causeText(timing, isOpen).trim()].filter(Boolean);
 }
 
 function isOpenGrid({ host }: CodeFeatureParts, judge: JudgeInfo, packed: string | undefined, size: string): boolean {
@@ -111,9 +127,10 @@ function inputBox({ input }: Failure): TemplateResult {
   </details>`;
 }
 
-function likeLine({ host }: CodeFeatureParts, { like, failure }: Report, { problem, id }: JudgeInfo): unknown {
+function likeLine({ host }: CodeFeatureParts, report: Report, { problem, id }: JudgeInfo): unknown {
   const t = verdictText();
-  const packed = failure?.grids.at(-1);
+  const like = report.like ?? report.timing?.like;
+  const packed = report.failure?.grids.at(-1);
   if (!like) return nothing;
   const { name, about } = methodWords(problem, like);
   if (packed === undefined) return html`<p>${t.likeSlow[0]}<b>${name}</b>${t.likeSlow[1]}</p>`;
@@ -123,23 +140,22 @@ function likeLine({ host }: CodeFeatureParts, { like, failure }: Report, { probl
 function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): TemplateResult {
   const t = verdictText();
   const { verdicts, host } = parts;
-  const { verdict, timing, failure } = report;
+  const { timing, failure } = report;
   const shown = gridOfReport(report);
   const isOpen = isOpenGrid(parts, judge, shown?.packed, shown ? sizeOf(shown) : '');
-  const { lead, warning, more } = findings(report, judge, isOpen, host.workspace.view.hidesAnswer());
+  const [lead = '', ...more] = findings(report, judge, isOpen, host.workspace.view.hidesAnswer());
   const say = (text: string): unknown => sentence(host.workspace, text);
   const { methods } = host.workspace.session;
   const link = (text: string, action: () => void): TemplateResult =>
     html`<button class="link" @click=${action}>${text}</button>`;
-  const fix = timing?.isWorrying && !failure ? timing.fix : undefined;
+  const fix = timing?.fix;
   const compare = (method: string): void => {
     if (shown) verdicts.watchOn(judge, shown.packed, [OWN_METHOD, method]);
     else host.workspace.open({ methods: [OWN_METHOD, method] });
   };
-  return html`<p class="lead"><strong>${verdict ? t.titles[verdict] : t.noVerdict}</strong> ${say(lead)}</p>
-    ${warning ? html`<p class="warning">${say(warning)}</p>` : nothing}
+  return html`<p class="lead"><strong>${titleOf(report)}</strong> ${say(lead)}</p>
     ${more.map((line) => html`<p>${say(line)}</p>`)}
-    ${failure || timing?.isWorrying ? likeLine(parts, report, judge) : nothing}
+    ${likeLine(parts, report, judge)}
     <div class="onward">
       ${fix && !methods.includes(fix) ? link(t.compare(methodWords(judge.problem, fix).name), () => compare(fix)) : nothing}
       ${shown && !(isOpen && methods.includes(OWN_METHOD)) ? link(isOpen ? t.watchIt : t.showGrid, () => verdicts.watchOn(judge, shown.packed)) : nothing}
@@ -148,11 +164,12 @@ function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): Temp
     </div>`;
 }
 
-function unjudged(
-  { host, program, verdicts }: CodeFeatureParts,
-  { failure, candidates, ownFault }: Report,
-): TemplateResult {
+/** For a report that is about no input of a judge's. */
+function unjudged({ host, program, verdicts }: CodeFeatureParts, report: Report): TemplateResult {
   const t = verdictText();
+  const { failure, candidates, ownFault, inputs, isUnknownClass } = report;
+  const headed = (text: string): TemplateResult =>
+    html`<p class="lead"><strong>${titleOf(report)}</strong> ${sentence(host.workspace, text)}</p>`;
   const choose = (judge: JudgeInfo): TemplateResult => {
     const run = (): void => {
       program.chosenJudge.value = judge.id;
@@ -160,10 +177,12 @@ function unjudged(
     };
     return html`<button @click=${run}>${nameOf(judge)}</button>`;
   };
-  if (failure)
-    return html`<p class="lead"><strong>${t.titles.error}</strong> ${sentence(host.workspace, `${endingText(failure.execution)} ${adviceOn(failure) ?? ''}`)}</p>`;
-  if (ownFault)
-    return html`<p class="lead"><strong>${t.noVerdict}</strong> ${sentence(host.workspace, stepText().ownFault(quoted(ownFault, 200)))}</p><p>${sentence(host.workspace, t.useCommand)}</p>`;
+  if (failure) return headed(`${endingText(failure.execution)} ${adviceOn(failure) ?? ''}`);
+  if (isUnknownClass) return headed(t.unknownClass);
+  if (ownFault) {
+    const more = `${inputs > 0 ? t.passedBefore(inputs) : ''} ${t.useCommand}`;
+    return html`${headed(stepText().ownFault(quoted(ownFault, 200)))}<p>${sentence(host.workspace, more)}</p>`;
+  }
   const offered = candidates.length === 0 && verdicts.lastJudge ? [verdicts.lastJudge] : candidates;
   return html`<p class="lead"><strong>${t.whichJudge}</strong> ${candidates.length > 0 ? t.passesSeveral : t.passesNone}</p>
     <div class="onward">${offered.flatMap((id) => findJudge(id) ?? []).map(choose)}</div>`;
@@ -185,8 +204,10 @@ function contents(parts: CodeFeatureParts, state: CheckState): unknown {
     return html`<p class="lead">${codeText().noPython}</p><p class="quiet">${state.why}</p>`;
   if (state.kind !== 'done')
     return state.kind === 'stopped' ? html`<p class="lead">${codeText().stopped}</p>` : nothing;
-  const judge = findJudge(state.report.judge);
-  return html`${judge ? judged(parts, state.report, judge) : unjudged(parts, state.report)}
+  const { report } = state;
+  const judge = report.verdict && report.allowance ? findJudge(report.judge) : undefined;
+  return html`${judge ? judged(parts, report, judge) : unjudged(parts, report)}
+    ${readingNotes(report).map((note) => html`<p class="warning">${note}</p>`)}
     ${state.source === parts.program.source.value ? nothing : html`<p class="stale">${verdictText().stale}</p>`}`;
 }
 
@@ -194,5 +215,5 @@ export function verdictCard(parts: CodeFeatureParts): TemplateResult {
   const state = parts.verdicts.state.value;
   const report = state.kind === 'done' ? state.report : undefined;
   const verdict = report && (report.verdict ?? (report.failure ? 'error' : 'none'));
-  return html`<section class="check ${state.kind}" role="status" aria-label=${verdictText().verdict} data-testid="verdict" data-verdict=${verdict ?? nothing}>${contents(parts, state)}</section>`;
+  return html`<section class="check ${state.kind} ${report?.timing?.isWorrying ? 'worrying' : ''}" role="status" aria-label=${verdictText().verdict} data-testid="verdict" data-verdict=${verdict ?? nothing}>${contents(parts, state)}</section>`;
 }

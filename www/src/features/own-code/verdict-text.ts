@@ -7,16 +7,21 @@ import { messages } from '../../i18n/language.ts';
 type Repeated = 'calls' | 'sets' | 'leaves';
 
 const titles: Record<Verdict, string> = {
-  accepted: 'Accepted',
+  accepted: 'No failure found',
   wrong: 'Wrong answer',
   error: 'Error',
   slow: 'Too slow',
+  memory: 'Too much memory',
 };
 
 const en = {
   verdict: 'Verdict',
   titles,
+  searches: (times: number) => `Right answers, but each cell is searched ${amount(times)} times`,
+  mayBeSlow: 'Right answers, but it may be too slow',
+  notCompiled: 'It does not compile',
   noVerdict: 'No verdict',
+  unknownClass: 'Its `class Solution` has the method of no judge that Floodline knows.',
   whichJudge: 'Which judge is it for?',
   passesSeveral: 'It passes the samples of several.',
   passesNone:
@@ -28,35 +33,43 @@ const en = {
   },
   stale: 'This is about the code before your edit. Run it again.',
 
-  noFailure: (inputs: number) => `No failure in **${amount(inputs)}** inputs.`,
+  noFailure: (inputs: number) => `It is right on all **${amount(inputs)}** inputs tried.`,
   grid: (size: string, isOpen: boolean) => `${isOpen ? 'this' : 'a'} grid of ${size}`,
-  cases: (count: number) => `an input of ${count} cases`,
+  cases: (count: number, isCall: boolean) => (isCall ? `${count} calls in a row` : `an input of ${count} cases`),
   wrong: (isCall: boolean, output: string | undefined, where: string, expected: string) =>
     `It ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'} on ${where}, and the answer is ${expected}.`,
   wrongUnseen: (where: string) => `It gets ${where} wrong.`,
   failsOn: (where: string, ending: string) => `It fails on ${where}. ${ending}`,
   printsExtra: 'The right answer is in there on every input tried. Remove your other prints: the judge reads them too.',
   recursion:
-    'Python allows 1,000 nested calls, and a route may be longer, even if the judge’s own tests have none. Call `sys.setrecursionlimit(10**6)`.',
+    'A route may be longer than its recursion limit, which is 1,000 unless it is raised. Call `sys.setrecursionlimit(10**6)`.',
+  endlessRecursion: 'On so few cells, that means recursion without end.',
+  mayLack: 'The input keeps to the statement’s limits, though the judge’s own tests may lack one like it.',
+  memory: (megabytes: number, isKnown: boolean) =>
+    isKnown
+      ? `The judge allows Python ${amount(megabytes)} MB.`
+      : `The judge’s limit is not known, and ${amount(megabytes)} MB is assumed.`,
+  oddSpaces: (line: number) =>
+    `Line ${line} has a no-break space or the like. It was checked with plain ones, which the judge needs too.`,
+  python2: 'It was checked as Python 2, which LeetCode calls “Python”. As “Python3” it fails.',
   opensFile: 'It opens a file, but a judge gives its input on stdin.',
   severalCases: 'It gets each of them right alone. Check that it starts every case afresh.',
+  leftOver:
+    'Each call is right alone. LeetCode makes them all in one process, so **Run passes and Submit fails**: something in the class or a global is left from the call before.',
   like: ['It gives the same answers as ', ' on every input tried.'],
-  likeSlow: ['That is the worst case of ', '.'],
-  tooDeep: (size: string) =>
-    `**Warning:** on a grid of ${size} with one long route, it passes the recursion limit that it sets.`,
-  notAllTried: (fault: string) =>
-    `The largest inputs could not be tried. That is Floodline’s limit, and not your code’s fault: ${fault}`,
+  likeSlow: ['It comes back to cells as often as ', ' does.'],
+  passedBefore: (inputs: number) => `It was right on ${amount(inputs)} inputs before that.`,
   useCommand: 'The command `floodline check` runs it on your own Python.',
 
-  mayBeSlow: '**Warning: it may be too slow.**',
   seconds: (seconds: string) => `${seconds} s`,
   minutes: (minutes: string) => `${minutes} minutes`,
   ages: 'more than 10 hours',
   instant: 'under 0.1 s',
   over: (time: string) => `over ${time}`,
   atLargest: (size: string, time: string, isMeasured: boolean) =>
-    `At the judge’s ${size} it ${isMeasured ? 'takes' : 'would take, by estimate,'} **${time}** in this browser.`,
-  limit: (seconds: number) => `The judge allows ${seconds} s, before any extra for Python.`,
+    `At the judge’s ${size} it ${isMeasured ? 'takes' : 'would take, by estimate,'} **${time}**.`,
+  limit: (seconds: number, isKnown: boolean) =>
+    isKnown ? `The judge allows Python ${seconds} s.` : `The time limit is not known, and ${seconds} s is assumed.`,
   grows: (times: string, power: number | undefined) =>
     `Its time (${times}) grows ${
       power === undefined
@@ -78,8 +91,18 @@ const en = {
 
 const ko: typeof en = {
   verdict: '판정',
-  titles: { accepted: '통과', wrong: '틀렸습니다', error: '오류', slow: '시간 초과' },
+  titles: {
+    accepted: '반례를 찾지 못했습니다',
+    wrong: '틀렸습니다',
+    error: '오류',
+    slow: '시간 초과',
+    memory: '메모리 초과',
+  },
+  searches: (times) => `답은 맞지만 칸마다 ${amount(times)}번씩 탐색합니다`,
+  mayBeSlow: '답은 맞지만 시간 초과일 수 있습니다',
+  notCompiled: '컴파일 오류',
   noVerdict: '판정 없음',
+  unknownClass: '`class Solution`에 Floodline이 아는 채점기의 메서드가 없습니다.',
   whichJudge: '어느 채점기의 문제인가요?',
   passesSeveral: '여러 채점기의 예제를 통과합니다.',
   passesNone: '예제를 모두 통과하는 채점기가 없습니다. 코드 위에서 채점기를 고르면 그 기준으로 검사합니다.',
@@ -90,33 +113,43 @@ const ko: typeof en = {
   },
   stale: '고치기 전의 코드에 대한 판정입니다. 다시 실행하세요.',
 
-  noFailure: (inputs) => `입력 **${amount(inputs)}**개에서 실패를 찾지 못했습니다.`,
+  noFailure: (inputs) => `시도한 입력 **${amount(inputs)}**개에서 모두 맞았습니다.`,
   grid: (size, isOpen) => `${isOpen ? '이' : '어떤'} ${size} 격자`,
-  cases: (count) => `테스트 케이스 ${count}개짜리 입력`,
+  cases: (count, isCall) => (isCall ? `연속 호출 ${count}번` : `테스트 케이스 ${count}개짜리 입력`),
   wrong: (isCall, output, where, expected) =>
     `${where}에서 ${output ? `${isCall ? '반환값' : '출력'}은 ${output},` : '아무것도 출력하지 않지만'} 정답은 ${expected}입니다.`,
   wrongUnseen: (where) => `${where}에서 틀린 답을 냅니다.`,
   failsOn: (where, ending) => `${where}에서 실패합니다. ${ending}`,
   printsExtra: '시도한 모든 입력에서 출력 안에 정답이 들어 있습니다. 채점기는 다른 출력도 읽으니 지우세요.',
   recursion:
-    'Python은 호출을 1,000단계까지만 중첩할 수 있습니다. 채점 데이터에는 없더라도 경로는 그보다 길 수 있으니 `sys.setrecursionlimit(10**6)` 호출을 넣으세요.',
+    '경로가 재귀 한도(따로 올리지 않으면 1,000)보다 길 수 있습니다. `sys.setrecursionlimit(10**6)` 호출을 넣으세요.',
+  endlessRecursion: '칸이 이렇게 적은데도 그렇다면 재귀가 끝나지 않는 것입니다.',
+  mayLack: '문제의 제한을 지키는 입력이지만, 채점 데이터에는 이런 입력이 없을 수도 있습니다.',
+  memory: (megabytes, isKnown) =>
+    isKnown
+      ? `Python의 메모리 제한은 ${amount(megabytes)} MB입니다.`
+      : `메모리 제한을 알 수 없어 ${amount(megabytes)} MB로 가정했습니다.`,
+  oddSpaces: (line) =>
+    `${line}번 줄에 특수 공백 문자가 있어 보통 공백으로 바꿔 검사했습니다. 제출할 때도 바꿔야 합니다.`,
+  python2: 'Python 2(LeetCode의 “Python”)로 검사했습니다. “Python3”로 제출하면 실패합니다.',
   opensFile: '코드가 파일을 열지만, 채점기는 입력을 표준 입력으로 줍니다.',
   severalCases: '하나씩 넣으면 모두 맞습니다. 케이스마다 처음부터 다시 시작하는지 확인하세요.',
+  leftOver:
+    '하나씩 호출하면 모두 맞습니다. LeetCode는 모든 테스트를 한 프로세스에서 실행하므로 **Run은 통과하고 Submit은 실패합니다**. 클래스나 전역 변수에 앞선 호출의 값이 남아 있습니다.',
   like: ['시도한 모든 입력에서 ', ' 풀이와 같은 답을 냅니다.'],
-  likeSlow: ['', ' 풀이의 최악의 경우입니다.'],
-  tooDeep: (size) => `**주의:** 긴 경로가 하나 있는 ${size} 격자에서, 코드가 정한 재귀 한도를 넘습니다.`,
-  notAllTried: (fault) => `가장 큰 입력은 시도하지 못했습니다. 코드의 잘못이 아니라 Floodline의 한계입니다: ${fault}`,
+  likeSlow: ['', ' 풀이만큼 같은 칸을 되풀이해 방문합니다.'],
+  passedBefore: (inputs) => `그 전까지 입력 ${amount(inputs)}개에서는 맞았습니다.`,
   useCommand: '`floodline check` 명령은 내 컴퓨터의 Python으로 실행합니다.',
 
-  mayBeSlow: '**주의: 시간 초과일 수 있습니다.**',
   seconds: (seconds) => `${seconds}초`,
   minutes: (minutes) => `${minutes}분`,
   ages: '10시간 이상',
   instant: '0.1초 미만',
   over: (time) => `${time} 초과`,
   atLargest: (size, time, isMeasured) =>
-    `채점기의 최대 크기인 ${size}에서, 이 브라우저로 **${time}** ${isMeasured ? '걸립니다' : '걸릴 것으로 추정됩니다'}.`,
-  limit: (seconds) => `제한 시간은 ${seconds}초입니다(Python 추가 시간 제외).`,
+    `채점기의 최대 크기인 ${size}에서 **${time}** ${isMeasured ? '걸립니다' : '걸릴 것으로 추정됩니다'}.`,
+  limit: (seconds, isKnown) =>
+    isKnown ? `Python의 제한 시간은 ${seconds}초입니다.` : `제한 시간을 알 수 없어 ${seconds}초로 가정했습니다.`,
   grows: (times, power) =>
     `걸리는 시간(${times})은 ${
       power === undefined

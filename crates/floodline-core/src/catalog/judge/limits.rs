@@ -21,6 +21,8 @@ pub(crate) struct Bounds {
     has_diagonals: bool,
     promises: &'static [Promise],
     seconds: Option<u64>,
+    gives_extra_time: bool,
+    megabytes: Option<u32>,
 }
 
 /// A limit that is no range of sizes or values.
@@ -66,7 +68,17 @@ impl Bounds {
         let sides = (least, most);
         let cells = (1, most.saturating_mul(most));
         let values = (0, 1);
-        Self { sides, cells, is_square: false, values, has_diagonals: false, promises: &[], seconds: None }
+        Self {
+            sides,
+            cells,
+            is_square: false,
+            values,
+            has_diagonals: false,
+            promises: &[],
+            seconds: None,
+            gives_extra_time: true,
+            megabytes: None,
+        }
     }
 
     pub const fn square(least: u32, most: u32) -> Self {
@@ -92,6 +104,14 @@ impl Bounds {
     pub const fn seconds(self, seconds: u64) -> Self {
         Self { seconds: Some(seconds), ..self }
     }
+
+    pub const fn no_extra_time(self) -> Self {
+        Self { gives_extra_time: false, ..self }
+    }
+
+    pub const fn megabytes(self, megabytes: u32) -> Self {
+        Self { megabytes: Some(megabytes), ..self }
+    }
 }
 
 impl Judge {
@@ -106,6 +126,18 @@ impl Judge {
     #[must_use]
     pub fn time_limit(&self) -> Option<Duration> {
         self.bounds.seconds.map(Duration::from_secs)
+    }
+
+    /// Whether slower languages get more than the time limit.
+    #[must_use]
+    pub fn gives_extra_time(&self) -> bool {
+        self.bounds.gives_extra_time
+    }
+
+    /// Its memory limit in megabytes before any allowance for a language, where that is known.
+    #[must_use]
+    pub fn memory_limit(&self) -> Option<u32> {
+        self.bounds.megabytes
     }
 
     /// Whether its cells have eight neighbours.

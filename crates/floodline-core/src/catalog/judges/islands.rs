@@ -37,7 +37,7 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &islands::PROBLEM,
         form: Form::stdin(Series::Counted, Sides::ColumnsFirst, Rows::Places, Symbols::BITS),
         output: Output::Plain,
-        bounds: Bounds::sides(1, 50).promising(&[Promise::NotAll(0)]).seconds(1),
+        bounds: Bounds::sides(1, 50).promising(&[Promise::NotAll(0)]).seconds(1).megabytes(512),
         samples: &[
             Sample {
                 input: "2\n10 8 17\n0 0\n1 0\n1 1\n4 2\n4 3\n4 5\n2 4\n3 4\n7 4\n8 4\n9 4\n7 5\n8 5\n9 5\n7 6\n8 6\n\
@@ -54,7 +54,7 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &islands::PROBLEM,
         form: Form::stdin(Series::UntilZero, Sides::ColumnsFirst, Rows::Spaced, Symbols::BITS),
         output: Output::Plain,
-        bounds: Bounds::sides(1, 50).eight_neighbours().seconds(1),
+        bounds: Bounds::sides(1, 50).eight_neighbours().seconds(1).megabytes(128),
         samples: &[Sample {
             input: "1 1\n0\n2 2\n0 1\n1 0\n3 2\n1 1 1\n1 1 1\n5 4\n1 0 1 0 0\n1 0 0 0 0\n1 0 1 0 1\n1 0 0 1 0\n\
                         5 4\n1 1 1 0 1\n1 0 1 0 1\n1 0 1 0 1\n1 0 1 1 1\n5 5\n1 0 1 0 1\n0 0 0 0 0\n1 0 1 0 1\n\
@@ -69,7 +69,7 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &safe_areas::PROBLEM,
         form: Form::stdin(Series::One, Sides::Square, Rows::Spaced, Symbols::HEIGHTS),
         output: Output::Plain,
-        bounds: Bounds::square(2, 100).values(1, 100).seconds(1),
+        bounds: Bounds::square(2, 100).values(1, 100).seconds(1).megabytes(128),
         samples: &[
             Sample { input: "5\n6 8 2 6 2\n3 2 3 4 6\n6 7 3 3 2\n7 2 5 3 6\n8 9 5 2 7\n", output: "5" },
             Sample {

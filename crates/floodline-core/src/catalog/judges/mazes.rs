@@ -13,7 +13,7 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &maze::PROBLEM,
         form: Form::stdin(Series::One, Sides::RowsFirst, Rows::Digits, Symbols(&[(0, 1), (1, 0)])),
         output: Output::Cells,
-        bounds: Bounds::sides(2, 100).promising(&[Promise::OpenEnds, Promise::Route]).seconds(1),
+        bounds: Bounds::sides(2, 100).promising(&[Promise::OpenEnds, Promise::Route]).seconds(1).megabytes(192),
         samples: &[
             Sample { input: "4 6\n101111\n101010\n101011\n111011\n", output: "15" },
             Sample { input: "4 6\n110110\n110110\n111111\n111101\n", output: "9" },
@@ -42,7 +42,7 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &spread::PROBLEM,
         form: Form::stdin(Series::One, Sides::ColumnsFirst, Rows::Spaced, Symbols(&[(-1, Grid::WALL), (0, 0), (1, 1)])),
         output: Output::OrMinusOne,
-        bounds: Bounds::sides(2, 1000).promising(&[Promise::NotAll(Grid::WALL)]).seconds(1),
+        bounds: Bounds::sides(2, 1000).promising(&[Promise::NotAll(Grid::WALL)]).seconds(1).megabytes(256),
         samples: &[
             Sample { input: "6 4\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 1\n", output: "8" },
             Sample { input: "6 4\n0 -1 0 0 0 0\n-1 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 1\n", output: "-1" },
@@ -76,7 +76,7 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &fewest_walls::PROBLEM,
         form: Form::stdin(Series::One, Sides::ColumnsFirst, Rows::Digits, Symbols::BITS),
         output: Output::Plain,
-        bounds: Bounds::sides(1, 100).promising(&[Promise::OpenEnds]).seconds(1),
+        bounds: Bounds::sides(1, 100).promising(&[Promise::OpenEnds]).seconds(1).no_extra_time().megabytes(128),
         samples: &[
             Sample { input: "3 3\n011\n111\n110\n", output: "3" },
             Sample { input: "4 2\n0001\n1000\n", output: "0" },
@@ -103,7 +103,7 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &break_walls::PROBLEM,
         form: Form::stdin(Series::One, Sides::RowsFirst, Rows::Digits, Symbols::BITS),
         output: Output::CellsOrMinusOne,
-        bounds: Bounds::sides(1, 1000).promising(&[Promise::OpenEnds]).seconds(2),
+        bounds: Bounds::sides(1, 1000).promising(&[Promise::OpenEnds]).seconds(2).megabytes(192),
         samples: &[
             Sample { input: "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n", output: "15" },
             Sample { input: "4 4\n0111\n1111\n1111\n1110\n", output: "-1" },

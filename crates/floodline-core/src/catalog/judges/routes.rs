@@ -14,7 +14,7 @@ const MADNESS: Judge = Judge {
     problem: &ladder::PROBLEM,
     form: Form::stdin(Series::One, Sides::RowsFirst, Rows::Spaced, Symbols::HEIGHTS),
     output: Output::Plain,
-    bounds: MADNESS_BOUNDS.seconds(20),
+    bounds: MADNESS_BOUNDS.seconds(20).megabytes(512),
     samples: &[
         Sample { input: "3 3\n1 2 3\n6 5 4\n7 8 9\n", output: "1" },
         Sample { input: "1 4\n4 3 2 1\n", output: "0" },
@@ -50,7 +50,7 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &effort::PROBLEM,
         form: Form::stdin(Series::One, Sides::Square, Rows::Spaced, Symbols::HEIGHTS),
         output: Output::Plain,
-        bounds: Bounds::square(1, 1000).values(1, 1_000_000_000).seconds(2),
+        bounds: Bounds::square(1, 1000).values(1, 1_000_000_000).seconds(2).megabytes(512),
         samples: &[
             Sample { input: "4\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n", output: "0" },
             Sample { input: "3\n3 4 3\n2 5 2\n5 2 2\n", output: "1" },
@@ -109,7 +109,7 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &cheapest::PROBLEM,
         form: Form::stdin(Series::UntilZero, Sides::Square, Rows::Spaced, Symbols::HEIGHTS),
         output: Output::Numbered,
-        bounds: Bounds::square(2, 125).values(0, 9).seconds(1),
+        bounds: Bounds::square(2, 125).values(0, 9).seconds(1).megabytes(256),
         samples: &[Sample {
             input: "3\n5 5 4\n3 9 1\n3 2 7\n5\n3 7 2 0 1\n2 8 0 9 1\n1 2 1 8 1\n9 8 9 2 0\n3 6 5 1 5\n7\n\
                         9 0 5 1 1 5 3\n4 1 2 1 6 5 3\n0 7 6 1 6 8 5\n1 1 7 8 3 2 3\n9 4 0 7 6 4 1\n5 8 3 2 4 8 3\n\

@@ -12,7 +12,11 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &downhill::PROBLEM,
         form: Form::stdin(Series::One, Sides::RowsFirst, Rows::Spaced, Symbols::HEIGHTS),
         output: Output::Plain,
-        bounds: Bounds::sides(1, 500).values(1, 10_000).promising(&[Promise::MostRoutes(1_000_000_000)]).seconds(2),
+        bounds: Bounds::sides(1, 500)
+            .values(1, 10_000)
+            .promising(&[Promise::MostRoutes(1_000_000_000)])
+            .seconds(2)
+            .megabytes(128),
         samples: &[Sample {
             input: "4 5\n50 45 37 32 30\n35 50 40 20 25\n30 30 25 17 28\n27 24 22 15 10\n",
             output: "3",
@@ -25,7 +29,7 @@ pub(super) static JUDGES: &[Judge] = &[
         problem: &longest_climb::PROBLEM,
         form: Form::stdin(Series::One, Sides::Square, Rows::Spaced, Symbols::HEIGHTS),
         output: Output::Plain,
-        bounds: Bounds::square(1, 500).values(1, 1_000_000).seconds(2),
+        bounds: Bounds::square(1, 500).values(1, 1_000_000).seconds(2).megabytes(256),
         samples: &[Sample { input: "4\n14 9 12 10\n1 11 5 4\n7 15 2 13\n6 3 16 8\n", output: "4" }],
     },
     Judge {

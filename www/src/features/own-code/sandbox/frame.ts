@@ -18,6 +18,7 @@ export class Sandbox {
   readonly #frame = document.createElement('iframe');
   readonly #worker = new MessageChannel();
   #waiting: ((reply: unknown) => void) | undefined;
+  #onLife: (() => void) | undefined;
   #fault: string | undefined;
 
   /** The worker's first reply says that Python has started. */
@@ -29,7 +30,7 @@ export class Sandbox {
     frame.srcdoc = PAGE;
     const message = { files, port: this.#worker.port2, faults: faults.port2 };
     frame.onload = () => frame.contentWindow?.postMessage(message, '*', [message.port, message.faults]);
-    this.#worker.port1.onmessage = ({ data }) => this.#waiting?.(data);
+    this.#worker.port1.onmessage = ({ data }) => (data === 'alive' ? this.#onLife?.() : this.#waiting?.(data));
     faults.port1.onmessage = ({ data }) => this.close(String(data));
     document.body.append(frame);
   }
@@ -42,7 +43,9 @@ export class Sandbox {
     });
   }
 
-  ask(request: unknown): Promise<unknown> {
+  /** `onLife` is called now and then while the program is within its time, and can still stop itself. */
+  ask(request: unknown, onLife: () => void): Promise<unknown> {
+    this.#onLife = onLife;
     this.#worker.port1.postMessage(request);
     return this.reply();
   }

@@ -1,18 +1,20 @@
 // Runs a program, one run at a time. The interpreter is kept, as it takes seconds to start.
 
 import { signal } from '@preact/signals-core';
-import type { Execution, Trial } from '../../../engine/index.ts';
+import { type Execution, type Trial, withPlainSpaces } from '../../../engine/index.ts';
 import { fetchPython, type PythonFiles } from './files.ts';
 import { Sandbox } from './frame.ts';
 
-export type Order = Pick<Trial, 'input' | 'method' | 'seconds' | 'record'>;
+export type Order = Pick<Trial, 'input' | 'method' | 'seconds' | 'record'> & Partial<Trial>;
 
 export interface Outcome {
   execution: Execution;
   /** The record, if one was ordered. */
   numbers?: Float64Array;
-  /** It would not stop, and took the interpreter with it. */
+  /** It would not stop or it crashed, and took the interpreter with it. */
   wasKilled?: boolean;
+  /** What the interpreter holds by now. */
+  megabytes?: number;
 }
 
 /** Python could not be fetched or started. */
@@ -21,14 +23,22 @@ export class NoPython extends Error {}
 /** While Python loads: the share of its files that has arrived, and then `starting`. */
 export const loading = signal<number | 'starting' | undefined>(undefined);
 
-/** A program stops itself in any loop or call of its own. Past this, it is stuck inside Python, as in `9**9**9`. */
+/**
+ * A program stops itself in any loop or call of its own. With no sign of life for so many times its seconds, and so many
+ * more, it is stuck inside Python, as in `9**9**9`, however busy the machine is.
+ */
+const PATIENCE = 3;
 const SPARE_SECONDS = 4;
+/** An interpreter never gives memory back. So one that holds this much is ended once it has been idle so long. */
+const MOST_KEPT_MEGABYTES = 256;
+const IDLE_MS = 3000;
 /** A run that ends this soon after Stop spares the interpreter. */
 const GRACE_MS = 300;
 const LONGEST_START_MS = 120_000;
 
 let files: PythonFiles | undefined;
 let started: Promise<Sandbox> | undefined;
+let retirement: ReturnType<typeof setTimeout> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 const faultIn = (reply: unknown): string | undefined =>
@@ -64,6 +74,7 @@ export const endedAs = (ending: Execution['ending'], message = '', seconds = 0):
 
 async function runNow(source: string, trial: Order, stop: AbortSignal): Promise<Outcome> {
   stop.throwIfAborted();
+  clearTimeout(retirement);
   started ??= start();
   const sandbox = await started;
   stop.throwIfAborted();
@@ -72,20 +83,32 @@ async function runNow(source: string, trial: Order, stop: AbortSignal): Promise<
     wasKilled = true;
     sandbox.close('Stopped.');
   };
-  const timers = [setTimeout(kill, (trial.seconds * (trial.record ? 3 : 1.5) + SPARE_SECONDS) * 1000)];
-  const killSoon = (): void => void timers.push(setTimeout(kill, GRACE_MS));
+  let stuckTimer: ReturnType<typeof setTimeout> | undefined;
+  let stopTimer: typeof stuckTimer;
+  const wait = (): void => {
+    clearTimeout(stuckTimer);
+    stuckTimer = setTimeout(kill, (PATIENCE * trial.seconds + SPARE_SECONDS) * 1000);
+  };
+  const killSoon = (): void => {
+    stopTimer = setTimeout(kill, GRACE_MS);
+  };
+  wait();
   stop.addEventListener('abort', killSoon);
-  const reply = await sandbox.ask({ source, trial });
+  const reply = await sandbox.ask({ source: withPlainSpaces(source), trial }, wait);
   stop.removeEventListener('abort', killSoon);
-  timers.forEach(clearTimeout);
+  clearTimeout(stuckTimer);
+  clearTimeout(stopTimer);
   const fault = faultIn(reply);
-  if (fault !== undefined) {
-    sandbox.close(fault);
+  const retire = (): void => {
+    sandbox.close(fault ?? 'Retired.');
     started = undefined;
-  }
+  };
+  if (fault !== undefined) retire();
+  else if (((reply as Outcome).megabytes ?? 0) > MOST_KEPT_MEGABYTES) retirement = setTimeout(retire, IDLE_MS);
   stop.throwIfAborted();
   if (fault === undefined) return reply as Outcome;
-  return { execution: wasKilled ? endedAs('timed-out', '', trial.seconds) : endedAs('own-fault', fault), wasKilled };
+  const execution = wasKilled ? endedAs('timed-out', '', trial.seconds) : endedAs('own-fault', fault);
+  return { execution, wasKilled: true };
 }
 
 /** Throws `NoPython`, or the reason of `stop`. */

@@ -1,0 +1,84 @@
+//! What a slow program does again and again, the slow method that does the same, and a method that does not.
+
+use std::sync::Arc;
+
+use floodline_core::write::pack;
+use floodline_core::{Event, Grid, Kind, Method, Shape};
+
+use super::families::{Family, Pattern, Size};
+use super::trial::{Runner, Stage};
+use crate::record::Recording;
+use crate::replay::{Repeats, Replay};
+
+const RECORDING_SECONDS: f64 = 3.0;
+const MOST_STEPS: u32 = 2_000_000;
+/// A cell may come once from each neighbour, so only a larger factor than this is a difference.
+const NEIGHBOURS: u32 = 4;
+
+#[derive(Default)]
+pub(super) struct Repetition {
+    pub repeats: Option<Repeats>,
+    /// The grid that was recorded, as links hold it, with its rows and columns.
+    pub on: Option<(String, u32, u32)>,
+    pub like: Option<&'static str>,
+}
+
+async fn recorded(runner: &Runner, family: Family, grid: &Grid) -> Option<Repeats> {
+    let attempt = runner.attempt(family.exercise, vec![grid.clone()], Stage::Recording, RECORDING_SECONDS).await?;
+    Replay::new(&Recording::new(family.exercise, grid, attempt.execution)?, &[], &[]).repeats()
+}
+
+/// Whether a method comes back to its busiest cell, and to a typical one, about as often as the program does.
+fn behaves_like(method: Method, grid: &Grid, repeats: &Repeats) -> bool {
+    let mut visits = vec![0; grid.len()];
+    for step in method.run(&Arc::new(grid.clone())).into_iter().flatten().take(MOST_STEPS as usize) {
+        if let Event::Call { cell, .. } | Event::Expand { cell, .. } | Event::Dequeue { cell } = step.event {
+            visits[grid.index(cell)] += 1;
+        }
+    }
+    visits.retain(|&visits| visits > 0);
+    visits.sort_unstable();
+    let is_near = |own: Option<&u32>, other: u32| own.is_some_and(|&own| own.max(other) <= NEIGHBOURS * own.min(other));
+    is_near(visits.last(), repeats.most) && is_near(visits.get(visits.len() / 2), repeats.typical)
+}
+
+/// The one slow method whose work is like the program's, on this grid and on a slope.
+async fn slow_like(runner: &Runner, family: Family, grid: &Grid, repeats: &Repeats) -> Option<&'static str> {
+    let methods = family.exercise.problem.methods().filter(|&method| behaves_like(method, grid, repeats));
+    let mut alike: Vec<_> = methods.filter(|method| method.kind() != Kind::Wrong).collect();
+    if alike.iter().any(|method| method.kind() == Kind::Correct) {
+        return None;
+    }
+    let slopes = Family { pattern: Pattern::Generated(*alike.first()?, Shape::Slope), ..family };
+    let slope = slopes.grid((grid.rows(), grid.cols()))?;
+    let on_slope = recorded(runner, family, &slope).await?;
+    alike.retain(|&method| behaves_like(method, &slope, &on_slope));
+    if let [method] = alike[..] { Some(method.id()) } else { None }
+}
+
+/// Records the program on one grid of the family. A slow method is looked for only if it `is_too_slow`.
+pub(super) async fn find(runner: &Runner, family: Family, size: Size, is_too_slow: bool) -> Repetition {
+    let Some(grid) = family.grid(size) else { return Repetition::default() };
+    let repeats = recorded(runner, family, &grid).await.filter(|repeats| repeats.most > NEIGHBOURS);
+    let like = match &repeats {
+        Some(repeats) if is_too_slow => slow_like(runner, family, &grid, repeats).await,
+        _ => None,
+    };
+    Repetition { repeats, on: Some((pack(&grid), size.0, size.1)), like }
+}
+
+/// The first correct method, which is the usual one, unless another does far better at its own worst.
+pub(super) fn fix(families: &[Family]) -> &'static str {
+    let grids: Vec<_> = families.iter().filter_map(|family| family.grid(family.size(400))).map(Arc::new).collect();
+    let steps = |method: Method, grid| {
+        method.run(grid).map_or(0, |mut run| {
+            run.advance(MOST_STEPS.into());
+            run.taken()
+        })
+    };
+    let correct = families[0].exercise.problem.methods().filter(|method| method.kind() == Kind::Correct);
+    let at_worst = |method| (method, grids.iter().map(|grid| steps(method, grid)).max().unwrap_or(0));
+    let worst: Vec<_> = correct.map(at_worst).collect();
+    let fewest = worst.iter().map(|&(_, steps)| steps).min().unwrap_or(0);
+    worst.iter().find(|&&(_, steps)| steps <= u64::from(NEIGHBOURS) * fewest).map_or("", |(method, _)| method.id())
+}
