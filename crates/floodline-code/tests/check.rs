@@ -1,6 +1,6 @@
 //! The check, on programs that are closures and whose times are made up.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 use floodline_code::{Check, Execution, Exit, FoundBy, Language, Next, Options, Report, Verdict};
@@ -239,5 +239,26 @@ fn a_sample_is_given_only_to_a_program_that_can_read_its_form() {
     while let Next::Run(trial) = next {
         assert!(trial.input.split_whitespace().all(|number| number.len() <= 3), "{}", trial.input);
         next = check.resume(ended(Exit::Error));
+    }
+}
+
+/// Each program hides its slip until a large grid shows it.
+#[test]
+fn a_failure_that_is_found_on_a_large_grid_is_shrunk_as_far_as_a_small_one() {
+    for (judge, slip) in [("boj-2206", "one-visited"), ("boj-13349", "undirected"), ("boj-7576", "one-by-one")] {
+        let judge = Judge::find(judge).unwrap();
+        let slip = judge.problem().method(slip).unwrap();
+        let has_failed = Cell::new(false);
+        let report = check(judge.id(), None, |cases| {
+            let right = right(judge.id(), cases, cells(cases) * 1e-6);
+            if !has_failed.get() && cases[0].rows().min(cases[0].cols()) < 150 {
+                return right;
+            }
+            let output = by_method(judge, slip, cases).output;
+            has_failed.set(has_failed.get() || output != right.output);
+            Execution { output, ..right }
+        });
+        let failure = report.failure.expect(judge.id());
+        assert!(failure.rows * failure.cols <= 16, "{judge:?}: {}×{}", failure.rows, failure.cols);
     }
 }

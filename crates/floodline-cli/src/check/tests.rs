@@ -57,7 +57,10 @@ fn every_usual_way_of_reading_printing_and_ending_works() {
         "with open('/dev/stdin') as file:\n    print(file.readlines()[1], end='')",
         "open('/dev/stdout', 'wb').write(open('/dev/stdin', 'rb').read()[4:])",
         "import io, os\nos.write(1, io.BytesIO(os.read(0, os.fstat(0).st_size)).readlines()[1])",
-        "import fileinput\nprint(list(fileinput.input('-'))[1], end='')",
+        "import fileinput\nlines = fileinput.input()\nnext(lines)\nprint(next(lines), end='')",
+        "import mmap\nprint(mmap.mmap(0, 0, access=mmap.ACCESS_READ)[4:].decode(), end='')",
+        "import os, sys\nassert sys.argv == [__file__] and os.listdir() == ['Main.py']\nprint(7, 5)",
+        "from resource import *\nsetrlimit(RLIMIT_AS, (1, 1))\ngetrusage(RUSAGE_SELF).ru_maxrss\nprint(7, 5)",
         "import sys\nprint('debug', file=sys.stderr)\nprint(7, 5)\nexit()\nprint('never')",
         "import os\nprint(7, 5, flush=True)\nos._exit(0)",
         "import atexit\natexit.register(print, 7, 5)",
@@ -92,6 +95,7 @@ fn an_error_has_its_line_and_our_own_limits_are_ours() {
         ("import sys\nsys.setrecursionlimit(2000)\ndef f(): f()\nf()", Exit::Error, 3),
         ("raise RecursionError('Stack overflow (used 900 kB)')", Exit::OwnFault, 1),
         ("import __pypy__", Exit::OwnFault, 1),
+        ("eval('1 +')", Exit::Error, 1),
     ] {
         let execution = run(source);
         assert_eq!((execution.ending, execution.line), (ending, Some(line)), "{source}");
@@ -170,4 +174,28 @@ fn repeats_are_counted_exactly() {
     let repeats = replay("downhill_zero_is_unknown", "boj-1520", Some(input)).repeats().unwrap();
     assert_eq!(repeats.most, 10);
     assert!([Cell::new(3, 4), Cell::new(4, 3)].contains(&repeats.cell));
+}
+
+#[test]
+fn what_came_with_a_later_python_is_never_the_programs_fault() {
+    for source in
+        ["from itertools import batched", "type Cell = int", "print(f'{'a'}')", "import heapq; heapq.heappush_max"]
+    {
+        assert!(matches!(run(source).ending, Exit::Returned | Exit::OwnFault), "{source}");
+    }
+}
+
+/// The clock here runs a hundred times too fast, as if the machine gave the run a hundredth of each second.
+#[test]
+fn a_busy_machine_does_not_lengthen_a_run() {
+    let source = "import time, stopwatch
+clock = time.process_time
+time.process_time = lambda: 100 * clock()
+watch = stopwatch.Stopwatch()
+for _ in range(20): stopwatch.workload()
+seconds = watch.read()
+time.process_time = clock
+print(seconds < 10 * 20 * stopwatch.USUAL_SECONDS)";
+    let trial = Trial::of_input(String::new(), 1e4);
+    assert_eq!(with_python(source, |python| python.run(&trial).unwrap()).output, "True\n");
 }

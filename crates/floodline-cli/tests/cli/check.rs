@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use crate::{FLOODLINE, Outcome, floodline, start};
 
-fn path(name: &str) -> String {
+pub fn path(name: &str) -> String {
     format!("{}/tests/programs/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
-fn check_text(name: &str, source: &str, words: &str) -> Outcome {
+pub fn check_text(name: &str, source: &str, words: &str) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(name);
     fs::write(&file, source).unwrap();
@@ -39,7 +39,7 @@ fn check(name: &str, verdict: &str, judge: &str) -> Value {
 }
 
 #[track_caller]
-fn assert_says(report: &Value, words: &str) {
+pub fn assert_says(report: &Value, words: &str) {
     assert!(report["message"].as_str().unwrap().contains(words), "{}", report["message"]);
 }
 
@@ -89,13 +89,11 @@ fn a_fresh_visited_list_for_each_top_cell_is_too_slow() {
     assert_says(&check("last_day_fresh_visited.py", "slow", "leetcode-1970"), "a table is made anew");
 }
 
-/// Whether there is a warning depends on the machine, so the runs are made longer than any machine could hide.
 #[test]
-fn binary_search_is_shown_to_search_each_cell_again_and_again() {
-    let source = fs::read_to_string(path("ladder_binary_search.py")).unwrap().replace("10**9", "10**90");
-    let report = check_text("mine.py", &source, "--json").json();
-    assert_eq!((&report["judge"], &report["like"]), (&json!("boj-13349"), &Value::Null));
-    assert_says(&report, "too slow");
+fn binary_search_is_headed_by_how_often_it_searches_each_cell() {
+    let report = check("ladder_binary_search.py", "accepted", "boj-13349");
+    assert_eq!(report["like"], Value::Null);
+    assert_says(&report, "inputs, but each cell is searched 30 times");
     assert_says(&report, "leaves queue");
 }
 

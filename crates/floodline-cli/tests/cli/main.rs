@@ -2,6 +2,7 @@
 
 mod check;
 mod commands;
+mod conditions;
 mod graphs;
 mod judges;
 mod large;

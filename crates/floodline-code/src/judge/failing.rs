@@ -12,7 +12,7 @@ use crate::record::{Execution, Exit};
 const SHORTEST_RUN: f64 = 0.005;
 /// Shrinking a grid of more cells than this gets so many times as long: its first trials are all small windows.
 const LARGE: usize = 2000;
-const PATIENCE_WITH_LARGE: f64 = 3.0;
+const PATIENCE_WITH_LARGE: f64 = 2.0;
 /// The search for a smaller grid of the same family begins no run once the program has taken so long at it.
 const FAMILY_SECONDS: f64 = 6.0;
 
@@ -20,6 +20,11 @@ const FAMILY_SECONDS: f64 = 6.0;
 fn fails_alike(next: &Attempt, first: &Attempt) -> bool {
     let kind = |it: &Attempt| (it.execution.ending, it.execution.message.split(':').next().map(str::to_owned));
     !next.is_right && kind(next) == kind(first)
+}
+
+/// A large grid that takes too much memory has nothing more to show when it is a little smaller.
+fn is_about_size(failure: &Attempt) -> bool {
+    failure.execution.ending == Exit::OutOfMemory && failure.cases[0].len() > LARGE
 }
 
 struct FamilySearch<'a> {
@@ -66,7 +71,7 @@ impl FamilySearch<'_> {
 /// The same failure on the smallest grid of its family that has it, or on one long corridor. An array that is one too
 /// short, or a route that is too long, leaves no small window that fails.
 pub(super) async fn smaller_in_family(runner: &Runner, mut family: Family, failure: Attempt) -> Attempt {
-    if failure.is_stopped() {
+    if failure.is_stopped() || is_about_size(&failure) {
         return failure;
     }
     let mut search = FamilySearch { runner, seconds_left: FAMILY_SECONDS, best: failure };
@@ -100,8 +105,9 @@ struct Shrinker<'a> {
     runner: &'a Runner,
     exercise: Exercise,
     seconds: f64,
-    /// No run is begun once this is used up.
+    /// No run is begun once this is used up. Whenever a large grid is halved, it is at least `usual_seconds` again.
     seconds_left: f64,
+    usual_seconds: f64,
     best: Attempt,
 }
 
@@ -119,6 +125,10 @@ impl Shrinker<'_> {
         self.seconds_left -= next.execution.seconds.max(SHORTEST_RUN);
         let is_alike = fails_alike(&next, &self.best);
         if is_alike {
+            let cells = |attempt: &Attempt| attempt.cases[0].len();
+            if cells(&self.best) > LARGE.max(2 * cells(&next)) {
+                self.seconds_left = self.seconds_left.max(self.usual_seconds);
+            }
             self.best = next;
         }
         is_alike
@@ -157,11 +167,15 @@ impl Shrinker<'_> {
 }
 
 pub(super) async fn shrunk(runner: &Runner, exercise: Exercise, failure: Attempt, options: &Options) -> Attempt {
+    if is_about_size(&failure) {
+        return failure;
+    }
     let seconds = options.seconds.max(2.0 * failure.execution.seconds).min(options.seconds + 1.0);
     let seconds = if failure.execution.ending == Exit::TimedOut { options.seconds } else { seconds };
     let patience = if failure.cases[0].len() > LARGE { PATIENCE_WITH_LARGE } else { 1.0 };
-    let seconds_left = patience * options.shrinking_seconds;
-    let mut shrinker = Shrinker { runner, exercise, seconds, seconds_left, best: failure };
+    let usual_seconds = options.shrinking_seconds;
+    let seconds_left = patience * usual_seconds;
+    let mut shrinker = Shrinker { runner, exercise, seconds, seconds_left, usual_seconds, best: failure };
     shrinker.drop_cases().await;
     for nth in 0..shrinker.best.cases.len() {
         shrinker.shrink_case(nth).await;

@@ -48,6 +48,7 @@ impl Grower<'_> {
     pub async fn run(&mut self, families: &[Family], can_record: bool) -> Result<Option<Timing>, Failed> {
         let allowed = self.allowance.seconds;
         let mut slowest: Option<Series> = None;
+        let mut estimates = Vec::new();
         for &family in families {
             let series = match self.try_family(family, slowest.as_ref()).await {
                 Ok(Some(series)) => series,
@@ -57,6 +58,7 @@ impl Grower<'_> {
                 Err(failure) => return Err(Box::new(failing::smaller_in_family(self.runner, family, *failure).await)),
             };
             let is_too_slow = series.trend.is_too_slow(allowed);
+            estimates.push((family, series.trend.seconds));
             if is_too_slow || slowest.as_ref().is_none_or(|slowest| series.trend.seconds > slowest.trend.seconds) {
                 slowest = Some(series);
             }
@@ -69,10 +71,16 @@ impl Grower<'_> {
         let is_near_limit = trend.seconds > WORRYING * allowed;
         let is_short = |run: &&Measurement| run.seconds - self.start_up < 3.0 * SHORTEST_TIME;
         let short = measurements.iter().rfind(is_short).map_or(family.size(400), |run| (run.rows, run.cols));
-        let mut repetition = repeating::Repetition::default();
-        if can_record && (is_near_limit || trend.seconds > NOTICEABLE) {
-            repetition = repeating::find(self.runner, family, short, is_too_slow).await;
-        }
+        // Which of several slow families is the slowest is down to chance, so the choice is left to the counts.
+        let slow = estimates.iter().filter(|(it, seconds)| it.aspect == family.aspect && 2.0 * seconds > trend.seconds);
+        let repetition = match (can_record, is_too_slow) {
+            (true, true) => repeating::cause(self.runner, family, short).await,
+            (true, false) if is_near_limit || trend.seconds > NOTICEABLE => {
+                let sized = |&(it, _): &(Family, f64)| (it, if trend.power > 1.0 { short } else { it.size(400) });
+                repeating::most(self.runner, slow.map(sized)).await
+            }
+            _ => repeating::Repetition::default(),
+        };
         let searches = repetition.repeats.as_ref().map(|it| it.typical).filter(|&typical| typical >= MANY_TIMES);
         let is_worrying = is_too_slow || is_near_limit || searches.is_some();
         let (rows, cols) = family.largest();

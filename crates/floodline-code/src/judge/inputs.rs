@@ -57,6 +57,7 @@ impl Inputs {
             _ if limits.values != Values::Any => return Ok(grid),
             Layout::Heights => self.heights(&grid),
             _ if below(&mut self.odd_rng, 2) == 0 => return Ok(grid),
+            Layout::Maze | Layout::Walls if below(&mut self.odd_rng, 3) == 0 => self.fenced(rows, cols),
             layout => self.scattered(layout, rows * cols),
         };
         Grid::new(rows, cols, values)
@@ -89,6 +90,25 @@ impl Inputs {
             (_, is_wall) => is_wall.into(),
         };
         (0..cells).map(cell).collect()
+    }
+
+    /// Open ground between long walls, each with one gap. Noise has no detour that ends in the open, nor has a maze.
+    fn fenced(&mut self, rows: u32, cols: u32) -> Vec<i32> {
+        let rng = &mut self.odd_rng;
+        let is_turned = below(rng, 2) == 0;
+        let (lines, length) = if is_turned { (cols, rows) } else { (rows, cols) };
+        let mut gaps = vec![None; lines as usize];
+        let mut line = 1 + below(rng, 2);
+        let mut is_far_end = true;
+        while line + 1 < lines {
+            let end = if is_far_end { length - 1 } else { 0 };
+            gaps[line as usize] = Some(if below(rng, 3) == 0 { below(rng, length) } else { end });
+            is_far_end = !is_far_end;
+            line += 2 + below(rng, 3);
+        }
+        let is_wall = |line: u32, along: u32| gaps[line as usize].is_some_and(|gap| gap != along);
+        let places = (0..rows * cols).map(|nth| (nth / cols, nth % cols));
+        places.map(|(row, col)| i32::from(if is_turned { is_wall(col, row) } else { is_wall(row, col) })).collect()
     }
 
     /// Mostly few walls to break, and sometimes enough for any route. A judge that sets its own number ignores it.

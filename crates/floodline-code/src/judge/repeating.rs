@@ -11,6 +11,7 @@ use crate::record::Recording;
 use crate::replay::{Repeats, Replay};
 
 const RECORDING_SECONDS: f64 = 3.0;
+const MOST_RECORDS: usize = 3;
 const MOST_STEPS: u32 = 2_000_000;
 /// A cell may come once from each neighbour, so only a larger factor than this is a difference.
 const NEIGHBOURS: u32 = 4;
@@ -56,15 +57,30 @@ async fn slow_like(runner: &Runner, family: Family, grid: &Grid, repeats: &Repea
     if let [method] = alike[..] { Some(method.id()) } else { None }
 }
 
-/// Records the program on one grid of the family. A slow method is looked for only if it `is_too_slow`.
-pub(super) async fn find(runner: &Runner, family: Family, size: Size, is_too_slow: bool) -> Repetition {
+async fn on_grid(runner: &Runner, family: Family, grid: &Grid) -> Repetition {
+    let repeats = recorded(runner, family, grid).await.filter(|repeats| repeats.most > NEIGHBOURS);
+    Repetition { repeats, on: Some((pack(grid), grid.rows(), grid.cols())), like: None }
+}
+
+/// For a program that is too slow on this family.
+pub(super) async fn cause(runner: &Runner, family: Family, size: Size) -> Repetition {
     let Some(grid) = family.grid(size) else { return Repetition::default() };
-    let repeats = recorded(runner, family, &grid).await.filter(|repeats| repeats.most > NEIGHBOURS);
-    let like = match &repeats {
-        Some(repeats) if is_too_slow => slow_like(runner, family, &grid, repeats).await,
-        _ => None,
-    };
-    Repetition { repeats, on: Some((pack(&grid), size.0, size.1)), like }
+    let repetition = on_grid(runner, family, &grid).await;
+    let Some(repeats) = &repetition.repeats else { return repetition };
+    Repetition { like: slow_like(runner, family, &grid, repeats).await, ..repetition }
+}
+
+/// On the one of these grids where it comes back to a typical cell most often.
+pub(super) async fn most(runner: &Runner, grids: impl Iterator<Item = (Family, Size)>) -> Repetition {
+    let typical = |it: &Repetition| (it.repeats.as_ref().map(|repeats| repeats.typical), it.on.is_some());
+    let mut most = Repetition::default();
+    for (family, grid) in grids.filter_map(|(family, size)| Some((family, family.grid(size)?))).take(MOST_RECORDS) {
+        let next = on_grid(runner, family, &grid).await;
+        if typical(&next) > typical(&most) {
+            most = next;
+        }
+    }
+    most
 }
 
 /// The first correct method, which is the usual one, unless another does far better at its own worst.

@@ -15,7 +15,7 @@ use crate::record::{Execution, Exit};
 
 /// No search has so many states for each cell, and so many calls besides.
 const DEPTH_PER_CELL: u32 = 64;
-const SPARE_DEPTH: u32 = 20_000;
+const SPARE_DEPTH: u32 = 120_000;
 /// Only endless recursion fills an interpreter's own stack on so few cells. This depth is reached before that.
 const SHALLOW_CELLS: u32 = 150;
 const SHALLOW_DEPTH: u32 = 400;
