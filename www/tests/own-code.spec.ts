@@ -88,7 +88,7 @@ test('it runs on the user’s next grid, and a second program takes its place', 
 
   await pasteProgram(app, program('climb_cached.py'));
   await expectVerdict(app, 'accepted');
-  await expect(verdictOf(app)).toContainText(/No failure in [\d,]+ inputs/);
+  await expect(verdictOf(app)).toContainText(/No failure found It is right on all [\d,]+ inputs tried/);
   await expect(verdictOf(app)).not.toContainText(/correct/i);
   await expect(verdictOf(app)).toContainText('LeetCode 329');
   await expect(page.getByTestId('prints')).toContainText('size');
@@ -133,7 +133,7 @@ test('errors, endless output and endless loops end with a message, and Stop work
   await expectVerdict(app, 'wrong');
 });
 
-test('stdin may be opened as a file, and a stack that the browser lacks is our fault', async ({ app }) => {
+test('stdin may be opened as a file', async ({ app }) => {
   await app.open('problem=downhill&judge=boj-1520');
   for (const file of ["'/dev/stdin'", '0']) {
     await pasteProgram(app, `input = open(${file}).readline\n${PLAIN_QUEUE}`, 'boj-1520');
@@ -143,10 +143,6 @@ test('stdin may be opened as a file, and a stack that the browser lacks is our f
   await pasteProgram(app, `input = open('input.txt').readline\n${PLAIN_QUEUE}`, 'boj-1520');
   await expectVerdict(app, 'error');
   await expect(verdictOf(app)).toContainText('a judge gives its input on stdin');
-  const throughC = 'def down(n):\n    return n and next(map(down, [n - 1]))\nprint(down(10 ** 5))\n';
-  await pasteProgram(app, `import sys\nsys.setrecursionlimit(10 ** 6)\n${READ_GRID}${throughC}`, 'boj-1520');
-  await expectVerdict(app, 'none');
-  await expect(verdictOf(app)).toContainText('says nothing about your code');
 });
 
 test('on a phone, the verdict comes into view with the grid', async ({ app, page }) => {

@@ -258,7 +258,7 @@ fn a_failure_that_is_found_on_a_large_grid_is_shrunk_as_far_as_a_small_one() {
             has_failed.set(has_failed.get() || output != right.output);
             Execution { output, ..right }
         });
-        let failure = report.failure.expect(judge.id());
+        let failure = report.failure.unwrap();
         assert!(failure.rows * failure.cols <= 16, "{judge:?}: {}×{}", failure.rows, failure.cols);
     }
 }

@@ -15,6 +15,8 @@ use crate::program::Program;
 
 /// In megabytes. The first is Baekjoon's.
 const STACKS: [u32; 2] = [512, 128];
+/// For a short input. Endless recursion then ends on its line, and not when memory runs out.
+const SHALLOW_STACK: u32 = 32;
 /// What Java takes beside its heap and its stack.
 const SPARE_MEGABYTES: u32 = 192;
 /// Java sets aside no more address space than it needs, as that may be limited.
@@ -143,15 +145,17 @@ impl Java {
     }
 
     pub fn run(&self, trial: &Trial) -> Result<Execution> {
+        let may_be_deep = trial.input.len() > DEEP_INPUT_BYTES || trial.depth.is_none();
+        let stack_megabytes = if may_be_deep { self.stack_megabytes } else { SHALLOW_STACK };
         let mut command = vec![Tool::JAVA.program()];
         // Objects that last get only two thirds of the heap.
-        command.extend(options(self.stack_megabytes, trial.megabytes / 2 * 3).into_iter().map(OsString::from));
+        command.extend(options(stack_megabytes, trial.megabytes / 2 * 3).into_iter().map(OsString::from));
         command.extend(["-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8", "-cp"].map(OsString::from));
         command.push(self.folder.clone().into());
         command.extend(self.main.iter().map(OsString::from));
         let folder = Some(self.folder.join("run"));
         let program = Program { command, variables: tools::variables(), folder, prints_freely: trial.method.is_some() };
-        let megabytes = trial.megabytes / 2 * 3 + self.stack_megabytes + SPARE_MEGABYTES;
+        let megabytes = trial.megabytes / 2 * 3 + stack_megabytes + SPARE_MEGABYTES;
         let execution = process::run(&program, trial, &self.name, megabytes)?;
         let is_short = self.stack_megabytes < STACKS[0] && trial.input.len() > DEEP_INPUT_BYTES;
         if is_short && execution.message.contains("StackOverflowError") {

@@ -68,6 +68,8 @@ fn endless_recursion_is_the_programs_whatever_limit_it_sets() {
         assert_eq!(report["line"], 3);
         assert_says(&report, "recursion without end");
     }
+    let java = "class A { public static void main(String[] a) {\nmain(a); } }";
+    assert_eq!(verdict("a.java", java, "--judge boj-2178", "error")["got"], "java.lang.StackOverflowError");
 }
 
 #[test]

@@ -52,6 +52,8 @@ NEWER_FEATURES = {
     r"|(Attribute|Import|Name)Error.*'(batched|sumprod)'",
     (3, 14): r"(Attribute|Import|Name)Error.*'heap(ify|push|pop|replace|pushpop)_max'",
 }
+# Before 3.12, the second is said when there is no memory for one more call. A browser's sizes have 32 bits.
+OUT_OF_MEMORY = r"_?(Array)?MemoryError|SystemError.* exception|OverflowError.*index-sized"
 
 Ending = Literal["returned", "error", "not-compiled", "out-of-memory", "timed-out", "too-much-output", "own-fault"]
 
@@ -147,8 +149,7 @@ def describe(error: BaseException, source: str, is_call: bool) -> Execution:
         text = error.msg
         line = error.lineno
     message = f"{type(error).__name__}: {text}"[:500].removesuffix(": ")
-    # Before 3.12, that is all that Python says when it has no memory for one more call.
-    if isinstance(error, MemoryError) or (isinstance(error, SystemError) and " exception" in text):
+    if re.match(OUT_OF_MEMORY, message):
         ending = "out-of-memory"
         message = "MemoryError"
     fault = own_limit(error, message, "".join(source.split("\n")[line - 1 : line]) if line else "", is_call)

@@ -16,6 +16,8 @@ pub(super) enum Pattern {
     High,
     /// One corridor that turns at each side, and falls all the way. It is the longest route.
     Winding,
+    /// The same upside down. With no short cut, a recursion that climbs must go all the way, in whatever order it looks.
+    Climbing,
     /// Every cell is one higher than the one before it, along a route that covers the grid.
     Ramp,
     /// A rim of the highest value round a floor of the lowest, with the start at the lowest. It has the largest answer.
@@ -55,7 +57,7 @@ impl Family {
             Layout::Maze => &[Pattern::Low, Pattern::Winding],
             Layout::Walls | Layout::Sources => &[Pattern::Low, Pattern::Winding, Pattern::High],
             Layout::Heights if problem.has_ends() => &[Pattern::High, Pattern::Winding, Pattern::Basin],
-            _ => &[Pattern::High, Pattern::Winding, Pattern::Basin, Pattern::Ramp],
+            _ => &[Pattern::High, Pattern::Winding, Pattern::Climbing, Pattern::Basin, Pattern::Ramp],
         };
         let mut families: Vec<_> = methods.iter().map(worst).collect();
         if !limits.square && limits.max_side > 4 * limits.max_cells.isqrt() {
@@ -133,6 +135,10 @@ impl Family {
                 let is_rim = row == 0 || col == 0 || row == rows - 1 || col == cols - 1;
                 if is_rim && row + col > 0 { highest } else { lowest }
             }),
+            Pattern::Climbing => {
+                let falling = Self { pattern: Pattern::Winding, ..self }.values((rows, cols));
+                falling.into_iter().map(|value| highest - value + lowest).collect()
+            }
             Pattern::Winding => {
                 let heights = highest.abs_diff(lowest);
                 let is_land = layout == Layout::Heights && heights == 1;
@@ -190,6 +196,7 @@ mod tests {
     fn the_extremes_are_extreme() {
         assert_eq!(answer("boj-2178", Pattern::Winding), (49 * 101 + 2).to_string());
         assert_eq!(answer("leetcode-329", Pattern::Ramp), "40000");
+        assert_eq!(answer("leetcode-329", Pattern::Climbing), (99 * 201 + 3).to_string());
         assert_eq!(answer("leetcode-407", Pattern::Basin), (198 * 198 * 20_000).to_string());
         assert_eq!(answer("leetcode-1631", Pattern::Basin), "999999");
         assert_eq!(answer("leetcode-200", Pattern::Winding), "1");

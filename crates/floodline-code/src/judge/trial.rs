@@ -16,8 +16,8 @@ use crate::record::{Execution, Exit};
 /// No search has so many states for each cell, and so many calls besides.
 const DEPTH_PER_CELL: u32 = 64;
 const SPARE_DEPTH: u32 = 120_000;
-/// Only endless recursion fills an interpreter's own stack on so few cells. This depth is reached before that.
-const SHALLOW_CELLS: u32 = 150;
+/// On so few cells, only endless recursion goes this deep. That is sooner than it fills an interpreter's own stack.
+const SHALLOW_CELLS: u32 = 100;
 const SHALLOW_DEPTH: u32 = 400;
 /// While its judge is not known, a program gets at least this much.
 const FINDING_MEGABYTES: u32 = 512;
@@ -143,7 +143,7 @@ pub(super) struct Runner {
     language: Language,
     /// `None` while a class has done the same in both Pythons.
     pub is_python2: Cell<Option<bool>>,
-    /// Whether endless recursion has once brought the interpreter down.
+    /// Whether it has been seen to recurse without end, which is then cut short.
     is_shallow: Cell<bool>,
 }
 
@@ -166,12 +166,12 @@ impl Runner {
             return self.run(shallow()).await;
         }
         let execution = self.run(trial.clone()).await;
-        if !is_small || execution.ending != Exit::OwnFault {
-            return execution;
-        }
-        let again = self.run(shallow()).await;
-        self.is_shallow.set(again.ending == Exit::Error && again.message.starts_with("RecursionError"));
-        if self.is_shallow.get() { again } else { execution }
+        let is_endless =
+            |it: &Execution| is_small && it.ending == Exit::Error && it.message.starts_with("RecursionError");
+        let again = if is_small && execution.ending == Exit::OwnFault { Some(self.run(shallow()).await) } else { None };
+        let execution = again.filter(is_endless).unwrap_or(execution);
+        self.is_shallow.set(self.is_shallow.get() || is_endless(&execution));
+        execution
     }
 
     /// `None` if the cases cannot be written or solved.

@@ -177,6 +177,8 @@ function unjudged({ host, program, verdicts }: CodeFeatureParts, report: Report)
     };
     return html`<button @click=${run}>${nameOf(judge)}</button>`;
   };
+  if (failure?.execution.ending === 'not-compiled')
+    return headed(t.onLine(failure.execution.line, quoted(failure.execution.message ?? '', 200)));
   if (failure) return headed(`${endingText(failure.execution)} ${adviceOn(failure) ?? ''}`);
   if (isUnknownClass) return headed(t.unknownClass);
   if (ownFault) {
