@@ -37,6 +37,8 @@ pub enum Command {
     Stress(Stress),
     /// Judge your solution in Python, C++ or Java, and find a small input that breaks it
     Check(Check),
+    /// Record your Python program on one input, as a link or a file for the page
+    Watch(Watch),
     /// Check a proof from `solve --json --proof`, without solving the problem
     Verify(Verify),
 }
@@ -177,6 +179,21 @@ pub struct Check {
     /// Another seed tries other inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u32,
+}
+
+#[derive(Args)]
+pub struct Watch {
+    /// A .py file
+    pub source: PathBuf,
+    /// Its stdin, or a function's arguments; - is stdin
+    #[arg(default_value = "-")]
+    pub input: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Save the whole record as a .floodline file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
 }
 
 /// A fault in the command line that clap cannot see for itself. It too exits with status 2.

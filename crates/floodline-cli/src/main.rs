@@ -10,6 +10,7 @@ mod question;
 mod solve;
 mod stress;
 mod verify;
+mod watch;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
@@ -55,6 +56,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Generate(args) => generate::generate(&args, out),
         Command::Stress(args) => stress::stress(&args, out),
         Command::Check(args) => check::check(&args, out).map(|verdict| status = verdict),
+        Command::Watch(args) => watch::watch(&args, out).map(|ending| status = ending),
         Command::Verify(args) => verify::verify(&args, out),
     }?;
     // A closed pipe must not turn a failing verdict into a success.

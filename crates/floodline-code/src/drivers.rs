@@ -1,11 +1,14 @@
 //! The source of what runs a user's program in each language. The page bundles the Python files from the same folder.
 
 /// The harness and the recorder, by file name. `serve.py` runs them for the command.
-pub const PYTHON: [(&str, &str); 6] = [
+pub const PYTHON: [(&str, &str); 9] = [
     ("harness.py", include_str!("../drivers/python/harness.py")),
+    ("instrument.py", include_str!("../drivers/python/instrument.py")),
+    ("mirror.py", include_str!("../drivers/python/mirror.py")),
     ("recorder.py", include_str!("../drivers/python/recorder.py")),
     ("rewrite.py", include_str!("../drivers/python/rewrite.py")),
     ("serve.py", include_str!("../drivers/python/serve.py")),
+    ("sites.py", include_str!("../drivers/python/sites.py")),
     ("stopwatch.py", include_str!("../drivers/python/stopwatch.py")),
     ("surroundings.py", include_str!("../drivers/python/surroundings.py")),
 ];

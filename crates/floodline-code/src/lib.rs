@@ -3,7 +3,8 @@
 //! | module | job |
 //! | --- | --- |
 //! | `record` | What came of one run, as one of the [`drivers`] reports it |
-//! | `interpret` | Finds the tables and containers that are about cells, and steps through what happens to them |
+//! | `sample` | Reads what a user gives as an input: a labelled sample, or a function's arguments |
+//! | `interpret` | Finds the stage that the program built from its input, and lays its tables and containers on that |
 //! | `explain` | Finds the first value that ends up wrong, and the slips that give the same answer |
 //! | `replay` | Puts those together as a [`Replay`] |
 //! | `judge` | Tries the program on many inputs, and gives its [`Verdict`] |
@@ -18,17 +19,22 @@ mod judge;
 mod language;
 mod record;
 mod replay;
+mod sample;
 mod source;
 mod starter;
 
-pub use explain::{Likeness, Unfinished, WrongValue};
-pub use interpret::{Keys, Meaning, Routes, Table, practice_grids};
+pub use explain::{Likeness, Meaning, Meanings, Reference, Unfinished, WrongValue, practice_grids};
+pub use interpret::{Corrections, Form, Holding, Keys, StageChoice, StageKind, Table};
 pub use judge::{
     Allowance, Check, Failure, FoundBy, Inputs, Measurement, Next, Options, Report, Stage, Timing, Trial, Verdict,
     is_unknown_class, judge_by_method,
 };
 pub use language::Language;
-pub use record::{Execution, Exit, Record, Recording, SourcePlace};
-pub use replay::{EventNumbers, Repeats, Replay};
+pub use record::{Act, Execution, Exit, RECORD_VERSION, Record, SourcePlace, Variable};
+pub use replay::{
+    AboutPlace, Numbering, Outlook, Overview, ProgramMoment, ProgramStep, Repeats, Replay, Shown, StagePicture,
+    TableContents, TablePanel,
+};
+pub use sample::{ArgumentError, EntryPoint, PastedSample, is_same_output};
 pub use source::{code_of, with_plain_spaces};
 pub use starter::starter_input;

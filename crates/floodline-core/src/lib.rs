@@ -60,17 +60,13 @@ pub use grid::{
 };
 pub use timeline::{Chapter, Ending, Outline, Search, Timeline, Watch};
 pub use trace::{
-    Act, Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Holding, Label, Looked,
-    Mark, Moved, Notation, Order, OwnEntry, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Round, Run, Scene,
-    Step, Stride, Structure, Tallied, Task,
+    Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Label, Looked, Mark, Moved,
+    Notation, Order, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Round, Run, Scene, Step, Stride,
+    Structure, Tallied, Task,
 };
 
-/// What it takes to write an engine in another crate, which [`Problem::run_of`] then makes a [`Run`]. It may change.
 #[doc(hidden)]
-pub mod engine {
-    pub use crate::grid::narrow;
-    pub use crate::trace::{Engine, EngineStep, Layers, Line, Outcome, State, View, WINDOW};
-}
+pub use grid::narrow;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]

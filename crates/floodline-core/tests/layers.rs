@@ -16,8 +16,15 @@ const CORE: Columns = &[
     &["analysis"],
     &["catalog"],
 ];
-const CODE: Columns =
-    &[&["drivers", "language", "record", "starter"], &["interpret"], &["explain"], &["replay"], &["judge"]];
+const CODE: Columns = &[
+    &["drivers", "language", "record", "starter"],
+    &["source"],
+    &["sample"],
+    &["interpret"],
+    &["explain"],
+    &["replay"],
+    &["judge"],
+];
 
 /// A module or an item, as the names that lead to it from the root of its crate.
 type ItemPath = Vec<String>;

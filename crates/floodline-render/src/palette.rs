@@ -37,8 +37,6 @@ pub struct Colours {
     pub visited: u32,
     pub backward: u32,
     pub spared: u32,
-    /// A value of a user's program that ends up wrong.
-    pub mistaken: u32,
     pub dead_end: u32,
     /// The frontier's outline, and the tint inside it.
     pub frontier: u32,
@@ -106,7 +104,6 @@ impl Palette {
             Role::Travelled => ramp(colours.travelled, heat()),
             Role::Backward => colours.backward,
             Role::Spared => colours.spared,
-            Role::Mistaken => colours.mistaken,
             Role::Flooded => ramp(colours.water, altitude),
             _ => bare(),
         }

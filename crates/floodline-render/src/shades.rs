@@ -43,12 +43,6 @@ impl RunShades {
         }
     }
 
-    /// For a run whose sets are not known ahead.
-    #[must_use]
-    pub fn by_number() -> Self {
-        Self { look_ahead: None, counts_afresh: false, known: None }
-    }
-
     /// The shades for one of the run's scenes.
     pub fn at(&mut self, scene: Scene<'_>) -> &Shades {
         let level = scene.level().filter(|_| self.counts_afresh);

@@ -17,7 +17,7 @@ struct CheckProgress {
 }
 
 /// An execution, with its record where `numbers` are given. The record's other parts are in the same object.
-pub fn execution_of(execution: Ts<Execution>, numbers: Option<Vec<f64>>) -> JsResult<Execution> {
+pub fn execution_of(execution: Ts<Execution>, numbers: Option<Vec<i32>>) -> JsResult<Execution> {
     let record = numbers.and_then(|numbers| {
         let record: Record = serde_wasm_bindgen::from_value(execution.js_value()).ok()?;
         Some(Record { numbers, ..record })
@@ -58,7 +58,7 @@ impl Check {
 
     /// Takes what came of the latest trial, and the numbers of its record if it wanted one.
     #[wasm_bindgen(unchecked_return_type = "CheckProgress")]
-    pub fn resume(&mut self, execution: Ts<Execution>, numbers: Option<Vec<f64>>) -> JsResult {
+    pub fn resume(&mut self, execution: Ts<Execution>, numbers: Option<Vec<i32>>) -> JsResult {
         progress(self.0.resume(execution_of(execution, numbers)?))
     }
 }

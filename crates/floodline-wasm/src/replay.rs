@@ -1,129 +1,182 @@
-//! Watching a user's program: its records, and one of them as a run.
+//! Watching a user's program: its input, its record at any step, and what its tables mean.
 
-use floodline_code::{Execution, Keys, Recording, practice_grids};
-use floodline_core::Exercise;
-use serde::Deserialize;
+use floodline_code::{
+    Corrections, EntryPoint, Execution, Exit, Numbering, Outlook, PastedSample, Record, Reference, Trial,
+    practice_grids,
+};
+use floodline_core::Cell;
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, error, find_exercise, to_js};
+use crate::boundary::{JsResult, find_exercise, to_js};
 use crate::check::execution_of;
 use crate::from_js;
 use crate::grid::Grid;
-use crate::run::Run;
 
-/// How to read the tables that have these names.
-#[derive(Deserialize, Tsify)]
-pub struct Corrections(Vec<(String, Keys)>);
-
-/// The records of one program. Call `free()` when done with it.
-#[wasm_bindgen]
-pub struct Records {
-    exercise: Exercise,
-    practice: Vec<Recording>,
-    watched: Option<Recording>,
+/// How to run a program on what is in the input box, or why that is no input for it.
+#[derive(Serialize, Tsify)]
+struct WatchedRun {
+    entry: Option<EntryPoint>,
+    trial: Option<Trial>,
+    error: Option<floodline_code::ArgumentError>,
 }
 
+/// Where a program is on a grid of ours.
+#[derive(Serialize, Tsify)]
+struct Whereabouts {
+    cell: Cell,
+    /// How many times it has come there before.
+    earlier: usize,
+    /// The cell that it looks at from there.
+    other: Option<Cell>,
+}
+
+/// The recorded run of a Python program on an input.
+#[wasm_bindgen(js_name = runToWatch, unchecked_return_type = "WatchedRun")]
+pub fn run_to_watch(source: &str, input: &str, seconds: f64) -> JsResult {
+    let trial = Trial::to_watch(source, input, seconds);
+    to_js(&WatchedRun { entry: EntryPoint::of_python(source), error: trial.as_ref().err().cloned(), trial: trial.ok() })
+}
+
+/// The input and the output of a sample that was copied with its labels.
+#[wasm_bindgen(js_name = pastedSample, unchecked_return_type = "PastedSample | undefined")]
+pub fn pasted_sample(text: &str) -> JsResult {
+    to_js(&PastedSample::of(text))
+}
+
+/// Whether an output is the expected one, but for its spaces.
+#[wasm_bindgen(js_name = isSameOutput)]
+pub fn is_same_output(output: &str, expected: &str) -> bool {
+    floodline_code::is_same_output(output, expected)
+}
+
+/// Small grids to record first: they show how a program lays out its tables, and what those mean.
+#[wasm_bindgen(js_name = practiceGrids)]
+pub fn practice_grids_for(judge: &str) -> JsResult<Vec<Grid>> {
+    Ok(practice_grids(find_exercise(judge)?).into_iter().map(Grid::from).collect())
+}
+
+fn record_of(execution: Ts<Execution>, numbers: Vec<i32>) -> JsResult<Record> {
+    let execution = execution_of(execution, Some(numbers))?;
+    Ok(execution.record.unwrap_or(Record { is_cut: execution.ending == Exit::TimedOut, ..Record::default() }))
+}
+
+/// The right tables for one input. Call `free()` when done with it.
 #[wasm_bindgen]
-impl Records {
-    /// None so far.
+pub struct RightTables(Reference);
+
+#[wasm_bindgen]
+impl RightTables {
+    /// What a problem asks for, for each cell.
     #[wasm_bindgen(constructor)]
-    pub fn new(judge: &str) -> JsResult<Records> {
-        Ok(Self { exercise: find_exercise(judge)?, practice: Vec::new(), watched: None })
+    pub fn new(judge_or_problem: &str, grid: &Grid) -> JsResult<RightTables> {
+        Ok(Self(Reference::of_problem(find_exercise(judge_or_problem)?, grid.core())))
+    }
+}
+
+/// What a program's tables mean, going by runs that it got right. Call `free()` when done with it.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Meanings(floodline_code::Meanings);
+
+#[wasm_bindgen]
+impl Meanings {
+    /// Nothing so far.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Meanings {
+        Self::default()
     }
 
-    /// Small grids to record first: they show how the program lays out its tables, and what those mean.
-    #[wasm_bindgen(js_name = practiceGrids)]
-    pub fn practice_grids(&self) -> Vec<Grid> {
-        practice_grids(self.exercise).into_iter().map(Grid::from).collect()
-    }
-
-    /// Adds the record of a run on a practice grid, or else replaces the one that is watched.
-    pub fn add(&mut self, grid: &Grid, execution: Ts<Execution>, numbers: Vec<f64>, is_practice: bool) -> JsResult<()> {
-        let recording = Recording::new(self.exercise, grid.core(), execution_of(execution, Some(numbers))?);
-        if is_practice {
-            self.practice.extend(recording);
-        } else {
-            self.watched = recording;
-        }
+    /// Takes in a run. One whose output was wrong only shows how the program is to be drawn.
+    pub fn add(
+        &mut self,
+        execution: Ts<Execution>,
+        numbers: Vec<i32>,
+        right: &RightTables,
+        is_right: bool,
+    ) -> JsResult<()> {
+        self.0.add(record_of(execution, numbers)?, Some(&right.0).filter(|_| is_right));
         Ok(())
     }
 
-    /// Makes sense of the record that is watched.
-    pub fn replay(&self, corrections: Ts<Corrections>) -> JsResult<Replay> {
-        let Corrections(corrections) = from_js::deserialize(corrections, "a correction is a name and its keys")?;
-        let watched = self.watched.as_ref().ok_or_else(|| error("there is no record to watch"))?;
-        Ok(Replay {
-            exercise: self.exercise,
-            replay: floodline_code::Replay::new(watched, &self.practice, &corrections),
-        })
+    /// How those runs are drawn.
+    #[wasm_bindgen(unchecked_return_type = "Corrections")]
+    pub fn corrections(&self) -> JsResult {
+        to_js(&self.0.corrections())
     }
 }
 
-/// A record that is ready to be watched. Call `free()` when done with it; its runs outlive it.
+/// A record that is ready to be watched. Call `free()` when done with it.
 #[wasm_bindgen]
-pub struct Replay {
-    exercise: Exercise,
-    replay: floodline_code::Replay,
-}
+pub struct Replay(floodline_code::Replay);
 
 #[wasm_bindgen]
 impl Replay {
+    /// The record's other parts are in the same object as the execution's.
+    #[wasm_bindgen(constructor)]
+    pub fn new(execution: Ts<Execution>, numbers: Vec<i32>, corrections: Ts<Corrections>) -> JsResult<Replay> {
+        let corrections = from_js::deserialize(corrections, "corrections are a stage and keys")?;
+        Ok(Self(floodline_code::Replay::new(record_of(execution, numbers)?, &corrections)))
+    }
+
     /// A table that a program printed, as the record of writing it. None if it printed none of the grid's size.
     #[wasm_bindgen(js_name = ofPrinted)]
     pub fn of_printed(judge_or_problem: &str, grid: &Grid, printed: &str) -> JsResult<Option<Replay>> {
-        let exercise = find_exercise(judge_or_problem)?;
-        Ok(floodline_code::Replay::of_printed(exercise, grid.core(), printed).map(|replay| Self { exercise, replay }))
+        Ok(floodline_code::Replay::of_printed(find_exercise(judge_or_problem)?, grid.core(), printed).map(Self))
     }
 
-    /// Stands in for a record that has not been made.
-    pub fn blank(problem: &str, grid: &Grid) -> JsResult<Replay> {
-        let exercise = find_exercise(problem)?;
-        Ok(Self {
-            exercise,
-            replay: floodline_code::Replay::blank(exercise, grid.core())
-                .ok_or_else(|| error("the problem refuses the grid"))?,
-        })
+    /// Its own tables, as the right ones for another program on the same input.
+    #[wasm_bindgen(js_name = rightTables)]
+    pub fn right_tables(&mut self) -> RightTables {
+        RightTables(self.0.reference())
     }
 
-    /// The tables, containers and functions that are about cells.
-    #[wasm_bindgen(unchecked_return_type = "Table[]")]
-    pub fn tables(&self) -> JsResult {
-        to_js(self.replay.tables())
+    /// Says what each table means. Unless its output `is_right`, also marks what ends up wrong.
+    pub fn explain(&mut self, meanings: &Meanings, right: &RightTables, is_right: bool) {
+        self.0.explain(&meanings.0, Some(&right.0).filter(|_| !is_right));
     }
 
-    /// The place of the table that tells most.
-    #[wasm_bindgen(getter, js_name = mainTable)]
-    pub fn main_table(&self) -> Option<usize> {
-        self.replay.main_table()
+    /// What stays the same throughout.
+    #[wasm_bindgen(unchecked_return_type = "Overview")]
+    pub fn overview(&self) -> JsResult {
+        to_js(&self.0.overview())
     }
 
-    /// Whether the record stops before the program did.
-    #[wasm_bindgen(getter, js_name = isCut)]
-    pub fn is_cut(&self) -> bool {
-        self.replay.is_cut()
+    /// The positions of the steps that change something, and last the end's.
+    pub fn changes(&self) -> Vec<u32> {
+        self.0.changes().to_vec()
     }
 
-    /// The values of one table that end up wrong, the earliest first.
-    #[wasm_bindgen(js_name = wrongValues, unchecked_return_type = "WrongValue[]")]
-    pub fn wrong_values(&self, table: usize) -> JsResult {
-        to_js(&self.replay.wrong_values(table))
+    /// All that is shown at a position.
+    #[wasm_bindgen(unchecked_return_type = "ProgramMoment")]
+    pub fn moment(&mut self, position: u32, outlook: Ts<Outlook>) -> JsResult {
+        to_js(&self.0.moment(position, from_js::deserialize(outlook, "an outlook has a table and its room")?))
     }
 
-    /// The earliest of them in any table.
-    #[wasm_bindgen(js_name = firstWrongValue, unchecked_return_type = "WrongValue | undefined")]
-    pub fn first_wrong_value(&self) -> JsResult {
-        to_js(&self.replay.first_wrong_value())
+    /// Why a node has its value in a table, and what has turned it away.
+    #[wasm_bindgen(unchecked_return_type = "AboutPlace | undefined")]
+    pub fn about(&mut self, node: u32, position: u32, table: Option<usize>) -> JsResult {
+        to_js(&self.0.about(node, position, table))
     }
 
-    /// The program's own numbers, for the `nth` of a recorded step.
-    #[wasm_bindgen(js_name = eventNumbers, unchecked_return_type = "EventNumbers | undefined")]
-    pub fn event_numbers(&self, nth: u32) -> JsResult {
-        to_js(&self.replay.event_numbers(nth))
+    /// The next step on a line after a position, or else its first.
+    #[wasm_bindgen(js_name = nextOnLine)]
+    pub fn next_on_line(&self, line: u32, position: u32) -> Option<u32> {
+        self.0.next_on_line(line, position)
     }
 
-    /// The record as a run with one table on the grid. Its steps are the same whichever that is.
-    pub fn run(&self, table: Option<usize>) -> Run {
-        Run::of_record(self.replay.run(table), self.exercise.problem.layout())
+    /// How the program numbers the cells of the grid that it ran on.
+    #[wasm_bindgen(unchecked_return_type = "Numbering")]
+    pub fn numbering(&mut self, grid: &Grid) -> JsResult {
+        to_js(&self.0.numbering(grid.core()))
+    }
+
+    /// Where it is on that grid at a position.
+    #[wasm_bindgen(unchecked_return_type = "Whereabouts | undefined")]
+    pub fn whereabouts(&mut self, position: u32, grid: &Grid, numbering: Ts<Numbering>) -> JsResult {
+        let numbering = from_js::deserialize(numbering, "that is no numbering")?;
+        let found = self.0.whereabouts(position, grid.core(), numbering);
+        to_js(&found.map(|(cell, earlier, other)| Whereabouts { cell, earlier, other }))
     }
 }

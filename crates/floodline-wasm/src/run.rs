@@ -1,6 +1,5 @@
 //! A method at work: a JavaScript iterable of steps that can also seek.
 
-use floodline_core::read::Layout;
 use floodline_core::{Cell, Counter, Ground, Number, Question, Step, Stride, Timeline, Watch};
 use floodline_render::{CellView, Drawable, DrawingCache, RunShades, Vantage, Viewport, frontier_keys};
 use serde::Serialize;
@@ -52,10 +51,6 @@ struct Ending {
 }
 
 impl Run {
-    pub(crate) fn of_record(run: floodline_core::Run, layout: Layout) -> Self {
-        Self { timeline: Timeline::new(run), cache: DrawingCache::new(layout), shades: RunShades::by_number() }
-    }
-
     fn drawable(&mut self) -> Drawable<'_> {
         let scene = self.timeline.cursor().scene();
         let version = self.timeline.cursor().taken();

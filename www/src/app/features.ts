@@ -19,5 +19,5 @@ export const fill = (features: Feature[], slot: keyof Slots): unknown[] => featu
 /** Asks every feature for a link's `view`. */
 export const openerAmong =
   (features: Feature[]): ViewOpener =>
-  async (view) =>
-    (await Promise.all(features.map((feature) => feature.openerOf?.(view)))).find(Boolean);
+  async (view, keys) =>
+    (await Promise.all(features.map((feature) => feature.openerOf?.(view, keys)))).find(Boolean);

@@ -3,18 +3,13 @@ import { infoOf, methodWords } from '../catalog/index.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Feature } from '../features/feature.ts';
 import { language } from '../i18n/language.ts';
-import { OWN_METHOD } from '../model/own-method.ts';
 import type { Workspace } from '../model/workspace.ts';
-import { icon, iconButton, menuItem, type PickerOption, picker, setter } from '../ui/controls.ts';
+import { icon, iconButton, labelled, menuItem, type PickerOption, picker, setter } from '../ui/controls.ts';
 import { chosenTheme, themeName } from '../ui/theme.ts';
 import { fill } from './features.ts';
 import { showHelp } from './help.ts';
 import { problemButton } from './problem-picker.ts';
 import { appText } from './text.ts';
-
-/** A select cannot wrap, and would cut a long name short. So it lies unseen over text that can. */
-const labelled = (label: string, chosen: string | undefined, control: TemplateResult): TemplateResult =>
-  html`<label class="field wrapping" data-chosen=${chosen ?? ''}><span>${label}</span>${control}</label>`;
 
 function pickers(workspace: Workspace): TemplateResult {
   const { player } = workspace;
@@ -25,7 +20,6 @@ function pickers(workspace: Workspace): TemplateResult {
     text: methodWords(problem, id).name,
     group: terms().kinds[kind],
   }));
-  if (workspace.ownMethod.value && !workspace.session.graph) all.push({ value: OWN_METHOD, text: terms().yourCode });
   const method = (label: string, nth: number): TemplateResult =>
     labelled(
       label,
@@ -53,20 +47,21 @@ export function languageButton(): TemplateResult {
 export function header(workspace: Workspace, features: Feature[]): TemplateResult {
   const { view } = workspace;
   const t = appText();
+  const hasProgram = workspace.program.value !== undefined;
   const otherTheme = themeName() === 'light' ? 'dark' : 'light';
   const switchTheme = (): void => {
     chosenTheme.value = otherTheme;
   };
   return html`<header class="top">
     <a class="brand" href=${location.pathname + location.search}>Floodline</a>
-    ${pickers(workspace)}
+    ${hasProgram ? fill(features, 'programPickers') : pickers(workspace)}
     <nav>
       ${fill(features, 'navigation')}
       ${languageButton()}
       <button class="square plain" popovertarget="more" aria-label=${t.more} title=${t.more}>${icon('more')}</button>
-      <div id="more" class="menu" popover>${menuItem(t[`${otherTheme}Theme`], switchTheme)}${menuItem(t.present, view.togglePresenting)}${menuItem(view.isAnswerCovered.value ? t.showAnswer : t.hideAnswer, view.toggleAnswer)}${fill(features, 'menu')}${menuItem(t.keys, showHelp)}</div>
+      <div id="more" class="menu" popover>${menuItem(t[`${otherTheme}Theme`], switchTheme)}${menuItem(t.present, view.togglePresenting)}${menuItem(view.isAnswerCovered.value ? t.showAnswer : t.hideAnswer, view.toggleAnswer)}${hasProgram ? nothing : fill(features, 'menu')}${menuItem(t.keys, showHelp)}</div>
     </nav>
     ${view.isPresenting.value ? html`${fill(features, 'presenting')}<button class="leave-presenting" @click=${view.togglePresenting}>${t.stopPresenting}</button>` : nothing}
-    ${fill(features, 'mainButton')}
+    ${hasProgram ? nothing : fill(features, 'mainButton')}
   </header>`;
 }

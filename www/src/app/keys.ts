@@ -2,7 +2,7 @@
 
 import { nearestCell } from '../engine/index.ts';
 import type { Host } from '../features/feature.ts';
-import type { View } from '../model/view.ts';
+import type { Workspace } from '../model/workspace.ts';
 import { closeDialog, dialog } from '../ui/dialog.ts';
 import { showHelp } from './help.ts';
 import { ZOOM_STEP } from './stage.ts';
@@ -24,7 +24,8 @@ function moveCursor(host: Host, [down, right]: [number, number]): void {
   host.renderer.reveal(view.selected.value);
 }
 
-function backOut(view: View): void {
+function backOut({ view, program }: Workspace): void {
+  if (program.value?.deselect()) return;
   if (view.selected.value && !view.activity.value?.pick) view.selected.value = undefined;
   else if (view.activity.value) view.leave();
   else view.isPresenting.value = false;
@@ -32,7 +33,9 @@ function backOut(view: View): void {
 
 /** A clicker sends PageUp and PageDown. Letters go by their place, so that they work with a Korean layout too. */
 function actionOf(host: Host, { key, code }: KeyboardEvent): (() => void) | undefined {
-  const { player, view } = host.workspace;
+  const { activePlayer: player, view } = host.workspace;
+  const program = host.workspace.program.value;
+  const zoom = (factor: number) => (): void => (program ?? host.renderer).zoom(factor);
   const own = view.activity.value?.step;
   const [back, forward] = [() => (own ?? player.step)(-1), () => (own ?? player.step)(1)];
   const always: Record<string, () => void> = {
@@ -42,10 +45,10 @@ function actionOf(host: Host, { key, code }: KeyboardEvent): (() => void) | unde
     PageDown: forward,
     '[': () => player.changeSpeed(-1),
     ']': () => player.changeSpeed(1),
-    '+': () => host.renderer.zoom(ZOOM_STEP),
-    '=': () => host.renderer.zoom(ZOOM_STEP),
-    '-': () => host.renderer.zoom(1 / ZOOM_STEP),
-    '0': view.resetCamera,
+    '+': zoom(ZOOM_STEP),
+    '=': zoom(ZOOM_STEP),
+    '-': zoom(1 / ZOOM_STEP),
+    '0': program ? () => program.zoom() : view.resetCamera,
     KeyV: view.toggleRelief,
     ...(host.workspace.isInRelief && {
       KeyA: () => view.turnBy(TURN_STEP, 0),
@@ -56,7 +59,7 @@ function actionOf(host: Host, { key, code }: KeyboardEvent): (() => void) | unde
     '?': showHelp,
     KeyP: view.togglePresenting,
     KeyH: view.toggleAnswer,
-    Escape: () => backOut(view),
+    Escape: () => backOut(host.workspace),
   };
   const playback: Record<string, () => void> = {
     ' ': player.togglePlay,
@@ -107,10 +110,12 @@ export function watchKeys(host: Host): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     const pick = view.activity.value?.pick;
+    const program = host.workspace.program.value;
     const cell = view.selected.value;
     const isOnGrid = event.target instanceof Element && event.target.matches('.board > *');
     let action = actionOf(host, event);
-    if (arrow && (event.shiftKey || (pick && isOnGrid))) action = () => moveCursor(host, arrow);
+    if (arrow && (event.shiftKey || (pick && isOnGrid)))
+      action = () => (program ? program.moveCursor(...arrow) : moveCursor(host, arrow));
     else if (event.key === 'Enter' && pick && cell) action = () => pick(cell);
     if (!action) return;
     event.preventDefault();

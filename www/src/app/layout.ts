@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { infoOf } from '../catalog/index.ts';
 import type { Feature } from '../features/feature.ts';
 import type { View } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
@@ -15,14 +16,15 @@ import { fill } from './features.ts';
 import type { FrontPage } from './front/page.ts';
 import { header } from './header.ts';
 import { withMotion } from './motion.ts';
-import { stage } from './stage.ts';
+import { noticeBar, stage } from './stage.ts';
 import { transport } from './transport.ts';
 
 function side(workspace: Workspace, features: Feature[]): TemplateResult {
-  const { lanes } = workspace.session;
+  const { lanes, problem } = workspace.session;
+  const isFirstMethod = lanes[0].method === infoOf(problem)?.methods[0]?.id;
   const busyWith = workspace.view.activity.value;
   const detail = (): TemplateResult =>
-    html`${cellCard(workspace)}${fill(features, 'cards')}${lanes.length > 1 ? comparedPanels(workspace) : panels(workspace, lanes[0])}`;
+    html`${cellCard(workspace)}${fill(features, 'cards')}${lanes.length > 1 ? comparedPanels(workspace) : panels(workspace, lanes[0], isFirstMethod && !busyWith ? fill(features, 'besideCode') : undefined)}`;
   return html`<aside class="side" tabindex="0" aria-label=${panelText().panels}>${busyWith?.side?.()}${busyWith?.hidesPanels ? nothing : detail()}</aside>`;
 }
 
@@ -48,7 +50,7 @@ export function showApp(
       ? html`${front.value.view()}${dialogView()}`
       : view.isEmbedded.value
         ? html`${stage(workspace, boards, features)}${transport(workspace)}${fullPageLink(workspace)}${dialogView()}`
-        : html`${header(workspace, features)}${fill(features, 'besideStage')}${stage(workspace, boards, features)}${side(workspace, features)}${transport(workspace)}${dialogView()}`;
+        : html`${header(workspace, features)}${workspace.program.value ? html`${noticeBar()}${fill(features, 'programScreen')}` : html`${stage(workspace, boards, features)}${side(workspace, features)}`}${transport(workspace)}${dialogView()}`;
     inMotion(() => render(screen, root));
     syncDialog();
   });

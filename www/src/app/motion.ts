@@ -53,7 +53,7 @@ export function withMotion(workspace: Workspace, boards: Boards, root: Element):
     const old = shown;
     shown = { session, position: player.position.value };
     const isStep = old?.session === session && old.position !== shown.position && player.isGentle.peek();
-    if (!isStep || reducedMotion.matches) return render();
+    if (!isStep || reducedMotion.matches || workspace.program.value) return render();
     for (const element of root.querySelectorAll('[data-moves]'))
       for (const motion of element.getAnimations()) motion.finish();
     const before = placesIn(root);

@@ -9,6 +9,7 @@ import type { Outline } from '../engine/index.ts';
 import { amount } from '../i18n/format.ts';
 import { language } from '../i18n/language.ts';
 import type { Lane } from '../model/lane.ts';
+import type { OpenProgram } from '../model/program.ts';
 import type { Session } from '../model/session.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { appText } from './text.ts';
@@ -36,6 +37,16 @@ function staircase({ graph, interval }: Outline, length: number, end: number): s
     (level, nth) => `H${((1000 * (nth + 0.5) * interval) / length).toFixed(1)}V${y(level).toFixed(1)}`,
   );
   return `M0,100V88${stairs.join('')}H${(1000 * end) / length}V100z`;
+}
+
+const FLAT: Outline = { graph: [], chapters: [], interval: 1 };
+
+function graphOf(outline: Outline, length: number, end: number): TemplateResult[] {
+  const path = svg`<path d=${staircase(outline, length, end)} />`;
+  return ['ahead', 'behind'].map(
+    (part) =>
+      html`<svg class=${part} viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">${path}</svg>`,
+  );
 }
 
 /** A merge matters by the cells that change sets; each counts for about the steps of its turn. */
@@ -70,32 +81,41 @@ function chapterNames(
   return named.sort((a, b) => a.from - b.from).map(({ label }) => label);
 }
 
-export function scrubber(workspace: Workspace, isLocked: boolean): TemplateResult {
-  const { player } = workspace;
-  const t = appText();
-  const { lanes, reach, total } = workspace.session;
+/** The graph of the open runs, with their chapters. */
+function sessionBackdrop({ session, view }: Workspace, length: number): unknown {
+  const { lanes, total } = session;
   // Of two runs, the longer fills the timeline.
   const lane = lanes.findLast((each) => each.ending.value === undefined || each.indexed.value === total) ?? lanes[0];
-  const length = Math.max(reach, player.position.value, 1);
   const end = lane.indexed.value;
-  const isVeiled = workspace.view.hidesAnswer();
-  const share = Math.min(player.awaited.value ?? player.position.value, length) / length;
+  const isVeiled = view.hidesAnswer();
   // While a long run is indexed, the picture is redrawn only each time that it has grown by a few percent.
   const growth = total ?? Math.round(Math.log(length) * 20);
-  const backdrop = guard([lane, growth, columns.value, language.value, isVeiled], () => {
-    const outline = isVeiled ? { graph: [], chapters: [], interval: 1 } : lane.run.outline();
-    const path = svg`<path d=${staircase(outline, length, isVeiled ? length : Math.min(end, length))} />`;
-    const graph = (part: string): TemplateResult =>
-      html`<svg class=${part} viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">${path}</svg>`;
-    return html`${graph('ahead')}${graph('behind')}<div class="chapters" data-testid="chapters">${chapterNames(workspace.session, lane, outline, length, end)}</div>`;
+  return guard([lane, growth, columns.value, language.value, isVeiled], () => {
+    const outline = isVeiled ? FLAT : lane.run.outline();
+    const names = chapterNames(session, lane, outline, length, end);
+    return html`${graphOf(outline, length, isVeiled ? length : Math.min(end, length))}<div class="chapters" data-testid="chapters">${names}</div>`;
   });
+}
+
+function programBackdrop({ flagged }: OpenProgram, length: number): TemplateResult {
+  return html`${graphOf(FLAT, length, length)}${flagged === undefined ? nothing : html`<i class="flagged" style="left: ${(100 * flagged) / length}%"></i>`}`;
+}
+
+export function scrubber(workspace: Workspace, isLocked: boolean): TemplateResult {
+  const t = appText();
+  const player = workspace.activePlayer;
+  const program = workspace.program.value;
+  const { total } = program ?? workspace.session;
+  const length = Math.max(player.reach, player.position.value, 1);
+  const share = Math.min(player.awaited.value ?? player.position.value, length) / length;
+  const backdrop = program ? programBackdrop(program, length) : sessionBackdrop(workspace, length);
   const scrub = (event: Event): void => player.scrub((event.target as HTMLInputElement).valueAsNumber);
   return html`<div class="scrubber" style="--share: ${100 * share}%" ${ref(measure)}>
       ${backdrop}<i class="needle"></i>
       <input type="range" data-testid="timeline" min="0" max=${length} .value=${live(String(player.isApproaching ? (player.awaited.value ?? player.position.value) : player.position.value))} ?disabled=${isLocked}
         aria-label=${t.timeline} aria-valuetext=${t.stepOf(amount(player.position.value), amount(length))} @input=${scrub} />
     </div>
-    <div class="position" data-testid="step" data-step=${player.position.value} data-total=${total ?? nothing}>
-      <span>${amount(player.position.value)}</span> <span>/ ${amount(length)}${total === undefined ? html`<progress aria-label=${t.indexing} title=${t.indexing}></progress>` : nothing}</span>
+    <div class="position" data-testid="step" data-step=${player.position.value} data-total=${program?.total === 0 ? nothing : (total ?? nothing)}>
+      <span>${amount(player.position.value)}</span> <span>/ ${amount(program?.total ?? length)}${total === undefined ? html`<progress aria-label=${t.indexing} title=${t.indexing}></progress>` : nothing}</span>
     </div>`;
 }

@@ -55,7 +55,7 @@ export async function start(root: HTMLElement): Promise<void> {
   watchChosenCell(workspace);
   watchKeys(host);
   // A dialog covers the grid, so the run waits.
-  dialog.subscribe((shown) => shown && workspace.player.pause());
+  dialog.subscribe((shown) => shown && workspace.activePlayer.pause());
   for (const feature of features) feature.start?.();
   if (!workspace.view.isEmbedded.peek()) prepareForOffline();
 }

@@ -49,6 +49,8 @@ const en = {
   stepOf: (step: string, total: string) => `Step ${step} of ${total}`,
   indexing: 'still counting the steps',
   stride: 'Stride',
+  byChange: 'by change',
+  byLine: 'by line',
   speed: 'Speed',
   wholeRun: (seconds: number) => `all in ${seconds} s`,
 
@@ -115,6 +117,8 @@ export const appText = messages(en, {
   stepOf: (step, total) => `전체 ${total}단계 중 ${step}단계`,
   indexing: '단계를 세는 중',
   stride: '이동 단위',
+  byChange: '변경마다',
+  byLine: '한 줄씩',
   speed: '속도',
   wholeRun: (seconds) => `전체 ${seconds}초`,
 

@@ -1,15 +1,33 @@
 import { html, type TemplateResult } from 'lit-html';
 import { terms } from '../catalog/terms.ts';
 import { OFFERED_SPEEDS, STRIDES } from '../model/player.ts';
+import type { OpenProgram } from '../model/program.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { iconButton, picker, setter } from '../ui/controls.ts';
 import { scrubber } from './scrubber.ts';
 import { appText } from './text.ts';
 
-export function transport(workspace: Workspace): TemplateResult {
-  const { player } = workspace;
+function sessionStride({ player, session }: Workspace): TemplateResult {
+  const strides = STRIDES.map((value) => ({ value, text: terms().strides(session.naming.kind)[value] }));
+  return picker(appText().stride, strides, player.stride.value, setter(player.stride));
+}
+
+function programStride(program: OpenProgram): TemplateResult {
   const t = appText();
-  const isLocked = workspace.view.activity.value?.step !== undefined;
+  const strides = [
+    { value: 'change', text: t.byChange },
+    { value: 'line', text: t.byLine },
+  ];
+  return picker(t.stride, strides, program.isByLine ? 'line' : 'change', (stride) => {
+    program.isByLine = stride === 'line';
+  });
+}
+
+export function transport(workspace: Workspace): TemplateResult {
+  const player = workspace.activePlayer;
+  const program = workspace.program.value;
+  const t = appText();
+  const isLocked = workspace.view.activity.value?.step !== undefined || program?.total === 0;
   const button = (
     name: 'first' | 'back' | 'reverse' | 'play' | 'pause' | 'forward' | 'last',
     action: () => void,
@@ -23,12 +41,7 @@ export function transport(workspace: Workspace): TemplateResult {
     </div>
     ${scrubber(workspace, isLocked)}
     <div class="pace">
-      ${picker(
-        t.stride,
-        STRIDES.map((value) => ({ value, text: terms().strides(workspace.session.naming.kind)[value] })),
-        player.stride.value,
-        setter(player.stride),
-      )}
+      ${program ? programStride(program) : sessionStride(workspace)}
       ${picker(
         t.speed,
         [...new Set([...OFFERED_SPEEDS, player.speed()])].map((value) => ({

@@ -33,7 +33,6 @@ export function narrate(step: Step | undefined, context: StepContext): string {
   const opening = (): string =>
     kind === 'correct' ? about : onNegativeEdges ? graphStepText().negativeWarning : t.onPurpose[kind];
   if (!step) return `${opening()} ${isTouched() ? t.readyByTouch : t.ready}`;
-  if (step.kind === 'recorded') throw new Error('A user’s program has sentences of its own.');
   const graphParts = isOnGraphs(problem) ? narrateOnGraph(step, context) : undefined;
   const parts = graphParts ?? (NARRATORS[step.kind as GridKind] as Narrator<Step>)(step, context);
   const sentence = parts.filter(Boolean).join(' ').trim();
@@ -57,7 +56,7 @@ function joining(context: StepContext, cell: Cell, value: number, isFree: boolea
 }
 
 type GraphKind = 'round' | 'unreached' | 'seen' | 'seek' | 'union-by-rank' | 'relabel' | 'graft';
-type GridKind = Exclude<Step['kind'], 'recorded' | GraphKind>;
+type GridKind = Exclude<Step['kind'], GraphKind>;
 
 /** A kind of step that the core gains fails the type check until it is here. */
 const NARRATORS: Narrators<GridKind> = {

@@ -36,8 +36,6 @@ export const notationText = messages<NotationWords>(
       spared: 'BFS would visit it',
       'holds-water': 'holds water',
       opened: 'opened wall',
-      written: 'set',
-      mistaken: 'ends up wrong',
     },
     quantities: {
       value: { label: (value) => value },
@@ -49,7 +47,6 @@ export const notationText = messages<NotationWords>(
       'set-size': { label: () => 'a root’s set size', legend: 'badge: a root’s size · arrow: to the parent' },
       rank: { label: () => 'a root’s rank' },
       visits: { label: () => 'times searched' },
-      stored: { label: () => 'your value' },
       height: {},
       weight: {},
     },
@@ -77,8 +74,6 @@ export const notationText = messages<NotationWords>(
       spared: 'BFS라면 방문할 칸',
       'holds-water': '물이 고임',
       opened: '열어 둔 벽',
-      written: '값을 넣은 칸',
-      mistaken: '끝까지 틀린 값',
     },
     quantities: {
       value: { label: (value) => value },
@@ -90,7 +85,6 @@ export const notationText = messages<NotationWords>(
       'set-size': { label: () => '루트가 가진 집합의 크기', legend: '배지: 루트의 크기 · 화살표: 부모 방향' },
       rank: { label: () => '루트의 랭크' },
       visits: { label: () => '탐색한 횟수' },
-      stored: { label: () => '내 코드의 값' },
       height: {},
       weight: {},
     },

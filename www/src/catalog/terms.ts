@@ -15,7 +15,6 @@ const en = {
     counting: 'Routes that never turn back: dynamic programming (DP)',
     graphs: 'The textbook’s graphs: vertices and edges',
   },
-  yourCode: 'Your code',
   kinds: { correct: 'Correct', slow: 'Slow', wrong: 'Wrong' },
   answers: { unreachable: 'unreachable', never: 'never', always: 'always', 'negative-cycle': 'negative cycle' },
   /** In a list, whose entries are parted by spaces. */
@@ -78,7 +77,6 @@ export const terms = messages(en, {
     counting: '되돌아오지 않는 경로: 동적 계획법(DP)',
     graphs: '교과서의 그래프: 정점과 간선',
   },
-  yourCode: '내 코드',
   kinds: { correct: '맞는 풀이', slow: '느린 풀이', wrong: '틀린 풀이' },
   answers: { unreachable: '도달 불가', never: '불가능', always: '항상 가능', 'negative-cycle': '음수 사이클' },
   noDistance: '∞',

@@ -40,10 +40,13 @@ export interface Slots {
   aboveGrid?(): unknown;
   /** Under the grid, before the buttons for the view. */
   tools?(): unknown;
-  /** Children of the page's own grid, which the feature's styles place. */
-  besideStage?(): unknown;
+  /** While a user's program is open: in place of the header's pickers, and of the stage and the side column. */
+  programPickers?(): unknown;
+  programScreen?(): unknown;
   /** After the answer, while that is shown. */
   besideAnswer?(): unknown;
+  /** Beside the pseudocode of a problem's first method. */
+  besideCode?(): unknown;
   /** In the side column, above the panels. */
   cards?(): unknown;
 }

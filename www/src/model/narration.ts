@@ -12,8 +12,7 @@ export function sentenceFor(
   hidesAnswer = false,
 ): string {
   const { problem, judge, grid, naming, answer } = session;
-  const { method, kind = 'correct', notation, run, own } = lane;
-  if (own) return own.sentence(step, taken, hidesAnswer);
+  const { method, kind = 'correct', notation, run } = lane;
   const ownAnswer = step?.kind === 'finish' ? lane.ending.value?.answer : undefined;
   const estimateAt = (cell: Cell): number | undefined => run.cell(cell).estimate;
   return narrate(step, {

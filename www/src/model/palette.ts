@@ -10,7 +10,8 @@ export interface Theme extends Colours {
   muted: number;
   /** What lies between the edges of a wall of water. */
   barrierFill: number;
-  /** The dashed edge of a wrong value. */
+  /** A value of a user's program that ends up wrong, and its dashed edge. */
+  mistaken: number;
   mistakenEdge: number;
   /** An edge of a graph that is in the tree. */
   treeEdge: number;

@@ -21,6 +21,9 @@ const LONGEST_FRAME_S = 0.1;
 const LOOP_REST_MS = 1000;
 const SEEK_SLICE_MS = 10;
 
+/** What a player moves through. A record of a user's program has no lanes, and is moved by steps alone. */
+export type Track = Pick<Session, 'reach' | 'total'> & { lanes: readonly Lane[] };
+
 /** Its commands are bound, so that they can be handed to a button. */
 export class Player {
   readonly position = signal(0);
@@ -34,13 +37,13 @@ export class Player {
   readonly isGentle = signal(false);
   /** Play goes round and round between these positions. */
   readonly loop = signal<[from: number, to: number] | undefined>(undefined);
-  readonly #session: () => Session;
+  readonly #track: () => Track;
   readonly #clock: Clock;
   #frame = 0;
   #isApproaching = false;
 
-  constructor(session: () => Session, clock: Clock) {
-    this.#session = session;
+  constructor(track: () => Track, clock: Clock) {
+    this.#track = track;
     this.#clock = clock;
   }
 
@@ -51,6 +54,11 @@ export class Player {
     return lane.run.moment();
   };
 
+  /** How far it can go now. */
+  get reach(): number {
+    return this.#track().reach;
+  }
+
   /** Whether a scrub is on its way to the awaited position. */
   get isApproaching(): boolean {
     return this.#isApproaching;
@@ -60,7 +68,7 @@ export class Player {
 
   /** The steps that the speed is fitted to: a loop's own, unless its link names a speed. */
   get #length(): number {
-    const { reach } = this.#session();
+    const { reach } = this.#track();
     const [from, to] = (this.chosenSpeed.value === undefined && this.loop.value) || [0, reach];
     return Math.max(0, Math.min(to, reach) - from);
   }
@@ -77,7 +85,7 @@ export class Player {
   };
 
   #place(target: number, gently: boolean): void {
-    for (const lane of this.#session().lanes) lane.run.seek(target);
+    for (const lane of this.#track().lanes) lane.run.seek(target);
     batch(() => {
       this.position.value = target;
       this.isGentle.value = gently;
@@ -86,7 +94,7 @@ export class Player {
 
   /** Goes to a position; `Infinity` is the end. If indexing has not got there, it goes once it has. */
   readonly seek = (target: number): void => {
-    const { reach, total } = this.#session();
+    const { reach, total } = this.#track();
     this.awaited.value = target > reach && total === undefined ? target : undefined;
     if (this.awaited.value === undefined)
       this.#place(Math.max(0, Math.min(target, reach)), Math.abs(target - this.position.value) === 1);
@@ -110,9 +118,9 @@ export class Player {
     try {
       while (this.awaited.value !== undefined) {
         const target = this.awaited.value;
-        if (target > this.#session().reach) return this.seek(target);
+        if (target > this.#track().reach) return this.seek(target);
         // A target is seen through even when the hand has moved on, or a steady drag would show nothing.
-        while (!this.#session().lanes.every(({ run }) => run.approach(target, SEEK_SLICE_MS))) {
+        while (!this.#track().lanes.every(({ run }) => run.approach(target, SEEK_SLICE_MS))) {
           await this.#clock.nextTurn();
           if (this.awaited.value === undefined) return;
         }
@@ -126,14 +134,15 @@ export class Player {
   }
 
   /** Takes up the position of a lane whose run was moved directly. */
-  readonly follow = (lane = this.#session().lanes[0]): void => {
+  readonly follow = (lane = this.#track().lanes[0]): void => {
     this.awaited.value = undefined;
-    this.#place(lane.run.moment().taken, false);
+    if (lane) this.#place(lane.run.moment().taken, false);
   };
 
   /** Where so many strides of the first lane would lead. */
   positionAfter(count: number, by: Stride): number {
-    const [{ run }] = this.#session().lanes;
+    const run = this.#track().lanes[0]?.run;
+    if (!run) return this.position.peek() + count;
     run.advance(count, by);
     const { taken } = run.moment();
     run.seek(this.position.peek());
@@ -141,9 +150,10 @@ export class Player {
   }
 
   #advance(count: number, by: Stride, gently: boolean): void {
-    const { lanes, reach } = this.#session();
+    const { lanes, reach } = this.#track();
     const from = this.position.value;
-    if (by === 'step') {
+    const [first] = lanes;
+    if (by === 'step' || !first) {
       this.#place(Math.max(0, Math.min(from + count, Math.max(reach, from))), gently);
       return;
     }
@@ -151,7 +161,7 @@ export class Player {
     const lead =
       lanes.find(
         (lane) => (lane.ending.value?.total ?? Number.POSITIVE_INFINITY) >= from + Math.max(0, Math.sign(count)),
-      ) ?? lanes[0];
+      ) ?? first;
     lead.run.advance(count, by);
     const to = lead.run.moment().taken;
     this.#place(count > 0 ? Math.max(from, to) : to, gently);
@@ -171,10 +181,10 @@ export class Player {
   readonly play = (way: -1 | 1): void => {
     this.pause();
     this.awaited.value = undefined;
-    const end = (): number => this.loop.value?.[1] ?? this.#session().total ?? Number.POSITIVE_INFINITY;
+    const end = (): number => this.loop.value?.[1] ?? this.#track().total ?? Number.POSITIVE_INFINITY;
     const isAtEnd = (): boolean =>
-      way > 0 ? this.position.value >= Math.min(end(), this.#session().total ?? end()) : this.position.value === 0;
-    if (isAtEnd()) this.seek(way > 0 ? (this.loop.value?.[0] ?? 0) : this.#session().reach);
+      way > 0 ? this.position.value >= Math.min(end(), this.#track().total ?? end()) : this.position.value === 0;
+    if (isAtEnd()) this.seek(way > 0 ? (this.loop.value?.[0] ?? 0) : this.#track().reach);
     this.direction.value = way;
     // The first stride comes at once, so that the button is seen to work.
     let owed = 1;

@@ -21,7 +21,6 @@ import {
 } from '../engine/index.ts';
 import { GRID_NAMING, graphNaming, type Naming } from '../i18n/naming.ts';
 import { Lane } from './lane.ts';
-import { OWN_METHOD, type OwnMethod } from './own-method.ts';
 import { hasSettings, judgeSettings, type Settings, settingsOf, withSettings } from './settings.ts';
 
 /** A generator's settings, from which a grid can be made again. */
@@ -102,13 +101,7 @@ export class Session {
   #breach: { found: Breach | undefined } | undefined;
 
   /** It takes over both grids. As a copy of `original`, it shares the checkpoints of that session's runs. */
-  constructor(
-    { problem, judge, methods, origin }: SessionRequest,
-    source: Grid,
-    grid: Grid,
-    own?: OwnMethod,
-    original?: Session,
-  ) {
+  constructor({ problem, judge, methods, origin }: SessionRequest, source: Grid, grid: Grid, original?: Session) {
     const { lifetime } = this;
     this.problem = problem;
     this.origin = origin;
@@ -121,17 +114,13 @@ export class Session {
     this.conversion = source.conversion(problem);
     this.#solver = lifetime.own(new Solver(problem, grid));
     this.#solve(FIRST_SLICE_MS);
-    const known = [
-      ...(infoOf(problem)?.methods.map(({ id }) => id) ?? []),
-      ...(own && !this.graph ? [OWN_METHOD] : []),
-    ];
+    const known = infoOf(problem)?.methods.map(({ id }) => id) ?? [];
     const [first = known[0] ?? '', second] = new Set(methods.filter((method) => known.includes(method)));
     const budget = second ? Math.min(Math.max(SHARED_BUDGET * sizeOf(grid), 2 ** 23), 2 ** 28) : undefined;
     const lane = (method: string): Lane => {
-      const ownRun = method === OWN_METHOD ? own?.(problem, grid, lifetime) : undefined;
       const originalRun = original?.lanes.find((each) => each.method === method)?.run;
-      const run = ownRun?.run ?? originalRun?.fork() ?? new Run(problem, method, grid, budget);
-      return new Lane(problem, method, grid, lifetime.own(run), ownRun);
+      const run = originalRun?.fork() ?? new Run(problem, method, grid, budget);
+      return new Lane(problem, method, grid, lifetime.own(run));
     };
     this.lanes = second ? [lane(first), lane(second)] : [lane(first)];
     for (const each of this.lanes) each.index(FIRST_SLICE_MS);

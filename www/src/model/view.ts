@@ -57,8 +57,6 @@ export class View {
   readonly isEmbedded = signal(false);
   /** A teacher's own choice, for asking the class. */
   readonly isAnswerCovered = signal(false);
-  /** The program that is open beside the grid, as a link carries it. */
-  readonly packedCode = signal<string | undefined>(undefined);
   /** The homework that is open, as a link carries it. */
   readonly homework = signal<string | undefined>(undefined);
   readonly activity = signal<Activity | undefined>(undefined);

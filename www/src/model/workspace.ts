@@ -10,8 +10,8 @@ import { detailOf, Grid, lend } from '../engine/index.ts';
 import { notice, warn } from '../ui/notice.ts';
 import type { Clock } from './clock.ts';
 import { History } from './history.ts';
-import type { OwnMethod } from './own-method.ts';
 import { Player } from './player.ts';
+import type { OpenProgram } from './program.ts';
 import { firstOrigin, generate, type Opening, type Origin, Session, type SessionRequest } from './session.ts';
 import { SetAside } from './set-aside.ts';
 import { hasSettings, judgeSettings, type Settings, withSettings } from './settings.ts';
@@ -56,13 +56,13 @@ export class Workspace {
   readAgain:
     | ((session: Session, problem: ProblemId, judge?: JudgeId) => Pick<SessionRequest, 'grid' | 'origin'> | undefined)
     | undefined;
-  /** While a user's own program is open. */
-  readonly ownMethod = signal<OwnMethod | undefined>(undefined);
+  /** While a user's own program has the screen. The session is then out of sight, or beside it. */
+  readonly program = signal<OpenProgram | undefined>(undefined);
   readonly #session = signal<Session | undefined>(undefined);
-  readonly #clock: Clock;
+  readonly clock: Clock;
 
   constructor(clock: Clock) {
-    this.#clock = clock;
+    this.clock = clock;
     this.player = new Player(() => this.session, clock);
   }
 
@@ -79,8 +79,15 @@ export class Workspace {
       : (this.view.activity.value?.exhibit?.().layers ?? this.session.layers);
   }
 
+  /** The one that the buttons and the keys move. */
+  get activePlayer(): Player {
+    return this.program.value?.player ?? this.player;
+  }
+
   get isInRelief(): boolean {
-    return this.view.look.value === 'relief' && this.hasSession && hasHeights(this.session.problem);
+    return (
+      !this.program.value && this.view.look.value === 'relief' && this.hasSession && hasHeights(this.session.problem)
+    );
   }
 
   get hasSession(): boolean {
@@ -185,8 +192,8 @@ export class Workspace {
   /** The same session at the same step, seen in the same way, with no activity. `withCursor` lends it out and frees it. */
   copy(): Workspace {
     const { request, source, grid, answer } = this.session;
-    const copy = new Workspace(this.#clock);
-    const session = new Session(request, source.clone(), grid.clone(), this.ownMethod.peek(), this.session);
+    const copy = new Workspace(this.clock);
+    const session = new Session(request, source.clone(), grid.clone(), this.session);
     session.takeAnswer(answer.peek());
     copy.#session.value = session;
     copy.player.position.value = this.player.position.peek();
@@ -203,19 +210,19 @@ export class Workspace {
     // Freed first, so that the new session reuses the memory: wasm never gives any back.
     old?.lifetime.end();
     this.#session.value = undefined;
-    this.#session.value = new Session(request, source, grid, this.ownMethod.peek());
+    this.#session.value = new Session(request, source, grid);
   }
 
   /** Counts and indexes for the open session, until that is done or the session is replaced. */
   async #workInBackground(): Promise<void> {
     const session = this.session;
     const { direction, awaited, seek } = this.player;
-    await this.#clock.nextPaint();
+    await this.clock.nextPaint();
     while (!session.lifetime.signal.aborted && session.work(direction.value ? SLICE_WHILE_PLAYING_MS : SLICE_MS)) {
       if (awaited.value !== undefined && !this.player.isApproaching) seek(awaited.value);
       const isWaitedFor = session.answer.value === undefined || awaited.value !== undefined;
-      if (direction.value) await this.#clock.nextPaint();
-      else await (isWaitedFor ? this.#clock.nextTurn() : this.#clock.nextSpareTurn());
+      if (direction.value) await this.clock.nextPaint();
+      else await (isWaitedFor ? this.clock.nextTurn() : this.clock.nextSpareTurn());
     }
   }
 }

@@ -136,7 +136,7 @@ function natureOf({ problem, grid }: Session, cell: Cell): string {
 
 function factsOf(workspace: Workspace, cell: Cell, found: CellHistory | undefined): string {
   const { session } = workspace;
-  const { run, notation, own } = chosenLane(workspace);
+  const { run, notation } = chosenLane(workspace);
   const { role, label, estimate } = run.cell(cell, chosenLayer(workspace));
   // Only its history tells a cell that was never marked from one whose mark was wiped.
   const isRoleKnown = role !== 'untouched' || (found !== undefined && found.clearedAt === undefined);
@@ -145,7 +145,6 @@ function factsOf(workspace: Workspace, cell: Cell, found: CellHistory | undefine
     isRoleKnown && roleName(notation, role),
     found?.isOnRoute && panelText().onRoute(session.naming.nouns),
     label !== undefined && `${labelName(session.problem, notation)}: **${figure(label)}**`,
-    role === 'mistaken' && !workspace.view.hidesAnswer() && own?.remarkOn(cell),
     estimate !== undefined && panelText().estimate(figure(estimate)),
   ];
   return facts.filter(Boolean).join(' · ');
@@ -195,5 +194,5 @@ export function cellCard(workspace: Workspace): TemplateResult | typeof nothing 
       <button @click=${() => runBack(workspace, cell)}>${t.previousChange}</button>
       <button @click=${() => runOn(workspace, cell)}>${t.nextChange}</button>
     </div>`;
-  return card(t.cellTitle(lane.own?.entryOf(cell) ?? session.naming.nameOf(cell)), close, body, 'chosen');
+  return card(t.cellTitle(session.naming.nameOf(cell)), close, body, 'chosen');
 }

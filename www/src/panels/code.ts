@@ -14,7 +14,7 @@ function followLine(list: Element): void {
   if (!isInView) list.scrollTop = top - 2 * height;
 }
 
-export function codePanel(code: CodeLine[], current: number | undefined): TemplateResult {
+export function codePanel(code: CodeLine[], current: number | undefined, beside?: unknown): TemplateResult {
   const t = panelText();
   const line = ({ text, faulty }: CodeLine, nth: number): TemplateResult => {
     const depth = text.length - text.trimStart().length;
@@ -23,5 +23,5 @@ export function codePanel(code: CodeLine[], current: number | undefined): Templa
   };
   // A new function each time, so that it runs after every redraw.
   const onceDrawn = (list: Element | undefined): void => list && queueMicrotask(() => followLine(list));
-  return html`<section class="panel"><h2>${t.code}</h2><ol class="code" lang="en" data-testid="code" tabindex="0" ${ref(onceDrawn)}>${code.map(line)}</ol></section>`;
+  return html`<section class="panel"><header><h2>${t.code}</h2>${beside}</header><ol class="code" lang="en" data-testid="code" tabindex="0" ${ref(onceDrawn)}>${code.map(line)}</ol></section>`;
 }

@@ -61,7 +61,6 @@ const SWATCHES: Record<Role, (setting: LegendSetting, sets?: Notation['sets']) =
   spared: ({ theme, isCoarse }) => marked(theme.spared, SHAPES.brackets, isCoarse),
   flooded: ({ theme, isCoarse }) => marked(theme.water[0], SHAPES.waves, isCoarse),
   opened: breach,
-  mistaken: ({ theme }) => ({ fill: [theme.mistaken], border: theme.mistakenEdge, form: 'dashed' }),
 };
 
 /** What cells are before any method has touched them, and what becomes of walls. */

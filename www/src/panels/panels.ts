@@ -8,7 +8,6 @@ import { codePanel } from './code.ts';
 import { entriesPanel } from './entries.ts';
 import { roundsPanel, totalPanel } from './figures.ts';
 import { forestPanel } from './forest.ts';
-import { ownPanel } from './own.ts';
 import { rangePanel } from './range.ts';
 import { panelText } from './text.ts';
 
@@ -17,7 +16,6 @@ export function structurePanels(workspace: Workspace, lane: Lane): TemplateResul
   const focus = focusOf(workspace.player.stateOf(lane).step);
   const panel = (structure: Structure): TemplateResult => {
     if (structure.kind === 'forest') return forestPanel(workspace, structure, lane, focus);
-    if (structure.kind === 'own') return ownPanel(view, structure);
     if (structure.kind === 'total') return totalPanel(structure);
     if (structure.kind === 'rounds') return roundsPanel(structure, workspace.session.problem);
     return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(workspace, structure, lane);
@@ -26,11 +24,11 @@ export function structurePanels(workspace: Workspace, lane: Lane): TemplateResul
 }
 
 /** The pseudocode, the structures and the counters of a lane. */
-export function panels(workspace: Workspace, lane: Lane): TemplateResult {
+export function panels(workspace: Workspace, lane: Lane, besideCode?: unknown): TemplateResult {
   const state = workspace.player.stateOf(lane);
   // A proof is no step of the run, so no line is lit and no structure is shown.
-  if (workspace.view.activity.value?.exhibit) return html`${lane.own ? nothing : codePanel(lane.code, undefined)}`;
-  return html`${lane.own ? nothing : codePanel(lane.code, state.step?.line)}
+  if (workspace.view.activity.value?.exhibit) return codePanel(lane.code, undefined);
+  return html`${codePanel(lane.code, state.step?.line, besideCode)}
     ${structurePanels(workspace, lane)}
     <section class="panel pinned"><h2>${panelText().work}</h2>${counters(state, false)}</section>`;
 }

@@ -23,7 +23,7 @@ export function tiesOf(
 ): TemplateResult | undefined {
   const t = panelText();
   const { key } = lane.notation;
-  const isCountable = !lane.own && (key === 'value' || key === 'value-and-estimate');
+  const isCountable = key === 'value' || key === 'value-and-estimate';
   const hasTies = new Set(entries.map((entry) => entry.key)).size <= entries.length / 2;
   if (!isCountable || !hasTies || len <= MOST_LISTED || (isPlaying && len > MOST_COUNTED_IN_PLAY)) return undefined;
   const keys = lane.run.frontierKeys(Number(entries[0]?.key), MOST_KEYS + 1);

@@ -54,7 +54,7 @@ function update(workspace: Workspace): void {
   void saveGrid(workspace);
   const wait = Math.max(
     (1 - creditNow()) * REFILL_MS,
-    workspace.player.direction.value ? lastWrite + WHILE_PLAYING_MS - performance.now() : 0,
+    workspace.activePlayer.direction.value ? lastWrite + WHILE_PLAYING_MS - performance.now() : 0,
   );
   clearTimeout(timer);
   if (wait > 0) timer = setTimeout(() => writeAddress(workspace), wait);
@@ -82,7 +82,7 @@ export function watchScreen(workspace: Workspace): void {
   effect(() => {
     if (!workspace.hasSession) return;
     // Read so that a change to any of them is noticed.
-    [viewKeys(workspace), savedGrid.value, workspace.player.direction.value];
+    [viewKeys(workspace), savedGrid.value, workspace.activePlayer.direction.value];
     if (isQueued) return;
     isQueued = true;
     queueMicrotask(() => {

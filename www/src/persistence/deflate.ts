@@ -34,7 +34,7 @@ export async function deflate(text: Blob, longest: number): Promise<string | und
 }
 
 /** Stops as soon as the text has more bytes than `longest`, or more cells than any grid. */
-export async function inflate(encoded: string, longest = MOST_MEGABYTES * 2 ** 20): Promise<string> {
+export async function inflate(encoded: string, longest = MOST_MEGABYTES * 2 ** 20, isGrid = true): Promise<string> {
   try {
     const data = Uint8Array.from(atob(encoded.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
     const reader = chunks(new Blob([data]), DATA_CHUNK)
@@ -43,7 +43,7 @@ export async function inflate(encoded: string, longest = MOST_MEGABYTES * 2 ** 2
     const decoder = new TextDecoder();
     let text = '';
     let cells = 1;
-    let isInRows = true;
+    let isInRows = isGrid;
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       for (let at = 0; isInRows && at < part.value.length; at += 1) {
         const byte = part.value[at];

@@ -32,12 +32,18 @@ const KEYS = [
   'breaks',
   'homework',
   'code',
+  'input',
+  'expected',
+  'stage',
+  'record',
   'size',
   ...GRID_KEYS,
   'lang',
 ] as const;
 
 export type Keys = { [Key in (typeof KEYS)[number]]?: string | undefined };
+
+export const withoutProgram = ({ code, input, expected, stage, record, ...keys }: Keys): Keys => keys;
 
 /** What stands before the `#` in a saved file. */
 export const FILE_MARK = 'floodline';

@@ -1,9 +1,9 @@
 // Which grid the bare address offers as the user's last. Tabs share it, so only new work takes it from another tab.
 
-import { OWN_METHOD } from '../model/own-method.ts';
+import { OWN_METHOD } from '../model/program.ts';
 import { firstOrigin, type Origin } from '../model/session.ts';
 import type { Workspace } from '../model/workspace.ts';
-import { formatFragment, gridValue, type Keys, parseFragment } from './fragment.ts';
+import { formatFragment, gridValue, type Keys, parseFragment, withoutProgram } from './fragment.ts';
 import { recall, remember } from './preferences.ts';
 import { savedGrid } from './saved-grid.ts';
 
@@ -20,8 +20,8 @@ const workOf = (origin: Origin): Origin => (origin.kind === 'read' && origin.fir
 /** The user's program is stored by itself, and may have changed by the time that the grid is reopened. */
 const withoutCode = (keys: Keys): Keys =>
   keys.method?.split(',').includes(OWN_METHOD)
-    ? { ...keys, code: undefined, method: undefined, step: undefined, lane: undefined }
-    : { ...keys, code: undefined };
+    ? { ...withoutProgram(keys), method: undefined, step: undefined, stride: undefined }
+    : keys;
 
 /** `keys` are those of the open grid. */
 export function updateLastGrid({ session: { origin }, view, setAside }: Workspace, keys: Keys): void {

@@ -6,7 +6,7 @@ import { infoOf, isProblemId, isSameKindOfInput, type ProblemId } from '../catal
 import { findJudge, type JudgeId } from '../catalog/judges.ts';
 import { terms } from '../catalog/terms.ts';
 import { detailOf, Grid, lend, type Shape } from '../engine/index.ts';
-import { OWN_METHOD } from '../model/own-method.ts';
+import { OWN_METHOD } from '../model/program.ts';
 import { type GeneratorSettings, generate, type Origin } from '../model/session.ts';
 import { hasSettings, judgeSettings, withSettings } from '../model/settings.ts';
 import type { Workspace } from '../model/workspace.ts';
@@ -153,16 +153,14 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
     const { judge } = keys;
     const [source, openView, openCode] = await Promise.all([
       sourceOf(keys, problem),
-      keys.view === undefined ? undefined : openerOf(keys.view),
-      keys.code === undefined ? undefined : openerOf(`code:${keys.step ?? ''}:${keys.code}`),
+      keys.view === undefined ? undefined : openerOf(keys.view, keys),
+      keys.code === undefined ? undefined : openerOf('code', keys),
     ]);
     if (mine !== latest || opened !== workspace.gridsOpened.peek()) return 'overtaken';
     const methods = keys.method?.split(',', 2) ?? [];
-    const isCodeLost = keys.code !== undefined && !openCode?.();
+    const isOwn = (method: string): boolean => method === OWN_METHOD && keys.code !== undefined;
     const isKnown = (method: string): boolean | undefined =>
-      method === OWN_METHOD
-        ? Boolean(workspace.ownMethod.peek())
-        : infoOf(problem)?.methods.some(({ id }) => id === method);
+      isOwn(method) || infoOf(problem)?.methods.some(({ id }) => id === method);
     const unknown = methods.find((method) => !isKnown(method));
     closeDialog();
     // As one change, so that Undo does not stop between the two.
@@ -171,11 +169,14 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
       return applySettings(workspace, keys);
     });
     // A step or a mistake of another method, or under other settings, would mean something else.
+    const isOfSession = unknown === undefined && !refusal && !methods.some(isOwn);
+    const stride = methods.some(isOwn) ? undefined : keys.stride;
     const invalid = applyView(
       workspace,
-      unknown === undefined && !refusal ? keys : { ...keys, step: undefined, view: undefined },
+      isOfSession ? keys : { ...keys, step: undefined, view: undefined, stride },
       openView,
     ).concat(invalidSettings(keys));
+    const isCodeLost = keys.code !== undefined && !openCode?.();
     startLoop(workspace);
     if (mayBeCutShort(keys)) warn(() => (keys.generate ? linkText().seedInDoubt : linkText().lastCellInDoubt));
     else if (refusal) warn(refusal);

@@ -2,13 +2,36 @@
 
 import { language } from '../i18n/language.ts';
 import { SPEEDS, type Speed, STRIDES } from '../model/player.ts';
+import { OWN_METHOD } from '../model/program.ts';
 import { HIGHEST_TILT, LOWEST_TILT, USUAL_ANGLES, WHOLE_GRID } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { type Keys, VERSION } from './fragment.ts';
 
 const speedKey = (speed: Speed): string => (speed > 0 ? String(speed) : `${-speed}s`);
 
+/** The keys of a user's program, which need no grid. */
+export function programKeys({ program, view }: Workspace): Keys | undefined {
+  const { keys, player } = program.value ?? {};
+  if (!keys?.code || !player) return undefined;
+  return {
+    v: VERSION,
+    method: OWN_METHOD,
+    ...keys,
+    answer: view.isAnswerCovered.value ? 'hidden' : undefined,
+    speed: player.chosenSpeed.value && speedKey(player.chosenSpeed.value),
+    mode: view.isPresenting.value ? 'present' : undefined,
+    lang: language.value,
+  };
+}
+
 export function viewKeys(workspace: Workspace): Keys {
+  const keys = sessionKeys(workspace);
+  const program = programKeys(workspace);
+  const isCompared = workspace.program.value?.rivalFirstIndex !== undefined;
+  return program ? { ...keys, ...program, method: isCompared ? `${OWN_METHOD},${keys.method}` : OWN_METHOD } : keys;
+}
+
+function sessionKeys(workspace: Workspace): Keys {
   const { player, view } = workspace;
   const { problem, judge, methods, grid } = workspace.session;
   const { x, y, zoom } = view.camera.value;
@@ -41,7 +64,6 @@ export function viewKeys(workspace: Workspace): Keys {
     speed: player.chosenSpeed.value && speedKey(player.chosenSpeed.value),
     mode: view.isPresenting.value ? 'present' : undefined,
     homework: view.homework.value,
-    code: view.packedCode.value,
     lang: language.value,
   };
 }
@@ -53,8 +75,8 @@ export const caseIn = (keys: Keys): number | undefined => numbersIn(keys.case ??
 /** Opens a view, or gives false if it names nothing here. One that opens later must leave a link's own step alone. */
 type OpenView = (hasStep?: boolean) => boolean;
 
-/** Fetches what shows a link's `view`, or its code as `code:STEP:CODE`. */
-export type ViewOpener = (view: string) => Promise<OpenView | undefined>;
+/** Fetches what shows a link's `view`, or as `code` the program that its keys hold. */
+export type ViewOpener = (view: string, keys: Keys) => Promise<OpenView | undefined>;
 
 /** Sets the view of the open session. Returns the keys whose values made no sense; their defaults stand in. */
 export function applyView(workspace: Workspace, keys: Keys, openView: OpenView = () => false): string[] {

@@ -10,7 +10,6 @@ const en = {
   needsOne: 'Predict follows one method at a time, so the comparison has to close first.',
   needsCorrect: ({ input }: Nouns) =>
     `This method is wrong on purpose, so predicting it would only practise the mistake. Try a correct one on the same ${input}.`,
-  needsOurs: ({ input }: Nouns) => `Predict asks about Floodline’s own methods. Try one on the same ${input}.`,
   needsFast: ({ input }: Nouns) =>
     `This method repeats itself on purpose, and may never finish. Try a fast one on the same ${input}.`,
   switchTo: (method: string) => `Predict with “${method}”`,
@@ -104,7 +103,6 @@ const en = {
 export const predictText = messages(en, {
   predict: '예측',
   needsOne: '예측은 한 번에 한 풀이만 따라가므로 비교를 먼저 끝내야 합니다.',
-  needsOurs: ({ input }) => `예측은 Floodline의 풀이에 대해서만 묻습니다. 같은 ${input}에서 그 풀이로 해 보세요.`,
   needsCorrect: ({ input }) =>
     `일부러 틀리게 만든 풀이라서, 예측해 봐야 실수만 익히게 됩니다. 같은 ${input}에서 맞는 풀이로 해 보세요.`,
   needsFast: ({ input }) =>

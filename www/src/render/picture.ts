@@ -3,7 +3,6 @@ import { hasRouteSoFar } from '../catalog/notation.ts';
 import { type Cell, type Exhibit, type Grid, isCell, type Node, type Notation, type Run } from '../engine/index.ts';
 import { type Focus, focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
-import type { OwnRun } from '../model/own-method.ts';
 import type { Angles, Camera, Layering } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { type ThemeName, themeName } from '../ui/theme.ts';
@@ -15,10 +14,8 @@ export interface Picture {
   grid: Grid;
   /** What the method's numbers and arrows mean; none for a proof that is no search. */
   notation: Notation | undefined;
-  /** For a user's own program. */
-  own?: OwnRun | undefined;
-  /** Keeps back what that program's values should be. */
-  hidesAnswer?: boolean;
+  /** What the first row and column are called, if not 1: beside a user's program, what that calls them. */
+  firstIndex?: number | undefined;
   hasEnds: boolean;
   focus: Focus;
   camera: Camera;
@@ -49,8 +46,7 @@ export function pictureOf(workspace: Workspace, lane: Lane): Picture {
     problem,
     grid,
     notation: exhibit ? exhibit.notation() : lane.notation,
-    own: exhibit ? undefined : lane.own,
-    hidesAnswer: view.hidesAnswer(),
+    firstIndex: workspace.program.value?.rivalFirstIndex,
     hasEnds,
     focus: view.activity.value?.focus?.() ?? focusOf(workspace.player.stateOf(lane).step),
     camera: view.camera.value,

@@ -16,7 +16,7 @@ export class Surface {
   });
   #stillness: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(look: 'flat' | 'relief' | 'graph') {
+  constructor(look: 'flat' | 'relief' | 'graph' | 'program') {
     this.element.dataset.look = look;
     this.element.tabIndex = 0;
     this.element.role = 'application';

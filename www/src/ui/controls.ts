@@ -73,6 +73,10 @@ export function picker<Value extends string | number>(
   return html`<select aria-label=${label} @change=${change}>${isChosen ? nothing : html`<option hidden value="" .selected=${live(true)}>${placeholder}</option>`}${groups}</select>`;
 }
 
+/** A select cannot wrap, and would cut a long name short. So it lies unseen over text that can. */
+export const labelled = (label: string, chosen: string | undefined, control: TemplateResult): TemplateResult =>
+  html`<label class="field wrapping" data-chosen=${chosen ?? ''}><span>${label}</span>${control}</label>`;
+
 /** A titled box in the side column, with a button that closes it. */
 export function card(title: string, close: () => void, body: unknown, look = ''): TemplateResult {
   return html`<section class="card ${look}"><header><h2>${title}</h2>${iconButton('close', uiText().close, close, 'plain')}</header>${body}</section>`;

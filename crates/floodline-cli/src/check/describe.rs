@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use floodline_code::{
-    Allowance, Exit, Failure, FoundBy, Repeats, Replay, Report, Table, Timing, Unfinished, Verdict, WrongValue,
+    Act, Allowance, Execution, Exit, Failure, FoundBy, Holding, Repeats, Replay, Report, Timing, Unfinished, Verdict,
+    WrongValue,
 };
-use floodline_core::{Exercise, Holding, Judge};
+use floodline_core::{Exercise, Judge};
 
 use super::tools::harmless;
 
@@ -37,17 +38,22 @@ fn link(exercise: Exercise, methods: &str, grid: &str) -> String {
     format!("#v=1&problem={}{judge}{methods}&grid={grid}", exercise.problem.id())
 }
 
-/// What it did on the failing input, which is printed apart.
-pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>, cause: Option<&str>) -> String {
-    let Failure { execution, expected, rows, cols, grids, .. } = failure;
+/// What it printed, or why it gave no answer.
+pub fn ending(execution: &Execution) -> String {
     let place = execution.line.map(|line| format!("line {line}: ")).unwrap_or_default();
-    let got = match execution.ending {
+    match execution.ending {
         Exit::Returned => shortened(&execution.output),
         Exit::TimedOut => format!("{place}no answer; it was stopped after {}", duration(execution.seconds)),
         Exit::TooMuchOutput => format!("{place}output without end"),
         Exit::OutOfMemory => format!("{place}no answer; it ran out of memory"),
         Exit::Error | Exit::NotCompiled | Exit::OwnFault => format!("{place}{}", harmless(&execution.message)),
-    };
+    }
+}
+
+/// What it did on the failing input, which is printed apart.
+pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>, cause: Option<&str>) -> String {
+    let Failure { execution, expected, rows, cols, grids, .. } = failure;
+    let got = ending(execution);
     let Some(exercise) = exercise.filter(|_| !grids.is_empty()) else {
         return cause.map_or(got.clone(), |cause| format!("{got}\n{cause}"));
     };
@@ -85,20 +91,30 @@ pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>
     text
 }
 
-/// The first value in a program's tables that ends up wrong.
-pub fn wrong_value(replay: &Replay) -> Option<String> {
-    let WrongValue { position, table, cell, value, truth, unfinished, .. } = replay.first_wrong_value()?;
-    let step = replay.run(Some(table)).nth(usize::try_from(position).ok()? - 1)?;
-    let source_line = step.line + 1;
-    let Table { name, holds, .. } = &replay.tables()[table];
-    let verb = if *holds == Holding::Calls { "returns" } else { "gets" };
-    let early = unfinished.map(|Unfinished { cell, then, last, .. }| {
-        format!("; it reads {then} for {cell}, which only later becomes {last}")
+/// The first value in a program's tables that ends up wrong, or the first place that it misses.
+pub fn wrong_value(replay: &mut Replay) -> Option<String> {
+    let overview = replay.overview();
+    let WrongValue { position, table, place, value, truth, unfinished, .. } = overview.first_wrong?;
+    let step = replay.step_then(position);
+    let Some(value) = value else {
+        let why = step.and_then(|step| {
+            let part = step.parts.last()?;
+            Some(format!("; line {} turns it away, where {} is {}", step.line, part.source, part.values))
+        });
+        let name = &overview.tables[table].name;
+        return Some(format!("{place} is missed: {name} never gets a value for it{}", why.unwrap_or_default()));
+    };
+    let step = step?;
+    let verb = if step.act == Act::Return { "returns" } else { "gets" };
+    let right = truth
+        .map_or_else(|| format!("though {place} should not be reached"), |truth| format!("where {truth} is right"));
+    let early = unfinished.map(|Unfinished { entry, then, last, .. }| {
+        format!("; it reads {then} from {entry}, which only later becomes {last}")
     });
+    let early = early.unwrap_or_default();
     Some(format!(
-        "the first value that ends up wrong: on line {source_line}, {name} {verb} {value} for the cell {cell}, where \
-         {truth} is right{}",
-        early.unwrap_or_default()
+        "the first value that ends up wrong: on line {}, {} {verb} {value}, {right}{early}",
+        step.line, step.entry
     ))
 }
 

@@ -115,7 +115,7 @@ fn first_wrong_value(python: &mut Python, report: &Report) -> Option<String> {
     let failure = report.failure.as_ref().filter(|it| it.execution.ending == Exit::Returned && !it.prints_extra)?;
     let [case] = &judge.read(failure.input.as_bytes()).ok()?[..] else { return None };
     python.is_python2 = report.is_python2;
-    describe::wrong_value(&python.replay(judge.into(), &case.grid)?)
+    describe::wrong_value(&mut python.replay(judge.into(), &case.grid)?)
 }
 
 /// The report, and the cause if a record shows it.

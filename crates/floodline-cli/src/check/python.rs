@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
-use floodline_code::{Execution, Exit, Record, Recording, Replay, Stage, Trial, drivers, practice_grids};
+use floodline_code::{Execution, Exit, Meanings, Record, Reference, Replay, Stage, Trial, drivers, practice_grids};
 use floodline_core::{Exercise, Grid};
 use serde::Deserialize;
 
@@ -89,11 +89,19 @@ impl Python {
         let mut record = |grid: &Grid| {
             let mut trial = Trial::new(exercise, std::slice::from_ref(grid), Stage::Recording, RECORDING_SECONDS)?;
             trial.is_python2 = self.is_python2;
-            Recording::new(exercise, grid, self.run(&trial).ok()?)
+            let execution = self.run(&trial).ok()?;
+            let expected = exercise.expected(std::slice::from_ref(grid))?;
+            let is_right = execution.ending == Exit::Returned && exercise.accepts(&expected, &execution.output);
+            Some((execution.record?, Reference::of_problem(exercise, grid), is_right))
         };
-        let watched = record(grid)?;
-        let others: Vec<_> = practice_grids(exercise).iter().filter_map(record).collect();
-        Some(Replay::new(&watched, &others, &[]))
+        let mut meanings = Meanings::default();
+        for (record, reference, is_right) in practice_grids(exercise).iter().filter_map(&mut record) {
+            meanings.add(record, is_right.then_some(&reference));
+        }
+        let (record, reference, is_right) = record(grid)?;
+        let mut replay = Replay::new(record, &meanings.corrections());
+        replay.explain(&meanings, (!is_right).then_some(&reference));
+        Some(replay)
     }
 }
 
@@ -103,7 +111,7 @@ fn read_execution(stdout: &mut BufReader<ChildStdout>) -> io::Result<Execution> 
     let (fields, length): (serde_json::Value, u64) = serde_json::from_str(&line)?;
     let mut bytes = Vec::new();
     stdout.take(length).read_to_end(&mut bytes)?;
-    let numbers = bytes.as_chunks().0.iter().map(|&bytes| f64::from_ne_bytes(bytes)).collect();
+    let numbers = bytes.as_chunks().0.iter().map(|&bytes| i32::from_ne_bytes(bytes)).collect();
     let record = Record::deserialize(&fields).ok().map(|record| Record { numbers, ..record });
     Ok(Execution { record, ..Execution::deserialize(&fields)? })
 }

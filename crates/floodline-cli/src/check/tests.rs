@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use floodline_code::{Execution, Exit, Keys, Meaning, Replay, Routes, Stage, Trial};
-use floodline_core::{Cell, Event, Exercise, Grid, Holding};
+use floodline_code::{Execution, Exit, Holding, Keys, Replay, Stage, Trial};
+use floodline_core::{Cell, Exercise, Grid};
 
 use super::python::Python;
 
-const ROW_FIRST: Keys = Keys::Pair { row: 0, col: 1, first: 0 };
+const ROW_FIRST: Keys = Keys::Pair { row: 0, col: 1, shift: 0 };
 
 fn program(name: &str) -> String {
     fs::read_to_string(format!("{}/tests/programs/{name}.py", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -104,25 +104,25 @@ fn an_error_has_its_line_and_our_own_limits_are_ours() {
 
 #[test]
 fn tables_are_found_with_their_axes() {
-    let flat = |key, first| Keys::Flat { key, first, spare: 0, border: 0, by_columns: false };
+    let flat = |key, first| Keys::Flat { key, first, spare: 0, by_columns: false };
     for (name, judge, table, holds, keys) in [
         ("downhill_memo", "boj-1520", "memo", Holding::Values, ROW_FIRST),
         ("downhill_plain_queue", "boj-1520", "seen", Holding::Marks, ROW_FIRST),
         ("climb_cached", "leetcode-329", "longest", Holding::Calls, ROW_FIRST),
         ("ladder_binary_search", "boj-13349", "queue", Holding::Queue, ROW_FIRST),
         ("walls_checked_late", "boj-2206", "queue", Holding::Queue, ROW_FIRST),
-        ("maze_border", "boj-2178", "cells", Holding::Values, Keys::Pair { row: 0, col: 1, first: 1 }),
-        ("maze_border", "boj-2178", "todo", Holding::Deque, Keys::Pair { row: 1, col: 0, first: 1 }),
+        ("maze_border", "boj-2178", "cells", Holding::Values, ROW_FIRST),
+        ("maze_border", "boj-2178", "todo", Holding::Deque, Keys::Pair { row: 1, col: 0, shift: 0 }),
         ("cheapest_cases", "boj-4485", "heap", Holding::Heap, flat(1, 0)),
         ("last_day_forest", "leetcode-1970", "parent", Holding::Parents, flat(0, 1)),
-        ("safe_areas_on_a_copy", "boj-2468", "sink", Holding::Calls, Keys::Pair { row: 1, col: 0, first: 0 }),
-        ("swim_objects", "leetcode-778", "heap", Holding::Heap, Keys::Pair { row: 1, col: 2, first: 0 }),
+        ("safe_areas_on_a_copy", "boj-2468", "sink", Holding::Calls, Keys::Pair { row: 1, col: 0, shift: 0 }),
+        ("swim_objects", "leetcode-778", "heap", Holding::Heap, Keys::Pair { row: 1, col: 2, shift: 0 }),
         ("swim_python_2", "leetcode-778", "parent", Holding::Parents, flat(0, 0)),
     ] {
-        let replay = replay(name, judge, None);
-        let found = replay.tables().iter().find(|found| found.name == table).map(|found| (found.holds, found.keys));
-        assert_eq!(found, Some((holds, keys)), "{table} in {name}");
-        assert!(name == "downhill_plain_queue" || replay.first_wrong_value().is_none(), "{name}");
+        let overview = replay(name, judge, None).overview();
+        let found = overview.tables.iter().find(|found| found.name == table).map(|found| (found.holds, found.keys));
+        assert_eq!(found, Some((holds, Some(keys))), "{table} in {name}");
+        assert!(name == "downhill_plain_queue" || overview.first_wrong.is_none(), "{name}");
     }
 }
 
@@ -131,7 +131,8 @@ fn counters_are_not_taken_for_cells_but_flat_indices_are() {
     let names = |source: &str, judge| {
         let (exercise, grid) = case(judge, None);
         let replay = with_python(source, |python| python.replay(exercise, &grid).unwrap());
-        replay.tables().iter().map(|table| table.name.clone()).collect::<Vec<_>>()
+        let laid = replay.overview().tables.into_iter().filter(|table| table.keys.is_some() && table.has_panel);
+        laid.map(|table| table.name).collect::<Vec<_>>()
     };
     assert_eq!(names(&program("maze_two_queues"), "boj-2178"), ["places", "seen"]);
     let sums = "class Solution:
@@ -145,33 +146,45 @@ fn counters_are_not_taken_for_cells_but_flat_indices_are() {
 
 #[test]
 fn the_steps_are_the_programs_own_with_their_lines() {
-    let replay = replay("downhill_plain_queue", "boj-1520", Some("1 2\n7 5\n"));
-    let steps = replay.run(replay.main_table()).filter_map(|step| match step.event {
-        Event::Recorded { nth, .. } => Some((step.line + 1, replay.event_numbers(nth)?)),
-        _ => None,
-    });
-    let about_cells = steps.filter(|(_, it)| !it.keys.is_empty());
-    let steps: Vec<_> = about_cells.map(|(line, it)| format!("{line} {:?} {:?}", it.keys, it.values)).collect();
-    let (start, goal) = ("[0.0, 0.0]", "[0.0, 1.0]");
-    let wanted = [(8, start, "1.0"), (11, start, ""), (11, start, ""), (17, goal, "1.0")];
-    let wanted = wanted.into_iter().chain([(19, goal, ""), (20, goal, ""), (11, goal, "")]);
-    assert_eq!(steps, wanted.map(|(line, keys, value)| format!("{line} {keys} [{value}]")).collect::<Vec<_>>());
+    let mut replay = replay(
+        "downhill_plain_queue",
+        "boj-1520",
+        Some(
+            "1 2
+7 5
+",
+        ),
+    );
+    let steps = replay.changes().to_vec().into_iter().filter_map(|position| replay.step_then(position));
+    let steps: Vec<_> =
+        steps.filter(|it| !it.entry.is_empty()).map(|it| format!("{} {} {}", it.line, it.entry, it.value)).collect();
+    let wanted = [
+        "8 ways[0][0] 1",
+        "11 queue (0, 0)",
+        "17 ways[0][1] 1",
+        "19 seen (0, 1)",
+        "20 queue (0, 1)",
+        "11 queue (0, 1)",
+    ];
+    assert_eq!(steps, wanted);
 }
 
 #[test]
 fn the_first_wrong_value_is_the_count_that_was_passed_on_too_early() {
     let replay = replay("downhill_plain_queue", "boj-1520", Some("2 3\n6 3 2\n5 4 1\n"));
-    let wrong = replay.first_wrong_value().unwrap();
-    assert!(matches!(replay.tables()[wrong.table].meaning, Some(Meaning { routes: Routes::Inward, plus: 0, .. })));
-    assert_eq!((wrong.cell, wrong.value, wrong.truth), (Cell::new(1, 3), 1.0, 2.0));
-    assert_eq!(wrong.unfinished.map(|it| (it.cell, it.then, it.last)), Some((Cell::new(1, 2), 1.0, 2.0)));
+    let overview = replay.overview();
+    let wrong = overview.first_wrong.unwrap();
+    assert_eq!(overview.meanings[wrong.table].as_ref().map(|it| (it.source.as_str(), it.plus)), Some(("inward", 0)));
+    assert_eq!((wrong.place.as_str(), wrong.value, wrong.truth), ("(0, 2)", Some(1.0), Some(2.0)));
+    assert_eq!(wrong.unfinished.map(|it| (it.entry, it.then, it.last)), Some(("ways[0][1]".into(), 1.0, 2.0)));
 }
 
 #[test]
 fn repeats_are_counted_exactly() {
     // No route reaches the goal, so nothing is ever known, and a cell is entered once for each route to it.
     let input = "4 4\n9 8 7 6\n8 7 6 5\n7 6 5 4\n6 5 4 9\n";
-    let repeats = replay("downhill_zero_is_unknown", "boj-1520", Some(input)).repeats().unwrap();
+    let repeats =
+        replay("downhill_zero_is_unknown", "boj-1520", Some(input)).repeats(&case("boj-1520", Some(input)).1).unwrap();
     assert_eq!(repeats.most, 10);
     assert!([Cell::new(3, 4), Cell::new(4, 3)].contains(&repeats.cell));
 }

@@ -21,11 +21,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from types import CodeType, TracebackType
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, cast
 
 import surroundings
-from recorder import Recorder
-from rewrite import DIVIDE, RECORDER, TICK, FromPython2, Recorded, Site, Stoppable, is_python_2
+from instrument import RECORDER, Instrumented
+from recorder import Record, Recorder
+from rewrite import DIVIDE, TICK, FromPython2, Stoppable, is_python_2, without_tests
+from sites import Sites
 from stopwatch import Stopwatch
 
 FILE_NAME = "<your code>"
@@ -69,9 +71,10 @@ class Trial(TypedDict, total=False):
     depth: int | None
     isPython2: bool
     record: bool
+    hasInputFile: bool
 
 
-class Execution(TypedDict, total=False):
+class Execution(Record, total=False):
     """As the core crate takes it. A record's numbers are fetched apart, with `recorded_numbers`."""
 
     ending: Ending
@@ -80,9 +83,6 @@ class Execution(TypedDict, total=False):
     message: str
     line: int
     seconds: float
-    names: list[str]
-    sites: list[Site]
-    isCut: bool
 
 
 class Stop(BaseException):
@@ -90,12 +90,16 @@ class Stop(BaseException):
 
 
 @functools.lru_cache(maxsize=4)
-def compiled(source: str, is_call: bool, is_recorded: bool, prefers_python_2: bool) -> tuple[CodeType, list[Site]]:
-    tree, recorded = ast.parse(source, FILE_NAME), Recorded()
-    if is_call and is_python_2(tree, prefers_python_2):
+def compiled(source: str, method: str | None, is_recorded: bool, prefers_python_2: bool) -> tuple[CodeType, Sites]:
+    tree = ast.parse(source, FILE_NAME)
+    sites = Sites(source)
+    if method and method != "solution" and is_python_2(tree, prefers_python_2):
         tree = FromPython2().visit(tree)
-    tree = Stoppable().visit(recorded.visit(tree) if is_recorded else tree)
-    return compile(ast.fix_missing_locations(tree), FILE_NAME, "exec", dont_inherit=True), recorded.sites
+    if is_recorded:
+        # Some faults are found only now, and must be told of the program as it was written.
+        compile(ast.fix_missing_locations(tree), FILE_NAME, "exec", dont_inherit=True)
+        tree = Instrumented(sites).visit(without_tests(tree, method) if method else tree)
+    return compile(ast.fix_missing_locations(Stoppable().visit(tree)), FILE_NAME, "exec", dont_inherit=True), sites
 
 
 def take_line(error: BaseException) -> int | None:
@@ -175,7 +179,7 @@ class Harness:
         self._endless_depth = sys.maxsize
         self._stopped: Ending | None = None
         self._exits: list[Callable[[], object]] = []
-        self._recorder = Recorder([])
+        self._recorder = Recorder(Sites())
         self._builtins = dict(vars(builtins))
         vars(sys)["setrecursionlimit"] = self._set_recursion_limit
         vars(atexit)["register"] = self._register_exit
@@ -204,7 +208,7 @@ class Harness:
                 self._output.truncate(self._output.seek(MOST_OUTPUT))
             if is_full and not is_call:
                 self._stopped = "too-much-output"
-            elif stopwatch.read() > seconds or self._recorder.is_cut:
+            elif stopwatch.read() > seconds or self._recorder.mirror.is_full:
                 self._stopped = "timed-out"
             if self._stopped:
                 raise Stop
@@ -240,9 +244,9 @@ class Harness:
             results = []
             # As on LeetCode, each call has a new object, and the class and the globals stay.
             for nth in range(calls):
-                solution: object = eval("Solution()", names)  # noqa: S307
-                result = getattr(solution, method)(*arguments[nth * count : (nth + 1) * count])
-                results.append(json.dumps(result, separators=(",", ":"), default=repr))
+                function = eval(f"Solution().{method}" if "Solution" in names else method, names)  # noqa: S307
+                result = function(*arguments[nth * count : (nth + 1) * count])
+                results.append(json.dumps(result, separators=(",", ":"), ensure_ascii=False, default=repr))
             return "\n".join(results)
         while self._exits:
             self._exits.pop()()
@@ -253,15 +257,19 @@ class Harness:
         is_call, returned = bool(trial.get("method")), None
         self._open_streams("" if is_call else trial["input"])
         self._endless_depth = trial.get("depth") or sys.maxsize
-        self._stopped, self._exits, self._recorder = None, [], Recorder([])
+        self._stopped, self._exits, self._recorder = None, [], Recorder(Sites())
         names: dict[str, object] = dict(surroundings.implicit_imports()) if is_call else {}
         # A class's own test code under a main guard is not run by the judge.
         names.update(__name__="solution" if is_call else "__main__", exit=sys.exit, quit=sys.exit)
         names["__file__"] = surroundings.place(source)
+        if trial.get("hasInputFile"):
+            names["open"] = surroundings.with_input_file(open, trial["input"])
         execution: Execution = {"ending": "returned"}
         stopwatch = Stopwatch()
         try:
-            code, sites = compiled(source, is_call, trial.get("record", False), trial.get("isPython2", False))
+            code, sites = compiled(
+                source, trial.get("method"), trial.get("record", False), trial.get("isPython2", False)
+            )
             self._recorder = Recorder(sites)
             stopwatch = Stopwatch()
             tick = self._ticks(stopwatch, trial["seconds"], is_call).__next__
@@ -279,8 +287,7 @@ class Harness:
         if self._stopped or (len(printed) > MOST_OUTPUT and not is_call):
             execution["ending"], execution["message"] = self._stopped or "too-much-output", ""
         if trial.get("record"):
-            execution["names"], execution["sites"] = self._recorder.names, self._recorder.sites
-            execution["isCut"] = self._recorder.is_cut
+            execution.update(cast("Execution", self._recorder.record(was_stopped=self._stopped is not None)))
             if execution.get("message", "").startswith("RecursionError"):
                 # The recorder's own calls may reach the limit first, on another line than the program would.
                 execution.pop("line", None)
@@ -307,5 +314,5 @@ class Harness:
         return (self._output.read(MOST_OUTPUT + 1) or b"").decode(errors="replace")
 
     def recorded_numbers(self) -> bytes:
-        """The latest record's events, as 64-bit floats."""
-        return self._recorder.numbers.tobytes()
+        """The latest record's events, as 32-bit integers."""
+        return self._recorder.mirror.numbers.tobytes()

@@ -1,208 +1,290 @@
-"""Notes what a rewritten program does. It only records: the core crate makes sense of it.
+"""Notes what an instrumented program does. It only records: `src/record` makes sense of the log.
 
-An event is its act, its site, its table, the lengths of three lists (keys + 16 * values + 256 * variables), and then
-those lists. `analysis/record/log.rs` in the core crate reads that.
+What an object holds is read back from the object, never worked out from the operation.
 """
 
 from __future__ import annotations
 
-import heapq
-import math
+import builtins
+import io
 import queue
-from array import array
 from collections import deque
-from collections.abc import Callable, Iterable
-from typing import Protocol, cast
+from collections.abc import Callable, Sequence
+from types import BuiltinFunctionType, FunctionType, MethodDescriptorType, MethodType
+from typing import Protocol, TypedDict, TypeVar, cast
 
-from rewrite import Site
+from mirror import CONTAINERS, PROGRAM_MODULES, UNSET, Copy, Kind, Mirror
+from sites import Site, Sites, Variable
 
-NEW, READ, STORE, PUSH_BACK, PUSH_FRONT, PUSH_HEAP, POP_BACK, POP_FRONT, POP_HEAP, CALL, RETURN, MARK = range(12)
+VERSION = 1
+READ, CHANGE, LINE, CALL, RETURN, UNWIND, OPERAND, PART, TEST, INPUT = range(8, 18)
+STORE, PUSH_BACK, PUSH_FRONT, PUSH_HEAP, POP_BACK, POP_FRONT, POP_HEAP, ADD, REMOVE, OTHER = range(10)
 
-MOST_EVENTS = 2_100_000
-# Later events go without their variables, which would double the record's size.
-MOST_EVENTS_WITH_VARIABLES = 200_000
-# Reads only serve to find the cells, and the first few do for that.
-MOST_READS = 4000
-MOST_NUMBERS = 6
-LARGEST = 1e300
+READING_METHODS = frozenset({"copy", "count", "index", "items", "keys", "values", "empty", "qsize"})
+# Their functions change the first argument.
+CHANGING_MODULES = frozenset({"_heapq", "heapq", "_bisect", "bisect", "_operator", "random"})
 
-Numbers = tuple[object, ...]
+Value = TypeVar("Value")
+Function = Callable[..., object]
+
+
+class Record(TypedDict, total=False):
+    """All but its numbers, which are fetched apart."""
+
+    version: int
+    sites: list[Site]
+    variables: list[Variable]
+    functions: list[str]
+    texts: list[str]
+    isCut: bool
 
 
 class Indexable(Protocol):
     def __getitem__(self, key: object) -> object: ...
     def __setitem__(self, key: object, value: object) -> None: ...
+    def __delitem__(self, key: object) -> None: ...
 
 
-def numbers_in(thing: object) -> list[float]:
-    """A number, or the numbers in a short tuple or list, however nested."""
-    if isinstance(thing, (int, float)):
-        return [thing if -LARGEST < thing < LARGEST else math.inf if thing > 0 else -math.inf]
-    if isinstance(thing, str):
-        return [int(thing)] if len(thing) == 1 and "0" <= thing <= "9" else []
-    if isinstance(thing, (tuple, list)) and len(thing) <= MOST_NUMBERS:
-        return [number for part in thing for number in numbers_in(part)][:MOST_NUMBERS]
-    return []
+class Items:
+    """Stands in for `a[i]` while `a[i][j]` is stored or deleted."""
 
+    __slots__ = ("copy", "path", "recorder", "site")
 
-def entry_numbers(entry: object) -> list[float]:
-    """As `numbers_in`, but an object of the program's own class counts as the tuple of its fields."""
-    return numbers_in(tuple(vars(entry).values()) if hasattr(entry, "__dict__") else entry)
-
-
-def fill_of(table: object) -> list[float]:
-    """What every entry of a new table holds, if it is one thing; NaN if each entry holds its own index."""
-    if not isinstance(table, list) or not table:
-        return []
-    if isinstance(table[0], list):
-        return fill_of(table[0]) if table.count(table[0]) == len(table) else []
-    if len(table) > 2 and all(entry == index for index, entry in enumerate(table[:3])):
-        return [math.nan]
-    return numbers_in(table[0])[:1] if table.count(table[0]) == len(table) else []
-
-
-class Target:
-    """Stands in for `a[i]` in a store to `a[i][j]`."""
-
-    __slots__ = ("inner", "keys", "report")
-
-    def __init__(self, inner: Indexable, keys: Numbers, report: Callable[[Numbers, object], None]) -> None:
-        self.inner, self.keys, self.report = inner, keys, report
+    def __init__(self, recorder: Recorder, site: int, copy: Copy) -> None:
+        self.recorder = recorder
+        self.site = site
+        self.copy = copy
+        # Taken now, since the right-hand side may reach a shared row by another index.
+        self.path = recorder.mirror.path(copy)
 
     def __getitem__(self, key: object) -> object:
-        return self.inner[key]
+        return self.recorder.descend(self.copy.real, [key])
 
     def __setitem__(self, key: object, value: object) -> None:
-        self.inner[key] = value
-        self.report((*self.keys, key), value)
+        copy, mirror = self.copy, self.recorder.mirror
+        cast("Indexable", copy.real)[key] = value
+        if isinstance(key, slice) or copy.kind is Kind.FIELDS:
+            self.recorder.see_whole(self.site, copy, self.path)
+            return
+        # `a[i] += [x]` has changed what it stores.
+        if inner := mirror.copies.get(id(value)):
+            mirror.see_whole(inner)
+        stored = mirror.code(mirror.see_entry(copy, key))
+        plain_key = cast("int", key) % len(copy.items) if copy.kind is Kind.LIST else key
+        mirror.log(CHANGE, self.site, STORE, stored, *self.path, mirror.code(plain_key))
+
+    def __delitem__(self, key: object) -> None:
+        del cast("Indexable", self.copy.real)[key]
+        self.recorder.see_whole(self.site, self.copy, self.path)
 
 
-def descend(table: object, keys: Numbers) -> Indexable:
-    for key in keys:
-        table = cast("Indexable", table)[key]
-    return cast("Indexable", table)
+class Fields:
+    """Stands in for `a` while `a.b` is stored or deleted."""
+
+    def __init__(self, owner: object, report: Callable[[str], None]) -> None:
+        object.__setattr__(self, "parts", (owner, report))
+
+    def __getattribute__(self, name: str) -> object:
+        return getattr(object.__getattribute__(self, "parts")[0], name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        owner, report = object.__getattribute__(self, "parts")
+        setattr(owner, name, value)
+        report(name)
+
+    def __delattr__(self, name: str) -> None:
+        owner, report = object.__getattribute__(self, "parts")
+        delattr(owner, name)
+        report(name)
 
 
-def from_front(table: object, keys: Numbers) -> Numbers:
-    """The keys, with those that count from the end of a list counted from its front."""
-    plain: list[object] = []
-    for key in keys:
-        is_backward = isinstance(table, list) and isinstance(key, int) and key < 0
-        plain.append(len(cast("list[object]", table)) + cast("int", key) if is_backward else key)
-        table = table[key] if isinstance(table, list) and isinstance(key, int) else None
-    return tuple(plain)
+def _usual_name(owner: object, name: str) -> str:
+    """What a `queue.Queue` does to the container inside it."""
+    if not isinstance(owner, queue.Queue) or not name.startswith(("put", "get")):
+        return name
+    is_heap = isinstance(owner, queue.PriorityQueue)
+    if name.startswith("put"):
+        return "heappush" if is_heap else "append"
+    return "heappop" if is_heap else "pop" if isinstance(owner, queue.LifoQueue) else "popleft"
 
 
 class Recorder:
-    """Each public method is called by the rewritten program, with its site and the values of that site's variables."""
+    """Most public methods are called by the instrumented program, with the number of its site first."""
 
-    def __init__(self, sites: list[Site]) -> None:
-        self.sites = sites
-        self.numbers = array("d")
-        self.names: list[str] = []
-        self.is_cut = False
-        self._events = 0
-        self._reads = 0
-        # Each name's latest object, which is kept alive so that its id stays its own.
-        self._objects: dict[int, object] = {}
-        self._tables: dict[int, int] = {}
-        self._open_calls: list[list[float]] = []
+    def __init__(self, sites: Sites) -> None:
+        self.mirror = Mirror()
+        self._sites = sites
+        self._code = self.mirror.code
+        self._log = self.mirror.log
+        # For each open call, where it returns and what.
+        self._results: list[tuple[int, object] | None] = []
 
-    def _add(self, act: int, site: int, table: int, keys: list[float], value: object, variables: Numbers) -> None:
-        if self._events >= MOST_EVENTS:
-            self.is_cut = True
-            return
-        self._events += 1
-        values = [] if isinstance(value, list) and len(value) > 2 else numbers_in(value)
-        shown = variables if self._events < MOST_EVENTS_WITH_VARIABLES else ()
-        used = [numbers_in(each)[0] if isinstance(each, (int, float)) else math.nan for each in shown]
-        self.numbers.extend((act, site, table, len(keys) + 16 * len(values) + 256 * len(used), *keys, *values, *used))
+    def record(self, *, was_stopped: bool) -> Record:
+        sites = self._sites
+        return {
+            "version": VERSION,
+            "sites": sites.sites,
+            "variables": sites.variables,
+            "functions": sites.functions,
+            "texts": self.mirror.texts,
+            "isCut": was_stopped or self.mirror.is_full,
+        }
 
-    def _named(self, site: int) -> int:
-        name = self.sites[site]["name"]
-        if name not in self.names:
-            self.names.append(name)
-        return self.names.index(name)
+    def ran(self, site: int, *values: object) -> None:
+        self._log(LINE, site, *map(self._code, values))
 
-    def _table(self, site: int, thing: object, contents: tuple[int, Iterable[object]] | None = None) -> int:
-        """An object keeps the name that it was first seen under. A new object under that name starts it afresh."""
-        table = self._tables.get(id(thing))
-        if table is None:
-            table = self._named(site)
-            self._tables.pop(id(self._objects.get(table)), None)
-            self._objects[table], self._tables[id(thing)] = thing, table
-            fill = [] if contents else fill_of(thing)
-            if self._events < MOST_EVENTS:
-                self._events += 1
-                self.numbers.extend((NEW, site, table, 16 * len(fill), *fill))
-            for entry in contents[1] if contents else ():
-                self._add(contents[0] if contents else NEW, site, table, entry_numbers(entry), None, ())
-        return table
+    def ran_in_place(self, site: int, *values: object) -> None:
+        for value in values:
+            if copy := self.mirror.copies.get(id(value)):
+                self.see_whole(site, copy, self.mirror.path(copy))
+        self.ran(site, *values)
 
-    def read(self, site: int, _variables: Numbers, root: object, keys: Numbers) -> object:
-        value: object = descend(root, keys)
-        if self._reads < MOST_READS and isinstance(value, (int, float, str)):
-            self._reads += 1
-            self._add(READ, site, self._table(site, root), numbers_in(keys), value, ())
+    def unbind(self, site: int) -> None:
+        self._log(LINE, site, *(UNSET for _ in self._sites.sites[site]["variables"]))
+
+    def named(self, site: int, value: Value) -> Value:
+        self.ran(site, value)
         return value
 
-    def target(self, site: int, variables: Numbers, root: object, keys: Numbers) -> object:
-        inner = descend(root, keys)
-        if self.is_cut:
-            return inner
-        table = self._table(site, root)
+    def operand(self, site: int, nth: int, value: Value) -> Value:
+        self._log(OPERAND, site, nth, self._code(value))
+        return value
 
-        def report(keys: Numbers, value: object) -> None:
-            act = MARK if isinstance(value, bool) else STORE
-            self._add(act, site, table, numbers_in(from_front(root, keys)), value, variables)
+    def part(self, site: int, value: object) -> bool:
+        holds = bool(value)
+        self._log(PART, site, holds)
+        return holds
 
-        return Target(inner, keys, report)
+    def test(self, site: int, holds: bool) -> bool:
+        self._log(TEST, site, holds)
+        return holds
 
-    def method(self, site: int, variables: Numbers, root: object, name: str) -> object:
-        bound: Callable[..., object] = getattr(root, name)
-        if self.is_cut or not isinstance(root, (list, deque, set, queue.Queue)):
-            return bound
-        is_heap, is_stack = isinstance(root, queue.PriorityQueue), isinstance(root, queue.LifoQueue)
-        push = MARK if isinstance(root, set) else PUSH_HEAP if is_heap else PUSH_BACK
-        if isinstance(root, set) and name != "add":
-            return bound
+    def enter(self, site: int, function: int, *values: object) -> None:
+        self._log(CALL, site, function, *map(self._code, values))
+        self._results.append(None)
+
+    def result(self, site: int, value: Value) -> Value:
+        self._results[-1] = (site, value)
+        return value
+
+    def leave(self) -> None:
+        if result := self._results.pop():
+            self._log(RETURN, result[0], self._code(result[1]))
+        else:
+            self._log(UNWIND)
+
+    def descend(self, thing: object, keys: Sequence[object]) -> object:
+        copies = self.mirror.copies
+        for key in keys:
+            owner = copies.get(id(thing))
+            thing = cast("Indexable", thing)[key]
+            if owner is None:
+                continue
+            # Reading a `defaultdict` adds the key.
+            if owner.kind is Kind.MAP and key not in owner.entries and key in owner.contents():
+                self.mirror.see_entry(owner, key)
+            if inner := copies.get(id(thing)):
+                inner.owner = owner
+                inner.key = key
+        return thing
+
+    def read(self, site: int, root: object, *keys: object) -> object:
+        copy = self.mirror.copies.get(id(root))
+        value = self.descend(root, keys)
+        if copy:
+            self._log(READ, site, self._code(value), *self.mirror.path(copy, keys))
+        return value
+
+    def items(self, site: int, root: object, *keys: object) -> object:
+        self.mirror.copy_of(root)
+        inner = self.descend(root, keys)
+        copy = self.mirror.copy_of(inner)
+        return Items(self, site, copy) if copy else inner
+
+    def fields(self, site: int, owner: object) -> object:
+        mirror = self.mirror
+
+        def report(name: str) -> None:
+            if inner := mirror.copies.get(id(getattr(owner, name, None))):
+                mirror.see_whole(inner)
+            if copy := mirror.copies.get(id(owner)):
+                mirror.see_whole(copy)
+                if name in copy.entries:
+                    self._log(CHANGE, site, STORE, self._code(copy.entries[name][1]), *mirror.path(copy, [name]))
+            elif isinstance(owner, type):
+                for each in [copy for copy in mirror.copies.values() if type(copy.real) is owner]:
+                    mirror.see_whole(each)
+
+        return Fields(owner, report)
+
+    def see_whole(self, site: int, copy: Copy, path: list[int]) -> None:
+        if self.mirror.see_whole(copy):
+            self._log(CHANGE, site, OTHER, copy.code, *path)
+
+    def callee(self, site: int, function: object) -> object:
+        """The function itself, or else one that looks at the container that it may have changed."""
+        if not isinstance(function, (BuiltinFunctionType, MethodType, FunctionType, MethodDescriptorType)):
+            return function
+        owner, name = getattr(function, "__self__", None), function.__name__
+        module = getattr(function, "__module__", None)
+        if function is builtins.input or (isinstance(owner, io.IOBase) and name.startswith("read")):
+            self._log(INPUT)
+        elif isinstance(owner, (*CONTAINERS, queue.Queue)) and module not in PROGRAM_MODULES:
+            copy = self.mirror.copies.get(id(owner.queue if isinstance(owner, queue.Queue) else owner))
+            if copy and name not in READING_METHODS:
+                return self._watching(site, function, copy, _usual_name(owner, name))
+        elif module in CHANGING_MODULES or isinstance(function, MethodDescriptorType) or function is setattr:
+
+            def call(*arguments: object, **options: object) -> object:
+                copy = self.mirror.copies.get(id(arguments[0])) if arguments else None
+                if copy is None:
+                    return function(*arguments, **options)
+                bound = MethodType(function, arguments[0])
+                return self._watching(site, bound, copy, name)(*arguments[1:], **options)
+
+            return call
+        return function
+
+    def _watching(self, site: int, method: Function, copy: Copy, name: str) -> Function:
+        path = self.mirror.path(copy)
 
         def call(*arguments: object, **options: object) -> object:
-            table = self._table(site, root, (push, root.queue if isinstance(root, queue.Queue) else root))
-            result = bound(*arguments, **options)
-            if name in {"pop", "popleft", "get"}:
-                is_front = name == "popleft" or (name == "get" and not is_stack) or arguments == (0,)
-                act = POP_HEAP if is_heap else POP_FRONT if is_front else POP_BACK
-                self._add(act, site, table, entry_numbers(result), None, ())
-            elif arguments:
-                act = PUSH_FRONT if name == "appendleft" else push
-                self._add(act, site, table, entry_numbers(arguments[0]), None, variables)
+            result = method(*arguments, **options)
+            argument = arguments[0] if arguments else None
+            if name == "get" and copy.kind is Kind.MAP:
+                self._log(READ, site, self._code(result), *path, self._code(argument))
+            elif change := self._see_usual(copy, name, argument, result):
+                self._log(CHANGE, site, change[0], self._code(change[1]), *path)
+            else:
+                self.see_whole(site, copy, path)
             return result
 
         return call
 
-    def heap(self, site: int, variables: Numbers, function: object) -> object:
-        def push(heap: list[Numbers], entry: Numbers) -> None:
-            table = self._table(site, heap, (PUSH_HEAP, heap))
-            heapq.heappush(heap, entry)
-            self._add(PUSH_HEAP, site, table, entry_numbers(entry), None, variables)
-
-        def pop(heap: list[Numbers]) -> Numbers:
-            table = self._table(site, heap, (PUSH_HEAP, heap))
-            entry = heapq.heappop(heap)
-            self._add(POP_HEAP, site, table, entry_numbers(entry), None, ())
-            return entry
-
-        if self.is_cut:
-            return function
-        return push if function is heapq.heappush else pop if function is heapq.heappop else function
-
-    def enter(self, site: int, _variables: Numbers, arguments: Numbers) -> None:
-        # A small table that is passed along is no part of the place.
-        keys = [number for each in arguments if not isinstance(each, list) for number in numbers_in(each)]
-        self._open_calls.append(keys[:MOST_NUMBERS])
-        self._add(CALL, site, self._named(site), self._open_calls[-1], None, ())
-
-    def leave(self, site: int, _variables: Numbers, value: object) -> object:
-        self._add(RETURN, site, self._named(site), self._open_calls.pop(), value, ())
-        return value
+    def _see_usual(self, copy: Copy, name: str, argument: object, result: object) -> tuple[int, object] | None:
+        """Looks only where one entry has come or gone, and gives the act and the entry."""
+        mirror = self.mirror
+        if copy.kind is Kind.FIELDS:
+            return None
+        length = len(cast("Sequence[object]", copy.real))
+        growth = length - len(copy.items if copy.kind is Kind.LIST else copy.entries)
+        if copy.kind is not Kind.LIST:
+            key = result if name == "pop" and copy.kind is Kind.SET else argument
+            if name == "add" and growth == 1:
+                mirror.see_entry(copy, key)
+                return ADD, key
+            if name in {"remove", "discard", "pop"} and growth == -1:
+                mirror.see_removed(copy, key)
+                return REMOVE, key
+        elif name in {"heappush", "heappop"} or (name == "remove" and growth == -1):
+            mirror.see_whole(copy, keeps_places=name != "remove")
+            return (POP_HEAP, result) if name == "heappop" else (PUSH_HEAP if growth > 0 else REMOVE, argument)
+        elif growth == 1 and (name in {"append", "appendleft"} or (name == "insert" and argument == 0)):
+            index = length - 1 if name == "append" else 0
+            return PUSH_BACK if name == "append" else PUSH_FRONT, mirror.see_inserted(copy, index)
+        elif growth == -1 and name in {"pop", "popleft"}:
+            is_front = name == "popleft" or (argument == 0 and not isinstance(copy.real, deque))
+            index = 0 if is_front else argument % (length + 1) if isinstance(argument, int) else length
+            mirror.see_removed(copy, index)
+            return POP_FRONT if is_front else POP_BACK if index == length else REMOVE, result
+        return None

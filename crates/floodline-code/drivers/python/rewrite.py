@@ -1,18 +1,11 @@
-"""Rewrites a program's syntax tree so that it can be stopped, and so that it reports what it does.
-
-Nothing is evaluated twice but plain names, and every statement keeps its line.
-"""
+"""Rewrites a program's syntax tree so that it can be stopped, and runs as on its judge. Statements keep their lines."""
 
 from __future__ import annotations
 
 import ast
-from typing import TypedDict, TypeVar
+from typing import TypeVar
 
 TICK = "_floodline_tick"
-RECORDER = "_floodline_recorder"
-# The methods that put into a container or take from one.
-CONTAINER_METHODS = frozenset({"append", "appendleft", "add", "put", "pop", "popleft", "get"})
-MOST_VARIABLES = 6
 DIVIDE = "_floodline_divide"
 RENAMED_SINCE_PYTHON_2 = {
     "maxint": "maxsize",
@@ -25,24 +18,12 @@ RENAMED_SINCE_PYTHON_2 = {
 Loop = TypeVar("Loop", ast.For, ast.While)
 
 
-class Site(TypedDict):
-    """A place in the program that reports."""
-
-    line: int
-    name: str
-    variables: list[str]
-
-
 def _call(function: ast.expr, *arguments: ast.expr) -> ast.Call:
     return ast.Call(func=function, args=list(arguments), keywords=[])
 
 
 def _load(name: str) -> ast.Name:
     return ast.Name(id=name, ctx=ast.Load())
-
-
-def _tuple(items: list[ast.expr]) -> ast.Tuple:
-    return ast.Tuple(elts=items, ctx=ast.Load())
 
 
 def _prepend(body: list[ast.stmt], call: ast.Call, place: ast.stmt) -> None:
@@ -121,109 +102,10 @@ class Stoppable(ast.NodeTransformer):
         return node
 
 
-def _is_variable(node: ast.expr) -> bool:
-    return isinstance(node, ast.Name) or (isinstance(node, ast.Attribute) and _is_variable(node.value))
-
-
-def _split(node: ast.Subscript) -> tuple[ast.expr, list[ast.expr]] | None:
-    """`a[i][j]` as `a` and its keys, if it has that form."""
-    keys: list[ast.expr] = []
-    root: ast.expr = node
-    while isinstance(root, ast.Subscript):
-        keys.insert(0, root.slice)
-        root = root.value
-    has_slice = any(isinstance(part, ast.Slice) for key in keys for part in ast.walk(key))
-    return (root, keys) if _is_variable(root) and not has_slice else None
-
-
-def _names_used(node: ast.AST) -> list[str]:
-    """The names that are sure to be read when a node is evaluated, apart from tables and functions."""
-    if isinstance(node, ast.Name):
-        return [node.id] if isinstance(node.ctx, ast.Load) else []
-    if isinstance(node, ast.Subscript):
-        return (_names_used(node.value) if isinstance(node.value, ast.Subscript) else []) + _names_used(node.slice)
-    if isinstance(node, ast.Call):
-        return [name for argument in node.args for name in _names_used(argument)]
-    if isinstance(node, (ast.Assign, ast.AugAssign, ast.BinOp, ast.UnaryOp, ast.Tuple, ast.List)):
-        return [name for child in ast.iter_child_nodes(node) for name in _names_used(child)]
-    return []
-
-
-def _is_recursive(node: ast.FunctionDef) -> bool:
-    parts = list(ast.walk(node))
-    return node.name in map(_called, parts) and not any(isinstance(part, (ast.Yield, ast.YieldFrom)) for part in parts)
-
-
-class Recorded(ast.NodeTransformer):
-    """Sends stores, reads of tables, pushes, pops and recursive calls through the recorder."""
-
-    def __init__(self) -> None:
-        self.sites: list[Site] = []
-        self._statement: ast.AST | None = None
-        # The enclosing functions, each with its name if its calls are recorded.
-        self._functions: list[str | None] = [None]
-
-    def _report(self, method: str, node: ast.expr | ast.stmt, name: str, *arguments: ast.expr) -> ast.Call:
-        about = self._statement if method == "target" else node if method in {"method", "heap"} else None
-        assigned = (
-            {part.id for part in ast.walk(about) if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
-            if about
-            else set()
-        )
-        names = [name for name in dict.fromkeys(_names_used(about) if about else []) if name not in assigned]
-        self.sites.append({"line": node.lineno, "name": name, "variables": names[:MOST_VARIABLES]})
-        variables = _tuple([_load(name) for name in names[:MOST_VARIABLES]])
-        function = ast.Attribute(value=_load(RECORDER), attr=method, ctx=ast.Load())
-        return ast.copy_location(_call(function, ast.Constant(len(self.sites) - 1), variables, *arguments), node)
-
-    def visit_Assign(self, node: ast.Assign | ast.AugAssign) -> ast.AST:
-        # A copy, as the statement is about to be rewritten.
-        self._statement = ast.parse(ast.unparse(node)).body[0]
-        self.generic_visit(node)
-        self._statement = None
-        return node
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
-        return self.visit_Assign(node)
-
-    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        parts = _split(node)
-        if parts is None or isinstance(node.ctx, ast.Del) or (isinstance(node.ctx, ast.Load) and len(parts[1]) < 2):
-            return self.generic_visit(node)
-        root, keys = parts[0], [self.visit(key) for key in parts[1]]
-        if isinstance(node.ctx, ast.Load):
-            return self._report("read", node, ast.unparse(root), root, _tuple(keys))
-        node.value, node.slice = self._report("target", node, ast.unparse(root), root, _tuple(keys[:-1])), keys[-1]
-        return node
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        function = node.func
-        name = function.attr if isinstance(function, ast.Attribute) else getattr(function, "id", "")
-        wrapped: ast.expr | None = None
-        if isinstance(function, ast.Attribute) and name in CONTAINER_METHODS and _is_variable(function.value):
-            wrapped = self._report("method", node, ast.unparse(function.value), function.value, ast.Constant(name))
-        elif ("push" in name or "pop" in name) and _is_variable(function) and node.args and _is_variable(node.args[0]):
-            wrapped = self._report("heap", node, ast.unparse(node.args[0]), function)
-        self.generic_visit(node)
-        node.func = wrapped or node.func
-        return node
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        is_recorded = _is_recursive(node)
-        self._functions.append(node.name if is_recorded else None)
-        self.generic_visit(node)
-        self._functions.pop()
-        if is_recorded:
-            arguments = _tuple([_load(argument.arg) for argument in node.args.args])
-            last = node.body[-1]
-            _prepend(node.body, self._report("enter", node, node.name, arguments), node)
-            node.body.append(
-                ast.copy_location(ast.Expr(self._report("leave", last, node.name, ast.Constant(None))), last)
-            )
-        return node
-
-    def visit_Return(self, node: ast.Return) -> ast.AST:
-        self.generic_visit(node)
-        if name := self._functions[-1]:
-            node.value = self._report("leave", node, name, node.value or ast.Constant(None))
-        return node
+def without_tests(tree: ast.Module, method: str) -> ast.Module:
+    """Without the statements at its top level that call its function on inputs of their own."""
+    is_test = (ast.Expr, ast.Assert, ast.For)
+    tree.body = [
+        node for node in tree.body if not (isinstance(node, is_test) and method in map(_called, ast.walk(node)))
+    ]
+    return tree

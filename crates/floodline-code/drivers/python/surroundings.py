@@ -13,7 +13,7 @@ import threading
 import types
 from collections import OrderedDict
 from collections.abc import Callable
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 # LeetCode imports these, and everything in them, before a solution.
 IMPLICIT = (
@@ -53,25 +53,39 @@ def absent_containers() -> types.ModuleType:
     return module
 
 
+class CacheInfo(NamedTuple):
+    hits: int
+    misses: int
+    maxsize: int | None
+    currsize: int
+
+
 def cache(function: Function, most: int | None = None) -> Function:
     """`functools.cache` in Python, as recursion through the one in C soon overflows a browser's stack."""
     known: dict[object, object] = {} if most is None else OrderedDict()
+    calls = misses = 0
 
     def cached(*arguments: object, **options: object) -> object:
+        nonlocal calls, misses
+        calls += 1
         key = (arguments, *options.items()) if options else arguments
         if key not in known:
+            misses += 1
             known[key] = function(*arguments, **options)
-        return known[key]
-
-    def cached_lately(*arguments: object, **options: object) -> object:
-        key = (arguments, *options.items()) if options else arguments
-        known[key] = value = known.pop(key) if key in known else function(*arguments, **options)
-        if len(known) > (most or 0):
+        if most is None:
+            return known[key]
+        known[key] = value = known.pop(key)
+        if len(known) > most:
             del known[next(iter(known))]
         return value
 
-    wrapper = functools.wraps(function)(cached if most is None else cached_lately)
-    vars(wrapper).update(cache_clear=known.clear, cache_info=lambda: f"CacheInfo(currsize={len(known)})")
+    def clear() -> None:
+        nonlocal calls, misses
+        calls = misses = 0
+        known.clear()
+
+    wrapper = functools.wraps(function)(cached)
+    vars(wrapper).update(cache_clear=clear, cache_info=lambda: CacheInfo(calls - misses, misses, most, len(known)))
     return wrapper
 
 
@@ -116,6 +130,17 @@ def place(source: str) -> str:
     os.chdir(os.path.dirname(path))
     sys.argv = [path]
     return path
+
+
+def with_input_file(plain_open: Function, text: str) -> Function:
+    """`open`, but a file that is to be read and is not there holds the input, as the student's `input.txt` does."""
+
+    def open_file(file: object, mode: str = "r", *arguments: object, **options: object) -> object:
+        if isinstance(file, str) and "r" in mode and file not in STREAMS and not os.path.exists(file):
+            return io.BytesIO(text.encode()) if "b" in mode else io.StringIO(text)
+        return plain_open(file, mode, *arguments, **options)
+
+    return open_file
 
 
 def adapt() -> None:

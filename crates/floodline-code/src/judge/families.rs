@@ -1,6 +1,6 @@
 //! The kinds of large grid that a program is tried on: each method's worst case, the extremes, and ordinary ground.
 
-use floodline_core::engine::narrow;
+use floodline_core::narrow;
 use floodline_core::read::Layout;
 use floodline_core::{Exercise, Grid, Kind, Limits, Method, Shape, Values};
 

@@ -7,7 +7,7 @@ use floodline_core::{Event, Grid, Kind, Method, Shape};
 
 use super::families::{Family, Pattern, Size};
 use super::trial::{Runner, Stage};
-use crate::record::Recording;
+use crate::interpret::Corrections;
 use crate::replay::{Repeats, Replay};
 
 const RECORDING_SECONDS: f64 = 3.0;
@@ -26,7 +26,7 @@ pub(super) struct Repetition {
 
 async fn recorded(runner: &Runner, family: Family, grid: &Grid) -> Option<Repeats> {
     let attempt = runner.attempt(family.exercise, vec![grid.clone()], Stage::Recording, RECORDING_SECONDS).await?;
-    Replay::new(&Recording::new(family.exercise, grid, attempt.execution)?, &[], &[]).repeats()
+    Replay::new(attempt.execution.record?, &Corrections::default()).repeats(grid)
 }
 
 /// Whether a method comes back to its busiest cell, and to a typical one, about as often as the program does.

@@ -5,13 +5,14 @@ use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::Poll;
 
-use floodline_core::engine::narrow;
+use floodline_core::narrow;
 use floodline_core::{Exercise, Grid};
 use serde::Serialize;
 
 use super::allowance::Allowance;
 use crate::language::Language;
 use crate::record::{Execution, Exit};
+use crate::sample::{ArgumentError, EntryPoint};
 
 /// No search has so many states for each cell, and so many calls besides.
 const DEPTH_PER_CELL: u32 = 64;
@@ -19,6 +20,8 @@ const SPARE_DEPTH: u32 = 120_000;
 /// On so few cells, only endless recursion goes this deep. That is sooner than it fills an interpreter's own stack.
 const SHALLOW_CELLS: u32 = 100;
 const SHALLOW_DEPTH: u32 = 400;
+/// On an input that is small enough to watch.
+const WATCHED_DEPTH: u32 = 120_000;
 /// While its judge is not known, a program gets at least this much.
 const FINDING_MEGABYTES: u32 = 512;
 
@@ -52,8 +55,8 @@ pub struct Trial {
     pub stage: Stage,
     /// Its stdin, or the arguments of its method as a JSON value a line.
     pub input: String,
-    /// The method of `Solution` to call, unless it reads stdin.
-    pub method: Option<&'static str>,
+    /// The method of `Solution` to call, or the function `solution`, unless it reads stdin.
+    pub method: Option<String>,
     /// How many calls the input holds, one after another. They are made in one process, and each gives a line.
     pub calls: u32,
     /// When to stop it.
@@ -66,6 +69,8 @@ pub struct Trial {
     pub is_python2: bool,
     /// Whether its [`Record`](crate::Record) is wanted.
     pub record: bool,
+    /// Whether a file that it opens, and that is not there, holds the input. No judge does that.
+    pub has_input_file: bool,
     /// The size of its first case.
     pub rows: u32,
     /// The size of its first case.
@@ -89,15 +94,39 @@ impl Trial {
             depth: None,
             is_python2: false,
             record: false,
+            has_input_file: false,
             rows: 0,
             cols: 0,
         }
     }
 
+    /// A recorded run of a Python program on what a user has given as its input. A function that is given nothing is
+    /// not called, so that the program's own tests run.
+    ///
+    /// # Errors
+    /// If it has a function to call, and the text is not that function's arguments.
+    pub fn to_watch(source: &str, input: &str, seconds: f64) -> Result<Self, ArgumentError> {
+        let entry =
+            EntryPoint::of_python(source).filter(|entry| entry.parameters.is_empty() || !input.trim().is_empty());
+        let input = match &entry {
+            Some(entry) => entry.arguments(input)?,
+            None if input.is_empty() || input.ends_with('\n') => input.into(),
+            None => format!("{input}\n"),
+        };
+        let method = entry.map(|entry| entry.name);
+        Ok(Self {
+            method,
+            record: true,
+            has_input_file: true,
+            depth: Some(WATCHED_DEPTH),
+            ..Self::of_input(input, seconds)
+        })
+    }
+
     /// `None` if the cases cannot be written.
     #[must_use]
     pub fn new(exercise: Exercise, cases: &[Grid], stage: Stage, seconds: f64) -> Option<Self> {
-        let method = exercise.judge.and_then(|judge| Some(judge.signature()?.method));
+        let method = exercise.judge.and_then(|judge| Some(judge.signature()?.method.to_owned()));
         let calls: Vec<_> = cases.chunks(if method.is_some() { 1 } else { cases.len().max(1) }).collect();
         let input = calls.iter().map(|cases| exercise.write(cases)).collect::<Option<String>>()?;
         let area = narrow(cases.iter().map(Grid::len).max()?);

@@ -1,53 +1,55 @@
 //! What a driver reports of one run: how it ended, what it printed, and the log of what it did.
 
 mod execution;
+mod history;
+mod load;
 mod log;
+mod memory;
 mod printed;
 
-use std::sync::Arc;
-
-use floodline_core::{Cell, Exercise, Grid, Problem};
-
 pub use execution::{Execution, Exit};
-pub(crate) use log::{Log, Logged, whole};
-pub use log::{Record, SourcePlace};
+pub use history::Act;
+pub(crate) use history::{Access, History, Holder, Step};
+pub(crate) use log::LITERAL;
+pub use log::{RECORD_VERSION, Record, SourcePlace, Variable};
+pub(crate) use memory::{Definition, Kind, Memory, Object, Slot, Value};
 
-/// One recorded run of a program on a grid.
-#[derive(Clone)]
-pub struct Recording {
-    pub(crate) problem: &'static Problem,
-    /// As the problem sees it.
-    pub(crate) grid: Arc<Grid>,
-    pub(crate) log: Arc<Log>,
-    /// What it printed, if it came to an end.
-    pub(crate) output: Option<String>,
-    pub(crate) is_right: bool,
-}
+use log::event;
 
-impl Recording {
-    /// `None` if the execution has no record, or the problem refuses the grid.
-    #[must_use]
-    pub fn new(exercise: Exercise, grid: &Grid, execution: Execution) -> Option<Self> {
-        let output = (execution.ending == Exit::Returned).then(|| execution.output.trim().to_owned());
-        let is_right = output.as_ref().is_some_and(|output| {
-            exercise.expected(std::slice::from_ref(grid)).is_some_and(|expected| exercise.accepts(&expected, output))
-        });
-        let problem = exercise.problem;
-        let grid = problem.prepare(&Arc::new(grid.clone())).ok()?;
-        Some(Self { problem, grid, log: Arc::new(Log::new(execution.record?)), output, is_right })
-    }
-
-    /// A table of the grid's size in what a program printed, as if the program had written it cell by cell.
-    pub(crate) fn of_printed(problem: &'static Problem, grid: &Grid, printed: &str) -> Option<Self> {
-        let grid = problem.prepare(&Arc::new(grid.clone())).ok()?;
-        let values = printed::table(printed, grid.rows() as usize, grid.cols() as usize)?;
-        let store = |(index, &value): (usize, &f64)| {
-            let Cell { row, col } = grid.cell(index);
-            [2.0, 0.0, 0.0, 18.0, f64::from(row - 1), f64::from(col - 1), value]
+impl Record {
+    /// A table of this size in what a program printed, as if the program had written it cell by cell.
+    pub(crate) fn of_printed(printed: &str, rows: usize, cols: usize) -> Option<Self> {
+        let values = printed::table(printed, rows, cols)?;
+        let site = |variables| SourcePlace { variables, ..SourcePlace::default() };
+        let mut record = Self {
+            version: RECORD_VERSION,
+            sites: vec![site(vec![0]), site(vec![-1, -1])],
+            variables: vec![Variable { name: "table".into(), function: 0 }],
+            functions: vec![String::new()],
+            texts: vec![String::new()],
+            ..Self::default()
         };
-        let numbers = values.iter().enumerate().filter(|(_, value)| !value.is_nan()).flat_map(store).collect();
-        let sites = vec![SourcePlace { line: 1, variables: Vec::new() }];
-        let log = Arc::new(Log::new(Record { names: vec![String::new()], sites, is_cut: false, numbers }));
-        Some(Self { problem, grid, log, output: Some(String::new()), is_right: false })
+        let defined = |nth: usize| Value::of(nth).0 + 1;
+        let blank = defined(0);
+        let table = defined(rows + 1);
+        record.log(event::SCALAR, &[2, 0]);
+        for row in 1..=rows {
+            record.log(event::OBJECT, &[0, blank]);
+            record.log(event::FILL, &[defined(row), cols.try_into().ok()?, blank]);
+        }
+        record.log(event::OBJECT, &[0, blank]);
+        record.log(event::ITEMS, &std::iter::once(table).chain((1..=rows).map(defined)).collect::<Vec<_>>());
+        record.log(event::LINE, &[0, table]);
+        record.log(event::READ, &[1, blank, table, 0, 0]);
+        record.log(event::READ, &[1, blank, table, 0, 0]);
+        for (index, value) in values.iter().enumerate().filter(|(_, value)| !value.is_nan()) {
+            let [row, col] = [index / cols, index % cols].map(|key| Value::of(key).0);
+            record.log(event::SCALAR, &[0, record.texts.len().try_into().ok()?]);
+            let number = defined(rows + 1 + record.texts.len());
+            record.texts.push(value.to_string());
+            record.log(event::SET, &[defined(index / cols + 1), col, number]);
+            record.log(event::CHANGE, &[1, 0, number, table, row, col]);
+        }
+        Some(record)
     }
 }

@@ -133,8 +133,6 @@ pub enum Answer {
     },
     /// The start leads to a cycle of negative weight, so some distances fall without end.
     NegativeCycle,
-    /// What a user's program printed.
-    Printed(String),
     /// Walls cut the goal off.
     Unreachable,
     /// There is no day on which top and bottom are joined, or by which every cell is reached.
@@ -170,7 +168,6 @@ impl fmt::Display for Answer {
                 write!(f, "{}{distance}", if nth == 0 { "" } else { " " })
             }),
             Self::NegativeCycle => f.write_str("negative-cycle"),
-            Self::Printed(text) => f.write_str(text),
             Self::Unreachable => f.write_str("unreachable"),
             Self::Never => f.write_str("never"),
             Self::Always => f.write_str("always"),

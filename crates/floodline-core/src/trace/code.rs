@@ -6,21 +6,6 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LineLabel(pub &'static str);
 
-/// The line that an engine's step runs.
-#[derive(Clone, Copy)]
-pub enum Line {
-    /// In its pseudocode.
-    Labelled(LineLabel),
-    /// In a user's program, from 0.
-    Numbered(u32),
-}
-
-impl From<LineLabel> for Line {
-    fn from(label: LineLabel) -> Self {
-        Self::Labelled(label)
-    }
-}
-
 /// A line of pseudocode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -55,11 +40,7 @@ impl CodeLine {
 }
 
 /// The number of a line, from 0.
-pub(super) fn number_of(code: &[CodeLine], line: Line) -> u32 {
-    let label = match line {
-        Line::Labelled(label) => label,
-        Line::Numbered(number) => return number,
-    };
+pub(super) fn number_of(code: &[CodeLine], label: LineLabel) -> u32 {
     let mut numbers = (0..).zip(code).filter(|(_, line)| line.label == Some(label)).map(|(number, _)| number);
     let first = numbers.next();
     debug_assert!(first.is_some() && numbers.next().is_none(), "{label:?} must label exactly one line");

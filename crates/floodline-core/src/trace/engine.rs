@@ -6,7 +6,6 @@ use super::{CodeLine, Counter, EngineStep, Event, Notation, Store, Stride, View,
 use crate::grid::{Answer, BigCount, Cell, Grid};
 
 /// What an engine returns, before its problem puts it into words.
-#[doc(hidden)]
 pub enum Outcome {
     /// The best score in the grid's units, if there is a route.
     Value(Option<i64>),
@@ -27,7 +26,6 @@ impl Outcome {
     }
 }
 
-#[doc(hidden)]
 pub trait Engine: Stepper + View + Send + Sync {
     /// Meaningful once the last step has been taken.
     fn outcome(&self) -> Outcome;

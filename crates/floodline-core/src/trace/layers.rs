@@ -5,13 +5,11 @@ use crate::grid::Cell;
 
 /// A cell in a layer. The layer is the number of walls broken on the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct State {
     pub cell: Cell,
     pub layer: u32,
 }
 
-#[doc(hidden)]
 pub trait Layers {
     fn count(&self) -> u32;
 

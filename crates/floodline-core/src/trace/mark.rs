@@ -52,8 +52,6 @@ pub enum Role {
     Flooded,
     /// It is a wall that has been taken away for now.
     Opened,
-    /// It has its last value, and that is wrong.
-    Mistaken,
 }
 
 /// How a cell is coloured.

@@ -83,17 +83,13 @@ pub enum RoleMeaning {
     HoldsWater,
     /// It is a wall that this search may pass.
     Opened,
-    /// A user's program has set it in the table that is shown.
-    Written,
-    /// The value that it has set there stays, and is wrong.
-    Mistaken,
 }
 
 impl RoleMeaning {
     fn role(self) -> Role {
         match self {
             Self::Frontier | Self::OnStack | Self::Improved => Role::Frontier,
-            Self::Settled | Self::Visited | Self::Written => Role::Settled,
+            Self::Settled | Self::Visited => Role::Settled,
             Self::DeadEnd => Role::DeadEnd,
             Self::Member => Role::Member,
             Self::Repeated => Role::Repeated,
@@ -101,7 +97,6 @@ impl RoleMeaning {
             Self::Spared => Role::Spared,
             Self::HoldsWater => Role::Flooded,
             Self::Opened => Role::Opened,
-            Self::Mistaken => Role::Mistaken,
         }
     }
 }
@@ -130,8 +125,6 @@ pub enum Quantity {
     Visits,
     /// The cell's height.
     Height,
-    /// What a user's program keeps for the cell.
-    Stored,
     /// An edge's weight.
     Weight,
     /// The rank of the tree whose root the cell is.

@@ -6,7 +6,6 @@ use crate::grid::{Cell, Grid, Node, Number, Side, narrow};
 use crate::trace::{Ground, GroundAt, Label, Layers, Mark, Role, State, Structure};
 
 /// The state behind a scene: an engine's, or a proof's.
-#[doc(hidden)]
 pub trait View {
     fn mark(&self, cell: Cell) -> Mark;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Line};
+use super::LineLabel;
 use crate::grid::{Cell, Count, Node, Number, Side};
 
 /// One step of a method.
@@ -149,9 +149,6 @@ pub enum Event {
     Relabel { node: Node, held: Node, old: Node, new: Node },
     /// A slip points `child` at `parent`. It had an `old` parent, unless it was a root.
     Graft { child: Node, parent: Node, old: Option<Node> },
-    /// A user's program does an `act` to the `table` with that place among those that were found, for
-    /// a `cell` in a `layer` if it names one. It is event number `nth` of the record.
-    Recorded { act: Act, table: u32, cell: Option<Cell>, layer: u32, nth: u32 },
 
     /// The method returns its answer; `found` is false when it ran out of things to try.
     Finish { found: bool },
@@ -239,26 +236,23 @@ pub enum Moved {
 
 /// A step as an engine makes it, before its line has a number.
 #[derive(Clone, Copy)]
-#[doc(hidden)]
 pub struct EngineStep {
     pub event: Event,
-    pub line: Line,
+    pub line: LineLabel,
     pub begins: Stride,
 }
 
 impl Event {
     /// This event as a step at `line`, in the middle of the work on a cell.
-    #[doc(hidden)]
     #[must_use]
-    pub fn at(self, line: impl Into<Line>) -> EngineStep {
-        EngineStep { event: self, line: line.into(), begins: Stride::Step }
+    pub(crate) fn at(self, line: LineLabel) -> EngineStep {
+        EngineStep { event: self, line, begins: Stride::Step }
     }
 
     /// This event as the first step on a cell.
-    #[doc(hidden)]
     #[must_use]
-    pub fn opening(self, line: impl Into<Line>) -> EngineStep {
-        EngineStep { event: self, line: line.into(), begins: Stride::Cell }
+    pub(crate) fn opening(self, line: LineLabel) -> EngineStep {
+        EngineStep { event: self, line, begins: Stride::Cell }
     }
 }
 

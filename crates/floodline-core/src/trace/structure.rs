@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::grid::{Cell, Node, Number};
-use crate::trace::{Holding, Label, OwnEntry};
+use crate::trace::Label;
 
 /// The most entries that a window lists: five full levels of a heap.
 pub const WINDOW: usize = 31;
@@ -31,8 +31,6 @@ pub enum Structure {
     Forest { sets: u32, whole: bool, nodes: Vec<Branch> },
     /// A binary search that began with `first` to `last` and has `low` to `high` left after its `guesses`.
     Range { first: Number, last: Number, low: Number, high: Number, guesses: Vec<Guess> },
-    /// What a user's program calls `name`, which `holds` `len` entries, with the first `items` to leave it.
-    Own { name: String, holds: Holding, len: usize, items: Vec<OwnEntry> },
     /// A running figure: the `value` so far `of` something, if there is one yet.
     Total { of: Tallied, value: Option<Label> },
     /// A count of islands for each of `len` levels or turns so far, with the `latest` of them in order, and the first

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::trace::{Act, Event, Looked, Moved, Passed, Relaxed, Returned};
+use crate::trace::{Event, Looked, Moved, Passed, Relaxed, Returned};
 
 /// A kind of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,12 +32,10 @@ pub enum Counter {
     Scans,
     /// Levels, turns or choices of walls that have been tried.
     Rounds,
-    /// Entries that a user's program has set.
-    Writes,
 }
 
 #[derive(Clone, Default)]
-pub struct Work([u64; Counter::Writes as usize + 1]);
+pub struct Work([u64; Counter::Rounds as usize + 1]);
 
 impl Work {
     pub fn get(&self, counter: Counter) -> u64 {
@@ -81,12 +79,6 @@ impl Work {
             | Event::Seen { is_skipped: false, .. } => add(Counter::Unions, true),
             Event::Call { .. } => add(Counter::Calls, true),
             Event::Return { reason, .. } => add(Counter::Recalls, reason == Returned::Remembered),
-            Event::Recorded { act, .. } => {
-                add(Counter::Writes, matches!(act, Act::Store | Act::Mark));
-                add(Counter::Calls, act == Act::Call);
-                add(Counter::Pushes, matches!(act, Act::PushBack | Act::PushFront | Act::PushHeap));
-                add(Counter::Pops, matches!(act, Act::PopBack | Act::PopFront | Act::PopHeap));
-            }
             _ => {}
         }
     }

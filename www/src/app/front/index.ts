@@ -20,7 +20,7 @@ export function watchFront(workspace: Workspace, features: Feature[]): ReadonlyS
   workspace.addressOpened.subscribe(show);
   // Whatever opens or begins is to be seen, however it was asked for.
   effect(() => {
-    const isBusy = view.activity.value || workspace.ownMethod.value !== undefined;
+    const isBusy = view.activity.value || workspace.program.value;
     if (view.isAtFront.value && workspace.hasSession && (workspace.session !== behind || isBusy))
       view.isAtFront.value = false;
   });

@@ -39,7 +39,7 @@ export function captureLane(workspace: Workspace, lane: Lane): LaneCapture {
     name: laneName(lane),
     picture: pictureOf(workspace, lane),
     sentence: tellsAnswer ? exportText().endHidden : sentenceOnScreen(workspace, lane),
-    code: lane.code[lane.lineOf(step) ?? -1]?.text.trim(),
+    code: lane.code[step?.line ?? -1]?.text.trim(),
   };
 }
 

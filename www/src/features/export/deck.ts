@@ -1,12 +1,10 @@
 // A range of steps as 16:9 slides, before they become a PowerPoint file or pages to print. Lengths are in inches.
 
-import { questionOf } from '../../catalog/answers.ts';
 import { plainText, withBareNames } from '../../i18n/format.ts';
 import { THEMES, type Theme } from '../../model/palette.ts';
 import { themeName } from '../../ui/theme.ts';
-import { framesOf } from './frames.ts';
-import { chosenParts } from './parts.ts';
-import type { StepRange, StepWalker } from './walker.ts';
+import type { Film } from './film.ts';
+import type { StepRange } from './walker.ts';
 
 export const SLIDE = { w: 40 / 3, h: 7.5 };
 const MARGIN = 0.4;
@@ -56,15 +54,12 @@ function sizeToFit(texts: string[], { w, h }: Box, largest: number): number {
   return TYPE_SIZES.find(fits) ?? 10;
 }
 
-export async function makeDeck(walker: StepWalker, range: StepRange, most: number): Promise<Deck> {
-  const { session } = walker.workspace;
-  const parts = chosenParts(walker.workspace);
+export async function makeDeck(film: Film, range: StepRange, most: number): Promise<Deck> {
+  const { parts, lanes, title = 'Floodline' } = film;
   const theme = THEMES[themeName()];
-  const title = questionOf(session);
   const hasTitle = parts.includes('question');
   const hasSentence = parts.includes('sentence');
   const w = SLIDE.w - 2 * MARGIN;
-  const lanes = session.lanes.length;
   const titleBox = { x: MARGIN, y: 0.2, w, h: TITLE_HEIGHT };
   const [top, bottom] = [hasTitle ? titleBox.y + titleBox.h : 0.2, SLIDE.h - 0.2 - (hasSentence ? SENTENCE_HEIGHT : 0)];
   const sentenceBox = (nth: number): Box => ({
@@ -75,7 +70,7 @@ export async function makeDeck(walker: StepWalker, range: StepRange, most: numbe
   });
   const plan = { room: ROOM, scale: SCALE, parts: parts.filter((part) => part !== 'question' && part !== 'sentence') };
   const drawn: { picture: Slide['picture']; sentences: string[] }[] = [];
-  for await (const { context, sentences } of framesOf(walker, range, most, plan)) {
+  for await (const { context, sentences } of film.frames(range, most, plan)) {
     const { width, height } = context.canvas;
     const fit = Math.min((SLIDE.w - MARGIN) / width, (bottom - top) / height);
     const box = {

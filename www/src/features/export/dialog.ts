@@ -15,9 +15,11 @@ import { themeName } from '../../ui/theme.ts';
 import type { Host } from '../feature.ts';
 import { type Deck, makeDeck } from './deck.ts';
 import { checkbox, fileName, note, RangeField } from './fields.ts';
+import { withFilm, withProgramFilm } from './film.ts';
 import { gifFrames, makeGif } from './gif.ts';
 import { makeHandout } from './handout/index.ts';
-import { cancel, type Job, progress, save, work } from './job.ts';
+import { programHandout } from './handout/program.ts';
+import { cancel, type Job, progress, Refusal, save, work } from './job.ts';
 import { embedPart, linkPart } from './link.ts';
 import { chosenParts, partsField } from './parts.ts';
 import { makePng, screenImage } from './png.ts';
@@ -77,17 +79,18 @@ function preview({ workspace }: Host, step: number, make: (job: Job) => Promise<
     previewing = new AbortController();
     return until(
       make({ signal: previewing.signal, report() {} }).catch((error: unknown) => {
+        if (error instanceof Refusal) return note(error.reason());
         if (!(error instanceof DOMException)) throw error;
         return note(t.failed);
       }),
     );
   };
   return html`<div class="preview" role="img" aria-label=${t.preview}
-    >${guard([workspace.session, step, themeName(), t, chosenParts(workspace).join(), chosenParts(workspace, true).join()], made)}</div>`;
+    >${guard([workspace.session, workspace.activePlayer.reach > 0, step, themeName(), t, chosenParts(workspace).join(), chosenParts(workspace, true).join()], made)}</div>`;
 }
 
 /** The step on screen if it is in the range, but not the first, which shows nothing yet. */
-function sampleOf({ player }: Workspace, { from, to }: StepRange): StepRange {
+function sampleOf({ activePlayer: player }: Workspace, { from, to }: StepRange): StepRange {
   const position = player.position.value;
   const step = position > from && position <= to ? position : Math.ceil((from + to) / 2);
   return { from: step, to: step, by: 'step' };
@@ -96,9 +99,9 @@ function sampleOf({ player }: Workspace, { from, to }: StepRange): StepRange {
 function picturePart(host: Host): TemplateResult {
   const { workspace } = host;
   const t = exportText();
-  const step = workspace.player.position.value;
-  return html`${partsField(workspace, true)}${preview(host, step, () => screenImage(host))}
-    ${exportButtons([t.savePng, () => save(fileName(workspace.session, `-${step}.png`), () => makePng(host))])}`;
+  const step = workspace.activePlayer.position.value;
+  return html`${partsField(workspace, true)}${preview(host, step, (job) => screenImage(host, job))}
+    ${exportButtons([t.savePng, () => save(fileName(workspace, `-${step}.png`), (job) => makePng(host, job))])}`;
 }
 
 function animationPart(host: Host, range: RangeField): TemplateResult {
@@ -109,15 +112,15 @@ function animationPart(host: Host, range: RangeField): TemplateResult {
   const most = grid.rows * grid.cols > LARGE_GRID ? MOST_LARGE_FRAMES : MOST_FRAMES;
   const rates = RATES.map((value) => ({ value, text: terms().perSecond(value) }));
   const make = (job: Job): Promise<Blob> =>
-    walk(host, job, (walker) => makeGif(gifFrames(walker, range.value, most), rate.value));
+    withFilm(host, job, (film) => makeGif(gifFrames(film, range.value, most), rate.value));
   const first = (job: Job): Promise<unknown> =>
-    walk(host, job, async (walker) => {
-      for await (const { context } of gifFrames(walker, sample, 1)) return context.canvas;
+    withFilm(host, job, async (film) => {
+      for await (const { context } of gifFrames(film, sample, 1)) return context.canvas;
       return nothing;
     });
   return html`<div class="actions">${range.view(true)}${picker(t.rate, rates, rate.value, setter(rate))}</div>
     ${partsField(workspace)}${preview(host, sample.from, first)}
-    ${note(sampling(range.value, most))}${exportButtons([t.saveGif, () => save(fileName(workspace.session, '.gif'), make)])}`;
+    ${note(sampling(range.value, most))}${exportButtons([t.saveGif, () => save(fileName(workspace, '.gif'), make)])}`;
 }
 
 function slidesPart(host: Host, range: RangeField): TemplateResult {
@@ -125,7 +128,7 @@ function slidesPart(host: Host, range: RangeField): TemplateResult {
   const t = exportText();
   const sample = sampleOf(workspace, range.value);
   const deckOf = (steps: StepRange, job: Job): Promise<Deck> =>
-    walk(host, job, (walker) => makeDeck(walker, steps, MOST_SLIDES));
+    withFilm(host, job, (film) => makeDeck(film, steps, MOST_SLIDES));
   const powerPoint = async (job: Job): Promise<Blob> => {
     const deck = await deckOf(range.value, job);
     const { makePowerPoint } = await import('./powerpoint.ts').catch(() => {
@@ -134,20 +137,23 @@ function slidesPart(host: Host, range: RangeField): TemplateResult {
     return makePowerPoint(deck);
   };
   const print = async (job: Job): Promise<void> => {
-    const name = fileName(workspace.session, '');
+    const name = fileName(workspace, '');
     await printDeck(await deckOf(range.value, job), name);
   };
   return html`<div class="actions">${range.view(true)}</div>
     ${partsField(workspace)}${preview(host, sample.from, async (job) => slidesOf(await deckOf(sample, job)))}
     ${note(sampling(range.value, MOST_SLIDES))}
-    ${exportButtons([t.savePowerPoint, () => save(fileName(workspace.session, '.pptx'), powerPoint)], [t.printSlides, () => work(print)])}`;
+    ${exportButtons([t.savePowerPoint, () => save(fileName(workspace, '.pptx'), powerPoint)], [t.printSlides, () => work(print)])}`;
 }
 
 function handoutPart(host: Host, range: RangeField): TemplateResult {
   const t = exportText();
+  const program = host.workspace.program.value;
   const saving = (form: 'blank' | 'key' | 'worked') => (): Promise<boolean> =>
-    save(fileName(host.workspace.session, form === 'key' ? '-key.html' : '.html'), (job) =>
-      walk(host, job, (walker) => makeHandout(walker, range.value, MOST_FIGURES, form)),
+    save(fileName(host.workspace, form === 'key' ? '-key.html' : '.html'), (job) =>
+      program
+        ? withProgramFilm(program, async (film) => programHandout(film, range.value, MOST_FIGURES, form))
+        : walk(host, job, (walker) => makeHandout(walker, range.value, MOST_FIGURES, form)),
     );
   const exports: Export[] = isBlank.value
     ? [
@@ -161,8 +167,9 @@ function handoutPart(host: Host, range: RangeField): TemplateResult {
 }
 
 /** The next few cells' turns: on paper, single steps differ too little. */
-function nextTurns({ player, session }: Workspace): StepRange {
+function nextTurns({ activePlayer: player, session, program }: Workspace): StepRange {
   const position = player.position.value;
+  if (program.value) return { from: position, to: position + USUAL_FIGURES - 1, by: 'step' };
   const lastTurn = player.positionAfter(position === 0 ? USUAL_FIGURES : USUAL_FIGURES - 1, 'cell');
   // A forest's turns are shown when they are done, so there is nothing to show of one that only begins.
   const to = session.lanes[0].notation.sets && lastTurn !== session.total ? lastTurn - 1 : lastTurn;
@@ -171,7 +178,11 @@ function nextTurns({ player, session }: Workspace): StepRange {
 
 export function showShare(host: Host): void {
   const { workspace } = host;
-  const whole = new RangeField(workspace, { from: 0, to: Number.POSITIVE_INFINITY, by: workspace.player.stride.value });
+  const whole = new RangeField(workspace, {
+    from: 0,
+    to: Number.POSITIVE_INFINITY,
+    by: workspace.activePlayer.stride.value,
+  });
   const few = new RangeField(workspace, nextTurns(workspace));
   const parts = {
     picture: () => picturePart(host),

@@ -5,14 +5,14 @@ import { live } from 'lit-html/directives/live.js';
 import { terms } from '../../catalog/terms.ts';
 import type { Stride } from '../../engine/index.ts';
 import { STRIDES } from '../../model/player.ts';
-import type { Session } from '../../model/session.ts';
+import { OWN_METHOD } from '../../model/program.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { picker, setter } from '../../ui/controls.ts';
 import { exportText } from './text.ts';
 import type { StepRange } from './walker.ts';
 
-export const fileName = (session: Session, ending: string): string =>
-  `${[session.problem, ...session.methods].join('-')}${ending}`;
+export const fileName = ({ session, program }: Workspace, ending: string): string =>
+  `${program.value ? OWN_METHOD : [session.problem, ...session.methods].join('-')}${ending}`;
 export const note = (text: string): TemplateResult => html`<p class="quiet">${text}</p>`;
 
 export function checkbox(label: string, state: Signal<boolean>): TemplateResult {
@@ -35,7 +35,7 @@ export class RangeField {
   }
 
   get value(): StepRange {
-    const to = Math.min(this.#to.value, this.#workspace.session.reach);
+    const to = Math.min(this.#to.value, this.#workspace.activePlayer.reach);
     return { from: Math.min(this.#from.value, to), to, by: this.#by.value };
   }
 
@@ -45,19 +45,19 @@ export class RangeField {
     const end = (label: string, value: number, own: Signal<number>): TemplateResult => {
       const change = (event: Event): void => {
         const input = event.target as HTMLInputElement;
-        const step = Math.max(0, Math.min(Math.round(input.valueAsNumber), this.#workspace.session.reach));
+        const step = Math.max(0, Math.min(Math.round(input.valueAsNumber), this.#workspace.activePlayer.reach));
         own.value = Number.isNaN(step) ? value : step;
         input.valueAsNumber = own.value;
         // The other end gives way.
         if (this.#from.value > this.#to.value) for (const each of [this.#from, this.#to]) each.value = own.value;
       };
-      return html`<label>${label} <input type="number" inputmode="numeric" min="0" max=${this.#workspace.session.reach} .value=${String(value)} @change=${change} /></label>`;
+      return html`<label>${label} <input type="number" inputmode="numeric" min="0" max=${this.#workspace.activePlayer.reach} .value=${String(value)} @change=${change} /></label>`;
     };
     const strides = STRIDES.map((value) => ({
       value,
       text: terms().strides(this.#workspace.session.naming.kind)[value],
     }));
     return html`${end(t.from, from, this.#from)}${end(t.to, to, this.#to)}
-      ${hasStride ? picker(t.onePicture, strides, by, setter(this.#by)) : nothing}`;
+      ${hasStride && !this.#workspace.program.value ? picker(t.onePicture, strides, by, setter(this.#by)) : nothing}`;
   }
 }

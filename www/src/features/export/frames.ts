@@ -13,6 +13,8 @@ export interface Frame {
   isLast: boolean;
 }
 
+export type FramePlan = Pick<Plan, 'room' | 'scale' | 'parts'>;
+
 /** The share of the time that goes on finding the longest sentence. */
 const MEASURING = 0.1;
 
@@ -20,7 +22,7 @@ export async function* framesOf(
   walker: StepWalker,
   range: StepRange,
   most: number,
-  plan: Pick<Plan, 'room' | 'scale' | 'parts'>,
+  plan: FramePlan,
 ): AsyncGenerator<Frame> {
   const { workspace, job } = walker;
   const { lanes } = workspace.session;

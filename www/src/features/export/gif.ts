@@ -1,16 +1,16 @@
 import { GIFEncoder } from 'gifenc';
-import { type Frame, framesOf } from './frames.ts';
+import type { Film } from './film.ts';
+import type { Frame } from './frames.ts';
 import { indexFrame, UNCHANGED } from './gif-colours.ts';
-import { chosenParts } from './parts.ts';
-import type { StepRange, StepWalker } from './walker.ts';
+import type { StepRange } from './walker.ts';
 
 const ROOM = { width: 720, height: 460 };
 const LAST_FRAME_MS = 2500;
 /** GIF's code for drawing a frame over the one before. */
 const KEEP_FRAME = 1;
 
-export const gifFrames = (walker: StepWalker, range: StepRange, most: number): AsyncGenerator<Frame> =>
-  framesOf(walker, range, most, { room: ROOM, scale: 1, parts: chosenParts(walker.workspace) });
+export const gifFrames = (film: Film, range: StepRange, most: number): AsyncGenerator<Frame> =>
+  film.frames(range, most, { room: ROOM, scale: 1, parts: film.parts });
 
 export async function makeGif(frames: AsyncIterable<Frame>, perSecond: number): Promise<Blob> {
   const encoder = GIFEncoder();

@@ -30,7 +30,7 @@ async function saveSession(workspace: Workspace): Promise<void> {
     };
     return new Blob([FILE_MARK, formatFragment(keys), '\n'], { type: 'application/octet-stream' });
   };
-  if ((await save(fileName(workspace.session, '.floodline'), write)) && !lifetime.signal.aborted) markSavedAsFile();
+  if ((await save(fileName(workspace, '.floodline'), write)) && !lifetime.signal.aborted) markSavedAsFile();
 }
 
 export function linkPart(workspace: Workspace): TemplateResult {
@@ -56,7 +56,7 @@ function embedCode(workspace: Workspace, keys: Keys, { from, to }: StepRange): s
   // An inert document escapes the attributes, and fetches nothing.
   const frame = document.implementation.createHTMLDocument().createElement('iframe');
   const attributes = {
-    src: linkTo({ ...keys, homework: undefined, code: undefined, view: proof, mode: 'embed', answer, ...looped }),
+    src: linkTo({ ...keys, homework: undefined, view: proof, mode: 'embed', answer, ...looped }),
     title: `Floodline: ${wordsOf(workspace.session.problem).name}`,
     width: '100%',
     height: '560',
@@ -71,7 +71,7 @@ export function embedPart(workspace: Workspace, range: RangeField): TemplateResu
   const t = exportText();
   const keys = portableKeys(workspace);
   if (!keys) return note(savedGrid.value.isSettling ? t.preparing : t.tooLargeToEmbed(workspace.session.naming.nouns));
-  if (workspace.session.lanes.some(({ own }) => own)) return note(t.embedLacksCode);
+  if (workspace.program.value) return note(t.embedLacksCode);
   return html`${note(t.embedAbout)}
     <div class="actions">${checkbox(t.loop, isLooped)}${isLooped.value ? range.view(false) : nothing}</div>
     ${copyField(t.embedCode, () => embedCode(workspace, keys, range.value), t.copyCode)}`;

@@ -13,6 +13,7 @@ export type Part = (typeof NAMES)[number];
 const wanted = new Map(NAMES.map((name) => [name, signal(true)]));
 
 function offered(workspace: Workspace, isOfScreen: boolean): Part[] {
+  if (workspace.program.value) return ['code', 'panels', 'sentence'];
   const columns = columnsOn(workspace, isOfScreen);
   return NAMES.filter((name) => (name !== 'code' && name !== 'panels') || columns.includes(name));
 }

@@ -1,6 +1,8 @@
 import { keyOfScreen } from '../../panels/legend.ts';
 import type { Host } from '../feature.ts';
 import { captureScreen } from './capture.ts';
+import { withFilm } from './film.ts';
+import type { Job } from './job.ts';
 import { chosenParts } from './parts.ts';
 import { boardSize, StepImage } from './step-image.ts';
 
@@ -9,8 +11,18 @@ const ROOM = { width: 960, height: 600 };
 const SCALE = 2;
 
 /** What is on screen. */
-export async function screenImage(host: Host): Promise<HTMLCanvasElement> {
+export async function screenImage(host: Host, job: Job): Promise<HTMLCanvasElement> {
   const { workspace } = host;
+  const program = workspace.program.value;
+  if (program) {
+    const step = program.player.position.value;
+    return withFilm(host, job, async (film) => {
+      const { value } = await film
+        .frames({ from: step, to: step, by: 'step' }, 1, { room: ROOM, scale: SCALE, parts: film.parts })
+        .next();
+      return value.context.canvas;
+    });
+  }
   const captures = captureScreen(workspace);
   const plan = { room: ROOM, scale: SCALE, lanes: captures.length, parts: chosenParts(workspace, true) };
   const board = boardSize(host, plan);
@@ -23,8 +35,8 @@ export async function screenImage(host: Host): Promise<HTMLCanvasElement> {
   return image.context.canvas;
 }
 
-export async function makePng(host: Host): Promise<Blob> {
-  const canvas = await screenImage(host);
+export async function makePng(host: Host, job: Job): Promise<Blob> {
+  const canvas = await screenImage(host, job);
   const png = await new Promise<Blob | null>((done) => canvas.toBlob(done));
   if (!png) throw new DOMException('No PNG was made.', 'EncodingError');
   return png;

@@ -23,14 +23,12 @@ function codeOf(link: string): TemplateResult {
 export function qrCard(workspace: Workspace, close: () => void): TemplateResult {
   const t = exportText();
   const keys = portableKeys(workspace);
-  // A phone has no use for the projector's mode, and a program would make the code too fine.
-  const link =
-    keys &&
-    linkTo({ ...keys, mode: undefined, code: workspace.session.lanes.some(({ own }) => own) ? keys.code : undefined });
+  // A phone has no use for the projector's mode.
+  const link = keys && linkTo({ ...keys, mode: undefined });
   // During play it would change too fast to scan.
   const body =
     link && link.length <= LONGEST_LINK
       ? html`${guard([workspace.player.direction.value ? '' : link], () => codeOf(link))}${localLinkCaution()}`
-      : html`<p>${savedGrid.value.isSettling ? t.preparing : t.tooLargeToScan(workspace.session.naming.nouns)}</p>`;
+      : html`<p>${workspace.program.value ? t.codeTooLongToScan : savedGrid.value.isSettling ? t.preparing : t.tooLargeToScan(workspace.session.naming.nouns)}</p>`;
   return card(t.scanToOpen, close, body, 'qr');
 }

@@ -14,17 +14,11 @@ export type Column = 'code' | 'panels';
 /** The page's own type size follows its window, and an export's must not. */
 const REM = 16;
 const WIDTH_IN_REM: Record<Column, number> = { code: 24, panels: 20 };
-/** Of a user's own program, the lines round the current one. */
-const MOST_LINES = 20;
 
 export const widthOf = (column: Column): number => WIDTH_IN_REM[column] * REM;
 
-function codeOf({ player }: Workspace, lane: Lane, isLit: boolean): TemplateResult {
-  const line = isLit ? lane.lineOf(player.stateOf(lane).step) : undefined;
-  if (!lane.own) return codePanel(lane.code, line);
-  const first = Math.max(0, Math.min((line ?? 0) - MOST_LINES / 2, lane.code.length - MOST_LINES));
-  return codePanel(lane.code.slice(first, first + MOST_LINES), line === undefined ? undefined : line - first);
-}
+const codeOf = ({ player }: Workspace, lane: Lane, isLit: boolean): TemplateResult =>
+  codePanel(lane.code, isLit ? player.stateOf(lane).step?.line : undefined);
 
 function panelsOf(workspace: Workspace, lanes: readonly Lane[]): TemplateResult {
   const work = (lane: Lane): TemplateResult =>

@@ -4,7 +4,7 @@ import { questionOf } from '../../catalog/answers.ts';
 import { amount, withBareNames } from '../../i18n/format.ts';
 import { THEMES } from '../../model/palette.ts';
 import type { Key } from '../../panels/legend.ts';
-import type { Size, SnapshotSize } from '../../render/renderer.ts';
+import type { Point, Size, SnapshotSize } from '../../render/renderer.ts';
 import { css, mix } from '../../ui/colour.ts';
 import { themeName } from '../../ui/theme.ts';
 import type { LaneCapture } from './capture.ts';
@@ -14,9 +14,9 @@ import { type Column, SideImage, widthOf } from './side-image.ts';
 import { exportText } from './text.ts';
 import type { Stage } from './walker.ts';
 
-const PADDING = 18;
+export const PADDING = 18;
 const TYPE = 18;
-const LINE = 26;
+export const LINE = 26;
 const LARGEST_CELL = 110;
 const NARROWEST = 440;
 const LOWEST_SIDE = 440;
@@ -31,11 +31,11 @@ export function contextOf({ width, height }: Size, scale: number): CanvasRenderi
   return context;
 }
 
-const fontOf = (isBold: boolean, size = TYPE): string =>
+export const fontOf = (isBold: boolean, size = TYPE): string =>
   `${isBold ? 700 : 400} ${size}px ${getComputedStyle(document.documentElement).fontFamily}`;
 
 /** Breaks a sentence at spaces, though never inside a cell's name. */
-function wrap(context: CanvasRenderingContext2D, sentence: string, width: number): TextSpan[][] {
+export function wrap(context: CanvasRenderingContext2D, sentence: string, width: number): TextSpan[][] {
   const lines: TextSpan[][] = [];
   let x = Number.POSITIVE_INFINITY;
   let isBold = false;
@@ -59,6 +59,24 @@ function wrap(context: CanvasRenderingContext2D, sentence: string, width: number
     x += context.measureText(' ').width;
   }
   return lines;
+}
+
+export function writeLines(
+  context: CanvasRenderingContext2D,
+  lines: TextSpan[][],
+  [left, top]: Point,
+  colour: number,
+  size = TYPE,
+  widest?: number,
+): void {
+  context.fillStyle = css(colour);
+  context.textBaseline = 'middle';
+  for (const [row, spans] of lines.entries()) {
+    for (const { text, x, isBold } of spans) {
+      context.font = fontOf(isBold, size);
+      context.fillText(text, left + x, top + (row + 0.5) * LINE, widest);
+    }
+  }
 }
 
 export interface Plan {
@@ -174,19 +192,6 @@ export class StepImage {
   }
 
   #write(lines: TextSpan[][], left: number, top: number, colour: number, size = TYPE): void {
-    const { context } = this;
-    context.fillStyle = css(colour);
-    context.textBaseline = 'middle';
-    for (const [row, spans] of lines.entries()) {
-      for (const { text, x, isBold } of spans) {
-        context.font = fontOf(isBold, size);
-        context.fillText(
-          text,
-          left + x,
-          top + (row + 0.5) * LINE,
-          size === TYPE ? undefined : this.#column - 2 * PADDING,
-        );
-      }
-    }
+    writeLines(this.context, lines, [left, top], colour, size, size === TYPE ? undefined : this.#column - 2 * PADDING);
   }
 }

@@ -10,8 +10,10 @@ export const exportText = messages(
     copyLink: 'Copy link',
     linkOpens: 'It reopens exactly what is on screen.',
     carriesCode:
-      'The link holds your code, which runs only when its reader presses Run. Close your code to leave it out.',
-    embedLacksCode: 'An embed cannot run your code. Choose one of Floodline’s methods to embed.',
+      'The link holds your code and its input. The code runs only when its reader presses Run. Close your code to leave it out.',
+    embedLacksCode: 'An embed cannot run your code. Close it to embed one of Floodline’s methods.',
+    noRecord: 'There is nothing to draw until your code has run.',
+    codeTooLongToScan: 'This program is too long for a QR code. Share its link instead.',
     longLink: (length: string) => `At ${length} characters, it may be too long for some chat programs.`,
     preparing: 'Making the link…',
     tooLarge: ({ input }: Nouns) =>
@@ -63,8 +65,11 @@ export const exportText = messages(
     link: '링크',
     copyLink: '링크 복사',
     linkOpens: '지금 화면이 그대로 열립니다.',
-    carriesCode: '링크에 내 코드가 담깁니다. 받는 사람이 실행을 눌러야 실행됩니다. 코드를 빼려면 코드 창을 닫으세요.',
-    embedLacksCode: '삽입한 화면에서는 내 코드를 실행할 수 없습니다. Floodline의 풀이를 고르세요.',
+    carriesCode:
+      '링크에 내 코드와 입력이 담깁니다. 받는 사람이 실행을 눌러야 실행됩니다. 코드를 빼려면 코드 창을 닫으세요.',
+    embedLacksCode: '삽입한 화면에서는 내 코드를 실행할 수 없습니다. 코드를 닫고 Floodline의 풀이를 삽입하세요.',
+    noRecord: '코드를 실행해야 그릴 수 있습니다.',
+    codeTooLongToScan: '프로그램이 너무 길어 QR 코드에 담을 수 없습니다. 링크를 공유하세요.',
     longLink: (length) => `길이가 ${length}자여서 일부 메신저에서는 잘릴 수 있습니다.`,
     preparing: '링크를 만드는 중…',
     tooLarge: ({ input }) =>

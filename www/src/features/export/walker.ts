@@ -17,6 +17,9 @@ export interface StepRange {
 /** What pictures are made of, and with. */
 export type Stage = Pick<Host, 'workspace' | 'renderer'>;
 
+export const evenStops = (from: number, to: number, count: number): number[] =>
+  Array.from({ length: count }, (_, nth) => from + Math.round((nth * (to - from)) / Math.max(1, count - 1)));
+
 const MERGES: Step['kind'][] = ['union', 'union-by-rank', 'graft'];
 
 const isMerge = (step: Step | undefined): boolean => step !== undefined && MERGES.includes(step.kind);
@@ -57,7 +60,7 @@ export class StepWalker implements Stage {
     const shown =
       by === 'cell' && lead.notation.sets && stops.length <= most ? await this.#atOutcomes(stops, lead) : stops;
     if (shown.length <= most) return shown;
-    return Array.from({ length: most }, (_, nth) => from + Math.round((nth * (to - from)) / (most - 1)));
+    return evenStops(from, to, most);
   }
 
   async #strideFrom(step: number, by: Stride, { run }: Lane): Promise<number> {

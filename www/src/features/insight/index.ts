@@ -37,7 +37,7 @@ export function insightFeature(host: Host): Feature {
       const faults = lanes.map((lane, nth) =>
         activity.value || !lane.fault ? nothing : viewsIfLoaded()?.faultCard(host, lane, nth),
       );
-      const comparesOurs = lanes.length > 1 && !workspace.session.graph && lanes.every(({ own }) => !own);
+      const comparesOurs = lanes.length > 1 && !workspace.session.graph;
       if (!comparesOurs) loaded.peek()?.stopMeasuring();
       return html`${faults}${comparesOurs ? viewsIfLoaded()?.growthCard(workspace.session) : nothing}`;
     },

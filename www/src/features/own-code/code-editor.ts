@@ -6,13 +6,17 @@ import { HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/lang
 import { Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import type { TestPart } from '../../engine/index.ts';
 import { LONGEST_PROGRAM } from './program.ts';
 
 export interface LitLine {
   /** From 1. */
   line: number;
   look: 'running' | 'failing';
+  /** What stands at its end: the values of a test, or of the variables that it sets. */
   variables: string;
+  /** The parts of a test that were evaluated. */
+  parts?: Pick<TestPart, 'span' | 'holds'>[];
 }
 
 export interface EditorLook {
@@ -29,6 +33,8 @@ export interface EditorActions {
   replace(text: string): void;
   refuseLength(): void;
   run(): void;
+  /** A line was clicked. */
+  runTo(line: number): unknown;
 }
 
 const colours = HighlightStyle.define([
@@ -39,16 +45,18 @@ const colours = HighlightStyle.define([
 ]);
 
 const lighting = (lit: LitLine[]): Extension =>
-  EditorView.decorations.compute(['doc'], ({ doc }) =>
-    Decoration.set(
-      lit
-        .filter(({ line }) => line >= 1 && line <= doc.lines)
-        .map(({ line, look, variables }) =>
-          Decoration.line({ class: look, attributes: { 'data-variables': variables } }).range(doc.line(line).from),
-        ),
-      true,
-    ),
-  );
+  EditorView.decorations.compute(['doc'], ({ doc }) => {
+    const lines = lit
+      .filter(({ line }) => line >= 1 && line <= doc.lines)
+      .map(({ line, look, variables }) =>
+        Decoration.line({ class: look, attributes: { 'data-variables': variables } }).range(doc.line(line).from),
+      );
+    const parts = lit
+      .flatMap(({ parts = [] }) => parts)
+      .filter(({ span: [from, to] }) => from < to && to <= doc.length)
+      .map(({ span, holds }) => Decoration.mark({ class: holds ? 'holds' : 'fails' }).range(...span));
+    return Decoration.set([...lines, ...parts], true);
+  });
 
 /** Deeper than this, a wrapped line would have no room left. */
 const MOST_HANGING = 24;
@@ -73,8 +81,15 @@ export class CodeEditor {
       actions.run();
       return true;
     };
+    const runTo = (view: EditorView, at: number): boolean => {
+      actions.runTo(view.state.doc.lineAt(at).number);
+      return false;
+    };
     const extensions = [
-      lineNumbers(),
+      lineNumbers({ domEventHandlers: { click: (view, { from }) => runTo(view, from) } }),
+      EditorView.domEventHandlers({
+        click: (_, view) => view.state.selection.main.empty && runTo(view, view.state.selection.main.head),
+      }),
       history(),
       indentUnit.of('    '),
       syntaxHighlighting(colours),

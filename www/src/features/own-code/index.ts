@@ -18,21 +18,19 @@ export function ownCodeFeature(host: Host): Feature {
     return screen.value;
   };
   const toggle = async (): Promise<void> => (await load())?.toggle();
+  const openStarter = async (): Promise<void> => (await load())?.openStarter();
   return {
     navigation: () =>
       html`<button id="open-code" class="plain" aria-expanded=${screen.value?.isShown() ?? false} @click=${toggle}>${buttonText().checkMyCode}</button>`,
     frontButton: () => html`<button @click=${toggle}>${buttonText().checkMyCode}</button>`,
-    besideStage: () => screen.value?.besideStage(),
-    aboveGrid: () => screen.value?.aboveGrid(),
-    cards: () => screen.value?.cards(),
+    programPickers: () => screen.value?.pickers(),
+    programScreen: () => screen.value?.screen(),
+    besideCode: () => html`<button class="link" @click=${openStarter}>${buttonText().openInPython}</button>`,
     takes(text, fileName) {
-      if (!languageOf(text) && !/\.py$/i.test(fileName ?? '')) return false;
+      if (!host.workspace.program.value && !languageOf(text) && !/\.py$/i.test(fileName ?? '')) return false;
       void load().then((loaded) => loaded?.take(text, fileName));
       return true;
     },
-    async openerOf(view) {
-      const [, step, packed] = /^code:(\w*):(.*)$/s.exec(view) ?? [];
-      return packed === undefined ? undefined : (await load())?.openerOf(packed, step);
-    },
+    openerOf: async (view, keys) => (view === 'code' && keys.code ? (await load())?.openerOf(keys) : undefined),
   };
 }

@@ -50,7 +50,7 @@ const ko: typeof en = {
 
 const text = messages(en, ko);
 
-export function meaningText(problem: ProblemId, { routes, plus }: Meaning): string {
+export function meaningText(problem: ProblemId, { source, plus }: Meaning): string {
   const [inward, onward = inward] = text().byProblem[problem] ?? text().otherwise;
-  return `${routes === 'inward' ? inward : onward}${plus === 0 ? '' : plus > 0 ? ` + ${plus}` : ` − ${-plus}`}`;
+  return `${source === 'inward' ? inward : onward}${plus === 0 ? '' : plus > 0 ? ` + ${plus}` : ` − ${-plus}`}`;
 }

@@ -1,38 +1,39 @@
-// The pane beside the grid: the judge, the editor, and Run or the command that takes its place.
+// The pane beside the stage: the editor, the input, and Run or the command that takes its place.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { wordsOf } from '../../catalog/index.ts';
 import { judgeByMethod } from '../../engine/index.ts';
-import { figure } from '../../i18n/format.ts';
 import { copy } from '../../ui/clipboard.ts';
-import { iconButton, picker } from '../../ui/controls.ts';
+import { iconButton } from '../../ui/controls.ts';
 import type { CodeEditor, LitLine } from './code-editor.ts';
-import { judgeOptions } from './judges.ts';
+import { inputBox } from './input-box.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import type { PrintedOutputForm } from './printed.ts';
+import type { Runs } from './runs.ts';
 import { codeText } from './text.ts';
 
 const COMPILED = { cpp: { name: 'C++', file: 'main.cpp' }, java: { name: 'Java', file: 'Main.java' } };
+/** A longer value is not written at the end of its line. */
+const LONGEST_NOTE = 14;
 const INSTALL = 'cargo install --locked --path crates/floodline-cli';
 
 /** Lines are lit only while the editor holds the very text that ran. */
-function litLines({ host, program, verdicts, recordKeeper }: CodeFeatureParts): LitLine[] {
-  const { session, player } = host.workspace;
+function litLines({ program, playhead, watcher, verdicts }: CodeFeatureParts): LitLine[] {
   const source = program.source.value;
   const state = verdicts.state.value;
-  const { record } = recordKeeper;
-  const lane = session.lanes.find(({ own }) => own);
+  const result = watcher.result.value;
+  const step = playhead.record.value?.run?.source === source ? playhead.moment.value?.step : undefined;
   const lit: LitLine[] = [];
-  const step = lane && record?.run?.source === source ? player.stateOf(lane).step : undefined;
-  if (step?.kind === 'recorded') {
-    const variables = record?.replay.eventNumbers(step.nth)?.variables ?? [];
-    lit.push({
-      line: step.line + 1,
-      look: 'running',
-      variables: variables.map(([name, value]) => `${name}=${figure(value)}`).join(' '),
-    });
+  if (step) {
+    const { line, parts, bound } = step;
+    const set = bound.filter(({ value }) => value.length <= LONGEST_NOTE).map(({ name, value }) => `${name}=${value}`);
+    const tested = parts.at(-1)?.values.slice(0, 2 * LONGEST_NOTE);
+    lit.push({ line, look: 'running', variables: tested ?? set.join(' '), parts });
   }
-  const failed = state.kind === 'done' && state.source === source ? state.report.failure?.execution.line : undefined;
-  return failed && failed !== lit[0]?.line ? [...lit, { line: failed, look: 'failing', variables: '' }] : lit;
+  const checked =
+    state.kind === 'done' && state.source === source && state.report.judge ? state.report.failure : undefined;
+  const failed = (result?.source === source ? result.execution.line : undefined) ?? checked?.execution.line;
+  return failed && failed !== step?.line ? [...lit, { line: failed, look: 'failing', variables: '' }] : lit;
 }
 
 const commandLine = (command: string): TemplateResult =>
@@ -53,45 +54,43 @@ function commands(
   </div>`;
 }
 
-function runButton({ program, verdicts, recordKeeper }: CodeFeatureParts): TemplateResult {
+function runButton({ program, playhead }: CodeFeatureParts, runs: Runs): TemplateResult {
   const t = codeText();
-  const { kind } = verdicts.state.value;
-  const isBusy = kind === 'checking' || recordKeeper.isRecording.value;
-  const text = isBusy ? t.stop : kind === 'done' ? t.runAgain : t.run;
-  return html`<button id="run-code" data-testid="run-code" class=${isBusy ? '' : 'primary'} ?disabled=${!isBusy && !program.source.value.trim()} @click=${isBusy ? verdicts.stop : verdicts.run}>${text}</button>`;
+  const { isBusy } = runs;
+  const text = isBusy ? t.stop : playhead.record.value && !program.isWaitingForRun.value ? t.runAgain : t.run;
+  return html`<button id="run-code" data-testid="run-code" class=${isBusy ? '' : 'primary'} ?disabled=${!isBusy && !program.source.value.trim()} @click=${isBusy ? runs.stop : runs.byHand}>${text}</button>`;
 }
 
 export interface PaneControls {
   editor: CodeEditor;
   printed: PrintedOutputForm;
+  runs: Runs;
   close(): void;
   bringBack(): void;
+  openStarter(): void;
 }
 
-export function codePane(parts: CodeFeatureParts, { editor, printed, close, bringBack }: PaneControls): TemplateResult {
+export function codePane(parts: CodeFeatureParts, controls: PaneControls): TemplateResult {
   const t = codeText();
-  const { program, verdicts } = parts;
+  const { editor, printed, runs, close, bringBack, openStarter } = controls;
+  const { program, host } = parts;
   const source = program.source.value;
   const language = program.language.value;
   const earlier = program.earlier.value;
   const isPython = language === 'python';
-  const choose = (judge: string): void => {
-    program.chosenJudge.value = judge || undefined;
-    if (['done', 'checking'].includes(verdicts.state.value.kind)) void verdicts.run();
-  };
   editor.show({ source, isPython, label: t.pane, hint: t.hint, lit: litLines(parts) });
+  const ours = html`<button class="link" @click=${openStarter}>${t.startFromOurs(wordsOf(host.workspace.session.problem).name)}</button>`;
   return html`<section class="code-pane" aria-label=${t.pane}>
     <header>
-      <label class="field"><span>${t.judge}</span>${picker(t.judge, [{ value: '', text: t.findJudge }, ...judgeOptions()], program.chosenJudge.value ?? '', choose)}</label>
-      ${isPython ? runButton(parts) : nothing}
+      <h1 title=${t.private}>${t.pane}</h1>
+      ${earlier && earlier !== source ? html`<button class="link" @click=${bringBack}>${t.bringBack}</button>` : nothing}
+      ${isPython ? runButton(parts, runs) : nothing}
       ${iconButton('close', t.closePane, close, 'plain')}
     </header>
-    ${program.isFromLink.value && isPython && verdicts.state.value.kind === 'idle' ? html`<p class="from-link">${t.fromLink}</p>` : nothing}
+    ${program.isWaitingForRun.value && program.isFromLink.value && isPython ? html`<p class="from-link">${t.fromLink}</p>` : nothing}
     ${editor.element}
-    <footer>
-      ${isPython ? nothing : language === 'unknown' ? html`<p>${t.otherLanguage}</p>` : commands(parts, COMPILED[language])}
-      ${printed.draw(!isPython)}
-      <p class="quiet">${isPython ? t.private : nothing} ${earlier && earlier !== source ? html`<button class="link" @click=${bringBack}>${t.bringBack}</button>` : nothing}</p>
-    </footer>
+    ${source.trim() ? nothing : html`<footer><p class="quiet">${t.private}</p><p>${ours}</p></footer>`}
+    ${inputBox(parts)}
+    ${isPython ? nothing : html`<footer>${language === 'unknown' ? html`<p>${t.otherLanguage}</p>` : commands(parts, COMPILED[language])}${printed.draw()}</footer>`}
   </section>`;
 }

@@ -1,12 +1,22 @@
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { Host } from '../feature.ts';
+import type { Authority } from './authority.ts';
+import type { KnownInput, ProgramInput } from './input.ts';
+import type { Playhead } from './playhead.ts';
 import type { Program } from './program.ts';
-import type { RecordKeeper } from './record-keeper.ts';
+import type { Rival } from './rival.ts';
 import type { Verdicts } from './verdicts.ts';
+import type { Watcher } from './watcher.ts';
 
 /** What the feature's views are drawn from. */
 export interface CodeFeatureParts {
   host: Host;
   program: Program;
+  input: ProgramInput;
+  known: ReadonlySignal<KnownInput | undefined>;
+  authority: ReadonlySignal<Authority | undefined>;
+  playhead: Playhead;
+  watcher: Watcher;
   verdicts: Verdicts;
-  recordKeeper: RecordKeeper;
+  rival: Rival;
 }

@@ -1,13 +1,13 @@
-// For a program in any language: what it printed for the open grid, held against what is right.
+// For a program in any language: what it printed for the input in the box, held against what is right.
 
-import { effect, signal } from '@preact/signals-core';
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { signal } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Likeness } from '../../engine/index.ts';
 import { likeness, Replay } from '../../engine/index.ts';
-import { OWN_METHOD } from '../../model/own-method.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { copy } from '../../ui/clipboard.ts';
+import { idOf } from './input.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import { ShownRecord } from './record.ts';
 import { quoted } from './sentences.ts';
@@ -24,32 +24,24 @@ export class PrintedOutputForm {
 
   constructor(parts: CodeFeatureParts) {
     this.#parts = parts;
-    const { workspace } = parts.host;
-    let about = '';
-    // What was printed is about one grid and one problem.
-    effect(() => {
-      const now = workspace.hasSession
-        ? `${workspace.gridsOpened.value} ${workspace.session.problem} ${workspace.session.judge?.id}`
-        : '';
-      if (now !== about) {
-        this.#text.value = '';
-        this.#result.value = undefined;
-        about = now;
-      }
+    // What was printed is about one input.
+    parts.input.text.subscribe(() => {
+      this.#text.value = '';
+      this.#result.value = undefined;
     });
   }
 
   readonly #compare = (event: Event): void => {
     event.preventDefault();
-    const { host, recordKeeper } = this.#parts;
+    const { known, playhead } = this.#parts;
+    if (!known.value) return;
     const text = this.#text.value;
-    const { problem, judge, grid } = host.workspace.session;
-    const id = judge?.id ?? problem;
+    const { grid } = known.value;
+    const id = idOf(known.value);
     const isOneWord = !/\s/.test(text.trim());
     const table = isOneWord ? undefined : Replay.ofPrinted(id, grid, text);
     if (table) {
-      host.workspace.open({ methods: [OWN_METHOD] });
-      recordKeeper.show(new ShownRecord(table, problem, host.workspace.session.grid), Number.POSITIVE_INFINITY);
+      playhead.show(new ShownRecord(table));
       this.#result.value = 'table';
       return;
     }
@@ -62,31 +54,28 @@ export class PrintedOutputForm {
   #outcome(): unknown {
     const t = codeText();
     const result = this.#result.value;
-    const { host } = this.#parts;
-    const { problem, judge, source } = host.workspace.session;
-    if (!result) return nothing;
+    const { host, known } = this.#parts;
+    if (!result || !known.value) return nothing;
+    const { problem, judge, grid: source } = known.value;
     if (typeof result === 'string')
       return result === 'table' ? t.printedTable : t.printedMisshapen(source.rows, source.cols);
     if (result.isRight) return t.printedRight;
     const slips = result.like.map(
-      (method, nth) => html`${nth > 0 ? ', ' : ''}${slipLink(host, problem, judge?.id, method, () => source.pack())}`,
+      (method, nth) => html`${nth > 0 ? ', ' : ''}${slipLink(host, problem, judge, method, () => source.pack())}`,
     );
     return html`${sentence(host.workspace, host.workspace.view.hidesAnswer() ? t.printedWrongUnseen : t.printedWrong(quoted(result.expected)))} ${slips.length > 0 ? html`${t.printedLike} ${slips}. ${t.printedNoProof}` : t.printedUnlike}`;
   }
 
-  draw(isOpen: boolean): TemplateResult {
+  draw(): unknown {
     const t = codeText();
-    const { workspace } = this.#parts.host;
-    if (workspace.session.graph) return html``;
-    const copyInput = (): void => {
-      const { judge, grid, problem } = workspace.session;
-      void copy((judge && grid.writeFor(judge.id)) ?? grid.write(problem, 'judge'));
-    };
+    const { known, input } = this.#parts;
+    if (!known.value) return nothing;
+    const copyInput = (): void => void copy(input.text.value);
     const type = (event: Event): void => {
       this.#text.value = (event.target as HTMLTextAreaElement).value;
       this.#result.value = undefined;
     };
-    return html`<details class="printed" ?open=${isOpen}><summary>${t.printed}</summary>
+    return html`<details class="printed" open><summary>${t.printed}</summary>
       <form @submit=${this.#compare}>
         <p class="quiet">${t.printedHow} <button type="button" class="link" @click=${copyInput}>${t.copyInput}</button></p>
         <textarea rows="2" spellcheck="false" aria-label=${t.printedLabel} .value=${live(this.#text.value)} @input=${type}></textarea>

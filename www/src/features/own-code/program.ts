@@ -1,10 +1,10 @@
-// The text in the editor, and its copies in this browser and in the address.
+// The text in the editor, and its copy in this browser.
 
 import { batch, computed, signal } from '@preact/signals-core';
+import type { ProblemId } from '../../catalog/index.ts';
 import type { JudgeId } from '../../catalog/judges.ts';
 import { languageOf } from '../../engine/index.ts';
 import type { View } from '../../model/view.ts';
-import { deflate } from '../../persistence/deflate.ts';
 import { recall, remember } from '../../persistence/preferences.ts';
 import { warn } from '../../ui/notice.ts';
 import { codeText } from './text.ts';
@@ -20,14 +20,21 @@ export class Program {
   readonly fileName = signal<string | undefined>(undefined);
   /** None leaves it to the check to find. */
   readonly chosenJudge = signal<JudgeId | undefined>(undefined);
-  /** It may be someone else's, so it neither runs nor replaces the stored one until the reader acts. */
+  /** It may be someone else's, so it replaces the stored one only once it is edited. */
   readonly isFromLink = signal(false);
+  /** Code from a link does not run by itself, even after an edit. */
+  readonly isWaitingForRun = signal(false);
+  /** The problem whose own program it began as. */
+  readonly starterOf = signal<ProblemId | undefined>(undefined);
   readonly #view: View;
   #hasWarned = false;
-  #turns = 0;
 
   constructor(view: View) {
     this.#view = view;
+  }
+
+  get canRun(): boolean {
+    return this.source.value.trim() !== '' && this.language.value === 'python' && !this.isWaitingForRun.value;
   }
 
   /** Puts another program in the editor. */
@@ -40,6 +47,8 @@ export class Program {
       this.source.value = source;
       this.fileName.value = fileName;
       this.chosenJudge.value = undefined;
+      this.starterOf.value = undefined;
+      this.isWaitingForRun.value = isFromLink;
       this.isFromLink.value = isFromLink && source !== recall('code');
       if (isFromLink) this.earlier.value = (this.isFromLink.value ? recall('code') : recall('earlier-code')) ?? '';
       else this.#storeAsNew();
@@ -52,14 +61,6 @@ export class Program {
     this.source.value = text;
     if (isStoredOne) this.#store('code', text);
     else this.#storeAsNew();
-  }
-
-  /** Keeps the address in step with the editor, or takes the code out of it. */
-  async carryInLink(isCarried: boolean): Promise<void> {
-    const source = this.source.value;
-    const turn = ++this.#turns;
-    const packed = isCarried && source.trim() ? await deflate(new Blob([source]), Number.POSITIVE_INFINITY) : undefined;
-    if (turn === this.#turns) this.#view.packedCode.value = packed;
   }
 
   #storeAsNew(): void {

@@ -1,82 +1,103 @@
-// Opens and closes the user's code, and puts its parts on the main screen.
+// Opens and closes the code screen, and runs the program again when it or its input changes.
 
-import './own-code.css';
-import { batch, effect, signal } from '@preact/signals-core';
+import './screen.css';
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { OWN_METHOD } from '../../model/own-method.ts';
-import { inflate } from '../../persistence/deflate.ts';
+import { languageOf, runToWatch } from '../../engine/index.ts';
+import { type OpenProgram, OWN_METHOD } from '../../model/program.ts';
+import type { Session } from '../../model/session.ts';
+import type { Keys } from '../../persistence/fragment.ts';
+import { recall } from '../../persistence/preferences.ts';
+import { loadOrWarn } from '../../ui/lazy.ts';
 import { notice, warn } from '../../ui/notice.ts';
 import { afterPaintIfShown } from '../../ui/scheduling.ts';
 import type { Host } from '../feature.ts';
 import { CodeEditor } from './code-editor.ts';
+import { ProgramInput, writeInput } from './input.ts';
+import { knownInput, solverOf } from './known-input.ts';
+import { type LinkedProgram, linkedProgram, packedTexts } from './link.ts';
+import { openProgram } from './open-program.ts';
 import { codePane } from './pane.ts';
 import type { CodeFeatureParts } from './parts.ts';
+import { programPickers } from './pickers.ts';
+import { Playhead } from './playhead.ts';
 import { PrintedOutputForm } from './printed.ts';
 import { LONGEST_PROGRAM, Program } from './program.ts';
-import { RecordKeeper } from './record-keeper.ts';
-import { recordCards, tablesBar } from './tables.ts';
+import { replayOf, ShownRecord } from './record.ts';
+import { Rival } from './rival.ts';
+import { Runs } from './runs.ts';
+import { sideColumn } from './side.ts';
+import { ProgramStage } from './stage.ts';
+import { starterOf } from './starters.ts';
 import { codeText } from './text.ts';
 import { verdictCard } from './verdict-card.ts';
 import { Verdicts } from './verdicts.ts';
-
-/** A character takes at most three bytes for each of its UTF-16 units. */
-const MOST_BYTES = 3 * LONGEST_PROGRAM;
+import { Watcher } from './watcher.ts';
 
 const refuseLength = (): void => warn(() => codeText().tooLong(LONGEST_PROGRAM));
 
-/** On a narrow screen the verdict and the grid lie below the editor. A wide one does not scroll. */
-async function revealVerdict(): Promise<void> {
-  await afterPaintIfShown();
-  document.querySelector('.check.done')?.scrollIntoView({ block: 'start' });
-}
-
 export class CodeScreen {
-  readonly #isOpen = signal(false);
   readonly #parts: CodeFeatureParts;
+  readonly #shown: OpenProgram;
   readonly #printed: PrintedOutputForm;
   readonly #editor: CodeEditor;
+  readonly #stage: ProgramStage;
+  /** The session that is out of sight. Any other that opens is to be seen. */
+  readonly #behind = signal<Session | undefined>(undefined);
+  readonly #runs: Runs;
 
   constructor(host: Host) {
     const { workspace } = host;
     const program = new Program(workspace.view);
-    const recordKeeper = new RecordKeeper(workspace, program);
-    const verdicts = new Verdicts(workspace, program, recordKeeper);
-    this.#parts = { host, program, recordKeeper, verdicts };
+    const input = new ProgramInput(workspace.view);
+    const playhead = new Playhead(workspace.clock);
+    const verdicts = new Verdicts(workspace, program, input);
+    const known = knownInput(program, input, verdicts.judge);
+    const authority = computed(() => known.value && solverOf(known.value));
+    const watcher = new Watcher(program, input, playhead, authority);
+    const rival = new Rival(workspace, playhead, known);
+    this.#parts = { host, program, input, known, authority, playhead, watcher, verdicts, rival };
+    this.#shown = openProgram(this.#parts, packedTexts(program, input));
+    this.#runs = new Runs(this.#parts);
     this.#printed = new PrintedOutputForm(this.#parts);
+    this.#stage = new ProgramStage(this.#parts);
     this.#editor = new CodeEditor({
-      edit: (text) => program.edit(text),
+      edit: (text) => {
+        program.edit(text);
+        this.#runs.afterTyping();
+      },
       replace: (text) => this.#check(text, undefined, program.chosenJudge.value),
       refuseLength,
-      run: verdicts.run,
+      run: this.#runs.byHand,
+      runTo: (line) => playhead.record.value?.run?.source === program.source.value && playhead.runToLine(line),
     });
-    effect(() => void program.carryInLink(this.#isOpen.value));
-    verdicts.state.subscribe((state) => {
-      if (state.kind === 'done' && state.source === program.source.peek()) void revealVerdict();
+    effect(() => {
+      if (!workspace.hasSession || !this.isShown()) return;
+      const { session, view } = workspace;
+      // Comparing opens a session of its own, which is known by the time that this is looked at.
+      if (rival.session.value === session) this.#behind.value = session;
+      if (view.activity.value || session !== this.#behind.value) untracked(() => this.#close());
     });
   }
 
-  /** A lesson has the screen to itself. */
   isShown(): boolean {
-    return this.#isOpen.value && this.#parts.host.workspace.session.origin.kind !== 'lesson';
+    return this.#parts.host.workspace.program.value !== undefined;
   }
 
   async toggle(): Promise<void> {
     if (this.isShown()) return this.#close();
-    this.#parts.host.workspace.view.leave();
     this.#open();
     await afterPaintIfShown();
     this.#editor.focus();
   }
 
-  /** A program that was pasted or dropped. A stray paste must not end a lesson or a talk, so there it is only offered. */
+  /** A text that was pasted or dropped. A stray program must not end a lesson or a talk, so there it is only offered. */
   take(text: string, fileName: string | undefined): void {
     const { view, session } = this.#parts.host.workspace;
-    const take = (): void => {
-      view.leave();
-      this.#check(text, fileName);
-    };
+    const take = (): void => this.#check(text, fileName);
     if (view.isEmbedded.value) return;
-    if (text.length > LONGEST_PROGRAM) refuseLength();
+    if (this.isShown() && !languageOf(text) && !/\.py$/i.test(fileName ?? '')) this.#parts.input.paste(text);
+    else if (text.length > LONGEST_PROGRAM) refuseLength();
     else if (!view.isPresenting.value && session.origin.kind !== 'lesson') take();
     else
       notice.value = {
@@ -86,72 +107,129 @@ export class CodeScreen {
       };
   }
 
-  /** Puts a link's code in the editor, and does not run it. */
-  async openerOf(packed: string, step: string | undefined): Promise<() => boolean> {
-    const source = await inflate(packed, MOST_BYTES).catch(() => undefined);
+  /** The open problem's first method, as a program on the open input. */
+  async openStarter(): Promise<void> {
+    const { host, program, input } = this.#parts;
+    const { problem, lifetime } = host.workspace.session;
+    const source = await loadOrWarn(starterOf(problem));
+    if (source === undefined || lifetime.signal.aborted) return;
+    batch(() => {
+      this.#open();
+      this.#replace(source);
+      program.starterOf.value = problem;
+      input.giveGrid({ problem, isStarter: true, grid: host.workspace.session.source });
+    });
+    this.#runs.now();
+  }
+
+  /** Puts a link's code and input on the screen, and does not run it. */
+  async openerOf(keys: Keys): Promise<() => boolean> {
+    const linked = await linkedProgram(keys);
     return () => {
-      if (source === undefined || source.length > LONGEST_PROGRAM) return false;
-      const { program, verdicts, host } = this.#parts;
-      batch(() => {
-        if (source !== program.source.value || !this.#isOpen.value) {
-          program.replace(source, { isFromLink: true });
-          verdicts.reset();
-        }
-        verdicts.linkedStep = step === 'end' ? Number.POSITIVE_INFINITY : Number(step) || undefined;
-        this.#open();
-        host.workspace.view.packedCode.value = packed;
-      });
-      return true;
+      if (linked) batch(() => this.#openLinked(linked, keys));
+      return linked !== undefined;
     };
   }
 
-  besideStage(): unknown {
+  pickers(): unknown {
+    return programPickers(this.#parts, () => void this.#parts.verdicts.run());
+  }
+
+  screen(): unknown {
     if (!this.isShown()) return nothing;
-    const { program } = this.#parts;
     const close = (): void => {
       this.#close();
       document.getElementById('open-code')?.focus();
     };
-    const bringBack = (): void => this.#replace(program.earlier.value);
-    return html`${codePane(this.#parts, { editor: this.#editor, printed: this.#printed, close, bringBack })}${verdictCard(this.#parts)}`;
+    const controls = {
+      editor: this.#editor,
+      printed: this.#printed,
+      close,
+      runs: this.#runs,
+      bringBack: () => this.#replace(this.#parts.program.earlier.value),
+      openStarter: () => void this.openStarter(),
+    };
+    return html`${codePane(this.#parts, controls)}${verdictCard(this.#parts)}${this.#stage.view()}${sideColumn(this.#parts)}`;
   }
 
-  aboveGrid(): unknown {
-    return tablesBar(this.#parts);
-  }
-
-  cards(): unknown {
-    return recordCards(this.#parts);
+  #openLinked({ source, input: text, expected, stage, recorded }: LinkedProgram, keys: Keys): void {
+    const { host, program, input, playhead, watcher, verdicts, rival } = this.#parts;
+    const { session, view } = host.workspace;
+    // An embed and an activity have the screen to themselves.
+    if (!view.isEmbedded.value && !view.activity.value) this.#open();
+    program.replace(source, { isFromLink: true });
+    watcher.reset();
+    verdicts.reset(session.judge?.id);
+    const methods = keys.method?.split(',') ?? [];
+    const exercise = { problem: session.problem, judge: session.judge?.id, grid: session.source };
+    const starter = { ...exercise, judge: undefined, isStarter: true };
+    const isStarter = text !== undefined && keys.problem !== undefined && writeInput(starter, session.source) === text;
+    const isOwn = !program.isFromLink.value && text === '' && recall('code-input');
+    program.starterOf.value = isStarter ? session.problem : undefined;
+    if (isStarter) input.giveGrid(starter);
+    else if (text === undefined) input.giveGrid(exercise);
+    else input.show({ text: isOwn || text, expected });
+    rival.method.value = methods.find((method) => method !== OWN_METHOD);
+    watcher.corrections.value = stage ? { stage } : {};
+    playhead.setStride(keys.stride === 'line');
+    playhead.player.chosenSpeed.value = host.workspace.player.chosenSpeed.value;
+    const step = keys.step === 'end' ? Number.POSITIVE_INFINITY : Number(keys.step);
+    playhead.wantedStep = (methods.includes(OWN_METHOD) && step) || undefined;
+    if (!recorded) return;
+    const isCall = runToWatch(source, input.text.value, 0).trial?.method !== undefined;
+    watcher.result.value = { execution: recorded.execution, source };
+    playhead.show(
+      new ShownRecord(replayOf(recorded, watcher.corrections.value), {
+        source,
+        input: input.text.value,
+        isCall,
+        recorded,
+      }),
+    );
   }
 
   #replace(text: string, fileName?: string): void {
-    this.#parts.program.replace(text, { fileName });
-    this.#parts.verdicts.reset();
+    const { program, watcher, verdicts, playhead } = this.#parts;
+    batch(() => {
+      program.replace(text, { fileName });
+      watcher.reset();
+      verdicts.reset();
+      playhead.wantedStep = undefined;
+    });
   }
 
   #check(text: string, fileName: string | undefined, judge?: string): void {
+    const { host, program, input } = this.#parts;
     batch(() => {
       notice.value = undefined;
-      this.#replace(text, fileName);
-      this.#parts.program.chosenJudge.value = judge;
       this.#open();
+      this.#replace(text, fileName);
+      program.chosenJudge.value = judge;
+      const { problem, judge: open, source, graph } = host.workspace.session;
+      // An input that was chosen for the program before is none for this one.
+      if (program.language.value !== 'python' && !graph) input.giveGrid({ problem, judge: open?.id, grid: source });
+      else if (input.isGiven.value) input.give('');
     });
-    void this.#parts.verdicts.run();
+    this.#runs.now();
   }
 
   #open(): void {
-    this.#isOpen.value = true;
-    this.#parts.host.workspace.ownMethod.value = this.#parts.recordKeeper.method;
+    const { workspace } = this.#parts.host;
+    workspace.view.leave();
+    workspace.player.pause();
+    batch(() => {
+      this.#behind.value = workspace.session;
+      workspace.program.value = this.#shown;
+    });
   }
 
   #close(): void {
-    const { host, verdicts } = this.#parts;
-    const { workspace } = host;
+    const { host, playhead, rival } = this.#parts;
     batch(() => {
-      this.#isOpen.value = false;
-      workspace.ownMethod.value = undefined;
-      if (workspace.session.methods.includes(OWN_METHOD)) workspace.open({});
-      verdicts.reset();
+      host.workspace.program.value = undefined;
+      rival.method.value = undefined;
+      playhead.player.pause();
+      this.#runs.stop();
     });
   }
 }

@@ -1,7 +1,9 @@
 // What the steps of a record say, in the program's own names and indices.
 
-import type { Execution, Step, WrongValue } from '../../engine/index.ts';
-import { figure, placeName, tuple } from '../../i18n/format.ts';
+import type { Execution, ProgramStep, WrongValue } from '../../engine/index.ts';
+import { isSameOutput } from '../../engine/index.ts';
+import { figure } from '../../i18n/format.ts';
+import type { CodeFeatureParts } from './parts.ts';
 import type { ShownRecord } from './record.ts';
 import { stepText } from './step-text.ts';
 
@@ -30,65 +32,99 @@ export function endingText({ ending, message = '', line }: Execution): string {
     : t.error(line, quoted(message, LONGEST_MESSAGE));
 }
 
-function lastSentence(record: ShownRecord, taken: number, hidesAnswer: boolean): string {
+/** How the program ended as it is written, and what it should have given. */
+export interface RunEnding {
+  execution: Execution | undefined;
+  expected: string | undefined;
+  /** Whether that is only another program's output. */
+  isOtherProgram: boolean;
+  hidesAnswer: boolean;
+}
+
+export function endingOf({ host, watcher, input, authority }: CodeFeatureParts): RunEnding {
+  return {
+    execution: watcher.result.value?.execution,
+    expected: authority.value?.expected ?? (input.expected.value.trim() || undefined),
+    isOtherProgram: authority.value?.isProgram === true,
+    hidesAnswer: host.workspace.view.hidesAnswer(),
+  };
+}
+
+function lastSentence({ run, overview }: ShownRecord, { execution, expected, hidesAnswer }: RunEnding): string {
   const t = stepText();
-  const { run, replay, tables } = record;
-  if (!run) return tables[0]?.meaning ? t.printedWrong(record.wrongValues(0).size) : t.printedUnknown;
-  const { execution, likeness, isCall } = run;
-  if (replay.isCut && execution.ending !== 'own-fault') return t.cut(taken - 1);
+  if (!run) return overview.meanings.some(Boolean) ? t.printedWrong(overview.wrongCount) : t.printedUnknown;
+  if (overview.isCut) return t.cut;
+  if (!execution) return '';
   if (execution.ending !== 'returned') return endingText(execution);
-  const gives = t.gives(isCall, outputOf(execution));
-  if (!likeness) return gives;
-  if (likeness.isRight) return `${gives} ${t.isRight}`;
-  return `${gives} ${hidesAnswer ? t.isWrongUnseen : t.isWrong(quoted(likeness.expected))}`;
+  const gives = t.gives(run.isCall, outputOf(execution));
+  if (expected === undefined) return gives;
+  if (isSameOutput(execution.output ?? '', expected)) return `${gives} ${t.isRight}`;
+  return `${gives} ${hidesAnswer ? t.isWrongUnseen : t.isWrong(quoted(expected))}`;
 }
 
-function whyWrong(record: ShownRecord, { table, truth, unfinished }: WrongValue): string {
-  const t = stepText();
-  const own = record.tables[table];
-  if (!unfinished || !own) return t.shouldBe(figure(truth));
-  const read = quoted(record.entryOf(own, unfinished.cell));
-  return `${t.shouldBe(figure(truth))} ${t.unfinished(read, figure(unfinished.then), figure(unfinished.last))}`;
-}
+/** A number is bold, and anything else is code, so that a pair is not taken for one of our cells. */
+const shownValue = (text: string): string => (/^-?\d+(\.\d+)?$/.test(text) ? `**${figure(text)}**` : quoted(text));
 
-function actOf(record: ShownRecord, step: Extract<Step, { kind: 'recorded' }>): string {
+/** What one step does. */
+export function actOf({ act, line, entry, value, bound, parts, holds, refused }: ProgramStep, source = ''): string {
+  const statement = (): string => quoted(source.split('\n')[line - 1] ?? '');
   const t = stepText();
-  const { act } = step;
-  const line = step.line + 1;
-  const name = record.tables[step.table]?.name ?? '';
-  const { keys = [], values = [] } = record.replay.eventNumbers(step.nth) ?? {};
-  const whole = quoted(name);
-  const entry = quoted(record.entry(name, keys));
-  const item = quoted(tuple(keys));
-  const value = values.length > 0 ? tuple(values) : undefined;
-  // A pair in a sentence is taken for one of our cells, unless it is code.
-  const shown = value && (values.length > 1 ? quoted(value) : `**${value}**`);
-  if (!record.run) return t.printedValue(step.cell ? placeName(step.cell) : '', shown ?? '');
+  const decider = parts.at(-1);
   switch (act) {
-    case 'new':
-      return t.anew(line, whole);
-    case 'mark':
-      return value ? t.sets(line, entry, values[0] ? '`True`' : '`False`') : t.adds(line, item, whole);
-    case 'call':
-      return t.calls(entry);
-    case 'return':
-      return t.returns(line, entry, shown);
-    case 'store':
+    case 'test': {
+      if (!decider) return t.runs(line, statement());
+      const values = decider.values === decider.source ? undefined : quoted(decider.values);
+      const outcome = t.tests(line, quoted(decider.source), values, decider.holds);
+      if (refused !== undefined) return `${outcome} ${t.turnsAway(quoted(refused))}`;
+      return parts.length > 1 || holds !== decider.holds ? `${outcome} ${t.whole(holds)}` : outcome;
+    }
+    case 'line':
     case 'read':
-      return t.sets(line, entry, shown);
+      return bound.length > 0
+        ? t.binds(
+            line,
+            bound.map(({ name, value }) => [quoted(name), shownValue(value)]),
+          )
+        : t.runs(line, statement());
+    case 'call':
+      return t.calls(quoted(entry));
+    case 'return':
+      return t.returns(line, quoted(entry), value ? shownValue(value) : undefined);
     default:
-      return t.moves[act](line, item, whole);
+      return t.changes[act](line, shownValue(value), quoted(entry));
   }
 }
 
-/** `hidesAnswer` keeps back what is right, since one of the right values is the answer. */
-export function sentenceOf(record: ShownRecord, step: Step | undefined, taken: number, hidesAnswer: boolean): string {
+function whatIsWrong({ place, value, truth, unfinished }: WrongValue, isOtherProgram: boolean): string {
   const t = stepText();
-  const { firstWrong, run, tables } = record;
-  if (!step) return !run ? t.printedStart : tables.length > 0 ? t.start : t.noTables;
-  if (step.kind !== 'recorded') return lastSentence(record, taken, hidesAnswer);
-  const wrong = step.cell && record.wrongAt(step.table, step.cell);
-  if (hidesAnswer || wrong?.position !== taken) return actOf(record, step);
-  const lead = run && firstWrong?.position === taken ? `${t.firstWrong} ` : '';
-  return `${lead}${actOf(record, step)} ${run ? whyWrong(record, wrong) : t.printedShouldBe(figure(wrong.truth))}`;
+  if (truth === undefined) return t.shouldNotBeReached(quoted(place), isOtherProgram);
+  if (value === undefined) return t.neverReached(quoted(place), figure(truth), isOtherProgram);
+  const early = unfinished && t.unfinished(quoted(unfinished.entry), figure(unfinished.then), figure(unfinished.last));
+  return `${t.shouldBe(figure(truth), isOtherProgram)} ${early ?? ''}`.trim();
+}
+
+/** With the answer hidden, what is right is kept back, since one of the right values is the answer. */
+export function sentenceAt(
+  record: ShownRecord,
+  position: number,
+  step: ProgramStep | undefined,
+  ending: RunEnding,
+): string {
+  const t = stepText();
+  const { run, overview } = record;
+  const first = !ending.hidesAnswer && overview.firstWrong?.position === position ? overview.firstWrong : undefined;
+  const wrong = first ?? (ending.hidesAnswer ? undefined : step?.wrong);
+  if (position === 0) return run ? t.start : t.printedStart;
+  if (step && !run)
+    return `${t.printedValue(quoted(step.entry), shownValue(step.value))} ${wrong?.truth === undefined ? '' : t.printedShouldBe(figure(wrong.truth))}`;
+  const lead =
+    first &&
+    (first.value === undefined
+      ? t.missed(quoted(first.place), step !== undefined)
+      : t.firstWrong(ending.isOtherProgram));
+  const shared = step?.sharedRows && t.sharedRows(quoted(step.sharedRows[0]), step.sharedRows[1]);
+  const said = step ? actOf(step, run?.source) : lastSentence(record, ending);
+  return [run && lead, said, run && wrong && whatIsWrong(wrong, ending.isOtherProgram), shared]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,6 +1,6 @@
-// The code pane, and the user's tables.
+// The code pane and the input box.
 
-import type { Holding, Stage } from '../../engine/index.ts';
+import type { Stage } from '../../engine/index.ts';
 import { amount } from '../../i18n/format.ts';
 import { messages } from '../../i18n/language.ts';
 
@@ -13,20 +13,9 @@ const stages: Record<Stage, string> = {
   recording: 'Looking at what it repeats…',
 };
 
-const holdings: Record<Holding, string> = {
-  values: 'values',
-  marks: 'marks',
-  parents: 'union-find parents',
-  queue: 'queue',
-  stack: 'stack',
-  deque: 'deque',
-  heap: 'heap',
-  calls: 'calls',
-};
-
 const en = {
   pane: 'Your code',
-  hint: 'Paste your solution here, exactly as you sent it to the judge.\nPython runs in this page. For C++ and Java, you get a command to run.',
+  hint: 'Paste your solution to any problem here, exactly as you sent it to the judge.\nPython runs in this page. For C++ and Java, you get a command to run.',
   closePane: 'Close your code',
   judge: 'Judge',
   findJudge: 'Find it from the code',
@@ -41,6 +30,22 @@ const en = {
   offered: 'That looks like a program.',
   checkIt: 'Check it',
 
+  input: 'Input',
+  arguments: 'Arguments',
+  inputHint: 'Paste a sample here. With its labels, it fills the expected output too.',
+  output: 'Output',
+  expected: 'Expected',
+  isAsExpected: 'as expected',
+  isNotAsExpected: 'not as expected',
+  prints: 'It also printed this, which a judge ignores:',
+  backToMyInput: 'Back to my input',
+  inputTooLong: (most: number) => `An input may have at most ${amount(most)} characters.`,
+  inputNotKept: 'This browser would not store your input.',
+  startFromOurs: (problem: string) => `Or start from our program for ${problem}`,
+  compareWith: '+ Compare',
+  against: 'Beside',
+  stopComparing: 'Stop comparing',
+
   loading: 'Loading Python, once…',
   starting: 'Starting Python…',
   stages,
@@ -53,7 +58,7 @@ const en = {
   otherLanguage: 'Floodline runs Python, C++ and Java, and this is none of them. You can still compare what it prints.',
   copy: 'Copy',
   printed: 'Compare what it printed',
-  printedHow: 'Run your program on the open grid, in any language, and paste its answer or a table that it printed.',
+  printedHow: 'Run your program on the input above, in any language, and paste its answer or a table that it printed.',
   copyInput: 'Copy the input',
   compare: 'Compare',
   printedLabel: 'What your program printed',
@@ -66,26 +71,11 @@ const en = {
   printedTable: 'Your table is laid over the grid.',
   printedMisshapen: (rows: number, cols: number) =>
     `That is neither one answer nor a table of ${rows} rows and ${cols} columns.`,
-
-  tables: 'Your tables',
-  readAs: (meaning: string) => `read as: ${meaning}`,
-  firstWrong: 'First wrong value',
-  readDifferently: 'Read differently…',
-  reading: 'How your tables are read',
-  readingHow: 'Which of a table’s indices, or of an entry’s numbers, name the cell.',
-  holdings,
-  pair: (pattern: string, first: number) => `${pattern}, from ${first}`,
-  row: 'row',
-  col: 'column',
-  width: 'width',
-  height: 'height',
-  prints: 'Your prints',
-  notJudged: 'The judge ignores these.',
 };
 
 const ko: typeof en = {
   pane: '내 코드',
-  hint: '채점기에 제출한 그대로 풀이를 붙여 넣으세요.\nPython은 이 페이지에서 실행됩니다. C++와 Java는 실행할 명령을 알려 드립니다.',
+  hint: '어떤 문제든 채점기에 제출한 그대로 풀이를 붙여 넣으세요.\nPython은 이 페이지에서 실행됩니다. C++와 Java는 실행할 명령을 알려 드립니다.',
   closePane: '내 코드 닫기',
   judge: '채점기',
   findJudge: '코드에서 찾기',
@@ -99,6 +89,22 @@ const ko: typeof en = {
   notKept: '이 브라우저에 코드를 저장하지 못했습니다. 이 창이 열려 있는 동안에는 주소에 담겨 있습니다.',
   offered: '프로그램으로 보입니다.',
   checkIt: '검사하기',
+
+  input: '입력',
+  arguments: '인자',
+  inputHint: '예제를 여기에 붙여 넣으세요. 제목까지 복사하면 기대 출력도 채워집니다.',
+  output: '출력',
+  expected: '기대 출력',
+  isAsExpected: '일치',
+  isNotAsExpected: '불일치',
+  prints: '채점에 쓰이지 않는 print 출력:',
+  backToMyInput: '내 입력으로 돌아가기',
+  inputTooLong: (most) => `입력은 ${amount(most)}자까지 넣을 수 있습니다.`,
+  inputNotKept: '이 브라우저에 입력을 저장하지 못했습니다.',
+  startFromOurs: (problem) => `또는 “${problem}” 예시 프로그램으로 시작하기`,
+  compareWith: '+ 비교',
+  against: '비교 대상',
+  stopComparing: '비교 그만하기',
 
   loading: 'Python을 불러오는 중(처음 한 번)…',
   starting: 'Python을 시작하는 중…',
@@ -119,7 +125,7 @@ const ko: typeof en = {
   otherLanguage: 'Floodline은 Python, C++, Java만 실행합니다. 다른 언어라도 출력은 비교할 수 있습니다.',
   copy: '복사',
   printed: '출력 비교하기',
-  printedHow: '어떤 언어든 열린 격자로 프로그램을 실행한 뒤, 답이나 출력한 표를 붙여 넣으세요.',
+  printedHow: '어떤 언어든 위의 입력으로 프로그램을 실행한 뒤, 답이나 출력한 표를 붙여 넣으세요.',
   copyInput: '입력 복사',
   compare: '비교',
   printedLabel: '내 프로그램의 출력',
@@ -131,30 +137,6 @@ const ko: typeof en = {
   printedNoProof: '격자 하나는 단서일 뿐, 원인의 증거는 아닙니다.',
   printedTable: '내 표를 격자 위에 겹쳐 놓았습니다.',
   printedMisshapen: (rows, cols) => `답 하나도 아니고 ${rows}행 ${cols}열의 표도 아닙니다.`,
-
-  tables: '내 표',
-  readAs: (meaning) => `해석: ${meaning}`,
-  firstWrong: '처음 틀린 값',
-  readDifferently: '다르게 읽기…',
-  reading: '내 표를 읽는 방법',
-  readingHow: '표의 인덱스나 항목의 숫자 중 어느 것이 칸을 가리키는지 고릅니다.',
-  holdings: {
-    values: '값',
-    marks: '표시',
-    parents: '유니온 파인드의 부모',
-    queue: '큐',
-    stack: '스택',
-    deque: '덱',
-    heap: '힙',
-    calls: '호출',
-  },
-  pair: (pattern, first) => `${pattern}, ${first}부터`,
-  row: '행',
-  col: '열',
-  width: '너비',
-  height: '높이',
-  prints: '내 print 출력',
-  notJudged: '채점에는 쓰이지 않습니다.',
 };
 
 export const codeText = messages(en, ko);

@@ -3,20 +3,17 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { methodWords } from '../../catalog/index.ts';
 import { findJudge } from '../../catalog/judges.ts';
-import { type Failure, Grid, type JudgeInfo, lend, type Report, type Timing } from '../../engine/index.ts';
-import { OWN_METHOD } from '../../model/own-method.ts';
-import { judgeSettings, withSettings } from '../../model/settings.ts';
+import type { Failure, JudgeInfo, Report, Timing } from '../../engine/index.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { copy } from '../../ui/clipboard.ts';
 import { nameOf } from './judges.ts';
 import type { CodeFeatureParts } from './parts.ts';
-import { loading } from './sandbox/python.ts';
 import { endingText, outputOf, quoted } from './sentences.ts';
 import { slipLink } from './slip-link.ts';
 import { stepText } from './step-text.ts';
 import { codeText } from './text.ts';
 import { verdictText } from './verdict-text.ts';
-import { type CheckState, gridOfReport } from './verdicts.ts';
+import { type CheckState, inputOfReport } from './verdicts.ts';
 
 const LONGEST_SHOWN_INPUT = 4000;
 const TIMES_SHOWN = 2;
@@ -113,12 +110,6 @@ function findings(report: Report, judge: JudgeInfo, isOpen: boolean, hidesAnswer
   return [lead, causeText(timing, isOpen).trim()].filter(Boolean);
 }
 
-function isOpenGrid({ host }: CodeFeatureParts, judge: JudgeInfo, packed: string | undefined, size: string): boolean {
-  const { problem, source } = host.workspace.session;
-  if (packed === undefined || problem !== judge.problem || sizeOf(source) !== size) return false;
-  return lend(withSettings(Grid.unpack(packed), judgeSettings(judge.id)), (grid) => grid.equals(source));
-}
-
 function inputBox({ input }: Failure): TemplateResult {
   const t = verdictText();
   return html`<details><summary>${t.input}</summary>
@@ -139,35 +130,35 @@ function likeLine({ host }: CodeFeatureParts, report: Report, { problem, id }: J
 
 function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): TemplateResult {
   const t = verdictText();
-  const { verdicts, host } = parts;
+  const { host, input, rival } = parts;
   const { timing, failure } = report;
-  const shown = gridOfReport(report);
-  const isOpen = isOpenGrid(parts, judge, shown?.packed, shown ? sizeOf(shown) : '');
+  const shown = inputOfReport(report, judge);
+  const isOpen = shown?.text === input.text.value;
   const [lead = '', ...more] = findings(report, judge, isOpen, host.workspace.view.hidesAnswer());
   const say = (text: string): unknown => sentence(host.workspace, text);
-  const { methods } = host.workspace.session;
   const link = (text: string, action: () => void): TemplateResult =>
     html`<button class="link" @click=${action}>${text}</button>`;
   const fix = timing?.fix;
+  const show = (): void => shown && input.give(shown.text, shown.expected);
   const compare = (method: string): void => {
-    if (shown) verdicts.watchOn(judge, shown.packed, [OWN_METHOD, method]);
-    else host.workspace.open({ methods: [OWN_METHOD, method] });
+    show();
+    rival.method.value = method;
   };
   return html`<p class="lead"><strong>${titleOf(report)}</strong> ${say(lead)}</p>
     ${more.map((line) => html`<p>${say(line)}</p>`)}
     ${likeLine(parts, report, judge)}
     <div class="onward">
-      ${fix && !methods.includes(fix) ? link(t.compare(methodWords(judge.problem, fix).name), () => compare(fix)) : nothing}
-      ${shown && !(isOpen && methods.includes(OWN_METHOD)) ? link(isOpen ? t.watchIt : t.showGrid, () => verdicts.watchOn(judge, shown.packed)) : nothing}
+      ${fix && fix !== rival.method.value ? link(t.compare(methodWords(judge.problem, fix).name), () => compare(fix)) : nothing}
+      ${shown && !isOpen ? link(t.watchIt, show) : nothing}
       <span class="quiet">${t.foundBy[report.foundBy](nameOf(judge))}</span>
-      ${failure ? inputBox(failure) : nothing}
+      ${failure && !isOpen ? inputBox(failure) : nothing}
     </div>`;
 }
 
-/** For a report that is about no input of a judge's. */
-function unjudged({ host, program, verdicts }: CodeFeatureParts, report: Report): TemplateResult {
+/** For a report that is about no input of a judge's. A program for a problem that we do not know is only watched. */
+function unjudged({ host, program, verdicts, watcher }: CodeFeatureParts, report: Report): TemplateResult | undefined {
   const t = verdictText();
-  const { failure, candidates, ownFault, inputs, isUnknownClass } = report;
+  const { failure, candidates, ownFault, inputs } = report;
   const headed = (text: string): TemplateResult =>
     html`<p class="lead"><strong>${titleOf(report)}</strong> ${sentence(host.workspace, text)}</p>`;
   const choose = (judge: JudgeInfo): TemplateResult => {
@@ -179,38 +170,38 @@ function unjudged({ host, program, verdicts }: CodeFeatureParts, report: Report)
   };
   if (failure?.execution.ending === 'not-compiled')
     return headed(t.onLine(failure.execution.line, quoted(failure.execution.message ?? '', 200)));
-  if (failure) return headed(`${endingText(failure.execution)} ${adviceOn(failure) ?? ''}`);
-  if (isUnknownClass) return headed(t.unknownClass);
-  if (ownFault) {
+  // Without its own judge's input, a program may well fail.
+  const hasRun =
+    watcher.result.value?.execution.ending === 'returned' || watcher.obstacle.value?.kind === 'needs-input';
+  if (failure && (report.judge || !hasRun))
+    return headed(`${endingText(failure.execution)} ${adviceOn(failure) ?? ''}`);
+  if (ownFault && report.judge) {
     const more = `${inputs > 0 ? t.passedBefore(inputs) : ''} ${t.useCommand}`;
     return html`${headed(stepText().ownFault(quoted(ownFault, 200)))}<p>${sentence(host.workspace, more)}</p>`;
   }
-  const offered = candidates.length === 0 && verdicts.lastJudge ? [verdicts.lastJudge] : candidates;
-  return html`<p class="lead"><strong>${t.whichJudge}</strong> ${candidates.length > 0 ? t.passesSeveral : t.passesNone}</p>
-    <div class="onward">${offered.flatMap((id) => findJudge(id) ?? []).map(choose)}</div>`;
+  if (candidates.length === 0) return undefined;
+  return html`<div class="onward"><span>${t.passesSeveral}</span>${candidates.flatMap((id) => findJudge(id) ?? []).map(choose)}</div>`;
 }
 
-function progress({ trial, runs }: Extract<CheckState, { kind: 'checking' }>): TemplateResult {
+/** Nothing is said until its judge is known, as there may be none. */
+function progress({ trial, runs }: Extract<CheckState, { kind: 'checking' }>): unknown {
   const t = codeText();
-  const share = loading.value;
-  if (typeof share === 'number')
-    return html`<p class="lead">${t.loading}</p><progress aria-label=${t.loading} value=${share}></progress>`;
-  const doing = share || !trial ? t.starting : t.stages[trial.stage];
-  const detail = share || !trial ? '' : trial.stage === 'growing' ? sizeOf(trial) : t.runs(runs);
+  if (!trial || trial.stage === 'finding') return nothing;
+  const doing = t.stages[trial.stage];
+  const detail = trial.stage === 'growing' ? sizeOf(trial) : t.runs(runs);
   return html`<p class="lead">${doing} <span class="quiet" aria-hidden="true">${detail}</span></p><progress aria-label=${doing}></progress>`;
 }
 
 function contents(parts: CodeFeatureParts, state: CheckState): unknown {
   if (state.kind === 'checking') return progress(state);
-  if (state.kind === 'no-python')
-    return html`<p class="lead">${codeText().noPython}</p><p class="quiet">${state.why}</p>`;
   if (state.kind !== 'done')
     return state.kind === 'stopped' ? html`<p class="lead">${codeText().stopped}</p>` : nothing;
   const { report } = state;
   const judge = report.verdict && report.allowance ? findJudge(report.judge) : undefined;
-  return html`${judge ? judged(parts, report, judge) : unjudged(parts, report)}
-    ${readingNotes(report).map((note) => html`<p class="warning">${note}</p>`)}
-    ${state.source === parts.program.source.value ? nothing : html`<p class="stale">${verdictText().stale}</p>`}`;
+  const body = judge ? judged(parts, report, judge) : unjudged(parts, report);
+  const notes = readingNotes(report).map((note) => html`<p class="warning">${note}</p>`);
+  const isStale = body && state.source !== parts.program.source.value;
+  return html`${body}${notes}${isStale ? html`<p class="stale">${verdictText().stale}</p>` : nothing}`;
 }
 
 export function verdictCard(parts: CodeFeatureParts): TemplateResult {

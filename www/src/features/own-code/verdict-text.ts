@@ -22,17 +22,13 @@ const en = {
   notCompiled: 'It does not compile',
   onLine: (line: number | undefined, message: string) => (line ? `Line ${line}: ${message}` : message),
   noVerdict: 'No verdict',
-  unknownClass: 'Its `class Solution` has the method of no judge that Floodline knows.',
-  whichJudge: 'Which judge is it for?',
-  passesSeveral: 'It passes the samples of several.',
-  passesNone:
-    'There is no judge all of whose samples it passes. Choose its judge above the code, and it will be checked against that.',
+  passesSeveral: 'It passes the samples of these. For a verdict, choose one:',
   foundBy: {
     samples: (judge: string) => `Taken to be for ${judge}, as it passes those samples.`,
     method: (judge: string) => `Taken to be for ${judge}, by the name of its method.`,
     choice: (judge: string) => `Checked against ${judge}.`,
   },
-  stale: 'This is about the code before your edit. Run it again.',
+  stale: 'This is about the code before your edit.',
 
   noFailure: (inputs: number) => `It is right on all **${amount(inputs)}** inputs tried.`,
   grid: (size: string, isOpen: boolean) => `${isOpen ? 'this' : 'a'} grid of ${size}`,
@@ -84,8 +80,7 @@ const en = {
   anew: (times: number) => `A table is made anew **${amount(times)}** times.`,
 
   compare: (method: string) => `Compare with ${method}`,
-  showGrid: 'Show that grid',
-  watchIt: 'Watch your code',
+  watchIt: 'Watch it on that input',
   input: 'The input',
   longInput: (characters: number) => `It has ${amount(characters)} characters, too many to show.`,
 };
@@ -104,16 +99,13 @@ const ko: typeof en = {
   notCompiled: '컴파일 오류',
   onLine: (line, message) => (line ? `${line}번 줄: ${message}` : message),
   noVerdict: '판정 없음',
-  unknownClass: '`class Solution`에 Floodline이 아는 채점기의 메서드가 없습니다.',
-  whichJudge: '어느 채점기의 문제인가요?',
-  passesSeveral: '여러 채점기의 예제를 통과합니다.',
-  passesNone: '예제를 모두 통과하는 채점기가 없습니다. 코드 위에서 채점기를 고르면 그 기준으로 검사합니다.',
+  passesSeveral: '다음 문제들의 예제를 통과합니다. 판정을 받으려면 하나를 고르세요.',
   foundBy: {
     samples: (judge) => `예제를 통과하므로 ${judge}의 풀이로 보았습니다.`,
     method: (judge) => `메서드 이름으로 보아 ${judge}의 풀이입니다.`,
     choice: (judge) => `${judge} 기준으로 검사했습니다.`,
   },
-  stale: '고치기 전의 코드에 대한 판정입니다. 다시 실행하세요.',
+  stale: '고치기 전의 코드에 대한 판정입니다.',
 
   noFailure: (inputs) => `시도한 입력 **${amount(inputs)}**개에서 모두 맞았습니다.`,
   grid: (size, isOpen) => `${isOpen ? '이' : '어떤'} ${size} 격자`,
@@ -165,8 +157,7 @@ const ko: typeof en = {
   anew: (times) => `표를 **${amount(times)}번** 새로 만듭니다.`,
 
   compare: (method) => `비교: ${method}`,
-  showGrid: '그 격자 보기',
-  watchIt: '내 코드 보기',
+  watchIt: '그 입력으로 실행해 보기',
   input: '입력',
   longInput: (characters) => `${amount(characters)}자라서 여기에는 표시하지 않습니다.`,
 };

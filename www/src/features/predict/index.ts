@@ -1,4 +1,4 @@
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { messages } from '../../i18n/language.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
@@ -12,6 +12,7 @@ export function predictFeature(host: Host): Feature {
   const start = async (): Promise<void> => (await load())?.predict(host);
   return {
     navigation() {
+      if (host.workspace.program.value) return nothing;
       const isOpen = view.activity.value?.id === 'predict';
       return html`<button class="plain" aria-pressed=${isOpen} @click=${isOpen ? view.leave : start}>${label().predict}</button>`;
     },

@@ -50,7 +50,7 @@ function offerSwitch(host: Host): Activity {
   };
   const side = (): TemplateResult => {
     const t = predictText();
-    const ofOne = lanes[0].own ? t.needsOurs : lanes[0].kind === 'slow' ? t.needsFast : t.needsCorrect;
+    const ofOne = lanes[0].kind === 'slow' ? t.needsFast : t.needsCorrect;
     const isOutOfPlace = lanes[0].fault && rightMethodsOf(problem).includes(lanes[0].method);
     const why = lanes.length > 1 ? t.needsOne : isOutOfPlace ? lanes[0].words.about : ofOne(naming.nouns);
     const body = html`<p id="asked">${why}</p>

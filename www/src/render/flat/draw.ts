@@ -90,7 +90,7 @@ export function drawPane(
     if (frame.image) drawImage(painter, frame.image, { row, col }, last);
   }
   drawSides(painter, frame, grid, palette);
-  drawRulers(painter, frame, size, [first, last], picture.own?.firstIndex);
+  drawRulers(painter, frame, size, [first, last], picture.firstIndex);
   drawMarks(painter, picture, layer, change?.progress ?? 1);
   if (picture.hasEnds) drawEnds(painter, picture.grid.start, picture.grid.goal);
   return frame;

@@ -51,15 +51,12 @@ export function drawLabels(painter: Painter, frame: Frame, picture: Picture): vo
   const onRoads = [...frame.route, ...frame.barrier, frame.arrival?.[1], frame.departure?.[0]];
   const paved = new Set(onRoads.flat().filter(isCell).map(key));
   const broken = new Set(frame.broken.map(key));
-  const [draw, room] = isMap(problem)
-    ? [drawMapCell, ROOM_FOR_ARROWS]
-    : [notation?.label === 'stored' && !isBlank ? drawStored : drawValues, ROOM_FOR_TWO];
+  const [draw, room] = isMap(problem) ? [drawMapCell, ROOM_FOR_ARROWS] : [drawValues, ROOM_FOR_TWO];
   for (const [nth, cell] of frame.cells.entries()) {
     const colour = frame.colours[nth] ?? 0;
     const beneath = broken.has(key(cell)) ? theme.broken : paved.has(key(cell)) ? theme.paper : colour;
     draw(painter, cell, picture, colour, beneath === theme.paper ? theme.ink : inkOn(beneath), paved.has(key(cell)));
     if (layout.cell < room || isBlank) continue;
-    if (cell.role === 'mistaken' && !picture.hidesAnswer) drawRemark(painter, cell, picture.own?.remarkOn(cell));
     for (const parent of cell.parents) drawParent(painter, cell, parent, notation?.arrows ?? 'from-parent', colour);
   }
 }
@@ -107,26 +104,6 @@ function drawValues(
   const style = isBlank ? 'blank' : notation?.label === 'set-size' ? 'root' : isPaved ? 'over-road' : 'plain';
   const room = side * (isEnd(picture, cell) ? 0.52 : 0.66);
   drawCorner(painter, cell, fit(cell.label ?? 0, room, Math.max(10, side * 0.2)) ?? ['…', 10], colour, style);
-}
-
-/** A user's table is what they came to see, so its value is in the middle and the cell's own in the corner. */
-function drawStored(painter: Painter, cell: CellView, picture: Picture, colour: number, ink: number): void {
-  const side = painter.layout.cell;
-  const { grid } = picture;
-  const fitted = cell.label === undefined ? undefined : fit(cell.label, side * 0.8, Math.max(side * 0.31, 12));
-  const strength = cell.role === 'untouched' ? 0.65 : 1;
-  if (fitted) painter.text(fitted[0], middleOf(painter, picture, cell), fitted[1], mix(colour, ink, strength), 700);
-  if (side < ROOM_FOR_TWO || cell.height === undefined || cell.height > (grid.days ?? cell.height)) return;
-  const corner = fit(cell.height, side * (isEnd(picture, cell) ? 0.5 : 0.6), Math.max(10, side * 0.15));
-  if (corner) painter.text(corner[0], painter.at(cell, 0.88, 0.18), corner[1], mix(colour, ink, 0.8), 400, 'right');
-}
-
-/** Draws the first of the wordings that fits. */
-function drawRemark(painter: Painter, cell: Cell, wordings: string[] = []): void {
-  const sizeOf = (text: string): number =>
-    Math.min(15, (painter.layout.cell * 0.9) / (text.replace(/[가-힣]/g, '..').length * DIGIT_WIDTH));
-  const text = wordings.find((each) => sizeOf(each) >= SMALLEST_TYPE);
-  if (text) painter.text(text, painter.at(cell, 0.5, 0.8), sizeOf(text), painter.theme.mistakenEdge, 700);
 }
 
 function drawCorner(

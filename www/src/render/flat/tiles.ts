@@ -131,12 +131,6 @@ function drawTexture(painter: Painter, cell: CellView, colour: number): void {
     const width = Math.max(2, side * 0.055);
     painter.square(cell, gapOf(painter) + width / 2);
     painter.stroke(painter.theme.frontier, width);
-  } else if (cell.role === 'mistaken') {
-    const width = Math.max(2, side * 0.03);
-    painter.square(cell, gapOf(painter) + width / 2);
-    painter.context.setLineDash([2 * width, 2 * width]);
-    painter.stroke(painter.theme.mistakenEdge, width);
-    painter.context.setLineDash([]);
   } else if (cell.role === 'repeated') painter.shape(SHAPES.strokes, cell, ink, thin);
   else if (cell.role === 'opened') drawBreach(painter, cell);
 }

@@ -21,7 +21,7 @@ use crate::formats::read::Layout;
 use crate::generate::{self, Shape, Worst};
 use crate::grid::{Answer, Graph, Grid, GridError, Input, Limits, Passage, Values};
 use crate::space::{Ends, GridSpace, Rule, Walls};
-use crate::trace::{Conclude, Engine, Ground, GroundAt, Run, Setup, Task, at_once};
+use crate::trace::{Conclude, Ground, GroundAt, Run, Setup, Task, at_once};
 
 /// A question about a grid or a graph, and the methods that answer it.
 ///
@@ -290,16 +290,6 @@ impl Problem {
     #[must_use]
     pub fn true_values(&self, prepared: &Arc<Grid>) -> TrueValues {
         self.grid_spec().map_or_else(TrueValues::default, |spec| TrueValues::new(spec.proof_kind, prepared))
-    }
-
-    /// A run of an engine that is none of its methods, such as the record of a user's program.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn run_of(&self, prepared: Arc<Grid>, engine: Box<dyn Engine>) -> Run {
-        // It has no level for water to follow, so a list's cells are drawn as plain ground.
-        let setup = self.setup(false);
-        let ground = if self.layout.is_list() { dry_land } else { setup.ground };
-        Run::new(Setup { ground, ..setup }, prepared, engine)
     }
 
     /// A grid that suits this problem. The same arguments give the same grid on every platform.

@@ -64,6 +64,7 @@ use body::Body;
 use error::Refusal;
 use input::{Found, Input};
 use samples::Sample;
+pub use samples::labelled_sample;
 use settling::Settling;
 
 /// How to read an input.

@@ -79,6 +79,25 @@ pub(super) fn each<'a>(text: &'a str, visit: &mut dyn FnMut(Sample<'a>)) {
     visit(sample.or(unlabelled).unwrap_or(Sample::whole(text)));
 }
 
+/// The first input under a label, and the output after it. In a whole statement, a sample comes before the section
+/// that describes the format.
+#[doc(hidden)]
+#[must_use]
+pub fn labelled_sample(text: &str) -> Option<(&str, Option<&str>)> {
+    let labels: Vec<_> =
+        lines(text).filter_map(|line| label(line).map(|(label, inline)| (label, line, inline))).collect();
+    let section = |nth: usize| {
+        let end = labels.get(nth + 1).map_or(&text[text.len()..], |&(_, line, _)| &line[..0]);
+        without_buttons(span(text, &labels[nth].2[..0], end))
+    };
+    let inputs = || (0..labels.len()).filter(|&nth| matches!(labels[nth].0, Label::Input | Label::Both));
+    let is_sample = |&nth: &usize| QUALIFIERS.iter().any(|word| labels[nth].1.to_lowercase().contains(word));
+    let first = inputs().find(is_sample).or_else(|| inputs().next())?;
+    let Sample { input, output } = divide(section(first), labels[first].0);
+    let is_output = labels.get(first + 1).is_some_and(|&(label, ..)| label == Label::Output);
+    Some((input, output.or(is_output.then(|| section(first + 1)))))
+}
+
 fn without_buttons(section: &str) -> &str {
     let is_button = |line: &str| is_any(line.trim_ascii(), &BUTTONS);
     let mut rest = lines(section);

@@ -63,7 +63,7 @@ export function momentOf(steps: Step[], lane: Lane, naming: Naming): string {
   if (!step || step.kind === 'finish' || step.kind === 'give-up') return t.atEnd;
   const action = actionOf(step, lane, naming);
   if (action) return t.after(steps.filter((each) => actionOf(each, lane, naming) === action).length, action);
-  const line = lane.lineOf(step);
-  const code = lane.code[line ?? -1]?.text.replace(/\s*#.*/, '').trim() ?? '';
-  return t.afterLine(`\`${code}\``, steps.filter((each) => lane.lineOf(each) === line).length);
+  const line = step.line;
+  const code = lane.code[line]?.text.replace(/\s*#.*/, '').trim() ?? '';
+  return t.afterLine(`\`${code}\``, steps.filter((each) => each.line === line).length);
 }

@@ -64,7 +64,7 @@ function rulesOfGrid(session: Session, lane: Lane, uses: (code: RegExp) => boole
   return [
     uses(/neighbours4?\(/) && t.fourNeighbours,
     hasDiagonals && t.eightNeighbours,
-    !lane.own && !lane.notation.sets && (isMap(problem) && !hasBreakableWalls(problem) ? t.notWalls : t.inGrid),
+    !lane.notation.sets && (isMap(problem) && !hasBreakableWalls(problem) ? t.notWalls : t.inGrid),
     uses(/choices\(/) && t.choices,
     uses(/sides\(/) && t.sides,
     uses(/\b(cells|sources|border|in top|newly_above)\b/) && t.rowByRow,
@@ -77,7 +77,7 @@ function rulesOfGrid(session: Session, lane: Lane, uses: (code: RegExp) => boole
 export function rulesOf(session: Session, lane: Lane, steps: Step[], asked: Step[]): string[] {
   const t = handoutText();
   const { problem, grid, graph } = session;
-  const uses = (code: RegExp): boolean => !lane.own && lane.code.some(({ text }) => code.test(text));
+  const uses = (code: RegExp): boolean => lane.code.some(({ text }) => code.test(text));
   const actions = asked.map((step) => actionOf(step, lane, session.naming));
   const positions = steps.flatMap((step) => (step.kind === 'land' ? session.naming.nameOf(step.cell) : []));
   // In a maze most keys tie, and A* keeps to one route by taking the newest.

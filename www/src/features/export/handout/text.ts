@@ -44,6 +44,8 @@ export const handoutText = messages(
   {
     name: 'Name',
     answerKey: 'Answer key',
+    program: 'Follow the program',
+    goOnWithProgram: 'Go on from the first picture. Fill in the values after each step, and say what that step does.',
     picture: (nth: number) => `Picture ${nth}`,
     blank: 'A picture to fill in',
     marks: {
@@ -112,6 +114,8 @@ export const handoutText = messages(
   {
     name: '이름',
     answerKey: '정답',
+    program: '프로그램 따라가기',
+    goOnWithProgram: '첫 그림에서 이어서, 각 단계를 마친 뒤의 값을 채우고 그 단계가 한 일을 적으세요.',
     picture: (nth) => `그림 ${nth}`,
     blank: '채워 넣을 그림',
     marks: {

@@ -10,7 +10,7 @@ export type Order = Pick<Trial, 'input' | 'method' | 'seconds' | 'record'> & Par
 export interface Outcome {
   execution: Execution;
   /** The record, if one was ordered. */
-  numbers?: Float64Array;
+  numbers?: Int32Array;
   /** It would not stop or it crashed, and took the interpreter with it. */
   wasKilled?: boolean;
   /** What the interpreter holds by now. */

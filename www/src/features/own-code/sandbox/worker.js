@@ -75,7 +75,7 @@ async function start({ loader, runtime, wasm, library, lock, drivers }, showLife
     const execution = JSON.parse(run(JSON.stringify([source, trial])));
     if (!trial.record) return { execution };
     const bytes = recordedNumbers();
-    const numbers = new Float64Array(bytes.toJs().buffer);
+    const numbers = new Int32Array(bytes.toJs().buffer);
     bytes.destroy();
     return { execution, numbers };
   };

@@ -1,0 +1,182 @@
+// Runs the program on the input in the box: once recorded, and once as it is written, which gives its output.
+
+import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { ArgumentError, Corrections, EntryPoint, Execution, Replay, Trial } from '../../engine/index.ts';
+import { Lifetime, Meanings, runToWatch, withLifetime } from '../../engine/index.ts';
+import type { Authority } from './authority.ts';
+import type { ProgramInput } from './input.ts';
+import type { Playhead } from './playhead.ts';
+import type { Program } from './program.ts';
+import { endsAlike, type RecordedRun, replayOf, ShownRecord } from './record.ts';
+import { NoPython, runPython } from './sandbox/python.ts';
+
+/** Something is on screen soon. A longer run is recorded to its end only when the user asks. */
+const FIRST_SECONDS = 0.4;
+const LONGEST_SECONDS = 30;
+const PLAIN_SECONDS = 10;
+const EXAMPLE_SECONDS = 0.3;
+
+/** Why nothing is drawn. */
+export type Obstacle =
+  | { kind: 'needs-input' | 'differs' | 'stopped' }
+  | { kind: 'arguments'; entry: EntryPoint; error: ArgumentError }
+  | { kind: 'failed'; execution: Execution }
+  | { kind: 'no-python'; why: string };
+
+export class Watcher {
+  readonly isBusy = signal(false);
+  readonly obstacle = signal<Obstacle | undefined>(undefined);
+  /** How the program ended as it is written, with the source that that is of. */
+  readonly result = signal<{ execution: Execution; source: string } | undefined>(undefined);
+  /** Whether the record was cut short sooner than it need be. */
+  readonly canRecordMore = signal(false);
+  /** What the user has said about the stage. */
+  readonly corrections = signal<Corrections>({});
+  readonly #program: Program;
+  readonly #input: ProgramInput;
+  readonly #playhead: Playhead;
+  readonly #authority: ReadonlySignal<Authority | undefined>;
+  #stop = new AbortController();
+  #learnt: { of: string; meanings: Meanings; lifetime: Lifetime } | undefined;
+
+  constructor(
+    program: Program,
+    input: ProgramInput,
+    playhead: Playhead,
+    authority: ReadonlySignal<Authority | undefined>,
+  ) {
+    this.#program = program;
+    this.#input = input;
+    this.#playhead = playhead;
+    this.#authority = authority;
+  }
+
+  readonly stop = (): void => {
+    this.#stop.abort();
+    if (this.isBusy.peek() && !this.#playhead.record.peek()) this.obstacle.value = { kind: 'stopped' };
+    this.isBusy.value = false;
+  };
+
+  /** Forgets the program before. */
+  reset(): void {
+    batch(() => {
+      this.stop();
+      this.#refuse(undefined);
+      this.corrections.value = {};
+    });
+  }
+
+  readonly run = (): Promise<void> => this.#work((stop) => this.#record(FIRST_SECONDS, stop));
+
+  readonly recordMore = (): Promise<void> => this.#work((stop) => this.#record(LONGEST_SECONDS, stop));
+
+  /** Draws the same record again, under other corrections or another authority. */
+  readonly reread = (): Promise<void> => {
+    const run = this.#playhead.record.peek()?.run;
+    const isCurrent = run?.source === this.#program.source.peek() && run.input === this.#input.text.peek();
+    return isCurrent && !this.isBusy.peek() ? this.#work((stop) => this.#show(run, stop)) : this.run();
+  };
+
+  async #work(task: (stop: AbortSignal) => Promise<void>): Promise<void> {
+    if (!this.#program.canRun) return;
+    this.#stop.abort();
+    this.#stop = new AbortController();
+    const stop = this.#stop.signal;
+    this.isBusy.value = true;
+    try {
+      await task(stop);
+    } catch (error) {
+      if (stop.aborted) return;
+      if (!(error instanceof NoPython)) throw error;
+      this.#refuse({ kind: 'no-python', why: error.message });
+    } finally {
+      if (!stop.aborted) this.isBusy.value = false;
+    }
+  }
+
+  #refuse(obstacle: Obstacle | undefined, result?: { execution: Execution; source: string }): void {
+    batch(() => {
+      this.obstacle.value = obstacle;
+      this.result.value = result;
+      this.#playhead.show(undefined);
+    });
+  }
+
+  async #record(seconds: number, stop: AbortSignal): Promise<void> {
+    const source = this.#program.source.value;
+    const input = this.#input.text.value;
+    const { trial, entry, error } = runToWatch(source, input, seconds);
+    if (entry && error) return this.#refuse({ kind: 'arguments', entry, error });
+    if (!trial) return;
+    const run = { source, input, isCall: trial.method !== undefined, recorded: await runPython(source, trial, stop) };
+    const { ending } = run.recorded.execution;
+    const isCut = ending === 'timed-out';
+    this.canRecordMore.value = isCut && seconds < LONGEST_SECONDS;
+    if (isCut) {
+      this.result.value = undefined;
+      await this.#show(run, stop);
+    }
+    const hasEndedEarly = ending === 'not-compiled' || run.recorded.wasKilled;
+    const plain: Trial = { ...trial, record: false, seconds: PLAIN_SECONDS };
+    const { execution } = hasEndedEarly ? run.recorded : await runPython(source, plain, stop);
+    const result = { execution, source };
+    const isUncalled = entry && !run.isCall && execution.ending === 'returned' && !execution.output;
+    const isStarved = execution.ending === 'error' && !input.trim() && /input|stdin|open\(/.test(source);
+    if (isUncalled || isStarved) return this.#refuse({ kind: 'needs-input' });
+    if (hasEndedEarly || execution.ending === 'own-fault') return this.#refuse({ kind: 'failed', execution }, result);
+    if (!isCut && !endsAlike(execution, run.recorded.execution)) return this.#refuse({ kind: 'differs' }, result);
+    if (isCut) this.result.value = result;
+    else await this.#show(run, stop, result);
+  }
+
+  /** A wrong output is explained, if anything knows the right tables. */
+  #show(run: RecordedRun, stop: AbortSignal, result = this.result.value): Promise<void> {
+    return withLifetime(async (lifetime) => {
+      const authority = this.#authority.value;
+      const { ending, output = '' } = run.recorded.execution;
+      const isWrong = authority !== undefined && ending === 'returned' && !authority.accepts(output);
+      const right = isWrong ? await authority.rightTables(lifetime, stop) : undefined;
+      const meanings = authority && right && (await this.#learn(run.source, authority, stop));
+      stop.throwIfAborted();
+      const own = this.corrections.value;
+      const usual = own.stage ? {} : (meanings?.corrections() ?? {});
+      const replay: Replay = replayOf(run.recorded, {
+        ...usual,
+        ...own,
+        keys: [...(own.keys ?? []), ...(usual.keys ?? [])],
+      });
+      if (meanings && right) replay.explain(meanings, right, false);
+      batch(() => {
+        this.obstacle.value = undefined;
+        this.result.value = result;
+        this.#playhead.show(new ShownRecord(replay, run));
+      });
+    });
+  }
+
+  /** What its tables mean, from runs that it gets right. */
+  async #learn(source: string, authority: Authority, stop: AbortSignal): Promise<Meanings> {
+    const of = `${authority.name}\n${source}`;
+    if (this.#learnt?.of === of) return this.#learnt.meanings;
+    this.#learnt?.lifetime.end();
+    const lifetime = new Lifetime();
+    const learning = { of: '', meanings: lifetime.own(new Meanings()), lifetime };
+    this.#learnt = learning;
+    await withLifetime(async (examples) => {
+      for await (const { input, right, accepts } of authority.examples(examples, stop)) {
+        const { trial } = runToWatch(source, input, EXAMPLE_SECONDS);
+        if (!trial) continue;
+        const { execution, numbers } = await runPython(source, trial, stop);
+        if (!numbers || execution.ending === 'timed-out') break;
+        learning.meanings.add(
+          execution,
+          numbers,
+          right,
+          execution.ending === 'returned' && accepts(execution.output ?? ''),
+        );
+      }
+    });
+    learning.of = of;
+    return learning.meanings;
+  }
+}
