@@ -37,9 +37,16 @@ input = lambda: next(lines).strip()
         def sink(r, c):
             if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == '1' and (r, c) not in self.seen:
                 self.seen.add((r, c))
-                return [sink(r + 1, c), sink(r - 1, c), sink(r, c + 1), sink(r, c - 1)]
+                return len([sink(r + 1, c), sink(r - 1, c), sink(r, c + 1), sink(r, c - 1)])
         return len([1 for r in range(len(grid)) for c in range(len(grid[0])) if sink(r, c)])`;
   await check(app, islands, 'wrong', 'Run passes and Submit fails');
+  const older = islands
+    .replace('Solution:\n    seen = set()', 'Solution(object):\n    def __init__(self): self.seen = set()')
+    .replace(': List[List[str]]) -> int', ')')
+    .replace('range(len(grid))', 'range(2 * len(grid) / 2)');
+  await check(app, older, 'accepted', 'checked as Python 2');
+  await expect(app.narration).not.toContainText('TypeError');
+  await expect.poll(() => app.total(), SLOWLY).toBeGreaterThan(10);
   await check(app, 'n = int(input())\nif n\n    pass', 'error', /^It does not compile Line 2: SyntaxError/);
 });
 

@@ -90,6 +90,11 @@ pub struct Meaning {
 }
 
 impl Meaning {
+    /// The right table with this name, entry for entry, plus a constant.
+    pub(super) fn exactly(source: &str, plus: i8) -> Self {
+        Self { source: source.into(), plus, shift: 0, is_transposed: false, reaches_all: true, reaches_no_more: true }
+    }
+
     /// What a table with this meaning should hold.
     pub(super) fn value(&self, reference: &Reference, ([first, second], rest): &Key) -> Option<f64> {
         let shifted = |key: i32| if key == i32::MIN { key } else { key - self.shift };
@@ -185,15 +190,13 @@ impl Meanings {
         }
     }
 
-    /// With `least_percent`, that share of its values is all that a meaning needs.
-    pub(crate) fn of(&self, table: &str, least_percent: Option<usize>) -> Option<&Meaning> {
+    pub(crate) fn of(&self, table: &str) -> Option<&Meaning> {
         let is_borne_out = |tally: &&Tally| {
             let Tally { meaning, known, fitting, different, .. } = tally;
             // Marks are all alike, so only where they lie can bear a meaning out.
             let is_exact = meaning.reaches_all && meaning.reaches_no_more && fitting == known;
-            let is_enough =
-                least_percent.is_some() || (*known >= LEAST_VALUES && (different.len() >= LEAST_DIFFERENT || is_exact));
-            *known > 0 && is_enough && 100 * fitting >= known * least_percent.unwrap_or(LEAST_PERCENT)
+            let is_enough = *known >= LEAST_VALUES && (different.len() >= LEAST_DIFFERENT || is_exact);
+            is_enough && 100 * fitting >= known * LEAST_PERCENT
         };
         let tallies = self.tallies.iter().filter(|tally| tally.table == table).filter(is_borne_out);
         tallies.rev().max_by_key(|tally| tally.fitting).map(|tally| &tally.meaning)

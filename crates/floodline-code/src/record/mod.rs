@@ -13,13 +13,13 @@ pub(crate) use history::{Access, History, Holder, Step};
 pub(crate) use log::LITERAL;
 pub use log::{RECORD_VERSION, Record, SourcePlace, Variable};
 pub(crate) use memory::{Definition, Kind, Memory, Object, Slot, Value};
+pub(crate) use printed::table as printed_table;
 
 use log::event;
 
 impl Record {
-    /// A table of this size in what a program printed, as if the program had written it cell by cell.
-    pub(crate) fn of_printed(printed: &str, rows: usize, cols: usize) -> Option<Self> {
-        let values = printed::table(printed, rows, cols)?;
+    /// A table that a program printed, row by row, as if the program had written it cell by cell.
+    pub(crate) fn of_printed(values: &[f64], rows: usize, cols: usize) -> Option<Self> {
         let site = |variables| SourcePlace { variables, ..SourcePlace::default() };
         let mut record = Self {
             version: RECORD_VERSION,

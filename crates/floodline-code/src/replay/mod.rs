@@ -10,18 +10,15 @@ mod steps;
 use floodline_core::{Exercise, Grid, narrow};
 use serde::{Deserialize, Serialize};
 
-use crate::explain::{Meaning, Meanings, Reference, WrongValue, finals, wrong_values};
+use crate::explain::{Meaning, Meanings, Reference, WrongValue, finals, meaning_of_printed, wrong_values};
 use crate::interpret::{Corrections, Holding, Interpretation, StageChoice, StageKind, Table};
-use crate::record::{Act, Record, Value};
+use crate::record::{Act, Record, Value, printed_table};
 pub use about::AboutPlace;
 pub use numbering::Numbering;
 pub use panels::{Shown, TablePanel};
 pub use picture::StagePicture;
 pub use repeats::Repeats;
 pub use steps::ProgramStep;
-
-/// A table that was printed need have only so many values in a hundred right for its meaning to be plain.
-const LEAST_PERCENT_OF_PRINTED: usize = 40;
 
 /// What stays the same throughout a record.
 #[derive(Clone, Debug, Serialize)]
@@ -234,25 +231,25 @@ impl Replay {
 
     /// Says what each table means. With the right tables for a run whose output is wrong, also marks what ends up wrong.
     pub fn explain(&mut self, meanings: &Meanings, reference: Option<&Reference>) {
-        self.explain_by(meanings, reference, None);
+        self.explain_by(|table| meanings.of(&table.name).cloned(), reference);
     }
 
     /// Lays a table that a program printed over the true one. `None` if it printed none of the grid's size.
     /// The table itself is all that there is to tell its meaning from.
     #[must_use]
     pub fn of_printed(exercise: Exercise, grid: &Grid, printed: &str) -> Option<Self> {
-        let record = Record::of_printed(printed, grid.rows() as usize, grid.cols() as usize)?;
-        let mut replay = Self::new(record, &Corrections::default());
-        let reference = Reference::of_problem(exercise, grid);
-        let mut meanings = Meanings::default();
-        meanings.learn(&mut replay.run, &reference);
-        replay.explain_by(&meanings, Some(&reference), Some(LEAST_PERCENT_OF_PRINTED));
+        let rows = grid.rows() as usize;
+        let cols = grid.cols() as usize;
+        let values = printed_table(printed, rows, cols)?;
+        let mut replay = Self::new(Record::of_printed(&values, rows, cols)?, &Corrections::default());
+        let (meaning, reference) = meaning_of_printed(exercise, grid, &values).unzip();
+        replay.explain_by(|_| meaning.clone(), reference.as_ref());
         Some(replay)
     }
 
-    fn explain_by(&mut self, meanings: &Meanings, reference: Option<&Reference>, least_percent: Option<usize>) {
+    fn explain_by(&mut self, meaning_of: impl Fn(&Table) -> Option<Meaning>, reference: Option<&Reference>) {
         self.run.seek(self.run.history.last());
-        let meaning = |table: &Table| meanings.of(&table.name, least_percent).filter(|_| table.is_overlay).cloned();
+        let meaning = |table: &Table| meaning_of(table).filter(|_| table.is_overlay);
         self.meanings = self.run.tables.iter().map(meaning).collect();
         self.wrong.clear();
         // Values are final only in a whole run.

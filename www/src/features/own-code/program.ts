@@ -26,6 +26,8 @@ export class Program {
   readonly isWaitingForRun = signal(false);
   /** The problem whose own program it began as. */
   readonly starterOf = signal<ProblemId | undefined>(undefined);
+  /** The latest source that the check has found to be Python 2, though it looks like either. */
+  readonly python2Source = signal<string | undefined>(undefined);
   readonly #view: View;
   #hasWarned = false;
 

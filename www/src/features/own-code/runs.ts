@@ -14,6 +14,7 @@ export class Runs {
   constructor(parts: CodeFeatureParts) {
     const { host, input, authority, watcher, playhead } = parts;
     this.#parts = parts;
+    parts.program.python2Source.subscribe((source) => source !== undefined && this.#after(0));
     effect(() => {
       const text = input.text.value;
       const right = authority.value;

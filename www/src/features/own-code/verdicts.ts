@@ -88,10 +88,11 @@ export class Verdicts {
       await before;
       const request = { source, judge: chosen ?? this.likelyJudge(), isSure: chosen !== undefined };
       const report = await check(request, stop, onTrial);
-      const judge = report.verdict && findJudge(report.judge);
+      const judge = report.verdict || report.inputs > 0 ? findJudge(report.judge) : undefined;
       batch(() => {
         this.state.value = { kind: 'done', report, source };
         this.#found.value = judge?.id;
+        if (report.isPython2) this.#program.python2Source.value = source;
         if (judge && !keepsInput && this.#input.isFree) this.#fillInput(report, judge);
       });
     } catch (error) {

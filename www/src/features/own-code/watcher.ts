@@ -108,6 +108,7 @@ export class Watcher {
     const { trial, entry, error } = runToWatch(source, input, seconds);
     if (entry && error) return this.#refuse({ kind: 'arguments', entry, error });
     if (!trial) return;
+    trial.isPython2 = source === this.#program.python2Source.value;
     const run = { source, input, isCall: trial.method !== undefined, recorded: await runPython(source, trial, stop) };
     const { ending } = run.recorded.execution;
     const isCut = ending === 'timed-out';
@@ -166,6 +167,7 @@ export class Watcher {
       for await (const { input, right, accepts } of authority.examples(examples, stop)) {
         const { trial } = runToWatch(source, input, EXAMPLE_SECONDS);
         if (!trial) continue;
+        trial.isPython2 = source === this.#program.python2Source.value;
         const { execution, numbers } = await runPython(source, trial, stop);
         if (!numbers || execution.ending === 'timed-out') break;
         learning.meanings.add(

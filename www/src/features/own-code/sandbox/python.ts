@@ -13,7 +13,7 @@ export interface Outcome {
   numbers?: Int32Array;
   /** It would not stop or it crashed, and took the interpreter with it. */
   wasKilled?: boolean;
-  /** What the interpreter holds by now. */
+  /** What the interpreter holds for programs by now. */
   megabytes?: number;
 }
 
@@ -38,6 +38,7 @@ const LONGEST_START_MS = 120_000;
 
 let files: PythonFiles | undefined;
 let started: Promise<Sandbox> | undefined;
+let heldMegabytes = 0;
 let retirement: ReturnType<typeof setTimeout> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -72,9 +73,18 @@ export const endedAs = (ending: Execution['ending'], message = '', seconds = 0):
   seconds,
 });
 
+async function retire(): Promise<void> {
+  const retired = started;
+  started = undefined;
+  heldMegabytes = 0;
+  (await retired)?.close('Retired.');
+}
+
 async function runNow(source: string, trial: Order, stop: AbortSignal): Promise<Outcome> {
   stop.throwIfAborted();
   clearTimeout(retirement);
+  // What an earlier run has left to the interpreter would be given to this one as well.
+  if (heldMegabytes > (trial.megabytes ?? Number.POSITIVE_INFINITY)) await retire();
   started ??= start();
   const sandbox = await started;
   stop.throwIfAborted();
@@ -99,12 +109,9 @@ async function runNow(source: string, trial: Order, stop: AbortSignal): Promise<
   clearTimeout(stuckTimer);
   clearTimeout(stopTimer);
   const fault = faultIn(reply);
-  const retire = (): void => {
-    sandbox.close(fault ?? 'Retired.');
-    started = undefined;
-  };
-  if (fault !== undefined) retire();
-  else if (((reply as Outcome).megabytes ?? 0) > MOST_KEPT_MEGABYTES) retirement = setTimeout(retire, IDLE_MS);
+  heldMegabytes = fault === undefined ? ((reply as Outcome).megabytes ?? 0) : 0;
+  if (fault !== undefined) await retire();
+  else if (heldMegabytes > MOST_KEPT_MEGABYTES) retirement = setTimeout(retire, IDLE_MS);
   stop.throwIfAborted();
   if (fault === undefined) return reply as Outcome;
   const execution = wasKilled ? endedAs('timed-out', '', trial.seconds) : endedAs('own-fault', fault);

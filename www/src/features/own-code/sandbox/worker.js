@@ -90,7 +90,10 @@ addEventListener('message', async ({ data, ports: [port] }) => {
     port.onmessage = ({ data: { source, trial } }) => {
       try {
         const outcome = run(source, trial);
-        port.postMessage({ ...outcome, megabytes: memory.megabytes }, outcome.numbers ? [outcome.numbers.buffer] : []);
+        port.postMessage(
+          { ...outcome, megabytes: memory.megabytes - OWN_MEGABYTES },
+          outcome.numbers ? [outcome.numbers.buffer] : [],
+        );
       } catch (error) {
         fail(error);
       }
