@@ -173,6 +173,18 @@ pub struct Check {
     /// A judge from `floodline judges` [default: found from the program]
     #[arg(long, value_parser = judge(), hide_possible_values = true)]
     pub judge: Option<&'static Judge>,
+    /// An accepted solution to compare it with, for a problem that has no judge here
+    #[arg(long, value_name = "ACCEPTED", conflicts_with = "judge")]
+    pub against: Option<PathBuf>,
+    /// Sample inputs, or folders of them; NAME.out beside NAME.in is its output
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "against")]
+    pub sample: Vec<PathBuf>,
+    /// What the inputs look like [default: inferred from the samples]
+    #[arg(long, value_name = "FILE", requires = "against")]
+    pub shape: Option<PathBuf>,
+    /// A program that reads a seed and prints one input
+    #[arg(long, value_name = "FILE", requires = "against")]
+    pub generator: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,

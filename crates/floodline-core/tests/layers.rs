@@ -22,8 +22,8 @@ const CODE: Columns = &[
     &["sample"],
     &["interpret"],
     &["explain"],
-    &["replay"],
-    &["judge"],
+    &["replay", "shape"],
+    &["against", "judge"],
 ];
 
 /// A module or an item, as the names that lead to it from the root of its crate.

@@ -2,6 +2,7 @@
 //!
 //! Whatever fails throws an `Error`. One about the user's input has a `detail` that says what and where.
 
+mod against;
 mod boundary;
 mod catalog;
 mod check;

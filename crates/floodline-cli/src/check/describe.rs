@@ -17,7 +17,7 @@ const MOST_LINKED_CELLS: u32 = 400;
 /// Past ten hours, an estimate says nothing more.
 const AGES: f64 = 36_000.0;
 
-fn shortened(text: &str) -> String {
+pub fn shortened(text: &str) -> String {
     let shown: String = text.trim().chars().take(SHOWN_CHARS).collect();
     let more = if shown.len() < text.trim().len() { "…" } else { "" };
     if shown.is_empty() { "nothing".into() } else { format!("{}{more}", shown.escape_debug()) }

@@ -1,6 +1,7 @@
 //! `floodline check`: gives a verdict on a source file, with the user's own compilers.
 
 mod advice;
+mod against;
 mod cpp;
 pub mod describe;
 mod java;
@@ -54,6 +55,9 @@ struct Summary<'a> {
 
 pub fn check(args: &args::Check, out: &mut impl Write) -> Result<ExitCode> {
     let source = Source::read(&args.source)?;
+    if let Some(accepted) = &args.against {
+        return against::check(args, &source, accepted, out);
+    }
     if args.judge.is_none() && is_unknown_class(&source.text, source.language) {
         return Err(misuse(&advice::on_unknown_class()));
     }

@@ -1,5 +1,6 @@
 //! Runs the built command as a user would.
 
+mod against;
 mod check;
 mod commands;
 mod conditions;
