@@ -28,7 +28,7 @@ mod source;
 mod starter;
 
 pub use against::{
-    Agreement, Contrast, Difference, Finding, Obstacle, Pursuit, Request, SampleCase, Setting, Side, Wish,
+    Agreement, Contrast, Difference, Finding, Obstacle, Party, Pursuit, Request, SampleCase, Setting, Wish,
 };
 pub use explain::{Likeness, Meaning, Meanings, Reference, Unfinished, WrongValue, practice_grids};
 pub use interpret::{Corrections, Form, Holding, Keys, StageChoice, StageKind, Table};

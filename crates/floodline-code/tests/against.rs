@@ -1,6 +1,8 @@
 //! The search for a difference, with closures for programs.
 
-use floodline_code::{Agreement, Contrast, Execution, Exit, Finding, Obstacle, SampleCase, Setting, Shape, Side, Wish};
+use floodline_code::{
+    Agreement, Contrast, Execution, Exit, Finding, Obstacle, Party, SampleCase, Setting, Shape, Wish,
+};
 
 type Program<'a> = &'a dyn Fn(&[i64]) -> Result<String, Exit>;
 
@@ -13,7 +15,7 @@ fn search(setting: Setting, mine: Program, accepted: Program) -> Finding {
             Wish::Done(finding) => return *finding,
         };
         let numbers: Vec<_> = request.input.split_whitespace().filter_map(|token| token.parse().ok()).collect();
-        wish = contrast.resume(match if request.side == Side::Mine { mine(&numbers) } else { accepted(&numbers) } {
+        wish = contrast.resume(match if request.party == Party::Mine { mine(&numbers) } else { accepted(&numbers) } {
             Ok(output) => Execution { output, ..Execution::default() },
             Err(ending) => Execution { ending, ..Execution::default() },
         });
@@ -37,7 +39,7 @@ const SUM: Program = &|numbers| Ok(numbers[1..].iter().sum::<i64>().to_string())
 fn real_limits_find_an_overflow_that_small_inputs_do_not() {
     let wraps: Program = &|numbers| Ok((numbers[1..].iter().sum::<i64>() % (1 << 31)).to_string());
     let small = search(of_shape(LIST), wraps, SUM);
-    assert_eq!((small.verdict, small.large_inputs, small.agreed.len()), (Agreement::Agrees, 0, 4));
+    assert_eq!((small.verdict, small.large_inputs, small.agreed.len()), (Agreement::Agrees, 0, 6));
     let large = search(of_shape("n in 1..5000\nn numbers in 1..10^6"), wraps, SUM);
     assert!(large.large_inputs > 0 && large.difference.is_some_and(|it| it.broken.is_empty()));
 }

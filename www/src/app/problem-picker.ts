@@ -7,9 +7,11 @@ import { IDEAS } from '../catalog/entry.ts';
 import { entryOf, type ProblemId, problemIds, wordsOf } from '../catalog/index.ts';
 import { judgeText } from '../catalog/judge-text.ts';
 import { judgeName, judgesOf } from '../catalog/judges.ts';
-import { type Choice, type SearchResult, search } from '../catalog/search.ts';
+import { type Choice, isNamedBy, type SearchResult, search } from '../catalog/search.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Workspace } from '../model/workspace.ts';
+import { formatFragment, VERSION } from '../persistence/fragment.ts';
+import { type KeptProblem, keptProblems } from '../persistence/prepared.ts';
 import { icon } from '../ui/controls.ts';
 import { closeDialog, openDialog } from '../ui/dialog.ts';
 import { appText } from './text.ts';
@@ -22,6 +24,17 @@ const query = signal('');
 const active = signal<string | undefined>(undefined);
 
 const idOf = ({ problem, judge }: Choice): string => `choice-${judge?.id ?? problem}`;
+
+/** The problems that the user has prepared and the query names, by their options' ids. */
+const ownProblems = (): [id: string, problem: KeptProblem][] =>
+  keptProblems()
+    .filter(({ name }) => isNamedBy(name || judgeText().unnamed, query.value))
+    .map((problem, nth) => [`own-problem-${nth}`, problem]);
+
+function openOwn({ packed }: KeptProblem): void {
+  closeDialog();
+  location.hash = formatFragment({ v: VERSION, against: packed });
+}
 
 /** A row for each problem that was found or has a judge that was: the problem, and then those judges. */
 function rowsOf({ choices }: SearchResult): Choice[][] {
@@ -37,8 +50,8 @@ function rowsOf({ choices }: SearchResult): Choice[][] {
     .filter((choices) => choices.some(isFound));
 }
 
-function activate(choice: Choice | undefined, block: ScrollLogicalPosition = 'nearest'): void {
-  active.value = choice && idOf(choice);
+function activate(id: string | undefined, block: ScrollLogicalPosition = 'nearest'): void {
+  active.value = id;
   requestAnimationFrame(() => document.getElementById(active.value ?? '')?.scrollIntoView({ block }));
 }
 
@@ -52,18 +65,24 @@ function type(event: Event): void {
   query.value = (event.target as HTMLInputElement).value;
   const { choices, missing } = search(query.value);
   // What is only near a missing number must not open on Enter.
-  activate(missing ? undefined : choices[0]);
+  const best = missing || !choices[0] ? undefined : idOf(choices[0]);
+  activate((query.value.trim() && ownProblems()[0]?.[0]) || best);
 }
 
 function press(workspace: Workspace, event: KeyboardEvent): void {
-  const options = rowsOf(search(query.value)).flat();
-  const at = options.findIndex((choice) => idOf(choice) === active.value);
+  const options = [
+    ...ownProblems().map(([id, problem]) => ({ id, open: () => openOwn(problem) })),
+    ...rowsOf(search(query.value))
+      .flat()
+      .map((choice) => ({ id: idOf(choice), open: () => choose(workspace, choice) })),
+  ];
+  const at = options.findIndex(({ id }) => id === active.value);
   const next = { ArrowDown: at + 1, ArrowUp: Math.max(at, 0) - 1 }[event.key];
   if (event.isComposing || (next === undefined && event.key !== 'Enter')) return;
   event.preventDefault();
   event.stopPropagation();
-  if (next !== undefined) activate(options.at(next % options.length));
-  else if (options[at]) choose(workspace, options[at]);
+  if (next !== undefined) activate(options.at(next % options.length)?.id);
+  else options[at]?.open();
 }
 
 function option(workspace: Workspace, choice: Choice, hasTitle: boolean): TemplateResult {
@@ -93,14 +112,20 @@ export function problemSearch(workspace: Workspace, isInDialog: boolean): Templa
     if (own.length === 0) return nothing;
     return html`<div role="group" aria-labelledby="idea-${idea}"><div id="idea-${idea}" class="idea" role="presentation">${terms().ideas[idea]}</div>${own.map(row)}</div>`;
   };
+  const own = ownProblems().map(
+    ([id, problem]) =>
+      html`<div id=${id} role="option" class="plain" aria-selected=${id === active.value} @click=${() => openOwn(problem)}>${problem.name || t.unnamed}</div>`,
+  );
+  const ownGroup = html`<div role="group" aria-labelledby="idea-own"><div id="idea-own" class="idea" role="presentation">${t.yourProblems}</div>${own.map((one) => html`<div role="presentation">${one}</div>`)}</div>`;
+  const isEmpty = rows.length + own.length === 0;
   // On a phone, focusing the field would cover the list with a keyboard.
   const takesFocus = isInDialog && matchMedia('(pointer: fine)').matches;
   return html`<div class="problem-search">
     <input type="text" role="combobox" ?autofocus=${takesFocus} autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
-      aria-label=${t.find} placeholder=${t.findHint} aria-controls="problem-list" aria-expanded=${rows.length > 0} aria-autocomplete="list"
+      aria-label=${t.find} placeholder=${t.findHint} aria-controls="problem-list" aria-expanded=${!isEmpty} aria-autocomplete="list"
       aria-activedescendant=${active.value ?? nothing} .value=${live(query.value)} @input=${type} @keydown=${(event: KeyboardEvent) => press(workspace, event)} />
-    <div class="found"><p role="status">${status(found)}</p>
-    <div id="problem-list" role="listbox" tabindex="-1" aria-label=${appText().problem} ?hidden=${rows.length === 0}>${IDEAS.map(group)}</div></div>
+    <div class="found"><p role="status">${own.length > 0 ? '' : status(found)}</p>
+    <div id="problem-list" role="listbox" tabindex="-1" aria-label=${appText().problem} ?hidden=${isEmpty}>${own.length > 0 ? ownGroup : nothing}${IDEAS.map(group)}</div></div>
   </div>`;
 }
 
@@ -112,7 +137,7 @@ export function clearSearch(): void {
 function show(workspace: Workspace): void {
   clearSearch();
   openDialog({ title: () => judgeText().choose, body: () => problemSearch(workspace, true) });
-  activate(workspace.session, 'center');
+  activate(idOf(workspace.session), 'center');
 }
 
 export function problemButton(workspace: Workspace): TemplateResult {

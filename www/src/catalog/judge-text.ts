@@ -22,6 +22,8 @@ const en = {
     name ? `${/^\d/.test(name) ? 'Problem ' : ''}${name} is not here.` : 'That problem is not here.',
   near: 'These come nearest:',
   tryTechnique: 'One with the same technique may be, such as BFS or Dijkstra.',
+  yourProblems: 'Your own problems',
+  unnamed: 'Unnamed',
   nothingFound: 'Nothing here has that name. Try a number, or a technique such as BFS or Dijkstra.',
 
   statement: 'Statement',
@@ -48,6 +50,8 @@ export const judgeText = messages(en, {
   notHere: (name) => (name ? `${name}번 문제는 여기에 없습니다.` : '그 문제는 여기에 없습니다.'),
   near: '가장 가까운 문제:',
   tryTechnique: 'BFS나 다익스트라처럼 기법으로 비슷한 문제를 찾아보세요.',
+  yourProblems: '직접 만든 문제',
+  unnamed: '이름 없음',
   nothingFound: '그런 이름의 문제는 없습니다. 번호나 BFS, 다익스트라 같은 기법으로 찾아보세요.',
 
   statement: '문제 원문',

@@ -49,6 +49,14 @@ function holds(texts: string[], word: string): boolean {
   });
 }
 
+/** Whether a name of the user's own has every word of a query, or of the end of an address. A site's name may be left out. */
+export function isNamedBy(name: string, query: string): boolean {
+  const words = split(query.slice(0, LONGEST_QUERY).replace(/^\S*\/(?=[^/])/, ''));
+  return words.every(
+    (word) => word === '번' || holds([name], word) || (words.length > 1 && SITES.some((site) => site.name.test(word))),
+  );
+}
+
 const inBoth = (text: (language: 'en' | 'ko') => string): string[] => [text('en'), text('ko')];
 
 function namesOf({ problem, judge }: Choice): string[] {

@@ -30,7 +30,7 @@ export interface ProgramFilm {
 
 /** What a link holds of it. */
 export type ProgramKeys = Partial<
-  Record<'code' | 'input' | 'expected' | 'step' | 'stride' | 'stage', string | undefined>
+  Record<'code' | 'against' | 'input' | 'expected' | 'step' | 'stride' | 'stage', string | undefined>
 >;
 
 export interface OpenProgram {

@@ -32,6 +32,7 @@ const KEYS = [
   'breaks',
   'homework',
   'code',
+  'against',
   'input',
   'expected',
   'stage',
@@ -43,7 +44,7 @@ const KEYS = [
 
 export type Keys = { [Key in (typeof KEYS)[number]]?: string | undefined };
 
-export const withoutProgram = ({ code, input, expected, stage, record, ...keys }: Keys): Keys => keys;
+export const withoutProgram = ({ code, against, input, expected, stage, record, ...keys }: Keys): Keys => keys;
 
 /** What stands before the `#` in a saved file. */
 export const FILE_MARK = 'floodline';

@@ -8,7 +8,7 @@ import { chosenTheme, watchSystemTheme } from '../ui/theme.ts';
 import { parseFragment } from './fragment.ts';
 import { linkText } from './text.ts';
 
-type PreferenceName = 'theme' | 'lang' | 'last' | 'code' | 'earlier-code' | 'code-input' | 'code-expected';
+type PreferenceName = 'theme' | 'lang' | 'last' | 'code' | 'earlier-code' | 'code-input' | 'code-expected' | 'problems';
 
 export function recall(name: PreferenceName): string | undefined {
   try {

@@ -151,14 +151,15 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
   try {
     const problem = problemOf(keys);
     const { judge } = keys;
+    const hasCode = (keys.code ?? keys.against) !== undefined;
     const [source, openView, openCode] = await Promise.all([
       sourceOf(keys, problem),
       keys.view === undefined ? undefined : openerOf(keys.view, keys),
-      keys.code === undefined ? undefined : openerOf('code', keys),
+      hasCode ? openerOf('code', keys) : undefined,
     ]);
     if (mine !== latest || opened !== workspace.gridsOpened.peek()) return 'overtaken';
     const methods = keys.method?.split(',', 2) ?? [];
-    const isOwn = (method: string): boolean => method === OWN_METHOD && keys.code !== undefined;
+    const isOwn = (method: string): boolean => method === OWN_METHOD && hasCode;
     const isKnown = (method: string): boolean | undefined =>
       isOwn(method) || infoOf(problem)?.methods.some(({ id }) => id === method);
     const unknown = methods.find((method) => !isKnown(method));
@@ -176,7 +177,7 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
       isOfSession ? keys : { ...keys, step: undefined, view: undefined, stride },
       openView,
     ).concat(invalidSettings(keys));
-    const isCodeLost = keys.code !== undefined && !openCode?.();
+    const isCodeLost = hasCode && !openCode?.();
     startLoop(workspace);
     if (mayBeCutShort(keys)) warn(() => (keys.generate ? linkText().seedInDoubt : linkText().lastCellInDoubt));
     else if (refusal) warn(refusal);

@@ -12,7 +12,7 @@ const speedKey = (speed: Speed): string => (speed > 0 ? String(speed) : `${-spee
 /** The keys of a user's program, which need no grid. */
 export function programKeys({ program, view }: Workspace): Keys | undefined {
   const { keys, player } = program.value ?? {};
-  if (!keys?.code || !player) return undefined;
+  if (!(keys?.code || keys?.against) || !player) return undefined;
   return {
     v: VERSION,
     method: OWN_METHOD,

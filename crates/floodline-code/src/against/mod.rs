@@ -67,7 +67,7 @@ impl Setting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub enum Side {
+pub enum Party {
     /// The one that is checked.
     Mine,
     /// The one that it is checked against.
@@ -101,7 +101,7 @@ pub enum Pursuit {
 #[non_exhaustive]
 pub struct Request {
     /// Of which program.
-    pub side: Side,
+    pub party: Party,
     /// Why.
     pub pursuit: Pursuit,
     /// Its stdin, or its arguments as a JSON value a line.
@@ -124,14 +124,14 @@ pub enum Wish {
 /// A search for a difference, in progress.
 ///
 /// ```
-/// use floodline_code::{Contrast, Execution, SampleCase, Setting, Side, Wish};
+/// use floodline_code::{Contrast, Execution, SampleCase, Setting, Party, Wish};
 ///
 /// let sample = SampleCase { input: "3\n2 7 4\n".into(), output: "7".into() };
 /// let mut contrast = Contrast::new(Setting::new(vec![sample]));
 /// let mut wish = contrast.start();
 /// while let Wish::Run(request) = wish {
 ///     // Both print the greatest number, but mine never looks at the first.
-///     let skipped = if request.side == Side::Mine { 2 } else { 1 };
+///     let skipped = if request.party == Party::Mine { 2 } else { 1 };
 ///     let output = request.input.split_whitespace().skip(skipped).max().unwrap_or("0").into();
 ///     wish = contrast.resume(Execution { output, ..Execution::default() });
 /// }

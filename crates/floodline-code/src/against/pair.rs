@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use super::outputs::may_both_be_right;
-use super::{Difference, Pursuit, Request, Side};
+use super::{Difference, Party, Pursuit, Request};
 use crate::record::{Execution, Exit};
 use crate::sample::is_same_output;
 use crate::shape::hash;
@@ -43,7 +43,7 @@ pub(super) struct Pair {
     /// What all runs so far have taken.
     pub seconds: f64,
     /// A program that turned out not to compile, and what its compiler says.
-    pub refusal: Option<(Side, Execution)>,
+    pub refusal: Option<(Party, Execution)>,
 }
 
 pub(super) fn hash_of(text: &str) -> u64 {
@@ -51,21 +51,21 @@ pub(super) fn hash_of(text: &str) -> u64 {
 }
 
 impl Pair {
-    pub async fn run(&mut self, side: Side, input: &str) -> Execution {
-        let which = usize::from(side != Side::Accepted);
+    pub async fn run(&mut self, party: Party, input: &str) -> Execution {
+        let which = usize::from(party != Party::Accepted);
         let is_sample = self.pursuit == Pursuit::Samples;
-        let seconds = if self.is_large || is_sample || side == Side::Generator {
+        let seconds = if self.is_large || is_sample || party == Party::Generator {
             LONG_SECONDS[which]
         } else {
             let least = SHORT_SECONDS[if self.is_hasty { 0 } else { which }];
             (PATIENCE * self.sample_seconds[which]).max(least).min(LONG_SECONDS[which])
         };
         self.handover.borrow_mut().request =
-            Some(Request { side, pursuit: self.pursuit, input: input.into(), seconds });
+            Some(Request { party, pursuit: self.pursuit, input: input.into(), seconds });
         let execution =
             poll_fn(|_| self.handover.borrow_mut().execution.take().map_or(Poll::Pending, Poll::Ready)).await;
         if execution.ending == Exit::NotCompiled {
-            self.refusal = Some((side, execution.clone()));
+            self.refusal = Some((party, execution.clone()));
         }
         if is_sample {
             self.sample_seconds[which] = self.sample_seconds[which].max(execution.seconds);
@@ -75,12 +75,12 @@ impl Pair {
     }
 
     pub async fn compare(&mut self, input: &str) -> Outcome {
-        let accepted = self.run(Side::Accepted, input).await;
+        let accepted = self.run(Party::Accepted, input).await;
         // A program that prints nothing has most likely met what its statement rules out.
         if accepted.ending != Exit::Returned || accepted.output.trim().is_empty() {
             return Outcome::Dropped;
         }
-        let mine = self.run(Side::Mine, input).await;
+        let mine = self.run(Party::Mine, input).await;
         outcome(input, mine, accepted)
     }
 }

@@ -44,7 +44,7 @@ export function linkPart(workspace: Workspace): TemplateResult {
   const link = linkTo(keys);
   return html`${copyField(t.link, () => link, t.copyLink, 'primary')}
     <p class="quiet">${t.linkOpens} ${link.length > LONGEST_SAFE_LINK ? t.longLink(amount(link.length)) : nothing} ${saveButton('link')}</p>
-    ${keys.code ? html`<p class="caution" data-testid="carries-code">${t.carriesCode}</p>` : nothing}
+    ${keys.code || keys.against ? html`<p class="caution" data-testid="carries-code">${t.carriesCode}</p>` : nothing}
     ${localLinkCaution()}`;
 }
 

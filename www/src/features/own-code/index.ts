@@ -31,6 +31,7 @@ export function ownCodeFeature(host: Host): Feature {
       void load().then((loaded) => loaded?.take(text, fileName));
       return true;
     },
-    openerOf: async (view, keys) => (view === 'code' && keys.code ? (await load())?.openerOf(keys) : undefined),
+    openerOf: async (view, keys) =>
+      view === 'code' && (keys.code || keys.against) ? (await load())?.openerOf(keys) : undefined,
   };
 }

@@ -5,6 +5,7 @@ import type { Execution, Form, StageChoice } from '../../engine/index.ts';
 import type { ProgramKeys } from '../../model/program.ts';
 import { deflate, inflate } from '../../persistence/deflate.ts';
 import type { Keys } from '../../persistence/fragment.ts';
+import { type ProblemContents, unpackProblem } from './against/format.ts';
 import { LONGEST_INPUT, type ProgramInput } from './input.ts';
 import { LONGEST_PROGRAM, type Program } from './program.ts';
 import type { Outcome } from './sandbox/python.ts';
@@ -22,6 +23,7 @@ export interface LinkedProgram {
   expected: string;
   stage: StageChoice | undefined;
   recorded: Outcome | undefined;
+  problem: { contents: ProblemContents; packed: string } | undefined;
 }
 
 const pack = (text: string, longest = Number.POSITIVE_INFINITY): Promise<string | undefined> =>
@@ -71,7 +73,15 @@ export async function linkedProgram(keys: Keys): Promise<LinkedProgram | undefin
     ]);
     const [, wanted, name = ''] = /^(\w+),(.+)$/.exec(keys.stage ?? '') ?? [];
     const form = FORMS.find((known) => known === wanted);
-    return { source, input, expected, stage: form && { form, name }, recorded: record ? recordIn(record) : undefined };
+    const problem = keys.against ? { contents: await unpackProblem(keys.against), packed: keys.against } : undefined;
+    return {
+      problem,
+      source,
+      input,
+      expected,
+      stage: form && { form, name },
+      recorded: record ? recordIn(record) : undefined,
+    };
   } catch {
     return undefined;
   }

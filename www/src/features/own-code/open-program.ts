@@ -37,7 +37,7 @@ function filmOf(parts: CodeFeatureParts, lifetime: Lifetime): ProgramFilm | unde
 }
 
 export function openProgram(parts: CodeFeatureParts, texts: ReadonlySignal<ProgramKeys>): OpenProgram {
-  const { host, playhead, watcher, rival } = parts;
+  const { host, playhead, watcher, rival, problem } = parts;
   return {
     player: playhead.player,
     get total() {
@@ -61,6 +61,7 @@ export function openProgram(parts: CodeFeatureParts, texts: ReadonlySignal<Progr
       const step = playhead.record.value ? playhead.player.position.value : (playhead.wantedStep ?? 0);
       return {
         ...texts.value,
+        against: problem.packed.value,
         step: Number.isFinite(step) ? String(step) : 'end',
         stride: playhead.isByLine.value ? 'line' : undefined,
         stage: stageKey(watcher.corrections.value.stage),

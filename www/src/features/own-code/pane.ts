@@ -5,8 +5,12 @@ import { wordsOf } from '../../catalog/index.ts';
 import { judgeByMethod } from '../../engine/index.ts';
 import { copy } from '../../ui/clipboard.ts';
 import { iconButton } from '../../ui/controls.ts';
+import { acceptedTab } from './against/accepted-tab.ts';
+import { inputTabs } from './against/input-tabs.ts';
+import { tabs } from './against/tabs.ts';
+import { againstText } from './against/text.ts';
 import type { CodeEditor, LitLine } from './code-editor.ts';
-import { inputBox } from './input-box.ts';
+
 import type { CodeFeatureParts } from './parts.ts';
 import type { PrintedOutputForm } from './printed.ts';
 import type { Runs } from './runs.ts';
@@ -63,6 +67,7 @@ function runButton({ program, playhead }: CodeFeatureParts, runs: Runs): Templat
 
 export interface PaneControls {
   editor: CodeEditor;
+  acceptedEditor: CodeEditor;
   printed: PrintedOutputForm;
   runs: Runs;
   close(): void;
@@ -72,25 +77,30 @@ export interface PaneControls {
 
 export function codePane(parts: CodeFeatureParts, controls: PaneControls): TemplateResult {
   const t = codeText();
-  const { editor, printed, runs, close, bringBack, openStarter } = controls;
-  const { program, host } = parts;
+  const { editor, acceptedEditor, printed, runs, close, bringBack, openStarter } = controls;
+  const { program, host, problem } = parts;
+  const isMine = problem.codeTab.value === 'mine';
   const source = program.source.value;
   const language = program.language.value;
   const earlier = program.earlier.value;
   const isPython = language === 'python';
   editor.show({ source, isPython, label: t.pane, hint: t.hint, lit: litLines(parts) });
+  const waiting =
+    program.isWaitingForRun.value && program.isFromLink.value
+      ? t.fromLink
+      : problem.isWaitingForRun.value && againstText().fromLink;
   const ours = html`<button class="link" @click=${openStarter}>${t.startFromOurs(wordsOf(host.workspace.session.problem).name)}</button>`;
   return html`<section class="code-pane" aria-label=${t.pane}>
     <header>
-      <h1 title=${t.private}>${t.pane}</h1>
-      ${earlier && earlier !== source ? html`<button class="link" @click=${bringBack}>${t.bringBack}</button>` : nothing}
+      <h1 class="spoken">${t.pane}</h1>${tabs('code-panel', { mine: t.pane, accepted: againstText().accepted }, problem.codeTab)}
+      ${isMine && earlier && earlier !== source ? html`<button class="link" @click=${bringBack}>${t.bringBack}</button>` : nothing}
       ${isPython ? runButton(parts, runs) : nothing}
       ${iconButton('close', t.closePane, close, 'plain')}
     </header>
-    ${program.isWaitingForRun.value && program.isFromLink.value && isPython ? html`<p class="from-link">${t.fromLink}</p>` : nothing}
-    ${editor.element}
-    ${source.trim() ? nothing : html`<footer><p class="quiet">${t.private}</p><p>${ours}</p></footer>`}
-    ${inputBox(parts)}
-    ${isPython ? nothing : html`<footer>${language === 'unknown' ? html`<p>${t.otherLanguage}</p>` : commands(parts, COMPILED[language])}${printed.draw()}</footer>`}
+    ${isPython && waiting ? html`<p class="from-link">${waiting}</p>` : nothing}
+    <div id="code-panel" role="tabpanel" aria-labelledby="code-panel-${problem.codeTab.value}">${isMine ? editor.element : acceptedTab(problem, acceptedEditor)}</div>
+    ${source.trim() || !isMine || problem.isOpen.value ? nothing : html`<footer><p class="quiet">${t.private}</p><p>${ours}</p></footer>`}
+    ${inputTabs(parts, () => runs.afterTyping())}
+    ${isPython || problem.isOpen.value ? nothing : html`<footer>${language === 'unknown' ? html`<p>${t.otherLanguage}</p>` : commands(parts, COMPILED[language])}${printed.draw()}</footer>`}
   </section>`;
 }

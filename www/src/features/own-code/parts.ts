@@ -1,5 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Host } from '../feature.ts';
+import type { PreparedProblem } from './against/problem.ts';
+import type { DifferenceSearch } from './against/search.ts';
 import type { Authority } from './authority.ts';
 import type { KnownInput, ProgramInput } from './input.ts';
 import type { Playhead } from './playhead.ts';
@@ -19,4 +21,6 @@ export interface CodeFeatureParts {
   watcher: Watcher;
   verdicts: Verdicts;
   rival: Rival;
+  problem: PreparedProblem;
+  search: DifferenceSearch;
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { infoOf, methodWords } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
 import { iconButton, labelled, picker, setter } from '../../ui/controls.ts';
+import { againstText } from './against/text.ts';
 import { judgeOptions } from './judges.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import { codeText } from './text.ts';
@@ -24,7 +25,13 @@ function rivalPicker({ known, rival, program, host }: CodeFeatureParts): unknown
   return html`<span class="rival">${labelled(t.against, words.name, picker(t.against, methods, method, choose))}${iconButton('close', t.stopComparing, () => choose(undefined), 'plain')}</span>`;
 }
 
-export function programPickers(parts: CodeFeatureParts, check: () => void): TemplateResult {
+function problemName({ problem }: CodeFeatureParts, close: () => void): TemplateResult {
+  const t = againstText();
+  return html`<div class="pickers"><span class="rival"><span class="field own-problem" data-testid="own-problem"><span>${t.problem}</span> <b>${problem.name || t.unnamed}</b></span>${iconButton('close', t.closeProblem, close, 'plain')}</span></div>`;
+}
+
+export function programPickers(parts: CodeFeatureParts, check: () => void, closeProblem: () => void): TemplateResult {
+  if (parts.problem.isOpen.value) return problemName(parts, closeProblem);
   const t = codeText();
   const { chosenJudge } = parts.program;
   const judges = [{ value: '', text: t.findJudge }, ...judgeOptions()];

@@ -29,7 +29,8 @@ export class Runs {
   }
 
   get isBusy(): boolean {
-    return this.#parts.watcher.isBusy.value || this.#parts.verdicts.state.value.kind === 'checking';
+    const { watcher, verdicts, search } = this.#parts;
+    return watcher.isBusy.value || verdicts.state.value.kind === 'checking' || search.state.value.kind === 'searching';
   }
 
   now(): void {
@@ -45,6 +46,7 @@ export class Runs {
   /** Only this runs the code of a link. */
   readonly byHand = (): void => {
     this.#parts.program.isWaitingForRun.value = false;
+    this.#parts.problem.isWaitingForRun.value = false;
     this.now();
   };
 
@@ -52,6 +54,7 @@ export class Runs {
     clearTimeout(this.#timer);
     this.#parts.watcher.stop();
     this.#parts.verdicts.stop();
+    this.#parts.search.stop();
   };
 
   #after(milliseconds: number): void {
@@ -61,12 +64,14 @@ export class Runs {
 
   /** Python takes one run at a time, and the watcher's is asked for first. */
   async #run(): Promise<void> {
-    const { watcher, verdicts, playhead } = this.#parts;
+    const { watcher, verdicts, playhead, problem, search } = this.#parts;
     clearTimeout(this.#timer);
     const isAtLinkedStep = playhead.wantedStep !== undefined;
     const checks = this.#needsCheck;
     this.#needsCheck = false;
     const watching = watcher.run();
-    await Promise.all([watching, checks && verdicts.run(isAtLinkedStep, watching)]);
+    const [checker, other] = problem.isOpen.value ? [search, verdicts] : [verdicts, search];
+    if (checks) other.reset();
+    await Promise.all([watching, checks && checker.run(isAtLinkedStep, watching)]);
   }
 }

@@ -12,6 +12,11 @@ import { loadOrWarn } from '../../ui/lazy.ts';
 import { notice, warn } from '../../ui/notice.ts';
 import { afterPaintIfShown } from '../../ui/scheduling.ts';
 import type { Host } from '../feature.ts';
+import { acceptedAuthority } from './against/accepted.ts';
+import { searchCard } from './against/card.ts';
+import { LONGEST_SAMPLE } from './against/format.ts';
+import { PreparedProblem } from './against/problem.ts';
+import { DifferenceSearch } from './against/search.ts';
 import { CodeEditor } from './code-editor.ts';
 import { ProgramInput, writeInput } from './input.ts';
 import { knownInput, solverOf } from './known-input.ts';
@@ -41,6 +46,7 @@ export class CodeScreen {
   readonly #shown: OpenProgram;
   readonly #printed: PrintedOutputForm;
   readonly #editor: CodeEditor;
+  readonly #acceptedEditor: CodeEditor;
   readonly #stage: ProgramStage;
   /** The session that is out of sight. Any other that opens is to be seen. */
   readonly #behind = signal<Session | undefined>(undefined);
@@ -53,10 +59,13 @@ export class CodeScreen {
     const playhead = new Playhead(workspace.clock);
     const verdicts = new Verdicts(workspace, program, input);
     const known = knownInput(program, input, verdicts.judge);
-    const authority = computed(() => known.value && solverOf(known.value));
+    const problem = new PreparedProblem(workspace.view);
+    const search = new DifferenceSearch(program, problem, input);
+    const accepted = acceptedAuthority(problem, input, search, () => workspace.program.value !== undefined);
+    const authority = computed(() => (problem.isOpen.value ? accepted.value : known.value && solverOf(known.value)));
     const watcher = new Watcher(program, input, playhead, authority);
     const rival = new Rival(workspace, playhead, known);
-    this.#parts = { host, program, input, known, authority, playhead, watcher, verdicts, rival };
+    this.#parts = { host, program, input, known, authority, playhead, watcher, verdicts, rival, problem, search };
     this.#shown = openProgram(this.#parts, packedTexts(program, input));
     this.#runs = new Runs(this.#parts);
     this.#printed = new PrintedOutputForm(this.#parts);
@@ -70,6 +79,16 @@ export class CodeScreen {
       refuseLength,
       run: this.#runs.byHand,
       runTo: (line) => playhead.record.value?.run?.source === program.source.value && playhead.runToLine(line),
+    });
+    this.#acceptedEditor = new CodeEditor({
+      edit: (text) => {
+        problem.edit({ accepted: text });
+        this.#runs.afterTyping();
+      },
+      replace: (text) => this.#takeAccepted(text),
+      refuseLength,
+      run: this.#runs.byHand,
+      runTo: () => undefined,
     });
     effect(() => {
       if (!workspace.hasSession || !this.isShown()) return;
@@ -94,7 +113,9 @@ export class CodeScreen {
   /** A text that was pasted or dropped. A stray program must not end a lesson or a talk, so there it is only offered. */
   take(text: string, fileName: string | undefined): void {
     const { view, session } = this.#parts.host.workspace;
-    const take = (): void => this.#check(text, fileName);
+    const { codeTab, isFolded } = this.#parts.problem;
+    const isAccepted = this.isShown() && codeTab.value === 'accepted' && !isFolded.value;
+    const take = (): void => (isAccepted ? this.#takeAccepted(text) : this.#check(text, fileName));
     if (view.isEmbedded.value) return;
     if (this.isShown() && !languageOf(text) && !/\.py$/i.test(fileName ?? '')) this.#parts.input.paste(text);
     else if (text.length > LONGEST_PROGRAM) refuseLength();
@@ -115,6 +136,7 @@ export class CodeScreen {
     if (source === undefined || lifetime.signal.aborted) return;
     batch(() => {
       this.#open();
+      this.#parts.problem.open();
       this.#replace(source);
       program.starterOf.value = problem;
       input.giveGrid({ problem, isStarter: true, grid: host.workspace.session.source });
@@ -126,13 +148,27 @@ export class CodeScreen {
   async openerOf(keys: Keys): Promise<() => boolean> {
     const linked = await linkedProgram(keys);
     return () => {
-      if (linked) batch(() => this.#openLinked(linked, keys));
-      return linked !== undefined;
+      if (!linked) return false;
+      const { host, problem, search } = this.#parts;
+      const { view } = host.workspace;
+      batch(() => {
+        // An embed and an activity have the screen to themselves.
+        if (!view.isEmbedded.value && !view.activity.value) this.#open();
+        problem.open(linked.problem);
+        search.reset();
+        if (keys.code) this.#openLinked(linked, keys);
+        else this.#openProblem();
+      });
+      return true;
     };
   }
 
   pickers(): unknown {
-    return programPickers(this.#parts, () => void this.#parts.verdicts.run());
+    const closeProblem = (): void => {
+      this.#parts.problem.open();
+      this.#runs.now();
+    };
+    return programPickers(this.#parts, () => void this.#parts.verdicts.run(), closeProblem);
   }
 
   screen(): unknown {
@@ -143,20 +179,30 @@ export class CodeScreen {
     };
     const controls = {
       editor: this.#editor,
+      acceptedEditor: this.#acceptedEditor,
       printed: this.#printed,
       close,
       runs: this.#runs,
       bringBack: () => this.#replace(this.#parts.program.earlier.value),
       openStarter: () => void this.openStarter(),
     };
-    return html`${codePane(this.#parts, controls)}${verdictCard(this.#parts)}${this.#stage.view()}${sideColumn(this.#parts)}`;
+    const card = this.#parts.problem.isOpen.value ? searchCard(this.#parts, this.#runs) : verdictCard(this.#parts);
+    return html`${codePane(this.#parts, controls)}${card}${this.#stage.view()}${sideColumn(this.#parts)}`;
+  }
+
+  /** A link to a problem alone. The reader's own code stays, though it may be for another. */
+  #openProblem(): void {
+    const { program, input, watcher, problem } = this.#parts;
+    const [sample] = problem.contents.value.samples;
+    program.isWaitingForRun.value = true;
+    watcher.reset();
+    input.give(sample?.input ?? '', sample?.output);
   }
 
   #openLinked({ source, input: text, expected, stage, recorded }: LinkedProgram, keys: Keys): void {
     const { host, program, input, playhead, watcher, verdicts, rival } = this.#parts;
-    const { session, view } = host.workspace;
-    // An embed and an activity have the screen to themselves.
-    if (!view.isEmbedded.value && !view.activity.value) this.#open();
+    const { session } = host.workspace;
+
     program.replace(source, { isFromLink: true });
     watcher.reset();
     verdicts.reset(session.judge?.id);
@@ -189,9 +235,11 @@ export class CodeScreen {
   }
 
   #replace(text: string, fileName?: string): void {
-    const { program, watcher, verdicts, playhead } = this.#parts;
+    const { program, watcher, verdicts, playhead, problem, search } = this.#parts;
     batch(() => {
       program.replace(text, { fileName });
+      problem.codeTab.value = 'mine';
+      search.reset();
       watcher.reset();
       verdicts.reset();
       playhead.wantedStep = undefined;
@@ -207,8 +255,24 @@ export class CodeScreen {
       program.chosenJudge.value = judge;
       const { problem, judge: open, source, graph } = host.workspace.session;
       // An input that was chosen for the program before is none for this one.
-      if (program.language.value !== 'python' && !graph) input.giveGrid({ problem, judge: open?.id, grid: source });
-      else if (input.isGiven.value) input.give('');
+      if (program.language.value !== 'python' && !graph && !this.#parts.problem.isOpen.value)
+        input.giveGrid({ problem, judge: open?.id, grid: source });
+      else if (input.isGiven.value && !this.#parts.problem.isOpen.value) input.give('');
+    });
+    this.#runs.now();
+  }
+
+  /** What the user has put in the input box is most likely the first sample. */
+  #takeAccepted(text: string): void {
+    const { problem, input, rival } = this.#parts;
+    const own = input.isFree ? [] : [{ input: input.text.value, output: input.expected.value }];
+    const { samples } = problem.contents.value;
+    const fitting = own.filter((sample) => Math.max(sample.input.length, sample.output.length) <= LONGEST_SAMPLE);
+    batch(() => {
+      rival.method.value = undefined;
+      problem.replaceAccepted(text, samples.length > 0 ? samples : fitting);
+      if (problem.samples.value.length === 0) problem.inputTab.value = 'samples';
+      else problem.codeTab.value = 'mine';
     });
     this.#runs.now();
   }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use floodline_code::{
-    Agreement, Contrast, EntryPoint, Exit, Finding, Language, Obstacle, Pursuit, Setting, Shape, Side, Trial, Wish,
+    Agreement, Contrast, EntryPoint, Exit, Finding, Language, Obstacle, Party, Pursuit, Setting, Shape, Trial, Wish,
     is_unknown_class, judge_by_method,
 };
 use floodline_core::Judge;
@@ -149,14 +149,14 @@ fn search(mut setting: Setting, mine: &Source, accepted: &Source, generator: Opt
         };
         progress.set_message(format!("{doing}: run {runs}"));
         let mut trial = Trial::of_input(request.input, request.seconds);
-        trial.method = match request.side {
-            Side::Mine => own_method.clone(),
-            Side::Accepted => method.clone(),
-            Side::Generator => None,
+        trial.method = match request.party {
+            Party::Mine => own_method.clone(),
+            Party::Accepted => method.clone(),
+            Party::Generator => None,
         };
-        wish = contrast.resume(match (request.side, &mut generator) {
-            (Side::Generator, Some(generator)) => generator.run(&trial)?,
-            (Side::Accepted, _) => accepted.run(&trial)?,
+        wish = contrast.resume(match (request.party, &mut generator) {
+            (Party::Generator, Some(generator)) => generator.run(&trial)?,
+            (Party::Accepted, _) => accepted.run(&trial)?,
             _ => mine.run(&trial)?,
         });
     };

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::outputs::may_both_be_right;
 use super::pair::{Handover, Outcome, Pair, hash_of, outcome};
-use super::{Agreement, Difference, Finding, Obstacle, Pursuit, Setting, Side};
+use super::{Agreement, Difference, Finding, Obstacle, Party, Pursuit, Setting};
 use crate::record::Exit;
 use crate::sample::is_same_output;
 use crate::shape::{AssumptionKind, Input, Random, Shape, Size, Strength};
@@ -22,7 +22,8 @@ const SMALL_PER_LARGE: u32 = 50;
 const SMALL_SECONDS: f64 = 20.0;
 const LARGE_SECONDS: f64 = 30.0;
 const DOUBTING_SECONDS: f64 = 1.9;
-const AGREED_INPUTS: usize = 4;
+const AGREED_INPUTS: usize = 6;
+const AGREEING_SECONDS: f64 = 0.5;
 
 /// A difference, with its input as the shape has it, and the places of the assumptions that it breaks.
 #[derive(Clone)]
@@ -84,18 +85,19 @@ impl Search {
             self.try_shape(shape, setting.inputs).await;
         }
         match self.pair.refusal.take() {
-            Some((Side::Accepted, accepted)) => {
+            Some((Party::Accepted, accepted)) => {
                 return Err(self.fail(Obstacle::AcceptedFails, Difference { accepted, ..Difference::default() }));
             }
             Some((_, mine)) => return Err(self.fail(Obstacle::MineFails, Difference { mine, ..Difference::default() })),
             None => {}
         }
         if let Some(mut lead) = self.best.take() {
-            if let Some(shape) = &shape {
+            if let Some(shape) = shape.as_ref().filter(|_| lead.input.is_some() || !setting.has_generator) {
                 lead = self.shrunk(shape, lead).await;
                 if lead.input.is_some() && lead.doubt() == (false, false) && !setting.has_generator {
                     self.find_special(shape, &mut lead).await;
                 }
+                self.find_agreed(shape).await;
                 lead.difference.broken = lead.broken.iter().map(|&index| shape.assumptions()[index].clone()).collect();
             }
             self.best = Some(lead);
@@ -125,7 +127,7 @@ impl Search {
         let mut runs = Vec::new();
         for (index, sample) in setting.samples.iter().enumerate() {
             let input = Shape::tidied(&sample.input, setting.is_call);
-            let accepted = self.pair.run(Side::Accepted, &input).await;
+            let accepted = self.pair.run(Party::Accepted, &input).await;
             let is_right = sample.output.trim().is_empty() || is_same_output(&accepted.output, &sample.output);
             let has_failed =
                 accepted.ending != Exit::Returned || !(is_right || may_both_be_right(&accepted.output, &sample.output));
@@ -141,7 +143,7 @@ impl Search {
         let shape = infer(&runs.iter().map(|run| run.accepted.output.as_str()).collect::<Vec<_>>());
         self.finding.shape = shape.as_ref().map(|shape| shape.text().into());
         for (run, sample) in runs.into_iter().zip(&setting.samples) {
-            let mine = self.pair.run(Side::Mine, &run.input).await;
+            let mine = self.pair.run(Party::Mine, &run.input).await;
             if !matches!(mine.ending, Exit::Returned | Exit::TimedOut | Exit::TooMuchOutput) {
                 return Err(self.fail(Obstacle::MineFails, Difference { mine, ..run }));
             }
@@ -176,9 +178,27 @@ impl Search {
     /// The longest are kept, as they show most of what a program does.
     fn keep_agreed(&mut self, input: String) {
         let agreed = &mut self.finding.agreed;
-        if input.len() < 400 {
+        if input.len() < 400 && !agreed.contains(&input) {
             agreed.insert(agreed.partition_point(|it| it.len() >= input.len()), input);
             agreed.truncate(AGREED_INPUTS);
+        }
+    }
+
+    /// A difference may come before there are enough agreed inputs to learn from.
+    async fn find_agreed(&mut self, shape: &Shape) {
+        self.pair.pursuit = Pursuit::Explaining;
+        self.pair.is_large = false;
+        let deadline = self.pair.seconds + AGREEING_SECONDS;
+        for _ in 0..5 * AGREED_INPUTS {
+            if self.finding.agreed.len() == AGREED_INPUTS || self.pair.seconds > deadline {
+                break;
+            }
+            if let Some(input) = shape.generate(&mut self.random, Size::UpTo(6), None)
+                && let text = shape.write(&input)
+                && let Outcome::Agreed(_) = self.pair.compare(&text).await
+            {
+                self.keep_agreed(text);
+            }
         }
     }
 
@@ -216,7 +236,7 @@ impl Search {
                 break;
             }
             let seed = format!("{seed}\n");
-            let made = self.pair.run(Side::Generator, &seed).await;
+            let made = self.pair.run(Party::Generator, &seed).await;
             if made.ending != Exit::Returned || made.output.trim().is_empty() {
                 let run = Difference { input: seed, mine: made, ..Difference::default() };
                 return Err(self.fail(Obstacle::GeneratorFails, run));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::pair::{Outcome, hash_of};
-use super::super::{Pursuit, Side};
+use super::super::{Party, Pursuit};
 use super::{Lead, Search};
 use crate::record::Exit;
 use crate::shape::{AssumptionKind, Shape, Size};
@@ -33,7 +33,7 @@ impl Search {
         self.shrink(shape, &mut lead).await;
         self.pair.is_hasty = false;
         let is_in_doubt = is_stopped && lead.input != first.input;
-        if is_in_doubt && self.pair.run(Side::Mine, &lead.difference.input).await.ending != Exit::TimedOut {
+        if is_in_doubt && self.pair.run(Party::Mine, &lead.difference.input).await.ending != Exit::TimedOut {
             first
         } else {
             lead
