@@ -340,3 +340,15 @@ fn bytes_become_the_same_text_however_they_were_saved() {
         assert_eq!(text_of(&bytes), text);
     }
 }
+
+#[test]
+fn symbols_are_found_and_counted_all_through_a_large_map() {
+    let mut rows = vec![".".repeat(100); 100];
+    rows[50].replace_range(7..9, "G#");
+    rows[99].replace_range(98..99, "S");
+    let grid = read_as(Maze, &rows.join("\n")).unwrap().grid;
+    assert!(pack(&grid).ends_with(";start:100,99;goal:51,8"));
+    assert_eq!(grid.values().iter().sum::<i32>(), 1);
+    rows[0].replace_range(0..1, "S");
+    assert!(read_as(Maze, &rows.join("\n")).is_none());
+}

@@ -1,6 +1,7 @@
 //! Splits a line into cells.
 
 use super::Format;
+use super::number::leading_number;
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +40,19 @@ pub(super) struct Cells<'a> {
     line: &'a str,
     at: usize,
     separator: Separator,
+}
+
+impl<'a> Cells<'a> {
+    /// Takes the next cell only if it is up to nine digits and nothing else, which needs just one pass over it.
+    #[inline]
+    pub fn next_whole(&mut self) -> Option<(i32, &'a str)> {
+        let rest = self.line.get(self.at..)?;
+        let (whole, length) = leading_number(rest.as_bytes())?;
+        rest.as_bytes().get(length).is_none_or(|&after| after == self.separator as u8).then(|| {
+            self.at += length + 1;
+            (whole, &rest[..length])
+        })
+    }
 }
 
 impl<'a> Iterator for Cells<'a> {

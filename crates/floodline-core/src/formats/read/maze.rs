@@ -56,6 +56,9 @@ pub(super) fn find(text: &str, may_have_digits: bool) -> Option<&str> {
     let is_drawn = |line: &str| {
         Loose::alone_on(line).is_none() && !is_rule(line) && fields(line).any(|it| it == "#" || !is_value(it))
     };
+    if !sample().any(|line| !fields(line).all(is_value) && is_drawn(line)) {
+        return None;
+    }
     let has_digits = |line: &str| line.contains(|c: char| c.is_ascii_digit());
     let has_cells =
         |line: &str| fields(line).nth(1).is_none() || fields(line).all(|it| width(it) == 1) || !has_digits(line);
@@ -68,9 +71,7 @@ pub(super) fn find(text: &str, may_have_digits: bool) -> Option<&str> {
     }
     // Among digits, a # is a wall of a table of numbers.
     let is_symbol = |c: &char| !c.is_ascii_digit() && !" #|".contains(*c);
-    if !sample().any(|line| is_drawn(line) && !fields(line).all(is_value))
-        || (sample().filter(|line| is_drawn(line)).all(has_digits) && !counts.keys().any(is_symbol))
-    {
+    if sample().filter(|line| is_drawn(line)).all(has_digits) && !counts.keys().any(is_symbol) {
         return None;
     }
     let mut ground: Vec<_> = counts.iter().filter(|(c, _)| **c != ' ').collect();

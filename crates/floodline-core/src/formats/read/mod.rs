@@ -221,10 +221,10 @@ fn interpret<'a>(text: &'a str, mut found: Found<'a>, options: &Options) -> Resu
             found.notes.plain.retain(|note| !matches!(note, Note::Rounded { .. }));
         }
     }
-    symbols::interpret(&mut found, options, &mut legend)?;
+    let distinct = symbols::interpret(&mut found, options, &mut legend)?;
     let Found { mut grid, format, mut notes, cases, .. } = found;
     notes.plain.extend(loose::apply(&notes.loose, &mut grid, options.layout, &mut legend)?);
-    notes.plain.extend(options.layout.conversion(&grid));
+    notes.plain.extend(options.layout.conversion(distinct.as_ref().unwrap_or(&grid)));
     let legend = legend.finish().map_err(|cause| Refusal::new(&text[..0], cause))?;
     Ok(Reading {
         grid,

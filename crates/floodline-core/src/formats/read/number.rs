@@ -93,7 +93,10 @@ impl Marks {
 }
 
 pub(super) fn is_value(token: &str) -> bool {
-    token == "#" || is_missing(token) || number(token.as_bytes(), &mut Marks::default()).is_some()
+    natural(token).is_some()
+        || token == "#"
+        || is_missing(token)
+        || number(token.as_bytes(), &mut Marks::default()).is_some()
 }
 
 /// Digits alone, as a count. One too large for `u32` is still too large afterwards.
@@ -105,7 +108,7 @@ pub(super) fn natural(token: &str) -> Option<u32> {
 }
 
 /// The number that up to nine digits at the start make, and how many they are.
-#[inline]
+#[inline(always)]
 pub(super) fn leading_number(bytes: &[u8]) -> Option<(i32, usize)> {
     let digits = bytes.iter().take(9).take_while(|byte| byte.is_ascii_digit());
     let (number, length) =

@@ -104,6 +104,8 @@ impl<'a> Sheet<'a> {
         self.push_symbols(cells, |symbol| (!symbol.is_control()).then_some(Value::Whole(symbol as i32)))
     }
 
+    /// Kept out of [`Sheet::push`], so that that is small enough to be inlined.
+    #[inline(never)]
     fn push_any(&mut self, value: Value) -> Result<(), Cause> {
         if self.len() >= Grid::MAX_CELLS << u8::from(self.is_list) {
             return Err(Cause::too_many_cells());

@@ -18,6 +18,7 @@ const MOST_NUMBERS_OF_LEVEL: usize = 24;
 const MOST_SYMBOLS: usize = 12;
 /// Of two symbols that each stand once, one of these is the start. Otherwise the first is.
 const START_MARKS: &str = "SsAaPpIiJM@R2";
+const TALLIED_AT_ONCE: usize = 4096;
 
 struct Symbol {
     value: i32,
@@ -29,21 +30,43 @@ struct Symbol {
     meaning: Option<Meaning>,
 }
 
-/// The different cells of a grid, the commonest first, unless there are more than `most`.
-fn tally(grid: &Grid, is_drawn: bool, most: usize) -> Option<Vec<Symbol>> {
-    let mut symbols: Vec<Symbol> = Vec::new();
-    let values = grid.values();
-    // A pass for each symbol is quicker than one that looks each cell up.
-    while symbols.iter().map(|symbol| symbol.count).sum::<usize>() < values.len() {
-        let first = values.iter().position(|&value| symbols.iter().all(|symbol| symbol.value != value))?;
-        let value = Some(values[first]).filter(|_| symbols.len() < most)?;
+impl Symbol {
+    fn at(grid: &Grid, first: Cell, is_drawn: bool) -> Self {
+        let value = grid.value(first);
         let text = match char::from_u32(value.cast_unsigned()).filter(|_| is_drawn) {
             _ if value == Grid::WALL => "#".to_owned(),
             Some(drawn) => drawn.to_string(),
             None => Answer::Value { units: value.into(), decimals: grid.decimals() }.to_string(),
         };
-        let count = values.iter().map(|&other| u32::from(other == value)).sum::<u32>() as usize;
-        symbols.push(Symbol { value, text, count, first: grid.cell(first), on_edge: 0, meaning: None });
+        Self { value, text, count: 0, first, on_edge: 0, meaning: None }
+    }
+}
+
+/// A row with each symbol once. It tells as much as the whole grid about which numbers there are.
+fn distinct_row(symbols: &[Symbol], grid: &Grid) -> Option<Grid> {
+    let row = Grid::new(1, narrow(symbols.len()), symbols.iter().map(|symbol| symbol.value).collect());
+    Some(row.ok()?.with_decimals(grid.decimals()))
+}
+
+/// The different cells of a grid, the commonest first, unless there are more than `most`.
+fn tally(grid: &Grid, is_drawn: bool, most: usize) -> Option<Vec<Symbol>> {
+    let mut symbols: Vec<Symbol> = Vec::new();
+    // Within a chunk that fits the first cache, a pass for each symbol is quicker than one that looks each cell up.
+    for (nth, chunk) in grid.values().chunks(TALLIED_AT_ONCE).enumerate() {
+        let mut uncounted = chunk.len();
+        let mut next = 0;
+        while uncounted > 0 {
+            if next == symbols.len() {
+                let is_new = |value: &i32| symbols.iter().all(|symbol| symbol.value != *value);
+                let first = chunk.iter().position(is_new).filter(|_| symbols.len() < most)?;
+                symbols.push(Symbol::at(grid, grid.cell(nth * TALLIED_AT_ONCE + first), is_drawn));
+            }
+            let symbol = &mut symbols[next];
+            let count = chunk.iter().map(|&value| u32::from(value == symbol.value)).sum::<u32>() as usize;
+            symbol.count += count;
+            uncounted -= count;
+            next += 1;
+        }
     }
     for cell in edge_of(grid) {
         symbols.iter_mut().filter(|symbol| symbol.value == grid.value(cell)).for_each(|symbol| symbol.on_edge += 1);
@@ -81,8 +104,7 @@ fn edge_of(grid: &Grid) -> impl Iterator<Item = Cell> {
 
 /// The numbers that the manual promises. `Err` is a maze that its 0s may be the walls of, or the corridors.
 fn know_numbers(symbols: &mut [Symbol], grid: &Grid, layout: Layout) -> Result<Option<Note>, ()> {
-    let distinct = Grid::new(1, narrow(symbols.len()), symbols.iter().map(|symbol| symbol.value).collect());
-    let distinct = distinct.map_err(drop)?.with_decimals(grid.decimals());
+    let distinct = distinct_row(symbols, grid).ok_or(())?;
     let source = source_value(&distinct).filter(|_| layout == Layout::Sources);
     let is_maze = layout != Layout::Sources && has_numbered_walls(&distinct);
     let is_inverted = layout == Layout::Maze && is_maze && has_numbers_in_corners(grid);
@@ -171,11 +193,12 @@ fn readings(symbols: &[Symbol], grounds: [Meaning; 2], layout: Layout, has_ends:
 }
 
 /// Turns a drawing into the grid of its problem, and gives the numbers of a maze the meanings that the user says.
+/// Where a map's numbers stay as they are, it returns a row with each of them once.
 pub(super) fn interpret<'a>(
     found: &mut Found<'a>,
     options: &Options,
     legend: &mut Settling<'_>,
-) -> Result<(), Refusal<'a>> {
+) -> Result<Option<Grid>, Refusal<'a>> {
     let Options { layout, is_land_and_sea, .. } = *options;
     let (text, is_drawn) = (found.notes.cells, found.notes.is_drawn);
     let is_maze = matches!(layout, Layout::Maze | Layout::Walls);
@@ -188,7 +211,7 @@ pub(super) fn interpret<'a>(
     };
     let as_level = || (is_map && !is_drawn && is_level()).then(|| tally(&found.grid, false, MOST_NUMBERS_OF_LEVEL));
     let Some(mut symbols) = tallied.flatten().or_else(|| as_level().flatten()) else {
-        return if is_drawn { Err(Refusal::new(text, Cause::NoGrid)) } else { Ok(()) };
+        return if is_drawn { Err(Refusal::new(text, Cause::NoGrid)) } else { Ok(None) };
     };
     let place = |symbol: &Symbol, nth| text.matches(&symbol.text).nth(nth).unwrap_or(&text[..0]);
     let given = |symbol: &Symbol| legend.given(Topic::Symbol, 0, &symbol.text);
@@ -246,7 +269,7 @@ pub(super) fn interpret<'a>(
     found.notes.plain.extend(note);
     // Numbers that the problem will read in just this way stay as they are, for another problem to take as heights.
     if !is_drawn && !is_corrected && known == Ok(None) && ends == usual_ends {
-        return Ok(());
+        return Ok(distinct_row(&symbols, &found.grid));
     }
     let value = |value: &i32| match meanings[value] {
         Wall if ends == OpenCells || layout == Layout::Sources => Grid::WALL,
@@ -276,5 +299,5 @@ pub(super) fn interpret<'a>(
         found.notes.plain.push(Note::StartIsSource);
     }
     found.grid = grid;
-    Ok(())
+    Ok(None)
 }

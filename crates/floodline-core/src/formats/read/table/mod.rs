@@ -8,7 +8,7 @@ use super::Format;
 use super::body::Body;
 use super::cells::Separator;
 use super::error::{Cause, Refusal, offset};
-use super::number::{self, Marks, Seen};
+use super::number::{self, Marks, Seen, Value};
 use super::sheet::Sheet;
 use frame::Frame;
 
@@ -107,7 +107,14 @@ fn fill<'a>(
         let mut empty = None;
         let mut cells = separator.split(line);
         cells.by_ref().take(frame.skip).for_each(drop);
-        for cell in cells.take(frame.take) {
+        for _ in 0..frame.take {
+            if empty.is_none()
+                && let Some((whole, cell)) = cells.next_whole()
+            {
+                sheet.push(Value::Whole(whole), cell)?;
+                continue;
+            }
+            let Some(cell) = cells.next() else { break };
             if cell.is_empty() {
                 empty = empty.or(Some(cell));
             } else if let Some(empty) = empty {
