@@ -5,6 +5,8 @@ use std::thread;
 
 use floodline_core::{Basis, Conditions, Growth, GrowthPoint, Kind, Method, Problem, Shape};
 
+const MOST_REPEATED_STEPS: u64 = 10_000_000;
+
 fn methods() -> impl Iterator<Item = Method> {
     Problem::all().iter().flat_map(|problem| problem.methods()).filter(|method| method.kind() != Kind::Wrong)
 }
@@ -32,10 +34,17 @@ fn check_last_points(methods: impl Iterator<Item = Method>) {
         let GrowthPoint { side, steps, basis, .. } = *growth.points().last().unwrap();
         let admits = |side| method.problem().limits().admits(&method.generate(Shape::Worst, side, side, 1).unwrap());
         assert!(admits(side) && !admits(side + 1), "{method:?} at {side}");
-        let mut run = method.run(&growth.last_grid().unwrap()).unwrap();
-        let has_answer = run.finish().is_some();
+        let grid = growth.last_grid().unwrap();
+        assert_eq!([grid.rows(), grid.cols()], [side; 2], "{method:?}");
+        if basis == Basis::Stopped && steps > MOST_REPEATED_STEPS {
+            // The point comes from a run that used up its steps, and how many those are is known without another.
+            assert_eq!(steps, 200 * grid.len() as u64, "{method:?}");
+            continue;
+        }
+        let mut run = method.run(&grid).unwrap();
+        let answer = run.finish();
         let real = run.taken();
-        assert_eq!(has_answer, basis != Basis::Stopped, "{method:?}");
+        assert_eq!(answer, (basis != Basis::Stopped).then(|| method.problem().solve(&grid).unwrap()), "{method:?}");
         let allowed = if basis == Basis::Estimated { real / 20 } else { 0 };
         assert!(steps.abs_diff(real) <= allowed, "{method:?}: {steps} for {real}");
     }
