@@ -15,9 +15,8 @@ const SEED = Number(process.env.FLOODLINE_SEED ?? 1);
 const MOST_STEPS = 150;
 const isCell = (node: unknown): node is Cell => typeof node === 'object' && node !== null && 'row' in node;
 
-function sightOf(workspace: Workspace, position: number, sentences: string[], pair: Node[] = []): Sight {
+function sightOf(workspace: Workspace, step: Step, position: number, sentences: string[], pair: Node[] = []): Sight {
   const { lanes, answer } = workspace.session;
-  const step = lanes[0].run.stepAt(position);
   const near = [...Object.values(step).filter(isCell), ...sentences.flatMap(cellsIn)];
   return {
     before: screenAt(workspace, position - 1, near),
@@ -50,7 +49,7 @@ for (const { problem, method } of gridMethods) {
           language.value = tag;
           return sentenceFor(session, lane, step, nth + 1);
         });
-        const sight = sightOf(workspace, nth + 1, sentences, pair);
+        const sight = sightOf(workspace, step, nth + 1, sentences, pair);
         for (const sentence of sentences) {
           const found = disagreements(sentence, step, sight);
           if (found.length > 0) faults.push(`${session.grid.pack()} step ${nth + 1}: ${sentence} ${found.join('; ')}`);
@@ -74,6 +73,6 @@ for (const [problem, method, grid, position, sentence, fault] of [
     const workspace = emptyWorkspace();
     workspace.openGrid(() => Grid.unpack(grid), { kind: 'own' }, { problem, methods: [method] });
     const step = workspace.session.lanes[0].run.stepAt(position);
-    expect(disagreements(sentence, step, sightOf(workspace, position, [sentence]))).toContain(fault);
+    expect(disagreements(sentence, step, sightOf(workspace, step, position, [sentence]))).toContain(fault);
   });
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { conclusion } from '../../src/catalog/answers.ts';
 import { methodWords, problemIds, wordsOf } from '../../src/catalog/index.ts';
 import { chapterName } from '../../src/catalog/narrate.ts';
-import { graphProblems, problems } from '../../src/engine/index.ts';
+import { graphProblems, problems, type Step } from '../../src/engine/index.ts';
 import { showProof } from '../../src/features/insight/proof.ts';
 import { language } from '../../src/i18n/language.ts';
 import { sentenceFor } from '../../src/model/narration.ts';
@@ -33,8 +33,10 @@ for (const { problem, method } of allMethods) {
       const { session, view } = workspace;
       const [lane] = session.lanes;
       const total = session.total ?? 0;
-      const positions = [...Array(Math.min(total, MOST_STEPS)).keys(), total];
-      const steps = positions.map((position) => [lane.run.stepAt(position), position] as const);
+      const steps: [Step | undefined, number][] = [[undefined, 0]];
+      for (const step of lane.run) if (steps.push([step, steps.length]) === MOST_STEPS) break;
+      steps.push([lane.run.stepAt(total), total]);
+      lane.run.seek(0);
       for (language.value of ['ko', 'en'] as const) {
         const sentences = steps.map(([step, position]) => sentenceFor(session, lane, step, position));
         for (const sentence of sentences) texts.add(sentence);

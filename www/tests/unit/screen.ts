@@ -1,5 +1,6 @@
 // What a lane shows at one step, read from its scene and from the markup of its panels, and not from the step.
 import type { Cell, CellView, Structure } from '../../pkg/floodline.js';
+import type { Lane } from '../../src/model/lane.ts';
 import type { Workspace } from '../../src/model/workspace.ts';
 import { structurePanels } from '../../src/panels/panels.ts';
 import { markupOf, textOf } from './markup.ts';
@@ -32,24 +33,13 @@ export interface Screen {
   drawnNodes: string[] | undefined;
 }
 
-/** Moves to a step, and keeps what it shows of the cells that are `near`. */
-export function screenAt(workspace: Workspace, position: number, near: Cell[]): Screen {
-  const { session, player } = workspace;
-  const [lane] = session.lanes;
-  player.seek(position);
-  const cells = new Map(near.map((cell) => [nameOf(cell), lane.run.cell(cell)]));
-  const layers = Array.from(
-    { length: lane.run.layers },
-    (_, layer) => new Map(near.map((cell) => [nameOf(cell), lane.run.cell(cell, layer)])),
-  );
+type Panels = Pick<Screen, 'figures' | 'level' | 'structures' | 'rows' | 'front' | 'drawnNodes'>;
+
+function readPanels(workspace: Workspace, lane: Lane): Panels {
   const markup = markupOf(structurePanels(workspace, lane));
   const lists = markup.match(/<ol class="(entries|chips waiting).*?<\/ol>/gs)?.join('') ?? '';
-  const rows = (lists.match(/<li.*?<\/li>/gs) ?? []).map(textOf).filter((row) => cellsIn(row).length > 0);
-  const cell = (at: Cell) => cells.get(nameOf(at));
+  const rows = (lists.match(/<li.*?<\/li>/gs) ?? []).map(textOf).filter((row) => row.search(CELL) >= 0);
   return {
-    cell,
-    height: (at) => (cell(at).height > (session.grid.days ?? Infinity) ? Infinity : cell(at).height),
-    label: (at, layer) => Number((layer === undefined ? cell(at) : layers[layer].get(nameOf(at))).label),
     figures: (markup.match(/<section[^>]*data-testid="(total|rounds)".*?<\/section>/gs) ?? []).flatMap((panel) =>
       numbersIn(textOf(panel.replaceAll('><', '> <'))),
     ),
@@ -58,5 +48,28 @@ export function screenAt(workspace: Workspace, position: number, near: Cell[]): 
     rows: (at) => rows.filter((row) => row.includes(nameOf(at))).map(numbersIn),
     front: cellsIn(rows[0] ?? '').map(nameOf),
     drawnNodes: markup.includes('class="forest"') ? (markup.match(/(?<=>)\d+,\d+(?=<\/text>)/g) ?? []) : undefined,
+  };
+}
+
+/** The screen after one step is the screen before the next, so its panels are read once. */
+let latest: { lane: Lane; position: number; panels: Panels } | undefined;
+
+/** Moves to a step, and keeps what it shows of the cells that are `near`. */
+export function screenAt(workspace: Workspace, position: number, near: Cell[]): Screen {
+  const { session, player } = workspace;
+  const [lane] = session.lanes;
+  player.seek(position);
+  if (latest?.lane !== lane || latest.position !== position)
+    latest = { lane, position, panels: readPanels(workspace, lane) };
+  const distinct = [...new Map(near.map((cell) => [nameOf(cell), cell]))];
+  const viewsIn = (layer?: number) => new Map(distinct.map(([name, cell]) => [name, lane.run.cell(cell, layer)]));
+  const cells = viewsIn();
+  const layers = lane.run.layers > 1 ? Array.from({ length: lane.run.layers }, (_, layer) => viewsIn(layer)) : [cells];
+  const cell = (at: Cell) => cells.get(nameOf(at));
+  return {
+    cell,
+    height: (at) => (cell(at).height > (session.grid.days ?? Infinity) ? Infinity : cell(at).height),
+    label: (at, layer) => Number((layer === undefined ? cell(at) : layers[layer].get(nameOf(at))).label),
+    ...latest.panels,
   };
 }
