@@ -6,15 +6,16 @@ const GRID = '3,9,2/0,5,6/4,8,1';
 const GRAPH = 'graph:4;finds:3,0;edges:0,1,7/0,2,2/2,1,3/1,3,1';
 
 // The catalog's test reads the sentences of every method in both languages.
-for (const [problemList, grid] of [
-  [problems(), GRID],
-  [graphProblems(), GRAPH],
+for (const [inputs, problemList, grid] of [
+  ['grids', problems(), GRID],
+  ['graphs', graphProblems(), GRAPH],
 ] as const) {
-  for (const { id: problem, methods } of problemList) {
-    test(`${problem}: each method's steps are shown with their sentences, in one language or the other`, async ({
-      app,
-      page,
-    }) => {
+  test(`each method on ${inputs} shows its steps with their sentences, in one language or the other`, async ({
+    app,
+    page,
+  }) => {
+    test.slow();
+    for (const { id: problem, methods } of problemList) {
       for (const [nth, { id }] of methods.entries()) {
         const lang = nth % 2 ? 'en' : 'ko';
         await app.follow(`problem=${problem}&method=${id}&lang=${lang}&grid=${grid}`);
@@ -37,12 +38,12 @@ for (const [problemList, grid] of [
           return seen;
         });
         for (const sentence of sentences) {
-          expect(sentence).toMatch(lang === 'en' ? /^[^가-힣]+$/ : /[가-힣]/);
+          expect(sentence, `${problem} ${id}`).toMatch(lang === 'en' ? /^[^가-힣]+$/ : /[가-힣]/);
           expect(sentence).not.toMatch(/undefined|NaN|\*\*|[ :]$| {2}/);
         }
       }
-    });
-  }
+    }
+  });
 }
 
 test('every example opens', async ({ app, page }) => {

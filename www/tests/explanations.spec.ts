@@ -36,17 +36,20 @@ test('a cell that an earlier guess reached is not called untouched', async ({ ap
   await expect(card).toContainText(/untouched.*No step so far has marked this cell/s);
 });
 
-for (const [fragment, sentence] of [
-  ['problem=last-day&method=dijkstra&grid=1,2/2,2;days:1&step=4', 'never floods, so this way lasts through min(1, ∞)'],
-  ['problem=last-day&method=dijkstra&grid=1,2/2,2;days:1&step=2', 'never floods, so it joins'],
-  ['problem=last-day&grid=1,2/2,2;days:1&step=1', 'never floods, so it is land even on day 1'],
-  ['problem=downhill&method=plain-bfs&grid=9,1/8,7;goal:1,2&step=12', 'so nothing is lost here'],
-]) {
-  test(`${fragment} has a sentence of its own`, async ({ app }) => {
-    await app.open(fragment);
-    await expect(app.narration).toContainText(sentence);
-  });
-}
+test('rare steps have sentences of their own', async ({ app }) => {
+  for (const [fragment, sentence] of [
+    [
+      'problem=last-day&method=dijkstra&grid=1,2/2,2;days:1&step=4',
+      'never floods, so this way lasts through min(1, ∞)',
+    ],
+    ['problem=last-day&method=dijkstra&grid=1,2/2,2;days:1&step=2', 'never floods, so it joins'],
+    ['problem=last-day&grid=1,2/2,2;days:1&step=1', 'never floods, so it is land even on day 1'],
+    ['problem=downhill&method=plain-bfs&grid=9,1/8,7;goal:1,2&step=12', 'so nothing is lost here'],
+  ]) {
+    await app.follow(fragment);
+    await expect(app.narration, fragment).toContainText(sentence);
+  }
+});
 
 test('a proof’s legend has what is drawn, as it is drawn', async ({ app, page }) => {
   const items = page.locator('.legend li');

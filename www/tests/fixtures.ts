@@ -58,6 +58,7 @@ export class App {
   /** Enters a fragment in the open page, which is quicker than loading it. The caller waits for what it opens. */
   async follow(fragment: string) {
     await this.page.goto(`./#${fragment}`);
+    await this.drawn();
   }
 
   async paste(text: string) {

@@ -8,7 +8,7 @@ const TIES = 'grid=graph:6;names:P,Q,R,T,U,V;edges:3,4,2/0,2,2/1,3,1/0,1,2/2,3,1
 
 /** Steps on by cells, so that the first picture is the beginning of a turn. */
 async function openHandout(app: App, link: string, turns: number) {
-  await app.open(`${link}&stride=cell`);
+  await app.follow(`${link}&stride=cell`);
   await app.total();
   for (let turn = 0; turn < turns; turn += 1) await app.page.keyboard.press('ArrowRight');
   const from = await app.position();
@@ -29,7 +29,7 @@ function answersIn(key: Sheet, nth: number, names: string[]) {
   );
 }
 
-for (const [link, turns, length, student] of [
+const SHEETS = [
   ['problem=ladder&generate=noise,6x6,2', 8, 45, searchGrid],
   ['problem=cheapest&method=a-star&generate=noise,6x6,2', 4, 30, searchGrid],
   ['problem=maze&method=a-star&generate=noise,8x8,3', 3, 20, searchGrid],
@@ -46,22 +46,27 @@ for (const [link, turns, length, student] of [
   ['problem=connect&method=by-size&camera=0.1,0.1,4', 3, 99, unionFind],
   ['problem=connect&method=by-rank', 4, 99, unionFind],
   ['problem=connect&method=no-compression', 1, 99, unionFind],
-] as const) {
-  test(`the blank handout of ${link} can be solved from the sheet`, async ({ app, page }) => {
-    const from = await openHandout(app, link, turns);
-    for (const stride of ['cell', 'step']) {
-      await setRange(page, from, from + (stride === 'cell' ? length : Math.min(length, 11)));
-      await app.choose('Stride between pictures', stride);
-      const sheet = await saveSheet(app, 'Save handout');
-      const key = await saveSheet(app, 'Save answer key');
-      const answers = solve(sheet, student);
-      expect(answers.length).toBeGreaterThan(2);
-      expect(answers).toEqual(answers.map((each, nth) => answersIn(key, nth + 1, Object.keys(each))));
-      expect(answers.at(-1)).not.toEqual(answersIn(key, 0, Object.keys(answers[0])));
-      if (sheet.list.length > 0) expect(sheet.rules).not.toContain('Neighbours');
-    }
-  });
-}
+] as const;
+
+test('each blank handout can be solved from the sheet', async ({ app, page }) => {
+  test.setTimeout(900_000);
+  for (const [link, turns, length, student] of SHEETS) {
+    await test.step(link, async () => {
+      const from = await openHandout(app, link, turns);
+      for (const stride of ['cell', 'step']) {
+        await setRange(page, from, from + (stride === 'cell' ? length : Math.min(length, 11)));
+        await app.choose('Stride between pictures', stride);
+        const sheet = await saveSheet(app, 'Save handout');
+        const key = await saveSheet(app, 'Save answer key');
+        const answers = solve(sheet, student);
+        expect(answers.length).toBeGreaterThan(2);
+        expect(answers).toEqual(answers.map((each, nth) => answersIn(key, nth + 1, Object.keys(each))));
+        expect(answers.at(-1)).not.toEqual(answersIn(key, 0, Object.keys(answers[0])));
+        if (sheet.list.length > 0) expect(sheet.rules).not.toContain('Neighbours');
+      }
+    });
+  }
+});
 
 for (const [problem, method, ...graphs] of [
   ['distances', 'bellman-ford', 'graph:3;directed;edges:0,1,1/1,2,1/0,2,1', 'graph:3;directed;edges:0,1,1/1,2,1/0,2,5'],
@@ -84,6 +89,7 @@ test('work that no sheet can hold is refused, and its worked handout is still ma
     ['problem=connect&generate=noise,100x80,1', 'at most 60 vertices'],
   ]) {
     await openHandout(app, link, 1);
+    await page.getByLabel('Leave all but the first').check();
     await app.button('Save handout').click();
     await expect(page.getByTestId('outcome')).toContainText(reason);
     await page.getByLabel('Leave all but the first').uncheck();

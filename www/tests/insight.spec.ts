@@ -20,7 +20,7 @@ test('the ladder’s proof has both halves, and its slider tries other lengths',
   await expect(app.narration).toBeVisible();
 });
 
-for (const [fragment, sentence] of [
+const PROOFS = [
   ['grid=4,3,2,1', 'nothing can be less than 0'],
   ['grid=1,x,3/x,5,6', 'reaches only the outlined 1 cell'],
   ['problem=last-day&grid=1,3/2,4;days:4', 'On day 3 this wall of water joins the two banks'],
@@ -40,13 +40,16 @@ for (const [fragment, sentence] of [
   ['problem=downhill&grid=2,1', 'There is just 1 route'],
   ['problem=percolation&grid=x,x/1,2', 'no open cell to start from'],
   ['problem=percolation&grid=1,3/3,2;days:2', 'reaches only the outlined 1 cell'],
-]) {
-  test(`the proof for ${fragment} says what there is to say`, async ({ app, page }) => {
-    await app.open(fragment);
+];
+
+test('each kind of proof says what there is to say', async ({ app, page }) => {
+  for (const [fragment, sentence] of PROOFS) {
+    await app.follow(fragment);
+    await expect(page.getByTestId('proof')).toHaveCount(0);
     await app.button('Why?').click();
-    await expect(page.getByTestId('proof')).toContainText(sentence);
-  });
-}
+    await expect(page.getByTestId('proof'), fragment).toContainText(sentence);
+  }
+});
 
 test('downhill’s proof is a heat map, and pages through the routes', async ({ app, page }) => {
   await app.open('problem=downhill&grid=5,4,3/4,3,2/3,2,1');
@@ -92,28 +95,27 @@ test('the keyboard moves a cursor over the grid, and each cell is read out', asy
 
 const faulty = problems().flatMap(({ id, methods }) => methods.map((method) => ({ problem: id, ...method })));
 
-for (const { problem, id } of faulty.filter(({ kind }) => kind === 'wrong')) {
-  test(`${problem} by ${id} is right by luck on one cell, and shows its first mistake elsewhere`, async ({
-    app,
-    page,
-  }) => {
+test('each wrong method is right by luck on one cell, and shows its first mistake elsewhere', async ({ app, page }) => {
+  test.slow();
+  for (const { problem, id } of faulty.filter(({ kind }) => kind === 'wrong')) {
     // That method is wrong on any flat land, and a wall is the one cell that is not.
-    await app.open(`problem=${problem}&method=${id}&grid=${id === 'always-floods' ? 'x' : 7}`);
+    await app.follow(`problem=${problem}&method=${id}&grid=${id === 'always-floods' ? 'x' : 7}`);
+    await expect(page.getByRole('combobox', { name: 'Method', exact: true })).toHaveValue(id);
     const card = page.getByTestId('fault');
-    await expect(card).toContainText('happens to be right');
+    await expect(card, id).toContainText('happens to be right');
     await expect(page.getByTestId('code').locator('.faulty')).toHaveCount(1);
     await app.button('Show a grid where it fails').click();
     // The answer is read only once the new grid is shown.
     await expect(card).toContainText('the right answer is');
     await expect(card).toContainText(`the right answer is ${await app.answer.textContent()}`);
     await app.button('Go to the first mistake').click();
-    await expect(page.getByTestId('mistake')).toContainText(/But|but|too late|without having tried/);
+    await expect(page.getByTestId('mistake'), id).toContainText(/But|but|too late|without having tried/);
     expect(await app.position()).toBeGreaterThan(0);
     await page.keyboard.press('Escape');
     await app.button('Back to my grid').click();
     await expect(page.getByTestId('reading')).toHaveText(/^1×1(,|$)/);
-  });
-}
+  }
+});
 
 test('a plain queue’s lost count is shown, and the grid shrinks', async ({ app, page }) => {
   await app.open('problem=downhill&method=plain-bfs&grid=90,50,20,19/80,60,99,18/99,99,99,17');

@@ -50,7 +50,8 @@ test('every sample, pasted or chosen, opens its judge and gives its output', asy
     }
   };
   for (const { id, samples } of judges()) {
-    await app.open(`judge=${id}`);
+    await app.follow(`judge=${id}`);
+    await expect(app.problem).toHaveAttribute('data-judge', id);
     await turnThrough(id, samples[0].output, false);
   }
   for (const { id, samples } of judges().filter((judge) => judge.id !== 'boj-13349')) {

@@ -34,17 +34,18 @@ function replies(question: LessonQuestion): string[] {
     : both.map((text) => `(${cellsIn(text).at(-1).join(', ')})`);
 }
 
-for (const [nth, lesson] of LESSONS.entries()) {
-  const { pages } = scriptOf(lesson);
-
-  test(`${lesson.id}: a question is answered only at its own scene, with nothing under the grid to give it away`, async ({
-    app,
-    page,
-  }) => {
+test('a question is answered only at its own scene, with nothing under the grid to give it away', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  for (const lesson of LESSONS) {
+    const { pages } = scriptOf(lesson);
     const controls = page.locator('.learning :is(#reply, .choices button)');
-    for (const [number, { scene, question }] of pages.entries()) {
+    for (const [number, { scene, text, question }] of pages.entries()) {
       if (!question) continue;
-      await app.open(`view=lesson:${lesson.id}:${number + 1}`);
+      await app.follow(`view=lesson:${lesson.id}:${number + 1}`);
+      await expect(page.getByTestId('lesson-text')).toHaveText(plainText(text[0]));
       await expect(controls.first()).toBeVisible();
       await expect(page.locator('.captions')).toHaveText(
         scene.proof === undefined ? plainText(question.ask[0]) : /^This is a still picture/,
@@ -59,12 +60,16 @@ for (const [nth, lesson] of LESSONS.entries()) {
       await expect(controls.first()).toBeVisible();
       await expect(verdict(app)).toHaveCount(0);
     }
-  });
+  }
+});
 
-  for (const [tongue, language] of ['en', 'ko'].entries()) {
-    test(`${lesson.id}: can be finished in ${language}, wrongly and then rightly`, async ({ app, page }) => {
-      await app.open();
-      if (language === 'ko') await app.button('한국어').click();
+for (const [tongue, language] of ['en', 'ko'].entries()) {
+  test(`every lesson can be finished in ${language}, wrongly and then rightly`, async ({ app, page }) => {
+    test.slow();
+    await app.open();
+    if (language === 'ko') await app.button('한국어').click();
+    for (const [nth, lesson] of LESSONS.entries()) {
+      const { pages } = scriptOf(lesson);
       await start(app, lesson.id);
       const rows = lesson.grid.split(';')[0].split('/');
       for (const [number, { scene, text, question }] of pages.entries()) {
@@ -91,8 +96,8 @@ for (const [nth, lesson] of LESSONS.entries()) {
       if (nth < LESSONS.length - 1)
         await expect(page.locator('.learning h2')).toHaveText(scriptOf(LESSONS[nth + 1]).title[tongue]);
       else await expect(page.locator('.learning')).toHaveCount(0);
-    });
-  }
+    }
+  });
 }
 
 test('leaving gives back the grid, the method and the step, also after a reload', async ({ app, page }) => {

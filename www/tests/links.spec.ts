@@ -117,6 +117,7 @@ test('a proof and a mistake reopen', async ({ app, page }) => {
   await expect.poll(() => keysOf(page.url())).toMatchObject({ view: expect.stringContaining('proof:'), cell: '1,2' });
 });
 
+/** The largest are made when they are needed, since every worker loads this file. */
 const BAD = [
   ['a ragged grid', 'grid=1,2/3', /damaged/],
   ['a grid cut at the end of a row', 'size=3x3&grid=1,2,3/6,5,4', /cut short/],
@@ -126,8 +127,8 @@ const BAD = [
   ['a broken escape', 'grid=1,2%/3,4', /damaged/],
   ['two grids', `${GRID}&generate=hills,3x3,1`, /damaged/],
   ['a newer version', `v=2&${GRID}`, /newer version/],
-  ['too many cells', deflated('0,'.repeat(2 ** 24 + 1)), /past the limit/],
-  ['too many bytes', deflated('0'.repeat(2 ** 28 + 1)), /past the limit/],
+  ['too many cells', () => deflated('0,'.repeat(2 ** 24 + 1)), /past the limit/],
+  ['too many bytes', () => deflated('0'.repeat(2 ** 28 + 1)), /past the limit/],
   ['too large a recipe', 'generate=hills,99999x99999,1', /16,777,216/],
   ['an unknown shape', 'generate=dunes,3x3,1', /damaged/],
   ['an unknown problem', 'problem=<b>tsp', /“<b>tsp”/],
@@ -137,21 +138,24 @@ const BAD = [
   ['a grid stored elsewhere', 'stored=abc', /not stored in this browser/],
 ] as const;
 
-for (const [name, link, message] of BAD) {
-  test(`${name} gets a message, and the address stays until the user acts`, async ({ app, page }) => {
-    await app.open();
-    await goTo(app, link);
+test('a bad link gets a message, and the address stays until the user acts', async ({ app, page }) => {
+  test.slow();
+  for (const [name, link, message] of BAD) {
+    await app.follow('step=2');
+    await app.expectPosition(2);
+    await expect(app.error).toHaveCount(0);
+    await goTo(app, typeof link === 'string' ? link : link());
     const address = page.url();
-    await expect(app.error).toHaveText(message, { timeout: 60_000 });
+    await expect(app.error, name).toHaveText(message, { timeout: 60_000 });
     await page.reload();
-    await expect(app.error).toHaveText(message, { timeout: 60_000 });
+    await expect(app.error, name).toHaveText(message, { timeout: 60_000 });
     await app.total();
     expect(page.url()).toBe(address);
     await page.keyboard.press('ArrowRight');
     await app.expectPosition(1);
     await expect.poll(() => keysOf(page.url())).toMatchObject({ v: '1', step: '1' });
-  });
-}
+  }
+});
 
 for (const grid of [`size=3x3&${GRID}`, 'generate=hills,5x5,123']) {
   test(`a link or file with ${grid} is refused wherever it is cut`, async ({ app, page }) => {

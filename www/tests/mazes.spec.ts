@@ -28,20 +28,24 @@ const SCENES: [fragment: string, names: string[]][] = [
   ['problem=rainwater&grid=5,5,5/5,1,5/5,5,5&view=proof', ['holds water']],
 ];
 
-for (const [fragment, names] of SCENES) {
-  test(`${fragment} draws what its legend names, in both themes`, async ({ app, page }) => {
-    await app.open(fragment);
-    await app.total();
-    for (const colorScheme of ['light', 'dark'] as const) {
-      await page.emulateMedia({ colorScheme });
-      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-      for (const name of names) {
-        const area = async () => (await pixelsOf(app, await swatchOf(app, name))).reduce((left, right) => left + right);
-        await expect.poll(area, { message: `${colorScheme} ${name}` }).toBeGreaterThan(60);
+test('each scene draws what its legend names, in both themes', async ({ app, page }) => {
+  test.slow();
+  for (const [fragment, names] of SCENES) {
+    await test.step(fragment, async () => {
+      await app.follow(fragment);
+      await app.total();
+      for (const colorScheme of ['light', 'dark'] as const) {
+        await page.emulateMedia({ colorScheme });
+        await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+        for (const name of names) {
+          const area = async () =>
+            (await pixelsOf(app, await swatchOf(app, name))).reduce((left, right) => left + right);
+          await expect.poll(area, { message: `${colorScheme} ${name}` }).toBeGreaterThan(60);
+        }
       }
-    }
-  });
-}
+    });
+  }
+});
 
 test('a proof’s legend leaves out what its picture lacks', async ({ app, page }) => {
   const items = page.locator('.legend li');

@@ -102,6 +102,8 @@ interface Screen {
   modes?: string[];
 }
 
+const MODE_NAMES = { '': 'normal', present: 'presenting', embed: 'embedded' };
+
 const SCREENS: Record<string, Screen> = {
   'the front page': { shows: '.gallery', modes: [''] },
   'a run': { link: 'problem=ladder&step=150&cell=2,2', shows: '[data-testid=heap]', modes: ['', 'present', 'embed'] },
@@ -122,27 +124,36 @@ const SCREENS: Record<string, Screen> = {
   'the list of problems': { link: 'problem=ladder', clicks: ['[data-testid=problem]'], shows: '.found', modes: [''] },
 };
 
-for (const [name, { link, clicks = [], shows, modes = ['', 'present'] }] of Object.entries(SCREENS)) {
-  for (const [lang, locale] of [
-    ['en', 'en-US'],
-    ['ko', 'ko-KR'],
-  ]) {
-    test.describe(lang, () => {
-      test.use({ locale });
-
-      test(`no text overlaps in ${name}`, async ({ app, page }) => {
-        for (const mode of modes) {
-          await page.setViewportSize({ width: 1366, height: 768 });
-          await (link ? app.open(`${link}&mode=${mode}`) : page.goto('./'));
-          for (const target of clicks) await page.locator(target).click();
-          if (mode !== 'embed') await expect(page.locator(shows).first()).toBeVisible();
-          await expect(app.error).toHaveCount(0);
-          await page.evaluate(() => document.fonts.ready);
-          expect.soft(await overlapsAtEachSize(app), mode).toEqual([]);
-        }
-      });
-    });
+async function show(app: App, { link, clicks = [], shows }: Screen, mode: string) {
+  const { page } = app;
+  await page.setViewportSize({ width: 1366, height: 768 });
+  if (!link) await page.goto('./');
+  // A link neither closes every pane that a click has opened, nor asks a student's name again.
+  else if (clicks.length > 0 || link.includes('homework')) await app.open(`${link}&mode=${mode}`);
+  else {
+    await app.follow(`${link}&mode=${mode}`);
+    await expect(page.locator('html')).toHaveAttribute('data-mode', MODE_NAMES[mode]);
   }
+  for (const target of clicks) await page.locator(target).click();
+  if (mode !== 'embed') await expect(page.locator(shows).first()).toBeVisible();
+  await expect(app.error).toHaveCount(0);
+  await page.evaluate(() => document.fonts.ready);
+}
+
+for (const locale of ['en-US', 'ko-KR']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('no text overlaps on any screen', async ({ app }) => {
+      test.setTimeout(900_000);
+      for (const [name, screen] of Object.entries(SCREENS)) {
+        for (const mode of screen.modes ?? ['', 'present']) {
+          await show(app, screen, mode);
+          expect.soft(await overlapsAtEachSize(app), `${name} ${mode}`).toEqual([]);
+        }
+      }
+    });
+  });
 }
 
 test('the check sees text that is moved over other text', async ({ app, page }) => {

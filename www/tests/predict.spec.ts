@@ -11,7 +11,8 @@ const SIZE = [4, 5];
 const verdict = (app: App) => app.page.getByTestId('verdict');
 
 async function start(app: App, problem: string, method: string, grid: string) {
-  await app.open(`problem=${problem}&method=${method}`);
+  await app.follow(`problem=${problem}&method=${method}`);
+  await expect(app.page.getByRole('combobox', { name: 'Method', exact: true })).toHaveValue(method);
   await app.paste(`[[${grid.replaceAll('/', '],[')}]]`);
   await expect(app.page.getByTestId('reading')).toContainText(`${grid.split('/').length}`);
   await expect(app.page.getByRole('combobox', { name: 'Example' })).toHaveValue('');
@@ -46,7 +47,7 @@ async function answer(app: App, ask: Ask, isRight: boolean) {
   } else await app.page.keyboard.press(ask.answer === isRight ? 'y' : 'n');
 }
 
-for (const [problem, method, grid, kinds] of [
+const ROUNDS = [
   ['ladder', 'dijkstra', HILLS, ['next-cell', 'value']],
   ['ladder', 'bisect', HILLS, ['guess', 'next-cell']],
   ['effort', 'union-find', HILLS, ['merge', 'value']],
@@ -55,31 +56,36 @@ for (const [problem, method, grid, kinds] of [
   ['break-walls', 'bfs', WALLS, ['joins', 'value']],
   ['rainwater', 'priority-flood', BASIN, ['depth', 'next-cell', 'value']],
   ['new-land', 'union-find', HILLS, ['islands', 'merge', 'value']],
-] as const) {
-  test(`${problem} by ${method}: each kind is answered wrongly and rightly, and scored`, async ({ app, page }) => {
-    await start(app, problem, method, grid);
-    const [seen, given] = [new Set<string>(), [] as boolean[]];
-    for (let ask = await asked(app, problem, method, grid); ask; ask = await asked(app, problem, method, grid)) {
-      const isRight = seen.has(`${ask.kind} false`);
-      await expect(app.answer).toHaveCount(0);
-      await expect(page.locator('[data-testid=heap], [data-testid=queue], [data-testid=forest]')).toHaveCount(0);
-      await expect(app.button('Step')).toBeDisabled();
-      await answer(app, ask, isRight);
-      await expect(verdict(app)).toHaveAttribute('data-outcome', isRight ? 'right' : 'wrong');
-      if (!isRight) await expect(verdict(app)).toContainText(await app.narration.innerText());
-      seen.add(`${ask.kind} ${isRight}`);
-      given.push(isRight);
-      await expect(page.getByTestId('score')).toHaveText(`Score ${given.filter(Boolean).length} / ${given.length}`);
-      await expect(app.button('Continue')).toBeFocused();
-      await page.keyboard.press('Enter');
-    }
-    expect([...seen].sort()).toEqual(kinds.flatMap((kind) => [`${kind} false`, `${kind} true`]));
-    await expect(page.getByTestId('summary')).toContainText(`${given.length - kinds.length} of ${given.length}`);
-    await expect(app.answer).toBeVisible();
-    await app.button('Another round').click();
-    await expect(page.getByTestId('score')).toHaveText('Score 0 / 0');
-  });
-}
+] as const;
+
+test('each kind of question is answered wrongly and rightly, and scored', async ({ app, page }) => {
+  test.slow();
+  for (const [problem, method, grid, kinds] of ROUNDS) {
+    await test.step(`${problem} by ${method}`, async () => {
+      await start(app, problem, method, grid);
+      const [seen, given] = [new Set<string>(), [] as boolean[]];
+      for (let ask = await asked(app, problem, method, grid); ask; ask = await asked(app, problem, method, grid)) {
+        const isRight = seen.has(`${ask.kind} false`);
+        await expect(app.answer).toHaveCount(0);
+        await expect(page.locator('[data-testid=heap], [data-testid=queue], [data-testid=forest]')).toHaveCount(0);
+        await expect(app.button('Step')).toBeDisabled();
+        await answer(app, ask, isRight);
+        await expect(verdict(app)).toHaveAttribute('data-outcome', isRight ? 'right' : 'wrong');
+        if (!isRight) await expect(verdict(app)).toContainText(await app.narration.innerText());
+        seen.add(`${ask.kind} ${isRight}`);
+        given.push(isRight);
+        await expect(page.getByTestId('score')).toHaveText(`Score ${given.filter(Boolean).length} / ${given.length}`);
+        await expect(app.button('Continue')).toBeFocused();
+        await page.keyboard.press('Enter');
+      }
+      expect([...seen].sort()).toEqual(kinds.flatMap((kind) => [`${kind} false`, `${kind} true`]));
+      await expect(page.getByTestId('summary')).toContainText(`${given.length - kinds.length} of ${given.length}`);
+      await expect(app.answer).toBeVisible();
+      await app.button('Another round').click();
+      await expect(page.getByTestId('score')).toHaveText('Score 0 / 0');
+    });
+  }
+});
 
 /** Skips questions until one suits. */
 async function reach(app: App, method: string, suits: (ask: Ask, position: number) => boolean) {

@@ -20,6 +20,7 @@ export interface Sheet {
 /** From now on, notes what is written on each picture that is saved, in its own pixels. */
 export const watchPictures = (page: Page) =>
   page.evaluate(() => {
+    if ('onPicture' in window) return;
     const { fillText } = CanvasRenderingContext2D.prototype;
     const { toDataURL } = HTMLCanvasElement.prototype;
     const onCanvas = new WeakMap<object, object[]>();
@@ -84,7 +85,10 @@ export function cellsOf({ writings, isDarkAt }: Sheet['figures'][number]) {
       const cell = {
         middle: numberIn(inside.find((writing) => !isInCorner(writing))),
         corner: numberIn(inside.find(isInCorner)),
-        isDark: isDarkAt(col.x - 0.35 * side, row.y + 0.3 * side),
+        // Decoding the picture is slow, and only a maze's walls need it.
+        get isDark() {
+          return isDarkAt(col.x - 0.35 * side, row.y + 0.3 * side);
+        },
       };
       return [`(${row.text}, ${col.text})`, cell] as const;
     }),

@@ -46,37 +46,41 @@ const SAMPLES = [
   },
 ];
 
-for (const { problem, text, answer, methods } of SAMPLES) {
-  test(`${problem}: every correct method plays to the answer and goes back the way it came`, async ({ app, page }) => {
-    await app.open(`problem=${problem}&speed=100`);
-    await app.paste(text);
-    for (const method of methods) {
-      await app.choose('Method', method);
-      await expect(app.answer).toHaveText(answer);
-      const [total, atStart] = [await app.total(), await app.picture()];
-      const middle = Math.floor(total / 2);
-      await app.scrubTo(middle);
-      const [inMiddle, sentence] = [await app.picture(), await app.narration.textContent()];
-      expect(inMiddle).not.toBe(atStart);
+test('every correct method plays to the answer and goes back the way it came', async ({ app, page }) => {
+  test.slow();
+  for (const { problem, text, answer, methods } of SAMPLES) {
+    await test.step(problem, async () => {
+      await app.follow(`problem=${problem}&speed=100`);
+      await app.total();
+      await app.paste(text);
+      for (const method of methods) {
+        await app.choose('Method', method);
+        await expect(app.answer).toHaveText(answer);
+        const [total, atStart] = [await app.total(), await app.picture()];
+        const middle = Math.floor(total / 2);
+        await app.scrubTo(middle);
+        const [inMiddle, sentence] = [await app.picture(), await app.narration.textContent()];
+        expect(inMiddle).not.toBe(atStart);
 
-      // A speed that is fitted to the run takes its seconds however short that is, so one run tries it.
-      if (problem === 'ladder' && method === methods.at(-1)) await app.choose('Speed', '-5');
-      await app.button('Play').click();
-      await app.expectPosition(total);
-      await expect(app.narration.locator('b')).toContainText(answer);
+        // A speed that is fitted to the run takes its seconds however short that is, so one run tries it.
+        if (problem === 'ladder' && method === methods.at(-1)) await app.choose('Speed', '-5');
+        await app.button('Play').click();
+        await app.expectPosition(total);
+        await expect(app.narration.locator('b')).toContainText(answer);
 
-      await app.scrubTo(middle + 1);
-      await page.keyboard.press('ArrowLeft');
-      await app.expectPosition(middle);
-      await expect(app.narration).toHaveText(sentence);
-      expect(await app.picture()).toBe(inMiddle);
+        await app.scrubTo(middle + 1);
+        await page.keyboard.press('ArrowLeft');
+        await app.expectPosition(middle);
+        await expect(app.narration).toHaveText(sentence);
+        expect(await app.picture()).toBe(inMiddle);
 
-      await app.button('Play backwards').click();
-      await app.expectPosition(0);
-      expect(await app.picture()).toBe(atStart);
-    }
-  });
-}
+        await app.button('Play backwards').click();
+        await app.expectPosition(0);
+        expect(await app.picture()).toBe(atStart);
+      }
+    });
+  }
+});
 
 test('the page opens paused on an example, and the keys move through it', async ({ app, page }) => {
   await app.open();
