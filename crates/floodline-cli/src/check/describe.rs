@@ -139,8 +139,15 @@ fn timing(exercise: Exercise, timing: &Timing, allowance: Allowance) -> String {
         Some(power) => format!("about as the number of cells to the power {power:.1}"),
     };
     let takes = match measurements.last() {
-        Some(run) if run.is_stopped || *seconds >= AGES => "would be at least",
-        Some(run) if (run.rows, run.cols) == (*rows, *cols) => "is",
+        // After a run that was stopped, the runs before it may give a longer estimate.
+        Some(run) if (run.rows, run.cols) == (*rows, *cols) && *seconds < run.seconds + 0.1 => {
+            if run.is_stopped {
+                "is over"
+            } else {
+                "is"
+            }
+        }
+        _ if *seconds >= AGES => "would be an estimated minimum of",
         _ => "would be an estimated",
     };
     let limit = match allowance {

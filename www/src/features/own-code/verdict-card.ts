@@ -55,10 +55,11 @@ function adviceOn({ execution: { ending, message = '' }, rows, cols }: Failure):
 function estimateText({ measurements, seconds, ...size }: Timing, { allowance }: Report): string {
   const t = verdictText();
   const last = measurements.at(-1);
-  const isLargest = last !== undefined && sizeOf(last) === sizeOf(size);
-  const time = isLargest && last.isStopped ? t.over(duration(seconds)) : duration(seconds);
+  // After a run that was stopped, the runs before it may give a longer estimate.
+  const isMeasured = last !== undefined && sizeOf(last) === sizeOf(size) && seconds < last.seconds + 0.1;
+  const time = isMeasured && last.isStopped ? t.over(duration(seconds)) : duration(seconds);
   const limit = allowance ? t.limit(allowance.seconds, allowance.isTimeKnown) : '';
-  return `${t.atLargest(sizeOf(size), time, isLargest)} ${limit}`;
+  return `${t.atLargest(sizeOf(size), time, isMeasured)} ${limit}`;
 }
 
 function causeText({ measurements, power, repeats, repeatsOn }: Timing, isOpen: boolean): string {
