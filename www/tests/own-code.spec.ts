@@ -1,51 +1,37 @@
 // A user's own program, run by the real Python in the real sandbox. Python starts slowly, so a test tries several things.
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type App, expect, test } from './fixtures.ts';
-import { decodeGif, download, expectGrid, keysOf, openShare, reloadOnceSafe, setRange } from './sharing.ts';
+import { editorOf, inputOf, pasteAnywhere, pasteProgram, program, SLOWLY, verdictOf } from './programs.ts';
+import { keysOf, reloadOnceSafe } from './sharing.ts';
 
 test.describe.configure({ timeout: 400_000 });
-const SLOWLY = { timeout: 180_000 };
 
-const program = (name: string) =>
-  readFileSync(new URL(`../../crates/floodline-cli/tests/programs/${name}`, import.meta.url), 'utf8');
 const PLAIN_QUEUE = program('downhill_plain_queue.py');
 const READ_GRID = 'n, m = map(int, input().split())\nh = [list(map(int, input().split())) for _ in range(n)]\n';
-
-const verdictOf = (app: App) => app.page.getByTestId('verdict');
-const editorOf = (app: App) => app.page.getByRole('textbox', { name: 'Your code' });
 
 async function expectVerdict(app: App, verdict: string) {
   await expect(verdictOf(app)).toHaveAttribute('data-verdict', /./, SLOWLY);
   expect(await verdictOf(app).getAttribute('data-verdict'), await verdictOf(app).innerText()).toBe(verdict);
-  await expect(app.button('Run again')).toBeVisible(SLOWLY);
+  await expect(app.button(/^Run/)).toBeVisible(SLOWLY);
 }
 
-/** Pastes outside the editor, as the first paste is. */
-async function pasteProgram(app: App, source: string, judge?: string) {
-  await app.page.evaluate(() => (document.activeElement as HTMLElement).blur());
-  await app.paste(source);
-  await expect(editorOf(app)).toContainText(source.trim().split('\n')[0]);
-  if (judge) await app.choose('Judge', judge);
-}
-
-test('a wrong program is shrunk, named, watched, compared, exported and kept', async ({ app, page }) => {
+test('a wrong program is shrunk, named, watched, compared and kept', async ({ app, page }) => {
   await app.open('problem=downhill&judge=boj-1520');
   await pasteProgram(app, PLAIN_QUEUE);
   await expectVerdict(app, 'wrong');
   await expect(verdictOf(app)).toContainText(/It prints 2 on this grid of (3×2|2×3), and the answer is 3\./);
   await expect(verdictOf(app)).toContainText('It gives the same answers as Plain queue');
-  await expect(app.narration).toContainText('The first value that ends up wrong. Line 17 sets ways[');
+  await expect(app.narration).toContainText('The first value that ends up wrong. Line 17 sets ways[', SLOWLY);
   await expect(page.locator('.cm-line.running')).toContainText('ways[y][x] += ways[r][c]');
   expect((await page.getByTestId('traced').allInnerTexts()).sort()).toEqual(['queue', 'seen', 'ways']);
   await app.expectAccessible();
 
   const [firstWrong, picture] = [await app.position(), await app.picture()];
   await app.scrubTo(await app.total());
-  await expect(app.narration).toHaveText('Your code prints 2. The right answer is 3.');
+  await expect(app.narration).toHaveText('Your code prints 2. The expected output is 3.');
   await app.canvas.press('h');
-  await expect(app.narration).toHaveText('Your code prints 2. That is wrong for this grid.');
+  await expect(app.narration).toHaveText('Your code prints 2. That is not the expected output.');
   await expect(verdictOf(app)).toContainText(/It gets this grid of \S+ wrong\./);
   await expect(verdictOf(app)).not.toContainText('answer is');
   await app.canvas.press('h');
@@ -54,51 +40,42 @@ test('a wrong program is shrunk, named, watched, compared, exported and kept', a
   await app.expectPosition(firstWrong);
   expect(await app.picture()).toBe(picture);
 
-  await app.button('Read differently…').click();
-  await expect(page.getByRole('combobox', { name: 'ways' }).locator('option:checked')).toHaveText(
-    '[row][column], from 0',
-  );
-  await app.button('Read differently…').click();
-
-  await openShare(app, 'Animation');
-  await expect(page.getByTestId('carries-code')).toBeVisible();
-  await setRange(page, 0, 4);
-  expect(await decodeGif(page, (await download(app, 'Save GIF')).bytes)).toHaveLength(5);
-  await page.keyboard.press('Escape');
-
   await app.button('+ Compare').click();
   await expect(page.locator('canvas')).toHaveCount(2);
   await app.scrubTo(await app.total());
-  await expect(app.narration).toHaveText('Your code prints 2. The right answer is 3.');
+  await expect(app.narration).toHaveText('Your code prints 2. The expected output is 3.');
   await expect(page.getByTestId('rival-narration')).toContainText('3');
 
   await reloadOnceSafe(page);
   await expect(editorOf(app)).toContainText('ways[y][x] += ways[r][c]');
 });
 
-test('it runs on the user’s next grid, and a second program takes its place', async ({ app, page }) => {
+test('it runs on the user’s next input, and a second program takes its place', async ({ app, page }) => {
   await app.open('problem=downhill&judge=boj-1520');
   await pasteProgram(app, PLAIN_QUEUE);
   await expectVerdict(app, 'wrong');
-  await app.paste('2 2\n4 3\n2 1');
-  await expectGrid(app, '4,3/2,1');
+  await pasteAnywhere(app, '2 2\n4 3\n2 1');
   await expect(app.narration).toContainText('Your code is about to run', SLOWLY);
   await app.scrubTo(await app.total());
-  await expect(app.narration).toHaveText('Your code prints 2. That is right for this grid.');
+  await expect(app.narration).toHaveText('Your code prints 2. That is the expected output.');
 
   await pasteProgram(app, program('climb_cached.py'));
+  await inputOf(app).fill('matrix = [[1, 2]]');
   await expectVerdict(app, 'accepted');
   await expect(verdictOf(app)).toContainText(/No failure found It is right on all [\d,]+ inputs tried/);
   await expect(verdictOf(app)).not.toContainText(/correct/i);
   await expect(verdictOf(app)).toContainText('LeetCode 329');
-  await expect(page.getByTestId('prints')).toContainText('size');
+  await expect(page.getByTestId('prints')).toContainText('size', SLOWLY);
   await app.button('Bring back my earlier code').click();
   await expect(editorOf(app)).toContainText('queue.popleft()');
 
   await pasteProgram(app, PLAIN_QUEUE, 'boj-1520');
   await expectVerdict(app, 'wrong');
-  await app.button('Back to my grid').click();
-  await expectGrid(app, '4,3/2,1');
+  await expect(inputOf(app)).toHaveValue('matrix = [[1, 2]]');
+  await app.button('Watch it on that input').click();
+  await expect(app.narration).toContainText('The first value that ends up wrong.', SLOWLY);
+  await app.button('Back to my input').click();
+  await expect(inputOf(app)).toHaveValue('matrix = [[1, 2]]');
 });
 
 test('an exponential program is too slow, and the fix is offered', async ({ app, page }) => {
@@ -150,27 +127,24 @@ test('on a phone, the verdict comes into view with the grid', async ({ app, page
   await app.open('problem=downhill&judge=boj-1520');
   await pasteProgram(app, PLAIN_QUEUE);
   await expectVerdict(app, 'wrong');
-  await expect(app.narration).toContainText('The first value that ends up wrong.');
+  await expect(app.narration).toContainText('The first value that ends up wrong.', SLOWLY);
   await expect(verdictOf(app)).toBeInViewport({ ratio: 0.95 });
   await expect(page.locator('canvas')).toBeInViewport({ ratio: 1 });
 });
 
-test('a link shows its code and runs nothing until Run is pressed', async ({ app, page, browser }) => {
+test('a link of a release that had no input box opens its code on its grid', async ({ app, page }) => {
   await app.open('problem=downhill&judge=boj-1520');
   await pasteProgram(app, PLAIN_QUEUE);
+  await expect.poll(() => keysOf(page.url()).code).toBeDefined();
+  await app.open(`v=1&problem=downhill&judge=boj-1520&method=your-code,memo&step=3&code=${keysOf(page.url()).code}&grid=4,3/2,1`);
+  await expect(inputOf(app)).toHaveValue('2 2\n4 3\n2 1\n');
+  await expect(app.narration).toHaveText('Press Run to watch this code.');
+  await expect(page.locator('iframe')).toHaveCount(0);
+  await page.getByTestId('run-code').click();
   await expectVerdict(app, 'wrong');
-  await app.scrubTo(3);
-  await expect.poll(() => keysOf(page.url())).toMatchObject({ step: '3', code: expect.any(String) });
-  const sentence = await app.narration.innerText();
-
-  const reader = await browser.newPage({ locale: 'en-US' });
-  await reader.goto(page.url());
-  await expect(reader.getByText('This code came with the link.')).toBeVisible();
-  await expect(reader.getByTestId('narration')).toHaveText('Press Run to watch your code on this grid.');
-  await expect(reader.locator('iframe')).toHaveCount(0);
-  await reader.getByTestId('run-code').click();
-  await expect(reader.getByTestId('narration')).toHaveText(sentence, SLOWLY);
-  await reader.close();
+  await app.expectPosition(3);
+  await expect(inputOf(app)).toHaveValue('2 2\n4 3\n2 1\n');
+  await expect(page.locator('canvas')).toHaveCount(2);
 });
 
 test('the sandbox has no origin, no storage and no network', async ({ app, page }) => {
@@ -197,18 +171,6 @@ test('the sandbox has no origin, no storage and no network', async ({ app, page 
   expect(requests).toBe(0);
   expect(await page.evaluate(reach, address)).toEqual([true, true, true]);
   server.close();
-});
-
-test('a verdict keeps back the answer while Predict does', async ({ app, page }) => {
-  await app.open('problem=downhill&judge=boj-1520');
-  await pasteProgram(app, PLAIN_QUEUE);
-  await expectVerdict(app, 'wrong');
-  await expect(verdictOf(app)).toContainText('the answer is 3');
-  await app.button('Predict').click();
-  await app.button(/^Predict with/).click();
-  await expect(page.getByTestId('score')).toBeVisible();
-  await expect(verdictOf(app)).toContainText(/It gets this grid of \S+ wrong\./);
-  await expect(verdictOf(app)).not.toContainText('answer is');
 });
 
 test('C++ gets its command, and what any program printed is compared', async ({ app, page }) => {

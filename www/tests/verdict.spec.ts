@@ -1,20 +1,16 @@
 // The verdict on a Python program, under the conditions that its judge has. Python starts slowly, so a test tries several.
-import { readFileSync } from 'node:fs';
 import { type App, expect, test } from './fixtures.ts';
+import { pasteAnywhere, program, SLOWLY } from './programs.ts';
 
 test.describe.configure({ timeout: 400_000 });
-const SLOWLY = { timeout: 180_000 };
 
-const program = (name: string) =>
-  readFileSync(new URL(`../../crates/floodline-cli/tests/programs/${name}`, import.meta.url), 'utf8');
 const MAZE = program('maze_border.py');
 const DEEP = 'import sys\nsys.setrecursionlimit(10**6)\n';
 
 /** Pastes a program, and waits for the verdict that has these words. */
 async function check(app: App, source: string, verdict: string, words: string | RegExp) {
   const card = app.page.getByTestId('verdict');
-  await app.page.evaluate(() => (document.activeElement as HTMLElement).blur());
-  await app.paste(source);
+  await pasteAnywhere(app, source);
   await expect(card).toHaveAttribute('data-verdict', /./, SLOWLY);
   await expect(card).toContainText(words, SLOWLY);
   await expect(card).toHaveAttribute('data-verdict', verdict);

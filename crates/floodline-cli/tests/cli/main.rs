@@ -12,6 +12,7 @@ mod manual;
 mod release;
 #[cfg(unix)]
 mod stress;
+mod watch;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
