@@ -136,7 +136,9 @@ test('a link of a release that had no input box opens its code on its grid', asy
   await app.open('problem=downhill&judge=boj-1520');
   await pasteProgram(app, PLAIN_QUEUE);
   await expect.poll(() => keysOf(page.url()).code).toBeDefined();
-  await app.open(`v=1&problem=downhill&judge=boj-1520&method=your-code,memo&step=3&code=${keysOf(page.url()).code}&grid=4,3/2,1`);
+  await app.open(
+    `v=1&problem=downhill&judge=boj-1520&method=your-code,memo&step=3&code=${keysOf(page.url()).code}&grid=4,3/2,1`,
+  );
   await expect(inputOf(app)).toHaveValue('2 2\n4 3\n2 1\n');
   await expect(app.narration).toHaveText('Press Run to watch this code.');
   await expect(page.locator('iframe')).toHaveCount(0);

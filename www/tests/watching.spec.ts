@@ -161,3 +161,22 @@ test('a record from the command opens with no Python', async ({ app, page }) => 
   await expect(app.narration).toHaveText('Line 11 sets dist[0][1] to 1.');
   await expect(page.locator('iframe')).toHaveCount(0);
 });
+
+test('the open judge has nothing to say about a program whose sample is of another problem', async ({ app, page }) => {
+  await app.open('problem=downhill&judge=boj-1520');
+  await pasteProgram(app, FLOOD);
+  await expect(verdictOf(app)).toContainText('Checked against Baekjoon 1520', SLOWLY);
+  await pasteAnywhere(app, SAMPLE);
+  await expect(outputOf(app)).toHaveText('far 4', SLOWLY);
+  await expect(verdictOf(app)).toHaveText('');
+  await page.getByTestId('run-code').click();
+  await expect(page.getByTestId('run-code')).toHaveText('Run again', SLOWLY);
+  await expect(verdictOf(app)).toHaveText('');
+
+  await inputOf(app).fill('');
+  await pasteProgram(app, `${FLOOD}# again\n`);
+  await expect(verdictOf(app)).toContainText('Checked against Baekjoon 1520', SLOWLY);
+  await app.button('It is for another problem').click();
+  await expect(verdictOf(app)).toHaveText('');
+  await expect(inputOf(app)).toHaveValue('');
+});

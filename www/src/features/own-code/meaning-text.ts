@@ -7,8 +7,11 @@ import { messages } from '../../i18n/language.ts';
 /** For routes that end on a cell, and for those that begin on it. */
 type Meanings = [inward: string, onward?: string];
 
-const fromEnds = (what: string): Meanings => [`${what} from S to this cell`, `${what} from G to this cell`];
-const fromEndsKo = (what: string): Meanings => [`S에서 이 칸까지 ${what}`, `G에서 이 칸까지 ${what}`];
+const fromEnds = (what: string): Meanings => [
+  `${what} from the start to this cell`,
+  `${what} from the goal to this cell`,
+];
+const fromEndsKo = (what: string): Meanings => [`출발점에서 이 칸까지 ${what}`, `도착점에서 이 칸까지 ${what}`];
 
 const en = {
   byProblem: {
@@ -20,7 +23,7 @@ const en = {
     maze: fromEnds('the fewest moves'),
     'break-walls': fromEnds('the fewest moves'),
     'fewest-walls': fromEnds('the fewest walls'),
-    downhill: ['routes from S to this cell', 'routes from this cell to G'],
+    downhill: ['routes from the start to this cell', 'routes from this cell to the goal'],
     'all-climbs': ['rising paths that end here', 'rising paths that begin here'],
     'longest-climb': ['the longest rising path that ends here', 'the longest rising path that begins here'],
     spread: ['the day on which this cell is reached'],
@@ -39,7 +42,7 @@ const ko: typeof en = {
     maze: fromEndsKo('최소 이동 횟수'),
     'break-walls': fromEndsKo('최소 이동 횟수'),
     'fewest-walls': fromEndsKo('부수는 벽의 최소 개수'),
-    downhill: ['S에서 이 칸까지의 경로 수', '이 칸에서 G까지의 경로 수'],
+    downhill: ['출발점에서 이 칸까지의 경로 수', '이 칸에서 도착점까지의 경로 수'],
     'all-climbs': ['이 칸에서 끝나는 오르막 경로 수', '이 칸에서 시작하는 오르막 경로 수'],
     'longest-climb': ['이 칸에서 끝나는 가장 긴 오르막', '이 칸에서 시작하는 가장 긴 오르막'],
     spread: ['이 칸에 닿는 날'],

@@ -30,7 +30,9 @@ function turnsOf(run: Run): Map<string, Turn[]> {
       turn = { start: nth, looks: [] };
       turns.set(keyOf(cell), [...(turns.get(keyOf(cell)) ?? []).slice(0, 100), turn]);
     }
-    if (other !== undefined) turn?.looks.push({ at: other, step: nth });
+    // A call begins the turn of the cell that is called, but it is the caller that looks.
+    const looker = isCell(current) ? turns.get(keyOf(current))?.at(-1) : turn;
+    if (other !== undefined) looker?.looks.push({ at: other, step: nth });
   }
   return turns;
 }

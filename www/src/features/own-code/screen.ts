@@ -22,6 +22,7 @@ import { ProgramInput, writeInput } from './input.ts';
 import { knownInput, solverOf } from './known-input.ts';
 import { type LinkedProgram, linkedProgram, packedTexts } from './link.ts';
 import { openProgram } from './open-program.ts';
+import { dropUnfitJudge } from './other-problem.ts';
 import { codePane } from './pane.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import { programPickers } from './pickers.ts';
@@ -68,6 +69,7 @@ export class CodeScreen {
     this.#parts = { host, program, input, known, authority, playhead, watcher, verdicts, rival, problem, search };
     this.#shown = openProgram(this.#parts, packedTexts(program, input));
     this.#runs = new Runs(this.#parts);
+    dropUnfitJudge(this.#parts);
     this.#printed = new PrintedOutputForm(this.#parts);
     this.#stage = new ProgramStage(this.#parts);
     this.#editor = new CodeEditor({

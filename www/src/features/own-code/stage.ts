@@ -12,6 +12,7 @@ import { Surface } from '../../render/surface.ts';
 import { css } from '../../ui/colour.ts';
 import { iconButton, setter } from '../../ui/controls.ts';
 import { drawOnChange } from '../../ui/redraw.ts';
+import { afterPaintIfShown } from '../../ui/scheduling.ts';
 import { themeName } from '../../ui/theme.ts';
 import { isCorrecting } from './corrections.ts';
 import { meaningText } from './meaning-text.ts';
@@ -164,6 +165,14 @@ export class ProgramStage {
       playhead.selected.value = node === playhead.selected.value ? undefined : node;
     });
     drawOnChange(() => this.#draw());
+    playhead.record.subscribe((record) => record && void this.#reveal());
+  }
+
+  /** On a phone the stage is below the code. It stays there while the user types. */
+  async #reveal(): Promise<void> {
+    await afterPaintIfShown();
+    if (document.activeElement?.matches('textarea, [contenteditable]')) return;
+    this.#surface.element.closest('main')?.scrollIntoView({ block: 'nearest' });
   }
 
   view(): TemplateResult {

@@ -131,7 +131,7 @@ function likeLine({ host }: CodeFeatureParts, report: Report, { problem, id }: J
 
 function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): TemplateResult {
   const t = verdictText();
-  const { host, input, rival } = parts;
+  const { host, input, rival, verdicts } = parts;
   const { timing, failure } = report;
   const shown = inputOfReport(report, judge);
   const isOpen = shown?.text === input.text.value;
@@ -152,6 +152,7 @@ function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): Temp
       ${fix && fix !== rival.method.value ? link(t.compare(methodWords(judge.problem, fix).name), () => compare(fix)) : nothing}
       ${shown && !isOpen ? link(t.watchIt, show) : nothing}
       <span class="quiet">${t.foundBy[report.foundBy](nameOf(judge))}</span>
+      ${verdicts.assumedJudge ? link(t.otherProblem, verdicts.dismiss) : nothing}
       ${failure && !isOpen ? inputBox(failure) : nothing}
     </div>`;
 }

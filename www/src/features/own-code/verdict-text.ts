@@ -28,6 +28,7 @@ const en = {
     method: (judge: string) => `Taken to be for ${judge}, by the name of its method.`,
     choice: (judge: string) => `Checked against ${judge}.`,
   },
+  otherProblem: 'It is for another problem',
   stale: 'This is about the code before your edit.',
 
   noFailure: (inputs: number) => `It is right on all **${amount(inputs)}** inputs tried.`,
@@ -105,6 +106,7 @@ const ko: typeof en = {
     method: (judge) => `메서드 이름으로 보아 ${judge}의 풀이입니다.`,
     choice: (judge) => `${judge} 기준으로 검사했습니다.`,
   },
+  otherProblem: '다른 문제의 풀이입니다',
   stale: '고치기 전의 코드에 대한 판정입니다.',
 
   noFailure: (inputs) => `시도한 입력 **${amount(inputs)}**개에서 모두 맞았습니다.`,

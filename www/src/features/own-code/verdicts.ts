@@ -47,6 +47,8 @@ export class Verdicts {
   readonly #program: Program;
   readonly #input: ProgramInput;
   #stop = new AbortController();
+  /** Whether the program in the editor has turned out to be for a problem that has no judge here. */
+  #isForOther = false;
 
   constructor(workspace: Workspace, program: Program, input: ProgramInput) {
     this.#workspace = workspace;
@@ -59,7 +61,23 @@ export class Verdicts {
     this.stop();
     this.state.value = { kind: 'idle' };
     this.#found.value = judge;
+    this.#isForOther = false;
   }
+
+  /** The judge of the verdict, if the program has not passed its samples and the user has not chosen it. */
+  get assumedJudge(): JudgeInfo | undefined {
+    const state = this.state.value;
+    const isAssumed = state.kind === 'done' && state.report.foundBy === 'choice' && !this.#program.chosenJudge.value;
+    return isAssumed ? findJudge(state.report.judge) : undefined;
+  }
+
+  /** Takes back the verdict of an assumed judge, and the input that came with it. */
+  readonly dismiss = (): void =>
+    batch(() => {
+      this.reset();
+      this.#isForOther = true;
+      if (this.#input.isGiven.value) this.#input.give('');
+    });
 
   readonly stop = (): void => {
     this.#stop.abort();
@@ -71,7 +89,7 @@ export class Verdicts {
     const source = this.#program.source.value;
     const chosen = this.#program.chosenJudge.value;
     // Our own programs read a format of their own, which is no judge's.
-    if (!this.#program.canRun || (this.#program.starterOf.value && !chosen)) return;
+    if (!this.#program.canRun || ((this.#program.starterOf.value || this.#isForOther) && !chosen)) return;
     this.stop();
     this.#stop = new AbortController();
     const stop = this.#stop.signal;
