@@ -112,7 +112,7 @@ fn tables_are_found_with_their_axes() {
         ("ladder_binary_search", "boj-13349", "queue", Holding::Queue, ROW_FIRST),
         ("walls_checked_late", "boj-2206", "queue", Holding::Queue, ROW_FIRST),
         ("maze_border", "boj-2178", "cells", Holding::Values, ROW_FIRST),
-        ("maze_border", "boj-2178", "todo", Holding::Deque, Keys::Pair { row: 1, col: 0, shift: 0 }),
+        ("maze_border", "boj-2178", "todo", Holding::Queue, Keys::Pair { row: 1, col: 0, shift: 0 }),
         ("cheapest_cases", "boj-4485", "heap", Holding::Heap, flat(1, 0)),
         ("last_day_forest", "leetcode-1970", "parent", Holding::Parents, flat(0, 1)),
         ("safe_areas_on_a_copy", "boj-2468", "sink", Holding::Calls, Keys::Pair { row: 1, col: 0, shift: 0 }),

@@ -43,6 +43,10 @@ impl Use<'_> {
 }
 
 impl Witnesses {
+    fn latest(&self, nth: u32) -> Option<Spot> {
+        self.spots[..self.spots.partition_point(|&(other, _)| other < nth)].last().map(|&(_, spot)| spot)
+    }
+
     fn near(&self, nth: u32) -> impl Iterator<Item = Spot> {
         let at = self.spots.partition_point(|&(other, _)| other < nth);
         self.spots[at.saturating_sub(NEAR)..self.spots.len().min(at + NEAR)].iter().map(|&(_, spot)| spot)
@@ -65,7 +69,7 @@ pub(crate) fn lay_out(history: &mut History, tables: &mut [Table], stage: Stage,
     let width = u8::try_from(if stage.form == Form::Keys { tables[stage.table].arity } else { 1 }).unwrap_or(1);
     let own = &mut tables[stage.table];
     own.keys = match stage.form {
-        Form::Cells => Some(Keys::Pair { row: stage.axes[0], col: stage.axes[1], shift: 0 }),
+        Form::Cells => Some(stage.cell_keys()),
         Form::Edges => None,
         form => Some(Keys::Node { key: (form == Form::Matrix).into(), count: width, shift: 0 }),
     };
@@ -126,12 +130,13 @@ fn fit(table: &mut Table, uses: &[Use<'_>], ground: &Ground, witnesses: &Witness
         let named = percent(&placed, |(it, _)| it.naming(way).is_some_and(|it| witnesses.namings.contains(&it)));
         let spare_keys = (0..usize::from(count)).filter(|&nth| !way.takes(nth)).count();
         let is_likely = match way {
-            _ if on_stage < 40 || (is_table(table) && spare_keys > NO_LAYER.len()) => continue,
+            _ if on_stage < if is_forest { 25 } else { 40 } => continue,
+            _ if is_table(table) && spare_keys > NO_LAYER.len() => continue,
             // A forest is used at its roots, far from the cell in hand. Any counter may pass for a flat index.
             Keys::Flat { key, .. } => {
                 let longest = ground.sides[0].max(ground.sides[1]) as usize;
                 let passes_first_line = uses.iter().any(|it| it.keys[usize::from(key)].index() > Some(longest + 1));
-                on_stage >= 60 && passes_first_line && (is_forest || agreement >= if is_table(table) { 60 } else { 85 })
+                passes_first_line && (is_forest || (on_stage >= 60 && agreement >= if is_table(table) { 60 } else { 85 }))
             }
             // A search may check the bounds only on arrival.
             Keys::Pair { .. } => agreement >= 50 || (is_table(table) && on_stage >= 90),
@@ -139,7 +144,12 @@ fn fit(table: &mut Table, uses: &[Use<'_>], ground: &Ground, witnesses: &Witness
             Keys::Node { .. } => on_stage >= 60 && agreement >= 50,
         };
         // Among scores that are nearly equal, the more usual way wins.
-        let score = (2 * on_stage + agreement + named / 2 + 2) / 5;
+        let score = if is_forest && matches!(way, Keys::Flat { .. }) {
+            // Its busiest roots may stand for no cell, and a way that is off by one still names a neighbour.
+            percent(uses, |it| witnesses.latest(it.nth).map(|spot| Some(spot.node)) == Some(ground.node_by(way, it.keys)))
+        } else {
+            (2 * on_stage + agreement + named / 2 + 2) / 5
+        };
         let at = scored.partition_point(|&(was_likely, other, _)| (was_likely, other) >= (is_likely, score));
         scored.insert(at, (is_likely, score, way));
     }

@@ -132,12 +132,13 @@ impl Ground {
 
     /// A set or a map also needs room for the keys that it is going to get.
     fn read_cells(&mut self, memory: &Memory, root: Value, stage: Stage, later: &[&[Value]]) {
-        let way = Keys::Pair { row: stage.axes[0], col: stage.axes[1], shift: 0 };
+        let way = stage.cell_keys();
+        let flat_sides = stage.flat_sides.unwrap_or_default();
         let mut numbers: BTreeMap<String, u32> = BTreeMap::new();
         let mut known: BTreeMap<Value, u32> = BTreeMap::new();
         let mut cells = Vec::new();
         let mut add = |keys: &[Value], symbol| {
-            if let Some([row, col, ..]) = way.place(keys, [0, 0]).map(|place| place.map(|key| key.int().unwrap_or(0))) {
+            if let Some([row, col, ..]) = way.place(keys, flat_sides).map(|place| place.map(|key| key.int().unwrap_or(0))) {
                 cells.push(([row, col], way.layer(keys), symbol));
             }
         };

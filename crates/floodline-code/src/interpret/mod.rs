@@ -2,6 +2,7 @@
 //!
 //! Names are no guide, as `x` is usually the row. What the program does with each object is.
 
+mod choosing;
 mod edges;
 mod fit;
 mod ground;

@@ -1,5 +1,6 @@
 //! Finds a program's tables, containers and recursive functions, and what each is used as.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use floodline_core::narrow;
@@ -250,5 +251,18 @@ fn is_forest(history: &History, usage: &Usage) -> bool {
     let is_followed = 10 * followed >= 6 * links && (own_roots >= 2 || (followed >= 2 && 10 * followed >= 9 * links));
     // In a table of marks, entry 0 may hold 0 and entry 1 may hold 1.
     let has_third_key = usage.all(history).any(|access| !matches!(access.item.int(), Some(-1..=1)));
-    is_followed && has_third_key && usage.all(history).any(stores_key)
+    if !is_followed || !has_third_key {
+        return false;
+    }
+    // Running sums may seem to be followed, but a parent has been a key before it is stored.
+    let mut keys = BTreeSet::new();
+    let mut known = 0;
+    let mut strays = 0;
+    for access in usage.all(history).take(MOST_WEIGHED) {
+        keys.insert(history.keys(access));
+        if stores_key(access) && access.item.int().is_none_or(|number| number >= 0) {
+            *(if keys.contains(flat(access.item).as_slice()) { &mut known } else { &mut strays }) += 1;
+        }
+    }
+    known >= strays && usage.all(history).any(stores_key)
 }

@@ -231,7 +231,10 @@ impl Replay {
 
     /// Says what each table means. With the right tables for a run whose output is wrong, also marks what ends up wrong.
     pub fn explain(&mut self, meanings: &Meanings, reference: Option<&Reference>) {
-        self.explain_by(|table| meanings.of(&table.name).cloned(), reference);
+        // What was learnt on one stage says nothing about the places of another.
+        let stage = self.run.stage.map(|stage| stage.choice(&self.run.tables));
+        let is_same_stage = stage == meanings.corrections().stage;
+        self.explain_by(|table| meanings.of(&table.name).filter(|_| is_same_stage).cloned(), reference);
     }
 
     /// Lays a table that a program printed over the true one. `None` if it printed none of the grid's size.
