@@ -1,5 +1,11 @@
 //! Tells outputs that may both be right from those that plainly differ.
 
+use crate::shape::hash;
+
+pub(super) fn hash_of(text: &str) -> u64 {
+    text.bytes().fold(0, |so_far, byte| hash(so_far, byte.into()))
+}
+
 fn items(text: &str) -> Vec<&str> {
     text.split(|c: char| c.is_whitespace() || ",[]".contains(c)).filter(|item| !item.is_empty()).collect()
 }
@@ -9,7 +15,7 @@ fn items(text: &str) -> Vec<&str> {
 pub(super) fn may_both_be_right(first: &str, second: &str) -> bool {
     let [first, second] = [first, second].map(str::trim);
     let [first_items, second_items] = [first, second].map(items);
-    let sum = |items: &[&str]| items.iter().fold(0_u64, |sum, item| sum.wrapping_add(super::pair::hash_of(item)));
+    let sum = |items: &[&str]| items.iter().fold(0_u64, |sum, item| sum.wrapping_add(hash_of(item)));
     let is_as_long = first_items.len() == second_items.len() && first_items.len() >= 3;
     let has_same_ends = first_items.first() == second_items.first() && first_items.last() == second_items.last();
     let is_one_line = !first.contains('\n') && !second.contains('\n');

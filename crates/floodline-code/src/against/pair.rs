@@ -9,7 +9,6 @@ use super::outputs::may_both_be_right;
 use super::{Difference, Party, Pursuit, Request};
 use crate::record::{Execution, Exit};
 use crate::sample::is_same_output;
-use crate::shape::hash;
 
 /// What the accepted program and the user's may take on a sample or a large input.
 const LONG_SECONDS: [f64; 2] = [4.0, 10.0];
@@ -44,10 +43,6 @@ pub(super) struct Pair {
     pub seconds: f64,
     /// A program that turned out not to compile, and what its compiler says.
     pub refusal: Option<(Party, Execution)>,
-}
-
-pub(super) fn hash_of(text: &str) -> u64 {
-    text.bytes().fold(0, |so_far, byte| hash(so_far, byte.into()))
 }
 
 impl Pair {

@@ -2,7 +2,7 @@
 //! and those that a differing input breaks may be what is special about it.
 
 use super::expr::Expr;
-use super::input::{Input, Part};
+use super::input::{Cell, Input, Part};
 use super::{Assumption, AssumptionKind, LEAST_NUMBER, Rule, Shape, Spelling, count_of, grid_rules};
 
 /// Sizes below those of the samples are taken to be allowed down to this, or one less for the two sides of a grid.
@@ -92,9 +92,49 @@ impl Shape {
             }
             candidates.extend(texts.into_iter().map(|text| (Some(item), text)));
         }
+        // Where the input says where to start, the corners are nothing special.
+        let named = self.named_cells(&samples[0].0);
+        candidates.retain(|(_, text)| named.is_empty() || !text.starts_with("cell "));
+        candidates.extend(named);
         let answers = ["answer >= 1".into(), "answer >= 0".into(), format!("answer < {ENDLESS}")];
         candidates.extend(answers.map(|text| (None, text)));
         candidates
+    }
+
+    /// That a place which the input names, such as the start, has the symbol that it has in the first sample.
+    fn named_cells(&self, sample: &[Part]) -> Vec<Candidate> {
+        let is_grid = |part: &&Part| self.items[part.item].count.is_some() && self.list_field(part.item).is_some();
+        let Some(grid) = sample.iter().find(is_grid) else { return Vec::new() };
+        let mut candidates = Vec::new();
+        for part in sample.iter().filter(|part| self.items[part.item].count.is_none()) {
+            let places: Vec<_> = part
+                .rows
+                .iter()
+                .flatten()
+                .filter(|cell| self.fields[cell.field].count.is_none() && self.fields[cell.field].bound().is_some())
+                .collect();
+            for place in places.chunks_exact(2) {
+                let fields = [0, 1].map(|axis| &self.fields[place[axis].field]);
+                let first = fields[0].ranges[0].0.of(&[]);
+                let [row, column] = [0, 1].map(|axis| count_of(place[axis].value - first));
+                let is_on_grid = fields.iter().filter_map(|field| field.bound()).eq(self.grid_sides());
+                let cell = grid.rows.get(row).and_then(|cells| cells.get(column));
+                // Among heights, that would be chance.
+                let is_symbol = |cell: &&Cell| self.fields[cell.field].ranges.iter().all(|range| range.0 == range.1);
+                if let Some(cell) = cell.filter(is_symbol).filter(|_| is_on_grid) {
+                    let [row, column] = fields.map(|field| field.name.clone() + if first == 0 { "+1" } else { "" });
+                    candidates.push((
+                        Some(part.item.max(grid.item)),
+                        format!("cell {row}, {column} is {}", self.spelt(cell.value)),
+                    ));
+                }
+            }
+        }
+        candidates
+    }
+
+    fn spelt(&self, symbol: i64) -> String {
+        self.word(symbol).map_or(symbol.to_string(), |word| format!("\"{word}\""))
     }
 
     /// What an ordinary input keeps, and one that is a corner case breaks.
@@ -233,7 +273,7 @@ impl Shape {
         let ranges = self.fields[list].ranges.iter().map(|(least, most)| (least.of(&[]), most.of(&[])));
         // The commonest first. Of a long range, only a negative number could be a mark.
         let symbols: Vec<_> = ranges.filter(|it| it.0 == it.1 || it.0 < 0).map(|it| it.0).collect();
-        let spelt = |symbol: i64| self.word(symbol).map_or(symbol.to_string(), |word| format!("\"{word}\""));
+        let spelt = |symbol| self.spelt(symbol);
         let sides = self.items[item].count.as_ref().zip(self.fields[list].count.as_ref());
         let Some((rows, columns)) = sides else { return };
         let Some(corner) = all.first() else { return };

@@ -199,7 +199,12 @@ fn no_damage_to_a_shape_or_a_sample_makes_it_panic() {
 
 #[test]
 fn the_usual_formats_are_inferred() {
-    let cases: [(&[&str], &[&str]); 14] = [
+    let cases: [(&[&str], &[&str]); 16] = [
+        (&["3\nRRB\nGGB\nRRR"], &["n lines of n characters in"]),
+        (
+            &["2\n4\n1\n0 2\n2\n0 1\n3 2\n6\n3\n0 5\n1 2\n3 4\n2\n0 2\n1 3"],
+            &["T times", "k lines of a in 0..n-1, b in 0..n-1"],
+        ),
         (&["5 2\n0 1 0 0 0\n0 0 -1 0 1"], &["C in 1..8, R in 1..8", "R lines of C numbers in 0|1|-1"]),
         (&["3 3\n110\n010\n011"], &["assume R = C", "C characters in \"10\"", "cell R, C is 1"]),
         (&["3 3\n1 2 4\n3 2 1\n1 3 2"], &["m lines of a in 1..n, b in 1..n, w in 1..9", "no repeats", "connected"]),
@@ -211,7 +216,10 @@ fn the_usual_formats_are_inferred() {
         (&["2\n9 4 2\n8 0\n1 3\n3 5 1\n2 4"], &["T times", "a in 0..R-1, b in 0..C-1", "distinct a b"]),
         (&["2\n1 4\n2 2\n3\n5 6 7\n1 1 1\n0 3 4\n0"], &["until 0\n  n in 1..8", "n lines of n numbers"]),
         (&["4\n10 -1\n12 1 -1\n4 1 2 -1\n3 3 -1"], &["let r in 0..2, r numbers in 1..n, -1"]),
-        (&["4 5\n2 1\n4 5\n0 1 1 0 0\n0 0 1 0 1\n0 1 0 0 0\n0 0 0 1 0"], &["s in 1..R, t in 1..C", "s != u or t != v"]),
+        (
+            &["4 5\n2 1\n4 5\n0 1 1 0 0\n0 0 1 0 1\n0 1 0 0 0\n0 0 0 1 0"],
+            &["s in 1..R, t in 1..C", "s != u or t != v", "cell s, t is 0"],
+        ),
         (
             &["times = [[2,1,1],[2,3,1],[3,4,1],[1,4,9]], n = 4, k = 2"],
             &["arguments", "a in 1..n, b in 1..n", "let s in 1..n"],

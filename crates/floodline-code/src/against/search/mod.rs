@@ -6,8 +6,8 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::outputs::may_both_be_right;
-use super::pair::{Handover, Outcome, Pair, hash_of, outcome};
+use super::outputs::{hash_of, may_both_be_right};
+use super::pair::{Handover, Outcome, Pair, outcome};
 use super::{Agreement, Difference, Finding, Obstacle, Party, Pursuit, Setting};
 use crate::record::Exit;
 use crate::sample::is_same_output;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::super::pair::{Outcome, hash_of};
+use super::super::outputs::hash_of;
+use super::super::pair::Outcome;
 use super::super::{Party, Pursuit};
 use super::{Lead, Search};
 use crate::record::Exit;

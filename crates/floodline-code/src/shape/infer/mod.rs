@@ -34,7 +34,12 @@ impl Shape {
         let plain = Self::parse(&ranges::write(&outline, &outline.uses(&texts)?)).ok()?;
 
         let inputs = samples.iter().map(|sample| plain.read(sample).ok()).collect::<Option<Vec<Input>>>()?;
-        let candidates = plain.with_assumptions(&plain.regularities(&inputs))?;
+        let candidates = {
+            // One that names no grid, as under a later table, must not cost the others.
+            let mut regularities = plain.regularities(&inputs);
+            regularities.retain(|one| plain.with_assumptions(std::slice::from_ref(one)).is_some());
+            plain.with_assumptions(&regularities)?
+        };
         let mut broken = Vec::new();
         for input in &inputs {
             broken.extend(candidates.validate(input).ok()?);

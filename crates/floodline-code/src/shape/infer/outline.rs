@@ -7,9 +7,10 @@ use super::super::read::Line;
 use super::super::{count_of, number_of};
 
 const MOST_COST: usize = 150;
+const MOST_STEPS_BEFORE_CASES: usize = 3;
 const MOST_STEPS: usize = 12;
 const MOST_NUMBERS_ON_A_LINE: usize = 9;
-const MOST_OUTLINES: usize = 20_000;
+const MOST_OUTLINES: usize = 40_000;
 const MOST_OPERATIONS: usize = 5;
 
 /// `times` × the size + `plus`. A size is a place among the values of the single lines so far.
@@ -116,7 +117,7 @@ impl Step {
         match self.form {
             Form::Characters(_) => lines.iter().any(|line| line.tokens[0].chars().count() > 1),
             Form::Counted(..) => is_ragged || (self.rows.is_none() && lines.iter().any(|line| line.tokens.len() > 3)),
-            Form::Ended(_) => is_ragged,
+            Form::Ended(_) => is_ragged || (self.rows.is_none() && lines.iter().any(|line| line.tokens.len() > 3)),
             Form::Operations => {
                 let mut operations: Vec<&Line> = Vec::new();
                 for line in lines {
@@ -261,17 +262,17 @@ impl<'a> Search<'a> {
             }
             let mut moved = cursors.to_vec();
             let taken = self.samples.iter().zip(&mut moved).map(|(lines, cursor)| step.take(lines, cursor));
-            // What is repeated is judged only later, as its first case need not show everything.
+
             if let Some(taken) = taken.collect::<Option<Vec<_>>>()
                 && taken.iter().any(|lines| !lines.is_empty())
-                && (self.outline.cases.is_some() || step.is_founded(&taken.into_iter().flatten().collect::<Vec<_>>()))
+                && step.is_founded(&taken.into_iter().flatten().collect::<Vec<_>>())
             {
                 self.outline.steps.push(step);
                 self.extend(&moved, cost);
                 self.outline.steps.pop();
             }
         }
-        if self.outline.cases.is_none() {
+        if self.outline.cases.is_none() && self.outline.steps.len() <= MOST_STEPS_BEFORE_CASES {
             for (repeat, more) in self.repeats(cursors) {
                 self.outline.cases = Some((self.outline.steps.len(), repeat));
                 self.extend(cursors, cost + more);
@@ -295,7 +296,9 @@ impl<'a> Search<'a> {
             let ending = last(&self.samples[0]);
             let is_ending = |token: &&str| whole_number(token).is_none_or(|number| number <= 0);
             if ending.iter().all(is_ending) && self.samples.iter().all(|lines| last(lines) == ending) {
-                repeats.push((Repeat::Until(ending.join(" ")), 8));
+                // The last row of a maze is a word too.
+                let is_number = whole_number(ending[0]).is_some();
+                repeats.push((Repeat::Until(ending.join(" ")), if is_number { 8 } else { 24 }));
             }
             repeats.push((Repeat::Until(String::new()), 30));
         }
@@ -363,7 +366,7 @@ impl<'a> Search<'a> {
                 let order = if is_next { 0 } else { 1 + usize::from(rows.size != columns.size) };
                 order + if matches!(step.form, Form::List(_)) { 14 } else { 10 }
             }
-            (_, Form::Operations) => 34,
+            (_, Form::Operations) => 44,
             _ => 20,
         };
         counts + form
