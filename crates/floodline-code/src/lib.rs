@@ -20,6 +20,7 @@ mod explain;
 mod interpret;
 mod judge;
 mod language;
+mod recognise;
 mod record;
 mod replay;
 mod sample;

@@ -19,7 +19,7 @@ const CORE: Columns = &[
 const CODE: Columns = &[
     &["drivers", "language", "record", "starter"],
     &["source"],
-    &["sample"],
+    &["recognise", "sample"],
     &["interpret"],
     &["explain"],
     &["replay", "shape"],

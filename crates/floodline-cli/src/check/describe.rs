@@ -91,8 +91,15 @@ pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>
     text
 }
 
+/// What the right tables come from.
+#[derive(Clone, Copy)]
+pub enum Authority {
+    Solver,
+    AcceptedProgram,
+}
+
 /// The first value in a program's tables that ends up wrong, or the first place that it misses.
-pub fn wrong_value(replay: &mut Replay) -> Option<String> {
+pub fn wrong_value(replay: &mut Replay, authority: Authority) -> Option<String> {
     let overview = replay.overview();
     let WrongValue { position, table, place, value, truth, unfinished, .. } = overview.first_wrong?;
     let step = replay.step_then(position);
@@ -106,14 +113,18 @@ pub fn wrong_value(replay: &mut Replay) -> Option<String> {
     };
     let step = step?;
     let verb = if step.act == Act::Return { "returns" } else { "gets" };
-    let right = truth
-        .map_or_else(|| format!("though {place} should not be reached"), |truth| format!("where {truth} is right"));
+    let (wrong, right) = match (authority, truth) {
+        (Authority::Solver, Some(truth)) => ("wrong", format!("where {truth} is right")),
+        (Authority::Solver, None) => ("wrong", format!("though {place} should not be reached")),
+        (Authority::AcceptedProgram, Some(truth)) => ("different", format!("where the accepted program has {truth}")),
+        (Authority::AcceptedProgram, None) => ("different", format!("but the accepted program never reaches {place}")),
+    };
     let early = unfinished.map(|Unfinished { entry, then, last, .. }| {
         format!("; it reads {then} from {entry}, which only later becomes {last}")
     });
     let early = early.unwrap_or_default();
     Some(format!(
-        "the first value that ends up wrong: on line {}, {} {verb} {value}, {right}{early}",
+        "the first value that ends up {wrong}: on line {}, {} {verb} {value}, {right}{early}",
         step.line, step.entry
     ))
 }

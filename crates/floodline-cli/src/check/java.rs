@@ -9,7 +9,7 @@ use floodline_code::{Execution, Exit, Language, Trial, code_of, drivers};
 use floodline_core::Signature;
 
 use super::process::{self, DEEP_INPUT_BYTES};
-use super::runner::{Built, refusal};
+use super::refusal::{Built, refusal};
 use super::tools::{self, Tool, own_limit};
 use crate::program::Program;
 

@@ -7,6 +7,7 @@ pub mod describe;
 mod java;
 pub mod process;
 mod python;
+mod refusal;
 pub mod runner;
 #[cfg(test)]
 mod tests;
@@ -119,7 +120,7 @@ fn first_wrong_value(python: &mut Python, report: &Report) -> Option<String> {
     let failure = report.failure.as_ref().filter(|it| it.execution.ending == Exit::Returned && !it.prints_extra)?;
     let [case] = &judge.read(failure.input.as_bytes()).ok()?[..] else { return None };
     python.is_python2 = report.is_python2;
-    describe::wrong_value(&mut python.replay(judge.into(), &case.grid)?)
+    describe::wrong_value(&mut python.replay(judge.into(), &case.grid)?, describe::Authority::Solver)
 }
 
 /// The report, and the cause if a record shows it.

@@ -4,19 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use floodline_code::{Execution, Exit, Language, Trial, with_plain_spaces};
+use floodline_code::{Execution, Language, Trial, with_plain_spaces};
 use floodline_core::Signature;
 use floodline_core::read::text_of;
 use tempfile::TempDir;
 
 use super::cpp::Cpp;
 use super::java::Java;
-use super::process::line_in;
 use super::python::Python;
-use super::tools::own_limit;
 use crate::args::misuse;
-
-const MOST_MESSAGE_LINES: usize = 12;
 
 /// A program's file, decoded.
 pub struct Source {
@@ -39,23 +35,6 @@ impl Source {
         let bytes = fs::read(path).map_err(|error| misuse(&format!("{}: {error}", path.display())))?;
         Ok(Self { language, text: text_of(&bytes).into() })
     }
-}
-
-/// A program that is ready to run, or else what its compiler says.
-pub type Built<T> = Result<T, Box<Execution>>;
-
-/// What a compiler has said of the file with this name. If that is about no line, the fault is not the program's.
-pub fn refusal(said: &str, name: &str) -> Result<Box<Execution>> {
-    let is_error =
-        |line: &&str| ["error", "undefined reference", "Undefined symbol"].iter().any(|it| line.contains(it));
-    let errors: Vec<_> = said.lines().skip_while(|line| !is_error(line)).take(MOST_MESSAGE_LINES).collect();
-    let message = errors.join("\n");
-    let is_about_code = [".cpp:", ".java:", "ndefined "].iter().any(|sign| said.contains(sign));
-    if !is_about_code || message.is_empty() {
-        return Err(own_limit(&format!("the compiler failed: {}", said.lines().next().unwrap_or_default())));
-    }
-    let line = line_in(&message, name).or_else(|| line_in(said, name));
-    Ok(Box::new(Execution { ending: Exit::NotCompiled, line, message, ..Execution::default() }))
 }
 
 enum Ready {

@@ -136,7 +136,8 @@ fn fit(table: &mut Table, uses: &[Use<'_>], ground: &Ground, witnesses: &Witness
             Keys::Flat { key, .. } => {
                 let longest = ground.sides[0].max(ground.sides[1]) as usize;
                 let passes_first_line = uses.iter().any(|it| it.keys[usize::from(key)].index() > Some(longest + 1));
-                passes_first_line && (is_forest || (on_stage >= 60 && agreement >= if is_table(table) { 60 } else { 85 }))
+                passes_first_line
+                    && (is_forest || (on_stage >= 60 && agreement >= if is_table(table) { 60 } else { 85 }))
             }
             // A search may check the bounds only on arrival.
             Keys::Pair { .. } => agreement >= 50 || (is_table(table) && on_stage >= 90),
@@ -146,7 +147,9 @@ fn fit(table: &mut Table, uses: &[Use<'_>], ground: &Ground, witnesses: &Witness
         // Among scores that are nearly equal, the more usual way wins.
         let score = if is_forest && matches!(way, Keys::Flat { .. }) {
             // Its busiest roots may stand for no cell, and a way that is off by one still names a neighbour.
-            percent(uses, |it| witnesses.latest(it.nth).map(|spot| Some(spot.node)) == Some(ground.node_by(way, it.keys)))
+            percent(uses, |it| {
+                witnesses.latest(it.nth).map(|spot| Some(spot.node)) == Some(ground.node_by(way, it.keys))
+            })
         } else {
             (2 * on_stage + agreement + named / 2 + 2) / 5
         };

@@ -138,7 +138,9 @@ impl Ground {
         let mut known: BTreeMap<Value, u32> = BTreeMap::new();
         let mut cells = Vec::new();
         let mut add = |keys: &[Value], symbol| {
-            if let Some([row, col, ..]) = way.place(keys, flat_sides).map(|place| place.map(|key| key.int().unwrap_or(0))) {
+            if let Some([row, col, ..]) =
+                way.place(keys, flat_sides).map(|place| place.map(|key| key.int().unwrap_or(0)))
+            {
                 cells.push(([row, col], way.layer(keys), symbol));
             }
         };

@@ -3,8 +3,10 @@
 use floodline_core::{Exercise, Judge};
 use serde::Serialize;
 
-use super::Trial;
 use crate::language::Language;
+
+/// The memory for a run where no limit is known.
+pub(super) const USUAL_MEGABYTES: u32 = 1024;
 
 /// What is taken for a time limit that is not known.
 const USUAL_SECONDS: f64 = 2.0;
@@ -48,7 +50,7 @@ impl Allowance {
         Self {
             seconds,
             is_time_known: judge.and_then(Judge::time_limit).is_some(),
-            megabytes: megabytes.unwrap_or(Trial::USUAL_MEGABYTES),
+            megabytes: megabytes.unwrap_or(USUAL_MEGABYTES),
             is_memory_known: megabytes.is_some(),
         }
     }

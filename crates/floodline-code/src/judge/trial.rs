@@ -9,7 +9,7 @@ use floodline_core::narrow;
 use floodline_core::{Exercise, Grid};
 use serde::Serialize;
 
-use super::allowance::Allowance;
+use super::allowance::{self, Allowance};
 use crate::language::Language;
 use crate::record::{Execution, Exit};
 use crate::sample::{ArgumentError, EntryPoint};
@@ -79,7 +79,7 @@ pub struct Trial {
 
 impl Trial {
     /// The memory for a run where no limit is known.
-    pub const USUAL_MEGABYTES: u32 = 1024;
+    pub const USUAL_MEGABYTES: u32 = allowance::USUAL_MEGABYTES;
 
     /// A run on any text, which needs no judge.
     #[must_use]

@@ -8,7 +8,7 @@ use crate::args;
 use crate::check::describe::{ending, shortened};
 use crate::check::tools::harmless;
 
-pub fn finding(finding: &Finding, setting: &Setting) -> String {
+pub fn finding(finding: &Finding, setting: &Setting, cause: Option<String>) -> String {
     let mut lines = Vec::new();
     if let Some(sample) = finding.other_answer {
         lines.push(format!(
@@ -31,6 +31,7 @@ pub fn finding(finding: &Finding, setting: &Setting) -> String {
             }
         }
     }
+    lines.extend(cause);
     if let Some((sample, misfit)) = finding.misfit {
         lines.push(format!("note: sample {sample} does not have the shape: {misfit}"));
     }

@@ -1,5 +1,6 @@
 //! `floodline check --against`: looks for an input on which a program and an accepted one differ.
 
+mod cause;
 mod describe;
 mod samples;
 
@@ -17,6 +18,7 @@ use floodline_core::Judge;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
+use super::describe::{Authority, wrong_value};
 use super::runner::{Runner, Source};
 use super::tools::own_limit;
 use super::{CRASH_SECONDS, JAVA_INPUTS, show_input};
@@ -51,13 +53,18 @@ pub fn check(args: &args::Check, mine: &Source, accepted: &Path, out: &mut impl 
     }
     setting.seed = args.seed;
     let generator = args.generator.as_deref().map(Source::read).transpose()?;
-    let finding = search(setting.clone(), mine, &Source::read(accepted)?, generator.as_ref())?;
+    let accepted = Source::read(accepted)?;
+    let finding = search(setting.clone(), mine, &accepted, generator.as_ref())?;
 
     let difference = finding.difference.as_ref();
     if let (Some(Obstacle::OwnFault), Some(run)) = (finding.obstacle, difference) {
         return Err(own_limit(&[&run.accepted.message[..], &run.mine.message].concat()));
     }
-    let message = describe::finding(&finding, &setting);
+    let replay = difference
+        .filter(|run| finding.verdict == Agreement::Differs && !run.may_both_be_right)
+        .and_then(|run| cause::explained(mine, &accepted, &run.input, &finding.agreed));
+    let cause = replay.and_then(|mut replay| wrong_value(&mut replay, Authority::AcceptedProgram));
+    let message = describe::finding(&finding, &setting, cause);
     let run = difference.filter(|_| finding.obstacle != Some(Obstacle::GeneratorFails));
     let run = run.filter(|run| ![run.mine.ending, run.accepted.ending].contains(&Exit::NotCompiled));
     if args.json {
