@@ -128,7 +128,6 @@ async function tryServer(folder, page) {
     await page.goto(`${url}#judge=boj-1520`);
     await page.getByRole('button', { name: 'Check my code' }).click();
     await page.getByRole('textbox', { name: 'Your code' }).fill('print(40 + 2)');
-    await page.getByTestId('run-code').click();
     await expect(page.getByTestId('verdict')).toContainText('It prints 42', { timeout: 120_000 });
 
     for (const path of ['package.json', 'consumer.ts', '..%2Fpackage.json', 'www/scripts/serve.mjs', 'assets/', '%']) {

@@ -60,7 +60,6 @@ export async function takePictures() {
   await open('#problem=downhill&judge=boj-1520');
   await page.getByRole('button', { name: 'Check my code' }).click();
   await page.getByRole('textbox', { name: 'Your code' }).fill(readFileSync(PROGRAM, 'utf8'));
-  await page.getByTestId('run-code').click();
   await page.getByText('The first value that ends up wrong').waitFor();
   await page.getByRole('button', { name: 'Run again' }).waitFor();
   await atRest();
