@@ -31,7 +31,7 @@ mod starter;
 pub use against::{
     Agreement, Contrast, Difference, Finding, Obstacle, Party, Pursuit, Request, SampleCase, Setting, Wish,
 };
-pub use explain::{Likeness, Meaning, Meanings, Reference, Unfinished, WrongValue, practice_grids};
+pub use explain::{Likeness, Loss, Meaning, Meanings, Miss, Reference, Unfinished, WrongValue, practice_grids};
 pub use interpret::{Corrections, Form, Holding, Keys, StageChoice, StageKind, Table};
 pub use judge::{
     Allowance, Check, Failure, FoundBy, Inputs, Measurement, Next, Options, Report, Stage, Timing, Trial, Verdict,

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use floodline_code::{
-    Act, Allowance, Execution, Exit, Failure, FoundBy, Holding, Repeats, Replay, Report, Timing, Unfinished, Verdict,
-    WrongValue,
+    Act, Allowance, Execution, Exit, Failure, FoundBy, Holding, Loss, Miss, Repeats, Replay, Report, Timing,
+    Unfinished, Verdict, WrongValue,
 };
 use floodline_core::{Exercise, Judge};
 
@@ -101,15 +101,23 @@ pub enum Authority {
 /// The first value in a program's tables that ends up wrong, or the first place that it misses.
 pub fn wrong_value(replay: &mut Replay, authority: Authority) -> Option<String> {
     let overview = replay.overview();
-    let WrongValue { position, table, place, value, truth, unfinished, .. } = overview.first_wrong?;
+    let WrongValue { position, table, place, value, truth, unfinished, miss, .. } = overview.first_wrong?;
     let step = replay.step_then(position);
     let Some(value) = value else {
-        let why = step.and_then(|step| {
+        let why = step.filter(|step| step.refused.is_some()).and_then(|step| {
             let part = step.parts.last()?;
             Some(format!("; line {} turns it away, where {} is {}", step.line, part.source, part.values))
         });
-        let name = &overview.tables[table].name;
-        return Some(format!("{place} is missed: {name} never gets a value for it{}", why.unwrap_or_default()));
+        let why = why.unwrap_or_default();
+        let Some(Miss { from, loss, .. }) = miss else {
+            return Some(format!("{place} is missed: {} never gets a value for it{why}", overview.tables[table].name));
+        };
+        let loss = match loss {
+            Loss::Unreached => format!("{place} is never reached"),
+            Loss::Apart => "the two are reached by separate searches".into(),
+            Loss::Longer => format!("{place} is reached by a longer way"),
+        };
+        return Some(format!("the move from {from} to {place} is missed, and {loss}{why}"));
     };
     let step = step?;
     let verb = if step.act == Act::Return { "returns" } else { "gets" };

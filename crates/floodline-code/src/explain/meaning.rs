@@ -6,7 +6,8 @@ use std::sync::Arc;
 use floodline_core::{Exercise, Grid, Shape};
 use serde::Serialize;
 
-use crate::interpret::{Corrections, Holding, Interpretation, Spot, Table};
+use super::moves::{Followings, SearchTree};
+use crate::interpret::{Corrections, Holding, Interpretation, NO_LAYER, Spot, Table};
 use crate::record::{Slot, Value};
 
 /// A meaning needs so many final values, and so many different ones among them, of which so many in a hundred fit.
@@ -43,12 +44,17 @@ pub(crate) type Key = ([i32; 2], String);
 
 /// The right tables for one input, each with its name.
 #[derive(Default)]
-pub struct Reference(pub(crate) Vec<(String, BTreeMap<Key, f64>)>);
+pub struct Reference {
+    pub(crate) tables: Vec<(String, BTreeMap<Key, f64>)>,
+    /// How each was filled.
+    pub(crate) searches: Vec<(String, SearchTree)>,
+}
 
 impl Reference {
     /// What the problem asks for: `inward`, of the routes that end on each cell, and `onward`, of those that begin there.
     #[must_use]
     pub fn of_problem(exercise: Exercise, grid: &Grid) -> Self {
+        let searches = vec![(String::new(), SearchTree::of_problem(exercise, grid))];
         let Ok(grid) = exercise.problem.prepare(&Arc::new(grid.clone())) else { return Self::default() };
         let truth = exercise.problem.true_values(&grid);
         let layers = if exercise.problem.takes_breaks() { grid.breaks().min(MOST_LAYERS) } else { 0 };
@@ -64,7 +70,7 @@ impl Reference {
             }
             (name.to_owned(), values)
         };
-        Self(vec![table("inward"), table("onward")])
+        Self { tables: vec![table("inward"), table("onward")], searches }
     }
 }
 
@@ -99,7 +105,7 @@ impl Meaning {
     pub(super) fn value(&self, reference: &Reference, ([first, second], rest): &Key) -> Option<f64> {
         let shifted = |key: i32| if key == i32::MIN { key } else { key - self.shift };
         let place = if self.is_transposed { [*second, *first] } else { [*first, *second] };
-        let (_, table) = reference.0.iter().find(|(name, _)| *name == self.source)?;
+        let (_, table) = reference.tables.iter().find(|(name, _)| *name == self.source)?;
         Some(table.get(&(place.map(shifted), rest.clone()))? + f64::from(self.plus))
     }
 }
@@ -107,6 +113,8 @@ impl Meaning {
 /// An entry of a table at the end of the run.
 pub(crate) struct Final {
     pub key: Key,
+    /// As the program names it, if it is one of several for its place.
+    pub name: String,
     pub spot: Spot,
     /// None if it has never been given a value of its own.
     pub value: Option<f64>,
@@ -124,14 +132,15 @@ pub(crate) fn finals(run: &Interpretation, table: &Table) -> Vec<Final> {
         (numbers, memory.labels(&rest.chain(layer).collect::<Vec<_>>(), ","))
     };
     let mut finals = Vec::new();
-    run.each_entry(table, &mut |spot, _, slot| {
+    run.each_entry(table, &mut |spot, keys, slot| {
         let value = memory.number(slot.value).or(memory.is_word(slot.value, &["True"]).then_some(1.0));
-        finals.push(Final { key: key_of(spot), spot, value: value.filter(|_| run.is_written(slot)), slot });
+        let name = if spot.layer == NO_LAYER { String::new() } else { run.subscripted(&table.name, keys) };
+        finals.push(Final { key: key_of(spot), name, spot, value: value.filter(|_| run.is_written(slot)), slot });
     });
     let present: BTreeSet<_> = finals.iter().map(|entry| entry.spot.node).collect();
     for node in (0..floodline_core::narrow(run.scene.ground.len())).filter(|node| !present.contains(node)) {
-        let spot = Spot { node, layer: crate::interpret::NO_LAYER };
-        finals.push(Final { key: key_of(spot), spot, value: None, slot: Slot::EMPTY });
+        let spot = Spot::in_every_layer(node);
+        finals.push(Final { key: key_of(spot), name: String::new(), spot, value: None, slot: Slot::EMPTY });
     }
     finals
 }
@@ -148,6 +157,7 @@ struct Tally {
 #[derive(Default)]
 pub struct Meanings {
     tallies: Vec<Tally>,
+    pub(super) followings: Followings,
     /// How the first of those runs was drawn. A tiny input does not tell rows from columns.
     pub(crate) corrections: Option<Corrections>,
 }
@@ -155,9 +165,10 @@ pub struct Meanings {
 impl Meanings {
     pub(crate) fn learn(&mut self, run: &mut Interpretation, reference: &Reference) {
         run.seek(run.history.last());
+        self.followings.learn(run, &reference.searches);
         for table in run.tables.iter().filter(|table| table.is_overlay && table.holds != Holding::Parents) {
             let finals = finals(run, table);
-            for (source, _) in &reference.0 {
+            for (source, _) in &reference.tables {
                 // The usual ones first.
                 for nth in 0..18 {
                     let meaning = Meaning {

@@ -2,6 +2,7 @@
 
 mod likeness;
 mod meaning;
+mod moves;
 mod printed;
 mod wrong_value;
 
@@ -9,6 +10,8 @@ pub use likeness::Likeness;
 pub(crate) use likeness::{prints_as, wrong_methods};
 pub(crate) use meaning::finals;
 pub use meaning::{Meaning, Meanings, Reference, practice_grids};
+pub use moves::Loss;
+pub(crate) use moves::SearchTree;
 pub(crate) use printed::meaning_of_printed;
-pub(crate) use wrong_value::wrong_values;
-pub use wrong_value::{Unfinished, WrongValue};
+pub use wrong_value::{Miss, Unfinished, WrongValue};
+pub(crate) use wrong_value::{missed_move, wrong_values};

@@ -42,7 +42,7 @@ pub(crate) fn meaning_of_printed(exercise: Exercise, grid: &Grid, values: &[f64]
     };
     let reached = values.iter().enumerate().filter(|(_, value)| !value.is_nan());
     let values: BTreeMap<_, _> = reached.map(|(index, &value)| (key(index), value)).collect();
-    let Reference(mut tables) = Reference::of_problem(exercise, grid);
+    let mut tables = Reference::of_problem(exercise, grid).tables;
     for (_, truths) in &mut tables {
         truths.retain(|(_, layer), _| layer.is_empty());
     }
@@ -61,5 +61,5 @@ pub(crate) fn meaning_of_printed(exercise: Exercise, grid: &Grid, values: &[f64]
     for (key, value) in values.into_iter().filter(|&(_, value)| !has_walls || value <= 1.0) {
         truths.entry(key).or_insert(value - f64::from(plus));
     }
-    Some((Meaning::exactly(source, plus), Reference(vec![(source.clone(), truths)])))
+    Some((Meaning::exactly(source, plus), Reference { tables: vec![(source.clone(), truths)], searches: Vec::new() }))
 }

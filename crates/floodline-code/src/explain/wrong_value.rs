@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::meaning::{Final, Meaning, Reference, finals};
-use crate::interpret::{Interpretation, Spot};
+use super::meaning::{Final, Meaning, Meanings, Reference, finals};
+use super::moves::{Loss, MissedMove};
+use crate::interpret::{Interpretation, NO_LAYER, Spot, StageKind};
 use crate::record::Act;
 
 /// An entry that is not, in the end, what its table means.
@@ -24,8 +25,21 @@ pub struct WrongValue {
     pub truth: Option<f64>,
     /// An entry of the same table that was read for it, and had not got its last value yet.
     pub unfinished: Option<Unfinished>,
+    /// For a move that is not made, which is all that is wrong.
+    pub miss: Option<Miss>,
     #[serde(skip)]
     pub(crate) spot: Spot,
+}
+
+/// A move to a place, which a right search makes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Miss {
+    /// Where it begins, in the program's numbering.
+    pub from: String,
+    /// What comes of not making it.
+    pub loss: Loss,
 }
 
 /// An entry that was read too early.
@@ -57,10 +71,11 @@ pub(crate) fn wrong_values(
         let at = |position| WrongValue {
             position,
             table,
-            place: run.place_name(entry.spot.node),
+            place: if entry.spot.layer == NO_LAYER { run.place_name(entry.spot.node) } else { entry.name.clone() },
             value: entry.value,
             truth,
             unfinished: None,
+            miss: None,
             spot: entry.spot,
         };
         match (entry.value, truth) {
@@ -70,10 +85,13 @@ pub(crate) fn wrong_values(
             _ => {}
         }
     }
+    // In a graph's matrix, another layer is another pair of vertices.
+    let is_grid = run.stage.is_some_and(|stage| stage.form.kind() == StageKind::Grid);
     // The others are most likely missed because the nearest is.
     let nearest = missed.iter().filter_map(|it| it.truth).fold(f64::INFINITY, f64::min);
     for (position, focus) in run.scene.positions().filter(|(_, focus)| focus.is_refused) {
-        let is_it = |it: &&mut WrongValue| focus.target.is_some_and(|spot| spot.meets(it.spot));
+        let is_it =
+            |it: &&mut WrongValue| focus.target.is_some_and(|spot| spot == it.spot || (is_grid && spot.meets(it.spot)));
         for it in missed.iter_mut().filter(is_it).filter(|it| it.truth.is_some_and(|truth| truth <= nearest)) {
             it.position = it.position.min(position);
         }
@@ -85,6 +103,18 @@ pub(crate) fn wrong_values(
         wrong[0].unfinished = unfinished(run, &finals, &wrong[0]);
     }
     wrong
+}
+
+/// The run must be at its end.
+pub(crate) fn missed_move(run: &Interpretation, meanings: &Meanings, reference: &Reference) -> Option<WrongValue> {
+    let MissedMove { position, table, from, to, loss } = meanings.followings.missed_move(run, &reference.searches)?;
+    let meaning = meanings.of(&run.tables[table].name).filter(|_| loss == Loss::Unreached);
+    let truth = meaning.and_then(|meaning| {
+        meaning.value(reference, &finals(run, &run.tables[table]).into_iter().find(|entry| entry.spot == to)?.key)
+    });
+    let miss = Some(Miss { from: run.place_name(from.node), loss });
+    let place = run.place_name(to.node);
+    Some(WrongValue { position, table, place, value: None, truth, unfinished: None, miss, spot: to })
 }
 
 fn unfinished(run: &Interpretation, finals: &[Final], wrong: &WrongValue) -> Option<Unfinished> {

@@ -94,6 +94,10 @@ impl Keys {
 }
 
 impl Spot {
+    pub fn in_every_layer(node: u32) -> Self {
+        Self { node, layer: NO_LAYER }
+    }
+
     /// One whose layer is not known is in all.
     pub fn meets(self, other: Self) -> bool {
         self.node == other.node && (self.layer == other.layer || self.layer == NO_LAYER || other.layer == NO_LAYER)

@@ -10,7 +10,9 @@ mod steps;
 use floodline_core::{Exercise, Grid, narrow};
 use serde::{Deserialize, Serialize};
 
-use crate::explain::{Meaning, Meanings, Reference, WrongValue, finals, meaning_of_printed, wrong_values};
+use crate::explain::{
+    Meaning, Meanings, Reference, SearchTree, WrongValue, finals, meaning_of_printed, missed_move, wrong_values,
+};
 use crate::interpret::{Corrections, Holding, Interpretation, StageChoice, StageKind, Table};
 use crate::record::{Act, Record, Value, printed_table};
 pub use about::AboutPlace;
@@ -164,7 +166,8 @@ impl Replay {
             (self.meanings[nth].is_some(), searched > 0 || table.holds == Holding::Calls, kind, searched)
         };
         let overlays = self.run.tables.iter().enumerate().rev().filter(|(_, table)| table.is_overlay);
-        self.wrong.first().map(|wrong| wrong.table).or(overlays.max_by_key(rank).map(|(nth, _)| nth))
+        let wrong = self.wrong.first().map(|wrong| wrong.table).filter(|&table| self.run.tables[table].is_overlay);
+        wrong.or(overlays.max_by_key(rank).map(|(nth, _)| nth))
     }
 
     /// All that is shown at a position.
@@ -224,9 +227,17 @@ impl Replay {
             });
             (table.name.clone(), written.collect())
         };
-        Reference(
-            self.run.tables.iter().filter(|it| it.is_overlay && it.holds != Holding::Parents).map(table).collect(),
-        )
+        let search = |table: &Table| Some((table.name.clone(), SearchTree::of_table(&self.run, table)?));
+        Reference {
+            tables: self
+                .run
+                .tables
+                .iter()
+                .filter(|it| it.is_overlay && it.holds != Holding::Parents)
+                .map(table)
+                .collect(),
+            searches: self.run.tables.iter().filter_map(search).collect(),
+        }
     }
 
     /// Says what each table means. With the right tables for a run whose output is wrong, also marks what ends up wrong.
@@ -235,6 +246,12 @@ impl Replay {
         let stage = self.run.stage.map(|stage| stage.choice(&self.run.tables));
         let is_same_stage = stage == meanings.corrections().stage;
         self.explain_by(|table| meanings.of(&table.name).filter(|_| is_same_stage).cloned(), reference);
+        let Some(reference) = reference.filter(|_| is_same_stage && !self.run.history.record.is_cut) else { return };
+        // A move that is missed comes before the values that suffer from that.
+        let is_earlier = |it: &WrongValue| self.wrong.first().is_none_or(|first| it.position < first.position);
+        if let Some(missed) = missed_move(&self.run, meanings, reference).filter(is_earlier) {
+            self.wrong.insert(0, missed);
+        }
     }
 
     /// Lays a table that a program printed over the true one. `None` if it printed none of the grid's size.

@@ -6,6 +6,7 @@ use floodline_core::narrow;
 use serde::Serialize;
 
 use super::{Outlook, Replay};
+use crate::explain::WrongValue;
 use crate::interpret::{Focus, Form, Ground, Holding, Layer, NO_LAYER, Spot, StageKind, Table};
 use crate::record::{Act, Value};
 
@@ -47,6 +48,8 @@ pub struct Tile {
     pub parent: Option<u32>,
     /// Where its value has come to be wrong, what it should be; empty if it should have none.
     pub should_be: Option<String>,
+    /// Whether a move to it is missed.
+    pub is_missed: bool,
 }
 
 /// One copy of the stage.
@@ -156,10 +159,11 @@ impl Replay {
         for spot in waiting().flat_map(|table| self.waiting_spots(table)) {
             each_layer(spot, &|tile| tile.is_waiting = true);
         }
-        for wrong in self.wrong.iter().filter(|wrong| Some(wrong.table) == outlook.table && wrong.position <= position)
-        {
-            each_layer(wrong.spot, &|tile| {
-                tile.should_be = Some(wrong.truth.map(|it| it.to_string()).unwrap_or_default());
+        let is_shown = |wrong: &&WrongValue| wrong.miss.is_some() || Some(wrong.table) == outlook.table;
+        for wrong in self.wrong.iter().filter(is_shown).filter(|wrong| wrong.position <= position) {
+            each_layer(wrong.spot, &|tile| match (wrong.truth, &wrong.miss) {
+                (None, Some(_)) => tile.is_missed = true,
+                (truth, _) => tile.should_be = Some(truth.map(|it| it.to_string()).unwrap_or_default()),
             });
         }
 

@@ -95,8 +95,15 @@ export function actOf({ act, line, entry, value, bound, parts, holds, refused }:
   }
 }
 
-function whatIsWrong({ place, value, truth, unfinished }: WrongValue, isOtherProgram: boolean): string {
+function leadOf({ place, value, miss }: WrongValue, isHere: boolean, isOtherProgram: boolean): string {
   const t = stepText();
+  if (miss) return t.missedMove(quoted(miss.from), quoted(place));
+  return value === undefined ? t.missed(quoted(place), isHere) : t.firstWrong(isOtherProgram);
+}
+
+function whatIsWrong({ place, value, truth, unfinished, miss }: WrongValue, isOtherProgram: boolean): string {
+  const t = stepText();
+  if (miss) return t.loss(miss.loss, quoted(place), isOtherProgram);
   if (truth === undefined) return t.shouldNotBeReached(quoted(place), isOtherProgram);
   if (value === undefined) return t.neverReached(quoted(place), figure(truth), isOtherProgram);
   const early = unfinished && t.unfinished(quoted(unfinished.entry), figure(unfinished.then), figure(unfinished.last));
@@ -117,11 +124,7 @@ export function sentenceAt(
   if (position === 0) return run ? t.start : t.printedStart;
   if (step && !run)
     return `${t.printedValue(quoted(step.entry), shownValue(step.value))} ${wrong?.truth === undefined ? '' : t.printedShouldBe(figure(wrong.truth))}`;
-  const lead =
-    first &&
-    (first.value === undefined
-      ? t.missed(quoted(first.place), step !== undefined)
-      : t.firstWrong(ending.isOtherProgram));
+  const lead = first && leadOf(first, step !== undefined, ending.isOtherProgram);
   const shared = step?.sharedRows && t.sharedRows(quoted(step.sharedRows[0]), step.sharedRows[1]);
   const said = step ? actOf(step, run?.source) : lastSentence(record, ending);
   return [run && lead, said, run && wrong && whatIsWrong(wrong, ending.isOtherProgram), shared]

@@ -1,6 +1,6 @@
 // The sentences under the stage, for a user's own program. Names, entries and values come in as code already.
 
-import type { Act } from '../../engine/index.ts';
+import type { Act, Loss } from '../../engine/index.ts';
 import { plural } from '../../i18n/format.ts';
 import { messages } from '../../i18n/language.ts';
 
@@ -41,6 +41,9 @@ const en = {
     isOtherProgram ? '**The first value that ends up different.**' : '**The first value that ends up wrong.**',
   missed: (place: string, isHere: boolean) =>
     isHere ? `**This is where** ${place} **is missed.**` : `${place} **is missed.**`,
+  missedMove: (from: string, to: string) => `**The move from** ${from} **to** ${to} **is missed.**`,
+  loss: (loss: Loss, place: string, isOtherProgram: boolean) =>
+    `${isOtherProgram ? 'The accepted code' : 'A right search'} makes that move, and yours ${{ unreached: `never reaches ${place}`, apart: 'reaches the two in separate searches', longer: `reaches ${place} by a longer way` }[loss]}.`,
   shouldBe: (truth: string, isOtherProgram: boolean) =>
     `${isOtherProgram ? 'The accepted code has' : 'It should be'} **${truth}**, and yours never changes again.`,
   neverReached: (place: string, truth: string, isOtherProgram: boolean) =>
@@ -103,6 +106,9 @@ const ko: typeof en = {
 
   firstWrong: (isOtherProgram) => `**끝까지 ${isOtherProgram ? '다른' : '틀린'} 채로 남는 첫 번째 값입니다.**`,
   missed: (place, isHere) => `${isHere ? '**여기서** ' : ''}${place} **방문을 놓칩니다.**`,
+  missedMove: (from, to) => `${from} → ${to} **이동을 놓칩니다.**`,
+  loss: (loss, place, isOtherProgram) =>
+    `${isOtherProgram ? '맞은 코드는' : '올바른 탐색은'} 이렇게 이동하지만, 내 코드는 ${{ unreached: `${place}에 끝까지 가지 못합니다`, apart: '두 곳을 서로 다른 탐색에서 방문합니다', longer: `더 먼 길로 ${place}에 갑니다` }[loss]}.`,
   shouldBe: (truth, isOtherProgram) =>
     `${isOtherProgram ? '맞은 코드의' : '올바른'} 값은 **${truth}**인데, 이 값은 다시 바뀌지 않습니다.`,
   neverReached: (place, truth, isOtherProgram) =>
