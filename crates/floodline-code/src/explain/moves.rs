@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use floodline_core::{Cell, Event, Exercise, Grid, Looked, Moved, Relaxed};
+use floodline_core::{Cell, Event, Exercise, Grid, Kind, Looked, Moved, Relaxed, Run};
 use serde::Serialize;
 
 use crate::interpret::{Holding, Interpretation, Spot, Table};
 use crate::record::Act;
 
-/// A table follows a right search if it does on so many in a hundred of the right runs, and on so many moves in all.
-const LEAST_PERCENT: usize = 50;
+/// A table follows a right search if both begin alike on so many in a hundred of the right runs.
+const ALIKE_PERCENT: usize = 80;
+/// A loss is unusual for it if so many in a hundred of those runs are free of it, with so many moves in all.
+const LOSSLESS_PERCENT: usize = 50;
 const LEAST_MOVES: usize = 8;
 const MOST_SOLVER_STEPS: usize = 200_000;
 
@@ -62,12 +64,18 @@ impl SearchTree {
         }
     }
 
-    /// That of the problem's first method.
+    /// That of the problem's first method that makes moves.
     pub fn of_problem(exercise: Exercise, grid: &Grid) -> Self {
+        let grid = Arc::new(grid.clone());
+        let methods = exercise.problem.methods().filter(|method| method.kind() == Kind::Correct);
+        let mut trees = methods.filter_map(|method| method.run(&grid).ok()).map(Self::of_run);
+        trees.find(|tree| tree.moves().next().is_some()).unwrap_or_default()
+    }
+
+    fn of_run(run: Run) -> Self {
         let place = |cell: Cell| [cell.row, cell.col].map(|from_one| from_one.cast_signed() - 1);
         let mut tree = Self::default();
-        let run = exercise.problem.methods().next().and_then(|method| method.run(&Arc::new(grid.clone())).ok());
-        for step in run.into_iter().flatten().take(MOST_SOLVER_STEPS) {
+        for step in run.take(MOST_SOLVER_STEPS) {
             match step.event {
                 Event::Relax { from, to, outcome: Relaxed::Improved, .. }
                 | Event::Look { from, to, outcome: Looked::Queued, .. }
@@ -83,19 +91,20 @@ impl SearchTree {
     /// That of the places that a table gets entries for, since it was last made anew.
     pub fn of_table(run: &Interpretation, table: &Table) -> Option<Self> {
         let Interpretation { history, scene, .. } = run;
-        let marks_places = (table.is_overlay && table.holds != Holding::Parents)
-            || (table.holds == Holding::List && table.keys.is_some());
-        if !marks_places || table.usage.during(&(scene.start..=history.last()), history).len() == 0 {
+        if !table.is_overlay || table.holds == Holding::Parents {
             return None;
         }
         let made = table.usage.bindings.last().map_or(0, |&(position, _)| position).max(scene.ground.built);
         let mut tree = Self::default();
         let mut pushers = BTreeMap::new();
         let mut last_start = None;
+        // What is still in hand from an earlier search leads nowhere in this one.
+        let mut has_taken = false;
         for (position, focus) in scene.positions().filter(|&(position, _)| position > made) {
             let Some((access, spot)) = history.access_of(position).zip(focus.target) else { continue };
             let place = place_of(run, spot)?;
-            let in_hand = scene.focus(position - 1).current.and_then(|spot| place_of(run, spot));
+            let in_hand = scene.focus(position - 1).current.filter(|_| has_taken).and_then(|spot| place_of(run, spot));
+            has_taken |= access.act.is_pop() || access.act == Act::Call;
             let pusher = in_hand.or(last_start).filter(|&from| from != place);
             let is_marked = access.holder == Some(table.usage.holder)
                 && (access.act == Act::Call || (access.act.is_change() && !access.act.is_pop()));
@@ -154,12 +163,21 @@ impl Pairing<'_> {
     }
 }
 
+/// How one of a program's searches has fared beside a right one.
+#[derive(Default)]
+struct Tally {
+    /// The runs on which they begin at the same place.
+    runs: usize,
+    /// For each kind of loss, those of them that are free of it, and how many moves both make in these.
+    lossless: [(usize, usize); LOSSES.len()],
+}
+
 /// Which searches of a program follow which right ones.
 #[derive(Default)]
 pub(crate) struct Followings {
     runs: usize,
-    /// By the names of both tables, the shift and a loss: the runs without that loss, and their moves.
-    lossless: BTreeMap<(String, String, i32, Loss), (usize, usize)>,
+    /// By the names of the right table and the program's, and the shift.
+    tallies: BTreeMap<(String, String, i32), Tally>,
 }
 
 /// A move that is not made.
@@ -174,38 +192,65 @@ pub(crate) struct MissedMove {
 impl Followings {
     /// Takes in a run whose output was right. The run must be at its end.
     pub fn learn(&mut self, run: &Interpretation, searches: &[(String, SearchTree)]) {
-        self.runs += usize::from(searches.iter().any(|(_, right)| right.moves().next().is_some()));
+        self.runs += usize::from(searches.iter().any(|(_, right)| !right.order.is_empty()));
         for table in &run.tables {
             let Some(own) = SearchTree::of_table(run, table) else { continue };
             for ((name, right), shift) in searches.iter().flat_map(|search| [0, 1, -1].map(|shift| (search, shift))) {
-                let pairing = Pairing { own: &own, right, shift };
-                let moves = right.moves().filter(|&(_, to)| pairing.own(to).is_some()).count();
-                for loss in LOSSES.into_iter().filter(|_| moves > 0 && pairing.begins_alike()) {
+                let Some(pairing) = Some(Pairing { own: &own, right, shift }).filter(Pairing::begins_alike) else {
+                    continue;
+                };
+                let moves =
+                    right.moves().filter(|&(_, to)| pairing.own(to).is_some_and(|it| it.from.is_some())).count();
+                let tally = self.tallies.entry((name.clone(), table.name.clone(), shift)).or_default();
+                tally.runs += 1;
+                for (loss, (runs, all_moves)) in LOSSES.into_iter().zip(&mut tally.lossless) {
                     if !right.moves().any(|it| pairing.suffers(loss, it)) {
-                        let tally = self.lossless.entry((table.name.clone(), name.clone(), shift, loss)).or_default();
-                        *tally = (tally.0 + 1, tally.1 + moves);
+                        *runs += 1;
+                        *all_moves += moves;
                     }
                 }
             }
         }
     }
 
-    /// The earliest, with a loss that right runs do not have. The run must be at its end.
+    /// The earliest with a loss that right runs do not have, or that a test turns away from a place that is then never
+    /// reached. The run must be at its end.
     pub fn missed_move(&self, run: &Interpretation, searches: &[(String, SearchTree)]) -> Option<MissedMove> {
-        let is_borne_out = |&(_, &(runs, moves)): &(_, &(usize, usize))| {
-            runs > 1 && 100 * runs >= LEAST_PERCENT * self.runs && moves >= LEAST_MOVES
-        };
-        let missed = self.lossless.iter().filter(is_borne_out).filter_map(|((own_name, name, shift, loss), _)| {
-            let table = run.tables.iter().position(|table| table.name == *own_name)?;
-            let own = SearchTree::of_table(run, &run.tables[table])?;
-            let (_, right) = searches.iter().find(|(known, _)| known == name)?;
-            let pairing = Some(Pairing { own: &own, right, shift: *shift }).filter(Pairing::begins_alike)?;
-            let (from, to) = right.moves().find(|&it| pairing.suffers(*loss, it))?;
-            let [from, to] = [from, to].map(|place| spot_at(run, pairing.shifted(place)));
-            let (from, to) = from.zip(to)?;
-            Some(MissedMove { position: position_of_miss(run, table, from, to)?, table, from, to, loss: *loss })
-        });
-        missed.min_by_key(|missed| (missed.loss, missed.position))
+        let is_usual = |runs: usize, percent: usize| runs > 1 && 100 * runs >= percent * self.runs;
+        let mut missed = Vec::new();
+        for (name, right) in searches {
+            let followers =
+                self.tallies.iter().filter(|(key, tally)| key.0 == *name && is_usual(tally.runs, ALIKE_PERCENT));
+            let followers = followers.filter_map(|((_, own_name, shift), tally)| {
+                let table = run.tables.iter().position(|table| table.name == *own_name)?;
+                Some((table, SearchTree::of_table(run, &run.tables[table])?, *shift, tally))
+            });
+            let followers: Vec<_> = followers.collect();
+            let pairings = followers
+                .iter()
+                .map(|(table, own, shift, tally)| (*table, Pairing { own, right, shift: *shift }, tally));
+            let pairings: Vec<_> = pairings.filter(|(_, pairing, _)| pairing.begins_alike()).collect();
+            for (table, pairing, tally) in &pairings {
+                for (loss, (runs, moves)) in LOSSES.into_iter().zip(tally.lossless) {
+                    // A move that another of its searches makes is not missed.
+                    let is_lost = |&it: &(Place, Place)| {
+                        let mut same_numbering = pairings.iter().filter(|(_, other, _)| other.shift == pairing.shift);
+                        same_numbering.all(|(_, other, _)| other.suffers(loss, it) || other.own(it.0).is_none())
+                            && pairing.suffers(loss, it)
+                    };
+                    let Some(ends) = right.moves().find(is_lost) else { continue };
+                    let [Some(from), Some(to)] = [ends.0, ends.1].map(|end| spot_at(run, pairing.shifted(end))) else {
+                        continue;
+                    };
+                    let Some(position) = position_of_miss(run, *table, from, to) else { continue };
+                    let is_refused = loss == Loss::Unreached && run.scene.focus(position).is_refused;
+                    if is_refused || (is_usual(runs, LOSSLESS_PERCENT) && moves >= LEAST_MOVES) {
+                        missed.push(MissedMove { position, table: *table, from, to, loss });
+                    }
+                }
+            }
+        }
+        missed.into_iter().min_by_key(|missed| (missed.loss, missed.position))
     }
 }
 

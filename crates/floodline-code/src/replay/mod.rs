@@ -166,8 +166,7 @@ impl Replay {
             (self.meanings[nth].is_some(), searched > 0 || table.holds == Holding::Calls, kind, searched)
         };
         let overlays = self.run.tables.iter().enumerate().rev().filter(|(_, table)| table.is_overlay);
-        let wrong = self.wrong.first().map(|wrong| wrong.table).filter(|&table| self.run.tables[table].is_overlay);
-        wrong.or(overlays.max_by_key(rank).map(|(nth, _)| nth))
+        self.wrong.first().map(|wrong| wrong.table).or(overlays.max_by_key(rank).map(|(nth, _)| nth))
     }
 
     /// All that is shown at a position.

@@ -159,7 +159,7 @@ impl Replay {
         for spot in waiting().flat_map(|table| self.waiting_spots(table)) {
             each_layer(spot, &|tile| tile.is_waiting = true);
         }
-        let is_shown = |wrong: &&WrongValue| wrong.miss.is_some() || Some(wrong.table) == outlook.table;
+        let is_shown = |wrong: &&WrongValue| Some(wrong.table) == outlook.table;
         for wrong in self.wrong.iter().filter(is_shown).filter(|wrong| wrong.position <= position) {
             each_layer(wrong.spot, &|tile| match (wrong.truth, &wrong.miss) {
                 (None, Some(_)) => tile.is_missed = true,

@@ -77,7 +77,7 @@ function tablesBar(parts: CodeFeatureParts, record: ShownRecord, picture: StageP
       ? t.likeAccepted(quoted(meaning.source))
       : problem && t.readAs(meaningText(problem, meaning)));
   const toFirstWrong = (): void => {
-    playhead.table.value = record.overview.mainTable;
+    playhead.table.value = firstWrong?.table;
     playhead.goTo(firstWrong?.position ?? 0);
   };
   return html`<div class="own-tables" role="group" aria-label=${t.tables}>
