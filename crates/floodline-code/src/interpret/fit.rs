@@ -11,6 +11,8 @@ use crate::record::{Act, History, Value};
 /// So many uses of other tables count as near, on either side.
 const NEAR: usize = 4;
 const MOST_WAYS: usize = 8;
+/// What an unusual way loses of its score, shared among its uses.
+const FEW_USES_DOUBT: usize = 600;
 
 /// One use of an entry.
 struct Use<'a> {
@@ -151,7 +153,11 @@ fn fit(table: &mut Table, uses: &[Use<'_>], ground: &Ground, witnesses: &Witness
                 witnesses.latest(it.nth).map(|spot| Some(spot.node)) == Some(ground.node_by(way, it.keys))
             })
         } else {
-            (2 * on_stage + agreement + named / 2 + 2) / 5
+            // A table that lies across its grid, or beside it, is rare, and a few uses may look so by chance.
+            let is_unusual =
+                is_table(table) && matches!(way, Keys::Pair { row, col, shift } if row > col || shift != 0);
+            let doubt = if is_unusual { FEW_USES_DOUBT / (uses.len() + 1) } else { 0 };
+            (2 * on_stage + agreement + named / 2 + 2).saturating_sub(doubt) / 5
         };
         let at = scored.partition_point(|&(was_likely, other, _)| (was_likely, other) >= (is_likely, score));
         scored.insert(at, (is_likely, score, way));

@@ -1,5 +1,6 @@
 //! Python's records, against what the programs really hold and are known to do.
 
+mod causes;
 mod idioms;
 mod oracle;
 mod stages;
