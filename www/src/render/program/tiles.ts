@@ -28,7 +28,8 @@ export interface PlacedTile {
 
 export const setColour = ({ landSets, open }: Theme, root: number): number => landSets[root % landSets.length] ?? open;
 
-const isWrong = (tile: Tile, { shouldBe }: StageLook): boolean => (tile.isMissed || tile.shouldBe !== undefined) && shouldBe !== undefined;
+const isWrong = (tile: Tile, { shouldBe }: StageLook): boolean =>
+  (tile.isMissed || tile.shouldBe !== undefined) && shouldBe !== undefined;
 
 export function fillOf(tile: Tile, look: StageLook): number {
   const { theme } = look;
