@@ -19,7 +19,7 @@ const SCALE = 3;
 
 const bareTile = ({ node, symbol, shade }: Tile): Tile => ({
   ...{ node, symbol, shade, value: '', root: undefined, parent: undefined, shouldBe: undefined },
-  ...{ isWall: false, isWritten: false, isWaiting: false, isCurrent: false, isTarget: false },
+  ...{ isWall: false, isWritten: false, isWaiting: false, isCurrent: false, isTarget: false, isMissed: false },
 });
 
 /** Nothing in it tells where the program has been. */
