@@ -180,3 +180,9 @@ test('the open judge has nothing to say about a program whose sample is of anoth
   await expect(verdictOf(app)).toHaveText('');
   await expect(inputOf(app)).toHaveValue('');
 });
+
+test('a program has the 64-bit infinity that a judge gives it', async ({ app }) => {
+  await app.open('problem=distances');
+  await pasteProgram(app, 'import sys\nprint(sys.maxsize, sys.stdin.read())\n');
+  await expect(outputOf(app)).toHaveText('9223372036854775807', SLOWLY);
+});

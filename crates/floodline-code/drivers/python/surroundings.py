@@ -129,6 +129,8 @@ def place(source: str) -> str:
     path = _copy_of(source)
     os.chdir(os.path.dirname(path))
     sys.argv = [path]
+    # It is many programs' infinity, and a browser's Python has 32 bits.
+    sys.maxsize = 2**63 - 1
     return path
 
 

@@ -12,6 +12,8 @@ use crate::record::{Access, Act, History, Kind, LITERAL, Object, Value};
 
 /// A stage that scores less is only offered.
 const LEAST_SCORE: i32 = 6;
+/// A list that is made anew more often than this is a part of one state, such as its digits.
+const MOST_SEARCHES: usize = 20;
 
 /// How a table is used as rows and columns.
 #[derive(Default)]
@@ -55,6 +57,7 @@ impl Stage {
                 Holding::List => 0,
                 _ => 1,
             };
+            let rank = if own.usage.bindings.len() > MOST_SEARCHES { 0 } else { rank };
             found.push((LEAST_SCORE + 8 * rank + uses.min(7), stage(Form::Keys)));
         }
         if own.holds == Holding::Calls {

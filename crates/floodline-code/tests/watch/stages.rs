@@ -252,3 +252,19 @@ fn what_fits_no_stage_is_shown_as_itself_and_a_stage_can_be_chosen() {
     let as_grid = Replay::new(record, &Corrections { stage: chosen, keys: Vec::new() });
     assert_eq!(as_grid.overview().kind, StageKind::Grid);
 }
+
+#[test]
+fn a_search_over_words_is_drawn_on_the_words_and_not_on_their_letters() {
+    let lock = "todo, seen = ['00'], {'00'}
+while todo:
+    digits = list(todo.pop(0))
+    for nth in 0, 1:
+        old = digits[nth]
+        digits[nth] = str((int(old) + 1) % 6)
+        if (word := ''.join(digits)) not in seen:
+            seen.add(word)
+            todo.append(word)
+        digits[nth] = old";
+    let stage = watch(&[(lock, "")])[0].replay().overview().stage;
+    assert_eq!(stage, Some(StageChoice { name: "seen".into(), form: Form::Keys }));
+}
