@@ -47,19 +47,7 @@ impl Stage {
         let stage = |form| Self { table, form, depth: cell_use.depth.max(2), axes: [0, 1], flat_sides: None };
         let ground_of = |history: &mut History, stage| Ground::new(history, tables, stage, binding, &[]);
         let mut found = Vec::new();
-        let changes = own.usage.all(history).filter(|access| access.act != Act::Read).count();
-        let uses = i32::try_from(changes.max(1).ilog2()).unwrap_or(0);
-        if own.usage.is_changed && own.arity <= 4 && (own.arity == 1 || !own.holds.is_container()) {
-            let rank = match own.holds {
-                Holding::Parents => 4,
-                Holding::Values => 3,
-                Holding::Marks => 2,
-                Holding::List => 0,
-                _ => 1,
-            };
-            let rank = if own.usage.bindings.len() > MOST_SEARCHES { 0 } else { rank };
-            found.push((LEAST_SCORE + 8 * rank + uses.min(7), stage(Form::Keys)));
-        }
+        found.extend(strip_score(history, own).map(|score| (score, stage(Form::Keys))));
         if own.holds == Holding::Calls {
             found.extend((own.arity == 2 && cell_use.count > 0).then_some((9, stage(Form::Cells))));
             return found;
@@ -143,14 +131,7 @@ impl Stage {
                 Form::Neighbours => 5,
                 _ => 60 + i32::from(lengths.first() == Some(&3)),
             };
-            // One that is built while sets are being merged is a result, such as a spanning tree.
-            let made = own.usage.bindings.get(binding).map_or(0, |&(position, _)| position);
-            let is_searching = |access: &Access| {
-                let is_forest =
-                    |other: &Table| Some(other.usage.holder) == access.holder && other.holds == Holding::Parents;
-                access.act == Act::Read && tables.iter().any(is_forest)
-            };
-            let is_result = history.accesses_between(made, ground.built).iter().any(is_searching);
+            let is_result = is_built_while_merging(history, tables, own, binding, ground.built);
             found.push((if is_result { score * 5 / 9 } else { score }, graph));
         }
         found
@@ -178,6 +159,31 @@ impl Stage {
 }
 
 /// For the entries that are rows: lists, tuples, sets, maps or strings.
+fn strip_score(history: &History, table: &Table) -> Option<i32> {
+    let changes = table.usage.all(history).filter(|access| access.act != Act::Read).count();
+    let uses = i32::try_from(changes.max(1).ilog2()).unwrap_or(0);
+    let rank = match table.holds {
+        _ if table.usage.bindings.len() > MOST_SEARCHES => 0,
+        Holding::Parents => 4,
+        Holding::Values => 3,
+        Holding::Marks => 2,
+        Holding::List => 0,
+        _ => 1,
+    };
+    let has_keys = table.arity <= 4 && (table.arity == 1 || !table.holds.is_container());
+    (table.usage.is_changed && has_keys).then_some(LEAST_SCORE + 8 * rank + uses.min(7))
+}
+
+/// A graph that is built while sets are being merged is a result, such as a spanning tree.
+fn is_built_while_merging(history: &History, tables: &[Table], own: &Table, binding: usize, built: u32) -> bool {
+    let made = own.usage.bindings.get(binding).map_or(0, |&(position, _)| position);
+    let is_searching = |access: &Access| {
+        let is_forest = |other: &Table| Some(other.usage.holder) == access.holder && other.holds == Holding::Parents;
+        access.act == Act::Read && tables.iter().any(is_forest)
+    };
+    history.accesses_between(made, built).iter().any(is_searching)
+}
+
 fn row_lengths(history: &History, root: &Object) -> Vec<usize> {
     let memory = &history.memory;
     let length = |row| {
