@@ -43,22 +43,22 @@ test('code and a sample are enough, and each step, test and cell can be asked ab
   await expect(verdictOf(app)).toHaveText('');
 
   await app.scrubTo(5);
-  await expect(app.narration).toHaveText('Line 8 takes (0, 0) from the front of q.');
+  await expect(app.narration).toHaveText('Line 9 takes (0, 0) from the front of q.');
   await page.keyboard.press('ArrowRight');
-  await expect(app.narration).toHaveText('Line 11 sets dist[0][1] to 1.');
+  await expect(app.narration).toHaveText('Line 12 sets dist[0][1] to 1.');
   await page.keyboard.press('ArrowRight');
   await expect(page.getByTestId('own-queue').getByRole('listitem')).toHaveText(['(0, 1)']);
-  await page.locator('.cm-lineNumbers .cm-gutterElement', { hasText: /^10$/ }).click();
+  await page.locator('.cm-lineNumbers .cm-gutterElement', { hasText: /^11$/ }).click();
   await expect(app.narration).toHaveText(
-    "On line 10, maze[y][x] != '#' is '#' != '#', which is false. That turns (1, 0) away.",
+    "On line 11, maze[y][x] != \"#\" is '#' != '#', which is false. That turns (1, 0) away.",
   );
   await expect(page.locator('.cm-line .holds')).toHaveText(['y < n', 'x < n']);
   await expect(page.getByRole('combobox', { name: 'Stride' })).toHaveValue('line');
 
   await clickCell(app, 0, 1, 3);
-  await expect(page.locator('.card.chosen')).toContainText('Line 11 sets dist[0][1] to 1. dist[0][0] was 0.');
+  await expect(page.locator('.card.chosen')).toContainText('Line 12 sets dist[0][1] to 1. dist[0][0] was 0.');
   await clickCell(app, 2, 1, 3);
-  await expect(page.getByTestId('refusals')).toContainText("Later: On line 10, maze[y][x] != '#'");
+  await expect(page.getByTestId('refusals')).toContainText('Later: On line 11, maze[y][x] != "#"');
   await app.expectAccessible();
   await page.keyboard.press('Escape');
 
@@ -100,7 +100,7 @@ test('it is exported, presented, linked and kept', async ({ app, page, browser }
   const frames = await decodeGif(page, (await download(app, 'Save GIF')).bytes);
   expect(new Set(frames.map(({ areas }) => JSON.stringify(areas))).size).toBe(5);
   await app.button('Handout').click();
-  expect(String((await download(app, 'Save answer key')).bytes)).toContain('Line 11 sets dist[0][1] to 1.');
+  expect(String((await download(app, 'Save answer key')).bytes)).toContain('Line 12 sets dist[0][1] to 1.');
   await app.button('Picture').click();
   expect((await download(app, 'Save PNG')).name).toBe('your-code-6.png');
   await page.keyboard.press('Escape');
@@ -120,7 +120,7 @@ test('it is exported, presented, linked and kept', async ({ app, page, browser }
   await expect(reader.getByTestId('narration')).toHaveText('Press Run to watch this code.');
   await expect(reader.locator('iframe')).toHaveCount(0);
   await reader.getByTestId('run-code').click();
-  await expect(reader.getByTestId('narration')).toHaveText('Line 11 sets dist[0][1] to 1.', SLOWLY);
+  await expect(reader.getByTestId('narration')).toHaveText('Line 12 sets dist[0][1] to 1.', SLOWLY);
   await expect(reader.getByTestId('narration')).toBeInViewport({ ratio: 1 });
   await expect(reader.locator('canvas')).toBeInViewport({ ratio: 1 });
   await reader.close();
