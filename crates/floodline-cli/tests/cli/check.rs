@@ -73,7 +73,7 @@ fn a_python_program_is_run_as_a_decoded_copy_with_no_arguments() {
 fn a_plain_queue_is_wrong_and_its_first_wrong_value_is_shown() {
     let report = check("downhill_plain_queue.py", "wrong", "boj-1520");
     assert_eq!(report["like"], "plain-bfs");
-    assert_says(&report, "on line 17, ways gets");
+    assert_says(&report, "on line 17, ways[2][0] gets 1, where 2 is right");
     assert_says(&report, "&judge=boj-1520&method=plain-bfs&view=mistake:0&grid=");
 }
 
