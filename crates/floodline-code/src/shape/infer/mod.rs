@@ -22,7 +22,7 @@ impl Shape {
     /// use floodline_code::Shape;
     ///
     /// let shape = Shape::infer(&["2 3\n.S#\n#..", "3 4\n....\n#S.#\n...#"], &[], false).unwrap();
-    /// assert!(shape.text().contains("R lines of C characters in \".#S\"\n  assume one \"S\""));
+    /// assert!(shape.text().contains("R lines of C characters in \".#S\"\n  assume some \"#\"\n  assume one \"S\""));
     /// ```
     #[must_use]
     pub fn infer(samples: &[&str], outputs: &[&str], is_call: bool) -> Option<Self> {
