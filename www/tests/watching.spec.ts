@@ -50,7 +50,7 @@ test('code and a sample are enough, and each step, test and cell can be asked ab
   await expect(page.getByTestId('own-queue').getByRole('listitem')).toHaveText(['(0, 1)']);
   await page.locator('.cm-lineNumbers .cm-gutterElement', { hasText: /^11$/ }).click();
   await expect(app.narration).toHaveText(
-    "On line 11, maze[y][x] != \"#\" is '#' != '#', which is false. That turns (1, 0) away.",
+    `On line 11, maze[y][x] != "#" is '#' != "#", which is false. That turns (1, 0) away.`,
   );
   await expect(page.locator('.cm-line .holds')).toHaveText(['y < n', 'x < n']);
   await expect(page.getByRole('combobox', { name: 'Stride' })).toHaveValue('line');
