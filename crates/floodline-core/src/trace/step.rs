@@ -13,7 +13,7 @@ pub struct Step {
     /// What happened.
     #[serde(flatten)]
     pub event: Event,
-    /// The index of its line in the method's pseudocode, or in a user's program.
+    /// The index of its line in the method's pseudocode.
     pub line: u32,
     /// The largest unit of the run that begins here.
     pub begins: Stride,
