@@ -7,7 +7,6 @@
 //! | `interpret` | Finds the stage that the program built from its input, and lays its tables and containers on that |
 //! | `explain` | Finds the first value that ends up wrong, and the slips that give the same answer |
 //! | `replay` | Puts those together as a [`Replay`] |
-//! | `shape` | Says what a problem's inputs look like, as a [`Shape`] that reads, generates and shrinks them |
 //! | `against` | Looks for an input on which the program and an accepted one differ: a [`Contrast`] |
 //! | `judge` | Tries the program on many inputs, and gives its [`Verdict`] |
 //! | `starter` | Writes the stdin of our own plain programs, which a class can start from |
@@ -24,7 +23,6 @@ mod recognise;
 mod record;
 mod replay;
 mod sample;
-mod shape;
 mod source;
 mod starter;
 
@@ -32,6 +30,7 @@ pub use against::{
     Agreement, Contrast, Difference, Finding, Obstacle, Party, Pursuit, Request, SampleCase, Setting, Wish,
 };
 pub use explain::{Likeness, Loss, Meaning, Meanings, Miss, Reference, Unfinished, WrongValue, practice_grids};
+pub use floodline_shape::{Assumption, AssumptionKind, Misfit, Shape, ShapeError, Strength, TEMPLATES, Wanted};
 pub use interpret::{Corrections, Form, Holding, Keys, StageChoice, StageKind, Table};
 pub use judge::{
     Allowance, Check, Failure, FoundBy, Inputs, Measurement, Next, Options, Report, Stage, Timing, Trial, Verdict,
@@ -44,6 +43,5 @@ pub use replay::{
     TableContents, TablePanel,
 };
 pub use sample::{ArgumentError, EntryPoint, PastedSample, is_same_output};
-pub use shape::{Assumption, AssumptionKind, Misfit, Shape, ShapeError, Strength, TEMPLATES, Wanted};
 pub use source::{code_of, with_plain_spaces};
 pub use starter::starter_input;

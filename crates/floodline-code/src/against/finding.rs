@@ -1,9 +1,9 @@
 //! What a search for a difference has found.
 
+use floodline_shape::{Assumption, Misfit};
 use serde::Serialize;
 
 use crate::record::Execution;
-use crate::shape::{Assumption, Misfit};
 
 /// The verdict against an accepted program.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

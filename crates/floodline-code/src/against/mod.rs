@@ -19,13 +19,13 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+use floodline_shape::Shape;
 use serde::{Deserialize, Serialize};
 
 pub use finding::{Agreement, Difference, Finding, Obstacle};
 use pair::Handover;
 
 use crate::record::Execution;
-use crate::shape::Shape;
 
 /// An input from the statement.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

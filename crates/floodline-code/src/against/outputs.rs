@@ -1,6 +1,6 @@
 //! Tells outputs that may both be right from those that plainly differ.
 
-use crate::shape::hash;
+use floodline_shape::hash;
 
 pub(super) fn hash_of(text: &str) -> u64 {
     text.bytes().fold(0, |so_far, byte| hash(so_far, byte.into()))

@@ -6,12 +6,13 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use floodline_shape::{AssumptionKind, Input, Random, Shape, Size, Strength};
+
 use super::outputs::{hash_of, may_both_be_right};
 use super::pair::{Handover, Outcome, Pair, outcome};
 use super::{Agreement, Difference, Finding, Obstacle, Party, Pursuit, Setting};
 use crate::record::Exit;
 use crate::sample::is_same_output;
-use crate::shape::{AssumptionKind, Input, Random, Shape, Size, Strength};
 
 /// Sides grow from the first of these to the second over the small inputs. The last few inputs have the third.
 const SIDES: [u32; 3] = [3, 12, 30];

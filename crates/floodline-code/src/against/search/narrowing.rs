@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use floodline_shape::{AssumptionKind, Shape, Size};
+
 use super::super::outputs::hash_of;
 use super::super::pair::Outcome;
 use super::super::{Party, Pursuit};
 use super::{Lead, Search};
 use crate::record::Exit;
-use crate::shape::{AssumptionKind, Shape, Size};
 
 /// Neither begins a run once the programs have taken so long at it.
 const SHRINKING_SECONDS: f64 = 1.5;

@@ -19,8 +19,9 @@ const MOST_CASES: i64 = 3;
 const MOST_CELLS: usize = 3_200_000;
 const MOST_SMALL_CELLS: usize = 100_000;
 
+/// How large an input to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Size {
+pub enum Size {
     /// No side is longer, unless the shape says that it must be.
     UpTo(i64),
     /// As large as the shape allows, with its values at their extremes.
@@ -47,13 +48,14 @@ struct Generator<'a> {
 
 impl Shape {
     /// Whether it allows inputs much larger than samples are.
-    pub(crate) fn has_real_limits(&self) -> bool {
+    #[must_use]
+    pub fn has_real_limits(&self) -> bool {
         (1..self.fields.len())
             .any(|field| self.is_size(field) && self.fields[field].ranges.iter().any(|it| it.1.of(&[]) > 40))
     }
 
     /// An input that keeps every assumption, or else breaks this one and only such others as it has to.
-    pub(crate) fn generate(&self, random: &mut Random, size: Size, breaking: Option<usize>) -> Option<Input> {
+    pub fn generate(&self, random: &mut Random, size: Size, breaking: Option<usize>) -> Option<Input> {
         let stretch = |field| match self.items.iter().find(|item| mentions(item.count.as_ref(), field)) {
             _ if self.is_side(field) => Some(1),
             item => item.map(|item| if item.block.is_empty() { 2 } else { 0 }),

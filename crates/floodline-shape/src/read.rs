@@ -12,13 +12,13 @@ const UNKNOWN: i64 = i64::MAX;
 const MOST_EMPTY_PARTS: usize = 1 << 20;
 
 /// A line that is not blank, or an innermost array.
-pub(super) struct Line<'a> {
+pub(crate) struct Line<'a> {
     pub number: usize,
     pub tokens: Vec<&'a str>,
 }
 
 /// One of a function's arguments.
-pub(super) struct Argument<'a> {
+pub(crate) struct Argument<'a> {
     pub number: usize,
     pub span: Range<usize>,
     /// How deeply its arrays are nested.
@@ -27,13 +27,13 @@ pub(super) struct Argument<'a> {
     pub rows: Vec<Line<'a>>,
 }
 
-pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
+pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
     let line = |(index, line)| Line { number: index + 1, tokens: str::split_whitespace(line).collect() };
     text.trim_start_matches('\u{feff}').lines().enumerate().map(line).filter(|line| !line.tokens.is_empty()).collect()
 }
 
 /// Takes JSON values with anything between them, and so a statement's `n = 2, edges = [[0,1]]` too.
-pub(super) fn arguments(text: &str) -> Vec<Argument<'_>> {
+pub(crate) fn arguments(text: &str) -> Vec<Argument<'_>> {
     let mut arguments: Vec<Argument> = Vec::new();
     let mut number = 1;
     let mut depth = 0_usize;
@@ -98,7 +98,11 @@ impl Shape {
         }
     }
 
-    pub(crate) fn read(&self, text: &str) -> Result<Input, Misfit> {
+    /// The values in a text, whether or not they are within their ranges.
+    ///
+    /// # Errors
+    /// When its lines are not those of the shape.
+    pub fn read(&self, text: &str) -> Result<Input, Misfit> {
         let mut reader = Reader {
             shape: self,
             lines: if self.is_call { Vec::new() } else { lines(text) },

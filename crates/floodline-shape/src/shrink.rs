@@ -9,8 +9,9 @@ use super::{LEAST_NUMBER, Rule, Shape, count_of, mentions, number_of};
 /// Something is cut into at most so many pieces, so that a large input does not take a run for each cell.
 const MOST_PIECES: usize = 150;
 
+/// One way to make an input smaller.
 #[derive(Clone, Debug)]
-pub(crate) struct Edit {
+pub struct Edit {
     /// The part and the case that lead to each block on the way to the one that changes.
     path: Vec<(usize, usize)>,
     change: Change,
@@ -55,7 +56,8 @@ fn single(parts: &mut [Part], field: usize) -> Option<&mut Cell> {
 
 impl Shape {
     /// Those that take most away come first.
-    pub(crate) fn edits(&self, input: &Input) -> Vec<Edit> {
+    #[must_use]
+    pub fn edits(&self, input: &Input) -> Vec<Edit> {
         let mut edits = Vec::new();
         self.block_edits(&input.0, &[], &mut edits);
         edits
@@ -107,7 +109,8 @@ impl Shape {
     }
 
     /// `None` if it changes nothing.
-    pub(crate) fn edited(&self, input: &Input, edit: &Edit) -> Option<Input> {
+    #[must_use]
+    pub fn edited(&self, input: &Input, edit: &Edit) -> Option<Input> {
         let mut edited = input.clone();
         let mut parts = &mut edited.0;
         for &(part, case) in &edit.path {

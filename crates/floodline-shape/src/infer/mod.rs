@@ -19,7 +19,7 @@ impl Shape {
     /// `outputs` are right outputs, for as many of the samples as they are known.
     ///
     /// ```
-    /// use floodline_code::Shape;
+    /// use floodline_shape::Shape;
     ///
     /// let shape = Shape::infer(&["2 3\n.S#\n#..", "3 4\n....\n#S.#\n...#"], &[], false).unwrap();
     /// assert!(shape.text().contains("R lines of C characters in \".#S\"\n  assume some \"#\"\n  assume one \"S\""));

@@ -13,10 +13,10 @@ const MOST_SYMBOLS: usize = 8;
 const ENDLESS: &str = "9*10^8";
 
 /// An assumption's text, and the item that it goes under. With no item it goes at the end.
-pub(crate) type Candidate = (Option<usize>, String);
+pub type Candidate = (Option<usize>, String);
 
 /// Whether another assumption says all that this one does, so that it would be clutter.
-pub(super) fn is_implied(assumption: &Assumption, all: &[&Assumption]) -> bool {
+pub(crate) fn is_implied(assumption: &Assumption, all: &[&Assumption]) -> bool {
     use AssumptionKind::{Answer, Border, Cell, Condition, Connected, Count, Distinct, Forest, NoCycles, NoRepeats};
     use AssumptionKind::{Reachable, StronglyConnected};
     let implies = |other: &&Assumption| match (other.kind, assumption.kind) {
@@ -45,7 +45,8 @@ fn values_of(part: &Part, field: usize) -> Vec<i64> {
 
 impl Shape {
     /// The same shape, with these assumed as well.
-    pub(crate) fn with_assumptions(&self, candidates: &[Candidate]) -> Option<Self> {
+    #[must_use]
+    pub fn with_assumptions(&self, candidates: &[Candidate]) -> Option<Self> {
         let mut text = String::new();
         for (index, line) in self.text.lines().enumerate() {
             text.extend([line, "\n"]);
@@ -61,7 +62,7 @@ impl Shape {
     }
 
     /// What a statement might promise, going by its samples. Not all of it need hold.
-    pub(super) fn regularities(&self, samples: &[Input]) -> Vec<Candidate> {
+    pub(crate) fn regularities(&self, samples: &[Input]) -> Vec<Candidate> {
         let mut candidates = Vec::new();
         let mut has_graph = false;
         for item in 0..self.items.len() {
@@ -138,7 +139,8 @@ impl Shape {
     }
 
     /// What an ordinary input keeps, and one that is a corner case breaks.
-    pub(crate) fn corner_cases(&self) -> Vec<Candidate> {
+    #[must_use]
+    pub fn corner_cases(&self) -> Vec<Candidate> {
         let mut candidates = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
             let mut texts = Vec::new();

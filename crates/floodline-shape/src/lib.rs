@@ -10,6 +10,7 @@
 //! One [`Shape`] reads, writes, validates, generates and shrinks. `docs/shapes.md` describes the language.
 
 mod assumption;
+mod columns;
 mod expr;
 mod generate;
 mod grid_rules;
@@ -29,12 +30,16 @@ use std::ops::Range;
 
 use assumption::Rule;
 pub use assumption::{Assumption, AssumptionKind, Strength};
-use expr::Expr;
-pub(crate) use generate::Size;
-pub(crate) use input::Input;
+pub use columns::{Columns, Series};
+pub use expr::Expr;
+pub use generate::Size;
+pub use input::Input;
 pub use input::Misfit;
-pub(crate) use random::{Random, hash};
+pub use random::{Random, hash};
+pub use regularities::Candidate;
+pub use shrink::Edit;
 pub use tokens::{ShapeError, Wanted};
+pub use validate::Survey;
 
 /// Shapes to start from where none is inferred, by their ids.
 pub const TEMPLATES: [(&str, &str); 7] = [
@@ -60,7 +65,7 @@ const ANSWER: usize = 0;
 /// What the inputs of a problem look like.
 ///
 /// ```
-/// use floodline_code::Shape;
+/// use floodline_shape::Shape;
 ///
 /// let shape = Shape::parse("n in 1..5\nn numbers in 0..9\n  assume distinct").unwrap();
 /// assert!(shape.broken_by("3\n4 1 5").unwrap().is_empty());
@@ -82,11 +87,11 @@ pub struct Shape {
 
 /// A line of a shape that stands for some of the input.
 #[derive(Clone, Debug, Default)]
-struct Item {
+pub struct Item {
     /// Its line in the shape's text, from 1.
     line: usize,
     /// How many lines or cases there are. With none, there is one line, or cases until `ending`.
-    count: Option<Expr>,
+    pub count: Option<Expr>,
     /// The fields of each form that a line may take.
     forms: Vec<Range<usize>>,
     /// The items of one case. An item with these has no forms.
@@ -97,25 +102,37 @@ struct Item {
 
 /// One value on a line, or a list of them.
 #[derive(Clone, Debug, Default)]
-struct Field {
-    name: String,
+pub struct Field {
+    /// Empty for a list, and for a value that is given outright.
+    pub name: String,
     /// Whether it is left out of the input, as the length of an array is.
     is_hidden: bool,
     /// A list's length.
-    count: Option<Expr>,
-    spelling: Spelling,
+    pub count: Option<Expr>,
+    /// How a list is written.
+    pub spelling: Spelling,
     /// The least and the greatest value of each range that it may be in.
-    ranges: Vec<(Expr, Expr)>,
+    pub ranges: Vec<(Expr, Expr)>,
 }
 
+/// How a list is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Spelling {
+pub enum Spelling {
+    /// With spaces between them.
     #[default]
     Numbers,
     /// In JSON these are strings, even if they are digits.
     Words,
     /// With no spaces between them.
     Characters,
+}
+
+impl Item {
+    /// The places of the fields of its first form.
+    #[must_use]
+    pub fn fields(&self) -> Range<usize> {
+        self.forms.first().cloned().unwrap_or_default()
+    }
 }
 
 impl Field {

@@ -7,17 +7,17 @@ use serde::Serialize;
 use super::{FIRST_WORD, LEAST_NUMBER, Shape, Spelling, count_of, number_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cell {
+pub(crate) struct Cell {
     pub field: usize,
     pub value: i64,
 }
 
 /// The values on one line, hidden ones too.
-pub(super) type Row = Vec<Cell>;
+pub(crate) type Row = Vec<Cell>;
 
 /// What one item of the shape stands for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Part {
+pub(crate) struct Part {
     pub item: usize,
     /// Where it began in the text that was read, from 1.
     pub line: usize,
@@ -25,8 +25,9 @@ pub(super) struct Part {
     pub cases: Vec<Vec<Part>>,
 }
 
+/// One input, as the values of a shape's fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Input(pub(super) Vec<Part>);
+pub struct Input(pub(crate) Vec<Part>);
 
 /// Where an input first fails to have a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -52,27 +53,29 @@ impl fmt::Display for Misfit {
 impl std::error::Error for Misfit {}
 
 /// A number only if it is written in the usual way, so that `007` is written back as it came.
-pub(super) fn whole_number(token: &str) -> Option<i64> {
+pub(crate) fn whole_number(token: &str) -> Option<i64> {
     let is_usual = token == "0" || !token.trim_start_matches('-').starts_with(['0', '+']);
     token.parse().ok().filter(|&number| is_usual && number >= LEAST_NUMBER)
 }
 
-pub(super) fn value_in(row: &[Cell], field: usize) -> i64 {
+pub(crate) fn value_in(row: &[Cell], field: usize) -> i64 {
     row.iter().find(|cell| cell.field == field).map_or(0, |cell| cell.value)
 }
 
 impl Shape {
     /// `None` for a word that the shape does not have.
-    pub(super) fn value_of(&self, token: &str) -> Option<i64> {
+    #[must_use]
+    pub fn value_of(&self, token: &str) -> Option<i64> {
         whole_number(token).or_else(|| Some(FIRST_WORD + number_of(self.words.iter().position(|it| it == token)?)))
     }
 
-    pub(super) fn word(&self, value: i64) -> Option<&str> {
+    pub(crate) fn word(&self, value: i64) -> Option<&str> {
         (value < LEAST_NUMBER).then(|| self.words.get(count_of(value - FIRST_WORD)))?.map(String::as_str)
     }
 
     /// With single spaces and a final newline, as programs that call `split(" ")` need.
-    pub(crate) fn write(&self, input: &Input) -> String {
+    #[must_use]
+    pub fn write(&self, input: &Input) -> String {
         let mut text = String::new();
         self.write_block(&input.0, &mut text);
         text
@@ -101,13 +104,13 @@ impl Shape {
     }
 
     /// Whether all of an item's fields are hidden, so that it has no line.
-    pub(super) fn is_unwritten(&self, item: usize) -> bool {
+    pub(crate) fn is_unwritten(&self, item: usize) -> bool {
         let mut forms = self.items[item].forms.iter();
         forms.all(|form| !form.is_empty() && self.fields[form.clone()].iter().all(|field| field.is_hidden))
     }
 
     /// Whether a line of this item is a JSON array, and not one number or string.
-    pub(super) fn is_array(&self, item: usize) -> bool {
+    pub(crate) fn is_array(&self, item: usize) -> bool {
         self.items[item].forms.iter().any(|form| {
             let mut written = self.fields[form.clone()].iter().filter(|field| !field.is_hidden);
             written.next().is_some_and(|first| first.count.is_some() && first.spelling != Spelling::Characters)
@@ -130,7 +133,7 @@ impl Shape {
             for cell in token {
                 match self.word(cell.value) {
                     Some(word) => text += word,
-                    None => _ = write!(text, "{}", cell.value),
+                    None => text += itoa::Buffer::new().format(cell.value),
                 }
             }
             text += quote;

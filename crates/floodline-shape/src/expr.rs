@@ -2,15 +2,20 @@
 
 use super::LEAST_NUMBER;
 
+/// A number that may depend on those before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Expr {
+pub enum Expr {
+    /// Just this.
     Value(i64),
+    /// The value of the field at this place.
     Field(usize),
+    /// One of `+ - * / ^`, with its operands.
     Operation(char, Box<(Expr, Expr)>),
 }
 
 impl Expr {
     /// `values` has each field's latest value. Overflow saturates, and division by zero gives zero.
+    #[must_use]
     pub fn of(&self, values: &[i64]) -> i64 {
         match self {
             Self::Value(value) => *value,
@@ -30,7 +35,7 @@ impl Expr {
         }
     }
 
-    pub fn mentions(&self, field: usize) -> bool {
+    pub(crate) fn mentions(&self, field: usize) -> bool {
         match self {
             Self::Operation(_, operands) => operands.0.mentions(field) || operands.1.mentions(field),
             _ => *self == Self::Field(field),
@@ -38,7 +43,7 @@ impl Expr {
     }
 
     /// Of the fields that it names, the one that comes last in the input.
-    pub fn last_field(&self) -> Option<usize> {
+    pub(crate) fn last_field(&self) -> Option<usize> {
         match self {
             Self::Value(_) => None,
             Self::Field(field) => Some(*field),
@@ -48,11 +53,11 @@ impl Expr {
 }
 
 /// Each sign with its opposite.
-pub(super) const COMPARISONS: [(&str, &str); 6] =
+pub(crate) const COMPARISONS: [(&str, &str); 6] =
     [("=", "≠"), ("!=", "="), ("<", "≥"), ("<=", ">"), (">", "≤"), (">=", "<")];
 
 #[derive(Clone, Debug)]
-pub(super) struct Comparison {
+pub(crate) struct Comparison {
     pub left: Expr,
     pub sign: &'static str,
     pub right: Expr,

@@ -236,7 +236,7 @@ fn the_usual_formats_are_inferred() {
 
 #[test]
 fn the_manual_has_only_shapes_that_give_inputs() {
-    let blocks = include_str!("../../../../docs/shapes.md").split("```text\n").skip(1);
+    let blocks = include_str!("../../../docs/shapes.md").split("```text\n").skip(1);
     let texts: Vec<_> = blocks.filter_map(|block| block.split("```").next()).collect();
     assert!(texts.len() >= 4);
     for text in texts {

@@ -18,9 +18,9 @@ pub enum Strength {
 }
 
 impl Strength {
-    pub(super) const ALL: [Self; 3] = [Self::Require, Self::Assume, Self::Ignore];
+    pub(crate) const ALL: [Self; 3] = [Self::Require, Self::Assume, Self::Ignore];
 
-    pub(super) fn keyword(self) -> &'static str {
+    pub(crate) fn keyword(self) -> &'static str {
         match self {
             Self::Require => "require",
             Self::Assume => "assume",
@@ -73,13 +73,13 @@ pub struct Assumption {
     pub detail: String,
     /// The list or table that it is about.
     #[serde(skip)]
-    pub(super) item: usize,
+    pub(crate) item: usize,
     #[serde(skip)]
-    pub(super) rule: Rule,
+    pub(crate) rule: Rule,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Rule {
+pub(crate) enum Rule {
     /// One of the comparisons holds. It is tested whenever this field, the last that they name, gets a value.
     Condition(usize, Vec<Comparison>),
     NoLoops,

@@ -79,9 +79,9 @@ impl fmt::Display for ShapeError {
 
 impl std::error::Error for ShapeError {}
 
-pub(super) type Parsed<T> = Result<T, ShapeError>;
+pub(crate) type Parsed<T> = Result<T, ShapeError>;
 
-pub(super) struct Tokens<'a> {
+pub(crate) struct Tokens<'a> {
     line: usize,
     text: &'a str,
     /// Where each token starts and ends.
@@ -89,12 +89,12 @@ pub(super) struct Tokens<'a> {
     pub next: usize,
 }
 
-pub(super) fn is_name(token: &str) -> bool {
+pub(crate) fn is_name(token: &str) -> bool {
     token.starts_with(|first: char| first.is_alphabetic() || first == '_')
 }
 
 /// What a token has between its quotes.
-pub(super) fn quoted(token: &str) -> Option<&str> {
+pub(crate) fn quoted(token: &str) -> Option<&str> {
     token.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 

@@ -2,7 +2,7 @@
 
 use super::input::Row;
 use super::random::Random;
-use super::{Rule, count_of, number_of};
+use super::{Expr, Rule, count_of, number_of};
 
 /// The value that a rule puts at a place, counted from 0.
 fn fixed(rule: &Rule, rows: &[Row], (row, column): (usize, usize), values: &[i64]) -> Option<i64> {
@@ -19,26 +19,31 @@ fn fixed(rule: &Rule, rows: &[Row], (row, column): (usize, usize), values: &[i64
     }
 }
 
-fn places(rows: &[Row]) -> Vec<(usize, usize)> {
-    rows.iter().enumerate().flat_map(|(row, cells)| (0..cells.len()).map(move |column| (row, column))).collect()
+fn places(rows: &[Row]) -> impl Iterator<Item = (usize, usize)> {
+    rows.iter().enumerate().flat_map(|(row, cells)| (0..cells.len()).map(move |column| (row, column)))
 }
 
 fn times(rows: &[Row], value: i64) -> i64 {
     number_of(rows.iter().flatten().filter(|cell| cell.value == value).count())
 }
 
-pub(super) fn holds(rule: &Rule, rows: &[Row], values: &[i64]) -> bool {
+pub(crate) fn holds(rule: &Rule, rows: &[Row], values: &[i64]) -> bool {
     if let Rule::Count(value, least, most) = rule {
         return (least.of(values)..=most.of(values)).contains(&times(rows, *value));
     }
+    if let Rule::Cell(row, column, value) = rule {
+        let place = |from_one: &Expr| count_of(from_one.of(values)).checked_sub(1);
+        let cell = place(row).zip(place(column)).and_then(|(row, column)| rows.get(row)?.get(column));
+        return cell.is_none_or(|cell| cell.value == *value);
+    }
     let is_kept = |at: (usize, usize)| fixed(rule, rows, at, values).is_none_or(|it| it == rows[at.0][at.1].value);
-    places(rows).into_iter().all(is_kept)
+    places(rows).all(is_kept)
 }
 
 /// Sets the cells that `rules` fix, and then adds each of `symbols` at free places until it is there so many times.
-pub(super) fn impose(rules: &[&Rule], symbols: &[(i64, i64)], rows: &mut [Row], values: &[i64], random: &mut Random) {
+pub(crate) fn impose(rules: &[&Rule], symbols: &[(i64, i64)], rows: &mut [Row], values: &[i64], random: &mut Random) {
     let mut free = Vec::new();
-    for (row, column) in places(rows) {
+    for (row, column) in places(rows).collect::<Vec<_>>() {
         match rules.iter().find_map(|rule| fixed(rule, rows, (row, column), values)) {
             Some(value) => rows[row][column].value = value,
             None => free.push((row, column)),
