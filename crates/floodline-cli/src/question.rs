@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use floodline_core::read::{Layout, Meaning, Proposal, Reading, read};
+use floodline_core::read::{Meaning, Proposal, Reading, read};
 use floodline_core::{Exercise, Graph, GraphEdit, Grid, Judge, Problem};
 
 use crate::args::{ReadAs, misuse};
@@ -27,10 +27,13 @@ impl Question {
     /// A judge's every case, or the one that is asked for. There is at least one.
     pub fn read_all(exercise: Exercise, path: &Path, how: &ReadAs) -> Result<Vec<Self>> {
         let problem = exercise.problem;
-        if (how.from.is_some() || how.directed || how.undirected) && problem.layout() != Layout::Directed {
-            return Err(misuse("--from, --directed and --undirected are for distances in a graph"));
+        if how.from.is_some() && !problem.layout().has_start() {
+            return Err(misuse("--from is for distances and traverse, in a graph"));
         }
-        if how.moves_ends() && problem.layout() == Layout::Directed {
+        if (how.directed || how.undirected) && !problem.layout().has_direction() {
+            return Err(misuse("--directed and --undirected are for distances, traverse and order, in a graph"));
+        }
+        if how.moves_ends() && problem.layout().has_start() {
             return Err(misuse("a graph has no cells; --from names the start"));
         }
         if how.moves_ends() && !problem.has_ends() {

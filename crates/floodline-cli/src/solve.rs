@@ -81,7 +81,10 @@ fn solve_one(args: &Solve, method: Option<Method>, mut question: Question, out: 
         expected: question.expected.as_deref(),
         steps,
         notes: &question.notes,
-        proof: args.proof.then(|| problem.proof(&question.grid)).transpose()?,
+        proof: args
+            .proof
+            .then(|| method.map_or_else(|| problem.proof(&question.grid), |it| it.proof(&question.grid)))
+            .transpose()?,
     };
     Ok(json_line(out, &report)?)
 }
@@ -113,7 +116,7 @@ fn conclude(exercise: Exercise, method: Method, run: &mut Run, question: &mut Qu
         anyhow!("{id} {why}, and was stopped without an answer after {steps} steps; solve without --method")
     })?;
     if method.kind_on(&question.grid) == Kind::Wrong {
-        let right = method.problem().solve(&question.grid)?;
+        let right = method.solve(&question.grid)?;
         let line = exercise.print(&right, question.number);
         let here = if answer == right { "though it is right here".into() } else { format!("and the answer is {line}") };
         let fault =

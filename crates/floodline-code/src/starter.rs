@@ -8,6 +8,8 @@
 //! | `new-land` | `ROWS COLS TURNS`; a cell for each turn |
 //! | `distances` | the vertices; the start; `directed` or `undirected`; the number of edges; `u v w` for each |
 //! | `spanning-tree` | the vertices; the number of edges; `u v w` for each |
+//! | `traverse` | the vertices, smallest first; the start; `directed` or `undirected`; the number of edges; `u v` for each |
+//! | `order` | the same with no start |
 //! | `connect` | the items; the number of operations; `union p q` or `find p` for each |
 
 use std::fmt::{self, Write};
@@ -59,12 +61,14 @@ fn write_graph(text: &mut String, layout: Layout, graph: &Graph, grid: &Grid) ->
         let name = graph.name(vertex);
         if name.chars().all(char::is_alphanumeric) { name } else { format!("\"{name}\"") }
     };
-    for vertex in 0..graph.vertices() {
-        write!(text, "{}{}", name(vertex), if vertex + 1 < graph.vertices() { ' ' } else { '\n' })?;
+    let is_sorted = matches!(layout, Layout::Links | Layout::Arcs);
+    let vertices = if is_sorted { graph.smallest_first() } else { (0..graph.vertices()).collect() };
+    writeln!(text, "{}", vertices.into_iter().map(name).collect::<Vec<_>>().join(" "))?;
+    if layout.has_start() {
+        writeln!(text, "{}", name(grid.start().col - 1))?;
     }
-    if layout == Layout::Directed {
-        let direction = if graph.is_directed() { "directed" } else { "undirected" };
-        writeln!(text, "{}\n{direction}", name(grid.start().col - 1))?;
+    if layout.has_direction() {
+        writeln!(text, "{}", if graph.is_directed() { "directed" } else { "undirected" })?;
     }
     let finds = if layout == Layout::Pairs { graph.queries() } else { &[] };
     writeln!(text, "{}", graph.edges().len() + finds.len())?;
@@ -76,6 +80,8 @@ fn write_graph(text: &mut String, layout: Layout, graph: &Graph, grid: &Grid) ->
         let Some(edge) = graph.edges().get(nth as usize) else { break };
         if layout == Layout::Pairs {
             writeln!(text, "union {} {}", name(edge.from), name(edge.to))?;
+        } else if !layout.is_weighted() {
+            writeln!(text, "{} {}", name(edge.from), name(edge.to))?;
         } else {
             let weight = Answer::Value { units: edge.weight.into(), decimals: grid.decimals() };
             writeln!(text, "{} {} {weight}", name(edge.from), name(edge.to))?;

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 CELL_TURN = re.compile(r"^( +)(?=for dr, dc in MOVES:)", re.MULTILINE)
-VERTEX_TURN = re.compile(r"^( +)(?=for v, weight in edges\[u\]:|a = find\(u\))", re.MULTILINE)
+VERTEX_TURN = re.compile(r"^( +)(?=for v, weight in edges\[u\]:|for v in sorted|a = find\(u\))", re.MULTILINE)
 
 
 @cache

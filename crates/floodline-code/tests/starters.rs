@@ -91,6 +91,7 @@ fn expected(problem: &'static Problem, grid: &Arc<Grid>) -> String {
         | Event::Expand { cell, .. }
         | Event::Dequeue { cell }
         | Event::Add { cell, .. }
+        | Event::Visit { cell, .. }
         | Event::Call { cell, times: 1, .. } => Some(cell),
         Event::Link { a: Node::Cell(cell), .. } if grid.graph().is_some() => Some(cell),
         _ => None,

@@ -60,8 +60,8 @@ pub use grid::{
 };
 pub use timeline::{Chapter, Ending, Outline, Search, Timeline, Watch};
 pub use trace::{
-    Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Ground, Guess, Label, Looked, Mark, Moved,
-    Notation, Order, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Round, Run, Scene, Step, Stride,
+    Arrows, Branch, Chapters, CodeLine, Counter, Entry, Event, Finish, Followed, Ground, Guess, Label, Looked, Mark,
+    Moved, Notation, Order, Passed, Quantity, Relaxed, Returned, Role, RoleMeaning, Round, Run, Scene, Step, Stride,
     Structure, Tallied, Task,
 };
 

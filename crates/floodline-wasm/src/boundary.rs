@@ -51,6 +51,11 @@ pub fn find_exercise(id: &str) -> JsResult<Exercise> {
     Exercise::find(id).ok_or_else(|| error(&format!("there is no problem “{id}”")))
 }
 
+pub fn method_or_first(problem: &str, method: Option<String>) -> JsResult<Method> {
+    let first = || find_problem(problem)?.methods().next().ok_or_else(|| error("the problem has no method"));
+    method.map_or_else(first, |method| find_method(problem, &method))
+}
+
 pub fn find_method(problem: &str, id: &str) -> JsResult<Method> {
     find_problem(problem)?.method(id).ok_or_else(|| error(&format!("{problem} has no method “{id}”")))
 }

@@ -44,7 +44,7 @@ struct GraphParts<'a> {
 #[serde(rename_all = "camelCase")]
 struct EdgeStates {
     /// In the tree for now (`frontier`) or as far as its vertex is done with (`settled`), passed over (`dead-end`), or
-    /// on a negative cycle (`travelled`).
+    /// on a cycle (`travelled`).
     roles: Vec<Role>,
     /// The one that the latest step is about.
     in_hand: Option<u32>,

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, find_problem, for_a_while, grid_error};
+use crate::boundary::{JsResult, find_problem, for_a_while, grid_error, method_or_first};
 use crate::grid::Grid;
 
 /// About a quarter of a millisecond.
@@ -20,10 +20,10 @@ pub struct Solver(floodline_core::Solver);
 
 #[wasm_bindgen]
 impl Solver {
-    /// A solver that has done nothing yet.
+    /// A solver that has done nothing yet. With a `method`, it seeks the answer that this should give.
     #[wasm_bindgen(constructor)]
-    pub fn new(problem: &str, grid: &Grid) -> JsResult<Solver> {
-        find_problem(problem)?.solver(grid.core()).map(Self).map_err(grid_error)
+    pub fn new(problem: &str, grid: &Grid, method: Option<String>) -> JsResult<Solver> {
+        method_or_first(problem, method)?.solver(grid.core()).map(Self).map_err(grid_error)
     }
 
     /// Works for about so long, and gives the answer once it is known.

@@ -4,7 +4,7 @@ use floodline_core::Task;
 use floodline_core::read::Layout;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, find_method, find_problem, for_a_while, grid_error};
+use crate::boundary::{JsResult, find_method, for_a_while, grid_error, method_or_first};
 use crate::conditions::judge_of;
 use crate::exhibit::Exhibit;
 use crate::grid::Grid;
@@ -24,11 +24,11 @@ pub struct Proving(Task<floodline_core::Exhibit>, Layout);
 
 #[wasm_bindgen]
 impl Proving {
-    /// It has done nothing yet.
+    /// It has done nothing yet. With a `method`, it proves the answer that this should give.
     #[wasm_bindgen(constructor)]
-    pub fn new(problem: &str, grid: &Grid) -> JsResult<Proving> {
-        let problem = find_problem(problem)?;
-        Ok(Self(problem.exhibiting(grid.core()).map_err(grid_error)?, problem.layout()))
+    pub fn new(problem: &str, grid: &Grid, method: Option<String>) -> JsResult<Proving> {
+        let method = method_or_first(problem, method)?;
+        Ok(Self(method.exhibiting(grid.core()).map_err(grid_error)?, method.problem().layout()))
     }
 
     /// Works for about so long, and gives the exhibit when it is made.

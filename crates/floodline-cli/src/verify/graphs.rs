@@ -6,13 +6,13 @@ use floodline_core::{Edge, Graph};
 use super::board::Board;
 
 /// The edges in both directions, unless they run one way.
-fn arcs(edges: impl Iterator<Item = Edge>, is_directed: bool) -> impl Iterator<Item = Edge> {
+pub fn arcs(edges: impl Iterator<Item = Edge>, is_directed: bool) -> impl Iterator<Item = Edge> {
     edges.flat_map(move |edge| {
         [edge, Edge { from: edge.to, to: edge.from, ..edge }].into_iter().take(2 - usize::from(is_directed))
     })
 }
 
-fn chosen(graph: &Graph, places: &[usize]) -> Result<Vec<Edge>> {
+pub fn chosen(graph: &Graph, places: &[usize]) -> Result<Vec<Edge>> {
     places
         .iter()
         .map(|&nth| graph.edges().get(nth).copied().with_context(|| format!("there is no edge {nth}")))
@@ -52,13 +52,19 @@ pub fn cycle(board: &Board, graph: &Graph, answer: &str, first: u32, cycle: &[us
         matches!(walk(board, graph, graph.edges()).get(first as usize), Some(Some(_))),
         "the start does not lead to it"
     );
+    ensure!(weight_round(graph, first, cycle)? < 0, "it is no cycle of negative weight");
+    Ok(())
+}
+
+/// The weight of edges that lead from `first` back to it.
+pub fn weight_round(graph: &Graph, first: u32, cycle: &[usize]) -> Result<i128> {
     let (mut at, mut sum) = (first, 0);
     for edge in chosen(graph, cycle)? {
         let arc = arcs([edge].into_iter(), graph.is_directed()).find(|arc| arc.from == at);
         (at, sum) = (arc.context("its edges do not follow each other")?.to, sum + i128::from(edge.weight));
     }
-    ensure!(at == first && sum < 0, "it is no cycle of negative weight");
-    Ok(())
+    ensure!(at == first && !cycle.is_empty(), "its edges do not come round");
+    Ok(sum)
 }
 
 /// The forest has no cycle, and joins the ends of every edge; if it `is_lightest`, by edges that are no heavier.

@@ -7,6 +7,7 @@ mod board;
 mod graphs;
 mod merges;
 mod moves;
+mod orders;
 mod proofs;
 mod terrain;
 #[cfg(test)]
@@ -27,6 +28,8 @@ use board::{Board, Place};
 #[derive(Deserialize)]
 struct ProvedAnswer {
     problem: String,
+    /// It says which search an order of visits is that of.
+    method: Option<String>,
     answer: String,
     proof: Proof,
 }
@@ -51,6 +54,9 @@ enum Proof {
     Lengths { route: Vec<Place>, lengths: Vec<u64> },
     Merges { merges: Vec<[Place; 2]> },
     Forest { edges: Vec<usize> },
+    BreadthFirst { edges: Vec<usize> },
+    DepthFirst { edges: Vec<usize> },
+    Order { vertices: Vec<u32> },
     Cycle { from: u32, edges: Vec<usize> },
 }
 
@@ -94,11 +100,12 @@ fn each_in<T: DeserializeOwned>(json: &str, name: &str) -> Result<Vec<T>> {
 fn check(
     problem: &Problem,
     grid: &Grid,
-    ProvedAnswer { problem: claimed, answer, proof }: &ProvedAnswer,
+    ProvedAnswer { problem: claimed, method, answer, proof }: &ProvedAnswer,
 ) -> Result<()> {
     ensure!(claimed == problem.id(), "it is about {claimed:?}");
     let board = &Board::new(problem, grid);
     let scored_by = |scoring| problem.statement().filter(|statement| statement.scoring == scoring);
+    let is_depth_first = matches!(method.as_deref(), Some("dfs" | "mark-on-push"));
     match (problem.id(), proof) {
         ("last-day", Proof::Barrier { route, barrier }) => proofs::barrier(board, answer, route, barrier),
         (_, Proof::Distances { route, distances }) if let Some(statement) = scored_by(Scoring::Sum) => {
@@ -122,7 +129,19 @@ fn check(
         ("distances", Proof::Cycle { from, edges }) if let Some(graph) = grid.graph() => {
             graphs::cycle(board, graph, answer, *from, edges)
         }
-        (id, Proof::Forest { edges }) if let Some(graph) = grid.graph() => {
+        ("traverse", Proof::BreadthFirst { edges }) if let Some(graph) = grid.graph().filter(|_| !is_depth_first) => {
+            orders::breadth_first(board, graph, answer, edges)
+        }
+        ("traverse", Proof::DepthFirst { edges }) if let Some(graph) = grid.graph().filter(|_| is_depth_first) => {
+            orders::depth_first(board, graph, answer, edges)
+        }
+        ("order", Proof::Order { vertices }) if let Some(graph) = grid.graph() => {
+            orders::topological(graph, answer, vertices)
+        }
+        ("order", Proof::Cycle { from, edges }) if let Some(graph) = grid.graph() => {
+            orders::cycle(graph, answer, *from, edges)
+        }
+        (id @ ("spanning-tree" | "connect"), Proof::Forest { edges }) if let Some(graph) = grid.graph() => {
             graphs::forest(board, graph, answer, edges, id == "spanning-tree")
         }
         _ => bail!("it is the wrong kind of proof for {}", problem.id()),

@@ -3,6 +3,8 @@ use crate::floodline;
 const ROADS: &str = "5 6\n1 2 7\n1 3 2\n3 2 3\n2 4 1.5\n3 4 8\n5 1 1\n";
 const NEGATIVE: &str = "S A 2\nS B 5\nB A -4\nA C 3\n";
 const CYCLE: &str = "4 4\n1 2 1\n2 3 -3\n3 2 2\n3 4 1\n";
+const TREE: &str = "4 5 1\n1 2\n1 3\n1 4\n2 4\n3 4\n";
+const TASKS: &str = "4 3\n1 4\n3 2\n4 2\n";
 
 #[test]
 fn each_problem_answers_in_its_own_format() {
@@ -15,6 +17,19 @@ fn each_problem_answers_in_its_own_format() {
         ("spanning-tree", ROADS, "7.5"),
         ("spanning-tree", "3 1\n1 2 4\n", "unreachable"),
         ("connect", "6\n0 1\n2 1\n4 3\n", "3"),
+        ("traverse", TREE, "1 2 3 4"),
+        ("traverse --method dfs", TREE, "1 2 4 3"),
+        ("traverse --from 4", TREE, "4 1 2 3"),
+        ("traverse --from 3 --directed", TREE, "3 4"),
+        ("traverse", "b -> c\na -> b\nb -> \"A 1\"\n", "b \"A 1\" c"),
+        ("traverse", "digraph { b -> c; a -> b }", "b c"),
+        ("traverse", "# directed\nb c\na b\n", "b c"),
+        ("traverse", "b: c\na: b\n", "b c"),
+        ("traverse", "b c\na b\n", "b a c"),
+        ("order", TASKS, "1 3 4 2"),
+        ("order --method dfs", TASKS, "3 1 4 2"),
+        ("order", CYCLE, "cycle"),
+        ("order", "numCourses = 3, prerequisites = [[0,1],[2,0]]", "1 0 2"),
     ] {
         assert_eq!(floodline(&format!("solve {words}"), input).out.trim(), answer, "{words}");
     }
@@ -45,10 +60,19 @@ fn proofs_are_verified_and_spoilt_ones_rejected() {
         ("distances", ROADS, &[("6.5", "6"), ("[2,1,3]", "[0,1,3]"), ("[2,1,3]", "[2,1]")][..]),
         ("distances", CYCLE, &[("[1,2]", "[2,1]"), ("[1,2]", "[]"), ("negative-cycle", "0 1 2 3")]),
         ("spanning-tree", ROADS, &[("7.5", "7"), ("[5,3,1,2]", "[5,3,1,0]"), ("[5,3,1,2]", "[5,3,1,2,2]")]),
+        ("traverse", TREE, &[("1 2 3 4", "1 2 4 3"), ("[0,1,2]", "[0,1,3]"), ("breadth", "depth")]),
+        ("traverse --method dfs", TREE, &[("1 2 4 3", "1 2 3 4"), ("[0,3,4]", "[0,3,1]"), ("\"dfs\"", "\"bfs\"")]),
+        ("order", TASKS, &[("1 3 4 2", "3 1 4 2"), ("[0,2,3,1]", "[0,2,3]"), ("1 3 4 2", "cycle")]),
+        (
+            "order --method dfs",
+            CYCLE,
+            &[("[1,2]", "[1]"), ("[1,2]", "[]"), ("\"answer\":\"cycle", "\"answer\":\"1 2 3 4")],
+        ),
         ("connect", "6\n0 1\n2 1\n4 3\n0 2\n", &[("\"3\"", "\"2\""), ("[0,1,2]", "[0,1,3]"), ("[0,1,2]", "[0,1,9]")]),
     ] {
         std::fs::write(&path, input).unwrap();
-        let verify = |proof: &str| floodline(&format!("verify {problem} {} -", path.display()), proof);
+        let id = problem.split(' ').next().unwrap();
+        let verify = |proof: &str| floodline(&format!("verify {id} {} -", path.display()), proof);
         let proof = floodline(&format!("solve {problem} --json --proof"), input).out;
         verify(&proof).assert(0, "");
         for (right, wrong) in spoilings {

@@ -59,6 +59,12 @@ pub enum Fault {
     SkippedEdge { cell: Cell, other: Cell },
     /// It takes `cell` out of the set that it shared with `other`.
     Torn { cell: Cell, other: Cell },
+    /// It marks `cell` and gives it a parent, though DFS goes deeper first and comes to it from `other`.
+    MarkedEarly { cell: Cell, other: Cell },
+    /// It queues `cell`, which is waiting already, and so will list it again.
+    QueuedTwice { cell: Cell },
+    /// It takes the edge from `other` to `cell` to close a cycle, though no route leads back.
+    NoCycle { cell: Cell, other: Cell },
 }
 
 /// A search for a method's first mistake, for a caller that must not block.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::mistake::{Audit, Fault, inspector, watch, watch_once_ready};
 use super::shrink::Fails;
-use crate::fast::{BOTTOMLESS, Distances};
+use crate::fast::{self, BOTTOMLESS, Distances};
 use crate::grid::{Graph, Node};
-use crate::trace::{Event, Relaxed, Run};
+use crate::trace::{Event, Followed, Relaxed, Run};
 
 /// Shrinking solves the graph again for each try, so it gives up after about so many vertices and edges in all.
 const SHRINKING_EFFORT: usize = 40_000_000;
@@ -42,6 +42,27 @@ pub(crate) fn skipped_edge(run: Run, _: Arc<Graph>) -> Audit {
 pub(crate) fn torn_set(run: Run, _: Arc<Graph>) -> Audit {
     watch(run, |_, event| match event {
         Event::Graft { child: Node::Cell(cell), old: Some(Node::Cell(other)), .. } => Some(Fault::Torn { cell, other }),
+        _ => None,
+    })
+}
+
+/// For a stack that marks on pushing. If each vertex gets its true parent, the order is right too.
+pub(crate) fn marked_early(run: Run, graph: Arc<Graph>) -> Audit {
+    watch_once_ready(run, async move {
+        let tree = fast::depth_first(&graph).tree;
+        inspector(move |_, event| {
+            let Event::Follow { from, to, outcome: Followed::New } = event else { return None };
+            let other = Graph::cell(tree.parent(&graph, Graph::vertex_at(to))?);
+            (other != from).then_some(Fault::MarkedEarly { cell: to, other })
+        })
+    })
+}
+
+/// For a search whose own steps say where it slips.
+pub(crate) fn misread_mark(run: Run, _: Arc<Graph>) -> Audit {
+    watch(run, |_, event| match event {
+        Event::Follow { to, outcome: Followed::QueuedAgain, .. } => Some(Fault::QueuedTwice { cell: to }),
+        Event::Follow { from, to, outcome: Followed::TakenForCycle } => Some(Fault::NoCycle { cell: to, other: from }),
         _ => None,
     })
 }

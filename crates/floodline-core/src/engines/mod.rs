@@ -14,4 +14,5 @@ pub mod pass_counts;
 pub mod rounds;
 pub mod straight_lines;
 pub mod sweep;
+pub mod traversal;
 pub mod union_find;

@@ -10,6 +10,9 @@ pub(crate) fn graph(layout: Layout, shape: Shape, vertices: u32, edges: u32, see
     if vertices == 0 || vertices.max(edges) > Graph::MAX_SIZE {
         return Err(GridError::BadGraph);
     }
+    if matches!(layout, Layout::Links | Layout::Arcs) {
+        return unweighted(layout == Layout::Arcs, shape, vertices, edges, &mut Rng::new(seed));
+    }
     let (rng, is_pairs) = (&mut Rng::new(seed), layout == Layout::Pairs);
     // Edges between near numbers make a graph that can be drawn with few crossings.
     let reach = if shape == Shape::Noise { vertices } else { vertices.isqrt() + 1 };
@@ -30,4 +33,24 @@ pub(crate) fn graph(layout: Layout, shape: Shape, vertices: u32, edges: u32, see
     };
     let graph = Graph::new(vertices, (0..edges).map(edge).collect(), layout == Layout::Directed);
     Graph { names: Names::From((!is_pairs).into()), ..graph }.into_grid()
+}
+
+/// Its edges all run forwards in a hidden order, so with a direction it has no cycle. The worst begins with one path
+/// through every vertex, which is as deep as DFS can go.
+fn unweighted(is_directed: bool, shape: Shape, vertices: u32, edges: u32, rng: &mut Rng) -> Result<Grid, GridError> {
+    let mut hidden: Vec<u32> = (0..vertices).collect();
+    if is_directed && shape != Shape::Worst {
+        for place in 1..vertices {
+            hidden.swap(place as usize, rng.below(place + 1) as usize);
+        }
+    }
+    let reach = if shape == Shape::Noise { vertices } else { vertices.isqrt() + 1 };
+    let edge = |nth: u32| {
+        let is_first_tree = nth + 1 < vertices;
+        let to = if is_first_tree { nth + 1 } else { (1 + rng.below(vertices - 1)).min(vertices - 1) };
+        let back = if is_first_tree && shape == Shape::Worst { 1 } else { 1 + rng.below(reach.min(to)) };
+        Edge { from: hidden[to.saturating_sub(back) as usize], to: hidden[to as usize], weight: 1 }
+    };
+    let graph = Graph::new(vertices, (0..edges).map(edge).collect(), is_directed);
+    Graph { names: Names::From(1), ..graph }.into_grid()
 }

@@ -3,6 +3,7 @@
 //! Links, `trace` and the library name vertex number `v`, from 0, as the cell in column `v + 1`. Code inside the crate
 //! asks for [`Grid::input`] once, and from there on works on the [`Graph`] itself.
 
+use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use crate::grid::{Cell, Grid, GridError, Number, narrow, sort_by_high_half};
@@ -176,6 +177,19 @@ impl Graph {
     pub(crate) fn edges_lightest_first(&self) -> Vec<u32> {
         let key = |(place, edge): (u32, &Edge)| u64::from(edge.weight.abs_diff(i32::MIN)) << 32 | u64::from(place);
         sort_by_high_half((0..).zip(&self.edges).map(key).collect())
+    }
+
+    /// The vertices by name: whole numbers by their values, and then the other names alphabetically.
+    #[must_use]
+    pub fn smallest_first(&self) -> Vec<u32> {
+        let Names::Given(names) = &self.names else { return (0..self.vertices).collect() };
+        let key = |name: &str| {
+            let digits = name.bytes().all(|byte| byte.is_ascii_digit()).then(|| name.trim_start_matches('0'));
+            (digits.map_or(usize::MAX, str::len), digits.unwrap_or(name).to_lowercase())
+        };
+        // A heap's code is a fraction of the size of a sort's.
+        let keyed: BinaryHeap<_> = names.iter().map(|name| key(name)).zip(0..).collect();
+        keyed.into_sorted_vec().into_iter().map(|(_, vertex)| vertex).collect()
     }
 
     pub(crate) fn number(&self, units: i64) -> Number {

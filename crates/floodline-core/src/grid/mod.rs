@@ -1,5 +1,6 @@
 //! The input of a problem: a rectangle of heights and walls with a start and a goal, or else a graph.
 
+mod answer;
 mod cell;
 mod edit;
 mod graph;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+pub use answer::Answer;
 pub(crate) use cell::Direction;
 pub use cell::{Cell, Node, Side};
 pub use edit::{Edit, Stroke};
@@ -21,7 +23,7 @@ pub use graph::{Edge, Graph, Input, Query};
 pub use graph_edit::GraphEdit;
 pub(crate) use limits::Passage;
 pub use limits::{Limits, Values};
-pub use number::{Answer, BigCount, Count, Number};
+pub use number::{BigCount, Count, Number};
 pub(crate) use sort::sort_by_high_half;
 
 /// Why a grid cannot be made, changed or solved.

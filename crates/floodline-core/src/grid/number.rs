@@ -109,72 +109,6 @@ impl Serialize for Count {
     }
 }
 
-/// What a problem asks for. Its text is what a judge would accept.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Answer {
-    /// A length, a day, a cost or a number of groups.
-    Value {
-        /// The value, counted in its last decimal place.
-        units: i64,
-        /// The number of decimal places.
-        decimals: u8,
-    },
-    /// An exact number of routes.
-    Count(BigCount),
-    /// A count after each entry of a list. Its text has spaces between them.
-    List(Vec<u32>),
-    /// The distance to each vertex of a graph. Its text has spaces between them.
-    Distances {
-        /// Each counted in the last decimal place; `None` is `unreachable`.
-        units: Vec<Option<i64>>,
-        /// The number of decimal places.
-        decimals: u8,
-    },
-    /// The start leads to a cycle of negative weight, so some distances fall without end.
-    NegativeCycle,
-    /// Walls cut the goal off.
-    Unreachable,
-    /// There is no day on which top and bottom are joined, or by which every cell is reached.
-    Never,
-    /// A crossing outlasts the flood.
-    Always,
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            &Self::Value { mut units, mut decimals } => {
-                while decimals > 0 && units % 10 == 0 {
-                    (units, decimals) = (units / 10, decimals - 1);
-                }
-                let places = usize::from(decimals);
-                let digits = format!("{:01$}", units.unsigned_abs(), places + 1);
-                let (whole, fraction) = digits.split_at(digits.len() - places);
-                write!(f, "{}{whole}{}{fraction}", if units < 0 { "-" } else { "" }, if places > 0 { "." } else { "" })
-            }
-            Self::Count(count) => count.fmt(f),
-            Self::List(counts) => {
-                let mut gaps = std::iter::once("").chain(std::iter::repeat(" "));
-                // A million counts through `write!` would hold up the page.
-                let mut digits = itoa::Buffer::new();
-                counts.iter().try_for_each(|&count| {
-                    f.write_str(gaps.next().unwrap_or_default())?;
-                    f.write_str(digits.format(count))
-                })
-            }
-            &Self::Distances { ref units, decimals } => units.iter().enumerate().try_for_each(|(nth, units)| {
-                let distance = units.map_or(Self::Unreachable, |units| Self::Value { units, decimals });
-                write!(f, "{}{distance}", if nth == 0 { "" } else { " " })
-            }),
-            Self::NegativeCycle => f.write_str("negative-cycle"),
-            Self::Unreachable => f.write_str("unreachable"),
-            Self::Never => f.write_str("never"),
-            Self::Always => f.write_str("always"),
-        }
-    }
-}
-
 /// A count of any size. Its text is all of its digits.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BigCount(pub(crate) BigUint);
@@ -194,12 +128,6 @@ impl fmt::Display for BigCount {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn decimal_answers_drop_trailing_zeros() {
-        let text = |units, decimals| Answer::Value { units, decimals }.to_string();
-        assert_eq!([text(250, 1), text(-5, 2), text(40604, 4), text(0, 3)], ["25", "-0.05", "4.0604", "0"]);
-    }
 
     #[test]
     fn counts_past_64_bits_become_magnitudes() {

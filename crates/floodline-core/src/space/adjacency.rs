@@ -21,23 +21,32 @@ pub(crate) struct Adjacency {
 
 impl Adjacency {
     pub fn new(graph: &Graph, is_directed: bool) -> Self {
-        let all = || {
-            (0..).zip(graph.edges()).flat_map(move |(edge, it)| {
-                let from = |from, to| (from as usize, Exit { edge, to, weight: it.weight });
-                let back = (!is_directed && it.from != it.to).then(|| from(it.to, it.from));
-                std::iter::once(from(it.from, it.to)).chain(back)
-            })
-        };
-        let mut starts = vec![0; graph.vertices() as usize + 1];
-        all().for_each(|(from, _)| starts[from + 1] += 1);
+        Self::grouping(graph.vertices(), || arcs(graph, is_directed))
+    }
+
+    /// With each vertex's exits in the order of [`Graph::smallest_first`], and repeated edges in that of the input.
+    pub fn smallest_first(graph: &Graph) -> Self {
+        let turned = |(from, exit): (u32, Exit)| (exit.to, Exit { to: from, ..exit });
+        let arriving = Self::grouping(graph.vertices(), || arcs(graph, graph.is_directed()).map(turned));
+        let ends = graph.smallest_first();
+        Self::grouping(graph.vertices(), || {
+            ends.iter().flat_map(|&to| arriving.leaving(to).map(move |exit| turned((to, exit))))
+        })
+    }
+
+    /// Groups exits by the vertex that they leave, and otherwise keeps their order.
+    fn grouping<I: Iterator<Item = (u32, Exit)>>(vertices: u32, all: impl Fn() -> I) -> Self {
+        let mut starts = vec![0; vertices as usize + 1];
+        all().for_each(|(from, _)| starts[from as usize + 1] += 1);
         for vertex in 1..starts.len() {
             starts[vertex] += starts[vertex - 1];
         }
-        let (mut free, mut exits) = (starts.clone(), vec![Exit::default(); starts[starts.len() - 1] as usize]);
-        for (from, exit) in all() {
-            exits[free[from] as usize] = exit;
-            free[from] += 1;
-        }
+        let mut free = starts.clone();
+        let mut exits = vec![Exit::default(); starts[starts.len() - 1] as usize];
+        all().for_each(|(from, exit)| {
+            exits[free[from as usize] as usize] = exit;
+            free[from as usize] += 1;
+        });
         Self { starts, exits }
     }
 
@@ -57,4 +66,13 @@ impl Adjacency {
     pub fn vertices(&self) -> u32 {
         narrow(self.starts.len() - 1)
     }
+}
+
+/// Each edge with the vertex that it leaves, and again from its other end unless it `is_directed`.
+fn arcs(graph: &Graph, is_directed: bool) -> impl Iterator<Item = (u32, Exit)> {
+    (0..).zip(graph.edges()).flat_map(move |(edge, it)| {
+        let arc = |from, to| (from, Exit { edge, to, weight: it.weight });
+        let back = (!is_directed && it.from != it.to).then(|| arc(it.to, it.from));
+        std::iter::once(arc(it.from, it.to)).chain(back)
+    })
 }

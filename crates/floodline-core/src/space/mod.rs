@@ -7,7 +7,7 @@ mod reach;
 mod rule;
 mod slope;
 
-pub(crate) use adjacency::Adjacency;
+pub(crate) use adjacency::{Adjacency, Exit};
 pub(crate) use graph::GraphSpace;
 pub(crate) use grid::{GridSpace, useful_breaks};
 pub(crate) use reach::Reach;

@@ -24,7 +24,7 @@ pub use notation::{Arrows, Chapters, Finish, Notation, Order, Quantity, RoleMean
 pub use run::Run;
 pub(crate) use run::Setup;
 pub use scene::{Scene, View};
-pub use step::{EngineStep, Event, Looked, Moved, Passed, Relaxed, Returned, Step, Stride};
+pub use step::{EngineStep, Event, Followed, Looked, Moved, Passed, Relaxed, Returned, Step, Stride};
 pub(crate) use store::{Patch, Store};
 pub use structure::{Branch, Entry, Guess, Round, Structure, Tallied, WINDOW};
 pub use task::Task;

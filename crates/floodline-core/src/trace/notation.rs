@@ -83,13 +83,31 @@ pub enum RoleMeaning {
     HoldsWater,
     /// It is a wall that this search may pass.
     Opened,
+    /// It waits in a queue.
+    Queued,
+    /// It waits in a queue, and has not been marked as seen.
+    Unmarked,
+    /// It waits on a stack.
+    Stacked,
+    /// It has its place in the order.
+    Listed,
+    /// Its call is open, in a search that lists vertices.
+    Open,
+    /// That call has ended.
+    Finished,
 }
 
 impl RoleMeaning {
     fn role(self) -> Role {
         match self {
-            Self::Frontier | Self::OnStack | Self::Improved => Role::Frontier,
-            Self::Settled | Self::Visited => Role::Settled,
+            Self::Frontier
+            | Self::OnStack
+            | Self::Improved
+            | Self::Queued
+            | Self::Unmarked
+            | Self::Stacked
+            | Self::Open => Role::Frontier,
+            Self::Settled | Self::Visited | Self::Listed | Self::Finished => Role::Settled,
             Self::DeadEnd => Role::DeadEnd,
             Self::Member => Role::Member,
             Self::Repeated => Role::Repeated,
@@ -129,6 +147,12 @@ pub enum Quantity {
     Weight,
     /// The rank of the tree whose root the cell is.
     Rank,
+    /// The vertex's place in the order, from 1.
+    Place,
+    /// Its place among the calls that have ended, from 1.
+    FinishingPlace,
+    /// The edges that still lead to it.
+    InDegree,
 }
 
 /// How the link between a cell and its parent is drawn.
@@ -165,6 +189,10 @@ pub enum Order {
     OneSource,
     /// A scan of the whole grid has come to it.
     Scanned,
+    /// It is on top of a stack.
+    Newest,
+    /// Nothing waits: the innermost call goes to it at once.
+    Deepest,
 }
 
 /// What names a chapter.

@@ -233,7 +233,7 @@ impl<'a> Scene<'a> {
     }
 
     /// What has become of each edge of a graph: it is in the tree for now ([`Role::Frontier`]) or as far as its vertex is
-    /// done with ([`Role::Settled`]), passed over ([`Role::DeadEnd`]), or on a negative cycle ([`Role::Travelled`]).
+    /// done with ([`Role::Settled`]), passed over ([`Role::DeadEnd`]), or on a cycle that it has found ([`Role::Travelled`]).
     /// A grid has none.
     pub fn edge_roles(&self) -> impl Iterator<Item = Role> {
         let edges = self.grid.graph().map_or(0, |graph| graph.edges().len());

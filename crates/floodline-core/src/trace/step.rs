@@ -150,6 +150,17 @@ pub enum Event {
     /// A slip points `child` at `parent`. It had an `old` parent, unless it was a root.
     Graft { child: Node, parent: Node, old: Option<Node> },
 
+    /// A search that lists vertices begins at `cell`: it joins the queue or the stack, or is about to be called.
+    Root { cell: Cell },
+    /// `cell` has its turn, for the `times`th time. It takes this `place` in the order, from 1, unless that comes later.
+    Visit { cell: Cell, place: Option<u32>, times: u32 },
+    /// Such a search looks along the edge `from` one vertex `to` another.
+    Follow { from: Cell, to: Cell, outcome: Followed },
+    /// Kahn's algorithm counts the edges that lead to each vertex.
+    CountEdges,
+    /// It takes away the edge `from` one vertex `to` another, which has so many `left`. With none, that joins the queue.
+    Release { from: Cell, to: Cell, left: u32 },
+
     /// The method returns its answer; `found` is false when it ran out of things to try.
     Finish { found: bool },
     /// A slow method has used up its step budget, or a record stops before its program gave an answer.
@@ -232,6 +243,26 @@ pub enum Moved {
     NoBreaksLeft,
     /// The search from the other end has reached it.
     Met,
+}
+
+/// What a search that lists vertices finds at the end of an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Followed {
+    /// A new vertex, which is pushed or called.
+    New,
+    /// One that has had its turn, and is passed by.
+    Seen,
+    /// One that is marked and waiting, and is passed by.
+    Waiting,
+    /// One that is waiting, and a slip queues it once more.
+    QueuedAgain,
+    /// One whose call is open, so the edge closes a cycle.
+    Open,
+    /// One whose call has ended, and a slip takes that for a cycle.
+    TakenForCycle,
 }
 
 /// A step as an engine makes it, before its line has a number.

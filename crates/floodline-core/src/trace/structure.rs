@@ -23,10 +23,13 @@ pub enum Structure {
     Deque { len: usize, entries: Vec<Entry>, back: Vec<Entry> },
     /// The `len` cells that are left of a sorted list, with its first `entries`.
     Sorted { len: usize, entries: Vec<Entry> },
-    /// A call stack of `len`, with its `entries` from the top.
+    /// A stack of `len` calls or vertices, with its `entries` from the top.
     Stack { len: usize, entries: Vec<Entry> },
     /// The `len` edges that are left, with the lightest `entries` first.
     Edges { len: usize, entries: Vec<Entry> },
+    /// The `len` vertices that have been listed, with the newest `entries` in the order of the list. Those are its last,
+    /// unless it `grows_at_front`.
+    Order { len: usize, entries: Vec<Entry>, grows_at_front: bool },
     /// A forest of `sets` trees. When it is not `whole`, `nodes` holds the paths that matter now.
     Forest { sets: u32, whole: bool, nodes: Vec<Branch> },
     /// A binary search that began with `first` to `last` and has `low` to `high` left after its `guesses`.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::trace::{Event, Looked, Moved, Passed, Relaxed, Returned};
+use crate::trace::{Event, Followed, Looked, Moved, Passed, Relaxed, Returned};
 
 /// A kind of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,6 +54,8 @@ impl Work {
             Event::Look { outcome, .. } => look(outcome == Looked::Queued),
             Event::Pass { outcome, .. } => look(outcome == Passed::First),
             Event::Move { outcome, .. } => look(matches!(outcome, Moved::Reached | Moved::QueuedAgain)),
+            Event::Follow { outcome, .. } => look(matches!(outcome, Followed::New | Followed::QueuedAgain)),
+            Event::Release { left, .. } => look(left == 0),
             Event::NotLower { .. } | Event::NotHigher { .. } | Event::LookOut { .. } | Event::Unreached { .. } => {
                 look(false);
             }
@@ -61,7 +63,9 @@ impl Work {
             Event::Try { .. } | Event::Water { .. } | Event::Land { .. } | Event::Round { .. } => {
                 add(Counter::Rounds, true);
             }
-            Event::Push { .. } | Event::Begin { .. } | Event::Source { .. } => add(Counter::Pushes, true),
+            Event::Push { .. } | Event::Begin { .. } | Event::Source { .. } | Event::Root { .. } => {
+                add(Counter::Pushes, true)
+            }
             Event::Seed { outcome, .. } => add(Counter::Pushes, outcome == Looked::Queued),
             Event::Pop { .. }
             | Event::SkipStale { .. }
@@ -69,6 +73,11 @@ impl Work {
             | Event::Take { .. }
             | Event::Expand { .. } => {
                 add(Counter::Pops, true);
+            }
+            // A turn is one or the other, and an engine shows only its own counter.
+            Event::Visit { .. } => {
+                add(Counter::Pops, true);
+                add(Counter::Calls, true);
             }
             Event::Probe { .. } => add(Counter::Guesses, true),
             Event::Find { from, to, .. } => add(Counter::Hops, from != to),

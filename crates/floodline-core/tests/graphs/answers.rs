@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use crate::{graphs, problem, seeded};
 
-fn arcs(graph: &Graph) -> Vec<Edge> {
+pub fn arcs(graph: &Graph) -> Vec<Edge> {
     let back = graph.edges().iter().filter(|_| !graph.is_directed()).map(|it| Edge { from: it.to, to: it.from, ..*it });
     graph.edges().iter().copied().chain(back).collect()
 }
@@ -55,7 +55,7 @@ fn every_subset(graph: &Graph) -> String {
     least.map_or("unreachable".into(), |least| least.to_string())
 }
 
-fn has_mistake(method: Method, grid: &Arc<Grid>) -> bool {
+pub fn has_mistake(method: Method, grid: &Arc<Grid>) -> bool {
     method.audit(grid).unwrap().is_some_and(|mut audit| matches!(audit.work(u64::MAX), Poll::Ready(Some(_))))
 }
 
@@ -136,7 +136,7 @@ fn each_slip_fails_on_its_own_example_and_shrinks_a_larger_one() {
             assert_eq!(method.kind(), Kind::Correct);
             continue;
         };
-        let is_wrong = method.run(&grid).unwrap().finish() != method.problem().solve(&grid).ok();
+        let is_wrong = method.run(&grid).unwrap().finish() != method.solve(&grid).ok();
         assert_eq!(is_wrong, method.kind_on(&grid) == Kind::Wrong, "{method:?}");
         if method.kind() == Kind::Wrong {
             let large = Arc::new(method.generate(Shape::Noise, 60, 150, 1).unwrap());

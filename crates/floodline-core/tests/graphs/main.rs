@@ -1,6 +1,7 @@
 //! The problems on graphs: their answers, their steps, and how graphs are read, written and edited.
 
 mod answers;
+mod orders;
 mod reading;
 
 use std::sync::Arc;

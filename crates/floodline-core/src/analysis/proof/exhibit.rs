@@ -56,6 +56,13 @@ pub enum Claim {
     Forest { edges: u32, trees: u32 },
     /// A cycle of so many `edges` is drawn, whose `weight` is negative.
     Cycle { edges: u32, weight: Number },
+    /// The tree of a search is drawn, which `is_depth_first` or else breadth first. Each vertex shows its place in the
+    /// order, but for so many that are `unreached`.
+    SearchTree { is_depth_first: bool, unreached: u32 },
+    /// Each vertex shows its place in an order in which every edge runs forwards.
+    Order,
+    /// A cycle of so many `edges` is drawn, so there is no such order.
+    NoOrder { edges: u32 },
 }
 
 /// The settings of an exhibit. A level is counted in the grid's last decimal place, and routes from 1.

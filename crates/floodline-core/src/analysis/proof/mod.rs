@@ -149,7 +149,22 @@ pub enum Proof {
         /// Their places in the input, from 0.
         edges: Vec<u32>,
     },
-    /// The start of a graph leads to this cycle, whose weight is negative.
+    /// These edges of a graph are the tree of BFS from its start.
+    BreadthFirst {
+        /// Their places in the input, from 0, in the order of the vertices that they lead to.
+        edges: Vec<u32>,
+    },
+    /// The same of DFS.
+    DepthFirst {
+        /// Their places in the input, from 0, in the order of the vertices that they lead to.
+        edges: Vec<u32>,
+    },
+    /// Every edge of a graph runs forwards in this order.
+    Order {
+        /// The places of the vertices, from 0.
+        vertices: Vec<u32>,
+    },
+    /// A graph has this cycle. Where distances are asked for, the start leads to it and its weight is negative.
     Cycle {
         /// The place of its first vertex, from 0.
         from: u32,

@@ -1,9 +1,10 @@
-//! The proofs about graphs. Each is a few of the edges: a tree, a forest or a cycle.
+//! The proofs about graphs. Each is an order, or a few of the edges: a tree, a forest or a cycle.
 
 use std::sync::Arc;
 
 use super::{Certificate, Claim, Proof};
-use crate::fast::{self, Distances};
+use crate::collections::Tree;
+use crate::fast::{self, Distances, Listing};
 use crate::grid::{Cell, Graph, Node, narrow};
 use crate::space::Adjacency;
 use crate::trace::{Finish, Ground, Label, Mark, Notation, Quantity, Role, RoleMeaning, View};
@@ -30,15 +31,9 @@ impl Drawing {
 pub(crate) fn shortest_tree(graph: &Arc<Graph>) -> Certificate {
     let Distances { dist, tree, cycle, .. } = Distances::solved(graph);
     if !cycle.is_empty() {
-        let edges: Vec<u32> = cycle[1..].iter().filter_map(|&vertex| tree.edge_to(vertex)).collect();
-        let weight = graph.number(edges.iter().map(|&edge| i64::from(graph.edges()[edge as usize].weight)).sum());
-        let route = cycle.iter().copied().map(Graph::cell).collect();
-        return Certificate {
-            view: Box::new(Drawing { route, ..Drawing::of(graph, &edges, Role::Travelled) }),
-            claim: Claim::Cycle { edges: narrow(edges.len()), weight },
-            notation: Notation::new(&[], Finish::Exhausted),
-            proof: Proof::Cycle { from: cycle[0], edges },
-        };
+        let weigh = |edges: &[u32]| edges.iter().map(|&edge| i64::from(graph.edges()[edge as usize].weight)).sum();
+        let claim = |edges: &[u32]| Claim::Cycle { edges: narrow(edges.len()), weight: graph.number(weigh(edges)) };
+        return closed_route(graph, &tree, &cycle, &claim);
     }
     let edges: Vec<u32> = (0..graph.vertices()).filter_map(|vertex| tree.edge_to(vertex)).collect();
     let drawing = Drawing {
@@ -50,6 +45,47 @@ pub(crate) fn shortest_tree(graph: &Arc<Graph>) -> Certificate {
     let notation =
         Notation { label: Some(Quantity::Value), ..Notation::new(&[RoleMeaning::Settled], Finish::Exhausted) };
     forest(graph, edges, notation, drawing)
+}
+
+fn closed_route(graph: &Graph, tree: &Tree, cycle: &[u32], claim: &dyn Fn(&[u32]) -> Claim) -> Certificate {
+    let edges: Vec<u32> = cycle[1..].iter().filter_map(|&vertex| tree.edge_to(vertex)).collect();
+    let route = cycle.iter().copied().map(Graph::cell).collect();
+    Certificate {
+        view: Box::new(Drawing { route, ..Drawing::of(graph, &edges, Role::Travelled) }),
+        claim: claim(&edges),
+        notation: Notation::new(&[], Finish::Exhausted),
+        proof: Proof::Cycle { from: cycle[0], edges },
+    }
+}
+
+pub(crate) fn search_tree(graph: &Graph, Listing { order, tree, .. }: &Listing, is_depth_first: bool) -> Certificate {
+    let edges: Vec<u32> = order.iter().filter_map(|&vertex| tree.edge_to(vertex)).collect();
+    let parents = (0..graph.vertices()).map(|vertex| tree.parent(graph, vertex)).collect();
+    let drawing = Drawing { parents, ..Drawing::of(graph, &edges, Role::Settled) };
+    let claim = Claim::SearchTree { is_depth_first, unreached: graph.vertices() - narrow(order.len()) };
+    let proof = if is_depth_first { Proof::DepthFirst { edges } } else { Proof::BreadthFirst { edges } };
+    numbered(graph, order, drawing, claim, proof)
+}
+
+pub(crate) fn order_or_cycle(graph: &Graph, Listing { order, tree, cycle }: &Listing) -> Certificate {
+    if !cycle.is_empty() {
+        return closed_route(graph, tree, cycle, &|edges| Claim::NoOrder { edges: narrow(edges.len()) });
+    }
+    let drawing = Drawing::of(graph, &[], Role::Untouched);
+    numbered(graph, order, drawing, Claim::Order, Proof::Order { vertices: order.clone() })
+}
+
+/// A drawing in which each vertex has its place in an order.
+fn numbered(graph: &Graph, order: &[u32], mut drawing: Drawing, claim: Claim, proof: Proof) -> Certificate {
+    drawing.marks = vec![Mark::default(); graph.vertices() as usize];
+    drawing.labels = vec![None; graph.vertices() as usize];
+    for (place, &vertex) in (1..).zip(order) {
+        drawing.marks[vertex as usize] = Mark::of(Role::Settled);
+        drawing.labels[vertex as usize] = Some(Label::whole(place));
+    }
+    let notation =
+        Notation { label: Some(Quantity::Place), ..Notation::new(&[RoleMeaning::Listed], Finish::Exhausted) };
+    Certificate { proof, claim, notation, view: Box::new(drawing) }
 }
 
 pub(crate) fn lightest_forest(graph: &Arc<Graph>) -> Certificate {

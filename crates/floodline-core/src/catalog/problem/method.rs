@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Problem;
+use super::{Problem, Solution, Solver, dry_land};
 use crate::analysis::mistake::Audit;
+use crate::analysis::proof::{Exhibit, Proof};
 use crate::analysis::{on_graph, shrinking};
 use crate::formats::read::unpack;
 use crate::generate::{self, Shape, Worst};
-use crate::grid::{Graph, Grid, GridError, Input};
-use crate::trace::{Engine, Outcome, Run, SLICE, Work, at_once, pause};
+use crate::grid::{Answer, Graph, Grid, GridError, Input};
+use crate::trace::{Engine, Outcome, Run, SLICE, Task, Work, at_once, pause};
 
 /// How good a method is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -47,11 +48,13 @@ pub(crate) struct MethodSpec {
     exposed_by: Option<&'static str>,
     /// The grid that gives it the most work, where that is not its problem's.
     worst: Option<Worst>,
+    /// What it is held to, where a question has several right answers and its own is not the first method's.
+    own_solution: Option<Solution>,
 }
 
 impl MethodSpec {
     const fn new(id: &'static str, algorithm: Algorithm) -> Self {
-        Self { id, kind: Kind::Correct, algorithm, exposed_by: None, worst: None }
+        Self { id, kind: Kind::Correct, algorithm, exposed_by: None, worst: None, own_solution: None }
     }
 
     pub const fn correct(id: &'static str, start: GridEngine) -> Self {
@@ -72,9 +75,13 @@ impl MethodSpec {
         Self { worst: Some(worst), ..self }
     }
 
-    /// A method on graphs, which is correct unless one of the next three says otherwise.
+    /// A method on graphs, which is correct unless `slow_on` or `wrong_on` says otherwise.
     pub const fn on_graph(id: &'static str, start: GraphEngine) -> Self {
         Self::new(id, Algorithm::OnGraph { start, audit: None })
+    }
+
+    pub const fn held_to(self, solution: Solution) -> Self {
+        Self { own_solution: Some(solution), ..self }
     }
 
     pub const fn slow_on(self, exposed_by: &'static str) -> Self {
@@ -157,6 +164,53 @@ impl Method {
         Ok(Run::new(self.problem.setup(self.kind() == Kind::Slow), grid, engine))
     }
 
+    /// Whether the answer that it should give may differ from [`Problem::solve`]'s, as the order of DFS does from that
+    /// of BFS. All the methods of a problem for which this holds should give one answer.
+    #[must_use]
+    pub fn has_own_answer(self) -> bool {
+        self.spec.own_solution.is_some()
+    }
+
+    fn own_solution(self, grid: &Grid) -> Option<(Solution, &Arc<Graph>)> {
+        let Input::Graph(graph) = grid.input() else { return None };
+        Some((self.spec.own_solution?, graph))
+    }
+
+    /// The answer that it should give, from a tuned solver.
+    ///
+    /// # Errors
+    /// As for [`Method::run`].
+    pub fn solve(self, grid: &Arc<Grid>) -> Result<Answer, GridError> {
+        Ok(self.solver(grid)?.finish())
+    }
+
+    /// The same, for a caller that must not block.
+    ///
+    /// # Errors
+    /// As for [`Method::run`].
+    pub fn solver(self, grid: &Arc<Grid>) -> Result<Solver, GridError> {
+        self.own_solution(grid).map_or_else(|| self.problem.solver(grid), |(own, graph)| Ok(own.solver(graph, grid)))
+    }
+
+    /// A certificate of that answer.
+    ///
+    /// # Errors
+    /// As for [`Method::run`].
+    pub fn proof(self, grid: &Arc<Grid>) -> Result<Proof, GridError> {
+        self.own_solution(grid).map_or_else(|| self.problem.proof(grid), |(own, graph)| Ok((own.prove)(graph).proof))
+    }
+
+    /// That certificate as a scene, in slices.
+    ///
+    /// # Errors
+    /// As for [`Method::run`].
+    pub fn exhibiting(self, grid: &Arc<Grid>) -> Result<Task<Exhibit>, GridError> {
+        let Some((own, graph)) = self.own_solution(grid) else { return self.problem.exhibiting(grid) };
+        let graph = Arc::clone(graph);
+        let given = Arc::clone(grid);
+        Ok(Task::new(grid.len(), async move { Exhibit::of_graph((own.prove)(&graph), dry_land, given) }))
+    }
+
     /// As [`Problem::generate`], but [`Shape::Worst`] is the hardest grid known for this method.
     ///
     /// # Errors
@@ -224,7 +278,7 @@ impl Method {
             pause().await;
             run.advance(SLICE.into());
         }
-        let Ok(mut solver) = self.problem.solver(&grid) else { return false };
+        let Ok(mut solver) = self.solver(&grid) else { return false };
         loop {
             pause().await;
             if let Some(answer) = solver.work(8 * u64::from(SLICE)) {

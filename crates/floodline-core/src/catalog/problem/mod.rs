@@ -9,10 +9,10 @@ use std::sync::Arc;
 pub(super) use method::MethodSpec;
 pub use method::{Kind, Method};
 pub use solver::Solver;
-pub(super) use solver::Tuned;
-use solver::{Slices, State};
+use solver::State;
+pub(super) use solver::{Solution, Tuned, unsliced};
 
-use crate::analysis::proof::{Certificate, Exhibit, Proof, ProofKind};
+use crate::analysis::proof::{Exhibit, Proof, ProofKind};
 use crate::analysis::statement::Statement;
 use crate::analysis::truth::TrueValues;
 use crate::engines::rounds::islands_at;
@@ -65,8 +65,7 @@ pub(super) struct GraphProblem {
     pub layout: Layout,
     /// The first is the default.
     pub methods: &'static [MethodSpec],
-    pub solve: fn(&Arc<Graph>) -> Slices,
-    pub prove: fn(&Arc<Graph>) -> Certificate,
+    pub solution: Solution,
 }
 
 enum Domain {
@@ -201,17 +200,12 @@ impl Problem {
         })
     }
 
-    /// The answer, from the tuned solver.
+    /// The answer, from the tuned solver. Where that is an order it is the first method's; see [`Method::solve`].
     ///
     /// # Errors
     /// As for [`Problem::prepare`].
     pub fn solve(&'static self, grid: &Arc<Grid>) -> Result<Answer, GridError> {
-        let mut solver = self.solver(grid)?;
-        loop {
-            if let Some(answer) = solver.work(u64::MAX) {
-                return Ok(answer);
-            }
-        }
+        Ok(self.solver(grid)?.finish())
     }
 
     /// The tuned solver, for a caller that must not block.
@@ -221,9 +215,7 @@ impl Problem {
     pub fn solver(&'static self, grid: &Arc<Grid>) -> Result<Solver, GridError> {
         let (spec, grid) = match self.pose(grid)? {
             Posed::Grid(spec, grid) => (spec, grid),
-            Posed::Graph(spec, graph) => {
-                return Ok(Solver::new(State::Slicing((spec.solve)(&graph)), whole_number, Arc::clone(grid)));
-            }
+            Posed::Graph(spec, graph) => return Ok(spec.solution.solver(&graph, grid)),
         };
         let state = match spec.tuned {
             Tuned::FirstMethod => State::Stepping(Box::new(Method::new(self, &self.methods[0]).run(&grid)?)),
@@ -242,7 +234,7 @@ impl Problem {
     pub fn proof(&'static self, grid: &Arc<Grid>) -> Result<Proof, GridError> {
         Ok(match self.pose(grid)? {
             Posed::Grid(spec, grid) => Proof::new(spec.proof_kind, &grid, &|grid| spec.score(grid)),
-            Posed::Graph(spec, graph) => (spec.prove)(&graph).proof,
+            Posed::Graph(spec, graph) => (spec.solution.prove)(&graph).proof,
         })
     }
 
@@ -270,7 +262,7 @@ impl Problem {
                 Posed::Grid(spec, grid) => {
                     Exhibit::new(spec.proof_kind, spec.ground, grid, &|grid| spec.score(grid)).await
                 }
-                Posed::Graph(spec, graph) => Exhibit::of_graph((spec.prove)(&graph), dry_land, given),
+                Posed::Graph(spec, graph) => Exhibit::of_graph((spec.solution.prove)(&graph), dry_land, given),
             }
         })
     }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::whole_number;
+use crate::analysis::proof::Certificate;
 use crate::fast::{ClimbCounter, RouteCounter};
-use crate::grid::{Answer, Grid};
+use crate::grid::{Answer, Graph, Grid};
 use crate::trace::{Conclude, Outcome, Run};
 
 /// About how many units of effort a step of a method takes.
@@ -23,6 +25,26 @@ pub(crate) enum Tuned {
 
 /// Does so much work each time that it is called, and gives the answer once it is known.
 pub(crate) type Slices = Box<dyn FnMut(u64) -> Option<Answer> + Send + Sync>;
+
+/// Does all the work at the first call.
+pub(crate) fn unsliced(graph: &Arc<Graph>, solve: fn(&Arc<Graph>) -> Answer) -> Slices {
+    let graph = Arc::clone(graph);
+    Box::new(move |_| Some(solve(&graph)))
+}
+
+/// What answers a question about a graph, and proves the answer.
+#[derive(Clone, Copy)]
+pub(crate) struct Solution {
+    pub solve: fn(&Arc<Graph>) -> Slices,
+    pub prove: fn(&Arc<Graph>) -> Certificate,
+}
+
+impl Solution {
+    /// The `grid` is the one that the graph lies on.
+    pub(super) fn solver(self, graph: &Arc<Graph>, grid: &Arc<Grid>) -> Solver {
+        Solver::new(State::Slicing((self.solve)(graph)), whole_number, Arc::clone(grid))
+    }
+}
 
 /// An answer in the making. It may take more than one call of [`Solver::work`].
 pub struct Solver {
@@ -67,6 +89,14 @@ impl Solver {
             }
         };
         self.work(effort)
+    }
+
+    pub(super) fn finish(mut self) -> Answer {
+        loop {
+            if let Some(answer) = self.work(u64::MAX) {
+                return answer;
+            }
+        }
     }
 
     /// How much of the work is done, from 0 to 1.

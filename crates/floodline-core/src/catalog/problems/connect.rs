@@ -1,8 +1,6 @@
 //! Items begin in sets of their own, and each pair of a list joins two. How many sets are left?
 
-use std::sync::Arc;
-
-use super::{GraphProblem, MethodSpec, Problem};
+use super::{GraphProblem, MethodSpec, Problem, Solution, unsliced};
 use crate::analysis::on_graph::torn_set;
 use crate::analysis::proof::on_graph;
 use crate::engines::pairs::Pairs;
@@ -26,9 +24,8 @@ pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
         MethodSpec::on_graph("links-items", |graph| Box::new(Pairs::new(graph, Variant::LinksItems)))
             .wrong_on("graph:4;edges:0,1/2,3/0,2", torn_set),
     ],
-    solve: |graph| {
-        let graph = Arc::clone(graph);
-        Box::new(move |_| Some(fast::count_sets(&graph)))
+    solution: Solution {
+        solve: |graph| unsliced(graph, |graph| fast::count_sets(graph)),
+        prove: on_graph::joining_edges,
     },
-    prove: on_graph::joining_edges,
 });

@@ -1,6 +1,6 @@
 //! Every distance from the start of a weighted graph.
 
-use super::{GraphProblem, MethodSpec, Problem};
+use super::{GraphProblem, MethodSpec, Problem, Solution};
 use crate::analysis::on_graph::wrong_distance;
 use crate::analysis::proof::on_graph;
 use crate::engines::bellman_ford::BellmanFord;
@@ -20,9 +20,11 @@ pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
         MethodSpec::on_graph("settle-on-push", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::SettleOnPush)))
             .wrong_on("graph:3;names:S,A,B;directed;edges:0,1,7/0,2,2/2,1,3", wrong_distance),
     ],
-    solve: |graph| {
-        let mut search = Distances::new(graph);
-        Box::new(move |effort| search.work(effort))
+    solution: Solution {
+        solve: |graph| {
+            let mut search = Distances::new(graph);
+            Box::new(move |effort| search.work(effort))
+        },
+        prove: on_graph::shortest_tree,
     },
-    prove: on_graph::shortest_tree,
 });

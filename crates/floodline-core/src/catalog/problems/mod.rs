@@ -15,14 +15,18 @@ pub(super) mod longest_climb;
 pub(super) mod maximin;
 pub(super) mod maze;
 pub(super) mod new_land;
+pub(super) mod order;
 mod percolation;
 pub(super) mod rainwater;
 pub(super) mod safe_areas;
 mod spanning_tree;
 pub(super) mod spread;
 pub(super) mod swim;
+pub(super) mod traverse;
 
-use super::problem::{GraphProblem, GridProblem, MethodSpec, Problem, Tuned, dry_land, whole_number};
+use super::problem::{
+    GraphProblem, GridProblem, MethodSpec, Problem, Solution, Tuned, dry_land, unsliced, whole_number,
+};
 use crate::grid::{Answer, Grid};
 use crate::trace::Ground;
 
@@ -47,7 +51,8 @@ static ALL: &[&Problem] = &[
     &new_land::PROBLEM,
 ];
 
-static ON_GRAPHS: &[&Problem] = &[&distances::PROBLEM, &spanning_tree::PROBLEM, &connect::PROBLEM];
+static ON_GRAPHS: &[&Problem] =
+    &[&distances::PROBLEM, &spanning_tree::PROBLEM, &connect::PROBLEM, &traverse::PROBLEM, &order::PROBLEM];
 
 impl Problem {
     /// Every problem on a grid.

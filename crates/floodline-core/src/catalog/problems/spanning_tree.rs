@@ -1,8 +1,6 @@
 //! The least total weight of edges that join every vertex of a graph.
 
-use std::sync::Arc;
-
-use super::{GraphProblem, MethodSpec, Problem};
+use super::{GraphProblem, MethodSpec, Problem, Solution, unsliced};
 use crate::analysis::on_graph::skipped_edge;
 use crate::analysis::proof::on_graph;
 use crate::engines::dijkstra::{self, GraphVariant};
@@ -19,9 +17,8 @@ pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
         MethodSpec::on_graph("skips-seen", |graph| Box::new(SpanningTree::skipping_seen(graph)))
             .wrong_on("graph:4;names:A,B,C,D;edges:0,1,1/2,3,2/1,2,3/0,3,4", skipped_edge),
     ],
-    solve: |graph| {
-        let graph = Arc::clone(graph);
-        Box::new(move |_| Some(fast::spanning_tree(&graph)))
+    solution: Solution {
+        solve: |graph| unsliced(graph, |graph| fast::spanning_tree(graph)),
+        prove: on_graph::lightest_forest,
     },
-    prove: on_graph::lightest_forest,
 });

@@ -39,6 +39,10 @@ pub enum Layout {
     Undirected,
     /// `N`, then one `p q` a union.
     Pairs,
+    /// `V E`, then one `u v` an edge, which runs both ways.
+    Links,
+    /// `V E`, then one `u v` an edge, which runs from `u` to `v`.
+    Arcs,
 }
 
 impl Layout {
@@ -57,7 +61,25 @@ impl Layout {
     /// Whether the input is a [`Graph`](crate::Graph).
     #[must_use]
     pub fn is_graph(self) -> bool {
-        matches!(self, Self::Directed | Self::Undirected | Self::Pairs)
+        matches!(self, Self::Directed | Self::Undirected | Self::Pairs | Self::Links | Self::Arcs)
+    }
+
+    /// Whether it is a graph whose weights matter.
+    #[must_use]
+    pub fn is_weighted(self) -> bool {
+        matches!(self, Self::Directed | Self::Undirected)
+    }
+
+    /// Whether it is a graph whose edges may run one way or both.
+    #[must_use]
+    pub fn has_direction(self) -> bool {
+        matches!(self, Self::Directed | Self::Links | Self::Arcs)
+    }
+
+    /// Whether it is a graph whose start may be chosen.
+    #[must_use]
+    pub fn has_start(self) -> bool {
+        matches!(self, Self::Directed | Self::Links)
     }
 
     /// The grid in this layout's own form. One that has that form already is shared.
@@ -68,7 +90,7 @@ impl Layout {
     /// The same, or `None` if that is the grid itself.
     pub(crate) fn converted(self, grid: &Grid) -> Option<Grid> {
         let converted = match self {
-            Self::Directed | Self::Undirected | Self::Pairs => return None,
+            Self::Directed | Self::Undirected | Self::Pairs | Self::Links | Self::Arcs => return None,
             Self::Heights => return grid.days().map(|_| grid.to_heights()),
             Self::Flood | Self::Sites => return grid.days().is_none().then(|| grid.to_days()),
             Self::Additions if grid.names_every_entry() => return None,

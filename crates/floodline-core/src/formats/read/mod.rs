@@ -190,9 +190,9 @@ fn read_forgivingly(bytes: &[u8], options: &Options) -> Result<Reading, ReadErro
     if cases > 1 {
         reading.notes.insert(0, Note::SeveralCases { case, cases });
     }
-    // Judges print distances and finds each in their own way, so there a sample's output cannot be compared.
+    // Judges print distances, orders and finds each in their own way, so there a sample's output cannot be compared.
     let expected =
-        sample.expected(case_in_sample).filter(|_| !matches!(options.layout, Layout::Directed | Layout::Pairs));
+        sample.expected(case_in_sample).filter(|_| !options.layout.is_graph() || options.layout == Layout::Undirected);
     Ok(Reading { cases, case, expected, ..reading })
 }
 

@@ -6,6 +6,9 @@ use crate::grid::{Graph, Names, narrow};
 
 pub(super) fn write(graph: &Graph, layout: Layout, style: Style) -> String {
     let is_pairs = layout == Layout::Pairs;
+    // Weights that a problem does not heed are kept for the next, if there are any.
+    let is_plain = graph.decimals == 0 && graph.edges.iter().all(|edge| edge.weight == 1);
+    let has_weights = layout.is_weighted() || !(is_pairs || is_plain);
     let mut out = Text::default();
     // Numbers are written as the reader will count them.
     let names_first = graph.edges.iter().any(|edge| edge.from.min(edge.to) == 0);
@@ -49,7 +52,7 @@ pub(super) fn write(graph: &Graph, layout: Layout, style: Style) -> String {
         let Some(edge) = graph.edges.get(nth as usize) else { break };
         name(out.text(open), edge.from);
         name(out.text(gap), edge.to);
-        if !is_pairs {
+        if has_weights {
             out.text(gap).weight(edge.weight, graph.decimals);
         }
         out.text(close);

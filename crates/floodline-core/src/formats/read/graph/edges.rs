@@ -156,6 +156,10 @@ impl<'a> Reader<'_, 'a> {
         };
         match count {
             _ if listing.rows == Rows::Edges => Ok(plain),
+            // `[course, what it needs]`, so the second comes first.
+            2 if self.layout == Layout::Arcs && listing.array.is_some_and(|name| is_any(name, &["prerequisites"])) => {
+                Ok(vec![To, From])
+            }
             3 if is_numeric(0) && !is_numeric(1) && !is_numeric(2) => Ok(shifted(Weight)),
             3 if self.layout == Layout::Pairs
                 && column(2).all(is_natural)

@@ -98,6 +98,7 @@ impl<'a> Lines<'a> {
                     {
                         self.row.extend(Some(&rest[..at]).filter(|end| !end.is_empty()));
                         (is_two_way, has_arrow) = (is_two_way || TWO_WAY_JOINTS.contains(joint), true);
+                        self.listing.is_directed |= !TWO_WAY_JOINTS.contains(joint);
                         rest = &rest[at + joint.len()..];
                     }
                     self.row.extend(Some(rest).filter(|end| !end.is_empty() && *end != "|"));
@@ -158,10 +159,12 @@ fn is_pair(word: &str) -> bool {
     word.split_once(',').is_some_and(|(vertex, weight)| natural(vertex).is_some() && natural(weight).is_some())
 }
 
-fn says_undirected(words: &str) -> bool {
-    words
-        .split(|c: char| !c.is_alphabetic())
-        .any(|word| is_any(word, &["undirected", "symmetric", "sym", "무방향", "양방향"]))
+/// Notes what a title or a comment says of the edges' direction.
+fn heed(listing: &mut Listing<'_>, words: &str) {
+    for word in words.split(|c: char| !c.is_alphabetic()) {
+        listing.is_undirected |= is_any(word, &["undirected", "symmetric", "sym", "무방향", "양방향"]);
+        listing.is_directed |= is_any(word, &["directed", "digraph", "dag", "general", "방향", "유향", "단방향"]);
+    }
 }
 
 pub(super) fn read<'a>(text: &'a str) -> Result<Listing<'a>, Refusal<'a>> {
@@ -176,7 +179,9 @@ pub(super) fn read<'a>(text: &'a str) -> Result<Listing<'a>, Refusal<'a>> {
     let names_delimiter = |line: &str| line.trim_matches('"').strip_prefix("sep=").is_some_and(|rest| rest.len() <= 1);
     for line in text.lines().filter(|line| !is_filler(line) && !names_delimiter(line)) {
         let (line, comment) = if is_dimacs && line.starts_with('c') { ("", line) } else { without_comment(line) };
-        lines.listing.is_undirected |= lines.listing.len() == 0 && says_undirected(comment);
+        if lines.listing.len() == 0 {
+            heed(&mut lines.listing, comment);
+        }
         let is_plain = line.starts_with(|c: char| c.is_ascii_digit()) && !awaits_size && section.is_empty();
         if is_plain {
             lines.add(line, false)?;
@@ -187,6 +192,7 @@ pub(super) fn read<'a>(text: &'a str) -> Result<Listing<'a>, Refusal<'a>> {
             ["p", kind, vertices, edges] if is_dimacs => {
                 lines.listing.loose.extend([named("vertices", vertices), named("edges", edges)]);
                 lines.listing.is_undirected |= kind != "sp";
+                lines.listing.is_directed |= kind == "sp";
             }
             [rows, cols, entries] if std::mem::take(&mut awaits_size) => {
                 lines.listing.loose.extend([named("vertices", rows), named("vertices", cols), named("edges", entries)]);
@@ -194,6 +200,7 @@ pub(super) fn read<'a>(text: &'a str) -> Result<Listing<'a>, Refusal<'a>> {
             }
             [star, ref count @ ..] if star.starts_with('*') && is_word(star) => {
                 section = star;
+                lines.listing.is_directed |= is_any(star, &["*arcs", "*arcslist"]);
                 lines.listing.loose.extend(
                     count.first().filter(|_| is_any(star, &["*vertices"])).map(|count| named("vertices", count)),
                 );
@@ -266,7 +273,9 @@ fn take_words(listing: &mut Listing<'_>) {
             && !is_mentioned(listing, 0))
             || is_prose(listing, 0, body)
         {
-            listing.is_undirected |= row.iter().any(|cell| says_undirected(cell));
+            for cell in &row {
+                heed(listing, cell);
+            }
             listing.skipped = listing.skipped.or(row.first().copied());
         } else {
             break;

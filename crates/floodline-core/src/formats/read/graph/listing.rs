@@ -42,6 +42,8 @@ pub(in crate::formats::read) struct Listing<'a> {
     two_way: Vec<usize>,
     /// Whether the text says in words that no edge has a direction.
     pub is_undirected: bool,
+    /// Whether it says by an arrow or in words that some edge has one.
+    pub is_directed: bool,
     /// The vertices that are listed on their own, each with any label.
     pub declared: Vec<(&'a str, Option<&'a str>)>,
     pub loose: Vec<Loose<'a>>,

@@ -174,7 +174,10 @@ pub(super) fn read(text: &str) -> Result<Listing<'_>, Refusal<'_>> {
                 listing.is_undirected |= tree.children().any(|child| child.item().key == "node");
                 pending.extend(tree.children().collect::<Vec<_>>().into_iter().rev());
             }
-            "directed" => listing.is_undirected = is_any(text, &["false", "0"]),
+            "directed" => {
+                listing.is_undirected = is_any(text, &["false", "0"]);
+                listing.is_directed = !listing.is_undirected;
+            }
             "node" | "edge" if tree.has_keys() => listing.push_record(text, &tree.fields(), false)?,
             "nodes" | "vertices" if tree.is_list() => {
                 for vertex in tree.children() {

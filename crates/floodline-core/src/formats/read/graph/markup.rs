@@ -124,6 +124,7 @@ pub(super) fn read_dot(text: &str) -> Result<Listing<'_>, Refusal<'_>> {
     let mut dot = Dot { listing: Listing::default(), text, searched: 0 };
     dot.listing.rows = Rows::Edges;
     dot.listing.is_undirected = !text.split('{').next().is_some_and(|head| head.contains("digraph"));
+    dot.listing.is_directed = !dot.listing.is_undirected;
     dot.add(&graph.list.list, None, Way::Forward)?;
     Ok(dot.listing)
 }
@@ -162,6 +163,7 @@ pub(super) fn read_xml(text: &str) -> Result<Listing<'_>, Refusal<'_>> {
                             "key" => keys.extend(field(&attributes, "id").zip(field(&attributes, "attr.name"))),
                             "graph" => {
                                 listing.is_undirected = !attributes.iter().any(|&(_, value)| value == "directed");
+                                listing.is_directed = !listing.is_undirected;
                             }
                             "node" | "edge" => record.clone_from(&attributes),
                             _ => {}

@@ -92,7 +92,7 @@ pub(super) fn is_likely(rows: &Listing<'_>, layout: Layout) -> bool {
         _ if !square.names.is_empty() && (square.side > 3 || rows.cells(square.first).len() > square.side) => true,
         1 => rows.array.is_some() || rows.row(0) == ["0"],
         2 if layout == Layout::Pairs => false,
-        2 => diagonal_is(0),
+        2 => diagonal_is(0) && (is_ones || layout.is_weighted()),
         3 => diagonal_is(0) || (is_ones && diagonal_is(NANOS)),
         _ => true,
     }

@@ -159,7 +159,7 @@ impl<'r, 'a> Reader<'r, 'a> {
             _ => return Err(wrong_format),
         }
         let is_unweighted = self.weights.iter().all(|(_, text)| text.is_empty()) && !self.weights.is_empty();
-        self.notes.extend((is_unweighted && self.layout != Layout::Pairs).then_some(Note::Unweighted));
+        self.notes.extend((is_unweighted && self.layout.is_weighted()).then_some(Note::Unweighted));
         let weigh = |&(known, text): &(Option<i64>, &'a str)| {
             known.map_or_else(|| self.weight(text), Ok).map(|weight| (weight, text))
         };
@@ -227,8 +227,7 @@ impl<'r, 'a> Reader<'r, 'a> {
                 name if is_any(name, START_NAMES) => Some(Start),
                 // With a start of another name, `k` is a limit.
                 "k" | "K"
-                    if self.layout == Layout::Directed
-                        && !self.listing.loose.iter().any(|it| is_any(it.name, START_NAMES)) =>
+                    if self.layout.has_start() && !self.listing.loose.iter().any(|it| is_any(it.name, START_NAMES)) =>
                 {
                     Some(Start)
                 }
@@ -252,7 +251,7 @@ impl<'r, 'a> Reader<'r, 'a> {
         let settled =
             loose::settle(&numbers, &guesses, readings.into_iter().flatten().collect(), &choices, &mut self.legend)?;
         let all = |wanted| settled.iter().filter(move |it| it.0 == wanted).map(|it| it.1);
-        self.start = all(Start).next().filter(|_| self.layout == Layout::Directed);
+        self.start = all(Start).next().filter(|_| self.layout.has_start());
         let size = all(Vertices)
             .map(|text| natural(text).ok_or(Refusal::new(text, Cause::BadHeader)).map(|size| (size, text)));
         match size.collect::<Result<Vec<_>, _>>()?.into_iter().max() {
@@ -272,9 +271,11 @@ impl<'r, 'a> Reader<'r, 'a> {
         let is_symmetric = self.may_list_edges_twice && sorted(|it| (it.from, it.to)) == sorted(|it| (it.to, it.from));
         let is_two_way =
             is_symmetric || self.is_undirected || (!self.two_way.is_empty() && self.two_way.len() == edges.len());
-        let guess = if is_two_way { TwoWay } else { OneWay };
+        // Lists of neighbours and matrices show a direction by naming an edge only once.
+        let is_plain_list = !(self.listing.is_directed || self.may_list_edges_twice);
+        let guess = if is_two_way || (self.layout == Layout::Links && is_plain_list) { TwoWay } else { OneWay };
         self.graph.is_directed =
-            self.layout == Layout::Directed && self.legend.setting("edges", guess, &[OneWay, TwoWay]) == OneWay;
+            self.layout.has_direction() && self.legend.setting("edges", guess, &[OneWay, TwoWay]) == OneWay;
         if is_symmetric && !self.graph.is_directed {
             (*edges, *weights) =
                 edges.iter().copied().zip(weights.iter().copied()).filter(|(edge, _)| edge.from <= edge.to).unzip();

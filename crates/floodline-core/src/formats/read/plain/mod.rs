@@ -36,7 +36,7 @@ pub(super) fn read_plain(bytes: &[u8], options: &Options) -> Option<(Found<'stat
         Layout::Flood | Layout::Sites => (list(body, rows, cols)?, Format::CellList),
         Layout::Additions => (list_with_repeats(body, rows, cols)?, Format::CellList),
         Layout::Heights | Layout::Maze | Layout::Walls | Layout::Sources => (table(body, rows, cols)?, Format::Judge),
-        Layout::Directed | Layout::Undirected | Layout::Pairs => return None,
+        Layout::Directed | Layout::Undirected | Layout::Pairs | Layout::Links | Layout::Arcs => return None,
     };
     let (mut notes, mut alternatives) = (Vec::new(), Vec::new());
     let repeats = narrow(grid.repeats().count());
