@@ -2,11 +2,13 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { answerName, differenceOf, isWord, LONGEST_ANSWER, MOST_LISTED } from '../catalog/answers.ts';
+import { answerName, differenceOf, isWord, LONGEST_ANSWER, lengthOf } from '../catalog/answers.ts';
+import { infoOf, methodWords } from '../catalog/index.ts';
 import { judgeText } from '../catalog/judge-text.ts';
 import type { JudgeInfo } from '../engine/index.ts';
 import type { Feature } from '../features/feature.ts';
 import { amount } from '../i18n/format.ts';
+import type { Session } from '../model/session.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { copy } from '../ui/clipboard.ts';
 import { fill } from './features.ts';
@@ -20,11 +22,12 @@ function gloss(answer: string, judge: JudgeInfo | undefined): string | undefined
   return difference && (difference === 'cells' ? t.cells(answer) : t.modulo);
 }
 
-/** Splitting a list of a million counts would take several frames. */
-function lengthOf(list: string): number {
-  let length = 1;
-  for (let at = list.indexOf(' '); at >= 0; at = list.indexOf(' ', at + 1)) length += 1;
-  return length;
+/** Whose order it is, where each correct method has its own. */
+function whoseOrder({ problem, lanes: [lane], answer }: Session): string | undefined {
+  const methods = infoOf(problem)?.methods ?? [];
+  const heldTo = methods.find(({ hasOwnAnswer }) => hasOwnAnswer === lane.hasOwnAnswer);
+  const hasSeveral = answer.value !== 'cycle' && methods.some(({ hasOwnAnswer }) => hasOwnAnswer);
+  return hasSeveral && heldTo ? `(${methodWords(problem, heldTo.id).name})` : undefined;
 }
 
 export function answerBox(workspace: Workspace, features: Feature[]): TemplateResult {
@@ -38,11 +41,9 @@ export function answerBox(workspace: Workspace, features: Feature[]): TemplateRe
   if (answer === undefined || output === undefined)
     return box(html`<i>${t.counting(Math.floor(session.answerProgress.value * 100))}</i>`);
   const isList = answer.includes(' ');
-  const isLong = isList
-    ? answer.split(' ', MOST_LISTED + 1).length > MOST_LISTED
-    : Math.min(output.length, answer.length) > LONGEST_ANSWER;
+  const isLong = isList ? answerName(answer).includes('…') : Math.min(output.length, answer.length) > LONGEST_ANSWER;
   const shown = output === answer && (isList || isWord(answer)) ? answerName(answer) : output;
-  const why = gloss(answer, session.judge);
+  const why = session.judge ? gloss(answer, session.judge) : whoseOrder(session);
   return box(html`<b data-testid="answer" class=${isLong ? 'long' : isList ? 'list' : nothing}>${shown}</b>
     ${why ? html`<span data-testid="gloss">${why}</span>` : nothing}
     ${isLong ? html`<span>${isList ? guard([t, answer], () => t.listed(amount(lengthOf(answer)))) : t.digits(answer.length)}</span><button class="link" @click=${() => copy(output)}>${t.copy}</button>` : nothing}

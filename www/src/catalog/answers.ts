@@ -10,7 +10,7 @@ import { terms } from './terms.ts';
 
 /** A longer answer is cut short. */
 export const LONGEST_ANSWER = 24;
-export const MOST_LISTED = 16;
+const MOST_LISTED = 16;
 
 /** How a judge's output comes to be another number than the problem's answer. */
 export type Difference = 'cells' | 'word' | 'modulo';
@@ -32,6 +32,25 @@ export function questionOf(asked: { problem: ProblemId; grid: Grid; judge: Judge
   return `${countsCells(asked.judge) ? judgeText().howManyCells : question} ${setting?.(asked.grid) ?? ''}`.trim();
 }
 
+/** The entries of a list. A vertex's name is in quotes if it has spaces. */
+const ENTRY = /"[^"]*"|\S+/g;
+
+function listName(list: string): string {
+  const entries: string[] = [];
+  for (const [entry] of list.matchAll(ENTRY)) if (entries.push(entry) > MOST_LISTED) break;
+  const last = list.slice(list.endsWith('"') ? list.lastIndexOf('"', list.length - 2) : list.lastIndexOf(' ') + 1);
+  const shown = entries.length > MOST_LISTED ? [...entries.slice(0, MOST_LISTED - 4), '…', last] : entries;
+  return shown.map((entry) => (entry === 'unreachable' ? terms().noDistance : entry)).join(' ');
+}
+
+/** How many entries a list has. Splitting a million would take several frames. */
+export function lengthOf(list: string): number {
+  const unquoted = list.replace(/"[^"]*"/g, '"');
+  let length = 1;
+  for (let at = unquoted.indexOf(' '); at >= 0; at = unquoted.indexOf(' ', at + 1)) length += 1;
+  return length;
+}
+
 /** An answer that fits in a sentence. With a judge, the number that it prints comes first. */
 export function answerName(answer: string, judge?: JudgeInfo): string {
   const difference = differenceOf(judge, answer);
@@ -42,14 +61,9 @@ export function answerName(answer: string, judge?: JudgeInfo): string {
     return `${output} (${difference === 'word' ? answerName(answer) : t.modulo})`;
   }
   const word = Object.entries(terms().answers).find(([id]) => id === answer)?.[1];
-  if (answer.includes(' ')) {
-    const counts = answer.split(' ', MOST_LISTED + 1);
-    const shown =
-      counts.length > MOST_LISTED
-        ? `${counts.slice(0, MOST_LISTED - 4).join(' ')} … ${answer.slice(answer.lastIndexOf(' ') + 1)}`
-        : answer;
-    return shown.replaceAll('unreachable', terms().noDistance);
-  }
+  if (answer.includes(' ')) return listName(answer);
+  // The name of a vertex, as an order of one.
+  if (!word && /[^\d.-]/.test(answer)) return answer;
   return (
     word ??
     (answer.length > LONGEST_ANSWER ? `≈${answer[0]}.${answer.slice(1, 3)}e${answer.length - 1}` : figure(answer))
@@ -57,7 +71,8 @@ export function answerName(answer: string, judge?: JudgeInfo): string {
 }
 
 function ownConclusion(problem: ProblemId, answer: string): string {
-  if (answer === 'never' || answer === 'always' || answer === 'negative-cycle') return sentenceOf(problem, answer);
+  if (answer === 'never' || answer === 'always' || answer === 'negative-cycle' || answer === 'cycle')
+    return sentenceOf(problem, answer);
   return answer === 'unreachable'
     ? (wordsOf(problem).unreachable ?? stepText().unreachable)
     : wordsOf(problem).answer(answerName(answer));

@@ -38,6 +38,7 @@ export interface Sentences {
   never: string;
   always: string;
   'negative-cycle': string;
+  cycle: string;
   /** In place of the usual one, which speaks of a goal. */
   unreachable: string;
 }

@@ -56,7 +56,8 @@ function joining(context: StepContext, cell: Cell, value: number, isFree: boolea
 }
 
 type GraphKind = 'round' | 'unreached' | 'seen' | 'seek' | 'union-by-rank' | 'relabel' | 'graft';
-type GridKind = Exclude<Step['kind'], GraphKind>;
+type TraversalKind = 'root' | 'visit' | 'follow' | 'count-edges' | 'release';
+type GridKind = Exclude<Step['kind'], GraphKind | TraversalKind>;
 
 /** A kind of step that the core gains fails the type check until it is here. */
 const NARRATORS: Narrators<GridKind> = {

@@ -16,7 +16,13 @@ const en = {
     graphs: 'The textbook’s graphs: vertices and edges',
   },
   kinds: { correct: 'Correct', slow: 'Slow', wrong: 'Wrong' },
-  answers: { unreachable: 'unreachable', never: 'never', always: 'always', 'negative-cycle': 'negative cycle' },
+  answers: {
+    unreachable: 'unreachable',
+    never: 'never',
+    always: 'always',
+    'negative-cycle': 'negative cycle',
+    cycle: 'cycle',
+  },
   /** In a list, whose entries are parted by spaces. */
   noDistance: 'unreachable',
   strides: (kind: InputKind) => ({
@@ -78,7 +84,13 @@ export const terms = messages(en, {
     graphs: '교과서의 그래프: 정점과 간선',
   },
   kinds: { correct: '맞는 풀이', slow: '느린 풀이', wrong: '틀린 풀이' },
-  answers: { unreachable: '도달 불가', never: '불가능', always: '항상 가능', 'negative-cycle': '음수 사이클' },
+  answers: {
+    unreachable: '도달 불가',
+    never: '불가능',
+    always: '항상 가능',
+    'negative-cycle': '음수 사이클',
+    cycle: '사이클',
+  },
   noDistance: '∞',
   strides: (kind) => ({ step: '한 단계씩', cell: { grid: '한 칸씩', graph: '한 차례씩' }[kind], chapter: '한 구간씩' }),
   perSecond: (count) => `초당 ${amount(count)}`,

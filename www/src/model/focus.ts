@@ -31,6 +31,8 @@ function nodesOf(step: Step | undefined): Focus {
       return { current: step.from, other: step.to, isBlocked: step.outcome !== 'improved' };
     case 'look':
       return { current: step.from, other: step.to, isBlocked: step.outcome !== 'queued' };
+    case 'follow':
+      return { current: step.from, other: step.to, isBlocked: step.outcome === 'seen' || step.outcome === 'waiting' };
     case 'move':
       return {
         current: step.from,
@@ -46,6 +48,7 @@ function nodesOf(step: Step | undefined): Focus {
     case 'unreached':
       return { current: step.from, other: step.to, isBlocked: true };
     case 'pass':
+    case 'release':
     case 'find':
       return { current: step.from, other: step.to };
     case 'link':

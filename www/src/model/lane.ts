@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals-core';
-import { methodWords, type ProblemId } from '../catalog/index.ts';
+import { infoOf, methodWords, type ProblemId } from '../catalog/index.ts';
 import { type CodeLine, type Ending, type Grid, type Kind, kindOn, type Notation, type Run } from '../engine/index.ts';
 
 /** One method at work on the open grid. There are two when methods are compared. */
 export class Lane {
   readonly method: string;
   readonly kind: Kind | undefined;
+  /** Whether the answer that it should give may differ from the problem's, as the order of DFS does from that of BFS. */
+  readonly hasOwnAnswer: boolean;
   readonly run: Run;
   readonly code: CodeLine[];
   readonly notation: Notation;
@@ -17,6 +19,7 @@ export class Lane {
     this.#problem = problem;
     this.method = method;
     this.kind = kindOn(problem, method, grid);
+    this.hasOwnAnswer = infoOf(problem)?.methods.find(({ id }) => id === method)?.hasOwnAnswer === true;
     this.run = run;
     this.code = this.run.code();
     this.notation = this.run.notation();

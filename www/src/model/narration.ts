@@ -11,7 +11,7 @@ export function sentenceFor(
   taken: number,
   hidesAnswer = false,
 ): string {
-  const { problem, judge, grid, naming, answer } = session;
+  const { problem, judge, grid, naming } = session;
   const { method, kind = 'correct', notation, run } = lane;
   const ownAnswer = step?.kind === 'finish' ? lane.ending.value?.answer : undefined;
   const estimateAt = (cell: Cell): number | undefined => run.cell(cell).estimate;
@@ -28,7 +28,7 @@ export function sentenceFor(
     route: () => run.route(),
     taken,
     ownAnswer,
-    answer: answer.value,
+    answer: session.answerFor(lane),
     hidesAnswer,
   });
 }

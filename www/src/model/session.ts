@@ -12,6 +12,7 @@ import {
   type JudgeInfo,
   judgeOutput,
   Lifetime,
+  lend,
   type Note,
   type ReadReport,
   Run,
@@ -77,6 +78,10 @@ function judgeFor(problem: ProblemId, grid: Grid, id: JudgeId | undefined): Judg
   return judge?.problem === problem && hasSettings(grid, judgeSettings(judge.id)) ? judge : undefined;
 }
 
+/** The answer that a method should give, at once. */
+export const answerOf = (problem: ProblemId, grid: Grid, method: string | undefined): string | undefined =>
+  lend(new Solver(problem, grid, method), (solver) => solver.work(Number.POSITIVE_INFINITY));
+
 export class Session {
   /** It ends when the session is replaced. */
   readonly lifetime = new Lifetime();
@@ -95,8 +100,11 @@ export class Session {
   /** What needs saying about the difference, if anything. */
   readonly conversion: Note | undefined;
   readonly lanes: readonly [Lane, ...Lane[]];
+  /** The one that the first lane should give. */
   readonly answer = signal<string | undefined>(undefined);
   readonly answerProgress = signal(0);
+  /** The second lane's, where that is another. */
+  readonly #rivalAnswer: string | undefined;
   #solver: Solver | undefined;
   #breach: { found: Breach | undefined } | undefined;
 
@@ -112,10 +120,10 @@ export class Session {
     this.graph = grid.graph;
     this.naming = this.graph ? graphNaming(grid) : GRID_NAMING;
     this.conversion = source.conversion(problem);
-    this.#solver = lifetime.own(new Solver(problem, grid));
-    this.#solve(FIRST_SLICE_MS);
     const known = infoOf(problem)?.methods.map(({ id }) => id) ?? [];
     const [first = known[0] ?? '', second] = new Set(methods.filter((method) => known.includes(method)));
+    this.#solver = lifetime.own(new Solver(problem, grid, first));
+    this.#solve(FIRST_SLICE_MS);
     const budget = second ? Math.min(Math.max(SHARED_BUDGET * sizeOf(grid), 2 ** 23), 2 ** 28) : undefined;
     const lane = (method: string): Lane => {
       const originalRun = original?.lanes.find((each) => each.method === method)?.run;
@@ -124,6 +132,13 @@ export class Session {
     };
     this.lanes = second ? [lane(first), lane(second)] : [lane(first)];
     for (const each of this.lanes) each.index(FIRST_SLICE_MS);
+    const hasTwoAnswers = this.lanes.some((each) => each.hasOwnAnswer !== this.lanes[0].hasOwnAnswer);
+    this.#rivalAnswer = hasTwoAnswers ? answerOf(problem, grid, second) : undefined;
+  }
+
+  /** The answer that a lane should give, once it is known. */
+  answerFor(lane: Lane): string | undefined {
+    return lane.hasOwnAnswer === this.lanes[0].hasOwnAnswer ? this.answer.value : this.#rivalAnswer;
   }
 
   /** What would open it again. The grid is the session's own. */

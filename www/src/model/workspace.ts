@@ -181,10 +181,11 @@ export class Workspace {
 
   /** Where a wrong method is right on an example that the user did not choose, opens one on which it fails. */
   readonly exposeMistake = (nth: number): void => {
-    const { lanes, origin, answer } = this.session;
+    const { lanes, origin } = this.session;
     const lane = lanes[nth];
     if (lane?.kind !== 'wrong' || origin.kind !== 'example' || origin.nth) return;
-    const isRight = answer.value !== undefined && lane.ending.value?.answer === answer.value;
+    const answer = this.session.answerFor(lane);
+    const isRight = answer !== undefined && lane.ending.value?.answer === answer;
     const grid = isRight && this.session.exposingGrid(lane.method);
     if (grid) this.setAside.passOn(() => this.openGrid(() => grid, { kind: 'example' }));
   };

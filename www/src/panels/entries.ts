@@ -13,12 +13,13 @@ import { isLit, pointAt } from './pointing.ts';
 import { panelText } from './text.ts';
 import { tiesOf } from './ties.ts';
 
-type EntryList = Extract<Structure, { entries: Entry[] }>;
+type EntryList = Exclude<Extract<Structure, { entries: Entry[] }>, { kind: 'order' }>;
 
 /** How many entries of each are listed. */
 const ROOM: Record<EntryList['kind'], number> = { heap: 8, stack: 8, sorted: 5, edges: 4, queue: 15, deque: 11 };
 const MOST_AT_BACK = 3;
 const TREE_LEVELS = 4;
+const MOST_IN_ORDER = 20;
 
 export function entriesPanel({ view, session, player }: Workspace, structure: EntryList, lane: Lane): TemplateResult {
   const t = panelText();
@@ -30,6 +31,9 @@ export function entriesPanel({ view, session, player }: Workspace, structure: En
       : partsOfKey(session.grid, Number(key), estimate);
   };
   const isTree = structure.kind === 'heap' && view.showsHeapTree.value;
+  // Names alone need no row each.
+  const areChips =
+    ['queue', 'deque'].includes(structure.kind) || (structure.kind === 'stack' && naming.kind === 'graph');
   const room = isTree ? 2 ** TREE_LEVELS - 1 : ROOM[structure.kind];
   const shown = (isTree ? structure.tree : structure.entries).slice(0, room);
   // An entry further down takes the last place while it is pointed at.
@@ -47,14 +51,30 @@ export function entriesPanel({ view, session, player }: Workspace, structure: En
       : undefined;
   const body = isTree
     ? heapTree(view, naming, shown)
-    : structure.kind === 'queue' || structure.kind === 'deque'
-      ? chips(view, naming, shown, back, more > 0)
+    : areChips
+      ? chips(view, naming, shown, back, more > 0, structure.kind === 'stack' ? t.top : t.next)
       : rows(view, naming, shown, structure.kind, partsOf);
   const heading = keyHeading(lane.notation);
   return html`<section class="panel" data-testid=${structure.kind}>
-    <header><h2>${t[structure.kind]}</h2>${heading ? html`<span class="quiet">${heading}</span>` : nothing}${structure.kind === 'heap' ? heapViews(view) : nothing}</header>
+    <header><h2>${lane.notation.order === 'newest' ? t.plainStack : t[structure.kind]}</h2>${heading ? html`<span class="quiet">${heading}</span>` : nothing}${structure.kind === 'heap' ? heapViews(view) : nothing}</header>
     ${structure.len === 0 ? html`<p class="quiet">${t.empty}</p>` : (ties ?? body)}
     ${more > 0 && !ties ? html`<p class="quiet">${t.andMore(more)}</p>` : nothing}
+  </section>`;
+}
+
+/** The vertices that a search has listed. A long list shows the end at which it grows. */
+export function orderPanel(
+  { view, session }: Workspace,
+  { len, entries, growsAtFront }: Extract<Structure, { kind: 'order' }>,
+): TemplateResult {
+  const t = panelText();
+  const shown = growsAtFront ? entries.slice(0, MOST_IN_ORDER) : entries.slice(-MOST_IN_ORDER);
+  const gap = len > shown.length ? html`<li class="quiet">…</li>` : nothing;
+  const chip = (entry: Entry): TemplateResult =>
+    html`<li class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>${session.naming.nameOf(entry.cell)}</li>`;
+  return html`<section class="panel" data-testid="order">
+    <header><h2>${t.order}</h2>${len > shown.length ? html`<span class="quiet">${t.inAll(len)}</span>` : nothing}</header>
+    ${len === 0 ? html`<p class="quiet">${t.empty}</p>` : html`<ol class="chips listed">${growsAtFront ? nothing : gap}${shown.map(chip)}${growsAtFront ? gap : nothing}</ol>`}
   </section>`;
 }
 
@@ -98,10 +118,17 @@ function rows(
 }
 
 /** `back` is the far end of a deque, after a gap if there `isMore`. */
-function chips(view: View, naming: Naming, entries: Entry[], back: Entry[], isMore: boolean): TemplateResult {
+function chips(
+  view: View,
+  naming: Naming,
+  entries: Entry[],
+  back: Entry[],
+  isMore: boolean,
+  end: string,
+): TemplateResult {
   const chip = (entry: Entry): TemplateResult =>
     html`<li data-moves=${identityOf(entry)} class=${classesOf(view, entry)} @pointerenter=${pointAt(view, entry.cell)} @pointerleave=${pointAt(view, undefined)}>${entry.key === undefined ? nothing : html`<b>${brief(entry.key)}</b> `}${naming.nameOf(entry.cell)}${entry.layer === undefined ? nothing : html` <small>${panelText().layer(entry.layer)}</small>`}</li>`;
-  return html`<ol class="chips waiting"><li class="quiet">${panelText().next} →</li>${entries.map(chip)}${back.length > 0 && isMore ? html`<li class="quiet">…</li>` : nothing}${back.map(chip)}</ol>`;
+  return html`<ol class="chips waiting"><li class="quiet">${end} →</li>${entries.map(chip)}${back.length > 0 && isMore ? html`<li class="quiet">…</li>` : nothing}${back.map(chip)}</ol>`;
 }
 
 function heapTree(view: View, naming: Naming, entries: Entry[]): TemplateResult {

@@ -1,6 +1,8 @@
 // The key under a graph.
 
 import { graphText } from '../catalog/graphs/text.ts';
+import { searchOf } from '../catalog/graphs/traversal.ts';
+import type { Search } from '../catalog/graphs/traversal-text.ts';
 import { infoOf, type ProblemId } from '../catalog/index.ts';
 import { labelName, roleName } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
@@ -13,9 +15,26 @@ type Item = [name: string | undefined, swatch?: Swatch];
 
 const line = (colour: number, shape: Shape = SHAPES.edge): Swatch => ({ fill: [], mark: [shape, colour, colour] });
 
+function itemsOfSearch(search: Search, theme: Theme): Item[] {
+  const t = graphText();
+  const dashed = line(theme.frontier, SHAPES.dashedEdge);
+  const cycle: Item = [t.anyCycle, line(theme.mistakenEdge)];
+  if (search === 'kahn') return [[t.takenAway, line(theme.muted, SHAPES.dottedEdge)], cycle];
+  if (search === 'colours') return [[t.ofOpenCalls, dashed], [t.ofEndedCall, line(theme.treeEdge)], cycle];
+  return [
+    [search === 'calls' ? t.ofOpenCalls : t.toWaiting, dashed],
+    [t.fromParent, line(theme.treeEdge)],
+  ];
+}
+
 function itemsOfEdges(problem: ProblemId, theme: Theme, notation: Notation, claim: Claim | undefined): Item[] {
   const t = graphText();
   const layout = infoOf(problem)?.layout;
+  const search = searchOf(notation);
+  if (search) return itemsOfSearch(search, theme);
+  if (claim?.kind === 'order') return [];
+  if (claim?.kind === 'no-order') return [[t.anyCycle, line(theme.mistakenEdge)]];
+  if (claim?.kind === 'search-tree') return [[t.inTree, line(theme.treeEdge)]];
   const cycle: Item = [t.cycle, line(theme.mistakenEdge)];
   const tree: Item = [
     layout === 'pairs' ? t.joining : layout === 'undirected' ? t.inTree : t.byPrev,
@@ -36,6 +55,7 @@ export function itemsOfGraph(problem: ProblemId, theme: Theme, notation: Notatio
   const discs: Partial<Record<Role, Swatch>> = {
     frontier: { fill: [theme.frontierWash], border: theme.frontier, form: 'round' },
     settled: { fill: [theme.visited], form: 'round' },
+    repeated: { fill: theme.repeated.slice(0, 1), form: 'round' },
     member: { fill: theme.landSets.slice(0, 3), form: 'wide' },
   };
   const label = labelName(problem, notation);

@@ -5,7 +5,7 @@ import { focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { codePanel } from './code.ts';
-import { entriesPanel } from './entries.ts';
+import { entriesPanel, orderPanel } from './entries.ts';
 import { roundsPanel, totalPanel } from './figures.ts';
 import { forestPanel } from './forest.ts';
 import { rangePanel } from './range.ts';
@@ -16,6 +16,7 @@ export function structurePanels(workspace: Workspace, lane: Lane): TemplateResul
   const focus = focusOf(workspace.player.stateOf(lane).step);
   const panel = (structure: Structure): TemplateResult => {
     if (structure.kind === 'forest') return forestPanel(workspace, structure, lane, focus);
+    if (structure.kind === 'order') return orderPanel(workspace, structure);
     if (structure.kind === 'total') return totalPanel(structure);
     if (structure.kind === 'rounds') return roundsPanel(structure, workspace.session.problem);
     return structure.kind === 'range' ? rangePanel(structure) : entriesPanel(workspace, structure, lane);

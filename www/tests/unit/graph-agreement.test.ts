@@ -19,7 +19,11 @@ function arraysAt({ run }: Lane, vertices: number, position: number) {
   const parents = views.map(({ parents: [parent], col }) => (parent ? vertexOf(parent) : col - 1));
   const rootOf = (vertex: number): number => (parents[vertex] === vertex ? vertex : rootOf(parents[vertex]));
   const [front] = run.structures().flatMap((structure) => ('entries' in structure ? structure.entries : []));
+  const order = run.structures().find((structure) => structure.kind === 'order');
   return {
+    role: (node: Node) => views[vertexOf(node)].role,
+    listed: order?.len,
+    isNewest: (node: Node) => vertexOf(order.entries.at(order.growsAtFront ? 0 : -1).cell) === vertexOf(node),
     label: (node: Node) => Number(views[vertexOf(node)].label ?? Infinity),
     pointsAt: (node: Node, parent: Node) => parents[vertexOf(node)] === vertexOf(parent),
     rootOf: (node: Node) => rootOf(vertexOf(node)),
@@ -33,10 +37,10 @@ function claimsOf(step: Step, position: number, { problem, grid, answer, lanes: 
   const before = arraysAt(lane, grid.cols, position - 1);
   const after = arraysAt(lane, grid.cols, position);
   const isTwoWay = !grid.graph.isDirected || problem === 'spanning-tree';
-  const hasEdge = (a: Node, b: Node, weight: unknown) =>
+  const hasEdge = (a: Node, b: Node, weight?: unknown) =>
     grid.partsOfGraph().edges.some(([from, to, each = 1]) => {
       const joins = (one: Node, other: Node) => from === vertexOf(one) && to === vertexOf(other);
-      return Number(each) === Number(weight) && (joins(a, b) || (isTwoWay && joins(b, a)));
+      return Number(each) === Number(weight ?? each) && (joins(a, b) || (isTwoWay && joins(b, a)));
     });
   const claims = (holds: boolean, says: number[] = [], maySay: number[] = []) => ({ holds, says, maySay });
   switch (step.kind) {
@@ -87,6 +91,32 @@ function claimsOf(step: Step, position: number, { problem, grid, answer, lanes: 
     }
     case 'graft':
       return claims(before.pointsAt(step.child, step.old ?? step.child) && after.pointsAt(step.child, step.parent));
+    case 'visit': {
+      const isCall = lane.notation.order === 'deepest';
+      const isDue = vertexOf((isCall ? after : before).front.cell) === vertexOf(step.cell);
+      return step.place ? claims(isDue && after.isNewest(step.cell), [after.listed]) : claims(isDue);
+    }
+    case 'follow': {
+      const found = before.role(step.to);
+      const isAsSaid = {
+        new: found === 'untouched' && after.pointsAt(step.to, step.from),
+        seen: found !== 'untouched',
+        waiting: found === 'frontier',
+        'queued-again': found === 'frontier',
+        open: found === 'frontier',
+        'taken-for-cycle': found === 'settled',
+      };
+      return claims(hasEdge(step.from, step.to) && isAsSaid[step.outcome]);
+    }
+    case 'back-up':
+      return claims(step.to ? vertexOf(after.front.cell) === vertexOf(step.to) : !after.front);
+    case 'release': {
+      const left = after.label(step.to);
+      const isFreed = after.role(step.to) === 'frontier';
+      return claims(hasEdge(step.from, step.to) && left === before.label(step.to) - 1 && isFreed === (left === 0), [
+        left,
+      ]);
+    }
     case 'finish': {
       const answers = `${lane.ending.value.answer} ${answer.value}`.replaceAll('-', '−');
       return claims(true, [], [...numbersIn(answers), Infinity]);

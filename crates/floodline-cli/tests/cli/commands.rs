@@ -9,7 +9,7 @@ const LADDER: &str = "3 3\n1 2 3\n6 5 4\n7 8 9\n";
 #[test]
 fn every_listed_method_solves_and_traces_what_generate_prints() {
     let problems = floodline("list --json", "").json();
-    assert_eq!(problems.as_array().unwrap().len(), 21);
+    assert_eq!(problems.as_array().unwrap().len(), 23);
     for problem in problems.as_array().unwrap() {
         let id = problem["id"].as_str().unwrap();
         let input = floodline(&format!("generate {id} --size 5x5 --shape noise"), "").out;
@@ -19,7 +19,8 @@ fn every_listed_method_solves_and_traces_what_generate_prints() {
             let report = floodline(&format!("solve {flags} --json"), &input).json();
             let rows = if report["vertices"].is_array() { 1 } else { 5 };
             assert_eq!([&report["problem"], &report["rows"], &report["cols"]], [&json!(id), &json!(rows), &json!(5)]);
-            assert!(method["kind"] == "wrong" || report["answer"] == tuned.trim(), "{flags}");
+            let has_own_order = ["traverse --method dfs", "order --method dfs"].contains(&flags.as_str());
+            assert!(method["kind"] == "wrong" || has_own_order || report["answer"] == tuned.trim(), "{flags}");
 
             let trace = floodline(&format!("trace {flags}"), &input).out;
             let steps: Vec<Value> = trace.lines().map(|line| serde_json::from_str(line).unwrap()).collect();

@@ -4,9 +4,10 @@ import { type Cell, type Node, type Step, sameNode } from '../../engine/index.ts
 import { brief, figure, operand, plainText } from '../../i18n/format.ts';
 import type { Naming } from '../../i18n/naming.ts';
 import { infoOf, type ProblemId, required, wordsOf } from '../index.ts';
-import { byOrder, type StepContext } from '../steps/narrator.ts';
+import { byOrder, type Narrator, type StepContext } from '../steps/narrator.ts';
 import { stepText } from '../steps/text.ts';
 import { graphStepText } from './step-text.ts';
+import { endOfSearch, searchOf, TRAVERSAL_NARRATORS } from './traversal.ts';
 
 type SentenceParts = (string | false | undefined)[];
 
@@ -70,6 +71,8 @@ function merging(step: Extract<Step, { kind: 'union' }>, context: StepContext): 
 export function endOnGraph(found: boolean, context: StepContext): string {
   const t = graphStepText();
   const { notation } = context;
+  const search = searchOf(notation);
+  if (search) return endOfSearch(search, found, cycleName(context.route(), context.naming));
   if (isOnPairs(context)) return t.listDone;
   if (notation.order) return t.nothingWaits;
   if (notation.sets) return found ? t.oneTree : t.noEdgeLeft;
@@ -121,6 +124,13 @@ export function narrateOnGraph(step: Step, context: StepContext): SentenceParts 
     }
     case 'graft':
       return [t.grafts(name(step.child), name(step.parent)), step.old ? t.tears(name(step.old)) : t.wasRoot];
+    case 'root':
+    case 'visit':
+    case 'follow':
+    case 'back-up':
+    case 'count-edges':
+    case 'release':
+      return (TRAVERSAL_NARRATORS[step.kind] as Narrator<Step>)(step, context);
     default:
       return undefined;
   }
@@ -128,7 +138,7 @@ export function narrateOnGraph(step: Step, context: StepContext): SentenceParts 
 
 function chapterWords(step: Step, problem: ProblemId, naming: Naming): string | undefined {
   const name = namer(naming);
-  if (step.kind === 'pop') return name(step.cell);
+  if (step.kind === 'pop' || step.kind === 'visit') return name(step.cell);
   if (step.kind === 'round') return graphStepText().roundName(step.round);
   if (step.kind === 'seek') return `find ${name(step.node)}`;
   if (step.kind !== 'link') return undefined;

@@ -20,6 +20,22 @@ const text = messages(
     apart: (parts: number) => `The graph falls into **${amount(parts)}** parts, and no edge joins two of them.`,
     sets: (items: number, joins: number) =>
       `Each line is a union. Only the green ones joined two sets, and no line runs between two of the sets that are left: ${amount(items)} − ${amount(joins)} = **${amount(items - joins)}**.`,
+    breadthFirst:
+      'The green edges are the tree of BFS, and the badges its order. Each vertex’s parent is the earliest that has an edge to it. Children of an earlier parent come first, and of one parent the smallest. Only one order fits that.',
+    depthFirst:
+      'The green edges are the tree of DFS, and the badges its order. Each branch is listed whole before the next, the smallest child first. Any other edge leads to a vertex that was listed by the time it was tried. Only one order fits that.',
+    orderHolds:
+      'Each badge is a place in this order. Every edge runs from a lower number to a higher, so the order is right, and no route can come round. Any other order that passes this test is as good.',
+    noOrder: (edges: number) =>
+      edges === 1
+        ? 'The red edge leads from a vertex to itself, which cannot come before itself.'
+        : `These ${plural(amount(edges), 'red edge')} come round. Whichever of their vertices stood first, one of them would run backwards to it.`,
+    markedEarly: (vertex: string, other: string) =>
+      `Here it marks ${vertex}, which has yet to have its turn. But DFS **goes deeper first**, and comes to it from ${other}. With the mark on it, that cannot happen.`,
+    queuedTwice: (vertex: string) =>
+      `Here it queues ${vertex}, which is **waiting already**, so it will be listed twice. It should have been marked when it first joined.`,
+    noCycle: (vertex: string, other: string) =>
+      `Here it takes the edge from ${other} to ${vertex} to close a cycle. But the call for ${vertex} has ended, and **no route leads back** from there. Only an open vertex shows a cycle.`,
     bottomless: (vertex: string, claimed: string) =>
       `Here it fixes ${vertex} at **${claimed}** for good. But a negative cycle leads there, so its distance falls without end.`,
     skippedEdge: (a: string, b: string) =>
@@ -38,6 +54,22 @@ const text = messages(
     apart: (parts) => `그래프가 **${amount(parts)}**개의 부분으로 나뉘고, 그 사이를 잇는 간선이 없습니다.`,
     sets: (items, joins) =>
       `선 하나가 union 하나입니다. 초록 선만 두 집합을 합쳤고, 남은 집합 사이를 잇는 선은 없습니다: ${amount(items)} − ${amount(joins)} = **${amount(items - joins)}**.`,
+    breadthFirst:
+      '초록 간선은 BFS 트리, 배지는 방문 순서입니다. 각 정점의 부모는 그 정점으로 가는 간선을 가진 정점 중 가장 먼저 방문한 것입니다. 부모가 먼저인 정점이 먼저, 부모가 같으면 작은 정점이 먼저입니다. 이에 맞는 순서는 하나뿐입니다.',
+    depthFirst:
+      '초록 간선은 DFS 트리, 배지는 방문 순서입니다. 작은 자식부터, 한 가지를 모두 방문한 뒤에 다음 가지로 갑니다. 나머지 간선은 그 간선을 볼 때 이미 방문한 정점으로 향합니다. 이에 맞는 순서는 하나뿐입니다.',
+    orderHolds:
+      '배지는 이 순서에서의 자리입니다. 모든 간선이 작은 번호에서 큰 번호로 향하므로 맞는 순서이고, 제자리로 돌아오는 경로도 없습니다. 이 조건을 만족하는 순서라면 어느 것이든 정답입니다.',
+    noOrder: (edges) =>
+      edges === 1
+        ? '빨간 간선은 자기 자신으로 돌아옵니다. 정점이 자기보다 앞에 올 수는 없습니다.'
+        : `빨간 간선 ${amount(edges)}개를 따라가면 제자리로 돌아옵니다. 그중 어느 정점을 맨 앞에 놓아도 그 정점으로 들어오는 간선은 거꾸로 향합니다.`,
+    markedEarly: (vertex, other) =>
+      `여기서 아직 차례가 오지 않은 ${vertex}에 방문 표시를 합니다. 하지만 DFS는 **먼저 더 깊이** 들어가 ${other}에서 ${ro(vertex)} 갑니다. 표시가 되어 있으면 그럴 수 없습니다.`,
+    queuedTwice: (vertex) =>
+      `여기서 **이미 큐에 있는** ${eul(vertex)} 또 넣으므로 순서에 두 번 적히게 됩니다. 처음 넣을 때 방문 표시를 했어야 합니다.`,
+    noCycle: (vertex, other) =>
+      `여기서 ${other}에서 ${ro(vertex)} 가는 간선을 사이클이라고 판단합니다. 하지만 ${vertex}의 호출은 이미 끝났고, 거기서 **돌아오는 경로는 없습니다**. 진행 중인 정점을 만나야 사이클입니다.`,
     bottomless: (vertex, claimed) =>
       `여기서 ${eul(vertex)} ${ro(`**${claimed}**`)} 확정합니다. 하지만 음수 사이클을 거쳐 갈 수 있으므로 거리가 끝없이 줄어듭니다.`,
     skippedEdge: (a, b) =>
@@ -48,25 +80,38 @@ const text = messages(
 );
 
 export function proofOnGraph(
-  claim: Extract<Claim, { kind: 'forest' | 'cycle' }>,
+  claim: Extract<Claim, { kind: 'forest' | 'cycle' | 'search-tree' | 'order' | 'no-order' }>,
   problem: ProblemId,
   isDirected: boolean,
 ): (string | undefined)[] {
   const t = text();
   const layout = infoOf(problem)?.layout;
+  if (claim.kind === 'order') return [t.orderHolds];
+  if (claim.kind === 'search-tree')
+    return [
+      claim.isDepthFirst ? t.depthFirst : t.breadthFirst,
+      claim.unreached ? t.unreached(claim.unreached) : undefined,
+    ];
+  const isThereAndBack = !isDirected && claim.edges === 2;
+  if (claim.kind === 'no-order') return [isThereAndBack ? t.bothWays : t.noOrder(claim.edges)];
   if (claim.kind === 'cycle')
-    return [t.cycle(claim.edges, figure(claim.weight)), !isDirected && claim.edges === 2 ? t.bothWays : undefined];
+    return [t.cycle(claim.edges, figure(claim.weight)), isThereAndBack ? t.bothWays : undefined];
   if (layout === 'pairs') return [t.sets(claim.edges + claim.trees, claim.edges)];
   if (layout === 'undirected') return [claim.trees === 1 ? t.tree : t.apart(claim.trees)];
   return [t.distances, claim.trees > 1 ? t.unreached(claim.trees - 1) : undefined];
 }
 
 export function faultOnGraph(
-  fault: Extract<Fault, { kind: 'bottomless' | 'skipped-edge' | 'torn' }>,
+  fault: Extract<
+    Fault,
+    { kind: 'bottomless' | 'skipped-edge' | 'torn' | 'marked-early' | 'queued-twice' | 'no-cycle' }
+  >,
   { nameOf }: Naming,
 ): string {
   const t = text();
   const vertex = nameOf(fault.cell);
   if (fault.kind === 'bottomless') return t.bottomless(vertex, figure(fault.claimed));
-  return (fault.kind === 'torn' ? t.torn : t.skippedEdge)(vertex, nameOf(fault.other));
+  if (fault.kind === 'queued-twice') return t.queuedTwice(vertex);
+  const ofTwo = { torn: t.torn, 'skipped-edge': t.skippedEdge, 'marked-early': t.markedEarly, 'no-cycle': t.noCycle };
+  return ofTwo[fault.kind](vertex, nameOf(fault.other));
 }

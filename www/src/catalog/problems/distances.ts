@@ -64,7 +64,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'graphs',
-  place: 1,
+  place: 3,
   words,
   examples: [
     example(

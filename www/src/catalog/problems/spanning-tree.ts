@@ -40,7 +40,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'graphs',
-  place: 2,
+  place: 4,
   words,
   examples: [
     example(

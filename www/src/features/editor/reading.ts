@@ -66,7 +66,7 @@ export function graphOffers(workspace: Workspace, input: Input, layout: Layout |
   if (!layout) return nothing;
   const solve = (problem: string): TemplateResult =>
     offer(targetName({ problem }), () => load(workspace, input, {}, { problem }));
-  const problems = layout === 'pairs' ? ['connect'] : ['distances', 'spanning-tree'];
+  const problems = layout === 'pairs' ? ['connect'] : ['traverse', 'order', 'distances', 'spanning-tree'];
   return html`<span data-testid="as-graph">${inputText().isGraph}${problems.map(solve)}</span>`;
 }
 

@@ -72,6 +72,9 @@ function explain(session: Session, fault: Fault): string {
     case 'bottomless':
     case 'skipped-edge':
     case 'torn':
+    case 'marked-early':
+    case 'queued-twice':
+    case 'no-cycle':
       return faultOnGraph(fault, session.naming);
     case 'counted-twice':
       return t.countedTwice(cell, fault.first);
@@ -95,7 +98,7 @@ export async function showMistake(host: Host, nth: number, move: Move = 'go'): P
 
 function focusOfFault(fault: Fault, step: Step | undefined): Focus {
   // Where the move itself is the mistake, its own arrow says where the route came from, and in which layer.
-  if (step?.kind === 'move' || step?.kind === 'relax' || step?.kind === 'pass') return focusOf(step);
+  if (step && ['move', 'relax', 'pass', 'follow'].includes(step.kind)) return focusOf(step);
   const cell = 'cell' in fault ? fault.cell : undefined;
   const other = 'other' in fault ? fault.other : undefined;
   return fault.kind === 'leak' ? { current: cell, other, way: fault.way } : { current: cell, other, isBlocked: true };
@@ -135,12 +138,12 @@ function showRepeats(host: Host, lane: Lane, total: number): void {
 export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const { workspace } = host;
   const t = insightText();
-  const { judge, answer } = workspace.session;
+  const { judge } = workspace.session;
   const ending = lane.ending.value;
   const { name, about } = lane.words;
   const { nouns } = workspace.session.naming;
   const own = ending?.answer;
-  const truth = answer.value;
+  const truth = workspace.session.answerFor(lane);
   const isSlow = lane.kind === 'slow';
   const isKnown = ending !== undefined && truth !== undefined && !runningTask.value;
   const fails = isKnown && !isSlow && own !== truth;
@@ -149,12 +152,12 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const slowVerdict = `${(own === undefined ? t.gaveUpHere : t.slowHere)(steps, nouns)} ${turnsRed ? t.turnsRed(nouns) : ''}`;
   const verdict = !isKnown
     ? terms().working
-    : isSlow
+    : isSlow || own === undefined
       ? slowVerdict
       : fails
         ? workspace.view.hidesAnswer()
           ? t.failsUnseen(nouns)
-          : t.failsHere(answerName(own ?? '', judge), answerName(truth, judge), nouns)
+          : t.failsHere(answerName(own, judge), answerName(truth, judge), nouns)
         : t.rightHere(nouns);
   const button = (text: string, task: () => unknown): TemplateResult =>
     html`<button ?disabled=${!isKnown} @click=${() => showResult(task)}>${text}</button>`;

@@ -63,6 +63,9 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
       return [value === '0' ? t.noCells : t.climbs];
     case 'forest':
     case 'cycle':
+    case 'search-tree':
+    case 'order':
+    case 'no-order':
       return proofOnGraph(claim, problem, session.graph?.isDirected === true);
     case 'most-islands':
       if (claim.islands === 0) return [t.noCells];
@@ -81,11 +84,11 @@ function sentencesOf(session: Session, claim: Claim): (string | undefined)[] {
 
 /** `initial` is a setting of the dial; without one, the proof itself is shown. */
 export async function showProof(workspace: Workspace, initial?: number): Promise<void> {
-  const { problem, grid } = workspace.session;
+  const { problem, grid, lanes } = workspace.session;
   // Before the wait, after which a link has chosen its own cell.
   workspace.view.selected.value = undefined;
   const show = (exhibit: Exhibit): void => present(workspace, exhibit, initial);
-  await workUnderNotice(workspace, new Proving(problem, grid), () => insightText().proving, show);
+  await workUnderNotice(workspace, new Proving(problem, grid, lanes[0].method), () => insightText().proving, show);
 }
 
 function present(workspace: Workspace, exhibit: Exhibit, initial: number | undefined): void {

@@ -1,5 +1,6 @@
 // The arrays that the textbook prints, with a column for each vertex.
 
+import { searchOf } from '../../catalog/graphs/traversal.ts';
 import type { CellView, Notation } from '../../engine/index.ts';
 import { brief } from '../../i18n/format.ts';
 import { inkOn } from '../../ui/colour.ts';
@@ -32,6 +33,9 @@ const BAND_GAP = 10;
 const WIDEST_ENTRY = 68;
 const DIGIT = 8.5;
 
+/** As the pseudocode of DFS with three colours has them. */
+const STATES: Partial<Record<CellView['role'], string>> = { frontier: 'OPEN', settled: 'DONE' };
+
 export function rowsOf(notation: Notation | undefined): Row[] {
   const parent = (name: string, isOwnRoot: boolean): Row => ({
     name,
@@ -44,6 +48,13 @@ export function rowsOf(notation: Notation | undefined): Row[] {
     name,
     entry: ({ label }) => (label === undefined ? none : brief(label)),
   });
+  const search = notation && searchOf(notation);
+  const isSeen = ({ role }: CellView): boolean =>
+    role !== 'untouched' && (role !== 'frontier' || search !== 'unmarked');
+  if (search === 'kahn') return [number('indeg[]', '–')];
+  if (search === 'colours') return [{ name: 'state[]', entry: ({ role }) => STATES[role] ?? 'NEW' }];
+  if (search) return [{ name: 'seen[]', entry: (view) => (isSeen(view) ? '✓' : '–') }, parent('parent[]', false)];
+  if (notation?.label === 'place') return [number('place[]', '–')];
   if (notation?.arrows === 'set-name') return [parent('id[]', true)];
   if (notation?.label === 'value')
     return [number(notation.key === 'weight' ? 'key[]' : 'dist[]', '∞'), parent('prev[]', false)];
@@ -71,7 +82,8 @@ export function tableOf(
   const rows = rowsOf(notation);
   const vertices = grid.cols;
   const sample = [vertices - 1, ...Array(Math.min(vertices, 200)).keys()];
-  const longest = Math.max(...sample.map((vertex) => grid.vertexName(vertex)?.length ?? 0), 2 + grid.decimals);
+  const longestEntry = notation?.label === 'finishing-place' ? 'OPEN'.length : 2 + grid.decimals;
+  const longest = Math.max(...sample.map((vertex) => grid.vertexName(vertex)?.length ?? 0), longestEntry);
   const columns = Math.max(
     1,
     Math.min(vertices, Math.floor((width - NAMES_WIDTH - 8) / (Math.min(longest, 8) * DIGIT + 9))),

@@ -92,7 +92,7 @@ function drawForest(pen: Pen, picture: Picture, room: Size, { moving }: Options)
 
 function drawFigure(pen: Pen, picture: Picture, figure: Figure, room: Size): Omit<Layout, 'table' | 'arrays'> {
   const { scene, grid, camera } = picture;
-  const layout = infoOf(picture.problem)?.layout;
+  const info = infoOf(picture.problem);
   const held = dragged.value;
   const views = figure.places.map((_, vertex) => scene.cell(cellOf(vertex)));
   const { radius: usual, toRoom, toBoard } = fitBoard(figure, room);
@@ -103,10 +103,10 @@ function drawFigure(pen: Pen, picture: Picture, figure: Figure, room: Size): Omi
   const drawn = { places, radius, tags, area: room.width * room.height * camera.zoom ** 2 };
   const curves = curvesOf(figure.edges, places, radius);
   drawChain(pen, picture, views, drawn);
-  const arrows = layout === 'directed' && grid.graph?.isDirected === true;
-  drawEdges(pen, picture, figure, curves, drawn, { arrows, weights: layout !== 'pairs' });
+  const arrows = info?.hasDirection === true && grid.graph?.isDirected === true;
+  drawEdges(pen, picture, figure, curves, drawn, { arrows, weights: info?.isWeighted === true });
   if (arrows) tags.avoidArrowheads(figure.edges, curves);
-  if (layout === 'directed') drawStart(pen, picture, drawn);
+  if (info?.hasStart) drawStart(pen, picture, drawn);
   drawNodes(pen, picture, views, drawn);
   const onBoard = ([x, y]: Point): Point =>
     toBoard([

@@ -22,6 +22,7 @@ export function fillOf({ scene, theme: name }: Picture, { role, group }: CellVie
   const theme = THEMES[name];
   if (role === 'frontier') return theme.frontierWash;
   if (role === 'settled') return theme.visited;
+  if (role === 'repeated') return theme.repeated[0] ?? theme.open;
   if (group === undefined) return theme.open;
   if ('colourOfSet' in scene) return scene.colourOfSet(paletteOf(name), group);
   return theme.landSets[group % theme.landSets.length] ?? theme.open;

@@ -15,7 +15,9 @@ interface InputWords extends Record<'placeholder' | 'anywhere' | 'rows' | 'cols'
 export function inputWords({ graph, problem }: Session): InputWords {
   if (graph) {
     const t = graphEditorText();
-    return infoOf(problem)?.layout === 'pairs' ? { ...t, placeholder: t.pairsPlaceholder } : t;
+    const info = infoOf(problem);
+    if (info?.isWeighted) return t;
+    return { ...t, placeholder: info?.layout === 'pairs' ? t.pairsPlaceholder : t.unweightedPlaceholder };
   }
   const t = editorText();
   return isMap(problem) ? { ...t, shapes: { ...t.shapes, ...t.mapShapes } } : t;

@@ -3,6 +3,7 @@
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { edgeName } from '../../../catalog/graphs/edges.ts';
 import { infoOf } from '../../../catalog/index.ts';
 import type { Cell, GraphEdit } from '../../../engine/index.ts';
 import { figure } from '../../../i18n/format.ts';
@@ -76,10 +77,10 @@ function edgeForm(workspace: Workspace, { edges }: Figure): TemplateResult {
   const t = graphEditorText();
   const { grid, problem } = workspace.session;
   const chosen = chosenEdge.value;
-  const joint = grid.graph?.isDirected && infoOf(problem)?.layout === 'directed' ? '→' : '–';
-  const options = edges.flatMap(([from, to, weight], value) =>
+  const isWeighted = infoOf(problem)?.isWeighted;
+  const options = edges.flatMap((edge, value) =>
     edges.length <= MOST_LISTED || value === chosen
-      ? { value, text: `${grid.vertexName(from)} ${joint} ${grid.vertexName(to)}: ${figure(weight)}` }
+      ? { value, text: edgeName(problem, grid, edge, (vertex) => grid.vertexName(vertex) ?? '') }
       : [],
   );
   const weight = edges[chosen ?? -1]?.[2];
@@ -92,11 +93,12 @@ function edgeForm(workspace: Workspace, { edges }: Figure): TemplateResult {
   return html`<form class="graph-form" @submit=${weigh}>
     ${picker(t.edge, options, chosen, chooseEdge, t.chooseEdge)}
     ${
-      weight === undefined
+      weight === undefined || !isWeighted
         ? nothing
         : html`<label>${t.weight} <input id="edge-weight" autocomplete="off" maxlength="22" .value=${live(figure(weight))} data-untouched=${figure(weight)} /></label>
-          <button class="primary">${t.setWeight}</button><button type="button" @click=${remove}>${t.removeEdge}</button>`
+          <button class="primary">${t.setWeight}</button>`
     }
+    ${weight === undefined ? nothing : html`<button type="button" @click=${remove}>${t.removeEdge}</button>`}
   </form>`;
 }
 
@@ -108,7 +110,7 @@ export function drawingTab(workspace: Workspace): TemplateResult {
   const name = from === undefined ? undefined : grid.vertexName(from);
   if (!drawn) return html`<p class="quiet">${t.tooLarge}</p>`;
   const remove = (): void => void (from !== undefined && edit(workspace, { removeVertex: from }));
-  return html`<p class="quiet" role="status">${name ? t.nowSecond(name) : t.howToDraw}</p>
+  return html`<p class="quiet" role="status">${name ? t.nowSecond(name) : t.howToDraw(infoOf(workspace.session.problem)?.isWeighted === true)}</p>
     ${edgeForm(workspace, drawn)}
     <div class="actions">
       <button @click=${() => edit(workspace, { addVertex: emptiest(drawn.places) })}>${t.addVertex}</button>

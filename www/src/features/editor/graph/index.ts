@@ -24,7 +24,7 @@ const isEditable = ({ view, session }: Workspace): boolean =>
   !view.isEmbedded.value && session.origin.kind !== 'lesson' && view.activity.value?.id !== 'predict';
 
 export const graphSettings = (workspace: Workspace): unknown =>
-  isEditable(workspace) && infoOf(workspace.session.problem)?.layout === 'directed' ? switches(workspace) : undefined;
+  isEditable(workspace) && infoOf(workspace.session.problem)?.hasDirection ? switches(workspace) : undefined;
 
 export const aboveGraph = (workspace: Workspace, openTab: () => void): unknown =>
   isEditable(workspace) && isOnPairs(workspace) ? operationForm(workspace, openTab) : undefined;

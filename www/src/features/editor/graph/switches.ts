@@ -1,6 +1,7 @@
-// The choices under the question about distances: whether edges run one way, and where to start.
+// The choices under the question about a graph: whether edges run one way, and where to start.
 
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { infoOf } from '../../../catalog/index.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { cellOf, hasDrawnVertices } from '../../../render/graph/figure.ts';
 import { picker } from '../../../ui/controls.ts';
@@ -34,5 +35,5 @@ export function switches(workspace: Workspace): TemplateResult {
   const options = (['directed', 'undirected'] as const).map((value) => ({ value, text: t[value] }));
   const chosen = workspace.session.grid.graph?.isDirected ? 'directed' : 'undirected';
   const direct = (value: string): boolean => editGraph(workspace, { direct: value === 'directed' });
-  return html`${picker(t.direction, options, chosen, direct)}${startControl(workspace)}`;
+  return html`${picker(t.direction, options, chosen, direct)}${infoOf(workspace.session.problem)?.hasStart ? startControl(workspace) : nothing}`;
 }

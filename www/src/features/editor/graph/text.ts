@@ -8,8 +8,8 @@ export const graphEditorText = messages(
     undirected: 'Undirected',
     start: 'Start',
     noSuchVertex: (name: string) => `No vertex is called “${name}”.`,
-    howToDraw:
-      'Click an empty place for a new vertex, two vertices for an edge between them, or an edge to weigh or remove it. Drag a vertex to move it.',
+    howToDraw: (isWeighted: boolean) =>
+      `Click an empty place for a new vertex, two vertices for an edge between them, or an edge to ${isWeighted ? 'weigh or ' : ''}remove it. Drag a vertex to move it.`,
     tooLarge: 'This graph is too large to draw. Edit its text instead.',
     nowSecond: (name: string) => `Now click the vertex that ${name} is to be joined to.`,
     edge: 'Edge',
@@ -31,6 +31,7 @@ export const graphEditorText = messages(
     removeLast: 'Remove the last',
     clear: 'Start afresh',
     placeholder: 'Paste or type a graph, such as\n\n3 3\n1 2 7\n1 3 2\n3 2 3',
+    unweightedPlaceholder: 'Paste or type a graph, such as\n\n3 3\n1 2\n1 3\n3 2',
     pairsPlaceholder: 'Paste or type the number of items and the pairs, such as\n\n5\n0 1\n2 3\n1 3',
     anywhere:
       'Edge lists with numbers or names, arrays and adjacency matrices are read as they are. You can also paste, or drop a file, anywhere on the page.',
@@ -45,8 +46,8 @@ export const graphEditorText = messages(
     undirected: '무방향 그래프',
     start: '시작',
     noSuchVertex: (name) => `이름이 “${name}”인 정점이 없습니다.`,
-    howToDraw:
-      '빈 곳을 누르면 정점이 생기고, 두 정점을 차례로 누르면 간선이 생깁니다. 간선을 누르면 가중치를 바꾸거나 지울 수 있고, 정점은 끌어서 옮깁니다.',
+    howToDraw: (isWeighted) =>
+      `빈 곳을 누르면 정점이 생기고, 두 정점을 차례로 누르면 간선이 생깁니다. 간선을 누르면 ${isWeighted ? '가중치를 바꾸거나 ' : ''}지울 수 있고, 정점은 끌어서 옮깁니다.`,
     tooLarge: '그리기에는 너무 큰 그래프입니다. 텍스트로 고쳐 주세요.',
     nowSecond: (name) => `이제 ${name}에서 이을 정점을 누르세요.`,
     edge: '간선',
@@ -68,6 +69,7 @@ export const graphEditorText = messages(
     removeLast: '마지막 연산 지우기',
     clear: '처음부터',
     placeholder: '그래프를 붙여 넣거나 입력하세요. 예:\n\n3 3\n1 2 7\n1 3 2\n3 2 3',
+    unweightedPlaceholder: '그래프를 붙여 넣거나 입력하세요. 예:\n\n3 3\n1 2\n1 3\n3 2',
     pairsPlaceholder: '원소의 개수와 쌍을 붙여 넣거나 입력하세요. 예:\n\n5\n0 1\n2 3\n1 3',
     anywhere:
       '번호나 이름으로 적은 간선 목록, 배열, 인접 행렬을 그대로 읽습니다. 페이지 어디에나 붙여 넣거나 파일을 끌어다 놓아도 됩니다.',

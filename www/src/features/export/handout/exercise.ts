@@ -39,7 +39,7 @@ function stepsOf({ run }: Lane, from: number, to: number): Step[] {
 function outrunsWaiting({ naming }: Session, lane: Lane, steps: Step[]): boolean {
   const list = waitingIn(lane);
   if (!list || list.len === list.entries.length) return false;
-  const leaving = list.kind === 'stack' ? 'return' : 'take';
+  const leaving = list.kind === 'stack' && lane.notation.order !== 'newest' ? 'return' : 'take';
   return steps.filter((step) => actionOf(step, lane, naming) === leaving).length > list.entries.length;
 }
 

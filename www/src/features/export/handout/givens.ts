@@ -27,7 +27,7 @@ function waiting(session: Session, lane: Lane): string | false {
   if (!list || list.len === 0) return false;
   const names =
     list.entries.map((entry) => entryName(session, entry)).join('; ') + (list.len > list.entries.length ? '; …' : '');
-  return list.kind === 'stack' ? t.calls(names) : t.waiting(names);
+  return list.kind === 'stack' && lane.notation.order !== 'newest' ? t.calls(names) : t.waiting(names);
 }
 
 function search({ problem }: Session, { run, method }: Lane): string | false {

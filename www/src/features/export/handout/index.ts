@@ -72,8 +72,10 @@ function instructions(session: Session, isBlank: boolean, hasBoxes: boolean): st
   // A graph's numbers are in its arrays, which have their own headings.
   const labels = graph ? [] : lanes.flatMap(({ notation }) => labelName(problem, notation) ?? []);
   const meaning = [...new Set(labels)].join(' / ');
-  const taskOf = ({ notation }: Lane): string =>
-    t.tasks[isOfPairs(session) ? 'pairs' : graph ? 'graph' : notation.arrows === 'pointer' ? 'sets' : 'search'];
+  const taskOf = ({ notation }: Lane): string => {
+    if (!graph) return t.tasks[notation.arrows === 'pointer' ? 'sets' : 'search'];
+    return t.tasks[isOfPairs(session) ? 'pairs' : notation.label === 'in-degree' ? 'kahn' : 'graph'];
+  };
   const blank = [t.goOn, ...new Set(lanes.map(taskOf)), hasBoxes && meaning && t.fillIn(meaning), t.explain];
   return [t.marks[session.naming.kind], meaning && !isMap(problem) && t.corners(meaning), ...(isBlank ? blank : [])]
     .filter(Boolean)

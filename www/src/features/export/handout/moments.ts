@@ -12,6 +12,7 @@ export function actionOf(step: Step, { notation }: Lane, { kind }: Naming): Acti
     case 'source':
     case 'begin':
     case 'seed':
+    case 'root':
       return 'start';
     case 'pop':
     case 'skip-stale':
@@ -20,6 +21,10 @@ export function actionOf(step: Step, { notation }: Lane, { kind }: Naming): Acti
     case 'expand':
     case 'scan':
       return notation.order === 'scanned' ? 'scan' : 'take';
+    case 'visit':
+      return notation.order === 'deepest' ? 'call' : 'take';
+    case 'follow':
+    case 'release':
     case 'relax':
     case 'unreached':
     case 'look':

@@ -1,6 +1,8 @@
 // What the pseudocode leaves unsaid: the input that no picture shows, and the order in which things are taken.
 
 import { hasBreakableWalls, isAdditions, isMap } from '../../../catalog/cells.ts';
+import { edgeName } from '../../../catalog/graphs/edges.ts';
+import { searchOf } from '../../../catalog/graphs/traversal.ts';
 import { infoOf } from '../../../catalog/index.ts';
 import { nearestCell, type Step } from '../../../engine/index.ts';
 import { figure } from '../../../i18n/format.ts';
@@ -28,10 +30,9 @@ export function listOf(session: Session): { title: string; items: string[] } | u
     const rest = edges.flatMap(([a, b], nth) => [`union(${name(a)}, ${name(b)})`, ...findsAfter(nth + 1)]);
     return { title: t.operations, items: [...findsAfter(0), ...rest] };
   }
-  const joint = graph.isDirected && infoOf(problem)?.layout === 'directed' ? '→' : '–';
   return {
-    title: t.edges,
-    items: edges.map(([from, to, weight]) => `${name(from)} ${joint} ${name(to)}: ${figure(weight)}`),
+    title: infoOf(problem)?.isWeighted ? t.edges : t.plainEdges,
+    items: edges.map((edge) => edgeName(problem, grid, edge, name)),
   };
 }
 
@@ -83,10 +84,10 @@ export function rulesOf(session: Session, lane: Lane, steps: Step[], asked: Step
   // In a maze most keys tie, and A* keeps to one route by taking the newest.
   const takesNewest = lane.notation.key === 'value-and-estimate' && isMap(problem);
   const ofGraph = (): (string | false)[] => [
-    uses(/\[start\]/) && t.start(session.naming.nameOf(grid.start)),
-    uses(/edges\[u\]/) && t.edgesOfVertex,
+    uses(/[[(]start[\])]/) && t.start(session.naming.nameOf(grid.start)),
+    uses(/edges\[u\]/) && (searchOf(lane.notation) ? t.byName : t.edgesOfVertex),
     uses(/both_ways/) && t.bothWays,
-    uses(/sorted\(edges/) && t.equalEdges,
+    uses(/sorted\(edges(?!\[)/) && t.equalEdges,
   ];
   return [
     ...(graph ? ofGraph() : rulesOfGrid(session, lane, uses)),
