@@ -18,7 +18,9 @@ function arraysAt({ run }: Lane, vertices: number, position: number) {
   const views = Array.from({ length: vertices }, (_, vertex) => run.cell({ row: 1, col: vertex + 1 }));
   const parents = views.map(({ parents: [parent], col }) => (parent ? vertexOf(parent) : col - 1));
   const rootOf = (vertex: number): number => (parents[vertex] === vertex ? vertex : rootOf(parents[vertex]));
-  const [front] = run.structures().flatMap((structure) => ('entries' in structure ? structure.entries : []));
+  const [front] = run
+    .structures()
+    .flatMap((structure) => ('entries' in structure && structure.kind !== 'order' ? structure.entries : []));
   const order = run.structures().find((structure) => structure.kind === 'order');
   return {
     role: (node: Node) => views[vertexOf(node)].role,
