@@ -18,14 +18,14 @@ pub fn list(as_json: bool, out: &mut impl Write) -> Result<()> {
         return Ok(json_line(out, &problems.map(entry).collect::<Value>())?);
     }
     for problem in problems {
-        writeln!(out, "{:12} {}", problem.id(), problem.methods().map(label).collect::<Vec<_>>().join(", "))?;
+        writeln!(out, "{:14} {}", problem.id(), problem.methods().map(label).collect::<Vec<_>>().join(", "))?;
     }
     Ok(())
 }
 
 pub fn judges(as_json: bool, out: &mut impl Write) -> Result<()> {
     if as_json {
-        let entry = |judge: &Judge| json!({ "id": judge.id(), "problem": judge.problem().id(), "url": judge.url(), "title": judge.title() });
+        let entry = |judge: &Judge| json!({ "id": judge.id(), "problem": judge.problem().id(), "url": judge.url(), "title": judge.title(), "shape": judge.shape().text() });
         return Ok(json_line(out, &Judge::all().map(entry).collect::<Value>())?);
     }
     for judge in Judge::all() {

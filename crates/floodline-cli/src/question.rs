@@ -77,7 +77,7 @@ impl Question {
         for (nth, case) in (1..).zip(cases).filter(|&(nth, _)| how.case.is_none_or(|wanted| wanted == nth)) {
             let label = if count > 1 { format!("case {nth} of {count}: ") } else { String::new() };
             let grid = prepare(problem, case.grid, how).map_err(|error| anyhow!("{label}{error:#}"))?;
-            let mut notes = vec![format!("read {}×{}, in the format of {id}", grid.rows(), grid.cols())];
+            let mut notes = vec![format!("read {}, in the format of {id}", size_of(&grid))];
             notes.extend(case.notes.iter().map(ToString::to_string));
             notes.extend(judge.breach(&grid).map(|why| format!("this is outside the limits of {id}: {why}")));
             let expected = case.expected.filter(|_| !how.moves_ends());

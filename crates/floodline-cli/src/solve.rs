@@ -60,11 +60,11 @@ fn solve_one(args: &Solve, method: Option<Method>, mut question: Question, out: 
             (conclude(args.exercise, method, &mut run, &mut question)?, Some(run.taken()))
         }
     };
+    let output = output(args.exercise, &question, method, &answer);
     let answer = answer.to_string();
-    let output = args.exercise.print(&answer, question.number);
     if let Some(expected) = &question.expected {
-        let verdict = if *expected == output { "matches" } else { "differs from" };
-        question.note(format!("the answer {verdict} the sample's output, {expected}"));
+        let verdict = if args.exercise.accepts(&output, expected) { "matches" } else { "differs from" };
+        question.note(format!("the answer {verdict} the sample's output, {}", in_one_line(expected)));
     }
     if !args.json {
         return Ok(writeln!(out, "{output}")?);
@@ -98,13 +98,25 @@ pub fn trace(args: &Trace, out: &mut impl Write) -> Result<()> {
     let mut question = questions.swap_remove(0);
     let mut run = method.run(&question.grid)?;
     while let Some(details) = run.next() {
-        let answer = run.answer().map(|answer| answer.to_string());
-        let output =
-            args.exercise.judge.zip(answer.as_ref()).map(|(judge, answer)| judge.print(answer, question.number));
+        let answer = run.answer();
+        let judged = answer.as_ref().filter(|_| args.exercise.judge.is_some());
+        let output = judged.map(|answer| output(args.exercise, &question, Some(method), answer));
+        let answer = answer.map(|answer| answer.to_string());
         json_line(out, &TraceLine { step: run.taken(), details, answer, output })?;
     }
     out.flush()?;
     conclude(args.exercise, method, &mut run, &mut question).map(drop)
+}
+
+/// What to print for an answer, which is this method's own or else the right one.
+fn output(exercise: Exercise, question: &Question, method: Option<Method>, answer: &Answer) -> String {
+    let judge = exercise.judge.filter(|judge| judge.output().needs_input());
+    let reply = judge.and_then(|judge| judge.reply(&question.grid, method, question.number));
+    reply.map_or_else(|| exercise.print(answer, question.number), |reply| reply.output)
+}
+
+fn in_one_line(output: &str) -> String {
+    output.replace('\n', " / ")
 }
 
 /// The method's own answer, with a warning if it is not to be trusted.
@@ -117,8 +129,13 @@ fn conclude(exercise: Exercise, method: Method, run: &mut Run, question: &mut Qu
     })?;
     if method.kind_on(&question.grid) == Kind::Wrong {
         let right = method.solve(&question.grid)?;
-        let line = exercise.print(&right, question.number);
-        let here = if answer == right { "though it is right here".into() } else { format!("and the answer is {line}") };
+        let wanted = output(exercise, question, None, &right);
+        let is_right = output(exercise, question, Some(method), &answer) == wanted;
+        let here = if is_right {
+            "though it is right here".into()
+        } else {
+            format!("and the answer is {}", in_one_line(&wanted))
+        };
         let fault =
             if method.kind() == Kind::Wrong { "is a wrong method" } else { "cannot be trusted with negative edges" };
         question.note(format!("{id} {fault}, {here}"));

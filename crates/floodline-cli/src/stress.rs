@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use floodline_code::{Check, Execution, Exit, Failure, Language, Options, Stage, Trial, judge_by_method};
-use floodline_core::{Exercise, Judge};
+use floodline_core::{Exercise, Judge, Problem};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::args::{Stress, misuse};
@@ -28,8 +28,14 @@ struct Tried {
 }
 
 pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
-    if args.exercise.problem.layout().is_graph() {
-        return Err(misuse("stress tests programs on grids only; for a graph, compare yours with generate and solve"));
+    if args.exercise.is_on_graph() && args.exercise.judge.is_none() {
+        let problem = args.exercise.problem;
+        let ids: Vec<_> = judges_of(problem).map(Judge::id).collect();
+        return Err(misuse(&format!(
+            "a graph has no one format; in place of {}, give one of {}",
+            problem.id(),
+            ids.join(", ")
+        )));
     }
     let mut options = Options::new(Language::Unknown);
     options.inputs = args.runs;
@@ -59,7 +65,7 @@ pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
             let advice = if tried.count == 1 { on_first_input(args, failure)? } else { String::new() };
             let saved = hand_over(&failure.input, out);
             let diagnosis = describe::failure(Some(args.exercise), failure, report.like, None);
-            bail!("{}{saved}{advice}\n{diagnosis}", headline(failure, &tried))
+            bail!("{}{saved}{advice}\n{diagnosis}", headline(args.exercise, failure, &tried))
         }
         (None, Some(run)) => bail!("too slow{}\n{}", hand_over(&run.input, out), on_time.unwrap_or_default()),
         (None, None) => {
@@ -73,6 +79,10 @@ pub fn stress(args: &Stress, out: &mut impl Write) -> Result<()> {
             Ok(())
         }
     }
+}
+
+fn judges_of(problem: &Problem) -> impl Iterator<Item = &'static Judge> {
+    Judge::all().filter(move |judge| judge.problem().id() == problem.id())
 }
 
 fn run(program: &Program, trial: &Trial, timeout: Duration) -> io::Result<Execution> {
@@ -95,14 +105,19 @@ fn run(program: &Program, trial: &Trial, timeout: Duration) -> io::Result<Execut
     })
 }
 
-fn headline(Failure { execution, rows, cols, .. }: &Failure, Tried { count, size }: &Tried) -> String {
+fn headline(
+    exercise: Exercise,
+    Failure { execution, rows, cols, .. }: &Failure,
+    Tried { count, size }: &Tried,
+) -> String {
     let verdict = match execution.ending {
         Exit::Returned => "wrong answer",
         Exit::TimedOut => "time-out",
         Exit::TooMuchOutput => "endless output",
         Exit::Error | Exit::NotCompiled | Exit::OutOfMemory | Exit::OwnFault => "crash",
     };
-    format!("{verdict} on input {count} ({}×{}), shrunk to {rows}×{cols}", size.0, size.1)
+    let [first, last] = [*size, (*rows, *cols)].map(|(rows, cols)| describe::size(exercise.is_on_graph(), rows, cols));
+    format!("{verdict} on input {count} ({first}), shrunk to {last}")
 }
 
 /// Prints the input, unless it would flood a terminal. Then it gives a line that says where it is.
@@ -127,7 +142,7 @@ fn on_first_input(Stress { exercise, command, .. }: &Stress, failure: &Failure) 
         return Err(misuse(&format!("{file} has a class Solution and prints nothing; run `floodline check {file}`")));
     }
     let Exercise { problem, judge: None } = exercise else { return Ok(String::new()) };
-    let judges = Judge::all().filter(|judge| judge.problem().id() == problem.id() && judge.signature().is_none());
+    let judges = judges_of(problem).filter(|judge| judge.signature().is_none());
     Ok(match judges.map(Judge::id).collect::<Vec<_>>().join(" or ") {
         ids if ids.is_empty() => ids,
         ids => format!("\nif it was written for {ids}, give that in place of {}", problem.id()),

@@ -6,7 +6,7 @@
 //! | --- | --- |
 //! | on a table | `ROWS COLS`; the rows, with `#` for a marked wall; and those that it heeds of the start, the goal, the number of neighbours, the breaks and the length of the list |
 //! | `new-land` | `ROWS COLS TURNS`; a cell for each turn |
-//! | `distances` | the vertices; the start; `directed` or `undirected`; the number of edges; `u v w` for each |
+//! | `distances`, `negative-edges` | the vertices; the start; `directed` or `undirected`; the number of edges; `u v w` for each |
 //! | `spanning-tree` | the vertices; the number of edges; `u v w` for each |
 //! | `traverse` | the vertices, smallest first; the start; `directed` or `undirected`; the number of edges; `u v` for each |
 //! | `order` | the same with no start |

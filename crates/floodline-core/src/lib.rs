@@ -48,12 +48,12 @@ pub use analysis::shrink;
 pub use analysis::statement::{Scoring, Statement};
 pub use analysis::truth::TrueValues;
 pub use catalog::{
-    Breach, Choice, Conditions, Exercise, Judge, Kind, Method, Output, Problem, ReadOptions, ReadReport, Sample, Site,
-    Solver, Standing,
+    Breach, Choice, Conditions, Exercise, Judge, Kind, Method, Output, Problem, ReadOptions, ReadReport, Reply, Sample,
+    Site, Solver, Standing,
 };
-pub use formats::form::{Argument, Holds, Signature};
+pub use formats::fields::{Argument, Holds, Signature};
 pub use formats::{read, write};
-pub use generate::{Shape, UnknownShape};
+pub use generate::{Shape, Trap, UnknownShape};
 pub use grid::{
     Answer, BigCount, Cell, Count, Edge, Edit, Graph, GraphEdit, Grid, GridError, Input, Limits, Node, Number, Query,
     Side, Stroke, Values,

@@ -1,11 +1,11 @@
 //! Judges: the originals' exact inputs, outputs and limits.
 
-use floodline_core::{Judge, Output, Sample, Signature, Site};
+use floodline_core::{Graph, Judge, Output, Sample, Signature, Site};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{JsResult, error, to_js};
+use crate::boundary::{JsResult, error, grid_error, to_js};
 use crate::from_js::whole;
 use crate::grid::Grid;
 use crate::reading::with_bytes;
@@ -24,11 +24,25 @@ struct JudgeInfo {
     /// The method that it calls, unless its programs read stdin.
     signature: Option<Signature>,
     output: Output,
+    /// Whether its output takes more than the answer, so that `outputFor` gives it and `judgeOutput` cannot.
+    #[serde(rename = "needsInput")]
+    needs_input: bool,
+    /// What its inputs look like, with all their limits.
+    shape: &'static str,
     /// The settings that it fixes, where its problem heeds them.
     #[tsify(type = "4 | 8 | undefined")]
     neighbours: Option<u8>,
     breaks: Option<u32>,
     samples: &'static [Sample],
+}
+
+/// What a judge's question about a graph may name.
+#[derive(Default, Serialize, Tsify)]
+struct Asked {
+    first: String,
+    start: String,
+    goal: String,
+    limit: i32,
 }
 
 pub fn find_judge(id: &str) -> JsResult<&'static Judge> {
@@ -38,7 +52,7 @@ pub fn find_judge(id: &str) -> JsResult<&'static Judge> {
 /// Every judge.
 #[wasm_bindgen(unchecked_return_type = "JudgeInfo[]")]
 pub fn judges() -> JsResult {
-    let describe = |judge: &Judge| JudgeInfo {
+    let describe = |judge: &'static Judge| JudgeInfo {
         id: judge.id(),
         problem: judge.problem().id(),
         url: judge.url(),
@@ -48,6 +62,8 @@ pub fn judges() -> JsResult {
         keywords: judge.keywords(),
         signature: judge.signature(),
         output: judge.output(),
+        needs_input: judge.output().needs_input(),
+        shape: judge.shape().text(),
         neighbours: judge.problem().takes_diagonals().then_some(if judge.has_diagonals() { 8 } else { 4 }),
         breaks: (judge.problem().takes_breaks() && !judge.gives_breaks()).then_some(floodline_core::Grid::USUAL_BREAKS),
         samples: judge.samples(),
@@ -58,7 +74,11 @@ pub fn judges() -> JsResult {
 /// The line that a judge wants for its problem's answer to the case with this number, or else to the first.
 #[wasm_bindgen(js_name = judgeOutput)]
 pub fn judge_output(judge: &str, answer: &str, number: Option<f64>) -> JsResult<String> {
-    Ok(find_judge(judge)?.print(&answer, number.map_or(Ok(1), whole)?))
+    let judge = find_judge(judge)?;
+    if judge.output().needs_input() {
+        return Err(error(&format!("{} wants more than the answer; use grid.outputFor", judge.id())));
+    }
+    Ok(judge.print(&answer, number.map_or(Ok(1), whole)?))
 }
 
 /// The judges that an input is known to be for: it is a sample of theirs, or names its arguments as only one does.
@@ -83,6 +103,26 @@ impl Grid {
     #[wasm_bindgen(unchecked_return_type = "Breach | undefined")]
     pub fn breach(&self, judge: &str) -> JsResult {
         to_js(&find_judge(judge)?.breach(self.core()))
+    }
+
+    /// What the judge wants printed for this grid, as the case with this number or else the first.
+    #[wasm_bindgen(js_name = outputFor, unchecked_return_type = "Reply")]
+    pub fn output_for(&self, judge: &str, number: Option<f64>) -> JsResult {
+        let judge = find_judge(judge)?;
+        let grid = judge.problem().prepare(self.core()).map_err(grid_error)?;
+        to_js(&judge.reply(&grid, None, number.map_or(Ok(1), whole)?).ok_or_else(|| error("there is no output"))?)
+    }
+
+    /// What a judge may ask about, if this is a graph.
+    #[wasm_bindgen(unchecked_return_type = "Asked")]
+    pub fn asked(&self) -> JsResult {
+        let of_graph = |graph: &Graph| Asked {
+            first: graph.name(0),
+            start: graph.name(self.core().start().col - 1),
+            goal: graph.name(graph.goal()),
+            limit: graph.limit(),
+        };
+        to_js(&self.core().graph().map(of_graph).unwrap_or_default())
     }
 
     /// The grid as an input of the judge, unless its format has no way to say it.

@@ -5,7 +5,8 @@ import { guard } from 'lit-html/directives/guard.js';
 import { answerName, differenceOf, isWord, LONGEST_ANSWER, lengthOf } from '../catalog/answers.ts';
 import { infoOf, methodWords } from '../catalog/index.ts';
 import { judgeText } from '../catalog/judge-text.ts';
-import type { JudgeInfo } from '../engine/index.ts';
+import { madeFrom, shortReply } from '../catalog/replies.ts';
+import type { JudgeInfo, Reply } from '../engine/index.ts';
 import type { Feature } from '../features/feature.ts';
 import { amount } from '../i18n/format.ts';
 import type { Session } from '../model/session.ts';
@@ -30,6 +31,15 @@ function whoseOrder({ problem, lanes: [lane], answer }: Session): string | undef
   return hasSeveral && heldTo ? `(${methodWords(problem, heldTo.id).name})` : undefined;
 }
 
+/** The judge's own output, and under it what it is made from. */
+function replyBox(judge: JudgeInfo | undefined, reply: Reply): TemplateResult {
+  const { text, isCut } = shortReply(judge, reply);
+  const parts = madeFrom(judge, reply);
+  return html`<div class="reply"><b data-testid="answer">${text}</b>
+    ${parts ? html`<span data-testid="gloss">${parts}</span>` : nothing}</div>
+    ${isCut ? html`<button class="link" @click=${() => copy(reply.output)}>${appText().copy}</button>` : nothing}`;
+}
+
 export function answerBox(workspace: Workspace, features: Feature[]): TemplateResult {
   const { view, session } = workspace;
   const t = appText();
@@ -40,6 +50,7 @@ export function answerBox(workspace: Workspace, features: Feature[]): TemplateRe
   if (view.hidesAnswer()) return box(html`<button class="link" @click=${view.toggleAnswer}>${t.showAnswer}</button>`);
   if (answer === undefined || output === undefined)
     return box(html`<i>${t.counting(Math.floor(session.answerProgress.value * 100))}</i>`);
+  if (session.reply) return box(html`${replyBox(session.judge, session.reply)}${fill(features, 'besideAnswer')}`);
   const isList = answer.includes(' ');
   const isLong = isList ? answerName(answer).includes('…') : Math.min(output.length, answer.length) > LONGEST_ANSWER;
   const shown = output === answer && (isList || isWord(answer)) ? answerName(answer) : output;

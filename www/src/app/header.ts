@@ -11,7 +11,7 @@ import { showHelp } from './help.ts';
 import { problemButton } from './problem-picker.ts';
 import { appText } from './text.ts';
 
-function pickers(workspace: Workspace): TemplateResult {
+function pickers(workspace: Workspace, features: Feature[]): TemplateResult {
   const { player } = workspace;
   const t = appText();
   const { problem, methods } = workspace.session;
@@ -34,7 +34,7 @@ function pickers(workspace: Workspace): TemplateResult {
   const compare = (): void => setRivals(all.find(({ value }) => value !== methods[0])?.value ?? '');
   const second = html`<span class="rival">${method(t.against, 1)}${iconButton('close', t.stopComparing, () => setRivals(), 'plain')}</span>`;
   return html`<div class="pickers">
-    ${problemButton(workspace)}${method(t.method, 0)}
+    ${problemButton(workspace, features)}${method(t.method, 0)}
     ${methods.length > 1 ? second : all.length < 2 ? nothing : html`<button class="plain" @click=${compare}>${t.compare}</button>`}
   </div>`;
 }
@@ -54,7 +54,7 @@ export function header(workspace: Workspace, features: Feature[]): TemplateResul
   };
   return html`<header class="top">
     <a class="brand" href=${location.pathname + location.search}>Floodline</a>
-    ${hasProgram ? fill(features, 'programPickers') : pickers(workspace)}
+    ${hasProgram ? fill(features, 'programPickers') : pickers(workspace, features)}
     <nav>
       ${fill(features, 'navigation')}
       ${languageButton()}

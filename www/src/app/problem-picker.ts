@@ -9,15 +9,13 @@ import { judgeText } from '../catalog/judge-text.ts';
 import { judgeName, judgesOf } from '../catalog/judges.ts';
 import { type Choice, isNamedBy, type SearchResult, search } from '../catalog/search.ts';
 import { terms } from '../catalog/terms.ts';
+import type { Feature } from '../features/feature.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { formatFragment, VERSION } from '../persistence/fragment.ts';
 import { type KeptProblem, keptProblems } from '../persistence/prepared.ts';
 import { icon } from '../ui/controls.ts';
 import { closeDialog, openDialog } from '../ui/dialog.ts';
 import { appText } from './text.ts';
-
-/** With more judges than this on show, their titles would crowd the list. */
-const MOST_TITLES = 8;
 
 const query = signal('');
 /** The id of the option that Enter chooses. */
@@ -85,13 +83,13 @@ function press(workspace: Workspace, event: KeyboardEvent): void {
   else options[at]?.open();
 }
 
-function option(workspace: Workspace, choice: Choice, hasTitle: boolean): TemplateResult {
+function option(workspace: Workspace, choice: Choice): TemplateResult {
   const id = idOf(choice);
   const { problem, judge } = choice;
   const name = judge ? judgeName(judge) : wordsOf(problem).name;
   return html`<div id=${id} role="option" class=${judge ? 'judge' : 'plain'} title=${judge?.title ?? nothing}
     aria-selected=${id === active.value} aria-current=${id === idOf(workspace.session)} @click=${() => choose(workspace, choice)}
-    >${name}${judge ? html` <span class=${hasTitle ? 'title' : 'spoken'}>${judge.title}</span>` : nothing}</div>`;
+    >${name}${judge ? html` <span class="title">${judge.title}</span>` : nothing}</div>`;
 }
 
 function status({ choices, missing }: SearchResult): string {
@@ -100,13 +98,12 @@ function status({ choices, missing }: SearchResult): string {
   return choices.length === 0 ? t.nothingFound : '';
 }
 
-export function problemSearch(workspace: Workspace, isInDialog: boolean): TemplateResult {
+export function problemSearch(workspace: Workspace, features: Feature[], isInDialog: boolean): TemplateResult {
   const t = judgeText();
   const found = search(query.value);
   const rows = rowsOf(found);
-  const hasTitles = rows.flat().length - rows.length <= MOST_TITLES;
   const row = (choices: Choice[]): TemplateResult =>
-    html`<div role="presentation">${choices.map((choice) => option(workspace, choice, hasTitles))}</div>`;
+    html`<div role="presentation">${choices.map((choice) => option(workspace, choice))}</div>`;
   const group = (idea: (typeof IDEAS)[number]): unknown => {
     const own = rows.filter(([first]) => first && entryOf(first.problem).idea === idea);
     if (own.length === 0) return nothing;
@@ -125,6 +122,7 @@ export function problemSearch(workspace: Workspace, isInDialog: boolean): Templa
       aria-label=${t.find} placeholder=${t.findHint} aria-controls="problem-list" aria-expanded=${!isEmpty} aria-autocomplete="list"
       aria-activedescendant=${active.value ?? nothing} .value=${live(query.value)} @input=${type} @keydown=${(event: KeyboardEvent) => press(workspace, event)} />
     <div class="found"><p role="status">${own.length > 0 ? '' : status(found)}</p>
+    ${found.missing && own.length === 0 ? features.map((feature) => feature.forMissingProblem?.(judgeName(found.missing ?? {}))) : nothing}
     <div id="problem-list" role="listbox" tabindex="-1" aria-label=${appText().problem} ?hidden=${isEmpty}>${own.length > 0 ? ownGroup : nothing}${IDEAS.map(group)}</div></div>
   </div>`;
 }
@@ -134,15 +132,15 @@ export function clearSearch(): void {
   active.value = undefined;
 }
 
-function show(workspace: Workspace): void {
+function show(workspace: Workspace, features: Feature[]): void {
   clearSearch();
-  openDialog({ title: () => judgeText().choose, body: () => problemSearch(workspace, true) });
+  openDialog({ title: () => judgeText().choose, body: () => problemSearch(workspace, features, true) });
   activate(idOf(workspace.session), 'center');
 }
 
-export function problemButton(workspace: Workspace): TemplateResult {
+export function problemButton(workspace: Workspace, features: Feature[]): TemplateResult {
   const { problem, judge } = workspace.session;
   const name = judge?.number ? judgeName(judge) : (judge?.title ?? wordsOf(problem).name);
-  return html`<button class="field problem" data-testid="problem" data-problem=${problem} data-judge=${judge?.id ?? nothing} aria-haspopup="dialog" @click=${() => show(workspace)}
+  return html`<button class="field problem" data-testid="problem" data-problem=${problem} data-judge=${judge?.id ?? nothing} aria-haspopup="dialog" @click=${() => show(workspace, features)}
     ><span>${appText().problem}</span> <b>${name}</b>${icon('search')}</button>`;
 }

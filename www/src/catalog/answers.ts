@@ -1,10 +1,11 @@
 // A question and its answer in words, which must agree with what the judge prints.
 
-import { type Grid, type JudgeInfo, judgeOutput } from '../engine/index.ts';
+import { type Grid, type JudgeInfo, judgeOutput, type Reply } from '../engine/index.ts';
 import { figure } from '../i18n/format.ts';
 import { type ProblemId, sentenceOf, wordsOf } from './index.ts';
 import { judgeText } from './judge-text.ts';
 import { judgeName } from './judges.ts';
+import { ownQuestion, shortReply } from './replies.ts';
 import { stepText } from './steps/text.ts';
 import { terms } from './terms.ts';
 
@@ -21,7 +22,7 @@ const countsCells = (judge: JudgeInfo | undefined): boolean =>
   judge?.output === 'cells' || judge?.output === 'cells-or-minus-one';
 
 export function differenceOf(judge: JudgeInfo | undefined, answer: string): Difference | undefined {
-  if (!judge || judge.output === 'list' || judge.output === 'numbered') return undefined;
+  if (!judge || judge.needsInput || judge.output === 'list' || judge.output === 'numbered') return undefined;
   if (judgeOutput(judge.id, answer) === answer) return undefined;
   return isWord(answer) ? 'word' : countsCells(judge) ? 'cells' : 'modulo';
 }
@@ -29,7 +30,8 @@ export function differenceOf(judge: JudgeInfo | undefined, answer: string): Diff
 /** The question, with the grid's settings where its problem heeds any. */
 export function questionOf(asked: { problem: ProblemId; grid: Grid; judge: JudgeInfo | undefined }): string {
   const { question, setting } = wordsOf(asked.problem);
-  return `${countsCells(asked.judge) ? judgeText().howManyCells : question} ${setting?.(asked.grid) ?? ''}`.trim();
+  const own = countsCells(asked.judge) ? judgeText().howManyCells : ownQuestion(asked.judge, () => asked.grid.asked());
+  return `${own ?? question} ${setting?.(asked.grid) ?? ''}`.trim();
 }
 
 /** The entries of a list. A vertex's name is in quotes if it has spaces. */
@@ -79,8 +81,10 @@ function ownConclusion(problem: ProblemId, answer: string): string {
 }
 
 /** The closing sentence, and what the judge prints if that is another number. */
-export function conclusion(problem: ProblemId, answer: string, judge?: JudgeInfo): string {
+export function conclusion(problem: ProblemId, answer: string, judge?: JudgeInfo, reply?: Reply): string {
   const own = ownConclusion(problem, answer);
+  if (judge && reply?.output && !shortReply(judge, reply).isCut)
+    return `${own} ${judgeText().prints.reply(judgeName(judge), shortReply(judge, reply).text)}`;
   const difference = differenceOf(judge, answer);
   if (!judge || !difference) return own;
   return `${own} ${judgeText().prints[difference](judgeName(judge), judgeOutput(judge.id, answer))}`;

@@ -12,12 +12,18 @@ const breaches: Record<Breach, string> = {
   settings: 'k',
   'no-route': 'no route',
   'large-answer': 'the answer is too large',
+  names: 'the vertices have other numbers',
+  direction: 'the direction of edges',
+  'moved-start': 'the start is moved',
+  loop: 'an edge from a vertex to itself',
+  'repeated-edge': 'a repeated edge',
+  'cut-off': 'a vertex is cut off',
 };
 
 const en = {
   choose: 'Choose a problem',
   find: 'Find a problem',
-  findHint: 'A name, 1520, LC 994 or an address',
+  findHint: 'Type a title or a number, or paste the problem’s link',
   notHere: (name: string) =>
     name ? `${/^\d/.test(name) ? 'Problem ' : ''}${name} is not here.` : 'That problem is not here.',
   near: 'These come nearest:',
@@ -27,7 +33,7 @@ const en = {
   nothingFound: 'Nothing here has that name. Try a number, or a technique such as BFS or Dijkstra.',
 
   statement: 'Statement',
-  outside: (why: string) => `outside the judge’s limits (${why})`,
+  outside: (why: string) => `outside the problem’s limits (${why})`,
   breaches,
   cells: (moves: string) => `${moves === '0' ? 'cell' : 'cells'} (${plural(moves, 'move')})`,
   modulo: 'mod 10⁹ + 7',
@@ -36,6 +42,7 @@ const en = {
   prints: {
     cells: (judge: string, output: string) => `${judge} counts cells, S included, and prints **${output}**.`,
     word: (judge: string, output: string) => `For that, ${judge} prints **${output}**.`,
+    reply: (judge: string, output: string) => `So ${judge} wants **${output}**.`,
     modulo: (judge: string, output: string) => `Modulo 10⁹ + 7, as ${judge} asks, that is **${output}**.`,
   },
   caseOf: (nth: number, cases: number) => `Case ${nth} of ${cases}`,
@@ -46,7 +53,7 @@ const en = {
 export const judgeText = messages(en, {
   choose: '문제 고르기',
   find: '문제 찾기',
-  findHint: '이름, 1520, LC 994 또는 문제 주소',
+  findHint: '제목이나 번호를 입력하거나 문제 링크를 붙여 넣으세요',
   notHere: (name) => (name ? `${name}번 문제는 여기에 없습니다.` : '그 문제는 여기에 없습니다.'),
   near: '가장 가까운 문제:',
   tryTechnique: 'BFS나 다익스트라처럼 기법으로 비슷한 문제를 찾아보세요.',
@@ -64,6 +71,12 @@ export const judgeText = messages(en, {
     settings: 'k',
     'no-route': '경로 없음',
     'large-answer': '답이 너무 큼',
+    names: '정점 번호가 다름',
+    direction: '간선의 방향',
+    'moved-start': '시작 정점을 옮김',
+    loop: '자기 자신으로 가는 간선',
+    'repeated-edge': '중복 간선',
+    'cut-off': '닿지 않는 정점',
   },
   cells: (moves) => `칸 (이동 ${moves}번)`,
   modulo: 'mod 10⁹ + 7',
@@ -72,6 +85,7 @@ export const judgeText = messages(en, {
   prints: {
     cells: (judge, output) => `${judge}번은 S를 포함한 칸 수를 묻기 때문에 출력은 **${output}**입니다.`,
     word: (judge, output) => `이때 ${judge}번의 출력은 **${output}**입니다.`,
+    reply: (judge, output) => `따라서 ${judge}번의 출력은 **${output}**입니다.`,
     modulo: (judge, output) => `${judge}번의 출력은 이를 10⁹ + 7로 나눈 나머지인 **${output}**입니다.`,
   },
   caseOf: (nth, cases) => `케이스 ${nth}/${cases}`,

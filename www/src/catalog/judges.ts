@@ -1,6 +1,6 @@
 // The core's judges, and what they are called.
 
-import { type JudgeInfo, judges, type Site } from '../engine/index.ts';
+import { graphProblems, type JudgeInfo, judges, type Site } from '../engine/index.ts';
 import { type Language, messages } from '../i18n/language.ts';
 import type { ProblemId } from './index.ts';
 
@@ -8,8 +8,8 @@ import type { ProblemId } from './index.ts';
 export type JudgeId = string;
 
 const siteNames = messages<Record<Site, string>>(
-  { baekjoon: 'Baekjoon', kattis: 'Kattis', leetcode: 'LeetCode' },
-  { baekjoon: '백준', kattis: 'Kattis', leetcode: 'LeetCode' },
+  { baekjoon: 'Baekjoon', kattis: 'Kattis', leetcode: 'LeetCode', programmers: 'Programmers', cses: 'CSES' },
+  { baekjoon: '백준', kattis: 'Kattis', leetcode: 'LeetCode', programmers: '프로그래머스', cses: 'CSES' },
 );
 
 let fromCore: JudgeInfo[] | undefined;
@@ -29,6 +29,9 @@ export const judgeName = (
   { site, number }: { site?: Site | undefined; number?: number | string | undefined },
   language?: Language,
 ): string => [site && siteNames(language)[site], number].filter(Boolean).join(' ');
+
+export const isOnGraph = (judge: JudgeInfo | undefined): boolean =>
+  graphProblems().some(({ id }) => id === judge?.problem);
 
 /** Whether an earlier judge sets the very same problem on another site. */
 export const isCopy = (judge: JudgeInfo): boolean =>

@@ -157,7 +157,8 @@ const NARRATORS: Narrators<GridKind> = {
       ? endOnGraph(found, context)
       : notationText().finishes[found ? notation.finish : 'exhausted'];
     if (ownAnswer === undefined || (answer === undefined && kind === 'wrong')) return [why];
-    if (answer === undefined || answer === ownAnswer) return [why, conclusion(problem, ownAnswer, judge)];
+    if (answer === undefined || answer === ownAnswer)
+      return [why, conclusion(problem, ownAnswer, judge, kind === 'wrong' ? undefined : context.reply())];
     if (hidesAnswer) return [why, stepText().wrongUnseen(answerName(ownAnswer, judge))];
     return [why, stepText().wrongAnswer(answerName(ownAnswer, judge), answerName(answer, judge))];
   },

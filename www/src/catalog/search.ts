@@ -27,6 +27,8 @@ const SITES: { site: Site; name: RegExp; host: RegExp }[] = [
     host: /(^|\.)(acmicpc\.net|boj\.kr|icpc\.me|noj\.am)$/,
   },
   { site: 'leetcode', name: /^(lc|leetcode|리트코드|릿코드)$/, host: /(^|\.)leetcode(-cn)?\.(com|cn)$/ },
+  { site: 'programmers', name: /^(programmers|pgs?|프로그래머스|프머)$/, host: /(^|\.)programmers\.co\.kr$/ },
+  { site: 'cses', name: /^cses$/, host: /(^|\.)cses\.fi$/ },
   { site: 'kattis', name: /^kattis$/, host: /(^|\.)kattis\.com$/ },
 ];
 
@@ -101,7 +103,9 @@ export function findByAddress(text: string): SearchResult | undefined {
   const [, host = '', path = ''] = /^(?:https?:\/\/)?([\w.-]+)(\/\S*)$/.exec(text.trim().toLowerCase()) ?? [];
   const site = SITES.find((each) => each.host.test(host))?.site;
   if (!site) return undefined;
-  const name = /(?:\/problems?\/|\/submit\/|problem_id=|^\/(?=\d))([\w.-]+)/.exec(path)?.[1] ?? '';
+  const name =
+    /(?:\/problems?\/|\/submit\/|\/lessons\/|\/(?:task|view|stats)\/|problem_id=|^\/(?=\d))([\w.-]+)/.exec(path)?.[1] ??
+    '';
   const judge = allJudges().find((each) => each.site === site && each.url.replace(/\/$/, '').endsWith(`/${name}`));
   return judge
     ? { choices: [choiceOf(judge)] }

@@ -61,4 +61,6 @@ export interface Feature extends Slots {
   takes?(text: string, fileName?: string): boolean;
   takesFiles?(files: File[]): Promise<boolean>;
   edit?(): void;
+  /** In the search, under the news that a problem with this name is not here. */
+  forMissingProblem?(name: string): unknown;
 }

@@ -18,6 +18,7 @@ export function sentenceFor(
   return narrate(step, {
     problem,
     judge,
+    reply: () => session.reply,
     method,
     kind,
     notation,

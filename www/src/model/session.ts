@@ -15,6 +15,7 @@ import {
   lend,
   type Note,
   type ReadReport,
+  type Reply,
   Run,
   type Shape,
   Solver,
@@ -106,6 +107,7 @@ export class Session {
   /** The second lane's, where that is another. */
   readonly #rivalAnswer: string | undefined;
   #solver: Solver | undefined;
+  #reply: Reply | undefined;
   #breach: { found: Breach | undefined } | undefined;
 
   /** It takes over both grids. As a copy of `original`, it shares the checkpoints of that session's runs. */
@@ -163,7 +165,14 @@ export class Session {
   get output(): string | undefined {
     const { judge } = this;
     const answer = this.answer.value;
-    return judge && answer !== undefined ? judgeOutput(judge.id, answer, this.caseNumber) : answer;
+    if (!judge || answer === undefined) return answer;
+    return this.reply?.output ?? judgeOutput(judge.id, answer, this.caseNumber);
+  }
+
+  /** For a judge that wants more than the answer, once that is known. */
+  get reply(): Reply | undefined {
+    if (this.judge?.needsInput && this.answer.value !== undefined) this.#reply ??= this.grid.outputFor(this.judge.id);
+    return this.#reply;
   }
 
   /** A limit of the judge that the grid breaks. */

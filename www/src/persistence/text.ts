@@ -16,7 +16,7 @@ export const linkText = messages(
     unknownMethod: (id: string) =>
       `This link names a method that the problem does not have, “${id}”, so it was left out.`,
     judgeLeftOut: (id: string) =>
-      `This link names a judge that is not here or asks another question, “${id}”, so it was left out.`,
+      `This link names a problem that is not here or asks another question, “${id}”, so it was left out.`,
     invalidKeys: (keys: string) => `The grid is open, but a part of this link made no sense and was left out: ${keys}.`,
     storedElsewhere:
       'This address’s grid was too large for a link, and is not stored in this browser. Where it is open, choose Share and save it as a file.',

@@ -11,17 +11,17 @@ const DEEP_CELLS: u32 = 300;
 const SHALLOW_CELLS: u32 = 100;
 
 /// A likely cause that shows in the error or in the source.
-pub fn on_failure(Failure { execution, rows, cols, .. }: &Failure, source: &str) -> Option<String> {
+pub fn on_failure(Failure { execution, extent, .. }: &Failure, source: &str) -> Option<String> {
     let is_redirect = |line: &str| line.trim_start().starts_with("freopen(");
     let opens_file =
         execution.message.contains("FileNotFound") || (source.lines().any(is_redirect) && !source.contains("#if"));
     let is_deep = execution.ending == Exit::Error && execution.message.starts_with("RecursionError");
     if opens_file {
         Some("it opens a file, but a judge gives its input on stdin and reads stdout".into())
-    } else if is_deep && rows * cols >= DEEP_CELLS {
+    } else if is_deep && *extent >= DEEP_CELLS {
         Some("a route may be longer than its recursion limit, which is 1,000 unless it is raised: call sys.setrecursionlimit(10**6)".into())
-    } else if is_deep && rows * cols <= SHALLOW_CELLS {
-        Some("on so few cells, that means recursion without end".into())
+    } else if is_deep && *extent <= SHALLOW_CELLS {
+        Some("on so small an input, that means recursion without end".into())
     } else if execution.message.starts_with("AddressSanitizer") {
         Some(
             "LeetCode builds C++ with AddressSanitizer too, so a bad access fails there even if the answer is right"
@@ -36,13 +36,20 @@ fn with_judges(heading: &str, are_classes: bool) -> String {
     Judge::all().filter(|judge| judge.signature().is_some() == are_classes).fold(
         heading.into(),
         |text: String, judge| {
-            format!("{text}\n  {:<26} {}", judge.id(), judge.signature().map_or(judge.title(), |it| it.method))
+            format!(
+                "{text}\n  {:<26} {}",
+                judge.id(),
+                judge.signature().map(|it| it.method).filter(|&it| it != "solution").unwrap_or(judge.title())
+            )
         },
     )
 }
 
 pub fn on_unknown_class() -> String {
-    with_judges("its class Solution has the method of no judge that floodline knows:", true)
+    with_judges(
+        "its function is that of no problem that floodline knows; give an accepted one with --against, or name one of these with --judge:",
+        true,
+    )
 }
 
 /// Why there is no verdict.
@@ -52,6 +59,7 @@ pub fn on_no_verdict(report: &Report) -> anyhow::Error {
         (Some(fault), _) => {
             own_limit(&format!("{fault}\nthere was no failure in {} inputs before that", report.inputs))
         }
+        _ if report.is_unknown_class => misuse(&on_unknown_class()),
         (None, []) => {
             misuse(&with_judges("its answers do not show which judge it is for; name one with --judge:", false))
         }

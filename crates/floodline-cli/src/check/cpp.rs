@@ -191,7 +191,7 @@ fn driver(Signature { method, arguments, .. }: Signature) -> Result<String> {
     );
     for argument in arguments {
         let read = match argument.holds {
-            Holds::Rows | Holds::Cols | Holds::Breaks => "number()",
+            holds if holds.is_number() => "number()",
             Holds::Characters => "rows('0')",
             _ => "rows(0)",
         };

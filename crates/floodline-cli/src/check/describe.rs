@@ -6,6 +6,7 @@ use floodline_code::{
     Act, Allowance, Execution, Exit, Failure, FoundBy, Holding, Loss, Miss, Repeats, Replay, Report, Timing,
     Unfinished, Verdict, WrongValue,
 };
+use floodline_core::read::unpack;
 use floodline_core::{Exercise, Judge};
 
 use super::tools::harmless;
@@ -16,6 +17,11 @@ const SHOWN_CHARS: usize = 200;
 const MOST_LINKED_CELLS: u32 = 400;
 /// Past ten hours, an estimate says nothing more.
 const AGES: f64 = 36_000.0;
+
+/// Rows and columns, or vertices and edges.
+pub fn size(is_graph: bool, rows: u32, cols: u32) -> String {
+    if is_graph { format!("V = {rows}, E = {cols}") } else { format!("{rows}×{cols}") }
+}
 
 pub fn shortened(text: &str) -> String {
     let shown: String = text.trim().chars().take(SHOWN_CHARS).collect();
@@ -52,7 +58,7 @@ pub fn ending(execution: &Execution) -> String {
 
 /// What it did on the failing input, which is printed apart.
 pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>, cause: Option<&str>) -> String {
-    let Failure { execution, expected, rows, cols, grids, .. } = failure;
+    let Failure { execution, expected, extent, grids, .. } = failure;
     let got = ending(execution);
     let Some(exercise) = exercise.filter(|_| !grids.is_empty()) else {
         return cause.map_or(got.clone(), |cause| format!("{got}\n{cause}"));
@@ -84,7 +90,7 @@ pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>
     if let Some(slip) = like {
         say(format!("it gives the same answers as the wrong method {slip} on every input tried"));
     }
-    if let ([grid], true) = (&grids[..], rows * cols <= MOST_LINKED_CELLS) {
+    if let ([grid], true) = (&grids[..], *extent <= MOST_LINKED_CELLS) {
         let methods = like.map(|slip| format!("&method={slip}&view=mistake:0")).unwrap_or_default();
         say(format!("to step through it, paste this into the page: {}", link(exercise, &methods, grid)));
     }
@@ -137,25 +143,38 @@ pub fn wrong_value(replay: &mut Replay, authority: Authority) -> Option<String> 
     ))
 }
 
-fn repeats(Repeats { name, holds, cell, most, typical, tables, .. }: &Repeats, rows: u32, cols: u32) -> String {
+fn repeats(Repeats { name, holds, cell, most, typical, tables, .. }: &Repeats, on: &str) -> String {
+    let Ok(grid) = unpack(on) else { return String::new() };
+    let (rows, cols) = grid.size();
+    let size = size(grid.graph().is_some(), rows, cols);
+    let place =
+        grid.graph().map_or_else(|| format!("cell {cell}"), |graph| format!("vertex {}", graph.name(cell.col - 1)));
     let verb = match holds {
         Holding::Calls => format!("is entered by {name}"),
         Holding::Values | Holding::Marks | Holding::Parents => format!("is set in {name}"),
         _ => format!("leaves {name}"),
     };
     let anew = if *tables > 1 { format!(", and a table is made anew {tables} times") } else { String::new() };
-    format!("on {rows}×{cols}, the cell {cell} {verb} {most} times, and a typical one {typical}{anew}")
+    format!("on {size}, the {place} {verb} {most} times, and a typical one {typical}{anew}")
 }
 
 fn timing(exercise: Exercise, timing: &Timing, allowance: Allowance) -> String {
     let Timing { measurements, rows, cols, seconds, fix, like, .. } = timing;
+    let is_graph = exercise.is_on_graph();
+    let measure = if is_graph { "V + E" } else { "the number of cells" };
     let runs = measurements[measurements.len().saturating_sub(3)..].iter().map(|run| {
-        format!("{}×{} {}{}", run.rows, run.cols, if run.is_stopped { "over " } else { "" }, duration(run.seconds))
+        let over = if run.is_stopped { "over " } else { "" };
+        format!(
+            "{}{} {over}{}",
+            size(is_graph, run.rows, run.cols),
+            if is_graph { ":" } else { "" },
+            duration(run.seconds)
+        )
     });
     let growth = match timing.power {
-        None => "faster than the cube of the number of cells".into(),
-        Some(..1.05) => "about in step with the number of cells".into(),
-        Some(power) => format!("about as the number of cells to the power {power:.1}"),
+        None => format!("faster than the cube of {measure}"),
+        Some(..1.05) => format!("about in step with {measure}"),
+        Some(power) => format!("about as {measure} to the power {power:.1}"),
     };
     let takes = match measurements.last() {
         // After a run that was stopped, the runs before it may give a longer estimate.
@@ -175,12 +194,14 @@ fn timing(exercise: Exercise, timing: &Timing, allowance: Allowance) -> String {
     };
     let mut lines = Vec::new();
     if measurements.len() > 1 {
-        lines.push(format!("times: {}\nthey grow {growth}", runs.collect::<Vec<_>>().join(", ")));
+        lines.push(format!(
+            "times: {}\nthey grow {growth}",
+            runs.collect::<Vec<_>>().join(if is_graph { "; " } else { ", " })
+        ));
     }
-    lines.push(format!("at the largest size, {rows}×{cols}, its time {takes} {}; {limit}", duration(*seconds)));
-    lines.extend(
-        timing.repeats.as_ref().zip(timing.repeats_on.as_ref()).map(|(it, on)| harmless(&repeats(it, on.1, on.2))),
-    );
+    let largest = size(is_graph, *rows, *cols);
+    lines.push(format!("at the largest size, {largest}, its time {takes} {}; {limit}", duration(*seconds)));
+    lines.extend(timing.repeats.as_ref().zip(timing.repeats_on.as_ref()).map(|(it, on)| harmless(&repeats(it, &on.0))));
     lines.extend(like.map(|slow| format!("it comes back to cells as often as the slow method {slow} does")));
     let example =
         like.and_then(|id| Some((id, floodline_core::write::pack(&exercise.problem.method(id)?.exposing_grid()?))));
@@ -199,7 +220,10 @@ fn timing(exercise: Exercise, timing: &Timing, allowance: Allowance) -> String {
 
 fn headline(report: &Report, verdict: Verdict) -> String {
     let failure = report.failure.as_ref().filter(|failure| report.judge.is_some() && !failure.grids.is_empty());
+    let is_graph = report.judge.and_then(Exercise::find).is_some_and(Exercise::is_on_graph);
+    let place = if is_graph { "vertex" } else { "cell" };
     let on = failure.map_or_else(String::new, |it| match it.grids.len() {
+        1 if is_graph => format!(" on this graph with {}", size(true, it.rows, it.cols)),
         1 => format!(" on this {}×{} input", it.rows, it.cols),
         cases => format!(" on this input of {cases} cases"),
     });
@@ -209,7 +233,9 @@ fn headline(report: &Report, verdict: Verdict) -> String {
         Verdict::Accepted => match worry.map(|timing| timing.searches) {
             None => format!("accepted: no failure in {} inputs", report.inputs),
             Some(None) => format!("right on {} inputs, but it may be too slow", report.inputs),
-            Some(Some(times)) => format!("right on {} inputs, but each cell is searched {times} times", report.inputs),
+            Some(Some(times)) => {
+                format!("right on {} inputs, but each {place} is searched {times} times", report.inputs)
+            }
         },
         Verdict::Wrong => format!("wrong answer{on}"),
         Verdict::Error if is_refused => "error: it does not compile".into(),

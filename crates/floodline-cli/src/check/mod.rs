@@ -59,7 +59,7 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<ExitCode> {
     if let Some(accepted) = &args.against {
         return against::check(args, &source, accepted, out);
     }
-    if args.judge.is_none() && is_unknown_class(&source.text, source.language) {
+    if args.judge.is_none() && is_unknown_class(&with_name(args, &source), source.language) {
         return Err(misuse(&advice::on_unknown_class()));
     }
     let (report, cause) = run(args, &source)?;
@@ -123,16 +123,21 @@ fn first_wrong_value(python: &mut Python, report: &Report) -> Option<String> {
     describe::wrong_value(&mut python.replay(judge.into(), &case.grid)?, describe::Authority::Solver)
 }
 
+/// The file's name may have the problem's number.
+fn with_name(args: &args::Check, source: &Source) -> String {
+    format!("{}\n// {}", source.text, args.source.file_name().unwrap_or_default().display())
+}
+
 /// The report, and the cause if a record shows it.
 fn run(args: &args::Check, source: &Source) -> Result<(Report, Option<String>)> {
-    let signature = args.judge.or_else(|| judge_by_method(&source.text)).and_then(Judge::signature);
+    let named = with_name(args, source);
+    let signature = args.judge.or_else(|| judge_by_method(&named)).and_then(Judge::signature);
     let mut options = Options::new(source.language);
     options.seed = args.seed;
     if source.language == Language::Java {
         options.inputs = JAVA_INPUTS;
     }
-    let name = args.source.file_name().unwrap_or_default().display();
-    let check = Check::new(args.judge.map(Exercise::from), &format!("{}\n// {name}", source.text), options);
+    let check = Check::new(args.judge.map(Exercise::from), &named, options);
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear).with_message("compiling");
     progress.enable_steady_tick(Duration::from_millis(120));
     let mut runner = Runner::new(source, signature)?;
@@ -170,7 +175,8 @@ pub fn drive(
             Stage::Growing | Stage::Recording => "trying large inputs",
             _ => "trying small inputs",
         };
-        progress.set_message(format!("{doing}: run {runs}, {}×{}", trial.rows, trial.cols));
+        progress
+            .set_message(format!("{doing}: run {runs}, {}", describe::size(trial.is_graph, trial.rows, trial.cols)));
         next = check.resume(run(&trial)?);
     }
 }

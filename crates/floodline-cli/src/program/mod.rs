@@ -13,8 +13,10 @@ use std::time::Duration;
 
 pub use running::{Excess, Limit, Running, WATCH_INTERVAL, Watch};
 
-/// The most that a program may print as its answer.
+/// The most that a program may print as its answer, besides so many bytes for each of its input: a table of distances
+/// is longer than its map.
 pub const MAX_OUTPUT: usize = 1 << 20;
+const OUTPUT_PER_BYTE: usize = 8;
 /// How much is kept of each end of its stderr. A trace of calls has the place of a crash at one end or the other.
 const KEPT_ERRORS: usize = 1 << 14;
 /// How long to wait for the rest of the output once the program is gone.
@@ -57,14 +59,15 @@ impl Program {
             unreachable!("both are piped")
         };
         let prints_freely = self.prints_freely;
-        let output = in_background(move || if prints_freely { ends(stdout, MAX_OUTPUT / 2) } else { head(stdout) });
+        let most = MAX_OUTPUT + OUTPUT_PER_BYTE * input.len();
+        let output = in_background(move || if prints_freely { ends(stdout, most / 2) } else { head(stdout, most) });
         let errors = in_background(|| ends(stderr, KEPT_ERRORS));
 
         let mut watch = Watch::new(&running, limit);
         let mut printed = None;
         let status = loop {
             printed = printed.or_else(|| output.try_recv().ok());
-            if printed.as_ref().is_some_and(|bytes| bytes.len() > MAX_OUTPUT) {
+            if printed.as_ref().is_some_and(|bytes| bytes.len() > most) {
                 return Ok(Ending::PrintedTooMuch);
             }
             let excess = watch.excess()?;
@@ -78,7 +81,7 @@ impl Program {
         let printed = printed.or_else(|| output.recv_timeout(GRACE).ok()).unwrap_or_default();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned();
         Ok(match status {
-            _ if printed.len() > MAX_OUTPUT => Ending::PrintedTooMuch,
+            _ if printed.len() > most => Ending::PrintedTooMuch,
             status if status.success() => Ending::Printed(text(&printed)),
             status => Ending::Crashed { status, errors: text(&errors.recv_timeout(GRACE).unwrap_or_default()) },
         })
@@ -93,9 +96,9 @@ fn in_background(read: impl FnOnce() -> Vec<u8> + Send + 'static) -> Receiver<Ve
 }
 
 /// Reads at most one byte too many.
-fn head(pipe: impl Read) -> Vec<u8> {
+fn head(pipe: impl Read, most: usize) -> Vec<u8> {
     let mut bytes = Vec::new();
-    pipe.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut bytes).ok();
+    pipe.take(most as u64 + 1).read_to_end(&mut bytes).ok();
     bytes
 }
 

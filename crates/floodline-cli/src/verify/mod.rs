@@ -123,10 +123,10 @@ fn check(
         (_, Proof::Region { route, region }) if let Some(statement) = scored_by(Scoring::WorstMove) => {
             proofs::region(board, statement, answer, route, region)
         }
-        ("distances", Proof::Forest { edges }) if let Some(graph) = grid.graph() => {
+        ("distances" | "negative-edges", Proof::Forest { edges }) if let Some(graph) = grid.graph() => {
             graphs::distances(board, graph, answer, edges)
         }
-        ("distances", Proof::Cycle { from, edges }) if let Some(graph) = grid.graph() => {
+        ("distances" | "negative-edges", Proof::Cycle { from, edges }) if let Some(graph) = grid.graph() => {
             graphs::cycle(board, graph, answer, *from, edges)
         }
         ("traverse", Proof::BreadthFirst { edges }) if let Some(graph) = grid.graph().filter(|_| !is_depth_first) => {

@@ -31,7 +31,9 @@ from sites import Sites
 from stopwatch import Stopwatch
 
 FILE_NAME = "<your code>"
+# A table of distances is longer than its map, so each byte of input allows a few more of output.
 MOST_OUTPUT = 1 << 20
+OUTPUT_PER_BYTE = 8
 # The clock is looked at after ever more ticks, up to so many, as long as they take less than so many seconds.
 MOST_TICKS_BETWEEN_CHECKS = 8192
 SECONDS_BETWEEN_CHECKS = 0.02
@@ -177,6 +179,7 @@ class Harness:
         self._input, self._output = (tempfile.TemporaryFile(buffering=0) for _ in range(2))  # noqa: SIM115
         self._set_depth = sys.setrecursionlimit
         self._endless_depth = sys.maxsize
+        self._most_output = MOST_OUTPUT
         self._stopped: Ending | None = None
         self._exits: list[Callable[[], object]] = []
         self._recorder = Recorder(Sites())
@@ -202,10 +205,10 @@ class Harness:
             nonlocal ticks, checked_at
             is_soon = time.perf_counter() - checked_at < SECONDS_BETWEEN_CHECKS
             ticks = min(2 * ticks, MOST_TICKS_BETWEEN_CHECKS) if is_soon else max(ticks // 2, 16)
-            is_full = os.fstat(self._output.fileno()).st_size > MOST_OUTPUT
+            is_full = os.fstat(self._output.fileno()).st_size > self._most_output
             if is_full and is_call:
                 # What a class prints is not judged, however much it is.
-                self._output.truncate(self._output.seek(MOST_OUTPUT))
+                self._output.truncate(self._output.seek(self._most_output))
             if is_full and not is_call:
                 self._stopped = "too-much-output"
             elif stopwatch.read() > seconds or self._recorder.mirror.is_full:
@@ -257,6 +260,7 @@ class Harness:
         is_call, returned = bool(trial.get("method")), None
         self._open_streams("" if is_call else trial["input"])
         self._endless_depth = trial.get("depth") or sys.maxsize
+        self._most_output = MOST_OUTPUT + OUTPUT_PER_BYTE * len(trial["input"])
         self._stopped, self._exits, self._recorder = None, [], Recorder(Sites())
         names: dict[str, object] = dict(surroundings.implicit_imports()) if is_call else {}
         # A class's own test code under a main guard is not run by the judge.
@@ -284,7 +288,7 @@ class Harness:
         execution["seconds"] = stopwatch.read()
         printed = self._clean_up(names)
         execution["output"], execution["prints"] = (returned or "", printed) if is_call else (printed, "")
-        if self._stopped or (len(printed) > MOST_OUTPUT and not is_call):
+        if self._stopped or (len(printed) > self._most_output and not is_call):
             execution["ending"], execution["message"] = self._stopped or "too-much-output", ""
         if trial.get("record"):
             execution.update(cast("Execution", self._recorder.record(was_stopped=self._stopped is not None)))
@@ -311,7 +315,7 @@ class Harness:
         gc.enable()
         gc.collect()
         self._output.seek(0)
-        return (self._output.read(MOST_OUTPUT + 1) or b"").decode(errors="replace")
+        return (self._output.read(self._most_output + 1) or b"").decode(errors="replace")
 
     def recorded_numbers(self) -> bytes:
         """The latest record's events, as 32-bit integers."""

@@ -36,6 +36,6 @@ pub(crate) fn wrong_methods(exercise: Exercise) -> Vec<Method> {
 
 /// Whether a method's own answers to these cases are what was printed.
 pub(crate) fn prints_as(method: Method, exercise: Exercise, cases: &[Grid], printed: &str) -> bool {
-    let own = exercise.output(cases, |grid| method.run(grid).ok()?.finish());
+    let own = exercise.output(cases, Some(method));
     own.is_some_and(|own| exercise.accepts(&own, printed))
 }

@@ -1,6 +1,6 @@
 //! The time and memory that a judge gives a program in some language.
 
-use floodline_core::{Exercise, Judge};
+use floodline_core::{Exercise, Judge, Site};
 use serde::Serialize;
 
 use crate::language::Language;
@@ -42,6 +42,7 @@ impl Allowance {
             Language::Python | Language::Unknown => 3.0 * limit + 2.0,
         };
         let megabytes = judge.and_then(Judge::memory_limit).map(|limit| match language {
+            _ if judge.is_some_and(|judge| judge.site() == Site::Cses) => limit,
             Language::Cpp => limit,
             Language::Java => 2 * limit + 16,
             // PyPy's, which is more than CPython's.

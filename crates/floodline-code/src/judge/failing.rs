@@ -24,7 +24,7 @@ fn fails_alike(next: &Attempt, first: &Attempt) -> bool {
 
 /// A large grid that takes too much memory has nothing more to show when it is a little smaller.
 fn is_about_size(failure: &Attempt) -> bool {
-    failure.execution.ending == Exit::OutOfMemory && failure.cases[0].len() > LARGE
+    failure.execution.ending == Exit::OutOfMemory && failure.cases[0].extent() > LARGE
 }
 
 struct FamilySearch<'a> {
@@ -35,14 +35,13 @@ struct FamilySearch<'a> {
 
 impl FamilySearch<'_> {
     fn size(&self) -> Size {
-        (self.best.cases[0].rows(), self.best.cases[0].cols())
+        self.best.cases[0].size()
     }
 
     async fn fails(&mut self, family: Family, size: Size) -> bool {
-        let is_smaller = ((size.0 * size.1) as usize) < self.best.cases[0].len();
-        let Some(grid) = (is_smaller && self.seconds_left > 0.0).then(|| family.grid(size)).flatten() else {
-            return false;
-        };
+        let is_smaller = family.exercise.is_on_graph() || (family.extent(size) as usize) < self.best.cases[0].extent();
+        let grid = (is_smaller && self.seconds_left > 0.0).then(|| family.grid(size)).flatten();
+        let Some(grid) = grid.filter(|grid| grid.extent() < self.best.cases[0].extent()) else { return false };
         let seconds = 2.0 * self.best.execution.seconds + 1.0;
         let Some(next) = self.runner.attempt(family.exercise, vec![grid], Stage::Shrinking, seconds).await else {
             return false;
@@ -75,6 +74,15 @@ pub(super) async fn smaller_in_family(runner: &Runner, mut family: Family, failu
         return failure;
     }
     let mut search = FamilySearch { runner, seconds_left: FAMILY_SECONDS, best: failure };
+    if family.exercise.is_on_graph() {
+        let largest = family.extent(family.largest());
+        let mut failing = 16;
+        while failing < largest && !search.fails(family, family.size(failing)).await {
+            failing *= 4;
+        }
+        search.bisect(family, failing.min(largest), |extent| family.size(extent)).await;
+        return search.best;
+    }
     let corridor = Family { pattern: Pattern::Winding, aspect: Aspect::Square, ..family };
     'sizes: for cells in (3..10).map(|power| 4_u32.pow(power)) {
         for other in [family, corridor] {
@@ -125,7 +133,7 @@ impl Shrinker<'_> {
         self.seconds_left -= next.execution.seconds.max(SHORTEST_RUN);
         let is_alike = fails_alike(&next, &self.best);
         if is_alike {
-            let cells = |attempt: &Attempt| attempt.cases[0].len();
+            let cells = |attempt: &Attempt| attempt.cases[0].extent();
             if cells(&self.best) > LARGE.max(2 * cells(&next)) {
                 self.seconds_left = self.seconds_left.max(self.usual_seconds);
             }
@@ -172,7 +180,7 @@ pub(super) async fn shrunk(runner: &Runner, exercise: Exercise, failure: Attempt
     }
     let seconds = options.seconds.max(2.0 * failure.execution.seconds).min(options.seconds + 1.0);
     let seconds = if failure.execution.ending == Exit::TimedOut { options.seconds } else { seconds };
-    let patience = if failure.cases[0].len() > LARGE { PATIENCE_WITH_LARGE } else { 1.0 };
+    let patience = if failure.cases[0].extent() > LARGE { PATIENCE_WITH_LARGE } else { 1.0 };
     let usual_seconds = options.shrinking_seconds;
     let seconds_left = patience * usual_seconds;
     let mut shrinker = Shrinker { runner, exercise, seconds, seconds_left, usual_seconds, best: failure };

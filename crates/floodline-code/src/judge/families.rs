@@ -1,11 +1,15 @@
-//! The kinds of large grid that a program is tried on: each method's worst case, the extremes, and ordinary ground.
+//! The kinds of large input that a program is tried on: each method's worst case, the extremes, and ordinary ground.
 
 use floodline_core::narrow;
 use floodline_core::read::Layout;
-use floodline_core::{Exercise, Grid, Kind, Limits, Method, Shape, Values};
+use floodline_core::{Exercise, Grid, Kind, Limits, Method, Shape, Trap, Values};
 
-/// Rows and columns.
+/// Rows and columns, or vertices and edges.
 pub(super) type Size = (u32, u32);
+
+/// Python's usual limit on recursion. Where only the very longest path would reach it, judges take programs that leave it so.
+const USUAL_DEPTH: u32 = 1000;
+const SAFE_DEPTH: u32 = 950;
 
 #[derive(Clone, Copy)]
 pub(super) enum Pattern {
@@ -22,6 +26,7 @@ pub(super) enum Pattern {
     Ramp,
     /// A rim of the highest value round a floor of the lowest, with the start at the lowest. It has the largest answer.
     Basin,
+    Graph(Trap),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +51,33 @@ pub(super) struct Family {
 impl Family {
     /// In the order in which to try them. The first is the worst case of a slow method, where there is one.
     pub fn all(exercise: Exercise) -> Vec<Self> {
+        let families = if exercise.is_on_graph() { Self::of_graphs(exercise) } else { Self::of_grids(exercise) };
+        let mut different = Vec::<(Self, Grid)>::new();
+        for (family, look) in families.into_iter().filter_map(|it| Some((it, it.grid(it.size(81))?))) {
+            match different.iter_mut().find(|(other, its)| other.aspect == family.aspect && *its == look) {
+                Some((same, _)) => same.is_extreme |= family.is_extreme,
+                None => different.push((family, look)),
+            }
+        }
+        different.into_iter().map(|(family, _)| family).collect()
+    }
+
+    /// Each costs a run at the judge's size, so only the traps that its problem has are set.
+    fn of_graphs(exercise: Exercise) -> Vec<Self> {
+        let Limits { lowest, highest, .. } = exercise.limits();
+        let is_searched = exercise.problem.layout().has_direction();
+        let applies = |trap: &&Trap| match trap {
+            Trap::Stale => is_searched && (0..highest).contains(&lowest),
+            Trap::BackwardChain | Trap::Star => !is_searched || lowest < 0,
+            Trap::Diamonds => is_searched,
+            Trap::Rings => lowest < 0,
+            _ => true,
+        };
+        let family = |&trap| Self { exercise, pattern: Pattern::Graph(trap), aspect: Aspect::Square, is_extreme: true };
+        Trap::ALL.iter().filter(applies).map(family).collect()
+    }
+
+    fn of_grids(exercise: Exercise) -> Vec<Self> {
         let Exercise { problem, .. } = exercise;
         let limits = exercise.limits();
         let mut methods: Vec<_> = problem.methods().filter(|method| method.kind() != Kind::Wrong).collect();
@@ -72,20 +104,15 @@ impl Family {
         families.extend(extremes.iter().map(|&pattern| square(pattern, true)));
         families
             .extend([Shape::Hills, Shape::Noise, Shape::Spiral].map(|it| square(Pattern::Generated(usual, it), false)));
-
-        let mut different = Vec::<(Self, Grid)>::new();
-        for (family, look) in families.into_iter().filter_map(|it| Some((it, it.grid(it.size(81))?))) {
-            match different.iter_mut().find(|(other, its)| other.aspect == family.aspect && *its == look) {
-                Some((same, _)) => same.is_extreme |= family.is_extreme,
-                None => different.push((family, look)),
-            }
-        }
-        different.into_iter().map(|(family, _)| family).collect()
+        families
     }
 
     /// For about so many cells, within the limits.
     pub fn size(self, cells: u32) -> Size {
         let limits = self.exercise.limits();
+        if let Pattern::Graph(trap) = self.pattern {
+            return graph_size(&limits, trap, cells);
+        }
         let cells = cells.min(limits.max_cells);
         let within = |side: u32| side.clamp(limits.min_side, limits.max_side);
         match self.aspect {
@@ -95,12 +122,20 @@ impl Family {
         }
     }
 
+    /// The cells of a grid, or the vertices and edges of a graph.
+    pub fn extent(self, (rows, cols): Size) -> u32 {
+        if self.exercise.is_on_graph() { rows + cols } else { rows * cols }
+    }
+
     pub fn largest(self) -> Size {
         self.size(u32::MAX)
     }
 
     /// `None` if the judge could give no such grid.
     pub fn grid(self, (rows, cols): Size) -> Option<Grid> {
+        if let Pattern::Graph(trap) = self.pattern {
+            return self.exercise.judge?.trap(trap, rows, cols).ok();
+        }
         if let Pattern::Generated(method, shape) = self.pattern {
             return self.exercise.fit(&method.generate(shape, rows, cols, 1).ok()?);
         }
@@ -126,7 +161,7 @@ impl Family {
         let below_highest = |by: u32| highest.saturating_sub_unsigned(by).max(lowest);
         let each = |value: &dyn Fn(u32, u32) -> i32| (0..cells).map(|nth| value(nth / cols, nth % cols)).collect();
         let mut values: Vec<i32> = match self.pattern {
-            Pattern::Generated(..) | Pattern::Low => each(&|_, _| lowest),
+            Pattern::Generated(..) | Pattern::Graph(_) | Pattern::Low => each(&|_, _| lowest),
             Pattern::High => each(&|_, _| highest),
             Pattern::Ramp => each(&|row, col| {
                 below_highest(cells - 1 - row * cols - if row % 2 == 0 { col } else { cols - 1 - col })
@@ -162,6 +197,19 @@ impl Family {
         }
         values
     }
+}
+
+/// For about so many vertices and edges together. Both grow as powers of that, so a dense judge's graphs stay dense.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "no more than the limit")]
+fn graph_size(limits: &Limits, trap: Trap, extent: u32) -> Size {
+    let power = f64::from(extent).log(f64::from(limits.max_side + limits.max_cells)).min(1.0);
+    let scaled = |most: u32| f64::from(most).powf(power).round() as u32;
+    let vertices = scaled(limits.max_side).max(limits.min_side);
+    let is_deep = matches!(trap, Trap::Chain | Trap::BackwardChain | Trap::Diamonds);
+    (
+        if is_deep && limits.max_side == USUAL_DEPTH { vertices.min(SAFE_DEPTH) } else { vertices },
+        scaled(limits.max_cells),
+    )
 }
 
 /// The cells, no more than `longest`, of a route from the first to the last that runs along every other row.
@@ -205,7 +253,7 @@ mod tests {
 
     #[test]
     fn every_judge_has_extremes_that_it_could_give_and_thin_ones_reach_its_longest_side() {
-        for judge in Judge::all() {
+        for judge in Judge::all().filter(|judge| !judge.problem().layout().is_graph()) {
             let limits = judge.limits();
             let extremes: Vec<_> = Family::all(judge.into()).into_iter().filter(|family| family.is_extreme).collect();
             assert!(extremes.iter().filter(|family| family.aspect == Aspect::Square).count() >= 2, "{judge:?}");
@@ -216,5 +264,25 @@ mod tests {
                 assert_eq!(judge.breach(&family.grid(size).unwrap()), None, "{judge:?}");
             }
         }
+    }
+
+    #[test]
+    fn every_judge_of_graphs_has_traps_at_every_size_that_it_could_give() {
+        for judge in Judge::all().filter(|judge| judge.problem().layout().is_graph()) {
+            let families = Family::all(judge.into());
+            assert!(families.iter().any(|family| family.largest().0 == judge.limits().max_side), "{judge:?}");
+            for (family, extent) in families.into_iter().flat_map(|it| [36, 400, 5000].map(|extent| (it, extent))) {
+                let grid = family.grid(family.size(extent));
+                assert_eq!(grid.map(|grid| judge.breach(&grid)), Some(None), "{judge:?} {extent}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_traps_of_size_are_sprung() {
+        assert!(answer("cses-1671", Pattern::Graph(Trap::Chain)).ends_with(" 99999000000000"));
+        assert_eq!(answer("boj-11657", Pattern::Graph(Trap::Rings)), "-1");
+        assert_eq!(answer("boj-11724", Pattern::Graph(Trap::Lonely)), "999");
+        assert_eq!(answer("boj-1916", Pattern::Graph(Trap::Stale)), (50_000 + 99_999).to_string());
     }
 }

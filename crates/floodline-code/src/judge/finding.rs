@@ -1,6 +1,6 @@
 //! Finds a program's judge: by the name of its method, by the samples that it passes, or else by a guess.
 
-use floodline_core::{Grid, Judge};
+use floodline_core::{Edge, Graph, Grid, Judge, Limits, Signature, Site};
 
 use super::failing::has_answer_inside;
 use super::guessing::{SECONDS, by_answers, is_named};
@@ -27,23 +27,56 @@ pub fn has_solution_class(source: &str) -> bool {
     words.windows(2).any(|pair| matches!(pair, ["class" | "struct", "Solution"]))
 }
 
-/// Whether it is a `class Solution` that reads no input, and has the method of no judge that we know.
-#[must_use]
-pub fn is_unknown_class(source: &str, language: Language) -> bool {
-    const READERS: [&str; 9] =
-        ["input", "stdin", "open", "read", "cin", "scanf", "getchar", "fread", "InputStreamReader"];
-    let code = code_of(source, language);
-    let reads = READERS.iter().any(|word| mentions(&code, word)) || code.contains("System.in");
-    has_solution_class(&code) && !reads && judge_by_method(source).is_none()
+/// The parameters of each definition of `solution`, which is what Programmers calls for every problem.
+fn solution_parameters(source: &str) -> impl Iterator<Item = &str> {
+    source.match_indices("solution").filter_map(|(at, name)| {
+        let before = source[..at].rsplit('\n').next()?;
+        let word_before = before.split_whitespace().next_back().filter(|_| before.ends_with([' ', '\t']))?;
+        let is_type =
+            word_before.ends_with(|c: char| c.is_alphanumeric() || "]>".contains(c)) && word_before != "return";
+        let (parameters, _) = source[at + name.len()..].trim_start().strip_prefix('(')?.split_once(')')?;
+        is_type.then_some(parameters)
+    })
 }
 
-/// The judge whose method a `class Solution` has. Of several, the one with the longest name.
+/// Whether it is a `class Solution` or a function `solution` that reads no input, and is that of no judge that we know.
+#[must_use]
+pub fn is_unknown_class(source: &str, language: Language) -> bool {
+    let code = code_of(source, language);
+    let is_function = has_solution_class(&code) || solution_parameters(&code).next().is_some();
+    is_function && !reads_input(&code) && judge_by_method(source).is_none()
+}
+
+fn reads_input(code: &str) -> bool {
+    const READERS: [&str; 9] =
+        ["input", "stdin", "open", "read", "cin", "scanf", "getchar", "fread", "InputStreamReader"];
+    READERS.iter().any(|word| mentions(code, word)) || code.contains("System.in")
+}
+
+/// Whether it defines a Programmers function with this judge's parameters, or as many under this judge's number.
+fn has_function_of(source: &str, judge: &Judge) -> bool {
+    let Some(Signature { arguments, .. }) = judge.signature() else { return false };
+    let fits = |parameters: &str| {
+        // A statement may call an argument by another name than its template does. That is among the keywords.
+        let is_renamed = judge.keywords().split(' ').any(|word| mentions(parameters, word));
+        let missing = arguments.iter().filter(|argument| !mentions(parameters, argument.name)).count();
+        let has_names = missing == 0 || (missing == 1 && is_renamed && arguments.len() > 1);
+        // Other problems have `maps` too, as strings.
+        let has_strings = parameters.to_ascii_lowercase().contains("string");
+        parameters.split(',').count() == arguments.len() && !has_strings && (has_names || is_named(source, judge))
+    };
+    solution_parameters(source).any(fits)
+        && !reads_input(&code_of(source, Language::of(source).unwrap_or(Language::Python)))
+}
+
+/// The judge whose method a `class Solution` has, or whose function it defines. Of several, the one with the longest name.
 #[must_use]
 pub fn judge_by_method(source: &str) -> Option<&'static Judge> {
-    let has_method = |judge: &&Judge| judge.signature().is_some_and(|signature| mentions(source, signature.method));
-    let judges: Vec<_> = Judge::all().filter(has_method).collect();
-    let longest = judges.into_iter().max_by_key(|judge| judge.signature().map(|signature| signature.method.len()));
-    longest.filter(|_| has_solution_class(source))
+    let has_method = |judge: &&Judge| match judge.signature() {
+        Some(_) if judge.site() == Site::Programmers => has_function_of(source, judge),
+        signature => signature.is_some_and(|it| mentions(source, it.method)) && has_solution_class(source),
+    };
+    Judge::all().filter(has_method).max_by_key(|judge| judge.signature().map(|signature| signature.method.len()))
 }
 
 pub(super) fn sample_cases(judge: &Judge) -> impl Iterator<Item = Vec<Grid>> {
@@ -60,11 +93,17 @@ fn ends_rightly(attempt: &Attempt) -> bool {
 /// Whether the program can read an input of the judge's form at all. That is tried on the smallest grids, whose
 /// numbers are harmless if they are taken for sizes. The digits `101111` of a sample are not.
 async fn reads_form(runner: &Runner, judge: &'static Judge, first_failures: &mut Vec<Attempt>) -> bool {
-    let lowest = judge.limits().lowest;
-    let mut failure = None;
-    for side in [3, 2] {
+    let Limits { lowest, min_side, .. } = judge.limits();
+    let chain = |vertices| (1..vertices).map(|to| Edge { from: to - 1, to, weight: 1 }).collect();
+    let smallest = |side: u32| {
+        if judge.problem().layout().is_graph() {
+            return judge.fit(&Graph::new(side, chain(side), false).into_grid().ok()?).ok();
+        }
         let values = (0..side * side).map(|nth| lowest + i32::from(nth % 5 == 1)).collect();
-        let Some(grid) = Grid::new(side, side, values).ok().and_then(|grid| judge.fit(&grid).ok()) else { continue };
+        judge.fit(&Grid::new(side, side, values).ok()?).ok()
+    };
+    let mut failure = None;
+    for grid in [3, 2].into_iter().filter_map(|side| smallest(side.max(min_side))) {
         let Some(attempt) = runner.attempt(judge.into(), vec![grid], Stage::Finding, SECONDS).await else { continue };
         if attempt.execution.ending == Exit::Returned && !attempt.execution.output.trim().is_empty() {
             return true;
@@ -92,6 +131,15 @@ async fn passes_samples(runner: &Runner, judge: &'static Judge, first_failures: 
     true
 }
 
+async fn passes_a_sample(runner: &Runner, judge: &'static Judge) -> bool {
+    for cases in sample_cases(judge) {
+        if runner.attempt(judge.into(), cases, Stage::Finding, SECONDS).await.is_some_and(|it| it.is_right) {
+            return true;
+        }
+    }
+    false
+}
+
 async fn is_mostly_right(runner: &Runner, judge: &'static Judge) -> bool {
     let mut inputs = Inputs::new(judge.into(), 0);
     let mut right = 0;
@@ -113,7 +161,17 @@ fn one_for_each_problem(mut judges: Vec<&'static Judge>) -> Vec<&'static Judge> 
 /// The beginning of a report, which has no judge if one must be asked for.
 pub(super) async fn find(runner: &Runner, hint: &str, likely: Option<&'static Judge>) -> Report {
     if let Some(judge) = judge_by_method(hint) {
-        return found(judge, FoundBy::Method);
+        // Many of Programmers' problems share their parameters' names, so those alone do not tell.
+        let is_shown = judge.site() != Site::Programmers
+            || is_named(hint, judge)
+            || likely == Some(judge)
+            || passes_a_sample(runner, judge).await
+            || by_answers(runner, &[judge]).await.is_some();
+        return if is_shown {
+            found(judge, FoundBy::Method)
+        } else {
+            Report { is_unknown_class: true, ..Report::default() }
+        };
     }
     let likely = likely.filter(|judge| judge.signature().is_none() && !has_solution_class(hint));
     if let Some(judge) = likely

@@ -70,7 +70,7 @@ impl Grower<'_> {
         let is_too_slow = trend.is_too_slow(allowed);
         let is_near_limit = trend.seconds > WORRYING * allowed;
         let is_short = |run: &&Measurement| run.seconds - self.start_up < 3.0 * SHORTEST_TIME;
-        let short = measurements.iter().rfind(is_short).map_or(family.size(400), |run| (run.rows, run.cols));
+        let short = measurements.iter().rfind(is_short).map_or(family.size(400), |run| run.asked);
         // Which of several slow families is the slowest is down to chance, so the choice is left to the counts.
         let slow = estimates.iter().filter(|(it, seconds)| it.aspect == family.aspect && 2.0 * seconds > trend.seconds);
         let repetition = match (can_record, is_too_slow) {
@@ -83,7 +83,12 @@ impl Grower<'_> {
         };
         let searches = repetition.repeats.as_ref().map(|it| it.typical).filter(|&typical| typical >= MANY_TIMES);
         let is_worrying = is_too_slow || is_near_limit || searches.is_some();
-        let (rows, cols) = family.largest();
+        let (rows, cols) = match measurements.last().filter(|run| run.asked == family.largest()) {
+            Some(run) => (run.rows, run.cols),
+            // A graph may have fewer edges than it was asked to.
+            None if family.exercise.is_on_graph() => family.grid(family.largest()).map_or((0, 0), |it| it.size()),
+            None => family.largest(),
+        };
         Ok(Some(Timing {
             measurements,
             too_slow_on: is_too_slow.then(|| latest.into()),
@@ -115,22 +120,25 @@ impl Grower<'_> {
     }
 
     /// The series with one more run, which takes the place of an earlier one of its size.
-    fn extended(&self, family: Family, earlier: &[Measurement], latest: Attempt) -> Series {
+    fn extended(&self, family: Family, earlier: &[Measurement], asked: Size, latest: Attempt) -> Series {
+        let (rows, cols) = latest.cases[0].size();
         let run = Measurement {
-            rows: latest.cases[0].rows(),
-            cols: latest.cases[0].cols(),
+            rows,
+            cols,
+            asked,
+            extent: family.extent(asked),
             seconds: latest.execution.seconds,
             is_stopped: latest.is_stopped(),
         };
-        let smaller = earlier.iter().filter(|it| it.rows * it.cols < run.rows * run.cols);
+        let smaller = earlier.iter().filter(|it| it.extent < run.extent);
         let measurements: Vec<_> = smaller.copied().chain([run]).collect();
-        let trend = Trend::of(&measurements, self.start_up, cells_in(family.largest()));
+        let trend = Trend::of(&measurements, self.start_up, family.extent(family.largest()));
         Series { family, measurements, latest, trend }
     }
 
     async fn try_family(&mut self, family: Family, slowest: Option<&Series>) -> Result<Option<Series>, Failed> {
         let expected = slowest.map(|Series { family: other, trend, .. }| {
-            let share = f64::from(cells_in(family.largest())) / f64::from(cells_in(other.largest()));
+            let share = f64::from(family.extent(family.largest())) / f64::from(other.extent(other.largest()));
             (trend.seconds - self.start_up) * share
         });
         let most = if family.is_extreme { AFFORDABLE_RUN } else { QUICK_RUN };
@@ -139,7 +147,7 @@ impl Grower<'_> {
         };
         match self.attempt(family, family.largest(), 2.0 * self.start_up + (3.0 * expected).max(1.0)).await? {
             Some(attempt) if attempt.is_stopped() => self.grow(family, true).await,
-            attempt => Ok(attempt.map(|attempt| self.extended(family, &[], attempt))),
+            attempt => Ok(attempt.map(|attempt| self.extended(family, &[], family.largest(), attempt))),
         }
     }
 
@@ -156,7 +164,7 @@ impl Grower<'_> {
             let size = family.size(cells);
             let earlier = series.as_ref().map_or(&[][..], |series| &series.measurements);
             let has_trend = earlier.last().is_some_and(|run| is_timed(run, self.start_up));
-            let is_reached = |stop: &mut Attempt| stop.cases[0].len() <= cells_in(size) as usize;
+            let is_reached = |stop: &mut Attempt| stop.cases[0].extent() <= family.extent(size) as usize;
             if let Some(stop) = sudden.take_if(is_reached).filter(|_| !has_trend) {
                 return Err(Box::new(stop));
             }
@@ -167,10 +175,10 @@ impl Grower<'_> {
                     return Err(Box::new(attempt));
                 }
                 sudden = Some(attempt);
-                cells = earlier.last().map_or(9, |run| a_little_more(run.rows * run.cols));
+                cells = earlier.last().map_or(9, |run| a_little_more(run.extent));
                 continue;
             }
-            let extended = self.extended(family, earlier, attempt);
+            let extended = self.extended(family, earlier, size, attempt);
             let Trend { seconds: estimate, run_seconds, .. } = extended.trend;
             let is_too_slow = extended.trend.is_too_slow(allowed);
             let is_certain = extended.trend.is_measured_too_slow(allowed) || is_stopped;
@@ -192,17 +200,13 @@ impl Grower<'_> {
                 cells = if sudden.is_some() { a_little_more(cells) } else { cells * times };
                 seconds = (5.0 * run_seconds).clamp(USUAL_RUN, deciding_run);
             } else if must_reach_largest && estimate <= AFFORDABLE_RUN {
-                cells = cells_in(family.largest());
+                cells = family.extent(family.largest());
                 seconds = deciding_run;
             } else {
                 return Ok(series);
             }
         }
     }
-}
-
-fn cells_in((rows, cols): Size) -> u32 {
-    rows * cols
 }
 
 /// The cells of a square whose side is longer by one, or by an eighth.

@@ -42,7 +42,8 @@ fn near_miss(Attempt { expected, execution, .. }: &Attempt) -> Option<(i64, i64)
 
 /// A program that mixes up rows and columns is still right on these.
 fn square_input(inputs: &mut Inputs) -> Option<Vec<Grid>> {
-    std::iter::from_fn(|| inputs.draw(6).ok()).find(|cases| cases.iter().all(|grid| grid.rows() == grid.cols()))
+    std::iter::from_fn(|| inputs.draw(6).ok())
+        .find(|cases| cases.iter().all(|grid| grid.graph().is_some() || grid.rows() == grid.cols()))
 }
 
 /// On how many inputs it is right, or else off by the same one, and how many it answers.

@@ -32,12 +32,17 @@ impl Inputs {
     /// The cases of one input. Where there may be several, there often are: a program must forget each for the next.
     ///
     /// # Errors
-    /// When `max_side` is past what any grid may have.
+    /// When `max_side` is past what any grid may have, or a graph has no judge.
     pub fn draw(&mut self, max_side: u32) -> Result<Vec<Grid>, GridError> {
         let has_cases = self.exercise.judge.is_some_and(Judge::has_cases);
         let count = if has_cases { 1 + below(&mut self.odd_rng, 3) } else { 1 };
         let mut cases = Vec::new();
         while cases.len() < count as usize {
+            if self.exercise.is_on_graph() {
+                let judge = self.exercise.judge.ok_or(GridError::NeedsGrid)?;
+                cases.extend(judge.draw(max_side.max(2), self.rng.next_u32()));
+                continue;
+            }
             let grid = self.draw_grid(max_side.max(2))?;
             let grid = if self.exercise.judge.is_some() { self.with_breaks(grid) } else { grid };
             cases.extend(self.exercise.fit(&grid));
@@ -149,7 +154,8 @@ fn rescale(value: i32, (from_low, from_high): (i32, i32), (to_low, to_high): (i3
 #[cfg(test)]
 mod tests {
     use super::*;
-    use floodline_core::Problem;
+    use floodline_core::{Graph, Problem};
+    use std::collections::HashSet;
 
     #[test]
     fn every_input_keeps_to_the_original_limits_and_is_written_in_numbers() {
@@ -158,9 +164,9 @@ mod tests {
             let mut inputs = Inputs::new(exercise, 1);
             for max_side in (1..300).map(|run| run % 14).chain([150; 4]) {
                 let cases = inputs.draw(max_side).unwrap();
-                assert!(!exercise.write(&cases).unwrap().contains('#'), "{id} {cases:?}");
+                assert!(id == "cses-1192" || !exercise.write(&cases).unwrap().contains('#'), "{id} {cases:?}");
                 for grid in cases {
-                    assert!(exercise.limits().admits(&grid), "{id} {grid:?}");
+                    assert!(exercise.is_on_graph() || exercise.limits().admits(&grid), "{id} {grid:?}");
                     assert_eq!(exercise.judge.and_then(|judge| judge.breach(&grid)), None, "{id} {grid:?}");
                 }
             }
@@ -175,6 +181,28 @@ mod tests {
             let mut output =
                 || exercise.print(&exercise.problem.solve(&inputs.draw(8).unwrap().remove(0).into()).unwrap(), 1);
             assert!((0..100).any(|_| output() == "-1"), "{id}");
+        }
+    }
+
+    #[test]
+    fn small_graphs_have_each_trap_that_their_judge_allows() {
+        let has_loop: fn(&Graph) -> bool = |graph| graph.edges().iter().any(|edge| edge.from == edge.to);
+        let has_repeat: fn(&Graph) -> bool = |graph| {
+            let ends: HashSet<_> = graph.edges().iter().map(|edge| (edge.from, edge.to)).collect();
+            ends.len() < graph.edges().len()
+        };
+        let drawn = |id: &str| {
+            let mut inputs = Inputs::new(Exercise::find(id).unwrap(), 1);
+            (0..100).map(|_| inputs.draw(6).unwrap()).collect::<Vec<_>>()
+        };
+        for (id, has_trap) in [("boj-1922", has_loop), ("boj-1753", has_repeat), ("programmers-12978", has_repeat)] {
+            assert!(drawn(id).iter().any(|cases| has_trap(cases[0].graph().unwrap())), "{id}");
+        }
+        for (id, shown) in
+            [("boj-1753", "INF"), ("cses-1675", "IMPOSSIBLE"), ("boj-18352", "\n"), ("leetcode-207", "false")]
+        {
+            let exercise = Exercise::find(id).unwrap();
+            assert!(drawn(id).iter().any(|cases| exercise.expected(cases).unwrap().contains(shown)), "{id}");
         }
     }
 }

@@ -25,7 +25,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use floodline_core::{Edit, Exercise, Grid, Judge, Method};
+use floodline_core::{Edit, Exercise, Grid, Judge, Method, Site};
 
 pub use allowance::Allowance;
 use families::Family;
@@ -53,7 +53,7 @@ const COMPARED_INPUTS: u32 = 40;
 const TINY: usize = 16;
 /// On more cells, a run that was stopped gets so many times as long before that is held against the program.
 const PATIENCE: f64 = 4.0;
-/// A judge of classes makes all its calls in one process. So do we, with inputs that have passed alone: after the first few, and
+/// LeetCode makes all its calls in one process. So do we, with inputs that have passed alone: after the first few, and
 /// at the end with one in so many.
 const FIRST_CALLS: usize = 4;
 const SMALL_PER_CALL: usize = 16;
@@ -204,7 +204,7 @@ impl Checker<'_> {
         let mut inputs = small_inputs(self.exercise, self.options);
         let mut stopped = None;
         while let Some(cases) = inputs.next() {
-            let is_tiny = cases.iter().all(|grid| grid.len() <= TINY);
+            let is_tiny = cases.iter().all(|grid| grid.extent() <= TINY);
             // After a stop, only tiny grids are left to tell an endless loop from a slow method.
             if stopped.is_some() && !is_tiny {
                 continue;
@@ -244,7 +244,8 @@ impl Checker<'_> {
 
     /// Makes one in `step` of the calls so far again, one after another. What a class keeps from each then shows.
     async fn fails_in_one_process(&self, step: usize) -> Option<Attempt> {
-        self.exercise.judge?.signature().filter(|_| self.options.language != Language::Unknown)?;
+        let is_one_process = self.exercise.judge?.site() == Site::Leetcode;
+        (is_one_process && self.options.language != Language::Unknown).then_some(())?;
         let passed = self.tried.iter().filter(|attempt| attempt.is_right).step_by(step);
         let seconds = self.options.seconds + 2.0 * passed.clone().map(|it| it.execution.seconds).sum::<f64>();
         let cases: Vec<_> = passed.map(|attempt| attempt.cases[0].clone()).collect();

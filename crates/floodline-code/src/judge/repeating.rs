@@ -59,7 +59,7 @@ async fn slow_like(runner: &Runner, family: Family, grid: &Grid, repeats: &Repea
 
 async fn on_grid(runner: &Runner, family: Family, grid: &Grid) -> Repetition {
     let repeats = recorded(runner, family, grid).await.filter(|repeats| repeats.most > NEIGHBOURS);
-    Repetition { repeats, on: Some((pack(grid), grid.rows(), grid.cols())), like: None }
+    Repetition { repeats, on: Some((pack(grid), grid.size().0, grid.size().1)), like: None }
 }
 
 /// For a program that is too slow on this family.

@@ -1,6 +1,7 @@
 //! What a check has found.
 
 use floodline_core::write::pack;
+use floodline_core::{Grid, narrow};
 use serde::Serialize;
 
 use super::allowance::Allowance;
@@ -49,10 +50,12 @@ pub struct Failure {
     pub input: String,
     /// The same cases, as links hold them. With several, the program fails on none by itself.
     pub grids: Vec<String>,
-    /// The size of the first.
+    /// The rows of the first, or its vertices.
     pub rows: u32,
-    /// The size of the first.
+    /// Its columns, or its edges.
     pub cols: u32,
+    /// Its cells, or its vertices and edges together.
+    pub extent: u32,
     /// The right output.
     pub expected: String,
     /// What the program did.
@@ -63,8 +66,18 @@ pub struct Failure {
 
 impl From<Attempt> for Failure {
     fn from(Attempt { cases, input, expected, execution, .. }: Attempt) -> Self {
-        let (rows, cols) = cases.first().map_or((0, 0), |grid| (grid.rows(), grid.cols()));
-        Self { input, grids: cases.iter().map(pack).collect(), rows, cols, expected, execution, prints_extra: false }
+        let (rows, cols) = cases.first().map_or((0, 0), Grid::size);
+        let extent = cases.first().map_or(0, |grid| narrow(grid.extent()));
+        Self {
+            input,
+            grids: cases.iter().map(pack).collect(),
+            rows,
+            cols,
+            extent,
+            expected,
+            execution,
+            prints_extra: false,
+        }
     }
 }
 
@@ -74,10 +87,15 @@ impl From<Attempt> for Failure {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Measurement {
-    /// The size of the grid.
+    /// The rows of the grid, or the vertices of the graph.
     pub rows: u32,
-    /// The size of the grid.
+    /// Its columns, or its edges.
     pub cols: u32,
+    /// The size that its family was asked for, and how much that is.
+    #[serde(skip)]
+    pub(super) asked: (u32, u32),
+    #[serde(skip)]
+    pub(super) extent: u32,
     /// How long it took.
     pub seconds: f64,
     /// Whether it was stopped then, so that it takes longer.
@@ -94,7 +112,7 @@ pub struct Timing {
     pub measurements: Vec<Measurement>,
     /// The last of those runs, if they show it to be too slow.
     pub too_slow_on: Option<Failure>,
-    /// The time goes as about this power of the number of cells. There is none where it grows faster than the third.
+    /// The time goes as about this power of the number of cells, or of vertices and edges. There is none where it grows faster than the third.
     pub power: Option<f64>,
     /// The largest such grid that the judge may give.
     pub rows: u32,

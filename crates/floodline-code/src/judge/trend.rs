@@ -37,7 +37,7 @@ impl Trend {
     /// `start_up` is what the program takes on the smallest inputs, and the largest grid has so many `cells`.
     pub fn of(measurements: &[Measurement], start_up: f64, cells: u32) -> Self {
         let net = |run: &Measurement| (run.seconds - start_up).max(SHORTEST_TIME + start_up / 2.0);
-        let size = |run: &Measurement| f64::from(run.rows * run.cols);
+        let size = |run: &Measurement| f64::from(run.extent);
         let power = |a: &Measurement, b: &Measurement| (net(b) / net(a)).log(size(b) / size(a));
         let power = match measurements {
             // A stopped run gives only a least power, which the runs before it may exceed.

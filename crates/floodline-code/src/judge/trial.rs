@@ -71,10 +71,12 @@ pub struct Trial {
     pub record: bool,
     /// Whether a file that it opens, and that is not there, holds the input. No judge does that.
     pub has_input_file: bool,
-    /// The size of its first case.
+    /// The rows of its first case, or its vertices.
     pub rows: u32,
-    /// The size of its first case.
+    /// Its columns, or its edges.
     pub cols: u32,
+    /// Whether that case is a graph.
+    pub is_graph: bool,
 }
 
 impl Trial {
@@ -97,6 +99,7 @@ impl Trial {
             has_input_file: false,
             rows: 0,
             cols: 0,
+            is_graph: false,
         }
     }
 
@@ -129,15 +132,17 @@ impl Trial {
         let method = exercise.judge.and_then(|judge| Some(judge.signature()?.method.to_owned()));
         let calls: Vec<_> = cases.chunks(if method.is_some() { 1 } else { cases.len().max(1) }).collect();
         let input = calls.iter().map(|cases| exercise.write(cases)).collect::<Option<String>>()?;
-        let area = narrow(cases.iter().map(Grid::len).max()?);
+        let area = narrow(cases.iter().map(Grid::extent).max()?);
+        let (rows, cols) = cases[0].size();
         Some(Self {
             stage,
             method,
             calls: narrow(calls.len()),
             depth: Some(area.saturating_mul(DEPTH_PER_CELL).saturating_add(SPARE_DEPTH)),
             record: stage == Stage::Recording,
-            rows: cases[0].rows(),
-            cols: cases[0].cols(),
+            rows,
+            cols,
+            is_graph: exercise.is_on_graph(),
             ..Self::of_input(input, seconds)
         })
     }
@@ -189,7 +194,8 @@ impl Runner {
 
     /// Endless recursion through C brings an interpreter down, with no line. Under a low limit it has one.
     async fn run_guarded(&self, trial: &Trial) -> Execution {
-        let is_small = self.language == Language::Python && trial.rows * trial.cols <= SHALLOW_CELLS;
+        let extent = if trial.is_graph { trial.rows + trial.cols } else { trial.rows * trial.cols };
+        let is_small = self.language == Language::Python && extent <= SHALLOW_CELLS;
         let shallow = || Trial { depth: Some(SHALLOW_DEPTH), ..trial.clone() };
         if is_small && self.is_shallow.get() {
             return self.run(shallow()).await;

@@ -10,4 +10,4 @@ pub mod statement;
 pub mod truth;
 
 pub use shrink::shrink;
-pub(crate) use shrink::shrinking;
+pub(crate) use shrink::{Fails, shrinking};

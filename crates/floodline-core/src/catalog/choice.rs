@@ -215,8 +215,9 @@ impl Exercise {
     fn judge_to_leave_for(self, standing: Standing, bytes: &[u8]) -> Option<&'static Judge> {
         let known = Judge::recognise(bytes);
         let first = *known.first()?;
-        let is_common =
-            || first.read(bytes).is_ok_and(|cases| cases[0].is_sample && cases[0].grid.len() <= MOST_CELLS_OF_COMMON);
+        let is_common = || {
+            first.read(bytes).is_ok_and(|cases| cases[0].is_sample && cases[0].grid.extent() <= MOST_CELLS_OF_COMMON)
+        };
         let stays = self.judge.is_some_and(|open| {
             known.contains(&open) || standing == Standing::Chosen && is_common() && Judge::guess(bytes).contains(&open)
         });
@@ -225,8 +226,8 @@ impl Exercise {
 
     /// Whether an input that is known as another problem's also makes sense under this one.
     fn could_keep(self, known: &Judge, bytes: &[u8]) -> bool {
-        let is_alike = || self.problem.layout == known.problem.layout;
-        known.problem.id != self.problem.id
+        let is_alike = || self.problem.layout == known.problem().layout;
+        known.problem().id != self.problem.id
             && self.judge.map_or_else(is_alike, |open| Judge::guess(bytes).contains(&open))
     }
 
@@ -234,21 +235,21 @@ impl Exercise {
     fn guesses(self, bytes: &[u8], report: Option<&ReadReport>) -> Vec<&'static Judge> {
         let mut guesses = Judge::guess(bytes);
         let is_own = self.judge.is_some_and(|open| guesses.contains(&open));
-        guesses.retain(|judge| !is_copy(judge));
+        guesses.retain(|judge| !is_copy(judge) && !judge.problem().layout.is_graph());
         if is_own || guesses.len() > MOST_GUESSES {
             return Vec::new();
         }
         // One table of heights looks like any other.
         let is_telling = self.problem.layout.is_map() || report.is_none_or(|it| it.expected.is_some() || it.cases > 1);
-        guesses.retain(|judge| is_telling || judge.problem.layout.is_map());
+        guesses.retain(|judge| is_telling || judge.problem().layout.is_map());
         guesses
     }
 }
 
 /// Whether an earlier judge sets the very same problem.
 fn is_copy(judge: &Judge) -> bool {
-    let sample = |judge: &Judge| judge.samples.first().map(|sample| sample.input);
-    Judge::all().find(|other| other.problem.id == judge.problem.id && sample(other) == sample(judge)) != Some(judge)
+    let sample = |judge: &Judge| judge.samples().first().map(|sample| sample.input);
+    Judge::all().find(|other| other.problem().id == judge.problem().id && sample(other) == sample(judge)) != Some(judge)
 }
 
 /// Of two refusals, the judge's is the better if it got as far, and the other speaks only of the layout.

@@ -110,6 +110,15 @@ impl Method {
     async fn shrunk_for(self, judge: Option<&'static Judge>, grid: Arc<Grid>) -> Option<Grid> {
         let Some(judge) = judge else { return self.shrunk(grid).await };
         self.fails_on(Arc::clone(&grid)).await.then_some(())?;
+        if grid.graph().is_some() {
+            let mut fails = |smaller: &Grid| self.fails_if(true, smaller);
+            let is_within = judge.breach(&grid).is_none();
+            return if is_within {
+                Some(judge.shrinking_graph(&grid, &mut fails).await)
+            } else {
+                self.shrunk(grid).await
+            };
+        }
         let mut start = Grid::clone(&grid);
         if judge.breach(&grid).is_some() {
             // The failure may need the very thing that the judge forbids, but nothing more is broken for it.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::{Breach, Judge, Problem};
+use super::{Breach, Judge, Method, Problem};
 use crate::analysis::shrink;
 use crate::formats::read::Layout;
 use crate::formats::write::{Style, write};
@@ -31,6 +31,12 @@ impl Exercise {
         Judge::find(id).map(Self::from).or_else(|| Some(Self { problem: Problem::find(id)?, judge: None }))
     }
 
+    /// Whether its inputs are graphs.
+    #[must_use]
+    pub fn is_on_graph(self) -> bool {
+        self.problem.layout().is_graph()
+    }
+
     /// Its sizes and values.
     #[must_use]
     pub fn limits(self) -> Limits {
@@ -46,21 +52,29 @@ impl Exercise {
         }
     }
 
-    /// The line to print for the answer to case `number`.
+    /// The line to print for the answer to case `number`, as [`Judge::print`] gives it.
     pub fn print(self, answer: &impl Display, number: u32) -> String {
         self.judge.map_or_else(|| answer.to_string(), |judge| judge.print(answer, number))
     }
 
-    /// What to print for these cases, where `answer` gives each one's answer.
-    pub fn output<T: Display>(self, cases: &[Grid], answer: impl Fn(&Arc<Grid>) -> Option<T>) -> Option<String> {
-        let lines = (1..).zip(cases).map(|(number, grid)| Some(self.print(&answer(&Arc::new(grid.clone()))?, number)));
+    /// What to print for these cases, by a method's own account or else rightly.
+    #[must_use]
+    pub fn output(self, cases: &[Grid], method: Option<Method>) -> Option<String> {
+        let lines = (1..).zip(cases).map(|(number, grid)| {
+            let grid = &Arc::new(grid.clone());
+            Some(match (self.judge, method) {
+                (Some(judge), _) => judge.reply(grid, method, number)?.output,
+                (None, Some(method)) => method.run(grid).ok()?.finish()?.to_string(),
+                (None, None) => self.problem.solve(grid).ok()?.to_string(),
+            })
+        });
         Some(lines.collect::<Option<Vec<_>>>()?.join("\n"))
     }
 
     /// The right output.
     #[must_use]
     pub fn expected(self, cases: &[Grid]) -> Option<String> {
-        self.output(cases, |grid| self.problem.solve(grid).ok())
+        self.output(cases, None)
     }
 
     /// Whether an output is the expected one, but for spaces that no judge minds.

@@ -11,5 +11,5 @@ mod problems;
 pub use choice::{Choice, ReadOptions, ReadReport, Standing};
 pub use conditions::Conditions;
 pub use exercise::Exercise;
-pub use judge::{Breach, Judge, Output, Sample, Site};
+pub use judge::{Breach, Judge, Output, Reply, Sample, Site};
 pub use problem::{Kind, Method, Problem, Solver};

@@ -1,5 +1,5 @@
 //! Grids from text and to text.
 
-pub mod form;
+pub mod fields;
 pub mod read;
 pub mod write;

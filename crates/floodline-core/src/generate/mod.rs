@@ -11,6 +11,7 @@ mod relief;
 mod rng;
 #[cfg(test)]
 mod tests;
+mod traps;
 mod walled;
 pub(crate) mod worst;
 
@@ -23,6 +24,7 @@ use crate::grid::{Grid, GridError, Limits, Passage, Values, narrow};
 pub(crate) use graphs::graph;
 use relief::Size;
 pub(crate) use rng::Rng;
+pub use traps::Trap;
 
 /// The kind of grid to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -69,6 +69,8 @@ pub struct Graph {
     pub(crate) queries: Vec<Query>,
     /// Empty, or one for each vertex.
     pub(crate) places: Vec<[i16; 2]>,
+    /// What a judge's input gives besides: a limit on distances, or the coordinates of each vertex.
+    pub(crate) given: Vec<i32>,
 }
 
 impl Graph {
@@ -89,6 +91,7 @@ impl Graph {
             decimals: 0,
             queries: Vec::new(),
             places: Vec::new(),
+            given: Vec::new(),
         }
     }
 
@@ -123,6 +126,18 @@ impl Graph {
     #[must_use]
     pub fn queries(&self) -> &[Query] {
         &self.queries
+    }
+
+    /// The vertex that a judge wants a route to: that of the last find, or else the last of all.
+    #[must_use]
+    pub fn goal(&self) -> u32 {
+        self.queries.last().map_or(self.vertices - 1, |query| query.vertex)
+    }
+
+    /// The distance that a judge asks about. It is 1 unless the input gave another.
+    #[must_use]
+    pub fn limit(&self) -> i32 {
+        if let [limit] = self.given[..] { limit } else { 1 }
     }
 
     /// Whether an edge runs one way only, where a problem leaves the choice.
@@ -220,6 +235,18 @@ impl Grid {
     #[must_use]
     pub fn input(&self) -> Input<'_> {
         self.graph.as_ref().map_or(Input::Grid(self), Input::Graph)
+    }
+
+    /// Its rows and columns, or a graph's vertices and edges.
+    #[must_use]
+    pub fn size(&self) -> (u32, u32) {
+        self.graph().map_or((self.rows(), self.cols()), |graph| (graph.vertices, narrow(graph.edges.len())))
+    }
+
+    /// How much there is of it: its cells, or a graph's vertices, edges and finds.
+    #[must_use]
+    pub fn extent(&self) -> usize {
+        self.len() + self.graph().map_or(0, |graph| graph.edges.len() + graph.queries.len())
     }
 
     /// The graph that lies on this grid, if one does.

@@ -94,6 +94,7 @@ impl Graph {
             Names::From(first) => Names::From(*first),
             Names::Given(_) => Names::Given(kept.iter().map(|&vertex| self.name(vertex)).collect()),
         };
+        graph.given.clone_from(&self.given);
         graph.start = moved[self.start as usize].unwrap_or(0);
         let billionths = graph.billionths();
         graph.weighed(&billionths)

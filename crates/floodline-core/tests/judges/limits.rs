@@ -3,7 +3,7 @@ use floodline_core::{Breach, Grid, Judge, Shape};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{judge, output};
+use crate::{judge, on_grids, output};
 
 fn generated(judge: &Judge, shape: Shape, rows: u32, cols: u32, seed: u32) -> Grid {
     let limits = judge.limits();
@@ -18,7 +18,7 @@ proptest! {
     fn what_is_generated_keeps_to_the_limits_and_reads_back(
         shape in prop::sample::select(Shape::ALL), rows in 1..24u32, cols in 2..24u32, seed in 0..1000u32,
     ) {
-        for judge in Judge::all() {
+        for judge in on_grids() {
             let count = if judge.has_cases() { 3 } else { 1 };
             let grids: Vec<_> = (0..count).map(|nth| generated(judge, shape, rows + nth, cols, seed + nth)).collect();
             prop_assert_eq!(judge.breach(&grids[0]), None, "{:?}", judge);
@@ -32,14 +32,15 @@ proptest! {
 
 #[test]
 fn shrinking_tries_only_what_the_judge_could_give() {
-    for judge in Judge::all() {
+    for judge in on_grids() {
         let grid = generated(judge, Shape::Noise, 9, 9, 2);
         let mut fails = |smaller: &Grid| {
             assert_eq!(judge.breach(smaller), None, "{judge:?} {smaller:?}");
             smaller.rows() >= 3
         };
         let small = judge.shrink(&grid, &mut fails);
-        assert!(small.rows() == 3 && small.cols() <= 3 && small.breaks() == 1, "{judge:?} {small:?}");
+        let side = judge.limits().min_side.max(3);
+        assert!(small.rows() == side && small.cols() <= side && small.breaks() == 1, "{judge:?} {small:?}");
     }
 }
 

@@ -14,12 +14,17 @@ fn every_method_that_is_not_wrong_gives_each_sample_its_output() {
         assert!(!judge.samples().is_empty(), "{judge:?}");
         for sample in judge.samples() {
             assert_eq!(output(judge, sample.input), sample.output, "{judge:?}");
-            for (case, line) in judge.read(sample.input.as_bytes()).unwrap().into_iter().zip(sample.output.lines()) {
+            let cases = judge.read(sample.input.as_bytes()).unwrap();
+            let outputs = sample.output.splitn(cases.len(), '\n');
+            for (case, line) in cases.into_iter().zip(outputs) {
                 assert_eq!((case.is_sample, case.expected.as_deref()), (true, Some(line)), "{judge:?}");
                 let grid = Arc::new(case.grid);
                 for method in judge.problem().methods().filter(|method| method.kind() != Kind::Wrong) {
-                    let answer = method.run(&grid).unwrap().finish().unwrap();
-                    assert_eq!(judge.print(&answer, case.number), line, "{judge:?} {method:?}");
+                    assert_eq!(
+                        judge.reply(&grid, Some(method), case.number).unwrap().output,
+                        line,
+                        "{judge:?} {method:?}"
+                    );
                 }
             }
         }
@@ -98,13 +103,20 @@ fn the_manual_lists_every_judge() {
         let cells: Vec<_> = row.trim_matches(['|', ' ']).split(" | ").collect();
         let link = format!("[{}]({})", judge.title(), judge.url());
         assert_eq!(cells[..3], [format!("`{}`", judge.id()), link, format!("`{}`", judge.problem().id())]);
-        assert_eq!(judge.signature().is_some(), judge.site() == Site::Leetcode);
+        assert_eq!(judge.signature().is_some(), matches!(judge.site(), Site::Leetcode | Site::Programmers));
         if let Some(signature) = judge.signature() {
             let names: Vec<_> = signature.arguments.iter().map(|argument| argument.name).collect();
             assert!(cells[3].starts_with(&format!("`{}({})`", signature.method, names.join(", "))), "{row}");
         }
         let limits = judge.limits();
-        let size = format!("{} {}–{}", if limits.square { "n" } else { "sides" }, limits.min_side, limits.max_side);
+        let measure = if judge.problem().layout().is_graph() {
+            "V"
+        } else if limits.square {
+            "n"
+        } else {
+            "sides"
+        };
+        let size = format!("{measure} {}–{}", limits.min_side, limits.max_side);
         assert!(cells[5] == size || cells[5].starts_with(&format!("{size};")), "{row}");
     }
 }

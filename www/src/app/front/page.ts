@@ -31,7 +31,7 @@ export class FrontPage {
     const open = (problem: ProblemId): void => workspace.openExample(problem, firstExample(problem, undefined), []);
     const actions = html`<button class="primary" @click=${() => open(workspace.session.problem)}>${frontText().step}</button>${fill(features, 'frontButton')}`;
     return html`<header class="top front-top">
-        <span class="brand">Floodline</span>${problemSearch(workspace, false)}
+        <span class="brand">Floodline</span>${problemSearch(workspace, features, false)}
         <nav>${fill(features, 'frontNavigation')}${languageButton()}</nav>
       </header>
       <main class="front">

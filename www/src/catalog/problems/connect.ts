@@ -76,7 +76,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'graphs',
-  place: 5,
+  place: 6,
   words,
   examples: [
     example('Ten items', '원소 열 개', 'graph:10;finds:8,5/8,0;edges:0,1/2,3/1,3/2,4/5,6/7,8/6,8/4,8/0,5'),

@@ -40,7 +40,7 @@ const words = messages<ProblemWords>(
 
 export const entry: ProblemEntry = {
   idea: 'graphs',
-  place: 4,
+  place: 5,
   words,
   examples: [
     example(

@@ -1,6 +1,6 @@
 // What the narrators of all kinds of step share.
 
-import type { Cell, Grid, JudgeInfo, Kind, Notation, Order, Step } from '../../engine/index.ts';
+import type { Cell, Grid, JudgeInfo, Kind, Notation, Order, Reply, Step } from '../../engine/index.ts';
 import { figure, placeName } from '../../i18n/format.ts';
 import type { Naming } from '../../i18n/naming.ts';
 import type { Move, Sentences } from '../entry.ts';
@@ -10,6 +10,8 @@ import { type ProblemId, required, sentenceOf } from '../index.ts';
 export interface StepContext {
   problem: ProblemId;
   judge: JudgeInfo | undefined;
+  /** What that prints, where it wants more than the answer. */
+  reply: () => Reply | undefined;
   method: string;
   kind: Kind;
   notation: Notation;

@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { languageOf } from '../../engine/index.ts';
+import { closeDialog } from '../../ui/dialog.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
 import { buttonText } from './button-text.ts';
@@ -19,6 +20,10 @@ export function ownCodeFeature(host: Host): Feature {
   };
   const toggle = async (): Promise<void> => (await load())?.toggle();
   const openStarter = async (): Promise<void> => (await load())?.openStarter();
+  const prepare = async (name: string): Promise<void> => {
+    closeDialog();
+    await (await load())?.prepareProblem(name);
+  };
   return {
     navigation: () =>
       html`<button id="open-code" class="plain" aria-expanded=${screen.value?.isShown() ?? false} @click=${toggle}>${buttonText().checkMyCode}</button>`,
@@ -26,6 +31,8 @@ export function ownCodeFeature(host: Host): Feature {
     programPickers: () => screen.value?.pickers(),
     programScreen: () => screen.value?.screen(),
     besideCode: () => html`<button class="link" @click=${openStarter}>${buttonText().openInPython}</button>`,
+    forMissingProblem: (name) =>
+      html`<p class="onward"><button @click=${() => prepare(name)}>${buttonText().checkAgainst}</button></p>`,
     takes(text, fileName) {
       if (!host.workspace.program.value && !languageOf(text) && !/\.py$/i.test(fileName ?? '')) return false;
       void load().then((loaded) => loaded?.take(text, fileName));

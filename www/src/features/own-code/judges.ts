@@ -7,5 +7,9 @@ export const nameOf = (judge: JudgeInfo): string => (judge.number ? judgeName(ju
 
 export const judgeOptions = (): PickerOption<JudgeId>[] =>
   problemIds().flatMap((problem) =>
-    judgesOf(problem).map((judge) => ({ value: judge.id, text: nameOf(judge), group: wordsOf(problem).name })),
+    judgesOf(problem).map((judge) => ({
+      value: judge.id,
+      text: `${judgeName(judge)} ${judge.title}`,
+      group: wordsOf(problem).name,
+    })),
   );

@@ -2,10 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { infoOf, methodWords } from '../../catalog/index.ts';
+import { findJudge } from '../../catalog/judges.ts';
 import { terms } from '../../catalog/terms.ts';
 import { iconButton, labelled, picker, setter } from '../../ui/controls.ts';
 import { againstText } from './against/text.ts';
-import { judgeOptions } from './judges.ts';
+import { judgeOptions, nameOf } from './judges.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import { codeText } from './text.ts';
 
@@ -36,11 +37,12 @@ export function programPickers(parts: CodeFeatureParts, check: () => void, close
   const { chosenJudge } = parts.program;
   const judges = [{ value: '', text: t.findJudge }, ...judgeOptions()];
   const chosen = chosenJudge.value ?? '';
+  const shown = findJudge(chosen);
   const choose = (judge: string): void => {
     chosenJudge.value = judge || undefined;
     check();
   };
   return html`<div class="pickers">
-    ${labelled(t.judge, judges.find(({ value }) => value === chosen)?.text, picker(t.judge, judges, chosen, choose))}${rivalPicker(parts)}
+    ${labelled(t.judge, shown ? nameOf(shown) : t.findJudge, picker(t.judge, judges, chosen, choose))}${rivalPicker(parts)}
   </div>`;
 }

@@ -112,6 +112,20 @@ export class CodeScreen {
     this.#editor.focus();
   }
 
+  /** For a problem that is not here: a new one of the user's own, which waits for its accepted code. */
+  async prepareProblem(name: string): Promise<void> {
+    const { problem, search } = this.#parts;
+    batch(() => {
+      this.#open();
+      problem.open();
+      search.reset();
+      problem.edit({ name });
+      problem.codeTab.value = 'accepted';
+    });
+    await afterPaintIfShown();
+    this.#acceptedEditor.focus();
+  }
+
   /** A text that was pasted or dropped. A stray program must not end a lesson or a talk, so there it is only offered. */
   take(text: string, fileName: string | undefined): void {
     const { view, session } = this.#parts.host.workspace;

@@ -5,7 +5,7 @@ import { amount } from '../../i18n/format.ts';
 import { messages } from '../../i18n/language.ts';
 
 const stages: Record<Stage, string> = {
-  finding: 'Trying each judge’s samples…',
+  finding: 'Trying each problem’s samples…',
   small: 'Trying small inputs…',
   shrinking: 'Found a failure. Making it smaller…',
   comparing: 'Found a failure. Comparing it with known slips…',
@@ -17,7 +17,7 @@ const en = {
   pane: 'Your code',
   hint: 'Paste your solution to any problem here, exactly as you sent it to the judge.\nPython runs in this page. For C++ and Java, you get a command to run.',
   closePane: 'Close your code',
-  judge: 'Judge',
+  judge: 'Problem',
   findJudge: 'Find it from the code',
   run: 'Run',
   runAgain: 'Run again',
@@ -77,7 +77,7 @@ const ko: typeof en = {
   pane: '내 코드',
   hint: '어떤 문제든 채점기에 제출한 그대로 풀이를 붙여 넣으세요.\nPython은 이 페이지에서 실행됩니다. C++와 Java는 실행할 명령을 알려 드립니다.',
   closePane: '내 코드 닫기',
-  judge: '채점기',
+  judge: '문제',
   findJudge: '코드에서 찾기',
   run: '실행',
   runAgain: '다시 실행',
@@ -109,7 +109,7 @@ const ko: typeof en = {
   loading: 'Python을 불러오는 중(처음 한 번)…',
   starting: 'Python을 시작하는 중…',
   stages: {
-    finding: '채점기마다 예제를 넣어 보는 중…',
+    finding: '문제마다 예제를 넣어 보는 중…',
     small: '작은 입력을 넣어 보는 중…',
     shrinking: '실패를 찾았습니다. 입력을 줄이는 중…',
     comparing: '실패를 찾았습니다. 흔한 실수와 비교하는 중…',

@@ -1,9 +1,10 @@
 // The check's progress, and then its verdict.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { graphText } from '../../catalog/graphs/text.ts';
 import { methodWords } from '../../catalog/index.ts';
-import { findJudge } from '../../catalog/judges.ts';
-import type { Failure, JudgeInfo, Report, Timing } from '../../engine/index.ts';
+import { findJudge, isOnGraph } from '../../catalog/judges.ts';
+import type { Dimensions, Failure, JudgeInfo, Report, Timing } from '../../engine/index.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { copy } from '../../ui/clipboard.ts';
 import { nameOf } from './judges.ts';
@@ -21,7 +22,13 @@ const TIMES_SHOWN = 2;
 const DEEP_CELLS = 300;
 const SHALLOW_CELLS = 100;
 
-const sizeOf = ({ rows, cols }: { rows: number; cols: number }): string => `${rows}×${cols}`;
+const sizeOf = ({ rows, cols }: Dimensions, isGraph: boolean): string =>
+  isGraph ? graphText().size(rows, cols) : `${rows}×${cols}`;
+
+function placeOf(size: Dimensions, judge: JudgeInfo, isOpen: boolean): string {
+  const isGraph = isOnGraph(judge);
+  return verdictText()[isGraph ? 'graph' : 'grid'](sizeOf(size, isGraph), isOpen);
+}
 
 function duration(seconds: number): string {
   const t = verdictText();
@@ -37,7 +44,7 @@ function failureText(
   hidesAnswer: boolean,
 ): string {
   const t = verdictText();
-  const where = grids.length > 1 ? t.cases(grids.length, judge.signature !== undefined) : t.grid(sizeOf(size), isOpen);
+  const where = grids.length > 1 ? t.cases(grids.length, judge.signature !== undefined) : placeOf(size, judge, isOpen);
   if (execution.ending !== 'returned') return t.failsOn(where, endingText(execution));
   // Its own output may hold the right answer, among other prints.
   if (hidesAnswer) return t.wrongUnseen(where);
@@ -45,40 +52,43 @@ function failureText(
 }
 
 /** A well-known trouble with judges that shows in the error. */
-function adviceOn({ execution: { ending, message = '' }, rows, cols }: Failure): string | undefined {
+function adviceOn({ execution: { ending, message = '' }, extent }: Failure): string | undefined {
   if (message.startsWith('FileNotFoundError')) return verdictText().opensFile;
   if (ending !== 'error' || !message.startsWith('RecursionError')) return undefined;
-  if (rows * cols <= SHALLOW_CELLS) return verdictText().endlessRecursion;
-  return rows * cols >= DEEP_CELLS ? verdictText().recursion : undefined;
+  if (extent <= SHALLOW_CELLS) return verdictText().endlessRecursion;
+  return extent >= DEEP_CELLS ? verdictText().recursion : undefined;
 }
 
-function estimateText({ measurements, seconds, ...size }: Timing, { allowance }: Report): string {
+function estimateText({ measurements, seconds, ...size }: Timing, { allowance }: Report, isGraph: boolean): string {
   const t = verdictText();
   const last = measurements.at(-1);
   // After a run that was stopped, the runs before it may give a longer estimate.
-  const isMeasured = last !== undefined && sizeOf(last) === sizeOf(size) && seconds < last.seconds + 0.1;
+  const isMeasured = last?.rows === size.rows && last.cols === size.cols && seconds < last.seconds + 0.1;
   const time = isMeasured && last.isStopped ? t.over(duration(seconds)) : duration(seconds);
   const limit = allowance ? t.limit(allowance.seconds, allowance.isTimeKnown) : '';
-  return `${t.atLargest(sizeOf(size), time, isMeasured)} ${limit}`;
+  return `${t.atLargest(sizeOf(size, isGraph), time, isMeasured)} ${limit}`;
 }
 
-function causeText({ measurements, power, repeats, repeatsOn }: Timing, isOpen: boolean): string {
+function causeText({ measurements, power, repeats, repeatsOn }: Timing, judge: JudgeInfo, isOpen: boolean): string {
   const t = verdictText();
+  const isGraph = isOnGraph(judge);
   const times = measurements
     .slice(-TIMES_SHOWN)
-    .map((run) => `${sizeOf(run)}: ${run.isStopped ? t.over(duration(run.seconds)) : duration(run.seconds)}`);
-  const growth = times.length < TIMES_SHOWN ? '' : t.grows(times.join(', '), power);
+    .map((run) => `${sizeOf(run, isGraph)}: ${run.isStopped ? t.over(duration(run.seconds)) : duration(run.seconds)}`);
+  const growth = times.length < TIMES_SHOWN ? '' : t.grows(times.join('; '), power, isGraph);
   if (!repeats || !repeatsOn) return growth;
   const { holds, name, most, typical, tables } = repeats;
   const how = holds === 'calls' ? 'calls' : ['values', 'marks', 'parents'].includes(holds) ? 'sets' : 'leaves';
-  const where = t.grid(sizeOf({ rows: repeatsOn[1], cols: repeatsOn[2] }), isOpen);
-  return `${growth} ${t.repeats(where, how, quoted(name), most, typical)} ${tables > 1 ? t.anew(tables) : ''}`;
+  const where = placeOf({ rows: repeatsOn[1], cols: repeatsOn[2] }, judge, isOpen);
+  return `${growth} ${t.repeats(where, how, quoted(name), most, typical, isGraph)} ${tables > 1 ? t.anew(tables) : ''}`;
 }
 
-function titleOf({ verdict, failure, timing }: Report): string {
+function titleOf({ verdict, failure, timing, judge }: Report): string {
   const t = verdictText();
+  const isGraph = isOnGraph(findJudge(judge));
   if (failure?.execution.ending === 'not-compiled') return t.notCompiled;
-  if (verdict === 'accepted' && timing?.isWorrying) return timing.searches ? t.searches(timing.searches) : t.mayBeSlow;
+  if (verdict === 'accepted' && timing?.isWorrying)
+    return timing.searches ? t.searches(timing.searches, isGraph) : t.mayBeSlow;
   return verdict ? t.titles[verdict] : failure ? t.titles.error : t.noVerdict;
 }
 
@@ -106,9 +116,9 @@ function findings(report: Report, judge: JudgeInfo, isOpen: boolean, hidesAnswer
   const { verdict, failure, timing, inputs } = report;
   if (failure) return [failureText(failure, judge, isOpen, hidesAnswer), ...failureNotes(failure, report, judge)];
   if (!timing?.isWorrying) return [t.noFailure(inputs)];
-  const estimate = estimateText(timing, report);
+  const estimate = estimateText(timing, report, isOnGraph(judge));
   const lead = verdict === 'slow' ? estimate : `${t.noFailure(inputs)} ${estimate}`;
-  return [lead, causeText(timing, isOpen).trim()].filter(Boolean);
+  return [lead, causeText(timing, judge, isOpen).trim()].filter(Boolean);
 }
 
 function inputBox({ input }: Failure): TemplateResult {
@@ -190,7 +200,7 @@ function progress({ trial, runs }: Extract<CheckState, { kind: 'checking' }>): u
   const t = codeText();
   if (!trial || trial.stage === 'finding') return nothing;
   const doing = t.stages[trial.stage];
-  const detail = trial.stage === 'growing' ? sizeOf(trial) : t.runs(runs);
+  const detail = trial.stage === 'growing' ? sizeOf(trial, trial.isGraph) : t.runs(runs);
   return html`<p class="lead">${doing} <span class="quiet" aria-hidden="true">${detail}</span></p><progress aria-label=${doing}></progress>`;
 }
 

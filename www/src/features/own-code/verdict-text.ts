@@ -14,10 +14,16 @@ const titles: Record<Verdict, string> = {
   memory: 'Too much memory',
 };
 
+const place = (isGraph: boolean): string => (isGraph ? 'vertex' : 'cell');
+const placeKo = (isGraph: boolean): string => (isGraph ? '정점' : '칸');
+const measure = (isGraph: boolean): string => `the number of ${isGraph ? 'vertices and edges' : 'cells'}`;
+const measureKo = (isGraph: boolean): string => (isGraph ? '정점과 간선의 수' : '칸 수');
+
 const en = {
   verdict: 'Verdict',
   titles,
-  searches: (times: number) => `Right answers, but each cell is searched ${amount(times)} times`,
+  searches: (times: number, isGraph: boolean) =>
+    `Right answers, but each ${place(isGraph)} is searched ${amount(times)} times`,
   mayBeSlow: 'Right answers, but it may be too slow',
   notCompiled: 'It does not compile',
   onLine: (line: number | undefined, message: string) => (line ? `Line ${line}: ${message}` : message),
@@ -25,7 +31,7 @@ const en = {
   passesSeveral: 'It passes the samples of these. For a verdict, choose one:',
   foundBy: {
     samples: (judge: string) => `Taken to be for ${judge}, as it passes those samples.`,
-    method: (judge: string) => `Taken to be for ${judge}, by the name of its method.`,
+    method: (judge: string) => `Taken to be for ${judge}, by its function’s name.`,
     choice: (judge: string) => `Checked against ${judge}.`,
   },
   otherProblem: 'It is for another problem',
@@ -33,6 +39,7 @@ const en = {
 
   noFailure: (inputs: number) => `It is right on all **${amount(inputs)}** inputs tried.`,
   grid: (size: string, isOpen: boolean) => `${isOpen ? 'this' : 'a'} grid of ${size}`,
+  graph: (size: string, isOpen: boolean) => `${isOpen ? 'this' : 'a'} graph (${size})`,
   cases: (count: number, isCall: boolean) => (isCall ? `${count} calls in a row` : `an input of ${count} cases`),
   wrong: (isCall: boolean, output: string | undefined, where: string, expected: string) =>
     `It ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'} on ${where}, and the answer is ${expected}.`,
@@ -41,7 +48,7 @@ const en = {
   printsExtra: 'The right answer is in there on every input tried. Remove your other prints: the judge reads them too.',
   recursion:
     'A route may be longer than its recursion limit, which is 1,000 unless it is raised. Call `sys.setrecursionlimit(10**6)`.',
-  endlessRecursion: 'On so few cells, that means recursion without end.',
+  endlessRecursion: 'On so small an input, that means recursion without end.',
   mayLack: 'The input keeps to the statement’s limits, though the judge’s own tests may lack one like it.',
   memory: (megabytes: number, isKnown: boolean) =>
     isKnown
@@ -65,19 +72,19 @@ const en = {
   instant: 'under 0.1 s',
   over: (time: string) => `over ${time}`,
   atLargest: (size: string, time: string, isMeasured: boolean) =>
-    `At the judge’s ${size} it ${isMeasured ? 'takes' : 'would take, by estimate,'} **${time}**.`,
+    `At the largest size, ${size}, it ${isMeasured ? 'takes' : 'would take, by estimate,'} **${time}**.`,
   limit: (seconds: number, isKnown: boolean) =>
     isKnown ? `The judge allows Python ${seconds} s.` : `The time limit is not known, and ${seconds} s is assumed.`,
-  grows: (times: string, power: number | undefined) =>
+  grows: (times: string, power: number | undefined, isGraph: boolean) =>
     `Its time (${times}) grows ${
       power === undefined
-        ? 'faster than the cube of the number of cells'
+        ? `faster than the cube of ${measure(isGraph)}`
         : power < 1.05
-          ? 'about in step with the number of cells'
-          : `about as the number of cells to the power ${power.toFixed(1)}`
+          ? `about in step with ${measure(isGraph)}`
+          : `about as ${measure(isGraph)} to the power ${power.toFixed(1)}`
     }.`,
-  repeats: (where: string, how: Repeated, name: string, most: number, typical: number) =>
-    `On ${where}, one cell ${{ calls: 'is entered by', sets: 'is set in', leaves: 'leaves' }[how]} ${name} **${plural(amount(most), 'time')}**, and a typical cell ${plural(amount(typical), 'time')}.`,
+  repeats: (where: string, how: Repeated, name: string, most: number, typical: number, isGraph: boolean) =>
+    `On ${where}, one ${place(isGraph)} ${{ calls: 'is entered by', sets: 'is set in', leaves: 'leaves' }[how]} ${name} **${plural(amount(most), 'time')}**, and a typical one ${plural(amount(typical), 'time')}.`,
   anew: (times: number) => `A table is made anew **${amount(times)}** times.`,
 
   compare: (method: string) => `Compare with ${method}`,
@@ -95,7 +102,7 @@ const ko: typeof en = {
     slow: '시간 초과',
     memory: '메모리 초과',
   },
-  searches: (times) => `답은 맞지만 칸마다 ${amount(times)}번씩 탐색합니다`,
+  searches: (times, isGraph) => `답은 맞지만 ${placeKo(isGraph)}마다 ${amount(times)}번씩 탐색합니다`,
   mayBeSlow: '답은 맞지만 시간 초과일 수 있습니다',
   notCompiled: '컴파일 오류',
   onLine: (line, message) => (line ? `${line}번 줄: ${message}` : message),
@@ -103,7 +110,7 @@ const ko: typeof en = {
   passesSeveral: '다음 문제들의 예제를 통과합니다. 판정을 받으려면 하나를 고르세요.',
   foundBy: {
     samples: (judge) => `예제를 통과하므로 ${judge}의 풀이로 보았습니다.`,
-    method: (judge) => `메서드 이름으로 보아 ${judge}의 풀이입니다.`,
+    method: (judge) => `함수 이름으로 보아 ${judge}의 풀이입니다.`,
     choice: (judge) => `${judge} 기준으로 검사했습니다.`,
   },
   otherProblem: '다른 문제의 풀이입니다',
@@ -111,6 +118,7 @@ const ko: typeof en = {
 
   noFailure: (inputs) => `시도한 입력 **${amount(inputs)}**개에서 모두 맞았습니다.`,
   grid: (size, isOpen) => `${isOpen ? '이' : '어떤'} ${size} 격자`,
+  graph: (size, isOpen) => `${isOpen ? '이' : '어떤'} 그래프(${size})`,
   cases: (count, isCall) => (isCall ? `연속 호출 ${count}번` : `테스트 케이스 ${count}개짜리 입력`),
   wrong: (isCall, output, where, expected) =>
     `${where}에서 ${output ? `${isCall ? '반환값' : '출력'}은 ${output},` : '아무것도 출력하지 않지만'} 정답은 ${expected}입니다.`,
@@ -119,7 +127,7 @@ const ko: typeof en = {
   printsExtra: '시도한 모든 입력에서 출력 안에 정답이 들어 있습니다. 채점기는 다른 출력도 읽으니 지우세요.',
   recursion:
     '경로가 재귀 한도(따로 올리지 않으면 1,000)보다 길 수 있습니다. `sys.setrecursionlimit(10**6)` 호출을 넣으세요.',
-  endlessRecursion: '칸이 이렇게 적은데도 그렇다면 재귀가 끝나지 않는 것입니다.',
+  endlessRecursion: '입력이 이렇게 작은데도 그렇다면 재귀가 끝나지 않는 것입니다.',
   mayLack: '문제의 제한을 지키는 입력이지만, 채점 데이터에는 이런 입력이 없을 수도 있습니다.',
   memory: (megabytes, isKnown) =>
     isKnown
@@ -143,19 +151,19 @@ const ko: typeof en = {
   instant: '0.1초 미만',
   over: (time) => `${time} 초과`,
   atLargest: (size, time, isMeasured) =>
-    `채점기의 최대 크기인 ${size}에서 **${time}** ${isMeasured ? '걸립니다' : '걸릴 것으로 추정됩니다'}.`,
+    `최대 크기인 ${size}에서 **${time}** ${isMeasured ? '걸립니다' : '걸릴 것으로 추정됩니다'}.`,
   limit: (seconds, isKnown) =>
     isKnown ? `Python의 제한 시간은 ${seconds}초입니다.` : `제한 시간을 알 수 없어 ${seconds}초로 가정했습니다.`,
-  grows: (times, power) =>
+  grows: (times, power, isGraph) =>
     `걸리는 시간(${times})은 ${
       power === undefined
-        ? '칸 수의 세제곱보다 빠르게'
+        ? `${measureKo(isGraph)}의 세제곱보다 빠르게`
         : power < 1.05
-          ? '대략 칸 수에 비례해'
-          : `대략 칸 수의 ${power.toFixed(1)}제곱에 비례해`
+          ? `대략 ${measureKo(isGraph)}에 비례해`
+          : `대략 ${measureKo(isGraph)}의 ${power.toFixed(1)}제곱에 비례해`
     } 늘어납니다.`,
-  repeats: (where, how, name, most, typical) =>
-    `${where}에서 ${name}${{ calls: ' 호출로 들어가는', sets: '에 저장되는', leaves: '에서 꺼내지는' }[how]} 횟수는 가장 많은 칸이 **${amount(most)}번**, 보통 칸이 ${amount(typical)}번입니다.`,
+  repeats: (where, how, name, most, typical, isGraph) =>
+    `${where}에서 ${name}${{ calls: ' 호출로 들어가는', sets: '에 저장되는', leaves: '에서 꺼내지는' }[how]} 횟수는 가장 많은 ${placeKo(isGraph)}이 **${amount(most)}번**, 보통 ${placeKo(isGraph)}이 ${amount(typical)}번입니다.`,
   anew: (times) => `표를 **${amount(times)}번** 새로 만듭니다.`,
 
   compare: (method) => `비교: ${method}`,

@@ -1,8 +1,8 @@
 // From Run to a verdict, and from a verdict to the input that shows it.
 
 import { batch, computed, signal } from '@preact/signals-core';
-import { findJudge, type JudgeId } from '../../catalog/judges.ts';
-import { Grid, type JudgeInfo, lend, type Report, type Trial } from '../../engine/index.ts';
+import { findJudge, isOnGraph, type JudgeId } from '../../catalog/judges.ts';
+import { Grid, type JudgeInfo, lend, type Report, sizeOf, type Trial } from '../../engine/index.ts';
 import { hasSettings, judgeSettings, withSettings } from '../../model/settings.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { check } from './checking.ts';
@@ -27,14 +27,14 @@ export function inputOfReport(
 ): { text: string; expected: string; cells: number } | undefined {
   // Several calls in one process are no input for one.
   if (failure && failure.grids.length > 1 && judge.signature) return undefined;
-  if (failure) return { text: failure.input, expected: failure.expected, cells: failure.rows * failure.cols };
+  if (failure) return { text: failure.input, expected: failure.expected, cells: failure.extent };
   const [packed, rows = 0, cols = 0] = (timing?.isWorrying && timing.repeatsOn) || [];
   if (packed === undefined) return undefined;
   const write = (grid: Grid): string => writeInput({ problem: judge.problem, judge: judge.id }, grid);
   return {
     text: lend(withSettings(Grid.unpack(packed), judgeSettings(judge.id)), write),
     expected: '',
-    cells: rows * cols,
+    cells: isOnGraph(judge) ? rows + cols : rows * cols,
   };
 }
 
@@ -134,7 +134,7 @@ export class Verdicts {
     const [sample] = judge.samples;
     const fits = problem === judge.problem && hasSettings(source, judgeSettings(judge.id)) && !source.breach(judge.id);
     if (shown && shown.cells <= MOST_CELLS_UNASKED) this.#input.give(shown.text, shown.expected);
-    else if (fits && source.rows * source.cols <= MOST_CELLS_UNASKED)
+    else if (fits && sizeOf(source) <= MOST_CELLS_UNASKED)
       this.#input.giveGrid({ problem, judge: judge.id, grid: source });
     else if (sample) this.#input.give(sample.input, sample.output);
   }

@@ -36,7 +36,7 @@ pub fn shrink(grid: &Grid, limits: Option<&Limits>, fails: &mut dyn FnMut(&Grid)
 }
 
 /// Whether something fails on a grid, which may take many slices to tell.
-pub(super) type Fails<'a> = &'a mut dyn FnMut(&Grid) -> Pin<Box<dyn Future<Output = bool>>>;
+pub(crate) type Fails<'a> = &'a mut dyn FnMut(&Grid) -> Pin<Box<dyn Future<Output = bool>>>;
 
 /// The same in slices.
 pub(crate) async fn shrinking<'a>(grid: &Grid, limits: Option<&'a Limits>, fails: Fails<'a>) -> Grid {

@@ -1,53 +1,24 @@
-//! What a judge promises about its inputs, and making grids that keep those promises.
+//! What a judge's shape promises about its inputs, and which of those promises a grid or a graph breaks.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
-use std::time::Duration;
 
+use floodline_shape::AssumptionKind;
 use serde::Serialize;
 
 use super::Judge;
-use crate::analysis::shrink;
-use crate::generate::{self, Shape};
-use crate::grid::{Answer, BigCount, Grid, Limits, Values, narrow};
+use crate::catalog::problem::Problem;
+use crate::formats::fields::{Fields, Role};
+use crate::grid::{Graph, Grid, Limits, Names};
 
-/// The limits in a judge's statement.
-#[derive(Clone, Copy)]
-pub(crate) struct Bounds {
-    sides: (u32, u32),
-    cells: (u32, u32),
-    is_square: bool,
-    /// Of what the grid holds, which in a maze is 0 or 1.
-    values: (i32, i32),
-    has_diagonals: bool,
-    promises: &'static [Promise],
-    seconds: Option<u64>,
-    gives_extra_time: bool,
-    megabytes: Option<u32>,
-}
-
-/// A limit that is no range of sizes or values.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Promise {
-    /// Neither end of the route is a wall.
-    OpenEnds,
-    /// The goal can be reached.
-    Route,
-    /// No more routes than this fall from start to goal.
-    MostRoutes(u64),
-    /// Some cell holds another value than this.
-    NotAll(i32),
-    /// The input says how many walls may be broken: from 1 to the number of cells.
-    GivenBreaks,
-}
-
-/// Why a judge would never give a grid.
+/// Why a judge would never give a grid or a graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum Breach {
-    #[error("it gives no grid of this size")]
+    #[error("it gives no input of this size")]
     Size,
     #[error("it gives no such values")]
     Values,
@@ -61,226 +32,192 @@ pub enum Breach {
     NoRoute,
     #[error("it promises a smaller answer")]
     LargeAnswer,
+    #[error("its vertices have other names")]
+    Names,
+    #[error("its edges run the other way: one way, or both")]
+    Direction,
+    #[error("its routes begin at the first vertex")]
+    MovedStart,
+    #[error("none of its edges joins a vertex to itself")]
+    Loop,
+    #[error("it gives no edge twice")]
+    RepeatedEdge,
+    #[error("none of its vertices is cut off")]
+    CutOff,
 }
 
-impl Bounds {
-    pub const fn sides(least: u32, most: u32) -> Self {
-        let sides = (least, most);
-        let cells = (1, most.saturating_mul(most));
-        let values = (0, 1);
-        Self {
-            sides,
-            cells,
-            is_square: false,
-            values,
-            has_diagonals: false,
-            promises: &[],
-            seconds: None,
-            gives_extra_time: true,
-            megabytes: None,
-        }
-    }
+fn unsigned(number: i64) -> u32 {
+    number.clamp(0, u32::MAX.into()).try_into().unwrap_or(0)
+}
 
-    pub const fn square(least: u32, most: u32) -> Self {
-        Self { is_square: true, ..Self::sides(least, most) }
-    }
+fn signed(range: RangeInclusive<i64>) -> (i32, i32) {
+    ((*range.start()).try_into().unwrap_or(-i32::MAX), (*range.end()).try_into().unwrap_or(i32::MAX))
+}
 
-    pub const fn cells(self, least: u32, most: u32) -> Self {
-        Self { cells: (least, most), ..self }
+/// The sizes and values that a shape allows. For a graph, the sides are its vertices and the cells its edges.
+pub(super) fn limits_of(fields: &Fields, problem: &Problem) -> Limits {
+    let sides = fields.range(Role::Rows, &[]).or(fields.range(Role::Side, &[])).unwrap_or(1..=1);
+    let longest = *sides.end();
+    if fields.is_graph() {
+        let max_side = unsigned(fields.vertices(longest));
+        let (lowest, highest) = fields.range(Role::Weight, &[]).map_or((1, 1), signed);
+        return Limits {
+            min_side: unsigned(fields.vertices(*sides.start())),
+            max_side,
+            max_cells: unsigned(*fields.edge_counts(max_side).end()),
+            lowest,
+            highest,
+            ..problem.limits
+        };
     }
-
-    pub const fn values(self, lowest: i32, highest: i32) -> Self {
-        Self { values: (lowest, highest), ..self }
-    }
-
-    pub const fn eight_neighbours(self) -> Self {
-        Self { has_diagonals: true, ..self }
-    }
-
-    pub const fn promising(self, promises: &'static [Promise]) -> Self {
-        Self { promises, ..self }
-    }
-
-    pub const fn seconds(self, seconds: u64) -> Self {
-        Self { seconds: Some(seconds), ..self }
-    }
-
-    pub const fn no_extra_time(self) -> Self {
-        Self { gives_extra_time: false, ..self }
-    }
-
-    pub const fn megabytes(self, megabytes: u32) -> Self {
-        Self { megabytes: Some(megabytes), ..self }
+    let max_cells = unsigned(fields.shape.bound_after("rows*cols <=").unwrap_or(longest * longest));
+    let (lowest, highest) = match fields.range(Role::Table, &fields.sized(longest, longest)) {
+        Some(heights) if fields.symbols.is_empty() => signed(heights),
+        _ if problem.layout.is_list() => (1, max_cells.cast_signed()),
+        _ => (0, 1),
+    };
+    let square = fields.has(Role::Side);
+    Limits {
+        min_side: unsigned(*sides.start()),
+        max_side: unsigned(longest),
+        max_cells,
+        square,
+        lowest,
+        highest,
+        ..problem.limits
     }
 }
 
 impl Judge {
-    /// Its sizes and values. It may promise more, which [`Judge::breach`] checks too.
+    /// Its sizes and values. It may promise more, which [`Judge::breach`] checks too. For a graph, the sides are its
+    /// vertices, the cells its edges and the values their weights.
     #[must_use]
     pub fn limits(&self) -> Limits {
-        let Bounds { sides: (min_side, max_side), values: (lowest, highest), cells, is_square, .. } = self.bounds;
-        Limits { min_side, max_side, max_cells: cells.1, square: is_square, lowest, highest, ..self.problem.limits }
-    }
-
-    /// Its time limit before any allowance for a language, where that is known.
-    #[must_use]
-    pub fn time_limit(&self) -> Option<Duration> {
-        self.bounds.seconds.map(Duration::from_secs)
-    }
-
-    /// Whether slower languages get more than the time limit.
-    #[must_use]
-    pub fn gives_extra_time(&self) -> bool {
-        self.bounds.gives_extra_time
-    }
-
-    /// Its memory limit in megabytes before any allowance for a language, where that is known.
-    #[must_use]
-    pub fn memory_limit(&self) -> Option<u32> {
-        self.bounds.megabytes
-    }
-
-    /// Whether its cells have eight neighbours.
-    #[must_use]
-    pub fn has_diagonals(&self) -> bool {
-        self.bounds.has_diagonals
+        self.limits
     }
 
     /// Whether its input says how many walls may be broken.
     #[must_use]
     pub fn gives_breaks(&self) -> bool {
-        self.promises(Promise::GivenBreaks)
+        self.fields.has(Role::Breaks)
+    }
+
+    /// How many walls it may let a route break on a grid of this size.
+    pub(super) fn breaks_on(&self, grid: &Grid) -> RangeInclusive<u32> {
+        let given = self.fields.range(Role::Breaks, &self.fields.sized(grid.rows().into(), grid.cols().into()));
+        given.map_or(Grid::USUAL_BREAKS..=Grid::USUAL_BREAKS, |it| unsigned(*it.start())..=unsigned(*it.end()))
+    }
+
+    /// How many edges it may give so many vertices.
+    pub(super) fn edges_for(&self, vertices: u32) -> RangeInclusive<u32> {
+        let counts = self.fields.edge_counts(vertices);
+        unsigned(*counts.start())..=unsigned(*counts.end())
     }
 
     /// The grid with this judge's neighbours, and with its number of walls to break unless the input gives that.
     pub(super) fn with_settings(&self, grid: Grid) -> Grid {
         let breaks = if self.gives_breaks() { grid.breaks() } else { Grid::USUAL_BREAKS };
-        grid.with_diagonals(self.bounds.has_diagonals).with_breaks(breaks)
+        grid.with_diagonals(self.has_diagonals()).with_breaks(breaks)
     }
 
     /// A limit that the grid breaks, or `None` if the judge could give it. It may have to solve the grid.
     #[must_use]
     pub fn breach(&self, grid: &Grid) -> Option<Breach> {
-        if !self.admits_size(grid.rows(), grid.cols()) {
+        let is_sized = match grid.graph() {
+            Some(graph) => self.fields.is_graph() && self.admits_graph_size(graph),
+            None => !self.fields.is_graph() && self.admits_size(grid.rows(), grid.cols()),
+        };
+        if !is_sized {
             return Some(Breach::Size);
         }
         let grid = self.converted(grid);
-        let breaks = 1..=if self.gives_breaks() { narrow(grid.len()) } else { Grid::USUAL_BREAKS };
-        if !self.admits_values(&grid) {
-            Some(Breach::Values)
-        } else if self.problem.has_ends() && (grid.start(), grid.goal()) != grid.default_ends() {
-            Some(Breach::MovedEnds)
-        } else if (self.problem.takes_diagonals() && grid.has_diagonals() != self.bounds.has_diagonals)
-            || (self.problem.takes_breaks() && !breaks.contains(&grid.breaks()))
-        {
-            Some(Breach::Settings)
+        let Some(columns) = self.fields.columns(&grid) else { return Some(Breach::Values) };
+        let setting = grid.graph().map_or_else(|| self.other_setting(&grid), |graph| self.other_reading(graph));
+        setting.or_else(|| {
+            let survey = self.shape().survey(&self.shape().assemble(&[columns]));
+            let broken = survey.broken.first().map(|&promise| self.breach_of(promise));
+            survey.misfit.map(|_| Breach::Values).or(broken).or_else(|| self.breach_by_answer(&grid))
+        })
+    }
+
+    pub(super) fn admits_size(&self, rows: u32, cols: u32) -> bool {
+        let fewest_cells = self.shape().bound_after("rows*cols >=").unwrap_or(1);
+        self.limits.admits_size(rows, cols) && i64::from(rows * cols) >= fewest_cells
+    }
+
+    fn admits_graph_size(&self, graph: &Graph) -> bool {
+        let questions = if self.fields.has(Role::Operation) { graph.queries.len() / 2 } else { 0 };
+        let lines = (graph.edges.len() + questions).try_into().unwrap_or(u32::MAX);
+        (self.limits.min_side..=self.limits.max_side).contains(&graph.vertices)
+            && self.edges_for(graph.vertices).contains(&lines)
+    }
+
+    /// What a grid says that its text would not.
+    fn other_setting(&self, grid: &Grid) -> Option<Breach> {
+        let problem = self.problem();
+        if problem.has_ends() && (grid.start(), grid.goal()) != grid.default_ends() {
+            return Some(Breach::MovedEnds);
+        }
+        let has_other_neighbours = problem.takes_diagonals() && grid.has_diagonals() != self.has_diagonals();
+        let has_other_breaks = problem.takes_breaks() && !self.breaks_on(grid).contains(&grid.breaks());
+        (has_other_neighbours || has_other_breaks).then_some(Breach::Settings)
+    }
+
+    /// The same for a graph.
+    fn other_reading(&self, graph: &Graph) -> Option<Breach> {
+        let fields = &self.fields;
+        let layout = self.problem().layout;
+        let gives_weights = fields.has(Role::Weight) || fields.has(Role::X);
+        if graph.names != Names::From(fields.first_vertex()) {
+            Some(Breach::Names)
+        } else if layout.has_direction() && graph.is_directed != fields.is_directed() {
+            Some(Breach::Direction)
+        } else if layout.has_start() && graph.start > 0 && !fields.has(Role::Start) {
+            Some(Breach::MovedStart)
         } else {
-            self.bounds.promises.iter().find_map(|&promise| self.broken(promise, &grid))
+            (layout.is_weighted() && !gives_weights && graph.edges.iter().any(|edge| edge.weight != 1))
+                .then_some(Breach::Values)
         }
     }
 
-    /// A seeded grid that the judge could give.
-    ///
-    /// # Errors
-    /// [`Breach::Size`], when it gives none of this size.
-    pub fn generate(&self, shape: Shape, rows: u32, cols: u32, seed: u32) -> Result<Grid, Breach> {
-        let make = || generate::grid(shape, rows, cols, seed, &self.limits(), self.problem.grid_spec()?.worst).ok();
-        let grid = self.admits_size(rows, cols).then(make).flatten().ok_or(Breach::Size)?;
-        self.fit(&grid.with_breaks(1 + seed % 3))
+    /// What it is to break the assumption at this place.
+    fn breach_of(&self, promise: usize) -> Breach {
+        match self.shape().assumptions()[promise].kind {
+            AssumptionKind::Cell => Breach::WalledEnds,
+            AssumptionKind::NoLoops => Breach::Loop,
+            AssumptionKind::NoRepeats | AssumptionKind::Distinct if self.fields.has(Role::From) => Breach::RepeatedEdge,
+            AssumptionKind::Connected | AssumptionKind::Reachable => Breach::CutOff,
+            _ => Breach::Values,
+        }
     }
 
-    /// The grid, changed where it must be for the judge to give it: values are clamped, ends opened and so on.
-    ///
-    /// # Errors
-    /// When such changes are not enough, as for a grid of the wrong size.
-    pub fn fit(&self, grid: &Grid) -> Result<Grid, Breach> {
-        let mut grid = self.with_settings(self.converted(grid));
-        if self.breach(&grid).is_none() {
-            return Ok(grid);
-        }
-        let (lowest, highest) = self.bounds.values;
-        if self.problem.limits.values == Values::Any {
-            grid = grid.mapped(|value| if value == Grid::WALL { value } else { value.clamp(lowest, highest) });
-        }
-        for &promise in self.bounds.promises {
-            if self.broken(promise, &grid).is_some() {
-                grid = self.mended(promise, &grid);
-            }
-        }
-        self.breach(&grid).map_or(Ok(grid), Err)
+    /// To a shape, an answer that is a word is −1.
+    pub(super) fn breach_by_answer(&self, grid: &Grid) -> Option<Breach> {
+        self.promises(AssumptionKind::Answer).then_some(())?;
+        let output = self.reply(&Arc::new(grid.clone()), None, 1)?.output;
+        let is_word = output.starts_with(char::is_alphabetic);
+        let number = if is_word { -1 } else { output.parse().unwrap_or(i64::MAX) };
+        let breach = if is_word { Breach::NoRoute } else { Breach::LargeAnswer };
+        (!self.shape().broken_by_answer(&number.to_string()).is_empty()).then_some(breach)
     }
 
-    /// As [`shrink`], but `fails` sees only grids that the judge could give, and the result is `grid` or one of those.
-    #[must_use]
-    pub fn shrink(&self, grid: &Grid, fails: &mut dyn FnMut(&Grid) -> bool) -> Grid {
-        let mut best = grid.clone();
-        let mut accept = |grid: &Grid, best: &mut Grid| {
-            self.fit(grid).ok().filter(|fitted| fitted == best || fails(fitted)).map(|fitted| *best = fitted).is_some()
-        };
-        let _ = shrink(grid, Some(&self.limits()), &mut |smaller| accept(smaller, &mut best));
-        (1..best.breaks()).any(|breaks| accept(&best.clone().with_breaks(breaks), &mut best));
-        best
+    pub(super) fn promises(&self, kind: AssumptionKind) -> bool {
+        self.shape().assumptions().iter().any(|assumption| assumption.kind == kind)
+    }
+
+    /// What a grid breaks besides sizes and ranges, whether or not it keeps to those.
+    pub(super) fn broken_promises(&self, grid: &Grid) -> Vec<Breach> {
+        let survey = self.fields.columns(grid).map(|columns| self.shape().survey(&self.shape().assemble(&[columns])));
+        let is_about_cells = |&promise: &usize| !self.shape().assumptions()[promise].text.starts_with("rows*cols");
+        let broken = survey.into_iter().flat_map(|survey| survey.broken).filter(is_about_cells);
+        let breaks =
+            (self.gives_breaks() && !self.breaks_on(grid).contains(&grid.breaks())).then_some(Breach::Settings);
+        broken.map(|promise| self.breach_of(promise)).chain(breaks).chain(self.breach_by_answer(grid)).collect()
     }
 
     /// A test of whether another grid keeps every promise that this one does.
     pub(crate) fn promises_kept_by(&self, grid: &Grid) -> impl Fn(&Grid) -> bool {
-        let kept: Vec<_> =
-            self.bounds.promises.iter().filter(|&&promise| self.broken(promise, grid).is_none()).collect();
-        move |other| kept.iter().all(|&&promise| self.broken(promise, other).is_none())
-    }
-
-    fn promises(&self, promise: Promise) -> bool {
-        self.bounds.promises.contains(&promise)
-    }
-
-    fn admits_size(&self, rows: u32, cols: u32) -> bool {
-        self.limits().admits_size(rows, cols) && rows * cols >= self.bounds.cells.0
-    }
-
-    fn admits_values(&self, grid: &Grid) -> bool {
-        let Ok(plain) = Grid::new(grid.rows(), grid.cols(), grid.values().to_vec()) else { return false };
-        let limits = self.limits();
-        let lists_all = |days: u32| grid.values().iter().all(|value| value.unsigned_abs() <= days);
-        match grid.days() {
-            Some(days) => limits.admits(&plain.with_days(days)) && (limits.values != Values::Days || lists_all(days)),
-            None => limits.admits(&plain.with_decimals(grid.decimals())),
-        }
-    }
-
-    fn broken(&self, promise: Promise, grid: &Grid) -> Option<Breach> {
-        let values = grid.values();
-        let answer = || self.problem.solve(&Arc::new(grid.clone())).ok();
-        match promise {
-            Promise::OpenEnds => {
-                (grid.value(grid.start()) != 0 || grid.value(grid.goal()) != 0).then_some(Breach::WalledEnds)
-            }
-            Promise::Route => (answer() == Some(Answer::Unreachable)).then_some(Breach::NoRoute),
-            Promise::MostRoutes(most) => matches!(answer(), Some(Answer::Count(count)) if count > BigCount::from(most))
-                .then_some(Breach::LargeAnswer),
-            Promise::NotAll(value) => values.iter().all(|&other| other == value).then_some(Breach::Values),
-            Promise::GivenBreaks => (!(1..=narrow(grid.len())).contains(&grid.breaks())).then_some(Breach::Settings),
-        }
-    }
-
-    fn mended(&self, promise: Promise, grid: &Grid) -> Grid {
-        let cols = grid.cols() as usize;
-        let last = grid.len() - 1;
-        let painted = |value: i32, is_painted: &dyn Fn(usize) -> bool| {
-            let values = grid.values().iter().enumerate().map(|(at, &old)| if is_painted(at) { value } else { old });
-            Grid::new(grid.rows(), grid.cols(), values.collect())
-                .map_or_else(|_| grid.clone(), |painted| painted.with_settings_of(grid))
-        };
-        match promise {
-            Promise::OpenEnds => painted(0, &|at| at == 0 || at == last),
-            Promise::Route => painted(0, &|at| at < cols || at % cols == cols - 1),
-            Promise::MostRoutes(_) => {
-                // No route enters a highest cell, so each row that is shut but for its first cell leaves fewer.
-                let shut = |rows: usize| painted(self.bounds.values.1, &|at| at / cols < rows && at % cols > 0);
-                let choices: Vec<_> = (0..grid.rows() as usize).collect();
-                shut(choices.partition_point(|&rows| self.broken(promise, &shut(rows)).is_some()))
-            }
-            Promise::NotAll(_) => painted(1, &|at| at == 0),
-            Promise::GivenBreaks => grid.clone().with_breaks(grid.breaks().clamp(1, narrow(grid.len()))),
-        }
+        let broken = self.broken_promises(grid);
+        move |other| self.broken_promises(other).iter().all(|breach| broken.contains(breach))
     }
 }

@@ -15,9 +15,11 @@ impl Judge {
     /// There are two where two sites set the same problem.
     #[must_use]
     pub fn recognise(bytes: &[u8]) -> Vec<&'static Self> {
+        // A long input is read only if it names anything.
+        let has_names = memchr::memchr2(b'=', b':', &bytes[..bytes.len().min(LONGEST_STATEMENT)]).is_some();
         let is_known = |judge: &&Self| {
             let has_own_names = judge.has_own_names();
-            let longest = if has_own_names { LONGEST_CALL } else { LONGEST_STATEMENT };
+            let longest = if has_own_names && has_names { LONGEST_CALL } else { LONGEST_STATEMENT };
             let Some(Ok(cases)) = (bytes.len() <= longest).then(|| judge.read(bytes)) else { return false };
             cases[0].is_sample || (has_own_names && judge.is_named_in(&cases[0]))
         };
@@ -30,8 +32,8 @@ impl Judge {
     pub fn guess(bytes: &[u8]) -> Vec<&'static Self> {
         let could_give = |judge: &&Self| {
             let fits = |case: &Case| {
-                let answer = || judge.problem.solve(&Arc::new(case.grid.clone()));
-                let is_output = |line| answer().is_ok_and(|answer| judge.print(&answer, case.number) == line);
+                let reply = || judge.reply(&Arc::new(case.grid.clone()), None, case.number);
+                let is_output = |given| reply().is_some_and(|reply| judge.accepts(&reply.output, given));
                 judge.breach(&case.grid).is_none() && case.expected.as_deref().is_none_or(is_output)
             };
             bytes.len() <= LONGEST_STATEMENT && judge.read(bytes).is_ok_and(|cases| cases.iter().all(fits))

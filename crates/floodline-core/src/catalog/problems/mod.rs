@@ -3,8 +3,8 @@
 pub(super) mod all_climbs;
 pub(super) mod break_walls;
 pub(super) mod cheapest;
-mod connect;
-mod distances;
+pub(super) mod connect;
+pub(super) mod distances;
 pub(super) mod downhill;
 pub(super) mod effort;
 pub(super) mod fewest_walls;
@@ -14,12 +14,13 @@ pub(super) mod last_day;
 pub(super) mod longest_climb;
 pub(super) mod maximin;
 pub(super) mod maze;
+pub(super) mod negative_edges;
 pub(super) mod new_land;
 pub(super) mod order;
 mod percolation;
 pub(super) mod rainwater;
 pub(super) mod safe_areas;
-mod spanning_tree;
+pub(super) mod spanning_tree;
 pub(super) mod spread;
 pub(super) mod swim;
 pub(super) mod traverse;
@@ -51,8 +52,14 @@ static ALL: &[&Problem] = &[
     &new_land::PROBLEM,
 ];
 
-static ON_GRAPHS: &[&Problem] =
-    &[&distances::PROBLEM, &spanning_tree::PROBLEM, &connect::PROBLEM, &traverse::PROBLEM, &order::PROBLEM];
+static ON_GRAPHS: &[&Problem] = &[
+    &distances::PROBLEM,
+    &spanning_tree::PROBLEM,
+    &connect::PROBLEM,
+    &traverse::PROBLEM,
+    &order::PROBLEM,
+    &negative_edges::PROBLEM,
+];
 
 impl Problem {
     /// Every problem on a grid.

@@ -125,6 +125,8 @@ pub enum Cause {
     Spacing { is_spaced: bool },
     #[error("the judge's input ends before this line; check the size above it")]
     Leftover,
+    #[error("the judge's matrix is symmetric, but this differs from its mirror image across the diagonal")]
+    NotSymmetric,
     #[error("the judge's function takes ({names})")]
     Arguments { names: String },
     #[error("the input has more than the limit of {limit} cases")]

@@ -1,7 +1,7 @@
 //! A graph in the form that links hold, which never changes.
 //!
 //! ```text
-//! graph:3;names:S,A,B;directed;start:1;at:0,0/90,0/45,70;finds:2,0;edges:0,1,7/0,2,-0.5/2,1
+//! graph:3;names:S,A,B;directed;start:1;at:0,0/90,0/45,70;finds:2,0;given:5;edges:0,1,7/0,2,-0.5/2,1
 //! ```
 //!
 //! Vertices are given by their places, from 0. A weight that is left out is 1. In a name, `~hex~` is any other
@@ -39,6 +39,9 @@ pub(super) fn pack(graph: &Graph) -> String {
     }
     for (nth, query) in graph.queries.iter().enumerate() {
         out.text(if nth == 0 { ";finds:" } else { "/" }).number(query.after).text(",").number(query.vertex);
+    }
+    for (nth, &number) in graph.given.iter().enumerate() {
+        out.text(if nth == 0 { ";given:" } else { "," }).weight(number, 0);
     }
     for (nth, edge) in graph.edges.iter().enumerate() {
         out.text(if nth == 0 { ";edges:" } else { "/" }).number(edge.from).text(",").number(edge.to);

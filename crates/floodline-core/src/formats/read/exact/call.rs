@@ -1,9 +1,14 @@
 //! The arguments of a function, by position or by name. Words and brackets round them, as in code, are passed over.
 
-use super::{Cases, Naming, count, grid, value, within};
-use crate::formats::form::{Argument, Holds, Symbols};
+use floodline_shape::Item;
+
+use super::filling::Filling;
+use super::{Cases, Naming};
+use crate::formats::fields::{Argument, Fields, Holds, Role};
 use crate::formats::read::array::tokens::{Kind, Token, Tokens};
 use crate::formats::read::error::{Cause, Refusal};
+use crate::formats::read::lines::{self, lines};
+use crate::formats::read::prose::is_any;
 use crate::grid::{Grid, narrow};
 
 /// A number, or an array of rows.
@@ -13,31 +18,46 @@ struct Given<'a> {
     at: &'a str,
     /// For an array, what follows its first bracket.
     rows: Option<Tokens<'a>>,
+    /// How many rows that is.
+    length: u32,
 }
 
 /// Adds a case for each full set of arguments.
 pub(super) fn read<'a>(
     text: &'a str,
     arguments: &[Argument],
-    symbols: Symbols,
+    fields: &Fields,
     cases: &mut Cases,
 ) -> Result<(), Refusal<'a>> {
     let misfit = |at| {
         let names = arguments.iter().map(|argument| argument.name).collect::<Vec<_>>().join(", ");
         Refusal::new(at, Cause::Arguments { names })
     };
-    let (mut tokens, mut slots) = (Tokens::new(text), vec![None; arguments.len()]);
+    let has_results = lines(text).any(|line| heads_examples(line, arguments));
+    let mut tokens = Tokens::new(text);
+    let mut slots = vec![None; arguments.len()];
     while let Some(given) = next_given(&mut tokens)? {
         let slot = slot_for(given, arguments, &slots).ok_or_else(|| misfit(given.name.unwrap_or(given.at)))?;
         slots[slot] = Some(given);
         if let Some(all) = slots.iter().copied().collect::<Option<Vec<_>>>() {
-            let grid = build(arguments, &all, symbols, cases)?;
-            cases.push(grid, 1, naming(arguments, &all));
+            let grid = build(fields, &all, cases)?;
+            cases.push(grid, 1, if has_results { Naming::Own } else { naming(arguments, &all) });
+            if has_results && let Some(case) = cases.found.last_mut() {
+                case.expected = next_given(&mut tokens)?.map(|result| result.at.to_owned());
+            }
             slots.fill(None);
         }
     }
     let end = text.trim_ascii_end();
     if slots.iter().any(Option::is_some) { Err(misfit(&end[end.len()..])) } else { Ok(()) }
+}
+
+/// Whether a line heads the table of examples that Programmers has, where a call's result follows its arguments.
+fn heads_examples(line: &str, arguments: &[Argument]) -> bool {
+    let words: Vec<_> = lines::fields(line).take(arguments.len() + 2).collect();
+    words.len() == arguments.len() + 1
+        && words[0].eq_ignore_ascii_case(arguments[0].name)
+        && is_any(words[arguments.len()], &["return", "result", "answer"])
 }
 
 fn next_given<'a>(tokens: &mut Tokens<'a>) -> Result<Option<Given<'a>>, Refusal<'a>> {
@@ -47,16 +67,20 @@ fn next_given<'a>(tokens: &mut Tokens<'a>) -> Result<Option<Given<'a>>, Refusal<
         match token.kind {
             Kind::End => return Ok(None),
             Kind::Assign => name = previous.filter(is_word).map(|word| word.text).or(name),
-            Kind::Open if begins_rows(*tokens) => {
+            Kind::Open if begins_rows(*tokens) || is_empty_array(previous, token, *tokens) => {
                 let rows = Some(*tokens);
-                each_row(tokens, &mut |_, _| Ok(()))?;
-                return Ok(Some(Given { name, at: token.text, rows }));
+                let mut length = 0;
+                each_row(tokens, &mut |_, _| {
+                    length += 1;
+                    Ok(())
+                })?;
+                return Ok(Some(Given { name, at: token.text, rows, length }));
             }
             _ if is_word(&token) && token.text.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)) => {
                 if let Some(bracket) = previous.filter(|previous| previous.text == "[") {
                     return Err(Refusal::new(bracket.text, Cause::StrayRow));
                 }
-                return Ok(Some(Given { name, at: token.text, rows: None }));
+                return Ok(Some(Given { name, at: token.text, rows: None, length: 0 }));
             }
             _ => {}
         }
@@ -66,6 +90,12 @@ fn next_given<'a>(tokens: &mut Tokens<'a>) -> Result<Option<Given<'a>>, Refusal<
 
 fn is_word(token: &Token<'_>) -> bool {
     matches!(token.kind, Kind::Word | Kind::Quoted)
+}
+
+/// The brackets of a type, as in `int[][]`, hold no array.
+fn is_empty_array(previous: Option<Token<'_>>, bracket: Token<'_>, after: Tokens<'_>) -> bool {
+    let begins_value = bracket.starts_line || previous.is_none_or(|it| matches!(it.kind, Kind::Assign | Kind::Comma));
+    begins_value && bracket.text == "[" && after.peek().kind == Kind::Close
 }
 
 fn begins_rows(mut tokens: Tokens<'_>) -> bool {
@@ -103,15 +133,14 @@ fn each_row<'a>(
     }
 }
 
-/// Where a value goes. Only a table of cells may go by another name, since its meaning cannot hang on that.
+/// Where a value goes. Only a table of cells or edges may go by another name, since its meaning cannot hang on that.
 fn slot_for(given: Given<'_>, arguments: &[Argument], slots: &[Option<Given<'_>>]) -> Option<usize> {
     let named = arguments.iter().position(|argument| given.is_called(argument));
     let slot = named.or_else(|| slots.iter().position(Option::is_none))?;
     let fits = match arguments[slot].holds {
         Holds::Numbers | Holds::Characters => given.rows.is_some(),
         _ if named.is_none() && given.name.is_some() => false,
-        Holds::Order | Holds::Positions => given.rows.is_some(),
-        Holds::Rows | Holds::Cols | Holds::Breaks => given.rows.is_none(),
+        holds => given.rows.is_none() == holds.is_number(),
     };
     (fits && slots[slot].is_none()).then_some(slot)
 }
@@ -132,54 +161,48 @@ impl Given<'_> {
     }
 }
 
-fn build<'a>(
-    arguments: &[Argument],
-    all: &[Given<'a>],
-    symbols: Symbols,
-    cases: &mut Cases,
-) -> Result<Grid, Refusal<'a>> {
-    let (mut size, mut breaks, mut built) = ((1, 1), Grid::USUAL_BREAKS, None);
-    for (&Given { at, rows, .. }, argument) in all.iter().zip(arguments) {
-        match (argument.holds, rows) {
-            (Holds::Rows, _) => size.0 = count(at, 1)?,
-            (Holds::Cols, _) => size.1 = count(at, 1)?,
-            (_, None) => breaks = within(at, 0, i32::MAX.unsigned_abs())?,
-            (Holds::Order | Holds::Positions, Some(pairs)) => {
-                let blank = vec![0; cases.reserve(size.0, size.1, all[0].at)?];
-                built = Some(list(&grid(size.0, size.1, blank, at)?, pairs, argument.holds)?);
-            }
-            (_, Some(rows)) => built = Some(table(at, rows, symbols, cases)?),
-        }
+/// The numbers are taken first, as an array that comes before them may count up to one.
+fn build<'a>(fields: &Fields, all: &[Given<'a>], cases: &mut Cases) -> Result<Grid, Refusal<'a>> {
+    let mut filling = Filling::new(fields);
+    let arguments = || all.iter().zip(fields.shape.written_items());
+    for (given, item) in arguments().filter(|(given, _)| given.rows.is_none()) {
+        filling.take(item.fields().start, given.at)?;
     }
-    built.map(|grid| grid.with_breaks(breaks)).ok_or(Refusal::new(all[0].at, Cause::NoGrid))
+    for (given, item) in arguments() {
+        let Some((mut rows, count)) = given.rows.zip(item.count.as_ref()) else { continue };
+        if fields.roles[item.fields().start] == Role::Table {
+            table(given, item, &mut filling, cases)?;
+            continue;
+        }
+        filling.count_or(count, given.length);
+        let (height, width) = filling.size();
+        cases.reserve((height, width.max(1)), all[0].at)?;
+        each_row(&mut rows, &mut |bracket, words| {
+            check_length(bracket, narrow(item.fields().len()), words)?;
+            item.fields().zip(words).try_for_each(|(place, word)| filling.take(place, word))
+        })?;
+    }
+    filling.grid(all[0].at)
 }
 
-fn table<'a>(at: &'a str, mut rows: Tokens<'a>, symbols: Symbols, cases: &mut Cases) -> Result<Grid, Refusal<'a>> {
-    let (mut values, mut cols, mut height) = (Vec::new(), None, 0);
+fn table<'a>(given: &Given<'a>, item: &Item, filling: &mut Filling, cases: &mut Cases) -> Result<(), Refusal<'a>> {
+    let place = item.fields().start;
+    let fields = filling.fields;
+    let Some((mut rows, length)) = given.rows.zip(fields.shape.fields()[place].count.as_ref()) else { return Ok(()) };
     each_row(&mut rows, &mut |bracket, words| {
-        let found = narrow(words.len());
-        let expected = *cols.get_or_insert(found);
-        if found != expected {
-            return Err(Refusal::new(bracket, Cause::RowLength { expected, found }));
-        }
-        cases.reserve(1, found, bracket)?;
-        height += 1;
-        words.iter().try_for_each(|word| value(word, symbols).map(|value| values.push(value)))
+        let cols = filling.count_or(length, narrow(words.len()));
+        check_length(bracket, cols, words)?;
+        cases.reserve((1, cols), bracket)?;
+        words.iter().try_for_each(|word| filling.take(place, word))
     })?;
-    grid(height, cols.unwrap_or(0), values, at)
+    let vertices = filling.count(length);
+    if fields.is_graph() && vertices != given.length {
+        return Err(Refusal::new(given.at, Cause::RowCount { expected: vertices, found: given.length }));
+    }
+    Ok(())
 }
 
-fn list<'a>(blank: &Grid, mut pairs: Tokens<'a>, holds: Holds) -> Result<Grid, Refusal<'a>> {
-    let (first, mut entries) = (u32::from(holds == Holds::Order), Vec::new());
-    let line = |word, lines: u32| within(word, first, lines - 1 + first).map(|line| line - first);
-    each_row(&mut pairs, &mut |bracket, words| match *words {
-        _ if entries.len() == Grid::MAX_CELLS => Err(Refusal::new(bracket, Cause::too_many_cells())),
-        [row, col] => {
-            entries.push(line(row, blank.rows())? * blank.cols() + line(col, blank.cols())?);
-            Ok(())
-        }
-        _ => Err(Refusal::new(bracket, Cause::RowLength { expected: 2, found: narrow(words.len()) })),
-    })?;
-    let list = blank.listing(&entries);
-    Ok(if holds == Holds::Order { list.to_heights().with_days(narrow(entries.len())) } else { list })
+fn check_length<'a>(bracket: &'a str, expected: u32, words: &[&str]) -> Result<(), Refusal<'a>> {
+    let found = narrow(words.len());
+    if found == expected { Ok(()) } else { Err(Refusal::new(bracket, Cause::RowLength { expected, found })) }
 }

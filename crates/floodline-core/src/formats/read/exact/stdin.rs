@@ -1,120 +1,119 @@
-//! What a program reads from stdin: for each case, a size line and the lines under it.
+//! What a program reads from stdin: for each case, the lines of the judge's shape.
 
-use super::{Cases, Naming, count, grid, value, within};
-use crate::formats::form::{Rows, Series, Sides, Symbols};
+use floodline_shape::{Field, Item, Series, Spelling};
+
+use super::filling::{Filling, count};
+use super::{Cases, Naming};
+use crate::formats::fields::{Fields, Role};
 use crate::formats::read::body::Body;
-use crate::formats::read::error::{Cause, Refusal};
+use crate::formats::read::error::{Cause, Refusal, offset};
 use crate::formats::read::lines::{Lines, lines};
 use crate::grid::narrow;
 
-pub(super) struct Reader {
-    pub series: Series,
-    pub sides: Sides,
-    pub rows: Rows,
-    pub symbols: Symbols,
-}
-
-#[derive(Clone, Copy)]
-struct Size {
-    rows: u32,
-    cols: u32,
-    /// How many lines follow.
-    lines: u32,
-}
-
-impl Reader {
-    /// Adds the cases of one input, and gives the prose that was skipped round it.
-    pub fn read<'a>(&self, input: &'a str, cases: &mut Cases) -> Result<Vec<&'a str>, Refusal<'a>> {
-        let body = Body::find(input).ok_or(Refusal::new(lines(input).next().unwrap_or(input), Cause::NoGrid))?;
-        let (mut rest, end) = (lines(body.text), body.text.trim_ascii_end());
-        let total = match self.series {
-            Series::One => 1,
-            Series::Counted => count(numbers(rest.next().unwrap_or(end), "T")?[0], 1)?,
-            Series::UntilZero => u32::MAX,
-        };
-        for number in 1..=total {
-            let line = match rest.next() {
-                // Nothing is in doubt when only the closing 0 is missing.
-                None if self.series == Series::UntilZero => break,
-                None => return Err(Refusal::after(end, Cause::CutOff)),
-                Some(line) => line,
-            };
-            if self.series == Series::UntilZero && line.split_ascii_whitespace().all(|token| token == "0") {
-                break;
-            }
-            let size = self.size(line)?;
-            let values = self.values(size, cases.reserve(size.rows, size.cols, line)?, &mut rest, end)?;
-            cases.push(grid(size.rows, size.cols, values, line)?, number, Naming::Nameless);
+/// Adds the cases of one input, and gives the prose that was skipped round it.
+pub(super) fn read<'a>(input: &'a str, fields: &Fields, cases: &mut Cases) -> Result<Vec<&'a str>, Refusal<'a>> {
+    let nothing = if fields.is_graph() { Cause::NoGraph } else { Cause::NoGrid };
+    let mut body = Body::find(input).ok_or(Refusal::new(lines(input).next().unwrap_or(input), nothing))?;
+    if fields.has_words() {
+        // A row of walls looks like a comment.
+        body = Body::within(input, &input[offset(input, body.text)..]);
+    }
+    let mut reader = Reader { rest: lines(body.text), end: body.text.trim_ascii_end() };
+    let series = fields.shape.series();
+    let total = match series {
+        Series::One => 1,
+        Series::Counted => {
+            let line = reader.line(Cause::CutOff)?;
+            check_width(line, ["T"].into_iter())?;
+            count(line.trim_ascii(), 1)?
         }
-        rest.next().map_or(Ok(body.prose().collect()), |extra| Err(Refusal::new(extra, Cause::Leftover)))
+        Series::Ended => u32::MAX,
+    };
+    for number in 1..=total {
+        // Nothing is in doubt when only the closing 0 is missing.
+        let is_last = |line: &str| line.split_ascii_whitespace().all(|token| token == "0");
+        let first = reader.rest.clone().next();
+        if series == Series::Ended && first.is_none_or(is_last) {
+            reader.rest.next();
+            break;
+        }
+        let first = first.unwrap_or(reader.end);
+        let mut filling = Filling::new(fields);
+        for item in fields.shape.written_items() {
+            if item.count.is_some() {
+                cases.reserve(filling.size(), first)?;
+            }
+            reader.item(item, &mut filling)?;
+        }
+        cases.push(filling.grid(first)?, number, Naming::Nameless);
+    }
+    reader.rest.next().map_or(Ok(body.prose().collect()), |extra| Err(Refusal::new(extra, Cause::Leftover)))
+}
+
+struct Reader<'a> {
+    rest: Lines<'a>,
+    end: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    fn line(&mut self, missing: Cause) -> Result<&'a str, Refusal<'a>> {
+        self.rest.next().ok_or(Refusal::after(self.end, missing))
     }
 
-    fn size<'a>(&self, line: &'a str) -> Result<Size, Refusal<'a>> {
-        let sides = match self.sides {
-            Sides::RowsFirst => "ROWS COLS",
-            Sides::ColumnsFirst => "COLS ROWS",
-            Sides::Square => "N",
-        };
-        let tokens = numbers(line, &format!("{sides}{}", if self.rows == Rows::Places { " K" } else { "" }))?;
-        let first = count(tokens[0], 1)?;
-        let (rows, cols) = match self.sides {
-            Sides::RowsFirst => (first, count(tokens[1], 1)?),
-            Sides::ColumnsFirst => (count(tokens[1], 1)?, first),
-            Sides::Square => (first, first),
-        };
-        let lines = if self.rows == Rows::Places { count(tokens[tokens.len() - 1], 0)? } else { rows };
-        Ok(Size { rows, cols, lines })
-    }
-
-    fn values<'a>(
-        &self,
-        size: Size,
-        cells: usize,
-        rest: &mut Lines<'a>,
-        end: &'a str,
-    ) -> Result<Vec<i32>, Refusal<'a>> {
-        let mut values = vec![0; if self.rows == Rows::Places { cells } else { 0 }];
-        for found in 0..size.lines {
-            let too_few = || Refusal::after(end, Cause::RowCount { expected: size.lines, found });
-            let line = rest.next().ok_or_else(too_few)?.trim_ascii();
-            if self.rows == Rows::Places {
-                let place = numbers(line, "COL ROW")?;
-                let (col, row) = (within(place[0], 0, size.cols - 1)?, within(place[1], 0, size.rows - 1)?);
-                values[(row * size.cols + col) as usize] = 1;
+    fn item(&mut self, item: &Item, filling: &mut Filling) -> Result<(), Refusal<'a>> {
+        let places = item.fields();
+        let fields = &filling.fields.shape.fields()[places.clone()];
+        let expected = item.count.as_ref().map_or(1, |count| filling.count(count));
+        for found in 0..expected {
+            let line = self.line(match filling.fields.roles[places.start] {
+                _ if item.count.is_none() => Cause::CutOff,
+                Role::From => Cause::EdgeCount { expected, found },
+                _ => Cause::RowCount { expected, found },
+            })?;
+            if let Some(length) = &fields[0].count {
+                let rows = (found == 0 && item.count.is_some()).then_some(expected);
+                list(line.trim_ascii(), &fields[0], (rows, filling.count(length)), filling.fields)?
+                    .try_for_each(|token| filling.take(places.start, token))?;
             } else {
-                self.row(line, size, found == 0, &mut values)?;
+                check_width(line, fields.iter().map(|field| field.name.as_str()))?;
+                let mut tokens = places.clone().zip(line.split_ascii_whitespace());
+                tokens.try_for_each(|(place, token)| filling.take(place, token))?;
             }
         }
-        Ok(values)
-    }
-
-    fn row<'a>(&self, line: &'a str, size: Size, is_first: bool, values: &mut Vec<i32>) -> Result<(), Refusal<'a>> {
-        let is_spaced = self.rows == Rows::Spaced;
-        let (words, characters) = (narrow(line.split_ascii_whitespace().count()), narrow(line.chars().count()));
-        let found = if is_spaced { words } else { characters };
-        let cause = match found {
-            _ if !is_spaced && words > 1 => Cause::Spacing { is_spaced },
-            _ if found == size.cols => {
-                let mut add = |token| value(token, self.symbols).map(|value| values.push(value));
-                return if is_spaced {
-                    line.split_ascii_whitespace().try_for_each(&mut add)
-                } else {
-                    line.split_inclusive(|_| true).try_for_each(&mut add)
-                };
-            }
-            1 if is_spaced && characters == size.cols => Cause::Spacing { is_spaced },
-            _ if is_first && found == size.rows => {
-                Cause::SizeOrder { columns_first: self.sides == Sides::ColumnsFirst, expected: size.cols, found }
-            }
-            _ => Cause::RowLength { expected: size.cols, found },
-        };
-        Err(Refusal::new(line, cause))
+        Ok(())
     }
 }
 
-/// The words of a line, which must be as many as those of `pattern`.
-fn numbers<'a>(line: &'a str, pattern: &str) -> Result<Vec<&'a str>, Refusal<'a>> {
-    let wanted = pattern.split(' ').count();
-    let tokens: Vec<_> = line.split_ascii_whitespace().take(wanted + 1).collect();
-    if tokens.len() == wanted { Ok(tokens) } else { Err(Refusal::new(line, Cause::LineForm { form: pattern.into() })) }
+/// The tokens of a line that has so many `cols`. The first line of a table is told its `rows` too.
+fn list<'a>(
+    line: &'a str,
+    field: &Field,
+    (rows, cols): (Option<u32>, u32),
+    fields: &Fields,
+) -> Result<Box<dyn Iterator<Item = &'a str> + 'a>, Refusal<'a>> {
+    let is_spaced = field.spelling != Spelling::Characters;
+    let words = narrow(line.split_ascii_whitespace().count());
+    let characters = narrow(line.chars().count());
+    let found = if is_spaced { words } else { characters };
+    let cause = match found {
+        _ if !is_spaced && words > 1 => Cause::Spacing { is_spaced },
+        _ if found == cols && is_spaced => return Ok(Box::new(line.split_ascii_whitespace())),
+        _ if found == cols => return Ok(Box::new(line.split_inclusive(|_| true))),
+        1 if is_spaced && characters == cols => Cause::Spacing { is_spaced },
+        _ if Some(found) == rows => Cause::SizeOrder {
+            columns_first: fields.place(Role::Cols) < fields.place(Role::Rows),
+            expected: cols,
+            found,
+        },
+        _ => Cause::RowLength { expected: cols, found },
+    };
+    Err(Refusal::new(line, cause))
+}
+
+/// A line must have a word for each of these names.
+fn check_width<'a, 'n>(line: &'a str, names: impl ExactSizeIterator<Item = &'n str>) -> Result<(), Refusal<'a>> {
+    if line.split_ascii_whitespace().take(names.len() + 1).count() == names.len() {
+        return Ok(());
+    }
+    Err(Refusal::new(line, Cause::LineForm { form: names.collect::<Vec<_>>().join(" ").to_ascii_uppercase() }))
 }

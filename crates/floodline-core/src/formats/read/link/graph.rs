@@ -7,7 +7,7 @@ pub(super) fn unpack(text: &str) -> Option<Grid> {
     let mut parts = text.strip_prefix(GRAPH_MARK)?.split(';');
     let mut graph = Graph::new(natural(parts.next()?)?, Vec::new(), false);
     // Taking keys from one iterator allows each once, in this order.
-    let mut keys = ["from", "names", "directed", "start", "at", "finds", "edges"].into_iter();
+    let mut keys = ["from", "names", "directed", "start", "at", "finds", "given", "edges"].into_iter();
     for part in parts {
         let (key, value) = part.split_once(':').unwrap_or((part, ""));
         let pairs = || value.split('/').map(|pair| pair.split_once(','));
@@ -23,6 +23,10 @@ pub(super) fn unpack(text: &str) -> Option<Grid> {
             "finds" => {
                 let query = |(after, vertex)| Some(Query { after: natural(after)?, vertex: natural(vertex)? });
                 graph.queries = pairs().map(|pair| query(pair?)).collect::<Option<_>>()?;
+            }
+            "given" => {
+                let number = |text| value_in_link(text, 0).filter(|&number| number != Grid::WALL);
+                graph.given = value.split(',').map(number).collect::<Option<_>>()?;
             }
             _ => {
                 let places = value.split([',', '/']).filter_map(|token| Some(token.split_once('.')?.1.len())).max();
