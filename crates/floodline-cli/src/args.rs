@@ -168,7 +168,7 @@ pub struct Stress {
 
 #[derive(Args)]
 pub struct Check {
-    /// A .py, .cpp or .java file, as you would submit it
+    /// A .py, .cpp, .c or .java file, as you would submit it
     pub source: PathBuf,
     /// A judge from `floodline judges` [default: found from the program]
     #[arg(long, value_parser = judge(), hide_possible_values = true)]
@@ -195,7 +195,7 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Watch {
-    /// A .py file
+    /// A .py, .cpp, .c or .java file
     pub source: PathBuf,
     /// Its stdin, or a function's arguments; - is stdin
     #[arg(default_value = "-")]

@@ -14,7 +14,7 @@ use floodline_core::read::text_of;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::args::{self, misuse};
+use crate::args;
 use crate::check::describe;
 use crate::check::runner::{Runner, Source};
 use crate::check::tools::harmless;
@@ -38,6 +38,8 @@ struct Summary<'a> {
     error: Option<&'a str>,
     /// Whether the record stops before the program did.
     cut: bool,
+    /// How many changes are shown later than they happened.
+    late: usize,
 }
 
 /// As the page's own Python hands it over.
@@ -51,26 +53,26 @@ struct Recorded<'a> {
 
 pub fn watch(args: &args::Watch, out: &mut impl Write) -> Result<ExitCode> {
     let source = Source::read(&args.source)?;
-    if source.language != Language::Python {
-        return Err(misuse("only Python is recorded; `floodline check` takes C++ and Java too"));
-    }
     let text = source.text.replace("\r\n", "\n");
     let pasted = input::load(&args.input, |bytes| Ok(text_of(bytes).replace("\r\n", "\n")))?;
     let input = floodline_code::PastedSample::of(&pasted).map_or(pasted, |sample| sample.input);
-    let mut trial = Trial::to_watch(&text, &input, SECONDS).with_context(|| input::name(&args.input))?;
-    let mut runner = Runner::new(&Source { text: text.clone(), ..source }, None)?;
+    let mut trial =
+        Trial::to_watch_in(source.language, &text, &input, SECONDS).with_context(|| input::name(&args.input))?;
+    let mut runner = Runner::new(&Source { text: text.clone(), ..source })?;
     let recorded = runner.run(&trial)?;
+    let has_differed = runner.has_differed;
     trial.record = false;
     let plain = runner.run(&trial)?;
     let error = (plain.ending != Exit::Returned).then(|| describe::ending(&plain));
+    let is_cut = recorded.record.as_ref().is_some_and(|record| record.is_cut);
+    if has_differed || (!is_cut && (recorded.ending, &recorded.output) != (plain.ending, &plain.output)) {
+        let reason =
+            if source.language == Language::Cpp { "memory that it has not set" } else { "chance or the clock" };
+        bail!("it gives another output when it is recorded, as a program that uses {reason} may; nothing is drawn");
+    }
     let Some(record) = recorded.record.filter(|_| !matches!(plain.ending, Exit::NotCompiled | Exit::OwnFault)) else {
         bail!("{}", error.unwrap_or_else(|| "it could not be recorded".into()));
     };
-    if !record.is_cut && (recorded.ending, &recorded.output) != (plain.ending, &plain.output) {
-        bail!(
-            "it gives another output when it is recorded, as a program that uses chance or the clock may; nothing is drawn"
-        );
-    }
 
     let packed_record = packed(&serde_json::to_string(&Recorded { execution: &plain, record: &record })?);
     let keys = format!("#v=1&method=your-code&code={}&input={}", packed(&text), packed(&input));
@@ -79,6 +81,7 @@ pub fn watch(args: &args::Watch, out: &mut impl Write) -> Result<ExitCode> {
         fs::write(path, format!("floodline{whole}\n")).with_context(|| path.display().to_string())?;
     }
     let link = if packed_record.len() <= LONGEST_LINKED_RECORD { &whole } else { &keys };
+    let late = record.late_changes;
     let mut replay = Replay::new(record, &Corrections::default());
     let overview = replay.overview();
     let steps = replay.changes().len();
@@ -86,7 +89,10 @@ pub fn watch(args: &args::Watch, out: &mut impl Write) -> Result<ExitCode> {
         let tables = replay.tables(overview.end).into_iter().map(table_json).collect();
         let output = plain.output.strip_suffix('\n').unwrap_or(&plain.output);
         let error = error.as_deref();
-        json_line(out, &Summary { output, stage: overview.kind, steps, tables, link, error, cut: overview.is_cut })?;
+        json_line(
+            out,
+            &Summary { output, stage: overview.kind, steps, tables, link, error, cut: overview.is_cut, late },
+        )?;
     } else {
         let stage = serde_json::to_value(overview.kind)?;
         let on = overview.stage.map(|stage| format!(", from {}", stage.name)).unwrap_or_default();
@@ -95,6 +101,11 @@ pub fn watch(args: &args::Watch, out: &mut impl Write) -> Result<ExitCode> {
             plain.output.trim_end().into(),
             error.clone().unwrap_or_default(),
             format!("stage: {}{on}\nsteps: {steps}{cut}", stage.as_str().unwrap_or_default()),
+            if late > 0 {
+                format!("{late} changes were out of the recorder's sight, and are shown late")
+            } else {
+                String::new()
+            },
             match &args.save {
                 Some(path) => format!("to watch it, drop {} on the page", path.display()),
                 None => format!("to watch it, paste this into the page: {link}"),

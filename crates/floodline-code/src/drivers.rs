@@ -15,10 +15,10 @@ pub const PYTHON: [(&str, &str); 9] = [
 
 /// Stands in for `bits/stdc++.h` where the compiler has none.
 pub const CPP_STANDARD_HEADER: &str = include_str!("../drivers/standard.hpp");
-/// Reads the arguments of a `class Solution` in C++, and prints what its method returns.
+/// Reads the arguments of a function in C++, and prints what it returns.
 pub const CPP_DRIVER: &str = include_str!("../drivers/driver.hpp");
 
-/// The same in Java.
+/// The same in Java, which also runs a program many times in one JVM.
 pub const JAVA_DRIVER: &str = include_str!("../drivers/FloodlineDriver.java");
 /// `javafx.util.Pair`, which a judge has and a JDK does not.
 pub const JAVA_PAIR: &str = include_str!("../drivers/Pair.java");

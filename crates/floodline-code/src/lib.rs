@@ -19,6 +19,7 @@ mod explain;
 mod interpret;
 mod judge;
 mod language;
+mod outline;
 mod recognise;
 mod record;
 mod replay;
@@ -37,7 +38,8 @@ pub use judge::{
     is_unknown_class, judge_by_method,
 };
 pub use language::Language;
-pub use record::{Act, Execution, Exit, RECORD_VERSION, Record, SourcePlace, Variable};
+pub use outline::{Function, Outline};
+pub use record::{Act, COMPUTED, Execution, Exit, LITERAL, RECORD_VERSION, Record, SourcePlace, Variable, event};
 pub use replay::{
     AboutPlace, Numbering, Outlook, Overview, ProgramMoment, ProgramStep, Repeats, Replay, Shown, StagePicture,
     TableContents, TablePanel,

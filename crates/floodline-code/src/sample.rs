@@ -4,6 +4,7 @@ use floodline_core::read::labelled_sample;
 use serde::Serialize;
 
 use crate::language::Language;
+use crate::outline::Outline;
 use crate::source::{code_of, with_plain_spaces};
 
 /// An input, and the output that came with it.
@@ -83,6 +84,20 @@ impl std::fmt::Display for ArgumentError {
 impl std::error::Error for ArgumentError {}
 
 impl EntryPoint {
+    /// None if the program reads stdin.
+    #[must_use]
+    pub fn of(source: &str, language: Language) -> Option<Self> {
+        match language {
+            Language::Python | Language::Unknown => Self::of_python(source),
+            Language::Cpp | Language::Java => {
+                let outline = Outline::of(source, language);
+                outline
+                    .entry()
+                    .map(|function| Self { name: function.name.clone(), parameters: function.parameters.clone() })
+            }
+        }
+    }
+
     /// Of a Python program: the method of `Solution` that no other calls, or `solution`. None if it reads stdin.
     #[must_use]
     pub fn of_python(source: &str) -> Option<Self> {

@@ -19,6 +19,7 @@ const CORE: Columns = &[
 const CODE: Columns = &[
     &["drivers", "language", "record", "starter"],
     &["source"],
+    &["outline"],
     &["recognise", "sample"],
     &["interpret"],
     &["explain"],

@@ -1,12 +1,12 @@
-//! Compiles and runs a program in C++ as its judge does, with a driver if it is a `class Solution`.
+//! Compiles and runs a program in C++ or C as its judge does, with a driver if it is a function.
 
-use std::fmt::Write;
+use std::cell::OnceCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use floodline_code::{Execution, Exit, Language, Trial, code_of, drivers};
-use floodline_core::{Holds, Signature};
+use floodline_code::{Execution, Exit, Language, Outline, Trial, code_of, drivers};
+use floodline_rewrite::{CPP_RECORDER, CPP_RECORDER_HEADER, Rewritten};
 
 use super::process::{self, DEEP_INPUT_BYTES, limits};
 use super::refusal::{Built, refusal};
@@ -15,6 +15,7 @@ use crate::program::Program;
 
 /// What the user's file is called in compilers' messages.
 const NAME: &str = "solution.cpp";
+const C_NAME: &str = "solution.c";
 const DRIVER_NAME: &str = "driver.cpp";
 /// Judges offer each of these. Newer ones take names, such as `visit` and `numbers`, that programs use for their own.
 const STANDARDS: [&str; 4] = ["-std=gnu++2a", "-std=gnu++17", "-std=gnu++2b", "-std=gnu++14"];
@@ -42,6 +43,8 @@ const NEWER_FEATURES: [(&str, &str); 20] = [
     ("mdspan", "__cpp_lib_mdspan"),
 ];
 
+/// On Windows, a program's stack is fixed when it is linked.
+const STACK: &[&str] = if cfg!(windows) { &["-Wl,--stack,536870912"] } else { &[] };
 const PLAIN: &[&str] = &["-O2"];
 /// As the judge of classes builds them.
 const SANITIZED: &[&str] = &["-O1", "-fsanitize=address"];
@@ -54,32 +57,49 @@ const SANITIZED_MEMORY: u32 = 2;
 
 pub struct Cpp {
     folder: PathBuf,
-    is_class: bool,
+    source: String,
+    is_c: bool,
+    /// Whether a driver calls a function.
+    is_called: bool,
     standard: &'static str,
     stack_megabytes: u64,
     is_sanitized: bool,
     /// Whether the checked build works, once that has been tried.
     has_checked: Option<bool>,
+    /// The program that records, likewise.
+    rewritten: OnceCell<Option<Rewritten>>,
 }
 
 impl Cpp {
-    pub fn build(source: &str, signature: Option<Signature>, folder: &Path) -> Result<Built<Self>> {
-        fs::write(folder.join(NAME), source)?;
+    pub fn build(source: &str, is_c: bool, method: Option<&str>, folder: &Path) -> Result<Built<Self>> {
+        let name = if is_c { C_NAME } else { NAME };
+        fs::write(folder.join(name), source)?;
         fs::create_dir_all(folder.join("bits"))?;
         fs::create_dir_all(folder.join("run"))?;
         fs::write(folder.join("bits/stdc++.h"), drivers::CPP_STANDARD_HEADER)?;
-        if let Some(signature) = signature {
+        let outline = Outline::of(source, Language::Cpp);
+        let function = method.and_then(|method| outline.function(method));
+        let is_class = method.is_some() && function.map_or(method != Some("solution"), |it| it.class.is_some());
+        if let Some(method) = method {
+            if is_c {
+                return Err(own_limit("it can call a function in C++, and none in C"));
+            }
             fs::write(folder.join("driver.hpp"), drivers::CPP_DRIVER)?;
-            fs::write(folder.join(DRIVER_NAME), driver(signature)?)?;
+            fs::write(
+                folder.join(DRIVER_NAME),
+                driver(method, function.map_or(0, |it| it.parameters.len()), is_class),
+            )?;
         }
-        let is_class = signature.is_some();
         let mut cpp = Self {
             folder: folder.into(),
-            is_class,
+            source: source.into(),
+            is_c,
+            is_called: method.is_some(),
             standard: STANDARDS[0],
             stack_megabytes: 0,
             is_sanitized: false,
             has_checked: None,
+            rewritten: OnceCell::new(),
         };
         cpp.is_sanitized = is_class && cpp.has_sanitizer()?;
         let flags = match (cpp.is_sanitized, is_class) {
@@ -88,7 +108,7 @@ impl Cpp {
             (false, false) => PLAIN,
         };
         let mut complaints = Vec::new();
-        for standard in STANDARDS {
+        for standard in STANDARDS.into_iter().take(if is_c { 1 } else { STANDARDS.len() }) {
             cpp.standard = standard;
             let Err(said) = cpp.compile(flags, "program")? else {
                 return Ok(Ok(Self { stack_megabytes: limits::raise_stack(), ..cpp }));
@@ -97,16 +117,58 @@ impl Cpp {
         }
         cpp.require_features(source)?;
         // The standard that it was written for has the fewest objections.
-        let said = complaints.iter().min_by_key(|said| (!said.contains(NAME), said.matches("error").count()));
-        Ok(Err(refusal(said.map_or("", String::as_str), NAME)?))
+        let said = complaints.iter().min_by_key(|said| (!said.contains(name), said.matches("error").count()));
+        Ok(Err(refusal(said.map_or("", String::as_str), name)?))
+    }
+
+    fn name(&self) -> &'static str {
+        if self.is_c { C_NAME } else { NAME }
     }
 
     fn compile(&self, flags: &[&str], program: &str) -> Result<Result<String, String>> {
-        // On Windows, a program's stack is fixed when it is linked.
-        let stack: &[&str] = if cfg!(windows) { &["-Wl,--stack,536870912"] } else { &[] };
-        let main: &[&str] = if self.is_class { &[DRIVER_NAME] } else { &["-DBOJ", NAME] };
-        let usual = [self.standard, "-w", "-DONLINE_JUDGE", "-idirafter", ".", "-o", program];
-        Tool::CPP.output(&[flags, stack, &usual, main].concat(), &self.folder)
+        if self.is_c {
+            let usual = ["-std=gnu11", "-w", "-DONLINE_JUDGE", "-DBOJ", "-o", program, C_NAME, "-lm"];
+            return Tool::C.output(&[flags, STACK, &usual].concat(), &self.folder);
+        }
+        self.compile_file(&[flags, &[self.standard]].concat(), NAME, program)
+    }
+
+    fn compile_file(&self, flags: &[&str], file: &str, program: &str) -> Result<Result<String, String>> {
+        let included = format!("-DFLOODLINE_SOURCE=<{file}>");
+        let main: &[&str] = if self.is_called { &[&included, DRIVER_NAME] } else { &["-DBOJ", file] };
+        let usual = ["-w", "-DONLINE_JUDGE", "-idirafter", ".", "-o", program];
+        Tool::CPP.output(&[flags, STACK, &usual, main].concat(), &self.folder)
+    }
+
+    /// Builds the program that records. C is recorded as C++, where that takes it.
+    fn compile_rewritten(&self, rewritten: &Rewritten) -> Result<bool> {
+        fs::write(self.folder.join("rewritten.cpp"), &rewritten.text)?;
+        fs::write(self.folder.join("recorder.hpp"), CPP_RECORDER_HEADER)?;
+        fs::write(self.folder.join("recorder.cpp"), CPP_RECORDER)?;
+        // The recorder needs C++17, and must meet a bad access where the program as it is written does.
+        let standard = if self.standard == STANDARDS[3] { STANDARDS[1] } else { self.standard };
+        let sanitizer = self.is_sanitized.then_some("-fsanitize=address");
+        let flags: Vec<_> = [standard, "-O0", "-fpermissive", "recorder.cpp"].into_iter().chain(sanitizer).collect();
+        Ok(self.compile_file(&flags, "rewritten.cpp", "recorded")?.is_ok())
+    }
+
+    /// The run of the program as it is rewritten, if it can be.
+    pub fn record(&self, trial: &Trial, trace_bytes: usize) -> Result<Option<Execution>> {
+        let compiles = |it: &Rewritten| self.compile_rewritten(it).unwrap_or(false);
+        let Some(rewritten) =
+            self.rewritten.get_or_init(|| Rewritten::of(&self.source, Language::Cpp).filter(compiles))
+        else {
+            return Ok(None);
+        };
+        let path = self.folder.join("trace");
+        fs::write(&path, [])?;
+        let mut program = self.program("recorded", trial);
+        program.variables.push(("FLOODLINE_TRACE", path.to_string_lossy().into_owned()));
+        program.variables.push(("FLOODLINE_TRACE_BYTES", trace_bytes.to_string()));
+        let execution = process::run(&program, trial, self.name(), SANITIZED_MEMORY * trial.megabytes)?;
+        let mut record = rewritten.record(&fs::read(path)?);
+        record.is_cut |= execution.ending == Exit::TimedOut;
+        Ok(Some(Execution { record: Some(record), ..execution }))
     }
 
     /// It is missing from some compilers, and does not start where address space is limited.
@@ -137,20 +199,25 @@ impl Cpp {
         }
     }
 
-    fn run_build(&self, build: &str, trial: &Trial, memory_factor: u32) -> Result<Execution> {
+    fn program(&self, build: &str, trial: &Trial) -> Program {
         let sanitizer = format!(
             "detect_leaks=0:detect_stack_use_after_return=0:quarantine_size_mb=32:malloc_context_size=2:\
-             max_allocation_size_mb={}:handle_abort={checks}:symbolize={checks}",
+             max_allocation_size_mb={}:handle_abort={checks}:symbolize={checks}:abort_on_error={}",
             trial.megabytes,
+            // The recorder saves its trace as the program aborts.
+            u8::from(build == "recorded"),
             checks = u8::from(build == "checked")
         );
-        let program = Program {
+        Program {
             command: vec![self.folder.join(build).into()],
             variables: vec![("ASAN_OPTIONS", sanitizer)],
             folder: Some(self.folder.join("run")),
-            prints_freely: self.is_class,
-        };
-        process::run(&program, trial, NAME, memory_factor * trial.megabytes)
+            prints_freely: self.is_called,
+        }
+    }
+
+    fn run_build(&self, build: &str, trial: &Trial, memory_factor: u32) -> Result<Execution> {
+        process::run(&self.program(build, trial), trial, self.name(), memory_factor * trial.megabytes)
     }
 
     pub fn run(&mut self, trial: &Trial) -> Result<Execution> {
@@ -182,22 +249,40 @@ impl Cpp {
     }
 }
 
-/// A `main` that calls the method for each set of arguments on stdin.
-fn driver(Signature { method, arguments, .. }: Signature) -> Result<String> {
+/// A `main` that calls the function for each set of arguments on stdin. Their types are those of its parameters.
+fn driver(function: &str, parameters: usize, is_class: bool) -> String {
+    let each = |pattern: &str| (0..parameters).map(|nth| pattern.replace('#', &nth.to_string())).collect::<String>();
+    let declared = each(", class A#");
+    let types = each(", A#");
+    let listed = types.trim_start_matches(", ");
+    let fields = each(" Argument<A#> floodline_#;");
+    let given = each(", floodline_given.floodline_#.floodline_value");
+    let given = given.trim_start_matches(", ");
+    // LeetCode has all this before a class, and Programmers has nothing before a function.
+    let headers = if is_class { "#include <bits/stdc++.h>\nusing namespace std;" } else { "" };
+    let scope = if is_class { "Solution::" } else { "" };
+    let object = if is_class { "(new Solution())->" } else { "" };
     // The file may have a main function of its own, for its author's tests.
-    let mut text = format!(
-        "#include \"driver.hpp\"\n#define main own_main\n#include \"{NAME}\"\n#undef main\n\
-         signed main() {{\nstd::string floodline_results;\nwhile (floodline::has_more()) {{\n"
-    );
-    for argument in arguments {
-        let read = match argument.holds {
-            holds if holds.is_number() => "number()",
-            Holds::Characters => "rows('0')",
-            _ => "rows(0)",
-        };
-        writeln!(text, "auto given_{} = floodline::{read};", argument.name)?;
-    }
-    let given: Vec<_> = arguments.iter().map(|argument| format!("given_{}", argument.name)).collect();
-    writeln!(text, "floodline_results += floodline::json((new Solution())->{method}({})) + '\\n';", given.join(", "))?;
-    Ok(text + "}\nfloodline::answer(floodline_results);\n}\n")
+    format!(
+        r#"{headers}
+#include "driver.hpp"
+namespace floodline {{
+template <class R{declared}> struct Given {{{fields} }};
+template <class R{declared}> Given<R{types}> given(R (*)({listed}));
+template <class C, class R{declared}> Given<R{types}> given(R (C::*)({listed}));
+template <class C, class R{declared}> Given<R{types}> given(R (C::*)({listed}) const);
+}}
+#define main own_main
+#include FLOODLINE_SOURCE
+#undef main
+signed main() {{
+    std::string floodline_results;
+    while (floodline::has_more()) {{
+        decltype(floodline::given(&{scope}{function})) floodline_given;
+        floodline_results += floodline::json({object}{function}({given})) + '\n';
+    }}
+    floodline::answer(floodline_results);
+}}
+"#
+    )
 }

@@ -1,13 +1,16 @@
 //! Compiles and runs a program in Java as its judge does, with a driver if it is a `class Solution`.
 
+use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
-use floodline_code::{Execution, Exit, Language, Trial, code_of, drivers};
-use floodline_core::Signature;
+use floodline_code::{Execution, Exit, Language, Outline, Stage, Trial, code_of, drivers};
+use floodline_rewrite::{JAVA_RECORDER, Rewritten};
 
+use super::jvm::{Jvm, Request};
 use super::process::{self, DEEP_INPUT_BYTES};
 use super::refusal::{Built, refusal};
 use super::tools::{self, Tool, own_limit};
@@ -22,9 +25,11 @@ const SPARE_MEGABYTES: u32 = 192;
 /// Java sets aside no more address space than it needs, as that may be limited.
 const THRIFT: [&str; 4] =
     ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:CompressedClassSpaceSize=64m", "-XX:ReservedCodeCacheSize=64m"];
-/// What the judge imports before a `class Solution`. It goes on the first line, so that no line moves.
-const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
-    import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; import javafx.util.*; ";
+/// For the JVM that small inputs share.
+const SHARED_MEGABYTES: u32 = 512;
+/// The folders of the program as it is written, and as it is rewritten.
+const PLAIN: &str = "plain";
+const RECORDED: &str = "recorded";
 /// The newest that a judge has.
 const JUDGES_VERSION: u32 = 21;
 /// What a compiler from before some version says of what came with it.
@@ -37,47 +42,16 @@ const NEWER_FEATURES: [(u32, &[&str]); 4] = [
 
 pub struct Java {
     folder: PathBuf,
-    /// The file's, which Java ties to the public class.
-    name: String,
-    /// The main class, and its arguments.
-    main: Vec<String>,
+    source: String,
+    outline: Outline,
+    /// Empty if it reads stdin.
+    method: String,
     stack_megabytes: u32,
-}
-
-/// What a file declares outside all braces.
-#[derive(Debug, Default, PartialEq)]
-struct Outline<'a> {
-    package: Option<&'a str>,
-    public_class: Option<&'a str>,
-    /// The class that has `main`, and of several the public one or the first.
-    main_class: Option<&'a str>,
-}
-
-impl<'a> Outline<'a> {
-    fn of(code: &'a str) -> Self {
-        let words =
-            |text: &'a str| text.split(|c: char| c.is_whitespace() || "(<".contains(c)).filter(|it| !it.is_empty());
-        let mut outline = Self::default();
-        let mut depth = 0_u32;
-        let mut class = None;
-        for part in code.split_inclusive(['{', '}', ';']) {
-            let words: Vec<_> = words(part.trim_end_matches(['{', '}', ';'])).collect();
-            let after =
-                |keywords: &[&str]| words.windows(2).find(|pair| keywords.contains(&pair[0])).map(|pair| pair[1]);
-            if depth == 0 {
-                outline.package = outline.package.or(after(&["package"]));
-                class = after(&["class", "interface", "enum", "record"]);
-                outline.public_class = outline.public_class.or(class.filter(|_| words.contains(&"public")));
-            } else if depth == 1
-                && after(&["void"]) == Some("main")
-                && (outline.main_class.is_none() || class == outline.public_class)
-            {
-                outline.main_class = class;
-            }
-            depth = (depth + u32::from(part.ends_with('{'))).saturating_sub(part.ends_with('}').into());
-        }
-        outline
-    }
+    jvm: Option<Jvm>,
+    /// Whether it leaves the JVM as it found it, and takes its input from `System.in`.
+    can_share_jvm: bool,
+    /// The program that records, once that has been tried.
+    rewritten: OnceCell<Option<Rewritten>>,
 }
 
 fn options(stack_megabytes: u32, heap_megabytes: u32) -> Vec<String> {
@@ -113,50 +87,105 @@ fn require_features(said: &str, folder: &Path) -> Result<()> {
     }
 }
 
+/// Compiles these sources, by their files' names, in a folder of their own.
+fn compile(files: &[(&str, &str)], folder: &Path) -> Result<Result<String, String>> {
+    fs::create_dir_all(folder.join("ours"))?;
+    files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+    let own_options = ["-Xmx512m", "-XX:TieredStopAtLevel=1", "-Duser.language=en"].iter().chain(&THRIFT);
+    let usual = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-d", "."];
+    let rest = usual.into_iter().chain(files.iter().map(|&(name, _)| name)).map(Into::into);
+    Tool::JAVAC.output(&own_options.map(|it| format!("-J{it}")).chain(rest).collect::<Vec<_>>(), folder)
+}
+
 impl Java {
-    pub fn build(source: &str, signature: Option<Signature>, folder: &Path) -> Result<Built<Self>> {
-        let code = code_of(source, Language::Java);
-        let Outline { package, public_class, main_class } = Outline::of(&code);
-        let is_name = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || "_$".contains(c));
-        let name = format!("{}.java", public_class.filter(is_name).unwrap_or("Solution"));
-        let in_package = |class: &str| package.map_or(class.into(), |package| format!("{package}.{class}"));
-        let mut text = source.to_owned();
-        let mut files = vec![name.as_str()];
-        let mut main = vec![in_package(main_class.or(public_class).unwrap_or("Main"))];
-        if let Some(Signature { method, arguments, .. }) = signature {
-            text.insert_str(package.and_then(|_| code.find(';')).map_or(0, |end| end + 1), IMPORTS);
-            fs::create_dir_all(folder.join("javafx/util"))?;
-            fs::write(folder.join("javafx/util/Pair.java"), drivers::JAVA_PAIR)?;
-            fs::write(folder.join("FloodlineDriver.java"), drivers::JAVA_DRIVER)?;
-            files.extend(["FloodlineDriver.java", "javafx/util/Pair.java"]);
-            main = vec!["FloodlineDriver".into(), in_package("Solution"), method.into(), arguments.len().to_string()];
-        }
-        fs::write(folder.join(&name), text)?;
+    pub fn build(source: &str, method: Option<&str>, folder: &Path) -> Result<Built<Self>> {
         fs::create_dir_all(folder.join("run"))?;
-        let stack_megabytes = stack(folder)?;
-        let own_options = ["-Xmx512m", "-XX:TieredStopAtLevel=1", "-Duser.language=en"].iter().chain(&THRIFT);
-        let usual = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-d", "."];
-        let arguments = own_options.map(|it| format!("-J{it}")).chain(usual.into_iter().chain(files).map(Into::into));
-        if let Err(said) = Tool::JAVAC.output(&arguments.collect::<Vec<_>>(), folder)? {
+        let code = code_of(source, Language::Java);
+        let java = Self {
+            folder: folder.into(),
+            source: source.into(),
+            outline: Outline::of(source, Language::Java),
+            method: method.unwrap_or_default().into(),
+            stack_megabytes: stack(folder)?,
+            jvm: None,
+            can_share_jvm: !code.contains("FileDescriptor") && !source.contains("/dev/std"),
+            rewritten: OnceCell::new(),
+        };
+        if let Err(said) = java.compile(source, ("FloodlineDriver.java", drivers::JAVA_DRIVER), PLAIN)? {
             require_features(&said, folder)?;
-            return Ok(Err(refusal(&said, &name)?));
+            return Ok(Err(refusal(&said, &java.outline.java_file())?));
         }
-        Ok(Ok(Self { folder: folder.into(), name, main, stack_megabytes }))
+        Ok(Ok(java))
     }
 
-    pub fn run(&self, trial: &Trial) -> Result<Execution> {
-        let may_be_deep = trial.input.len() > DEEP_INPUT_BYTES || trial.depth.is_none();
-        let stack_megabytes = if may_be_deep { self.stack_megabytes } else { SHALLOW_STACK };
-        let mut command = vec![Tool::JAVA.program()];
+    /// With one file of ours beside it.
+    fn compile(&self, source: &str, ours: (&str, &str), build: &str) -> Result<Result<String, String>> {
+        let name = self.outline.java_file();
+        let text = if self.method.is_empty() { source.into() } else { self.outline.with_java_imports(source) };
+        let pair = (!self.method.is_empty()).then_some(("ours/Pair.java", drivers::JAVA_PAIR));
+        let folder = self.folder.join(build);
+        compile(&[(&*name, &*text), ours].into_iter().chain(pair).collect::<Vec<_>>(), &folder)
+    }
+
+    /// The command line up to the class, and all the megabytes that the process may take.
+    fn command(&self, stack_megabytes: u32, megabytes: u32) -> (Vec<OsString>, u32) {
         // Objects that last get only two thirds of the heap.
-        command.extend(options(stack_megabytes, trial.megabytes / 2 * 3).into_iter().map(OsString::from));
+        let heap_megabytes = megabytes / 2 * 3;
+        let mut command = vec![Tool::JAVA.program()];
+        command.extend(options(stack_megabytes, heap_megabytes).into_iter().map(OsString::from));
         command.extend(["-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8", "-cp"].map(OsString::from));
-        command.push(self.folder.clone().into());
-        command.extend(self.main.iter().map(OsString::from));
+        command.push(self.folder.join(PLAIN).into());
+        (command, heap_megabytes + stack_megabytes + SPARE_MEGABYTES)
+    }
+
+    fn driver_arguments(&self, mode: &str) -> [OsString; 4] {
+        ["FloodlineDriver", mode, &self.outline.java_start(!self.method.is_empty()), &self.method].map(Into::into)
+    }
+
+    fn stack_for(&self, trial: &Trial) -> u32 {
+        let may_be_deep = trial.input.len() > DEEP_INPUT_BYTES || trial.depth.is_none();
+        if may_be_deep { self.stack_megabytes } else { SHALLOW_STACK }
+    }
+
+    /// `None` if the run must have a JVM of its own.
+    fn run_shared(&mut self, trial: &Trial, build: &str, trace_bytes: usize) -> Result<Option<(Execution, Vec<u8>)>> {
+        let mut jvm = match self.jvm.take() {
+            _ if !self.can_share_jvm => return Ok(None),
+            Some(jvm) => jvm,
+            None => {
+                let (words, megabytes) = self.command(SHALLOW_STACK, SHARED_MEGABYTES);
+                let mut command = Command::new(&words[0]);
+                // Each run's classes are new, so compiling them well would not pay.
+                command.arg("-XX:TieredStopAtLevel=1").args(&words[1..]).args(self.driver_arguments("serve"));
+                Jvm::start(command.current_dir(self.folder.join("run")), megabytes + self.stack_megabytes)?
+            }
+        };
+        let request =
+            Request { classes: &self.folder.join(build), stack_megabytes: self.stack_for(trial), trace_bytes };
+        let run = jvm.run(trial, &request, &self.outline.java_file())?;
+        self.can_share_jvm = run.is_some();
+        // What a stopped run has left behind may still be at work.
+        let is_clean =
+            run.as_ref().is_some_and(|(execution, _)| matches!(execution.ending, Exit::Returned | Exit::Error));
+        self.jvm = is_clean.then_some(jvm);
+        Ok(run.filter(|(execution, _)| execution.ending != Exit::OutOfMemory))
+    }
+
+    /// A large input gets a JVM of its own, since its time and its memory are measured.
+    pub fn run(&mut self, trial: &Trial) -> Result<Execution> {
+        let is_small = trial.input.len() <= DEEP_INPUT_BYTES && trial.stage != Stage::Growing;
+        if is_small && let Some((execution, _)) = self.run_shared(trial, PLAIN, 0)? {
+            return Ok(execution);
+        }
+        let (mut command, megabytes) = self.command(self.stack_for(trial), trial.megabytes);
+        if self.method.is_empty() {
+            command.push(self.outline.java_start(false).into());
+        } else {
+            command.extend(self.driver_arguments("once").into_iter().chain([trial.calls.to_string().into()]));
+        }
         let folder = Some(self.folder.join("run"));
         let program = Program { command, variables: tools::variables(), folder, prints_freely: trial.method.is_some() };
-        let megabytes = trial.megabytes / 2 * 3 + stack_megabytes + SPARE_MEGABYTES;
-        let execution = process::run(&program, trial, &self.name, megabytes)?;
+        let execution = process::run(&program, trial, &self.outline.java_file(), megabytes)?;
         let is_short = self.stack_megabytes < STACKS[0] && trial.input.len() > DEEP_INPUT_BYTES;
         if is_short && execution.message.contains("StackOverflowError") {
             let message = format!("Java gets a stack of {} MB here, and on a judge far more", self.stack_megabytes);
@@ -164,28 +193,19 @@ impl Java {
         }
         Ok(execution)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn classes_are_found_however_they_are_laid_out() {
-        let main = "static void main (String[] a) {}";
-        for (source, package, public_class, main_class) in [
-            (format!("import a.*; public final\nclass A{{{main}}}"), None, Some("A"), "A"),
-            (
-                format!(" package a.b ;/* public class B {{ */ class A<T> {{ public class C {{}} {main} }}"),
-                Some("a.b"),
-                None,
-                "A",
-            ),
-            (format!("public class P {{ String s = \"}}\"; }} class A {{ {main} }}"), None, Some("P"), "A"),
-            (format!("class Old {{ {main} }}\n\tpublic class A {{ {main} }}"), None, Some("A"), "A"),
-        ] {
-            let wanted = Outline { package, public_class, main_class: Some(main_class) };
-            assert_eq!(Outline::of(&code_of(&source, Language::Java)), wanted, "{source}");
+    /// The run of the program as it is rewritten, if it can be.
+    pub fn record(&mut self, trial: &Trial, trace_bytes: usize) -> Result<Option<Execution>> {
+        let compiles = |it: &Rewritten| {
+            matches!(self.compile(&it.text, ("ours/Recorder.java", JAVA_RECORDER), RECORDED), Ok(Ok(_)))
+        };
+        if self.rewritten.get_or_init(|| Rewritten::of(&self.source, Language::Java).filter(compiles)).is_none() {
+            return Ok(None);
         }
+        let run = self.run_shared(trial, RECORDED, trace_bytes)?.filter(|(_, trace)| !trace.is_empty());
+        let rewritten = self.rewritten.get().and_then(Option::as_ref);
+        Ok(run
+            .zip(rewritten)
+            .map(|((execution, trace), it)| Execution { record: Some(it.record(&trace)), ..execution }))
     }
 }

@@ -5,8 +5,11 @@ mod against;
 mod cpp;
 pub mod describe;
 mod java;
+mod jvm;
 pub mod process;
 mod python;
+#[cfg(test)]
+mod recording_tests;
 mod refusal;
 pub mod runner;
 #[cfg(test)]
@@ -19,22 +22,17 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use floodline_code::{
-    Check, Execution, Exit, Language, Next, Options, Report, Stage, Trial, Verdict, is_unknown_class, judge_by_method,
-};
+use floodline_code::{Check, Execution, Exit, Next, Options, Report, Stage, Trial, Verdict, is_unknown_class};
 use floodline_core::{Exercise, Judge};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
 use crate::args::{self, misuse};
 use crate::solve::json_line;
-use python::Python;
 use runner::{Runner, Source};
 
 /// A larger input is saved to a file, and not printed.
 pub const MOST_PRINTED_BYTES: usize = 2000;
-/// Java takes a tenth of a second to start.
-const JAVA_INPUTS: u32 = 120;
 /// For the run that looks for the line of a crash.
 const CRASH_SECONDS: f64 = 3.0;
 
@@ -114,13 +112,12 @@ pub fn save(input: &str, name: &str) -> io::Result<String> {
     Ok(format!("the input is saved as {}", path.display()))
 }
 
-/// Where the tables of a Python program first go wrong on the input that it fails.
-fn first_wrong_value(python: &mut Python, report: &Report) -> Option<String> {
+/// Where the tables of a program first go wrong on the input that it fails.
+fn first_wrong_value(runner: &mut Runner, report: &Report) -> Option<String> {
     let judge = Judge::find(report.judge?)?;
     let failure = report.failure.as_ref().filter(|it| it.execution.ending == Exit::Returned && !it.prints_extra)?;
     let [case] = &judge.read(failure.input.as_bytes()).ok()?[..] else { return None };
-    python.is_python2 = report.is_python2;
-    describe::wrong_value(&mut python.replay(judge.into(), &case.grid)?, describe::Authority::Solver)
+    describe::wrong_value(&mut runner.replay(judge.into(), &case.grid, report.is_python2)?, describe::Authority::Solver)
 }
 
 /// The file's name may have the problem's number.
@@ -130,17 +127,13 @@ fn with_name(args: &args::Check, source: &Source) -> String {
 
 /// The report, and the cause if a record shows it.
 fn run(args: &args::Check, source: &Source) -> Result<(Report, Option<String>)> {
-    let named = with_name(args, source);
-    let signature = args.judge.or_else(|| judge_by_method(&named)).and_then(Judge::signature);
     let mut options = Options::new(source.language);
     options.seed = args.seed;
-    if source.language == Language::Java {
-        options.inputs = JAVA_INPUTS;
-    }
-    let check = Check::new(args.judge.map(Exercise::from), &named, options);
+    options.can_record = true;
+    let check = Check::new(args.judge.map(Exercise::from), &with_name(args, source), options);
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear).with_message("compiling");
     progress.enable_steady_tick(Duration::from_millis(120));
-    let mut runner = Runner::new(source, signature)?;
+    let mut runner = Runner::new(source)?;
     let mut report = drive(check, &progress, &mut |trial| runner.run(trial))?;
     if let Some(failure) = &mut report.failure
         && matches!(failure.execution.ending, Exit::Error | Exit::OutOfMemory)
@@ -150,7 +143,7 @@ fn run(args: &args::Check, source: &Source) -> Result<(Report, Option<String>)> 
         trial.megabytes = report.allowance.map_or(trial.megabytes, |allowance| allowance.megabytes);
         failure.execution.line = runner.line_of_crash(&trial)?;
     }
-    let cause = runner.python().and_then(|python| first_wrong_value(python, &report));
+    let cause = first_wrong_value(&mut runner, &report);
     Ok((report, cause))
 }
 

@@ -7,14 +7,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
-use floodline_code::{Execution, Exit, Meanings, Record, Reference, Replay, Stage, Trial, drivers, practice_grids};
-use floodline_core::{Exercise, Grid};
+use floodline_code::{Execution, Exit, Record, Trial, drivers};
 use serde::Deserialize;
 
 use super::tools::{self, Tool};
 use crate::program::{Excess, Limit, Running, WATCH_INTERVAL, Watch};
 
-const RECORDING_SECONDS: f64 = 0.3;
 /// The harness keeps to a trial's limits by itself, and names the line. But it cannot stop one long call into C, nor
 /// refuse memory on every system. So the process is stopped at so many times the seconds, and so much more memory.
 const PATIENCE: f64 = 4.0;
@@ -24,8 +22,6 @@ pub struct Python {
     folder: PathBuf,
     source: String,
     server: Option<Server>,
-    /// Whether it is recorded as Python 2.
-    pub is_python2: bool,
 }
 
 struct Server {
@@ -38,7 +34,7 @@ impl Python {
         let is_new_enough = ["-c", "import sys; sys.exit(sys.version_info < (3, 9))"];
         Tool::PYTHON.require(Tool::PYTHON.output(&is_new_enough, folder)?.is_ok())?;
         drivers::PYTHON.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
-        Ok(Self { folder: folder.into(), source: source.into(), server: None, is_python2: false })
+        Ok(Self { folder: folder.into(), source: source.into(), server: None })
     }
 
     fn start(&self) -> Result<Server> {
@@ -82,26 +78,6 @@ impl Python {
             };
             return Ok(Execution { ending, message, seconds: trial.seconds, ..Execution::default() });
         }
-    }
-
-    /// Its record on a grid, read with the help of its records on a few others.
-    pub fn replay(&mut self, exercise: Exercise, grid: &Grid) -> Option<Replay> {
-        let mut record = |grid: &Grid| {
-            let mut trial = Trial::new(exercise, std::slice::from_ref(grid), Stage::Recording, RECORDING_SECONDS)?;
-            trial.is_python2 = self.is_python2;
-            let execution = self.run(&trial).ok()?;
-            let expected = exercise.expected(std::slice::from_ref(grid))?;
-            let is_right = execution.ending == Exit::Returned && exercise.accepts(&expected, &execution.output);
-            Some((execution.record?, Reference::of_problem(exercise, grid), is_right))
-        };
-        let mut meanings = Meanings::default();
-        for (record, reference, is_right) in practice_grids(exercise).iter().filter_map(&mut record) {
-            meanings.add(record, is_right.then_some(&reference));
-        }
-        let (record, reference, is_right) = record(grid)?;
-        let mut replay = Replay::new(record, &meanings.corrections());
-        replay.explain(&meanings, (!is_right).then_some(&reference));
-        Some(replay)
     }
 }
 

@@ -17,7 +17,7 @@ pub fn refusal(said: &str, name: &str) -> Result<Box<Execution>> {
         |line: &&str| ["error", "undefined reference", "Undefined symbol"].iter().any(|it| line.contains(it));
     let errors: Vec<_> = said.lines().skip_while(|line| !is_error(line)).take(MOST_MESSAGE_LINES).collect();
     let message = errors.join("\n");
-    let is_about_code = [".cpp:", ".java:", "ndefined "].iter().any(|sign| said.contains(sign));
+    let is_about_code = [".cpp:", ".c:", ".java:", "ndefined "].iter().any(|sign| said.contains(sign));
     if !is_about_code || message.is_empty() {
         return Err(own_limit(&format!("the compiler failed: {}", said.lines().next().unwrap_or_default())));
     }

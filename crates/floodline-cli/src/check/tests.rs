@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use floodline_code::{Execution, Exit, Holding, Keys, Replay, Stage, Trial};
+use floodline_code::{Execution, Exit, Holding, Keys, Language, Replay, Stage, Trial};
 use floodline_core::{Cell, Exercise, Grid};
 
-use super::python::Python;
+use super::runner::{Runner, Source};
 
 const ROW_FIRST: Keys = Keys::Pair { row: 0, col: 1, shift: 0 };
 
@@ -13,11 +13,8 @@ fn program(name: &str) -> String {
     fs::read_to_string(format!("{}/tests/programs/{name}.py", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn with_python<T>(source: &str, work: impl FnOnce(&mut Python) -> T) -> T {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.py");
-    fs::write(&path, source).unwrap();
-    work(&mut Python::new(&std::fs::read_to_string(path).unwrap(), folder.path()).unwrap())
+fn with_python<T>(source: &str, work: impl FnOnce(&mut Runner) -> T) -> T {
+    work(&mut Runner::new(&Source { language: Language::Python, text: source.into(), is_c: false }).unwrap())
 }
 
 /// With no `input`, the judge's first sample.
@@ -29,7 +26,7 @@ fn case(judge: &str, input: Option<&str>) -> (Exercise, Grid) {
 
 fn replay(name: &str, judge: &str, input: Option<&str>) -> Replay {
     let (exercise, grid) = case(judge, input);
-    with_python(&program(name), |python| python.replay(exercise, &grid).unwrap())
+    with_python(&program(name), |python| python.replay(exercise, &grid, false).unwrap())
 }
 
 /// Runs it plainly, recorded and plainly again in one interpreter, which must all end alike.
@@ -130,7 +127,7 @@ fn tables_are_found_with_their_axes() {
 fn counters_are_not_taken_for_cells_but_flat_indices_are() {
     let names = |source: &str, judge| {
         let (exercise, grid) = case(judge, None);
-        let replay = with_python(source, |python| python.replay(exercise, &grid).unwrap());
+        let replay = with_python(source, |python| python.replay(exercise, &grid, false).unwrap());
         let laid = replay.overview().tables.into_iter().filter(|table| table.keys.is_some() && table.has_panel);
         laid.map(|table| table.name).collect::<Vec<_>>()
     };

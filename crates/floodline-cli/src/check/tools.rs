@@ -26,6 +26,7 @@ impl Tool {
         needed: "Python 3.9 or later",
     };
     pub const CPP: Self = Self { usual: "g++", variable: "CXX", needed: "a C++ compiler" };
+    pub const C: Self = Self { usual: "gcc", variable: "CC", needed: "a C compiler" };
     pub const JAVAC: Self = Self { usual: "javac", variable: "JAVAC", needed: "a Java compiler" };
     pub const JAVA: Self = Self { usual: "java", variable: "JAVA", needed: "Java" };
 

@@ -63,7 +63,9 @@ impl Stage {
         let Some(root) = history.memory.object(root_value) else { return found };
         let lengths = row_lengths(history, root);
         let is_even = lengths.iter().filter(|&&length| length > 0).collect::<BTreeSet<_>>().len() == 1;
-        let is_square = is_even && lengths.last() == Some(&root.len()) && root.len() > 1;
+        // A matrix that is cropped may have lost the rows of vertices that are never reached.
+        let may_be_square = history.record.is_cropped && cell_use.is_column_a_vertex && !cell_use.is_passed_in_pairs;
+        let is_square = is_even && (lengths.last() == Some(&root.len()) || may_be_square) && root.len() > 1;
         let is_map = root.kind == Kind::Map;
         let is_nested = lengths.len() == root.len();
         let has_words = root.items().any(|row| history.memory.string(row).is_some());
@@ -188,7 +190,14 @@ fn row_lengths(history: &History, root: &Object) -> Vec<usize> {
     let memory = &history.memory;
     let length = |row| {
         let letters = || memory.string(row).map(|text| text.trim_end().chars().count());
-        memory.object(row).map(Object::len).or_else(|| memory.tuple(row).map(<[Value]>::len)).or_else(letters)
+        // Java leaves out the row of a vertex 0 that there is not.
+        let missing = memory.is_word(row, &["null"]).then_some(0);
+        memory
+            .object(row)
+            .map(Object::len)
+            .or_else(|| memory.tuple(row).map(<[Value]>::len))
+            .or_else(letters)
+            .or(missing)
     };
     root.items().filter_map(length).collect()
 }

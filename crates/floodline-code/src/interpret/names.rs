@@ -47,7 +47,8 @@ impl Interpretation {
         let values = memory.tuple(call.item).unwrap_or_default();
         let argument = |(&value, &variable): (&Value, &i32)| {
             let name = &history.record.variables.get(usize::try_from(variable).ok()?)?.name;
-            (name != "self").then(|| if memory.object(value).is_some() { name.clone() } else { memory.text(value) })
+            let is_named = memory.object(value).is_some() && !memory.is_point(value);
+            (name != "self").then(|| if is_named { name.clone() } else { memory.text(value) })
         };
         values.iter().zip(&history.site(call.site).variables).filter_map(argument).collect::<Vec<_>>().join(", ")
     }

@@ -103,14 +103,25 @@ impl Trial {
         }
     }
 
-    /// A recorded run of a Python program on what a user has given as its input. A function that is given nothing is
+    /// A recorded run of a program on what a user has given as its input. A function that is given nothing is
     /// not called, so that the program's own tests run.
     ///
     /// # Errors
     /// If it has a function to call, and the text is not that function's arguments.
     pub fn to_watch(source: &str, input: &str, seconds: f64) -> Result<Self, ArgumentError> {
-        let entry =
-            EntryPoint::of_python(source).filter(|entry| entry.parameters.is_empty() || !input.trim().is_empty());
+        let language = Language::of(source).unwrap_or(Language::Python);
+        Self::to_watch_in(language, source, input, seconds)
+    }
+
+    /// The same, where the language is known.
+    ///
+    /// # Errors
+    /// As [`Self::to_watch`].
+    pub fn to_watch_in(language: Language, source: &str, input: &str, seconds: f64) -> Result<Self, ArgumentError> {
+        let has_own_tests = |entry: &EntryPoint| {
+            language == Language::Python && !entry.parameters.is_empty() && input.trim().is_empty()
+        };
+        let entry = EntryPoint::of(source, language).filter(|entry| !has_own_tests(entry));
         let input = match &entry {
             Some(entry) => entry.arguments(input)?,
             None if input.is_empty() || input.ends_with('\n') => input.into(),

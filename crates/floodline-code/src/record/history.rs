@@ -63,6 +63,12 @@ impl Act {
         Self::Other,
     ];
 
+    /// Its number in the log, if it is a change.
+    #[must_use]
+    pub fn code(self) -> Option<i32> {
+        (0..).zip(Self::CHANGES).find(|&(_, act)| act == self).map(|(code, _)| code)
+    }
+
     pub(crate) fn is_change(self) -> bool {
         Self::CHANGES.contains(&self)
     }

@@ -120,6 +120,9 @@ impl Loader {
                 let object = self.history.memory.object_number(Value(object))?;
                 self.change(object, Value(key), Value(value), kind == event::INSERT)?;
             }
+            (event::RESET, &[object, key, value]) if Value(value) != Value::UNSET => {
+                self.reset(self.history.memory.object_number(Value(object))?, Value(key), Value(value))?;
+            }
             (event::DELETE, &[object, key]) => {
                 self.change(self.history.memory.object_number(Value(object))?, Value(key), Value::UNSET, true)?;
             }
@@ -244,6 +247,15 @@ impl Loader {
         object.is_changed = true;
         let first = old.map_or(if shifts { value } else { Value::UNSET }, |old| old.first);
         self.apply(Change { object: narrow(number), key, shifts, slot: Slot { value, first, written } })
+    }
+
+    fn reset(&mut self, number: usize, key: Value, value: Value) -> Option<()> {
+        self.change(number, key, value, false)?;
+        let slot = self.history.memory.objects[number].get(key)?;
+        if slot.first == value {
+            return Some(());
+        }
+        self.apply(Change { object: narrow(number), key, shifts: false, slot: Slot { first: value, ..slot } })
     }
 
     fn apply(&mut self, mut change: Change) -> Option<()> {
@@ -412,10 +424,14 @@ impl Loader {
         let memory = &self.history.memory;
         let mut keys = Vec::new();
         // A table that is passed along is no part of the place.
-        let is_data = |value: &&Value| {
-            memory.object(**value).is_none() && !matches!(memory.definition(**value), Some(Definition::Hidden))
-        };
-        arguments.iter().filter(is_data).for_each(|&argument| memory.flatten(argument, &mut keys));
+        for (&argument, &variable) in arguments.iter().zip(&self.history.site(site).variables) {
+            let name = usize::try_from(variable).ok().and_then(|it| self.history.record.variables.get(it));
+            let is_point = memory.is_point(argument) && name.is_some_and(|it| it.name != "self");
+            let is_hidden = matches!(memory.definition(argument), Some(Definition::Hidden));
+            if is_point || (memory.object(argument).is_none() && !is_hidden) {
+                memory.components(argument, &mut keys);
+            }
+        }
         let call = self.history.accesses.len();
         let pooled = self.pooled(&keys);
         let item = self.tuple(arguments);

@@ -12,8 +12,10 @@ pub const RECORD_VERSION: u32 = 1;
 
 const PER_NUMBER: i32 = 32;
 
-/// Among a site's variables, this stands for a literal. Any other negative number is an expression.
-pub(crate) const LITERAL: i32 = -2;
+/// Among a site's variables, this stands for an expression.
+pub const COMPUTED: i32 = -1;
+/// And this for a literal.
+pub const LITERAL: i32 = -2;
 
 /// A place in a program that reports what it does.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -60,13 +62,19 @@ pub struct Record {
     pub texts: Vec<String>,
     /// Whether the recorder ran out of room or time before the program ended.
     pub is_cut: bool,
+    /// Whether an array that was made for the largest input has only the part that was used.
+    #[serde(default)]
+    pub is_cropped: bool,
+    /// How many changes the recorder found only after their step, when their place was read or at the end.
+    #[serde(default)]
+    pub late_changes: usize,
     /// The log. A driver hands it over apart from the rest.
     #[serde(skip_deserializing)]
     pub numbers: Vec<i32>,
 }
 
 /// The kinds of event, each with the numbers that follow. A *path* is an object and the keys that lead through it.
-pub(crate) mod event {
+pub mod event {
     /// Defines a value: its kind (a number, a string, a word such as `True`, or not data), and its text.
     pub const SCALAR: i32 = 0;
     /// Defines a value from its parts.
@@ -103,6 +111,8 @@ pub(crate) mod event {
     pub const TEST: i32 = 16;
     /// The program reads from its input.
     pub const INPUT: i32 = 17;
+    /// As `SET`, where the value is what the entry is filled with before the program gives it one of its own.
+    pub const RESET: i32 = 18;
 }
 
 /// Splits the first event off a log, as its kind and its numbers.
@@ -114,7 +124,8 @@ pub(crate) fn next_event<'a>(log: &mut &'a [i32]) -> Option<(i32, &'a [i32])> {
 }
 
 impl Record {
-    pub(crate) fn log(&mut self, event: i32, numbers: &[i32]) {
+    /// Adds an [`event`].
+    pub fn log(&mut self, event: i32, numbers: &[i32]) {
         self.numbers.push(event + PER_NUMBER * i32::try_from(numbers.len()).unwrap_or(0));
         self.numbers.extend(numbers);
     }

@@ -158,6 +158,12 @@ impl Memory {
         self.object(value).filter(|object| object.kind != Kind::Fields)
     }
 
+    /// Whether it is an object of a few plain fields, such as a point, which a program passes on as it would a tuple.
+    pub fn is_point(&self, value: Value) -> bool {
+        let is_plain = |object: &Object| object.len() <= 4 && object.items().all(|item| item.int().is_some());
+        self.object(value).is_some_and(|object| object.kind == Kind::Fields && object.len() > 1 && is_plain(object))
+    }
+
     pub fn tuple(&self, value: Value) -> Option<&[Value]> {
         if let Definition::Tuple(parts) = self.definition(value)? { Some(parts) } else { None }
     }
@@ -178,8 +184,9 @@ impl Memory {
         self.number(value).is_some_and(|number| number.abs() >= ENDLESS)
     }
 
+    /// Python's `True` is `true` in the other languages.
     pub fn is_word(&self, value: Value, words: &[&str]) -> bool {
-        matches!(self.definition(value), Some(Definition::Word(word)) if words.contains(&word.as_str()))
+        matches!(self.definition(value), Some(Definition::Word(word)) if words.iter().any(|it| it.eq_ignore_ascii_case(word)))
     }
 
     /// Adds a key, or the parts of one that is a tuple.

@@ -10,12 +10,9 @@ mod printed;
 pub use execution::{Execution, Exit};
 pub use history::Act;
 pub(crate) use history::{Access, History, Holder, Step};
-pub(crate) use log::LITERAL;
-pub use log::{RECORD_VERSION, Record, SourcePlace, Variable};
+pub use log::{COMPUTED, LITERAL, RECORD_VERSION, Record, SourcePlace, Variable, event};
 pub(crate) use memory::{Definition, Kind, Memory, Object, Slot, Value};
 pub(crate) use printed::table as printed_table;
-
-use log::event;
 
 impl Record {
     /// A table that a program printed, row by row, as if the program had written it cell by cell.

@@ -1,6 +1,6 @@
-//! Holds a Python program's tables against an accepted one's, on an input where they differ.
+//! Holds a program's tables against an accepted one's, on an input where they differ.
 
-use floodline_code::{Exit, Language, Meanings, Record, Replay, Trial};
+use floodline_code::{Exit, Meanings, Record, Replay, Trial};
 
 use crate::check::runner::{Runner, Source};
 
@@ -24,9 +24,10 @@ pub fn explained(mine: &Source, accepted: &Source, input: &str, agreed: &[String
 
 /// It gives the record of a run that ends well.
 fn recorder(source: &Source) -> Option<impl FnMut(&str) -> Option<Record>> {
-    let mut runner = (source.language == Language::Python).then(|| Runner::new(source, None))?.ok()?;
+    let mut runner = Runner::new(source).ok()?;
     Some(move |input: &str| {
-        let execution = runner.run(&Trial::to_watch(&source.text, input, RECORDING_SECONDS).ok()?).ok()?;
+        let execution =
+            runner.run(&Trial::to_watch_in(source.language, &source.text, input, RECORDING_SECONDS).ok()?).ok()?;
         execution.record.filter(|_| execution.ending == Exit::Returned)
     })
 }

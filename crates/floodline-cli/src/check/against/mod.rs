@@ -11,17 +11,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 use floodline_code::{
-    Agreement, Contrast, EntryPoint, Exit, Finding, Language, Obstacle, Party, Pursuit, Setting, Shape, Trial, Wish,
-    is_unknown_class, judge_by_method,
+    Agreement, Contrast, EntryPoint, Exit, Finding, Obstacle, Party, Pursuit, Setting, Shape, Trial, Wish,
 };
-use floodline_core::Judge;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
 use super::describe::{Authority, wrong_value};
 use super::runner::{Runner, Source};
 use super::tools::own_limit;
-use super::{CRASH_SECONDS, JAVA_INPUTS, show_input};
+use super::{CRASH_SECONDS, show_input};
 use crate::args::{self, misuse};
 use crate::solve::json_line;
 
@@ -96,28 +94,17 @@ pub fn check(args: &args::Check, mine: &Source, accepted: &Path, out: &mut impl 
     Ok(if finding.verdict == Agreement::Agrees { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// The method to call, if the program is a function. In C++ and Java, only a judge says what its arguments' types are.
-fn method_of(source: &Source) -> Result<Option<String>> {
-    let known = judge_by_method(&source.text).and_then(Judge::signature).map(|signature| signature.method.to_owned());
-    match source.language {
-        Language::Python => Ok(EntryPoint::of_python(&source.text).map(|entry| entry.name)),
-        _ if is_unknown_class(&source.text, source.language) => Err(misuse(
-            "--against can call a class Solution in Python only; in C++ or Java, give it a main that reads stdin",
-        )),
-        _ => Ok(known.filter(|_| source.text.contains("class Solution"))),
-    }
-}
-
 fn search(mut setting: Setting, mine: &Source, accepted: &Source, generator: Option<&Source>) -> Result<Finding> {
-    let own_method = method_of(mine)?;
-    let method = method_of(accepted)?;
+    let own_method = EntryPoint::of(&mine.text, mine.language).map(|entry| entry.name);
+    let entry = EntryPoint::of(&accepted.text, accepted.language);
+    let method = entry.as_ref().map(|entry| entry.name.clone());
     if own_method.is_some() != method.is_some() {
         return Err(misuse(
             "one of the programs is a function and the other reads stdin, so they take different inputs",
         ));
     }
     setting.is_call = method.is_some();
-    if let Some(entry) = EntryPoint::of_python(&accepted.text).filter(|_| accepted.language == Language::Python) {
+    if let Some(entry) = entry {
         for (index, sample) in setting.samples.iter_mut().enumerate() {
             sample.input =
                 entry.arguments(&sample.input).map_err(|error| misuse(&format!("sample {}: {error}", index + 1)))?;
@@ -127,15 +114,11 @@ fn search(mut setting: Setting, mine: &Source, accepted: &Source, generator: Opt
     if setting.shape.as_ref().is_some_and(|shape| shape.is_call() != setting.is_call) {
         return Err(misuse("a shape begins with the line `arguments` if the programs are functions, and only then"));
     }
-    if [Some(mine), Some(accepted), generator].iter().flatten().any(|source| source.language == Language::Java) {
-        setting.inputs = JAVA_INPUTS;
-    }
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear).with_message("compiling");
     progress.enable_steady_tick(Duration::from_millis(120));
-    let signature = method.as_deref().and_then(judge_by_method).and_then(Judge::signature);
-    let mut mine = Runner::new(mine, signature)?;
-    let mut accepted = Runner::new(accepted, signature)?;
-    let mut generator = generator.map(|source| Runner::new(source, None)).transpose()?;
+    let mut mine = Runner::new(mine)?;
+    let mut accepted = Runner::new(accepted)?;
+    let mut generator = generator.map(Runner::new).transpose()?;
 
     let mut contrast = Contrast::new(setting);
     let mut wish = contrast.start();
