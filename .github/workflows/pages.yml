@@ -24,7 +24,7 @@ jobs:
           rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
           rustup default 1.95.0
       # The runner has Chrome, Firefox and geckodriver.
-      - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk gcc-mingw-w64-x86-64 webkit2gtk-driver xvfb
       - run: npm test
         env:
           FLOODLINE_SITE: ${{ vars.FLOODLINE_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
