@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { type Cell, Exhibit, Grid, initSync, Run, solve } from '../pkg/floodline.js';
 import type { Oracle } from '../src/features/lessons/lesson.ts';
+import { questionAt } from '../src/quiz/questions.ts';
 
 initSync({ module: readFileSync(new URL('../pkg/floodline_bg.wasm', import.meta.url)) });
 
@@ -47,14 +48,16 @@ export function oracleOf(problem: string, packed: string): Oracle {
     steps: (method) => [...run(method, 0)],
     label: (method, cell, position) => Number(run(method, position).cell(cell).label),
     due(method, position) {
-      const question = run(method, position).nextQuestion(0);
-      if (question?.position !== position || question.ask.kind !== 'next-cell') throw new Error('No cell is due here.');
+      const question = questionAt(run(method), ['next-cell', position, null]);
+      if (question?.ask.kind !== 'next-cell') throw new Error('No cell is due here.');
       return question.ask.answers;
     },
     waiting: (method, position) =>
       run(method, position)
         .structures()
-        .flatMap((structure) => ('entries' in structure ? structure.entries.map(({ cell }) => cell) : [])),
+        .flatMap((structure) =>
+          'entries' in structure && structure.kind !== 'order' ? structure.entries.map(({ cell }) => cell) : [],
+        ),
     turns: (method, cell) =>
       [...run(method, 0)].filter((step) => step.kind === 'expand' && isDeepStrictEqual(step.cell, cell)).length,
     work: (method, counter) => Object.fromEntries(run(method).moment().work)[counter],

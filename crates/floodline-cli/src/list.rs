@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use floodline_core::{Judge, Kind, Method, Problem};
+use floodline_core::{Judge, Kind, Method, Problem, Proviso};
 use serde_json::{Value, json};
 
 use crate::solve::json_line;
@@ -12,7 +12,7 @@ pub fn list(as_json: bool, out: &mut impl Write) -> Result<()> {
     let problems = Problem::all().iter().chain(Problem::on_graphs());
     if as_json {
         let entry = |problem: &&'static Problem| {
-            let methods = problem.methods().map(|method| json!({ "id": method.id(), "kind": method.kind() }));
+            let methods = problem.methods().map(describe);
             json!({ "id": problem.id(), "methods": methods.collect::<Value>() })
         };
         return Ok(json_line(out, &problems.map(entry).collect::<Value>())?);
@@ -34,10 +34,19 @@ pub fn judges(as_json: bool, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
+fn describe(method: Method) -> Value {
+    let mut entry = json!({ "id": method.id(), "kind": method.kind() });
+    if let Some(proviso) = method.proviso() {
+        entry["proviso"] = json!(proviso);
+    }
+    entry
+}
+
 fn label(method: Method) -> String {
     let warning = match method.kind() {
         Kind::Correct => "",
         Kind::Slow => " (slow)",
+        Kind::Wrong if method.proviso() == Some(Proviso::EqualWeights) => " (wrong unless all weights are equal)",
         Kind::Wrong => " (wrong)",
     };
     format!("{}{warning}", method.id())

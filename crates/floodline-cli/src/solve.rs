@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
-use floodline_core::{Answer, Exercise, Judge, Kind, Method, Proof, Run, Step};
+use floodline_core::{Answer, Exercise, Judge, Kind, Method, Proof, Proviso, Run, Step};
 use serde::Serialize;
 
 use crate::args::{self, Solve, Trace};
@@ -136,8 +136,11 @@ fn conclude(exercise: Exercise, method: Method, run: &mut Run, question: &mut Qu
         } else {
             format!("and the answer is {}", in_one_line(&wanted))
         };
-        let fault =
-            if method.kind() == Kind::Wrong { "is a wrong method" } else { "cannot be trusted with negative edges" };
+        let fault = match method.proviso() {
+            Some(Proviso::EqualWeights) => "is a wrong method unless all weights are equal and none is negative",
+            Some(_) => "cannot be trusted with negative edges",
+            None => "is a wrong method",
+        };
         question.note(format!("{id} {fault}, {here}"));
     }
     Ok(answer)

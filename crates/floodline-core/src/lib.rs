@@ -48,8 +48,8 @@ pub use analysis::shrink;
 pub use analysis::statement::{Scoring, Statement};
 pub use analysis::truth::TrueValues;
 pub use catalog::{
-    Breach, Choice, Conditions, Exercise, Judge, Kind, Method, Output, Problem, ReadOptions, ReadReport, Reply, Sample,
-    Site, Solver, Standing,
+    Breach, Choice, Conditions, Exercise, Judge, Kind, Method, Output, Problem, Proviso, ReadOptions, ReadReport,
+    Reply, Sample, Site, Solver, Standing,
 };
 pub use formats::fields::{Argument, Holds, Signature};
 pub use formats::{read, write};

@@ -17,7 +17,7 @@ pub struct Growth(floodline_core::Growth);
 
 #[wasm_bindgen]
 impl Growth {
-    /// The squares have the settings of the grid `like`, and keep to the judge's limits.
+    /// A graph of side n has n² edges. The squares have the settings of the grid `like`, and keep to the judge's limits.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, method: &str, shape: Ts<Shape>, like: &Grid, judge: Option<String>) -> JsResult<Growth> {
         let growth = find_method(problem, method)?.growth(from_js::choice(shape)?, conditions_of(like, judge)?);

@@ -57,6 +57,6 @@ export function answerBox(workspace: Workspace, features: Feature[]): TemplateRe
   const why = session.judge ? gloss(answer, session.judge) : whoseOrder(session);
   return box(html`<b data-testid="answer" class=${isLong ? 'long' : isList ? 'list' : nothing}>${shown}</b>
     ${why ? html`<span data-testid="gloss">${why}</span>` : nothing}
-    ${isLong ? html`<span>${isList ? guard([t, answer], () => t.listed(amount(lengthOf(answer)))) : t.digits(answer.length)}</span><button class="link" @click=${() => copy(output)}>${t.copy}</button>` : nothing}
+    ${isLong ? html`<span>${isList ? guard([t, answer], () => (session.graph ? t.listedVertices : t.listed)(amount(lengthOf(answer)))) : t.digits(answer.length)}</span><button class="link" @click=${() => copy(output)}>${t.copy}</button>` : nothing}
     ${fill(features, 'besideAnswer')}`);
 }

@@ -18,7 +18,7 @@ function pickers(workspace: Workspace, features: Feature[]): TemplateResult {
   const all: PickerOption<string>[] = (infoOf(problem)?.methods ?? []).map(({ id, kind }) => ({
     value: id,
     text: methodWords(problem, id).name,
-    group: terms().kinds[kind],
+    group: terms().kinds[kind === 'wrong' ? workspace.session.kindOf(id) : kind],
   }));
   const method = (label: string, nth: number): TemplateResult =>
     labelled(

@@ -72,6 +72,9 @@ export function answerName(answer: string, judge?: JudgeInfo): string {
   );
 }
 
+/** Whether two long answers differ only in what a sentence leaves out of them. */
+export const areCutAlike = (one: string, other: string): boolean => answerName(one) === answerName(other);
+
 function ownConclusion(problem: ProblemId, answer: string): string {
   if (answer === 'never' || answer === 'always' || answer === 'negative-cycle' || answer === 'cycle')
     return sentenceOf(problem, answer);

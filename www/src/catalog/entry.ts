@@ -50,6 +50,10 @@ export interface MethodWords extends Partial<Sentences> {
   about: string;
   /** What is wrong with a correct method on a graph with a negative edge. */
   onNegativeEdges?: string;
+  /** Why a wrong method is right on a graph whose edges all weigh the same. */
+  onEqualWeights?: string;
+  /** Where it can be trusted, which follows its first mistake. */
+  proviso?: string;
 }
 
 export interface ProblemWords extends Partial<Sentences> {

@@ -4,7 +4,7 @@ import { type Cell, type Grid, isCell, type Node, type Notation, type Step } fro
 import { amount, brief, figure, placeName } from '../i18n/format.ts';
 import type { Naming } from '../i18n/naming.ts';
 import { isTouched } from '../i18n/touch.ts';
-import { answerName, conclusion } from './answers.ts';
+import { answerName, areCutAlike, conclusion } from './answers.ts';
 import { chapterOnGraph, endOnGraph, narrateOnGraph } from './graphs/narrate.ts';
 import { graphStepText } from './graphs/step-text.ts';
 import { isOnGraphs, methodWords, wordsOf } from './index.ts';
@@ -29,9 +29,11 @@ export function narrate(step: Step | undefined, context: StepContext): string {
   const t = stepText();
   const { problem, method, kind } = context;
   // What is the matter with a wrong or slow method has a card of its own.
-  const { about, onNegativeEdges } = methodWords(problem, method);
-  const opening = (): string =>
-    kind === 'correct' ? about : onNegativeEdges ? graphStepText().negativeWarning : t.onPurpose[kind];
+  const { about, onNegativeEdges, onEqualWeights } = methodWords(problem, method);
+  const opening = (): string => {
+    if (kind === 'correct') return onEqualWeights ?? about;
+    return kind === 'wrong' && onNegativeEdges ? graphStepText().negativeWarning : t.onPurpose[kind];
+  };
   if (!step) return `${opening()} ${isTouched() ? t.readyByTouch : t.ready}`;
   const graphParts = isOnGraphs(problem) ? narrateOnGraph(step, context) : undefined;
   const parts = graphParts ?? (NARRATORS[step.kind as GridKind] as Narrator<Step>)(step, context);
@@ -55,7 +57,7 @@ function joining(context: StepContext, cell: Cell, value: number, isFree: boolea
   return context.notation.order === 'front' ? t.joinsDeque(isFree) : undefined;
 }
 
-type GraphKind = 'round' | 'unreached' | 'seen' | 'seek' | 'union-by-rank' | 'relabel' | 'graft';
+type GraphKind = 'round' | 'unreached' | 'seen' | 'seek' | 'union-by-rank' | 'relabel' | 'graft' | 'overwrite';
 type TraversalKind = 'root' | 'visit' | 'follow' | 'count-edges' | 'release';
 type GridKind = Exclude<Step['kind'], GraphKind | TraversalKind>;
 
@@ -159,7 +161,7 @@ const NARRATORS: Narrators<GridKind> = {
     if (ownAnswer === undefined || (answer === undefined && kind === 'wrong')) return [why];
     if (answer === undefined || answer === ownAnswer)
       return [why, conclusion(problem, ownAnswer, judge, kind === 'wrong' ? undefined : context.reply())];
-    if (hidesAnswer) return [why, stepText().wrongUnseen(answerName(ownAnswer, judge))];
+    if (hidesAnswer || areCutAlike(ownAnswer, answer)) return [why, stepText().wrongUnseen(answerName(ownAnswer, judge))];
     return [why, stepText().wrongAnswer(answerName(ownAnswer, judge), answerName(answer, judge))];
   },
   'give-up': (_step, { taken }) => [stepText().gaveUp(amount(taken))],

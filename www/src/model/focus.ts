@@ -46,6 +46,7 @@ function nodesOf(step: Step | undefined): Focus {
     case 'not-lower':
     case 'not-higher':
     case 'unreached':
+    case 'overwrite':
       return { current: step.from, other: step.to, isBlocked: true };
     case 'pass':
     case 'release':

@@ -26,8 +26,8 @@ export class Lane {
   }
 
   get words(): { name: string; about: string } {
-    const { name, about, onNegativeEdges } = methodWords(this.#problem, this.method);
-    return { name, about: (this.fault && onNegativeEdges) || about };
+    const { name, about, onNegativeEdges, onEqualWeights } = methodWords(this.#problem, this.method);
+    return { name, about: (this.kind === 'wrong' ? onNegativeEdges : onEqualWeights) ?? about };
   }
 
   /** What is the matter with a method that is slow or wrong on purpose, or on this graph. */

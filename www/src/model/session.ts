@@ -11,6 +11,8 @@ import {
   Grid,
   type JudgeInfo,
   judgeOutput,
+  type Kind,
+  kindOn,
   Lifetime,
   lend,
   type Note,
@@ -108,6 +110,7 @@ export class Session {
   readonly #rivalAnswer: string | undefined;
   #solver: Solver | undefined;
   #reply: Reply | undefined;
+  readonly #kinds = new Map<string, Kind>();
   #breach: { found: Breach | undefined } | undefined;
 
   /** It takes over both grids. As a copy of `original`, it shares the checkpoints of that session's runs. */
@@ -136,6 +139,13 @@ export class Session {
     for (const each of this.lanes) each.index(FIRST_SLICE_MS);
     const hasTwoAnswers = this.lanes.some((each) => each.hasOwnAnswer !== this.lanes[0].hasOwnAnswer);
     this.#rivalAnswer = hasTwoAnswers ? answerOf(problem, grid, second) : undefined;
+  }
+
+  /** How good a method is on this input. That takes a look at every edge, so it is kept. */
+  kindOf(method: string): Kind {
+    const kind = this.#kinds.get(method) ?? kindOn(this.problem, method, this.grid);
+    this.#kinds.set(method, kind);
+    return kind;
   }
 
   /** The answer that a lane should give, once it is known. */

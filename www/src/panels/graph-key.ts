@@ -45,6 +45,7 @@ function itemsOfEdges(problem: ProblemId, theme: Theme, notation: Notation, clai
     return [[t.path, line(theme.frontier)], [notation.arrows === 'set-name' ? t.toName : t.toParent]];
   if (notation.sets) return [tree, [t.passedOver, line(theme.muted, SHAPES.dottedEdge)]];
   const tentative: Item = [t.tentative, line(theme.frontier, SHAPES.dashedEdge)];
+  if (notation.overwritesEdges) return [tentative, tree, [t.overwritten, line(theme.muted, SHAPES.dottedEdge)]];
   return notation.order
     ? [tentative, tree]
     : [[t.newer, line(theme.frontier, SHAPES.dashedEdge)], [t.earlier, line(theme.treeEdge)], cycle];

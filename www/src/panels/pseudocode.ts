@@ -3,7 +3,7 @@
 import { html } from 'lit-html';
 
 const KEYWORDS = 'if|else|elif|while|for|each|in|return|def|repeat|until|and|or|not|skip|continue|break|stop';
-const TOKENS = new RegExp(`(#.*)|\\b(${KEYWORDS})\\b|\\b(push|pop|[a-z_]+(?=\\())|(\\b\\d+\\b|∞)`, 'g');
+const TOKENS = new RegExp(`(#.*)|\\b(${KEYWORDS})\\b|\\b([a-z_]+(?=\\()|push|pop)|(\\b\\d+\\b|∞)`, 'g');
 const KINDS = ['remark', 'keyword', 'call', 'number'];
 
 export function coloured(line: string): unknown[] {

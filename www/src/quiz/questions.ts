@@ -7,9 +7,9 @@ import type { Naming } from '../i18n/naming.ts';
 /** A question is chosen among those in the last steps of its share of the run. */
 const STEPS_SEARCHED = 60;
 
-/** Questions that feel alike. These two are told apart by their answer, or nearly all would have the same. */
+/** Questions that feel alike. These are told apart by their answer, or nearly all would have the same. */
 const flavour = (ask: Ask): string =>
-  ask.kind === 'merge' || ask.kind === 'joins' ? `${ask.kind} ${ask.answer}` : ask.kind;
+  ask.kind === 'merge' || ask.kind === 'joins' || ask.kind === 'calls' ? `${ask.kind} ${ask.answer}` : ask.kind;
 
 type WaitingList = Extract<Structure, { kind: 'heap' | 'queue' | 'deque' | 'sorted' }>;
 

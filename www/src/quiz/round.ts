@@ -44,10 +44,11 @@ const REPLY: Record<Ask['kind'], 'cell' | 'number' | 'yes-or-no'> = {
   merge: 'yes-or-no',
   guess: 'yes-or-no',
   joins: 'yes-or-no',
+  calls: 'yes-or-no',
 };
 const FIRST_CONTROL = { cell: '.board canvas', number: '#reply', 'yes-or-no': '.learning .choices' };
 /** These are about the step to come, so the latest step's sentence would be about other cells than those marked. */
-const ABOUT_NEXT_STEP: Ask['kind'][] = ['value', 'joins', 'depth'];
+const ABOUT_NEXT_STEP: Ask['kind'][] = ['value', 'joins', 'calls', 'depth'];
 
 /** Where a round is played. */
 interface Host {

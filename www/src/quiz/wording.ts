@@ -4,7 +4,7 @@ import { required, sentenceOf, slopeWordsOf } from '../catalog/index.ts';
 import { nodeName } from '../catalog/narrate.ts';
 import { labelName } from '../catalog/notation.ts';
 import { stateName } from '../catalog/steps/moves.ts';
-import type { Cell, Label, Question } from '../engine/index.ts';
+import { type Cell, type Label, type Question, sameNode } from '../engine/index.ts';
 import { amount, figure } from '../i18n/format.ts';
 import { type Focus, focusOf, layersOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
@@ -107,11 +107,42 @@ function nextCell(session: Session, lane: Lane, question: Question, answers: Cel
   };
 }
 
+/** Where DFS goes next. Nothing waits in it, so any new vertex might. */
+function nextCall({ grid, naming }: Session, { run }: Lane, question: Question, answer: Cell): WordedQuestion {
+  const { nameOf } = naming;
+  const fresh = Array.from({ length: grid.cols }, (_, vertex) => ({ row: 1, col: vertex + 1 })).filter(
+    (vertex) => run.cell(vertex).role === 'untouched',
+  );
+  // The answer may have any place among those that are offered.
+  const place = fresh.findIndex((vertex) => sameNode(vertex, answer));
+  const first = Math.max(0, Math.min(place - (question.position % MOST_OFFERED), fresh.length - MOST_OFFERED));
+  const focus = focusOf(run.stepAt(question.position));
+  const isRestart = run.stepAt(question.reveal - 1)?.kind === 'root';
+  const right = nameOf(answer);
+  return {
+    question,
+    focus,
+    offered: fresh.slice(first, first + MOST_OFFERED).map((cell) => ({ cell, note: () => '' })),
+    ask: () => predictText().askNextCall(nameOf(focus.current as Cell)),
+    isRight: (given) => given === right,
+    reason(given) {
+      const t = predictText();
+      const isOld = given !== undefined && !fresh.map(nameOf).includes(given);
+      return [isOld && t.calledBefore(given), t.calledNext(right), isRestart ? t.howRestarted : t.howCalled]
+        .filter(Boolean)
+        .join(' ');
+    },
+  };
+}
+
 /** The run must be at the question's position. */
 export function wordQuestion(session: Session, lane: Lane, question: Question): WordedQuestion {
   const { ask } = question;
   const { naming } = session;
-  if (ask.kind === 'next-cell') return nextCell(session, lane, question, ask.answers);
+  if (ask.kind === 'next-cell') {
+    const [called] = lane.notation.order === 'deepest' ? ask.answers : [];
+    return called ? nextCall(session, lane, question, called) : nextCell(session, lane, question, ask.answers);
+  }
   const [answer = ''] = rightReplies(ask, naming);
   const common = { question, offered: [], isRight: (given: string) => given === answer };
   const { run } = lane;
@@ -162,6 +193,13 @@ export function wordQuestion(session: Session, lane: Lane, question: Question): 
         givens: layerGivens(run, ask.cell),
         ask: () => predictText().askJoins(stateOf(ask.from), naming.nameOf(ask.cell)),
         reason: () => (ask.answer ? predictText().doesJoin : predictText().doesNotJoin),
+      };
+    case 'calls':
+      return {
+        ...common,
+        focus: { current: ask.from, other: ask.cell },
+        ask: () => predictText().askCalls(naming.nameOf(ask.from), naming.nameOf(ask.cell)),
+        reason: () => (ask.answer ? predictText().isCalled : predictText().isNotCalled),
       };
     case 'depth':
       return {

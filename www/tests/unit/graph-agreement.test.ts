@@ -49,7 +49,18 @@ function claimsOf(step: Step, position: number, { problem, grid, answer, lanes: 
     case 'push':
       return claims(true, [after.label(step.cell)], [Infinity]);
     case 'pop':
-      return claims(vertexOf(before.front.cell) === vertexOf(step.cell), [], [before.label(step.cell)]);
+      return claims(
+        vertexOf(before.front.cell) === vertexOf(step.cell),
+        [],
+        [before.label(step.cell), Number(before.front.key)],
+      );
+    case 'overwrite': {
+      const weights = [Number(step.weight), Number(step.kept)];
+      return claims(
+        weights.every((weight) => hasEdge(step.from, step.to, weight)),
+        weights,
+      );
+    }
     case 'skip-stale':
       return claims(before.front.stale, [Number(before.front.key), after.label(step.cell)]);
     case 'relax': {

@@ -10,7 +10,7 @@ const strings = (value: unknown): string[] =>
 
 test('the ids that links hold stay as they are', () => {
   expect(LESSONS.map(({ id }) => id).join(' ')).toBe(
-    'relaxation union-find grid-as-graph nearest-first layers frontier lowest-rim guess-and-check time-backwards water-wall one-way late-routes remembering',
+    'bfs-and-dfs relaxation union-find grid-as-graph nearest-first layers frontier lowest-rim guess-and-check time-backwards water-wall one-way late-routes remembering',
   );
 });
 

@@ -43,6 +43,14 @@ fn dijkstra_on_a_negative_edge_comes_with_a_warning() {
 }
 
 #[test]
+fn bfs_is_warned_of_only_where_weights_differ() {
+    floodline("solve distances --method bfs", ROADS).assert(0, "bfs is a wrong method unless all weights are equal");
+    let equal = floodline("solve distances --method bfs", "3 3\n1 2 5\n2 3 5\n3 1 5\n");
+    assert!(equal.out == "0 5 10\n" && !equal.err.contains("wrong"), "{}", equal.err);
+    assert!(floodline("list", "").out.contains("bfs (wrong unless all weights are equal)"));
+}
+
+#[test]
 fn what_makes_no_sense_on_a_graph_is_refused() {
     floodline("solve distances --from 9", ROADS).assert(1, "no vertex is called 9");
     floodline("solve distances --start 1,2", ROADS).assert(2, "--from");

@@ -59,6 +59,8 @@ pub enum Fault {
     SkippedEdge { cell: Cell, other: Cell },
     /// It takes `cell` out of the set that it shared with `other`.
     Torn { cell: Cell, other: Cell },
+    /// It loses an edge of this `weight` from `other` to `cell` for one that is `kept`, though a shortest route takes it.
+    LostEdge { cell: Cell, other: Cell, weight: Number, kept: Number },
     /// It marks `cell` and gives it a parent, though DFS goes deeper first and comes to it from `other`.
     MarkedEarly { cell: Cell, other: Cell },
     /// It queues `cell`, which is waiting already, and so will list it again.

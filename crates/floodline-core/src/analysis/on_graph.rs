@@ -5,18 +5,32 @@ use std::sync::Arc;
 use super::mistake::{Audit, Fault, inspector, watch, watch_once_ready};
 use super::shrink::Fails;
 use crate::fast::{self, BOTTOMLESS, Distances};
-use crate::grid::{Graph, Node};
+use crate::grid::{Cell, Graph, Node};
 use crate::trace::{Event, Followed, Relaxed, Run};
 
 /// Shrinking solves the graph again for each try, so it gives up after about so many vertices and edges in all.
 const SHRINKING_EFFORT: usize = 40_000_000;
 
-/// For a search that takes a distance as final too early.
+/// For a search that takes a distance as final too early, or loses an edge. Most lost edges are no use, and are let go.
 pub(crate) fn wrong_distance(run: Run, graph: Arc<Graph>) -> Audit {
     watch_once_ready(run, async move {
         let solved = Distances::solving(&graph).await;
-        inspector(move |_, event| {
+        inspector(move |run, event| {
             let (cell, claimed) = match event {
+                Event::Overwrite { from, to, weight, kept } if weight < kept => {
+                    let units = graph.edges()[run.scene().edge_in_hand()? as usize].weight;
+                    let distance = |cell| solved.dist[Graph::vertex_at(cell) as usize].filter(|&it| it != BOTTOMLESS);
+                    let is_taken = |&(other, cell): &(Cell, Cell)| {
+                        cell != other
+                            && cell != Graph::cell(graph.start)
+                            && distance(other).is_some_and(|carried| distance(cell) == Some(carried + i64::from(units)))
+                    };
+                    let ways = [(from, to), (to, from)].into_iter().take(if graph.is_directed() { 1 } else { 2 });
+                    return ways
+                        .filter(is_taken)
+                        .map(|(other, cell)| Fault::LostEdge { cell, other, weight, kept })
+                        .next();
+                }
                 Event::Relax { to, old: Some(old), outcome: Relaxed::Refused, .. } => (to, old),
                 Event::Pop { cell, value, .. } => (cell, value),
                 _ => return None,

@@ -2,12 +2,16 @@
 
 use serde::Serialize;
 
-use crate::grid::{Cell, Count, Node, Number};
+use crate::grid::{Cell, Count, Graph, Node, Number};
 use crate::timeline::Timeline;
-use crate::trace::{Event, Label, Looked, Moved, Quantity, Relaxed, Returned, RoleMeaning, Scene, Structure};
+use crate::trace::{
+    Event, Followed, Label, Looked, Moved, Order, Quantity, Relaxed, Returned, Role, RoleMeaning, Scene, Structure,
+};
 
 /// The largest grid whose islands anyone is asked to count.
 const MOST_COUNTED_CELLS: usize = 150;
+/// The largest graph in which anyone is asked where DFS goes next, which takes following its edges by eye.
+const MOST_FOLLOWED_VERTICES: u32 = 40;
 
 /// Something to predict from the scene at one position, which a later one reveals.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,7 +33,7 @@ pub struct Question {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum Ask {
-    /// Which cell leaves the heap or queue next? Any of the tied `answers` is right.
+    /// Which cell leaves the heap or queue next, or is the next that DFS calls? Any of the tied `answers` is right.
     NextCell { answers: Vec<Cell> },
     /// What will `cell` hold once the number of `from` has reached it?
     Value { from: Cell, cell: Cell, answer: Label },
@@ -41,6 +45,8 @@ pub enum Ask {
     Islands { level: Number, answer: u32 },
     /// Will the move `from` its neighbour put `cell` in the queue?
     Joins { from: Cell, cell: Cell, answer: bool },
+    /// Will the edge `from` its neighbour make DFS call `cell`?
+    Calls { from: Cell, cell: Cell, answer: bool },
     /// How deep is the water on `cell`?
     Depth { cell: Cell, answer: Number },
 }
@@ -72,7 +78,15 @@ fn question_about(timeline: &mut Timeline, event: Event, at: u64) -> Option<Ques
     match event {
         // A cell may wait in several layers, so it would not name an entry of the queue.
         Event::Expand { .. } if timeline.cursor().scene().layers() > 1 => None,
-        Event::Pop { .. } | Event::Dequeue { .. } | Event::Take { .. } | Event::Expand { .. }
+        Event::Visit { .. } if is_recursive(timeline) => next_call(timeline, at),
+        Event::Follow { from, to, outcome } if is_recursive(timeline) => {
+            before(Ask::Calls { from, cell: to, answer: outcome == Followed::New })
+        }
+        Event::Follow { from, to, outcome } => {
+            before(Ask::Joins { from, cell: to, answer: matches!(outcome, Followed::New | Followed::QueuedAgain) })
+        }
+        Event::Release { from, to, left } => before(Ask::Joins { from, cell: to, answer: left == 0 }),
+        Event::Pop { .. } | Event::Dequeue { .. } | Event::Take { .. } | Event::Expand { .. } | Event::Visit { .. }
             if has_choice(timeline.cursor().scene()) =>
         {
             timeline.seek(at - 1);
@@ -138,6 +152,23 @@ fn question_about(timeline: &mut Timeline, event: Event, at: u64) -> Option<Ques
         }),
         _ => None,
     }
+}
+
+fn is_recursive(timeline: &Timeline) -> bool {
+    timeline.cursor().notation().order == Some(Order::Deepest)
+}
+
+/// Where DFS goes from the call that has just begun, perhaps after backing up, if it has more than one vertex left.
+fn next_call(timeline: &mut Timeline, at: u64) -> Option<Question> {
+    let scene = timeline.cursor().scene();
+    let vertices = Some(scene.grid().cols()).filter(|&vertices| vertices <= MOST_FOLLOWED_VERTICES)?;
+    (0..vertices).filter(|&vertex| scene.mark(Graph::cell(vertex)).role == Role::Untouched).nth(1)?;
+    let question = settled_by(timeline, at, &|event| match event {
+        Event::Visit { cell, .. } => Some(Ask::NextCell { answers: vec![cell] }),
+        _ => None,
+    });
+    timeline.seek(at);
+    question
 }
 
 /// Whether anything else was waiting: a choice of one is no question.

@@ -65,10 +65,11 @@ impl Method {
 
     /// Its steps on ever larger squares, made with seed 1. A judge's promises or the settings can make its own worst
     /// grid an easy one, so [`Shape::Worst`] is whichever family is hardest. The work of a wrong method says nothing,
-    /// so it has none, and nor has a method on graphs.
+    /// so it has none. A graph of side n has n² edges, and keeps to no conditions.
     #[must_use]
     pub fn growth(self, shape: Shape, conditions: Conditions) -> Option<Growth> {
-        let own = self.worst().filter(|_| self.kind() != Kind::Wrong)?;
+        (self.kind() != Kind::Wrong).then_some(())?;
+        let Some(own) = self.worst() else { return Some(self.growth_on_graphs(shape)) };
         let limits = self.limits_under(conditions);
         let families = if shape == Shape::Worst { self.families(own) } else { vec![(shape, own)] };
         let sides = limits.min_side..=limits.max_side.min(limits.max_cells.isqrt());

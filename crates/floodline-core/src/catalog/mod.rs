@@ -12,4 +12,4 @@ pub use choice::{Choice, ReadOptions, ReadReport, Standing};
 pub use conditions::Conditions;
 pub use exercise::Exercise;
 pub use judge::{Breach, Judge, Output, Reply, Sample, Site};
-pub use problem::{Kind, Method, Problem, Solver};
+pub use problem::{Kind, Method, Problem, Proviso, Solver};

@@ -1,5 +1,12 @@
-//! Every distance from the start of a graph: by a heap while no edge is negative, and else by a queue of the vertices
-//! that have improved.
+//! Every distance from the start of a graph, in rounds. A vertex has one turn a round, and one that improves after its
+//! turn waits for the next.
+//!
+//! A round by a heap, as Dijkstra's, settles a whole stretch of a route that has no negative edge. So k negative edges
+//! take at most k + 1 such rounds. Where they are many, rounds by a queue are usually far quicker, but promise nothing.
+//! So the queue goes first, until it has followed as many edges as k rounds by the heap could.
+//!
+//! No route comes back to a strongly connected component that it has left. So the components are solved one by one, in
+//! the order of the edges, and only the negative edges inside one cost it rounds. With no cycle, each is one vertex.
 //!
 //! The parents can only form a cycle of negative weight, and will if there is one. Looking for that now and then ends
 //! the search long before V rounds would.
@@ -8,6 +15,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 use std::sync::Arc;
 
+use super::components::Components;
 use crate::collections::Tree;
 use crate::grid::{Answer, Graph};
 use crate::space::Adjacency;
@@ -23,30 +31,53 @@ pub(crate) struct Distances {
     pub tree: Tree,
     /// The first negative cycle that was found, as [`Tree::cycle_behind`] gives it.
     pub cycle: Vec<u32>,
-    has_negative_edge: bool,
+    /// Those that are not solved yet.
+    components: Components,
+    round: u32,
+    /// The round of each vertex's latest turn.
+    turns: Vec<u32>,
+    /// How many more edges rounds by the queue may follow, and whether this round is by the heap.
+    patience: u64,
+    is_by_heap: bool,
     heap: BinaryHeap<Reverse<(i64, u32)>>,
     queue: VecDeque<u32>,
+    /// The vertices that wait for the next round, and whether each waits for this one or that.
+    postponed: Vec<u32>,
     is_waiting: Vec<bool>,
-    /// Improvements since the last look for cycles.
+    /// The edges followed since the last look for a cycle, and the walk back that has passed each vertex in it.
     unchecked: usize,
+    walks: Vec<Option<u32>>,
 }
 
 impl Distances {
     pub fn new(graph: &Arc<Graph>) -> Self {
         let vertices = graph.vertices() as usize;
+        let adjacency = Adjacency::new(graph, graph.is_directed());
+        let negative_edges = graph.edges().iter().filter(|edge| edge.weight < 0).count() as u64;
+        let components = if negative_edges > 0 {
+            Components::new(&adjacency, graph.start)
+        } else {
+            Components::whole(graph.vertices())
+        };
         let mut search = Self {
             graph: Arc::clone(graph),
-            adjacency: Adjacency::new(graph, graph.is_directed()),
+            adjacency,
             dist: vec![None; vertices],
             tree: Tree::new(vertices),
             cycle: Vec::new(),
-            has_negative_edge: graph.has_negative_edge(),
+            components,
+            round: 0,
+            turns: vec![0; vertices],
+            patience: negative_edges * graph.edges().len() as u64,
+            is_by_heap: false,
             heap: BinaryHeap::new(),
             queue: VecDeque::new(),
+            postponed: vec![graph.start],
             is_waiting: vec![false; vertices],
             unchecked: 0,
+            walks: Vec::new(),
         };
-        search.improve(graph.start, 0);
+        search.dist[graph.start as usize] = Some(0);
         search
     }
 
@@ -64,23 +95,11 @@ impl Distances {
 
     /// Follows about `effort` edges, and gives the answer once it is known.
     pub fn work(&mut self, mut effort: u64) -> Option<Answer> {
-        while let Some(from) = self.queue.pop_front().or_else(|| Some(self.heap.pop()?.0.1)) {
-            let carried = self.dist[from as usize].filter(|&carried| carried != BOTTOMLESS);
-            let Some(carried) = carried.filter(|_| std::mem::take(&mut self.is_waiting[from as usize])) else {
-                continue;
-            };
-            let slots = self.adjacency.slots(from);
-            effort = effort.saturating_sub(4 * slots.len() as u64 + 4);
-            for slot in slots {
-                let exit = self.adjacency.at(slot);
-                let offer = carried + i64::from(exit.weight);
-                if self.dist[exit.to as usize].is_none_or(|old| offer < old) {
-                    self.tree.set(exit.to, exit.edge);
-                    self.improve(exit.to, offer);
-                }
-            }
-            if self.unchecked >= self.dist.len() {
-                self.sink_cycles();
+        while !self.components.first().is_empty() {
+            match self.queue.pop_front().or_else(|| Some(self.heap.pop()?.0.1)) {
+                Some(from) if self.turns[from as usize] == self.round => {}
+                Some(from) => effort = effort.saturating_sub(4 * self.take_turn(from) as u64 + 4),
+                None => self.begin_round(),
             }
             if effort == 0 {
                 return None;
@@ -90,31 +109,77 @@ impl Distances {
         Some(if self.cycle.is_empty() { distances() } else { Answer::NegativeCycle })
     }
 
-    fn improve(&mut self, vertex: u32, distance: i64) {
-        self.dist[vertex as usize] = Some(distance);
-        let was_waiting = std::mem::replace(&mut self.is_waiting[vertex as usize], true);
-        if self.has_negative_edge {
-            self.unchecked += 1;
-            self.queue.extend((!was_waiting).then_some(vertex));
-        } else {
-            self.heap.push(Reverse((distance, vertex)));
+    /// Says how many edges it has followed.
+    fn take_turn(&mut self, from: u32) -> usize {
+        let Some(carried) = self.dist[from as usize] else { return 0 };
+        self.turns[from as usize] = self.round;
+        self.is_waiting[from as usize] = false;
+        for exit in self.adjacency.leaving(from) {
+            let offer = carried + i64::from(exit.weight);
+            if self.dist[exit.to as usize].is_some_and(|old| old <= offer) {
+                continue;
+            }
+            self.dist[exit.to as usize] = Some(offer);
+            self.tree.set(exit.to, exit.edge);
+            if !self.components.are_together(from, exit.to) {
+                continue;
+            }
+            let was_waiting = std::mem::replace(&mut self.is_waiting[exit.to as usize], true);
+            if self.is_by_heap && self.turns[exit.to as usize] != self.round {
+                self.heap.push(Reverse((offer, exit.to)));
+            } else if !was_waiting {
+                self.postponed.push(exit.to);
+            }
+        }
+        let edges = self.adjacency.slots(from).len();
+        self.unchecked += edges;
+        self.patience = self.patience.saturating_sub(edges as u64);
+        edges
+    }
+
+    /// With the vertices that were postponed, or else with those of the next component that have a distance.
+    fn begin_round(&mut self) {
+        self.round += 1;
+        self.is_by_heap = self.patience == 0;
+        if self.postponed.is_empty() {
+            self.components.pop();
+            self.unchecked = 0;
+            self.postponed.extend(self.components.first());
+        } else if self.unchecked >= self.components.first().len() {
+            self.unchecked = 0;
+            if let Some(on_cycle) = self.find_cycle() {
+                self.sink(on_cycle);
+            }
+        }
+        for vertex in self.postponed.drain(..) {
+            let Some(distance) = self.dist[vertex as usize].filter(|&it| it != BOTTOMLESS) else { continue };
+            self.is_waiting[vertex as usize] = true;
+            if self.is_by_heap {
+                self.heap.push(Reverse((distance, vertex)));
+            } else {
+                self.queue.push_back(vertex);
+            }
         }
     }
 
-    /// Walks back from each vertex. A walk that meets itself has found a cycle.
-    fn sink_cycles(&mut self) {
-        self.unchecked = 0;
-        let mut walk_of = vec![None; self.dist.len()];
-        for walk in 0..self.adjacency.vertices() {
+    /// Walks back from each vertex of the component. A walk that meets itself has found a cycle.
+    fn find_cycle(&mut self) -> Option<u32> {
+        self.walks.resize(self.dist.len(), None);
+        for &vertex in self.components.first() {
+            self.walks[vertex as usize] = None;
+        }
+        for &walk in self.components.first() {
             let mut at = Some(walk);
-            while let Some(vertex) = at.filter(|&vertex| self.dist[vertex as usize] != Some(BOTTOMLESS)) {
-                match walk_of[vertex as usize] {
-                    Some(earlier) if earlier == walk => self.sink(vertex),
+            while let Some(vertex) = at.filter(|&vertex| self.components.are_together(walk, vertex)) {
+                match self.walks[vertex as usize] {
+                    Some(earlier) if earlier == walk => return Some(vertex),
                     Some(_) => break,
-                    None => (walk_of[vertex as usize], at) = (Some(walk), self.tree.parent(&self.graph, vertex)),
+                    None => self.walks[vertex as usize] = Some(walk),
                 }
+                at = self.tree.parent(&self.graph, vertex);
             }
         }
+        None
     }
 
     /// Takes all that a cycle leads to out of the search. The other distances do not depend on it.

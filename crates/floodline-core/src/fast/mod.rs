@@ -7,6 +7,7 @@ mod bottleneck;
 mod break_walls;
 mod cheapest;
 mod climbs;
+mod components;
 mod distances;
 mod downhill;
 mod flood;

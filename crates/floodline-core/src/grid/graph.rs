@@ -158,6 +158,11 @@ impl Graph {
         self.edges.iter().any(|edge| edge.weight < 0)
     }
 
+    /// Whether all edges weigh the same, and not less than 0.
+    pub(crate) fn has_equal_weights(&self) -> bool {
+        self.edges.iter().all(|edge| edge.weight >= 0 && edge.weight == self.edges[0].weight)
+    }
+
     /// What the input calls a vertex. Empty if there is no such vertex.
     #[must_use]
     pub fn name(&self, vertex: u32) -> String {

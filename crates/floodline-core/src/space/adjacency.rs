@@ -24,6 +24,12 @@ impl Adjacency {
         Self::grouping(graph.vertices(), || arcs(graph, is_directed))
     }
 
+    /// With only the edges that are marked.
+    pub fn of_some(graph: &Graph, is_kept: &[bool]) -> Self {
+        let kept = || arcs(graph, graph.is_directed()).filter(|(_, exit)| is_kept[exit.edge as usize]);
+        Self::grouping(graph.vertices(), kept)
+    }
+
     /// With each vertex's exits in the order of [`Graph::smallest_first`], and repeated edges in that of the input.
     pub fn smallest_first(graph: &Graph) -> Self {
         let turned = |(from, exit): (u32, Exit)| (exit.to, Exit { to: from, ..exit });

@@ -33,6 +33,13 @@ impl GraphSpace {
         Self { is_spanning: true, ..Self::new(graph) }
     }
 
+    /// As if these edges were not there.
+    pub fn without(graph: &Arc<Graph>, edges: impl Iterator<Item = u32>) -> Self {
+        let mut is_kept = vec![true; graph.edges().len()];
+        edges.for_each(|edge| is_kept[edge as usize] = false);
+        Self { adjacency: Arc::new(Adjacency::of_some(graph, &is_kept).into()), ..Self::new(graph) }
+    }
+
     #[inline]
     fn adjacency(&self) -> &Adjacency {
         self.adjacency.get_or_init(|| Adjacency::new(&self.graph, self.graph.is_directed() && !self.is_spanning))

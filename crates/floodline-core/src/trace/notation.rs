@@ -23,6 +23,8 @@ pub struct Notation {
     pub order: Option<Order>,
     /// Whether a search may begin only on a cell that suits the limit.
     pub tests_sources: bool,
+    /// Whether it may lose an edge of a graph before it begins.
+    pub overwrites_edges: bool,
     /// What a chapter that begins with a new cell is named after.
     pub chapters: Chapters,
     /// Why it ends when it finds what it seeks. When it does not, it has run out of things to try.
@@ -41,6 +43,7 @@ impl Notation {
             sets: None,
             order: None,
             tests_sources: false,
+            overwrites_edges: false,
             chapters: Chapters::Levels,
             finish,
         }

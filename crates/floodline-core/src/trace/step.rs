@@ -41,7 +41,8 @@ pub enum Stride {
 pub enum Event {
     /// Dijkstra queues a starting `cell` at `value`.
     Push { cell: Cell, value: Number },
-    /// `cell` leaves the heap under `key`, and its `value` is final. Only A* makes the two differ.
+    /// `cell` leaves the heap under `key`, and its `value` is final. The two differ in A*, and where a slip
+    /// gives a stale entry a turn.
     Pop { cell: Cell, value: Number, key: Number },
     /// An entry leaves the heap under an outdated `key`, as that of `cell` has since improved to `value`.
     SkipStale { cell: Cell, value: Number, key: Number },
@@ -149,6 +150,9 @@ pub enum Event {
     Relabel { node: Node, held: Node, old: Node, new: Node },
     /// A slip points `child` at `parent`. It had an `old` parent, unless it was a root.
     Graft { child: Node, parent: Node, old: Option<Node> },
+
+    /// A slip loses the edge of this `weight` `from` one vertex `to` another, since the last such edge is `kept`.
+    Overwrite { from: Cell, to: Cell, weight: Number, kept: Number },
 
     /// A search that lists vertices begins at `cell`: it joins the queue or the stack, or is about to be called.
     Root { cell: Cell },

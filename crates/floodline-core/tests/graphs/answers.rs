@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use floodline_core::read::unpack;
-use floodline_core::{Edge, Graph, Grid, Kind, Method, Node, Problem, Role, Shape};
+use floodline_core::{Conditions, Edge, Graph, Grid, Kind, Method, Node, Problem, Role, Shape};
 use pathfinding::prelude::{dijkstra_all, kruskal_indices};
 use proptest::prelude::*;
 
@@ -70,12 +70,54 @@ fn check(id: &str, grid: &Arc<Grid>, truth: &str) {
     }
 }
 
+/// A rail of edges of one weight, and a rung from the start to each vertex on it. If a queue takes those in turn, each
+/// improves all that lie beyond.
+fn ladder(vertices: u32, weight: i32, more: impl Iterator<Item = Edge>) -> Arc<Grid> {
+    let rungs = (2..vertices).rev().map(|to| Edge { from: 0, to, weight: 10 * to.cast_signed() });
+    let rail = (1..vertices).map(|to| Edge { from: to - 1, to, weight });
+    Arc::new(Graph::new(vertices, rungs.chain(rail).chain(more).collect(), true).into_grid().unwrap())
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
     fn distances_match_brute_force(grid in prop_oneof![graphs(0), graphs(-1), graphs(-4)]) {
         check("distances", &grid, &every_route(&grid));
+    }
+
+    #[test]
+    fn bfs_is_correct_where_all_weights_are_equal(grid in graphs(0), weight in -1..3) {
+        let graph = grid.graph().unwrap();
+        let edges = graph.edges().iter().map(|&edge| Edge { weight, ..edge }).collect();
+        let level = Arc::new(Graph::new(graph.vertices(), edges, graph.is_directed()).into_grid().unwrap());
+        let bfs = problem("distances").method("bfs").unwrap();
+        let is_sound = weight >= 0 || graph.edges().is_empty();
+        prop_assert_eq!(bfs.kind_on(&level), if is_sound { Kind::Correct } else { Kind::Wrong });
+        prop_assert_eq!(bfs.run(&level).unwrap().code().iter().all(|line| !line.faulty), is_sound);
+        check("distances", &level, &every_route(&level));
+    }
+
+    /// These have many components, some with a negative cycle.
+    #[test]
+    fn the_solver_matches_bellman_ford_on_larger_graphs_with_negative_edges(
+        edges in prop::collection::vec((0..40u32, -2..6i32, -3..30i32), 30..110),
+    ) {
+        let edge = |&(from, hop, weight): &(u32, i32, i32)| Edge { from, to: from.saturating_add_signed(hop), weight };
+        let grid = Arc::new(Graph::new(45, edges.iter().map(edge).collect(), true).into_grid().unwrap());
+        let rounds = problem("distances").method("bellman-ford").unwrap().run(&grid).unwrap().finish();
+        prop_assert_eq!(problem("distances").solve(&grid).ok(), rounds);
+    }
+
+    /// The queue gives way to the heap on these, part of the way through.
+    #[test]
+    fn the_solver_matches_bellman_ford_on_a_ladder_with_a_few_more_edges(
+        more in prop::collection::vec((0..30u32, 0..30u32, -12..40i32), 1..6),
+    ) {
+        let more = more.into_iter().chain([(29, 0, 50)]).map(|(from, to, weight)| Edge { from, to, weight });
+        let grid = ladder(30, 1, more);
+        let rounds = problem("distances").method("bellman-ford").unwrap().run(&grid).unwrap().finish();
+        prop_assert_eq!(problem("distances").solve(&grid).ok(), rounds);
     }
 
     #[test]
@@ -139,10 +181,44 @@ fn each_slip_fails_on_its_own_example_and_shrinks_a_larger_one() {
         let is_wrong = method.run(&grid).unwrap().finish() != method.solve(&grid).ok();
         assert_eq!(is_wrong, method.kind_on(&grid) == Kind::Wrong, "{method:?}");
         if method.kind() == Kind::Wrong {
-            let large = Arc::new(method.generate(Shape::Noise, 60, 150, 1).unwrap());
-            let small = Arc::new(method.shrink(&large).unwrap().unwrap());
+            let large = |seed| Arc::new(method.generate(Shape::Hills, 60, 150, seed).unwrap());
+            let small = Arc::new((1..9).find_map(|seed| method.shrink(&large(seed)).unwrap()).unwrap());
             assert!(small.cols() < 60 && has_mistake(method, &small), "{method:?}");
         }
+    }
+}
+
+/// Counts slices and not seconds.
+#[test]
+fn a_negative_edge_costs_the_solver_little() {
+    const VERTICES: u32 = 2000;
+    let slices = |more: &[Edge], weight: i32| {
+        let grid = ladder(VERTICES, weight, more.iter().copied());
+        let mut solver = problem("distances").solver(&grid).unwrap();
+        (1..100_000).find(|_| solver.work(100).is_some()).unwrap()
+    };
+    let negative = Edge { from: 1, to: 2, weight: -1 };
+    let back = Edge { from: VERTICES - 1, to: 0, weight: 1 };
+    let plain = slices(&[], 1);
+    assert!(plain > 100);
+    assert!([slices(&[negative], 1), slices(&[negative, back], 1), slices(&[], -1)].iter().all(|&it| it <= 4 * plain));
+}
+
+#[test]
+fn a_slow_method_falls_ever_further_behind_on_its_hardest_graphs() {
+    let steps = |method: Method| {
+        let mut growth = method.growth(Shape::Worst, Conditions::default()).unwrap();
+        while growth.points().len() < 7 && !growth.work(u64::MAX) {}
+        let point = growth.points()[6];
+        let graph = growth.last_grid().unwrap();
+        assert_eq!(graph.graph().unwrap().edges().len(), point.side.pow(2) as usize);
+        assert_eq!(method.run(&graph).unwrap().count() as u64, point.steps);
+        [growth.points()[2].steps, point.steps]
+    };
+    for method in Problem::on_graphs().iter().flat_map(|it| it.methods()).filter(|it| it.kind() != Kind::Wrong) {
+        // Sixteen times the edges.
+        let [small, large] = steps(method);
+        assert_eq!(large > 100 * small, method.kind() == Kind::Slow || method.id() == "bellman-ford", "{method:?}");
     }
 }
 

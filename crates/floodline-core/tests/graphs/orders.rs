@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use floodline_core::read::unpack;
-use floodline_core::{Answer, Edge, Graph, Grid, Kind, Node, Role, Scene, Shape};
+use floodline_core::{Answer, Ask, Edge, Graph, Grid, Kind, Node, Question, Role, Scene, Shape, Timeline};
 use proptest::prelude::*;
 
 use crate::answers::{arcs, has_mistake};
@@ -129,4 +129,16 @@ fn a_long_path_needs_no_deep_stack() {
             assert!(listed(answer).unwrap().into_iter().eq(0..VERTICES), "{method:?}");
         }
     }
+}
+
+#[test]
+fn dfs_is_asked_where_it_goes_next_even_after_backing_up() {
+    let fork = Arc::new(unpack("graph:4;edges:0,3/0,2/0,1").unwrap());
+    let mut timeline = Timeline::new(problem("traverse").method("dfs").unwrap().run(&fork).unwrap());
+    let next = || Question::next(&mut timeline, 0).inspect(|question| timeline.seek(question.position + 1));
+    let asked = std::iter::from_fn(next).filter_map(|question| match question.ask {
+        Ask::NextCell { answers } => Some((question.position, answers)),
+        _ => None,
+    });
+    assert_eq!(asked.collect::<Vec<_>>(), [(2, vec![Graph::cell(1)]), (4, vec![Graph::cell(2)])]);
 }

@@ -87,7 +87,12 @@ export function narrateOnGraph(step: Step, context: StepContext): SentenceParts 
   switch (step.kind) {
     case 'push':
       return [(holdsEdges(context) ? t.seed : t.start)(name(step.cell))];
+    case 'overwrite':
+      return [t.overwritten(name(step.from), name(step.to), figure(step.weight), figure(step.kept))];
     case 'pop':
+      if (step.key !== step.value) return [t.staleTurn(name(step.cell), figure(step.key), figure(step.value))];
+      if (context.notation.order === 'oldest' && context.kind === 'correct')
+        return [t.nearestByQueue(name(step.cell), figure(step.value))];
       if (!holdsEdges(context)) return [byOrder(t.pop, context)(name(step.cell), figure(step.value))];
       return [(sameNode(step.cell, context.grid.start) ? t.firstOfTree : t.taken)(name(step.cell), figure(step.value))];
     case 'skip-stale':

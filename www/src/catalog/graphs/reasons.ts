@@ -32,6 +32,8 @@ const text = messages(
         : `These ${plural(amount(edges), 'red edge')} come round. Whichever of their vertices stood first, one of them would run backwards to it.`,
     markedEarly: (vertex: string, other: string) =>
       `Here it marks ${vertex}, which has yet to have its turn. But DFS **goes deeper first**, and comes to it from ${other}. With the mark on it, that cannot happen.`,
+    lostEdge: (from: string, to: string, weight: string, kept: string) =>
+      `Here it loses the edge of **${weight}** from ${from} to ${to}, and keeps one of ${kept}. But a shortest route takes the lost one. It should have kept the lightest.`,
     queuedTwice: (vertex: string) =>
       `Here it queues ${vertex}, which is **waiting already**, so it will be listed twice. It should have been marked when it first joined.`,
     noCycle: (vertex: string, other: string) =>
@@ -66,6 +68,8 @@ const text = messages(
         : `빨간 간선 ${amount(edges)}개를 따라가면 제자리로 돌아옵니다. 그중 어느 정점을 맨 앞에 놓아도 그 정점으로 들어오는 간선은 거꾸로 향합니다.`,
     markedEarly: (vertex, other) =>
       `여기서 아직 차례가 오지 않은 ${vertex}에 방문 표시를 합니다. 하지만 DFS는 **먼저 더 깊이** 들어가 ${other}에서 ${ro(vertex)} 갑니다. 표시가 되어 있으면 그럴 수 없습니다.`,
+    lostEdge: (from, to, weight, kept) =>
+      `여기서 ${from}에서 ${ro(to)} 가는 가중치 **${weight}**의 간선을 잃고 ${kept}인 것만 남깁니다. 하지만 최단 경로가 잃은 간선을 지납니다. 가장 가벼운 것을 남겼어야 합니다.`,
     queuedTwice: (vertex) =>
       `여기서 **이미 큐에 있는** ${eul(vertex)} 또 넣으므로 순서에 두 번 적히게 됩니다. 처음 넣을 때 방문 표시를 했어야 합니다.`,
     noCycle: (vertex, other) =>
@@ -104,13 +108,15 @@ export function proofOnGraph(
 export function faultOnGraph(
   fault: Extract<
     Fault,
-    { kind: 'bottomless' | 'skipped-edge' | 'torn' | 'marked-early' | 'queued-twice' | 'no-cycle' }
+    { kind: 'bottomless' | 'skipped-edge' | 'torn' | 'marked-early' | 'queued-twice' | 'no-cycle' | 'lost-edge' }
   >,
   { nameOf }: Naming,
 ): string {
   const t = text();
   const vertex = nameOf(fault.cell);
   if (fault.kind === 'bottomless') return t.bottomless(vertex, figure(fault.claimed));
+  if (fault.kind === 'lost-edge')
+    return t.lostEdge(nameOf(fault.other), vertex, figure(fault.weight), figure(fault.kept));
   if (fault.kind === 'queued-twice') return t.queuedTwice(vertex);
   const ofTwo = { torn: t.torn, 'skipped-edge': t.skippedEdge, 'marked-early': t.markedEarly, 'no-cycle': t.noCycle };
   return ofTwo[fault.kind](vertex, nameOf(fault.other));

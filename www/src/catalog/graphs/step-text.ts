@@ -15,6 +15,12 @@ const en = {
     oldest: (vertex: string, value: string) =>
       `${vertex} has waited longest, so it leaves the queue, and its **${value}** is taken as final.`,
   },
+  nearestByQueue: (vertex: string, value: string) =>
+    `${vertex} has waited longest, so it leaves the queue. All edges weigh the same, so its **${value}** is final.`,
+  staleTurn: (vertex: string, key: string, value: string) =>
+    `This entry says ${key} for ${vertex}, which is done already, with **${value}**. It is stale, but this method goes through that vertex’s edges again.`,
+  overwritten: (from: string, to: string, weight: string, kept: string) =>
+    `The edge of **${weight}** from ${from} to ${to} is overwritten: only the last such edge is kept, and that weighs **${kept}**.`,
   stale: (vertex: string, key: string, value: string) =>
     `This entry says ${key} for ${vertex}, which is done already, with **${value}**. It is stale, so skip it.`,
   offer: (from: string, to: string, sum: string) => `Through ${from}, the way to ${to} is ${sum}.`,
@@ -89,6 +95,12 @@ export const graphStepText = messages(en, {
     oldest: (vertex, value) =>
       `가장 오래 기다린 ${eul(vertex)} 큐에서 꺼내고, 거리 ${eul(`**${value}**`)} 확정으로 봅니다.`,
   },
+  nearestByQueue: (vertex, value) =>
+    `가장 오래 기다린 ${eul(vertex)} 큐에서 꺼냅니다. 가중치가 모두 같으므로 거리 ${eun(`**${value}**`)} 확정입니다.`,
+  staleTurn: (vertex, key, value) =>
+    `이 항목의 값은 ${key}인데, ${eun(vertex)} 이미 ${ro(`**${value}**`)} 처리했습니다. 낡은 항목인데도 이 풀이는 간선을 모두 다시 봅니다.`,
+  overwritten: (from, to, weight, kept) =>
+    `${from}에서 ${ro(to)} 가는 가중치 **${weight}**의 간선은 덮어쓰입니다. 마지막에 나온 가중치 **${kept}**의 간선만 남습니다.`,
   stale: (vertex, key, value) =>
     `이 항목의 값은 ${key}인데, ${eun(vertex)} 이미 ${ro(`**${value}**`)} 처리했습니다. 낡은 항목이므로 건너뜁니다.`,
   offer: (from, to, sum) => `${eul(from)} 거쳐 ${to}까지 가면 ${sum}입니다.`,

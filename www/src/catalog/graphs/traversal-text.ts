@@ -13,6 +13,7 @@ interface TraversalWords {
   root: BySearch<(vertex: string) => string>;
   visit: BySearch<(vertex: string, place: string) => string>;
   visitAgain: (vertex: string, place: string) => string;
+  /** In English, the next eight go on from one of these two. */
   edge: (from: string, to: string) => string;
   loop: (vertex: string) => string;
   isNew: Record<Exclude<Search, 'kahn'>, (from: string, to: string) => string>;
@@ -59,23 +60,22 @@ export const traversalText = messages<TraversalWords>(
         `${vertex} leaves the queue. Nothing that must come before it is left, so it is number **${place}** in the order.`,
     },
     visitAgain: (vertex, place) => `${vertex} leaves the queue **again**, and is listed again, as number ${place}.`,
-    edge: (from, to) => `An edge leads from ${from} to ${to}.`,
-    loop: (vertex) => `An edge leads from ${vertex} to itself.`,
+    edge: (from, to) => `${from} looks at ${to},`,
+    loop: (vertex) => `Along a loop, ${vertex} looks at ${vertex},`,
     isNew: {
-      queue: (from, to) => `${to} is **new**, so it is marked, and joins the queue with ${from} as its parent.`,
-      unmarked: (from, to) => `${to} has no mark, so it joins the queue with ${from} as its parent. It gets none yet.`,
-      stack: (from, to) => `${to} is **new**, so it is marked, and goes on the stack with ${from} as its parent.`,
-      calls: (from, to) => `${to} is **new**, so the search goes there at once, and the call for ${from} waits.`,
-      colours: (from, to) => `${to} is **new**, so the search goes there at once, and ${from} stays open.`,
+      queue: (from) => `which is **new**. It is marked, and joins the queue with ${from} as its parent.`,
+      unmarked: (from) => `which has no mark. It joins the queue with ${from} as its parent, and is not marked yet.`,
+      stack: (from) => `which is **new**. It is marked, and goes on the stack with ${from} as its parent.`,
+      calls: (from) => `which is **new**. The search goes there at once, and the call for ${from} waits.`,
+      colours: (from) => `which is **new**. The search goes there at once, and ${from} stays open.`,
     },
-    seen: (to) => `${to} has been visited already, so it is passed by.`,
-    waiting: (to) => `${to} is marked already and waits for its turn, so it is passed by.`,
-    queuedAgain: (to) => `${to} is in the queue already, but it has no mark yet, so it joins **again**.`,
-    done: (from, to) =>
-      `${to} is **done**, and in the order already. That is no cycle: no route leads back to ${from}.`,
-    open: (from, to) => `${to} is still **open**, so the calls lead from it to ${from}, and this edge closes a cycle.`,
-    loopIsCycle: 'That is a **cycle** on its own.',
-    takenForCycle: (to) => `${to} has been seen before, so this method takes the edge to close a **cycle**.`,
+    seen: () => 'which has been visited already, and passes it by.',
+    waiting: () => 'which is marked already and waiting for its turn, and passes it by.',
+    queuedAgain: () => 'which is in the queue already. But it has no mark yet, so it joins **again**.',
+    done: (from) => `which is **done**, and in the order already. That is no cycle: no route leads back to ${from}.`,
+    open: (from) => `which is still **open**. The calls lead from there to ${from}, so this edge closes a cycle.`,
+    loopIsCycle: 'which is open. A loop is a **cycle** on its own.',
+    takenForCycle: () => 'which has been seen before. This method takes that for a **cycle**.',
     exhausted: (vertex) => `${vertex} has no edge left to try, so its call returns.`,
     finished: (vertex) =>
       `No edge of ${vertex} is left, so it is **done**. It goes to the front of the order, before all that it leads to.`,

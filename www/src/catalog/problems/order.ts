@@ -4,7 +4,7 @@ import { example, millionEdges, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'Topological order',
-    question: 'In what order can the vertices stand, so that every edge runs forwards?',
+    question: 'Which order makes every edge run forwards?',
     legend: { value: 'vertex' },
     label: 'place in the order',
     level: (value) => `number ${value}`,
@@ -16,7 +16,7 @@ const words = messages<ProblemWords>(
         about: 'List a vertex that no edge leads to, take its edges away, and go on with those that this frees.',
       },
       dfs: {
-        name: 'DFS with three colours',
+        name: 'Three-colour DFS',
         about:
           'A vertex is new, open or done: the textbook’s white, grey and black. An edge to an open one closes a cycle. With none, the last to be done comes first.',
       },

@@ -1,7 +1,7 @@
 // Marks hand-ins afresh from their replies, and sums up a class.
 
 import { type Ask, detailOf, Grid, lend } from '../../engine/index.ts';
-import { GRID_NAMING } from '../../i18n/naming.ts';
+import { GRID_NAMING, graphNaming } from '../../i18n/naming.ts';
 import { questionAt, rightReplies } from '../../quiz/questions.ts';
 import { type Assignment, assignmentOf, identityOf, tidyName } from './assignment.ts';
 import { gridOf, isBrokenBy, withRun } from './exercise.ts';
@@ -24,12 +24,13 @@ function marksOf(assignment: Assignment, { answered }: Work, grid: Grid): Marked
   if (answered.length > assignment.questions || distinct.size < answered.length) return undefined;
   const asks = withRun(assignment, grid, (run) => answered.map((each) => questionAt(run, each)?.ask));
   if (asks.includes(undefined)) return undefined;
+  const naming = grid.graph ? graphNaming(grid) : GRID_NAMING;
   return answered.map(([kind, position, given], nth) => {
     const ask = asks[nth];
     return {
       kind,
       position,
-      isRight: ask !== undefined && given !== null && rightReplies(ask, GRID_NAMING).includes(given),
+      isRight: ask !== undefined && given !== null && rightReplies(ask, naming).includes(given),
     };
   });
 }

@@ -13,7 +13,17 @@ import { iconButton } from '../../ui/controls.ts';
 import { closeDialog, openDialog } from '../../ui/dialog.ts';
 import { inform, warn } from '../../ui/notice.ts';
 import type { Host } from '../feature.ts';
-import { type Assignment, assignmentOf, identityOf, keyOf, tidyName, titleOf } from './assignment.ts';
+import {
+  type Assignment,
+  assignmentOf,
+  fits,
+  identityOf,
+  inputOf,
+  keyOf,
+  nounsOf,
+  tidyName,
+  titleOf,
+} from './assignment.ts';
 import { chooseAttempt, gridOf } from './exercise.ts';
 import { isWork, LONGEST_NAME, lineOf, type Work } from './hand-in.ts';
 import { mark, scoreOf } from './marking.ts';
@@ -60,7 +70,7 @@ export class Student {
     const { problem, origin, source } = workspace.session;
     const set = this.#assignment;
     const isTheirs = firstOrigin(origin) === this.#origin || ['read', 'own'].includes(firstOrigin(origin).kind);
-    return isTheirs && problem === set.problem && source.rows === set.rows && source.cols === set.cols;
+    return isTheirs && problem === set.problem && fits(set, source);
   }
 
   /** Whether what is on screen is no part of the homework. */
@@ -159,13 +169,13 @@ export class Student {
         const t = homeworkText();
         const task =
           set.task === 'break'
-            ? t.toBreak(methodWords(set.problem, set.method).name, `${set.rows}×${set.cols}`)
-            : t.toPredict(set.questions);
+            ? t.toBreak(methodWords(set.problem, set.method).name, inputOf(set), nounsOf(set))
+            : t.toPredict(set.questions, nounsOf(set));
         return html`<form class="homework" @submit=${submit}>
           <h3>${titleOf(set)}</h3><p>${task}</p>
           <label for="student-name">${t.yourName}</label>
           <div class="copy-field"><input id="student-name" name="name" maxlength=${LONGEST_NAME} autocomplete="off" autofocus /><button class="primary">${t.start}</button></div>
-          ${fault.value ? html`<p class="caution" role="alert">${t[fault.value]}</p>` : nothing}
+          ${fault.value ? html`<p class="caution" role="alert">${fault.value === 'noName' ? t.noName : t.noGrid(nounsOf(set))}</p>` : nothing}
           <p class="quiet">${t.practiceForStudent}</p>
         </form>`;
       },
@@ -191,7 +201,9 @@ export class Student {
         const t = homeworkText();
         const left = questions - marked.marks.length;
         const result =
-          task === 'break' ? (scoreOf(marked) ? t.breaks : t.doesNotBreak) : t.scoreIs(scoreOf(marked), questions);
+          task === 'break'
+            ? (scoreOf(marked) ? t.breaks : t.doesNotBreak)(nounsOf(marked.assignment))
+            : t.scoreIs(scoreOf(marked), questions);
         return html`<div class="homework">
           <p data-testid="result"><b>${work.name}</b>: ${result} ${left > 0 ? t.unanswered(left) : nothing}</p>
           <p>${t.howToHandIn}</p>
@@ -205,11 +217,12 @@ export class Student {
   #progress({ answered }: Work): string {
     const t = homeworkText();
     const { session } = this.#host.workspace;
-    const { task, problem, method, questions, rows, cols } = this.#assignment;
+    const { task, problem, method, questions } = this.#assignment;
     if (task === 'predict') return t.answered(answered.length, questions);
-    const given = session.lanes.find((lane) => lane.method === method)?.ending.value?.answer;
-    const right = session.answer.value;
-    const goal = t.goal(methodWords(problem, method).name, `${rows}×${cols}`);
+    const lane = session.lanes.find((each) => each.method === method);
+    const given = lane?.ending.value?.answer;
+    const right = lane && session.answerFor(lane);
+    const goal = t.goal(methodWords(problem, method).name, inputOf(this.#assignment));
     if (!this.#isOnOwnGrid) return `${goal} ${t.otherGrid}`;
     if (given === undefined || right === undefined) return goal;
     return given === right ? `${goal} ${t.stillRight}` : t.broken(answerName(given), answerName(right));
@@ -231,7 +244,7 @@ export class Student {
     const canEdit = set.task === 'break' && !isAstray && view.activity.value?.id !== 'input';
     const content = work
       ? html`<p><button class="link" title=${t.changeName} @click=${this.#askName}>${work.name}</button> · <span role="status">${this.#progress(work)}</span></p>
-          ${isAstray ? button(t.backToIt, this.#goOn) : nothing}${canEdit ? button(t.edit, this.#host.edit) : nothing}${button(t.handIn, this.#handIn)}`
+          ${isAstray ? button(t.backToIt, this.#goOn) : nothing}${canEdit ? button(t.edit(nounsOf(set)), this.#host.edit) : nothing}${button(t.handIn, this.#handIn)}`
       : html`<p>${t.numbered(set.number)}: ${titleOf(set)}</p>${button(t.start, this.#askName)}`;
     return html`<section class="homework-banner" data-testid="homework" aria-label=${t.homework}>${content}${iconButton('close', t.putAway, close, 'plain')}</section>`;
   }

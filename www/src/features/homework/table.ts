@@ -1,6 +1,7 @@
 // The marks of one homework, as cells for the screen and as a file for a spreadsheet.
 
 import Papa from 'papaparse';
+import { nounsOf } from './assignment.ts';
 import { type Row, scoreOf } from './marking.ts';
 import { homeworkText } from './text.ts';
 
@@ -22,7 +23,8 @@ export function noteOn({ marked, copies, versions, isCounted, sharers }: Row): s
     copies > 1 && t.copies(copies),
     versions > 1 && t.versions(versions),
     !isCounted && t.notCounted,
-    sharers.length > 0 && t.sameGridAs(sharers.slice(0, 3).join(', '), Math.max(0, sharers.length - 3)),
+    sharers.length > 0 &&
+      t.sameGridAs(sharers.slice(0, 3).join(', '), Math.max(0, sharers.length - 3), nounsOf(marked.assignment)),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,6 +1,5 @@
 // The teacher's dialog, and the hand-ins that they have given it. Those are stored nowhere.
 import { textOfFile } from '../../engine/index.ts';
-import { nouns } from '../../i18n/naming.ts';
 import './homework.css';
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
@@ -10,7 +9,7 @@ import { predictText } from '../../quiz/text.ts';
 import { picker, setter } from '../../ui/controls.ts';
 import { closeDialog, openDialog } from '../../ui/dialog.ts';
 import type { Host } from '../feature.ts';
-import { titleOf } from './assignment.ts';
+import { nounsOf, titleOf } from './assignment.ts';
 import { handInsIn } from './hand-in.ts';
 import { countedIn, type MarkedHandIn, mark, missesOf, type Row, rowsOf, scoreOf } from './marking.ts';
 import { settingForm } from './set.ts';
@@ -77,12 +76,12 @@ function marksView(host: Host, rows: Row[]): TemplateResult {
   const row = (each: Row): TemplateResult => {
     const { name, marks, assignment } = each.marked;
     const open = (): void => openGridOf(host, each.marked, marks.find(({ isRight }) => !isRight)?.position ?? 0);
-    return html`<tr><th scope="row"><button class="link" title=${t.openTheirs} @click=${open}>${name}</button></th>
+    return html`<tr><th scope="row"><button class="link" title=${t.openTheirs(nounsOf(assignment))} @click=${open}>${name}</button></th>
       <td>${scoreOf(each.marked)} / ${assignment.questions}</td><td>${noteOn(each)}</td></tr>`;
   };
   const missed = misses.map(
     ({ kind, missed, asked, example }) =>
-      html`<li>${predictText().kinds(nouns().grid)[kind]}: ${t.missedOf(missed, asked)} <button class="link" @click=${() => openGridOf(host, ...example)}>${t.showOne}</button></li>`,
+      html`<li>${predictText().kinds(nounsOf(example[0].assignment))[kind]}: ${t.missedOf(missed, asked)} <button class="link" @click=${() => openGridOf(host, ...example)}>${t.showOne}</button></li>`,
   );
   return html`${misses.length > 0 ? html`<section><h3>${t.mostMissed}</h3><ol data-testid="missed">${missed}</ol></section>` : nothing}
     <table class="marks" data-testid="marks"><thead><tr><th>${t.name}</th><th>${t.score}</th><th>${t.note}</th></tr></thead><tbody>${rows.map(row)}</tbody></table>`;

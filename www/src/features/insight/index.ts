@@ -37,7 +37,7 @@ export function insightFeature(host: Host): Feature {
       const faults = lanes.map((lane, nth) =>
         activity.value || !lane.fault ? nothing : viewsIfLoaded()?.faultCard(host, lane, nth),
       );
-      const comparesOurs = lanes.length > 1 && !workspace.session.graph;
+      const comparesOurs = lanes.length > 1;
       if (!comparesOurs) loaded.peek()?.stopMeasuring();
       return html`${faults}${comparesOurs ? viewsIfLoaded()?.growthCard(workspace.session) : nothing}`;
     },

@@ -1,9 +1,9 @@
 // A wrong or slow method: what is the matter with it, and where that shows on this grid.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { answerName } from '../../catalog/answers.ts';
+import { answerName, areCutAlike } from '../../catalog/answers.ts';
 import { faultOnGraph } from '../../catalog/graphs/reasons.ts';
-import { wordsOf } from '../../catalog/index.ts';
+import { infoOf, methodWords, wordsOf } from '../../catalog/index.ts';
 import { terms } from '../../catalog/terms.ts';
 import { Audit, type Fault, type Grid, isCell, lend, type Mistake, Shrinking, type Step } from '../../engine/index.ts';
 import { amount, figure } from '../../i18n/format.ts';
@@ -75,6 +75,7 @@ function explain(session: Session, fault: Fault): string {
     case 'marked-early':
     case 'queued-twice':
     case 'no-cycle':
+    case 'lost-edge':
       return faultOnGraph(fault, session.naming);
     case 'counted-twice':
       return t.countedTwice(cell, fault.first);
@@ -98,7 +99,7 @@ export async function showMistake(host: Host, nth: number, move: Move = 'go'): P
 
 function focusOfFault(fault: Fault, step: Step | undefined): Focus {
   // Where the move itself is the mistake, its own arrow says where the route came from, and in which layer.
-  if (step && ['move', 'relax', 'pass', 'follow'].includes(step.kind)) return focusOf(step);
+  if (step && ['move', 'relax', 'pass', 'follow', 'overwrite'].includes(step.kind)) return focusOf(step);
   const cell = 'cell' in fault ? fault.cell : undefined;
   const other = 'other' in fault ? fault.other : undefined;
   return fault.kind === 'leak' ? { current: cell, other, way: fault.way } : { current: cell, other, isBlocked: true };
@@ -107,10 +108,11 @@ function focusOfFault(fault: Fault, step: Step | undefined): Focus {
 function present(host: Host, mistake: Mistake, nth: number, move: Move): void {
   const { workspace } = host;
   const { player, view } = workspace;
-  const { grid, lanes } = workspace.session;
+  const { problem, grid, lanes } = workspace.session;
+  const lane = lanes[nth] ?? lanes[0];
   const { fault } = mistake;
   const cell = 'cell' in fault ? fault.cell : undefined;
-  const focus = focusOfFault(fault, (lanes[nth] ?? lanes[0]).run.stepAt(mistake.position));
+  const focus = focusOfFault(fault, lane.run.stepAt(mistake.position));
   const isThere = (): boolean => player.position.value === mistake.position;
   const goThere = (): void => {
     player.jump(mistake.position);
@@ -118,7 +120,7 @@ function present(host: Host, mistake: Mistake, nth: number, move: Move): void {
   };
   if (move === 'go') goThere();
   const body =
-    (): TemplateResult => html`<p data-testid="mistake" role="status">${sentence(workspace, explain(workspace.session, fault), focus)}</p>
+    (): TemplateResult => html`<p data-testid="mistake" role="status">${sentence(workspace, explain(workspace.session, fault), focus)} ${methodWords(problem, lane.method).proviso}</p>
     ${isThere() ? nothing : html`<div class="actions"><button @click=${goThere}>${terms().goThere}</button></div>`}`;
   view.begin({
     id: 'mistake',
@@ -138,13 +140,15 @@ function showRepeats(host: Host, lane: Lane, total: number): void {
 export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
   const { workspace } = host;
   const t = insightText();
-  const { judge } = workspace.session;
+  const { problem, judge } = workspace.session;
   const ending = lane.ending.value;
   const { name, about } = lane.words;
   const { nouns } = workspace.session.naming;
   const own = ending?.answer;
   const truth = workspace.session.answerFor(lane);
   const isSlow = lane.kind === 'slow';
+  // A negative edge makes a slow method wrong, but its example is still of its slowness.
+  const hasSlowExample = infoOf(problem)?.methods.find(({ id }) => id === lane.method)?.kind === 'slow';
   const isKnown = ending !== undefined && truth !== undefined && !runningTask.value;
   const fails = isKnown && !isSlow && own !== truth;
   const turnsRed = lane.notation.roles.some(([role]) => role === 'repeated');
@@ -155,7 +159,7 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
     : isSlow || own === undefined
       ? slowVerdict
       : fails
-        ? workspace.view.hidesAnswer()
+        ? workspace.view.hidesAnswer() || areCutAlike(own, truth)
           ? t.failsUnseen(nouns)
           : t.failsHere(answerName(own, judge), answerName(truth, judge), nouns)
         : t.rightHere(nouns);
@@ -171,7 +175,7 @@ export function faultCard(host: Host, lane: Lane, nth: number): TemplateResult {
       ${
         fails
           ? button(t.shrink, () => showShrunk(workspace, lane))
-          : button(isSlow ? t.showSlow(nouns) : t.showFailing(nouns), () =>
+          : button(hasSlowExample ? t.showSlow(nouns) : t.showFailing(nouns), () =>
               standIn(workspace, workspace.session.exposingGrid(lane.method), { kind: 'example' }),
             )
       }

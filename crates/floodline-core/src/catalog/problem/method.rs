@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{Problem, Solution, Solver, dry_land};
+use crate::analysis::growth::Growth;
 use crate::analysis::mistake::Audit;
 use crate::analysis::proof::{Exhibit, Proof};
 use crate::analysis::{on_graph, shrinking};
@@ -28,6 +29,26 @@ pub enum Kind {
     Wrong,
 }
 
+/// What a graph must be like for a method to be trusted on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Proviso {
+    /// No edge weighs less than 0.
+    NoNegativeEdge,
+    /// All edges weigh the same, and not less than 0.
+    EqualWeights,
+}
+
+impl Proviso {
+    fn holds(self, graph: &Graph) -> bool {
+        match self {
+            Self::NoNegativeEdge => !graph.has_negative_edge(),
+            Self::EqualWeights => graph.has_equal_weights(),
+        }
+    }
+}
+
 type GridEngine = fn(&Arc<Grid>) -> Box<dyn Engine>;
 type GraphEngine = fn(&Arc<Graph>) -> Box<dyn Engine>;
 type GraphAudit = fn(Run, Arc<Graph>) -> Audit;
@@ -43,18 +64,30 @@ enum Algorithm {
 pub(crate) struct MethodSpec {
     id: &'static str,
     kind: Kind,
+    proviso: Option<Proviso>,
     algorithm: Algorithm,
     /// A small input that shows the fault, in link form.
     exposed_by: Option<&'static str>,
     /// The grid that gives it the most work, where that is not its problem's.
     worst: Option<Worst>,
+    /// The same for a method on graphs, with so many edges.
+    hardest_graph: Option<fn(u32) -> Graph>,
     /// What it is held to, where a question has several right answers and its own is not the first method's.
     own_solution: Option<Solution>,
 }
 
 impl MethodSpec {
     const fn new(id: &'static str, algorithm: Algorithm) -> Self {
-        Self { id, kind: Kind::Correct, algorithm, exposed_by: None, worst: None, own_solution: None }
+        Self {
+            id,
+            kind: Kind::Correct,
+            proviso: None,
+            hardest_graph: None,
+            algorithm,
+            exposed_by: None,
+            worst: None,
+            own_solution: None,
+        }
     }
 
     pub const fn correct(id: &'static str, start: GridEngine) -> Self {
@@ -80,6 +113,10 @@ impl MethodSpec {
         Self::new(id, Algorithm::OnGraph { start, audit: None })
     }
 
+    pub const fn worst_on_graph(self, hardest: fn(u32) -> Graph) -> Self {
+        Self { hardest_graph: Some(hardest), ..self }
+    }
+
     pub const fn held_to(self, solution: Solution) -> Self {
         Self { own_solution: Some(solution), ..self }
     }
@@ -89,12 +126,18 @@ impl MethodSpec {
     }
 
     pub const fn wrong_on(self, exposed_by: &'static str, audit: GraphAudit) -> Self {
-        Self { kind: Kind::Wrong, ..self.wrong_on_negative_edges(exposed_by, audit) }
+        Self { kind: Kind::Wrong, proviso: None, ..self.wrong_on_negative_edges(exposed_by, audit) }
+    }
+
+    /// Says where a wrong method is correct after all.
+    pub const fn unless(self, proviso: Proviso) -> Self {
+        Self { proviso: Some(proviso), ..self }
     }
 
     pub const fn wrong_on_negative_edges(self, exposed_by: &'static str, audit: GraphAudit) -> Self {
         let Algorithm::OnGraph { start, .. } = self.algorithm else { panic!("the method is not on graphs") };
-        Self { algorithm: Algorithm::OnGraph { start, audit: Some(audit) }, exposed_by: Some(exposed_by), ..self }
+        let algorithm = Algorithm::OnGraph { start, audit: Some(audit) };
+        Self { algorithm, proviso: Some(Proviso::NoNegativeEdge), exposed_by: Some(exposed_by), ..self }
     }
 
     fn start(&self, prepared: &Arc<Grid>) -> Result<Box<dyn Engine>, GridError> {
@@ -137,13 +180,18 @@ impl Method {
         self.spec.kind
     }
 
-    /// The same on one input: Dijkstra is a wrong method on a graph with a negative edge.
+    /// Where this holds it gives the right answer, whatever its kind, and elsewhere it is a wrong method.
+    #[must_use]
+    pub fn proviso(self) -> Option<Proviso> {
+        self.spec.proviso
+    }
+
+    /// Its kind on one input: Dijkstra is wrong on a graph with a negative edge, and BFS correct with equal weights.
     #[must_use]
     pub fn kind_on(self, grid: &Grid) -> Kind {
-        match (self.spec.algorithm, grid.input()) {
-            (Algorithm::OnGraph { audit: Some(_), .. }, Input::Graph(graph)) if graph.has_negative_edge() => {
-                Kind::Wrong
-            }
+        match self.spec.proviso.zip(grid.graph()).map(|(proviso, graph)| proviso.holds(graph)) {
+            Some(false) => Kind::Wrong,
+            Some(true) if self.kind() == Kind::Wrong => Kind::Correct,
             _ => self.kind(),
         }
     }
@@ -225,6 +273,23 @@ impl Method {
     /// What makes its hardest grid. A method on graphs has none.
     pub(in crate::catalog) fn worst(self) -> Option<Worst> {
         self.spec.worst.or(self.problem.grid_spec().map(|spec| spec.worst))
+    }
+
+    /// Its steps on ever larger graphs, made with seed 1. One of side n has n² edges.
+    ///
+    /// [`Shape::Worst`] is whichever is hardest of its own worst graph, a chain, and those with four edges a vertex.
+    pub(in crate::catalog) fn growth_on_graphs(self, shape: Shape) -> Growth {
+        let shapes = if shape == Shape::Worst { vec![Shape::Worst, Shape::Hills, Shape::Noise] } else { vec![shape] };
+        let has_own = usize::from(shape == Shape::Worst);
+        Growth::new(1..=self.problem.limits.max_cells.isqrt(), has_own + shapes.len(), move |family, side| {
+            let edges = side * side;
+            let graph = match (family.checked_sub(has_own), self.spec.hardest_graph) {
+                (Some(nth), _) => self.problem.generate(shapes[nth], edges / 4, edges, 1),
+                (None, Some(hardest)) => hardest(edges).into_grid(),
+                (None, None) => self.problem.generate(Shape::Worst, edges + 1, edges, 1),
+            };
+            self.run(&Arc::new(graph.ok()?)).ok()
+        })
     }
 
     /// A small grid on which a wrong method fails, or a slow one repeats itself.

@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub(super) use method::MethodSpec;
-pub use method::{Kind, Method};
+pub use method::{Kind, Method, Proviso};
 pub use solver::Solver;
 use solver::State;
 pub(super) use solver::{Solution, Tuned, unsliced};

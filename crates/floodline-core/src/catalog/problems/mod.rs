@@ -26,7 +26,7 @@ pub(super) mod swim;
 pub(super) mod traverse;
 
 use super::problem::{
-    GraphProblem, GridProblem, MethodSpec, Problem, Solution, Tuned, dry_land, unsliced, whole_number,
+    GraphProblem, GridProblem, MethodSpec, Problem, Proviso, Solution, Tuned, dry_land, unsliced, whole_number,
 };
 use crate::grid::{Answer, Grid};
 use crate::trace::Ground;

@@ -73,6 +73,8 @@ pub(crate) struct Dijkstra<S: Space> {
     has_target: bool,
     /// A slip: a node keeps the first offer that it gets.
     never_improves: bool,
+    /// Without this, which is a slip, a node has a turn for each entry.
+    skips_stale: bool,
     /// The key of the latest settled node. Unless the search is greedy, it never falls.
     level: Option<i64>,
     phase: Phase<S::Moves>,
@@ -111,6 +113,7 @@ impl<S: Space> Dijkstra<S> {
             key: Key::Cost,
             has_target: false,
             never_improves: false,
+            skips_stale: true,
             level: None,
             phase: Phase::PushSources { tried: 0 },
             space,
@@ -129,7 +132,7 @@ impl<S: Space> Dijkstra<S> {
         let u = entry.index();
         let cell = self.space.cell(u);
         let key = self.space.number(entry.key);
-        if self.is_stale(entry) {
+        if self.is_stale(entry) && self.skips_stale {
             return Event::SkipStale { cell, value: self.space.number(self.key_at(u, self.best.get(u))), key }
                 .opening(label::SKIP_STALE);
         }

@@ -39,13 +39,13 @@ pub(crate) trait Purpose: Clone + Send + Sync + 'static {
         Role::Untouched
     }
 
-    fn edge_in_hand(_search: &Dijkstra<Self::Space>) -> Option<u32> {
+    fn edge_in_hand(&self, _search: &Dijkstra<Self::Space>) -> Option<u32> {
         None
     }
 
-    /// Its own large array, if it has one.
-    fn store(&mut self) -> Option<&mut dyn Store> {
-        None
+    /// Its own large arrays.
+    fn stores(&mut self) -> Vec<&mut dyn Store> {
+        Vec::new()
     }
 
     fn bytes(&self) -> usize {
@@ -111,7 +111,7 @@ impl<P: Purpose> Engine for Search<P> {
 
     fn stores(&mut self) -> Vec<&mut dyn Store> {
         let Dijkstra { best, trail, frontier, .. } = &mut self.dijkstra;
-        best.stores().into_iter().chain([trail.store()]).chain(frontier.store()).chain(self.purpose.store()).collect()
+        best.stores().into_iter().chain([trail.store()]).chain(frontier.store()).chain(self.purpose.stores()).collect()
     }
 
     fn due(&self) -> Vec<Cell> {
@@ -144,7 +144,7 @@ impl<P: Purpose> View for Search<P> {
     }
 
     fn edge_in_hand(&self) -> Option<u32> {
-        P::edge_in_hand(&self.dijkstra)
+        self.purpose.edge_in_hand(&self.dijkstra)
     }
 
     fn level(&self) -> Option<i64> {

@@ -21,7 +21,9 @@ export const pickOnGraph = (workspace: Workspace, cell: Cell): void =>
 
 /** A lesson, a question or an embed keeps to the graph that it was given. */
 const isEditable = ({ view, session }: Workspace): boolean =>
-  !view.isEmbedded.value && session.origin.kind !== 'lesson' && view.activity.value?.id !== 'predict';
+  !view.isEmbedded.value &&
+  session.origin.kind !== 'lesson' &&
+  !['predict', 'homework'].includes(view.activity.value?.id ?? '');
 
 export const graphSettings = (workspace: Workspace): unknown =>
   isEditable(workspace) && infoOf(workspace.session.problem)?.hasDirection ? switches(workspace) : undefined;

@@ -86,13 +86,13 @@ export function rulesOf(session: Session, lane: Lane, steps: Step[], asked: Step
   const ofGraph = (): (string | false)[] => [
     uses(/[[(]start[\])]/) && t.start(session.naming.nameOf(grid.start)),
     uses(/edges\[u\]/) && (searchOf(lane.notation) ? t.byName : t.edgesOfVertex),
-    uses(/both_ways/) && t.bothWays,
+    uses(/both_ways\(edges/) && t.bothWays,
     uses(/sorted\(edges(?!\[)/) && t.equalEdges,
   ];
   return [
     ...(graph ? ofGraph() : rulesOfGrid(session, lane, uses)),
     uses(/heap/) && (takesNewest ? t.newestFirst : t.oldestFirst),
-    uses(/continue/) && uses(/heap/) && t.staleCounts,
+    uses(/heap/) && (uses(/continue/) || uses(/done\[u\]/)) && t.staleCounts,
     actions.includes('hop') && t.hops,
     isAdditions(problem) && positions.length > 0 && t.positions(positions.join(', ')),
   ].filter((rule) => typeof rule === 'string');

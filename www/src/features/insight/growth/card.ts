@@ -12,22 +12,22 @@ import type { Session } from '../../../model/session.ts';
 import { picker, setter } from '../../../ui/controls.ts';
 import { chart, letterOf } from './chart.ts';
 import { growthOf, type Measurements, type Series } from './measure.ts';
-import { growthText } from './text.ts';
+import { type GrowthWords, growthText } from './text.ts';
 import TIMINGS from './timings.json';
 
 /** What `npm run bench -- languages` measured for a problem. */
 type Timings = (typeof TIMINGS)[number];
 type Time = Timings['methods'][number]['cpp'];
 
-const shape = signal<Shape>('worst');
+/** Graphs come in fewer shapes than grids, so each has its own choice. */
+const chosenShapes = { grid: signal<Shape>('worst'), graph: signal<Shape>('worst') };
 
 function stepsOf({ steps, basis }: GrowthPoint): string {
   if (basis === 'estimated') return `≈ ${amount(Number(steps.toPrecision(2)))}`;
   return basis === 'stopped' ? `> ${amount(steps)}` : amount(steps);
 }
 
-function secondsOf(timings: Timings | undefined, method: string): unknown {
-  const t = growthText();
+function secondsOf(timings: Timings | undefined, method: string, t: GrowthWords): unknown {
   const timed = timings?.methods.find((each) => each.method === method);
   if (!timed) return nothing;
   const time = (name: string, { seconds, isStopped }: Time): TemplateResult => {
@@ -38,11 +38,16 @@ function secondsOf(timings: Timings | undefined, method: string): unknown {
   return html`<p class="quiet">${time('C++', timed.cpp)} ${time('Python', timed.python)}</p>`;
 }
 
-function notes(all: Series[], timings: Timings | undefined, comparesWrong: boolean): string {
-  const t = growthText();
+function notes(
+  all: Series[],
+  shape: Shape,
+  timings: Timings | undefined,
+  comparesWrong: boolean,
+  t: GrowthWords,
+): string {
   const bases = new Set(all.flatMap(({ points }) => points.map(({ basis }) => basis)));
   return [
-    shape.value === 'worst' ? t.ownWorst : t.oneGrid,
+    shape === 'worst' ? t.ownWorst : t.oneGrid,
     bases.has('stopped') && t.stopped,
     bases.has('estimated') && t.estimated,
     comparesWrong && t.noWrong,
@@ -54,13 +59,14 @@ function notes(all: Series[], timings: Timings | undefined, comparesWrong: boole
 }
 
 /** Which grid the figures under the chart are about. With many walls to break, there is no room for the largest. */
-function heading({ judge, settings }: Session, { largestSide, series }: Measurements): string {
-  const t = growthText();
+function heading({ judge, settings, graph }: Session, { largestSide, series }: Measurements, t: GrowthWords): string {
   const side = series[0]?.last?.side;
   if (!side) return t.measuring;
-  const size = `${side}×${side}`;
+  const size = t.size(side);
   const grid =
-    judge && side === largestSide ? t.atLargest(size, judge.number ? judgeName(judge) : judge.title) : t.atSize(size);
+    judge && !graph && side === largestSide
+      ? t.atLargest(size, judge.number ? judgeName(judge) : judge.title)
+      : t.atSize(size);
   const { neighbours, breaks } = settings;
   return [grid, neighbours === 8 && t.eightNeighbours, breaks !== undefined && t.breaks(breaks)]
     .filter(Boolean)
@@ -71,29 +77,31 @@ function heading({ judge, settings }: Session, { largestSide, series }: Measurem
 function timingsFor({ problem, judge, grid }: Session, largestSide: number): Timings | undefined {
   const timings = TIMINGS.find((each) => each.problem === problem);
   const timedSide = Math.floor(Math.sqrt(infoOf(problem)?.judgeCells ?? 0));
-  if (!timings || shape.value !== 'worst' || largestSide !== timedSide || grid.neighbours !== 4) return undefined;
+  if (!timings || chosenShapes.grid.value !== 'worst' || largestSide !== timedSide || grid.neighbours !== 4)
+    return undefined;
   return !judge || !timings.judge || judgeName(judge, 'en') === timings.judge.name ? timings : undefined;
 }
 
 export function growthCard(session: Session): unknown {
   const { problem, methods, lanes } = session;
+  const shape = chosenShapes[session.naming.kind];
   const measurements = growthOf(session, shape.value);
   return guard([measurements, language.value, methods.join()], () => {
-    const t = growthText();
+    const t = growthText(session.naming.kind);
     const { largestSide, series: all } = measurements;
     const shapes = Object.entries(t.shapes).map(([value, text]) => ({ value: value as Shape, text }));
     const timings = timingsFor(session, largestSide);
     const comparesWrong = lanes.some(({ kind }) => kind === 'wrong');
     const row = ({ method, kind, last }: Series, nth: number): TemplateResult => {
-      const size = last && last.side !== all[0]?.last?.side ? ` (${last.side}×${last.side})` : '';
-      return html`<li class=${kind} data-method=${method}><b>${letterOf(nth)}</b><span>${methodWords(problem, method).name}${size}</span><span class="steps">${last ? stepsOf(last) : '…'}</span>${secondsOf(timings, method)}</li>`;
+      const size = last && last.side !== all[0]?.last?.side ? ` (${t.size(last.side)})` : '';
+      return html`<li class=${kind} data-method=${method}><b>${letterOf(nth)}</b><span>${methodWords(problem, method).name}${size}</span><span class="steps">${last ? stepsOf(last) : '…'}</span>${secondsOf(timings, method, t)}</li>`;
     };
     return html`<section class="card growth" data-testid="growth" aria-busy=${all.some(({ last }) => !last)}>
       <header><h2>${t.title}</h2>${picker(t.shape, shapes, shape.value, setter(shape))}</header>
-      ${chart(all, largestSide ** 2, methods)}
-      <p class="quiet">${heading(session, measurements)}</p>
+      ${chart(all, largestSide ** 2, methods, t)}
+      <p class="quiet">${heading(session, measurements, t)}</p>
       <ul>${all.map(row)}</ul>
-      <p class="quiet notes">${notes(all, timings, comparesWrong)}</p>
+      <p class="quiet notes">${notes(all, shape.value, timings, comparesWrong, t)}</p>
     </section>`;
   });
 }

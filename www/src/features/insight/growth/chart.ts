@@ -1,8 +1,8 @@
-// Steps against cells, both by powers of ten.
+// Steps against cells or edges, both by powers of ten.
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import type { GrowthPoint } from '../../../engine/index.ts';
 import type { Series } from './measure.ts';
-import { growthText } from './text.ts';
+import type { GrowthWords } from './text.ts';
 
 type Place = [x: number, y: number];
 
@@ -32,8 +32,7 @@ function line(from: GrowthPoint | undefined, to: GrowthPoint, place: (point: Gro
   return from?.basis === 'finished' ? svg`<path class="to-${to.basis}" d="M${place(from)}L${place(to)}" />` : nothing;
 }
 
-export function chart(all: Series[], mostCells: number, compared: string[]): TemplateResult {
-  const t = growthText();
+export function chart(all: Series[], mostCells: number, compared: string[], t: GrowthWords): TemplateResult {
   const x = (cells: number): number => LEFT + ((RIGHT - LEFT) * (Math.log10(cells) - 1)) / (Math.log10(mostCells) - 1);
   const y = (power: number): number =>
     BOTTOM - ((BOTTOM - TOP) * (Math.max(LEAST_POWER, power) - LEAST_POWER)) / (MOST_POWER - LEAST_POWER);

@@ -1,4 +1,5 @@
 import { backwards } from './backwards.ts';
+import { bfsAndDfs } from './bfs-and-dfs.ts';
 import { frontier } from './frontier.ts';
 import { gridAsGraph } from './grid-as-graph.ts';
 import { guessing } from './guessing.ts';
@@ -14,6 +15,7 @@ import { waterWall } from './water-wall.ts';
 
 /** In the order of teaching. */
 export const LESSONS = [
+  bfsAndDfs,
   relaxation,
   unionFind,
   gridAsGraph,
