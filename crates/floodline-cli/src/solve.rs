@@ -124,7 +124,7 @@ fn conclude(exercise: Exercise, method: Method, run: &mut Run, question: &mut Qu
     let id = method.id();
     let answer = run.finish().ok_or_else(|| {
         let steps = run.taken();
-        let why = if method.kind() == Kind::Slow { "is a slow method" } else { "needs too many steps on this grid" };
+        let why = if method.kind() == Kind::Slow { "is a slow method" } else { "needs too many steps on this input" };
         anyhow!("{id} {why}, and was stopped without an answer after {steps} steps; solve without --method")
     })?;
     if method.kind_on(&question.grid) == Kind::Wrong {
