@@ -161,7 +161,8 @@ const NARRATORS: Narrators<GridKind> = {
     if (ownAnswer === undefined || (answer === undefined && kind === 'wrong')) return [why];
     if (answer === undefined || answer === ownAnswer)
       return [why, conclusion(problem, ownAnswer, judge, kind === 'wrong' ? undefined : context.reply())];
-    if (hidesAnswer || areCutAlike(ownAnswer, answer)) return [why, stepText().wrongUnseen(answerName(ownAnswer, judge))];
+    if (hidesAnswer || areCutAlike(ownAnswer, answer))
+      return [why, stepText().wrongUnseen(answerName(ownAnswer, judge))];
     return [why, stepText().wrongAnswer(answerName(ownAnswer, judge), answerName(answer, judge))];
   },
   'give-up': (_step, { taken }) => [stepText().gaveUp(amount(taken))],

@@ -54,11 +54,3 @@ fn unweighted(is_directed: bool, shape: Shape, vertices: u32, edges: u32, rng: &
     let graph = Graph::new(vertices, (0..edges).map(edge).collect(), is_directed);
     Graph { names: Names::From(1), ..graph }.into_grid()
 }
-
-/// Half of its edges lead from the start to one vertex, each lighter than the last, and the rest lead on from there.
-pub(crate) fn many_stale_entries(edges: u32) -> Graph {
-    let half = edges / 2;
-    let arriving = (0..half).map(|nth| Edge { from: 0, to: 1, weight: (half - nth).cast_signed() });
-    let leaving = (0..edges - half).map(|nth| Edge { from: 1, to: nth + 2, weight: 1 });
-    Graph::new(edges - half + 2, arriving.chain(leaving).collect(), true)
-}

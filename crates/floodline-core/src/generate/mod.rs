@@ -21,7 +21,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Grid, GridError, Limits, Passage, Values, narrow};
-pub(crate) use graphs::{graph, many_stale_entries};
+pub(crate) use graphs::graph;
 use relief::Size;
 pub(crate) use rng::Rng;
 pub use traps::Trap;

@@ -64,7 +64,7 @@ impl Work {
                 add(Counter::Rounds, true);
             }
             Event::Push { .. } | Event::Begin { .. } | Event::Source { .. } | Event::Root { .. } => {
-                add(Counter::Pushes, true)
+                add(Counter::Pushes, true);
             }
             Event::Seed { outcome, .. } => add(Counter::Pushes, outcome == Looked::Queued),
             Event::Pop { .. }

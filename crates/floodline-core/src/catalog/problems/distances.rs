@@ -7,7 +7,7 @@ use crate::engines::bellman_ford::BellmanFord;
 use crate::engines::dijkstra::{self, GraphVariant};
 use crate::fast::Distances;
 use crate::formats::read::Layout;
-use crate::generate::many_stale_entries;
+use crate::generate::Trap;
 
 const NEGATIVE_EDGE: &str = "graph:4;names:S,A,B,C;directed;edges:0,1,2/0,2,5/2,1,-4/1,3,3";
 
@@ -21,7 +21,7 @@ pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
         MethodSpec::on_graph("keeps-stale", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::KeepsStale)))
             .wrong_on_negative_edges(NEGATIVE_EDGE, wrong_distance)
             .slow_on("graph:7;names:S,A,B,H,X,Y,Z;directed;at:0,0/0,300/0,600/500,300/1000,0/1000,300/1000,600;edges:0,3,9/0,1,1/1,3,6/1,2,1/2,3,3/3,4,5/3,5,6/3,6,7")
-            .worst_on_graph(many_stale_entries),
+            .worst_on_graph(|edges| Trap::Stale.graph(edges, edges, (1, i32::MAX))),
         MethodSpec::on_graph("bfs", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::OldestFirst)))
             .wrong_on("graph:4;names:S,A,B,C;directed;edges:0,3,9/0,1,1/1,2,2/2,3,1", wrong_distance).unless(Proviso::EqualWeights),
         MethodSpec::on_graph("settle-on-push", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::SettleOnPush)))
