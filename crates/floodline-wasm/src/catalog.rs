@@ -11,6 +11,7 @@ use crate::boundary::{JsResult, to_js};
 /// A problem. Its first method is the default.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "separate facts, for JavaScript to read")]
 struct ProblemInfo {
     id: &'static str,
     layout: Layout,

@@ -58,12 +58,12 @@ impl Tree {
             parents.push(parent);
         }
         check_answer(graph, answer, &order)?;
-        let placed = |arc: Edge| {
+        let by_places = |arc: Edge| {
             let from = places[arc.from as usize]?;
             let to = places[arc.to as usize].with_context(|| format!("{} is left out", graph.name(arc.to)));
             Some(to.map(|to| (from, to)))
         };
-        let arcs = all_arcs(graph).filter_map(placed).collect::<Result<_>>()?;
+        let arcs = all_arcs(graph).filter_map(by_places).collect::<Result<_>>()?;
         let sizes = order.iter().map(|&vertex| size_of(graph, vertex)).collect();
         Ok(Self { order, parents, sizes, arcs })
     }

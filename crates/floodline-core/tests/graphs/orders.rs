@@ -103,7 +103,7 @@ proptest! {
                 continue;
             };
             let place = |vertex| order.iter().position(|&it| it == vertex).unwrap();
-            prop_assert!((0..graph.vertices()).map(place).count() == order.len());
+            prop_assert!(order.len() == grid.cols() as usize && (0..grid.cols()).all(|vertex| order.contains(&vertex)));
             prop_assert!(arcs(graph).iter().all(|arc| place(arc.from) < place(arc.to)));
         }
     }
