@@ -18,7 +18,7 @@ pub fn list(as_json: bool, out: &mut impl Write) -> Result<()> {
         return Ok(json_line(out, &problems.map(entry).collect::<Value>())?);
     }
     for problem in problems {
-        writeln!(out, "{:14} {}", problem.id(), problem.methods().map(label).collect::<Vec<_>>().join(", "))?;
+        writeln!(out, "{:12} {}", problem.id(), problem.methods().map(label).collect::<Vec<_>>().join(", "))?;
     }
     Ok(())
 }

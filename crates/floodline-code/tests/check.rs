@@ -1,7 +1,6 @@
 //! The check, on programs that are closures and whose times are made up.
 
 use std::cell::{Cell, RefCell};
-use std::sync::Arc;
 
 use floodline_code::{Check, Execution, Exit, FoundBy, Language, Next, Options, Report, Verdict};
 use floodline_core::{Exercise, Grid, Judge, Kind, Method};
@@ -10,8 +9,14 @@ use rand_pcg::rand_core::Rng;
 
 /// `program` gets the cases of each input that `judge` can read, and fails on any other.
 fn check(judge: &str, hint: Option<&str>, program: impl Fn(&[Grid]) -> Execution) -> Report {
+    check_with(judge, hint, true, program)
+}
+
+fn check_with(judge: &str, hint: Option<&str>, grows: bool, program: impl Fn(&[Grid]) -> Execution) -> Report {
+    let mut options = Options::new(Language::Cpp);
+    options.grows = grows;
     let (exercise, reader) = (Exercise::find(judge).filter(|_| hint.is_none()), Judge::find(judge).unwrap());
-    let mut check = Check::new(exercise, hint.unwrap_or_default(), Options::new(Language::Cpp));
+    let mut check = Check::new(exercise, hint.unwrap_or_default(), options);
     let mut next = check.start();
     loop {
         let trial = match next {
@@ -35,10 +40,8 @@ fn right(judge: &str, cases: &[Grid], seconds: f64) -> Execution {
     Execution { output, seconds, ..Execution::default() }
 }
 
-fn by_method(judge: &Judge, method: Method, cases: &[Grid]) -> Execution {
-    let line =
-        |(number, grid): (u32, &Grid)| Some(judge.print(&method.run(&Arc::new(grid.clone())).ok()?.finish()?, number));
-    Execution { output: (1..).zip(cases).filter_map(line).collect::<Vec<_>>().join("\n"), ..Execution::default() }
+fn by_method(judge: &'static Judge, method: Method, cases: &[Grid]) -> Execution {
+    Execution { output: Exercise::from(judge).output(cases, Some(method)).unwrap_or_default(), ..Execution::default() }
 }
 
 fn cells(cases: &[Grid]) -> f64 {
@@ -47,14 +50,20 @@ fn cells(cases: &[Grid]) -> f64 {
 
 #[test]
 fn every_slip_is_caught_and_named_under_every_judge() {
+    let mut harmless = Vec::new();
     for judge in Judge::all() {
         for slip in judge.problem().methods().filter(|method| method.kind() == Kind::Wrong) {
-            let report = check(judge.id(), None, |cases| by_method(judge, slip, cases));
+            let report = check_with(judge.id(), None, false, |cases| by_method(judge, slip, cases));
+            let Some(failure) = report.failure else {
+                harmless.push(format!("{} {}", judge.id(), slip.id()));
+                continue;
+            };
             assert_eq!((report.verdict, report.like), (Some(Verdict::Wrong), Some(slip.id())), "{}", judge.id());
-            let failure = report.failure.unwrap();
-            assert!(failure.rows * failure.cols <= 36, "{}: {}", judge.id(), failure.input);
+            assert!(failure.extent <= 36, "{}: {}", judge.id(), failure.input);
         }
     }
+    // With one source, a tree, equal weights or no repeated edge, these slips change nothing.
+    assert_eq!(harmless.join(", "), "");
 }
 
 #[test]
@@ -237,7 +246,11 @@ fn a_sample_is_given_only_to_a_program_that_can_read_its_form() {
     let mut check = Check::new(None, "", Options::new(Language::Python));
     let mut next = check.start();
     while let Next::Run(trial) = next {
-        assert!(trial.input.split_whitespace().all(|number| number.len() <= 3), "{}", trial.input);
+        assert!(
+            trial.input.split_whitespace().all(|number| number.trim_start_matches('0').len() <= 3),
+            "{}",
+            trial.input
+        );
         next = check.resume(ended(Exit::Error));
     }
 }

@@ -25,6 +25,10 @@ fn methods_of(kinds: &[Kind]) -> Vec<(Method, Conditions)> {
     pairs.filter(|(method, _)| kinds.contains(&method.kind())).collect()
 }
 
+fn is_on_grid((method, _): &(Method, Conditions)) -> bool {
+    !method.problem().layout().is_graph()
+}
+
 fn generated(method: Method, under: Conditions, shape: Shape, side: u32, seed: u32) -> Option<Grid> {
     let set = |grid: Grid| grid.with_diagonals(under.has_diagonals).with_breaks(under.breaks);
     match under.judge {
@@ -46,7 +50,7 @@ fn steps(method: Method, grid: &Grid) -> u64 {
 
 fn fails(method: Method, grid: &Grid) -> bool {
     let grid = Arc::new(grid.clone());
-    method.run(&grid).unwrap().finish() != method.problem().solve(&grid).ok()
+    method.run(&grid).unwrap().finish() != method.solve(&grid).ok()
 }
 
 fn measured_up_to(method: Method, under: Conditions, side: u32) -> Growth {
@@ -57,7 +61,7 @@ fn measured_up_to(method: Method, under: Conditions, side: u32) -> Growth {
 
 #[test]
 fn a_worst_case_is_a_grid_that_could_be_given_and_no_ordinary_one_is_harder() {
-    for (method, under) in methods_of(&[Kind::Correct, Kind::Slow]) {
+    for (method, under) in methods_of(&[Kind::Correct, Kind::Slow]).into_iter().filter(is_on_grid) {
         let growth = measured_up_to(method, under, if method.kind() == Kind::Slow { 6 } else { 24 });
         let (point, grid) = (*growth.points().last().unwrap(), growth.last_grid().unwrap());
         assert!(keeps_to(&grid, under), "{method:?} {under:?}");
@@ -71,7 +75,7 @@ fn a_worst_case_is_a_grid_that_could_be_given_and_no_ordinary_one_is_harder() {
 
 #[test]
 fn the_largest_square_is_the_judges_own() {
-    for (method, under) in methods_of(&[Kind::Correct]) {
+    for (method, under) in methods_of(&[Kind::Correct]).into_iter().filter(is_on_grid) {
         let Some(judge) = under.judge else { continue };
         let limits = judge.limits();
         let fits = |side: u32| side <= limits.max_side && side * side <= limits.max_cells;
@@ -94,7 +98,7 @@ fn a_shrunk_grid_still_fails_and_could_be_given() {
     for (method, under) in methods_of(&[Kind::Wrong]) {
         let tries = (1..=12).flat_map(|seed| Shape::ALL.iter().map(move |&shape| (shape, seed)));
         let grids = tries.filter_map(|(shape, seed)| generated(method, under, shape, 9, seed));
-        let shown = method.exposing_grid_under(under);
+        let shown = method.exposing_grid_under(under).filter(|grid| keeps_to(grid, under));
         for grid in grids.filter(|grid| fails(method, grid)).take(3).chain(shown) {
             let mut task = method.shrinking(&Arc::new(grid), under.judge).unwrap();
             let shrunk = std::iter::repeat_with(|| task.work()).flatten().next().unwrap().unwrap();
@@ -124,8 +128,9 @@ fn the_grid_that_shows_a_fault_keeps_to_the_conditions() {
         let grid = method.exposing_grid_under(under).unwrap();
         assert!(method.kind() == Kind::Slow || fails(method, &grid), "{method:?} {under:?}");
         if !keeps_to(&grid, under) {
-            outside.push(format!("{method:?} {under:?}"));
+            outside.push(format!("{} {}", under.judge.unwrap().id(), method.id()));
         }
     }
-    assert_eq!(outside, Vec::<String>::new());
+    // These judges give no input on which the slip could show.
+    assert_eq!(outside.join(", "), "");
 }

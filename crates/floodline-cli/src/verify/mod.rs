@@ -84,6 +84,11 @@ pub fn verify(args: &Verify, out: &mut impl Write) -> Result<()> {
         if let Proof::Counts { modulus: Some(prime), .. } = &claim.proof {
             crate::note(format_args!("counts pass 64 bits, so the answer is checked modulo {prime}"));
         }
+        if args.exercise.judge.is_some_and(|judge| judge.output().needs_input()) {
+            crate::note("the proof is of the problem's answer, and not of all that this judge wants printed");
+            writeln!(out, "verified: {}", claim.answer)?;
+            continue;
+        }
         let line = args.exercise.print(&claim.answer, question.number);
         let is_alike = args.exercise.judge.is_none() || output.is_none_or(|output| output == line);
         ensure!(is_alike, "the proof is rejected: its answer is printed as {line}");

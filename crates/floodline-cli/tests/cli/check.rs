@@ -162,3 +162,27 @@ fn a_java_that_does_not_start_is_not_the_programs_fault() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("says nothing about the program"));
 }
+
+#[test]
+fn a_graph_is_shrunk_and_timed_as_a_grid_is() {
+    let one_way = check_edited("virus_queue.py", ("    wires[b].append(a)\n", ""), "wrong", "boj-2606");
+    assert_eq!(one_way["input"], "2\n1\n2 1\n");
+    let stale = check_edited("bus_dijkstra.py", ("paid > dist[u]", "False"), "slow", "boj-1916");
+    assert_says(&stale, "V = 1000, E = 100000");
+}
+
+#[test]
+fn a_function_of_programmers_is_known_by_its_parameters_and_its_answers() {
+    let networks = "def solution(n, computers):
+    name = list(range(n))
+    for a in range(n):
+        for b in range(a):
+            if computers[a][b]:
+                name = [name[a] if it == name[b] else it for it in name] if name[a] != name[b] else name
+    return len(set(name))";
+    let report =
+        check_text("mine.py", &networks.replace("in range(a):", "in range(max(a - 2, 0), a):"), "--json").json();
+    assert_eq!((&report["verdict"], &report["judge"]), (&json!("wrong"), &json!("programmers-43162")));
+    check_text("mine.py", "def solution(maps):\n    return [len(row.split('X')) for row in maps]", "")
+        .assert(2, "--against");
+}

@@ -9,7 +9,7 @@ const LADDER: &str = "3 3\n1 2 3\n6 5 4\n7 8 9\n";
 #[test]
 fn every_listed_method_solves_and_traces_what_generate_prints() {
     let problems = floodline("list --json", "").json();
-    assert_eq!(problems.as_array().unwrap().len(), 23);
+    assert_eq!(problems.as_array().unwrap().len(), 24);
     for problem in problems.as_array().unwrap() {
         let id = problem["id"].as_str().unwrap();
         let input = floodline(&format!("generate {id} --size 5x5 --shape noise"), "").out;

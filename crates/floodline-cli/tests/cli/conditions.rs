@@ -183,7 +183,7 @@ fn a_class_for_an_unknown_problem_is_not_run() {
         ("a.cpp", "class Solution { public: vector<int> twoSum(vector<int>& remaining); };"),
         ("a.java", "class Solution { List<Integer> twoSum() { return null; } }"),
     ] {
-        check_text(name, source, "").assert(2, "the method of no judge");
+        check_text(name, source, "").assert(2, "that of no problem that floodline knows");
     }
 }
 

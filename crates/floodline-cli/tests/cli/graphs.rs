@@ -56,7 +56,7 @@ fn what_makes_no_sense_on_a_graph_is_refused() {
     floodline("solve distances --start 1,2", ROADS).assert(2, "--from");
     floodline("solve ladder --from 1", "1 2\n3 4\n").assert(2, "graph");
     floodline("solve connect --directed", "2\n0 1\n").assert(2, "distances");
-    floodline("stress distances -- cat", "").assert(2, "grids");
+    floodline("stress distances -- cat", "").assert(2, "give one of boj-1753");
     floodline("solve distances", "3 2\n1 2 5\n2 4 1\n").assert(1, "line 3, column 3");
 }
 

@@ -20,7 +20,10 @@ fn every_listed_judge_solves_what_it_generates_and_has_its_proofs_verified() {
         assert_eq!(floodline(&format!("solve {id}"), sample.input).out.trim_end(), sample.output);
         std::fs::write(&proof, floodline(&format!("solve {id} --json --proof"), sample.input).out).unwrap();
         let verified = floodline(&format!("verify {id} - {}", proof.display()), sample.input);
-        assert_eq!(verified.out.replace("verified: ", "").trim_end(), sample.output, "{verified:?}");
+        let answer =
+            || floodline(&format!("solve {id} --json"), sample.input).json()["answer"].as_str().unwrap().into();
+        let proved = if judge.output().needs_input() { answer() } else { sample.output.to_owned() };
+        assert_eq!(verified.out.replace("verified: ", "").trim_end(), proved, "{verified:?}");
     }
 }
 

@@ -73,8 +73,11 @@ impl Family {
             Trap::Rings => lowest < 0,
             _ => true,
         };
+        // Points have no edges to choose.
+        let has_edges =
+            exercise.judge.is_some_and(|judge| judge.trap(Trap::Star, 4, 6).is_ok_and(|it| it.size().1 < 6));
         let family = |&trap| Self { exercise, pattern: Pattern::Graph(trap), aspect: Aspect::Square, is_extreme: true };
-        Trap::ALL.iter().filter(applies).map(family).collect()
+        if has_edges { Trap::ALL.iter().filter(applies).map(family).collect() } else { vec![family(&Trap::Dense)] }
     }
 
     fn of_grids(exercise: Exercise) -> Vec<Self> {
@@ -270,7 +273,7 @@ mod tests {
     fn every_judge_of_graphs_has_traps_at_every_size_that_it_could_give() {
         for judge in Judge::all().filter(|judge| judge.problem().layout().is_graph()) {
             let families = Family::all(judge.into());
-            assert!(families.iter().any(|family| family.largest().0 == judge.limits().max_side), "{judge:?}");
+            assert!(families.iter().any(|it| it.largest().0 == judge.limits().max_side), "{judge:?}");
             for (family, extent) in families.into_iter().flat_map(|it| [36, 400, 5000].map(|extent| (it, extent))) {
                 let grid = family.grid(family.size(extent));
                 assert_eq!(grid.map(|grid| judge.breach(&grid)), Some(None), "{judge:?} {extent}");

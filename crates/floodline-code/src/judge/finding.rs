@@ -1,6 +1,6 @@
 //! Finds a program's judge: by the name of its method, by the samples that it passes, or else by a guess.
 
-use floodline_core::{Edge, Graph, Grid, Judge, Limits, Signature, Site};
+use floodline_core::{Grid, Judge, Limits, Signature, Site, Trap};
 
 use super::failing::has_answer_inside;
 use super::guessing::{SECONDS, by_answers, is_named};
@@ -94,12 +94,11 @@ fn ends_rightly(attempt: &Attempt) -> bool {
 /// numbers are harmless if they are taken for sizes. The digits `101111` of a sample are not.
 async fn reads_form(runner: &Runner, judge: &'static Judge, first_failures: &mut Vec<Attempt>) -> bool {
     let Limits { lowest, min_side, .. } = judge.limits();
-    let chain = |vertices| (1..vertices).map(|to| Edge { from: to - 1, to, weight: 1 }).collect();
     let smallest = |side: u32| {
         if judge.problem().layout().is_graph() {
-            return judge.fit(&Graph::new(side, chain(side), false).into_grid().ok()?).ok();
+            return judge.trap(Trap::Chain, side, side).ok();
         }
-        let values = (0..side * side).map(|nth| lowest + i32::from(nth % 5 == 1)).collect();
+        let values = (0..side * side).map(|nth| lowest + i32::from(side <= 3 && nth % 5 == 1)).collect();
         judge.fit(&Grid::new(side, side, values).ok()?).ok()
     };
     let mut failure = None;
@@ -140,7 +139,7 @@ async fn passes_a_sample(runner: &Runner, judge: &'static Judge) -> bool {
     false
 }
 
-async fn is_mostly_right(runner: &Runner, judge: &'static Judge) -> bool {
+async fn times_right(runner: &Runner, judge: &'static Judge) -> u32 {
     let mut inputs = Inputs::new(judge.into(), 0);
     let mut right = 0;
     for _ in 0..FURTHER_INPUTS {
@@ -148,7 +147,7 @@ async fn is_mostly_right(runner: &Runner, judge: &'static Judge) -> bool {
         let attempt = runner.attempt(judge.into(), cases, Stage::Finding, SECONDS).await;
         right += u32::from(attempt.as_ref().is_some_and(ends_rightly));
     }
-    right >= LEAST_RIGHT
+    right
 }
 
 /// Two sites may set one problem. The one with a known time limit says more.
@@ -210,16 +209,19 @@ async fn search(runner: &Runner, hint: &str) -> Report {
     let passed = one_for_each_problem(passed);
     let mut likely = Vec::new();
     for &judge in &passed {
-        if is_mostly_right(runner, judge).await {
-            likely.push(judge);
-        }
+        likely.push((judge, times_right(runner, judge).await));
     }
-    if let [judge] = likely[..] {
+    likely.retain(|&(_, right)| right >= LEAST_RIGHT);
+    if let [(judge, _)] = likely[..] {
         return found(judge, FoundBy::Samples);
     }
+    // Two judges may share a form, and differ only in a corner case.
+    likely.retain(|&(_, right)| right == FURTHER_INPUTS);
     let named: Vec<_> = judges.into_iter().filter(|judge| is_named(hint, judge)).collect();
-    let guess =
-        if let [judge] = named[..] { Some(judge) } else { by_answers(runner, &one_for_each_problem(ended)).await };
+    let guess = match (&named[..], &likely[..]) {
+        (&[judge], _) | (_, &[(judge, _)]) => Some(judge),
+        _ => by_answers(runner, &one_for_each_problem(ended)).await,
+    };
     if let Some(judge) = guess {
         return Report { is_guess: true, ..found(judge, FoundBy::Choice) };
     }

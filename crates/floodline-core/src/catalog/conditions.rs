@@ -82,7 +82,9 @@ impl Method {
     #[must_use]
     pub fn exposing_grid_under(self, conditions: Conditions) -> Option<Grid> {
         let declared = self.exposing_grid()?;
-        let Some(own) = self.worst() else { return Some(declared) };
+        let Some(own) = self.worst() else {
+            return conditions.judge.and_then(|judge| self.exposing_graph(judge, &declared)).or(Some(declared));
+        };
         let fitted = conditions.fit(declared.clone());
         if self.kind() == Kind::Slow {
             let hardest = || self.square(conditions, (Shape::Worst, own), declared.rows().max(declared.cols()), 1);
@@ -97,6 +99,15 @@ impl Method {
             at_once(self.shrunk_for(conditions.judge, Arc::new(grids.find(fails)?)))
         };
         fitted.filter(fails).or_else(generated).or(Some(declared))
+    }
+
+    /// The declared graph as the judge would give it, or else one of the judge's own on which the method fails.
+    fn exposing_graph(self, judge: &'static Judge, declared: &Grid) -> Option<Grid> {
+        let shows = |grid: &Grid| self.kind() == Kind::Slow || at_once(self.fails_on(Arc::new(grid.clone())));
+        judge.fit(declared).ok().filter(shows).or_else(|| {
+            let mut drawn = (1..=SEARCHED_SEEDS).filter_map(|seed| judge.draw(SEARCHED_SIDES[1], seed));
+            at_once(self.shrunk_for(Some(judge), Arc::new(drawn.find(shows)?)))
+        })
     }
 
     /// [`Method::shrink`] in slices. With a judge, the result is a grid that it could give, where one is found.

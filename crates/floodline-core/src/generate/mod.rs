@@ -7,6 +7,7 @@ mod falling;
 mod graphs;
 mod hills;
 mod mazes;
+mod negative;
 mod relief;
 mod rng;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{Grid, GridError, Limits, Passage, Values, narrow};
 pub(crate) use graphs::graph;
+pub(crate) use negative::with_negative_edges;
 use relief::Size;
 pub(crate) use rng::Rng;
 pub use traps::Trap;

@@ -6,7 +6,7 @@ use super::{Breach, Judge};
 use crate::formats::fields::Role;
 use crate::formats::read::Layout;
 use crate::generate::{self, Shape};
-use crate::grid::{Graph, Grid, Values};
+use crate::grid::{Graph, Grid, Limits, Values};
 
 impl Judge {
     /// A seeded grid that the judge could give. For a graph, `rows` is the number of vertices, and it has at most
@@ -47,10 +47,11 @@ impl Judge {
             _ => {}
         }
         if self.limits.values == Values::Any {
-            let has_no_walls = self.problem().layout == Layout::Sources && self.fields.written(Grid::WALL).is_none();
-            let wall = if has_no_walls { 0 } else { Grid::WALL };
-            let clamped = |value: i32| value.clamp(self.limits.lowest, self.limits.highest);
-            grid = grid.mapped(|value| if value == Grid::WALL { wall } else { clamped(value) });
+            let Limits { lowest, highest, .. } = self.limits;
+            grid = grid.mapped(|value| if value == Grid::WALL { value } else { value.clamp(lowest, highest) });
+        }
+        if self.problem().layout == Layout::Sources && self.fields.written(Grid::WALL).is_none() {
+            grid = painted(&grid, 0, &|at| grid.values()[at] == Grid::WALL);
         }
         // Whether there is a route is asked only once the ends are open.
         for _ in 0..=self.shape().assumptions().len() {

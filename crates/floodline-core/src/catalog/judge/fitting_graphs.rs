@@ -15,9 +15,13 @@ impl Judge {
         if !(self.limits.min_side..=self.limits.max_side).contains(&vertices) || edges > self.limits.max_cells {
             return Err(Breach::Size);
         }
-        // Only a list of unions may leave its first edges short of a tree.
-        let layout = if self.promises(AssumptionKind::Connected) { Layout::Undirected } else { self.problem().layout };
-        let grid = generate::graph(layout, shape, vertices, edges, seed).map_err(|_| Breach::Size)?;
+        // Only a list of unions leaves its first edges short of a tree.
+        let grid = if self.problem().layout == Layout::Pairs && self.promises(AssumptionKind::Connected) {
+            generate::graph(Layout::Undirected, shape, vertices, edges, seed)
+        } else {
+            self.problem().generate(shape, vertices, edges, seed)
+        };
+        let grid = grid.map_err(|_| Breach::Size)?;
         self.fit_graph(grid.graph().ok_or(Breach::Size)?.clone())
     }
 
@@ -26,6 +30,7 @@ impl Judge {
     /// # Errors
     /// When its promises rule that trap out, as a connected graph has no lone vertices.
     pub fn trap(&self, trap: Trap, vertices: u32, edges: u32) -> Result<Grid, Breach> {
+        let vertices = vertices.clamp(self.limits.min_side, self.limits.max_side);
         let mut edges = edges.min(*self.edges_for(vertices).end());
         if self.fields.has(Role::Operation) {
             edges -= edges / 3;
@@ -46,7 +51,13 @@ impl Judge {
         if !fields.is_graph() || graph.vertices > self.limits.max_side {
             return Err(Breach::Size);
         }
-        let rng = &mut Rng::new(graph.vertices);
+        // Points are drawn afresh. Their seed comes from the graph, so that another graph gives other points.
+        let seed = graph
+            .edges
+            .iter()
+            .take(8)
+            .fold(graph.vertices, |seed, edge| seed.wrapping_mul(31) ^ edge.from ^ edge.weight.cast_unsigned());
+        let rng = &mut Rng::new(seed);
         graph.vertices = graph.vertices.max(self.limits.min_side);
         graph.names = Names::From(fields.first_vertex());
         graph.is_directed = fields.is_directed();

@@ -208,11 +208,18 @@ impl Judge {
     /// What a grid breaks besides sizes and ranges, whether or not it keeps to those.
     pub(super) fn broken_promises(&self, grid: &Grid) -> Vec<Breach> {
         let survey = self.fields.columns(grid).map(|columns| self.shape().survey(&self.shape().assemble(&[columns])));
-        let is_about_cells = |&promise: &usize| !self.shape().assumptions()[promise].text.starts_with("rows*cols");
-        let broken = survey.into_iter().flat_map(|survey| survey.broken).filter(is_about_cells);
+        let is_about_values = |&promise: &usize| {
+            let promise = &self.shape().assumptions()[promise];
+            promise.kind != AssumptionKind::Cell && !promise.text.starts_with("rows*cols")
+        };
+        let broken = survey.into_iter().flat_map(|survey| survey.broken).filter(is_about_values);
+        // A shape speaks of the corners, but it means the ends, wherever a user has moved them.
+        let is_walled =
+            self.promises(AssumptionKind::Cell) && [grid.start(), grid.goal()].map(|end| grid.value(end)) != [0; 2];
         let breaks =
             (self.gives_breaks() && !self.breaks_on(grid).contains(&grid.breaks())).then_some(Breach::Settings);
-        broken.map(|promise| self.breach_of(promise)).chain(breaks).chain(self.breach_by_answer(grid)).collect()
+        let broken = is_walled.then_some(Breach::WalledEnds).into_iter().chain(broken.map(|it| self.breach_of(it)));
+        broken.chain(breaks).chain(self.breach_by_answer(grid)).collect()
     }
 
     /// A test of whether another grid keeps every promise that this one does.

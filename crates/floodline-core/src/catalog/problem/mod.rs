@@ -66,6 +66,8 @@ pub(super) struct GraphProblem {
     /// The first is the default.
     pub methods: &'static [MethodSpec],
     pub solution: Solution,
+    /// Whether the graphs that are made for it have some.
+    pub has_negative_edges: bool,
 }
 
 enum Domain {
@@ -292,6 +294,9 @@ impl Problem {
     pub fn generate(&self, shape: Shape, rows: u32, cols: u32, seed: u32) -> Result<Grid, GridError> {
         match &self.domain {
             Domain::Grid(spec) => generate::grid(shape, rows, cols, seed, &self.limits, spec.worst),
+            Domain::Graph(spec) if spec.has_negative_edges => {
+                generate::with_negative_edges(&generate::graph(self.layout, shape, rows, cols, seed)?, seed)
+            }
             Domain::Graph(_) => generate::graph(self.layout, shape, rows, cols, seed),
         }
     }

@@ -14,6 +14,7 @@ const CHAIN: &str = "graph:8;edges:0,1/0,2/0,3/0,4/0,5/0,6/0,7";
 pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
     id: "connect",
     layout: Layout::Pairs,
+    has_negative_edges: false,
     methods: &[
         MethodSpec::on_graph("by-size", |graph| Box::new(Pairs::new(graph, Variant::Balanced))),
         MethodSpec::on_graph("by-rank", |graph| Box::new(Pairs::new(graph, Variant::ByRank))),

@@ -14,6 +14,7 @@ const NEGATIVE_EDGE: &str = "graph:4;names:S,A,B,C;directed;edges:0,1,2/0,2,5/2,
 pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
     id: "distances",
     layout: Layout::Directed,
+    has_negative_edges: false,
     methods: &[
         MethodSpec::on_graph("dijkstra", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::Plain)))
             .wrong_on_negative_edges(NEGATIVE_EDGE, wrong_distance),

@@ -11,6 +11,7 @@ use crate::formats::read::Layout;
 pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
     id: "negative-edges",
     layout: Layout::Directed,
+    has_negative_edges: true,
     methods: &[
         MethodSpec::on_graph("bellman-ford", |graph| Box::new(BellmanFord::new(graph))),
         MethodSpec::on_graph("dijkstra", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::Plain)))

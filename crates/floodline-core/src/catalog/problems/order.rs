@@ -17,6 +17,7 @@ const DEPTH_FIRST: Solution = Solution {
 pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
     id: "order",
     layout: Layout::Arcs,
+    has_negative_edges: false,
     methods: &[
         MethodSpec::on_graph("kahn", |graph| Box::new(Kahn::on(graph))),
         MethodSpec::on_graph("dfs", |graph| Box::new(DepthFirst::on(graph, Goal::Sort))).held_to(DEPTH_FIRST),

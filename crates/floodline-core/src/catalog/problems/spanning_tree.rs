@@ -11,6 +11,7 @@ use crate::formats::read::Layout;
 pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
     id: "spanning-tree",
     layout: Layout::Undirected,
+    has_negative_edges: false,
     methods: &[
         MethodSpec::on_graph("kruskal", |graph| Box::new(SpanningTree::new(graph))),
         MethodSpec::on_graph("prim", |graph| Box::new(dijkstra::on_graph(graph, GraphVariant::Prim))),

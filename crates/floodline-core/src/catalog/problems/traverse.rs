@@ -17,6 +17,7 @@ const DEPTH_FIRST: Solution = Solution {
 pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
     id: "traverse",
     layout: Layout::Links,
+    has_negative_edges: false,
     methods: &[
         MethodSpec::on_graph("bfs", |graph| Box::new(Queueing::on(graph, Variant::Plain))),
         MethodSpec::on_graph("dfs", |graph| Box::new(DepthFirst::on(graph, Goal::Visit))).held_to(DEPTH_FIRST),
