@@ -42,9 +42,13 @@ test('every sample, pasted or chosen, opens its judge and gives its output', asy
   test.slow();
   await app.open();
   const turnThrough = async (id: string, output: string, isPasted: boolean) => {
-    for (const [nth, line] of output.split('\n').entries()) {
+    const { needsInput } = judges().find((judge) => judge.id === id);
+    for (const [nth, line] of (needsInput ? [output] : output.split('\n')).entries()) {
       if (nth > 0) await app.button('Next case').click();
-      await expectOpen(app, id, line);
+      await expect(app.problem).toHaveAttribute('data-judge', id);
+      const shown = (await app.answer.innerText()).replaceAll(' / ', ' ');
+      const wanted = line.replaceAll('\n', ' ');
+      expect(shown.endsWith(' …') ? `${wanted.slice(0, shown.length - 2)} …` : wanted, id).toBe(shown);
       if (isPasted) await expect(part(app, 'expected')).toContainText('✓');
       await expect(part(app, 'breach')).toHaveCount(0);
     }
@@ -128,7 +132,7 @@ test('a chosen judge reads first, and reads again what was pasted before', async
   await app.page.locator('#tab-copy').click();
   expect(await app.page.locator('.preview').textContent()).toBe('2 2\n11\n01\n');
   await app.paste('2 2\n1 1\n0 1\n');
-  await expect(part(app, 'misfit')).toContainText('line 2, column 1: the judge writes a row without spaces');
+  await expect(part(app, 'misfit')).toContainText('line 2, column 1: this problem writes a row without spaces');
   await app.paste('2 2\n10\n01\n');
   await expect(part(app, 'breach')).toContainText('no route');
   await app.paste('2 2\n11\n1?\n');
@@ -222,4 +226,40 @@ test('a generated grid keeps to its judge’s limits, and its link gives it agai
   await page.reload();
   await app.total();
   expect(await app.picture()).toBe(picture);
+});
+
+test('a judge that wants more than the answer shows what that is made from, after an edit and a reload too', async ({
+  app,
+  page,
+}) => {
+  await app.open('judge=boj-2667&step=end');
+  await expect(part(app, 'gloss')).toHaveText('island sizes: 9, 8, 7');
+  await expect(app.narration).toContainText('So Baekjoon 2667 wants 3 7 8 9.');
+  await app.choose('Problem', 'boj-18352');
+  await app.paste('4 3 3 2\n2 1\n1 3\n3 4\n');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Which vertices are at a distance of exactly 3 from 2?');
+  await expect.poll(() => page.url()).toContain('given:3');
+  await page.reload();
+  await expectOpen(app, 'boj-18352', '4');
+  await app.paste('2 2 1 1\n1 1\n1 2\n');
+  await expect(part(app, 'breach')).toContainText('an edge from a vertex to itself');
+  await app.paste('n\tcomputers\treturn\n2\t[[1, 0], [0, 1]]\t2');
+  await expectOpen(app, 'programmers-43162', '2');
+  await app.expectAccessible();
+});
+
+test('a number that is not here leads on to a check against accepted code', async ({ app, page }) => {
+  await app.open();
+  for (const [query, name] of [
+    ['백준 1697', 'Baekjoon 1697'],
+    ['https://school.programmers.co.kr/learn/courses/30/lessons/43163', 'Programmers 43163'],
+  ]) {
+    await app.problem.click();
+    await field(app).fill(query);
+    await app.button('Check my code against an accepted solution').click();
+    await expect(page.getByRole('textbox', { name: 'Accepted code' })).toBeFocused();
+    await page.keyboard.type('print(1)');
+    await expect(part(app, 'own-problem')).toContainText(name);
+    await app.button('Close your code').click();
+  }
 });

@@ -20,5 +20,5 @@ export async function pasteAnywhere(app: App, text: string) {
 export async function pasteProgram(app: App, source: string, judge?: string) {
   await pasteAnywhere(app, source);
   await expect(editorOf(app)).toContainText(source.trim().split('\n')[0]);
-  if (judge) await app.choose('Judge', judge);
+  if (judge) await app.page.getByRole('combobox', { name: 'Problem', exact: true }).selectOption(judge);
 }

@@ -69,3 +69,11 @@ test('binary search is headed by how often it searches each cell', async ({ app 
   await check(app, program('ladder_binary_search.py'), 'accepted', headline);
   await app.expectAccessible();
 });
+
+test('a program on a graph gets a small graph that breaks it, and the place that it misses', async ({ app }) => {
+  await app.open();
+  const oneWay = program('virus_queue.py').replace('    wires[b].append(a)\n', '');
+  await check(app, oneWay, 'wrong', /It prints 0 on this graph \(2 vertices, 1 edge\), and the answer is 1/);
+  await expect(app.page.locator('[data-stage]')).toHaveAttribute('data-stage', 'graph', SLOWLY);
+  await check(app, program('bus_dijkstra.py'), 'accepted', 'Baekjoon 1916');
+});

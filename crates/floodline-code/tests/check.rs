@@ -63,7 +63,12 @@ fn every_slip_is_caught_and_named_under_every_judge() {
         }
     }
     // With one source, a tree, equal weights or no repeated edge, these slips change nothing.
-    assert_eq!(harmless.join(", "), "");
+    assert_eq!(
+        harmless.join(", "),
+        "boj-14940 one-by-one, boj-11725 mark-on-push, boj-11725 mark-on-pop, boj-18352 bfs, boj-18352 settle-on-push, \
+         boj-18352 last-edge, leetcode-743 last-edge, programmers-49189 bfs, programmers-49189 settle-on-push, \
+         programmers-49189 last-edge"
+    );
 }
 
 #[test]

@@ -9,7 +9,7 @@ test('a search takes a name, a number or an address, in either language', () => 
     return missing ? 'missing' : (choices[0]?.judge?.id ?? choices[0]?.problem);
   };
   for (const { id, url, title, number, signature } of judges()) {
-    const queries = [id, url, `${url}?tab=1#top`, number && `${number}. ${title}`, signature?.method];
+    const queries = [id, url, `${url}?tab=1#top`, number && `${number}. ${title}`, signature?.method.replace(/^solution$/, '')];
     for (const query of queries.filter(Boolean)) expect(best(query), query).toBe(id);
   }
   const wanted = {
@@ -27,6 +27,10 @@ test('a search takes a name, a number or an address, in either language', () => 
     '0-1 BFS': 'fewest-walls',
     'priority flood': 'rainwater',
     dp: 'downhill',
+    '프로그래머스 네트워크': 'programmers-43162',
+    'cses counting rooms': 'cses-1192',
+    'https://cses.fi/problemset/view/1671/': 'cses-1671',
+    'https://programmers.co.kr/learn/courses/30/lessons/1844?language=java': 'programmers-1844',
     'boj.kr/2178': 'boj-2178',
     'https://leetcode.cn/problems/number-of-islands/description/': 'leetcode-200',
     'https://leetcode.com/problems/two-sum/': 'missing',

@@ -1,6 +1,6 @@
 //! Finds a program's judge: by the name of its method, by the samples that it passes, or else by a guess.
 
-use floodline_core::{Grid, Judge, Limits, Signature, Site, Trap};
+use floodline_core::{Edge, Graph, Grid, Judge, Limits, Signature, Site};
 
 use super::failing::has_answer_inside;
 use super::guessing::{SECONDS, by_answers, is_named};
@@ -94,9 +94,10 @@ fn ends_rightly(attempt: &Attempt) -> bool {
 /// numbers are harmless if they are taken for sizes. The digits `101111` of a sample are not.
 async fn reads_form(runner: &Runner, judge: &'static Judge, first_failures: &mut Vec<Attempt>) -> bool {
     let Limits { lowest, min_side, .. } = judge.limits();
+    let chain = |vertices| (1..vertices).map(|to| Edge { from: to - 1, to, weight: 1 }).collect();
     let smallest = |side: u32| {
         if judge.problem().layout().is_graph() {
-            return judge.trap(Trap::Chain, side, side).ok();
+            return judge.fit(&Graph::new(side, chain(side), false).into_grid().ok()?).ok();
         }
         let values = (0..side * side).map(|nth| lowest + i32::from(side <= 3 && nth % 5 == 1)).collect();
         judge.fit(&Grid::new(side, side, values).ok()?).ok()
@@ -104,7 +105,8 @@ async fn reads_form(runner: &Runner, judge: &'static Judge, first_failures: &mut
     let mut failure = None;
     for grid in [3, 2].into_iter().filter_map(|side| smallest(side.max(min_side))) {
         let Some(attempt) = runner.attempt(judge.into(), vec![grid], Stage::Finding, SECONDS).await else { continue };
-        if attempt.execution.ending == Exit::Returned && !attempt.execution.output.trim().is_empty() {
+        let has_printed = attempt.execution.ending == Exit::Returned && !attempt.execution.output.trim().is_empty();
+        if has_printed || attempt.is_right {
             return true;
         }
         let is_costly = matches!(attempt.execution.ending, Exit::TimedOut | Exit::OutOfMemory | Exit::OwnFault);
