@@ -9,10 +9,10 @@ declare const self: ServiceWorkerGlobalScope;
 /** Kept from the first visit on. */
 declare const PAGE_FILES: PrecacheEntry[];
 /** Kept once used, because they are large. */
-declare const PYTHON_FILES: string[];
+declare const LARGE_FILES: string[];
 
 const { scope } = self.registration;
-const pythonAddresses = PYTHON_FILES.map((name) => scope + name);
+const largeAddresses = LARGE_FILES.map((name) => scope + name);
 const matchOptions = { ignoreVary: true };
 const pathOf = (url: URL): string => url.origin + url.pathname;
 
@@ -24,7 +24,7 @@ registerRoute(
   ({ url }) => [scope, `${scope}index.html`].includes(pathOf(url)),
   new NetworkOnly({ networkTimeoutSeconds: 4, plugins: [new PrecacheFallbackPlugin({ fallbackURL: 'index.html' })] }),
 );
-registerRoute(({ url }) => pythonAddresses.includes(url.href), new CacheFirst({ matchOptions }));
+registerRoute(({ url }) => largeAddresses.includes(url.href), new CacheFirst({ matchOptions }));
 // An asset's name holds a hash of its content, so any release's copy will do.
 registerRoute(
   ({ url }) => url.href.startsWith(`${scope}assets/`),
@@ -34,9 +34,9 @@ for (const { url } of PAGE_FILES) {
   registerRoute(scope + url, new NetworkOnly({ plugins: [new PrecacheFallbackPlugin({ fallbackURL: url })] }));
 }
 
-async function dropOlderPython(): Promise<void> {
+async function dropOlderFiles(): Promise<void> {
   const cache = await caches.open(cacheNames.runtime);
-  for (const request of await cache.keys()) if (!pythonAddresses.includes(request.url)) await cache.delete(request);
+  for (const request of await cache.keys()) if (!largeAddresses.includes(request.url)) await cache.delete(request);
 }
 
-self.addEventListener('activate', (event) => event.waitUntil(dropOlderPython()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOlderFiles()));

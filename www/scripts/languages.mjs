@@ -48,7 +48,7 @@ function including(env, { program, probe, debian, conda }) {
   );
 }
 
-/** The environment for the command's tests. */
+/** The environment for the tests that run programs. */
 export function languagesEnvironment() {
   return [PYTHON, CPP, JAVA].reduce(including, process.env);
 }

@@ -40,7 +40,8 @@ const mitLicenceOf = (authors) => ownLicence().replace(/^Copyright .*$/m, () => 
 
 /** @returns {Credit[]} */
 function crates() {
-  const only = ['--package', 'floodline-wasm', '--target', WASM_TARGET, '--edges', 'normal,no-proc-macro'];
+  const modules = ['--package', 'floodline-wasm', '--package', 'floodline-java-wasm'];
+  const only = [...modules, '--target', WASM_TARGET, '--edges', 'normal,no-proc-macro'];
   const tree = ask('cargo', ['tree', '--locked', ...only, '--prefix', 'none']);
   const all = ask('cargo', ['metadata', '--locked', '--format-version', '1', '--filter-platform', WASM_TARGET], {
     maxBuffer: 2 ** 26,

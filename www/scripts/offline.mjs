@@ -16,8 +16,8 @@ export async function addOffline(folder) {
   };
   writeFileSync(join(folder, 'manifest.webmanifest'), JSON.stringify(manifest));
 
-  const python = assets.filter((name) => /^assets\/(pyodide|python_stdlib)/.test(name));
-  const hashed = assets.filter((name) => !python.includes(name) && !name.startsWith('assets/preview-'));
+  const large = assets.filter((name) => /^assets\/(pyodide|python_stdlib|java_bg)/.test(name));
+  const hashed = assets.filter((name) => !large.includes(name) && !name.startsWith('assets/preview-'));
   const named = ['index.html', 'manifest.webmanifest', 'licences.txt'].map((url) => ({
     url,
     revision: createHash('sha256')
@@ -31,7 +31,7 @@ export async function addOffline(folder) {
     define: {
       'process.env.NODE_ENV': '"production"',
       PAGE_FILES: JSON.stringify([...named, ...hashed.map((url) => ({ url, revision: null }))]),
-      PYTHON_FILES: JSON.stringify(python),
+      LARGE_FILES: JSON.stringify(large),
     },
     build: {
       outDir: folder,

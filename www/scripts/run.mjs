@@ -69,7 +69,7 @@ async function testInBrowser() {
   (await import('./browser.mjs')).installBrowser();
   const skipped = (await import('./other-browsers.mjs')).installOtherBrowsers();
   await build();
-  playwright(args);
+  playwright(args, languagesEnvironment());
   for (const reason of skipped) console.error(`Skipped: ${reason}`);
 }
 

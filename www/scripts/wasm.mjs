@@ -1,6 +1,7 @@
 // Rust source → www/pkg.
 import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { clangEnvironment } from './clang.mjs';
 import { WASM_TARGET, wasmEnvironment } from './rust.mjs';
 import { announce, root, run, tool, whenChanged } from './shell.mjs';
 
@@ -8,6 +9,11 @@ import { announce, root, run, tool, whenChanged } from './shell.mjs';
 
 const PKG = join(root, 'www', 'pkg');
 const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue'];
+/** The second module has these inside it. */
+const JAVA_DRIVERS = [
+  ...['FloodlineDriver', 'Pair'].map((name) => `crates/floodline-code/drivers/${name}.java`),
+  ...['Main', 'Recorder'].map((name) => `crates/floodline-rewrite/drivers/${name}.java`),
+];
 
 function sources() {
   const crates = readdirSync(join(root, 'crates'))
@@ -18,7 +24,7 @@ function sources() {
         .filter((entry) => entry.isFile())
         .map((entry) => join(entry.parentPath, entry.name)),
     ]);
-  const settings = ['Cargo.toml', 'Cargo.lock', 'www/scripts/rust.mjs', 'www/scripts/wasm.mjs'];
+  const settings = ['Cargo.toml', 'Cargo.lock', 'www/scripts/rust.mjs', 'www/scripts/wasm.mjs', ...JAVA_DRIVERS];
   return [...crates, ...settings.map((file) => join(root, file))].sort();
 }
 
@@ -35,19 +41,27 @@ function completeBindings(folder) {
  * @param {string} folder
  */
 function compile(profile, folder) {
-  const env = wasmEnvironment();
+  const clang = clangEnvironment();
+  const env = { ...wasmEnvironment(), ...clang };
+  const modules = [
+    { crate: 'floodline-wasm', name: 'floodline' },
+    ...(clang ? [{ crate: 'floodline-java-wasm', name: 'java' }] : []),
+  ];
   announce('Compiling Rust to wasm');
-  run('cargo', ['build', '--profile', profile, '--package', 'floodline-wasm', '--target', WASM_TARGET], { env });
+  const packages = modules.flatMap(({ crate }) => ['--package', crate]);
+  run('cargo', ['build', '--profile', profile, ...packages, '--target', WASM_TARGET], { env });
 
   announce('Writing the bindings');
-  const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, profile, 'floodline_wasm.wasm');
-  run('cargo', ['run', '--package', 'xtask', '--', compiled, folder]);
+  for (const { crate, name } of modules) {
+    const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, profile, `${crate.replaceAll('-', '_')}.wasm`);
+    run('cargo', ['run', '--package', 'xtask', '--', compiled, folder, name]);
+  }
   completeBindings(folder);
   if (profile === 'wasm-dev') return;
 
-  announce('Optimising the module');
-  const module = join(folder, 'floodline_bg.wasm');
-  tool('binaryen', 'wasm-opt', ['-O2', ...FEATURES.map((name) => `--enable-${name}`), module, '--output', module]);
+  announce('Optimising the modules');
+  for (const module of modules.map(({ name }) => join(folder, `${name}_bg.wasm`)))
+    tool('binaryen', 'wasm-opt', ['-O2', ...FEATURES.map((name) => `--enable-${name}`), module, '--output', module]);
 }
 
 /** @param {Profile} [profile] */

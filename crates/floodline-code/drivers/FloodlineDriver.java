@@ -85,7 +85,7 @@ public class FloodlineDriver {
         }
     }
 
-    /** As `src/drivers.rs` reads it. */
+    /** As `JavaReply` reads it. */
     static byte[][] reply(Run run) {
         String[] texts = {run.ending, run.returned, run.errors, Long.toString(run.nanoseconds)};
         byte[][] parts = {null, null, null, null, run.printed.toByteArray(), run.trace};
@@ -93,7 +93,7 @@ public class FloodlineDriver {
         return parts;
     }
 
-    private static void readClasses(File folder, String prefix, Map<String, byte[]> classes) throws IOException {
+    static void readClasses(File folder, String prefix, Map<String, byte[]> classes) throws IOException {
         for (File file : folder.listFiles()) {
             String name = prefix + file.getName();
             if (name.startsWith("FloodlineDriver")) continue;
@@ -173,7 +173,9 @@ public class FloodlineDriver {
 
         @Override
         public void write(byte[] bytes, int start, int length) {
-            if (run == null || run.ending != null) return;
+            ThreadGroup writer = Thread.currentThread().getThreadGroup();
+            // A run that has been given up on may still be printing.
+            if (run == null || run.ending != null || (writer instanceof Run && writer != run)) return;
             if (run.printed.size() + length <= MOST_OUTPUT) run.printed.write(bytes, start, length);
             else if (isJudged) run.end("too-much-output", "");
         }

@@ -32,6 +32,8 @@ pub struct Outline {
     package_end: usize,
     public_class: Option<String>,
     reads_input: bool,
+    /// Whether Java goes past `System.in` or `System.out`, and so needs a process of its own for each input.
+    pub opens_real_streams: bool,
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -60,6 +62,7 @@ impl Outline {
             |line: &str| if line.trim_start().starts_with('#') { " ".repeat(line.len()) } else { line.into() };
         let code: String = code.split_inclusive('\n').map(blanked).collect();
         let mut outline = Self { reads_input: words(&code).any(|it| INPUT_SIGNS.contains(&it)), ..Self::default() };
+        outline.opens_real_streams = code.contains("FileDescriptor.") || source.contains("/dev/std");
         let mut depth = 0_u32;
         let mut class = None;
         let mut is_public = false;

@@ -27,6 +27,12 @@ impl JavaReply {
         })
     }
 
+    pub(crate) fn refusal(said: &str) -> Self {
+        let errors = said.lines().skip_while(|line| !line.contains("error")).collect::<Vec<_>>().join("\n");
+        let [returned, nanoseconds, printed] = Default::default();
+        Self { ending: "not-compiled".into(), returned, errors, nanoseconds, printed, trace: Vec::new() }
+    }
+
     /// `file` is the source's name, as traces of calls have it.
     #[must_use]
     pub fn execution(&self, is_call: bool, file: &str) -> Execution {

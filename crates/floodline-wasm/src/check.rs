@@ -1,6 +1,6 @@
 //! Checking a user's program. The page runs it, and says here what came of each run.
 
-use floodline_code::{Execution, Language, Likeness, Next, Options, Record, Report, Trial};
+use floodline_code::{Execution, Language, Likeness, Next, Options, Record, Report, Round, Trial};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -35,7 +35,7 @@ fn progress(next: Next) -> JsResult {
     })
 }
 
-/// A check of a Python program. Call `free()` when done with it.
+/// A check of a program. Call `free()` when done with it.
 #[wasm_bindgen]
 pub struct Check(floodline_code::Check);
 
@@ -50,6 +50,12 @@ impl Check {
         Ok(Self(floodline_code::Check::new(exercise.filter(|_| is_sure), source, options)))
     }
 
+    /// The check of a Java program that has been run on this judge's round.
+    #[wasm_bindgen(js_name = ofRound)]
+    pub fn of_round(judge: &str) -> JsResult<Option<Check>> {
+        Ok(find_exercise(judge)?.judge.map(|judge| Self(Round::check(judge, Language::Java))))
+    }
+
     /// What it wants first.
     #[wasm_bindgen(unchecked_return_type = "CheckProgress")]
     pub fn start(&mut self) -> JsResult {
@@ -61,6 +67,13 @@ impl Check {
     pub fn resume(&mut self, execution: Ts<Execution>, numbers: Option<Vec<i32>>) -> JsResult {
         progress(self.0.resume(execution_of(execution, numbers)?))
     }
+}
+
+/// The inputs that a Java program takes with it, for each judge that it may be for. Only the second module reads them.
+#[wasm_bindgen(unchecked_return_type = "unknown[]")]
+pub fn rounds(source: &str, judge: Option<String>, is_sure: bool) -> JsResult {
+    let judge = judge.map(|id| find_exercise(&id)).transpose()?.and_then(|exercise| exercise.judge);
+    to_js(&Round::all(source, Language::Java, judge, is_sure))
 }
 
 /// The judge whose method a `class Solution` has, in any language.

@@ -1,7 +1,7 @@
 //! Watching a user's program: its input, its record at any step, and what its tables mean.
 
 use floodline_code::{
-    Corrections, EntryPoint, Execution, Exit, Numbering, Outlook, PastedSample, Record, Reference, Trial,
+    Corrections, EntryPoint, Execution, Exit, Language, Numbering, Outlook, PastedSample, Record, Reference, Trial,
     practice_grids,
 };
 use floodline_core::Cell;
@@ -32,11 +32,12 @@ struct Whereabouts {
     other: Option<Cell>,
 }
 
-/// The recorded run of a Python program on an input.
+/// The recorded run of a program on an input.
 #[wasm_bindgen(js_name = runToWatch, unchecked_return_type = "WatchedRun")]
 pub fn run_to_watch(source: &str, input: &str, seconds: f64) -> JsResult {
+    let entry = EntryPoint::of(source, Language::of(source).unwrap_or(Language::Python));
     let trial = Trial::to_watch(source, input, seconds);
-    to_js(&WatchedRun { entry: EntryPoint::of_python(source), error: trial.as_ref().err().cloned(), trial: trial.ok() })
+    to_js(&WatchedRun { entry, error: trial.as_ref().err().cloned(), trial: trial.ok() })
 }
 
 /// The input and the output of a sample that was copied with its labels.

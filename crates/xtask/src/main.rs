@@ -7,10 +7,10 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [compiled, folder] = &arguments[..] else { bail!("usage: xtask COMPILED.wasm FOLDER") };
+    let [compiled, folder, name] = &arguments[..] else { bail!("usage: xtask COMPILED.wasm FOLDER NAME") };
     Bindgen::new()
         .input_path(compiled)
-        .out_name("floodline")
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .remove_producers_section(true)

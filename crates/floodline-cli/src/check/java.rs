@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use floodline_code::{Execution, Exit, Language, Outline, Stage, Trial, code_of, drivers};
+use floodline_code::{Execution, Exit, Language, Outline, Stage, Trial, drivers};
 use floodline_rewrite::{JAVA_RECORDER, Rewritten};
 
 use super::jvm::{Jvm, Request};
@@ -100,15 +100,15 @@ fn compile(files: &[(&str, &str)], folder: &Path) -> Result<Result<String, Strin
 impl Java {
     pub fn build(source: &str, method: Option<&str>, folder: &Path) -> Result<Built<Self>> {
         fs::create_dir_all(folder.join("run"))?;
-        let code = code_of(source, Language::Java);
+        let outline = Outline::of(source, Language::Java);
         let java = Self {
             folder: folder.into(),
             source: source.into(),
-            outline: Outline::of(source, Language::Java),
             method: method.unwrap_or_default().into(),
             stack_megabytes: stack(folder)?,
             jvm: None,
-            can_share_jvm: !code.contains("FileDescriptor") && !source.contains("/dev/std"),
+            can_share_jvm: !outline.opens_real_streams,
+            outline,
             rewritten: OnceCell::new(),
         };
         if let Err(said) = java.compile(source, ("FloodlineDriver.java", drivers::JAVA_DRIVER), PLAIN)? {

@@ -17,6 +17,7 @@ mod guessing;
 mod inputs;
 mod repeating;
 mod report;
+mod rounds;
 mod trend;
 mod trial;
 
@@ -33,6 +34,7 @@ pub use finding::{is_unknown_class, judge_by_method};
 use growing::Grower;
 pub use inputs::Inputs;
 pub use report::{Failure, FoundBy, Measurement, Report, Timing, Verdict};
+pub use rounds::{Round, RoundInput};
 use trial::{Attempt, Handover, Runner};
 pub use trial::{Stage, Trial};
 
@@ -76,6 +78,8 @@ pub struct Options {
     pub seed: u32,
     /// Whether to try larger inputs as well.
     pub grows: bool,
+    /// Whether a sample is tried even if it is larger than that allows.
+    pub keeps_samples: bool,
     /// Whether what runs the program can record it.
     pub can_record: bool,
     /// The judge to take, unless the program shows itself to be for another.
@@ -95,6 +99,7 @@ impl Options {
             shrinking_seconds: 4.0,
             seed: 1,
             grows: true,
+            keeps_samples: false,
             can_record,
             likely: None,
         }
@@ -336,7 +341,8 @@ fn small_inputs(exercise: Exercise, options: Options) -> impl Iterator<Item = Ve
     };
     let mut inputs = Inputs::new(exercise, options.seed);
     let is_allowed = move |cases: &Vec<Grid>| options.allows(cases);
-    let samples = exercise.judge.into_iter().flat_map(finding::sample_cases).filter(is_allowed);
+    let samples = exercise.judge.into_iter().flat_map(finding::sample_cases);
+    let samples = samples.filter(move |cases| options.keeps_samples || is_allowed(cases));
     let mut drawn = (0..count).map(side).filter_map(move |side| inputs.draw(side).ok());
     let smallest: Vec<_> = drawn.by_ref().take(count.div_ceil(4).min(MOST_BEFORE_SLIPS) as usize).collect();
     let chosen = exposing_inputs(exercise).chain(inputs::turning_back(exercise)).filter(is_allowed);

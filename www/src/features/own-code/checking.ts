@@ -3,7 +3,8 @@
 import type { JudgeId } from '../../catalog/judges.ts';
 import type { Report, Trial } from '../../engine/index.ts';
 import { Check, withLifetime } from '../../engine/index.ts';
-import { endedAs, type Outcome, runPython } from './sandbox/python.ts';
+import type { Program } from './program.ts';
+import { endedAs, type Outcome } from './sandbox/python.ts';
 
 const MOST_KILLS = 2;
 
@@ -12,11 +13,14 @@ export interface CheckRequest {
   judge: JudgeId | undefined;
   /** Otherwise `judge` only settles a doubt. */
   isSure: boolean;
+  /** Whether the program has been run elsewhere, on the small inputs of `judge` alone. */
+  isRound: boolean;
 }
 
 /** Throws as `runPython` does. */
 export function check(
-  { source, judge, isSure }: CheckRequest,
+  { source, judge, isSure, isRound }: CheckRequest,
+  program: Program,
   stop: AbortSignal,
   onTrial: (trial: Trial) => void,
 ): Promise<Report> {
@@ -25,9 +29,9 @@ export function check(
   const run = async (trial: Trial): Promise<Outcome> =>
     kills >= MOST_KILLS && ['shrinking', 'comparing', 'finding'].includes(trial.stage)
       ? { execution: endedAs(trial.stage === 'finding' ? 'timed-out' : 'own-fault', 'Not tried.') }
-      : runPython(source, trial, stop);
+      : program.run(source, trial, stop);
   return withLifetime(async (checking) => {
-    const checker = checking.own(new Check(source, judge, isSure));
+    const checker = checking.own((isRound && judge && Check.ofRound(judge)) || new Check(source, judge, isSure));
     for (let { trial, report } = checker.start(); ; ) {
       if (report) return report;
       if (!trial) throw new Error('A check gives a trial or a report.');

@@ -6,7 +6,7 @@ import { HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/lang
 import { Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { TestPart } from '../../engine/index.ts';
+import type { Language, TestPart } from '../../engine/index.ts';
 import { LONGEST_PROGRAM } from './program.ts';
 
 export interface LitLine {
@@ -21,7 +21,7 @@ export interface LitLine {
 
 export interface EditorLook {
   source: string;
-  isPython: boolean;
+  language: Language;
   label: string;
   hint: string;
   lit: LitLine[];
@@ -37,9 +37,19 @@ export interface EditorActions {
   runTo(line: number): unknown;
 }
 
+const GRAMMARS: Record<Language, () => Promise<Extension>> = {
+  python: async () => python(),
+  cpp: async () => (await import('@codemirror/lang-cpp')).cpp(),
+  java: async () => (await import('@codemirror/lang-java')).java(),
+  unknown: async () => [],
+};
+
 const colours = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null], class: 'keyword' },
-  { tag: [tags.number, tags.string], class: 'literal' },
+  {
+    tag: [tags.keyword, tags.bool, tags.null, tags.standard(tags.typeName), tags.processingInstruction],
+    class: 'keyword',
+  },
+  { tag: [tags.number, tags.string, tags.character], class: 'literal' },
   { tag: tags.comment, class: 'comment' },
   { tag: tags.function(tags.variableName), class: 'callee' },
 ]);
@@ -121,11 +131,11 @@ export class CodeEditor {
     this.#view.focus();
   }
 
-  show({ source, isPython, label, hint, lit }: EditorLook): void {
+  show({ source, language, label, hint, lit }: EditorLook): void {
     const view = this.#view;
     const parts = this.#parts;
     const before = this.#shown;
-    const now = { language: String(isPython), words: label + hint, lit: JSON.stringify(lit) };
+    const now = { language: language, words: label + hint, lit: JSON.stringify(lit) };
     this.#shown = now;
     if (view.state.doc.toString() !== source) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source }, selection: { anchor: 0 } });
@@ -133,12 +143,18 @@ export class CodeEditor {
     }
     const words = [placeholder(hint), EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' })];
     const effects = [
-      ...(now.language === before.language ? [] : [parts.language.reconfigure(isPython ? python() : [])]),
       ...(now.words === before.words ? [] : [parts.words.reconfigure(words)]),
       ...(now.lit === before.lit ? [] : [parts.lit.reconfigure(lighting(lit))]),
     ];
+    if (now.language !== before.language) void this.#highlight(language);
     if (effects.length > 0) view.dispatch({ effects });
     if (now.lit !== before.lit && lit[0]) this.#scrollTo(lit[0].line);
+  }
+
+  /** If a grammar cannot be fetched, the code stays plain. */
+  async #highlight(language: Language): Promise<void> {
+    const grammar = await GRAMMARS[language]().catch(() => []);
+    if (this.#shown.language === language) this.#view.dispatch({ effects: this.#parts.language.reconfigure(grammar) });
   }
 
   /** Only the editor scrolls. CodeMirror's own way would also pull a phone's page away from the grid. */

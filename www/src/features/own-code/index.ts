@@ -7,6 +7,7 @@ import { closeDialog } from '../../ui/dialog.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
 import { buttonText } from './button-text.ts';
+import { isPrintout } from './printout.ts';
 import type { CodeScreen } from './screen.ts';
 
 export function ownCodeFeature(host: Host): Feature {
@@ -34,7 +35,8 @@ export function ownCodeFeature(host: Host): Feature {
     forMissingProblem: (name) =>
       html`<p class="onward"><button @click=${() => prepare(name)}>${buttonText().checkAgainst}</button></p>`,
     takes(text, fileName) {
-      if (!host.workspace.program.value && !languageOf(text) && !/\.py$/i.test(fileName ?? '')) return false;
+      const isForProgram = languageOf(text) || isPrintout(text) || /\.py$/i.test(fileName ?? '');
+      if (!host.workspace.program.value && !isForProgram) return false;
       void load().then((loaded) => loaded?.take(text, fileName));
       return true;
     },

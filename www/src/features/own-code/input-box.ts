@@ -34,8 +34,8 @@ export function inputBox(parts: CodeFeatureParts): TemplateResult {
   const t = codeText();
   const { input, program } = parts;
   const text = input.text.value;
-  const isPython = program.language.value === 'python';
-  const entry = isPython ? runToWatch(program.source.value, '', 0).entry : undefined;
+  const hasOutput = program.language.value === 'python' || program.outsideRuns.value !== undefined;
+  const { entry } = runToWatch(program.source.value, '', 0);
   const label = entry ? t.arguments : t.input;
   const isLong = text.length > LONGEST_EDITED;
   const type = (event: Event): void => {
@@ -57,6 +57,6 @@ export function inputBox(parts: CodeFeatureParts): TemplateResult {
       <textarea id="code-input" data-testid="code-input" wrap=${text ? 'off' : 'soft'} spellcheck="false" autocapitalize="off" ?readonly=${isLong}
         placeholder=${entry?.parameters.map((name) => `${name} = …`).join('\n') || t.inputHint}
         .value=${live(isLong ? cut(text) : text)} @input=${type} @paste=${paste}></textarea></div>
-    ${isPython ? outputs(parts) : nothing}
+    ${hasOutput ? outputs(parts) : nothing}
   </div>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordsOf } from '../../catalog/index.ts';
-import { judgeByMethod } from '../../engine/index.ts';
+import { judgeByMethod, type Language } from '../../engine/index.ts';
 import { copy } from '../../ui/clipboard.ts';
 import { iconButton } from '../../ui/controls.ts';
 import { acceptedTab } from './against/accepted-tab.ts';
@@ -10,7 +10,8 @@ import { inputTabs } from './against/input-tabs.ts';
 import { tabs } from './against/tabs.ts';
 import { againstText } from './against/text.ts';
 import type { CodeEditor, LitLine } from './code-editor.ts';
-
+import type { JavaForm } from './java-form.ts';
+import { javaText } from './java-text.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import type { PrintedOutputForm } from './printed.ts';
 import type { Runs } from './runs.ts';
@@ -51,9 +52,10 @@ function commands(
   const own = program.fileName.value;
   const judge = program.chosenJudge.value ?? (judgeByMethod(program.source.value) ? undefined : verdicts.likelyJudge());
   // A name that a shell would read in another way is not put into a command.
-  const path = own && /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*\.(cpp|java)$/u.test(own) ? own : file;
+  const path = own && /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*\.(cpp|c|java)$/u.test(own) ? own : file;
   return html`<div class="commands" data-testid="commands">
     <p>${t.compiled(name)}</p>${commandLine(`floodline check ${path}${judge ? ` --judge ${judge}` : ''}`)}
+    ${commandLine(`floodline watch ${path} input.txt --save run.floodline`)}
     <p class="quiet">${t.install}</p>${commandLine(INSTALL)}
   </div>`;
 }
@@ -69,22 +71,36 @@ export interface PaneControls {
   editor: CodeEditor;
   acceptedEditor: CodeEditor;
   printed: PrintedOutputForm;
+  java: JavaForm;
   runs: Runs;
   close(): void;
   bringBack(): void;
   openStarter(): void;
 }
 
+/** For a language that does not run here. The rest is folded away behind a shorter way, or once there is a record. */
+function waysToRun(
+  parts: CodeFeatureParts,
+  language: Exclude<Language, 'python'>,
+  { printed, java }: PaneControls,
+): TemplateResult {
+  const usual = html`${language === 'unknown' ? html`<p>${codeText().otherLanguage}</p>` : commands(parts, COMPILED[language])}${printed.draw()}`;
+  const hasForm = language === 'java' && java.isOffered.value;
+  if (!hasForm && !parts.program.outsideRuns.value) return html`<footer>${usual}</footer>`;
+  const summary = hasForm ? javaText().otherWays : codeText().runItAgain;
+  return html`<footer>${hasForm ? java.draw() : nothing}<details class="other-ways"><summary>${summary}</summary>${usual}</details></footer>`;
+}
+
 export function codePane(parts: CodeFeatureParts, controls: PaneControls): TemplateResult {
   const t = codeText();
-  const { editor, acceptedEditor, printed, runs, close, bringBack, openStarter } = controls;
+  const { editor, acceptedEditor, runs, close, bringBack, openStarter } = controls;
   const { program, host, problem } = parts;
   const isMine = problem.codeTab.value === 'mine';
   const source = program.source.value;
   const language = program.language.value;
   const earlier = program.earlier.value;
   const isPython = language === 'python';
-  editor.show({ source, isPython, label: t.pane, hint: t.hint, lit: litLines(parts) });
+  editor.show({ source, language, label: t.pane, hint: t.hint, lit: litLines(parts) });
   const waiting =
     program.isWaitingForRun.value && program.isFromLink.value
       ? t.fromLink
@@ -101,6 +117,6 @@ export function codePane(parts: CodeFeatureParts, controls: PaneControls): Templ
     <div id="code-panel" role="tabpanel" aria-labelledby="code-panel-${problem.codeTab.value}">${isMine ? editor.element : acceptedTab(problem, acceptedEditor)}</div>
     ${source.trim() || !isMine || problem.isOpen.value ? nothing : html`<footer><p class="quiet">${t.private}</p><p>${ours}</p></footer>`}
     ${inputTabs(parts, () => runs.afterTyping())}
-    ${isPython || problem.isOpen.value ? nothing : html`<footer>${language === 'unknown' ? html`<p>${t.otherLanguage}</p>` : commands(parts, COMPILED[language])}${printed.draw()}</footer>`}
+    ${isPython || problem.isOpen.value ? nothing : waysToRun(parts, language, controls)}
   </section>`;
 }

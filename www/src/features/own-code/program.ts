@@ -7,6 +7,8 @@ import { languageOf } from '../../engine/index.ts';
 import type { View } from '../../model/view.ts';
 import { recall, remember } from '../../persistence/preferences.ts';
 import { warn } from '../../ui/notice.ts';
+import type { OutsideRuns } from './outside-runs.ts';
+import { type Order, type Outcome, runPython } from './sandbox/python.ts';
 import { codeText } from './text.ts';
 
 export const LONGEST_PROGRAM = 100_000;
@@ -28,6 +30,11 @@ export class Program {
   readonly starterOf = signal<ProblemId | undefined>(undefined);
   /** The latest source that the check has found to be Python 2, though it looks like either. */
   readonly python2Source = signal<string | undefined>(undefined);
+  readonly #latestRuns = signal<OutsideRuns | undefined>(undefined);
+  /** Those of the very text in the editor, if that is in a language that does not run here. */
+  readonly outsideRuns = computed(() =>
+    this.#latestRuns.value?.source === this.source.value ? this.#latestRuns.value : undefined,
+  );
   readonly #view: View;
   #hasWarned = false;
 
@@ -38,6 +45,21 @@ export class Program {
   get canRun(): boolean {
     return this.source.value.trim() !== '' && this.language.value === 'python' && !this.isWaitingForRun.value;
   }
+
+  get canWatch(): boolean {
+    return this.canRun || this.outsideRuns.value !== undefined;
+  }
+
+  takeRuns(runs: OutsideRuns): void {
+    this.#latestRuns.value = runs;
+  }
+
+  /** Throws as `runPython` does. */
+  readonly run = async (source: string, trial: Order, stop: AbortSignal): Promise<Outcome> => {
+    const runs = this.#latestRuns.peek();
+    stop.throwIfAborted();
+    return runs?.source === source ? runs.outcome(trial) : runPython(source, trial, stop);
+  };
 
   /** Puts another program in the editor. */
   replace(

@@ -19,15 +19,18 @@ import { PreparedProblem } from './against/problem.ts';
 import { DifferenceSearch } from './against/search.ts';
 import { CodeEditor } from './code-editor.ts';
 import { ProgramInput, writeInput } from './input.ts';
+import { JavaForm } from './java-form.ts';
 import { knownInput, solverOf } from './known-input.ts';
 import { type LinkedProgram, linkedProgram, packedTexts } from './link.ts';
 import { openProgram } from './open-program.ts';
 import { dropUnfitJudge } from './other-problem.ts';
+import { OutsideRuns } from './outside-runs.ts';
 import { codePane } from './pane.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import { programPickers } from './pickers.ts';
 import { Playhead } from './playhead.ts';
 import { PrintedOutputForm } from './printed.ts';
+import { isPrintout } from './printout.ts';
 import { LONGEST_PROGRAM, Program } from './program.ts';
 import { replayOf, ShownRecord } from './record.ts';
 import { Rival } from './rival.ts';
@@ -46,6 +49,7 @@ export class CodeScreen {
   readonly #parts: CodeFeatureParts;
   readonly #shown: OpenProgram;
   readonly #printed: PrintedOutputForm;
+  readonly #java: JavaForm;
   readonly #editor: CodeEditor;
   readonly #acceptedEditor: CodeEditor;
   readonly #stage: ProgramStage;
@@ -71,10 +75,13 @@ export class CodeScreen {
     this.#runs = new Runs(this.#parts);
     dropUnfitJudge(this.#parts);
     this.#printed = new PrintedOutputForm(this.#parts);
+    this.#java = new JavaForm(this.#parts, this.#runs);
     this.#stage = new ProgramStage(this.#parts);
     this.#editor = new CodeEditor({
       edit: (text) => {
         program.edit(text);
+        // Nothing is going to take the place of the record.
+        if (program.language.value !== 'python') watcher.reset();
         this.#runs.afterTyping();
       },
       replace: (text) => this.#check(text, undefined, program.chosenJudge.value),
@@ -133,7 +140,10 @@ export class CodeScreen {
     const isAccepted = this.isShown() && codeTab.value === 'accepted' && !isFolded.value;
     const take = (): void => (isAccepted ? this.#takeAccepted(text) : this.#check(text, fileName));
     if (view.isEmbedded.value) return;
-    if (this.isShown() && !languageOf(text) && !/\.py$/i.test(fileName ?? '')) this.#parts.input.paste(text);
+    if (isPrintout(text)) {
+      this.#open();
+      void this.#java.take(text);
+    } else if (this.isShown() && !languageOf(text) && !/\.py$/i.test(fileName ?? '')) this.#parts.input.paste(text);
     else if (text.length > LONGEST_PROGRAM) refuseLength();
     else if (!view.isPresenting.value && session.origin.kind !== 'lesson') take();
     else
@@ -197,6 +207,7 @@ export class CodeScreen {
       editor: this.#editor,
       acceptedEditor: this.#acceptedEditor,
       printed: this.#printed,
+      java: this.#java,
       close,
       runs: this.#runs,
       bringBack: () => this.#replace(this.#parts.program.earlier.value),
@@ -238,7 +249,10 @@ export class CodeScreen {
     const step = keys.step === 'end' ? Number.POSITIVE_INFINITY : Number(keys.step);
     playhead.wantedStep = (methods.includes(OWN_METHOD) && step) || undefined;
     if (!recorded) return;
-    const isCall = runToWatch(source, input.text.value, 0).trial?.method !== undefined;
+    const { trial } = runToWatch(source, input.text.value, 0);
+    const isCall = trial?.method !== undefined;
+    if (trial && program.language.value !== 'python')
+      program.takeRuns(OutsideRuns.ofRecord(source, trial.input, recorded));
     watcher.result.value = { execution: recorded.execution, source };
     playhead.show(
       new ShownRecord(replayOf(recorded, watcher.corrections.value), {
@@ -271,7 +285,9 @@ export class CodeScreen {
       program.chosenJudge.value = judge;
       const { problem, judge: open, source, graph } = host.workspace.session;
       // An input that was chosen for the program before is none for this one.
-      if (program.language.value !== 'python' && !graph && !this.#parts.problem.isOpen.value)
+      const language = program.language.value;
+      const wantsGrid = language === 'java' ? this.#parts.verdicts.likelyJudge() !== undefined : language !== 'python';
+      if (wantsGrid && !graph && !this.#parts.problem.isOpen.value)
         input.giveGrid({ problem, judge: open?.id, grid: source });
       else if (input.isGiven.value && !this.#parts.problem.isOpen.value) input.give('');
     });

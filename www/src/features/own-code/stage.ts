@@ -15,6 +15,7 @@ import { drawOnChange } from '../../ui/redraw.ts';
 import { afterPaintIfShown } from '../../ui/scheduling.ts';
 import { themeName } from '../../ui/theme.ts';
 import { isCorrecting } from './corrections.ts';
+import { javaText } from './java-text.ts';
 import { meaningText } from './meaning-text.ts';
 import { stageCaption } from './panel-words.ts';
 import type { CodeFeatureParts } from './parts.ts';
@@ -38,7 +39,9 @@ function obstacleText({ program, watcher, input }: CodeFeatureParts): string {
   const obstacle = watcher.obstacle.value;
   const source = program.source.value;
   if (!source.trim()) return t.noCode;
-  if (program.language.value !== 'python') return t.notPython;
+  const language = program.language.value;
+  if (language === 'java' && !obstacle) return program.outsideRuns.value ? javaText().notRunOnThis : javaText().notRun;
+  if (language !== 'python' && !obstacle) return language === 'cpp' ? t.byCommand : t.notPython;
   if (loading.value !== undefined) return loading.value === 'starting' ? codeText().starting : codeText().loading;
   if (!obstacle) return watcher.isBusy.value ? t.running : t.notRun;
   const { entry } = runToWatch(source, input.text.value, 0);

@@ -7,6 +7,7 @@ import { findJudge, isOnGraph } from '../../catalog/judges.ts';
 import type { Dimensions, Failure, JudgeInfo, Report, Timing } from '../../engine/index.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { copy } from '../../ui/clipboard.ts';
+import { javaText } from './java-text.ts';
 import { nameOf } from './judges.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import { endingText, outputOf, quoted } from './sentences.ts';
@@ -157,6 +158,7 @@ function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): Temp
   };
   return html`<p class="lead"><strong>${titleOf(report)}</strong> ${say(lead)}</p>
     ${more.map((line) => html`<p>${say(line)}</p>`)}
+    ${!failure && parts.program.language.value === 'java' ? html`<p class="quiet">${say(javaText().onlySmall)}</p>` : nothing}
     ${likeLine(parts, report, judge)}
     <div class="onward">
       ${fix && fix !== rival.method.value ? link(t.compare(methodWords(judge.problem, fix).name), () => compare(fix)) : nothing}

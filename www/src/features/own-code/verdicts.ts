@@ -88,8 +88,11 @@ export class Verdicts {
   readonly run = async (keepsInput = false, before?: Promise<void>): Promise<void> => {
     const source = this.#program.source.value;
     const chosen = this.#program.chosenJudge.value;
+    const outside = this.#program.outsideRuns.value;
+    const isJudged = outside?.refusal || (outside?.judge && (chosen ?? outside.judge.id) === outside.judge.id);
+    if (outside && !isJudged) return this.reset(this.#found.value);
     // Our own programs read a format of their own, which is no judge's.
-    if (!this.#program.canRun || ((this.#program.starterOf.value || this.#isForOther) && !chosen)) return;
+    if (!this.#program.canWatch || ((this.#program.starterOf.value || this.#isForOther) && !chosen)) return;
     this.stop();
     this.#stop = new AbortController();
     const stop = this.#stop.signal;
@@ -104,8 +107,14 @@ export class Verdicts {
     this.state.value = { kind: 'checking', runs };
     try {
       await before;
-      const request = { source, judge: chosen ?? this.likelyJudge(), isSure: chosen !== undefined };
-      const report = await check(request, stop, onTrial);
+      const request = {
+        source,
+        judge: chosen ?? outside?.judge?.id ?? this.likelyJudge(),
+        isSure: chosen !== undefined,
+        isRound: outside !== undefined,
+      };
+      const report = await check(request, this.#program, stop, onTrial);
+      if (outside?.judge?.isFound && !chosen) report.foundBy = 'samples';
       const judge = report.verdict || report.inputs > 0 ? findJudge(report.judge) : undefined;
       batch(() => {
         this.state.value = { kind: 'done', report, source };
@@ -133,8 +142,10 @@ export class Verdicts {
     const shown = inputOfReport(report, judge);
     const [sample] = judge.samples;
     const fits = problem === judge.problem && hasSettings(source, judgeSettings(judge.id)) && !source.breach(judge.id);
+    const outside = this.#program.outsideRuns.value;
+    const canWatchGrid = (): boolean => outside?.hasWatched(writeInput({ problem, judge: judge.id }, source)) ?? true;
     if (shown && shown.cells <= MOST_CELLS_UNASKED) this.#input.give(shown.text, shown.expected);
-    else if (fits && sizeOf(source) <= MOST_CELLS_UNASKED)
+    else if (fits && sizeOf(source) <= MOST_CELLS_UNASKED && canWatchGrid())
       this.#input.giveGrid({ problem, judge: judge.id, grid: source });
     else if (sample) this.#input.give(sample.input, sample.output);
   }

@@ -8,7 +8,7 @@ import type { ProgramInput } from './input.ts';
 import type { Playhead } from './playhead.ts';
 import type { Program } from './program.ts';
 import { endsAlike, type RecordedRun, replayOf, ShownRecord } from './record.ts';
-import { NoPython, runPython } from './sandbox/python.ts';
+import { NoPython } from './sandbox/python.ts';
 
 /** Something is on screen soon. A longer run is recorded to its end only when the user asks. */
 const FIRST_SECONDS = 0.4;
@@ -18,7 +18,7 @@ const EXAMPLE_SECONDS = 0.3;
 
 /** Why nothing is drawn. */
 export type Obstacle =
-  | { kind: 'needs-input' | 'differs' | 'stopped' }
+  | { kind: 'needs-input' | 'differs' | 'stopped' | 'unrecorded' }
   | { kind: 'arguments'; entry: EntryPoint; error: ArgumentError }
   | { kind: 'failed'; execution: Execution }
   | { kind: 'no-python'; why: string };
@@ -78,7 +78,7 @@ export class Watcher {
   };
 
   async #work(task: (stop: AbortSignal) => Promise<void>): Promise<void> {
-    if (!this.#program.canRun) return;
+    if (!this.#program.canWatch) return;
     this.#stop.abort();
     this.#stop = new AbortController();
     const stop = this.#stop.signal;
@@ -107,24 +107,31 @@ export class Watcher {
     const input = this.#input.text.value;
     const { trial, entry, error } = runToWatch(source, input, seconds);
     if (entry && error) return this.#refuse({ kind: 'arguments', entry, error });
-    if (!trial) return;
+    const outside = this.#program.outsideRuns.value;
+    if (!trial || outside?.hasWatched(trial.input) === false) return this.#refuse(undefined);
     trial.isPython2 = source === this.#program.python2Source.value;
-    const run = { source, input, isCall: trial.method !== undefined, recorded: await runPython(source, trial, stop) };
+    const run = {
+      source,
+      input,
+      isCall: trial.method !== undefined,
+      recorded: await this.#program.run(source, trial, stop),
+    };
     const { ending } = run.recorded.execution;
     const isCut = ending === 'timed-out';
-    this.canRecordMore.value = isCut && seconds < LONGEST_SECONDS;
+    this.canRecordMore.value = isCut && seconds < LONGEST_SECONDS && !outside;
     if (isCut) {
       this.result.value = undefined;
       await this.#show(run, stop);
     }
     const hasEndedEarly = ending === 'not-compiled' || run.recorded.wasKilled;
     const plain: Trial = { ...trial, record: false, seconds: PLAIN_SECONDS };
-    const { execution } = hasEndedEarly ? run.recorded : await runPython(source, plain, stop);
+    const { execution } = hasEndedEarly ? run.recorded : await this.#program.run(source, plain, stop);
     const result = { execution, source };
     const isUncalled = entry && !run.isCall && execution.ending === 'returned' && !execution.output;
     const isStarved = execution.ending === 'error' && !input.trim() && /input|stdin|open\(/.test(source);
     if (isUncalled || isStarved) return this.#refuse({ kind: 'needs-input' });
     if (hasEndedEarly || execution.ending === 'own-fault') return this.#refuse({ kind: 'failed', execution }, result);
+    if (outside && !run.recorded.numbers) return this.#refuse({ kind: 'unrecorded' }, result);
     if (!isCut && !endsAlike(execution, run.recorded.execution)) return this.#refuse({ kind: 'differs' }, result);
     if (isCut) this.result.value = result;
     else await this.#show(run, stop, result);
@@ -168,7 +175,7 @@ export class Watcher {
         const { trial } = runToWatch(source, input, EXAMPLE_SECONDS);
         if (!trial) continue;
         trial.isPython2 = source === this.#program.python2Source.value;
-        const { execution, numbers } = await runPython(source, trial, stop);
+        const { execution, numbers } = await this.#program.run(source, trial, stop);
         if (!numbers || execution.ending === 'timed-out') break;
         learning.meanings.add(
           execution,

@@ -31,8 +31,13 @@ export function acceptedTab(problem: PreparedProblem, editor: CodeEditor): Templ
   const unfold = (): void => {
     problem.isFolded.value = false;
   };
-  const isPython = problem.language.value === 'python';
-  editor.show({ source: problem.accepted.value, isPython, label: t.accepted, hint: t.hint, lit: [] });
+  editor.show({
+    source: problem.accepted.value,
+    language: problem.language.value,
+    label: t.accepted,
+    hint: t.hint,
+    lit: [],
+  });
   const folded = html`<div class="folded"><p>${t.folded}</p><button @click=${unfold}>${t.unfold}</button></div>`;
   return html`${problem.isFolded.value ? folded : editor.element}${problem.isOpen.value ? sharing(problem) : nothing}`;
 }
