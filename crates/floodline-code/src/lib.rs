@@ -34,8 +34,8 @@ pub use explain::{Likeness, Loss, Meaning, Meanings, Miss, Reference, Unfinished
 pub use floodline_shape::{Assumption, AssumptionKind, Misfit, Shape, ShapeError, Strength, TEMPLATES, Wanted};
 pub use interpret::{Corrections, Form, Holding, Keys, StageChoice, StageKind, Table};
 pub use judge::{
-    Allowance, Check, Failure, FoundBy, Inputs, Measurement, Next, Options, Report, Round, RoundInput, Stage, Timing, Trial, Verdict,
-    is_unknown_class, judge_by_method,
+    Allowance, Check, Failure, FoundBy, Inputs, Measurement, Next, Options, Report, Round, RoundInput, Stage, Timing,
+    Trial, Verdict, is_unknown_class, judge_by_method,
 };
 pub use language::Language;
 pub use outline::{Function, Outline};

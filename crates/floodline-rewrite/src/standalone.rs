@@ -73,7 +73,9 @@ impl Standalone {
     fn fingerprint(&self) -> String {
         let bytes = self.rewritten.iter().flat_map(|it| it.text.bytes()).chain(self.source.trim_end().bytes());
         let bytes = bytes.filter(|byte| !byte.is_ascii_whitespace() || *byte == b'\n');
-        bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)).to_string()
+        bytes
+            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+            .to_string()
     }
 
     /// It runs the rounds, takes the judge whose round goes best, and records `input` and the first that fails.
@@ -98,7 +100,9 @@ impl Standalone {
         for (text, recorder) in [(self.source.as_str(), ""), (rewritten, JAVA_RECORDER)] {
             let text = if method.is_some() { self.outline.with_java_imports(text) } else { text.into() };
             add(&3);
-            for part in [&self.outline.java_file(), &text, "ours/Pair.java", drivers::JAVA_PAIR, "ours/Recorder.java", recorder] {
+            for part in
+                [&self.outline.java_file(), &text, "ours/Pair.java", drivers::JAVA_PAIR, "ours/Recorder.java", recorder]
+            {
                 add(&part);
             }
         }
@@ -119,9 +123,16 @@ impl Standalone {
             round.practice.iter().for_each(|input| add(input));
         }
         let packed = BASE64_STANDARD.encode(compress_to_vec_zlib(&bytes, 9));
-        let lines: Vec<_> = packed.as_bytes().chunks(PACKED_LINE).map(|line| format!("\n        \"{}\"", String::from_utf8_lossy(line))).collect();
+        let lines: Vec<_> = packed
+            .as_bytes()
+            .chunks(PACKED_LINE)
+            .map(|line| format!("\n        \"{}\"", String::from_utf8_lossy(line)))
+            .collect();
         let driver = drivers::JAVA_DRIVER.split_once("public class").map_or("", |(_, class)| class);
-        Some(MAIN.replace("/* PACKED */", &lines.join(",")).replace("/* DRIVER */", &format!("public static class{driver}")))
+        Some(
+            MAIN.replace("/* PACKED */", &lines.join(","))
+                .replace("/* DRIVER */", &format!("public static class{driver}")),
+        )
     }
 
     /// # Errors
@@ -147,7 +158,10 @@ impl Standalone {
         let file = self.outline.java_file();
         let complaint = text(next()?);
         if !complaint.is_empty() {
-            return Some(Printout { refusal: Some(JavaReply::refusal(&complaint).execution(false, &file)), ..Printout::default() });
+            return Some(Printout {
+                refusal: Some(JavaReply::refusal(&complaint).execution(false, &file)),
+                ..Printout::default()
+            });
         }
         let judge = Some(text(next()?)).filter(|judge| !judge.is_empty());
         let mut printout = Printout { judge, is_found: next()? == b"found", ..Printout::default() };
