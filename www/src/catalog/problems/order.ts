@@ -55,6 +55,7 @@ const words = messages<ProblemWords>(
 export const entry: ProblemEntry = {
   idea: 'graphs',
   place: 2,
+  poster: { share: 0.35 },
   words,
   examples: [
     example(

@@ -12,7 +12,6 @@ export function actionOf(step: Step, { notation }: Lane, { kind }: Naming): Acti
     case 'source':
     case 'begin':
     case 'seed':
-    case 'root':
       return 'start';
     case 'pop':
     case 'skip-stale':
