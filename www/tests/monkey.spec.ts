@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { Grid, judgeOutput, solve } from '../lib/node.js';
+import { Grid, judgeOutput, Solver } from '../lib/node.js';
 import { terms } from '../src/catalog/terms.ts';
 import { expect, test } from './fixtures.ts';
 import { keysOf } from './sharing.ts';
@@ -100,7 +100,14 @@ function rightAnswer(link: string, language: 'en' | 'ko'): string | undefined {
   const keys = keysOf(link);
   const grid = gridIn(keys);
   if (!grid) return undefined;
-  const answer = solve(keys.problem, grid);
+  // An order is that of the first method.
+  const solver = new Solver(
+    keys.problem,
+    grid,
+    keys.method?.split(',').find((id) => id !== 'your-code'),
+  );
+  const answer = solver.work(Number.POSITIVE_INFINITY);
+  solver.free();
   grid.free();
   const printed = keys.judge ? judgeOutput(keys.judge, answer) : answer;
   if (printed !== answer) return printed;
