@@ -100,6 +100,48 @@ test('two programs and a sample give a difference, a question, and a problem tha
   await expect(page.getByTestId('shape')).toHaveValue(/W characters/);
 });
 
+test('a program opens at its clue: a step that parts, a telling condition, an offset or its error', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  const accepted = `n, m = map(int, input().split())
+near = [[] for _ in range(n + 1)]
+for _ in range(m):
+    a, b = map(int, input().split())
+    near[a].append(b)
+    near[b].append(a)
+seen = {1}
+todo = [1]
+while todo:
+    for v in near[todo.pop()]:
+        if v not in seen:
+            seen.add(v)
+            todo.append(v)
+print(len(seen))
+`;
+  const shape = 'n in 2..8, m in 1..9\nm lines of a in 1..n, b in 1..n\n';
+  const samples = [{ input: '4 2\n1 2\n2 4\n', output: '3' }];
+  await app.open(`v=1&against=${packed({ version: 1, name: 'Reach', accepted, samples, shape })}`);
+  await pasteCode(app, 'Your code', accepted.replace('near[b].append(a)', 'near[b].append(b)'));
+  await expect(page.getByTestId('output')).toHaveText('3', PYTHON_STARTS);
+  await expect(page.getByTestId('run-code')).toHaveText(/Run/);
+  await page.getByTestId('run-code').click();
+  await expect(app.narration).toContainText(/two programs part\. Line 6 puts .* Its line 6 puts/, SEARCH);
+  await page.getByTestId('timeline').press('Home');
+  await app.button('Go to the clue').click();
+  await expect(app.narration).toContainText('two programs part');
+
+  for (const [ending, sentence] of [
+    ['print(len(seen) + 1)', /Your answer is 1 more than expected/],
+    ['k = 1\nif 3 in seen: k = 2\nprint(k * len(seen))', /On line 15, 3 in seen is .* for none of the \d+ others/],
+    ['print(len(seen), near[3][:0] or "")', /Line 14 ends in an error: IndexError/],
+  ] as const) {
+    await pasteCode(app, 'Your code', accepted.replace('print(len(seen))', ending));
+    await expect(app.narration).toContainText(sentence, SEARCH);
+  }
+});
+
 test('a problem’s link folds its code away, and runs it only after Run', async ({ app, page }) => {
   test.slow();
   await app.open(`v=1&against=${packed(PROBLEM)}`);

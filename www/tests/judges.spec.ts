@@ -237,7 +237,9 @@ test('a judge that wants more than the answer shows what that is made from, afte
   await expect(app.narration).toContainText('So Baekjoon 2667 wants 3 7 8 9.');
   await app.choose('Problem', 'boj-18352');
   await app.paste('4 3 3 2\n2 1\n1 3\n3 4\n');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Which vertices are at a distance of exactly 3 from 2?');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'Which vertices are at a distance of exactly 3 from 2?',
+  );
   await expect.poll(() => page.url()).toContain('given:3');
   await page.reload();
   await expectOpen(app, 'boj-18352', '4');

@@ -30,7 +30,7 @@ mod starter;
 pub use against::{
     Agreement, Contrast, Difference, Finding, Obstacle, Party, Pursuit, Request, SampleCase, Setting, Wish,
 };
-pub use explain::{Likeness, Loss, Meaning, Meanings, Miss, Reference, Unfinished, WrongValue, practice_grids};
+pub use explain::{Likeness, Loss, Meaning, Miss, Unfinished, WrongValue, practice_grids};
 pub use floodline_shape::{Assumption, AssumptionKind, Misfit, Shape, ShapeError, Strength, TEMPLATES, Wanted};
 pub use interpret::{Corrections, Form, Holding, Keys, StageChoice, StageKind, Table};
 pub use judge::{
@@ -41,8 +41,8 @@ pub use language::Language;
 pub use outline::{Function, Outline};
 pub use record::{Act, COMPUTED, Execution, Exit, LITERAL, RECORD_VERSION, Record, SourcePlace, Variable, event};
 pub use replay::{
-    AboutPlace, Numbering, Outlook, Overview, ProgramMoment, ProgramStep, Repeats, Replay, Shown, StagePicture,
-    TableContents, TablePanel,
+    AboutPlace, Clue, Evidence, Numbering, Outlook, Overview, ProgramMoment, ProgramStep, Repeats, Replay, Shown,
+    StagePicture, TableContents, TablePanel, Witness,
 };
 pub use sample::{ArgumentError, EntryPoint, PastedSample, is_same_output};
 pub use source::{code_of, with_plain_spaces};

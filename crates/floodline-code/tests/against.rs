@@ -39,9 +39,31 @@ const SUM: Program = &|numbers| Ok(numbers[1..].iter().sum::<i64>().to_string())
 fn real_limits_find_an_overflow_that_small_inputs_do_not() {
     let wraps: Program = &|numbers| Ok((numbers[1..].iter().sum::<i64>() % (1 << 31)).to_string());
     let small = search(of_shape(LIST), wraps, SUM);
-    assert_eq!((small.verdict, small.large_inputs, small.agreed.len()), (Agreement::Agrees, 0, 6));
+    assert_eq!((small.verdict, small.large_inputs), (Agreement::Agrees, 0));
     let large = search(of_shape("n in 1..5000\nn numbers in 1..10^6"), wraps, SUM);
     assert!(large.large_inputs > 0 && large.difference.is_some_and(|it| it.broken.is_empty()));
+}
+
+#[test]
+fn a_rare_difference_comes_with_other_inputs_of_both_kinds() {
+    let is_rare = |numbers: &[i64]| numbers[1..].windows(3).any(|it| it[..2] == [9, 9]);
+    let finding = search(of_shape(LIST), &|numbers| if is_rare(numbers) { Ok("0".into()) } else { SUM(numbers) }, SUM);
+    let differs =
+        |input: &&String| is_rare(&input.split_whitespace().map(|it| it.parse().unwrap()).collect::<Vec<_>>());
+    let differing = finding.examples.iter().filter(differs).count();
+    assert!(differing >= 3 && finding.examples.len() - differing == 20, "{:?}", finding.examples);
+    assert!(!finding.examples.contains(&finding.difference.unwrap().input));
+}
+
+#[test]
+fn only_a_long_sample_is_shrunk() {
+    let skips_nines: Program = &|numbers| Ok(numbers[1..].iter().filter(|&&it| it != 9).sum::<i64>().to_string());
+    let found = |count: usize| {
+        let mut setting = of_sample(&format!("{count}\n{}9\n", "1\n".repeat(count - 1)), "");
+        setting.shape = Some(Shape::parse("n in 1..30\nn lines of a in 1..9").unwrap());
+        search(setting, skips_nines, SUM).difference.map(|it| (it.sample, it.input.lines().count()))
+    };
+    assert_eq!([found(5), found(25)], [Some((Some(1), 6)), Some((None, 2))]);
 }
 
 #[test]

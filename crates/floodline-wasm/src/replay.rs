@@ -1,8 +1,7 @@
 //! Watching a user's program: its input, its record at any step, and what its tables mean.
 
 use floodline_code::{
-    Corrections, EntryPoint, Execution, Exit, Language, Numbering, Outlook, PastedSample, Record, Reference, Trial,
-    practice_grids,
+    Corrections, EntryPoint, Execution, Exit, Language, Numbering, Outlook, PastedSample, Record, Trial, practice_grids,
 };
 use floodline_core::Cell;
 use serde::Serialize;
@@ -63,49 +62,60 @@ fn record_of(execution: Ts<Execution>, numbers: Vec<i32>) -> JsResult<Record> {
     Ok(execution.record.unwrap_or(Record { is_cut: execution.ending == Exit::TimedOut, ..Record::default() }))
 }
 
-/// The right tables for one input. Call `free()` when done with it.
+/// What knows the right output for one input. Call `free()` when done with it.
 #[wasm_bindgen]
-pub struct RightTables(Reference);
+pub struct Witness(floodline_code::Witness);
 
 #[wasm_bindgen]
-impl RightTables {
-    /// What a problem asks for, for each cell.
-    #[wasm_bindgen(constructor)]
-    pub fn new(judge_or_problem: &str, grid: &Grid) -> JsResult<RightTables> {
-        Ok(Self(Reference::of_problem(find_exercise(judge_or_problem)?, grid.core())))
+impl Witness {
+    /// Our solver.
+    #[wasm_bindgen(js_name = ofSolver)]
+    pub fn of_solver(judge_or_problem: &str, grid: &Grid) -> JsResult<Witness> {
+        Ok(Self(floodline_code::Witness::Solver(find_exercise(judge_or_problem)?, grid.core().as_ref().clone())))
+    }
+
+    /// An accepted program's recorded run.
+    #[wasm_bindgen(js_name = ofProgram)]
+    pub fn of_program(execution: Ts<Execution>, numbers: Option<Vec<i32>>) -> JsResult<Witness> {
+        Ok(Self(floodline_code::Witness::Program(Box::new(execution_of(execution, numbers)?))))
     }
 }
 
-/// What a program's tables mean, going by runs that it got right. Call `free()` when done with it.
+/// What a program's runs on other inputs have shown. Call `free()` when done with it.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Meanings(floodline_code::Meanings);
+pub struct Evidence(floodline_code::Evidence);
 
 #[wasm_bindgen]
-impl Meanings {
+impl Evidence {
     /// Nothing so far.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Meanings {
+    pub fn new() -> Evidence {
         Self::default()
     }
 
-    /// Takes in a run. One whose output was wrong only shows how the program is to be drawn.
-    pub fn add(
-        &mut self,
-        execution: Ts<Execution>,
-        numbers: Vec<i32>,
-        right: &RightTables,
-        is_right: bool,
-    ) -> JsResult<()> {
-        self.0.add(record_of(execution, numbers)?, Some(&right.0).filter(|_| is_right));
-        Ok(())
+    /// Takes in a recorded run, and says whether another is worth its time.
+    pub fn add(&mut self, execution: Ts<Execution>, numbers: Option<Vec<i32>>, witness: &Witness) -> JsResult<bool> {
+        self.0.add(execution_of(execution, numbers)?, witness.0.clone());
+        Ok(self.0.wants_more())
     }
 
-    /// How those runs are drawn.
-    #[wasm_bindgen(unchecked_return_type = "Corrections")]
-    pub fn corrections(&self) -> JsResult {
-        to_js(&self.0.corrections())
+    /// The record of a run whose `output` is not the witness's, with the cause marked if one is found.
+    pub fn explain(
+        &self,
+        execution: Ts<Execution>,
+        numbers: Vec<i32>,
+        output: &str,
+        witness: &Witness,
+        corrections: Ts<Corrections>,
+    ) -> JsResult<Replay> {
+        let record = record_of(execution, numbers)?;
+        Ok(Replay(self.0.explain(record, output, witness.0.clone(), &corrections_of(corrections)?)))
     }
+}
+
+fn corrections_of(corrections: Ts<Corrections>) -> JsResult<Corrections> {
+    from_js::deserialize(corrections, "corrections are a stage and keys")
 }
 
 /// A record that is ready to be watched. Call `free()` when done with it.
@@ -117,25 +127,13 @@ impl Replay {
     /// The record's other parts are in the same object as the execution's.
     #[wasm_bindgen(constructor)]
     pub fn new(execution: Ts<Execution>, numbers: Vec<i32>, corrections: Ts<Corrections>) -> JsResult<Replay> {
-        let corrections = from_js::deserialize(corrections, "corrections are a stage and keys")?;
-        Ok(Self(floodline_code::Replay::new(record_of(execution, numbers)?, &corrections)))
+        Ok(Self(floodline_code::Replay::new(record_of(execution, numbers)?, &corrections_of(corrections)?)))
     }
 
     /// A table that a program printed, as the record of writing it. None if it printed none of the grid's size.
     #[wasm_bindgen(js_name = ofPrinted)]
     pub fn of_printed(judge_or_problem: &str, grid: &Grid, printed: &str) -> JsResult<Option<Replay>> {
         Ok(floodline_code::Replay::of_printed(find_exercise(judge_or_problem)?, grid.core(), printed).map(Self))
-    }
-
-    /// Its own tables, as the right ones for another program on the same input.
-    #[wasm_bindgen(js_name = rightTables)]
-    pub fn right_tables(&mut self) -> RightTables {
-        RightTables(self.0.reference())
-    }
-
-    /// Says what each table means. Unless its output `is_right`, also marks what ends up wrong.
-    pub fn explain(&mut self, meanings: &Meanings, right: &RightTables, is_right: bool) {
-        self.0.explain(&meanings.0, Some(&right.0).filter(|_| !is_right));
     }
 
     /// What stays the same throughout.

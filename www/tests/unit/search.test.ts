@@ -9,7 +9,13 @@ test('a search takes a name, a number or an address, in either language', () => 
     return missing ? 'missing' : (choices[0]?.judge?.id ?? choices[0]?.problem);
   };
   for (const { id, url, title, number, signature } of judges()) {
-    const queries = [id, url, `${url}?tab=1#top`, number && `${number}. ${title}`, signature?.method.replace(/^solution$/, '')];
+    const queries = [
+      id,
+      url,
+      `${url}?tab=1#top`,
+      number && `${number}. ${title}`,
+      signature?.method.replace(/^solution$/, ''),
+    ];
     for (const query of queries.filter(Boolean)) expect(best(query), query).toBe(id);
   }
   const wanted = {

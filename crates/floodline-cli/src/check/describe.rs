@@ -2,10 +2,7 @@
 
 use std::fmt::Write;
 
-use floodline_code::{
-    Act, Allowance, Execution, Exit, Failure, FoundBy, Holding, Loss, Miss, Repeats, Replay, Report, Timing,
-    Unfinished, Verdict, WrongValue,
-};
+use floodline_code::{Allowance, Execution, Exit, Failure, FoundBy, Holding, Repeats, Report, Timing, Verdict};
 use floodline_core::read::unpack;
 use floodline_core::{Exercise, Judge};
 
@@ -95,52 +92,6 @@ pub fn failure(exercise: Option<Exercise>, failure: &Failure, like: Option<&str>
         say(format!("to step through it, paste this into the page: {}", link(exercise, &methods, grid)));
     }
     text
-}
-
-/// What the right tables come from.
-#[derive(Clone, Copy)]
-pub enum Authority {
-    Solver,
-    AcceptedProgram,
-}
-
-/// The first value in a program's tables that ends up wrong, or the first place that it misses.
-pub fn wrong_value(replay: &mut Replay, authority: Authority) -> Option<String> {
-    let overview = replay.overview();
-    let WrongValue { position, table, place, value, truth, unfinished, miss, .. } = overview.first_wrong?;
-    let step = replay.step_then(position);
-    let Some(value) = value else {
-        let why = step.filter(|step| step.refused.is_some()).and_then(|step| {
-            let part = step.parts.last()?;
-            Some(format!("; line {} turns it away, where {} is {}", step.line, part.source, part.values))
-        });
-        let why = why.unwrap_or_default();
-        let Some(Miss { from, loss, .. }) = miss else {
-            return Some(format!("{place} is missed: {} never gets a value for it{why}", overview.tables[table].name));
-        };
-        let loss = match loss {
-            Loss::Unreached => format!("{place} is never reached"),
-            Loss::Apart => "the two are reached by separate searches".into(),
-            Loss::Longer => format!("{place} is reached by a longer way"),
-        };
-        return Some(format!("the move from {from} to {place} is missed, and {loss}{why}"));
-    };
-    let step = step?;
-    let verb = if step.act == Act::Return { "returns" } else { "gets" };
-    let (wrong, right) = match (authority, truth) {
-        (Authority::Solver, Some(truth)) => ("wrong", format!("where {truth} is right")),
-        (Authority::Solver, None) => ("wrong", format!("though {place} should not be reached")),
-        (Authority::AcceptedProgram, Some(truth)) => ("different", format!("where the accepted program has {truth}")),
-        (Authority::AcceptedProgram, None) => ("different", format!("but the accepted program never reaches {place}")),
-    };
-    let early = unfinished.map(|Unfinished { entry, then, last, .. }| {
-        format!("; it reads {then} from {entry}, which only later becomes {last}")
-    });
-    let early = early.unwrap_or_default();
-    Some(format!(
-        "the first value that ends up {wrong}: on line {}, {} {verb} {value}, {right}{early}",
-        step.line, step.entry
-    ))
 }
 
 fn repeats(Repeats { name, holds, cell, most, typical, tables, .. }: &Repeats, on: &str) -> String {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod against;
+mod cause;
 mod cpp;
 pub mod describe;
 mod java;
@@ -117,7 +118,7 @@ fn first_wrong_value(runner: &mut Runner, report: &Report) -> Option<String> {
     let judge = Judge::find(report.judge?)?;
     let failure = report.failure.as_ref().filter(|it| it.execution.ending == Exit::Returned && !it.prints_extra)?;
     let [case] = &judge.read(failure.input.as_bytes()).ok()?[..] else { return None };
-    describe::wrong_value(&mut runner.replay(judge.into(), &case.grid, report.is_python2)?, describe::Authority::Solver)
+    cause::first_cause(&mut runner.replay(judge.into(), &case.grid, report.is_python2)?, cause::Authority::Solver)
 }
 
 /// The file's name may have the problem's number.

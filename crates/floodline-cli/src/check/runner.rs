@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use floodline_code::{
-    Execution, Exit, Language, Meanings, Reference, Replay, Stage, Trial, practice_grids, with_plain_spaces,
+    Corrections, Evidence, Execution, Exit, Language, Replay, Stage, Trial, Witness, practice_grids, with_plain_spaces,
 };
 use floodline_core::read::text_of;
 use floodline_core::{Exercise, Grid};
@@ -110,24 +110,21 @@ impl Runner {
         Ok(Execution { record: recorded.and_then(|it| it.record).filter(|_| !self.has_differed), ..plain })
     }
 
-    /// Its record on a grid, read with the help of its records on a few others.
+    /// Its record on a grid that it fails, read with the help of its records on a few others.
     pub fn replay(&mut self, exercise: Exercise, grid: &Grid, is_python2: bool) -> Option<Replay> {
         let mut record = |grid: &Grid| {
             let mut trial = Trial::new(exercise, std::slice::from_ref(grid), Stage::Recording, RECORDING_SECONDS)?;
             trial.is_python2 = is_python2;
-            let execution = self.run(&trial).ok()?;
-            let expected = exercise.expected(std::slice::from_ref(grid))?;
-            let is_right = execution.ending == Exit::Returned && exercise.accepts(&expected, &execution.output);
-            Some((execution.record?, Reference::of_problem(exercise, grid), is_right))
+            Some((self.run(&trial).ok()?, Witness::Solver(exercise, grid.clone())))
         };
-        let mut meanings = Meanings::default();
-        for (record, reference, is_right) in practice_grids(exercise).iter().filter_map(&mut record) {
-            meanings.add(record, is_right.then_some(&reference));
+        let mut evidence = Evidence::default();
+        for (execution, witness) in practice_grids(exercise).iter().filter_map(&mut record) {
+            evidence.add(execution, witness);
         }
-        let (record, reference, is_right) = record(grid)?;
-        let mut replay = Replay::new(record, &meanings.corrections());
-        replay.explain(&meanings, (!is_right).then_some(&reference));
-        Some(replay)
+        let (execution, witness) = record(grid)?;
+        let is_right = exercise.accepts(&exercise.expected(std::slice::from_ref(grid))?, &execution.output);
+        let record = execution.record.filter(|_| !is_right)?;
+        Some(evidence.explain(record, &execution.output, witness, &Corrections::default()))
     }
 
     /// The line of a crash in C++, which takes another build and one more run to find.

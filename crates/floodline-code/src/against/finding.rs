@@ -84,6 +84,6 @@ pub struct Finding {
     pub large_inputs: u32,
     /// How many more were dropped, as the accepted program did not end well on them.
     pub dropped: u32,
-    /// A few small inputs on which they agree.
-    pub agreed: Vec<String>,
+    /// Small inputs on which they agree or differ, for the [`Evidence`](crate::Evidence) that explains a difference.
+    pub examples: Vec<String>,
 }

@@ -9,6 +9,7 @@
 //!
 //! We have not read the statement, so the verdict is never that a program is wrong.
 
+mod examples;
 mod finding;
 mod outputs;
 mod pair;

@@ -5,6 +5,7 @@ use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::Poll;
 
+use super::examples::Examples;
 use super::outputs::may_both_be_right;
 use super::{Difference, Party, Pursuit, Request};
 use crate::record::{Execution, Exit};
@@ -43,6 +44,7 @@ pub(super) struct Pair {
     pub seconds: f64,
     /// A program that turned out not to compile, and what its compiler says.
     pub refusal: Option<(Party, Execution)>,
+    pub examples: Examples,
 }
 
 impl Pair {
@@ -76,24 +78,28 @@ impl Pair {
             return Outcome::Dropped;
         }
         let mine = self.run(Party::Mine, input).await;
-        outcome(input, mine, accepted)
+        self.outcome(input, mine, accepted)
     }
-}
 
-pub(super) fn outcome(input: &str, mine: Execution, accepted: Execution) -> Outcome {
-    match mine.ending {
-        Exit::OwnFault | Exit::NotCompiled => Outcome::Dropped,
-        Exit::Returned if is_same_output(&mine.output, &accepted.output) => Outcome::Agreed(accepted.output),
-        ending => {
-            let may_both_be_right = ending == Exit::Returned && may_both_be_right(&mine.output, &accepted.output);
-            let input = input.into();
-            Outcome::Differed(Box::new(Difference {
-                input,
-                mine,
-                accepted,
-                may_both_be_right,
-                ..Difference::default()
-            }))
+    pub fn outcome(&mut self, input: &str, mine: Execution, accepted: Execution) -> Outcome {
+        let is_agreed = mine.ending == Exit::Returned && is_same_output(&mine.output, &accepted.output);
+        if mine.ending == Exit::Returned {
+            self.examples.add(input, &accepted.output, is_agreed);
+        }
+        match mine.ending {
+            Exit::OwnFault | Exit::NotCompiled => Outcome::Dropped,
+            _ if is_agreed => Outcome::Agreed(accepted.output),
+            ending => {
+                let may_both_be_right = ending == Exit::Returned && may_both_be_right(&mine.output, &accepted.output);
+                let input = input.into();
+                Outcome::Differed(Box::new(Difference {
+                    input,
+                    mine,
+                    accepted,
+                    may_both_be_right,
+                    ..Difference::default()
+                }))
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::moves::{Followings, SearchTree};
 use crate::interpret::{Corrections, Holding, Interpretation, NO_LAYER, Spot, Table};
-use crate::record::{Slot, Value};
+use crate::record::{Record, Slot, Value};
 
 /// A meaning needs so many final values, and so many different ones among them, of which so many in a hundred fit.
 /// A search that ends early leaves some that were not final.
@@ -44,15 +44,16 @@ pub(crate) type Key = ([i32; 2], String);
 
 /// The right tables for one input, each with its name.
 #[derive(Default)]
-pub struct Reference {
+pub(crate) struct Reference {
     pub(crate) tables: Vec<(String, BTreeMap<Key, f64>)>,
     /// How each was filled.
     pub(crate) searches: Vec<(String, SearchTree)>,
+    /// Whether they are only another program's, which may hold anything that does not change its answer.
+    pub(crate) is_program: bool,
 }
 
 impl Reference {
     /// What the problem asks for: `inward`, of the routes that end on each cell, and `onward`, of those that begin there.
-    #[must_use]
     pub fn of_problem(exercise: Exercise, grid: &Grid) -> Self {
         let searches = vec![(String::new(), SearchTree::of_problem(exercise, grid))];
         let Ok(grid) = exercise.problem.prepare(&Arc::new(grid.clone())) else { return Self::default() };
@@ -70,7 +71,7 @@ impl Reference {
             }
             (name.to_owned(), values)
         };
-        Self { tables: vec![table("inward"), table("onward")], searches }
+        Self { tables: vec![table("inward"), table("onward")], searches, is_program: false }
     }
 }
 
@@ -150,19 +151,33 @@ struct Tally {
     meaning: Meaning,
     known: usize,
     fitting: usize,
+    /// The runs on which it has values, and those on which some do not fit another program's.
+    runs: usize,
+    unlike_runs: usize,
     different: BTreeSet<u64>,
 }
 
 /// What has been learnt of one program from runs that it got right.
 #[derive(Default)]
-pub struct Meanings {
+pub(crate) struct Meanings {
     tallies: Vec<Tally>,
     pub(super) followings: Followings,
     /// How the first of those runs was drawn. A tiny input does not tell rows from columns.
-    pub(crate) corrections: Option<Corrections>,
+    corrections: Option<Corrections>,
 }
 
 impl Meanings {
+    /// Reads a record as the first was read.
+    pub fn interpret(&mut self, record: Record) -> Interpretation {
+        let run = Interpretation::new(record, &self.corrections());
+        self.corrections.get_or_insert_with(|| run.corrections());
+        run
+    }
+
+    pub fn corrections(&self) -> Corrections {
+        self.corrections.clone().unwrap_or_default()
+    }
+
     pub(crate) fn learn(&mut self, run: &mut Interpretation, reference: &Reference) {
         run.seek(run.history.last());
         self.followings.learn(run, &reference.searches);
@@ -196,6 +211,8 @@ impl Meanings {
                 meaning,
                 known: 0,
                 fitting: 0,
+                runs: 0,
+                unlike_runs: 0,
                 different: BTreeSet::new(),
             }),
         }
@@ -207,7 +224,7 @@ impl Meanings {
             // Marks are all alike, so only where they lie can bear a meaning out.
             let is_exact = meaning.reaches_all && meaning.reaches_no_more && fitting == known;
             let is_enough = *known >= LEAST_VALUES && (different.len() >= LEAST_DIFFERENT || is_exact);
-            is_enough && 100 * fitting >= known * LEAST_PERCENT
+            is_enough && 100 * fitting >= known * LEAST_PERCENT && 2 * tally.unlike_runs <= tally.runs
         };
         let tallies = self.tallies.iter().filter(|tally| tally.table == table).filter(is_borne_out);
         tallies.rev().max_by_key(|tally| tally.fitting).map(|tally| &tally.meaning)
@@ -216,6 +233,8 @@ impl Meanings {
 
 impl Tally {
     fn count(&mut self, finals: &[Final], reference: &Reference, run: &Interpretation) {
+        let misfits = self.known - self.fitting;
+        self.runs += usize::from(finals.iter().any(|entry| entry.value.is_some()));
         for entry in finals {
             match (entry.value, self.meaning.value(reference, &entry.key)) {
                 (Some(value), Some(right)) => {
@@ -230,6 +249,7 @@ impl Tally {
                 (None, None) => {}
             }
         }
+        self.unlike_runs += usize::from(reference.is_program && self.known - self.fitting > misfits);
     }
 }
 

@@ -7,7 +7,7 @@ use floodline_core::{Cell, Event, Exercise, Grid, Kind, Looked, Moved, Relaxed, 
 use serde::Serialize;
 
 use crate::interpret::{Holding, Interpretation, Spot, Table};
-use crate::record::Act;
+use crate::record::{Act, Value};
 
 /// A table follows a right search if both begin alike on so many in a hundred of the right runs.
 const ALIKE_PERCENT: usize = 80;
@@ -216,47 +216,80 @@ impl Followings {
     /// The earliest with a loss that right runs do not have, or that a test turns away from a place that is then never
     /// reached. The run must be at its end.
     pub fn missed_move(&self, run: &Interpretation, searches: &[(String, SearchTree)]) -> Option<MissedMove> {
-        let is_usual = |runs: usize, percent: usize| runs > 1 && 100 * runs >= percent * self.runs;
         let mut missed = Vec::new();
         for (name, right) in searches {
-            let followers =
-                self.tallies.iter().filter(|(key, tally)| key.0 == *name && is_usual(tally.runs, ALIKE_PERCENT));
-            let followers = followers.filter_map(|((_, own_name, shift), tally)| {
-                let table = run.tables.iter().position(|table| table.name == *own_name)?;
-                Some((table, SearchTree::of_table(run, &run.tables[table])?, *shift, tally))
-            });
-            let followers: Vec<_> = followers.collect();
-            let pairings = followers
-                .iter()
-                .map(|(table, own, shift, tally)| (*table, Pairing { own, right, shift: *shift }, tally));
-            let pairings: Vec<_> = pairings.filter(|(_, pairing, _)| pairing.begins_alike()).collect();
-            for (table, pairing, tally) in &pairings {
-                for (loss, (runs, moves)) in LOSSES.into_iter().zip(tally.lossless) {
-                    // A move that another of its searches makes is not missed.
-                    let is_lost = |&it: &(Place, Place)| {
-                        let mut same_numbering = pairings.iter().filter(|(_, other, _)| other.shift == pairing.shift);
-                        same_numbering.all(|(_, other, _)| other.suffers(loss, it) || other.own(it.0).is_none())
-                            && pairing.suffers(loss, it)
-                    };
-                    let Some(ends) = right.moves().find(is_lost) else { continue };
-                    let [Some(from), Some(to)] = [ends.0, ends.1].map(|end| spot_at(run, pairing.shifted(end))) else {
-                        continue;
-                    };
-                    let Some(position) = position_of_miss(run, *table, from, to) else { continue };
-                    let is_refused = loss == Loss::Unreached && run.scene.focus(position).is_refused;
-                    if is_refused || (is_usual(runs, LOSSLESS_PERCENT) && moves >= LEAST_MOVES) {
-                        missed.push(MissedMove { position, table: *table, from, to, loss });
-                    }
+            let followers = self.followers(run, name, right);
+            for (follower, loss) in followers.iter().flat_map(|follower| LOSSES.map(|loss| (follower, loss))) {
+                let Some(found) = follower.missed_move(run, right, &followers, loss) else { continue };
+                let (runs, moves) = follower.tally.lossless[loss as usize];
+                let is_refused = loss == Loss::Unreached && run.scene.focus(found.position).is_refused;
+                if is_refused || (self.is_usual(runs, LOSSLESS_PERCENT) && moves >= LEAST_MOVES) {
+                    missed.push(found);
                 }
             }
         }
         missed.into_iter().min_by_key(|missed| (missed.loss, missed.position))
     }
+
+    fn is_usual(&self, runs: usize, percent: usize) -> bool {
+        runs > 1 && 100 * runs >= percent * self.runs
+    }
+
+    /// The searches of a run that begin as the right one with this name does, both usually and here.
+    fn followers(&self, run: &Interpretation, name: &str, right: &SearchTree) -> Vec<Follower<'_>> {
+        let usual =
+            self.tallies.iter().filter(|(key, tally)| key.0 == name && self.is_usual(tally.runs, ALIKE_PERCENT));
+        let followers = usual.filter_map(|((_, own_name, shift), tally)| {
+            let table = run.tables.iter().position(|table| table.name == *own_name)?;
+            Some(Follower { table, tree: SearchTree::of_table(run, &run.tables[table])?, shift: *shift, tally })
+        });
+        followers.filter(|follower| follower.beside(right).begins_alike()).collect()
+    }
 }
 
-fn spot_at(run: &Interpretation, place: Place) -> Option<Spot> {
-    let spots = (0..floodline_core::narrow(run.scene.ground.len())).map(Spot::in_every_layer);
-    spots.into_iter().find(|&spot| place_of(run, spot) == Some(place))
+/// One of a run's searches, which follows a right one.
+struct Follower<'a> {
+    table: usize,
+    tree: SearchTree,
+    shift: i32,
+    tally: &'a Tally,
+}
+
+impl Follower<'_> {
+    fn beside<'a>(&'a self, right: &'a SearchTree) -> Pairing<'a> {
+        Pairing { own: &self.tree, right, shift: self.shift }
+    }
+
+    /// The first with this loss. A move that one of `all` its fellows makes is not missed.
+    fn missed_move(&self, run: &Interpretation, right: &SearchTree, all: &[Self], loss: Loss) -> Option<MissedMove> {
+        let pairing = self.beside(right);
+        let is_lost = |&ends: &(Place, Place)| {
+            let mut fellows = all.iter().filter(|other| other.shift == self.shift).map(|other| other.beside(right));
+            pairing.suffers(loss, ends) && fellows.all(|other| other.suffers(loss, ends) || other.own(ends.0).is_none())
+        };
+        let spot = |place| {
+            let [first, second] =
+                pairing.shifted(place).map(|key| if key == i32::MIN { Value::UNSET } else { Value::of(key) });
+            run.scene.ground.node([first, second, Value::UNSET, Value::UNSET]).map(Spot::in_every_layer)
+        };
+        let (from, to) = right.moves().find(is_lost)?;
+        let [from, to] = [spot(from)?, spot(to)?];
+        Some(MissedMove { position: position_of_miss(run, self.table, from, to)?, table: self.table, from, to, loss })
+    }
+}
+
+/// The first test that turns a node away, if all that do so are decided by the same part with the same values.
+/// Otherwise some may be right to.
+pub(super) fn sole_refusal(run: &Interpretation, node: u32) -> Option<u32> {
+    let Interpretation { history, scene, .. } = run;
+    let reason = |position| {
+        let part = history.parts.get(history.step(position)?.parts.clone().last()? as usize)?;
+        Some((part.site, history.values(&part.operands)))
+    };
+    let refusals = scene.positions().filter(|(_, it)| it.is_refused && it.target.is_some_and(|spot| spot.node == node));
+    let mut positions = refusals.map(|(position, _)| position);
+    let first = positions.next()?;
+    positions.all(|position| reason(position) == reason(first)).then_some(first)
 }
 
 /// The test that turns the move away, or else the step that takes its start in hand. Nothing if the search ends before

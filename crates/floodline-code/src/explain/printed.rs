@@ -61,5 +61,5 @@ pub(crate) fn meaning_of_printed(exercise: Exercise, grid: &Grid, values: &[f64]
     for (key, value) in values.into_iter().filter(|&(_, value)| !has_walls || value <= 1.0) {
         truths.entry(key).or_insert(value - f64::from(plus));
     }
-    Some((Meaning::exactly(source, plus), Reference { tables: vec![(source.clone(), truths)], searches: Vec::new() }))
+    Some((Meaning::exactly(source, plus), Reference { tables: vec![(source.clone(), truths)], ..Reference::default() }))
 }

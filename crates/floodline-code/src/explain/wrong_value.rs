@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::meaning::{Final, Meaning, Meanings, Reference, finals};
-use super::moves::{Loss, MissedMove};
+use super::moves::{Loss, MissedMove, sole_refusal};
 use crate::interpret::{Interpretation, NO_LAYER, Spot, StageKind};
 use crate::record::Act;
 
@@ -64,6 +64,8 @@ pub(crate) fn wrong_values(
 ) -> Vec<WrongValue> {
     let finals = finals(run, &run.tables[table]);
     let end = run.history.last() + 1;
+    // A table that is made anew may have had the place before.
+    let can_miss = meaning.reaches_all && !(reference.is_program && run.tables[table].usage.bindings.len() > 1);
     let mut wrong: Vec<WrongValue> = Vec::new();
     let mut missed: Vec<WrongValue> = Vec::new();
     for entry in &finals {
@@ -81,7 +83,7 @@ pub(crate) fn wrong_values(
         match (entry.value, truth) {
             (Some(value), Some(truth)) if value.total_cmp(&truth).is_ne() => wrong.push(at(entry.slot.written)),
             (Some(_), None) if meaning.reaches_no_more => wrong.push(at(entry.slot.written)),
-            (None, Some(truth)) if meaning.reaches_all && !entry.holds(truth, run) => missed.push(at(end)),
+            (None, Some(truth)) if can_miss && !entry.holds(truth, run) => missed.push(at(end)),
             _ => {}
         }
     }
@@ -92,7 +94,10 @@ pub(crate) fn wrong_values(
     for (position, focus) in run.scene.positions().filter(|(_, focus)| focus.is_refused) {
         let is_it =
             |it: &&mut WrongValue| focus.target.is_some_and(|spot| spot == it.spot || (is_grid && spot.meets(it.spot)));
-        for it in missed.iter_mut().filter(is_it).filter(|it| it.truth.is_some_and(|truth| truth <= nearest)) {
+        // Another program's values need not grow along its routes.
+        let is_plain = |it: &&mut WrongValue| !reference.is_program || sole_refusal(run, it.spot.node).is_some();
+        let is_nearest = |it: &&mut WrongValue| it.truth.is_some_and(|truth| truth <= nearest);
+        for it in missed.iter_mut().filter(is_it).filter(is_nearest).filter(is_plain) {
             it.position = it.position.min(position);
         }
     }

@@ -1,6 +1,7 @@
 //! A record that is ready to be watched: what there is to show at any step.
 
 mod about;
+mod evidence;
 mod numbering;
 mod panels;
 mod picture;
@@ -16,6 +17,7 @@ use crate::explain::{
 use crate::interpret::{Corrections, Holding, Interpretation, StageChoice, StageKind, Table};
 use crate::record::{Act, Record, Value, printed_table};
 pub use about::AboutPlace;
+pub use evidence::{Clue, Evidence, Witness};
 pub use numbering::Numbering;
 pub use panels::{Shown, TablePanel};
 pub use picture::StagePicture;
@@ -42,6 +44,10 @@ pub struct Overview {
     pub main_table: Option<usize>,
     /// The earliest value that ends up wrong, or place that is missed.
     pub first_wrong: Option<WrongValue>,
+    /// What else sets this run apart, if that comes first or there is no such value.
+    pub clue: Option<Clue>,
+    /// The position of that clue, or else of that value.
+    pub cause: Option<u32>,
     /// How many entries end up wrong.
     pub wrong_count: usize,
     /// The position of the end, which comes after the last step.
@@ -100,6 +106,8 @@ pub struct Replay {
     built: u32,
     meanings: Vec<Option<Meaning>>,
     wrong: Vec<WrongValue>,
+    /// With its position.
+    clue: Option<(u32, Clue)>,
 }
 
 impl Replay {
@@ -121,7 +129,7 @@ impl Replay {
         }
         let changes = (1..=history.last()).filter(|&position| is_change[position as usize]).chain([history.last() + 1]);
         let meanings = vec![None; run.tables.len()];
-        Self { changes: changes.collect(), built: run.scene.ground.built, run, meanings, wrong: Vec::new() }
+        Self { changes: changes.collect(), built: run.scene.ground.built, run, meanings, wrong: Vec::new(), clue: None }
     }
 
     /// The positions of the steps that change something, and last the end's.
@@ -142,6 +150,8 @@ impl Replay {
             meanings: self.meanings.clone(),
             main_table: self.main_table(),
             first_wrong: self.wrong.first().cloned(),
+            clue: self.clue.as_ref().map(|(_, clue)| clue.clone()),
+            cause: self.clue.as_ref().map(|clue| clue.0).or(self.wrong.first().map(|wrong| wrong.position)),
             wrong_count: self.wrong.len(),
             end: history.last() + 1,
             built: self.built,
@@ -149,7 +159,7 @@ impl Replay {
         }
     }
 
-    /// One with a wrong value or a meaning, or else the one whose values say most.
+    /// One with a clue, a wrong value or a meaning, or else the one whose values say most.
     fn main_table(&self) -> Option<usize> {
         let history = &self.run.history;
         let rank = |&(nth, table): &(usize, &Table)| {
@@ -166,7 +176,10 @@ impl Replay {
             (self.meanings[nth].is_some(), searched > 0 || table.holds == Holding::Calls, kind, searched)
         };
         let overlays = self.run.tables.iter().enumerate().rev().filter(|(_, table)| table.is_overlay);
-        self.wrong.first().map(|wrong| wrong.table).or(overlays.max_by_key(rank).map(|(nth, _)| nth))
+        let is_parted =
+            |table: &Table| matches!(&self.clue, Some((_, Clue::Parting { names, .. })) if names.0 == table.name);
+        let parted = self.run.tables.iter().position(|table| table.is_overlay && is_parted(table));
+        parted.or(self.wrong.first().map(|wrong| wrong.table)).or(overlays.max_by_key(rank).map(|(nth, _)| nth))
     }
 
     /// All that is shown at a position.
@@ -212,8 +225,9 @@ impl Replay {
         (position + 1..=history.last()).chain(1..=position).find(is_on_it)
     }
 
-    /// Its own tables at its end, as the right ones for another program.
-    pub fn reference(&mut self) -> Reference {
+    /// Its own tables at its end, as the right ones for another program. What a function returned last may be
+    /// out of date by then.
+    fn reference(&mut self) -> Reference {
         self.run.seek(self.run.history.last());
         let table = |table: &Table| {
             let written = finals(&self.run, table).into_iter().filter_map(|entry| {
@@ -232,15 +246,16 @@ impl Replay {
                 .run
                 .tables
                 .iter()
-                .filter(|it| it.is_overlay && it.holds != Holding::Parents)
+                .filter(|it| it.is_overlay && !matches!(it.holds, Holding::Parents | Holding::Calls))
                 .map(table)
                 .collect(),
             searches: self.run.tables.iter().filter_map(search).collect(),
+            is_program: true,
         }
     }
 
     /// Says what each table means. With the right tables for a run whose output is wrong, also marks what ends up wrong.
-    pub fn explain(&mut self, meanings: &Meanings, reference: Option<&Reference>) {
+    fn explain(&mut self, meanings: &Meanings, reference: Option<&Reference>) {
         // What was learnt on one stage says nothing about the places of another.
         let stage = self.run.stage.map(|stage| stage.choice(&self.run.tables));
         let is_same_stage = stage == meanings.corrections().stage;
@@ -281,22 +296,5 @@ impl Replay {
                 self.wrong.swap(0, start);
             }
         }
-    }
-}
-
-impl Meanings {
-    /// Takes in a run whose output was right, or only the way in which it is drawn where there is no `reference`.
-    pub fn add(&mut self, record: Record, reference: Option<&Reference>) {
-        let mut run = Interpretation::new(record, &self.corrections());
-        self.corrections.get_or_insert_with(|| run.corrections());
-        if let Some(reference) = reference.filter(|_| !run.history.record.is_cut) {
-            self.learn(&mut run, reference);
-        }
-    }
-
-    /// How those runs are drawn.
-    #[must_use]
-    pub fn corrections(&self) -> Corrections {
-        self.corrections.clone().unwrap_or_default()
     }
 }

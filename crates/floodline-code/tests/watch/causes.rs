@@ -1,8 +1,8 @@
 //! Where a wrong program is said to go wrong, beside a right one.
 
-use floodline_code::{Loss, Meanings, Replay, WrongValue};
+use floodline_code::{Clue, Corrections, Evidence, Execution, Loss, Overview, Witness, WrongValue};
 
-use crate::oracle::watch;
+use crate::oracle::{Watched, watch};
 
 const ISLANDS: &str = "import sys
 land = [list(row) for row in sys.stdin.read().split()]
@@ -47,20 +47,27 @@ while q:
             q.append((y, x))
 print(max(dist[0]))";
 
-/// What is wrong on the first input, and the line of its step. They must agree on the others.
-fn cause(mine: &str, accepted: &str, inputs: &[&str]) -> Option<(WrongValue, u32)> {
+/// What is found on the first input, going by the others, and the line of its step.
+fn explained(mine: &str, accepted: &str, inputs: &[&str]) -> (Overview, Option<u32>) {
     let runs = watch(&inputs.iter().flat_map(|&input| [(mine, input), (accepted, input)]).collect::<Vec<_>>());
-    let mut meanings = Meanings::default();
+    let execution = |run: &Watched| Execution { record: Some(run.record.clone()), ..run.plain.clone() };
+    let witness = |run: &Watched| Witness::Program(Box::new(execution(run)));
+    let mut evidence = Evidence::default();
     for pair in runs[2..].chunks(2) {
-        assert_eq!(pair[0].plain.output, pair[1].plain.output);
-        meanings.add(pair[0].record.clone(), Some(&pair[1].replay().reference()));
+        evidence.add(execution(&pair[0]), witness(&pair[1]));
     }
-    assert_ne!(runs[0].plain.output, runs[1].plain.output);
-    let mut replay = Replay::new(runs[0].record.clone(), &meanings.corrections());
-    replay.explain(&meanings, Some(&runs[1].replay().reference()));
-    let wrong = replay.overview().first_wrong?;
-    let line = replay.step_then(wrong.position)?.line;
-    Some((wrong, line))
+    let output = &runs[0].plain.output;
+    assert_ne!(*output, runs[1].plain.output);
+    let mut replay = evidence.explain(runs[0].record.clone(), output, witness(&runs[1]), &Corrections::default());
+    let overview = replay.overview();
+    let line = overview.cause.and_then(|position| replay.step_then(position)).map(|step| step.line);
+    (overview, line)
+}
+
+fn cause(mine: &str, accepted: &str, inputs: &[&str]) -> Option<(WrongValue, u32)> {
+    let (overview, line) = explained(mine, accepted, inputs);
+    assert_eq!(overview.clue, None);
+    overview.first_wrong.zip(line)
 }
 
 fn missed(cause: Option<(WrongValue, u32)>) -> (String, String, Loss, u32) {
@@ -91,4 +98,97 @@ fn a_right_search_in_another_order_is_not_blamed_for_a_wrong_print() {
         .replace("print(count)", "print(min(count, 2))")
         .replace("(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)", "(r, c + 1), (r, c - 1), (r + 1, c), (r - 1, c)");
     assert_eq!(cause(&mine, ISLANDS, &inputs), None);
+}
+
+/// Both count the vertices that can be reached from 0. An input is the ends of the edges.
+const BREADTH: &str = "ends = list(map(int, input().split()))
+near = [[] for _ in range(8)]
+for a, b in zip(ends[::2], ends[1::2]):
+    near[a].append(b)
+    near[b].append(a)
+seen = {0}
+todo = [0]
+while todo:
+    for v in near[todo.pop(0)]:
+        if v not in seen:
+            seen.add(v)
+            todo.append(v)
+print(len(seen))";
+
+const DEPTH: &str = "from collections import defaultdict
+numbers = iter(input().split())
+graph = defaultdict(list)
+for u in numbers:
+    w = int(next(numbers))
+    graph[int(u)].append(w)
+    graph[w].append(int(u))
+done = [0] * 8
+def go(x):
+    done[x] = 1
+    return 1 + sum(go(y) for y in graph[x][::-1] if done[y] == 0)
+print(go(0))";
+
+const GRAPHS: [&str; 12] = [
+    "0 1",
+    "0 2 2 1",
+    "0 1 0 2 1 3",
+    "0 3 0 1 0 2 3 4",
+    "0 4 4 2 4 1 5 6",
+    "1 2",
+    "0 1 1 2 2 3 3 4 4 5",
+    "0 5 0 6 5 1 6 2",
+    "0 2 3 4",
+    "0 1 0 2 0 3",
+    "0 6 6 5 6 4",
+    "0 3 3 1 3 2 1 4",
+];
+
+fn on_graphs(mine: &str, differing: &[&str]) -> (Option<Clue>, Option<u32>) {
+    let (overview, line) = explained(mine, DEPTH, &[&differing[..1], &GRAPHS, &differing[1..]].concat());
+    (overview.clue, line)
+}
+
+#[test]
+fn a_graph_that_is_built_otherwise_parts_from_that_of_an_unrelated_program() {
+    let mine = BREADTH.replace("near[b].append(a)", "near[b].append(a % 7)");
+    let (clue, line) = on_graphs(&mine, &["7 1 0 2 2 1"]);
+    let Some(Clue::Parting { names, is_lacking, accepted: Some(step) }) = clue else { panic!("{clue:?} on {line:?}") };
+    assert_eq!((names, is_lacking, line), (("near".into(), "graph".into()), false, Some(5)));
+    assert_eq!((step.line, &step.entry[..], &step.value[..]), (7, "graph[1]", "7"));
+}
+
+#[test]
+fn a_condition_is_named_only_if_it_tells_every_failing_input_from_every_other() {
+    let mine = BREADTH.replace("print(len(seen))", "if 7 in seen: print(1)\nelse: print(len(seen))");
+    let differing = ["0 7", "0 1 1 7", "0 7 7 2 2 3", "0 2 0 7"];
+    let expected =
+        Clue::Condition { source: "7 in seen".into(), holds: true, is_always: true, differing: 3, agreed: 12 };
+    assert_eq!(on_graphs(&mine, &differing), (Some(expected), Some(13)));
+    // The programs agree on a last input, on which it holds too.
+    let mine = mine.replace("print(1)", "print(5)");
+    assert_eq!(on_graphs(&mine, &[&differing[..], &["0 7 7 1 7 2 7 3"]].concat()), (None, None));
+}
+
+#[test]
+fn an_answer_that_is_always_off_by_one_is_not_blamed_on_another_order_of_search() {
+    let mine = BREADTH.replace("len(seen)", "len(seen) - 1");
+    assert_eq!(on_graphs(&mine, &["0 1 0 2 2 3"]), (Some(Clue::Offset { by: -1, differing: 12 }), None));
+}
+
+#[test]
+fn two_versions_of_one_program_need_no_other_input() {
+    let accepted = "cost = {1: 0}\nfor x in range(1, 50):\n    cost[2 * x] = cost[x]\n    cost[2 * x + 1] = cost[x] + 1\nprint(cost[9])";
+    let (overview, line) = explained(&accepted.replace("+ 1\n", "+ 2\n"), accepted, &[""]);
+    let Some(Clue::Parting { accepted: Some(step), is_lacking: false, .. }) = overview.clue else {
+        panic!("no parting")
+    };
+    assert_eq!((line, &step.entry[..], &step.value[..]), (Some(4), "cost[3]", "1"));
+}
+
+#[test]
+fn a_place_is_not_said_to_be_missed_by_a_table_that_is_made_anew() {
+    let mine = BREADTH.replace("print(", "if 7 in seen: seen = set()\nprint(");
+    let (overview, _) = explained(&mine, BREADTH, &[&["0 1 1 7"], &GRAPHS[..]].concat());
+    assert!(overview.meanings.iter().any(Option::is_some));
+    assert_eq!(overview.cause, None);
 }

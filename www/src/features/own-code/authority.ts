@@ -1,10 +1,9 @@
-import type { Lifetime, RightTables } from '../../engine/index.ts';
+import type { Lifetime, Witness } from '../../engine/index.ts';
 
-/** An input on which a program's tables can be held against the right ones. */
+/** Another input, on which a program's record is held against what is right. */
 export interface Example {
   input: string;
-  right: RightTables;
-  accepts(output: string): boolean;
+  witness: Witness;
 }
 
 /** What knows the right output for the input in the box, and the right tables. */
@@ -15,6 +14,6 @@ export interface Authority {
   /** Whether it is another program, which may itself be wrong on this input. */
   isProgram?: boolean;
   accepts(output: string): boolean;
-  rightTables(lifetime: Lifetime, stop: AbortSignal): Promise<RightTables | undefined>;
+  witness(lifetime: Lifetime, stop: AbortSignal): Promise<Witness | undefined>;
   examples(lifetime: Lifetime, stop: AbortSignal): AsyncIterable<Example>;
 }

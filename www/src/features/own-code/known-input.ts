@@ -8,9 +8,9 @@ import {
   Lifetime,
   likeness,
   practiceGrids,
-  RightTables,
   read,
   runToWatch,
+  Witness,
 } from '../../engine/index.ts';
 import type { Authority } from './authority.ts';
 import { idOf, type KnownInput, type ProgramInput, writeInput } from './input.ts';
@@ -61,15 +61,10 @@ export function solverOf(known: KnownInput): Authority | undefined {
     name: `${id} ${known.isStarter}`,
     expected,
     accepts: (output) => isSameOutput(output, expected),
-    rightTables: async (lifetime) => (known.grid.graph ? undefined : lifetime.own(new RightTables(id, known.grid))),
+    witness: async (lifetime) => (known.grid.graph ? undefined : lifetime.own(Witness.ofSolver(id, known.grid))),
     async *examples(lifetime) {
       for (const grid of practiceGrids(id).map((each) => lifetime.own(each))) {
-        const right = lifetime.own(new RightTables(id, grid));
-        yield {
-          input: writeInput(known, grid),
-          right,
-          accepts: (output) => likeness(id, grid, output)?.isRight === true,
-        };
+        yield { input: writeInput(known, grid), witness: lifetime.own(Witness.ofSolver(id, grid)) };
       }
     },
   };

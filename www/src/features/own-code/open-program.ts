@@ -51,8 +51,8 @@ export function openProgram(parts: CodeFeatureParts, texts: ReadonlySignal<Progr
     },
     get flagged() {
       const record = playhead.record.value;
-      const wrong = host.workspace.view.hidesAnswer() ? undefined : record?.overview.firstWrong;
-      return wrong && record?.stepOf(wrong.position, playhead.isByLine.value);
+      const cause = host.workspace.view.hidesAnswer() ? undefined : record?.overview.cause;
+      return cause && record?.stepOf(cause, playhead.isByLine.value);
     },
     get rivalFirstIndex() {
       return rival.isShown ? (rival.numbering.value?.first ?? 1) : undefined;

@@ -1,8 +1,9 @@
 // What the steps of a record say, in the program's own names and indices.
 
-import type { Execution, ProgramStep, WrongValue } from '../../engine/index.ts';
+import type { Clue, Execution, ProgramStep, WrongValue } from '../../engine/index.ts';
 import { isSameOutput } from '../../engine/index.ts';
 import { figure } from '../../i18n/format.ts';
+import { clueText } from './clue-text.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import type { ShownRecord } from './record.ts';
 import { stepText } from './step-text.ts';
@@ -110,6 +111,18 @@ function whatIsWrong({ place, value, truth, unfinished, miss }: WrongValue, isOt
   return `${t.shouldBe(figure(truth), isOtherProgram)} ${early ?? ''}`.trim();
 }
 
+/** `said` is what the step itself does. */
+function withClue(clue: Clue, said: string): string {
+  const t = clueText();
+  if (clue.kind === 'offset') return `${said} ${t.offset(clue.by, clue.differing)}`;
+  if (clue.kind === 'condition')
+    return `${t.condition} ${said} ${t.outcome(quoted(clue.source), clue.holds, clue.isAlways, clue.differing, clue.agreed)}`;
+  const [own, other] = clue.names;
+  if (!clue.accepted) return `${t.parting} ${said} ${t.unmatched(quoted(other))}`;
+  const theirs = actOf(clue.accepted);
+  return `${t.parting} ${said} ${clue.isLacking ? t.lacking(quoted(own), theirs) : t.instead(theirs)}`;
+}
+
 /** With the answer hidden, what is right is kept back, since one of the right values is the answer. */
 export function sentenceAt(
   record: ShownRecord,
@@ -127,6 +140,7 @@ export function sentenceAt(
   const lead = first && leadOf(first, step !== undefined, ending.isOtherProgram);
   const shared = step?.sharedRows && t.sharedRows(quoted(step.sharedRows[0]), step.sharedRows[1]);
   const said = step ? actOf(step, run?.source) : lastSentence(record, ending);
+  if (overview.clue && overview.cause === position && !ending.hidesAnswer) return withClue(overview.clue, said);
   return [run && lead, said, run && wrong && whatIsWrong(wrong, ending.isOtherProgram), shared]
     .filter(Boolean)
     .join(' ');

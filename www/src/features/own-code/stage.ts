@@ -66,7 +66,7 @@ function obstacleText({ program, watcher, input }: CodeFeatureParts): string {
 function tablesBar(parts: CodeFeatureParts, record: ShownRecord, picture: StagePicture): TemplateResult {
   const t = watchText();
   const { host, playhead, known, authority, rival } = parts;
-  const { tables, meanings, firstWrong, stages } = record.overview;
+  const { tables, meanings, mainTable, clue, cause, stages } = record.overview;
   const shown = playhead.table.value;
   const meaning = meanings[shown ?? -1];
   const problem = known.value?.problem;
@@ -79,14 +79,14 @@ function tablesBar(parts: CodeFeatureParts, record: ShownRecord, picture: StageP
     (authority.value?.isProgram
       ? t.likeAccepted(quoted(meaning.source))
       : problem && t.readAs(meaningText(problem, meaning)));
-  const toFirstWrong = (): void => {
-    playhead.table.value = firstWrong?.table;
-    playhead.goTo(firstWrong?.position ?? 0);
+  const toCause = (): void => {
+    playhead.table.value = mainTable;
+    playhead.goTo(cause ?? 0);
   };
   return html`<div class="own-tables" role="group" aria-label=${t.tables}>
     ${tables.map(chip)}
     <span class="meaning" data-testid="meaning">${sentence(host.workspace, meant || (rival.isShown ? '' : stageCaption(record, picture, shown)))}</span>
-    ${firstWrong && firstWrong.position !== playhead.position.value && !host.workspace.view.hidesAnswer() ? link(t.firstWrong, toFirstWrong) : nothing}
+    ${cause && cause !== playhead.position.value && !host.workspace.view.hidesAnswer() ? link(clue ? t.clue : t.firstWrong, toCause) : nothing}
     ${record.run && stages.length > 0 && !rival.isShown ? html`<button class="link differently" aria-expanded=${isCorrecting.value} @click=${() => setter(isCorrecting)(!isCorrecting.value)}>${t.drawDifferently}</button>` : nothing}
   </div>`;
 }

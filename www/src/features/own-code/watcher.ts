@@ -1,8 +1,8 @@
 // Runs the program on the input in the box: once recorded, and once as it is written, which gives its output.
 
 import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
-import type { ArgumentError, Corrections, EntryPoint, Execution, Replay, Trial } from '../../engine/index.ts';
-import { Lifetime, Meanings, runToWatch, withLifetime } from '../../engine/index.ts';
+import type { ArgumentError, Corrections, EntryPoint, Execution, Trial } from '../../engine/index.ts';
+import { Evidence, Lifetime, runToWatch, withLifetime } from '../../engine/index.ts';
 import type { Authority } from './authority.ts';
 import type { ProgramInput } from './input.ts';
 import type { Playhead } from './playhead.ts';
@@ -37,7 +37,7 @@ export class Watcher {
   readonly #playhead: Playhead;
   readonly #authority: ReadonlySignal<Authority | undefined>;
   #stop = new AbortController();
-  #learnt: { of: string; meanings: Meanings; lifetime: Lifetime } | undefined;
+  #learnt: { of: string; evidence: Evidence; lifetime: Lifetime } | undefined;
 
   constructor(
     program: Program,
@@ -133,27 +133,26 @@ export class Watcher {
     if (hasEndedEarly || execution.ending === 'own-fault') return this.#refuse({ kind: 'failed', execution }, result);
     if (outside && !run.recorded.numbers) return this.#refuse({ kind: 'unrecorded' }, result);
     if (!isCut && !endsAlike(execution, run.recorded.execution)) return this.#refuse({ kind: 'differs' }, result);
-    if (isCut) this.result.value = result;
+    // A cut record is on screen already, and is read again only if there is something to explain.
+    if (isCut && this.#authority.value?.accepts(execution.output ?? '') !== false) this.result.value = result;
     else await this.#show(run, stop, result);
   }
 
-  /** A wrong output is explained, if anything knows the right tables. */
+  /** A wrong output is explained, if anything knows the right one. */
   #show(run: RecordedRun, stop: AbortSignal, result = this.result.value): Promise<void> {
     return withLifetime(async (lifetime) => {
       const authority = this.#authority.value;
-      const { ending, output = '' } = run.recorded.execution;
+      const { execution, numbers } = run.recorded;
+      const { ending, output = '' } = result?.execution ?? execution;
       const isWrong = authority !== undefined && ending === 'returned' && !authority.accepts(output);
-      const right = isWrong ? await authority.rightTables(lifetime, stop) : undefined;
-      const meanings = authority && right && (await this.#learn(run.source, authority, stop));
+      const witness = isWrong ? await authority.witness(lifetime, stop) : undefined;
+      const evidence = authority && witness && (await this.#learn(run.source, authority, stop));
       stop.throwIfAborted();
-      const own = this.corrections.value;
-      const usual = own.stage ? {} : (meanings?.corrections() ?? {});
-      const replay: Replay = replayOf(run.recorded, {
-        ...usual,
-        ...own,
-        keys: [...(own.keys ?? []), ...(usual.keys ?? [])],
-      });
-      if (meanings && right) replay.explain(meanings, right, false);
+      const corrections = this.corrections.value;
+      const replay =
+        evidence && witness && numbers
+          ? evidence.explain(execution, numbers, output, witness, corrections)
+          : replayOf(run.recorded, corrections);
       batch(() => {
         this.obstacle.value = undefined;
         this.result.value = result;
@@ -162,30 +161,24 @@ export class Watcher {
     });
   }
 
-  /** What its tables mean, from runs that it gets right. */
-  async #learn(source: string, authority: Authority, stop: AbortSignal): Promise<Meanings> {
+  /** What is usual for the program, from its runs on other inputs. */
+  async #learn(source: string, authority: Authority, stop: AbortSignal): Promise<Evidence> {
     const of = `${authority.name}\n${source}`;
-    if (this.#learnt?.of === of) return this.#learnt.meanings;
+    if (this.#learnt?.of === of) return this.#learnt.evidence;
     this.#learnt?.lifetime.end();
     const lifetime = new Lifetime();
-    const learning = { of: '', meanings: lifetime.own(new Meanings()), lifetime };
+    const learning = { of: '', evidence: lifetime.own(new Evidence()), lifetime };
     this.#learnt = learning;
     await withLifetime(async (examples) => {
-      for await (const { input, right, accepts } of authority.examples(examples, stop)) {
+      for await (const { input, witness } of authority.examples(examples, stop)) {
         const { trial } = runToWatch(source, input, EXAMPLE_SECONDS);
         if (!trial) continue;
         trial.isPython2 = source === this.#program.python2Source.value;
         const { execution, numbers } = await this.#program.run(source, trial, stop);
-        if (!numbers || execution.ending === 'timed-out') break;
-        learning.meanings.add(
-          execution,
-          numbers,
-          right,
-          execution.ending === 'returned' && accepts(execution.output ?? ''),
-        );
+        if (!numbers || !learning.evidence.add(execution, numbers, witness)) break;
       }
     });
     learning.of = of;
-    return learning.meanings;
+    return learning.evidence;
   }
 }

@@ -16,7 +16,6 @@ use floodline_code::{
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
-use super::describe::{Authority, wrong_value};
 use super::runner::{Runner, Source};
 use super::tools::own_limit;
 use super::{CRASH_SECONDS, show_input};
@@ -58,10 +57,8 @@ pub fn check(args: &args::Check, mine: &Source, accepted: &Path, out: &mut impl 
     if let (Some(Obstacle::OwnFault), Some(run)) = (finding.obstacle, difference) {
         return Err(own_limit(&[&run.accepted.message[..], &run.mine.message].concat()));
     }
-    let replay = difference
-        .filter(|run| finding.verdict == Agreement::Differs && !run.may_both_be_right)
-        .and_then(|run| cause::explained(mine, &accepted, &run.input, &finding.agreed));
-    let cause = replay.and_then(|mut replay| wrong_value(&mut replay, Authority::AcceptedProgram));
+    let differing = difference.filter(|_| finding.verdict == Agreement::Differs);
+    let cause = differing.and_then(|run| cause::of(mine, &accepted, run, &finding.examples));
     let message = describe::finding(&finding, &setting, cause);
     let run = difference.filter(|_| finding.obstacle != Some(Obstacle::GeneratorFails));
     let run = run.filter(|run| ![run.mine.ending, run.accepted.ending].contains(&Exit::NotCompiled));

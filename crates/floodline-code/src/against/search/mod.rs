@@ -1,6 +1,7 @@
 //! The order in which inputs are tried.
 
 mod narrowing;
+mod surveying;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -8,8 +9,9 @@ use std::rc::Rc;
 
 use floodline_shape::{AssumptionKind, Input, Random, Shape, Size, Strength};
 
+use super::examples::Examples;
 use super::outputs::{hash_of, may_both_be_right};
-use super::pair::{Handover, Outcome, Pair, outcome};
+use super::pair::{Handover, Outcome, Pair};
 use super::{Agreement, Difference, Finding, Obstacle, Party, Pursuit, Setting};
 use crate::record::Exit;
 use crate::sample::is_same_output;
@@ -23,8 +25,8 @@ const SMALL_PER_LARGE: u32 = 50;
 const SMALL_SECONDS: f64 = 20.0;
 const LARGE_SECONDS: f64 = 30.0;
 const DOUBTING_SECONDS: f64 = 1.9;
-const AGREED_INPUTS: usize = 6;
-const AGREEING_SECONDS: f64 = 0.5;
+/// A sample with more lines is shown shrunk.
+const MOST_SAMPLE_LINES: usize = 20;
 
 /// A difference, with its input as the shape has it, and the places of the assumptions that it breaks.
 #[derive(Clone)]
@@ -60,6 +62,7 @@ pub(super) async fn search(setting: Setting, handover: Rc<RefCell<Handover>>) ->
             sample_seconds: [0.0; 2],
             seconds: 0.0,
             refusal: None,
+            examples: Examples::default(),
         },
         random: Random::new(setting.seed),
         finding: Finding::default(),
@@ -73,7 +76,8 @@ pub(super) async fn search(setting: Setting, handover: Rc<RefCell<Handover>>) ->
         (None, Some(_)) => Agreement::Differs,
         (None, None) => Agreement::Agrees,
     };
-    Finding { verdict, obstacle, difference, ..search.finding }
+    let examples = search.pair.examples.chosen(difference.as_ref().map_or("", |it| &it.input));
+    Finding { verdict, obstacle, difference, examples, ..search.finding }
 }
 
 impl Search {
@@ -94,11 +98,11 @@ impl Search {
         }
         if let Some(mut lead) = self.best.take() {
             if let Some(shape) = shape.as_ref().filter(|_| lead.input.is_some() || !setting.has_generator) {
-                lead = self.shrunk(shape, lead).await;
+                lead = self.narrowed(shape, lead).await;
                 if lead.input.is_some() && lead.doubt() == (false, false) && !setting.has_generator {
                     self.find_special(shape, &mut lead).await;
                 }
-                self.find_agreed(shape).await;
+                self.survey(shape, &lead).await;
                 lead.difference.broken = lead.broken.iter().map(|&index| shape.assumptions()[index].clone()).collect();
             }
             self.best = Some(lead);
@@ -154,14 +158,11 @@ impl Search {
             let is_as_stated = mine.ending == Exit::Returned
                 && !sample.output.trim().is_empty()
                 && is_same_output(&mine.output, &sample.output);
-            match outcome(&run.input, mine, run.accepted) {
-                Outcome::Differed(mut difference) if !is_as_stated => {
-                    // A sample is known to be allowed, which is worth more than being smaller.
-                    difference.sample = run.sample;
-                    self.consider(Lead { difference, input: None, broken: Vec::new() });
-                }
-                Outcome::Agreed(_) => self.keep_agreed(run.input),
-                _ => {}
+            if let Outcome::Differed(mut difference) = self.pair.outcome(&run.input, mine, run.accepted)
+                && !is_as_stated
+            {
+                difference.sample = run.sample;
+                self.consider(Lead { difference, input: None, broken: Vec::new() });
             }
             if self.is_settled() {
                 break;
@@ -176,31 +177,13 @@ impl Search {
         }
     }
 
-    /// The longest are kept, as they show most of what a program does.
-    fn keep_agreed(&mut self, input: String) {
-        let agreed = &mut self.finding.agreed;
-        if input.len() < 400 && !agreed.contains(&input) {
-            agreed.insert(agreed.partition_point(|it| it.len() >= input.len()), input);
-            agreed.truncate(AGREED_INPUTS);
-        }
-    }
-
-    /// A difference may come before there are enough agreed inputs to learn from.
-    async fn find_agreed(&mut self, shape: &Shape) {
-        self.pair.pursuit = Pursuit::Explaining;
-        self.pair.is_large = false;
-        let deadline = self.pair.seconds + AGREEING_SECONDS;
-        for _ in 0..5 * AGREED_INPUTS {
-            if self.finding.agreed.len() == AGREED_INPUTS || self.pair.seconds > deadline {
-                break;
-            }
-            if let Some(input) = shape.generate(&mut self.random, Size::UpTo(6), None)
-                && let text = shape.write(&input)
-                && let Outcome::Agreed(_) = self.pair.compare(&text).await
-            {
-                self.keep_agreed(text);
-            }
-        }
+    /// A sample is known to be allowed, which is worth more than being smaller, unless it is too long to follow.
+    async fn narrowed(&mut self, shape: &Shape, lead: Lead) -> Lead {
+        let Difference { input, sample, .. } = &*lead.difference;
+        let is_long_sample = sample.is_some() && input.lines().count() > MOST_SAMPLE_LINES;
+        let readable = shape.read(input).ok().filter(|_| is_long_sample);
+        let as_shaped = readable.and_then(|input| Self::lead(shape, input, lead.difference.clone()));
+        self.shrunk(shape, as_shaped.filter(|it| it.broken.is_empty()).unwrap_or(lead)).await
     }
 
     /// The difference on an input, unless it breaks what is required.
@@ -220,12 +203,7 @@ impl Search {
         self.finding.dropped += u32::from(is_dropped);
         self.finding.inputs += u32::from(!is_dropped);
         self.finding.large_inputs += u32::from(!is_dropped && self.pair.is_large);
-        match outcome {
-            Outcome::Differed(difference) => return Some(difference),
-            Outcome::Agreed(_) if self.pair.pursuit == Pursuit::Small => self.keep_agreed(text),
-            _ => {}
-        }
-        None
+        if let Outcome::Differed(difference) = outcome { Some(difference) } else { None }
     }
 
     async fn try_generated(&mut self, shape: Option<&Shape>, setting: &Setting) -> Result<(), Obstacle> {
