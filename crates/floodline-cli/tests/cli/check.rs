@@ -167,6 +167,11 @@ fn a_java_that_does_not_start_is_not_the_programs_fault() {
 fn a_graph_is_shrunk_and_timed_as_a_grid_is() {
     let one_way = check_edited("virus_queue.py", ("    wires[b].append(a)\n", ""), "wrong", "boj-2606");
     assert_eq!(one_way["input"], "2\n1\n2 1\n");
+    assert_says(&one_way, "the move from 1 to 2 is missed");
+    let first_offer =
+        check_edited("bus_dijkstra.py", ("paid + fare < dist[v]", "dist[v] == 10**18"), "wrong", "boj-1916");
+    assert_says(&first_offer, "the first value that ends up wrong: on line 20, dist[");
+    assert_eq!(first_offer["like"], "settle-on-push");
     let stale = check_edited("bus_dijkstra.py", ("paid > dist[u]", "False"), "slow", "boj-1916");
     assert_says(&stale, "V = 1000, E = 100000");
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use floodline_core::{Exercise, Grid, Shape};
 use serde::Serialize;
 
+use super::graph_tables;
 use super::moves::{Followings, SearchTree};
 use crate::interpret::{Corrections, Holding, Interpretation, NO_LAYER, Spot, Table};
 use crate::record::{Record, Slot, Value};
@@ -29,9 +30,16 @@ const PRACTICE: [(Shape, u32, u32); 8] = [
     (Shape::Noise, 4, 5),
 ];
 
-/// Small grids whose records show how a program lays out its tables, and what they mean.
+const PRACTICE_VERTICES: u32 = 7;
+const PRACTICE_SEEDS: u32 = 200;
+
+/// Small grids or graphs whose records show how a program lays out its tables, and what they mean.
 #[must_use]
 pub fn practice_grids(exercise: Exercise) -> Vec<Grid> {
+    if let Some(judge) = exercise.judge.filter(|_| exercise.is_on_graph()) {
+        let drawn = (1..PRACTICE_SEEDS).filter_map(|seed| judge.draw(PRACTICE_VERTICES, seed));
+        return drawn.filter(|grid| grid.size().0 > 3 && grid.size().1 > 2).take(PRACTICE.len()).collect();
+    }
     let grid = |(seed, (shape, rows, cols))| {
         let cols = if exercise.limits().square { rows } else { cols };
         exercise.fit(&exercise.problem.generate(shape, rows, cols, seed).ok()?)
@@ -54,9 +62,16 @@ pub(crate) struct Reference {
 
 impl Reference {
     /// What the problem asks for: `inward`, of the routes that end on each cell, and `onward`, of those that begin there.
+    /// A graph has `distance`, `parent` and `reached`.
     pub fn of_problem(exercise: Exercise, grid: &Grid) -> Self {
         let searches = vec![(String::new(), SearchTree::of_problem(exercise, grid))];
         let Ok(grid) = exercise.problem.prepare(&Arc::new(grid.clone())) else { return Self::default() };
+        if exercise.is_on_graph() {
+            let keyed = |(vertex, value)| (([vertex, i32::MIN], String::new()), value);
+            let tables = graph_tables::tables(exercise, &grid).into_iter();
+            let tables = tables.map(|(name, table)| (name.to_owned(), table.into_iter().map(keyed).collect()));
+            return Self { tables: tables.collect(), searches, is_program: false };
+        }
         let truth = exercise.problem.true_values(&grid);
         let layers = if exercise.problem.takes_breaks() { grid.breaks().min(MOST_LAYERS) } else { 0 };
         let table = |name: &str| {
@@ -181,9 +196,12 @@ impl Meanings {
     pub(crate) fn learn(&mut self, run: &mut Interpretation, reference: &Reference) {
         run.seek(run.history.last());
         self.followings.learn(run, &reference.searches);
-        for table in run.tables.iter().filter(|table| table.is_overlay && table.holds != Holding::Parents) {
+        for table in run.tables.iter().filter(|table| table.is_overlay) {
             let finals = finals(run, table);
-            for (source, _) in &reference.tables {
+            // Two right programs may have different forests, but a tree has only one set of parents.
+            let may_mean =
+                |source: &str| table.holds != Holding::Parents || (source == "parent" && !reference.is_program);
+            for (source, _) in reference.tables.iter().filter(|(source, _)| may_mean(source)) {
                 // The usual ones first.
                 for nth in 0..18 {
                     let meaning = Meaning {

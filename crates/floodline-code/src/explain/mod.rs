@@ -3,6 +3,7 @@
 
 mod condition;
 mod example;
+mod graph_tables;
 mod likeness;
 mod meaning;
 mod moves;

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use floodline_core::read::Layout;
 use floodline_core::{Cell, Event, Exercise, Grid, Kind, Looked, Moved, Relaxed, Run};
 use serde::Serialize;
 
+use super::graph_tables;
 use crate::interpret::{Holding, Interpretation, Spot, Table};
 use crate::record::{Act, Value};
 
@@ -47,6 +49,8 @@ struct Arrival {
 pub(crate) struct SearchTree {
     arrivals: BTreeMap<Place, Arrival>,
     order: Vec<Place>,
+    /// Whether a longer way to a place is as good as a shorter one.
+    takes_any_way: bool,
 }
 
 impl SearchTree {
@@ -67,13 +71,25 @@ impl SearchTree {
     /// That of the problem's first method that makes moves.
     pub fn of_problem(exercise: Exercise, grid: &Grid) -> Self {
         let grid = Arc::new(grid.clone());
+        let layout = exercise.problem.layout();
+        if layout.is_graph() && layout != Layout::Directed {
+            let mut tree = Self { takes_any_way: true, ..Self::default() };
+            // A topological order is no search from one vertex.
+            for (to, from) in graph_tables::visits(&grid).filter(|_| layout != Layout::Arcs).unwrap_or_default() {
+                tree.arrive(from.map(|from| [from, i32::MIN]), [to, i32::MIN]);
+            }
+            return tree;
+        }
         let methods = exercise.problem.methods().filter(|method| method.kind() == Kind::Correct);
-        let mut trees = methods.filter_map(|method| method.run(&grid).ok()).map(Self::of_run);
+        let mut trees = methods.filter_map(|method| method.run(&grid).ok()).map(|run| Self::of_run(run, &grid));
         trees.find(|tree| tree.moves().next().is_some()).unwrap_or_default()
     }
 
-    fn of_run(run: Run) -> Self {
-        let place = |cell: Cell| [cell.row, cell.col].map(|from_one| from_one.cast_signed() - 1);
+    fn of_run(run: Run, grid: &Grid) -> Self {
+        let place = |cell: Cell| match grid.graph() {
+            Some(graph) => [graph_tables::number_of(graph, cell).unwrap_or(i32::MIN), i32::MIN],
+            None => [cell.row, cell.col].map(|from_one| from_one.cast_signed() - 1),
+        };
         let mut tree = Self::default();
         for step in run.take(MOST_SOLVER_STEPS) {
             match step.event {
@@ -155,7 +171,7 @@ impl Pairing<'_> {
         match (loss, self.own(from), self.own(to)) {
             (Loss::Unreached, Some(_), None) => true,
             (Loss::Apart, Some(near), Some(far)) => near.start != far.start,
-            (Loss::Longer, Some(near), Some(far)) => {
+            (Loss::Longer, Some(near), Some(far)) if !self.right.takes_any_way => {
                 near.start == far.start && is_on_time(from, near) && !is_on_time(to, far)
             }
             _ => false,

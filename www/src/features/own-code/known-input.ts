@@ -61,7 +61,7 @@ export function solverOf(known: KnownInput): Authority | undefined {
     name: `${id} ${known.isStarter}`,
     expected,
     accepts: (output) => isSameOutput(output, expected),
-    witness: async (lifetime) => (known.grid.graph ? undefined : lifetime.own(Witness.ofSolver(id, known.grid))),
+    witness: async (lifetime) => lifetime.own(Witness.ofSolver(id, known.grid)),
     async *examples(lifetime) {
       for (const grid of practiceGrids(id).map((each) => lifetime.own(each))) {
         yield { input: writeInput(known, grid), witness: lifetime.own(Witness.ofSolver(id, grid)) };

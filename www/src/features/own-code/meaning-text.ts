@@ -30,6 +30,11 @@ const en = {
     rainwater: ['the level of this cell, with its water'],
   } as Record<ProblemId, Meanings>,
   otherwise: ['the best of the routes that end here', 'the best of the routes that begin here'] as Meanings,
+  onGraph: {
+    distance: 'the distance from the start',
+    parent: 'the parent in the tree',
+    reached: 'whether the start reaches this vertex',
+  } as Record<string, string>,
 };
 
 const ko: typeof en = {
@@ -49,11 +54,13 @@ const ko: typeof en = {
     rainwater: ['물을 포함한 이 칸의 높이'],
   },
   otherwise: ['이 칸에서 끝나는 경로 중 최선의 값', '이 칸에서 시작하는 경로 중 최선의 값'],
+  onGraph: { distance: '시작 정점에서의 거리', parent: '트리에서의 부모', reached: '시작 정점에서 닿는지 여부' },
 };
 
 const text = messages(en, ko);
 
 export function meaningText(problem: ProblemId, { source, plus }: Meaning): string {
   const [inward, onward = inward] = text().byProblem[problem] ?? text().otherwise;
-  return `${source === 'inward' ? inward : onward}${plus === 0 ? '' : plus > 0 ? ` + ${plus}` : ` − ${-plus}`}`;
+  const meaning = text().onGraph[source] ?? (source === 'inward' ? inward : onward);
+  return `${meaning}${plus === 0 ? '' : plus > 0 ? ` + ${plus}` : ` − ${-plus}`}`;
 }
