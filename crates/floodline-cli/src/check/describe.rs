@@ -153,7 +153,13 @@ fn timing(exercise: Exercise, timing: &Timing, allowance: Allowance) -> String {
     let largest = size(is_graph, *rows, *cols);
     lines.push(format!("at the largest size, {largest}, its time {takes} {}; {limit}", duration(*seconds)));
     lines.extend(timing.repeats.as_ref().zip(timing.repeats_on.as_ref()).map(|(it, on)| harmless(&repeats(it, &on.0))));
-    lines.extend(like.map(|slow| format!("it comes back to cells as often as the slow method {slow} does")));
+    lines.extend(like.map(|slow| {
+        if is_graph {
+            format!("its steps grow as those of the slow method {slow} do")
+        } else {
+            format!("it comes back to cells as often as the slow method {slow} does")
+        }
+    }));
     let example =
         like.and_then(|id| Some((id, floodline_core::write::pack(&exercise.problem.method(id)?.exposing_grid()?))));
     lines.extend(fix.map(|fix| match example {

@@ -174,6 +174,7 @@ fn a_graph_is_shrunk_and_timed_as_a_grid_is() {
     assert_eq!(first_offer["like"], "settle-on-push");
     let stale = check_edited("bus_dijkstra.py", ("paid > dist[u]", "False"), "slow", "boj-1916");
     assert_says(&stale, "V = 1000, E = 100000");
+    assert_eq!(stale["like"], "keeps-stale");
 }
 
 #[test]

@@ -55,7 +55,7 @@ const COMPARED_INPUTS: u32 = 40;
 const TINY: usize = 16;
 /// On more cells, a run that was stopped gets so many times as long before that is held against the program.
 const PATIENCE: f64 = 4.0;
-/// LeetCode makes all its calls in one process. So do we, with inputs that have passed alone: after the first few, and
+/// A judge of classes makes all its calls in one process. So do we, with inputs that have passed alone: after the first few, and
 /// at the end with one in so many.
 const FIRST_CALLS: usize = 4;
 const SMALL_PER_CALL: usize = 16;

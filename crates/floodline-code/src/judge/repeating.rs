@@ -13,6 +13,8 @@ use crate::replay::{Repeats, Replay};
 const RECORDING_SECONDS: f64 = 3.0;
 const MOST_RECORDS: usize = 3;
 const MOST_STEPS: u32 = 2_000_000;
+/// Far enough apart for a square to show, and small enough to record whole.
+const COMPARED_EXTENTS: [u32; 2] = [40, 200];
 /// A cell may come once from each neighbour, so only a larger factor than this is a difference.
 const NEIGHBOURS: u32 = 4;
 
@@ -24,9 +26,38 @@ pub(super) struct Repetition {
     pub like: Option<&'static str>,
 }
 
-async fn recorded(runner: &Runner, family: Family, grid: &Grid) -> Option<Repeats> {
+async fn replayed(runner: &Runner, family: Family, grid: &Grid) -> Option<Replay> {
     let attempt = runner.attempt(family.exercise, vec![grid.clone()], Stage::Recording, RECORDING_SECONDS).await?;
-    Replay::new(attempt.execution.record?, &Corrections::default()).repeats(grid)
+    Some(Replay::new(attempt.execution.record?, &Corrections::default()))
+}
+
+async fn recorded(runner: &Runner, family: Family, grid: &Grid) -> Option<Repeats> {
+    replayed(runner, family, grid).await?.repeats(grid)
+}
+
+fn steps(method: Method, grid: &Arc<Grid>) -> u64 {
+    method.run(grid).map_or(0, |mut run| {
+        run.advance(MOST_STEPS.into());
+        run.taken()
+    })
+}
+
+/// The one slow method whose steps grow as the program's do, from a small graph of this family to a larger one.
+/// How often a vertex leaves a heap does not tell, as a stale entry leaves it whether or not it is then skipped.
+async fn slow_like_on_graphs(runner: &Runner, family: Family) -> Option<&'static str> {
+    let mut runs = Vec::new();
+    for extent in COMPARED_EXTENTS {
+        let grid = family.grid(family.size(extent))?;
+        let overview = replayed(runner, family, &grid).await?.overview();
+        runs.push((Arc::new(grid), u64::from(Some(overview.end).filter(|_| !overview.is_cut)?)));
+    }
+    let [(small, few), (large, many)] = &runs[..] else { return None };
+    let grows_alike = |&method: &Method| {
+        let [own, other] = [steps(method, large) * few, steps(method, small) * many];
+        2 * own.max(other) <= 3 * own.min(other)
+    };
+    let alike: Vec<_> = family.exercise.problem.methods().filter(|it| it.kind() != Kind::Wrong).filter(grows_alike).collect();
+    if let [method] = alike[..] { (method.kind() == Kind::Slow).then(|| method.id()) } else { None }
 }
 
 /// Whether a method comes back to its busiest cell, and to a typical one, about as often as the program does.
@@ -66,6 +97,9 @@ async fn on_grid(runner: &Runner, family: Family, grid: &Grid) -> Repetition {
 pub(super) async fn cause(runner: &Runner, family: Family, size: Size) -> Repetition {
     let Some(grid) = family.grid(size) else { return Repetition::default() };
     let repetition = on_grid(runner, family, &grid).await;
+    if family.exercise.is_on_graph() {
+        return Repetition { like: slow_like_on_graphs(runner, family).await, ..repetition };
+    }
     let Some(repeats) = &repetition.repeats else { return repetition };
     Repetition { like: slow_like(runner, family, &grid, repeats).await, ..repetition }
 }
@@ -86,12 +120,6 @@ pub(super) async fn most(runner: &Runner, grids: impl Iterator<Item = (Family, S
 /// The first correct method, which is the usual one, unless another does far better at its own worst.
 pub(super) fn fix(families: &[Family]) -> &'static str {
     let grids: Vec<_> = families.iter().filter_map(|family| family.grid(family.size(400))).map(Arc::new).collect();
-    let steps = |method: Method, grid| {
-        method.run(grid).map_or(0, |mut run| {
-            run.advance(MOST_STEPS.into());
-            run.taken()
-        })
-    };
     let correct = families[0].exercise.problem.methods().filter(|method| method.kind() == Kind::Correct);
     let at_worst = |method| (method, grids.iter().map(|grid| steps(method, grid)).max().unwrap_or(0));
     let worst: Vec<_> = correct.map(at_worst).collect();

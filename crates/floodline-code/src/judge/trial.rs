@@ -50,6 +50,7 @@ pub enum Stage {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own, which drivers read by name")]
 pub struct Trial {
     /// Why.
     pub stage: Stage,

@@ -136,7 +136,8 @@ function likeLine({ host }: CodeFeatureParts, report: Report, { problem, id }: J
   const packed = report.failure?.grids.at(-1);
   if (!like) return nothing;
   const { name, about } = methodWords(problem, like);
-  if (packed === undefined) return html`<p>${t.likeSlow[0]}<b>${name}</b>${t.likeSlow[1]}</p>`;
+  const [before, after] = isOnGraph(findJudge(id)) ? t.growsLike : t.likeSlow;
+  if (packed === undefined) return html`<p>${before}<b>${name}</b>${after}</p>`;
   return html`<p>${t.like[0]}${slipLink(host, problem, id, like, () => packed)}${t.like[1]} ${sentence(host.workspace, about)}</p>`;
 }
 

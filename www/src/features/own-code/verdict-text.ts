@@ -63,6 +63,7 @@ const en = {
     'Each call is right alone. LeetCode makes them all in one process, so **Run passes and Submit fails**: something in the class or a global is left from the call before.',
   like: ['It gives the same answers as ', ' on every input tried.'],
   likeSlow: ['It comes back to cells as often as ', ' does.'],
+  growsLike: ['Its steps grow as those of ', ' do.'],
   passedBefore: (inputs: number) => `It was right on ${amount(inputs)} inputs before that.`,
   useCommand: 'The command `floodline check` runs it on your own Python.',
 
@@ -142,6 +143,7 @@ const ko: typeof en = {
     '하나씩 호출하면 모두 맞습니다. LeetCode는 모든 테스트를 한 프로세스에서 실행하므로 **Run은 통과하고 Submit은 실패합니다**. 클래스나 전역 변수에 앞선 호출의 값이 남아 있습니다.',
   like: ['시도한 모든 입력에서 ', ' 풀이와 같은 답을 냅니다.'],
   likeSlow: ['', ' 풀이만큼 같은 칸을 되풀이해 방문합니다.'],
+  growsLike: ['단계 수가 ', ' 풀이와 같은 속도로 늘어납니다.'],
   passedBefore: (inputs) => `그 전까지 입력 ${amount(inputs)}개에서는 맞았습니다.`,
   useCommand: '`floodline check` 명령은 내 컴퓨터의 Python으로 실행합니다.',
 
