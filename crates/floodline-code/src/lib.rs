@@ -39,7 +39,9 @@ pub use judge::{
 };
 pub use language::Language;
 pub use outline::{Function, Outline};
-pub use record::{Act, COMPUTED, Execution, Exit, LITERAL, RECORD_VERSION, Record, SourcePlace, Variable, event};
+pub use record::{
+    Act, COMPUTED, Execution, Exit, LITERAL, PRIORITY_QUEUE, RECORD_VERSION, Record, SourcePlace, Variable, event,
+};
 pub use replay::{
     AboutPlace, Clue, Evidence, Numbering, Outlook, Overview, ProgramMoment, ProgramStep, Repeats, Replay, Shown,
     StagePicture, TableContents, TablePanel, Witness,

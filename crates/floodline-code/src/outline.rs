@@ -3,7 +3,7 @@
 use crate::language::Language;
 use crate::source::{code_of, with_plain_spaces};
 
-/// What LeetCode imports before a `class Solution`.
+/// What a judge imports before a `class Solution`.
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; import javafx.util.*; ";
 const INPUT_SIGNS: [&str; 5] = ["cin", "scanf", "getchar", "stdin", "System.in"];

@@ -108,10 +108,13 @@ public class Main {
         Set<String> watched = new LinkedHashSet<>();
         if (best != null) {
             for (int nth = 0; nth < best.runs.size(); nth++) reply(best.inputs.get(nth)[0], "plain", best.runs.get(nth));
-            watched.add(best.failing == null ? best.inputs.get(0)[0] : best.failing);
+            if (best.failing != null) watched.add(best.failing);
+            watched.add(best.inputs.get(0)[0]);
         }
         if (open != null) watched.add(open);
-        for (String input : watched) watch(input);
+        for (String input : watched) {
+            if (stopped <= MOST_STOPPED) watch(input);
+        }
         int before = packed.size();
         for (String input : best == null || best.failing == null ? new ArrayList<String>() : best.practice) {
             if (packed.size() - before < MOST_PRACTICE_BYTES && stopped == 0) watch(input);

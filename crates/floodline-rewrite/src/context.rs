@@ -182,7 +182,7 @@ impl<'a> Context<'a> {
         for outer in syntax::ancestors(assignment) {
             match outer.kind() {
                 "for_statement" => {
-                    counters.extend(field(outer, "update").and_then(syntax::target).map(|it| self.text(it)))
+                    counters.extend(field(outer, "update").and_then(syntax::target).map(|it| self.text(it)));
                 }
                 "expression_statement" | "compound_statement" | "block" | "comma_expression" => {}
                 _ => break,

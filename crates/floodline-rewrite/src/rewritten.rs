@@ -21,7 +21,7 @@ const DEEPEST_TREE: usize = 200;
 pub struct Rewritten {
     /// Its source.
     pub text: String,
-    plan: Plan,
+    pub(crate) plan: Plan,
 }
 
 impl Rewritten {

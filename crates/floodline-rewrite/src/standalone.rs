@@ -107,7 +107,9 @@ impl Standalone {
             }
         }
         add(&input.iter().len());
-        input.iter().for_each(|input| add(input));
+        if let Some(input) = input {
+            add(&input);
+        }
         add(&rounds.len());
         // A run that hangs on another judge's input may leave no time for the rounds after it.
         for round in rounds.iter().filter(|it| it.is_assumed).chain(rounds.iter().filter(|it| !it.is_assumed)) {

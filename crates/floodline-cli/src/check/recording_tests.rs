@@ -27,7 +27,7 @@ fn plain_values(text: &str) -> String {
 }
 
 /// Each line of the output is what the table that a `show` names held then.
-fn assert_tables_are_real(language: Language, source: &str, input: &str) {
+fn assert_tables_are_real(language: Language, source: &str, input: &str) -> Replay {
     let (execution, mut replay) = watched(language, source, input);
     let shows = (1..).zip(source.lines()).filter_map(|(line, text)| Some((line, text.trim().strip_prefix("show(")?)));
     let shows: Vec<_> =
@@ -45,6 +45,7 @@ fn assert_tables_are_real(language: Language, source: &str, input: &str) {
             "{name} on line {line}"
         );
     }
+    replay
 }
 
 #[test]
@@ -56,7 +57,14 @@ fn each_idiom_of_cpp_is_recorded_as_it_really_is() {
 #[test]
 fn each_idiom_of_java_is_recorded_as_it_really_is() {
     let source = include_str!("../../tests/programs/recorded/Idioms.java");
-    assert_tables_are_real(Language::Java, source, "2\n1 2 3\n4 5 6\nabc\ndef\n");
+    let mut replay = assert_tables_are_real(Language::Java, source, "2\n1 2 3\n4 5 6\nabc\ndef\n");
+    // It is not "least first", even while it has one entry.
+    let heap = replay.overview().tables.iter().position(|table| table.holds == Holding::Heap);
+    let outlook = Outlook { table: None, room: (9, 9), node: None };
+    let panels = (0..replay.overview().end).flat_map(|position| replay.moment(position, outlook).panels);
+    let orders: Vec<_> =
+        panels.filter(|panel| Some(panel.table) == heap).map(|panel| panel.is_in_array_order).collect();
+    assert!(!orders.is_empty() && !orders.contains(&false));
 }
 
 #[test]

@@ -17,6 +17,9 @@ pub const COMPUTED: i32 = -1;
 /// And this for a literal.
 pub const LITERAL: i32 = -2;
 
+/// The name of the type of a heap whose order only the program knows. Python's always gives its least first.
+pub const PRIORITY_QUEUE: &str = "priority queue";
+
 /// A place in a program that reports what it does.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

@@ -10,7 +10,7 @@ mod printed;
 pub use execution::{Execution, Exit};
 pub use history::Act;
 pub(crate) use history::{Access, History, Holder, Step};
-pub use log::{COMPUTED, LITERAL, RECORD_VERSION, Record, SourcePlace, Variable, event};
+pub use log::{COMPUTED, LITERAL, PRIORITY_QUEUE, RECORD_VERSION, Record, SourcePlace, Variable, event};
 pub(crate) use memory::{Definition, Kind, Memory, Object, Slot, Value};
 pub(crate) use printed::table as printed_table;
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Replay;
 use super::picture::page;
 use crate::interpret::{Focus, Holding, Keys, Table};
-use crate::record::{Act, Definition, Holder, Kind, Object, Slot, Value};
+use crate::record::{Act, Definition, Holder, Kind, Object, PRIORITY_QUEUE, Slot, Value};
 
 const MOST_VARIABLES: usize = 30;
 const MOST_ITEMS: usize = 24;
@@ -221,15 +221,17 @@ impl Replay {
                 memory.object(item).is_none_or(|object| object.kind == Kind::List).then_some(parts)
             };
             let mut least: Vec<(Vec<Value>, (Value, u32))> = Vec::new();
-            let is_ordered = entries.iter().all(|&entry| {
-                let Some(own) = key(entry.0) else { return false };
-                let at = least
-                    .iter()
-                    .position(|(other, _)| memory.compare(&own, other).is_some_and(std::cmp::Ordering::is_lt));
-                least.insert(at.unwrap_or(least.len()), (own, entry));
-                least.truncate(MOST_ITEMS);
-                true
-            });
+            let has_own_order = memory.is_word(object.type_name, &[PRIORITY_QUEUE]);
+            let is_ordered = !has_own_order
+                && entries.iter().all(|&entry| {
+                    let Some(own) = key(entry.0) else { return false };
+                    let at = least
+                        .iter()
+                        .position(|(other, _)| memory.compare(&own, other).is_some_and(std::cmp::Ordering::is_lt));
+                    least.insert(at.unwrap_or(least.len()), (own, entry));
+                    least.truncate(MOST_ITEMS);
+                    true
+                });
             // A list that is not yet a heap does not give its least first.
             panel.is_in_array_order =
                 !is_ordered || least.first().map(|it| it.0.clone()) != entries.first().and_then(|it| key(it.0));

@@ -211,13 +211,9 @@ impl<'a> Cpp<'a> {
         let mut looks = Vec::new();
         if let Some(name) = name {
             if !name.is_constant {
-                let whole = self.look("hold", &name, bare, entry.unwrap_or_default(), effect);
                 // `this->x` may be hidden by a local `x`.
-                looks.push(if bare.kind() == "identifier" || name.is_member {
-                    whole
-                } else {
-                    whole.replace(&format!(", {})", name.text), &format!(", this->{})", name.text))
-                });
+                let written = Name { text: self.context.text(bare).into(), ..name.clone() };
+                looks.push(self.look("hold", &written, bare, entry.unwrap_or_default(), effect));
             }
             if let Some(origin) = name.origin.filter(|_| name.is_reference && !effect.is_at_end()) {
                 looks.push(self.look("hold", &origin, bare, &[], Effect::Unknown));
@@ -298,18 +294,18 @@ impl<'a> Cpp<'a> {
                     self.leads_into(receiver).map(|origin| self.look("hold", &origin, receiver, &[], Effect::Unknown));
                 parts.extend(origin.map(|look| (receiver, format!("({look}, {})", self.context.text(receiver)))));
             }
-            (Some(receiver), None, &[key]) if is_among("count find contains at", name) && parts.is_empty() => {
-                if self.context.name_of(receiver).is_some_and(|it| it.rank == 0)
-                    && method.is_some_and(|it| operator(it) == ".")
-                {
-                    let hook =
-                        self.context.hook_of_use(node, &[key], if name == "at" { Role::Read } else { Role::Ask });
-                    let key = self.key(receiver, key);
-                    return format!(
-                        "floodline::read({hook}, 2, floodline::root({}).{name}({key}))",
-                        self.context.text(receiver)
-                    );
-                }
+            (Some(receiver), None, &[key])
+                if is_among("count find contains at", name)
+                    && parts.is_empty()
+                    && self.context.name_of(receiver).is_some_and(|it| it.rank == 0)
+                    && method.is_some_and(|it| operator(it) == ".") =>
+            {
+                let hook = self.context.hook_of_use(node, &[key], if name == "at" { Role::Read } else { Role::Ask });
+                let key = self.key(receiver, key);
+                return format!(
+                    "floodline::read({hook}, 2, floodline::root({}).{name}({key}))",
+                    self.context.text(receiver)
+                );
             }
             (None, ..)
                 if !syntax::is_pure(name) && !name.ends_with("cast") && !name.starts_with(char::is_uppercase) =>

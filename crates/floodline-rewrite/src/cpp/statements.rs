@@ -135,22 +135,23 @@ impl<'a> Cpp<'a> {
             self.context.declare(text, own);
             let mut hook = |binding| self.context.hook(node, Role::Bind { variable, binding });
             let is_shared = declarator.is_indirect() || is_static;
-            let report = match is_shared {
-                true if !is_static => {
-                    format!("floodline::referred({whole}), floodline::emit({}, 1)", hook(Binding::Shared))
-                }
-                _ => format!(
+            let report = if is_shared && !is_static {
+                format!("floodline::referred({whole}), floodline::emit({}, 1)", hook(Binding::Shared))
+            } else {
+                format!(
                     "floodline::own({whole}), floodline::emit({}, 1)",
                     hook(if is_shared { Binding::Shared } else { Binding::Fresh })
-                ),
+                )
             };
-            let blank = match is_array {
-                true => format!("floodline::blank({whole}), floodline::emit({}, 1)", hook(Binding::Blank)),
-                false => format!("floodline::blank_one({whole}, {})", hook(Binding::Blank)),
+            let blank = if is_array {
+                format!("floodline::blank({whole}), floodline::emit({}, 1)", hook(Binding::Blank))
+            } else {
+                format!("floodline::blank_one({whole}, {})", hook(Binding::Blank))
             };
-            _ = match is_unset {
-                true => write!(reports.bindings, "floodline::is_left_blank({first}) ? ({blank}) : ({report}); "),
-                false => write!(reports.bindings, "{report}; "),
+            _ = if is_unset {
+                write!(reports.bindings, "floodline::is_left_blank({first}) ? ({blank}) : ({report}); ")
+            } else {
+                write!(reports.bindings, "{report}; ")
             };
             if is_at_top && !is_shared && (is_array || written.contains('<')) {
                 let hook = self.context.hook(node, Role::LastLook);
@@ -176,7 +177,8 @@ impl<'a> Cpp<'a> {
         let condition = field(node, "condition").map_or("true".into(), |it| self.expression(it));
         let update = field(node, "update").map(|it| self.evaluated(it, true)).unwrap_or_default();
         let mut turn = String::new();
-        for name in self.context.names[outer_names..].to_vec() {
+        let counters = self.context.names[outer_names..].to_vec();
+        for name in counters {
             let Some(variable) = name.variable else { continue };
             let hook = self.context.hook(node, Role::Bind { variable, binding: Binding::Shared });
             _ = write!(turn, "floodline::referred({}), floodline::emit({hook}, 1); ", Self::whole(&name));

@@ -198,8 +198,8 @@ impl<'a> Java<'a> {
             this.context.begin_function(name);
             this.context.is_input = false;
             let parameters = field(node, "parameters").filter(|_| name != "main").map(children).unwrap_or_default();
-            let named = parameters.into_iter().filter_map(|it| descendants(it).find(|&it| field(it, "name").is_some()));
-            let names: Vec<_> = named.map(|it| this.name(it)).collect();
+            let declarators = parameters.into_iter().filter_map(|it| descendants(it).find(|&it| field(it, "name").is_some()));
+            let names: Vec<_> = declarators.map(|it| this.name(it)).collect();
             let variables = names.iter().filter_map(|name| this.context.declare(name, Name::default()).try_into().ok()).collect();
             let at = field(node, "name").unwrap_or(node);
             let site = this.context.site(at, SourcePlace { variables, ..SourcePlace::default() });

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::rc::Rc;
 
-use floodline_code::{Act, event};
+use floodline_code::{Act, PRIORITY_QUEUE, event};
 
 use super::extents::{Extents, Family};
 use super::log::{self, Log, Scalar};
@@ -268,7 +268,8 @@ impl Objects {
             Kind::Fields => 3,
             _ => 0,
         };
-        let name = self.log.scalar(Scalar::Word, &self.all[object].name);
+        let is_heap = self.all[object].kind == Kind::Heap;
+        let name = self.log.scalar(Scalar::Word, if is_heap { PRIORITY_QUEUE } else { &self.all[object].name });
         self.all[object].code = self.log.define(event::OBJECT, &[kind, name]);
     }
 

@@ -118,9 +118,10 @@ impl Objects {
         if old != Some(held) {
             self.set(object, key, held);
             let is_added = self.all[object].kind == Kind::Set;
-            self.differences.push(match is_added {
-                true => Difference { object, act: Act::Add, key: None, item: key },
-                false => Difference { object, act: Act::Store, key: Some(key), item: held },
+            self.differences.push(if is_added {
+                Difference { object, act: Act::Add, key: None, item: key }
+            } else {
+                Difference { object, act: Act::Store, key: Some(key), item: held }
             });
         }
         held
@@ -237,9 +238,10 @@ impl Objects {
 
     fn is_same(&mut self, held: Held, (seen, offset): (&Seen, i64)) -> bool {
         let spot = Spot { offset, ..Spot::of(super::extents::Family::GIVEN) };
-        match self.is_value(seen) {
-            true => self.fresh(seen, spot) == held,
-            false => self.known(seen, spot).map(Held::Object) == Some(held),
+        if self.is_value(seen) {
+            self.fresh(seen, spot) == held
+        } else {
+            self.known(seen, spot).map(Held::Object) == Some(held)
         }
     }
 
@@ -248,15 +250,12 @@ impl Objects {
         let items = self.all[object].items.clone();
         let alike = items.iter().zip(entries_of(whole, offset)).take_while(|&(&held, seen)| self.is_same(held, seen));
         let index = alike.count();
-        let (act, item) = match entries_of(whole, offset).nth(index).filter(|_| whole.len > items.len()) {
-            Some(seen) => {
-                let act = [(items.len(), Act::PushBack), (0, Act::PushFront)].into_iter().find(|it| it.0 == index);
-                (act.map_or(Act::Other, |it| it.1), Some(self.insert(object, index, seen)))
-            }
-            None => {
-                let act = [(0, Act::PopFront), (whole.len, Act::PopBack)].into_iter().find(|it| it.0 == index);
-                (act.map_or(Act::Remove, |it| it.1), self.delete(object, index))
-            }
+        let (act, item) = if let Some(seen) = entries_of(whole, offset).nth(index).filter(|_| whole.len > items.len()) {
+            let act = [(items.len(), Act::PushBack), (0, Act::PushFront)].into_iter().find(|it| it.0 == index);
+            (act.map_or(Act::Other, |it| it.1), Some(self.insert(object, index, seen)))
+        } else {
+            let act = [(0, Act::PopFront), (whole.len, Act::PopBack)].into_iter().find(|it| it.0 == index);
+            (act.map_or(Act::Remove, |it| it.1), self.delete(object, index))
         };
         self.differences.extend(item.map(|item| Difference { object, act, key: None, item }));
     }
@@ -273,7 +272,9 @@ impl Objects {
             self.store(object, key_at(index), seen, self.inner_spot(object, 0, offset));
         }
         let mut both = [old.clone(), self.all[object].items.clone().into()];
-        both.iter_mut().for_each(|items| items.sort_unstable());
+        for items in &mut both {
+            items.sort_unstable();
+        }
         both.sort_by_key(Vec::len);
         let [shorter, longer] = both;
         let odd = longer.iter().enumerate().find(|&(nth, item)| shorter.get(nth) != Some(item)).map(|(_, &item)| item);

@@ -147,7 +147,10 @@ function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): Temp
   const { timing, failure } = report;
   const shown = inputOfReport(report, judge);
   const isOpen = shown?.text === input.text.value;
-  const [lead = '', ...more] = findings(report, judge, isOpen, host.workspace.view.hidesAnswer());
+  const isJava = parts.program.language.value === 'java';
+  // Java has had whatever the user's JDK gives, and not the judge's allowance.
+  const worded = isJava ? { ...report, allowance: undefined } : report;
+  const [lead = '', ...more] = findings(worded, judge, isOpen, host.workspace.view.hidesAnswer());
   const say = (text: string): unknown => sentence(host.workspace, text);
   const link = (text: string, action: () => void): TemplateResult =>
     html`<button class="link" @click=${action}>${text}</button>`;
@@ -159,7 +162,7 @@ function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): Temp
   };
   return html`<p class="lead"><strong>${titleOf(report)}</strong> ${say(lead)}</p>
     ${more.map((line) => html`<p>${say(line)}</p>`)}
-    ${!failure && parts.program.language.value === 'java' ? html`<p class="quiet">${say(javaText().onlySmall)}</p>` : nothing}
+    ${!failure && isJava ? html`<p class="quiet">${say(javaText().onlySmall)}</p>` : nothing}
     ${likeLine(parts, report, judge)}
     <div class="onward">
       ${fix && fix !== rival.method.value ? link(t.compare(methodWords(judge.problem, fix).name), () => compare(fix)) : nothing}
