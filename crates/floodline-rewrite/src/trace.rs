@@ -9,7 +9,8 @@ use std::rc::Rc;
 pub const CUT: i64 = -1;
 pub const LAST_LOOK: i64 = -2;
 
-const DEEPEST: usize = 64;
+/// Of a value inside others.
+pub const DEEPEST: usize = 64;
 
 /// Which object: in C++ its address and its type, and in Java its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

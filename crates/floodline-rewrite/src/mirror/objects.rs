@@ -84,6 +84,8 @@ pub struct Objects {
     pub extents: Extents,
     pub earlier_extents: Option<Extents>,
     pub differences: Vec<Difference>,
+    /// The objects that are being brought up to date, the outermost first.
+    pub updating: Vec<usize>,
     /// The hook in hand, whether it fills what it changes, and whether what it reports has no values yet.
     pub hook: usize,
     pub is_filling: bool,
@@ -101,6 +103,7 @@ impl Objects {
             extents: Extents::default(),
             earlier_extents,
             differences: Vec::new(),
+            updating: Vec::new(),
             hook: 0,
             is_filling: false,
             is_blank: false,

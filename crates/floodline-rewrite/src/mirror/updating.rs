@@ -8,7 +8,7 @@ use floodline_code::{Act, event};
 use super::log;
 use super::objects::{Difference, Held, Objects, Spot, index_of, key_at};
 use crate::plan::Effect;
-use crate::trace::{Kind, Seen, Whole};
+use crate::trace::{DEEPEST, Kind, Seen, Whole};
 
 /// A list's entries, each with its bytes from the one that stands for its run.
 fn entries_of(whole: &Whole, offset: i64) -> impl Iterator<Item = (&Seen, i64)> {
@@ -71,6 +71,11 @@ impl Objects {
 
     /// `effect` settles which end of a list an entry has come or gone at.
     pub fn update(&mut self, object: usize, seen: &Seen, offset: i64, effect: Option<Effect>) {
+        // Only a forged trace has an object whole inside itself.
+        if self.updating.contains(&object) || self.updating.len() > DEEPEST {
+            return;
+        }
+        self.updating.push(object);
         let kind = self.all[object].kind;
         let act = match effect {
             Some(Effect::Push | Effect::Pop | Effect::PushBack | Effect::PopFront) if kind == Kind::Heap => None,
@@ -95,6 +100,7 @@ impl Objects {
             }
             _ => {}
         }
+        self.updating.pop();
     }
 
     /// Gives what the entry now holds.
