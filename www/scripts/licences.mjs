@@ -13,6 +13,8 @@ const UNLISTED = [
   ...['core', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
   ...['pako', 'lie', 'immediate', 'setimmediate'],
 ];
+/** @type {Record<string, string[]>} The folders in which a crate keeps other people's code. */
+const VENDORED = { 'tree-sitter': ['src/unicode', 'src/wasm-stdlib/libc'] };
 /** Pyodide's package has no licence files, so its own and those of all that is compiled into it are kept here. */
 const PYODIDE_NOTICES = join(root, 'www', 'licences');
 const PYODIDE_RELEASE = '314.';
@@ -56,7 +58,10 @@ function crates() {
       name,
       version,
       identifier: license,
-      text: licenceIn(dirname(manifest_path)) || (license === 'MIT' ? mitLicenceOf(authors) : ''),
+      text:
+        ['.', ...(VENDORED[name] ?? [])]
+          .map((folder) => licenceIn(join(dirname(manifest_path), folder)))
+          .join('\n\n') || (license === 'MIT' ? mitLicenceOf(authors) : ''),
     }));
 }
 

@@ -108,6 +108,10 @@ pub fn watch(args: &args::Watch, out: &mut impl Write) -> Result<ExitCode> {
             },
             match &args.save {
                 Some(path) => format!("to watch it, drop {} on the page", path.display()),
+                // The page can make the record again only in Python.
+                None if link == &keys && source.language != Language::Python => {
+                    "its record is too long for a link: to watch it, add --save FILE".into()
+                }
                 None => format!("to watch it, paste this into the page: {link}"),
             },
         ];

@@ -112,3 +112,12 @@ fn bad_usage_is_refused_with_its_place() {
     check("a.py --against a.py", &[("a.py", ROADS)]).assert(2, "give --sample, --shape or --generator");
     check("a.py --against a.py --sample .", &[("a.py", ROADS)]).assert(2, "has no .in file");
 }
+
+#[test]
+fn the_cause_of_a_difference_is_found_in_c_too() {
+    let good = include_str!("../programs/recorded/maze.c");
+    let mine = good.replace("y < 0 ||", "y < r ||");
+    let files = [("mine.c", &*mine), ("good.c", good), ("1.in", "4 5\n10111\n10101\n10101\n11101\n")];
+    let outcome = check("mine.c --against good.c --sample 1.in", &files);
+    assert!(outcome.status == Some(1) && outcome.out.contains("its line 21 sets dist[2][2] to 7"), "{outcome:?}");
+}

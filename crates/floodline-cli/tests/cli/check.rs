@@ -192,3 +192,9 @@ fn a_function_of_programmers_is_known_by_its_parameters_and_its_answers() {
     check_text("mine.py", "def solution(maps):\n    return [len(row.split('X')) for row in maps]", "")
         .assert(2, "--against");
 }
+
+#[test]
+fn the_cause_is_found_in_java_too() {
+    let message = check("maze_no_way_up.java", "wrong", "boj-2178")["message"].to_string();
+    assert!(message.contains("line 21 turns it away, where r < at[0] is"), "{message}");
+}
