@@ -63,6 +63,8 @@ pub struct Cpp {
     is_called: bool,
     standard: &'static str,
     stack_megabytes: u64,
+    /// The flags that keep a header out.
+    hiding: &'static [&'static str],
     is_sanitized: bool,
     /// Whether the checked build works, once that has been tried.
     has_checked: Option<bool>,
@@ -97,6 +99,7 @@ impl Cpp {
             is_called: method.is_some(),
             standard: STANDARDS[0],
             stack_megabytes: 0,
+            hiding: &[],
             is_sanitized: false,
             has_checked: None,
             rewritten: OnceCell::new(),
@@ -114,6 +117,14 @@ impl Cpp {
                 return Ok(Ok(Self { stack_megabytes: limits::raise_stack(), ..cpp }));
             };
             complaints.push(said);
+        }
+        // Newer headers than a judge's bring in unistd.h, and with it names such as `link`, which programs use for arrays.
+        if !is_c && !source.contains("unistd.h") && complaints.iter().any(|said| said.contains("/unistd.h")) {
+            cpp.standard = STANDARDS[1];
+            cpp.hiding = &["-D_UNISTD_H"];
+            if cpp.compile(flags, "program")?.is_ok() {
+                return Ok(Ok(Self { stack_megabytes: limits::raise_stack(), ..cpp }));
+            }
         }
         cpp.require_features(source)?;
         // The standard that it was written for has the fewest objections.
@@ -137,7 +148,7 @@ impl Cpp {
         let included = format!("-DFLOODLINE_SOURCE=<{file}>");
         let main: &[&str] = if self.is_called { &[&included, DRIVER_NAME] } else { &["-DBOJ", file] };
         let usual = ["-w", "-DONLINE_JUDGE", "-idirafter", ".", "-o", program];
-        Tool::CPP.output(&[flags, STACK, &usual, main].concat(), &self.folder)
+        Tool::CPP.output(&[flags, self.hiding, STACK, &usual, main].concat(), &self.folder)
     }
 
     /// Builds the program that records. C is recorded as C++, where that takes it.

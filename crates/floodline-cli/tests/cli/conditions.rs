@@ -155,6 +155,12 @@ fn cpp_gets_the_judges_macros_an_older_standard_and_a_file_for_stdin() {
     assert_eq!(verdict("a.cpp", source, "--judge boj-2178", "wrong")["got"], "7");
 }
 
+#[test]
+fn an_array_may_have_a_name_that_only_newer_headers_take() {
+    let source = "#include <csignal>\n#include <cstdio>\nint link[9];\nint main() { printf(\"%d\", link[0]); }";
+    assert_eq!(verdict("a.cpp", source, "--judge boj-2178", "wrong")["got"], "0");
+}
+
 #[cfg(unix)]
 #[test]
 fn what_this_machine_lacks_is_no_verdict() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use floodline_core::{Answer, Cell, Exercise, Graph, Grid, Node, Output, Problem};
+use floodline_core::{Answer, Cell, Exercise, Graph, Grid, Judge, Node, Output, Problem};
 
 /// A vertex, and the one that a search comes to it from.
 pub(super) type Visit = (i32, Option<i32>);
@@ -37,7 +37,7 @@ fn distances(exercise: Exercise, grid: &Arc<Grid>) -> Option<BTreeMap<i32, f64>>
 
 /// Each with its name. Only a tree has one right parent for each vertex.
 pub(super) fn tables(exercise: Exercise, grid: &Arc<Grid>) -> Vec<(&'static str, BTreeMap<i32, f64>)> {
-    let output = exercise.judge.map(|judge| judge.output());
+    let output = exercise.judge.map(Judge::output);
     let has_start = exercise.problem.layout().has_start() || output == Some(Output::Reached);
     let Some(visits) = visits(grid).filter(|_| has_start) else { return Vec::new() };
     let mut tables = Vec::from_iter(distances(exercise, grid).map(|table| ("distance", table)));

@@ -56,7 +56,8 @@ async fn slow_like_on_graphs(runner: &Runner, family: Family) -> Option<&'static
         let [own, other] = [steps(method, large) * few, steps(method, small) * many];
         2 * own.max(other) <= 3 * own.min(other)
     };
-    let alike: Vec<_> = family.exercise.problem.methods().filter(|it| it.kind() != Kind::Wrong).filter(grows_alike).collect();
+    let alike: Vec<_> =
+        family.exercise.problem.methods().filter(|it| it.kind() != Kind::Wrong).filter(grows_alike).collect();
     if let [method] = alike[..] { (method.kind() == Kind::Slow).then(|| method.id()) } else { None }
 }
 

@@ -32,17 +32,17 @@ pub enum Breach {
     NoRoute,
     #[error("it promises a smaller answer")]
     LargeAnswer,
-    #[error("its vertices have other names")]
+    #[error("it numbers its vertices in another way")]
     Names,
-    #[error("its edges run the other way: one way, or both")]
+    #[error("it gives edges that run one way where these run both, or the other way round")]
     Direction,
     #[error("its routes begin at the first vertex")]
     MovedStart,
-    #[error("none of its edges joins a vertex to itself")]
+    #[error("it promises no edge from a vertex to itself")]
     Loop,
-    #[error("it gives no edge twice")]
+    #[error("it promises no repeated edge")]
     RepeatedEdge,
-    #[error("none of its vertices is cut off")]
+    #[error("it promises that no vertex is cut off")]
     CutOff,
 }
 

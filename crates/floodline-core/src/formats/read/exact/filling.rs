@@ -9,6 +9,9 @@ use crate::formats::fields::{Fields, Role};
 use crate::formats::read::error::{Cause, Refusal, shorten};
 use crate::grid::{Graph, Grid, narrow};
 
+/// Any two points that are no farther out have a distance that an edge can weigh.
+const FARTHEST_POINT: i64 = 500_000_000;
+
 pub(super) struct Filling<'f> {
     pub fields: &'f Fields,
     columns: Columns,
@@ -59,7 +62,8 @@ impl<'f> Filling<'f> {
             Role::Rows | Role::Cols | Role::Side => count(token, 1)?.into(),
             Role::Count => count(token, 0)?.into(),
             Role::Breaks | Role::Limit => within(token, 0..=i32::MAX.into())?,
-            Role::Weight | Role::X | Role::Y => within(token, (-i32::MAX).into()..=i32::MAX.into())?,
+            Role::Weight => within(token, (-i32::MAX).into()..=i32::MAX.into())?,
+            Role::X | Role::Y => within(token, -FARTHEST_POINT..=FARTHEST_POINT)?,
             _ => within(token, fields.range_at(place, &self.values))?,
         };
         self.push(place, value);
