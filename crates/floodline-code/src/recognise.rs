@@ -22,7 +22,7 @@ impl Language {
             Some(Self::Cpp)
         } else if lines().any(is_other_language) {
             Some(Self::Unknown)
-        } else if begins(&["import java.", "public class ", "public int ", "public List<"]) || has(&["void main("]) {
+        } else if begins(&["import java.", "public class "]) || lines().any(is_java_method) || has(&["void main("]) {
             Some(Self::Java)
         } else if has(&["input()", "sys.stdin", "stdin.read", "open(0)"]) || lines().any(is_definition) {
             Some(Self::Python)
@@ -56,6 +56,12 @@ fn is_other_language(line: &str) -> bool {
         || line.starts_with("require(")
         || (is_declaration && line.contains("=>"))
         || SIGNS.iter().any(|sign| line.contains(sign) && (is_declaration || !sign.starts_with('=')))
+}
+
+/// Whether a line begins a public method, with its type before its name.
+fn is_java_method(line: &str) -> bool {
+    let heading = line.strip_prefix("public ").and_then(|rest| rest.split_once('('));
+    heading.is_some_and(|(before, _)| before.trim_end().contains([' ', ']', '>']))
 }
 
 /// What follows `keyword` and a name.
@@ -116,6 +122,8 @@ mod tests {
             ("class Solution {\npublic:\n  int f() {}\n};", Some(Cpp)),
             ("#include <cstdio>\nint main() {}", Some(Cpp)),
             ("class Solution {\n  public int f() {}\n}", Some(Java)),
+            ("class Solution {\n  public boolean f(int[][] a) {}\n}", Some(Java)),
+            ("class Solution {\n  public int[] f() {}\n}", Some(Java)),
             ("import java.util.*;\nclass Main {}", Some(Java)),
             ("fn main() {}", Some(Unknown)),
             ("#include the border too\nn = int(input())", Some(Python)),

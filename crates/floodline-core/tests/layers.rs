@@ -150,8 +150,15 @@ fn every_import_keeps_to_the_layers() {
 
 #[test]
 fn no_imports_go_in_a_circle() {
-    let crates =
-        ["floodline-shape", "floodline-core", "floodline-code", "floodline-render", "floodline-wasm", "floodline-cli"];
+    let crates = [
+        "floodline-shape",
+        "floodline-core",
+        "floodline-code",
+        "floodline-render",
+        "floodline-rewrite",
+        "floodline-wasm",
+        "floodline-cli",
+    ];
     let circles: Vec<_> = crates.into_iter().flat_map(|name| Crate::read(name).circles()).collect();
     assert!(circles.is_empty(), "{circles:#?}");
 }

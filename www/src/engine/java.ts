@@ -28,6 +28,8 @@ const [address] = Object.values(
   import.meta.glob<string>('../../pkg/java_bg.wasm', { query: '?url', import: 'default', eager: true }),
 );
 
+export const hasJavaModule = address !== undefined;
+
 /** Nothing, if this build lacks it. */
 export async function loadJavaModule(): Promise<JavaModule | undefined> {
   if (!loadBindings || !address) return undefined;

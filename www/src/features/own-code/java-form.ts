@@ -1,6 +1,6 @@
 // Java in two steps: a `Main.java` to copy and run, and a box for what that prints.
 
-import { effect, signal } from '@preact/signals-core';
+import { effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { runToWatch } from '../../engine/index.ts';
 import { type JavaModule, loadJavaModule } from '../../engine/java.ts';
@@ -14,8 +14,6 @@ import type { CodeFeatureParts } from './parts.ts';
 import type { Runs } from './runs.ts';
 
 export class JavaForm {
-  /** False once this build has turned out to lack the module. */
-  readonly isOffered = signal(true);
   readonly #parts: CodeFeatureParts;
   readonly #runs: Runs;
   #loading: Promise<JavaModule | undefined> | undefined;
@@ -30,16 +28,10 @@ export class JavaForm {
   }
 
   #module(): Promise<JavaModule | undefined> {
-    this.#loading ??= loadJavaModule().then(
-      (module) => {
-        this.isOffered.value = module !== undefined;
-        return module;
-      },
-      (error: unknown) => {
-        this.#loading = undefined;
-        throw error;
-      },
-    );
+    this.#loading ??= loadJavaModule().catch((error: unknown) => {
+      this.#loading = undefined;
+      throw error;
+    });
     return this.#loading;
   }
 
@@ -82,6 +74,7 @@ export class JavaForm {
       <button class=${runs ? '' : 'primary'} @click=${this.#copy}>${t.copyMain}</button>
       <textarea rows="1" spellcheck="false" aria-label=${t.pasteHere} placeholder=${t.pasteHere} @input=${paste}></textarea>
       ${runs ? nothing : html`<p class="quiet">${sentence(host.workspace, t.runIt)}</p>`}
+      ${program.isFromLink.value ? html`<p>${t.fromLink}</p>` : nothing}
       ${runs?.isUnjudged ? html`<p class="quiet">${t.noJudge}</p>` : nothing}
     </div>`;
   }

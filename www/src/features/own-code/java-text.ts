@@ -18,8 +18,11 @@ const en = {
   opensStreams:
     'It opens FileDescriptor.in or .out, so Main.java cannot give it an input. Use System.in and System.out.',
   noJudge: 'Its answers fit no judge here. If it is for one, choose that in the header and copy Main.java again.',
+  fromLink: 'This code came with the link. Main.java runs it on your computer with your own rights, so read it first.',
   otherWays: 'Other ways',
   notRun: 'To watch it, **Copy Main.java**, run that, and paste what it prints.',
+  needsInput:
+    'To watch it, put a sample in the input box. Then **Copy Main.java**, run that, and paste what it prints.',
   notRunOnThis: 'It has not been run on this input. **Copy Main.java** again, run that, and paste what it prints.',
   onlySmall: 'Only small inputs were tried. `floodline check` also tries the largest, for time and memory.',
 };
@@ -37,7 +40,10 @@ const ko: typeof en = {
   opensStreams:
     'FileDescriptor.in이나 .out을 직접 열어서 Main.java가 입력을 줄 수 없습니다. System.in과 System.out을 쓰세요.',
   noJudge: '답이 맞는 채점기가 없습니다. 해당하는 채점기가 있다면 위에서 고른 뒤 Main.java를 다시 복사하세요.',
+  fromLink: '링크에 담겨 온 코드입니다. Main.java는 이 코드를 내 컴퓨터에서 내 권한으로 실행하므로, 먼저 읽어 보세요.',
   otherWays: '다른 방법',
+  needsInput:
+    '실행 과정을 보려면 입력란에 예제를 넣으세요. 그런 다음 **Main.java 복사**를 누르고, 실행한 뒤, 그 출력을 붙여 넣으세요.',
   notRun: '실행 과정을 보려면 **Main.java 복사**를 누르고, 실행한 뒤, 그 출력을 붙여 넣으세요.',
   notRunOnThis:
     '이 입력으로는 실행하지 않았습니다. **Main.java 복사**를 다시 누르고, 실행한 뒤, 그 출력을 붙여 넣으세요.',

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { wordsOf } from '../../catalog/index.ts';
 import { judgeByMethod, type Language } from '../../engine/index.ts';
+import { hasJavaModule } from '../../engine/java.ts';
 import { copy } from '../../ui/clipboard.ts';
 import { iconButton } from '../../ui/controls.ts';
 import { acceptedTab } from './against/accepted-tab.ts';
@@ -55,8 +56,8 @@ function commands(
   const path = own && /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*\.(cpp|c|java)$/u.test(own) ? own : file;
   return html`<div class="commands" data-testid="commands">
     <p>${t.compiled(name)}</p>${commandLine(`floodline check ${path}${judge ? ` --judge ${judge}` : ''}`)}
-    ${commandLine(`floodline watch ${path} input.txt --save run.floodline`)}
-    <p class="quiet">${t.install}</p>${commandLine(INSTALL)}
+    ${commandLine(`floodline watch ${path} input.txt`)}
+    <details class="other-ways"><summary>${t.getCommand}</summary><p class="quiet">${t.install}</p>${commandLine(INSTALL)}</details>
   </div>`;
 }
 
@@ -85,7 +86,7 @@ function waysToRun(
   { printed, java }: PaneControls,
 ): TemplateResult {
   const usual = html`${language === 'unknown' ? html`<p>${codeText().otherLanguage}</p>` : commands(parts, COMPILED[language])}${printed.draw()}`;
-  const hasForm = language === 'java' && java.isOffered.value;
+  const hasForm = language === 'java' && hasJavaModule;
   if (!hasForm && !parts.program.outsideRuns.value) return html`<footer>${usual}</footer>`;
   const summary = hasForm ? javaText().otherWays : codeText().runItAgain;
   return html`<footer>${hasForm ? java.draw() : nothing}<details class="other-ways"><summary>${summary}</summary>${usual}</details></footer>`;

@@ -29,6 +29,8 @@ export function stageCaption({ overview, run }: ShownRecord, picture: StagePictu
 /** What follows a table's name. */
 export function panelTitle({ holds }: Table, panel: TablePanel | undefined): string {
   const t = watchText();
+  // Its order is not known until there is one.
+  if (holds === 'heap' && !panel) return t.someHeap;
   return holds === 'heap' && panel?.isInArrayOrder ? t.heapAsArray : t.holdings[holds];
 }
 

@@ -3,6 +3,7 @@
 import { untracked } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { runToWatch, type StagePicture, type Table } from '../../engine/index.ts';
+import { hasJavaModule } from '../../engine/java.ts';
 import { focusOf } from '../../model/focus.ts';
 import { sentenceFor } from '../../model/narration.ts';
 import { THEMES } from '../../model/palette.ts';
@@ -40,8 +41,10 @@ function obstacleText({ program, watcher, input }: CodeFeatureParts): string {
   const source = program.source.value;
   if (!source.trim()) return t.noCode;
   const language = program.language.value;
-  if (language === 'java' && !obstacle) return program.outsideRuns.value ? javaText().notRunOnThis : javaText().notRun;
-  if (language !== 'python' && !obstacle) return language === 'cpp' ? t.byCommand : t.notPython;
+  const hasForm = language === 'java' && hasJavaModule;
+  if (hasForm && !input.text.value.trim() && obstacle?.kind !== 'failed') return javaText().needsInput;
+  if (hasForm && !obstacle) return program.outsideRuns.value ? javaText().notRunOnThis : javaText().notRun;
+  if (language !== 'python' && !obstacle) return language === 'unknown' ? t.notPython : t.byCommand;
   if (loading.value !== undefined) return loading.value === 'starting' ? codeText().starting : codeText().loading;
   if (!obstacle) return watcher.isBusy.value ? t.running : t.notRun;
   const { entry } = runToWatch(source, input.text.value, 0);

@@ -55,6 +55,7 @@ const en = {
 
   compiled: (language: string) => `${language} runs on your own compiler, with these commands:`,
   install: 'Each release of Floodline has the command, ready built. With Rust, this builds it in the source folder:',
+  getCommand: 'How to get the command',
   runItAgain: 'Check it, or record it again',
   otherLanguage: 'Floodline runs Python, C++ and Java, and this is none of them. You can still compare what it prints.',
   copy: 'Copy',
@@ -123,6 +124,7 @@ const ko: typeof en = {
 
   compiled: (language) => `${language} 코드는 내 컴퓨터의 컴파일러로 검사합니다. 명령은 다음과 같습니다.`,
   install: 'Floodline의 릴리스마다 빌드된 명령이 들어 있습니다. Rust가 있다면 소스 폴더에서 이렇게 빌드합니다.',
+  getCommand: '명령 설치 방법',
   runItAgain: '검사하거나 다시 기록하기',
   otherLanguage: 'Floodline은 Python, C++, Java만 실행합니다. 다른 언어라도 출력은 비교할 수 있습니다.',
   copy: '복사',
