@@ -46,9 +46,12 @@ test('every sample, pasted or chosen, opens its judge and gives its output', asy
     for (const [nth, line] of (needsInput ? [output] : output.split('\n')).entries()) {
       if (nth > 0) await app.button('Next case').click();
       await expect(app.problem).toHaveAttribute('data-judge', id);
-      const shown = (await app.answer.innerText()).replaceAll(' / ', ' ');
       const wanted = line.replaceAll('\n', ' ');
-      expect(shown.endsWith(' …') ? `${wanted.slice(0, shown.length - 2)} …` : wanted, id).toBe(shown);
+      const isShown = async () => {
+        const shown = (await app.answer.innerText()).replaceAll(' / ', ' ');
+        return shown.endsWith(' …') ? wanted.startsWith(shown.slice(0, -2)) : wanted === shown;
+      };
+      await expect.poll(isShown, { message: id }).toBe(true);
       if (isPasted) await expect(part(app, 'expected')).toContainText('✓');
       await expect(part(app, 'breach')).toHaveCount(0);
     }
@@ -234,7 +237,7 @@ test('a judge that wants more than the answer shows what that is made from, afte
 }) => {
   await app.open('judge=boj-2667&step=end');
   await expect(part(app, 'gloss')).toHaveText('island sizes: 9, 8, 7');
-  await expect(app.narration).toContainText('So Baekjoon 2667 wants 3 7 8 9.');
+  await expect(app.narration).toContainText('For Baekjoon 2667, the output is 3 7 8 9.');
   await app.choose('Problem', 'boj-18352');
   await app.paste('4 3 3 2\n2 1\n1 3\n3 4\n');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(

@@ -95,7 +95,7 @@ test('on the front page, an input is offered to the problems that it fits', asyn
   await page.goto('./');
   await app.button('Paste a grid').waitFor();
   await app.paste('A B 4\nB C 1');
-  await expect.poll(offered).toEqual(['distances', 'spanning-tree', 'traverse', 'order']);
+  await expect.poll(offered).toEqual(['distances', 'spanning-tree', 'traverse', 'order', 'negative-edges']);
   await app.expectAccessible();
   await page.keyboard.press('Escape');
 

@@ -23,7 +23,7 @@ const breaches: Record<Breach, string> = {
 const en = {
   choose: 'Choose a problem',
   find: 'Find a problem',
-  findHint: 'Type a title or a number, or paste the problem’s link',
+  findHint: 'The problem’s title, number or link',
   notHere: (name: string) =>
     name ? `${/^\d/.test(name) ? 'Problem ' : ''}${name} is not here.` : 'That problem is not here.',
   near: 'These come nearest:',
@@ -42,7 +42,7 @@ const en = {
   prints: {
     cells: (judge: string, output: string) => `${judge} counts cells, S included, and prints **${output}**.`,
     word: (judge: string, output: string) => `For that, ${judge} prints **${output}**.`,
-    reply: (judge: string, output: string) => `So ${judge} wants **${output}**.`,
+    reply: (judge: string, output: string) => `For ${judge}, the output is **${output}**.`,
     modulo: (judge: string, output: string) => `Modulo 10⁹ + 7, as ${judge} asks, that is **${output}**.`,
   },
   caseOf: (nth: number, cases: number) => `Case ${nth} of ${cases}`,
@@ -53,7 +53,7 @@ const en = {
 export const judgeText = messages(en, {
   choose: '문제 고르기',
   find: '문제 찾기',
-  findHint: '제목이나 번호를 입력하거나 문제 링크를 붙여 넣으세요',
+  findHint: '문제의 제목, 번호 또는 링크',
   notHere: (name) => (name ? `${name}번 문제는 여기에 없습니다.` : '그 문제는 여기에 없습니다.'),
   near: '가장 가까운 문제:',
   tryTechnique: 'BFS나 다익스트라처럼 기법으로 비슷한 문제를 찾아보세요.',
@@ -85,7 +85,7 @@ export const judgeText = messages(en, {
   prints: {
     cells: (judge, output) => `${judge}번은 S를 포함한 칸 수를 묻기 때문에 출력은 **${output}**입니다.`,
     word: (judge, output) => `이때 ${judge}번의 출력은 **${output}**입니다.`,
-    reply: (judge, output) => `따라서 ${judge}번의 출력은 **${output}**입니다.`,
+    reply: (judge, output) => `${judge}번의 출력은 **${output}**입니다.`,
     modulo: (judge, output) => `${judge}번의 출력은 이를 10⁹ + 7로 나눈 나머지인 **${output}**입니다.`,
   },
   caseOf: (nth, cases) => `케이스 ${nth}/${cases}`,

@@ -128,6 +128,7 @@ export function shortReply(judge: JudgeInfo | undefined, { output }: Reply): { t
 
 /** What an output is made from, such as the sizes of the islands. */
 export function madeFrom(judge: JudgeInfo | undefined, { parts, count, output }: Reply): string | undefined {
+  if (judge?.output === 'visits') return 'DFS / BFS';
   const more = count > parts.length ? `, … ${text().inAll(amount(count))}` : '';
   return count === 0 ? undefined : wordsFor(judge)?.from?.(`${parts.join(', ')}${more}`, output);
 }

@@ -243,11 +243,21 @@ export class Session {
   }
 }
 
+/** Nothing, if the judge gives no input of that size. Only the attempt tells, as a graph's extra edges are dropped. */
+function generateFor(judge: JudgeId, settings: [Shape, number, number, number]): Grid | undefined {
+  try {
+    return Grid.generate(judge, ...settings);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The grid has the usual settings, whatever its judge. */
 export function generate({ problem, judge, shape, rows, cols, seed }: GeneratorSettings): Grid {
   const grid = Grid.generate(problem, shape, rows, cols, seed);
-  if (!judge || grid.breach(judge) === 'size') return grid;
+  const judged = judge && generateFor(judge, [shape, rows, cols, seed]);
+  if (!judged) return grid;
   const { neighbours, breaks } = grid;
   grid.free();
-  return withSettings(Grid.generate(judge, shape, rows, cols, seed), { neighbours, breaks });
+  return withSettings(judged, { neighbours, breaks });
 }

@@ -27,7 +27,11 @@ test('every name in the JavaScript tables is in the package', () => {
 
 test('the worked example quotes the source as it is', () => {
   const squeezed = (code: string) => code.replace(/\s+/g, ' ').trim();
-  const files = ['crates/floodline-core/src/catalog/problems/effort.rs', 'crates/floodline-core/src/catalog/judges/sets.rs', 'www/src/catalog/problems/effort.ts'];
+  const files = [
+    'crates/floodline-core/src/catalog/problems/effort.rs',
+    'crates/floodline-core/src/catalog/judges/sets.rs',
+    'www/src/catalog/problems/effort.ts',
+  ];
   const quotes = blocks('adding-a-problem.md', '(?:rust|ts)');
   expect(quotes.length).toBeGreaterThan(0);
   for (const quote of quotes) expect(squeezed(files.map(text).join())).toContain(squeezed(quote));
