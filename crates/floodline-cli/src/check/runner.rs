@@ -65,6 +65,12 @@ pub struct Runner {
     folder: TempDir,
 }
 
+pub struct Replayed {
+    pub replay: Replay,
+    /// A program that fails may still be right when it is recorded, as one that reads memory which it never set.
+    pub is_right: bool,
+}
+
 impl Runner {
     pub fn new(source: &Source) -> Result<Self> {
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
@@ -110,8 +116,8 @@ impl Runner {
         Ok(Execution { record: recorded.and_then(|it| it.record).filter(|_| !self.has_differed), ..plain })
     }
 
-    /// Its record on a grid that it fails, read with the help of its records on a few others.
-    pub fn replay(&mut self, exercise: Exercise, grid: &Grid, is_python2: bool) -> Option<Replay> {
+    /// Its record on a grid, read with the help of its records on a few others.
+    pub fn replay(&mut self, exercise: Exercise, grid: &Grid, is_python2: bool) -> Option<Replayed> {
         let mut record = |grid: &Grid| {
             let mut trial = Trial::new(exercise, std::slice::from_ref(grid), Stage::Recording, RECORDING_SECONDS)?;
             trial.is_python2 = is_python2;
@@ -123,8 +129,8 @@ impl Runner {
         }
         let (execution, witness) = record(grid)?;
         let is_right = exercise.accepts(&exercise.expected(std::slice::from_ref(grid))?, &execution.output);
-        let record = execution.record.filter(|_| !is_right)?;
-        Some(evidence.explain(record, &execution.output, witness, &Corrections::default()))
+        let replay = evidence.explain(execution.record?, &execution.output, witness, &Corrections::default());
+        Some(Replayed { replay, is_right })
     }
 
     /// The line of a crash in C++, which takes another build and one more run to find.

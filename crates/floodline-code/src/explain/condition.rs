@@ -1,34 +1,12 @@
 //! Finds a condition in the user's program that tells the inputs on which it fails from all the others.
 
-use std::collections::BTreeMap;
-
 use super::example::{Example, count_different};
-use crate::record::History;
 
 /// It takes so many other inputs of each kind.
 const LEAST_AGREED: usize = 10;
 const LEAST_DIFFERING: usize = 3;
 /// So many of the agreed ones must have runs as long as this one, or else it is only size that tells them apart.
 const LEAST_AS_LONG: usize = 3;
-
-/// For each part of a condition, by its site, the first positions at which it is false and at which it is true.
-pub(crate) struct Outcomes(BTreeMap<u32, [Option<u32>; 2]>);
-
-impl Outcomes {
-    pub fn new(history: &History) -> Self {
-        let mut firsts = BTreeMap::<_, [Option<u32>; 2]>::new();
-        for (position, step) in (1..).zip(&history.steps) {
-            for part in &history.parts[step.parts.start as usize..step.parts.end as usize] {
-                firsts.entry(part.site).or_default()[usize::from(part.holds)].get_or_insert(position);
-            }
-        }
-        Self(firsts)
-    }
-
-    fn first(&self, site: u32, holds: bool) -> Option<u32> {
-        self.0.get(&site)?[usize::from(holds)]
-    }
-}
 
 /// A part of a condition, which has an outcome just on the inputs that differ, or else just on those that do not.
 pub(crate) struct Telltale {

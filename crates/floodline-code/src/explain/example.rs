@@ -1,9 +1,28 @@
 //! What is kept of the runs on one input, to hold against those on others.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::condition::Outcomes;
 use super::trail::Trails;
+use crate::record::History;
+
+/// For each part of a condition, by its site, the first positions at which it is false and at which it is true.
+pub(crate) struct Outcomes(pub(super) BTreeMap<u32, [Option<u32>; 2]>);
+
+impl Outcomes {
+    pub fn new(history: &History) -> Self {
+        let mut firsts = BTreeMap::<_, [Option<u32>; 2]>::new();
+        for (position, step) in (1..).zip(&history.steps) {
+            for part in &history.parts[step.parts.start as usize..step.parts.end as usize] {
+                firsts.entry(part.site).or_default()[usize::from(part.holds)].get_or_insert(position);
+            }
+        }
+        Self(firsts)
+    }
+
+    pub(super) fn first(&self, site: u32, holds: bool) -> Option<u32> {
+        self.0.get(&site)?[usize::from(holds)]
+    }
+}
 
 /// An input on which the user's program has run to its end.
 pub(crate) struct Example {

@@ -12,8 +12,8 @@ mod printed;
 mod trail;
 mod wrong_value;
 
-pub(crate) use condition::{Outcomes, telltale};
-pub(crate) use example::{Example, offset};
+pub(crate) use condition::telltale;
+pub(crate) use example::{Example, Outcomes, offset};
 pub use likeness::Likeness;
 pub(crate) use likeness::{prints_as, wrong_methods};
 pub use meaning::{Meaning, practice_grids};
