@@ -42,7 +42,7 @@ const mitLicenceOf = (authors) => ownLicence().replace(/^Copyright .*$/m, () => 
 
 /** @returns {Credit[]} */
 function crates() {
-  const modules = ['--package', 'floodline-wasm', '--package', 'floodline-java-wasm'];
+  const modules = ['wasm', 'java-wasm', 'cpp-wasm'].flatMap((name) => ['--package', `floodline-${name}`]);
   const only = [...modules, '--target', WASM_TARGET, '--edges', 'normal,no-proc-macro'];
   const tree = ask('cargo', ['tree', '--locked', ...only, '--prefix', 'none']);
   const all = ask('cargo', ['metadata', '--locked', '--format-version', '1', '--filter-platform', WASM_TARGET], {

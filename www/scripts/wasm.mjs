@@ -45,7 +45,7 @@ function compile(profile, folder) {
   const env = { ...wasmEnvironment(), ...clang };
   const modules = [
     { crate: 'floodline-wasm', name: 'floodline' },
-    ...(clang ? [{ crate: 'floodline-java-wasm', name: 'java' }] : []),
+    ...(clang ? ['java', 'cpp'].map((name) => ({ crate: `floodline-${name}-wasm`, name })) : []),
   ];
   announce('Compiling Rust to wasm');
   const packages = modules.flatMap(({ crate }) => ['--package', crate]);

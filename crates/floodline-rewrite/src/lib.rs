@@ -20,6 +20,7 @@ mod standalone;
 mod syntax;
 mod trace;
 
+pub use cpp::{CppDriver, with_wide_long};
 pub use reply::JavaReply;
 pub use rewritten::{CPP_RECORDER, CPP_RECORDER_HEADER, JAVA_RECORDER, Rewritten};
 pub use standalone::{PrintedRun, Printout, PrintoutError, Standalone};

@@ -29,10 +29,16 @@ impl Rewritten {
     #[must_use]
     pub fn of(source: &str, language: Language) -> Option<Self> {
         match language {
-            Language::Cpp => Self::by(cpp::rewrite, &cpp::expanded(source)?, &tree_sitter_cpp::LANGUAGE.into()),
+            Language::Cpp => Self::of_cpp(source),
             Language::Java => Self::of_java(source),
             Language::Python | Language::Unknown => None,
         }
+    }
+
+    /// What calls only this is linked without the grammar of Java.
+    #[must_use]
+    pub fn of_cpp(source: &str) -> Option<Self> {
+        Self::by(cpp::rewrite, &cpp::expanded(source)?, &tree_sitter_cpp::LANGUAGE.into())
     }
 
     /// What calls only this is linked without the far larger grammar of C++.

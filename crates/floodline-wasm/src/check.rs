@@ -45,7 +45,8 @@ impl Check {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &str, judge: Option<String>, is_sure: bool) -> JsResult<Check> {
         let exercise = judge.map(|id| find_exercise(&id)).transpose()?;
-        let mut options = Options::new(Language::Python);
+        let language = Language::of(source).filter(|&it| it == Language::Cpp).unwrap_or(Language::Python);
+        let mut options = Options::new(language);
         options.likely = exercise.and_then(|exercise| exercise.judge);
         Ok(Self(floodline_code::Check::new(exercise.filter(|_| is_sure), source, options)))
     }

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use floodline_code::{Execution, Exit, Language, Outline, Trial, code_of, drivers};
-use floodline_rewrite::{CPP_RECORDER, CPP_RECORDER_HEADER, Rewritten};
+use floodline_code::{Execution, Exit, Language, Trial, code_of, drivers};
+use floodline_rewrite::{CPP_RECORDER, CPP_RECORDER_HEADER, CppDriver, Rewritten};
 
 use super::process::{self, DEEP_INPUT_BYTES, limits};
 use super::refusal::{Built, refusal};
@@ -79,18 +79,14 @@ impl Cpp {
         fs::create_dir_all(folder.join("bits"))?;
         fs::create_dir_all(folder.join("run"))?;
         fs::write(folder.join("bits/stdc++.h"), drivers::CPP_STANDARD_HEADER)?;
-        let outline = Outline::of(source, Language::Cpp);
-        let function = method.and_then(|method| outline.function(method));
-        let is_class = method.is_some() && function.map_or(method != Some("solution"), |it| it.class.is_some());
-        if let Some(method) = method {
+        let driver = method.map(|method| CppDriver::of(source, method));
+        let is_class = driver.as_ref().is_some_and(|driver| driver.is_class);
+        if let Some(driver) = driver {
             if is_c {
                 return Err(own_limit("it can call a function in C++, and none in C"));
             }
             fs::write(folder.join("driver.hpp"), drivers::CPP_DRIVER)?;
-            fs::write(
-                folder.join(DRIVER_NAME),
-                driver(method, function.map_or(0, |it| it.parameters.len()), is_class),
-            )?;
+            fs::write(folder.join(DRIVER_NAME), driver.text)?;
         }
         let mut cpp = Self {
             folder: folder.into(),
@@ -258,42 +254,4 @@ impl Cpp {
         patient.seconds = 2.0 * trial.seconds + 2.0;
         (self.has_checked == Some(true)).then(|| self.run_build("checked", &patient, SANITIZED_MEMORY)).transpose()
     }
-}
-
-/// A `main` that calls the function for each set of arguments on stdin. Their types are those of its parameters.
-fn driver(function: &str, parameters: usize, is_class: bool) -> String {
-    let each = |pattern: &str| (0..parameters).map(|nth| pattern.replace('#', &nth.to_string())).collect::<String>();
-    let declared = each(", class A#");
-    let types = each(", A#");
-    let listed = types.trim_start_matches(", ");
-    let fields = each(" Argument<A#> floodline_#;");
-    let given = each(", floodline_given.floodline_#.floodline_value");
-    let given = given.trim_start_matches(", ");
-    // LeetCode has all this before a class, and Programmers has nothing before a function.
-    let headers = if is_class { "#include <bits/stdc++.h>\nusing namespace std;" } else { "" };
-    let scope = if is_class { "Solution::" } else { "" };
-    let object = if is_class { "(new Solution())->" } else { "" };
-    // The file may have a main function of its own, for its author's tests.
-    format!(
-        r#"{headers}
-#include "driver.hpp"
-namespace floodline {{
-template <class R{declared}> struct Given {{{fields} }};
-template <class R{declared}> Given<R{types}> given(R (*)({listed}));
-template <class C, class R{declared}> Given<R{types}> given(R (C::*)({listed}));
-template <class C, class R{declared}> Given<R{types}> given(R (C::*)({listed}) const);
-}}
-#define main own_main
-#include FLOODLINE_SOURCE
-#undef main
-signed main() {{
-    std::string floodline_results;
-    while (floodline::has_more()) {{
-        decltype(floodline::given(&{scope}{function})) floodline_given;
-        floodline_results += floodline::json({object}{function}({given})) + '\n';
-    }}
-    floodline::answer(floodline_results);
-}}
-"#
-    )
 }

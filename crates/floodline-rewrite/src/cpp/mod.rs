@@ -2,11 +2,13 @@
 
 mod classes;
 mod declarators;
+mod driver;
 mod expressions;
 mod functions;
 mod macros;
 mod statements;
 mod tokens;
+mod widening;
 
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -19,7 +21,9 @@ use crate::plan::{Binding, Plan, Role};
 use crate::rewriter::Rewriter;
 use crate::syntax::{children, descendants, field, fields};
 use declarators::Declarator;
+pub use driver::CppDriver;
 pub use macros::expanded;
+pub use widening::with_wide_long;
 
 /// What the function in hand gives back.
 #[derive(Clone, Copy)]

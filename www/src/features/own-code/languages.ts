@@ -1,0 +1,12 @@
+// Which languages run in the page, and what runs each.
+
+import { type Language, languageOf } from '../../engine/index.ts';
+import { hasCompiler } from './cpp/download.ts';
+import { runCpp } from './cpp/run.ts';
+import { type Order, type Outcome, runPython } from './sandbox/python.ts';
+
+export const runsHere = (language: Language): boolean => language === 'python' || (language === 'cpp' && hasCompiler());
+
+/** Throws as `runPython` does. */
+export const runHere = (source: string, trial: Order, stop: AbortSignal): Promise<Outcome> =>
+  (languageOf(source) === 'cpp' ? runCpp : runPython)(source, trial, stop);
