@@ -25,7 +25,13 @@ export default defineConfig({
     assetsInlineLimit: (file) => (file.includes('/www/assets/') ? false : undefined),
     modulePreload: { polyfill: false },
     // GitHub Pages, published from a branch, drops a file whose name begins with an underscore.
-    rolldownOptions: { output: { chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, '')}-[hash].js` } },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, '')}-[hash].js`,
+        // The service worker and the npm package leave that folder alone.
+        assetFileNames: ({ names }) => `${names[0]?.endsWith('.bin') ? 'compiler' : 'assets'}/[name]-[hash][extname]`,
+      },
+    },
   },
   optimizeDeps: { entries: ['index.html'] },
   server: { watch: { ignored: ['**/target/**', '**/crates/**'] } },

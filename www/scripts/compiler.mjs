@@ -75,7 +75,6 @@ function pack(name, contents) {
   if (packed.length > MOST_BYTES) throw new Failure(`The compiler's ${name} has ${packed.length} bytes.`);
   // Under the name `.gz`, some servers would have the browser unpack it.
   writeFileSync(join(FOLDER, `${name}.bin`), packed);
-  return packed.length;
 }
 
 announce('Packing the C++ compiler');
@@ -107,7 +106,10 @@ function libraryHeader(name) {
 function checkedHeader(name) {
   const defined = /operator\[\]\(size_type (__\w+)\)([^;{]*)\{/g;
   const checked = `operator[](__floodline_index __at)$2{ const size_type $1 = __at.__within(${INDEXED[name]});`;
-  return patched(libraryHeader(name), defined, checked).replace(/(?<=operator\[\]\()size_type __\w+/g, '__floodline_index');
+  return patched(libraryHeader(name), defined, checked).replace(
+    /(?<=operator\[\]\()size_type __\w+/g,
+    '__floodline_index',
+  );
 }
 
 const headers = {
@@ -126,27 +128,40 @@ const headers = {
 };
 /** @param {string} path */
 const objectOf = (path) =>
-  output(['-O2', '-fno-exceptions', '-D_WASI_EMULATED_SIGNAL', '-I/own', '-c', 'it.cpp'], { own: headers, 'it.cpp': own(path) });
+  output(['-O2', '-fno-exceptions', '-D_WASI_EMULATED_SIGNAL', '-I/own', '-c', 'it.cpp'], {
+    own: headers,
+    'it.cpp': own(path),
+  });
 const precompiled = output(
-  [...FLAGS, '-std=gnu++20', '-O2', '-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp', '-xc++-header', '/own/all.hpp'],
+  [
+    ...FLAGS,
+    '-std=gnu++20',
+    '-O2',
+    '-fpch-instantiate-templates',
+    '-Xclang',
+    '-fno-pch-timestamp',
+    '-xc++-header',
+    '/own/all.hpp',
+  ],
   { own: headers },
 );
 const small = {
   'runtime.o': objectOf('www/compiler/runtime.cpp'),
   'recorder.o': objectOf('crates/floodline-rewrite/drivers/recorder.cpp'),
-  ...Object.fromEntries([2, 3, 4].map((nth) => `llvm.core${nth}.wasm`).map((name) => [name, readFileSync(join(CLANG, name))])),
+  ...Object.fromEntries(
+    [2, 3, 4].map((nth) => `llvm.core${nth}.wasm`).map((name) => [name, readFileSync(join(CLANG, name))]),
+  ),
 };
 const support = {
   clang: clangAt('https://clang.invalid/'),
   wasi: await wasiScript(),
   flags: FLAGS,
   headers,
-  base64: Object.fromEntries(Object.entries(small).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')])),
+  base64: Object.fromEntries(
+    Object.entries(small).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
+  ),
 };
-const sizes = {
-  clang: pack('clang', readFileSync(join(CLANG, 'llvm.core.wasm'))),
-  library: pack('library', library),
-  precompiled: pack('precompiled', precompiled),
-  support: pack('support', JSON.stringify(support)),
-};
-writeFileSync(join(FOLDER, 'sizes.json'), JSON.stringify(sizes));
+pack('clang', readFileSync(join(CLANG, 'llvm.core.wasm')));
+pack('library', library);
+pack('precompiled', precompiled);
+pack('support', JSON.stringify(support));

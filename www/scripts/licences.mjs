@@ -11,6 +11,7 @@ const UNLISTED = [
   '@fontsource-variable/inter',
   '@fontsource/jetbrains-mono',
   ...['core', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
+  '@bjorn3/browser_wasi_shim',
   ...['pako', 'lie', 'immediate', 'setimmediate'],
 ];
 /** @type {Record<string, string[]>} The folders in which a crate keeps other people's code. */
@@ -18,6 +19,8 @@ const VENDORED = { 'tree-sitter': ['src/unicode', 'src/wasm-stdlib/libc'] };
 /** Pyodide's package has no licence files, so its own and those of all that is compiled into it are kept here. */
 const PYODIDE_NOTICES = join(root, 'www', 'licences');
 const PYODIDE_RELEASE = '314.';
+/** Nor has clang's. LLVM's is among Pyodide's. */
+const COMPILER_NOTICES = join(root, 'www', 'compiler', 'notices.txt');
 
 /** @param {string} folder */
 const licenceIn = (folder) =>
@@ -37,7 +40,7 @@ function packages() {
 
 const ownLicence = () => readFileSync(join(root, 'LICENSE'), 'utf8').trim();
 
-/** For a crate that declares the MIT licence, which is ours too, and ships no copy. @param {string[]} authors */
+/** For a crate that offers the MIT licence, which is ours too, and ships no copy. @param {string[]} authors */
 const mitLicenceOf = (authors) => ownLicence().replace(/^Copyright .*$/m, () => `Copyright (c) ${authors.join(', ')}`);
 
 /** @returns {Credit[]} */
@@ -61,7 +64,7 @@ function crates() {
       text:
         ['.', ...(VENDORED[name] ?? [])]
           .map((folder) => licenceIn(join(dirname(manifest_path), folder)))
-          .join('\n\n') || (license === 'MIT' ? mitLicenceOf(authors) : ''),
+          .join('\n\n') || (/^MIT$| OR MIT$/.test(license) ? mitLicenceOf(authors) : ''),
     }));
 }
 
@@ -76,7 +79,7 @@ function pyodideNotices(version) {
 export function licences(bundled) {
   /** @type {Map<string, string[]>} */
   const byText = new Map();
-  const notices = [];
+  const notices = [readFileSync(COMPILER_NOTICES, 'utf8').trim()];
   for (const { name, version, identifier, text } of [...packages(), ...bundled, ...crates()]) {
     if (name === 'pyodide') notices.push(...pyodideNotices(version));
     const terms = name === 'pyodide' ? 'Its licence, and those of what it contains, end this file.' : text;

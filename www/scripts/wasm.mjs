@@ -1,6 +1,16 @@
 // Rust source → www/pkg.
-import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { clangEnvironment } from './clang.mjs';
 import { WASM_TARGET, wasmEnvironment } from './rust.mjs';
 import { announce, root, run, tool, whenChanged } from './shell.mjs';
@@ -13,6 +23,13 @@ const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext',
 const JAVA_DRIVERS = [
   ...['FloodlineDriver', 'Pair'].map((name) => `crates/floodline-code/drivers/${name}.java`),
   ...['Main', 'Recorder'].map((name) => `crates/floodline-rewrite/drivers/${name}.java`),
+];
+
+/** The packed compiler has these inside it. */
+const COMPILER_SOURCES = [
+  ...['www/scripts/compiler.mjs', 'www/compiler/prelude.hpp', 'www/compiler/runtime.cpp', 'package-lock.json'],
+  ...['driver', 'standard'].map((name) => `crates/floodline-code/drivers/${name}.hpp`),
+  ...['hpp', 'cpp'].map((ending) => `crates/floodline-rewrite/drivers/recorder.${ending}`),
 ];
 
 function sources() {
@@ -64,6 +81,19 @@ function compile(profile, folder) {
     tool('binaryen', 'wasm-opt', ['-O2', ...FEATURES.map((name) => `--enable-${name}`), module, '--output', module]);
 }
 
+/** Adds the module for C++ to the compiler's files, and lists their sizes for the page. */
+function packCompiler() {
+  const folder = join(PKG, 'compiler');
+  const files = COMPILER_SOURCES.map((file) => join(root, file));
+  whenChanged(join(PKG, '.compiler'), files, () =>
+    run(process.execPath, [join(root, 'www', 'scripts', 'compiler.mjs')]),
+  );
+  writeFileSync(join(folder, 'module.bin'), gzipSync(readFileSync(join(PKG, 'cpp_bg.wasm'))));
+  const parts = readdirSync(folder).filter((name) => name.endsWith('.bin'));
+  const sizes = parts.map((name) => [basename(name, '.bin'), statSync(join(folder, name)).size]);
+  writeFileSync(join(folder, 'sizes.json'), JSON.stringify(Object.fromEntries(sizes)));
+}
+
 /** @param {Profile} [profile] */
 export function buildWasm(profile = 'wasm') {
   // Each profile keeps its last module, so that changing between them compiles nothing.
@@ -74,6 +104,7 @@ export function buildWasm(profile = 'wasm') {
     cpSync(built, PKG, { recursive: true });
   };
   whenChanged(join(PKG, '.sources'), sources(), install, profile);
+  if (existsSync(join(PKG, 'cpp.js'))) packCompiler();
   const fonts = join(root, 'www', 'scripts', 'fonts.mjs');
   whenChanged(join(PKG, '.fonts'), [fonts, join(root, 'package-lock.json')], () => run(process.execPath, [fonts]));
 }

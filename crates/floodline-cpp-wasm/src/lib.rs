@@ -1,5 +1,7 @@
 //! Gives the texts that the page's compiler builds, and reads a trace. It shares nothing with the first module.
 
+mod deepening;
+
 use floodline_code::{Language, with_plain_spaces};
 use floodline_rewrite::{CppDriver, Rewritten, with_wide_long};
 use serde_json::json;
@@ -28,4 +30,11 @@ pub fn sources(source: &str, method: Option<String>) -> String {
 pub fn record(source: &str, trace: &[u8]) -> Result<String, JsError> {
     let rewritten = Rewritten::of_cpp(&with_plain_spaces(source, Language::Cpp));
     Ok(serde_json::to_string(&rewritten.map(|it| it.record(trace)))?)
+}
+
+/// A compiled program that moves to a fresh stack whenever it has gone deep.
+#[wasm_bindgen]
+#[must_use]
+pub fn deepened(program: &[u8]) -> Option<Vec<u8>> {
+    deepening::deepened(program)
 }

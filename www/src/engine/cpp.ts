@@ -25,9 +25,16 @@ export type CompilerPart = 'clang' | 'library' | 'precompiled' | 'support' | 'mo
 
 // A build that had no clang lacks all of these.
 const [loadBindings] = Object.values(import.meta.glob<Bindings>('../../pkg/cpp.js'));
-const addresses = import.meta.glob<string>('../../pkg/compiler/*.bin', { query: '?url', import: 'default', eager: true });
+const addresses = import.meta.glob<string>('../../pkg/compiler/*.bin', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
 const [sizes = {}] = Object.values(
-  import.meta.glob<Partial<Record<CompilerPart, number>>>('../../pkg/compiler/sizes.json', { import: 'default', eager: true }),
+  import.meta.glob<Partial<Record<CompilerPart, number>>>('../../pkg/compiler/sizes.json', {
+    import: 'default',
+    eager: true,
+  }),
 );
 
 /** Each is gzipped. */

@@ -1,12 +1,28 @@
 // Runs the trials that the core's check asks for, until it has a report.
 
 import type { JudgeId } from '../../catalog/judges.ts';
-import type { Report, Trial } from '../../engine/index.ts';
+import type { Execution, Report, Trial } from '../../engine/index.ts';
 import { Check, withLifetime } from '../../engine/index.ts';
+import { isUnbuilt } from './cpp/limits.ts';
 import type { Program } from './program.ts';
 import { endedAs, type Outcome } from './sandbox/python.ts';
 
 const MOST_KILLS = 2;
+/** C++ is too slow at twice its limit, and may be six times as slow here as on a judge. */
+const SURELY_SLOW_CPP = 12;
+
+export interface PageReport extends Report {
+  /** A run of C++ that used a bad index, and went on. */
+  badIndex?: Execution | undefined;
+}
+
+/** What may be only the browser's slowness is a worry, and no verdict. */
+function temperedForCpp(report: Report): Report {
+  const { verdict, failure, timing, allowance } = report;
+  const isInDoubt =
+    verdict === 'slow' && !failure && timing && allowance && timing.seconds < SURELY_SLOW_CPP * allowance.seconds;
+  return isInDoubt ? { ...report, verdict: 'accepted' } : report;
+}
 
 export interface CheckRequest {
   source: string;
@@ -23,8 +39,10 @@ export function check(
   program: Program,
   stop: AbortSignal,
   onTrial: (trial: Trial) => void,
-): Promise<Report> {
+): Promise<PageReport> {
+  const isCpp = program.language.value === 'cpp';
   let kills = 0;
+  let badIndex: Execution | undefined;
   // Each kill costs a new interpreter, which a smaller counter-example is not worth. One crash is run again, for its line.
   const run = async (trial: Trial): Promise<Outcome> =>
     kills >= MOST_KILLS && ['shrinking', 'comparing', 'finding'].includes(trial.stage)
@@ -33,10 +51,15 @@ export function check(
   return withLifetime(async (checking) => {
     const checker = checking.own((isRound && judge && Check.ofRound(judge)) || new Check(source, judge, isSure));
     for (let { trial, report } = checker.start(); ; ) {
-      if (report) return report;
+      if (report) return isCpp ? { ...temperedForCpp(report), badIndex } : report;
       if (!trial) throw new Error('A check gives a trial or a report.');
       onTrial(trial);
       const outcome = await run(trial);
+      const { ending, message } = outcome.execution;
+      // No other input would fare better, and the search for a judge would hide the reason. A refusal ends a check.
+      const unbuilt = isUnbuilt(outcome.execution) && trial.stage === 'finding' && checker.resume(endedAs('not-compiled')).report;
+      if (unbuilt) return { ...unbuilt, failure: undefined, verdict: undefined, ownFault: message };
+      if (ending === 'returned' && message && trial.stage !== 'finding') badIndex ??= outcome.execution;
       if (outcome.wasKilled) kills += outcome.execution.ending === 'own-fault' ? 1 : MOST_KILLS;
       ({ trial, report } = checker.resume(outcome.execution, outcome.numbers));
     }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { isSameOutput, pastedSample, runToWatch } from '../../engine/index.ts';
+import { runsHere } from './languages.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import { endingOf } from './sentences.ts';
 import { codeText } from './text.ts';
@@ -34,7 +35,7 @@ export function inputBox(parts: CodeFeatureParts): TemplateResult {
   const t = codeText();
   const { input, program } = parts;
   const text = input.text.value;
-  const hasOutput = program.language.value === 'python' || program.outsideRuns.value !== undefined;
+  const hasOutput = runsHere(program.language.value) || program.outsideRuns.value !== undefined;
   const { entry } = runToWatch(program.source.value, '', 0);
   const label = entry ? t.arguments : t.input;
   const isLong = text.length > LONGEST_EDITED;

@@ -11,8 +11,10 @@ import { inputTabs } from './against/input-tabs.ts';
 import { tabs } from './against/tabs.ts';
 import { againstText } from './against/text.ts';
 import type { CodeEditor, LitLine } from './code-editor.ts';
+import { compilerOffer } from './cpp/offer.ts';
 import type { JavaForm } from './java-form.ts';
 import { javaText } from './java-text.ts';
+import { runsHere } from './languages.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import type { PrintedOutputForm } from './printed.ts';
 import type { Runs } from './runs.ts';
@@ -79,7 +81,7 @@ export interface PaneControls {
   openStarter(): void;
 }
 
-/** For a language that does not run here. The rest is folded away behind a shorter way, or once there is a record. */
+/** For a language that may not run here. The rest is folded away behind a shorter way, or once there is a record. */
 function waysToRun(
   parts: CodeFeatureParts,
   language: Exclude<Language, 'python'>,
@@ -87,9 +89,11 @@ function waysToRun(
 ): TemplateResult {
   const usual = html`${language === 'unknown' ? html`<p>${codeText().otherLanguage}</p>` : commands(parts, COMPILED[language])}${printed.draw()}`;
   const hasForm = language === 'java' && hasJavaModule;
-  if (!hasForm && !parts.program.outsideRuns.value) return html`<footer>${usual}</footer>`;
-  const summary = hasForm ? javaText().otherWays : codeText().runItAgain;
-  return html`<footer>${hasForm ? java.draw() : nothing}<details class="other-ways"><summary>${summary}</summary>${usual}</details></footer>`;
+  const offer = language === 'cpp' ? compilerOffer() : nothing;
+  if (!hasForm && !runsHere(language) && !parts.program.outsideRuns.value)
+    return html`<footer>${offer}${usual}</footer>`;
+  const summary = hasForm || runsHere(language) ? javaText().otherWays : codeText().runItAgain;
+  return html`<footer>${hasForm ? java.draw() : offer}<details class="other-ways"><summary>${summary}</summary>${usual}</details></footer>`;
 }
 
 export function codePane(parts: CodeFeatureParts, controls: PaneControls): TemplateResult {
@@ -100,7 +104,7 @@ export function codePane(parts: CodeFeatureParts, controls: PaneControls): Templ
   const source = program.source.value;
   const language = program.language.value;
   const earlier = program.earlier.value;
-  const isPython = language === 'python';
+  const canRun = runsHere(language);
   editor.show({ source, language, label: t.pane, hint: t.hint, lit: litLines(parts) });
   const waiting =
     program.isWaitingForRun.value && program.isFromLink.value
@@ -111,13 +115,13 @@ export function codePane(parts: CodeFeatureParts, controls: PaneControls): Templ
     <header>
       <h1 class="spoken">${t.pane}</h1>${tabs('code-panel', { mine: t.pane, accepted: againstText().accepted }, problem.codeTab)}
       ${isMine && earlier && earlier !== source ? html`<button class="link" @click=${bringBack}>${t.bringBack}</button>` : nothing}
-      ${isPython ? runButton(parts, runs) : nothing}
+      ${canRun ? runButton(parts, runs) : nothing}
       ${iconButton('close', t.closePane, close, 'plain')}
     </header>
-    ${isPython && waiting ? html`<p class="from-link">${waiting}</p>` : nothing}
+    ${canRun && waiting ? html`<p class="from-link">${waiting}</p>` : nothing}
     <div id="code-panel" role="tabpanel" aria-labelledby="code-panel-${problem.codeTab.value}">${isMine ? editor.element : acceptedTab(problem, acceptedEditor)}</div>
     ${source.trim() || !isMine || problem.isOpen.value ? nothing : html`<footer><p class="quiet">${t.private}</p><p>${ours}</p></footer>`}
     ${inputTabs(parts, () => runs.afterTyping())}
-    ${isPython || problem.isOpen.value ? nothing : waysToRun(parts, language, controls)}
+    ${language === 'python' || problem.isOpen.value ? nothing : waysToRun(parts, language, controls)}
   </section>`;
 }

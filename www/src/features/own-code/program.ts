@@ -7,8 +7,9 @@ import { languageOf } from '../../engine/index.ts';
 import type { View } from '../../model/view.ts';
 import { recall, remember } from '../../persistence/preferences.ts';
 import { warn } from '../../ui/notice.ts';
+import { runHere, runsHere } from './languages.ts';
 import type { OutsideRuns } from './outside-runs.ts';
-import { type Order, type Outcome, runPython } from './sandbox/python.ts';
+import type { Order, Outcome } from './sandbox/python.ts';
 import { codeText } from './text.ts';
 
 export const LONGEST_PROGRAM = 100_000;
@@ -31,9 +32,9 @@ export class Program {
   /** The latest source that the check has found to be Python 2, though it looks like either. */
   readonly python2Source = signal<string | undefined>(undefined);
   readonly #latestRuns = signal<OutsideRuns | undefined>(undefined);
-  /** Those of the very text in the editor, if that is in a language that does not run here. */
+  /** Those of the very text in the editor, unless it can be run here. */
   readonly outsideRuns = computed(() =>
-    this.#latestRuns.value?.source === this.source.value ? this.#latestRuns.value : undefined,
+    this.#latestRuns.value?.source === this.source.value && !this.canRun ? this.#latestRuns.value : undefined,
   );
   readonly #view: View;
   #hasWarned = false;
@@ -43,7 +44,7 @@ export class Program {
   }
 
   get canRun(): boolean {
-    return this.source.value.trim() !== '' && this.language.value === 'python' && !this.isWaitingForRun.value;
+    return this.source.value.trim() !== '' && runsHere(this.language.value) && !this.isWaitingForRun.value;
   }
 
   get canWatch(): boolean {
@@ -56,9 +57,9 @@ export class Program {
 
   /** Throws as `runPython` does. */
   readonly run = async (source: string, trial: Order, stop: AbortSignal): Promise<Outcome> => {
-    const runs = this.#latestRuns.peek();
+    const runs = this.outsideRuns.peek();
     stop.throwIfAborted();
-    return runs?.source === source ? runs.outcome(trial) : runPython(source, trial, stop);
+    return runs?.source === source ? runs.outcome(trial) : runHere(source, trial, stop);
   };
 
   /** Puts another program in the editor. */

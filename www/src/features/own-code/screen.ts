@@ -1,5 +1,7 @@
 // Opens and closes the code screen, and runs the program again when it or its input changes.
 
+import { hasCompiler, lookForCompiler } from './cpp/download.ts';
+import { runsHere } from './languages.ts';
 import './screen.css';
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
@@ -81,7 +83,7 @@ export class CodeScreen {
       edit: (text) => {
         program.edit(text);
         // Nothing is going to take the place of the record.
-        if (program.language.value !== 'python') watcher.reset();
+        if (!runsHere(program.language.value)) watcher.reset();
         this.#runs.afterTyping();
       },
       replace: (text) => this.#check(text, undefined, program.chosenJudge.value),
@@ -105,6 +107,20 @@ export class CodeScreen {
       // Comparing opens a session of its own, which is known by the time that this is looked at.
       if (rival.session.value === session) this.#behind.value = session;
       if (view.activity.value || session !== this.#behind.value) untracked(() => this.#close());
+    });
+    this.#followCompiler();
+  }
+
+  /** C++ that is on screen has the compiler looked for, and is run once that is here. */
+  #followCompiler(): void {
+    const { program, problem, input } = this.#parts;
+    const isWanted = computed(() => this.isShown() && [program.language.value, problem.language.value].includes('cpp'));
+    isWanted.subscribe((wanted) => wanted && void lookForCompiler());
+    computed(hasCompiler).subscribe((has) => {
+      if (!has || !isWanted.value || !program.canRun) return;
+      // The open grid was put there to be copied, and may be for another problem.
+      if (input.isGiven.value && !problem.isOpen.value) input.give('');
+      this.#runs.now();
     });
   }
 
@@ -286,7 +302,7 @@ export class CodeScreen {
       const { problem, judge: open, source, graph } = host.workspace.session;
       // An input that was chosen for the program before is none for this one.
       const language = program.language.value;
-      const wantsGrid = language === 'java' ? this.#parts.verdicts.likelyJudge() !== undefined : language !== 'python';
+      const wantsGrid = language === 'java' ? this.#parts.verdicts.likelyJudge() !== undefined : !runsHere(language);
       if (wantsGrid && !graph && !this.#parts.problem.isOpen.value)
         input.giveGrid({ problem, judge: open?.id, grid: source });
       else if (input.isGiven.value && !this.#parts.problem.isOpen.value) input.give('');

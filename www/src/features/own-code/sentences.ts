@@ -4,6 +4,8 @@ import type { Clue, Execution, ProgramStep, WrongValue } from '../../engine/inde
 import { isSameOutput } from '../../engine/index.ts';
 import { figure } from '../../i18n/format.ts';
 import { clueText } from './clue-text.ts';
+import { limitIn } from './cpp/limits.ts';
+import { cppText } from './cpp/text.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import type { ShownRecord } from './record.ts';
 import { stepText } from './step-text.ts';
@@ -28,9 +30,16 @@ export function endingText({ ending, message = '', line }: Execution): string {
   if (ending === 'timed-out') return t.timedOut(line);
   if (ending === 'out-of-memory') return t.outOfMemory(line);
   if (ending === 'too-much-output') return t.tooMuchOutput(line);
-  return ending === 'own-fault'
-    ? t.ownFault(quoted(message, LONGEST_MESSAGE))
-    : t.error(line, quoted(message, LONGEST_MESSAGE));
+  return ending === 'own-fault' ? ownFaultText(message) : t.error(line, quoted(message, LONGEST_MESSAGE));
+}
+
+function ownFaultText(message: string): string {
+  const past = limitIn(message);
+  if (!past) return stepText().ownFault(quoted(message, LONGEST_MESSAGE));
+  const t = cppText();
+  return [t.limits[past.limit], past.detail && quoted(past.detail, LONGEST_MESSAGE), t.useCommand]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** How the program ended as it is written, and what it should have given. */

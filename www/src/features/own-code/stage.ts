@@ -16,7 +16,11 @@ import { drawOnChange } from '../../ui/redraw.ts';
 import { afterPaintIfShown } from '../../ui/scheduling.ts';
 import { themeName } from '../../ui/theme.ts';
 import { isCorrecting } from './corrections.ts';
+import { download } from './cpp/download.ts';
+import { cppText } from './cpp/text.ts';
+import { compilerWork } from './cpp/toolchain.ts';
 import { javaText } from './java-text.ts';
+import { runsHere } from './languages.ts';
 import { meaningText } from './meaning-text.ts';
 import { stageCaption } from './panel-words.ts';
 import type { CodeFeatureParts } from './parts.ts';
@@ -44,7 +48,10 @@ function obstacleText({ program, watcher, input }: CodeFeatureParts): string {
   const hasForm = language === 'java' && hasJavaModule;
   if (hasForm && !input.text.value.trim() && obstacle?.kind !== 'failed') return javaText().needsInput;
   if (hasForm && !obstacle) return program.outsideRuns.value ? javaText().notRunOnThis : javaText().notRun;
-  if (language !== 'python' && !obstacle) return language === 'unknown' ? t.notPython : t.byCommand;
+  const canGetCompiler = language === 'cpp' && download.value.kind !== 'absent';
+  if (!runsHere(language) && !obstacle)
+    return language === 'unknown' ? t.notPython : canGetCompiler ? cppText().needsCompiler : t.byCommand;
+  if (compilerWork.value) return cppText().work[compilerWork.value];
   if (loading.value !== undefined) return loading.value === 'starting' ? codeText().starting : codeText().loading;
   if (!obstacle) return watcher.isBusy.value ? t.running : t.notRun;
   const { entry } = runToWatch(source, input.text.value, 0);

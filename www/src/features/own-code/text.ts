@@ -15,7 +15,7 @@ const stages: Record<Stage, string> = {
 
 const en = {
   pane: 'Your code',
-  hint: 'Paste your solution to any problem here, exactly as you sent it to the judge.\nPython runs in this page. For Java you get a file to run, and for C++ a command.',
+  hint: 'Paste your solution to any problem here, exactly as you sent it to the judge.\nPython and C++ run in this page. For Java you get a file to run.',
   closePane: 'Close your code',
   judge: 'Problem',
   findJudge: 'Find it from the code',
@@ -53,7 +53,7 @@ const en = {
   stopped: 'Stopped, with no verdict.',
   noPython: 'Python could not be loaded. Check the connection, and press Run again.',
 
-  compiled: (language: string) => `${language} runs on your own compiler, with these commands:`,
+  compiled: (language: string) => `These commands run ${language} on your own compiler:`,
   install: 'Each release of Floodline has the command, ready built. With Rust, this builds it in the source folder:',
   getCommand: 'How to get the command',
   runItAgain: 'Check it, or record it again',
@@ -77,7 +77,7 @@ const en = {
 
 const ko: typeof en = {
   pane: '내 코드',
-  hint: '어떤 문제든 채점기에 제출한 그대로 풀이를 붙여 넣으세요.\nPython은 이 페이지에서 실행됩니다. Java는 실행할 파일을, C++는 명령을 드립니다.',
+  hint: '어떤 문제든 채점기에 제출한 그대로 풀이를 붙여 넣으세요.\nPython과 C++는 이 페이지에서 실행됩니다. Java는 실행할 파일을 드립니다.',
   closePane: '내 코드 닫기',
   judge: '문제',
   findJudge: '코드에서 찾기',
@@ -122,7 +122,7 @@ const ko: typeof en = {
   stopped: '판정 없이 중지했습니다.',
   noPython: 'Python을 불러오지 못했습니다. 연결을 확인하고 실행을 다시 누르세요.',
 
-  compiled: (language) => `${language} 코드는 내 컴퓨터의 컴파일러로 검사합니다. 명령은 다음과 같습니다.`,
+  compiled: (language) => `다음 명령은 ${language} 코드를 내 컴퓨터의 컴파일러로 검사합니다.`,
   install: 'Floodline의 릴리스마다 빌드된 명령이 들어 있습니다. Rust가 있다면 소스 폴더에서 이렇게 빌드합니다.',
   getCommand: '명령 설치 방법',
   runItAgain: '검사하거나 다시 기록하기',

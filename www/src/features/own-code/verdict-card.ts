@@ -7,6 +7,10 @@ import { findJudge, isOnGraph } from '../../catalog/judges.ts';
 import type { Dimensions, Failure, JudgeInfo, Report, Timing } from '../../engine/index.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { copy } from '../../ui/clipboard.ts';
+import type { PageReport } from './checking.ts';
+import { limitIn } from './cpp/limits.ts';
+import { cppText } from './cpp/text.ts';
+import { compilerWork } from './cpp/toolchain.ts';
 import { javaText } from './java-text.ts';
 import { nameOf } from './judges.ts';
 import type { CodeFeatureParts } from './parts.ts';
@@ -60,13 +64,18 @@ function adviceOn({ execution: { ending, message = '' }, extent }: Failure): str
   return extent >= DEEP_CELLS ? verdictText().recursion : undefined;
 }
 
-function estimateText({ measurements, seconds, ...size }: Timing, { allowance }: Report, isGraph: boolean): string {
+function estimateText(
+  { measurements, seconds, ...size }: Timing,
+  { allowance }: Report,
+  isGraph: boolean,
+  language: string,
+): string {
   const t = verdictText();
   const last = measurements.at(-1);
   // After a run that was stopped, the runs before it may give a longer estimate.
   const isMeasured = last?.rows === size.rows && last.cols === size.cols && seconds < last.seconds + 0.1;
   const time = isMeasured && last.isStopped ? t.over(duration(seconds)) : duration(seconds);
-  const limit = allowance ? t.limit(allowance.seconds, allowance.isTimeKnown) : '';
+  const limit = allowance ? t.limit(allowance.seconds, allowance.isTimeKnown, language) : '';
   return `${t.atLargest(sizeOf(size, isGraph), time, isMeasured)} ${limit}`;
 }
 
@@ -99,25 +108,28 @@ function readingNotes({ oddSpaceLine, isPython2 }: Report): string[] {
   return [oddSpaceLine && t.oddSpaces(oddSpaceLine), isPython2 && t.python2].filter((it) => typeof it === 'string');
 }
 
-function failureNotes(failure: Failure, { allowance }: Report, judge: JudgeInfo): string[] {
+function failureNotes(failure: Failure, { allowance }: Report, judge: JudgeInfo, language: string): string[] {
   const t = verdictText();
   const { execution, printsExtra, grids } = failure;
   const advice = [adviceOn(failure), execution.ending === 'error' && t.mayLack].filter(Boolean).join(' ');
   return [
     advice || undefined,
-    execution.ending === 'out-of-memory' && allowance && t.memory(allowance.megabytes, allowance.isMemoryKnown),
+    execution.ending === 'out-of-memory' &&
+      allowance &&
+      t.memory(allowance.megabytes, allowance.isMemoryKnown, language),
     printsExtra && t.printsExtra,
     grids.length > 1 && !printsExtra && (judge.signature ? t.leftOver : t.severalCases),
   ].filter((line) => typeof line === 'string');
 }
 
 /** The report in sentences, the chief one first. */
-function findings(report: Report, judge: JudgeInfo, isOpen: boolean, hidesAnswer: boolean): string[] {
+function findings(report: Report, judge: JudgeInfo, isOpen: boolean, hidesAnswer: boolean, language: string): string[] {
   const t = verdictText();
   const { verdict, failure, timing, inputs } = report;
-  if (failure) return [failureText(failure, judge, isOpen, hidesAnswer), ...failureNotes(failure, report, judge)];
+  if (failure)
+    return [failureText(failure, judge, isOpen, hidesAnswer), ...failureNotes(failure, report, judge, language)];
   if (!timing?.isWorrying) return [t.noFailure(inputs)];
-  const estimate = estimateText(timing, report, isOnGraph(judge));
+  const estimate = estimateText(timing, report, isOnGraph(judge), language);
   const lead = verdict === 'slow' ? estimate : `${t.noFailure(inputs)} ${estimate}`;
   return [lead, causeText(timing, judge, isOpen).trim()].filter(Boolean);
 }
@@ -141,6 +153,17 @@ function likeLine({ host }: CodeFeatureParts, report: Report, { problem, id }: J
   return html`<p>${t.like[0]}${slipLink(host, problem, id, like, () => packed)}${t.like[1]} ${sentence(host.workspace, about)}</p>`;
 }
 
+/** A bad index, and where the page's C++ is not a judge's. */
+function cppNotes({ failure, timing, like, badIndex }: PageReport, say: (text: string) => unknown): TemplateResult {
+  const t = cppText();
+  const execution = failure ? failure.execution : badIndex;
+  const index = execution?.ending === 'returned' && execution.message;
+  const isUnexplained = failure && !like && !failure.execution.line && !failure.printsExtra;
+  const caveat = failure ? isUnexplained && t.mayDiffer : timing?.isWorrying && t.times;
+  return html`${index ? html`<p class="warning">${say(t[failure ? 'badIndex' : 'harmlessIndex'](execution.line, quoted(index, 200)))}</p>` : nothing}
+    ${caveat ? html`<p class="quiet">${say(caveat)}</p>` : nothing}`;
+}
+
 function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): TemplateResult {
   const t = verdictText();
   const { host, input, rival, verdicts } = parts;
@@ -150,7 +173,14 @@ function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): Temp
   const isJava = parts.program.language.value === 'java';
   // Java has had whatever the user's JDK gives, and not the judge's allowance.
   const worded = isJava ? { ...report, allowance: undefined } : report;
-  const [lead = '', ...more] = findings(worded, judge, isOpen, host.workspace.view.hidesAnswer());
+  const isCpp = parts.program.language.value === 'cpp';
+  const [lead = '', ...more] = findings(
+    worded,
+    judge,
+    isOpen,
+    host.workspace.view.hidesAnswer(),
+    isCpp ? 'C++' : 'Python',
+  );
   const say = (text: string): unknown => sentence(host.workspace, text);
   const link = (text: string, action: () => void): TemplateResult =>
     html`<button class="link" @click=${action}>${text}</button>`;
@@ -164,6 +194,7 @@ function judged(parts: CodeFeatureParts, report: Report, judge: JudgeInfo): Temp
     ${more.map((line) => html`<p>${say(line)}</p>`)}
     ${!failure && isJava ? html`<p class="quiet">${say(javaText().onlySmall)}</p>` : nothing}
     ${likeLine(parts, report, judge)}
+    ${isCpp ? cppNotes(report, say) : nothing}
     <div class="onward">
       ${fix && fix !== rival.method.value ? link(t.compare(methodWords(judge.problem, fix).name), () => compare(fix)) : nothing}
       ${shown && !isOpen ? link(t.watchIt, show) : nothing}
@@ -186,8 +217,15 @@ function unjudged({ host, program, verdicts, watcher }: CodeFeatureParts, report
     };
     return html`<button @click=${run}>${nameOf(judge)}</button>`;
   };
-  if (failure?.execution.ending === 'not-compiled')
-    return headed(t.onLine(failure.execution.line, quoted(failure.execution.message ?? '', 200)));
+  if (failure?.execution.ending === 'not-compiled') {
+    const complaint = headed(t.onLine(failure.execution.line, quoted(failure.execution.message ?? '', 200)));
+    const isCpp = program.language.value === 'cpp';
+    return html`${complaint}${isCpp ? html`<p class="quiet">${sentence(host.workspace, cppText().isClang)}</p>` : nothing}`;
+  }
+  if (ownFault && limitIn(ownFault))
+    return headed(
+      `${endingText({ ending: 'own-fault', message: ownFault })} ${inputs > 0 ? t.passedBefore(inputs) : ''}`,
+    );
   // Without its own judge's input, a program may well fail.
   const hasRun =
     watcher.result.value?.execution.ending === 'returned' || watcher.obstacle.value?.kind === 'needs-input';
@@ -204,6 +242,8 @@ function unjudged({ host, program, verdicts, watcher }: CodeFeatureParts, report
 /** Nothing is said until its judge is known, as there may be none. */
 function progress({ trial, runs }: Extract<CheckState, { kind: 'checking' }>): unknown {
   const t = codeText();
+  const work = compilerWork.value && cppText().work[compilerWork.value];
+  if (work) return html`<p class="lead">${work}</p><progress aria-label=${work}></progress>`;
   if (!trial || trial.stage === 'finding') return nothing;
   const doing = t.stages[trial.stage];
   const detail = trial.stage === 'growing' ? sizeOf(trial, trial.isGraph) : t.runs(runs);

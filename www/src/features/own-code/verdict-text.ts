@@ -50,9 +50,9 @@ const en = {
     'A route may be longer than its recursion limit, which is 1,000 unless it is raised. Call `sys.setrecursionlimit(10**6)`.',
   endlessRecursion: 'On so small an input, that means recursion without end.',
   mayLack: 'The input keeps to the statement’s limits, though the judge’s own tests may lack one like it.',
-  memory: (megabytes: number, isKnown: boolean) =>
+  memory: (megabytes: number, isKnown: boolean, language: string) =>
     isKnown
-      ? `The judge allows Python ${amount(megabytes)} MB.`
+      ? `The judge allows ${language} ${amount(megabytes)} MB.`
       : `The judge’s limit is not known, and ${amount(megabytes)} MB is assumed.`,
   oddSpaces: (line: number) =>
     `Line ${line} has a no-break space or the like. It was checked with plain ones, which the judge needs too.`,
@@ -74,8 +74,10 @@ const en = {
   over: (time: string) => `over ${time}`,
   atLargest: (size: string, time: string, isMeasured: boolean) =>
     `At the largest size, ${size}, it ${isMeasured ? 'takes' : 'would take, by estimate,'} **${time}**.`,
-  limit: (seconds: number, isKnown: boolean) =>
-    isKnown ? `The judge allows Python ${seconds} s.` : `The time limit is not known, and ${seconds} s is assumed.`,
+  limit: (seconds: number, isKnown: boolean, language: string) =>
+    isKnown
+      ? `The judge allows ${language} ${seconds} s.`
+      : `The time limit is not known, and ${seconds} s is assumed.`,
   grows: (times: string, power: number | undefined, isGraph: boolean) =>
     `Its time (${times}) grows ${
       power === undefined
@@ -130,9 +132,9 @@ const ko: typeof en = {
     '경로가 재귀 한도(따로 올리지 않으면 1,000)보다 길 수 있습니다. `sys.setrecursionlimit(10**6)` 호출을 넣으세요.',
   endlessRecursion: '입력이 이렇게 작은데도 그렇다면 재귀가 끝나지 않는 것입니다.',
   mayLack: '문제의 제한을 지키는 입력이지만, 채점 데이터에는 이런 입력이 없을 수도 있습니다.',
-  memory: (megabytes, isKnown) =>
+  memory: (megabytes, isKnown, language) =>
     isKnown
-      ? `Python의 메모리 제한은 ${amount(megabytes)} MB입니다.`
+      ? `${language}의 메모리 제한은 ${amount(megabytes)} MB입니다.`
       : `메모리 제한을 알 수 없어 ${amount(megabytes)} MB로 가정했습니다.`,
   oddSpaces: (line) =>
     `${line}번 줄에 특수 공백 문자가 있어 보통 공백으로 바꿔 검사했습니다. 제출할 때도 바꿔야 합니다.`,
@@ -154,8 +156,8 @@ const ko: typeof en = {
   over: (time) => `${time} 초과`,
   atLargest: (size, time, isMeasured) =>
     `최대 크기인 ${size}에서 **${time}** ${isMeasured ? '걸립니다' : '걸릴 것으로 추정됩니다'}.`,
-  limit: (seconds, isKnown) =>
-    isKnown ? `Python의 제한 시간은 ${seconds}초입니다.` : `제한 시간을 알 수 없어 ${seconds}초로 가정했습니다.`,
+  limit: (seconds, isKnown, language) =>
+    isKnown ? `${language}의 제한 시간은 ${seconds}초입니다.` : `제한 시간을 알 수 없어 ${seconds}초로 가정했습니다.`,
   grows: (times, power, isGraph) =>
     `걸리는 시간(${times})은 ${
       power === undefined

@@ -5,7 +5,7 @@ import { findJudge, isOnGraph, type JudgeId } from '../../catalog/judges.ts';
 import { Grid, type JudgeInfo, lend, type Report, sizeOf, type Trial } from '../../engine/index.ts';
 import { hasSettings, judgeSettings, withSettings } from '../../model/settings.ts';
 import type { Workspace } from '../../model/workspace.ts';
-import { check } from './checking.ts';
+import { check, type PageReport } from './checking.ts';
 import { type ProgramInput, writeInput } from './input.ts';
 import type { Program } from './program.ts';
 import { NoPython } from './sandbox/python.ts';
@@ -13,7 +13,7 @@ import { NoPython } from './sandbox/python.ts';
 export type CheckState =
   | { kind: 'idle' | 'stopped' }
   | { kind: 'checking'; trial?: Trial; runs: number }
-  | { kind: 'done'; report: Report; source: string };
+  | { kind: 'done'; report: PageReport; source: string };
 
 /** Faster than this, the words could not be read. */
 const PROGRESS_MS = 150;

@@ -109,6 +109,12 @@ export class Watcher {
     if (entry && error) return this.#refuse({ kind: 'arguments', entry, error });
     const outside = this.#program.outsideRuns.value;
     if (!trial || outside?.hasWatched(trial.input) === false) return this.#refuse(undefined);
+    const isCpp = this.#program.language.value === 'cpp';
+    // With nothing to read, C++ goes on as if it had read zeros.
+    const reads = entry
+      ? trial.method === undefined && !/\bmain\s*\(/.test(source)
+      : /\b(cin|scanf|getchar|fread)\b/.test(source);
+    if (isCpp && !outside && reads && !input.trim()) return this.#refuse({ kind: 'needs-input' });
     trial.isPython2 = source === this.#program.python2Source.value;
     const run = {
       source,
@@ -131,7 +137,7 @@ export class Watcher {
     const isStarved = execution.ending === 'error' && !input.trim() && /input|stdin|open\(/.test(source);
     if (isUncalled || isStarved) return this.#refuse({ kind: 'needs-input' });
     if (hasEndedEarly || execution.ending === 'own-fault') return this.#refuse({ kind: 'failed', execution }, result);
-    if (outside && !run.recorded.numbers) return this.#refuse({ kind: 'unrecorded' }, result);
+    if ((outside || isCpp) && !run.recorded.numbers) return this.#refuse({ kind: 'unrecorded' }, result);
     if (!isCut && !endsAlike(execution, run.recorded.execution)) return this.#refuse({ kind: 'differs' }, result);
     // A cut record is on screen already, and is read again only if there is something to explain.
     if (isCut && this.#authority.value?.accepts(execution.output ?? '') !== false) this.result.value = result;

@@ -5,7 +5,8 @@ import type { Lifetime } from '../../../engine/index.ts';
 import { isSameOutput, runToWatch, Witness } from '../../../engine/index.ts';
 import type { Authority } from '../authority.ts';
 import type { ProgramInput } from '../input.ts';
-import { NoPython, type Outcome, runPython } from '../sandbox/python.ts';
+import { runHere } from '../languages.ts';
+import { NoPython, type Outcome } from '../sandbox/python.ts';
 import type { PreparedProblem } from './problem.ts';
 import type { DifferenceSearch } from './search.ts';
 
@@ -15,7 +16,7 @@ const RECORDING_SECONDS = 0.5;
 
 async function run(source: string, input: string, record: boolean, stop: AbortSignal): Promise<Outcome | undefined> {
   const { trial } = runToWatch(source, input, record ? RECORDING_SECONDS : PLAIN_SECONDS);
-  return trial && runPython(source, { ...trial, record }, stop);
+  return trial && runHere(source, { ...trial, record }, stop);
 }
 
 /** `examples` are other inputs, which show what is usual for the user's program. */

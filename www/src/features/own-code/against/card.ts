@@ -5,7 +5,9 @@ import type { Assumption, Difference, Finding } from '../../../engine/index.ts';
 import { isSameOutput } from '../../../engine/index.ts';
 import { sentence } from '../../../panels/sentence.ts';
 import { copy } from '../../../ui/clipboard.ts';
+import { compilerOffer } from '../cpp/offer.ts';
 import { LONGEST_INPUT } from '../input.ts';
+import { runsHere } from '../languages.ts';
 import type { CodeFeatureParts } from '../parts.ts';
 import type { Runs } from '../runs.ts';
 import { endingText, quoted } from '../sentences.ts';
@@ -118,7 +120,9 @@ function lacking(parts: CodeFeatureParts): unknown {
   const t = againstText();
   const { host, program, problem, search } = parts;
   const { lack } = search;
-  if (program.language.value !== 'python' || problem.language.value !== 'python') return command(parts);
+  const missing = [program.language.value, problem.language.value].filter((language) => !runsHere(language));
+  if (missing.length > 0)
+    return html`${missing.every((it) => it === 'cpp') ? compilerOffer() : nothing}${command(parts)}`;
   if (lack === 'samples') return html`<p>${t.needsSample} ${tabLink(parts, t.addSample, 'samples')}</p>`;
   if (lack === 'same-kind') return html`<p>${t.needsSameKind}</p>`;
   if (lack === 'shape')

@@ -6,6 +6,7 @@ import { inferShape, languageOf, readShape, runToWatch, withStrength } from '../
 import type { View } from '../../../model/view.ts';
 import { keptProblems, replaceKept } from '../../../persistence/prepared.ts';
 import { warn } from '../../../ui/notice.ts';
+import { runsHere } from '../languages.ts';
 import { NO_PROBLEM, type ProblemContents, packProblem } from './format.ts';
 import { againstText } from './text.ts';
 
@@ -62,7 +63,7 @@ export class PreparedProblem {
   }
 
   get canRun(): boolean {
-    return this.isOpen.value && this.language.value === 'python' && !this.isWaitingForRun.value;
+    return this.isOpen.value && runsHere(this.language.value) && !this.isWaitingForRun.value;
   }
 
   get isKept(): boolean {

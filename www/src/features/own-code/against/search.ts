@@ -4,6 +4,7 @@ import { batch, signal } from '@preact/signals-core';
 import type { Execution, Finding, Pursuit, Request } from '../../../engine/index.ts';
 import { Contrast, isSameOutput, runToWatch, withLifetime } from '../../../engine/index.ts';
 import type { ProgramInput } from '../input.ts';
+import { runHere } from '../languages.ts';
 import type { Program } from '../program.ts';
 import { endedAs, NoPython, runPython } from '../sandbox/python.ts';
 import type { ProblemContents } from './format.ts';
@@ -91,7 +92,8 @@ export class DifferenceSearch {
     const execute = async ({ party, input, seconds }: Request): Promise<Execution> => {
       if (kills >= MOST_KILLS) return endedAs('own-fault', 'Not tried.');
       const method = party === 'generator' ? undefined : runToWatch(sources[party], '', 0).entry?.name;
-      const { execution, wasKilled } = await runPython(sources[party], { input, method, seconds, record: false }, stop);
+      const run = party === 'generator' ? runPython : runHere;
+      const { execution, wasKilled } = await run(sources[party], { input, method, seconds, record: false }, stop);
       kills += Number(wasKilled === true);
       return execution;
     };

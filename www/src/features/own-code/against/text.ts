@@ -40,7 +40,7 @@ export const againstText = messages(
     addSample: 'Add a sample',
     needsSameKind: 'One program is a function and the other reads its input, so they cannot be compared.',
     compiled:
-      'This page runs only Python. Save both programs, put the samples in a folder as 1.in, 1.out and so on, and run:',
+      'To compare them on your own computer, save both programs, put the samples in a folder as 1.in, 1.out and so on, and run:',
     titles: { agrees: 'They agree', differs: 'They differ', error: 'Not compared' },
     agree: (inputs: number) => `No difference in ${plural(amount(inputs), 'input')}, which is no proof.`,
     allSmall: 'All were small.',
@@ -104,8 +104,7 @@ export const againstText = messages(
     needsSample: '두 코드를 비교하려면 예제 입력이 필요합니다.',
     addSample: '예제 넣기',
     needsSameKind: '한 코드는 함수이고 다른 코드는 입력을 직접 읽으므로 비교할 수 없습니다.',
-    compiled:
-      '이 페이지는 Python만 실행합니다. 두 코드를 저장하고 예제를 1.in, 1.out처럼 한 폴더에 넣은 뒤 다음을 실행하세요.',
+    compiled: '내 컴퓨터에서 비교하려면 두 코드를 저장하고 예제를 1.in, 1.out처럼 한 폴더에 넣은 뒤 다음을 실행하세요.',
     titles: { agrees: '결과가 같습니다', differs: '결과가 다릅니다', error: '비교하지 못했습니다' },
     agree: (inputs) => `입력 ${amount(inputs)}개에서 차이가 없었습니다. 맞다는 증명은 아닙니다.`,
     allSmall: '모두 작은 입력이었습니다.',

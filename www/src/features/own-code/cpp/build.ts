@@ -27,7 +27,10 @@ const ONLY_GCC =
   /file not found|variable-sized|variable length|'_Find_|'__\w+|of type 'void \*'|undefined symbol: _|invalid (output|input) constraint|unsigned long'|'size_type'|const-qualified|not marked const|drops 'const'/;
 /** A complaint, and the change to its line after which it means what it does to g++. */
 const MENDS: [RegExp, (line: string) => string][] = [
-  [/^variable-sized object may not be initialized/, (line) => line.replace(/\]\s*=?\s*\{[\s{},]*(0|false)?[\s{},]*\}/g, ']')],
+  [
+    /^variable-sized object may not be initialized/,
+    (line) => line.replace(/\]\s*=?\s*\{[\s{},]*(0|false)?[\s{},]*\}/g, ']'),
+  ],
   [/^a type specifier is required/, (line) => line.replace(/^\s*main\s*\(/, 'signed main(')],
 ];
 
@@ -92,7 +95,8 @@ export async function build(source: string, driver: string | null, known?: Recip
     const better = mended(text, complaints);
     const canRename = clashes.length > 0 && !recipe.standard && !isRenamingAtFault;
     const needsOlder = !canRename && (isRenamingAtFault || clashes.length > 0) && older.length > 0;
-    if (attempt === MOST_ATTEMPTS || !(canRename || needsOlder || better !== text)) return { refusal: refusalOf(fewest, said) };
+    if (attempt === MOST_ATTEMPTS || !(canRename || needsOlder || better !== text))
+      return { refusal: refusalOf(fewest, said) };
     if (canRename) recipe = { renamed: [...new Set([...recipe.renamed, ...clashes])] };
     if (needsOlder) recipe = { renamed: [], standard: older.shift() };
     text = better;

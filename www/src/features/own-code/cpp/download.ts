@@ -38,11 +38,19 @@ export async function lookForCompiler(): Promise<void> {
   const isSettled = (): boolean => !['unknown', 'offered', 'failed'].includes(download.peek().kind);
   if (isSettled()) return;
   const isKept = (await Promise.all(compilerFiles.map(({ address }) => kept(address)))).every(Boolean);
-  const head = isKept ? undefined : await fetch(compilerFiles[0]?.address ?? '', { method: 'HEAD' }).catch(() => undefined);
-  if (!isSettled()) download.value = isKept ? { kind: 'ready', isKept } : { kind: head?.status === 404 ? 'absent' : 'offered' };
+  const head = isKept
+    ? undefined
+    : await fetch(compilerFiles[0]?.address ?? '', { method: 'HEAD' }).catch(() => undefined);
+  if (!isSettled())
+    download.value = isKept ? { kind: 'ready', isKept } : { kind: head?.status === 404 ? 'absent' : 'offered' };
 }
 
-async function fetchWhole(address: string, bytes: number, stop: AbortSignal, onArrival: (bytes: number) => void): Promise<ArrayBuffer> {
+async function fetchWhole(
+  address: string,
+  bytes: number,
+  stop: AbortSignal,
+  onArrival: (bytes: number) => void,
+): Promise<ArrayBuffer> {
   const { ok, body, status } = await fetch(address, { signal: stop });
   if (!ok || !body) throw new Error(`${status} for ${address}`);
   const counted = new TransformStream<Uint8Array, Uint8Array>({

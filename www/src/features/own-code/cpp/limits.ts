@@ -15,3 +15,7 @@ export function limitIn(message: string): { limit: Limit; detail: string } | und
   const limit = LIMITS.find((it) => message.startsWith(`C++ ${it}\n`));
   return limit && { limit, detail: message.slice(message.indexOf('\n') + 1) };
 }
+
+/** Whether the limit was met before the program could run at all. */
+export const isUnbuilt = ({ ending, message = '' }: Execution): boolean =>
+  ending === 'own-fault' && ['exceptions', 'gcc', 'compiler'].includes(limitIn(message)?.limit ?? '');

@@ -60,28 +60,54 @@ async function newBuilds(source: string, method: string | undefined): Promise<Bu
     sources,
     written: binaryOf(built),
     async rewritten() {
-      if (sources.rewritten && 'recipe' in built) rewritten ??= await build(sources.rewritten, sources.driver, built.recipe);
+      if (sources.rewritten && 'recipe' in built)
+        rewritten ??= await build(sources.rewritten, sources.driver, built.recipe);
       if (rewritten && 'program' in rewritten) binary ??= numbered(rewritten.program);
       return binary;
     },
   };
 }
 
-function executionOf({ ending, status, message, fault, output, errors, seconds, isOverMemory }: Ran, { method }: Order): Execution {
+function executionOf(
+  { ending, status, message, fault, output, errors, seconds, isOverMemory }: Ran,
+  { method }: Order,
+): Execution {
   const complaint = errors.trim().split('\n').at(-1) ?? '';
   if (isOverMemory) return endedAs('out-of-memory', '', seconds);
   if (ending === 'too-much-output') return endedAs(ending, '', seconds);
+  if (ending === 'endless') return { ...endedAs('error', 'stack overflow: recursion without end', seconds), ...fault };
   if (ending === 'too-deep') return pastLimit('recursion');
   if (ending === 'trapped' && /bad_alloc|bad_array_new_length/.test(complaint) && !fault) return pastLimit('memory');
   if (ending === 'exited' && status === 0) {
     const at = method ? output.lastIndexOf(SEPARATOR) : -1;
-    return { ending: 'returned', output: output.slice(at + 1), prints: output.slice(0, Math.max(at, 0)), seconds, ...fault };
+    return {
+      ending: 'returned',
+      output: output.slice(at + 1),
+      prints: output.slice(0, Math.max(at, 0)),
+      seconds,
+      ...fault,
+    };
   }
   const hasComplained = ending === 'exited' || /thrown|Assertion/.test(complaint);
-  return { ...endedAs('error', (hasComplained && complaint.replace(' in -fno-exceptions mode', '')) || (status ? `exit status ${status}` : message), seconds), output, ...fault };
+  return {
+    ...endedAs(
+      'error',
+      (hasComplained && complaint.replace(' in -fno-exceptions mode', '')) ||
+        (status ? `exit status ${status}` : message),
+      seconds,
+    ),
+    output,
+    ...fault,
+  };
 }
 
-async function runBinary(binary: Binary, { isClass }: CppSources, trial: Order, traceBytes: number, stop: AbortSignal): Promise<Ran | undefined> {
+async function runBinary(
+  binary: Binary,
+  { isClass }: CppSources,
+  trial: Order,
+  traceBytes: number,
+  stop: AbortSignal,
+): Promise<Ran | undefined> {
   const { module, support } = await smallTools();
   const seconds = trial.seconds + (traceBytes ? SPARE_RECORDING_SECONDS : 0);
   const conditions = {
@@ -89,6 +115,8 @@ async function runBinary(binary: Binary, { isClass }: CppSources, trial: Order, 
     hasInputFile: trial.hasInputFile === true,
     isSanitized: isClass,
     traceBytes,
+    // Only a judge's input has a known size.
+    endlessDepth: (trial.rows ? trial.depth : undefined) ?? Number.POSITIVE_INFINITY,
     mostBytes: MEMORY_MARGIN * MEGABYTE * (trial.megabytes ?? Number.POSITIVE_INFINITY),
   };
   const run = ({ id, program }: Binary, isDeep: boolean): Promise<Ran | undefined> =>

@@ -7,6 +7,9 @@ const MOST_OUTPUT_BYTES = 2 ** 20;
 const MOST_MODULES = 6;
 const SYSTEM_PAGE_BYTES = 4096;
 const REGULAR_FILE = 4;
+/** As `deepening.rs` has it. */
+const CALLS_A_STACK = 400;
+const MOST_CALLS = 2_000_000;
 
 /** Ends a run from inside a call that the program has made. */
 class Halt extends Error {
@@ -21,7 +24,9 @@ class Halt extends Error {
 const modules = new Map();
 
 /** The WebAssembly JavaScript Promise Integration, which some browsers lack. */
-const { Suspending, promising } = /** @type {import('./runner.ts').StackSwitching} */ (/** @type {unknown} */ (WebAssembly));
+const { Suspending, promising } = /** @type {import('./runner.ts').StackSwitching} */ (
+  /** @type {unknown} */ (WebAssembly)
+);
 
 /**
  * @param {Shim} shim
@@ -42,7 +47,11 @@ function collector(shim, mostBytes) {
   });
   // As on a judge it is no terminal, so the C library does not flush each line.
   stream.fd_fdstat_get = () => ({ ret: 0, fdstat: new shim.wasi.Fdstat(REGULAR_FILE, 0) });
-  return { stream, bytes: () => bytes.slice(0, length), text: () => new TextDecoder().decode(bytes.subarray(0, length)) };
+  return {
+    stream,
+    bytes: () => bytes.slice(0, length),
+    text: () => new TextDecoder().decode(bytes.subarray(0, length)),
+  };
 }
 
 /** A judge counts only the memory that is touched. @param {ArrayBuffer} memory */
@@ -72,13 +81,20 @@ function checks(memory, isSanitized) {
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   };
   /** @type {(file: number, line: number, message: string) => Ran['fault']} */
-  const faultAt = (file, line, message) => ({ message, line: textAt(file).endsWith('solution.cpp') ? line : undefined });
+  const faultAt = (file, line, message) => ({
+    message,
+    line: textAt(file).endsWith('solution.cpp') ? line : undefined,
+  });
   const imports = {
     /** @type {(file: number, line: number, index: bigint, length: number, isUnallocated: number) => void} */
     badIndex(file, line, index, length, isUnallocated) {
       const halts = isSanitized && isUnallocated;
       if (halts || !found.fault)
-        found.fault = faultAt(file, line, `index ${index} is out of bounds${length > 0 ? ` (0 to ${length - 1})` : ' (it is empty)'}`);
+        found.fault = faultAt(
+          file,
+          line,
+          `index ${index} is out of bounds${length > 0 ? ` (0 to ${length - 1})` : ' (it is empty)'}`,
+        );
       if (halts) throw new Halt('halted');
     },
     /** @type {(file: number, line: number, index: bigint, type: number) => void} */
@@ -108,7 +124,11 @@ function endingOf(error) {
  * @param {() => void} onStart
  * @returns {Promise<Ran>}
  */
-async function execute(shim, { id, program, input, hasInputFile, isSanitized, isDeep, traceBytes, mostBytes }, onStart) {
+async function execute(
+  shim,
+  { id, program, input, hasInputFile, isSanitized, isDeep, traceBytes, mostBytes, endlessDepth },
+  onStart,
+) {
   const module = modules.get(id) ?? (await WebAssembly.compile(/** @type {BufferSource} */ (program)));
   if (modules.size > MOST_MODULES) modules.clear();
   modules.set(id, module);
@@ -123,17 +143,31 @@ async function execute(shim, { id, program, input, hasInputFile, isSanitized, is
   folder.path_open = (_, path, flags) => {
     if (traceBytes && path === 'trace') return { ret: 0, fd_obj: trace.stream };
     const isInput = hasInputFile && !(flags & shim.wasi.OFLAGS_CREAT);
-    return isInput ? { ret: 0, fd_obj: new shim.OpenFile(new shim.File(stdin)) } : { ret: shim.wasi.ERRNO_NOENT, fd_obj: null };
+    return isInput
+      ? { ret: 0, fd_obj: new shim.OpenFile(new shim.File(stdin)) }
+      : { ret: shim.wasi.ERRNO_NOENT, fd_obj: null };
   };
   const variables = ['FLOODLINE_TRACE=trace', `FLOODLINE_TRACE_BYTES=${traceBytes}`];
   const streams = [new shim.OpenFile(new shim.File(stdin)), stdout.stream, stderr, folder];
   const wasi = new shim.WASI(['program'], variables, streams, { debug: false });
   const { found, imports } = checks(() => exports.memory.buffer, isSanitized);
+  let depth = 0;
   /** @param {string} name */
-  const onFreshStack = (name) => promising(exports[name])();
+  const onFreshStack = async (name) => {
+    // The caller is suspended first, or else the page's own frames would pile up.
+    await undefined;
+    if (depth > endlessDepth) throw new Halt('endless');
+    if (depth > MOST_CALLS) throw new Halt('too-deep');
+    depth += CALLS_A_STACK;
+    await promising(exports[name])();
+    depth -= CALLS_A_STACK;
+  };
   const instance = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: wasi.wasiImport,
-    floodline: { ...imports, onFreshStack: isDeep ? new Suspending((nth) => onFreshStack(`deep${nth}`)) : () => undefined },
+    floodline: {
+      ...imports,
+      onFreshStack: isDeep ? new Suspending((nth) => onFreshStack(`deep${nth}`)) : () => undefined,
+    },
   });
   const exports = /** @type {import('./runner.ts').Exports} */ (instance.exports);
   const initialBytes = exports.memory.buffer.byteLength;
@@ -160,7 +194,17 @@ async function execute(shim, { id, program, input, hasInputFile, isSanitized, is
   }
   const { buffer } = exports.memory;
   const isOverMemory = buffer.byteLength - initialBytes > mostBytes && writtenBytes(buffer) > mostBytes;
-  return { ending, status, message, errors, seconds, isOverMemory, output: stdout.text(), trace: trace.bytes(), ...found };
+  return {
+    ending,
+    status,
+    message,
+    errors,
+    seconds,
+    isOverMemory,
+    output: stdout.text(),
+    trace: trace.bytes(),
+    ...found,
+  };
 }
 
 addEventListener('message', ({ data, ports: [port] }) => {

@@ -17,10 +17,12 @@ export interface Run {
   traceBytes: number;
   /** The memory that it may write to. */
   mostBytes: number;
+  /** A depth of calls that only endless recursion reaches. */
+  endlessDepth: number;
 }
 
 export interface Ran {
-  ending: 'exited' | 'trapped' | 'halted' | 'too-deep' | 'too-much-output';
+  ending: 'exited' | 'trapped' | 'halted' | 'too-deep' | 'endless' | 'too-much-output';
   status: number;
   /** The browser's, for a trap. */
   message: string;
@@ -34,7 +36,11 @@ export interface Ran {
   isOverMemory: boolean;
 }
 
-export type Exports = Record<string, unknown> & { memory: WebAssembly.Memory; _start(): void; fflush(file: number): void };
+export type Exports = Record<string, unknown> & {
+  memory: WebAssembly.Memory;
+  _start(): void;
+  fflush(file: number): void;
+};
 
 export interface StackSwitching {
   Suspending: new (call: (nth: number) => Promise<void>) => () => void;

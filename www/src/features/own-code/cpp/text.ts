@@ -4,7 +4,8 @@ import { messages } from '../../../i18n/language.ts';
 import type { Limit } from './limits.ts';
 
 const limits: Record<Limit, string> = {
-  recursion: 'Its recursion goes deeper than this browser can follow. If it does end, that is Floodline’s limit and no fault of yours.',
+  recursion:
+    'Its recursion goes deeper than this browser can follow. If it does end, that is Floodline’s limit and no fault of yours.',
   exceptions: 'The page cannot compile `try` or `throw`, which is no fault of yours.',
   gcc: 'The page’s compiler refuses something that a judge’s g++ may well take.',
   memory: 'It asks for more memory than the page can give, which may be within the judge’s limit.',
@@ -24,13 +25,16 @@ const en = {
   work: { starting: 'Starting the compiler…', compiling: 'Compiling…' },
   limits,
   useCommand: 'The command `floodline check` runs it with your own compiler.',
-  notCompiled: 'It does not compile here',
-  isClang: 'That is clang’s message. A judge’s g++ takes a few things that clang does not, and `floodline check` uses your own compiler.',
-  mayDiffer: 'Here `size_t` has 32 bits, and the order of `unordered_map` and of a call’s arguments is not g++’s. If it relies on those, ask `floodline check`.',
-  badIndex: (line: number | undefined, message: string) => `On that input, ${line ? `line ${line}` : 'it'} uses a bad index: ${message}.`,
+  isClang:
+    'That is clang’s message. A judge’s g++ takes a few things that clang does not, and `floodline check` uses your own compiler.',
+  mayDiffer:
+    'Here `size_t` has 32 bits, and the order of `unordered_map` and of a call’s arguments is not g++’s. If it relies on those, ask `floodline check`.',
+  badIndex: (line: number | undefined, message: string) =>
+    `On that input, ${line ? `line ${line}` : 'it'} uses a bad index: ${message}.`,
   harmlessIndex: (line: number | undefined, message: string) =>
     `On one of them, ${line ? `line ${line}` : 'it'} uses a bad index: ${message}. On a judge that may crash.`,
-  times: 'These times are the browser’s, which can be several times a judge’s. `floodline check` times it with your own compiler.',
+  times:
+    'These times are the browser’s, which can be several times a judge’s. `floodline check` times it with your own compiler.',
 };
 
 const ko: typeof en = {
@@ -52,13 +56,15 @@ const ko: typeof en = {
     compiler: '이 페이지의 컴파일러가 실패했습니다. 메모리가 부족했을 수 있으며, 코드의 잘못이 아닙니다.',
   },
   useCommand: '`floodline check` 명령은 내 컴퓨터의 컴파일러로 실행합니다.',
-  notCompiled: '여기서는 컴파일되지 않습니다',
-  isClang: 'clang의 메시지입니다. 채점기의 g++에서만 되는 코드도 있으며, `floodline check`는 내 컴퓨터의 컴파일러를 씁니다.',
-  mayDiffer: '여기서는 `size_t`가 32비트이고, `unordered_map`의 순서와 인자의 계산 순서가 g++와 다릅니다. 여기에 기대는 코드라면 `floodline check`로 확인하세요.',
+  isClang:
+    'clang의 메시지입니다. 채점기의 g++에서만 되는 코드도 있으며, `floodline check`는 내 컴퓨터의 컴파일러를 씁니다.',
+  mayDiffer:
+    '여기서는 `size_t`가 32비트이고, `unordered_map`의 순서와 인자의 계산 순서가 g++와 다릅니다. 여기에 기대는 코드라면 `floodline check`로 확인하세요.',
   badIndex: (line, message) => `그 입력에서 ${line ? `${line}번 줄의 ` : ''}인덱스가 범위를 벗어납니다: ${message}.`,
   harmlessIndex: (line, message) =>
     `그중 하나에서 ${line ? `${line}번 줄의 ` : ''}인덱스가 범위를 벗어납니다: ${message}. 채점기에서는 런타임 에러가 날 수 있습니다.`,
-  times: '브라우저에서 잰 시간이라 채점기보다 몇 배 길 수 있습니다. `floodline check`는 내 컴퓨터의 컴파일러로 시간을 잽니다.',
+  times:
+    '브라우저에서 잰 시간이라 채점기보다 몇 배 길 수 있습니다. `floodline check`는 내 컴퓨터의 컴파일러로 시간을 잽니다.',
 };
 
 export const cppText = messages(en, ko);

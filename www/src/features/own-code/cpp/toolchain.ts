@@ -70,7 +70,11 @@ async function answered(reply: Promise<unknown>): Promise<unknown> {
 async function start(): Promise<Sandbox> {
   compilerWork.value = 'starting';
   const { support } = await smallTools();
-  const [clang, library, precompiled] = await Promise.all([unpacked('clang'), unpacked('library'), unpacked('precompiled')]);
+  const [clang, library, precompiled] = await Promise.all([
+    unpacked('clang'),
+    unpacked('library'),
+    unpacked('precompiled'),
+  ]);
   const started = new Sandbox({ worker, support, clang, library, precompiled }, [clang, library, precompiled]);
   sandbox = started;
   await answered(started.reply());

@@ -1,6 +1,4 @@
-// The sandbox: a frame with no origin and no network, which holds the worker that runs Python.
-
-import type { PythonFiles } from './files.ts';
+// The sandbox: a frame with no origin and no network, which holds a worker: Python, clang or a compiled program.
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval' data:; worker-src data:";
@@ -10,9 +8,14 @@ const PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content=
 addEventListener('message', ({ data, ports }) => {
   const worker = new Worker('data:text/javascript,' + encodeURIComponent(data.files.worker), { type: 'module' });
   worker.onerror = ({ message }) => data.faults.postMessage(message || 'The worker failed.');
-  worker.postMessage(data.files, [data.port]);
+  worker.postMessage(data.files, [data.port, ...data.buffers]);
 }, { once: true });
 </script>`;
+
+type WorkerFiles = { worker: string } & Record<string, unknown>;
+
+export const faultIn = (reply: unknown): string | undefined =>
+  typeof reply !== 'object' || reply === null ? 'No reply.' : 'fault' in reply ? String(reply.fault) : undefined;
 
 export class Sandbox {
   readonly #frame = document.createElement('iframe');
@@ -21,15 +24,15 @@ export class Sandbox {
   #onLife: (() => void) | undefined;
   #fault: string | undefined;
 
-  /** The worker's first reply says that Python has started. */
-  constructor(files: PythonFiles) {
+  /** The worker is sent `files`, among them its own text. Those in `buffers` are moved to it, and not copied. */
+  constructor(files: WorkerFiles, buffers: ArrayBuffer[] = []) {
     const frame = this.#frame;
     const faults = new MessageChannel();
     frame.sandbox.add('allow-scripts');
     frame.hidden = true;
     frame.srcdoc = PAGE;
-    const message = { files, port: this.#worker.port2, faults: faults.port2 };
-    frame.onload = () => frame.contentWindow?.postMessage(message, '*', [message.port, message.faults]);
+    const message = { files, buffers, port: this.#worker.port2, faults: faults.port2 };
+    frame.onload = () => frame.contentWindow?.postMessage(message, '*', [message.port, message.faults, ...buffers]);
     this.#worker.port1.onmessage = ({ data }) => (data === 'alive' ? this.#onLife?.() : this.#waiting?.(data));
     faults.port1.onmessage = ({ data }) => this.close(String(data));
     document.body.append(frame);

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals-core';
 import { type Execution, type Trial, withPlainSpaces } from '../../../engine/index.ts';
 import { fetchPython, type PythonFiles } from './files.ts';
-import { Sandbox } from './frame.ts';
+import { faultIn, Sandbox } from './frame.ts';
 
 export type Order = Pick<Trial, 'input' | 'method' | 'seconds' | 'record'> & Partial<Trial>;
 
@@ -42,9 +42,6 @@ let heldMegabytes = 0;
 let retirement: ReturnType<typeof setTimeout> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-const faultIn = (reply: unknown): string | undefined =>
-  typeof reply !== 'object' || reply === null ? 'No reply.' : 'fault' in reply ? String(reply.fault) : undefined;
-
 async function start(): Promise<Sandbox> {
   try {
     loading.value = 0;
@@ -52,7 +49,7 @@ async function start(): Promise<Sandbox> {
       if (loading.peek() !== undefined) loading.value = Math.floor(share * 100) / 100;
     });
     loading.value = 'starting';
-    const sandbox = new Sandbox(files);
+    const sandbox = new Sandbox({ ...files });
     const timer = setTimeout(() => sandbox.close('Python did not start.'), LONGEST_START_MS);
     const fault = faultIn(await sandbox.reply());
     clearTimeout(timer);
