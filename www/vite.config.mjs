@@ -23,6 +23,8 @@ export default defineConfig({
   build: {
     target: 'es2023',
     assetsInlineLimit: (file) => (file.includes('/www/assets/') ? false : undefined),
+    // The code screen, with its editor, is fetched on first use.
+    chunkSizeWarningLimit: 550,
     modulePreload: { polyfill: false },
     // GitHub Pages, published from a branch, drops a file whose name begins with an underscore.
     rolldownOptions: {

@@ -1,8 +1,13 @@
 // C++ in the page, by the real clang. It takes seconds to start, so one test has many programs.
+import { launchOptions } from '../scripts/browser.mjs';
 import { type App, expect, test } from './fixtures.ts';
 import { inputOf, pasteProgram, program, SLOWLY, verdictOf } from './programs.ts';
 
 test.describe.configure({ timeout: 300_000 });
+
+// Without this, Debian's headless shell crashes on any access outside a module's memory, where a full browser traps.
+const usual = launchOptions();
+test.use({ launchOptions: { ...usual, args: [...usual.args, '--js-flags=--wasm-enforce-bounds-checks'] } });
 
 const OFFER = /^Get the C\+\+ compiler \(\d\d MB\)$/;
 
@@ -57,7 +62,7 @@ test('C++ is compiled, judged and drawn once the user has agreed to the compiler
 
   const islands = program('islands_class.cpp');
   const offTheEdge = islands.replace('r >= (int)grid.size()', 'r > (int)grid.size()');
-  await expectVerdict(app, offTheEdge, 'error', /Line 3 ends in an error: index 1 is out of bounds \(0 to 0\)/);
+  await expectVerdict(app, offTheEdge, 'error', /Line 3 ends in an error: index 4 is out of bounds \(0 to 3\)/);
   await expectVerdict(app, islands.replace('return count', 'return total'), 'error', "undeclared identifier 'total'");
   await expect(page.locator('.cm-line.failing')).toContainText('return total;');
   await expectVerdict(app, PICTURES.replace('return 0;', 'throw 0;'), 'none', 'no fault of yours');

@@ -178,6 +178,7 @@ test('the sandbox has no origin, no storage and no network', async ({ app, page 
 test('C++ gets its command, and what any program printed is compared', async ({ app, page }) => {
   await app.open('problem=downhill&judge=boj-1520&grid=6,5/3,4/2,1');
   await pasteProgram(app, program('maze_bad_index.cpp'));
+  await page.getByText('Other ways').click();
   await expect(page.getByTestId('commands')).toContainText('floodline check main.cpp --judge boj-1520');
   await expect(page.locator('iframe')).toHaveCount(0);
   const compare = async (text: string) => {

@@ -57,7 +57,8 @@ export function check(
       const outcome = await run(trial);
       const { ending, message } = outcome.execution;
       // No other input would fare better, and the search for a judge would hide the reason. A refusal ends a check.
-      const unbuilt = isUnbuilt(outcome.execution) && trial.stage === 'finding' && checker.resume(endedAs('not-compiled')).report;
+      const unbuilt =
+        isUnbuilt(outcome.execution) && trial.stage === 'finding' && checker.resume(endedAs('not-compiled')).report;
       if (unbuilt) return { ...unbuilt, failure: undefined, verdict: undefined, ownFault: message };
       if (ending === 'returned' && message && trial.stage !== 'finding') badIndex ??= outcome.execution;
       if (outcome.wasKilled) kills += outcome.execution.ending === 'own-fault' ? 1 : MOST_KILLS;

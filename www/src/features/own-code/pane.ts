@@ -11,6 +11,7 @@ import { inputTabs } from './against/input-tabs.ts';
 import { tabs } from './against/tabs.ts';
 import { againstText } from './against/text.ts';
 import type { CodeEditor, LitLine } from './code-editor.ts';
+import { download } from './cpp/download.ts';
 import { compilerOffer } from './cpp/offer.ts';
 import type { JavaForm } from './java-form.ts';
 import { javaText } from './java-text.ts';
@@ -90,9 +91,9 @@ function waysToRun(
   const usual = html`${language === 'unknown' ? html`<p>${codeText().otherLanguage}</p>` : commands(parts, COMPILED[language])}${printed.draw()}`;
   const hasForm = language === 'java' && hasJavaModule;
   const offer = language === 'cpp' ? compilerOffer() : nothing;
-  if (!hasForm && !runsHere(language) && !parts.program.outsideRuns.value)
-    return html`<footer>${offer}${usual}</footer>`;
-  const summary = hasForm || runsHere(language) ? javaText().otherWays : codeText().runItAgain;
+  const hasShorterWay = hasForm || (language === 'cpp' && download.value.kind !== 'absent');
+  if (!hasShorterWay && !parts.program.outsideRuns.value) return html`<footer>${offer}${usual}</footer>`;
+  const summary = hasShorterWay ? javaText().otherWays : codeText().runItAgain;
   return html`<footer>${hasForm ? java.draw() : offer}<details class="other-ways"><summary>${summary}</summary>${usual}</details></footer>`;
 }
 

@@ -8,9 +8,9 @@ import type { Dimensions, Failure, JudgeInfo, Report, Timing } from '../../engin
 import { sentence } from '../../panels/sentence.ts';
 import { copy } from '../../ui/clipboard.ts';
 import type { PageReport } from './checking.ts';
+import { compilerWork } from './cpp/download.ts';
 import { limitIn } from './cpp/limits.ts';
 import { cppText } from './cpp/text.ts';
-import { compilerWork } from './cpp/toolchain.ts';
 import { javaText } from './java-text.ts';
 import { nameOf } from './judges.ts';
 import type { CodeFeatureParts } from './parts.ts';

@@ -136,7 +136,9 @@ export class Watcher {
     const isUncalled = entry && !run.isCall && execution.ending === 'returned' && !execution.output;
     const isStarved = execution.ending === 'error' && !input.trim() && /input|stdin|open\(/.test(source);
     if (isUncalled || isStarved) return this.#refuse({ kind: 'needs-input' });
-    if (hasEndedEarly || execution.ending === 'own-fault') return this.#refuse({ kind: 'failed', execution }, result);
+    // The start of C++ that goes too deep is still worth seeing.
+    const isLost = execution.ending === 'own-fault' && !(isCpp && isCut);
+    if (hasEndedEarly || isLost) return this.#refuse({ kind: 'failed', execution }, result);
     if ((outside || isCpp) && !run.recorded.numbers) return this.#refuse({ kind: 'unrecorded' }, result);
     if (!isCut && !endsAlike(execution, run.recorded.execution)) return this.#refuse({ kind: 'differs' }, result);
     // A cut record is on screen already, and is read again only if there is something to explain.

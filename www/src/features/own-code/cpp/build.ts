@@ -24,7 +24,11 @@ const SUFFIX = '_floodline';
 const CLASH = /^reference to '(\w+)' is ambiguous|^redefinition of '(\w+)' as different kind/;
 /** What g++ or its library may well take. */
 const ONLY_GCC =
-  /file not found|variable-sized|variable length|'_Find_|'__\w+|of type 'void \*'|undefined symbol: _|invalid (output|input) constraint|unsigned long'|'size_type'|const-qualified|not marked const|drops 'const'/;
+  /file not found|variable-sized|variable length|'_Find_|'__\w+|of type 'void \*'|invalid (output|input) constraint|const-qualified|not marked const|drops 'const'/;
+/** A judge's `size_t` is an `unsigned long`, which here has been widened. */
+const WIDTHS_DIFFER = /deduced conflicting types.*unsigned long long/;
+/** The linker misses one of the program's own functions, and none of a library's. */
+const UNDEFINED_OWN = /undefined symbol: (?!std::|_)\S+\(/;
 /** A complaint, and the change to its line after which it means what it does to g++. */
 const MENDS: [RegExp, (line: string) => string][] = [
   [
@@ -75,7 +79,9 @@ function refusalOf(complaints: Complaint[], said: string): Execution {
   if (!first) return pastLimit('compiler', said);
   const message = first.text.replaceAll(SUFFIX, '');
   if (complaints.some(({ text }) => text.includes('exceptions disabled'))) return pastLimit('exceptions');
-  if (ONLY_GCC.test(message)) return pastLimit('gcc', message);
+  if (message.includes('memory too')) return pastLimit('memory');
+  const isElsewhere = first.line === undefined && !UNDEFINED_OWN.test(message);
+  if (isElsewhere || ONLY_GCC.test(message) || WIDTHS_DIFFER.test(said)) return pastLimit('gcc', message);
   return { ending: 'not-compiled', message, line: first.line, seconds: 0 };
 }
 

@@ -11,6 +11,7 @@ export type Download =
 const MEGABYTE = 1e6;
 
 export const download = signal<Download>({ kind: compilerFiles.length > 0 ? 'unknown' : 'absent' });
+export const compilerWork = signal<'starting' | 'compiling' | undefined>(undefined);
 export const COMPILER_MEGABYTES = Math.ceil(compilerFiles.reduce((sum, { bytes }) => sum + bytes, 0) / MEGABYTE);
 
 /** What this browser would not store. */

@@ -32,6 +32,8 @@ const MOST_TRACE_BYTES = 30e6;
 const SPARE_RECORDING_SECONDS = 4;
 /** Memory that was freed still counts here, so a program has too much only at so many times its limit. */
 const MEMORY_MARGIN = 2;
+/** `&v[n]` reads nothing, so a judge's sanitizer lets it pass. */
+const TAKES_ADDRESS = /[(,=]\s*&\s*\(?\w+\[/;
 const MEGABYTE = 2 ** 20;
 
 const kept = new Map<string, Builds>();
@@ -103,7 +105,7 @@ function executionOf(
 
 async function runBinary(
   binary: Binary,
-  { isClass }: CppSources,
+  { isClass, written }: CppSources,
   trial: Order,
   traceBytes: number,
   stop: AbortSignal,
@@ -113,7 +115,8 @@ async function runBinary(
   const conditions = {
     input: trial.input,
     hasInputFile: trial.hasInputFile === true,
-    isSanitized: isClass,
+    isCall: trial.method !== undefined,
+    isSanitized: isClass && !TAKES_ADDRESS.test(written),
     traceBytes,
     // Only a judge's input has a known size.
     endlessDepth: (trial.rows ? trial.depth : undefined) ?? Number.POSITIVE_INFINITY,

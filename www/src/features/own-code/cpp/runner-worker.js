@@ -3,7 +3,11 @@
 /** @typedef {import('./runner.ts').Ran} Ran */
 /** @typedef {typeof import('@bjorn3/browser_wasi_shim')} Shim */
 
+/** A table of distances is longer than its map, so each byte of input allows a few more of output. */
 const MOST_OUTPUT_BYTES = 2 ** 20;
+const OUTPUT_PER_BYTE = 8;
+/** The driver prints this before a function's results. */
+const SEPARATOR = 0x1e;
 const MOST_MODULES = 6;
 const SYSTEM_PAGE_BYTES = 4096;
 const REGULAR_FILE = 4;
@@ -31,12 +35,18 @@ const { Suspending, promising } = /** @type {import('./runner.ts').StackSwitchin
 /**
  * @param {Shim} shim
  * @param {number} mostBytes
+ * @param {boolean} printsFreely whether what is too much is only dropped, until the results begin
  */
-function collector(shim, mostBytes) {
+function collector(shim, mostBytes, printsFreely = false) {
   let bytes = new Uint8Array(1024);
   let length = 0;
+  let hasResults = false;
   const stream = new shim.ConsoleStdout((part) => {
-    if (length + part.length > mostBytes) throw new Halt('too-much-output');
+    hasResults ||= printsFreely && part.includes(SEPARATOR);
+    if (length + part.length > mostBytes && !hasResults) {
+      if (printsFreely) return;
+      throw new Halt('too-much-output');
+    }
     if (length + part.length > bytes.length) {
       const larger = new Uint8Array(2 * (length + part.length));
       larger.set(bytes);
@@ -126,14 +136,14 @@ function endingOf(error) {
  */
 async function execute(
   shim,
-  { id, program, input, hasInputFile, isSanitized, isDeep, traceBytes, mostBytes, endlessDepth },
+  { id, program, input, hasInputFile, isCall, isSanitized, isDeep, traceBytes, mostBytes, endlessDepth },
   onStart,
 ) {
   const module = modules.get(id) ?? (await WebAssembly.compile(/** @type {BufferSource} */ (program)));
   if (modules.size > MOST_MODULES) modules.clear();
   modules.set(id, module);
   const stdin = new TextEncoder().encode(input);
-  const stdout = collector(shim, MOST_OUTPUT_BYTES);
+  const stdout = collector(shim, MOST_OUTPUT_BYTES + OUTPUT_PER_BYTE * stdin.length, isCall);
   const trace = collector(shim, Number.POSITIVE_INFINITY);
   let errors = '';
   const stderr = new shim.ConsoleStdout((part) => {

@@ -9,6 +9,7 @@ export interface Run {
   program: Uint8Array;
   input: string;
   hasInputFile: boolean;
+  isCall: boolean;
   /** Whether its judge stops at an index beyond a vector's memory. */
   isSanitized: boolean;
   /** Whether it is the copy that moves to fresh stacks. */

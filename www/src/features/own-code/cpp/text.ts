@@ -27,8 +27,7 @@ const en = {
   useCommand: 'The command `floodline check` runs it with your own compiler.',
   isClang:
     'That is clang’s message. A judge’s g++ takes a few things that clang does not, and `floodline check` uses your own compiler.',
-  mayDiffer:
-    'Here `size_t` has 32 bits, and the order of `unordered_map` and of a call’s arguments is not g++’s. If it relies on those, ask `floodline check`.',
+  mayDiffer: 'Does it rely on g++’s hash order, argument order or 64-bit `size_t`? Then ask `floodline check`.',
   badIndex: (line: number | undefined, message: string) =>
     `On that input, ${line ? `line ${line}` : 'it'} uses a bad index: ${message}.`,
   harmlessIndex: (line: number | undefined, message: string) =>
@@ -58,8 +57,7 @@ const ko: typeof en = {
   useCommand: '`floodline check` 명령은 내 컴퓨터의 컴파일러로 실행합니다.',
   isClang:
     'clang의 메시지입니다. 채점기의 g++에서만 되는 코드도 있으며, `floodline check`는 내 컴퓨터의 컴파일러를 씁니다.',
-  mayDiffer:
-    '여기서는 `size_t`가 32비트이고, `unordered_map`의 순서와 인자의 계산 순서가 g++와 다릅니다. 여기에 기대는 코드라면 `floodline check`로 확인하세요.',
+  mayDiffer: 'g++의 해시 순서, 인자 계산 순서, 64비트 `size_t`에 기대는 코드라면 `floodline check`로 확인하세요.',
   badIndex: (line, message) => `그 입력에서 ${line ? `${line}번 줄의 ` : ''}인덱스가 범위를 벗어납니다: ${message}.`,
   harmlessIndex: (line, message) =>
     `그중 하나에서 ${line ? `${line}번 줄의 ` : ''}인덱스가 범위를 벗어납니다: ${message}. 채점기에서는 런타임 에러가 날 수 있습니다.`,

@@ -1,11 +1,10 @@
 // Starts the compiler in its sandbox, and keeps it while it is in use.
 
-import { signal } from '@preact/signals-core';
 import type { Tree } from '@yowasp/clang';
 import { type CppModule, loadCppModule } from '../../../engine/cpp.ts';
 import { faultIn, Sandbox } from '../sandbox/frame.ts';
 import worker from './compiler-worker.js?raw';
-import { unpacked } from './download.ts';
+import { compilerWork, unpacked } from './download.ts';
 
 /** As `www/scripts/compiler.mjs` packs it. */
 interface Support {
@@ -37,8 +36,6 @@ export interface Compiled {
 const LONGEST_MS = 120_000;
 /** It holds some hundreds of megabytes. */
 const IDLE_MS = 600_000;
-
-export const compilerWork = signal<'starting' | 'compiling' | undefined>(undefined);
 
 let tools: { module: CppModule; support: Support } | undefined;
 let sandbox: Sandbox | undefined;
