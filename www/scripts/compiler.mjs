@@ -1,6 +1,7 @@
 // Packs clang for the page, in www/pkg/compiler: its own files, our headers and objects, and a precompiled header.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { announce, Failure, root } from './shell.mjs';
@@ -79,9 +80,10 @@ function pack(name, contents) {
 
 announce('Packing the C++ compiler');
 mkdirSync(FOLDER, { recursive: true });
-const script = clangAt(String(new URL('.', import.meta.resolve('@yowasp/clang'))));
+const script = join(FOLDER, 'clang.mjs');
+writeFileSync(script, clangAt(import.meta.resolve('@yowasp/clang')));
 /** @type {typeof import('@yowasp/clang')} */
-const { commands } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
+const { commands } = await import(pathToFileURL(script).href);
 await commands['clang++'](undefined, {}, { fetchProgress: () => undefined });
 
 /**
@@ -147,6 +149,7 @@ const precompiled = output(
 );
 const small = {
   'runtime.o': objectOf('www/compiler/runtime.cpp'),
+  'reading.o': objectOf('www/compiler/reading.cpp'),
   'recorder.o': objectOf('crates/floodline-rewrite/drivers/recorder.cpp'),
   ...Object.fromEntries(
     [2, 3, 4].map((nth) => `llvm.core${nth}.wasm`).map((name) => [name, readFileSync(join(CLANG, name))]),

@@ -27,7 +27,8 @@ const JAVA_DRIVERS = [
 
 /** The packed compiler has these inside it. */
 const COMPILER_SOURCES = [
-  ...['www/scripts/compiler.mjs', 'www/compiler/prelude.hpp', 'www/compiler/runtime.cpp', 'package-lock.json'],
+  ...['www/scripts/compiler.mjs', 'package-lock.json'],
+  ...['prelude.hpp', 'reading.cpp', 'runtime.cpp'].map((name) => `www/compiler/${name}`),
   ...['driver', 'standard'].map((name) => `crates/floodline-code/drivers/${name}.hpp`),
   ...['hpp', 'cpp'].map((ending) => `crates/floodline-rewrite/drivers/recorder.${ending}`),
 ];

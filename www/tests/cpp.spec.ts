@@ -60,6 +60,19 @@ test('C++ is compiled, judged and drawn once the user has agreed to the compiler
   await expect(page.locator('[data-stage]')).toHaveAttribute('data-stage', 'grid');
   await inputOf(app).fill('');
 
+  // `cin >>` of a whole number is our own code.
+  const reading = `#include <iostream>
+int main() {
+    int a, b, c; long long d; char e;
+    std::cin >> a >> e; std::cin.putback(e);
+    std::cin >> b >> d >> c;
+    std::cout << a << ' ' << b << ' ' << d << ' ' << c << ' ' << std::cin.fail();
+}`;
+  await pasteProgram(app, reading);
+  await inputOf(app).fill('-2147483648+7\n\t9000000000 2147483648');
+  await expect(page.getByTestId('output')).toHaveText('-2147483648 7 9000000000 2147483647 1', SLOWLY);
+  await inputOf(app).fill('');
+
   const islands = program('islands_class.cpp');
   const offTheEdge = islands.replace('r >= (int)grid.size()', 'r > (int)grid.size()');
   await expectVerdict(app, offTheEdge, 'error', /Line 3 ends in an error: index 4 is out of bounds \(0 to 3\)/);

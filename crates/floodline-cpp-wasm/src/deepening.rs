@@ -69,7 +69,7 @@ fn read(bytes: &[u8]) -> wasmparser::Result<Program<'_>> {
         program.sections.extend(payload.as_section().map(|(id, range)| (id, &bytes[range])));
         match payload {
             Payload::TypeSection(types) => {
-                program.types = types.into_iter_err_on_gc_types().collect::<Result<_, _>>()?
+                program.types = types.into_iter_err_on_gc_types().collect::<Result<_, _>>()?;
             }
             Payload::ImportSection(imports) => {
                 for import in imports.into_imports() {
@@ -80,7 +80,7 @@ fn read(bytes: &[u8]) -> wasmparser::Result<Program<'_>> {
                 }
             }
             Payload::FunctionSection(indices) => {
-                program.type_indices = indices.into_iter().collect::<Result<_, _>>()?
+                program.type_indices = indices.into_iter().collect::<Result<_, _>>()?;
             }
             Payload::GlobalSection(globals) => program.globals = globals.count(),
             Payload::CodeSectionEntry(body) => program.bodies.push(body),

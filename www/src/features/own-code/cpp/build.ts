@@ -30,7 +30,11 @@ const WIDTHS_DIFFER = /deduced conflicting types.*unsigned long long/;
 /** The linker misses one of the program's own functions, and none of a library's. */
 const UNDEFINED_OWN = /undefined symbol: (?!std::|_)\S+\(/;
 /** A complaint, and the change to its line after which it means what it does to g++. */
-const MENDS: [RegExp, (line: string) => string][] = [
+const MENDS: [RegExp, (line: string, nth: number) => string][] = [
+  [
+    /^anonymous non-C-compatible type/,
+    (line, nth) => line.replace(/\bstruct(?=\s*(\{|$))/, `struct unnamed${nth}${SUFFIX}`),
+  ],
   [
     /^variable-sized object may not be initialized/,
     (line) => line.replace(/\]\s*=?\s*\{[\s{},]*(0|false)?[\s{},]*\}/g, ']'),
@@ -69,7 +73,7 @@ function jobOf(text: string, driver: string | null, { renamed, standard }: Recip
 function mended(text: string, complaints: Complaint[]): string {
   const mend = (line: string, nth: number): string => {
     const own = complaints.filter((it) => it.line === nth + 1);
-    return MENDS.reduce((now, [sign, change]) => (own.some((it) => sign.test(it.text)) ? change(now) : now), line);
+    return MENDS.reduce((now, [sign, change]) => (own.some((it) => sign.test(it.text)) ? change(now, nth) : now), line);
   };
   return text.split('\n').map(mend).join('\n');
 }

@@ -6,10 +6,12 @@ const STACK_BYTES = 2 ** 28;
 const MOST_MEMORY_BYTES = 2 ** 30 + STACK_BYTES;
 const LIBRARIES = '/usr/lib/wasm32-wasip1';
 const LINKING = [
-  ...[`-L${LIBRARIES}`, `${LIBRARIES}/crt1-command.o`, 'program.o', 'runtime.o', '-o', 'program.wasm'],
+  ...[`-L${LIBRARIES}`, `${LIBRARIES}/crt1-command.o`, 'runtime.o', 'reading.o', 'program.o', '-o', 'program.wasm'],
   ...['-lc++', '-lc++abi', '-lc-printscan-long-double', '-lc', '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a'],
   ...['signal', 'process-clocks', 'mman'].map((part) => `-lwasi-emulated-${part}`),
   ...['--stack-first', '-z', `stack-size=${STACK_BYTES}`, `--max-memory=${MOST_MEMORY_BYTES}`],
+  // For `reading.cpp`: `cin >>` of an int and of a long long.
+  ...['i', 'x'].map((type) => `--wrap=_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER${type}`),
   ...['--strip-all', '--export=fflush'],
 ];
 
@@ -29,7 +31,7 @@ async function start({ support, clang, library, precompiled }) {
   const { commands } = await import(`data:text/javascript,${encodeURIComponent(support.clang)}`);
   await commands['clang++'](undefined, {}, { fetchProgress: () => undefined });
   const fixed = { own: support.headers, 'all.pch': new Uint8Array(precompiled) };
-  const objects = { 'runtime.o': small('runtime.o'), 'recorder.o': small('recorder.o') };
+  const objects = Object.fromEntries(['runtime.o', 'reading.o', 'recorder.o'].map((name) => [name, small(name)]));
 
   return ({ files, flags, isRecorded }) => {
     const decoder = new TextDecoder();
