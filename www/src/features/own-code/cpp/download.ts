@@ -39,11 +39,11 @@ export async function lookForCompiler(): Promise<void> {
   const isSettled = (): boolean => !['unknown', 'offered', 'failed'].includes(download.peek().kind);
   if (isSettled()) return;
   const isKept = (await Promise.all(compilerFiles.map(({ address }) => kept(address)))).every(Boolean);
-  const head = isKept
-    ? undefined
-    : await fetch(compilerFiles[0]?.address ?? '', { method: 'HEAD' }).catch(() => undefined);
-  if (!isSettled())
-    download.value = isKept ? { kind: 'ready', isKept } : { kind: head?.status === 404 ? 'absent' : 'offered' };
+  if (isSettled()) return;
+  download.value = isKept ? { kind: 'ready', isKept } : { kind: 'offered' };
+  if (isKept) return;
+  const head = await fetch(compilerFiles[0]?.address ?? '', { method: 'HEAD' }).catch(() => undefined);
+  if (head?.status === 404) download.value = { kind: 'absent' };
 }
 
 async function fetchWhole(
