@@ -282,7 +282,8 @@ template <class T> T read(int hook, int count, T&& value) {
 template <class T> T operand(int hook, T&& value) { return read(hook, 0, static_cast<T&&>(value)); }
 
 template <class T> Look look_at(const T& place, Detail detail, bool lasts) {
-    return {&place, write_at<T>, detail, lasts || !(is_bit<T> || is_same<T, Array>) ? 0 : sizeof place};
+    const Size copied_bytes = lasts || !(is_bit<T> || is_same<T, Array>) ? 0 : sizeof place;
+    return {__builtin_addressof(place), write_at<T>, detail, copied_bytes};
 }
 
 // The place is reported once the statement or the condition in hand is done.

@@ -11,6 +11,13 @@ const MOST_KILLS = 2;
 /** C++ is too slow at twice its limit, and may be six times as slow here as on a judge. */
 const SURELY_SLOW_CPP = 12;
 
+/**
+ * On another judge's input, C++ that would crash often runs on here. The search for a judge gives up if it begins with
+ * stops, so the first few count as runs that printed nothing. Its inputs are tiny, and need less than its usual time.
+ */
+const FORGIVEN_STOPS = 3;
+const CPP_FINDING_SECONDS = 0.3;
+
 export interface PageReport extends Report {
   /** A run of C++ that used a bad index, and went on. */
   badIndex?: Execution | undefined;
@@ -48,13 +55,19 @@ export function check(
     kills >= MOST_KILLS && ['shrinking', 'comparing', 'finding'].includes(trial.stage)
       ? { execution: endedAs(trial.stage === 'finding' ? 'timed-out' : 'own-fault', 'Not tried.') }
       : program.run(source, trial, stop);
+  let stops = 0;
+  const runToFindCpp = async (trial: Trial): Promise<Outcome> => {
+    const outcome = await run({ ...trial, seconds: CPP_FINDING_SECONDS });
+    const isForgiven = outcome.execution.ending === 'timed-out' && ++stops <= FORGIVEN_STOPS;
+    return isForgiven ? { execution: endedAs('returned') } : outcome;
+  };
   return withLifetime(async (checking) => {
     const checker = checking.own((isRound && judge && Check.ofRound(judge)) || new Check(source, judge, isSure));
     for (let { trial, report } = checker.start(); ; ) {
       if (report) return isCpp ? { ...temperedForCpp(report), badIndex } : report;
       if (!trial) throw new Error('A check gives a trial or a report.');
       onTrial(trial);
-      const outcome = await run(trial);
+      const outcome = await (isCpp && trial.stage === 'finding' ? runToFindCpp : run)(trial);
       const { ending, message } = outcome.execution;
       // No other input would fare better, and the search for a judge would hide the reason. A refusal ends a check.
       const unbuilt =
