@@ -69,5 +69,5 @@ test('a record of C opens with its source, and needs no compiler', async ({ app,
   await page.locator('.cm-line', { hasText: 'dist[0][0] = 1;' }).click();
   await expect(app.narration).toContainText('Line 14 sets dist[0][0] to 1.');
   await page.keyboard.type(' ');
-  await expect(app.narration).toContainText('record it with floodline watch');
+  await expect(app.narration).toContainText('get the C++ compiler');
 });
