@@ -75,6 +75,20 @@ fn what_is_drawn_keeps_to_the_shape_and_survives_its_text_and_its_link() {
 }
 
 #[test]
+fn repeats_are_made_up_for_where_a_judge_needs_every_edge() {
+    for judge in on_graphs() {
+        for (shape, seed) in
+            [Shape::Noise, Shape::Hills].into_iter().flat_map(|shape| (0..8).map(move |it| (shape, it)))
+        {
+            assert_ne!(judge.generate(shape, 10, 10, seed).err(), Some(Breach::Size), "{judge:?} {shape:?} {seed}");
+        }
+    }
+    for &shape in Shape::ALL {
+        assert_eq!(judge("leetcode-684").generate(shape, 10, 10, 1).map(|grid| grid.size()), Ok((10, 10)), "{shape:?}");
+    }
+}
+
+#[test]
 fn shrinking_keeps_a_graph_within_its_promises() {
     for judge in on_graphs() {
         let grid = judge.generate(Shape::Noise, 14, 24, 2).unwrap();

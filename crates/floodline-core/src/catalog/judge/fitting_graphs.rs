@@ -22,7 +22,13 @@ impl Judge {
             self.problem().generate(shape, vertices, edges, seed)
         };
         let grid = grid.map_err(|_| Breach::Size)?;
-        self.fit_graph(grid.graph().ok_or(Breach::Size)?.clone())
+        let graph = grid.graph().ok_or(Breach::Size)?;
+        let fewest = *self.edges_for(vertices).start();
+        match self.fit_graph(graph.clone()) {
+            // Enough edges were asked for, but too many of them were loops or repeats.
+            Err(Breach::Size) if edges >= fewest => self.fit_graph(with_distinct_edges(graph.clone(), fewest)),
+            fitted => fitted,
+        }
     }
 
     /// A graph with at most so many vertices and edges that the judge could give, and that springs a trap.
@@ -144,6 +150,17 @@ impl Judge {
             .filter_map(|(vertex, units)| Some(u64::from(u32::try_from((*units)?).ok()?) << 32 | vertex));
         sort_by_high_half(keys.collect()).into_iter().map(|it| (units[it as usize].unwrap_or(0), it)).collect()
     }
+}
+
+/// The graph with `count` edges and no loop or repeat. Edges between near numbers make up for those that it lacks.
+fn with_distinct_edges(mut graph: Graph, count: u32) -> Graph {
+    graph.edges.retain(|edge| edge.from != edge.to);
+    for gap in [1, 2] {
+        graph.edges.extend((gap..graph.vertices).map(|to| Edge { from: to - gap, to, weight: 1 }));
+    }
+    graph.edges = without_repeats(&graph.edges, true);
+    graph.edges.truncate(count as usize);
+    graph
 }
 
 /// The first edge between each two vertices, or else from each to each.
