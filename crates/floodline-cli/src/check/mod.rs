@@ -118,8 +118,7 @@ fn first_wrong_value(runner: &mut Runner, report: &Report) -> Option<String> {
     let judge = Judge::find(report.judge?)?;
     let failure = report.failure.as_ref().filter(|it| it.execution.ending == Exit::Returned && !it.prints_extra)?;
     let [case] = &judge.read(failure.input.as_bytes()).ok()?[..] else { return None };
-    let mut replayed = runner.replay(judge.into(), &case.grid, report.is_python2).filter(|it| !it.is_right)?;
-    cause::first_cause(&mut replayed.replay, cause::Authority::Solver)
+    cause::first_cause(&mut runner.replay(judge.into(), &case.grid, report.is_python2)?, cause::Authority::Solver)
 }
 
 /// The file's name may have the problem's number.

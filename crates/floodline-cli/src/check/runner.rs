@@ -65,12 +65,6 @@ pub struct Runner {
     folder: TempDir,
 }
 
-pub struct Replayed {
-    pub replay: Replay,
-    /// A program that fails may still be right when it is recorded, as one that reads memory which it never set.
-    pub is_right: bool,
-}
-
 impl Runner {
     pub fn new(source: &Source) -> Result<Self> {
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
@@ -117,7 +111,7 @@ impl Runner {
     }
 
     /// Its record on a grid, read with the help of its records on a few others.
-    pub fn replay(&mut self, exercise: Exercise, grid: &Grid, is_python2: bool) -> Option<Replayed> {
+    pub fn replay(&mut self, exercise: Exercise, grid: &Grid, is_python2: bool) -> Option<Replay> {
         let mut record = |grid: &Grid| {
             let mut trial = Trial::new(exercise, std::slice::from_ref(grid), Stage::Recording, RECORDING_SECONDS)?;
             trial.is_python2 = is_python2;
@@ -128,9 +122,7 @@ impl Runner {
             evidence.add(execution, witness);
         }
         let (execution, witness) = record(grid)?;
-        let is_right = exercise.accepts(&exercise.expected(std::slice::from_ref(grid))?, &execution.output);
-        let replay = evidence.explain(execution.record?, &execution.output, witness, &Corrections::default());
-        Some(Replayed { replay, is_right })
+        Some(evidence.explain(execution.record?, &execution.output, witness, &Corrections::default()))
     }
 
     /// The line of a crash in C++, which takes another build and one more run to find.

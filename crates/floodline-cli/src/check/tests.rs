@@ -26,7 +26,7 @@ fn case(judge: &str, input: Option<&str>) -> (Exercise, Grid) {
 
 fn replay(name: &str, judge: &str, input: Option<&str>) -> Replay {
     let (exercise, grid) = case(judge, input);
-    with_python(&program(name), |python| python.replay(exercise, &grid, false).unwrap().replay)
+    with_python(&program(name), |python| python.replay(exercise, &grid, false).unwrap())
 }
 
 /// Runs it plainly, recorded and plainly again in one interpreter, which must all end alike.
@@ -119,7 +119,7 @@ fn tables_are_found_with_their_axes() {
         let overview = replay(name, judge, None).overview();
         let found = overview.tables.iter().find(|found| found.name == table).map(|found| (found.holds, found.keys));
         assert_eq!(found, Some((holds, Some(keys))), "{table} in {name}");
-        assert!(name == "downhill_plain_queue" || overview.first_wrong.is_none(), "{name}");
+        assert!(name == "downhill_plain_queue" || overview.first_wrong.is_none(), "{name}: {:?}", overview.first_wrong);
     }
 }
 
@@ -127,7 +127,7 @@ fn tables_are_found_with_their_axes() {
 fn counters_are_not_taken_for_cells_but_flat_indices_are() {
     let names = |source: &str, judge| {
         let (exercise, grid) = case(judge, None);
-        let replay = with_python(source, |python| python.replay(exercise, &grid, false).unwrap().replay);
+        let replay = with_python(source, |python| python.replay(exercise, &grid, false).unwrap());
         let laid = replay.overview().tables.into_iter().filter(|table| table.keys.is_some() && table.has_panel);
         laid.map(|table| table.name).collect::<Vec<_>>()
     };

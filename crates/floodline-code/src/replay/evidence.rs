@@ -27,6 +27,17 @@ pub enum Witness {
     Program(Box<Execution>),
 }
 
+impl Witness {
+    fn agrees_with(&self, output: &str) -> bool {
+        match self {
+            Self::Solver(exercise, grid) => {
+                exercise.expected(std::slice::from_ref(grid)).is_some_and(|right| exercise.accepts(&right, output))
+            }
+            Self::Program(execution) => is_same_output(output, &execution.output),
+        }
+    }
+}
+
 /// A fact that sets a failing run apart, other than a [`WrongValue`](crate::WrongValue).
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -89,18 +100,17 @@ impl Evidence {
     pub fn add(&mut self, mut mine: Execution, witness: Witness) {
         let Some(record) = self.whole_record(&mut mine) else { return };
         let learns = self.examples.iter().filter(|it| it.is_agreed).count() < MOST_MEANING_RUNS;
-        let (expected, is_agreed, reference, mut accepted) = match witness {
+        let is_agreed = witness.agrees_with(&mine.output);
+        let (expected, reference, mut accepted) = match witness {
             Witness::Solver(exercise, grid) => {
                 let Some(expected) = exercise.expected(std::slice::from_ref(&grid)) else { return };
-                let is_agreed = exercise.accepts(&expected, &mine.output);
-                (expected, is_agreed, Some(Reference::of_problem(exercise, &grid)), None)
+                (expected, Some(Reference::of_problem(exercise, &grid)), None)
             }
             Witness::Program(mut execution) => {
                 let Some(record) = self.whole_record(&mut execution) else { return };
                 let mut accepted = self.accepted(record);
                 self.accepted_drawing.get_or_insert_with(|| accepted.run.corrections());
-                let is_agreed = is_same_output(&mine.output, &execution.output);
-                (execution.output, is_agreed, (learns && is_agreed).then(|| accepted.reference()), Some(accepted))
+                (execution.output, (learns && is_agreed).then(|| accepted.reference()), Some(accepted))
             }
         };
         let mut run = self.meanings.interpret(record);
@@ -127,8 +137,8 @@ impl Evidence {
         Replay::new(record, &self.accepted_drawing.clone().unwrap_or_default())
     }
 
-    /// The record of a run whose output is not the witness's, with the cause marked if one is found. It is drawn as the
-    /// other runs are, but for the user's `own` corrections.
+    /// The record of a run, with the cause marked if its output is not the witness's and one is found. It is drawn as
+    /// the other runs are, but for the user's `own` corrections.
     #[must_use]
     pub fn explain(&self, record: Record, output: &str, witness: Witness, own: &Corrections) -> Replay {
         let mut corrections = own.clone();
@@ -138,6 +148,11 @@ impl Evidence {
             corrections.keys.extend(usual.keys);
         }
         let mut replay = Replay::new(record, &corrections);
+        // A program that fails may still be right when it is recorded, as one that reads memory which it never set.
+        if witness.agrees_with(output) {
+            replay.explain(&self.meanings, None);
+            return replay;
+        }
         let (expected, reference, mut accepted) = match witness {
             Witness::Solver(exercise, grid) => {
                 (exercise.expected(std::slice::from_ref(&grid)), Some(Reference::of_problem(exercise, &grid)), None)
