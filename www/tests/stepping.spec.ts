@@ -92,7 +92,7 @@ test('the page opens paused on an example, and the keys move through it', async 
   for (const key of ['ArrowRight', 'PageDown', 'PageDown', 'PageUp', 'ArrowRight']) await page.keyboard.press(key);
   await app.expectPosition(3);
   await expect(app.narration).toContainText('From (1, 1) to (1, 2) is a climb of 15 − 8 = 7');
-  await expect(page.getByTestId('code').locator('[aria-current]')).toHaveText('best[v] = offer; push(v)');
+  await expect(page.getByTestId('code').locator('[aria-current]')).toHaveText('best[v] = offer');
 
   await app.button('Step').click();
   await page.keyboard.press('Space');

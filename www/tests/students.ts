@@ -138,7 +138,7 @@ export function* unionFind(sheet: Sheet): Work {
     while (parent.get(path.at(-1)) !== path.at(-1)) path.push(parent.get(path.at(-1)));
     const root = path.at(-1);
     for (let hops = Math.max(1, path.length - 1); hops > 0; hops -= 1) yield ['move of a find', answers()];
-    for (const passed of code.includes('path(x, r)') ? path.slice(0, -2) : []) {
+    for (const passed of code.includes('path(x, root)') ? path.slice(0, -2) : []) {
       parent.set(passed, root);
       yield ['move of a find', answers()];
     }

@@ -50,6 +50,7 @@ export class View {
   readonly look = signal<'flat' | 'relief'>('flat');
   readonly angles = signal(USUAL_ANGLES);
   readonly showsHeapTree = signal(false);
+  readonly showsAllCode = signal(false);
   /** Whether the front page covers the main screen. */
   readonly isAtFront = signal(false);
   readonly isPresenting = signal(false);

@@ -27,9 +27,10 @@ export function structurePanels(workspace: Workspace, lane: Lane): TemplateResul
 /** The pseudocode, the structures and the counters of a lane. */
 export function panels(workspace: Workspace, lane: Lane, besideCode?: unknown): TemplateResult {
   const state = workspace.player.stateOf(lane);
+  const { showsAllCode } = workspace.view;
   // A proof is no step of the run, so no line is lit and no structure is shown.
-  if (workspace.view.activity.value?.exhibit) return codePanel(lane.code, undefined);
-  return html`${codePanel(lane.code, state.step?.line, besideCode)}
+  if (workspace.view.activity.value?.exhibit) return codePanel(lane.code, undefined, showsAllCode);
+  return html`${codePanel(lane.code, state.step?.line, showsAllCode, besideCode)}
     ${structurePanels(workspace, lane)}
     <section class="panel pinned"><h2>${panelText().work}</h2>${counters(state, false)}</section>`;
 }

@@ -121,6 +121,7 @@ impl Engine for Attempts {
 
     fn code(&self) -> Vec<CodeLine> {
         let mut code = vec![
+            line("best = ∞"),
             line("for opened in choices(walls, k):").labelled(label::TRY).faulty_if(true),
             line("  best = min(best, bfs(opened))").labelled(label::KEEP),
             line("return best").labelled(label::RETURN),

@@ -156,8 +156,10 @@ impl Engine for BellmanFord {
             line("for round in 1..V:").labelled(label::ROUND),
             line(format!("  for u, v, w in {edges}:")),
             line("    if dist[u] + w < dist[v]:").labelled(label::COMPARE),
-            line("      dist[v] = dist[u] + w; prev[v] = u").labelled(label::IMPROVE),
-            line("  if nothing changed: return dist").labelled(label::RETURN),
+            line("      dist[v] = dist[u] + w").labelled(label::IMPROVE),
+            line("      prev[v] = u"),
+            line("  if nothing changed:"),
+            line("    return dist").labelled(label::RETURN),
             line("return negative_cycle(prev)").labelled(label::CYCLE),
         ]
     }

@@ -119,24 +119,32 @@ impl Engine for Bisect {
     }
 
     fn code(&self) -> Vec<CodeLine> {
-        // Guesses move by the grid's last decimal place.
-        let unit = self.number(1).get();
-        let (up, down) = (format!("lo = guess + {unit}"), format!("hi = guess − {unit}"));
-        let middle = match self.space.grid.decimals() {
-            0 => "(lo + hi) // 2".into(),
-            _ => format!("round_down((lo + hi) / 2, to={unit})"),
-        };
+        let has_decimals = self.space.grid.decimals() > 0;
+        let step = if has_decimals { "step" } else { "1" };
+        let up = format!("      lo = guess + {step}");
+        let down = format!("      hi = guess − {step}");
         let (on_success, on_failure) = if self.wants_high() { (up, down) } else { (down, up) };
-        let mut code = vec![
-            line("lo, hi = bounds(); best = None"),
-            line("while lo ≤ hi:"),
-            line(format!("  guess = {middle}")).labelled(label::GUESS),
-            line(format!("  if works(guess): best = guess; {on_success}")).labelled(label::WORKS),
-            line(format!("  else: {on_failure}")).labelled(label::FAILS),
-            line("return best").labelled(label::RETURN),
-            line("def works(guess):"),
-        ];
-        code.extend(bfs::code(&self.space, self.variant).into_iter().map(CodeLine::indented));
+        let mut code = vec![line("def binary_search():"), line("  lo, hi = bounds()"), line("  best = None")];
+        if has_decimals {
+            // Guesses move by the grid's last decimal place.
+            code.extend([
+                line(format!("  step = {}", self.number(1).get())),
+                line("  while lo ≤ hi:"),
+                line("    middle = (lo + hi) / 2"),
+                line("    guess = round_down(middle, step)").labelled(label::GUESS),
+            ]);
+        } else {
+            code.extend([line("  while lo ≤ hi:"), line("    guess = (lo + hi) // 2").labelled(label::GUESS)]);
+        }
+        code.extend([
+            line("    if works(guess):"),
+            line("      best = guess"),
+            line(on_success).labelled(label::WORKS),
+            line("    else:"),
+            line(on_failure).labelled(label::FAILS),
+            line("  return best").labelled(label::RETURN),
+        ]);
+        code.extend(bfs::listing(&self.space, self.variant, Some("def works(guess):")));
         code
     }
 

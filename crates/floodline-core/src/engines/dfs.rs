@@ -213,21 +213,26 @@ impl Engine for Dfs {
                 ("longest", "best", 1, "best = max(best, 1 + longest(v))", "max(longest(u) for u in cells)")
             }
         };
-        let recall = match self.memory {
-            Memory::Full => "  if u in memo: return memo[u]",
-            Memory::ZeroIsUnknown => "  if memo[u] != 0: return memo[u]",
-            Memory::None => "  # if u in memo: return memo[u]",
+        let [test, recall] = match self.memory {
+            Memory::Full => ["  if u in memo:", "    return memo[u]"],
+            Memory::ZeroIsUnknown => ["  if memo[u] != 0:", "    return memo[u]"],
+            Memory::None => ["  # if u in memo:", "  #   return memo[u]"],
         };
-        let store = if self.memory == Memory::None { String::new() } else { format!("memo[u] = {sum}; ") };
         let mut code = vec![line(format!("def {name}(u):"))];
-        code.extend((self.slope == Slope::Downhill).then(|| line("  if u == G: return 1").labelled(label::GOAL)));
+        if self.slope == Slope::Downhill {
+            code.extend([line("  if u == G:"), line("    return 1").labelled(label::GOAL)]);
+        }
         code.extend([
-            line(recall).labelled(label::RECALL).faulty_if(self.memory != Memory::Full),
+            line(test).faulty_if(self.memory != Memory::Full),
+            line(recall).labelled(label::RECALL).faulty_if(self.memory == Memory::None),
             line(format!("  {sum} = {first}")),
             line("  for v in neighbours(u):"),
             line(format!("    if {}:", self.slope.test_code())).labelled(label::TEST),
             line(format!("      {add}")).labelled(label::CALL),
-            line(format!("  {store}return {sum}")).labelled(label::RETURN),
+        ]);
+        code.extend((self.memory != Memory::None).then(|| line(format!("  memo[u] = {sum}"))));
+        code.extend([
+            line(format!("  return {sum}")).labelled(label::RETURN),
             line(format!("return {main}")).labelled(label::MAIN),
         ]);
         code

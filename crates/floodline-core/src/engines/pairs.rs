@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::union_find::{UnionFind, Variant};
+use super::union_find::{self, UnionFind, Variant};
 use crate::grid::{Cell, Graph, Node};
 use crate::space::GraphSpace;
 use crate::trace::{
@@ -70,35 +70,40 @@ impl Pairs {
     }
 
     fn union_code(&self) -> Vec<CodeLine> {
-        use super::union_find::label::{HANG, RELABEL};
+        use super::union_find::label::{COMPARE_NAME, HANG, RELABEL};
         let hang = |text| line(text).labelled(HANG);
         match self.variant {
             Variant::QuickFind => vec![
                 line("  for i in items:").faulty_if(true),
-                line("    if id[i] == a: id[i] = b").labelled(RELABEL),
+                line("    if id[i] == a:").labelled(COMPARE_NAME),
+                line("      id[i] = b").labelled(RELABEL),
                 hang("  sets −= 1"),
             ],
             Variant::LinksItems => vec![hang("  parent[p] = q").faulty_if(true)],
             Variant::FirstUnderSecond | Variant::QuickUnion => vec![hang("  parent[a] = b").faulty_if(true)],
             Variant::ByRank => vec![
-                line("  if rank[a] > rank[b]: swap(a, b)"),
+                line("  if rank[a] > rank[b]:"),
+                line("    swap(a, b)"),
                 hang("  parent[a] = b"),
-                line("  if rank[a] == rank[b]: rank[b] += 1"),
+                line("  if rank[a] == rank[b]:"),
+                line("    rank[b] += 1"),
             ],
             Variant::Balanced | Variant::BySizeAlone => {
-                vec![line("  if size[a] > size[b]: swap(a, b)"), hang("  parent[a] = b; size[b] += size[a]")]
+                vec![
+                    line("  if size[a] > size[b]:"),
+                    line("    swap(a, b)"),
+                    hang("  parent[a] = b"),
+                    line("  size[b] += size[a]"),
+                ]
             }
         }
     }
 
     fn find_code(&self) -> Vec<CodeLine> {
-        use super::union_find::label::{CLIMB, COMPRESS};
         if self.variant == Variant::QuickFind {
-            return vec![line("  return id[x]").labelled(CLIMB)];
+            return vec![line("  return id[x]").labelled(union_find::label::CLIMB)];
         }
-        let compress = self.sets.compresses().then(|| line("  for y in path(x, r): parent[y] = r").labelled(COMPRESS));
-        let climb = line("  r = x; while parent[r] != r: r = parent[r]").labelled(CLIMB);
-        [climb].into_iter().chain(compress).chain([line("  return r")]).collect()
+        union_find::find_code(self.sets.compresses().then(union_find::compression_code))
     }
 }
 
@@ -110,8 +115,10 @@ impl Engine for Pairs {
     fn code(&self) -> Vec<CodeLine> {
         let mut code = vec![
             line("def union(p, q):").labelled(label::UNION),
-            line("  a, b = find(p), find(q)"),
-            line("  if a == b: return").labelled(super::union_find::label::SAME_SET),
+            line("  a = find(p)"),
+            line("  b = find(q)"),
+            line("  if a == b:"),
+            line("    return").labelled(union_find::label::SAME_SET),
         ];
         code.extend(self.union_code());
         code.push(line("def find(x):").labelled(label::FIND));

@@ -201,7 +201,8 @@ impl PassCounts {
             ["ways", "total += ways[u]", "ways[v] += ways[u]", "total"]
         };
         vec![
-            line(format!("for u in cells: {first}[u] = 1")),
+            line("for u in cells:"),
+            line(format!("  {first}[u] = 1")),
             line("for u in lowest_first(cells):"),
             line(format!("  {include}")).labelled(label::TAKE),
             line("  for v in neighbours(u):"),
@@ -231,12 +232,14 @@ impl Engine for PassCounts {
             Priority::LowestFirst => return self.rising_code(),
         };
         vec![
-            line(format!("ways[S] = 1; {queue}.push(S)")).labelled(label::BEGIN),
+            line("ways[S] = 1").labelled(label::BEGIN),
+            line(format!("{queue}.push(S)")),
             line(format!("while {queue}:")),
             line(format!("  u = {queue}.{pop}()")).labelled(label::TAKE).faulty_if(self.order == Priority::Arrival),
             line("  for v in neighbours(u):"),
             line("    if h[v] < h[u]:").labelled(label::TEST),
-            line(format!("      if ways[v] == 0: {queue}.push(v)")),
+            line("      if ways[v] == 0:"),
+            line(format!("        {queue}.push(v)")),
             line("      ways[v] += ways[u]").labelled(label::ADD),
             line("return ways[G]").labelled(label::RETURN),
         ]

@@ -107,7 +107,7 @@ impl Engine for StraightLines {
         vec![
             line("for u in cells:"),
             line("  for d in up, right, down, left:"),
-            line("    peak[d] = max(h[v] for v in line(u, d))").labelled(label::LOOK).faulty_if(true),
+            line("    peak[d] = highest_in_line(u, d)").labelled(label::LOOK).faulty_if(true),
             line("  water += min(peak) − h[u]").labelled(label::FILL),
             line("return water").labelled(label::RETURN),
         ]

@@ -136,7 +136,7 @@ impl Sweep {
     }
 
     /// The pseudocode of one cell's arrival.
-    pub fn arrival_code(&self) -> [CodeLine; 3] {
+    pub fn arrival_code(&self) -> [CodeLine; 5] {
         let sides = if self.space.rule.sides().is_empty() { "" } else { " + sides(u)" };
         let around = match self.plan.joins {
             Joins::Straight => "neighbours",
@@ -144,15 +144,17 @@ impl Sweep {
             Joins::ForgetsDiagonals => "neighbours4",
         };
         [
-            line("parent[u] = u; size[u] = 1").labelled(label::ADD),
+            line("parent[u] = u").labelled(label::ADD),
+            line("size[u] = 1"),
             line(format!("for v in {around}(u){sides}:")).faulty_if(self.plan.joins == Joins::ForgetsDiagonals),
-            line("  if v in parent: union(u, v)").labelled(label::JOIN),
+            line("  if v in parent:"),
+            line("    union(u, v)").labelled(label::JOIN),
         ]
     }
 
     /// The pseudocode of `union` and `find`.
-    pub fn sets_code(&self) -> impl Iterator<Item = CodeLine> {
-        self.sets.code().into_iter()
+    pub fn sets_code(&self) -> Vec<CodeLine> {
+        self.sets.code(false)
     }
 
     fn add(&mut self) -> EngineStep {
@@ -236,7 +238,8 @@ impl Engine for Sweep {
         if self.counts_sets() {
             code.push(line(format!("return {conclusion_code}")).labelled(label::RETURN));
         } else {
-            code.push(line(format!("  if find({a}) == find({b}): return {conclusion_code}")).labelled(label::RETURN));
+            code.push(line(format!("  if find({a}) == find({b}):")));
+            code.push(line(format!("    return {conclusion_code}")).labelled(label::RETURN));
             code.push(line(format!("return {unjoined_code}")).labelled(label::NO_ROUTE));
         }
         code.extend(self.sets_code());

@@ -1,4 +1,7 @@
 //! Pseudocode. A line has a label and a step names the label, so nobody counts lines.
+//!
+//! A line holds one statement, in at most 38 characters, so that it can be set in large type without wrapping. A step
+//! that runs several lines names the one that its sentence is about. The page may fold a `def` that is not indented.
 
 use serde::Serialize;
 

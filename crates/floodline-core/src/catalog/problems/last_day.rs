@@ -28,7 +28,7 @@ static LASTING: Rule = Rule {
     ends: Ends::TopToBottom,
     score: Score::Smallest,
     weight: Weight::Cell(|day| day - 1),
-    formula: "day[$]−1",
+    formula: "day[$] − 1",
     ..Rule::PLAIN
 };
 
@@ -41,7 +41,7 @@ static FLOODING: Rule = Rule {
     ..Rule::PLAIN
 };
 
-const LAND_RETURNS: Plan = Plan::new("reversed(floods)", "day[u]−1");
+const LAND_RETURNS: Plan = Plan::new("reversed(floods)", "day[u] − 1");
 
 const WATER_RISES: Plan = Plan {
     takes: |grid, day| !is_unlisted(grid, day),
@@ -53,7 +53,7 @@ const WATER_RISES: Plan = Plan {
         None => grid.days().map(i64::from),
     },
     unjoined_code: "\"always\"",
-    ..Plan::new("floods", "day[u]−1")
+    ..Plan::new("floods", "day[u] − 1")
 };
 
 const WATER_RISES_STRAIGHT: Plan = Plan { joins: Joins::ForgetsDiagonals, ..WATER_RISES };

@@ -7,7 +7,7 @@ use super::purpose::{Purpose, Search, notation};
 use super::{Dijkstra, Key, Phase, label};
 use crate::collections::{Frontier, Heap};
 use crate::grid::{Cell, Direction, Node};
-use crate::space::{Ends, GridSpace, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Rule, Score, Space, Weight};
 use crate::trace::{
     CodeLine, EngineStep, Finish, Label, Notation, Order, Outcome, Quantity, Role, RoleMeaning, Tallied, finishing,
     line,
@@ -70,6 +70,68 @@ fn target(search: &Dijkstra<GridSpace>) -> Option<usize> {
     if let Phase::Done { target } = search.phase { target } else { None }
 }
 
+impl BestRoute {
+    /// The key of a cell in pseudocode, given the `cost` of its route.
+    fn key_code(&self, cell: &str, cost: &str) -> String {
+        match self.variant {
+            Variant::AStar => format!("{cost} + estimate({cell})"),
+            Variant::Greedy => format!("estimate({cell})"),
+            _ => cost.into(),
+        }
+    }
+
+    fn sources_code(&self, rule: &Rule) -> Vec<CodeLine> {
+        let source = if rule.ends == Ends::TopToBottom { "s" } else { "S" };
+        let best = format!("best[{source}]");
+        let cost = if matches!(rule.weight, Weight::Cell(_)) { rule.weight_code(source) } else { "0".into() };
+        let push = match self.variant {
+            Variant::ZeroOne => format!("deque.push_back({source})"),
+            _ => format!("heap.push({}, {source})", self.key_code(source, &best)),
+        };
+        let begin = [line(format!("{best} = {cost}")), line(push).labelled(label::PUSH_SOURCE)];
+        if rule.ends == Ends::TopToBottom {
+            std::iter::once(line("for s in top:")).chain(begin.map(CodeLine::indented)).collect()
+        } else {
+            begin.into()
+        }
+    }
+
+    /// What is done with each neighbour `v`.
+    fn relax_code(&self, rule: &Rule) -> Vec<CodeLine> {
+        let mut code = Vec::new();
+        let mut weight = rule.weight_code("v");
+        if matches!(rule.weight, Weight::Move(_)) && rule.score != Score::Sum {
+            code.push(line(format!("w = {weight}")));
+            weight = "w".into();
+        }
+        let offer = match rule.score {
+            Score::Largest => format!("max(best[u], {weight})"),
+            Score::Smallest => format!("min(best[u], {weight})"),
+            Score::Sum => format!("best[u] + {weight}"),
+        };
+        let test = match (self.variant, rule.score) {
+            (Variant::SettleOnPush | Variant::Greedy, _) => "if best[v] == ∞:",
+            (_, Score::Smallest) => "if offer > best[v]:",
+            _ => "if offer < best[v]:",
+        };
+        code.extend([
+            line(format!("offer = {offer}")),
+            line(test).labelled(label::COMPARE).faulty_if(self.variant == Variant::SettleOnPush),
+            line("  best[v] = offer").labelled(label::IMPROVE),
+        ]);
+        let key = self.key_code("v", "offer");
+        match self.variant {
+            Variant::ZeroOne => code.extend(
+                [&format!("  if {weight} == 0:"), "    deque.push_front(v)", "  else:", "    deque.push_back(v)"]
+                    .map(line),
+            ),
+            Variant::AStar => code.extend([line(format!("  key = {key}")), line("  heap.push(key, v)")]),
+            _ => code.push(line(format!("  heap.push({key}, v)")).faulty_if(self.variant == Variant::Greedy)),
+        }
+        code
+    }
+}
+
 impl Purpose for BestRoute {
     type Space = GridSpace;
 
@@ -85,31 +147,10 @@ impl Purpose for BestRoute {
     fn code(&self, space: &GridSpace) -> Vec<CodeLine> {
         let rule = space.rule;
         let variant = self.variant;
-        let weight = rule.weight_code("v");
-        let (offer, pop, better, worse) = match rule.score {
-            Score::Largest => (format!("max(best[u], {weight})"), "min", '<', '>'),
-            Score::Smallest => (format!("min(best[u], {weight})"), "max", '>', '<'),
-            Score::Sum => (format!("best[u] + {weight}"), "min", '<', '>'),
-        };
-        let key = |cell| match variant {
-            Variant::AStar => format!("best[{cell}] + estimate({cell})"),
-            Variant::Greedy => format!("estimate({cell})"),
-            _ => format!("best[{cell}]"),
-        };
-        let (begin, at_target) = match (rule.ends, rule.weight) {
-            (Ends::TopToBottom, _) => {
-                (format!("for s in top: best[s] = {}; push(s)", rule.weight_code("s")), "in bottom")
-            }
-            (_, Weight::Cell(_)) => (format!("best[S] = {}; push(S)", rule.weight_code("S")), "== G"),
-            (_, Weight::Move(_)) => ("best[S] = 0; push(S)".into(), "== G"),
-        };
+        let (pop, worse) = if rule.score == Score::Smallest { ("max", '<') } else { ("min", '>') };
+        let at_target = if rule.ends == Ends::TopToBottom { "in bottom" } else { "== G" };
         let moves = if variant == Variant::RightDown { "right(u), down(u)" } else { space.neighbours_code() };
-        let test = if matches!(variant, Variant::SettleOnPush | Variant::Greedy) {
-            "best[v] == ∞".into()
-        } else {
-            format!("offer {better} best[v]")
-        };
-        let mut code = vec![line(begin).labelled(label::PUSH_SOURCE)];
+        let mut code = self.sources_code(rule);
         if variant == Variant::ZeroOne {
             code.extend([line("while deque:"), line("  u = deque.pop_front()").labelled(label::POP)]);
         } else {
@@ -117,22 +158,16 @@ impl Purpose for BestRoute {
         }
         // In neither is a waiting cell ever improved.
         if !matches!(variant, Variant::ZeroOne | Variant::Greedy) {
-            code.push(line(format!("  if key {worse} {}: continue", key("u"))).labelled(label::SKIP_STALE));
+            code.push(line(format!("  if key {worse} {}:", self.key_code("u", "best[u]"))));
+            code.push(line("    continue").labelled(label::SKIP_STALE));
         }
         code.extend([
-            line(format!("  if u {at_target}: return best[u]")).labelled(label::RETURN),
+            line(format!("  if u {at_target}:")),
+            line("    return best[u]").labelled(label::RETURN),
             line(format!("  for v in {moves}:")).faulty_if(variant == Variant::RightDown),
-            line(format!("    offer = {offer}")),
-            line(format!("    if {test}:")).labelled(label::COMPARE).faulty_if(variant == Variant::SettleOnPush),
-            line("      best[v] = offer; push(v)").labelled(label::IMPROVE),
-            line("return None").labelled(label::EXHAUSTED),
         ]);
-        if variant == Variant::ZeroOne {
-            let test = format!("  if {weight}: deque.push_back(v)");
-            code.extend(["def push(v):", &test, "  else: deque.push_front(v)"].map(line));
-        } else {
-            code.push(line(format!("def push(v): heap.add({}, v)", key("v"))).faulty_if(variant == Variant::Greedy));
-        }
+        code.extend(self.relax_code(rule).into_iter().map(|line| line.indented().indented()));
+        code.push(line("return None").labelled(label::EXHAUSTED));
         code
     }
 

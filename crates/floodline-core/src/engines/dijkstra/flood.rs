@@ -53,15 +53,17 @@ impl Purpose for Flood {
     /// Offers come lowest first, so the first to reach a cell is its best.
     fn code(&self, _: &GridSpace) -> Vec<CodeLine> {
         vec![
-            line("for s in border: level[s] = h[s]; push(s)").labelled(label::PUSH_SOURCE),
+            line("for s in border:"),
+            line("  level[s] = h[s]"),
+            line("  heap.push(level[s], s)").labelled(label::PUSH_SOURCE),
             line("while heap:"),
-            line("  u = heap.pop_min()").labelled(label::POP),
+            line("  key, u = heap.pop_min()").labelled(label::POP),
             line("  water += level[u] − h[u]").labelled(FILL),
             line("  for v in neighbours(u):"),
             line("    if v not in level:").labelled(label::COMPARE),
-            line("      level[v] = max(level[u], h[v]); push(v)").labelled(label::IMPROVE),
+            line("      level[v] = max(level[u], h[v])").labelled(label::IMPROVE),
+            line("      heap.push(level[v], v)"),
             line("return water").labelled(label::EXHAUSTED),
-            line("def push(v): heap.add(level[v], v)"),
         ]
     }
 

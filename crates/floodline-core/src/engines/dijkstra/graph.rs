@@ -13,6 +13,7 @@ use crate::trace::{
 };
 
 const OVERWRITE: LineLabel = LineLabel("overwrite");
+const TEST_DONE: LineLabel = LineLabel("test-done");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum GraphVariant {
@@ -120,6 +121,9 @@ impl Purpose for GrowTree {
             Event::Relax { to, outcome: Relaxed::Improved, .. } => {
                 self.prev.set(Graph::vertex_at(to), self.edge_in_hand(search)?);
             }
+            Event::Relax { outcome: Relaxed::Settled, .. } if !search.never_improves => {
+                return Some(EngineStep { line: TEST_DONE, ..step });
+            }
             Event::Pop { cell, .. } => _ = self.turns.record(Graph::vertex_at(cell) as usize),
             _ => {}
         }
@@ -147,36 +151,47 @@ impl Purpose for GrowTree {
             code.push(line(format!("for u, v, w in {given}:")));
             code.push(line("  edges[u][v] = w").labelled(OVERWRITE).faulty_if(true));
         }
-        code.push(line(format!("{best}[start] = 0; push(start)")).labelled(label::PUSH_SOURCE));
-        let is_sound_bfs = self.variant == GraphVariant::OldestFirst && self.has_equal_weights;
-        if self.variant == GraphVariant::OldestFirst {
+        code.push(line(format!("{best}[start] = 0")));
+        let is_bfs = self.variant == GraphVariant::OldestFirst;
+        let is_sound_bfs = is_bfs && self.has_equal_weights;
+        let keeps_stale = self.variant == GraphVariant::KeepsStale;
+        if is_bfs {
             code.extend([
+                line("queue.push(start)").labelled(label::PUSH_SOURCE),
                 line("while queue:"),
                 line("  u = queue.pop_oldest()").labelled(label::POP).faulty_if(!is_sound_bfs),
             ]);
         } else {
             code.extend([
+                line("heap.push(0, start)").labelled(label::PUSH_SOURCE),
                 line("while heap:"),
-                line("  u = heap.pop_min()").labelled(label::POP).faulty_if(self.variant == GraphVariant::KeepsStale),
+                line("  _, u = heap.pop_min()").labelled(label::POP).faulty_if(keeps_stale),
             ]);
         }
-        let test = if matches!(self.variant, GraphVariant::OldestFirst | GraphVariant::SettleOnPush) {
-            line("    if dist[v] == ∞:").faulty_if(!is_sound_bfs)
+        let improve = [
+            line(format!("      {best}[v] = {offer}")).labelled(label::IMPROVE),
+            line("      prev[v] = u"),
+            line(if is_bfs { "      queue.push(v)".into() } else { format!("      heap.push({best}[v], v)") }),
+        ];
+        if is_bfs || self.variant == GraphVariant::SettleOnPush {
+            code.push(line("  for v, w in edges[u]:"));
+            code.push(line("    if dist[v] == ∞:").labelled(label::COMPARE).faulty_if(!is_sound_bfs));
+            code.extend(improve);
         } else {
-            if self.variant != GraphVariant::KeepsStale {
-                code.push(line("  if done[u]: continue").labelled(label::SKIP_STALE));
+            if !keeps_stale {
+                code.extend([line("  if done[u]:"), line("    continue").labelled(label::SKIP_STALE)]);
             }
-            let done = if is_prim { "  done[u] = True; total += key[u]" } else { "  done[u] = True" };
-            code.push(line(done).faulty_if(self.has_negative_edge && !is_prim));
-            line(format!("    if not done[v] and {offer} < {best}[v]:"))
-        };
-        code.extend([
-            line("  for v, w in edges[u]:"),
-            test.labelled(label::COMPARE),
-            line(format!("      {best}[v] = {offer}; prev[v] = u; push(v)")).labelled(label::IMPROVE),
-            line(if is_prim { "return total if all(done) else None" } else { "return dist" })
-                .labelled(label::EXHAUSTED),
-        ]);
+            code.push(line("  done[u] = True").faulty_if(self.has_negative_edge && !is_prim));
+            code.extend(is_prim.then(|| line("  total += key[u]")));
+            code.extend([
+                line("  for v, w in edges[u]:"),
+                line("    if not done[v]:").labelled(TEST_DONE),
+                line(format!("      if {offer} < {best}[v]:")).labelled(label::COMPARE),
+            ]);
+            code.extend(improve.map(CodeLine::indented));
+        }
+        let result = if is_prim { "return total if all(done) else None" } else { "return dist" };
+        code.push(line(result).labelled(label::EXHAUSTED));
         code
     }
 

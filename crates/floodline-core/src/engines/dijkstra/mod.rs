@@ -1,16 +1,20 @@
 //! Dijkstra's algorithm: the best entry of the frontier is final, because going on can only make a route worse.
 //!
 //! ```text
-//! best[S] = 0; push(S)                          push_source
+//! best[S] = 0
+//! heap.push(best[S], S)               push_source
 //! while heap:
-//!   key, u = heap.pop_min()                     pop
-//!   if key > best[u]: continue
-//!   if u == G: return best[u]                   finish
-//!   for v, w in neighbours(u):                  relax
+//!   key, u = heap.pop_min()           pop
+//!   if key > best[u]:
+//!     continue
+//!   if u == G:
+//!     return best[u]                  finish
+//!   for v, w in neighbours(u):        relax
 //!     offer = best[u] + w
 //!     if offer < best[v]:
-//!       best[v] = offer; push(v)
-//! return None                                   finish
+//!       best[v] = offer
+//!       heap.push(offer, v)
+//! return None                         finish
 //! ```
 //!
 //! That holds for a sum of non-negative weights, and just as well for the largest weight on a route. This file has the

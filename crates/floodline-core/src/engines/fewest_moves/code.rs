@@ -21,7 +21,8 @@ pub(super) mod label {
 
 impl FewestMoves {
     pub(super) fn listing(&self) -> Vec<CodeLine> {
-        let around = format!("for v in {}:", self.space.neighbours_code());
+        let neighbours = if self.opened.is_some() { "neighbours(u, opened)" } else { self.space.neighbours_code() };
+        let around = format!("for v in {neighbours}:");
         match self.variant {
             _ if self.spreads() => spread(self.variant),
             _ if self.space.rule.walls == Walls::Breakable && self.opened.is_none() => layers(self.variant),
@@ -33,33 +34,46 @@ impl FewestMoves {
 }
 
 fn plain(variant: Variant, around: &str, weight: &str) -> Vec<CodeLine> {
-    let (first, take, test, store) = match variant {
-        Variant::MarkOnPop => ("0", "; seen.add(u)", "seen", "if v not in dist: "),
-        Variant::UnequalMoves => ("wall[S]", "", "dist", ""),
-        _ => ("0", "", "dist", ""),
-    };
-    vec![
-        line(format!("dist[S] = {first}; queue = [S]")).labelled(label::SOURCE),
+    let has_unequal_moves = variant == Variant::UnequalMoves;
+    let marks_on_pop = variant == Variant::MarkOnPop;
+    let store = line(format!("      dist[v] = dist[u] + {weight}"));
+    let mut code = vec![
+        line(if has_unequal_moves { "dist[S] = wall[S]" } else { "dist[S] = 0" }),
+        line("queue = [S]").labelled(label::SOURCE),
         line("while queue:"),
-        line(format!("  u = queue.pop_oldest(){take}")).labelled(label::TAKE).faulty_if(variant != Variant::Plain),
-        line("  if u == G: return dist[u]").labelled(label::RETURN),
+        line("  u = queue.pop_oldest()").labelled(label::TAKE).faulty_if(has_unequal_moves),
+    ];
+    code.extend(marks_on_pop.then(|| line("  seen.add(u)").faulty_if(true)));
+    code.extend([
+        line("  if u == G:"),
+        line("    return dist[u]").labelled(label::RETURN),
         line(format!("  {around}")),
-        line(format!("    if v not in {test}:")).labelled(label::TEST),
-        line(format!("      {store}dist[v] = dist[u] + {weight}")),
-        line("      queue.push(v)").labelled(label::QUEUE),
-        line("return None").labelled(label::END),
-    ]
+    ]);
+    if marks_on_pop {
+        code.extend([
+            line("    if v not in seen:").labelled(label::TEST),
+            line("      if v not in dist:"),
+            store.indented(),
+        ]);
+    } else {
+        code.extend([line("    if v not in dist:").labelled(label::TEST), store]);
+    }
+    code.extend([line("      queue.push(v)").labelled(label::QUEUE), line("return None").labelled(label::END)]);
+    code
 }
 
 fn both_ends(around: &str) -> Vec<CodeLine> {
     vec![
         line("for s in S, G:"),
-        line("  dist[s] = 0; end[s] = s; queue.push(s)").labelled(label::SOURCE),
+        line("  dist[s] = 0"),
+        line("  end[s] = s"),
+        line("  queue.push(s)").labelled(label::SOURCE),
         line("while queue:"),
         line("  u = queue.pop_oldest()").labelled(label::TAKE),
         line(format!("  {around}")),
         line("    if v not in dist:").labelled(label::TEST),
-        line("      dist[v] = dist[u] + 1; end[v] = end[u]"),
+        line("      dist[v] = dist[u] + 1"),
+        line("      end[v] = end[u]"),
         line("      queue.push(v)").labelled(label::QUEUE),
         line("    elif end[v] != end[u]:").labelled(label::MEET),
         line("      return dist[u] + 1 + dist[v]").labelled(label::RETURN),
@@ -70,12 +84,15 @@ fn both_ends(around: &str) -> Vec<CodeLine> {
 fn depth_first(around: &str) -> Vec<CodeLine> {
     vec![
         line("def dfs(u):"),
-        line("  if u == G: exit(dist[u])").labelled(label::RETURN).faulty_if(true),
+        line("  if u == G:"),
+        line("    exit(dist[u])").labelled(label::RETURN).faulty_if(true),
         line(format!("  {around}")),
         line("    if v not in dist:").labelled(label::TEST),
-        line("      dist[v] = dist[u] + 1; dfs(v)").labelled(label::QUEUE),
+        line("      dist[v] = dist[u] + 1"),
+        line("      dfs(v)").labelled(label::QUEUE),
         line("  return").labelled(label::BACK_UP),
-        line("dist[S] = 0; dfs(S)").labelled(label::SOURCE),
+        line("dist[S] = 0"),
+        line("dfs(S)").labelled(label::SOURCE),
         line("exit(None)").labelled(label::END),
     ]
 }
@@ -83,57 +100,64 @@ fn depth_first(around: &str) -> Vec<CodeLine> {
 fn layers(variant: Variant) -> Vec<CodeLine> {
     let is_slip = variant == Variant::OneVisitedSet;
     let test = if is_slip { "v not in seen" } else { "(v, c) not in dist" };
-    vec![
-        line("dist[S, wall[S]] = 0; queue = [(S, wall[S])]").labelled(label::SOURCE),
+    let mut code = vec![line("dist[S, wall[S]] = 0")];
+    code.extend(is_slip.then(|| line("seen = {S}")));
+    code.extend([
+        line("queue = [(S, wall[S])]").labelled(label::SOURCE),
         line("while queue:"),
         line("  u, b = queue.pop_oldest()").labelled(label::TAKE),
-        line("  if u == G: return dist[u, b]").labelled(label::RETURN),
+        line("  if u == G:"),
+        line("    return dist[u, b]").labelled(label::RETURN),
         line("  for v in neighbours(u):"),
         line("    c = b + wall[v]"),
-        line("    if c > k: continue").labelled(label::BREAK),
+        line("    if c > k:"),
+        line("      continue").labelled(label::BREAK),
         line(format!("    if {test}:")).labelled(label::TEST).faulty_if(is_slip),
-        line(format!("      dist[v, c] = dist[u, b] + 1{}", if is_slip { "; seen.add(v)" } else { "" })),
+    ]);
+    code.extend(is_slip.then(|| line("      seen.add(v)")));
+    code.extend([
+        line("      dist[v, c] = dist[u, b] + 1"),
         line("      queue.push((v, c))").labelled(label::QUEUE),
         line("return None").labelled(label::END),
-    ]
+    ]);
+    code
 }
 
 fn spread(variant: Variant) -> Vec<CodeLine> {
-    let look = |then: &str| {
-        [
-            line("  for v in neighbours(u):"),
-            line("    if v not in day:").labelled(label::TEST),
-            line(format!("      day[v] = day[u] + 1{then}")).labelled(label::QUEUE),
-        ]
-    };
-    let search = [line("while queue:"), line("  u = queue.pop_oldest()").labelled(label::TAKE)];
-    let search = search.into_iter().chain(look("; queue.push(v)"));
-    let mut code = Vec::new();
+    let search = [
+        line("while queue:"),
+        line("  u = queue.pop_oldest()").labelled(label::TAKE),
+        line("  for v in neighbours(u):"),
+        line("    if v not in day:").labelled(label::TEST),
+        line("      day[v] = day[u] + 1").labelled(label::QUEUE),
+        line("      queue.push(v)"),
+    ];
+    let mut code = vec![line("for s in sources:"), line("  day[s] = 0").labelled(label::SOURCE)];
     match variant {
-        Variant::ScanEachDay => {
-            code.extend([
-                line("for s in sources: day[s] = 0").labelled(label::SOURCE),
-                line("for today in 0, 1, 2, …:"),
-                line("  for u in cells:").faulty_if(true),
-                line("    if day[u] != today: continue").labelled(label::SCAN),
-                line("    # u was reached today").labelled(label::TAKE),
-            ]);
-            code.extend(look("").map(CodeLine::indented));
-            code.push(line("  if no cell was reached: break"));
-        }
+        Variant::ScanEachDay => code.extend([
+            line("for today in 0, 1, 2, …:"),
+            line("  for u in cells:").faulty_if(true),
+            line("    if day[u] != today:"),
+            line("      continue").labelled(label::SCAN),
+            line("    for v in neighbours(u):").labelled(label::TAKE),
+            line("      if v not in day:").labelled(label::TEST),
+            line("        day[v] = day[u] + 1").labelled(label::QUEUE),
+            line("  if no new cell got a day:"),
+            line("    break"),
+        ]),
         Variant::OneSourceAtATime => {
-            code.extend([
-                line("for s in sources: day[s] = 0").labelled(label::SOURCE),
-                line("for s in sources:").faulty_if(true),
-                line("  queue = [s]"),
-            ]);
+            code.extend([line("for s in sources:").faulty_if(true), line("  queue = [s]")]);
             code.extend(search.map(CodeLine::indented));
         }
         _ => {
-            code.push(line("for s in sources: day[s] = 0; queue.push(s)").labelled(label::SOURCE));
+            code.push(line("  queue.push(s)"));
             code.extend(search);
         }
     }
-    code.push(line("return max(day) if all are reached else None").labelled(label::END));
+    code.extend([
+        line("if every cell has a day:"),
+        line("  return max(day)").labelled(label::RETURN),
+        line("return None").labelled(label::END),
+    ]);
     code
 }

@@ -21,7 +21,7 @@ use code::label;
 use crate::collections::{Around, Status, Table, Trail, Visits};
 use crate::grid::{Cell, Direction, narrow};
 use crate::space::{Ends, GridSpace};
-use crate::trace::{EngineStep, Event, LineLabel, Moved, State, finished, finishing};
+use crate::trace::{EngineStep, Event, Moved, State, finished, finishing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variant {
@@ -109,7 +109,7 @@ impl Iterator for FewestMoves {
                         None => self.phase = Phase::Take,
                     }
                 }
-                &mut Phase::Return(arrival) => return Some(self.finish(Some(arrival), label::RETURN)),
+                &mut Phase::Return(arrival) => return Some(self.finish(Some(arrival))),
                 Phase::Done(_) => return None,
             }
         }
@@ -210,7 +210,7 @@ impl FewestMoves {
                 self.cursor = next;
                 self.expand(self.space.grid.index(source))
             }
-            (None, _) => self.finish(None, label::END),
+            (None, _) => self.finish(None),
         }
     }
 
@@ -299,7 +299,7 @@ impl FewestMoves {
             next = open_from(0);
             day += 1;
         }
-        let Some(index) = next else { return self.finish(None, label::END) };
+        let Some(index) = next else { return self.finish(None) };
         self.cursor = narrow(index) + 1;
         if self.trail.status(index) == Status::Waiting && self.values[index] == day {
             return self.expand(index);
@@ -308,9 +308,10 @@ impl FewestMoves {
         Event::Scan { cell: self.space.grid.cell(index), day }.opening(label::SCAN).chapter_if(is_new_day)
     }
 
-    fn finish(&mut self, arrival: Option<Arrival>, line: LineLabel) -> EngineStep {
+    fn finish(&mut self, arrival: Option<Arrival>) -> EngineStep {
         self.phase = Phase::Done(arrival);
-        Event::Finish { found: self.answer().is_some() }.opening(line)
+        let found = self.answer().is_some();
+        Event::Finish { found }.opening(if found { label::RETURN } else { label::END })
     }
 
     #[inline(always)]

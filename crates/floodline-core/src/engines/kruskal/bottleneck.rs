@@ -59,10 +59,11 @@ impl Engine for Bottleneck {
             line(format!("weight(u, v) = {weight}")).faulty_if(self.variant == Variant::OneWay),
             line("for u, v in sorted(edges, by=weight):"),
             line("  union(u, v)").labelled(label::JOIN),
-            line("  if find(S) == find(G): return weight(u, v)").labelled(label::RETURN),
+            line("  if find(S) == find(G):"),
+            line("    return weight(u, v)").labelled(label::RETURN),
             line("return None").labelled(label::NO_ROUTE),
         ];
-        code.extend(self.kruskal.sets.code());
+        code.extend(self.kruskal.sets.code(false));
         code
     }
 

@@ -93,19 +93,27 @@ impl Engine for SpanningTree {
 
     fn code(&self) -> Vec<CodeLine> {
         let mut code = vec![line("for u, v, w in sorted(edges, by=w):").labelled(label::JOIN)];
+        let keep = line("  tree.append((u, v))");
+        let add = line("  total += w");
         if self.skips_seen {
-            code.push(line("  if u == v or seen[u] and seen[v]: continue").labelled(SKIP).faulty_if(true));
-            code.push(line("  seen[u] = seen[v] = True; keep(u, v)").labelled(KEEP));
+            code.extend([
+                line("  if u == v or (seen[u] and seen[v]):").faulty_if(true),
+                line("    continue").labelled(SKIP),
+                line("  seen[u] = True"),
+                line("  seen[v] = True"),
+                keep.labelled(KEEP),
+                add,
+            ]);
         } else {
-            code.push(line("  if union(u, v): keep(u, v)"));
+            code.extend([line("  if union(u, v):"), keep.indented(), add.indented()]);
         }
-        code.push(line("  if kept == V − 1: return total").labelled(label::RETURN));
-        code.push(line("return None").labelled(label::NO_ROUTE));
+        code.extend([
+            line("  if len(tree) == V − 1:"),
+            line("    return total").labelled(label::RETURN),
+            line("return None").labelled(label::NO_ROUTE),
+        ]);
         if !self.skips_seen {
-            code.extend(self.kruskal.sets.code());
-            for (label, end) in [(union_find::label::SAME_SET, " False"), (union_find::label::HANG, "; return True")] {
-                code.iter_mut().filter(|line| line.label == Some(label)).for_each(|line| line.text.push_str(end));
-            }
+            code.extend(self.kruskal.sets.code(true));
         }
         code
     }

@@ -12,6 +12,8 @@ pub(super) mod label {
     pub const RETURN: LineLabel = LineLabel("round-return");
 }
 
+const ALL_LEVELS: &str = "levels = [no_flood] + sorted(heights)";
+
 impl Rounds {
     pub(super) fn listing(&self) -> Vec<CodeLine> {
         let mut code = self.opening();
@@ -32,10 +34,7 @@ impl Rounds {
         code.extend([line(tally).labelled(label::TALLY).faulty_if(is_slow), line(result).labelled(label::RETURN)]);
         match &self.counting {
             Counting::Sets(sweep) => code.extend(sweep.sets_code()),
-            Counting::Afresh(_) => {
-                code.extend([line("def islands():"), line("  count = 0; seen = set()")]);
-                code.extend(bfs::code(&self.space, bfs::Variant::Plain).into_iter().map(CodeLine::indented));
-            }
+            Counting::Afresh(_) => code.extend(bfs::listing(&self.space, bfs::Variant::Plain, Some("def islands():"))),
         }
         code
     }
@@ -49,10 +48,12 @@ impl Rounds {
                 vec![line("for u in positions:"), begin("  added += 1").faulty_if(true), line("  if u not in parent:")]
             }
             (true, _) => vec![line("for u in positions:"), begin("  if u not in parent:")],
-            (false, Variant::SkipsDryLevel) => vec![begin("for level in sorted(heights):").faulty_if(true)],
-            (false, Variant::Afresh) => vec![begin("for level in [no_flood] + sorted(heights):")],
+            (false, Variant::SkipsDryLevel) => {
+                vec![line("levels = sorted(heights)").faulty_if(true), begin("for level in levels:")]
+            }
+            (false, Variant::Afresh) => vec![line(ALL_LEVELS), begin("for level in levels:")],
             (false, _) => {
-                vec![begin("for level in falling(heights) + [no_flood]:"), line("  for u in newly_above(level):")]
+                vec![line(ALL_LEVELS), begin("for level in reversed(levels):"), line("  for u in newly_above(level):")]
             }
         }
     }

@@ -3,14 +3,17 @@
 //! Hanging the smaller tree under the larger keeps every tree shallow; pointing each node that a find passes
 //! straight at the root flattens it further.
 
+mod code;
 mod vertices;
+
+pub(super) use code::{compression_code, find_code, label};
 
 use crate::collections::{Forest, Visits};
 use crate::grid::{Cell, Node, Side, narrow};
 use crate::space::Space;
 use crate::trace::{
-    Arrows, CodeLine, Counter, EngineStep, Event, Finish, Ground, Label, LineLabel, Mark, Notation, Quantity, Role,
-    RoleMeaning, Store, Structure, line,
+    Arrows, Counter, EngineStep, Event, Finish, Ground, Label, LineLabel, Mark, Notation, Quantity, Role, RoleMeaning,
+    Store, Structure,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,16 +31,6 @@ pub(crate) enum Variant {
     QuickFind,
     /// Slip: the nodes themselves are linked, and not their roots.
     LinksItems,
-}
-
-pub(super) mod label {
-    use crate::trace::LineLabel;
-
-    pub const SAME_SET: LineLabel = LineLabel("sets-same-set");
-    pub const HANG: LineLabel = LineLabel("sets-hang");
-    pub const RELABEL: LineLabel = LineLabel("sets-relabel");
-    pub const CLIMB: LineLabel = LineLabel("sets-climb");
-    pub const COMPRESS: LineLabel = LineLabel("sets-compress");
 }
 
 /// A longer way to a root is too long to be drawn.
@@ -83,7 +76,10 @@ impl<S: Space> Iterator for UnionFind<S> {
         let (event, line) = loop {
             match self.phase {
                 Phase::Idle => return None,
-                Phase::Climb { at } => break (self.climb(at), label::CLIMB),
+                Phase::Climb { at } => {
+                    let stays = self.forest.parent(at) == at && self.variant != Variant::QuickFind;
+                    break (self.climb(at), if stays { label::AT_ROOT } else { label::CLIMB });
+                }
                 Phase::Compress { at, root } if self.compresses() && self.forest.parent(at) != root => {
                     break (self.compress(at, root), label::COMPRESS);
                 }
@@ -239,22 +235,6 @@ impl<S: Space> UnionFind<S> {
 
     pub fn ends_are_joined(&self) -> bool {
         matches!(self.end_roots, [Some(a), Some(b)] if a == b && self.forest.has(a))
-    }
-
-    pub fn code(&self) -> [CodeLine; 9] {
-        let is_slow = !self.is_balanced();
-        let refinement = |text| line(format!("  {}{text}", if is_slow { "# " } else { "" })).faulty_if(is_slow);
-        [
-            line("def union(u, v):"),
-            line("  a, b = find(u), find(v)"),
-            line("  if a == b: return").labelled(label::SAME_SET),
-            refinement("if size[a] ≤ size[b]: swap(a, b)"),
-            line("  parent[b] = a; size[a] += size[b]").labelled(label::HANG),
-            line("def find(x):"),
-            line("  r = x; while parent[r] != r: r = parent[r]").labelled(label::CLIMB),
-            refinement("for y in path(x, r): parent[y] = r").labelled(label::COMPRESS),
-            line("  return r"),
-        ]
     }
 
     pub fn notation(&self) -> Notation {

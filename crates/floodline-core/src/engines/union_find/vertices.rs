@@ -83,8 +83,9 @@ impl<S: Space> UnionFind<S> {
             self.forest.repoint(at, new);
         }
         self.phase = Phase::Relabel { at: at + 1 };
+        let line = if held == old { label::RELABEL } else { label::COMPARE_NAME };
         let [node, held, old, new] = [at, held, old, new].map(|id| self.node(id));
-        Some((Event::Relabel { node, held, old, new }, label::RELABEL))
+        Some((Event::Relabel { node, held, old, new }, line))
     }
 
     /// The nodes that the latest find has passed, from the one that it was asked about.

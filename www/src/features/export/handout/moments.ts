@@ -49,6 +49,8 @@ export function actionOf(step: Step, { notation }: Lane, { kind }: Naming): Acti
     case 'graft':
     case 'same-set':
       return 'unionEnds';
+    case 'relabel':
+      return 'item';
     case 'seen':
       return 'edgeDecided';
     case 'verdict':

@@ -2,14 +2,19 @@
 //!
 //! Sources share one visited set: what an earlier source reached without success is no use to a later one.
 
+mod code;
+
 use std::collections::VecDeque;
+
+use code::label;
+pub(crate) use code::listing;
 
 use crate::collections::{Around, Status, Table, Trail, Visits};
 use crate::grid::{Cell, Direction, Node, narrow};
-use crate::space::{Ends, GridSpace, Score, Space, Weight};
+use crate::space::{Ends, GridSpace, Space, Weight};
 use crate::trace::{
     CodeLine, Counter, Engine, EngineStep, Entry, Event, Finish, Ground, Label, Looked, Mark, Notation, Order, Outcome,
-    Quantity, Role, RoleMeaning, Store, Structure, View, WINDOW, line,
+    Quantity, Role, RoleMeaning, Store, Structure, View, WINDOW,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,17 +24,6 @@ pub(crate) enum Variant {
     Revisit,
     /// Slip: no move goes up.
     NeverUp,
-}
-
-mod label {
-    use crate::trace::LineLabel;
-
-    pub const SKIP_SOURCE: LineLabel = LineLabel("bfs-skip-source");
-    pub const QUEUE_SOURCE: LineLabel = LineLabel("bfs-queue-source");
-    pub const POP: LineLabel = LineLabel("bfs-pop");
-    pub const TEST: LineLabel = LineLabel("bfs-test");
-    pub const QUEUE: LineLabel = LineLabel("bfs-queue");
-    pub const RETURN: LineLabel = LineLabel("bfs-return");
 }
 
 #[derive(Clone, Copy)]
@@ -131,8 +125,10 @@ impl Bfs {
             limit: self.space.number(self.shown_limit),
             outcome,
         };
-        if outcome != Looked::Queued {
-            return event.opening(label::SKIP_SOURCE);
+        match outcome {
+            Looked::Seen => return event.opening(label::SEEN_SOURCE),
+            Looked::Blocked => return event.opening(label::BLOCKED_SOURCE),
+            Looked::Queued => {}
         }
         self.searches += 1;
         self.enqueue(cell, None);
@@ -163,7 +159,11 @@ impl Bfs {
             limit: self.space.number(self.shown_limit),
             outcome,
         };
-        event.at(if outcome == Looked::Queued { label::QUEUE } else { label::TEST })
+        event.at(match outcome {
+            Looked::Seen => label::SEEN,
+            Looked::Blocked => label::BLOCKED,
+            Looked::Queued => label::QUEUE,
+        })
     }
 
     #[inline(always)]
@@ -213,55 +213,6 @@ impl Bfs {
     }
 }
 
-/// The pseudocode of a search, whose limit is called `guess`.
-pub(crate) fn code(space: &GridSpace, variant: Variant) -> Vec<CodeLine> {
-    let rule = space.rule;
-    let allows = |cell| match (rule.ends, rule.score) {
-        (Ends::Nowhere, _) => rule.weight_code(cell),
-        (_, Score::Smallest) => format!("{} ≥ guess", rule.weight_code(cell)),
-        _ => format!("{} ≤ guess", rule.weight_code(cell)),
-    };
-    let [prepare, test_source, queue_source] = match (rule.ends, rule.weight, variant) {
-        (Ends::StartToGoal, Weight::Move(_), _) => {
-            ["seen = set()", "queue = []", "seen.add(S); queue.push(S)"].map(line)
-        }
-        (Ends::StartToGoal, ..) => {
-            ["seen = set(); queue = []", &format!("if {}:", allows("S")), "  seen.add(S); queue.push(S)"].map(line)
-        }
-        (Ends::Nowhere, ..) => {
-            let test = format!("  if {} and s not in seen:", allows("s"));
-            ["for s in cells:", &test, "    count += 1; seen.add(s); queue = [s]"].map(line)
-        }
-        (.., Variant::Revisit) => {
-            ["for s in top:", &format!("  if {}:", allows("s")), "    seen = {s}; queue = [s]"].map(line)
-        }
-        _ => ["for s in top:", &format!("  if s not in seen and {}:", allows("s")), "    seen.add(s); queue = [s]"]
-            .map(line),
-    };
-    let (on_pop, result) = match rule.ends {
-        Ends::Nowhere => ("island[u] = count", "count"),
-        Ends::StartToGoal => ("if u == G: return True", "False"),
-        _ => ("if u in bottom: return True", "False"),
-    };
-    let moves = if variant == Variant::NeverUp { "right(u), down(u), left(u)" } else { space.neighbours_code() };
-    let search = [
-        line("while queue:"),
-        line("  u = queue.pop_oldest()").labelled(label::POP),
-        line(format!("  {on_pop}")),
-        line(format!("  for v in {moves}:")).faulty_if(variant == Variant::NeverUp),
-        line(format!("    if v not in seen and {}:", allows("v"))).labelled(label::TEST),
-        line("      seen.add(v); queue.push(v)").labelled(label::QUEUE),
-    ];
-    let mut code = vec![
-        prepare,
-        test_source.labelled(label::SKIP_SOURCE),
-        queue_source.labelled(label::QUEUE_SOURCE).faulty_if(variant == Variant::Revisit),
-    ];
-    code.extend(if rule.ends == Ends::StartToGoal { search } else { search.map(CodeLine::indented) });
-    code.push(line(format!("return {result}")).labelled(label::RETURN));
-    code
-}
-
 pub(crate) fn notation(space: &GridSpace, variant: Variant) -> Notation {
     let counts_groups = space.rule.ends == Ends::Nowhere;
     let revisits = variant == Variant::Revisit;
@@ -281,7 +232,7 @@ impl Engine for Bfs {
     }
 
     fn code(&self) -> Vec<CodeLine> {
-        code(&self.space, self.variant)
+        listing(&self.space, self.variant, None)
     }
 
     fn notation(&self) -> Notation {
