@@ -47,7 +47,7 @@ export async function takePictures() {
   await open('');
   await page.addStyleTag({
     content:
-      '.gallery, .top :is(nav, .problem-search), .actions, figcaption { display: none !important } .hero > div { height: 540px !important } .front { padding-right: 0 !important }',
+      '.gallery, .top :is(nav, .problem-search), .actions, figcaption { display: none !important } .front { --figure: 430px !important; padding-inline: 1.5rem !important }',
   });
   await atRest();
   await page.screenshot({ path: join(root, 'www/assets/preview.jpg'), quality: 80 });

@@ -61,7 +61,7 @@ test('every problem has a picture, and its card opens it; Back returns', async (
         return new Set(new Uint32Array(data.buffer)).size > 3 ? [card.dataset.problem] : [];
       }),
     );
-  await expect.poll(colours, { timeout: 60_000 }).toEqual(problems);
+  await expect.poll(colours, { timeout: 60_000 }).toEqual([...new Set(['maze', 'distances', 'connect', ...problems])]);
   for (const problem of ['rainwater', 'ladder']) {
     await page.locator(`.gallery [data-problem=${problem}]`).click();
     await expect(app.problem).toHaveAttribute('data-problem', problem);

@@ -28,6 +28,7 @@ function backOut({ view, program }: Workspace): void {
   if (program.value?.deselect()) return;
   if (view.selected.value && !view.activity.value?.pick) view.selected.value = undefined;
   else if (view.activity.value) view.leave();
+  else if (view.guide.value) view.guide.value.close();
   else view.isPresenting.value = false;
 }
 
@@ -83,6 +84,8 @@ function belongsTo(target: EventTarget | null, key: string, wasTabbedTo: boolean
 
 export function watchKeys(host: Host): void {
   const { view } = host.workspace;
+  const isTaken = (event: KeyboardEvent): boolean | undefined =>
+    view.activity.value?.key?.(event) || view.guide.value?.key(event);
   let wasTabbedTo = true;
   addEventListener('pointerdown', () => {
     wasTabbedTo = false;
@@ -95,7 +98,7 @@ export function watchKeys(host: Host): void {
     event.preventDefault();
     event.stopPropagation();
     closeDialog();
-    if (!view.activity.value?.key?.(event)) actionOf(host, event)?.();
+    if (!isTaken(event)) actionOf(host, event)?.();
   };
   addEventListener('keydown', onClicker, { capture: true });
   addEventListener('keydown', (event) => {
@@ -106,7 +109,7 @@ export function watchKeys(host: Host): void {
       event.isComposing ||
       (event.key === 'Escape' && document.querySelector('.menu:popover-open'));
     if (isBusy || belongsTo(event.target, event.key, wasTabbedTo)) return;
-    if (view.activity.value?.key?.(event)) return event.preventDefault();
+    if (isTaken(event)) return event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     const pick = view.activity.value?.pick;

@@ -25,7 +25,7 @@ function side(workspace: Workspace, features: Feature[]): TemplateResult {
   const busyWith = workspace.view.activity.value;
   const detail = (): TemplateResult =>
     html`${cellCard(workspace)}${fill(features, 'cards')}${lanes.length > 1 ? comparedPanels(workspace) : panels(workspace, lanes[0], isFirstMethod && !busyWith ? fill(features, 'besideCode') : undefined)}`;
-  return html`<aside class="side" tabindex="0" aria-label=${panelText().panels}>${busyWith?.side?.()}${busyWith?.hidesPanels ? nothing : detail()}</aside>`;
+  return html`<aside class="side" tabindex="0" aria-label=${panelText().panels}>${busyWith?.hidesPanels ? nothing : workspace.view.guide.value?.side()}${busyWith?.side?.()}${busyWith?.hidesPanels ? nothing : detail()}</aside>`;
 }
 
 function modeOf({ isEmbedded, isPresenting }: View): Mode {

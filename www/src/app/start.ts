@@ -5,7 +5,7 @@ import type { Feature, Host } from '../features/feature.ts';
 import type { Clock } from '../model/clock.ts';
 import { Workspace } from '../model/workspace.ts';
 import { watchChosenCell } from '../panels/cell.ts';
-import { openFirstSession, openSavedSession } from '../persistence/links.ts';
+import { openFirstSession, openSavedSession, openScene } from '../persistence/links.ts';
 import { Boards } from '../render/board.ts';
 import { dialog } from '../ui/dialog.ts';
 import { drawBeforeEachUse, tickAndDraw } from '../ui/redraw.ts';
@@ -44,6 +44,8 @@ export async function start(root: HTMLElement): Promise<void> {
       return boards.rendererOf(0);
     },
     openLink: (text) => openSavedSession(workspace, text, openerAmong(features)),
+    openScene: (keys) => openScene(workspace, keys, openerAmong(features)),
+    slideButtons: (show) => features.map((feature) => feature.slideButtons?.(show)),
     offer: (text, fileName) => features.some((feature) => feature.takes?.(text, fileName)),
     offerFiles: async (files) =>
       (await Promise.all(features.map((feature) => feature.takesFiles?.(files)))).some(Boolean),

@@ -2,8 +2,18 @@
 
 import type { TemplateResult } from 'lit-html';
 import type { Workspace } from '../model/workspace.ts';
+import type { Keys } from '../persistence/fragment.ts';
+import type { SceneOutcome } from '../persistence/links.ts';
 import type { ViewOpener } from '../persistence/view-keys.ts';
 import type { Renderer } from '../render/renderer.ts';
+
+/** Scenes with notes, to be made into slides. */
+export interface SlideShow {
+  title: string;
+  notes: string[];
+  /** Calls `use`, which may put each note's scene on screen, and then brings back what was there. */
+  withScenes<Result>(use: (open: (nth: number) => Promise<SceneOutcome>) => Promise<Result>): Promise<Result>;
+}
 
 export interface Host {
   readonly workspace: Workspace;
@@ -11,6 +21,10 @@ export interface Host {
   readonly renderer: Renderer;
   /** Opens a link or the text of a saved file. If it cannot, it says why and leaves what is open alone. */
   openLink(text: string): Promise<void>;
+  /** The same for a link's keys. The language, the mode and any open lesson stay as they are. */
+  openScene(keys: Keys): Promise<SceneOutcome>;
+  /** The buttons that save a show as slides, for a dialog that has an `outcomeLine`. */
+  slideButtons(show: () => SlideShow): unknown;
   /** Offers a pasted text, or a file's, to the features. False if it is for none of them, and so is to be read as a grid. */
   offer(text: string, fileName?: string): boolean;
   /** The same for files that are dropped together. */
@@ -26,6 +40,8 @@ export interface Slots {
   /** On the front page: in its header, and after its first button. */
   frontNavigation?(): unknown;
   frontButton?(): unknown;
+  /** On the front page, beside the flood. */
+  frontFigure?(): unknown;
   /** In the header's menu. */
   menu?(): unknown;
   /** Beside the button that ends presentation mode. */
@@ -61,6 +77,7 @@ export interface Feature extends Slots {
   takes?(text: string, fileName?: string): boolean;
   takesFiles?(files: File[]): Promise<boolean>;
   edit?(): void;
+  slideButtons?(show: () => SlideShow): unknown;
   /** In the search, under the news that a problem with this name is not here. */
   forMissingProblem?(name: string): unknown;
 }

@@ -54,3 +54,14 @@ export interface Activity {
   link?(): string | undefined;
   leave?(): void;
 }
+
+/** A lesson whose pages are whole scenes. It stays while sessions, activities and programs come and go. */
+export interface Guide {
+  /** Shown at the top of the side column, on either screen. */
+  side(): Content;
+  /** Sees a key after the activity and before the page, and returns true if it has dealt with it. */
+  key(event: KeyPress): boolean;
+  /** Its place, as keys of the address. */
+  keys(): { kept: string; page: string };
+  close(): void;
+}

@@ -33,6 +33,10 @@ export type ProgramKeys = Partial<
   Record<'code' | 'against' | 'input' | 'expected' | 'step' | 'stride' | 'stage', string | undefined>
 >;
 
+/** What it takes besides to show the program as it is now, without running it. */
+export type RecordedKeys = ProgramKeys &
+  Partial<Record<'record' | 'table' | 'judge' | 'problem' | 'grid', string | undefined>>;
+
 export interface OpenProgram {
   readonly player: Player;
   /** The number of its last step, or 0 while there is no record. */
@@ -44,6 +48,9 @@ export interface OpenProgram {
   /** While the open session is shown beside it: what the program calls the first row and column. */
   readonly rivalFirstIndex: number | undefined;
   readonly keys: ProgramKeys;
+  /** Whether it is being run, or its record is being read. */
+  readonly isBusy: boolean;
+  keysWithRecord(): Promise<RecordedKeys>;
   /** The record lasts until `lifetime` ends. */
   film(lifetime: Lifetime): ProgramFilm | undefined;
   /** With no factor, shows as much as there is room for. */

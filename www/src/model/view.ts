@@ -1,7 +1,7 @@
 // What the user is looking at, pointing at and busy with.
 import { batch, signal } from '@preact/signals-core';
 import { type Cell, Lifetime, type Node } from '../engine/index.ts';
-import type { Activity, Brush } from './activity.ts';
+import type { Activity, Brush, Guide } from './activity.ts';
 
 /** The point at the centre, as shares of the grid's width and height, and the magnification over the whole grid. */
 export interface Camera {
@@ -61,6 +61,7 @@ export class View {
   /** The homework that is open, as a link carries it. */
   readonly homework = signal<string | undefined>(undefined);
   readonly activity = signal<Activity | undefined>(undefined);
+  readonly guide = signal<Guide | undefined>(undefined);
   /** It ends with the activity, or when one begins where there was none. */
   activityLifetime = new Lifetime();
 

@@ -41,7 +41,7 @@ export function writeAddress(workspace: Workspace): void {
   if (!keys) return;
   // An edit of a stored grid is new work, even where the address stays the same.
   updateLastGrid(workspace, keys);
-  const fragment = formatFragment(keys);
+  const fragment = formatFragment({ ...keys, ...view.guide.value?.keys() });
   if (fragment === knownHash) return;
   credit = creditNow() - 1;
   lastWrite = performance.now();
@@ -82,7 +82,7 @@ export function watchScreen(workspace: Workspace): void {
   effect(() => {
     if (!workspace.hasSession) return;
     // Read so that a change to any of them is noticed.
-    [viewKeys(workspace), savedGrid.value, workspace.activePlayer.direction.value];
+    [viewKeys(workspace), workspace.view.guide.value?.keys(), savedGrid.value, workspace.activePlayer.direction.value];
     if (isQueued) return;
     isQueued = true;
     queueMicrotask(() => {

@@ -8,6 +8,9 @@ export const GRID_KEYS = ['grid', 'deflated', 'generate', 'stored', 'example'] a
 /** In the order of writing. `lang` ends a link, where a chat program that trims punctuation can do no harm. */
 const KEYS = [
   'v',
+  'lesson',
+  'kept',
+  'page',
   'length',
   'problem',
   'judge',
@@ -36,6 +39,7 @@ const KEYS = [
   'input',
   'expected',
   'stage',
+  'table',
   'record',
   'size',
   ...GRID_KEYS,
@@ -44,10 +48,18 @@ const KEYS = [
 
 export type Keys = { [Key in (typeof KEYS)[number]]?: string | undefined };
 
-export const withoutProgram = ({ code, against, input, expected, stage, record, ...keys }: Keys): Keys => keys;
+export const withoutProgram = ({ code, against, input, expected, stage, table, record, ...keys }: Keys): Keys => keys;
+
+/** Whether the keys hold a teacher's own lesson, or name one in this browser. */
+export const namesLesson = ({ lesson, kept }: Keys): boolean => (lesson ?? kept) !== undefined;
+
+/** Longer links do not fit every browser's address bar. */
+export const LONGEST_DEFLATED = 32_000;
+/** Longer links are cut short by some chat and mail programs. */
+export const LONGEST_SAFE_LINK = 2000;
 
 /** What stands before the `#` in a saved file. */
-export const FILE_MARK = 'floodline';
+const FILE_MARK = 'floodline';
 
 /** A link that cannot be opened. */
 export class LinkError extends Error {
@@ -88,13 +100,14 @@ export interface Link extends Keys {
   endsInGrid?: boolean;
 }
 
-/** Reads what follows the `#`. Keys that it does not know are passed over, and so are empty ones, but for a grid's. */
+/** Reads what follows the `#`. Keys that it does not know are passed over, and so are empty ones, but for a grid's or a lesson's. */
 export function parseFragment(text: string): Link {
   const link: Link = {};
   for (const pair of pairsOf(text)) {
     const key = KEYS.find((known) => pair.startsWith(`${known}=`));
     link.endsInGrid = isGridKey(key);
-    if (key && (pair.length > key.length + 1 || link.endsInGrid)) link[key] = unescaped(pair.slice(key.length + 1));
+    if (key && (pair.length > key.length + 1 || link.endsInGrid || key === 'lesson'))
+      link[key] = unescaped(pair.slice(key.length + 1));
   }
   // An empty key beside a grid is only a blank in a template.
   if (GRID_KEYS.some((key) => link[key])) for (const key of GRID_KEYS) link[key] ||= undefined;
@@ -118,10 +131,13 @@ export function formatFragment(keys: Keys): string {
   return `#${KEYS.flatMap((key) => (all[key] === undefined ? [] : [`${key}=${all[key]}`])).join('&')}`;
 }
 
+export const fileOf = (keys: Keys): Blob =>
+  new Blob([FILE_MARK, formatFragment(keys), '\n'], { type: 'application/octet-stream' });
+
 export const linkTo = (keys: Keys): string => location.href.replace(/#.*/, '') + formatFragment(keys);
 
 const SAVED = new RegExp(
-  `^\\s*(?:(?:https?|file):[^#\\n]*|${FILE_MARK})?#(?:\\S*${SEPARATOR.source})?(?:v|problem|judge|homework|${GRID_KEYS.join('|')})(?:=|%3D)`,
+  `^\\s*(?:(?:https?|file):[^#\\n]*|${FILE_MARK})?#(?:\\S*${SEPARATOR.source})?(?:v|problem|judge|homework|lesson|${GRID_KEYS.join('|')})(?:=|%3D)`,
 );
 
 /** As at the end of what `floodline stress` prints. */

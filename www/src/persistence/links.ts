@@ -3,7 +3,7 @@
 import type { Workspace } from '../model/workspace.ts';
 import { notice } from '../ui/notice.ts';
 import { watchScreen, whileOpening } from './address.ts';
-import { linkIn, parseFragment } from './fragment.ts';
+import { type Keys, linkIn, namesLesson, parseFragment } from './fragment.ts';
 import { recall, watchPreferences } from './preferences.ts';
 import { restore } from './restore.ts';
 import { linkText } from './text.ts';
@@ -16,8 +16,25 @@ export function openSavedSession(workspace: Workspace, text: string, openerOf: V
   return whileOpening(workspace, () => restore(workspace, { ...keys, mode }, openerOf), false);
 }
 
-const openAddress = (workspace: Workspace, openerOf: ViewOpener): Promise<void> =>
-  whileOpening(workspace, () => restore(workspace, parseFragment(location.hash), openerOf), true);
+/** `no-program`: the scene is of a program, which cannot be shown here. */
+export type SceneOutcome = 'open' | 'no-program' | 'failed';
+
+/** Opens what some keys describe, in the language and the mode that are in use. */
+export async function openScene(workspace: Workspace, keys: Keys, openerOf: ViewOpener): Promise<SceneOutcome> {
+  const { view, gridsOpened, program } = workspace;
+  const mode = view.isEmbedded.value ? 'embed' : view.isPresenting.value ? 'present' : undefined;
+  const opened = gridsOpened.peek();
+  await whileOpening(workspace, () => restore(workspace, { ...keys, mode, lang: undefined }, openerOf), false);
+  if (gridsOpened.peek() === opened) return 'failed';
+  return (keys.code ?? keys.against) !== undefined && !program.peek() ? 'no-program' : 'open';
+}
+
+function openAddress(workspace: Workspace, openerOf: ViewOpener): Promise<void> {
+  const keys = parseFragment(location.hash);
+  // An address is all that is on screen, so one with no lesson ends the lesson.
+  if (!namesLesson(keys)) workspace.view.guide.value = undefined;
+  return whileOpening(workspace, () => restore(workspace, keys, openerOf), true);
+}
 
 function offerLastGrid(workspace: Workspace, openerOf: ViewOpener): void {
   const last = recall('last');

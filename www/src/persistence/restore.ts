@@ -10,10 +10,19 @@ import { OWN_METHOD } from '../model/program.ts';
 import { type GeneratorSettings, generate, type Origin } from '../model/session.ts';
 import { hasSettings, judgeSettings, withSettings } from '../model/settings.ts';
 import type { Workspace } from '../model/workspace.ts';
-import { closeDialog } from '../ui/dialog.ts';
+import { closeDialog, dialog } from '../ui/dialog.ts';
 import { warn } from '../ui/notice.ts';
 import { inflate } from './deflate.ts';
-import { GRID_KEYS, isCutShort, type Keys, type Link, LinkError, mayBeCutShort, VERSION } from './fragment.ts';
+import {
+  GRID_KEYS,
+  isCutShort,
+  type Keys,
+  type Link,
+  LinkError,
+  mayBeCutShort,
+  namesLesson,
+  VERSION,
+} from './fragment.ts';
 import { setLanguage } from './preferences.ts';
 import { generatorKey, markStored } from './saved-grid.ts';
 import { invalidSettings, settingsIn } from './setting-keys.ts';
@@ -150,6 +159,10 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
   setLanguage(keys.lang);
   try {
     const problem = problemOf(keys);
+    const hasLesson = namesLesson(keys);
+    // A lesson opens one of its own pages, which overtakes this link.
+    if (hasLesson) await openerOf('lesson', keys);
+    if (mine !== latest) return 'overtaken';
     const { judge } = keys;
     const hasCode = (keys.code ?? keys.against) !== undefined;
     const [source, openView, openCode] = await Promise.all([
@@ -163,7 +176,7 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
     const isKnown = (method: string): boolean | undefined =>
       isOwn(method) || infoOf(problem)?.methods.some(({ id }) => id === method);
     const unknown = methods.find((method) => !isKnown(method));
-    closeDialog();
+    if (!dialog.peek()?.outlastsLinks) closeDialog();
     // As one change, so that Undo does not stop between the two.
     const refusal = batch(() => {
       openSource(workspace, source, keys, problem, methods);
@@ -183,6 +196,7 @@ export async function restore(workspace: Workspace, keys: Link, openerOf: ViewOp
     else if (refusal) warn(refusal);
     else if (judge !== undefined && judge !== workspace.session.judge?.id)
       warn(() => linkText().judgeLeftOut(quoted(judge)));
+    else if (hasLesson) warn(() => linkText().lessonLeftOut);
     else if (isCodeLost) warn(() => linkText().codeLeftOut);
     else if (unknown !== undefined) warn(() => linkText().unknownMethod(quoted(unknown)));
     else if (invalid.length > 0) warn(() => linkText().invalidKeys(invalid.join(', ')));

@@ -7,7 +7,7 @@ import { firstOrigin, type GeneratorSettings, type Origin, type Session } from '
 import type { Workspace } from '../model/workspace.ts';
 import { warn } from '../ui/notice.ts';
 import { deflate } from './deflate.ts';
-import type { Keys } from './fragment.ts';
+import { type Keys, LONGEST_DEFLATED } from './fragment.ts';
 import { lockGrid } from './locks.ts';
 import { settingKeys } from './setting-keys.ts';
 import { markUsed } from './store.ts';
@@ -15,8 +15,6 @@ import { MOST_CELLS_AT_ONCE, requestStore } from './store-queue.ts';
 import { linkText } from './text.ts';
 
 const LONGEST_READABLE = 1500;
-/** Well within what every browser's address bar takes. */
-const LONGEST_DEFLATED = 32_000;
 
 export interface SavedGrid {
   /** None until there is something to name. Meanwhile the address keeps the grid that it had. */

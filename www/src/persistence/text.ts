@@ -13,6 +13,8 @@ export const linkText = messages(
     pastLimits: 'This link’s grid is past the limit of 16,777,216 cells and 256 MB, so it was not opened.',
     unknownProblem: (id: string) => `This link is for a problem that Floodline does not know: “${id}”.`,
     codeLeftOut: 'The code in this link could not be opened here, so it was left out.',
+    lessonLeftOut:
+      'This address names a lesson that is not saved in this browser, so only one scene was opened. Ask for the lesson’s own link or file.',
     unknownMethod: (id: string) =>
       `This link names a method that the problem does not have, “${id}”, so it was left out.`,
     judgeLeftOut: (id: string) =>
@@ -38,6 +40,8 @@ export const linkText = messages(
     pastLimits: '링크의 격자가 한도(16,777,216칸, 256 MB)를 넘어서 열지 않았습니다.',
     unknownProblem: (id) => `Floodline에 없는 문제의 링크입니다: “${id}”`,
     codeLeftOut: '링크에 담긴 코드는 여기서 열 수 없어 빼고 열었습니다.',
+    lessonLeftOut:
+      '이 주소가 가리키는 수업이 이 브라우저에 저장되어 있지 않아 장면 하나만 열었습니다. 수업의 링크나 파일을 받아 주세요.',
     unknownMethod: (id) => `이 문제에 없는 풀이는 빼고 열었습니다: “${id}”`,
     judgeLeftOut: (id) => `링크의 온라인 저지 문제가 여기에 없거나 다른 것을 묻고 있어서 빼고 열었습니다: “${id}”`,
     invalidKeys: (keys) => `격자는 열었지만, 링크에서 읽을 수 없는 부분은 뺐습니다: ${keys}`,

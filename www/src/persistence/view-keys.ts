@@ -75,7 +75,7 @@ export const caseIn = (keys: Keys): number | undefined => numbersIn(keys.case ??
 /** Opens a view, or gives false if it names nothing here. One that opens later must leave a link's own step alone. */
 type OpenView = (hasStep?: boolean) => boolean;
 
-/** Fetches what shows a link's `view`, or as `code` the program that its keys hold. */
+/** Fetches what shows a link's `view`, or as `code` the program that its keys hold. As `lesson`, it opens theirs. */
 export type ViewOpener = (view: string, keys: Keys) => Promise<OpenView | undefined>;
 
 /** Sets the view of the open session. Returns the keys whose values made no sense; their defaults stand in. */

@@ -20,6 +20,9 @@ const ICONS = {
   search: 'M10 3a7 7 0 0 1 5.6 11.2l5.4 5.4-1.4 1.4-5.4-5.4A7 7 0 1 1 10 3zm0 2a5 5 0 1 0 0 10 5 5 0 0 0 0-10z',
   hills: 'M1 20 9 5l5 9.2 2.6-4.2L23 20z',
   bricks: 'M3 4h8v4H3zM13 4h8v4h-8zM3 10h3v4H3zM8 10h8v4H8zM18 10h3v4h-3zM3 16h8v4H3zM13 16h8v4h-8z',
+  up: 'M4 15.5 5.6 17l6.4-6.3 6.4 6.3 1.6-1.5-8-8z',
+  down: 'M4 8.5 5.6 7l6.4 6.3L18.4 7 20 8.5l-8 8z',
+  bin: 'M9 3h6v2h5v2H4V5h5zM6 8h2v11h8V8h2v13H6zM11 9h2v8h-2z',
   more: 'M3 10h4v4H3zM10 10h4v4h-4zM17 10h4v4h-4z',
 };
 

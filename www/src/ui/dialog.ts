@@ -9,6 +9,8 @@ export interface Dialog {
   title(): string;
   body(): TemplateResult;
   closed?(): void;
+  /** Whether it stays when a link opens behind it. */
+  outlastsLinks?: boolean;
 }
 
 export const dialog = signal<Dialog | undefined>(undefined);

@@ -25,6 +25,8 @@ const FINE = { rows: 90, cols: 200 };
 const CHUNKY = { rows: 23, cols: 51 };
 const USUAL_SHARE = 0.55;
 const MOST_METHODS = 2;
+/** What students meet first: BFS, Dijkstra on a graph, and union-find. */
+const FIRST_PROBLEMS = ['maze', 'distances', 'connect'];
 
 function paintGrid(canvas: HTMLCanvasElement, problem: ProblemId, theme: ThemeName): void {
   const {
@@ -70,5 +72,5 @@ export function gallery(open: (problem: ProblemId) => void): TemplateResult {
         .slice(0, MOST_METHODS)
         .join(' · ')}</span>
     </button></li>`;
-  return html`<ul class="gallery" aria-label=${frontText().gallery}>${problemIds().map(card)}</ul>`;
+  return html`<ul class="gallery" aria-label=${frontText().gallery}>${[...new Set([...FIRST_PROBLEMS, ...problemIds()])].map(card)}</ul>`;
 }

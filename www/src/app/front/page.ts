@@ -36,7 +36,7 @@ export class FrontPage {
       </header>
       <main class="front">
         ${pitch(actions, noticeBar())}
-        ${this.#hero.view()}
+        <div class="figures">${this.#hero.view()}${fill(features, 'frontFigure')}</div>
         ${gallery(open)}
       </main>`;
   }

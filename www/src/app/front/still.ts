@@ -31,10 +31,10 @@ export function showStillFront(root: HTMLElement): void {
       </header>
       <main class="front" aria-busy="true">
         ${pitch(nothing, html`<div></div>`)}
-        <figure class="hero">
+        <div class="figures"><figure class="hero">
           <div><img data-testid="still" src=${themeName() === 'dark' ? darkPicture : lightPicture} alt=${t.picture} /></div>
           <figcaption>${t.loading}<button class="plain square" inert></button></figcaption>
-        </figure>
+        </figure><div></div></div>
       </main>`,
     still,
   );

@@ -3,8 +3,7 @@ import { messages } from '../../i18n/language.ts';
 export const frontText = messages(
   {
     headline: ['Watch the algorithm.', 'Then watch your own.'],
-    about:
-      'Step through Dijkstra, BFS and union-find on any grid, forwards and backwards. Paste your solution to see where it goes wrong.',
+    about: 'Floodline shows graph and grid algorithms step by step, and draws and checks your own program.',
     step: 'Step through it',
     caption: 'Dijkstra, as rising water. Drag S or G.',
     loading: 'Loading…',
@@ -16,7 +15,7 @@ export const frontText = messages(
   {
     headline: ['알고리즘을 보고,', '내 코드도 보세요.'],
     about:
-      '다익스트라, BFS, 유니온 파인드를 어떤 격자에서든 한 단계씩 앞뒤로 따라가 보세요. 내 풀이를 붙여 넣으면 어디서 틀리는지 보여 줍니다.',
+      'Floodline은 그래프와 격자 알고리즘을 한 단계씩 보여 주고, 내가 짠 프로그램도 그림으로 보여 주며 검사합니다.',
     step: '한 단계씩 보기',
     caption: '차오르는 물로 보는 다익스트라. S나 G를 끌어 보세요.',
     loading: '불러오는 중…',

@@ -8,22 +8,23 @@ import { until } from 'lit-html/directives/until.js';
 import { terms } from '../../catalog/terms.ts';
 import { amount } from '../../i18n/format.ts';
 import type { Workspace } from '../../model/workspace.ts';
-import { finishTyping, outcome, outcomeLine } from '../../panels/hand-over/hand-over.ts';
+import { outcome, outcomeLine } from '../../panels/hand-over/hand-over.ts';
 import { picker, setter } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { themeName } from '../../ui/theme.ts';
 import type { Host } from '../feature.ts';
+import { deckButtons, type Export, exportButtons } from './buttons.ts';
 import { type Deck, makeDeck } from './deck.ts';
 import { checkbox, fileName, note, RangeField } from './fields.ts';
 import { withFilm, withProgramFilm } from './film.ts';
 import { gifFrames, makeGif } from './gif.ts';
 import { makeHandout } from './handout/index.ts';
 import { programHandout } from './handout/program.ts';
-import { cancel, type Job, progress, Refusal, save, work } from './job.ts';
+import { cancel, type Job, progress, Refusal, save } from './job.ts';
 import { embedPart, linkPart } from './link.ts';
 import { chosenParts, partsField } from './parts.ts';
 import { makePng, screenImage } from './png.ts';
-import { printDeck, slidesOf } from './printed-deck.ts';
+import { slidesOf } from './printed-deck.ts';
 import { exportText } from './text.ts';
 import { type StepRange, walk } from './walker.ts';
 
@@ -42,27 +43,6 @@ const isBlank = signal(true);
 
 /** Stops the making of the preview, which on a long run takes a while. */
 let previewing = new AbortController();
-
-type Export = [label: string, start: () => Promise<boolean>];
-
-/** The first button keeps its place and the focus while it turns into Cancel. */
-function exportButtons(...exports: Export[]): TemplateResult {
-  const t = exportText();
-  const share = progress.value;
-  const button = ([label, start]: Export): TemplateResult => {
-    const press = (event: Event): void => {
-      finishTyping(event);
-      (event.target as Element).parentElement?.querySelector('button')?.focus();
-      if (progress.value === undefined) void start();
-      else cancel();
-    };
-    return html`<button @click=${press}>${share === undefined ? label : t.cancel}</button>`;
-  };
-  return html`<div class="actions">
-    ${exports.slice(0, share === undefined ? undefined : 1).map(button)}
-    ${share === undefined ? nothing : html`<progress aria-label=${t.working} value=${share}></progress>`}
-  </div>`;
-}
 
 function sampling({ from, to, by }: StepRange, most: number): string {
   const t = exportText();
@@ -125,25 +105,16 @@ function animationPart(host: Host, range: RangeField): TemplateResult {
 
 function slidesPart(host: Host, range: RangeField): TemplateResult {
   const { workspace } = host;
-  const t = exportText();
   const sample = sampleOf(workspace, range.value);
   const deckOf = (steps: StepRange, job: Job): Promise<Deck> =>
     withFilm(host, job, (film) => makeDeck(film, steps, MOST_SLIDES));
-  const powerPoint = async (job: Job): Promise<Blob> => {
-    const deck = await deckOf(range.value, job);
-    const { makePowerPoint } = await import('./powerpoint.ts').catch(() => {
-      throw new DOMException('The writer could not be fetched.', 'NetworkError');
-    });
-    return makePowerPoint(deck);
-  };
-  const print = async (job: Job): Promise<void> => {
-    const name = fileName(workspace, '');
-    await printDeck(await deckOf(range.value, job), name);
-  };
   return html`<div class="actions">${range.view(true)}</div>
     ${partsField(workspace)}${preview(host, sample.from, async (job) => slidesOf(await deckOf(sample, job)))}
     ${note(sampling(range.value, MOST_SLIDES))}
-    ${exportButtons([t.savePowerPoint, () => save(fileName(workspace, '.pptx'), powerPoint)], [t.printSlides, () => work(print)])}`;
+    ${deckButtons(
+      () => fileName(workspace, ''),
+      (job) => deckOf(range.value, job),
+    )}`;
 }
 
 function handoutPart(host: Host, range: RangeField): TemplateResult {

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { withBareNames } from '../../i18n/format.ts';
 import { messages } from '../../i18n/language.ts';
+import { setter } from '../../ui/controls.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
 import type { Feature, Host } from '../feature.ts';
 
@@ -22,7 +23,14 @@ export function exportFeature(host: Host): Feature {
   const toggleQr = async (): Promise<void> => {
     qr.value = qr.value ? undefined : await loadOrWarn(import('./qr.ts'));
   };
+  const slides = signal<typeof import('./slide-show.ts') | undefined>(undefined);
+  let hasAskedForSlides = false;
   return {
+    slideButtons(show) {
+      if (!hasAskedForSlides) void loadOrWarn(import('./slide-show.ts')).then(setter(slides));
+      hasAskedForSlides = true;
+      return slides.value?.slideShowButtons(host, show);
+    },
     start: () => document.addEventListener('copy', copyBareNames),
     navigation: () => html`<button class="plain" @click=${share}>${label().share}</button>`,
     presenting: () =>

@@ -6,7 +6,7 @@ import { wordsOf } from '../../catalog/index.ts';
 import { amount } from '../../i18n/format.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { copyField, localLinkCaution } from '../../panels/hand-over/hand-over.ts';
-import { FILE_MARK, formatFragment, type Keys, linkTo } from '../../persistence/fragment.ts';
+import { fileOf, type Keys, LONGEST_SAFE_LINK, linkTo } from '../../persistence/fragment.ts';
 import { markSavedAsFile, savedGrid } from '../../persistence/saved-grid.ts';
 import { viewKeys } from '../../persistence/view-keys.ts';
 import { checkbox, fileName, note, type RangeField } from './fields.ts';
@@ -14,9 +14,6 @@ import { save } from './job.ts';
 import { portableKeys } from './portable.ts';
 import { exportText } from './text.ts';
 import type { StepRange } from './walker.ts';
-
-/** Longer links are cut short by some chat and mail programs. */
-const LONGEST_SAFE_LINK = 2000;
 
 const isLooped = signal(false);
 
@@ -28,7 +25,7 @@ async function saveSession(workspace: Workspace): Promise<void> {
       size: `${source.rows}x${source.cols}`,
       grid: source.pack(),
     };
-    return new Blob([FILE_MARK, formatFragment(keys), '\n'], { type: 'application/octet-stream' });
+    return fileOf(keys);
   };
   if ((await save(fileName(workspace, '.floodline'), write)) && !lifetime.signal.aborted) markSavedAsFile();
 }

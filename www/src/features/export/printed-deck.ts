@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { css } from '../../ui/colour.ts';
-import { type Box, type Deck, SLIDE, spansOf, type TextBox } from './deck.ts';
+import { type Box, type Deck, SLIDE, type Span, type TextBox } from './deck.ts';
 import { documentOf } from './document.ts';
 import styles from './printed-deck.css?inline';
 import './printed-deck.css';
@@ -11,15 +11,18 @@ import './printed-deck.css';
 const placeOf = ({ x, y, w, h }: Box): string =>
   `left: ${(100 * x) / SLIDE.w}%; top: ${(100 * y) / SLIDE.h}%; width: ${(100 * w) / SLIDE.w}%; height: ${(100 * h) / SLIDE.h}%`;
 
+const paragraphOf = (spans: Span[]): TemplateResult =>
+  html`<p>${spans.map(({ text, isBold }) => (isBold ? html`<b>${text}</b>` : text))}</p>`;
+
 const textOf = (box: TextBox, look: string): TemplateResult =>
   html`<div class=${look} style="${placeOf(box)}; font-size: ${(100 * box.size) / 72 / SLIDE.w}cqw"
-    ><p>${spansOf(box.text).map(({ text, isBold }) => (isBold ? html`<b>${text}</b>` : text))}</p></div>`;
+    >${box.paragraphs.map(paragraphOf)}</div>`;
 
 export const slidesOf = ({ theme, slides }: Deck): TemplateResult[] =>
   slides.map(
     ({ title, picture, sentences }) =>
       html`<section class="slide" style="background: ${css(theme.paper)}; color: ${css(theme.ink)}">
-        ${title ? textOf(title, 'title') : nothing}<img src=${picture.data} alt=${picture.description} style=${placeOf(picture)} />
+        ${title ? textOf(title, 'title') : nothing}${picture ? html`<img src=${picture.data} alt=${picture.description} style=${placeOf(picture)} />` : nothing}
         ${sentences.map((sentence) => textOf(sentence, 'sentence'))}
       </section>`,
   );

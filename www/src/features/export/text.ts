@@ -52,6 +52,8 @@ export const exportText = messages(
     cancelled: 'Cancelled. Nothing was saved.',
     failed: 'The browser could not make the file.',
 
+    pageFailed: (page: number) => `Page ${page} could not be opened, so no slides were made.`,
+    noProgramPicture: '(This page’s program has not run here, so it has no picture.)',
     stepNumber: (step: string) => `Step ${step}`,
     endHidden: 'The method has ended. Its answer is hidden.',
 
@@ -108,6 +110,8 @@ export const exportText = messages(
     cancelled: '취소했습니다. 아무것도 저장하지 않았습니다.',
     failed: '브라우저가 파일을 만들지 못했습니다.',
 
+    pageFailed: (page) => `${page}쪽을 열 수 없어 슬라이드를 만들지 못했습니다.`,
+    noProgramPicture: '(이 쪽의 프로그램은 여기서 실행되지 않아 그림이 없습니다.)',
     stepNumber: (step) => `${step}단계`,
     endHidden: '풀이가 끝났습니다. 답은 가려져 있습니다.',
 

@@ -44,6 +44,10 @@ function stored(): typeof previous {
   }
 }
 
+/** Whether what is on screen is a lesson's, and so is not to be put aside. */
+export const isInLesson = ({ session, view }: Workspace): boolean =>
+  session.origin.kind === 'lesson' || view.guide.peek() !== undefined;
+
 export function savePrevious(workspace: Workspace): void {
   const { problem, judge, methods, origin, caseNumber, source } = workspace.session;
   const settings = { problem, judge: judge?.id, methods, origin, caseNumber, step: workspace.player.position.value };

@@ -1,32 +1,28 @@
-// A lesson in progress.
+// One of our lessons, in progress.
 
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { type Cell, Exhibit, Grid } from '../../engine/index.ts';
 import { language } from '../../i18n/language.ts';
-import type { Activity, KeyPress } from '../../model/activity.ts';
+import type { Activity } from '../../model/activity.ts';
 import type { Focus } from '../../model/focus.ts';
 import type { Origin, Session } from '../../model/session.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import {
   answerForm,
-  cardFooter,
   focusAfterPaint,
   ONWARD,
   type Outcome,
-  onwardButton,
   spokenCursor,
   stillCaption,
   verdict,
 } from '../../panels/answering/answering.ts';
-import { answeringText } from '../../panels/answering/text.ts';
 import { cellCard } from '../../panels/cell.ts';
 import { codePanel } from '../../panels/code.ts';
 import { structurePanels } from '../../panels/panels.ts';
 import { sentence } from '../../panels/sentence.ts';
 import { isRecord, keepProgress, progressOf } from '../../persistence/progress.ts';
-import { card } from '../../ui/controls.ts';
 import { LESSONS } from './content/index.ts';
 import {
   type Bilingual,
@@ -38,6 +34,7 @@ import {
   type Script,
   scriptOf,
 } from './lesson.ts';
+import { type Ending, LessonPlayer } from './player.ts';
 import { reopenPrevious } from './previous-session.ts';
 import { lessonText } from './text.ts';
 
@@ -55,33 +52,33 @@ const areReplies = (stored: unknown): stored is Replies =>
     (reply) => isRecord(reply) && ['right', 'wrong', 'shown'].includes(String(reply.outcome)),
   );
 
-class LessonActivity implements Activity {
+class LessonActivity extends LessonPlayer implements Activity {
   readonly id = 'lesson';
   readonly hidesPanels = true;
   readonly #workspace: Workspace;
   readonly #lesson: Lesson;
   readonly #script: Script;
-  readonly #nth = signal(0);
   readonly #replies = signal<Replies>({});
   readonly #staged = signal<{ session: Session; step: number; proof: Exhibit | undefined } | undefined>(undefined);
 
   constructor(workspace: Workspace, lesson: Lesson) {
+    super();
     this.#workspace = workspace;
     this.#lesson = lesson;
     this.#script = scriptOf(lesson);
   }
 
   get #page(): LessonPage {
-    return this.#script.pages[this.#nth.value] ?? this.#script.pages[0];
+    return this.#script.pages[this.nth.value] ?? this.#script.pages[0];
   }
 
-  get #isLast(): boolean {
-    return this.#nth.value === this.#script.pages.length - 1;
+  protected get pageCount(): number {
+    return this.#script.pages.length;
   }
 
   /** The page's question, while it has not been settled. */
   get #open(): LessonQuestion | undefined {
-    const outcome = this.#replies.value[this.#nth.value]?.outcome ?? 'wrong';
+    const outcome = this.#replies.value[this.nth.value]?.outcome ?? 'wrong';
     return outcome === 'wrong' ? this.#page.question : undefined;
   }
 
@@ -90,15 +87,14 @@ class LessonActivity implements Activity {
     return question?.reveal && !this.#open ? { ...scene, focus: undefined, ...question.reveal } : scene;
   }
 
-  /** Whether the learner has left the visualizer where the page put it. */
-  get #isInPlace(): boolean {
+  protected get isInPlace(): boolean {
     const staged = this.#staged.value;
     return staged?.session === this.#workspace.session && staged.step === this.#workspace.player.position.value;
   }
 
   /** Whether the open question is about a scene that is not the one on screen. It cannot be answered then. */
   get #isAstray(): boolean {
-    return this.#open !== undefined && !this.#isInPlace;
+    return this.#open !== undefined && !this.isInPlace;
   }
 
   get outlastsSession(): boolean {
@@ -106,16 +102,16 @@ class LessonActivity implements Activity {
   }
 
   get hidesAnswer(): boolean {
-    return !this.#isLast || this.#open !== undefined;
+    return !this.isLast || this.#open !== undefined;
   }
 
   get exhibit(): (() => Exhibit) | undefined {
-    const proof = this.#isInPlace ? this.#staged.value?.proof : undefined;
+    const proof = this.isInPlace ? this.#staged.value?.proof : undefined;
     return proof && (() => proof);
   }
 
   get pick(): ((cell: Cell) => void) | undefined {
-    return this.#open?.kind === 'cell' && this.#isInPlace
+    return this.#open?.kind === 'cell' && this.isInPlace
       ? (cell) => this.#reply(this.#workspace.session.naming.nameOf(cell))
       : undefined;
   }
@@ -123,16 +119,16 @@ class LessonActivity implements Activity {
   focus(): Focus | undefined {
     const [current, other] = this.#scene.focus ?? [];
     const { layer } = this.#scene;
-    return this.exhibit ? {} : current && this.#isInPlace ? { current, other, layer, otherLayer: layer } : undefined;
+    return this.exhibit ? {} : current && this.isInPlace ? { current, other, layer, otherLayer: layer } : undefined;
   }
 
   turnsFrom(): number[][] | undefined {
-    return this.#isInPlace ? this.#scene.turnsFrom : undefined;
+    return this.isInPlace ? this.#scene.turnsFrom : undefined;
   }
 
   caption(): TemplateResult | undefined {
     // The sentence of a step, or of a method before its first, could give an open question away.
-    if (!this.focus() && !(this.#open && this.#isInPlace)) return undefined;
+    if (!this.focus() && !(this.#open && this.isInPlace)) return undefined;
     const { question } = this.#page;
     return stillCaption(
       this.#workspace,
@@ -141,14 +137,8 @@ class LessonActivity implements Activity {
     );
   }
 
-  key({ key }: KeyPress): boolean {
-    if (key === 'PageDown') this.#onward();
-    else if (key === 'PageUp') this.turnTo(Math.max(0, this.#nth.value - 1));
-    return key === 'PageDown' || key === 'PageUp';
-  }
-
   link(): string {
-    return `lesson:${this.#lesson.id}:${this.#nth.value + 1}`;
+    return `lesson:${this.#lesson.id}:${this.nth.value + 1}`;
   }
 
   leave(): void {
@@ -156,13 +146,9 @@ class LessonActivity implements Activity {
     if (!this.#workspace.view.activity.peek() && this.outlastsSession) reopenPrevious(this.#workspace);
   }
 
-  turnTo(nth: number): void {
-    batch(() => {
-      this.#nth.value = nth;
-      this.#stage();
-    });
+  protected showPage(): void {
+    this.#stage();
     keepProgress(`lesson:${this.#lesson.id}`, this.#replies.value);
-    void focusAfterPaint(document.activeElement?.closest('.learning footer') ? undefined : ONWARD);
   }
 
   /** Turns to a link's page, and keeps the link's own methods and step if it is on the page's grid. */
@@ -203,25 +189,34 @@ class LessonActivity implements Activity {
     if (!question) return;
     const outcome = given === undefined ? 'shown' : flawIn(question, given) ? 'wrong' : 'right';
     batch(() => {
-      this.#replies.value = { ...this.#replies.value, [this.#nth.value]: { outcome, given } };
+      this.#replies.value = { ...this.#replies.value, [this.nth.value]: { outcome, given } };
       if (outcome !== 'wrong') this.#stage();
     });
     keepProgress(`lesson:${this.#lesson.id}`, this.#replies.value);
     void focusAfterPaint(outcome === 'wrong' ? undefined : ONWARD);
   }
 
-  /** What a clicker's one button does. It stops at the last page, so that a spare press loses nothing. */
-  #onward(): void {
-    if (this.#open) this.#reply();
-    else if (!this.#isLast) this.turnTo(this.#nth.value + 1);
+  protected override get revealAnswer(): (() => void) | undefined {
+    return this.#open && (() => this.#reply());
+  }
+
+  protected override get ending(): Ending {
+    const following = LESSONS[LESSONS.indexOf(this.#lesson) + 1];
+    return following
+      ? { label: lessonText().nextLesson, action: () => teach(this.#workspace, following).turnTo(0) }
+      : super.ending;
+  }
+
+  close(): void {
+    this.#workspace.view.leave();
   }
 
   #replying(question: LessonQuestion): unknown {
     if (this.#isAstray) {
       const t = lessonText();
-      return html`<p class="quiet">${t.otherScene} <button class="link" @click=${() => this.turnTo(this.#nth.value)}>${t.backToQuestion}</button></p>`;
+      return html`<p class="quiet">${t.otherScene} <button class="link" @click=${() => this.turnTo(this.nth.value)}>${t.backToQuestion}</button></p>`;
     }
-    const given = this.#replies.value[this.#nth.value]?.given;
+    const given = this.#replies.value[this.nth.value]?.given;
     if (question.kind !== 'choice') {
       return this.#open
         ? answerForm(this.#workspace.session.naming, question.kind, (answer) => this.#reply(answer))
@@ -235,32 +230,13 @@ class LessonActivity implements Activity {
   }
 
   #verdict(question: LessonQuestion | undefined): unknown {
-    const reply = this.#replies.value[this.#nth.value];
+    const reply = this.#replies.value[this.nth.value];
     if (!question || !reply || this.#isAstray) return nothing;
     const flaw = reply.given === undefined ? undefined : flawIn(question, reply.given);
     return keyed(reply, verdict(this.#workspace, reply.outcome, say(flaw ?? question.because)));
   }
 
-  #footer(): TemplateResult {
-    const t = lessonText();
-    const nth = this.#nth.value;
-    const following = LESSONS[LESSONS.indexOf(this.#lesson) + 1];
-    const [label, action] =
-      this.#open || !this.#isLast
-        ? [this.#open ? answeringText().showAnswer : t.next, () => this.#onward()]
-        : following
-          ? [t.nextLesson, () => teach(this.#workspace, following).turnTo(0)]
-          : [answeringText().finish, this.#workspace.view.leave];
-    return cardFooter(html`
-      <button ?disabled=${nth === 0} @click=${() => this.turnTo(nth - 1)}>${t.back}</button>
-      <span class="quiet" data-testid="page">${nth + 1} / ${this.#script.pages.length}</span>
-      ${this.#isInPlace || this.#open ? nothing : html`<button class="link" @click=${() => this.turnTo(nth)}>${t.resetScene}</button>`}
-      ${onwardButton(label, action, this.#open !== undefined)}
-    `);
-  }
-
   side(): TemplateResult {
-    const { view } = this.#workspace;
     const { text, question } = this.#page;
     const { panel } = this.#scene;
     const [lane] = this.#workspace.session.lanes;
@@ -272,10 +248,10 @@ class LessonActivity implements Activity {
         <p data-testid="lesson-text">${sentence(this.#workspace, say(text), this.focus())}</p>
         ${question ? html`<p id="asked">${sentence(this.#workspace, say(question.ask), this.focus())}</p>` : nothing}
       </div>
-      ${question ? keyed(this.#nth.value, this.#replying(question)) : nothing}
+      ${question ? keyed(this.nth.value, this.#replying(question)) : nothing}
       <div aria-live="polite">${this.#verdict(question)}</div>
-      ${this.pick ? spokenCursor(this.#workspace) : nothing}${this.#footer()}`;
-    return html`${card(say(this.#script.title), view.leave, body, 'learning')}${cellCard(this.#workspace)}
+      ${this.pick ? spokenCursor(this.#workspace) : nothing}`;
+    return html`${this.card(say(this.#script.title), body)}${cellCard(this.#workspace)}
       ${panel === 'data' ? [data, code] : [code, data]}`;
   }
 }
@@ -283,6 +259,7 @@ class LessonActivity implements Activity {
 export function teach(workspace: Workspace, lesson: Lesson): LessonActivity {
   const lessonActivity = new LessonActivity(workspace, lesson);
   batch(() => {
+    workspace.view.guide.value = undefined;
     workspace.openGrid(() => Grid.unpack(lesson.grid), LESSON_ORIGIN, { problem: lesson.problem });
     workspace.view.begin(lessonActivity);
   });

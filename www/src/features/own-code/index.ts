@@ -5,8 +5,10 @@ import { html } from 'lit-html';
 import { languageOf } from '../../engine/index.ts';
 import { closeDialog } from '../../ui/dialog.ts';
 import { loadOrWarn } from '../../ui/lazy.ts';
+import { afterPaintIfShown } from '../../ui/scheduling.ts';
 import type { Feature, Host } from '../feature.ts';
 import { buttonText } from './button-text.ts';
+import type { ExampleFigure } from './example/figure.ts';
 import { isPrintout } from './printout.ts';
 import type { CodeScreen } from './screen.ts';
 
@@ -25,10 +27,23 @@ export function ownCodeFeature(host: Host): Feature {
     closeDialog();
     await (await load())?.prepareProblem(name);
   };
+  const example = signal<ExampleFigure | undefined>(undefined);
+  let hasAskedForExample = false;
+  const loadExample = async (): Promise<void> => {
+    hasAskedForExample = true;
+    // The flood moves first. The page is whole without the example, so one that does not come is not reported.
+    await afterPaintIfShown();
+    const loaded = await import('./example/figure.ts').catch(() => undefined);
+    example.value = loaded && new loaded.ExampleFigure(host);
+  };
   return {
     navigation: () =>
       html`<button id="open-code" class="plain" aria-expanded=${screen.value?.isShown() ?? false} @click=${toggle}>${buttonText().checkMyCode}</button>`,
     frontButton: () => html`<button @click=${toggle}>${buttonText().checkMyCode}</button>`,
+    frontFigure() {
+      if (!hasAskedForExample) void loadExample();
+      return example.value?.view() ?? html`<div></div>`;
+    },
     programPickers: () => screen.value?.pickers(),
     programScreen: () => screen.value?.screen(),
     besideCode: () => html`<button class="link" @click=${openStarter}>${buttonText().openInPython}</button>`,

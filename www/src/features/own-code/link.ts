@@ -1,19 +1,19 @@
 // A program, its input and perhaps its record, as the keys of a link.
 
 import { effect, type ReadonlySignal, signal } from '@preact/signals-core';
-import type { Execution, Form, StageChoice } from '../../engine/index.ts';
-import type { ProgramKeys } from '../../model/program.ts';
+import type { Form, StageChoice } from '../../engine/index.ts';
+import type { ProgramKeys, RecordedKeys } from '../../model/program.ts';
 import { deflate, inflate } from '../../persistence/deflate.ts';
 import type { Keys } from '../../persistence/fragment.ts';
 import { type ProblemContents, unpackProblem } from './against/format.ts';
 import { LONGEST_INPUT, type ProgramInput } from './input.ts';
+import { type KeptRecord, readRecord, writeRecord } from './kept-record.ts';
+import type { CodeFeatureParts } from './parts.ts';
 import { LONGEST_PROGRAM, type Program } from './program.ts';
-import type { Outcome } from './sandbox/python.ts';
 
 /** A longer input stays in this browser, and the link has an empty one. */
 const LONGEST_PACKED_INPUT = 200_000;
 const LONGEST_RECORD = 150_000_000;
-const RECORD_VERSION = 1;
 const FORMS: Form[] = ['cells', 'neighbours', 'edges', 'matrix', 'keys'];
 
 export interface LinkedProgram {
@@ -22,7 +22,7 @@ export interface LinkedProgram {
   input: string | undefined;
   expected: string;
   stage: StageChoice | undefined;
-  recorded: Outcome | undefined;
+  record: KeptRecord | undefined;
   problem: { contents: ProblemContents; packed: string } | undefined;
 }
 
@@ -56,10 +56,37 @@ export function packedTexts(program: Program, input: ProgramInput): ReadonlySign
 export const stageKey = (stage: StageChoice | undefined): string | undefined =>
   stage && `${stage.form},${encodeURIComponent(stage.name)}`;
 
-function recordIn(json: string): Outcome {
-  const { numbers, ...execution } = JSON.parse(json) as Execution & { numbers: number[]; version: number };
-  if (execution.version !== RECORD_VERSION || !Array.isArray(numbers)) throw new RangeError('It is no record.');
-  return { execution, numbers: Int32Array.from(numbers) };
+/** The program as it is on screen, whatever its length. A record of other code or another input is left out. */
+export async function recordedKeys({
+  program,
+  input,
+  playhead,
+  watcher,
+  verdicts,
+  authority,
+  rival,
+}: CodeFeatureParts): Promise<RecordedKeys> {
+  const source = program.source.value;
+  const text = input.text.value;
+  const expected = input.expected.value;
+  const { run, overview } = playhead.record.value ?? {};
+  const isCurrent = run?.source === source && run.input === text;
+  // Only a wrong output is explained, so only that needs the other runs.
+  const plain = watcher.result.value?.execution;
+  const practice = authority.value?.accepts(plain?.output ?? '') === false ? watcher.practiceOf(source) : [];
+  const record = isCurrent ? writeRecord({ recorded: run.recorded, practice }, plain) : undefined;
+  const starter = input.known?.isStarter && !rival.isShown ? input.known : undefined;
+  const table = overview?.tables[playhead.table.value ?? -1]?.name;
+  if (!source.trim()) return {};
+  return {
+    ...(starter && { problem: starter.problem, grid: starter.grid.pack() }),
+    judge: verdicts.judge.value?.id,
+    table: table && encodeURIComponent(table),
+    code: await pack(source),
+    input: await pack(text),
+    expected: expected ? await pack(expected) : undefined,
+    record: record && (await pack(record)),
+  };
 }
 
 /** Nothing, if a part of it is damaged. */
@@ -80,7 +107,7 @@ export async function linkedProgram(keys: Keys): Promise<LinkedProgram | undefin
       input,
       expected,
       stage: form && { form, name },
-      recorded: record ? recordIn(record) : undefined,
+      record: record ? readRecord(record) : undefined,
     };
   } catch {
     return undefined;

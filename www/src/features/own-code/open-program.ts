@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Lifetime } from '../../engine/index.ts';
 import type { OpenProgram, ProgramFilm, ProgramKeys } from '../../model/program.ts';
-import { stageKey } from './link.ts';
+import { recordedKeys, stageKey } from './link.ts';
 import { panelsAsText, stageCaption } from './panel-words.ts';
 import type { CodeFeatureParts } from './parts.ts';
 import { endingOf, sentenceAt } from './sentences.ts';
@@ -66,6 +66,12 @@ export function openProgram(parts: CodeFeatureParts, texts: ReadonlySignal<Progr
         stride: playhead.isByLine.value ? 'line' : undefined,
         stage: stageKey(watcher.corrections.value.stage),
       };
+    },
+    get isBusy() {
+      return watcher.isBusy.value;
+    },
+    async keysWithRecord() {
+      return { ...this.keys, ...(await recordedKeys(parts)) };
     },
     film: (lifetime) => filmOf(parts, lifetime),
     zoom: playhead.zoom,

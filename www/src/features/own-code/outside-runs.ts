@@ -1,8 +1,9 @@
-// Runs that were made on the user's own computer, by the command or by a `Main.java`. They stand in for running here.
+// Runs that were made by the command or by a `Main.java`, or were kept in a lesson. They stand in for running here.
 
 import type { JudgeId } from '../../catalog/judges.ts';
 import type { Execution } from '../../engine/index.ts';
 import type { Printout } from '../../engine/java.ts';
+import type { KeptRecord } from './kept-record.ts';
 import { endedAs, type Order, type Outcome } from './sandbox/python.ts';
 
 const keyOf = (input: string, isRecorded: boolean): string => `${isRecorded} ${input.trim()}`;
@@ -21,9 +22,12 @@ export class OutsideRuns {
     this.source = source;
   }
 
-  static ofRecord(source: string, input: string, recorded: Outcome): OutsideRuns {
+  static ofRecord(source: string, input: string, { recorded, practice }: KeptRecord): OutsideRuns {
     const runs = new OutsideRuns(source);
-    runs.#outcomes.set(keyOf(input, true), recorded).set(keyOf(input, false), { execution: recorded.execution });
+    for (const run of [...practice, { input, recorded }]) {
+      runs.#outcomes.set(keyOf(run.input, true), run.recorded);
+      runs.#outcomes.set(keyOf(run.input, false), { execution: run.recorded.execution });
+    }
     return runs;
   }
 

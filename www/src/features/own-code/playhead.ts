@@ -35,6 +35,8 @@ export class Playhead {
   });
   /** The step for the next record to open at, as a link gives it. */
   wantedStep: number | undefined;
+  /** The name of the table for it to show. */
+  wantedTable: string | undefined;
   /** Going to a test changes the stride only for that record. */
   #wantsLines = false;
   #lifetime = new Lifetime();
@@ -63,7 +65,8 @@ export class Playhead {
       const isSameRun = old?.run && old.run.source === record.run?.source && old.run.input === record.run.input;
       const sameTable = tables.findIndex((table) => table.name === name && table.isOverlay);
       const isNews = cause !== undefined && cause !== (isSameRun && old.overview.cause);
-      this.table.value = sameTable < 0 || isNews ? mainTable : sameTable;
+      const wantedTable = tables.findIndex((table) => table.name === this.wantedTable && table.isOverlay);
+      this.table.value = wantedTable >= 0 ? wantedTable : sameTable < 0 || isNews ? mainTable : sameTable;
       this.selected.value = undefined;
       if (!isSameRun) this.across.value = Number.POSITIVE_INFINITY;
       if (!isSameRun) this.isByLine.value = this.#wantsLines || (record.total(false) === 1 && record.run !== undefined);
@@ -72,6 +75,7 @@ export class Playhead {
       else if (isSameRun) this.player.seek(record.stepOf(position, this.isByLine.value));
       else if (record.run?.recorded.execution.ending === 'error' || !record.run) this.goTo(end);
       this.wantedStep = undefined;
+      this.wantedTable = undefined;
     });
     ending.end();
   }

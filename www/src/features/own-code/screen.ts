@@ -242,7 +242,7 @@ export class CodeScreen {
     input.give(sample?.input ?? '', sample?.output);
   }
 
-  #openLinked({ source, input: text, expected, stage, recorded }: LinkedProgram, keys: Keys): void {
+  #openLinked({ source, input: text, expected, stage, record }: LinkedProgram, keys: Keys): void {
     const { host, program, input, playhead, watcher, verdicts, rival } = this.#parts;
     const { session } = host.workspace;
 
@@ -253,7 +253,7 @@ export class CodeScreen {
     const exercise = { problem: session.problem, judge: session.judge?.id, grid: session.source };
     const starter = { ...exercise, judge: undefined, isStarter: true };
     const isStarter = text !== undefined && keys.problem !== undefined && writeInput(starter, session.source) === text;
-    const isOwn = !program.isFromLink.value && text === '' && recall('code-input');
+    const isOwn = !record && !program.isFromLink.value && text === '' && recall('code-input');
     program.starterOf.value = isStarter ? session.problem : undefined;
     if (isStarter) input.giveGrid(starter);
     else if (text === undefined) input.giveGrid(exercise);
@@ -263,12 +263,17 @@ export class CodeScreen {
     playhead.setStride(keys.stride === 'line');
     playhead.player.chosenSpeed.value = host.workspace.player.chosenSpeed.value;
     const step = keys.step === 'end' ? Number.POSITIVE_INFINITY : Number(keys.step);
-    playhead.wantedStep = (methods.includes(OWN_METHOD) && step) || undefined;
-    if (!recorded) return;
+    const wantedStep = methods.includes(OWN_METHOD) && (record ? step >= 0 : step > 0) ? step : undefined;
+    const wantLinkedPlace = (): void => {
+      playhead.wantedStep = wantedStep;
+      playhead.wantedTable = keys.table;
+    };
+    wantLinkedPlace();
+    if (!record) return;
+    const { recorded } = record;
     const { trial } = runToWatch(source, input.text.value, 0);
     const isCall = trial?.method !== undefined;
-    if (trial && program.language.value !== 'python')
-      program.takeRuns(OutsideRuns.ofRecord(source, trial.input, recorded));
+    if (trial) program.takeRuns(OutsideRuns.ofRecord(source, trial.input, record));
     watcher.result.value = { execution: recorded.execution, source };
     playhead.show(
       new ShownRecord(replayOf(recorded, watcher.corrections.value), {
@@ -278,6 +283,10 @@ export class CodeScreen {
         recorded,
       }),
     );
+    // Our solver explains a wrong output from the record alone.
+    if (this.#parts.authority.value?.accepts(recorded.execution.output ?? '') !== false) return;
+    wantLinkedPlace();
+    void watcher.reread();
   }
 
   #replace(text: string, fileName?: string): void {
@@ -289,6 +298,7 @@ export class CodeScreen {
       watcher.reset();
       verdicts.reset();
       playhead.wantedStep = undefined;
+      playhead.wantedTable = undefined;
     });
   }
 

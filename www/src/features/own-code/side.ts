@@ -85,7 +85,10 @@ export function sideColumn(parts: CodeFeatureParts): unknown {
   const t = watchText();
   const record = parts.playhead.record.value;
   const moment = parts.playhead.moment.value;
-  if (!record?.run || !moment) return nothing;
+  const guide = parts.host.workspace.view.guide.value?.side();
+  const column = (panels: unknown): TemplateResult =>
+    html`<aside class="side own-side" tabindex="0" aria-label=${panelText().panels}>${guide}${panels}</aside>`;
+  if (!record?.run || !moment) return guide ? column(nothing) : nothing;
   const { tables } = record.overview;
   const section = (table: Table, nth: number): unknown => {
     const panel = moment.panels.find((each) => each.table === nth);
@@ -101,9 +104,9 @@ export function sideColumn(parts: CodeFeatureParts): unknown {
   const isTable = ({ holds }: Table): boolean => holds === 'values' || holds === 'marks' || holds === 'list';
   const sections = (areTables: boolean): unknown[] =>
     tables.map((table, nth) => (isTable(table) === areTables ? section(table, nth) : nothing));
-  return html`<aside class="side own-side" tabindex="0" aria-label=${panelText().panels}>
+  return column(html`
     ${correctionsCard(parts)}${placeCard(parts)}
     ${moment.variables.length > 0 ? html`<section class="panel"><h2>${t.variables}</h2><dl class="variables" data-testid="variables">${moment.variables.map(variable)}</dl></section>` : nothing}
     ${sections(false)}${sections(true)}
-  </aside>`;
+  `);
 }

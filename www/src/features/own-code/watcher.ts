@@ -5,6 +5,7 @@ import type { ArgumentError, Corrections, EntryPoint, Execution, Trial } from '.
 import { Evidence, Lifetime, runToWatch, withLifetime } from '../../engine/index.ts';
 import type { Authority } from './authority.ts';
 import type { ProgramInput } from './input.ts';
+import type { PracticeRun } from './kept-record.ts';
 import type { Playhead } from './playhead.ts';
 import type { Program } from './program.ts';
 import { endsAlike, type RecordedRun, replayOf, ShownRecord } from './record.ts';
@@ -23,6 +24,15 @@ export type Obstacle =
   | { kind: 'failed'; execution: Execution }
   | { kind: 'no-python'; why: string };
 
+interface Learnt {
+  /** The program and the authority, once the learning is done. */
+  of: string;
+  evidence: Evidence;
+  /** The runs that it was learnt from. */
+  practice: PracticeRun[];
+  lifetime: Lifetime;
+}
+
 export class Watcher {
   readonly isBusy = signal(false);
   readonly obstacle = signal<Obstacle | undefined>(undefined);
@@ -37,7 +47,7 @@ export class Watcher {
   readonly #playhead: Playhead;
   readonly #authority: ReadonlySignal<Authority | undefined>;
   #stop = new AbortController();
-  #learnt: { of: string; evidence: Evidence; lifetime: Lifetime } | undefined;
+  #learnt: Learnt | undefined;
 
   constructor(
     program: Program,
@@ -76,6 +86,11 @@ export class Watcher {
     const isCurrent = run?.source === this.#program.source.peek() && run.input === this.#input.text.peek();
     return isCurrent && !this.isBusy.peek() ? this.#work((stop) => this.#show(run, stop)) : this.run();
   };
+
+  /** The runs on other inputs from which a program's wrong output was explained. */
+  practiceOf(source: string): PracticeRun[] {
+    return this.#learnt?.of.endsWith(`\n${source}`) ? this.#learnt.practice : [];
+  }
 
   async #work(task: (stop: AbortSignal) => Promise<void>): Promise<void> {
     if (!this.#program.canWatch) return;
@@ -171,11 +186,12 @@ export class Watcher {
 
   /** What is usual for the program, from its runs on other inputs. */
   async #learn(source: string, authority: Authority, stop: AbortSignal): Promise<Evidence> {
-    const of = `${authority.name}\n${source}`;
-    if (this.#learnt?.of === of) return this.#learnt.evidence;
+    // Runs that were made elsewhere may teach less than those made here, and are quick to go through again.
+    const of = `${this.#program.canRun} ${authority.name}\n${source}`;
+    if (this.#learnt?.of === of && this.#program.canRun) return this.#learnt.evidence;
     this.#learnt?.lifetime.end();
     const lifetime = new Lifetime();
-    const learning = { of: '', evidence: lifetime.own(new Evidence()), lifetime };
+    const learning: Learnt = { of: '', evidence: lifetime.own(new Evidence()), practice: [], lifetime };
     this.#learnt = learning;
     await withLifetime(async (examples) => {
       for await (const { input, witness } of authority.examples(examples, stop)) {
@@ -183,6 +199,10 @@ export class Watcher {
         if (!trial) continue;
         trial.isPython2 = source === this.#program.python2Source.value;
         const { execution, numbers } = await this.#program.run(source, trial, stop);
+        // Not every input need be among the runs that were made elsewhere.
+        if (!numbers && !this.#program.canRun) continue;
+        if (execution.ending === 'returned' && !authority.isProgram)
+          learning.practice.push({ input: trial.input, recorded: { execution, numbers } });
         if (!numbers || !learning.evidence.add(execution, numbers, witness)) break;
       }
     });

@@ -22,6 +22,13 @@ export function handOver(name: string, file: Blob): void {
   outcome.value = () => handOverText().saved(name, Math.ceil(file.size / 1000));
 }
 
+/** A user's title, without what some system refuses in a file's name. */
+export const asFileName = (title: string): string =>
+  title
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, 60)
+    .replace(/^-|-$/g, '') || 'floodline';
+
 export function localLinkCaution(): TemplateResult | typeof nothing {
   const t = handOverText();
   const isLocalServer = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);

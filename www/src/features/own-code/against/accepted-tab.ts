@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { handOver } from '../../../panels/hand-over/hand-over.ts';
-import { FILE_MARK, formatFragment, linkTo, VERSION } from '../../../persistence/fragment.ts';
+import { fileOf, linkTo, VERSION } from '../../../persistence/fragment.ts';
 import { copy } from '../../../ui/clipboard.ts';
 
 import type { CodeEditor } from '../code-editor.ts';
@@ -16,8 +16,7 @@ function sharing(problem: PreparedProblem): TemplateResult {
   const keys = { v: VERSION, against: problem.packed.value };
   const rename = (event: Event): void => problem.edit({ name: (event.target as HTMLInputElement).value });
   const fileName = `${problem.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'problem'}.floodline`;
-  const save = (): void =>
-    handOver(fileName, new Blob([FILE_MARK, formatFragment(keys), '\n'], { type: 'application/octet-stream' }));
+  const save = (): void => handOver(fileName, fileOf(keys));
   return html`<div class="problem-tools">
     <input type="text" maxlength=${LONGEST_NAME} aria-label=${t.name} placeholder=${problem.name || t.name} .value=${live(problem.contents.value.name)} @input=${rename} />
     <button class="link" title=${t.aboutLink} ?disabled=${!keys.against} @click=${() => copy(linkTo(keys))}>${t.copyLink}</button>
