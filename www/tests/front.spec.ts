@@ -120,3 +120,30 @@ test('a shared link has a description, an icon and a preview image that is serve
     expect(response.headers()['content-type']).toMatch(/^image\//);
   }
 });
+
+test('a program is drawn as far as its mistake, and opens on the code screen, with no Python', async ({
+  app,
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await openFront(page);
+  const example = page.getByTestId('example');
+  await expect(example).toContainText('It should be 9');
+  await expect(app.button('Play the program')).toBeVisible();
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.reload();
+  await app.button('Pause the program').click();
+  await expect(example).not.toContainText('It should be 9');
+  const paused = await example.getAttribute('data-step');
+  await app.button('Play the program').click();
+  await expect(example).not.toHaveAttribute('data-step', paused);
+
+  await app.button('Open it and find the mistake').click();
+  await expect(page.getByRole('textbox', { name: 'Your code' })).toContainText('todo.pop()');
+  await expect(app.narration).toContainText('It should be 9');
+  expect(fetched.filter((url) => /pyodide.*\.wasm|\.bin$/.test(url))).toEqual([]);
+  await page.goBack();
+  await expect(example).toBeVisible();
+});

@@ -2,6 +2,7 @@
 import { copyFile, mkdir } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from './fixtures.ts';
+import { lessonOf, packed, turnTo } from './own-lessons.ts';
 import { decodeGif, download, keysOf, noise, openShare, reloadOnceSafe, setRange } from './sharing.ts';
 
 test.use({ offline: true });
@@ -44,4 +45,14 @@ test('it keeps a large grid over a reload', async ({ app, page }) => {
 test('it says where code can be checked', async ({ app, page }) => {
   await app.button('Check my code').click();
   await expect(page.getByText('This single file has no Python in it.')).toBeVisible();
+});
+
+test('it keeps a teacher’s lesson, and says which page it cannot show', async ({ app, page }) => {
+  await app.paste(`#${lessonOf('#problem=maze&step=3', `#method=your-code&code=${packed('print(1)')}`)}`);
+  await app.expectPosition(3);
+  await turnTo(app, 'PageDown', 'note 2');
+  await expect(page).toHaveURL(/page=2/);
+  await reloadOnceSafe(page);
+  await expect(page.getByText('This page shows a program, which cannot be shown here.')).toBeVisible();
+  await expect(app.narration).toBeHidden();
 });

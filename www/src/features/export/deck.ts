@@ -13,7 +13,7 @@ export const TITLE_BOX = { x: MARGIN, y: 0.2, w: SLIDE.w - 2 * MARGIN, h: 0.8 };
 export const LEADING = 1.25;
 const SENTENCE_HEIGHT = 1.15;
 const GAP = 0.3;
-const ROOM = { width: 900, height: 440 };
+export const ROOM = { width: 900, height: 440 };
 const SCALE = 1.75;
 const TYPE_SIZES = [24, 22, 20, 18, 16, 14, 12, 10];
 

@@ -11,20 +11,20 @@ const ROOM = { width: 960, height: 600 };
 const SCALE = 2;
 
 /** What is on screen. */
-export async function screenImage(host: Host, job: Job): Promise<HTMLCanvasElement> {
+export async function screenImage(host: Host, job: Job, room = ROOM): Promise<HTMLCanvasElement> {
   const { workspace } = host;
   const program = workspace.program.value;
   if (program) {
     const step = program.player.position.value;
     return withFilm(host, job, async (film) => {
       const { value } = await film
-        .frames({ from: step, to: step, by: 'step' }, 1, { room: ROOM, scale: SCALE, parts: film.parts })
+        .frames({ from: step, to: step, by: 'step' }, 1, { room, scale: SCALE, parts: film.parts })
         .next();
       return value.context.canvas;
     });
   }
   const captures = captureScreen(workspace);
-  const plan = { room: ROOM, scale: SCALE, lanes: captures.length, parts: chosenParts(workspace, true) };
+  const plan = { room, scale: SCALE, lanes: captures.length, parts: chosenParts(workspace, true) };
   const board = boardSize(host, plan);
   const image = new StepImage(host, board, {
     ...plan,

@@ -8,7 +8,7 @@ import { afterPaintIfShown } from '../../ui/scheduling.ts';
 import { themeName } from '../../ui/theme.ts';
 import type { Host, SlideShow } from '../feature.ts';
 import { deckButtons } from './buttons.ts';
-import { boxBetween, type Deck, LEADING, SLIDE, type Slide, TITLE_BOX, titleOf } from './deck.ts';
+import { boxBetween, type Deck, LEADING, ROOM, SLIDE, type Slide, TITLE_BOX, titleOf } from './deck.ts';
 import { type Job, Refusal } from './job.ts';
 import { type NotePart, noteParts } from './notes.ts';
 import { screenImage } from './png.ts';
@@ -33,7 +33,7 @@ async function pictureOfScreen(host: Host, job: Job): Promise<HTMLCanvasElement 
     await afterPaintIfShown();
     job.signal.throwIfAborted();
   } while (isOnItsWay(host));
-  return host.workspace.program.value?.total === 0 ? undefined : screenImage(host, { ...job, report() {} });
+  return host.workspace.program.value?.total === 0 ? undefined : screenImage(host, { ...job, report() {} }, ROOM);
 }
 
 function slideOf(title: string, canvas: HTMLCanvasElement | undefined, { paragraphs, lines }: NotePart): Slide {

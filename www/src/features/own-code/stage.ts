@@ -180,10 +180,11 @@ export class ProgramStage {
     playhead.record.subscribe((record) => record && void this.#reveal());
   }
 
-  /** On a phone the stage is below the code. It stays there while the user types. */
+  /** On a phone the stage is below the code. It stays there while the user types, or has a lesson's note to read. */
   async #reveal(): Promise<void> {
     await afterPaintIfShown();
-    if (document.activeElement?.matches('textarea, [contenteditable]')) return;
+    const hasNote = this.#parts.host.workspace.view.guide.peek() !== undefined;
+    if (hasNote || document.activeElement?.matches('textarea, [contenteditable]')) return;
     this.#surface.element.closest('main')?.scrollIntoView({ block: 'nearest' });
   }
 
