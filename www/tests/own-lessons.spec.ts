@@ -53,7 +53,7 @@ test('scenes are kept with notes, presented by clicker, and survive a reload', a
   await expect(page.getByTestId('proof')).toBeVisible();
   await expect(page.getByTestId('page')).toHaveText('3 / 3');
   await app.button('Finish').click();
-  await expect(app.answer).toHaveText('76');
+  await expect(app.answer).toHaveText('75');
   await app.expectPosition(2);
   await expect(page).not.toHaveURL(/kept=/);
 });
