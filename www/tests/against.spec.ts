@@ -127,10 +127,10 @@ print(len(seen))
   await expect(page.getByTestId('output')).toHaveText('3', PYTHON_STARTS);
   await expect(page.getByTestId('run-code')).toHaveText(/Run/);
   await page.getByTestId('run-code').click();
-  await expect(app.narration).toContainText(/two programs part\. Line 6 puts .* Its line 6 puts/, SEARCH);
+  await expect(app.narration).toContainText(/two programs start to differ\. Line 6 puts .* Its line 6 puts/, SEARCH);
   await page.getByTestId('timeline').press('Home');
   await app.button('Go to the clue').click();
-  await expect(app.narration).toContainText('two programs part');
+  await expect(app.narration).toContainText('two programs start to differ');
 
   for (const [ending, sentence] of [
     ['print(len(seen) + 1)', /Your answer is 1 more than expected/],

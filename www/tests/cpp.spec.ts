@@ -78,7 +78,7 @@ int main() {
   await expectVerdict(app, offTheEdge, 'error', /Line 3 ends in an error: index 4 is out of bounds \(0 to 3\)/);
   await expectVerdict(app, islands.replace('return count', 'return total'), 'error', "undeclared identifier 'total'");
   await expect(page.locator('.cm-line.failing')).toContainText('return total;');
-  await expectVerdict(app, PICTURES.replace('return 0;', 'throw 0;'), 'none', 'no fault of yours');
+  await expectVerdict(app, PICTURES.replace('return 0;', 'throw 0;'), 'none', 'not a bug in your code');
   await app.expectAccessible();
 
   fetched.length = 0;

@@ -74,7 +74,7 @@ test('there are four speeds, a link may have another, and Play ends within 30 s 
 }) => {
   const speeds = page.getByRole('combobox', { name: 'Speed' }).locator('option');
   await app.open('speed=1000');
-  await expect(speeds).toHaveText(['2/s', '10/s', 'all in 20 s', 'all in 5 s', /1,?000\/s/]);
+  await expect(speeds).toHaveText(['2/s', '10/s', '20 s in total', '5 s in total', /1,?000\/s/]);
   await page.clock.install({ time: 0 });
   await app.open('problem=ladder');
   await expect(speeds).toHaveCount(4);
@@ -124,6 +124,6 @@ test('a large frontier is counted by key, in the order of leaving', async ({ app
     Number(text.replace(',', '')),
   );
   expect(rows.map(([key]) => key)).toEqual([...new Set(rows.map(([key]) => key))].sort((a, b) => a - b));
-  await expect(page.getByTestId('heap')).not.toContainText('More keys follow');
+  await expect(page.getByTestId('heap')).not.toContainText('More values follow');
   expect(rows.reduce((sum, [, cells]) => sum + cells, 0)).toBe(pushes - pops);
 });

@@ -103,7 +103,7 @@ test('a problem that converts the grid leaves the user’s values under an edit'
   await page.getByLabel('Strength').fill('3');
   await app.clickCell([1, 2], SIZE);
   await expectGrid(app, '10,43,70/20,5,80/30,60,90.5');
-  await expect(page.getByTestId('conversion')).toContainText('Edits change your own numbers');
+  await expect(page.getByTestId('conversion')).toContainText('Edits change your original numbers');
   await app.button('Order').click();
   await expect(page.getByTestId('conversion')).toContainText('replaces all your numbers');
   await app.expectAccessible();
@@ -112,7 +112,7 @@ test('a problem that converts the grid leaves the user’s values under an edit'
 test('a list that serves as heights survives a moved start, and says what an edit will do', async ({ app, page }) => {
   await app.open('problem=ladder&grid=1,4,4/4,2,4/4,4,3;days:3');
   await openDraw(app);
-  await expect(page.getByTestId('conversion')).toContainText('no longer be a list');
+  await expect(page.getByTestId('conversion')).toContainText('turns the list into a grid of heights');
   await drag(app, [1, 1], [1, 2]);
   await expectGrid(app, '1,4,4/4,2,4/4,4,3;days:3;start:1,2');
   await app.clickCell([2, 2], SIZE);

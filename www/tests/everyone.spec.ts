@@ -120,6 +120,6 @@ test.describe('on a Korean phone', () => {
     await app.expectAccessible();
 
     await app.button('English').click();
-    await expect(app.narration).toContainText('leaves the frontier');
+    await expect(app.narration).toContainText('leaves the queue');
   });
 });

@@ -3,9 +3,9 @@ import { expect, test } from './fixtures.ts';
 
 test('A* shows cost, estimate and their sum', async ({ app, page }) => {
   await app.open('problem=cheapest&method=a-star&grid=3,4,5&step=1&cell=1,1');
-  await expect(app.narration).toContainText('joins the frontier with cost + estimate: 3 + 6 = 9.');
+  await expect(app.narration).toContainText('joins the queue with cost + estimate: 3 + 6 = 9.');
   await expect(page.getByTestId('heap')).toContainText(/cost \+ estimate.*3 \+ 6 =\s*9\s*\(1, 1\)/s);
-  await expect(page.getByTestId('cell')).toContainText('cheapest sum so far: 3 · estimate to G: 6');
+  await expect(page.getByTestId('cell')).toContainText('lowest cost found to get here: 3 · estimate to G: 6');
   await app.expectAccessible();
 });
 
@@ -14,7 +14,7 @@ test('in a comparison, the method whose grid is clicked explains the cell', asyn
   const card = page.getByTestId('cell');
   const position = await app.pointOf([2, 1], [2, 3]);
   await app.canvas.click({ position });
-  await expect(card).toContainText(/Dijkstra.*best ladder so far: 2/s);
+  await expect(card).toContainText(/Dijkstra.*shortest ladder found to get here: 2/s);
   await page.locator('canvas').last().click({ position });
   await expect(card).toContainText(/Binary search.*on the route.*a climb of 2, within a ladder of/s);
   await expect(page).toHaveURL(/cell=2,1&lane=1/);
@@ -33,7 +33,7 @@ test('a cell that an earlier guess reached is not called untouched', async ({ ap
   await app.open('problem=ladder&method=bisect&step=end&cell=2,2');
   await expect(card).toContainText(/height 12 · on the route.*It joins the queue.*cleared at step \d+/s);
   await app.scrubTo(1);
-  await expect(card).toContainText(/untouched.*No step so far has marked this cell/s);
+  await expect(card).toContainText(/not visited.*No step so far has marked this cell/s);
 });
 
 test('rare steps have sentences of their own', async ({ app }) => {
@@ -59,13 +59,13 @@ test('a proof’s legend has what is drawn, as it is drawn', async ({ app, page 
       .locator('i')
       .evaluate((swatch) => getComputedStyle(swatch).backgroundColor);
   await app.open('problem=last-day&grid=1,3/2,4;days:4&view=proof');
-  await expect(items).toHaveText(['day it floods', 'water', 'route', 'wall of water']);
+  await expect(items).toHaveText(['day it floods', 'water', 'route found', 'wall of water']);
   await page.locator('#dial').fill('3');
   await expect(items).toHaveText(['day it floods', 'water', 'wall of water']);
   const { red, green, blue } = await app.colourAt([1, 1], [2, 2], 0.85, 0.5);
   expect(await fillOf('wall of water')).toBe(`rgb(${red}, ${green}, ${blue})`);
   await app.open('generate=hills,200x200,1&view=proof');
-  await expect.poll(() => fillOf('route')).toBe('rgb(27, 36, 48)');
+  await expect.poll(() => fillOf('route found')).toBe('rgb(27, 36, 48)');
 });
 
 test('a wrong method opens where it fails, unless the grid was chosen, and is described once', async ({

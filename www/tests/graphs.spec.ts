@@ -22,9 +22,9 @@ test('Dijkstra relaxes a waiting vertex, forwards and backwards', async ({ app, 
   await expect(app.answer).toHaveText('0 5 2');
   await expectArrays(app, 'dist[] 0 7 2 prev[] – S S');
   await page.keyboard.press('ArrowRight');
-  await expect(app.narration).toContainText('Through B, the way to A is 2 + 3 = 5. That beats its 7');
+  await expect(app.narration).toContainText('Through B, the distance to A is 2 + 3 = 5. That beats its old 7');
   await expectArrays(app, 'dist[] 0 5 2 prev[] – B S');
-  await expect(page.getByTestId('heap')).toContainText('stale');
+  await expect(page.getByTestId('heap')).toContainText('outdated');
   await app.expectAccessible();
   await page.keyboard.press('ArrowLeft');
   await expectArrays(app, 'dist[] 0 7 2 prev[] – S S');
@@ -75,7 +75,7 @@ test('Dijkstra on a negative edge is warned of, and the answer stays right', asy
   await expect(app.narration).toContainText('has a negative edge');
   await expect(page.getByTestId('fault')).toContainText('0 2 5 5');
   await app.button('Go to the first mistake').click();
-  await expect(page.locator('.side')).toContainText('fixes A at 2 for good, but the true best is 1');
+  await expect(page.locator('.side')).toContainText('takes 2 as the final value of A, but the true best is 1');
 });
 
 test('Bellman-Ford and the proof show a negative cycle', async ({ app, page }) => {
@@ -98,7 +98,7 @@ test('a vertex is dragged and chosen, and the link keeps its place', async ({ ap
   await expectGrid(app, TRIANGLE);
   await app.scrubTo(6);
   await page.mouse.click(...(await pointAt(app, 0.5, 0.5)));
-  await expect(page.getByTestId('cell')).toContainText('distance so far: 5');
+  await expect(page.getByTestId('cell')).toContainText('distance found so far: 5');
 });
 
 test('vertices and edges are added, weighed and removed', async ({ app, page }) => {
@@ -116,7 +116,7 @@ test('vertices and edges are added, weighed and removed', async ({ app, page }) 
   await app.choose('Edge', 'B → A: 3');
   await page.locator('#edge-weight').fill('much');
   await app.button('Set').click();
-  await expect(app.error).toContainText('A weight is a number');
+  await expect(app.error).toContainText('A weight must be a number');
   await app.button('Remove edge').click();
   await expect(app.answer).toHaveText('0 7 2 9.5');
   await page.mouse.click(...(await pointAt(app, 0.5, 0.5)));

@@ -111,7 +111,7 @@ test('a grid is built that breaks a slip', async ({ app, page }) => {
   await expect(banner(app)).toContainText('It is still right on this one.');
   const unchanged = await handIn(app);
   await app.paste('1 2\n3 4');
-  await expect(banner(app)).toContainText('What is open now does not count.');
+  await expect(banner(app)).toContainText('What is open now is not part of the homework.');
   await app.paste('9 8 1\n6 7 1\n5 4 0');
   await expect(banner(app)).toContainText(/You broke it: it says \d+, and the answer is 4\./);
   await page.reload();
@@ -162,7 +162,7 @@ test('a class of 80 is marked, with duplicates and damaged files named, and save
     /학생 3 · cut\.txt: It is cut short/,
     /학생 4 · invented\.txt: It is cut short or altered/,
     /later\.txt: It is from a newer Floodline/,
-    /photo\.jpg: It has no hand-in/,
+    /photo\.jpg: This is not a hand-in/,
   ]);
   await expect(page.getByTestId('class')).toContainText('Duplicates: 학생 1, 학생 2.');
   const shown = await marks(app);
@@ -268,7 +268,7 @@ for (const isAsleep of [false, true]) {
     }
     if (isAsleep) await app.button('Show answer').click();
     await expect(banner(app)).toContainText('3 of 3 answered');
-    await expect(page.getByText('went on in another tab')).toBeVisible();
+    await expect(page.getByText('continued this homework in another tab')).toBeVisible();
     await newer.page.reload();
     for (const tab of [app, newer]) await expect(tab.page.getByTestId('summary')).toContainText('3 of 3');
   });

@@ -94,7 +94,7 @@ test('moving vertices, and undoing or redoing that, leaves the run at its step',
   await app.open(`problem=distances&grid=${TRIANGLE}&step=3`);
   await page.locator('#open-input').click();
   await page.locator('#tab-draw').click();
-  await app.button('Arrange afresh').click();
+  await app.button('Rearrange').click();
   await expectGrid(app, TRIANGLE.replace(/;at:[^;]*/, ''));
   await app.expectPosition(3);
   await app.scrubTo(5);

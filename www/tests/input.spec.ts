@@ -207,7 +207,7 @@ test('a seed gives the same grid again, and it can be copied out', async ({ app,
   await app.expectAccessible();
 
   await app.paste('[[1,2,3],[4,5,6]]');
-  await page.getByRole('tab', { name: 'Copy out' }).click();
+  await page.getByRole('tab', { name: 'Copy as text' }).click();
   for (const [form, text] of Object.entries({
     Judge: '2 3\n1 2 3\n4 5 6\n',
     LeetCode: '[[1,2,3],[4,5,6]]\n',

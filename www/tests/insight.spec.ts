@@ -8,7 +8,7 @@ test('the ladder’s proof has both halves, and its slider tries other lengths',
   await app.button('Why?').click();
   const proof = page.getByTestId('proof');
   await expect(proof).toContainText('A ladder of 3 is enough: this route’s hardest climb is from (1, 2) to (2, 2).');
-  await expect(proof).toContainText('A ladder of 2 is not: it reaches only the outlined 3 cells');
+  await expect(proof).toContainText('A ladder of 2 is too short: it reaches only the outlined 3 cells');
   await app.expectAccessible();
   const both = await app.picture();
   await page.locator('#dial').fill('0');
@@ -23,10 +23,10 @@ test('the ladder’s proof has both halves, and its slider tries other lengths',
 const PROOFS = [
   ['grid=4,3,2,1', 'nothing can be less than 0'],
   ['grid=1,x,3/x,5,6', 'reaches only the outlined 1 cell'],
-  ['problem=last-day&grid=1,3/2,4;days:4', 'On day 3 this wall of water joins the two banks'],
+  ['problem=last-day&grid=1,3/2,4;days:4', 'On day 3 this wall of water joins the left and right edges'],
   ['problem=last-day&grid=1,3/2,3;days:2', 'No cell of this crossing ever floods'],
   ['problem=last-day&grid=1,2/x,x', 'On day 0 this wall of water'],
-  ['problem=cheapest&grid=5,5,4/3,9,1/3,2,7', 'comes to 20'],
+  ['problem=cheapest&grid=5,5,4/3,9,1/3,2,7', 'costs 20'],
   ['problem=islands&grid=1,0,1', 'no two islands touch'],
   ['problem=islands&grid=0,0', 'No cell is land'],
   [
@@ -69,7 +69,7 @@ test('downhill’s proof is a heat map, and pages through the routes', async ({ 
 test('a cell tells where its number came from, and when it changes', async ({ app, page }) => {
   await app.open('grid=1,7,8/3,5,9&step=14');
   await app.clickCell([1, 2], [2, 3]);
-  await expect(page.getByTestId('cell')).toContainText('best ladder so far: 2');
+  await expect(page.getByTestId('cell')).toContainText('shortest ladder found to get here: 2');
   await expect(page.getByTestId('cell')).toContainText('Step 9: From (2, 2) to (1, 2) is a climb of 7 − 5 = 2.');
   const onChain = await app.colourAt([2, 1], [2, 3], 0.9, 0.62);
   expect(onChain.red).toBeGreaterThan(onChain.green);
@@ -83,14 +83,14 @@ test('a cell tells where its number came from, and when it changes', async ({ ap
     await app.expectPosition(position);
   }
   await app.button('Run until it changes →').click();
-  await expect(page.getByTestId('news')).toContainText('does not change');
+  await expect(page.getByTestId('news')).toContainText('no more changes');
   await app.expectPosition(12);
 });
 
 test('the keyboard moves a cursor over the grid, and each cell is read out', async ({ app, page }) => {
   await app.open('grid=1,7,8/3,5,9&step=4');
   for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(`Shift+${key}`);
-  await expect(page.getByTestId('cell')).toContainText('(2, 1): height 3 · frontier');
+  await expect(page.getByTestId('cell')).toContainText('(2, 1): height 3 · waiting its turn');
 });
 
 const faulty = problems().flatMap(({ id, methods }) => methods.map((method) => ({ problem: id, ...method })));
@@ -123,7 +123,7 @@ test('a plain queue’s lost count is shown, and the grid shrinks', async ({ app
   await app.expectAccessible();
   await app.button('Go to the first mistake').click();
   await expect(page.getByTestId('mistake')).toContainText('A count of 1 from (2, 2) reaches (1, 2) too late');
-  await expect(app.narration).toContainText('goes no further');
+  await expect(app.narration).toContainText('these routes are lost');
   await page.keyboard.press('Escape');
   await app.button('Shrink').click();
   await expect(page.getByTestId('reading')).toHaveText(/^(2×3|3×2)$/);
@@ -137,7 +137,7 @@ test('a slow method heats the cells that it repeats, and stops at its budget', a
   await page.keyboard.press('End');
   const hot = await app.colourAt([5, 4], [5, 5], 0.16, 0.2);
   expect(hot.red).toBeGreaterThan(hot.green + 80);
-  await app.choose('Example', 'Past 64 bits');
+  await app.choose('Example', 'An answer too big for 64 bits');
   await page.keyboard.press('End');
   await expect(app.narration).toContainText('Stopped after 10,000,000 steps without an answer', { timeout: 60_000 });
 });
@@ -158,7 +158,7 @@ test('two methods run on one timeline, with a chart of their growth', async ({ a
       .locator('canvas')
       .last()
       .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  await app.choose('Example', 'Past 64 bits');
+  await app.choose('Example', 'An answer too big for 64 bits');
   const before = await rival();
   await app.canvas.hover();
   await page.mouse.wheel(0, -300);

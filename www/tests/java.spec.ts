@@ -44,7 +44,7 @@ test('Java is judged and drawn from what one copied file prints', async ({ app, 
   await expect(app.narration).toContainText('It has not been run on this input.');
   await pasteProgram(app, NO_WAY_UP.replace('r < at[0]', 'r < 0'));
   await pasteAnywhere(app, printed);
-  await expect(page.getByText('That was printed for other code')).toBeVisible();
+  await expect(page.getByText('That output came from different code')).toBeVisible();
   await pasteAnywhere(app, await runMain(app));
   await expect(verdictOf(app)).toHaveAttribute('data-verdict', 'accepted', SLOWLY);
   await expect(verdictOf(app)).toContainText('Only small inputs were tried.');

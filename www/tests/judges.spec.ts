@@ -122,7 +122,7 @@ test('a guess waits to be taken, also for an input that was refused', async ({ a
   await app.button('Baekjoon 1012').click();
   await expectOpen(app, 'boj-1012', '2');
   await app.paste('1\n3 2 2\n0 0\n1 2\n');
-  await expect(app.error).toContainText('line 4, column 3: “2” cannot stand here');
+  await expect(app.error).toContainText('line 4, column 3: “2” is not allowed here');
 });
 
 test('a chosen judge reads first, and reads again what was pasted before', async ({ app }) => {
@@ -168,7 +168,7 @@ test('a judge lasts through a reload, a lesson and an undo, but not other neighb
 
 test('an address opens its judge, and a link to one that is not here says so', async ({ app }) => {
   await app.open('problem=swim&judge=boj-1520');
-  await expect(app.error).toContainText('“boj-1520”, so it was left out');
+  await expect(app.error).toContainText('“boj-1520”, which is unknown or does not match');
   await app.paste('https://www.acmicpc.net/problem/1520');
   await expectOpen(app, 'boj-1520', '3');
   await app.paste('https://www.acmicpc.net/problem/1000');
@@ -190,7 +190,7 @@ test('a case keeps its number through a reload', async ({ app, page }) => {
 test('sentences lead to the number that the judge prints', async ({ app, page }) => {
   await app.open('judge=boj-2178&grid=0,0,0/0,0,0/0,0,0&step=end');
   await expect(page.locator('h1')).toContainText('How many cells');
-  const closing = 'takes 4 moves. Baekjoon 2178 counts cells, S included, and prints 5.';
+  const closing = 'takes 4 moves. Baekjoon 2178 counts cells, including S, so it expects 5.';
   await expect(app.narration).toContainText(closing);
   await app.button('Why?').click();
   await expect(page.locator('.side')).toContainText(closing);
@@ -198,7 +198,7 @@ test('sentences lead to the number that the judge prints', async ({ app, page })
   for (const said of [app.narration, part(app, 'fault')])
     await expect(said).toContainText(/answers -1 \(unreachable\).* the right answer is 7 cells \(6 moves\)/);
   await app.open('judge=leetcode-994&grid=1,x,0&step=end');
-  await expect(app.narration).toContainText('For that, LeetCode 994 prints -1.');
+  await expect(app.narration).toContainText('In this case, LeetCode 994 expects -1.');
   // A plane has more climbs than the modulus.
   const plane = Array.from({ length: 20 }, (_, row) => Array.from({ length: 20 }, (_, col) => row + col + 1));
   await app.open(`judge=leetcode-2328&grid=${plane.join('/')}&step=end`);
@@ -214,7 +214,7 @@ test('a generated grid keeps to its judge’s limits, and its link gives it agai
   await app.open();
   await app.button('Paste or edit a grid').click();
   await page.locator('#tab-generate').click();
-  await app.button('Noise').click();
+  await app.button('Random').click();
   for (const { id } of judges()) {
     await generate(id);
     await expect(part(app, 'breach'), id).toHaveCount(0);

@@ -16,8 +16,8 @@ test('a 1000×1000 ladder plays while it is indexed, and can be replaced meanwhi
   await expect(app.narration.locator('b')).toHaveText(answer);
   await page.keyboard.press('ArrowLeft');
   await app.expectPosition(total - 1);
-  await expect(app.narration).toContainText('(1000, 1000) leaves the frontier');
-  await expect(page.getByTestId('heap')).toContainText(/\d+ cells.*More keys follow/s);
+  await expect(app.narration).toContainText('(1000, 1000) leaves the queue');
+  await expect(page.getByTestId('heap')).toContainText(/\d+ cells.*More values follow/s);
   expect(await app.picture()).not.toBe(atStart);
 });
 
@@ -53,6 +53,6 @@ test('a long proof shows its progress, and can be cancelled and asked for again'
   await app.total();
   await expect(page.getByTestId('proof')).toHaveCount(0);
   await app.button('Why?').click();
-  await expect(page.getByTestId('proof')).toContainText('This route comes to', { timeout: 90_000 });
+  await expect(page.getByTestId('proof')).toContainText('This route costs', { timeout: 90_000 });
   await expect(page.getByTestId('news')).toHaveCount(0);
 });

@@ -61,7 +61,7 @@ test('the route breaks its wall in the second layer, in a run and in the proof',
 
 test('layers can be shown as one, and are one while drawing', async ({ app, page }) => {
   await app.open(GRID);
-  await app.choose('Layers', 'Layers as one');
+  await app.choose('Layers', 'Layers merged');
   await expect.poll(() => keysOf(page.url()).layers).toBe('merged');
   await page.reload();
   await app.total();

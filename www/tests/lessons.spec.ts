@@ -224,7 +224,7 @@ test('the list, questions and verdicts are accessible', async ({ app, page }) =>
   await app.button('Lessons').click();
   await expect(page.locator('.lessons')).toBeVisible();
   await app.expectAccessible();
-  await page.locator('.lessons button', { hasText: 'The frontier' }).click();
+  await page.locator('.lessons button', { hasText: 'Dijkstra’s priority queue' }).click();
   await turn(app, 2);
   await app.clickCell([1, 2], [3, 4]);
   await app.expectAccessible();

@@ -122,9 +122,9 @@ for (const problem of ['maze', 'spread', 'fewest-walls', 'break-walls', 'new-lan
       await page.getByRole('tab', { name: 'Generate' }).click();
       await page.getByRole('group', { name: 'Shape' }).getByRole('button').nth(nth).click();
       await app.button('Generate').click();
-      await page.getByRole('tab', { name: 'Copy out' }).click();
+      await page.getByRole('tab', { name: 'Copy as text' }).click();
       await page
-        .getByRole('group', { name: 'Form' })
+        .getByRole('group', { name: 'Format' })
         .getByRole('button')
         .nth(nth % 3)
         .click();

@@ -46,7 +46,7 @@ test('the answer applies to the sample that was asked about', async ({ app }) =>
 test('maps, letters, points and odd rows say how they were read', async ({ app }) => {
   const inputs = [
     [fixture('arena.map'), '4×6, Moving AI map'],
-    [fixture('hill-letters.txt'), '3×5, one letter a cell'],
+    [fixture('hill-letters.txt'), '3×5, one letter per cell'],
     [fixture('survey.xyz'), '2×4, list of points'],
     ['####\n#\n# ###\n#', '4×5, maze, short rows end in open cells'],
     ['1,2,3\n4,5,6\nNA,NA,9', '3×3, comma-separated, walls for 2 cells with no data'],

@@ -61,9 +61,9 @@ test('every problem with heights has it, and the others stay flat', async ({ app
   }
   await app.choose('Problem', 'maze');
   await expect(app.canvas).toHaveAttribute('data-look', 'flat');
-  await expect(app.button('Relief')).toHaveCount(0);
+  await expect(app.button('3D view')).toHaveCount(0);
   await app.choose('Problem', 'swim');
-  await expect(app.button('Relief')).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.button('3D view')).toHaveAttribute('aria-pressed', 'true');
   await page.keyboard.press('v');
   await expect(app.canvas).toHaveAttribute('data-look', 'flat');
 });
@@ -92,7 +92,7 @@ test('it compares, zooms into a million cells down to their numbers, and is expo
   await expect(page.locator('canvas[data-look=relief]')).toHaveCount(2);
   await expect(page.locator('.legend')).toContainText('route so far');
   for (let count = 0; count < 11; count += 1) await page.keyboard.press('+');
-  await expect(page.locator('.legend')).toContainText('bold: water level needed');
+  await expect(page.locator('.legend')).toContainText('water level needed');
 
   await openRelief(app, 'problem=ladder&step=100');
   const saved = async () => {

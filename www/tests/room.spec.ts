@@ -39,7 +39,7 @@ for (const [width, height] of [
     test('targets are 44 px, no choice is cut short, and compared grids keep their numbers', async ({ app, page }) => {
       await app.open('problem=ladder&method=dijkstra,bisect');
       await expect(app.narration).toContainText('Tap play');
-      await expect(page.locator('.legend')).toContainText('bold: best ladder so far');
+      await expect(page.locator('.legend')).toContainText('height');
       for (const box of await page
         .locator('canvas')
         .evaluateAll((all) => all.map((each) => each.getBoundingClientRect())))

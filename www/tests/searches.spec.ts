@@ -19,13 +19,13 @@ test('each search has its own order, proof and verdict', async ({ app, page }) =
   await app.follow(`problem=traverse&method=dfs&view=proof&${square}`);
   await expect(page.getByTestId('answer')).toHaveText('1 2 4 3');
   await expect(page.getByTestId('gloss')).toHaveText('(DFS)');
-  await expect(page.getByTestId('proof')).toContainText('the tree of DFS');
+  await expect(page.getByTestId('proof')).toContainText('the DFS tree');
 
   await app.follow(`problem=traverse&method=mark-on-push&${square}`);
   await expect(page.getByTestId('fault')).toContainText('happens to be right');
   await app.button('Go to the first mistake').click();
   await expect(page.getByTestId('mistake')).toContainText('Here it marks 3');
-  await expect(page.getByTestId('mistake')).toContainText('comes to it from 4');
+  await expect(page.getByTestId('mistake')).toContainText('should reach it from 4');
   await app.expectAccessible();
 });
 

@@ -25,7 +25,7 @@ lines = fileinput.input()
 input = lambda: next(lines).strip()
 `;
   const fromBlog = (surroundings + MAZE).replaceAll('    ', '\u00a0 \u00a0 ');
-  await check(app, fromBlog, 'accepted', /^No failure found .*Line 14 has a no-break space/s);
+  await check(app, fromBlog, 'accepted', /^No failure found .*Line 14 has a special space character/s);
 
   const islands = `class Solution:
     seen = set()
@@ -52,7 +52,7 @@ test('endless recursion and a huge table are the program’s, and a stack that t
   await app.open('problem=maze&judge=boj-2178');
   for (const call of ['down(n)', 'any(down(m) for m in [n])']) {
     const source = `# 2178\n${DEEP}def down(n): return ${call}\ndown(input())`;
-    await check(app, source, 'error', /Line 4 ends in an error: RecursionError.*recursion without end/s);
+    await check(app, source, 'error', /Line 4 ends in an error: RecursionError.*infinite recursion/s);
   }
   const huge = '# 2178\ninput()\ntable = [[0] * 10**5 for _ in range(10**5)]';
   await check(app, huge, 'memory', /ran out of memory on line 3.*allows Python 512 MB/s);
@@ -60,7 +60,12 @@ test('endless recursion and a huge table are the program’s, and a stack that t
   await expect(app.page.locator('iframe')).toHaveCount(0, SLOWLY);
 
   const throughC = 'def down(k):\n    return k and next(map(down, [k - 1]))\ndown(10**5 * (n == 100))\n';
-  await check(app, DEEP + MAZE + throughC, 'none', /says nothing about your code.*right on \d+ inputs before that/s);
+  await check(
+    app,
+    DEEP + MAZE + throughC,
+    'none',
+    /does not mean that your code is wrong.*right on \d+ inputs before that/s,
+  );
 });
 
 test('binary search is headed by how often it searches each cell', async ({ app }) => {

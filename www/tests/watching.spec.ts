@@ -50,7 +50,7 @@ test('code and a sample are enough, and each step, test and cell can be asked ab
   await expect(page.getByTestId('own-queue').getByRole('listitem')).toHaveText(['(0, 1)']);
   await page.locator('.cm-lineNumbers .cm-gutterElement', { hasText: /^11$/ }).click();
   await expect(app.narration).toHaveText(
-    `On line 11, maze[y][x] != "#" is '#' != "#", which is false. That turns (1, 0) away.`,
+    `On line 11, maze[y][x] != "#" is '#' != "#", which is false. So (1, 0) is skipped.`,
   );
   await expect(page.locator('.cm-line .holds')).toHaveText(['y < n', 'x < n']);
   await expect(page.getByRole('combobox', { name: 'Stride' })).toHaveValue('line');
@@ -71,18 +71,18 @@ test('code and a sample are enough, and each step, test and cell can be asked ab
   await expect(app.narration).toContainText('2 rows of dist are one and the same list');
 
   await pasteProgram(app, FRIENDS);
-  await expect(app.narration).toHaveText('On line 2 of the input box, .. is no part of a value.');
+  await expect(app.narration).toHaveText('On line 2 of the input box, .. cannot be read as a value.');
   await pasteAnywhere(app, 'names\tpairs\treturn\n["Ann", "Bo", "Cy"]\t[["Ann", "Bo"], ["Bo", "Cy"]]\t"Cy"');
   await expect(outputOf(app)).toHaveText('"Cy"', SLOWLY);
   await expect(stageOf(app)).toHaveAttribute('data-stage', 'graph');
   await app.scrubTo(await app.total());
   await expect(page.getByTestId('own-parents').locator('text')).toHaveText(['Ann', 'Bo', 'Cy']);
   await app.button('Draw differently…').click();
-  await app.choose('Draw on', 'up as a strip');
+  await app.choose('Draw on', 'up as an array');
   await expect(stageOf(app)).toHaveAttribute('data-stage', 'array');
 
   await pasteProgram(app, 'import random\nt = [0]\nt[0] = random.random()\nprint(t)');
-  await expect(app.narration).toContainText('gives another output when it is recorded', SLOWLY);
+  await expect(app.narration).toContainText('gave a different output when it was recorded', SLOWLY);
   await expect(stageOf(app)).toHaveCount(0);
 });
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::colour::Image;
 use crate::drawable::Drawable;
+use crate::legend::Contents;
 use crate::palette::Palette;
 use crate::raster::{self, GroundKey, Inks};
 use crate::terrain::Terrain;
@@ -68,6 +69,8 @@ pub struct Frame {
     departure: Option<(Cell, Cell)>,
     /// The edges of the grid that a crossing joins, each with its set if it is a node of one.
     sides: Vec<(Side, Option<u32>)>,
+    /// What its legend has to name.
+    contents: Contents,
     /// A view of wasm memory: draw it before the next call.
     #[cfg_attr(feature = "typescript", tsify(type = "ImageData | undefined"))]
     image: (),
@@ -91,6 +94,7 @@ impl Palette {
         let lines = cache.lines.of(whole, version, layer, viewport.chain.map(|cell| (cell, viewport.chain_layer)));
         let mut frame =
             Frame { sides: scene.sides(), arrival: lines.arrival, departure: lines.departure, ..Frame::default() };
+        frame.contents = Contents::of(scene, area, lines, &terrain.sources);
         if viewport.stride.is_some() {
             let mut pixels = std::mem::take(&mut self.pixels);
             let line_width = viewport.line_width.unwrap_or(1);

@@ -22,7 +22,6 @@ pub use colour::Image;
 pub use drawable::{Drawable, DrawingCache};
 pub use frame::{CellView, Frame};
 pub use frontier_keys::frontier_keys;
-pub use legend::Contents;
 pub use palette::{Colours, Palette};
 pub use relief::{Relief, Spot, Vantage};
 pub use shades::{RunShades, Shades};

@@ -2,7 +2,7 @@
 
 use floodline_core::Cell;
 use floodline_core::read::Layout;
-use floodline_render::{CellView, Contents, Drawable, DrawingCache, Shades, Vantage, Viewport};
+use floodline_render::{CellView, Drawable, DrawingCache, Shades, Vantage, Viewport};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -19,20 +19,12 @@ pub struct Exhibit {
     /// How often the dial has been turned.
     turns: u64,
     cache: DrawingCache,
-    /// Found when it is first asked for.
-    contents: Option<Contents>,
     shades: Shades,
 }
 
 impl Exhibit {
     pub(crate) fn of(proof: floodline_core::Exhibit, layout: Layout) -> Self {
-        Self {
-            shades: Shades::of_scene(proof.scene()),
-            proof,
-            turns: 0,
-            cache: DrawingCache::new(layout),
-            contents: None,
-        }
+        Self { shades: Shades::of_scene(proof.scene()), proof, turns: 0, cache: DrawingCache::new(layout) }
     }
 
     fn drawable(&mut self) -> Drawable<'_> {
@@ -61,7 +53,6 @@ impl Exhibit {
         self.proof.turn_to(setting.map(whole).transpose()?);
         self.shades = Shades::of_scene(self.proof.scene());
         self.turns += 1;
-        self.contents = None;
         Ok(())
     }
 
@@ -77,22 +68,10 @@ impl Exhibit {
         to_js(&self.proof.notation())
     }
 
-    /// What a legend of the scene has to name.
-    #[wasm_bindgen(unchecked_return_type = "Contents")]
-    pub fn contents(&mut self) -> JsResult {
-        to_js(self.contents.get_or_insert_with(|| Contents::of(self.proof.scene())))
-    }
-
     /// Which edges of a graph the proof is made of.
     #[wasm_bindgen(js_name = edgeStates, unchecked_return_type = "EdgeStates")]
     pub fn edge_states(&self) -> JsResult {
         edge_states(self.proof.scene())
-    }
-
-    /// Whether the scene has a chain of water from bank to bank.
-    #[wasm_bindgen(getter, js_name = hasBarrier)]
-    pub fn has_barrier(&self) -> bool {
-        !self.proof.scene().barrier().is_empty()
     }
 
     /// One cell's role, number, parents and set; in one layer, if that is given.

@@ -11,7 +11,7 @@ import type { Lane } from '../model/lane.ts';
 import { sentenceFor } from '../model/narration.ts';
 import { USUAL_ANGLES } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
-import { keyOfScreen, legend } from '../panels/legend.ts';
+import { legendOfScreen } from '../panels/legend.ts';
 import { counters } from '../panels/panels.ts';
 import { sentence } from '../panels/sentence.ts';
 import type { Boards } from '../render/board.ts';
@@ -77,7 +77,7 @@ export function stage(workspace: Workspace, boards: Boards, features: Feature[])
     ${fill(features, 'aboveGrid')}
     <div class="shown"><div class="lanes">${shown.map((lane, nth) => boardOf(workspace, lane, boards.rendererOf(nth), shown.length > 1))}</div>
     <div class="under">
-      ${legend(keyOfScreen(workspace, boards.rendererOf(0).isCoarse.value))}
+      ${legendOfScreen(workspace, boards.rendererOf(0).isCoarse.value)}
       <div class="zoom">
         ${fill(features, 'tools')}${lookButton(workspace)}
         ${iconButton('minus', t.zoomOut, () => boards.rendererOf(0).zoom(1 / ZOOM_STEP), 'plain')}

@@ -28,12 +28,13 @@ const en = {
   example: 'Example',
   examples: 'Examples…',
   backToOwn: ({ input }: Nouns) => `Back to my ${input}`,
-  grid: (rows: number, cols: number) => `Grid, ${rows} by ${cols}. Shift and the arrow keys move a cursor over it.`,
+  grid: (rows: number, cols: number) =>
+    `Grid, ${rows} by ${cols}. Hold Shift and press the arrow keys to move a cursor over it.`,
   neighbours: 'Neighbours',
   neighbourCount: (count: number) => `${count} neighbours`,
   breaks: 'Walls to break',
-  relief: 'Relief',
-  reliefHint: 'See the heights. Drag to turn and tilt.',
+  relief: '3D view',
+  reliefHint: 'See the heights in 3D. Drag to turn and tilt.',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   zoomFit: ({ input }: Nouns) => `Show the whole ${input}`,
@@ -53,9 +54,9 @@ const en = {
   byChange: 'by change',
   byLine: 'by line',
   speed: 'Speed',
-  wholeRun: (seconds: number) => `all in ${seconds} s`,
+  wholeRun: (seconds: number) => `${seconds} s in total`,
 
-  noWasm: 'Floodline needs WebAssembly, which this browser lacks or has turned off.',
+  noWasm: 'Floodline needs WebAssembly, but this browser does not have it or has turned it off.',
   oldBrowser:
     'This browser or device is too old for Floodline, which needs WebAssembly with SIMD and reference types. Update the browser, or try another device.',
   hideAnswer: 'Hide the answer',

@@ -1,13 +1,13 @@
 // The words for what a method declares about itself. A value that the core gains fails the type check until it is here.
 
-import type { Finish, Notation, Quantity, Role, RoleMeaning } from '../engine/index.ts';
+import type { Arrows, Finish, Notation, Quantity, Role, RoleMeaning } from '../engine/index.ts';
 import { messages } from '../i18n/language.ts';
 import { type ProblemId, required, wordsOf } from './index.ts';
 
 interface QuantityWords {
   /** Its name as the number on a cell, given the problem's name for its value. */
   label?: (value: string) => string;
-  /** The legend's line for that number, where its name in bold does not say enough. */
+  /** The legend's line for that number, where its name does not say enough. */
   legend?: string;
   /** The heading over a structure's keys, where they need one. */
   heading?: string;
@@ -17,31 +17,32 @@ interface NotationWords {
   roles: Record<RoleMeaning | 'untouched', string>;
   quantities: Record<Quantity, QuantityWords>;
   finishes: Record<Finish, string>;
-  bold: (name: string) => string;
+  arrows: Record<Arrows, string>;
+  setColours: string;
 }
 
 export const notationText = messages<NotationWords>(
   {
     roles: {
-      untouched: 'untouched',
-      frontier: 'frontier',
-      improved: 'fell this round',
-      'on-stack': 'on the stack',
+      untouched: 'not visited',
+      frontier: 'waiting its turn',
+      improved: 'improved this round',
+      'on-stack': 'call in progress',
       settled: 'settled',
-      visited: 'reached',
+      visited: 'visited',
       'dead-end': 'dead end',
-      member: 'one set',
-      repeated: 'repeated work',
-      'from-goal': 'reached from G',
-      spared: 'BFS would visit it',
+      member: 'in a set',
+      repeated: 'worked on again',
+      'from-goal': 'visited from G',
+      spared: 'BFS would have visited it',
       'holds-water': 'holds water',
       opened: 'opened wall',
       queued: 'in the queue',
-      unmarked: 'in the queue, with no mark',
+      unmarked: 'in the queue, not yet marked',
       stacked: 'on the stack',
-      listed: 'in the order',
-      open: 'open call',
-      finished: 'done',
+      listed: 'added to the order',
+      open: 'call in progress',
+      finished: 'call finished',
     },
     quantities: {
       value: { label: (value) => value },
@@ -50,41 +51,47 @@ export const notationText = messages<NotationWords>(
       'moves-from-own-end': { label: () => 'moves from S or from G' },
       island: { label: (value) => value },
       'running-sum': { heading: 'sum so far' },
-      'set-size': { label: () => 'a root’s set size', legend: 'badge: a root’s size · arrow: to the parent' },
-      rank: { label: () => 'a root’s rank' },
+      'set-size': { label: () => 'size of its set', legend: 'size of the set, on its root' },
+      rank: { label: () => 'rank', legend: 'rank of the tree, on its root' },
       visits: { label: () => 'times searched' },
-      place: { label: () => 'place in the order' },
-      'finishing-place': { label: () => 'order of finishing' },
-      'in-degree': { label: () => 'edges still leading in' },
+      place: { label: () => 'position in the order' },
+      'finishing-place': { label: () => 'order in which calls finished' },
+      'in-degree': { label: () => 'incoming edges left (in-degree)' },
       height: {},
       weight: {},
     },
     finishes: {
-      arrived: 'The search has got through.',
+      arrived: 'The search has reached its goal.',
       met: 'Both searches took cells nearest first, so they met on a shortest route.',
       joined: 'The two ends are now in one set.',
       'range-empty': 'The range is empty, so the best guess that worked is the answer.',
       exhausted: 'Nothing is left to do.',
     },
-    bold: (name) => `bold: ${name}`,
+    arrows: {
+      'from-parent': 'the way the search came',
+      'to-parent': 'to the cells its number came from',
+      pointer: 'points to its parent',
+      'set-name': 'points to its id[]',
+    },
+    setColours: 'same colour, same set',
   },
   {
     roles: {
       untouched: '미방문',
-      frontier: '큐에서 대기',
-      improved: '이번 라운드에 줄어듦',
-      'on-stack': '호출 중',
+      frontier: '차례를 기다림',
+      improved: '이번 라운드에 갱신됨',
+      'on-stack': '호출 진행 중',
       settled: '확정',
       visited: '방문함',
       'dead-end': '막다른 길',
-      member: '한 집합',
+      member: '집합에 속함',
       repeated: '중복 계산',
       'from-goal': 'G에서 방문함',
-      spared: 'BFS라면 방문할 칸',
+      spared: 'BFS였다면 방문했을 칸',
       'holds-water': '물이 고임',
       opened: '열어 둔 벽',
       queued: '큐에서 대기',
-      unmarked: '표시 없이 큐에서 대기',
+      unmarked: '방문 표시 없이 큐에서 대기',
       stacked: '스택에서 대기',
       listed: '순서에 들어감',
       open: '호출 진행 중',
@@ -97,11 +104,11 @@ export const notationText = messages<NotationWords>(
       'moves-from-own-end': { label: () => 'S 또는 G에서의 이동 횟수' },
       island: { label: (value) => value },
       'running-sum': { heading: '지금까지의 합' },
-      'set-size': { label: () => '루트가 가진 집합의 크기', legend: '배지: 루트의 크기 · 화살표: 부모 방향' },
-      rank: { label: () => '루트의 랭크' },
+      'set-size': { label: () => '집합의 크기', legend: '집합의 크기 (루트에 표시)' },
+      rank: { label: () => '랭크', legend: '트리의 랭크 (루트에 표시)' },
       visits: { label: () => '탐색한 횟수' },
-      place: { label: () => '몇 번째인지' },
-      'finishing-place': { label: () => '끝난 순서' },
+      place: { label: () => '순서 번호' },
+      'finishing-place': { label: () => '호출이 끝난 순서' },
       'in-degree': { label: () => '남은 진입 차수' },
       height: {},
       weight: {},
@@ -113,7 +120,13 @@ export const notationText = messages<NotationWords>(
       'range-empty': '범위가 비었으므로 가능했던 값 중 가장 좋은 것이 답입니다.',
       exhausted: '더 할 일이 없습니다.',
     },
-    bold: (name) => `굵은 숫자: ${name}`,
+    arrows: {
+      'from-parent': '탐색이 들어온 방향',
+      'to-parent': '값을 가져온 칸 쪽',
+      pointer: '부모를 가리킴',
+      'set-name': 'id[]를 가리킴',
+    },
+    setColours: '같은 색은 같은 집합',
   },
 );
 
@@ -129,9 +142,14 @@ export function labelName(problem: ProblemId, { label }: Notation): string | und
 
 /** The legend's line for the number on a cell. */
 export function labelLegend(problem: ProblemId, notation: Notation): string | undefined {
+  return notation.label && (notationText().quantities[notation.label].legend ?? labelName(problem, notation));
+}
+
+/** The legend's line for a role. Green means one thing, so compared methods use the name that is true of both. */
+export function roleLegend(notation: Notation, role: Role, isCompared: boolean): string {
   const t = notationText();
-  const name = labelName(problem, notation);
-  return notation.label && name && (t.quantities[notation.label].legend ?? t.bold(name));
+  if (role === 'member') return t.setColours;
+  return role === 'settled' && isCompared ? t.roles.visited : roleName(notation, role);
 }
 
 export const keyHeading = ({ key }: Notation): string | undefined => key && notationText().quantities[key].heading;

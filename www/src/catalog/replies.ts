@@ -31,23 +31,26 @@ const words = messages<Record<Asking, Words>>(
       from: (parts) => `they are ${parts}`,
     },
     'same-sets': {
-      question: () => 'Are the two items of each question in one set at that moment?',
+      question: () => 'For each query, are its two items in the same set at that moment?',
       from: (parts) => `for ${parts}`,
     },
-    'one-set': { question: () => 'Are all the stops of the plan in one set?', from: (parts) => `the plan: ${parts}` },
-    'closing-edge': { question: () => 'Which pair is the first whose items are in one set already?' },
+    'one-set': {
+      question: () => 'Are all the places in the travel plan connected?',
+      from: (parts) => `the plan: ${parts}`,
+    },
+    'closing-edge': { question: () => 'Which is the first pair whose items are already in the same set?' },
     visits: { question: ({ start }) => `In what order do DFS, and then BFS, visit the vertices from ${start}?` },
     parents: {
       question: ({ start }) => `What is each vertex’s parent, with ${start} as the root?`,
       from: (parts) => `the parents of ${parts}`,
     },
     acyclic: {
-      question: () => 'Is there an order in which every edge runs forwards?',
+      question: () => 'Can the vertices be ordered so that every edge points forwards?',
       from: (parts) => `one order: ${parts}`,
     },
     distances: { question: ({ start }) => `How far is each vertex from ${start}?` },
     'distances-or-cycle': {
-      question: ({ start }) => `How far is each other vertex from ${start}, unless a negative cycle is in reach?`,
+      question: ({ start }) => `How far is each other vertex from ${start}, or can a negative cycle be reached?`,
     },
     'to-goal': { question: ({ start, goal }) => `How far is it from ${start} to ${goal}?` },
     'at-limit': {
@@ -77,10 +80,10 @@ const words = messages<Record<Asking, Words>>(
       from: (parts) => `원소: ${parts}`,
     },
     'same-sets': {
-      question: () => '질문마다, 두 원소는 그 시점에 같은 집합에 있을까요?',
-      from: (parts) => `질문: ${parts}`,
+      question: () => '쿼리마다, 두 원소는 그 시점에 같은 집합에 있을까요?',
+      from: (parts) => `쿼리: ${parts}`,
     },
-    'one-set': { question: () => '계획에 있는 곳이 모두 한 집합에 있을까요?', from: (parts) => `계획: ${parts}` },
+    'one-set': { question: () => '여행 계획에 있는 곳이 모두 연결되어 있을까요?', from: (parts) => `계획: ${parts}` },
     'closing-edge': { question: () => '이미 같은 집합에 있는 두 원소를 처음으로 잇는 쌍은 무엇일까요?' },
     visits: { question: ({ start }) => `정점 ${start}에서 DFS와 BFS는 각각 어떤 순서로 방문할까요?` },
     parents: {

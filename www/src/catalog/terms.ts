@@ -4,16 +4,16 @@ import type { GridError } from '../engine/index.ts';
 import { amount, placeName } from '../i18n/format.ts';
 import { eun } from '../i18n/korean.ts';
 import { messages } from '../i18n/language.ts';
-import type { InputKind } from '../i18n/naming.ts';
+import type { InputKind, Nouns } from '../i18n/naming.ts';
 
 const en = {
   ideas: {
     moves: 'Fewest moves: BFS',
-    bottleneck: 'Best worst step: Dijkstra, binary search',
-    sums: 'Least sum: Dijkstra, A*',
-    connectivity: 'What is joined: union-find',
-    counting: 'Routes that never turn back: dynamic programming (DP)',
-    graphs: 'The textbook’s graphs: vertices and edges',
+    bottleneck: 'Make the hardest step easiest: Dijkstra, binary search',
+    sums: 'Lowest total cost: Dijkstra, A*',
+    connectivity: 'What is connected: union-find',
+    counting: 'Uphill and downhill routes: dynamic programming (DP)',
+    graphs: 'Classic graph algorithms',
   },
   kinds: { correct: 'Correct', slow: 'Slow', wrong: 'Wrong' },
   answers: {
@@ -34,9 +34,10 @@ const en = {
 
   sides: { top: 'top', bottom: 'bottom', left: 'left', right: 'right' },
   wall: 'wall',
-  current: 'current',
-  travelled: 'routes through it',
-  route: 'route',
+  current: ({ node }: Nouns) => `current ${node}`,
+  other: 'being looked at',
+  travelled: 'more routes, deeper purple',
+  route: 'route found',
   barrier: 'wall of water',
   region: 'within reach',
 
@@ -47,17 +48,17 @@ const en = {
     switch (error.kind) {
       case 'bad-size':
       case 'wrong-length':
-        return `A grid has 1 to 16,777,216 cells, so ${error.rows}×${error.cols} will not do.`;
+        return `A grid has 1 to 16,777,216 cells, so it cannot be ${error.rows}×${error.cols}.`;
       case 'outside':
         return `${placeName(error.cell)} is outside the ${error.rows}×${error.cols} grid.`;
       case 'on-wall':
         return `${placeName(error.cell)} is a wall, so a route cannot start or end there.`;
       case 'negative-cost':
-        return `${placeName(error.cell)} is negative. Walking to and fro over it could pay for ever, so the cheapest route needs costs of 0 or more.`;
+        return `${placeName(error.cell)} is negative. Walking back and forth over it could lower the cost without end, so every cost must be 0 or more.`;
       case 'not-a-height':
         return 'A cell holds a number, such as 12 or −0.5, or # for a wall.';
       case 'not-a-place':
-        return 'A cell’s place in the list is a whole number from 1, or # for a wall.';
+        return 'Give the cell’s position in the list (1, 2, 3, …), or # for a wall.';
       case 'too-many-breaks':
         return `Each wall that may be broken takes another copy of the grid. A grid of this size has room for ${error.most}.`;
       case 'needs-graph':
@@ -65,11 +66,11 @@ const en = {
       case 'needs-grid':
         return 'This problem is about a grid, not a graph.';
       case 'bad-graph':
-        return 'A graph has 1 to 4,194,304 vertices, and at most as many edges.';
+        return 'A graph has 1 to 4,194,304 vertices, and at most 4,194,304 edges.';
       case 'not-a-weight':
-        return 'A weight is a number, such as 12 or −0.5, within ±2,147,483,647 when counted in the last decimal place that any weight has.';
+        return 'A weight must be a number such as 12 or −0.5, within ±2,147,483,647. Each decimal place that the weights use makes that range ten times smaller.';
       default:
-        return 'A height lies within ±2,147,483,647, counted in its last decimal place.';
+        return 'A height must be within ±2,147,483,647. Each decimal place makes that range ten times smaller.';
     }
   },
 };
@@ -77,11 +78,11 @@ const en = {
 export const terms = messages(en, {
   ideas: {
     moves: '최소 이동 횟수: BFS',
-    bottleneck: '최악의 한 걸음 줄이기: 다익스트라, 이분 탐색',
+    bottleneck: '가장 힘든 한 걸음을 최소로: 다익스트라, 이분 탐색',
     sums: '합의 최솟값: 다익스트라, A*',
     connectivity: '연결 여부: 유니온 파인드',
-    counting: '되돌아오지 않는 경로: 동적 계획법(DP)',
-    graphs: '교과서의 그래프: 정점과 간선',
+    counting: '오르막과 내리막 경로: 동적 계획법(DP)',
+    graphs: '기본 그래프 알고리즘',
   },
   kinds: { correct: '맞는 풀이', slow: '느린 풀이', wrong: '틀린 풀이' },
   answers: {
@@ -97,9 +98,10 @@ export const terms = messages(en, {
 
   sides: { top: '위', bottom: '아래', left: '왼쪽', right: '오른쪽' },
   wall: '벽',
-  current: '현재',
-  travelled: '지나는 경로 수',
-  route: '경로',
+  current: ({ node }) => `현재 ${node}`,
+  other: '살펴보는 곳',
+  travelled: '지나는 경로가 많을수록 짙음',
+  route: '찾은 경로',
   barrier: '물의 벽',
   region: '갈 수 있는 범위',
 
@@ -130,9 +132,9 @@ export const terms = messages(en, {
       case 'bad-graph':
         return '그래프의 정점은 1개 이상, 정점과 간선은 각각 4,194,304개 이하여야 합니다.';
       case 'not-a-weight':
-        return '가중치는 12나 −0.5 같은 수이고, 가장 작은 소수 자리를 단위로 ±2,147,483,647 이내여야 합니다.';
+        return '가중치는 12나 −0.5 같은 ±2,147,483,647 이내의 수여야 합니다. 소수 자리가 하나 늘 때마다 이 범위는 10분의 1로 줄어듭니다.';
       default:
-        return '높이는 마지막 소수 자리를 단위로 ±2,147,483,647 이내여야 합니다.';
+        return '높이는 ±2,147,483,647 이내여야 합니다. 소수 자리가 하나 늘 때마다 이 범위는 10분의 1로 줄어듭니다.';
     }
   },
 });

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { infoOf, methodWords, type ProblemId } from '../catalog/index.ts';
 import { type CodeLine, type Ending, type Grid, type Kind, kindOn, type Notation, type Run } from '../engine/index.ts';
+import type { Mark } from './marks.ts';
 
 /** One method at work on the open grid. There are two when methods are compared. */
 export class Lane {
@@ -13,6 +14,8 @@ export class Lane {
   readonly notation: Notation;
   readonly indexed = signal(0);
   readonly ending = signal<Ending | undefined>(undefined);
+  /** What its picture on screen holds. */
+  readonly marks = signal<ReadonlySet<Mark>>(new Set());
   readonly #problem: ProblemId;
 
   constructor(problem: ProblemId, method: string, grid: Grid, run: Run) {

@@ -1,4 +1,5 @@
 // The colours of the grid. One colour means one thing everywhere, and a shape always repeats it.
+// Green is for what a method has visited, and a darker one for the edges of its tree. No set is green.
 import { hasShadedNumbers } from '../catalog/notation.ts';
 import { type Colours, type Notation, Palette } from '../engine/index.ts';
 import type { ThemeName } from '../ui/theme.ts';
@@ -32,7 +33,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     open: 0xebddc3,
     visited: 0xa3d7bd,
     backward: 0xcfb0ec,
-    spared: 0xe3e88e,
+    spared: 0xf3c9dc,
     mistaken: 0xf8d0c8,
     wall: 0x2b3038,
     enteredWall: 0x1d5a42,
@@ -48,7 +49,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     mistakenEdge: 0xa82418,
     treeEdge: 0x23875c,
     chain: 0xb0186f,
-    landSets: [0x7cc79b, 0xc39be6, 0xf0e07a, 0xf2aac0, 0xc8de84, 0xf5b68a, 0xa9e3da, 0xd9d3f5, 0xcfc8b8],
+    landSets: [0xf3dc6b, 0xbb94e6, 0xf4b0c4, 0xf5b183, 0xd9d3f5, 0xde84c6, 0xaab0bd, 0xc9a92f, 0x9a8ec4],
     waterSets: [0x245fae, 0x3fc0dd, 0xa3d0f5, 0x7d9ff0, 0xdcf0fb, 0x17788f, 0xbcc4f7, 0x94e6ee, 0x4f5fd0],
   },
   dark: {
@@ -65,7 +66,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     open: 0x483d2d,
     visited: 0x27694f,
     backward: 0x6a4392,
-    spared: 0x666c12,
+    spared: 0x6b3a52,
     mistaken: 0x5e2620,
     wall: 0x05070a,
     enteredWall: 0x0b2a1e,
@@ -81,7 +82,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     mistakenEdge: 0xff9d8f,
     treeEdge: 0x4fc794,
     chain: 0xff7ac4,
-    landSets: [0x2c7a50, 0x7a4ca0, 0x7f7418, 0xa04666, 0x56661c, 0xa3582a, 0x1f6b6b, 0x54507a, 0x67635a],
+    landSets: [0xc4a32b, 0x7a4ca0, 0xa04666, 0xa3582a, 0x54507a, 0xa83f9c, 0x666c78, 0xd89ab4, 0x9486d0],
     waterSets: [0x86b9f2, 0x38b5d2, 0x3484d6, 0x126a7c, 0x4658b8, 0x142f66, 0x56708f, 0xbfe3f2, 0x8a92ea],
   },
 };

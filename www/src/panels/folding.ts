@@ -19,14 +19,15 @@ export interface Folding {
 
 export const isInBody = ({ heading, end }: Helper, line: number): boolean => line > heading && line < end;
 
-export const canFold = (code: CodeLine[]): boolean => code.length > MOST_UNFOLDED;
-
 function helpersIn(code: CodeLine[]): Helper[] {
   const outermost = code.flatMap(({ text }, nth) => (text.startsWith(' ') ? [] : nth));
   return outermost.flatMap((heading, nth) =>
     code[heading]?.text.startsWith('def ') ? { heading, end: outermost[nth + 1] ?? code.length } : [],
   );
 }
+
+/** Folding a lone function would save no room. */
+export const canFold = (code: CodeLine[]): boolean => code.length > MOST_UNFOLDED && helpersIn(code).length > 1;
 
 /** With no `current` line, it opens at the faulty line, or else at the first. */
 export function foldingOf(code: CodeLine[], current: number | undefined): Folding {

@@ -4,66 +4,83 @@ import { graphText } from '../catalog/graphs/text.ts';
 import { searchOf } from '../catalog/graphs/traversal.ts';
 import type { Search } from '../catalog/graphs/traversal-text.ts';
 import { infoOf, type ProblemId } from '../catalog/index.ts';
-import { labelName, roleName } from '../catalog/notation.ts';
-import { terms } from '../catalog/terms.ts';
+import { labelLegend, notationText, roleLegend } from '../catalog/notation.ts';
 import type { Claim, Notation, Role } from '../engine/index.ts';
 import type { Theme } from '../model/palette.ts';
 import { SHAPES, type Shape } from '../model/shapes.ts';
-import type { Swatch } from './swatch.ts';
-
-type Item = [name: string | undefined, swatch?: Swatch];
+import { mix } from '../ui/colour.ts';
+import type { KeyItem, Swatch } from './swatch.ts';
 
 const line = (colour: number, shape: Shape = SHAPES.edge): Swatch => ({ fill: [], mark: [shape, colour, colour] });
 
-function itemsOfSearch(search: Search, theme: Theme): Item[] {
+/** What the edges of each role stand for. */
+type EdgeNames = Partial<Record<'frontier' | 'settled' | 'dead-end' | 'travelled', string>>;
+
+function namesOfSearch(search: Search): EdgeNames {
   const t = graphText();
-  const dashed = line(theme.frontier, SHAPES.dashedEdge);
-  const cycle: Item = [t.anyCycle, line(theme.mistakenEdge)];
-  if (search === 'kahn') return [[t.takenAway, line(theme.muted, SHAPES.dottedEdge)], cycle];
-  if (search === 'colours') return [[t.ofOpenCalls, dashed], [t.ofEndedCall, line(theme.treeEdge)], cycle];
-  return [
-    [search === 'calls' ? t.ofOpenCalls : t.toWaiting, dashed],
-    [t.fromParent, line(theme.treeEdge)],
-  ];
+  if (search === 'kahn') return { 'dead-end': t.takenAway, travelled: t.anyCycle };
+  if (search === 'colours') return { frontier: t.ofOpenCalls, settled: t.ofEndedCall, travelled: t.anyCycle };
+  return { frontier: search === 'calls' ? t.ofOpenCalls : t.toWaiting, settled: t.fromParent };
 }
 
-function itemsOfEdges(problem: ProblemId, theme: Theme, notation: Notation, claim: Claim | undefined): Item[] {
+function namesOfEdges(problem: ProblemId, notation: Notation, claim: Claim | undefined): EdgeNames {
   const t = graphText();
   const layout = infoOf(problem)?.layout;
   const search = searchOf(notation);
-  if (search) return itemsOfSearch(search, theme);
-  if (claim?.kind === 'order') return [];
-  if (claim?.kind === 'no-order') return [[t.anyCycle, line(theme.mistakenEdge)]];
-  if (claim?.kind === 'search-tree') return [[t.inTree, line(theme.treeEdge)]];
-  const cycle: Item = [t.cycle, line(theme.mistakenEdge)];
-  const tree: Item = [
-    layout === 'pairs' ? t.joining : layout === 'undirected' ? t.inTree : t.byPrev,
-    line(theme.treeEdge),
-  ];
-  if (claim) return [claim.kind === 'cycle' ? cycle : tree];
-  if (layout === 'pairs')
-    return [[t.path, line(theme.frontier)], [notation.arrows === 'set-name' ? t.toName : t.toParent]];
-  if (notation.sets) return [tree, [t.passedOver, line(theme.muted, SHAPES.dottedEdge)]];
-  const tentative: Item = [t.tentative, line(theme.frontier, SHAPES.dashedEdge)];
-  if (notation.overwritesEdges) return [tentative, tree, [t.overwritten, line(theme.muted, SHAPES.dottedEdge)]];
+  if (search) return namesOfSearch(search);
+  if (claim?.kind === 'order') return {};
+  if (claim?.kind === 'no-order') return { travelled: t.anyCycle };
+  if (claim?.kind === 'search-tree') return { settled: t.inTree };
+  const settled = layout === 'pairs' ? t.joining : layout === 'undirected' ? t.inTree : t.byPrev;
+  if (claim) return claim.kind === 'cycle' ? { travelled: t.cycle } : { settled };
+  if (layout === 'pairs') return {};
+  if (notation.sets) return { settled, 'dead-end': t.passedOver };
+  if (notation.overwritesEdges) return { frontier: t.tentative, settled, 'dead-end': t.overwritten };
   return notation.order
-    ? [tentative, tree]
-    : [[t.newer, line(theme.frontier, SHAPES.dashedEdge)], [t.earlier, line(theme.treeEdge)], cycle];
+    ? { frontier: t.tentative, settled }
+    : { frontier: t.newer, settled: t.earlier, travelled: t.cycle };
 }
 
 /** For a method, or with a `claim` for a proof. */
-export function itemsOfGraph(problem: ProblemId, theme: Theme, notation: Notation, claim?: Claim): Item[] {
+export function itemsOfGraph(
+  problem: ProblemId,
+  theme: Theme,
+  notation: Notation,
+  isCompared: boolean,
+  claim?: Claim,
+): KeyItem[] {
+  const t = graphText();
   const discs: Partial<Record<Role, Swatch>> = {
     frontier: { fill: [theme.frontierWash], border: theme.frontier, form: 'round' },
     settled: { fill: [theme.visited], form: 'round' },
     repeated: { fill: theme.repeated.slice(0, 1), form: 'round' },
-    member: { fill: theme.landSets.slice(0, 3), form: 'wide' },
+    member: { fill: theme.landSets.slice(0, 3), form: 'round' },
   };
-  const label = labelName(problem, notation);
+  const edges = namesOfEdges(problem, notation, claim);
+  const isForest = infoOf(problem)?.layout === 'pairs' && !claim;
+  const faint = mix(theme.paper, theme.ink, 0.25);
   return [
-    ...notation.roles.map(([role]): Item => [roleName(notation, role), discs[role]]),
-    [claim ? undefined : terms().current, { fill: [], border: theme.ink, form: 'round' }],
-    ...itemsOfEdges(problem, theme, notation, claim),
-    [label && graphText().badge(label)],
+    ...notation.roles.flatMap(([role]): KeyItem[] => {
+      const disc = discs[role];
+      return disc ? [[role, roleLegend(notation, role, isCompared), disc]] : [];
+    }),
+    ['badge', labelLegend(problem, notation), { fill: [theme.ink], mark: [SHAPES.number, theme.paper] }],
+    [
+      'infinity',
+      notation.label === 'value' && t.notReached,
+      { fill: [], border: faint, mark: [SHAPES.infinity, theme.ink] },
+    ],
+    ['edge-frontier', edges.frontier, line(theme.frontier, SHAPES.dashedEdge)],
+    // Green means one thing, so compared methods use the name that is true of both.
+    ['edge-settled', edges.settled && (isCompared ? t.inTree : edges.settled), line(theme.treeEdge)],
+    ['edge-dead-end', edges['dead-end'], line(theme.muted, SHAPES.dottedEdge)],
+    ['edge-travelled', edges.travelled, line(theme.mistakenEdge)],
+    ['arrow', isForest && notationText().arrows[notation.arrows], line(theme.muted, SHAPES.arrow)],
+    ['lit-arrow', isForest && t.path, line(theme.frontier, SHAPES.arrow)],
+    [
+      'edge-in-hand',
+      !isForest && !claim && t.inHand,
+      { ...line(theme.ink, SHAPES.thinEdge), fill: [faint], form: 'line' },
+    ],
   ];
 }

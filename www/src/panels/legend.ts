@@ -1,24 +1,35 @@
 // The key under the grid. Each swatch is drawn as the grid draws the thing that it names.
 
-import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import type { TemplateResult } from 'lit-html';
 import { cellText, hasBreakableWalls, hasSources, isAdditions, isMap } from '../catalog/cells.ts';
-import { isOnGraphs, type ProblemId, wordsOf } from '../catalog/index.ts';
-import { hasRouteSoFar, hasShadedNumbers, labelLegend, labelName, roleName } from '../catalog/notation.ts';
+import { entryOf, infoOf, isOnGraphs, type ProblemId, wordsOf } from '../catalog/index.ts';
+import { hasRouteSoFar, hasShadedNumbers, labelLegend, notationText, roleLegend } from '../catalog/notation.ts';
 import { terms } from '../catalog/terms.ts';
 import type { Exhibit, Notation, Role } from '../engine/index.ts';
+import { nouns } from '../i18n/naming.ts';
 import type { Lane } from '../model/lane.ts';
+import type { Mark } from '../model/marks.ts';
 import { THEMES, type Theme } from '../model/palette.ts';
 import { SHAPES, type Shape } from '../model/shapes.ts';
 import type { Workspace } from '../model/workspace.ts';
-import { css, inkOn, mix } from '../ui/colour.ts';
+import { inkOn, mix } from '../ui/colour.ts';
 import { themeName } from '../ui/theme.ts';
 import { itemsOfGraph } from './graph-key.ts';
-import type { Swatch } from './swatch.ts';
+import { steadyLegend } from './legend-view.ts';
+import type { Key, KeyItem, Swatch } from './swatch.ts';
 
-export type { Swatch };
+export { legend } from './legend-view.ts';
+export type { Key, Swatch };
 
-type LegendItem = [name: string | undefined, swatch?: Swatch];
-export type Key = [name: string, swatch?: Swatch][];
+/** Whether a mark is in the picture of a lane, by its number. */
+export type IsDrawn = (mark: Mark, lane: number) => boolean;
+
+/** The key to many steps leaves out what few of them have. */
+const OCCASIONAL: Mark[] = ['route', 'barrier', 'infinity', 'edge-in-hand'];
+const usualIn =
+  (problem: ProblemId): IsDrawn =>
+  (mark) =>
+    mark === 'wall' ? isMap(problem) : !OCCASIONAL.includes(mark);
 
 const ramp = (colours: readonly number[]): Swatch => ({ fill: colours, form: 'wide' });
 
@@ -29,6 +40,7 @@ interface LegendSetting {
   isCoarse: boolean;
   /** Whether layers are shown one by one. */
   hasLayers: boolean;
+  isCompared: boolean;
 }
 
 /** On a coarse picture, what has an edge elsewhere is all the colour of that edge. */
@@ -64,110 +76,157 @@ const SWATCHES: Record<Role, (setting: LegendSetting, sets?: Notation['sets']) =
 };
 
 /** What cells are before any method has touched them, and what becomes of walls. */
-function itemsOfGround(setting: LegendSetting, mayEnterWalls = hasBreakableWalls(setting.problem)): LegendItem[] {
+function itemsOfGround(setting: LegendSetting): KeyItem[] {
   const t = cellText();
   const { problem, theme, isCoarse } = setting;
   const { value, water, closed } = wordsOf(problem).legend;
   const wall = (fine: number, faint: number, shape: Shape): Swatch => marked(isCoarse ? faint : fine, shape, isCoarse);
+  // Where cells show numbers of their own, this entry explains those too, whatever colour the cells have become.
+  const hasOwnNumbers = !isCoarse && entryOf(problem).blank === undefined;
+  const land = SWATCHES.untouched(setting);
+  const ownNumber: Swatch = { ...land, mark: [SHAPES.ownNumber, theme.ink] };
+  const mayBreak = hasBreakableWalls(problem);
   return [
-    isAdditions(problem) ? [t.plainNumber(value)] : [value, SWATCHES.untouched(setting)],
-    [water, SWATCHES.flooded(setting)],
-    [closed, marked(theme.closed[0], SHAPES.cross, isCoarse)],
-    [isMap(problem) ? terms().wall : undefined, wall(theme.wall, theme.faintWall, SHAPES.hatching)],
-    [hasSources(problem) ? t.source : undefined, { fill: [theme.ink], form: 'round' }],
-    [mayEnterWalls ? t.enteredWall : undefined, wall(theme.enteredWall, theme.faintEnteredWall, SHAPES.openHatching)],
-    [
-      setting.hasLayers ? t.fromLayerBefore : undefined,
-      { fill: [], mark: [SHAPES.arrowhead, theme.broken, theme.broken] },
-    ],
+    hasOwnNumbers ? ['own-number', value, ownNumber] : ['bare-land', isAdditions(problem) ? t.land : value, land],
+    ['water', water, SWATCHES.flooded(setting)],
+    ['closed', closed, marked(theme.closed[0], SHAPES.cross, isCoarse)],
+    ['wall', terms().wall, wall(theme.wall, theme.faintWall, SHAPES.hatching)],
+    ['source', hasSources(problem) && t.source, { fill: [theme.ink], form: 'round' }],
+    ['entered-wall', mayBreak && t.enteredWall, wall(theme.enteredWall, theme.faintEnteredWall, SHAPES.openHatching)],
+    ['broken-wall', mayBreak && t.brokenWall, breach(setting)],
   ];
 }
 
 /** On a coarse picture, the shade of a settled cell stands for its number. */
-function itemOfRole(setting: LegendSetting, notation: Notation, role: Role): LegendItem {
-  const name = roleName(notation, role);
-  const isShaded = role === 'settled' && setting.isCoarse && hasShadedNumbers(notation);
-  const number = isShaded && labelName(setting.problem, notation);
-  return number
-    ? [cellText().shadedBy(name, number), ramp(setting.theme.history)]
-    : [name, SWATCHES[role](setting, notation.sets)];
+function itemOfRole(setting: LegendSetting, notation: Notation, role: Role): KeyItem {
+  const name = roleLegend(notation, role, setting.isCompared);
+  return role === 'settled' && setting.isCoarse && hasShadedNumbers(notation)
+    ? [role, cellText().shaded(name), ramp(setting.theme.history)]
+    : [role, name, SWATCHES[role](setting, notation.sets)];
 }
 
-function itemsOfLane(setting: LegendSetting, { notation }: Lane): LegendItem[] {
-  const { problem, theme, isCoarse } = setting;
-  const opensWalls = notation.roles.some(([role]) => role === 'opened');
+/** A method's number on a cell. A cell with no room for two numbers has it in the middle. */
+function itemOfNumber(
+  { problem, theme }: LegendSetting,
+  notation: Notation,
+  isDrawn: (mark: Mark) => boolean,
+): KeyItem {
+  const name = labelLegend(problem, notation);
+  const cell = { fill: [], border: mix(theme.paper, theme.ink, 0.25) };
+  if (isMap(problem) || !(isDrawn('badge') || isDrawn('corner-number')))
+    return ['middle-number', name, { ...cell, mark: [SHAPES.number, theme.ink] }];
+  if (notation.label === 'set-size')
+    return ['badge', name, { fill: [theme.ink], form: 'round', mark: [SHAPES.number, theme.paper] }];
+  return ['corner-number', name, { ...cell, mark: [SHAPES.cornerNumber, theme.ink] }];
+}
+
+function itemsOfNotation(setting: LegendSetting, notation: Notation, isDrawn: (mark: Mark) => boolean): KeyItem[] {
+  const { theme, isCoarse } = setting;
+  const roles = notation.roles.map(([role]) => itemOfRole(setting, notation, role));
+  if (isCoarse) {
+    const name = hasRouteSoFar(notation) && cellText().routeSoFar;
+    return [...roles, ['chain', name, { fill: [theme.chain], form: 'line' }]];
+  }
+  const arrow = (shape: Shape, colour: number): Swatch => ({ fill: [], mark: [shape, colour, colour] });
   return [
-    [hasBreakableWalls(setting.problem) && !opensWalls ? cellText().brokenWall : undefined, breach(setting)],
-    ...notation.roles.map(([role]) => itemOfRole(setting, notation, role)),
-    [terms().current, { fill: [], border: theme.ink }],
-    [isCoarse && hasRouteSoFar(notation) ? cellText().routeSoFar : undefined, { fill: [theme.chain], form: 'line' }],
-    [isCoarse ? undefined : labelLegend(problem, notation)],
+    ...roles,
+    itemOfNumber(setting, notation, isDrawn),
+    [
+      'arrow',
+      notationText().arrows[notation.arrows],
+      arrow(notation.arrows === 'pointer' ? SHAPES.arrow : SHAPES.arrowhead, theme.muted),
+    ],
+    ['layer-arrow', setting.hasLayers && cellText().fromLayerBefore, arrow(SHAPES.arrowhead, theme.broken)],
   ];
 }
 
-function itemsOfProof(setting: LegendSetting, exhibit: Exhibit): LegendItem[] {
+function itemsOfRoads({ problem, theme, isCoarse }: LegendSetting): KeyItem[] {
   const t = terms();
-  const { problem, theme, isCoarse } = setting;
+  const mayHaveBarrier = infoOf(problem)?.layout === 'flood';
+  return [
+    ['route', t.route, { ...edged(theme.paper, theme.route, isCoarse), form: 'line' }],
+    ['barrier', mayHaveBarrier && t.barrier, { ...edged(theme.barrierFill, theme.barrier, isCoarse), form: 'line' }],
+  ];
+}
+
+function itemsOfProof(setting: LegendSetting, exhibit: Exhibit, isDrawn: (mark: Mark) => boolean): KeyItem[] {
+  const t = terms();
   const claim = exhibit.claim();
   const notation = exhibit.notation();
-  const shown = exhibit.contents();
-  const hasRoute =
-    ('moves' in claim && Boolean(claim.moves)) ||
-    ('works' in claim && claim.works) ||
-    ('nth' in claim && Boolean(claim.nth)) ||
-    ('cells' in claim && claim.cells > 1);
-  const roles = (notation?.roles ?? []).filter(([role]) => shown.roles.includes(role));
-  const items: (LegendItem | false | undefined)[] = [
-    claim.kind === 'routes' && [t.travelled, SWATCHES.travelled(setting)],
-    shown.hasBrokenWall && [cellText().brokenWall, breach(setting)],
-    ...roles.map(([role]): LegendItem => (notation ? itemOfRole(setting, notation, role) : [undefined])),
-    'region' in claim && Boolean(claim.region) && [t.region, { ...SWATCHES.settled(setting), border: theme.ink }],
-    hasRoute && [t.route, { ...edged(theme.paper, theme.route, isCoarse), form: 'line' }],
-    exhibit.hasBarrier && [t.barrier, { ...edged(theme.barrierFill, theme.barrier, isCoarse), form: 'line' }],
-    notation && roles.length > 0 && !isCoarse && [labelLegend(problem, notation)],
+  return [
+    ['travelled', claim.kind === 'routes' && t.travelled, SWATCHES.travelled(setting)],
+    ['settled', 'region' in claim && t.region, { ...SWATCHES.settled(setting), border: setting.theme.ink }],
+    ...(notation ? itemsOfNotation(setting, notation, isDrawn) : []),
   ];
-  return items.flatMap((item) => (item ? [item] : []));
 }
 
-/** Compared lanes may give one name to two colours, and then both stay. */
-function keyOf(items: LegendItem[]): Key {
-  const named = items.flatMap(([name, swatch]): Key => (name ? [[name, swatch]] : []));
-  return [...new Map(named.map((item) => [`${item[0]} ${item[1]?.fill}`, item])).values()];
+/** The outlines come and go with each step, so they are listed last. */
+function itemsOfFocus({ problem, theme }: LegendSetting, isProof: boolean): KeyItem[] {
+  const t = terms();
+  const outline: Swatch = { fill: [], border: theme.ink, ...(isOnGraphs(problem) && { form: 'round' }) };
+  const words = nouns()[isOnGraphs(problem) ? 'graph' : 'grid'];
+  return [
+    ['current', !isProof && t.current(words), outline],
+    ['other', !isProof && t.other, { ...outline, isDashed: true }],
+  ];
 }
 
-/** The key to some lanes' runs. */
-export const keyOfLanes = (setting: LegendSetting, lanes: readonly Lane[]): Key =>
-  keyOf(
-    isOnGraphs(setting.problem)
-      ? lanes.flatMap(({ notation }) => itemsOfGraph(setting.problem, setting.theme, notation))
-      : [...itemsOfGround(setting), ...lanes.flatMap((lane) => itemsOfLane(setting, lane))],
-  );
+/** Compared lanes share the entries that look alike, and their names if those differ. */
+function keyOf(items: KeyItem[]): Key {
+  const entries = new Map<string, { names: Set<string>; swatch: Swatch }>();
+  for (const [mark, name, swatch] of items) {
+    const look = JSON.stringify([mark, swatch]);
+    if (name) entries.set(look, { names: new Set(entries.get(look)?.names).add(name), swatch });
+  }
+  return [...entries.values()].map(({ names, swatch }) => [[...names].join(' / '), swatch]);
+}
+
+/** The key to some lanes' runs, or to the proof that is shown in place of the first. */
+export function keyOfLanes(
+  setting: LegendSetting,
+  lanes: readonly Lane[],
+  isDrawn = usualIn(setting.problem),
+  exhibit?: Exhibit,
+): Key {
+  const { problem, theme, isCompared } = setting;
+  const isInAny = (mark: Mark): boolean => lanes.some((_, nth) => isDrawn(mark, nth));
+  const itemsOfLane = ({ notation }: Lane, nth: number): KeyItem[] => {
+    const isInLane = (mark: Mark): boolean => isDrawn(mark, nth);
+    const onGraph = () => itemsOfGraph(problem, theme, exhibit?.notation() ?? notation, isCompared, exhibit?.claim());
+    const onGrid = () =>
+      exhibit ? itemsOfProof(setting, exhibit, isInLane) : itemsOfNotation(setting, notation, isInLane);
+    return (isOnGraphs(problem) ? onGraph() : onGrid()).filter(([mark]) => isInLane(mark));
+  };
+  const shared = (items: KeyItem[]): KeyItem[] => items.filter(([mark]) => isInAny(mark));
+  return keyOf([
+    ...(isOnGraphs(problem) ? [] : shared(itemsOfGround(setting))),
+    ...lanes.flatMap(itemsOfLane),
+    ...(isOnGraphs(problem) ? [] : shared(itemsOfRoads(setting))),
+    ...shared(itemsOfFocus(setting, exhibit !== undefined)),
+  ]);
+}
 
 export const settingOf = (workspace: Workspace, isCoarse: boolean): LegendSetting => ({
   problem: workspace.session.problem,
   theme: THEMES[themeName()],
   isCoarse,
   hasLayers: workspace.layersApart > 1,
+  isCompared: workspace.session.lanes.length > 1,
 });
 
 /** The key to what is on screen. */
-export function keyOfScreen(workspace: Workspace, isCoarse: boolean): Key {
-  const setting = settingOf(workspace, isCoarse);
+export function keyOfScreen(workspace: Workspace, isCoarse: boolean, isDrawn: IsDrawn): Key {
   const exhibit = workspace.view.activity.value?.exhibit?.();
-  const notation = workspace.session.graph && exhibit?.notation();
-  if (notation) return keyOf(itemsOfGraph(setting.problem, setting.theme, notation, exhibit?.claim()));
-  return exhibit
-    ? keyOf([...itemsOfGround(setting, exhibit.contents().hasEnteredWall), ...itemsOfProof(setting, exhibit)])
-    : keyOfLanes(setting, workspace.session.lanes);
+  const lanes = workspace.session.lanes.slice(0, exhibit ? 1 : undefined);
+  return keyOfLanes({ ...settingOf(workspace, isCoarse), isCompared: lanes.length > 1 }, lanes, isDrawn, exhibit);
 }
 
-function swatchView({ fill, border, form, mark }: Swatch): TemplateResult {
-  const drawn = ([{ path, crop }, line, inside]: NonNullable<Swatch['mark']>): TemplateResult =>
-    html`<svg viewBox="${crop.join(' ')} ${crop[2]}" aria-hidden="true">${svg`<path d=${path} stroke=${css(line)} stroke-width=${crop[2] / 14} fill=${inside === undefined ? 'none' : css(inside)} />`}</svg>`;
-  const colours = fill.map(css);
-  const background = colours.length > 1 ? `linear-gradient(90deg, ${colours.join()})` : (colours[0] ?? 'transparent');
-  return html`<i class=${form ?? nothing} style="background: ${background} border-box; border-color: ${border === undefined ? 'transparent' : css(border)}">${mark ? drawn(mark) : nothing}</i>`;
+/** It lists what is drawn, and keeps room for all that might be. */
+export function legendOfScreen(workspace: Workspace, isCoarse: boolean): TemplateResult {
+  const { lanes } = workspace.session;
+  const drawn = keyOfScreen(workspace, isCoarse, (mark, nth) => lanes[nth]?.marks.value.has(mark) === true);
+  return steadyLegend(
+    drawn,
+    keyOfScreen(workspace, isCoarse, () => true),
+  );
 }
-
-export const legend = (key: Key): TemplateResult =>
-  html`<ul class="legend">${key.map(([name, swatch]) => html`<li>${swatch ? swatchView(swatch) : nothing}${name}</li>`)}</ul>`;

@@ -10,7 +10,7 @@ export const linkText = messages(
     seedInDoubt: 'This link may have been cut short, and would then give another grid. Ask for the whole link again.',
     damagedVersion: 'This link is damaged: it does not say which version of Floodline made it.',
     newer: 'This link was made by a newer version of Floodline. Open it in the latest one.',
-    pastLimits: 'This link’s grid is past the limit of 16,777,216 cells and 256 MB, so it was not opened.',
+    pastLimits: 'This link’s grid is over the limit of 16,777,216 cells and 256 MB, so it was not opened.',
     unknownProblem: (id: string) => `This link is for a problem that Floodline does not know: “${id}”.`,
     codeLeftOut: 'The code in this link could not be opened here, so it was left out.',
     lessonLeftOut:
@@ -18,10 +18,10 @@ export const linkText = messages(
     unknownMethod: (id: string) =>
       `This link names a method that the problem does not have, “${id}”, so it was left out.`,
     judgeLeftOut: (id: string) =>
-      `This link names a problem that is not here or asks another question, “${id}”, so it was left out.`,
+      `This link names the judge problem “${id}”, which is unknown or does not match, so it was left out.`,
     invalidKeys: (keys: string) => `The grid is open, but a part of this link made no sense and was left out: ${keys}.`,
     storedElsewhere:
-      'This address’s grid was too large for a link, and is not stored in this browser. Where it is open, choose Share and save it as a file.',
+      'This address’s grid was too large for a link, and is not stored in this browser. In the browser where it is open, choose Share and save it as a file.',
     gridNotKept:
       'This browser’s storage is full or blocked, and the grid is too large for the address, so a reload would lose it. Choose Share to save it as a file.',
     editsNotKept:

@@ -7,14 +7,14 @@ import type { Nouns } from '../i18n/naming.ts';
 
 const en = {
   predict: 'Predict',
-  needsOne: 'Predict follows one method at a time, so the comparison has to close first.',
+  needsOne: 'Predict follows one method at a time, so close the comparison first.',
   needsCorrect: ({ input }: Nouns) =>
     `This method is wrong on purpose, so predicting it would only practise the mistake. Try a correct one on the same ${input}.`,
   needsFast: ({ input }: Nouns) =>
     `This method repeats itself on purpose, and may never finish. Try a fast one on the same ${input}.`,
   switchTo: (method: string) => `Predict with “${method}”`,
   preparing: 'Counting the steps of this run…',
-  playing: 'Playing on…',
+  playing: 'Playing to the next question…',
   replaying: 'Now see how that search went…',
   carryOn: 'Continue',
   again: 'Another round',
@@ -35,9 +35,9 @@ const en = {
   }),
   nothingToAsk: ({ input }: Nouns) => `This run is too short to leave anything to predict. Try a larger ${input}.`,
 
-  askHeap: ({ node }: Nouns) => `Which ${node} leaves the frontier next?`,
+  askHeap: ({ node }: Nouns) => `Which ${node} leaves the priority queue next?`,
   askEstimated: ({ node }: Nouns) =>
-    `Which ${node} leaves the frontier next? Each is listed with its cost plus the estimate of the way on to G.`,
+    `Which ${node} leaves the priority queue next? Each is listed with its cost so far plus its estimate to G.`,
   askQueue: ({ node }: Nouns) => `Which ${node} leaves the queue next?`,
   askDeque: ({ node }: Nouns) => `Which ${node} leaves the deque next?`,
   askSorted: ({ node }: Nouns) => `Which ${node} has its turn next?`,
@@ -53,10 +53,11 @@ const en = {
   goesNext: (cell: string) => `${cell} goes next.`,
   tied: (given: string, taken: string) => `${given} ties with ${taken}, so either may go. This run takes ${taken}.`,
   behind: (given: string, right: string) =>
-    `${given} was further back than ${right}. A free move joins at the front, and one that costs at the back.`,
+    `${given} was further back than ${right}. A move that costs 0 joins at the front, and one that costs 1 at the back.`,
   notWaiting: (cell: string) => `${cell} was not waiting.`,
-  notLeft: (cell: string) => `${cell} has no turn to come.`,
-  joinedLater: (given: string, right: string) => `${given} joined the queue after ${right}, and first in is first out.`,
+  notLeft: (cell: string) => `${cell} is not waiting for a turn.`,
+  joinedLater: (given: string, right: string) =>
+    `${given} joined the queue after ${right}, and a queue is first in, first out.`,
   furtherBack: (given: string, right: string, best: string) =>
     `${given} was waiting far behind ${right}, which had **${best}**.`,
   worseKey: (given: string, own: string, right: string, best: string) =>
@@ -65,7 +66,7 @@ const en = {
     `${given} is at height ${own}, but ${right} at **${best}**.`,
 
   askOffer: (from: string, cell: string, meaning: string) =>
-    `${from} now looks at ${cell}. What will ${cell} hold afterwards (${meaning})?`,
+    `${from} now looks at ${cell}. What number will ${cell} have afterwards (${meaning})?`,
   withNumber: (cell: string, number: string) => `${cell}, the cell marked ${number},`,
   holds: (cell: string, value: string) => `${cell} holds **${value}**.`,
   weighs: (weight: string) => `The edge weighs **${weight}**.`,
@@ -89,16 +90,17 @@ const en = {
     `The call for ${from} has begun. Which vertex will be called next, perhaps after backing up?`,
   calledNext: (vertex: string) => `${vertex} is called next.`,
   calledBefore: (vertex: string) => `${vertex} has been called already.`,
-  howCalled: 'The latest open call that has a new neighbour goes to its smallest.',
-  howRestarted: 'No open call had a new neighbour, so a search begins at the smallest new vertex.',
+  howCalled: 'DFS goes back to the latest call that has an unvisited neighbour, and takes the smallest such neighbour.',
+  howRestarted:
+    'No call in progress had an unvisited neighbour, so a new search begins at the smallest unvisited vertex.',
   askCalls: (from: string, vertex: string) => `${from} now looks at ${vertex}. Will ${vertex} be called?`,
   isCalled: 'It is new, so it is called.',
   isNotCalled: 'It is not new, so it is not called.',
-  askDepth: (cell: string) => `${cell} has left the frontier. How deep is the water on it?`,
-  heightAndLevel: (height: string, level: string) => `Its height is **${height}**, and its level **${level}**.`,
+  askDepth: (cell: string) => `${cell} has left the queue. How deep is the water on it?`,
+  heightAndLevel: (height: string, level: string) => `Its height is **${height}**, and its water level **${level}**.`,
   depthIs: (depth: string) => `The water is **${depth}** deep.`,
   askIslandsAt: (level: string) => `The water is at **${level}**. How many islands stand above it?`,
-  askIslandsAfter: (cell: string) => `The list now names ${cell}. How many islands will there be after this turn?`,
+  askIslandsAfter: (cell: string) => `This turn picks ${cell}. How many islands will there be after this turn?`,
   countBefore: (islands: string) => `Before this turn the count was **${plural(islands, 'island')}**.`,
   rootsAround: (roots: string) => `Its neighbours on land have the roots ${roots}.`,
   islandsAre: (islands: string) => `The count is **${islands}**.`,
@@ -142,7 +144,7 @@ export const predictText = messages(en, {
 
   askHeap: ({ node }) => `우선순위 큐에서 다음에 꺼낼 ${node}은 어디일까요?`,
   askEstimated: ({ node }) =>
-    `우선순위 큐에서 다음에 꺼낼 ${node}은 어디일까요? ${node} 옆의 수는 지금까지의 비용에 G까지의 추정치를 더한 값입니다.`,
+    `우선순위 큐에서 다음에 꺼낼 ${node}은 어디일까요? ${node} 옆의 수는 지금까지의 비용에 G까지의 추정값를 더한 값입니다.`,
   askQueue: ({ node }) => `큐에서 다음에 꺼낼 ${node}은 어디일까요?`,
   askDeque: ({ node }) => `덱에서 다음에 꺼낼 ${node}은 어디일까요?`,
   askSorted: ({ node }) => `다음 차례는 어느 ${node}일까요?`,
@@ -187,7 +189,7 @@ export const predictText = messages(en, {
     `${from}의 호출이 시작되었습니다. 다음에 호출할 정점은 어디일까요? 되돌아간 뒤일 수도 있습니다.`,
   calledNext: (vertex) => `다음에는 ${eul(vertex)} 호출합니다.`,
   calledBefore: (vertex) => `${eun(vertex)} 이미 호출했습니다.`,
-  howCalled: '처음 보는 이웃이 남은 호출 중 가장 최근 것이, 그중 가장 작은 이웃으로 들어갑니다.',
+  howCalled: '방문하지 않은 이웃이 남은 가장 최근 호출로 돌아가, 그중 가장 작은 이웃으로 들어갑니다.',
   howRestarted: '진행 중인 호출에 처음 보는 이웃이 없었으므로, 방문하지 않은 가장 작은 정점에서 새로 시작합니다.',
   askCalls: (from, vertex) => `이제 ${from}에서 이웃 ${eul(vertex)} 봅니다. ${eul(vertex)} 호출할까요?`,
   isCalled: '처음 보는 정점이므로 호출합니다.',

@@ -3,6 +3,7 @@
 import { computed, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals-core';
 import { isCell } from '../engine/index.ts';
 import type { Lane } from '../model/lane.ts';
+import type { Mark } from '../model/marks.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { drawOnChange } from '../ui/redraw.ts';
 import { watchGestures } from './gestures.ts';
@@ -50,10 +51,14 @@ class Board {
     const pointed = view.pointed.value;
     const selected = view.selected.value;
     const chain = view.activity.value?.pick ? undefined : selected;
+    // During play the legend only gains entries, or it would flicker.
+    const shownMarks = lane.marks.peek();
+    const marks = new Set<Mark>(player.direction.value === 0 ? [] : shownMarks);
     this.renderer.draw(
-      { ...picture, camera, pointed, selected, selectedLayer: view.selectedLayer.value, chain },
+      { ...picture, camera, pointed, selected, selectedLayer: view.selectedLayer.value, chain, marks },
       movement,
     );
+    if (marks.size !== shownMarks.size || [...marks].some((mark) => !shownMarks.has(mark))) lane.marks.value = marks;
   }
 }
 

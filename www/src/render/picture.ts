@@ -1,8 +1,18 @@
 import type { ProblemId } from '../catalog/index.ts';
 import { hasRouteSoFar } from '../catalog/notation.ts';
-import { type Cell, type Exhibit, type Grid, isCell, type Node, type Notation, type Run } from '../engine/index.ts';
+import {
+  type Cell,
+  type Exhibit,
+  type Frame,
+  type Grid,
+  isCell,
+  type Node,
+  type Notation,
+  type Run,
+} from '../engine/index.ts';
 import { type Focus, focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
+import type { Mark } from '../model/marks.ts';
 import type { Angles, Camera, Layering } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { type ThemeName, themeName } from '../ui/theme.ts';
@@ -34,6 +44,19 @@ export interface Picture {
   isBlank?: boolean;
   /** Every cell must be seen, as on paper, which cannot be turned. */
   hidesNothing?: boolean;
+  /** Drawing adds to this each kind of mark that it makes, for the legend. */
+  marks?: Set<Mark>;
+}
+
+export function noteMarks({ marks }: Picture, ...drawn: (Mark | false | undefined)[]): void {
+  for (const mark of drawn) if (mark) marks?.add(mark);
+}
+
+/** A large frame is only sampled, so the step's own cell is noted too. */
+export function noteFrame(picture: Picture, { contents, image }: Frame): void {
+  const { current, layer } = picture.focus;
+  const own = image && picture.marks && isCell(current) ? picture.scene.cell(current, layer) : undefined;
+  noteMarks(picture, ...contents.roles, ...contents.details, own?.ground !== 'wall' && own?.role);
 }
 
 /** A lane of the open session, or the proof in its place, as it is on screen. */

@@ -63,10 +63,10 @@ for (const { problem, method } of gridMethods) {
 }
 
 for (const [problem, method, grid, position, sentence, fault] of [
-  ['cheapest', 'a-star', '3,4,5', 1, '(1, 1) joins the frontier with **3**.', '9 is on screen, and not said'],
+  ['cheapest', 'a-star', '3,4,5', 1, '(1, 1) joins the queue with **3**.', '9 is on screen, and not said'],
   ['last-day', 'dijkstra', '2/2;days:1', 3, '(2, 1) never floods: min(1, 2) = **1**.', '2 is not on screen'],
   ['ladder', 'dijkstra', '1,4,2', 3, '(1, 1) to (1, 2): 4 − 1 = 3, max(0, 3) = **0**.', 'max(0, 3) = 0 is wrong'],
-  ['ladder', 'dijkstra', '1,4,2', 2, '(1, 3) leaves the frontier with **0**.', '(1, 3) is not marked'],
+  ['ladder', 'dijkstra', '1,4,2', 2, '(1, 3) leaves the queue with **0**.', '(1, 3) is not marked'],
   ['ladder', 'dijkstra', '1,4,2', 2, '(1, 1) leaves with 0 and **1**.', '1 is bold, and not the step’s own'],
 ] as const) {
   test(`the check finds that ${fault}`, () => {

@@ -53,7 +53,7 @@ export function gridsFor(problem: ProblemId, method: string): Grid[] {
   ].filter((grid) => grid !== undefined);
 }
 
-export const legend = (workspace: Workspace): unknown => legendOf(keyOfScreen(workspace, false));
+export const legend = (workspace: Workspace): unknown => legendOf(keyOfScreen(workspace, false, () => true));
 
 export const emptyWorkspace = (): Workspace => new Workspace(STOPPED);
 

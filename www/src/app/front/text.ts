@@ -7,7 +7,7 @@ export const frontText = messages(
     step: 'Step through it',
     caption: 'Dijkstra, as rising water. Drag S or G.',
     loading: 'Loading…',
-    picture: 'Hills in relief. Water rises from S, always over the lowest shore, until it reaches G.',
+    picture: 'Hills in 3D. Water rises from S, always over the lowest shore, until it reaches G.',
     start: 'S, the start. The arrow keys move it.',
     goal: 'G, the goal. The arrow keys move it.',
     gallery: 'Problems',

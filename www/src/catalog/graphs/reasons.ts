@@ -10,38 +10,38 @@ import { infoOf, type ProblemId } from '../index.ts';
 const text = messages(
   {
     distances:
-      'The green edges give a route of each length shown. None is shorter: on every edge from u to v, dist[u] plus its weight is at least dist[v], so no route can gain on these numbers.',
+      'The green edges give a route to each vertex with the distance shown. No route is shorter, because no edge can improve a distance: for every edge from u to v, dist[u] + weight ≥ dist[v].',
     unreached: (count: number) =>
-      `No edge leads from a vertex with a number to the ${count === 1 ? 'one' : amount(count)} without.`,
+      `No edge leads from a reached vertex to the ${count === 1 ? 'unreached one' : `${amount(count)} unreached ones`}.`,
     cycle: (edges: number, weight: string) =>
-      `The start leads to this cycle of ${plural(edges, 'edge')}, which weighs **${weight}**. Each time round makes a route shorter, so none is the shortest.`,
-    bothWays: 'An edge that runs both ways is a cycle by itself: there and back.',
-    tree: 'The green edges join every vertex. Any other edge closes a cycle in which no green edge is heavier than it, so no exchange can make the tree lighter.',
-    apart: (parts: number) => `The graph falls into **${amount(parts)}** parts, and no edge joins two of them.`,
+      `The start leads to this cycle of ${plural(edges, 'edge')}, which weighs **${weight}**. Each trip round it makes a route shorter, so there is no shortest route.`,
+    bothWays: 'An undirected edge makes a cycle by itself: go along it and come back.',
+    tree: 'The green edges join every vertex. Adding any other edge makes a cycle, and no green edge on that cycle is heavier than it. So swapping edges cannot make the tree lighter.',
+    apart: (parts: number) => `The graph splits into **${amount(parts)}** parts, and no edge joins two of them.`,
     sets: (items: number, joins: number) =>
-      `Each line is a union. Only the green ones joined two sets, and no line runs between two of the sets that are left: ${amount(items)} − ${amount(joins)} = **${amount(items - joins)}**.`,
+      `Each line is a union. Only the green ones merged two sets, and no line joins two of the remaining sets. Items minus merges: ${amount(items)} − ${amount(joins)} = **${amount(items - joins)}**.`,
     breadthFirst:
-      'The green edges are the tree of BFS, and the badges its order. Each vertex’s parent is the earliest that has an edge to it. Children of an earlier parent come first, and of one parent the smallest. Only one order fits that.',
+      'The green edges are the BFS tree, and the numbers are the order of visits. A vertex’s parent is the first visited vertex with an edge to it. Children of earlier parents come first, smallest first. Only one order fits these rules.',
     depthFirst:
-      'The green edges are the tree of DFS, and the badges its order. Each branch is listed whole before the next, the smallest child first. Any other edge leads to a vertex that was listed by the time it was tried. Only one order fits that.',
+      'The green edges are the DFS tree, and the numbers are the order of visits. Each branch is finished before the next, smallest child first. Every other edge leads to a vertex that was already visited. Only one order fits these rules.',
     orderHolds:
-      'Each badge is a place in this order. Every edge runs from a lower number to a higher, so the order is right, and no route can come round. Any other order that passes this test is as good.',
+      'Each number is the vertex’s position in the order. Every edge goes from a lower number to a higher one, so the order is right and there is no cycle. Any other order that passes this test is right too.',
     noOrder: (edges: number) =>
       edges === 1
-        ? 'The red edge leads from a vertex to itself, which cannot come before itself.'
-        : `These ${plural(amount(edges), 'red edge')} come round. Whichever of their vertices stood first, one of them would run backwards to it.`,
+        ? 'The red edge leads from a vertex to itself, and a vertex cannot come before itself.'
+        : `These ${plural(amount(edges), 'red edge')} make a cycle. Whichever of its vertices comes first, the red edge into it would point backwards.`,
     markedEarly: (vertex: string, other: string) =>
-      `Here it marks ${vertex}, which has yet to have its turn. But DFS **goes deeper first**, and comes to it from ${other}. With the mark on it, that cannot happen.`,
+      `Here it marks ${vertex}, before visiting it. But DFS **goes deeper first**, and should reach it from ${other}. The early mark prevents that.`,
     lostEdge: (from: string, to: string, weight: string, kept: string) =>
       `Here it loses the edge of **${weight}** from ${from} to ${to}, and keeps one of ${kept}. But a shortest route takes the lost one. It should have kept the lightest.`,
     queuedTwice: (vertex: string) =>
-      `Here it queues ${vertex}, which is **waiting already**, so it will be listed twice. It should have been marked when it first joined.`,
+      `Here it queues ${vertex}, which is **waiting already**, so it will be listed twice. It should have been marked when it first joined the queue.`,
     noCycle: (vertex: string, other: string) =>
-      `Here it takes the edge from ${other} to ${vertex} to close a cycle. But the call for ${vertex} has ended, and **no route leads back** from there. Only an open vertex shows a cycle.`,
+      `Here it takes the edge from ${other} to ${vertex} for a cycle. But the call for ${vertex} has ended, and **no route leads back** from there. Only an edge to a call in progress shows a cycle.`,
     bottomless: (vertex: string, claimed: string) =>
-      `Here it fixes ${vertex} at **${claimed}** for good. But a negative cycle leads there, so its distance falls without end.`,
+      `Here it takes **${claimed}** as the final distance of ${vertex}. But a negative cycle leads there, so its distance falls without end.`,
     skippedEdge: (a: string, b: string) =>
-      `Here it skips the edge between ${a} and ${b}. It has seen both, but in **two different trees**, and no edge that is left joins them for less.`,
+      `Here it skips the edge between ${a} and ${b}. It has seen both, but in **two different trees**, and no remaining edge joins those more cheaply.`,
     torn: (item: string, other: string) =>
       `Here it takes ${item} away from ${other}, though earlier unions put them in **one set**. It should have moved their root.`,
   },
@@ -57,11 +57,11 @@ const text = messages(
     sets: (items, joins) =>
       `선 하나가 union 하나입니다. 초록 선만 두 집합을 합쳤고, 남은 집합 사이를 잇는 선은 없습니다: ${amount(items)} − ${amount(joins)} = **${amount(items - joins)}**.`,
     breadthFirst:
-      '초록 간선은 BFS 트리, 배지는 방문 순서입니다. 각 정점의 부모는 그 정점으로 가는 간선을 가진 정점 중 가장 먼저 방문한 것입니다. 부모가 먼저인 정점이 먼저, 부모가 같으면 작은 정점이 먼저입니다. 이에 맞는 순서는 하나뿐입니다.',
+      '초록 간선은 BFS 트리, 숫자는 방문 순서입니다. 각 정점의 부모는 그 정점으로 가는 간선을 가진 정점 중 가장 먼저 방문한 것입니다. 부모가 먼저인 정점이 먼저, 부모가 같으면 작은 정점이 먼저입니다. 이에 맞는 순서는 하나뿐입니다.',
     depthFirst:
-      '초록 간선은 DFS 트리, 배지는 방문 순서입니다. 작은 자식부터, 한 가지를 모두 방문한 뒤에 다음 가지로 갑니다. 나머지 간선은 그 간선을 볼 때 이미 방문한 정점으로 향합니다. 이에 맞는 순서는 하나뿐입니다.',
+      '초록 간선은 DFS 트리, 숫자는 방문 순서입니다. 작은 자식부터, 서브트리 하나를 모두 방문한 뒤에 다음으로 갑니다. 나머지 간선은 그 간선을 볼 때 이미 방문한 정점으로 향합니다. 이에 맞는 순서는 하나뿐입니다.',
     orderHolds:
-      '배지는 이 순서에서의 자리입니다. 모든 간선이 작은 번호에서 큰 번호로 향하므로 맞는 순서이고, 제자리로 돌아오는 경로도 없습니다. 이 조건을 만족하는 순서라면 어느 것이든 정답입니다.',
+      '숫자는 그 정점이 몇 번째인지를 나타냅니다. 모든 간선이 작은 번호에서 큰 번호로 향하므로 맞는 순서이고, 사이클도 없습니다. 이 조건을 만족하는 순서라면 어느 것이든 정답입니다.',
     noOrder: (edges) =>
       edges === 1
         ? '빨간 간선은 자기 자신으로 돌아옵니다. 정점이 자기보다 앞에 올 수는 없습니다.'

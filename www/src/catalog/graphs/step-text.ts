@@ -9,70 +9,71 @@ const en = {
   start: (start: string) => `${start} is the start, so its distance is **0**. All others are ∞ until a way is found.`,
   pop: {
     best: (vertex: string, value: string) =>
-      `${vertex} leaves the frontier with **${value}**, the least waiting. No edge is negative, so no detour can beat that: it is final.`,
+      `${vertex} leaves the queue with the smallest distance, **${value}**. No edge is negative, so no other route can be shorter: it is final.`,
     'best-unproven': (vertex: string, value: string) =>
-      `${vertex} leaves the frontier with **${value}**, the least waiting, and is taken as final.`,
+      `${vertex} leaves the queue with the smallest distance, **${value}**, and this method treats that as final.`,
     oldest: (vertex: string, value: string) =>
       `${vertex} has waited longest, so it leaves the queue, and its **${value}** is taken as final.`,
   },
   nearestByQueue: (vertex: string, value: string) =>
     `${vertex} has waited longest, so it leaves the queue. All edges weigh the same, so its **${value}** is final.`,
   staleTurn: (vertex: string, key: string, value: string) =>
-    `This entry says ${key} for ${vertex}, which is done already, with **${value}**. It is stale, but this method goes through that vertex’s edges again.`,
+    `This entry says ${key} for ${vertex}, which is already done, at **${value}**. The entry is outdated, but this method goes through that vertex’s edges again.`,
   overwritten: (from: string, to: string, weight: string, kept: string) =>
     `The edge of **${weight}** from ${from} to ${to} is overwritten: only the last such edge is kept, and that weighs **${kept}**.`,
   stale: (vertex: string, key: string, value: string) =>
-    `This entry says ${key} for ${vertex}, which is done already, with **${value}**. It is stale, so skip it.`,
-  offer: (from: string, to: string, sum: string) => `Through ${from}, the way to ${to} is ${sum}.`,
-  first: 'That beats ∞: it is the first way there.',
-  joins: 'That beats ∞, so it joins the frontier.',
-  relaxes: (old: string) => `That beats its ${old}, so the edge is **relaxed**: dist[] and prev[] change.`,
+    `This entry says ${key} for ${vertex}, which is already done, at **${value}**. The entry is outdated, so skip it.`,
+  offer: (from: string, to: string, sum: string) => `Through ${from}, the distance to ${to} is ${sum}.`,
+  first: 'That beats ∞: it is the first route found there.',
+  joins: 'That beats ∞, so it joins the queue.',
+  relaxes: (old: string) => `That beats its old ${old}, so the edge is **relaxed**: dist[] and prev[] change.`,
   pushAgain: 'It is pushed again.',
-  keeps: (old: string) => `That does not beat its ${old}, so nothing changes.`,
-  done: (vertex: string, old: string) => `${vertex} is done already, with ${old}, so nothing changes.`,
+  keeps: (old: string) => `That does not beat its current ${old}, so nothing changes.`,
+  done: (vertex: string, old: string) => `${vertex} is already done, at ${old}, so nothing changes.`,
   tooLate: (vertex: string, old: string) =>
-    `That beats its ${old}, but ${vertex} is done already, so this method ignores it.`,
+    `That beats its current ${old}, but ${vertex} is already done, so this method ignores it.`,
 
-  seed: (start: string) => `The tree will grow from ${start}, which needs no edge: it joins the frontier with **0**.`,
+  seed: (start: string) => `The tree will grow from ${start}, which needs no edge: it joins the queue with **0**.`,
   firstOfTree: (start: string) => `${start} is the first vertex of the tree.`,
   taken: (vertex: string, weight: string) =>
     `Of all the edges that leave the tree, the one to ${vertex} is lightest, at **${weight}**. It joins the tree.`,
   edgeWeighs: (from: string, to: string, weight: string) => `The edge from ${from} to ${to} weighs **${weight}**.`,
-  firstEdge: (vertex: string) => `It is the first from the tree to ${vertex}, which joins the frontier.`,
+  firstEdge: (vertex: string) => `It is the first edge from the tree to ${vertex}, which joins the queue.`,
   lighter: (vertex: string, old: string) =>
-    `That is lighter than the ${old} that ${vertex} had, so it takes its place.`,
+    `That is lighter than the ${old} that ${vertex} had, so this edge replaces the old one.`,
   inTree: (vertex: string) => `${vertex} is in the tree already, so the edge adds nothing.`,
 
   round: (round: number) =>
     `Round **${amount(round)}**: try every edge${round > 1 ? ' again, since the last round changed something' : ''}.`,
   lastRound: (round: number) =>
     `Round **${amount(round)}** is a test. A route that repeats no vertex has at most ${plural(amount(round - 1), 'edge')}, so any change now shows a negative cycle.`,
-  unreached: (from: string, to: string) => `${from} is still at ∞, so its edge to ${to} offers nothing yet.`,
+  unreached: (from: string, to: string) => `${from} is still at ∞, so its edge to ${to} cannot be used yet.`,
   quietRound: 'A whole round changed nothing, so no later one would.',
-  cycleFound: (cycle: string) => `The last round still changed something, and prev[] leads round ${cycle}.`,
+  cycleFound: (cycle: string) =>
+    `The last round still changed something, and following prev[] gives the cycle ${cycle}.`,
 
   lightest: (a: string, b: string, weight: string) => `The lightest edge left joins ${a} and ${b}, at **${weight}**.`,
   findRoots: 'First find each one’s root.',
   kept: 'The edge is kept.',
   closesCycle: 'The edge would close a cycle.',
-  bothSeen: (a: string, b: string) => `Kept edges touch both ${a} and ${b} already, so this method skips the edge.`,
-  loop: 'It is a loop, so it is skipped.',
-  oneNew: 'No kept edge touches at least one of its ends, so it is kept.',
+  bothSeen: (a: string, b: string) => `Both ${a} and ${b} already have a chosen edge, so this method skips the edge.`,
+  loop: 'It joins a vertex to itself, so it is skipped.',
+  oneNew: 'At least one of its ends has no chosen edge yet, so it is kept.',
   oneTree: 'Every vertex is in one tree.',
   noEdgeLeft: 'No edge is left.',
-  nothingWaits: 'Nothing is waiting.',
+  nothingWaits: 'The queue is empty.',
 
   union: (a: string, b: string) => `**union**(${a}, ${b}).`,
   find: (item: string) => `**find**(${item}): which set is it in?`,
-  looksUp: (item: string, name: string) => `Finding ${item} takes one look: its id is ${name}.`,
+  looksUp: (item: string, name: string) => `Finding the set of ${item} takes one lookup: its id is ${name}.`,
   sameId: (a: string, b: string, name: string) => `${a} and ${b} both have the id ${name}, so nothing merges.`,
   relabels: (item: string, old: string, name: string) => `${item} has the id ${old}, so it **changes** to ${name}.`,
   passes: (item: string, held: string, old: string) =>
-    `${item} has the id ${held}, not ${old}, so it stays. It had to be looked at all the same.`,
+    `${item} has the id ${held}, not ${old}, so it stays. It still had to be checked.`,
   relabelled: (items: number, changed: number) =>
-    `That took a look at all **${amount(items)}** items, to change ${amount(changed)}. The two sets are one.`,
+    `All **${amount(items)}** items were checked, to change ${amount(changed)}. The two sets are now one.`,
   unweighted: (root: string, child: string, rootSize: number, childSize: number) =>
-    `The roots differ, so ${child}, with ${plural(childSize, 'item')}, goes under ${root}, with ${rootSize}.${childSize > rootSize ? ' Sizes are not compared, so the **larger** tree sinks a level.' : ''}`,
+    `The roots differ, so ${child}, with ${plural(childSize, 'item')}, goes under ${root}, with ${rootSize}.${childSize > rootSize ? ' Sizes are not compared, so the **larger** tree gets a level deeper.' : ''}`,
   byRank: (root: string, child: string, rootRank: number, childRank: number) =>
     rootRank === childRank
       ? `Both roots have rank ${rootRank}, so ${child} goes under ${root}, whose rank rises to **${rootRank + 1}**.`
@@ -80,7 +81,7 @@ const en = {
   grafts: (child: string, parent: string) => `The roots differ, and this method points ${child} itself at ${parent}.`,
   wasRoot: 'It was a root, so its whole set comes along.',
   tears: (old: string) => `It **loses** its link to ${old}.`,
-  listDone: 'The list is done.',
+  listDone: 'All the operations are done.',
   roundName: (round: number) => `round ${round}`,
 };
 
@@ -159,6 +160,6 @@ export const graphStepText = messages(en, {
   grafts: (child, parent) => `루트가 다르므로, 이 풀이는 ${child} 자신이 ${eul(parent)} 가리키게 합니다.`,
   wasRoot: '마침 루트였으므로 집합 전체가 따라옵니다.',
   tears: (old) => `${gwa(old)}의 연결이 **끊어집니다**.`,
-  listDone: '목록이 끝났습니다.',
+  listDone: '모든 연산이 끝났습니다.',
   roundName: (round) => `라운드 ${round}`,
 });

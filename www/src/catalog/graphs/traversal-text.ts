@@ -44,7 +44,7 @@ export const traversalText = messages<TraversalWords>(
       unmarked: (vertex) => `The search begins at ${vertex}, which joins the queue with no mark yet.`,
       stack: (vertex) => `The search begins at ${vertex}, which is marked as seen and goes on the stack.`,
       calls: (vertex) => `The search begins with a call for ${vertex}.`,
-      colours: (vertex) => `${vertex} is the smallest vertex that is still new, so a search begins there.`,
+      colours: (vertex) => `${vertex} is the smallest vertex not yet visited, so a search begins there.`,
       kahn: (vertex) => `No edge leads to ${vertex}, so nothing has to come before it. It joins the queue.`,
     },
     visit: {
@@ -55,13 +55,14 @@ export const traversalText = messages<TraversalWords>(
       stack: (vertex, place) =>
         `${vertex} is on top of the stack, so it comes off. It is number **${place}** in the order.`,
       calls: (vertex, place) => `The call for ${vertex} marks it as seen. It is number **${place}** in the order.`,
-      colours: (vertex) => `The call for ${vertex} begins. It stays **open** until all that it leads to is done.`,
+      colours: (vertex) =>
+        `The call for ${vertex} begins. It stays **open** until every vertex that it leads to is done.`,
       kahn: (vertex, place) =>
-        `${vertex} leaves the queue. Nothing that must come before it is left, so it is number **${place}** in the order.`,
+        `${vertex} leaves the queue. All that must come before it is listed, so it is number **${place}** in the order.`,
     },
     visitAgain: (vertex, place) => `${vertex} leaves the queue **again**, and is listed again, as number ${place}.`,
     edge: (from, to) => `${from} looks at ${to},`,
-    loop: (vertex) => `Along a loop, ${vertex} looks at ${vertex},`,
+    loop: (vertex) => `Along an edge to itself, ${vertex} looks at ${vertex},`,
     isNew: {
       queue: (from) => `which is **new**. It is marked, and joins the queue with ${from} as its parent.`,
       unmarked: (from) => `which has no mark. It joins the queue with ${from} as its parent, and is not marked yet.`,
@@ -69,21 +70,22 @@ export const traversalText = messages<TraversalWords>(
       calls: (from) => `which is **new**. The search goes there at once, and the call for ${from} waits.`,
       colours: (from) => `which is **new**. The search goes there at once, and ${from} stays open.`,
     },
-    seen: () => 'which has been visited already, and passes it by.',
-    waiting: () => 'which is marked already and waiting for its turn, and passes it by.',
+    seen: () => 'which is already visited, so it is skipped.',
+    waiting: () => 'which is already marked and waiting for its turn, so it is skipped.',
     queuedAgain: () => 'which is in the queue already. But it has no mark yet, so it joins **again**.',
     done: (from) => `which is **done**, and in the order already. That is no cycle: no route leads back to ${from}.`,
     open: (from) => `which is still **open**. The calls lead from there to ${from}, so this edge closes a cycle.`,
-    loopIsCycle: 'which is open. A loop is a **cycle** on its own.',
+    loopIsCycle: 'which is open. An edge to itself is a **cycle** on its own.',
     takenForCycle: () => 'which has been seen before. This method takes that for a **cycle**.',
     exhausted: (vertex) => `${vertex} has no edge left to try, so its call returns.`,
     finished: (vertex) =>
-      `No edge of ${vertex} is left, so it is **done**. It goes to the front of the order, before all that it leads to.`,
+      `${vertex} has no edge left, so it is **done**. It goes to the front of the order, before the vertices that it leads to.`,
     backTo: (caller) => `The search is back at ${caller}.`,
-    count: 'First count the edges that lead to each vertex: its **in-degree**. It must wait until they have all gone.',
-    removed: (from, to) => `${from} is listed, so its edge to ${to} is taken away.`,
-    stillWaits: (vertex, left) => `${vertex} still waits for **${plural(amount(left), 'edge')}**.`,
-    freed: (vertex) => `That leaves ${vertex} with **0**, so it joins the queue.`,
+    count:
+      'First count the edges into each vertex: its **in-degree**. A vertex must wait until all of them are removed.',
+    removed: (from, to) => `${from} is listed, so its edge to ${to} is removed.`,
+    stillWaits: (vertex, left) => `${vertex} still has **${plural(amount(left), 'edge')}** coming in.`,
+    freed: (vertex) => `The in-degree of ${vertex} is now **0**, so it joins the queue.`,
     end: {
       queue: 'The queue is empty.',
       unmarked: 'The queue is empty.',
@@ -92,9 +94,9 @@ export const traversalText = messages<TraversalWords>(
       colours: 'Every vertex is done, and no edge led to an open one.',
       kahn: 'The queue is empty, and every vertex is listed.',
     },
-    stuck: (cycle) => `The queue is empty, but vertices are left, and some wait in a ring: ${cycle}.`,
-    closed: (cycle) => `The search has come round: ${cycle}.`,
-    noRoute: 'It stops, though it has found no route that comes round.',
+    stuck: (cycle) => `The queue is empty, but vertices are left, and some wait for each other in a cycle: ${cycle}.`,
+    closed: (cycle) => `The search has found a cycle: ${cycle}.`,
+    noRoute: 'It stops, though it has found no real cycle.',
   },
   {
     root: {
@@ -153,8 +155,8 @@ export const traversalText = messages<TraversalWords>(
       colours: '모든 정점이 끝났고, 진행 중인 정점으로 가는 간선은 없었습니다.',
       kahn: '큐가 비었고 모든 정점이 순서에 들어갔습니다.',
     },
-    stuck: (cycle) => `큐는 비었는데 정점이 남았고, 그중에 꼬리를 물고 기다리는 것이 있습니다: ${cycle}.`,
-    closed: (cycle) => `탐색이 제자리로 돌아왔습니다: ${cycle}.`,
-    noRoute: '제자리로 돌아오는 경로를 찾지 못했는데도 멈춥니다.',
+    stuck: (cycle) => `큐는 비었는데 정점이 남았고, 그중에 서로를 기다리는 사이클이 있습니다: ${cycle}.`,
+    closed: (cycle) => `사이클을 찾았습니다: ${cycle}.`,
+    noRoute: '실제 사이클을 찾지 못했는데도 멈춥니다.',
   },
 );

@@ -5,24 +5,24 @@ import { allClimbsText } from '../steps/slope-text.ts';
 const words = messages<ProblemWords>(
   {
     name: 'All climbs',
-    question: 'How many routes rise at every step? One may begin and end anywhere, and a single cell counts.',
+    question: 'How many routes go up at every step? They may start and end anywhere, and a single cell counts.',
     legend: { value: 'height' },
-    label: 'climbs',
+    label: 'number of climbs',
     level: (value) => `height ${value}`,
     answer: (value) => `The number of climbs is **${value}**.`,
     methods: {
       memo: {
-        name: 'DFS with memory',
+        name: 'DFS with a memo',
         about:
-          'The climbs from a cell are the one that stops there, plus those from each higher neighbour. Work each out once, and remember it.',
+          'A climb from a cell either stops there or goes on to a higher neighbour. Count each cell’s climbs once, and store the result in a memo.',
       },
       'height-order': {
         name: 'Lowest first',
         about:
-          'Go through the cells from the lowest up, and pass each one’s count to its higher neighbours. All that feeds a cell comes before it.',
+          'Go through the cells from the lowest up, and pass each one’s count to its higher neighbours. Every cell that adds to a count is handled first.',
       },
       'plain-dfs': {
-        name: 'DFS without memory',
+        name: 'DFS without a memo',
         about: 'It walks every climb to its end, so the work grows with the number of climbs, not of cells.',
       },
     },
@@ -61,7 +61,7 @@ export const entry: ProblemEntry = {
   words,
   examples: [
     example('Ways up', '오르는 길들', '1,2,4,5,3/2,3,6,8,4/4,5,7,9,6/3,4,8,7,5'),
-    example('Past 64 bits', '64비트를 넘어서', ['worst', 40, 40, 1]),
+    example('An answer too big for 64 bits', '64비트를 넘는 답', ['worst', 40, 40, 1]),
     millionCells('hills'),
   ],
 };

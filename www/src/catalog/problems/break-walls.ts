@@ -9,12 +9,12 @@ const words = messages<ProblemWords>(
     question: 'What are the fewest moves from S to G?',
     setting: ({ breaks }) =>
       breaks === 0 ? 'No wall may be broken.' : `Up to ${plural(breaks, 'wall')} may be broken.`,
-    legend: { value: 'open' },
+    legend: { value: 'open cell' },
     label: 'moves from S',
     level: (value) => plural(value, 'move'),
     answer: (value) => `The shortest route takes **${plural(value, 'move')}**.`,
     begin: (cell) => `The search begins at ${cell}, which takes **0** moves.`,
-    offer: (_move, carried, offer) => `That is a move more: ${carried} + 1 = **${offer}**.`,
+    offer: (_move, carried, offer) => `That is one more move: ${carried} + 1 = **${offer}**.`,
     methods: {
       bfs: {
         name: 'BFS over layers',
@@ -24,13 +24,13 @@ const words = messages<ProblemWords>(
       'each-wall': {
         name: 'A BFS for each wall',
         about:
-          'It opens each choice of walls in turn, and searches the whole maze again. With one break, the work is walls times cells.',
-        offer: ({ from, to }, carried, offer) => `${to} is a move on from ${from}: ${carried} + 1 = **${offer}**.`,
+          'It opens each choice of walls in turn, and searches the whole maze again. Even with one wall to break, the work is walls × cells.',
+        offer: ({ from, to }, carried, offer) => `${to} is one move past ${from}: ${carried} + 1 = **${offer}**.`,
       },
       'one-visited': {
         name: 'One visited set',
         about:
-          'It marks a cell as seen however many walls were broken to get there. A route that has used up its breaks then shuts out one that still has them.',
+          'It marks a cell as seen however many walls were broken to get there. So a route that cannot break any more walls blocks one that still can.',
       },
     },
   },
@@ -73,8 +73,8 @@ export const entry: ProblemEntry = {
   blank: 0,
   words,
   examples: [
-    example('Save the break', '기회는 아껴 두기', '0,1,0,0,0,0/0,1,0,1,1,0/0,0,0,1,1,1/1,1,1,1,0,0/0,0,1,1,0,0'),
-    example('Two breaks', '두 번 부수기', '0,1,0,0,1/0,1,0,1,0/0,0,0,1,1/1,1,1,1,0;breaks:2'),
+    example('Break the right wall', '기회는 아껴 두기', '0,1,0,0,0,0/0,1,0,1,1,0/0,0,0,1,1,1/1,1,1,1,0,0/0,0,1,1,0,0'),
+    example('Two walls to break', '두 번 부수기', '0,1,0,0,1/0,1,0,1,0/0,0,0,1,1/1,1,1,1,0;breaks:2'),
     millionCells('maze'),
   ],
 };

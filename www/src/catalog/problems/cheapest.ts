@@ -5,25 +5,26 @@ import { example, millionCells, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'Cheapest route',
-    question: 'What is the least sum of cells on a route from S to G?',
+    question: 'Each cell has a cost. What is the lowest total cost from S to G?',
     legend: { value: 'cost' },
-    label: 'cheapest sum so far',
+    label: 'lowest cost found to get here',
     level: (value) => `cost ${value}`,
     answer: (value) => `The cheapest route costs **${value}**.`,
-    begin: (cell, value) => `Every route pays for ${cell} itself, so it joins the frontier with **${value}**.`,
+    begin: (cell, value) => `Every route pays for ${cell} itself, so it joins the queue with **${value}**.`,
     offer: ({ from, to, b }, carried, offer) =>
-      `Reaching ${from} costs ${carried}, and ${to} adds its own ${b}: ${carried} + ${b} = **${offer}**.`,
+      `Reaching ${from} costs ${carried}, and entering ${to} costs ${b}, which makes ${carried} + ${b} = **${offer}**.`,
     methods: {
-      dijkstra: { name: 'Dijkstra', about: 'Always go on from the cell that is cheapest to reach.' },
+      dijkstra: { name: 'Dijkstra', about: 'Always continue from the cell that is cheapest to reach.' },
       'a-star': {
         name: 'A*',
-        about: 'Dijkstra that adds an estimate of the cost to come: the smallest cell times the number of moves to G.',
+        about:
+          'Dijkstra, plus an estimate of the cost still to come: the cheapest cell’s cost × the number of moves to G.',
         begin: (cell, value) => `Every route pays for ${cell} itself, so its cost is **${value}**.`,
       },
       'right-down': {
         name: 'Only right and down',
         about:
-          'It never moves up or left, like the usual table-filling solution. But the cheapest route may double back round dear cells.',
+          'It never moves up or left, like the usual DP solution. But the cheapest route may have to turn back to avoid expensive cells.',
       },
     },
   },
@@ -31,7 +32,7 @@ const words = messages<ProblemWords>(
     name: '최소 비용 경로',
     question: 'S에서 G까지 지나는 칸의 합은 최소 얼마일까요?',
     legend: { value: '비용' },
-    label: '지금까지의 최소 비용',
+    label: '여기까지 찾은 최소 비용',
     level: (value) => `비용 ${value}`,
     answer: (value) => `최소 비용은 **${value}**입니다.`,
     begin: (cell, value) => `모든 경로가 ${cell}의 비용을 내므로 ${ro(`**${value}**`)} 큐에 넣습니다.`,

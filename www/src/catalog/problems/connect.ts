@@ -12,25 +12,28 @@ const words = messages<ProblemWords>(
     methods: {
       'by-size': {
         name: 'By size, with compression',
-        about: 'Hang the smaller tree under the larger, and point whatever a find passes straight at the root.',
+        about:
+          'Attach the smaller tree under the larger. After a find, point every item on its path straight at the root.',
       },
       'by-rank': {
         name: 'By rank, with compression',
         about:
-          'Hang the tree of lower rank under the other, and compress each path. A rank is a bound on a tree’s height.',
+          'Attach the tree of lower rank under the other, and compress paths. A tree is never taller than its rank.',
       },
       'no-compression': {
         name: 'By size alone',
-        about: 'Hang the smaller tree under the larger. An item sinks only when its set at least doubles.',
+        about:
+          'Attach the smaller tree under the larger. An item gets deeper only when its set at least doubles in size.',
       },
       'quick-find': {
         name: 'Quick-find',
         about:
-          'Each item holds the name of its set. A find is one look, but a union that merges must look at every item.',
+          'Each item stores the id of its set. A find is one lookup, but merging two sets means checking every item.',
       },
       'quick-union': {
         name: 'Quick-union',
-        about: 'It hangs the first root under the second, whatever their sizes, so a tree can become one long chain.',
+        about:
+          'It attaches the first root under the second, whatever their sizes, so a tree can become one long chain.',
       },
       'links-items': {
         name: 'Link the items, not their roots',

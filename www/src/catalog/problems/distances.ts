@@ -2,7 +2,7 @@ import { messages } from '../../i18n/language.ts';
 import { example, millionEdges, type ProblemEntry, type ProblemWords } from '../entry.ts';
 
 const NEGATIVE_EDGES = {
-  en: 'Dijkstra takes the nearest vertex as final, since going on never helps. With a negative edge it can, so use Bellman-Ford.',
+  en: 'Dijkstra assumes that adding an edge never makes a route shorter. A negative edge breaks that, so use Bellman-Ford.',
   ko: '다익스트라는 더 가서 짧아질 수 없다고 보고 가장 가까운 정점을 확정합니다. 음수 간선이 있으면 짧아질 수 있으니 벨만-포드를 쓰세요.',
 };
 
@@ -11,42 +11,43 @@ const words = messages<ProblemWords>(
     name: 'Shortest distances',
     question: 'How far is each vertex from the start?',
     legend: { value: 'vertex' },
-    label: 'distance so far',
+    label: 'shortest distance found so far',
     level: (value) => `distance ${value}`,
     answer: (value) => `The distances, in the order of dist[]: **${value}**.`,
     'negative-cycle': 'There is a **negative cycle**, so some distances fall without end.',
     methods: {
       dijkstra: {
         name: 'Dijkstra',
-        about: 'Always go on from the nearest vertex that is not done, and relax its edges.',
+        about:
+          'Always continue from the nearest vertex that is not done, and see if its edges give its neighbours shorter routes.',
         onNegativeEdges: NEGATIVE_EDGES.en,
       },
       'bellman-ford': {
         name: 'Bellman-Ford',
-        about: 'Relax every edge, round after round, until nothing changes. Edges may be negative.',
+        about: 'Check every edge for a shorter route, round after round, until nothing changes. Edges may be negative.',
       },
       bfs: {
         name: 'BFS, ignoring weights',
         about:
-          'It keeps the route with the fewest edges. That is right where all edges have one positive weight, but otherwise more edges may weigh less.',
+          'It keeps the route with the fewest edges. That is right where all edges have one positive weight, but otherwise a route with more edges may be shorter.',
         onEqualWeights:
           'All edges here weigh the same, so the fewest edges are the shortest route: BFS is right, with no heap.',
         proviso: 'BFS can be trusted only where all edges weigh the same, and none is negative.',
       },
       'keeps-stale': {
-        name: 'Stale entries not skipped',
+        name: 'Outdated entries not skipped',
         about:
-          'A vertex that has improved is in the heap several times, and this goes through all its edges for each entry.',
+          'A vertex that has improved is in the heap several times, and this method goes through all its edges each time.',
         onNegativeEdges: NEGATIVE_EDGES.en,
       },
       'last-edge': {
         name: 'Last of repeated edges',
         about:
-          'It keeps one weight for each pair of vertices, so a later edge overwrites an earlier. But the earlier may be lighter.',
+          'It keeps one weight for each pair of vertices, so a later edge overwrites an earlier one, which may have been lighter.',
       },
       'settle-on-push': {
         name: 'Final when pushed',
-        about: 'It keeps the first distance that a vertex is offered. But a later offer may be less.',
+        about: 'It keeps the first distance found for each vertex. But a shorter route may be found later.',
       },
     },
   },
@@ -54,7 +55,7 @@ const words = messages<ProblemWords>(
     name: '최단 거리',
     question: '시작 정점에서 각 정점까지의 거리는 얼마일까요?',
     legend: { value: '정점' },
-    label: '지금까지의 거리',
+    label: '지금까지 찾은 최단 거리',
     level: (value) => `거리 ${value}`,
     answer: (value) => `거리는 dist[]의 순서대로 **${value}**입니다.`,
     'negative-cycle': '**음수 사이클**이 있어 일부 거리가 끝없이 줄어듭니다.',

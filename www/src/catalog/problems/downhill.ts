@@ -5,29 +5,30 @@ import { downhillText } from '../steps/slope-text.ts';
 const words = messages<ProblemWords>(
   {
     name: 'Downhill routes',
-    question: 'How many routes lead from S to G, each step strictly lower?',
+    question: 'How many routes lead from S to G, going down at every step?',
     legend: { value: 'height' },
-    label: 'routes',
+    label: 'number of routes',
     level: (value) => `height ${value}`,
     answer: (value) => `The number of routes is **${value}**.`,
     methods: {
       memo: {
-        name: 'DFS with memory',
-        about: 'A cell’s count is the sum of its lower neighbours’ counts. Work each out once, and remember it.',
+        name: 'DFS with a memo',
+        about:
+          'A cell’s count is the sum of its lower neighbours’ counts. Compute each count once, and store it in a memo.',
       },
       'height-order': {
         name: 'Highest first',
         about:
-          'Take the highest waiting cell and pass its count down. All that feeds it is higher, so its count is complete.',
+          'Take the highest waiting cell and pass its count down. Routes reach it only from higher cells, so its count is complete.',
       },
       'plain-dfs': {
-        name: 'DFS without memory',
+        name: 'DFS without a memo',
         about: 'It walks every route to its end, so the work grows with the number of routes, not of cells.',
       },
       'memo-zero': {
         name: 'DFS where 0 means unknown',
         about:
-          'It takes a stored 0 for “not worked out yet”. But 0 is the true count of a dead end, so dead ends are walked again and again.',
+          'It reads a 0 in the memo as “not computed yet”. But 0 is the true count of a dead end, so dead ends are walked again and again.',
       },
       'plain-bfs': {
         name: 'Plain queue',
@@ -83,7 +84,7 @@ export const entry: ProblemEntry = {
       '갈림길과 막다른 길',
       '40,37,35,30,12,10,8/38,36,33,28,29,11,9/20,39,31,26,24,22,25/15,17,27,25,21,18,16/13,14,30,23,19,17,7',
     ),
-    example('Past 64 bits', '64비트를 넘어서', ['slope', 40, 40, 1]),
+    example('An answer too big for 64 bits', '64비트를 넘는 답', ['slope', 40, 40, 1]),
     millionCells('slope'),
   ],
 };

@@ -6,12 +6,12 @@ import { example, millionCells, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'Least effort',
-    question: 'From S to G, how small can the largest height difference be?',
+    question: 'Effort is a route’s largest height difference in one step. What is the least from S to G?',
     legend: { value: 'height' },
-    label: 'least effort so far',
+    label: 'least effort found to get here',
     level: (value) => `effort ${value}`,
     answer: (value) => `The least effort is **${value}**.`,
-    begin: (cell) => `Standing at ${cell} takes no effort, so it joins the frontier with **0**.`,
+    begin: (cell) => `Standing at ${cell} takes no effort, so it joins the queue with **0**.`,
     offer: ({ from, to, a, b, weight }, carried, offer) =>
       `From ${from} to ${to} the height changes by |${b} − ${operand(a)}| = ${weight}. The effort so far is ${carried}, so this way takes max(${carried}, ${weight}) = **${offer}**.`,
     guess: (value) => `is an effort of **${value}** enough?`,
@@ -19,9 +19,9 @@ const words = messages<ProblemWords>(
       `From ${from} to ${to} the height changes by **${weight}**, ${isAllowed ? 'within' : 'more than'} the effort of ${limit}.`,
     enough: (answer, place) => `An effort of **${answer}** is enough: this route’s largest difference is ${place}.`,
     notLess: (failing, cells) =>
-      `An effort of ${failing} is not: it reaches only the outlined ${plural(cells, 'cell')}, and every way out is steeper or a wall.`,
+      `An effort of ${failing} is not enough: it reaches only the outlined ${plural(cells, 'cell')}, and every way out is steeper or a wall.`,
     methods: {
-      dijkstra: { name: 'Dijkstra', about: 'Always go on from the cell that takes the least effort to reach.' },
+      dijkstra: { name: 'Dijkstra', about: 'Always continue from the cell that takes the least effort to reach.' },
       'union-find': {
         name: 'Union-find (Kruskal)',
         about:
@@ -29,15 +29,15 @@ const words = messages<ProblemWords>(
       },
       bisect: {
         name: 'Binary search + BFS',
-        about: 'Guess an effort, let one BFS say whether it is enough, and halve the range.',
+        about: 'Guess an effort, run a BFS to check whether it is enough, and halve the range.',
       },
     },
   },
   {
     name: '최소 노력 경로',
-    question: 'S에서 G까지, 가장 큰 높이 차를 얼마까지 줄일 수 있을까요?',
+    question: '한 걸음의 높이 차 중 최댓값이 노력입니다. S에서 G까지의 최소 노력은 얼마일까요?',
     legend: { value: '높이' },
-    label: '지금까지의 최소 노력',
+    label: '여기까지 찾은 최소 노력',
     level: (value) => `노력 ${value}`,
     answer: (value) => `최소 노력은 **${value}**입니다.`,
     begin: (cell) => `${cell}에 서 있는 데는 노력이 들지 않으므로 **0**으로 큐에 넣습니다.`,

@@ -7,12 +7,12 @@ const words = messages<ProblemWords>(
   {
     name: 'Fewest walls to break',
     question: 'What are the fewest walls that a route from S to G must break?',
-    legend: { value: 'open' },
-    label: 'walls broken so far',
+    legend: { value: 'open cell' },
+    label: 'walls broken to get here',
     level: (value) => plural(value, 'wall'),
     answer: (value) => `The best route breaks **${plural(value, 'wall')}**.`,
     begin: (cell, value) =>
-      `The search begins at ${cell}, which is ${value === '0' ? 'open' : 'a wall'}: that makes **${value}** broken.`,
+      `The search begins at ${cell}, which is ${value === '0' ? 'open' : 'a wall'}: the count of broken walls starts at **${value}**.`,
     offer: ({ to, b }, carried, offer) =>
       `${to} is ${b === '0' ? 'open, so it costs nothing' : 'a wall to break'}: ${carried} + ${b} = **${offer}**.`,
     methods: {
@@ -21,7 +21,10 @@ const words = messages<ProblemWords>(
         about:
           'A free move goes to the front of a deque, and one that breaks a wall to the back. That keeps the cells in order without a heap.',
       },
-      dijkstra: { name: 'Dijkstra', about: 'Always go on from the cell that takes the fewest broken walls to reach.' },
+      dijkstra: {
+        name: 'Dijkstra',
+        about: 'Always continue from the cell that takes the fewest broken walls to reach.',
+      },
       'plain-bfs': {
         name: 'Plain BFS',
         about:
@@ -33,7 +36,7 @@ const words = messages<ProblemWords>(
     name: '벽 최소로 부수기',
     question: 'S에서 G까지 가려면 벽을 최소 몇 개 부숴야 할까요?',
     legend: { value: '빈 칸' },
-    label: '지금까지 부순 벽',
+    label: '여기까지 부순 벽의 수',
     level: (value) => `벽 ${value}개`,
     answer: (value) => `벽을 최소 **${value}**개 부숴야 합니다.`,
     begin: (cell, value) =>

@@ -6,25 +6,25 @@ import { example, millionCells, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'Count the islands',
-    question: 'How many islands of non-zero cells are there?',
-    setting: ({ neighbours }) => (neighbours === 8 ? 'Corners join too.' : 'Corners do not join.'),
+    question: '0 is sea, and the rest is land. How many islands are there?',
+    setting: ({ neighbours }) => (neighbours === 8 ? 'Diagonals connect too.' : 'Diagonals do not connect.'),
     legend: { value: 'land', water: 'sea' },
     brushes: { raise: 'Land', lower: 'Sea' },
-    label: 'its island',
+    label: 'island number',
     level: (value) => `island ${value}`,
     answer: (value) => `That makes **${plural(value, 'island')}**.`,
     passage: ({ to }, _limit, isAllowed) => `${to} is **${isAllowed ? 'new land' : 'sea'}**.`,
-    arrival: (cell) => `${cell} is land: one more set, until it meets a neighbour.`,
+    arrival: (cell) => `${cell} is land, so it starts as a set of its own.`,
     methods: {
       'union-find': {
         name: 'Union-find',
-        about: 'Join each land cell to the land before it. The sets that are left are the islands.',
+        about: 'Join each land cell to the neighbouring land already seen. The sets that are left are the islands.',
       },
       bfs: { name: 'BFS', about: 'Each land cell that no search has reached starts a new search, and a new island.' },
       'quick-union': {
         name: 'Quick-union',
         about:
-          'Union-find with no sizes and no compression. Its trees grow into long chains, and every find climbs them again.',
+          'Union-find without union by size or path compression. Its trees grow into long chains, and every find climbs them again.',
       },
     },
   },
@@ -61,7 +61,7 @@ export const entry: ProblemEntry = {
   words,
   examples: [
     example(
-      'Three that are one',
+      'Islands that turn out to be one',
       '알고 보면 한 섬',
       '0,0,1,0,1,1,0,1,1/1,0,0,1,0,0,1,0,0/1,0,0,1,0,0,1,1,1/1,1,1,1,1,1,1,1,1/1,1,1,1,0,1,1,0,1/0,0,0,1,0,0,0,0,0',
     ),

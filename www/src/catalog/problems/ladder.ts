@@ -8,35 +8,36 @@ const words = messages<ProblemWords>(
     name: 'Shortest ladder',
     question: 'What is the shortest ladder that gets you from S to G?',
     legend: { value: 'height' },
-    label: 'best ladder so far',
+    label: 'shortest ladder found to get here',
     level: (value) => `ladder ${value}`,
     answer: (value) => `The shortest ladder is **${value}**.`,
-    begin: (cell) => `Standing at ${cell} takes no ladder, so it joins the frontier with **0**.`,
+    begin: (cell) => `Standing at ${cell} takes no ladder, so it joins the queue with **0**.`,
     offer: ({ from, to, a, b, weight, isFree }, carried, offer) =>
       isFree
-        ? `From ${from} to ${to} is no climb (${a} to ${b}), so the ladder we carry, **${offer}**, will do.`
-        : `From ${from} to ${to} is a climb of ${b} − ${operand(a)} = ${weight}. We carry a ladder of ${carried}, so this way needs max(${carried}, ${weight}) = **${offer}**.`,
+        ? `From ${from} to ${to} is not uphill (${a} to ${b}), so our ladder of **${offer}** is enough.`
+        : `From ${from} to ${to} is a climb of ${b} − ${operand(a)} = ${weight}. Our ladder so far is ${carried}, so this way needs max(${carried}, ${weight}) = **${offer}**.`,
     guess: (value) => `is a ladder of **${value}** enough?`,
     passage: ({ from, to, a, b, weight, isFree }, limit, isAllowed) =>
       isFree
-        ? `From ${from} to ${to} is no climb (${a} to ${b}).`
+        ? `From ${from} to ${to} is not uphill (${a} to ${b}), so it needs no ladder.`
         : `From ${from} to ${to} is a climb of **${weight}**, ${isAllowed ? 'within' : 'too much for'} a ladder of ${limit}.`,
     enough: (answer, place) => `A ladder of **${answer}** is enough: this route’s hardest climb is ${place}.`,
     notLess: (failing, cells) =>
-      `A ladder of ${failing} is not: it reaches only the outlined ${plural(cells, 'cell')}, and every way out is a higher climb or a wall.`,
+      `A ladder of ${failing} is too short: it reaches only the outlined ${plural(cells, 'cell')}, and every way out is a higher climb or a wall.`,
     methods: {
       dijkstra: {
         name: 'Dijkstra',
-        about: 'Always go on from the cell that needs the shortest ladder. A route costs its largest climb.',
+        about:
+          'A route needs a ladder as long as its largest climb. Always continue from the cell that needs the shortest.',
       },
       bisect: {
         name: 'Binary search + BFS',
-        about: 'Guess a length, let one BFS say whether it is enough, and halve the range.',
+        about: 'Guess a length, run a BFS to check whether it is enough, and halve the range.',
       },
       undirected: {
         name: 'Union-find on differences',
         about:
-          'It joins cells by height difference, as if a drop took a ladder too. A set means “reachable both ways”, but climbs are one-way.',
+          'It joins cells by height difference, as if going down needed a ladder too. A set means “reachable both ways”, but climbs are one-way.',
       },
       'settle-on-push': {
         name: 'Dijkstra, final on push',
@@ -49,7 +50,7 @@ const words = messages<ProblemWords>(
     name: '가장 짧은 사다리',
     question: 'S에서 G까지 가려면 사다리가 최소 얼마나 길어야 할까요?',
     legend: { value: '높이' },
-    label: '지금까지의 최소 사다리',
+    label: '여기까지 찾은 가장 짧은 사다리',
     level: (value) => `사다리 ${value}`,
     answer: (value) => `가장 짧은 사다리의 길이는 **${value}**입니다.`,
     begin: (cell) => `${cell}에 서 있는 데는 사다리가 필요 없으므로 **0**으로 큐에 넣습니다.`,

@@ -4,8 +4,8 @@ import { example, millionCells, type ProblemEntry, type ProblemWords } from '../
 
 const floods = (cell: string, day: string): string =>
   day === '0'
-    ? `${cell} is water from the start, a set of its own for now.`
-    : `Day **${day}**: ${cell} floods, a set of its own for now.`;
+    ? `${cell} is water from the start. It begins as a set of its own.`
+    : `Day **${day}**: ${cell} floods. It starts as a set of its own.`;
 const floodsInKorean = (cell: string, day: string): string =>
   day === '0'
     ? `${eun(cell)} 처음부터 물입니다. 일단 혼자 한 집합이 됩니다.`
@@ -24,11 +24,11 @@ const words = messages<ProblemWords>(
     level: (value) => `day ${value}`,
     answer: (value) => `The last day with a crossing is day **${value}**.`,
     never: 'Even on day 0 there is no crossing: the answer is **never**.',
-    always: 'A crossing outlasts the whole flood: the answer is **always**.',
+    always: 'One crossing never floods: the answer is **always**.',
     begin: (cell, value, day) =>
       day === '∞'
-        ? `${cell} is in the top row and never floods, so it joins the frontier with the flood’s last day, **${value}**.`
-        : `${cell} is in the top row and stays dry through day **${value}**, so it joins the frontier with that.`,
+        ? `${cell} is in the top row and never floods, so it joins the queue with the flood’s last day, **${value}**.`
+        : `${cell} is in the top row and stays dry through day **${value}**, so it joins the queue with that value.`,
     offer: ({ from, to, b }, carried, offer) =>
       `The way to ${from} lasts through day ${carried}, and ${to} ${fate(b)}, so this way lasts through min(${carried}, ${lastDry(b)}) = **${offer}**.`,
     guess: (value) => `can we still cross on day **${value}**?`,
@@ -36,11 +36,11 @@ const words = messages<ProblemWords>(
       `${to} ${fate(b)}, so on day ${limit} it is **${isAllowed ? 'dry' : 'water'}**.`,
     arrival: (cell, level, day) =>
       day === '∞'
-        ? `${cell} never floods, so it is land even on day **${level}**, a set of its own for now.`
-        : `Back to day **${level}**: ${cell} is dry land again, a set of its own for now.`,
+        ? `${cell} never floods, so it is land even on day **${level}**. It starts as a set of its own.`
+        : `Back to day **${level}**: ${cell} is dry land again. It starts as a set of its own.`,
     enough: (answer, place) => `On day **${answer}** this crossing is still dry. Its first cell to flood is ${place}.`,
     notLess: (failing) =>
-      `On day ${failing} this wall of water joins the two banks, and no walk gets through it, even where it touches only at a corner.`,
+      `On day ${failing} this wall of water joins the left and right edges. You cannot walk through it, even where cells touch only diagonally.`,
     methods: {
       'union-find': {
         name: 'Union-find, backwards',
@@ -53,13 +53,16 @@ const words = messages<ProblemWords>(
       },
       bisect: {
         name: 'Binary search + BFS',
-        about: 'Guess a day, let one BFS from the top row say whether there is a crossing, and halve the range.',
+        about: 'Guess a day, run a BFS from the top row to check whether there is a crossing, and halve the range.',
       },
-      dijkstra: { name: 'Dijkstra', about: 'Find the crossing whose first cell to flood does so latest.' },
+      dijkstra: {
+        name: 'Dijkstra',
+        about: 'A route lasts until its first cell floods. Always continue from the cell whose route lasts longest.',
+      },
       'bisect-revisit': {
-        name: 'BFS afresh from each top cell',
+        name: 'A new BFS from each top cell',
         about:
-          'It forgets what it has seen for each top cell, so a failing guess walks the same land once a column. What failed before cannot succeed now.',
+          'It clears the visited set for each top cell, so a failing guess can search the same land once for every column. That is wasted: those cells have already failed.',
       },
       'water-4': {
         name: 'Water without diagonals',
@@ -114,7 +117,10 @@ const words = messages<ProblemWords>(
         name: '이분 탐색 + BFS',
         about: '날짜를 하나 정해 맨 윗줄에서 BFS로 건널 수 있는지 확인하고, 범위를 절반으로 줄입니다.',
       },
-      dijkstra: { name: '다익스트라', about: '가장 먼저 잠기는 칸이 가장 늦게 잠기는 길을 찾습니다.' },
+      dijkstra: {
+        name: '다익스트라',
+        about: '길은 그 위의 칸이 하나라도 잠기면 끊깁니다. 가장 오래 버티는 길부터 나아갑니다.',
+      },
       'bisect-revisit': {
         name: '시작 칸마다 새로 BFS',
         about:

@@ -6,16 +6,16 @@ import { longestClimbText } from '../steps/slope-text.ts';
 const words = messages<ProblemWords>(
   {
     name: 'Longest climb',
-    question: 'How many cells are on the longest route that rises at every step?',
+    question: 'How many cells are on the longest route that goes up at every step?',
     legend: { value: 'height' },
-    label: 'cells in a climb',
+    label: 'length of the longest climb found',
     level: (value) => `height ${value}`,
     answer: (value) => `The longest climb has **${plural(value, 'cell')}**.`,
     methods: {
       memo: {
-        name: 'DFS with memory',
+        name: 'DFS with a memo',
         about:
-          'The longest climb from a cell is one more than the longest from a higher neighbour. Work each out once, and remember it.',
+          'The longest climb from a cell is one more than the longest from a higher neighbour. Compute each length once, and store it in a memo.',
       },
       'height-order': {
         name: 'Lowest first',
@@ -23,7 +23,7 @@ const words = messages<ProblemWords>(
           'Go through the cells from the lowest up. Every climb into a cell comes from a lower one, so its length is complete when its turn comes.',
       },
       'plain-dfs': {
-        name: 'DFS without memory',
+        name: 'DFS without a memo',
         about: 'It walks every climb to its end, so the work grows with the number of climbs, not of cells.',
       },
     },
@@ -32,7 +32,7 @@ const words = messages<ProblemWords>(
     name: '가장 긴 오르막',
     question: '더 높은 칸으로만 가는 경로는 최대 몇 칸일까요?',
     legend: { value: '높이' },
-    label: '오르막의 칸 수',
+    label: '찾은 오르막의 최대 길이',
     level: (value) => `높이 ${value}`,
     answer: (value) => `가장 긴 오르막은 **${value}**칸입니다.`,
     methods: {

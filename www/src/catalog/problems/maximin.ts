@@ -7,31 +7,32 @@ const words = messages<ProblemWords>(
   {
     name: 'Highest low point',
     question: 'From S to G, how high can the route’s lowest cell be?',
-    legend: { value: 'height', closed: 'below the floor' },
-    label: 'best low point so far',
-    level: (value) => `floor ${value}`,
+    legend: { value: 'height', closed: 'below the limit' },
+    label: 'highest low point found to get here',
+    level: (value) => `limit ${value}`,
     answer: (value) => `The best route never drops below **${value}**.`,
-    begin: (cell, value) => `Every route includes ${cell} itself, so it joins the frontier with **${value}**.`,
+    begin: (cell, value) => `Every route includes ${cell} itself, so it joins the queue with **${value}**.`,
     offer: ({ from, to, b }, carried, offer) =>
-      `The way to ${from} dips to ${carried}, and ${to} is ${b} high, so this way’s low point is min(${carried}, ${b}) = **${offer}**.`,
+      `The lowest point on the way to ${from} is ${carried}, and ${to} is ${b} high, so this way’s low point is min(${carried}, ${b}) = **${offer}**.`,
     guess: (value) => `is there a route that never drops below **${value}**?`,
     passage: ({ to, b }, limit, isAllowed) =>
-      `${to} is **${b}** high, ${isAllowed ? 'not below' : 'below'} the floor of ${limit}.`,
-    arrival: (cell, level) => `The floor is at **${level}**, which lets in ${cell}, a set of its own for now.`,
-    enough: (answer, place) => `A floor of **${answer}** works: this route’s lowest cell is ${place}.`,
+      `${to} is **${b}** high, ${isAllowed ? 'not below' : 'below'} the limit of ${limit}.`,
+    arrival: (cell, level) =>
+      `The lower limit is now **${level}**, which allows ${cell}. It starts as a set of its own.`,
+    enough: (answer, place) => `A lower limit of **${answer}** works: this route’s lowest cell is ${place}.`,
     notLess: (failing, cells) =>
       cells === '0'
         ? `S itself is below ${failing}.`
-        : `A floor of ${failing} does not: S reaches only the outlined ${plural(cells, 'cell')}, and all round is lower or a wall.`,
+        : `A limit of ${failing} does not: S reaches only the outlined ${plural(cells, 'cell')}, and every way out is lower or a wall.`,
     methods: {
-      dijkstra: { name: 'Dijkstra', about: 'Always go on from the cell whose route has the highest low point.' },
+      dijkstra: { name: 'Dijkstra', about: 'Always continue from the cell whose route has the highest low point.' },
       'union-find': {
         name: 'Union-find',
-        about: 'Let cells in highest first and merge them, until S and G share a set.',
+        about: 'Add cells from the highest down and merge neighbours, until S and G share a set.',
       },
       bisect: {
         name: 'Binary search + BFS',
-        about: 'Guess a floor, let one BFS say whether a route stays on or above it, and halve the range.',
+        about: 'Guess a lower limit, run a BFS to check whether a route stays on or above it, and halve the range.',
       },
     },
   },
@@ -39,7 +40,7 @@ const words = messages<ProblemWords>(
     name: '최솟값이 가장 큰 경로',
     question: 'S에서 G까지, 경로의 가장 낮은 칸을 얼마까지 높일 수 있을까요?',
     legend: { value: '높이', closed: '하한 미만' },
-    label: '지금까지의 가장 높은 최저점',
+    label: '여기까지 찾은 가장 높은 최저점',
     level: (value) => `하한 ${value}`,
     answer: (value) => `가장 좋은 경로는 **${value}** 아래로 내려가지 않습니다.`,
     begin: (cell, value) => `모든 경로가 ${eul(cell)} 지나므로 ${ro(`**${value}**`)} 큐에 넣습니다.`,

@@ -7,13 +7,13 @@ const words = messages<ProblemWords>(
   {
     name: 'Maze',
     question: 'What are the fewest moves from S to G?',
-    setting: ({ neighbours }) => (neighbours === 8 ? 'Diagonal moves count.' : ''),
-    legend: { value: 'open' },
+    setting: ({ neighbours }) => (neighbours === 8 ? 'Diagonal moves are allowed.' : ''),
+    legend: { value: 'open cell' },
     label: 'moves from S',
     level: (value) => plural(value, 'move'),
     answer: (value) => `The shortest route takes **${plural(value, 'move')}**.`,
     begin: (cell) => `The search begins at ${cell}, which takes **0** moves.`,
-    offer: ({ from, to }, carried, offer) => `${to} is a move on from ${from}: ${carried} + 1 = **${offer}**.`,
+    offer: ({ from, to }, carried, offer) => `${to} is one move past ${from}: ${carried} + 1 = **${offer}**.`,
     methods: {
       bfs: {
         name: 'BFS',
@@ -27,7 +27,7 @@ const words = messages<ProblemWords>(
       'a-star': {
         name: 'A*',
         about:
-          'Take the cell with the least moves so far plus moves to G if there were no walls. That leaves out cells that BFS has to visit.',
+          'Score each cell by its moves so far, plus its moves to G if there were no walls, and take the lowest score. This skips cells that BFS has to visit.',
       },
       'mark-on-pop': {
         name: 'BFS that marks too late',
@@ -97,7 +97,7 @@ export const entry: ProblemEntry = {
   words,
   examples: [
     example(
-      'The inviting detour',
+      'A way that only looks short',
       '가까워 보이는 먼 길',
       '0,0,0,1,0,0,0,0,0,0,0/1,0,0,1,1,1,0,1,0,0,0/0,0,0,0,0,0,0,0,0,0,0/0,1,1,0,0,0,1,0,1,0,0/0,1,0,0,0,0,0,0,0,0,0/0,1,0,1,1,0,1,1,1,1,1/0,0,0,0,0,0,0,0,0,0,0',
     ),

@@ -25,7 +25,7 @@ export const entry: ProblemEntry = {
       'graph:5;names:S,A,B,C,D;directed;at:0,300/330,0/330,600/700,300/1000,300;edges:3,4,3/1,3,2/2,1,-4/2,3,6/0,1,3/0,2,5',
     ),
     example(
-      'A cycle that pays',
+      'A negative cycle',
       '돌수록 줄어드는 사이클',
       'graph:5;names:S,A,B,C,D;directed;at:0,300/300,300/620,0/620,600/1000,300;edges:0,1,2/1,2,4/2,3,-7/3,1,1/3,4,5',
     ),

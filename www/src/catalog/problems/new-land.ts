@@ -5,15 +5,15 @@ import { example, millionCells, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'New land',
-    question: 'Each entry of a list turns one cell of sea into land. How many islands are there after each?',
-    legend: { value: 'turn', water: 'sea' },
+    question: 'Each turn, one cell of sea becomes land. How many islands are there after each turn?',
+    legend: { value: 'turn it becomes land', water: 'sea' },
     brushes: { raise: 'Later', lower: 'Sooner' },
-    label: 'its island',
+    label: 'island number',
     level: (value) => `turn ${value}`,
     answer: (value) =>
       value ? `The islands after each turn: **${value}**.` : 'The list is empty, so there is nothing to count.',
     passage: ({ to }, _limit, isAllowed) => `${to} is **${isAllowed ? 'land' : 'still sea'}**.`,
-    arrival: (cell) => `${cell} is one more set, until it meets a neighbour.`,
+    arrival: (cell) => `${cell} starts as a set of its own.`,
     methods: {
       'union-find': {
         name: 'Union-find',
@@ -21,21 +21,21 @@ const words = messages<ProblemWords>(
           'A new cell is one more island, and each merge with a neighbour is one fewer. A cell that is land already changes nothing.',
       },
       recount: {
-        name: 'Count afresh each time',
+        name: 'Recount every turn',
         about:
-          'After each entry it searches the whole grid again, though only one cell has changed. The work is entries times cells.',
+          'After each turn it searches the whole grid again, though only one cell has changed. The work is turns × cells.',
       },
       'counts-repeats': {
-        name: 'Counting a repeat',
+        name: 'Counts a repeated cell twice',
         about:
-          'It adds an island for every entry. But the list may name a cell that is land already, and no merge ever takes that island away.',
+          'It adds an island every turn. But a turn may pick a cell that is already land, and no merge ever takes that island away.',
       },
     },
   },
   {
     name: '늘어나는 땅',
     question: '목록의 칸이 하나씩 바다에서 땅이 됩니다. 그때마다 섬은 몇 개일까요?',
-    legend: { value: '순서', water: '바다' },
+    legend: { value: '땅이 되는 차례', water: '바다' },
     brushes: { raise: '나중에', lower: '먼저' },
     label: '섬 번호',
     level: (value) => `${value}번째`,

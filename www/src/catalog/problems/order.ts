@@ -4,25 +4,25 @@ import { example, millionEdges, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'Topological order',
-    question: 'Which order makes every edge run forwards?',
+    question: 'How can the vertices be ordered so that every edge points forwards?',
     legend: { value: 'vertex' },
     label: 'place in the order',
     level: (value) => `number ${value}`,
     answer: (value) => `One topological order is **${value}**.`,
-    cycle: 'The graph has a **cycle**, so no order will do.',
+    cycle: 'The graph has a **cycle**, so there is no topological order.',
     methods: {
       kahn: {
-        name: 'Kahn',
-        about: 'List a vertex that no edge leads to, take its edges away, and go on with those that this frees.',
+        name: 'Kahn’s algorithm',
+        about: 'Take a vertex with no incoming edges, add it to the order, and remove its edges. Repeat.',
       },
       dfs: {
         name: 'Three-colour DFS',
         about:
-          'A vertex is new, open or done: the textbook’s white, grey and black. An edge to an open one closes a cycle. With none, the last to be done comes first.',
+          'A vertex is new, open or done: the textbook’s white, grey and black. An edge to an open one closes a cycle. If there is no cycle, the order of finishing, reversed, is the answer.',
       },
       'seen-is-cycle': {
         name: 'Seen before means a cycle',
-        about: 'It takes an edge to any vertex that it has seen to close a cycle. But two routes may just meet there.',
+        about: 'It reports a cycle whenever an edge leads to a vertex seen before. But two routes may just meet there.',
       },
     },
   },

@@ -6,30 +6,30 @@ import { example, millionCells, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'Percolation',
-    question: 'Sites open one by one. At which turn does the top first join the bottom?',
+    question: 'Cells open one by one. At which turn do open cells first connect the top to the bottom?',
     legend: { value: 'turn it opens', closed: 'closed' },
     label: 'turn',
     level: (value) => `turn ${value}`,
-    answer: (value) => `The grid percolates at turn **${value}**.`,
+    answer: (value) => `Top and bottom first connect (the grid percolates) at turn **${value}**.`,
     never: 'The top **never** joins the bottom.',
-    guess: (value) => `does it percolate by turn **${value}**?`,
+    guess: (value) => `do top and bottom connect by turn **${value}**?`,
     passage: ({ to, b }, limit, isAllowed) =>
       `${to} ${b === '∞' ? 'never opens' : `opens at turn ${b}`}, so at turn ${limit} it is **${isAllowed ? 'open' : 'closed'}**.`,
-    arrival: (cell, level) => `Turn **${level}**: ${cell} opens, a set of its own for now.`,
-    enough: (answer, place) => `At turn **${answer}** this path is open. Its last site to open is ${place}.`,
+    arrival: (cell, level) => `Turn **${level}**: ${cell} opens. It starts as a set of its own.`,
+    enough: (answer, place) => `At turn **${answer}** this path is open. Its last cell to open is ${place}.`,
     notLess: (failing, cells) =>
       cells === '0'
         ? `At turn ${failing} the top row is still closed.`
-        : `At turn ${failing} the top reaches only the outlined ${plural(cells, 'site')}, and all round is closed.`,
+        : `At turn ${failing} the top reaches only the outlined ${plural(cells, 'cell')}, and every way out is closed.`,
     methods: {
       'union-find': {
         name: 'Union-find',
         about:
-          'Join each site to its open neighbours. One extra node for the top and one for the bottom make the test a single find.',
+          'Join each cell to its open neighbours. With one extra node for the top and one for the bottom, the test is whether those two share a set.',
       },
       bisect: {
         name: 'Binary search + BFS',
-        about: 'Guess a turn, let one BFS from the top row say whether it percolates, and halve the range.',
+        about: 'Guess a turn, run a BFS from the top row to check whether it reaches the bottom, and halve the range.',
       },
     },
   },
@@ -53,7 +53,8 @@ const words = messages<ProblemWords>(
     methods: {
       'union-find': {
         name: '유니온 파인드',
-        about: '열린 칸을 열린 이웃과 합칩니다. 위와 아래에 가상 노드를 하나씩 두면 find 한 번으로 확인할 수 있습니다.',
+        about:
+          '열린 칸을 열린 이웃과 합칩니다. 위와 아래에 가상 노드를 하나씩 두면 그 둘이 같은 집합인지만 보면 됩니다.',
       },
       bisect: {
         name: '이분 탐색 + BFS',

@@ -7,13 +7,13 @@ const words = messages<ProblemWords>(
     name: 'Rainwater',
     question: 'How much water stays on this land after rain? It runs off at the edges.',
     legend: { value: 'height' },
-    label: 'the top of land or water',
+    label: 'water level (or height, if dry)',
     level: (value) => `level ${value}`,
     answer: (value) => `The water adds up to **${value}**.`,
     begin: (cell, value) =>
-      `${cell} is on the edge, so it holds no water: it joins the frontier at its own height, **${value}**.`,
+      `${cell} is on the edge, so it holds no water: it joins the queue at its own height, **${value}**.`,
     settle: (cell, value) =>
-      `${cell} leaves the frontier at **${value}**, the lowest point of the rim. No water within can run off any lower.`,
+      `${cell} leaves the queue at **${value}**, the lowest point of the rim. Water inside the rim cannot escape any lower.`,
     offer: ({ from, to, b }, carried, offer) =>
       `Water on ${to} can run off over ${from} at ${carried}, and its own height is ${b}: max(${carried}, ${b}) = **${offer}**.`,
     reached: (cell, value) => `${cell} is on the rim already, at **${value}**, so skip it.`,
@@ -21,12 +21,12 @@ const words = messages<ProblemWords>(
       'priority-flood': {
         name: 'Priority flood',
         about:
-          'Begin with the edge as a rim, and always move in from its lowest point. That is where water spills, so a lower cell behind it fills to that level.',
+          'Treat the border cells as the rim of a bowl, and always move inwards from its lowest point. That is where water spills, so a lower cell behind it fills to that level.',
       },
       'straight-lines': {
         name: 'Four straight lines',
         about:
-          'It fills each cell to the lowest of the peaks straight above, below, left and right, as for a row of bars. But water can run off round a corner.',
+          'It fills each cell to the lowest of the peaks straight above, below, left and right, as in the one-dimensional problem. But water can run off round a corner.',
       },
     },
   },
@@ -34,7 +34,7 @@ const words = messages<ProblemWords>(
     name: '빗물 고이기',
     question: '비가 그친 뒤 물은 얼마나 고여 있을까요? 가장자리에서는 흘러 나갑니다.',
     legend: { value: '높이' },
-    label: '땅이나 수면의 높이',
+    label: '수위 (물이 없으면 땅의 높이)',
     level: (value) => `수위 ${value}`,
     answer: (value) => `고인 물은 모두 **${value}**입니다.`,
     begin: (cell, value) =>

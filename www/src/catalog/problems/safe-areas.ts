@@ -6,28 +6,27 @@ import { example, millionCells, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'Safe areas',
-    question: 'Water covers every cell at or below its level. What are the most islands at any level?',
+    question: 'Water covers every cell at or below its level. What is the largest number of islands at any level?',
     legend: { value: 'height', water: 'under water' },
-    label: 'its island',
+    label: 'island number',
     level: (value) => `water at ${value}`,
-    answer: (value) => `At no level are there more than **${plural(value, 'island')}**.`,
+    answer: (value) => `The best level leaves **${plural(value, 'island')}**.`,
     passage: ({ to, b }, limit, isAllowed) =>
       `${to} is at ${b}, ${isAllowed ? `so it is **above** the water at ${limit}` : `so the water at ${limit} **covers** it`}.`,
     arrival: (cell, _level, height) =>
-      `${cell}, at height **${height}**, comes out of the water: one more set, until it meets a neighbour.`,
+      `${cell}, at height **${height}**, comes out of the water. It starts as a set of its own.`,
     methods: {
       bfs: {
         name: 'BFS at each level',
-        about:
-          'Raise the water through the heights, beginning with no flood at all, and count the islands afresh at each.',
+        about: 'Start with no flood, raise the water to each height in turn, and count the islands again each time.',
       },
       'union-find': {
         name: 'Union-find as water falls',
         about:
-          'Begin with all under water and let it fall. Land is then only ever added, so each count carries on from the last.',
+          'Start with everything under water, and lower the water. Land is then only ever added, so each count carries on from the last.',
       },
       'always-floods': {
-        name: 'Leaving out no flood',
+        name: 'Forgets the case with no flood',
         about:
           'It tries each height as the level, so the lowest cells are always under water. On flat land it sees no island at all, though there is one.',
       },
@@ -70,7 +69,7 @@ export const entry: ProblemEntry = {
   words,
   examples: [
     example(
-      'Peaks and saddles',
+      'Peaks and valleys',
       '봉우리와 고개',
       '4,2,3,1,4,4,2/3,1,3,2,2,3,1/2,2,1,4,1,2,4/4,3,2,3,1,4,3/1,2,4,1,2,1,2',
     ),

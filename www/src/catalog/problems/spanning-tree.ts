@@ -4,18 +4,22 @@ import { example, millionEdges, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'Minimum spanning tree',
-    question: 'What is the least total weight of edges that join every vertex?',
+    question: 'What is the least total weight of edges that connect all the vertices?',
     legend: { value: 'vertex' },
-    label: 'weight of its best edge',
+    label: 'weight of its lightest edge to the tree',
     level: (value) => `weight ${value}`,
     answer: (value) => `The lightest spanning tree weighs **${value}**.`,
     unreachable: 'The graph is not connected, so it has **no spanning tree**.',
     methods: {
-      kruskal: { name: 'Kruskal', about: 'Take the edges lightest first, and keep each that joins two sets.' },
-      prim: { name: 'Prim', about: 'Grow one tree, always by the lightest edge that leaves it.' },
+      kruskal: {
+        name: 'Kruskal',
+        about: 'Take the edges lightest first, and keep each one that does not make a cycle.',
+      },
+      prim: { name: 'Prim', about: 'Grow one tree, always adding the lightest edge that leads out of it.' },
       'skips-seen': {
         name: 'Skip if both ends were seen',
-        about: 'It takes an edge between two vertices that it has seen to close a cycle. But they may be in two trees.',
+        about:
+          'It assumes that an edge between two vertices seen before makes a cycle. But they may be in different trees.',
       },
     },
   },
@@ -23,12 +27,12 @@ const words = messages<ProblemWords>(
     name: '최소 신장 트리',
     question: '모든 정점을 잇는 간선들의 가중치 합은 최소 얼마일까요?',
     legend: { value: '정점' },
-    label: '가장 좋은 간선의 가중치',
+    label: '트리와 잇는 가장 가벼운 간선의 가중치',
     level: (value) => `가중치 ${value}`,
     answer: (value) => `최소 신장 트리의 가중치는 **${value}**입니다.`,
     unreachable: '그래프가 연결되어 있지 않아 **신장 트리가 없습니다**.',
     methods: {
-      kruskal: { name: '크루스칼', about: '가벼운 간선부터 보면서 두 집합을 잇는 것만 고릅니다.' },
+      kruskal: { name: '크루스칼', about: '가벼운 간선부터 보면서 사이클을 만들지 않는 것만 고릅니다.' },
       prim: { name: '프림', about: '트리 밖으로 나가는 가장 가벼운 간선을 하나씩 더해 트리를 키웁니다.' },
       'skips-seen': {
         name: '양 끝을 봤으면 버리기',

@@ -5,8 +5,8 @@ import { example, millionCells, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'Spread from many sources',
-    question: 'Each day, every cell reached so far reaches its neighbours. How many days until all are reached?',
-    legend: { value: 'to reach' },
+    question: 'Something spreads from the sources to neighbouring cells each day. When has it reached them all?',
+    legend: { value: 'not reached yet' },
     label: 'the day it is reached',
     level: (value) => `day ${value}`,
     answer: (value) =>
@@ -14,9 +14,9 @@ const words = messages<ProblemWords>(
         ? 'No cell has to be reached, so it takes **0** days.'
         : `The last cell is reached on day **${value}**.`,
     never: 'No source can get to some cells, so they are **never** reached.',
-    begin: (cell) => `${cell} is a source, so it has day **0**.`,
+    begin: (cell) => `${cell} is a source, so it is reached on day **0**.`,
     offer: ({ from, to }, carried, offer) =>
-      `${from} reaches ${to} a day after its own: ${carried} + 1 = **${offer}**.`,
+      `From ${from} it spreads to ${to} one day later: ${carried} + 1 = **${offer}**.`,
     methods: {
       bfs: {
         name: 'BFS from all sources',
@@ -26,19 +26,19 @@ const words = messages<ProblemWords>(
       'scan-each-day': {
         name: 'Scan the grid each day',
         about:
-          'It has no queue, so each day it looks through the whole grid for the few cells that were reached last. The work is days times cells.',
+          'It has no queue, so each day it looks through the whole grid for the few cells that were reached last. The work is days × cells.',
       },
       'one-by-one': {
         name: 'One source after another',
         about:
-          'It runs a whole BFS from each source in turn, on one visited set. The first takes cells that a later one would have reached sooner.',
+          'It runs a whole BFS from each source in turn, sharing one visited set. The first source claims cells that a later one would have reached sooner.',
       },
     },
   },
   {
     name: '여러 곳에서 퍼지기',
     question: '하루마다 이웃 칸으로 퍼집니다. 모든 칸에 퍼지려면 며칠이 걸릴까요?',
-    legend: { value: '퍼져야 할 칸' },
+    legend: { value: '아직 퍼지지 않은 칸' },
     label: '퍼지는 날',
     level: (value) => `${value}일째`,
     answer: (value) =>

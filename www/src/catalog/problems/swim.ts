@@ -8,27 +8,27 @@ const words = messages<ProblemWords>(
     name: 'Swim in rising water',
     question: 'How high must the water rise before you can swim from S to G?',
     legend: { value: 'height', water: 'water' },
-    label: 'water level needed',
+    label: 'water level needed to get here',
     level: (value) => `water ${value}`,
     answer: (value) => `The water must rise to **${value}**.`,
-    begin: (cell, value) => `The water must first cover ${cell} itself, so it joins the frontier with **${value}**.`,
+    begin: (cell, value) => `The water must first cover ${cell} itself, so it joins the queue with **${value}**.`,
     offer: ({ from, to, b }, carried, offer) =>
       `Reaching ${from} takes water at ${carried}, and ${to} is ${b} high, so this way needs max(${carried}, ${b}) = **${offer}**.`,
     guess: (value) => `can we swim across with the water at **${value}**?`,
     passage: ({ to, b }, limit, isAllowed) =>
       `${to} is **${b}** high, so water at ${limit} ${isAllowed ? 'covers it' : 'leaves it dry'}.`,
-    arrival: (cell, level) => `The water stands at **${level}** and covers ${cell}, a pool of its own for now.`,
+    arrival: (cell, level) => `The water stands at **${level}** and covers ${cell}. It starts as a pool of its own.`,
     enough: (answer, place) => `Water at **${answer}** is enough: this route’s highest cell is ${place}.`,
     notLess: (failing, cells) =>
       cells === '0'
         ? `At ${failing}, S itself is still dry.`
-        : `Water at ${failing} is not: the pool round S is the outlined ${plural(cells, 'cell')}, and all round it is dry.`,
+        : `Water at ${failing} is too low: from S you can swim only to the outlined ${plural(cells, 'cell')}.`,
     methods: {
-      dijkstra: { name: 'Dijkstra', about: 'Always go on from the cell that needs the lowest water.' },
+      dijkstra: { name: 'Dijkstra', about: 'Always continue from the cell that needs the lowest water.' },
       'union-find': { name: 'Union-find', about: 'Flood cells lowest first and merge pools, until S and G share one.' },
       bisect: {
         name: 'Binary search + BFS',
-        about: 'Guess a level, let one BFS say whether it is enough, and halve the range.',
+        about: 'Guess a level, run a BFS to check whether it is enough, and halve the range.',
       },
     },
   },
@@ -36,7 +36,7 @@ const words = messages<ProblemWords>(
     name: '차오르는 물에서 헤엄치기',
     question: 'S에서 G까지 헤엄쳐 가려면 물이 얼마나 차올라야 할까요?',
     legend: { value: '높이', water: '물' },
-    label: '필요한 수위',
+    label: '여기까지 오는 데 필요한 수위',
     level: (value) => `수위 ${value}`,
     answer: (value) => `물이 **${value}**까지 차올라야 합니다.`,
     begin: (cell, value) => `먼저 ${iga(cell)} 잠겨야 하므로 ${ro(`**${value}**`)} 큐에 넣습니다.`,

@@ -4,7 +4,7 @@ import { example, millionEdges, type ProblemEntry, type ProblemWords } from '../
 const words = messages<ProblemWords>(
   {
     name: 'BFS and DFS order',
-    question: 'In what order are vertices visited, if the smallest neighbour goes first?',
+    question: 'In what order are vertices visited, taking neighbours in sorted order?',
     legend: { value: 'vertex' },
     label: 'place in the order',
     level: (value) => `number ${value}`,
@@ -16,12 +16,12 @@ const words = messages<ProblemWords>(
       },
       dfs: {
         name: 'DFS',
-        about: 'Go on to a new neighbour at once, and come back only when there is none.',
+        about: 'Move to an unvisited neighbour at once, and come back only when there is none left.',
       },
       'mark-on-push': {
         name: 'DFS that marks on pushing',
         about:
-          'It is BFS with a stack in place of the queue. A vertex that waits there is marked, so a deeper route cannot take it as DFS would.',
+          'It is BFS with a stack in place of the queue. A vertex is marked as soon as it is pushed, so a deeper route cannot visit it first, as real DFS would.',
       },
       'mark-on-pop': {
         name: 'BFS that marks on leaving',

@@ -10,7 +10,7 @@ import { byOrder, heightAt, moveOf, type Narrators, own, type StepContext } from
 const en = {
   inLayer: (cell: string, layer: number) => `${cell} in layer ${layer}`,
   fromGoal: (cell: string) => `A second search begins at ${cell}, which is **0** moves from G.`,
-  startsInWall: 'It is a wall, so that uses up a break.',
+  startsInWall: 'It is a wall, so starting there counts as breaking one.',
   joinsQueue: 'It joins the queue.',
   expand: {
     oldest: (cell: string, value: number) =>
@@ -22,12 +22,12 @@ const en = {
     scanned: (cell: string, value: number) =>
       `The scan comes to ${cell}, which was reached on day **${value}**, so it spreads now.`,
   },
-  isNearest: 'Nothing behind it has less.',
+  isNearest: 'No cell in the queue is nearer.',
   again: (times: number) => `It has now left the queue **${times}** times.`,
 
   steps: (cell: string) => `The route steps to ${cell}.`,
   breaks: (cell: string, layer: number) => `${cell} is a wall. Breaking it leads to layer ${layer}.`,
-  noBreaks: (cell: string) => `${cell} is a wall, and this route may break no more.`,
+  noBreaks: (cell: string) => `${cell} is a wall, and this route may not break any more walls.`,
   isNew: { queue: 'It is new, so it joins the queue.', stack: 'It is new, so the search goes on from there at once.' },
   seen: (cell: string, held: number) => `${cell} has been reached already, with **${held}**, so skip it.`,
   seenWorse: (cell: string, held: number, offer: string) =>
@@ -41,14 +41,14 @@ const en = {
   backUp: (cell: string, to: string | undefined) =>
     `Every neighbour of ${cell} has been tried, ${to ? `so go back to ${to}` : 'and it is the start'}.`,
   scan: (cell: string, day: number) =>
-    `The scan for cells that were reached on day **${day}** passes ${cell}, which is not one.`,
+    `The scan is looking for cells reached on day **${day}**. ${cell} is not one, so it moves on.`,
 
   search: (attempt: number) => `search ${attempt}`,
   opens: (wall: string, walls: number) =>
     `Open ${walls === 1 ? `the wall at ${wall}` : `another choice of ${walls} walls, the last at ${wall}`}, and search from the start.`,
   opensNone: 'No wall is opened, so one search is enough.',
   tried: (moves: number | undefined, best: number | undefined) =>
-    `This search finds ${moves === undefined ? 'no route' : `a route of **${plural(moves, 'move')}**`}. ${best === undefined ? '' : `The best so far has ${best}.`}`,
+    `This search finds ${moves === undefined ? 'no route' : `a route of **${plural(moves, 'move')}**`}. ${best === undefined ? '' : `The fewest moves so far is ${best}.`}`,
 };
 
 export const moveText = messages(en, {

@@ -10,9 +10,9 @@ const en = {
   allFlooded: (level: string) => `With the water at **${level}**, every cell is covered.`,
   water: (level: string) => `The water now stands at **${level}**. Only the cells above that are land.`,
   land: (cell: string, turn: number) => `Turn **${turn}**: ${cell} becomes land.`,
-  repeat: (cell: string, turn: number) => `Turn **${turn}** names ${cell}, which is land already.`,
+  repeat: (cell: string, turn: number) => `Turn **${turn}** picks ${cell}, which is already land.`,
   unchanged: 'So no island changes.',
-  miscounted: 'This method adds an island for it all the same.',
+  miscounted: 'This method counts a new island anyway.',
   atLevel: (level: string, islands: number, most: number) =>
     `With the water at ${level} the count is **${plural(islands, 'island')}**. The most so far is ${most}.`,
   afterTurn: (turn: string, islands: number) => `After turn ${turn} the count is **${plural(islands, 'island')}**.`,

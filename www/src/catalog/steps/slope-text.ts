@@ -12,8 +12,8 @@ const en = {
   notHigher: ({ from, to, a, b }: Move) => `${to} is not higher than ${from} (${a} ≥ ${b}), so no climb steps there.`,
   begin: (cell: string) => `There is **1** way to be at ${cell}: start there. It joins the queue.`,
   takeOldest: (cell: string, _height: string, count: string) =>
-    `${cell} has waited longest, so it goes next with its count of **${count}**, complete or not.`,
-  passLate: 'But that cell has already passed its count on, so what comes now goes no further.',
+    `${cell} has waited longest, so it goes next with its count of **${count}**, even if more routes are still to come.`,
+  passLate: 'But that cell has already passed its count on, so these routes are lost.',
   passLateToGoal: 'G has left the queue already, but its count is read at the end, so nothing is lost here.',
 };
 
@@ -32,15 +32,16 @@ export const slopeText = messages(en, {
 export const downhillText = messages<SlopeWords>(
   {
     firstCall: (cell) => `How many routes lead from ${cell} to G? Ask each lower neighbour, and add up.`,
-    call: ({ from, to, a, b }) => `${to} is lower than ${from} (${b} < ${a}), so ask how many routes lead on from it.`,
-    recalled: (cell, count) => `We remember ${cell}: **${plural(count, 'route')}**, with no need to walk on.`,
+    call: ({ from, to, a, b }) => `${to} is lower than ${from} (${b} < ${a}), so count the routes from there.`,
+    recalled: (cell, count) =>
+      `The memo already has **${plural(count, 'route')}** for ${cell}, so there is no need to search again.`,
     counted: (cell, count) =>
       count === '0'
         ? `No way down from ${cell} reaches G: a dead end, with **0** routes.`
         : `Every neighbour of ${cell} has been tried: **${plural(count, 'route')}** from it.`,
     callerHas: (cell, total) => `The sum at ${cell} is now ${total}.`,
     take: (cell, height, count) =>
-      `At ${height}, ${cell} is the highest cell waiting, so nothing more can reach it: its count of **${count}** is complete.`,
+      `At height ${height}, ${cell} is the highest cell waiting, so nothing more can reach it: its count of **${count}** is complete.`,
     pass: (from, to, count, total) =>
       `${from} passes its ${plural(count, 'route')} down to ${to}, which now has **${total}**.`,
     askReturn: (from, cell) => `${from} now returns its count to ${cell}. What will the sum at ${cell} be then?`,
@@ -67,12 +68,13 @@ export const allClimbsText = messages<SlopeWords>(
   {
     firstCall: (cell) => `How many climbs begin at ${cell}? One stops there, and the rest go on to a higher neighbour.`,
     call: ({ from, to, a, b }) => `${to} is higher than ${from} (${a} < ${b}), so ask how many climbs begin there.`,
-    recalled: (cell, count) => `We remember ${cell}: **${plural(count, 'climb')}**, with no need to walk on.`,
+    recalled: (cell, count) =>
+      `The memo already has **${plural(count, 'climb')}** for ${cell}, so there is no need to search again.`,
     counted: (cell, count) => `Every neighbour of ${cell} has been tried: **${plural(count, 'climb')}** from it.`,
     callerHas: (cell, total) => `The sum at ${cell} is now ${total}.`,
     soFar: (total) => `That makes ${total} in all so far.`,
     take: (cell, height, count) =>
-      `At ${height}, ${cell} is the lowest cell left, so nothing more can reach it. The total gains the **${plural(count, 'climb')}** ending there.`,
+      `At height ${height}, ${cell} is the lowest cell left, so nothing more can reach it. The total gains the **${plural(count, 'climb')}** ending there.`,
     pass: (from, to, count, total) =>
       `${from} passes its ${plural(count, 'climb')} up to ${to}, which now has **${total}**.`,
     askReturn: (from, cell) => `${from} now returns its count to ${cell}. What will the sum at ${cell} be then?`,
@@ -99,19 +101,20 @@ export const allClimbsText = messages<SlopeWords>(
 export const longestClimbText = messages<SlopeWords>(
   {
     firstCall: (cell) =>
-      `How long is the longest climb from ${cell}? It is that cell, and the longest from a higher neighbour.`,
+      `How long is the longest climb from ${cell}? It is one cell longer than the longest from a higher neighbour.`,
     call: ({ from, to, a, b }) =>
       `${to} is higher than ${from} (${a} < ${b}), so ask for the longest climb from there.`,
-    recalled: (cell, count) => `We remember ${cell}: a climb of **${plural(count, 'cell')}**, with no need to walk on.`,
+    recalled: (cell, count) =>
+      `The memo already has a climb of **${plural(count, 'cell')}** for ${cell}, so there is no need to search again.`,
     counted: (cell, count) =>
       `Every neighbour of ${cell} has been tried: its longest climb has **${plural(count, 'cell')}**.`,
-    callerHas: (cell, total) => `A climb from ${cell} by that way has a cell more, so its best so far is ${total}.`,
-    soFar: (total) => `The longest of all so far has ${total}.`,
+    callerHas: (cell, total) => `A climb from ${cell} this way is one cell longer, so its best so far is ${total}.`,
+    soFar: (total) => `The longest length so far is ${total}.`,
     take: (cell, height, count) =>
-      `At ${height}, ${cell} is the lowest cell left, so nothing more can reach it: the longest climb ending there has **${plural(count, 'cell')}**.`,
+      `At height ${height}, ${cell} is the lowest cell left, so nothing more can reach it: the longest climb ending there has **${plural(count, 'cell')}**.`,
     pass: (from, to, count, total, isKept) =>
       isKept
-        ? `A cell more than the ${count} of ${from} does not beat the **${total}** that ${to} has, so nothing changes.`
+        ? `Adding one cell to the ${count} of ${from} does not beat the **${total}** that ${to} has, so nothing changes.`
         : `The climb to ${from} goes on to ${to}, and is the longest to get there yet: ${count} + 1 = **${total}**.`,
     askReturn: (from, cell) => `${from} now returns its length to ${cell}. What will the best at ${cell} be then?`,
     askPass: (from, cell) =>

@@ -11,41 +11,41 @@ const en = {
 
   pop: {
     best: (cell: string, value: string) =>
-      `${cell} leaves the frontier with **${value}**. Nothing waiting is better, and going on never helps, so that is final.`,
+      `${cell} leaves the queue with **${value}**, the best value waiting. Extending a route never improves it, so this value is final.`,
     'best-unproven': (cell: string, value: string) =>
-      `${cell} leaves the frontier with **${value}**, the best waiting, and is taken as final.`,
+      `${cell} leaves the queue with **${value}**, the best value waiting, and this method treats that as final.`,
     front: (cell: string, value: string) =>
-      `${cell} leaves the front of the deque with **${value}**. Nothing behind it is less, so that is final.`,
+      `${cell} leaves the front of the deque with **${value}**. No value behind it is smaller, so this one is final.`,
   },
   /** Where a key is a `sum` of a cost and an estimate. */
   estimated: {
-    joins: (sum: string) => `It joins the frontier with cost + estimate: ${sum}.`,
-    improves: (old: string, sum: string) => `That beats its ${old}, so push it again with cost + estimate: ${sum}.`,
+    joins: (sum: string) => `It joins the queue with cost + estimate: ${sum}.`,
+    improves: (old: string, sum: string) => `That beats its old ${old}, so push it again with cost + estimate: ${sum}.`,
     pop: (cell: string, sum: string, cost: string) =>
-      `${cell} leaves the frontier with cost + estimate: ${sum}. Nothing waiting promises less, so its cost of ${cost} is final.`,
+      `${cell} leaves the queue with cost + estimate: ${sum}. That is the smallest waiting, so its cost of ${cost} is final.`,
     stale: (cell: string, old: string, sum: string) =>
-      `This entry says ${old} for ${cell}, whose cost + estimate has since improved to ${sum}. It is stale, so skip it.`,
+      `This entry says ${old} for ${cell}, whose cost + estimate has since improved to ${sum}. The entry is outdated, so skip it.`,
   },
   /** Where a key is an `estimate` alone. */
   greedy: {
-    joins: (estimate: string) => `It joins the frontier with its estimate alone: **${estimate}**.`,
+    joins: (estimate: string) => `It joins the queue with its estimate alone: **${estimate}**.`,
     pop: (cell: string, estimate: string, cost: string) =>
-      `${cell} leaves the frontier, as its estimate of **${estimate}** is the least. Its ${cost} so far is taken as final.`,
+      `${cell} leaves the queue, as its estimate of **${estimate}** is the smallest. Its cost of ${cost} is treated as final.`,
   },
   joinsDeque: (isFree: boolean): string => `It joins the deque at the ${isFree ? 'front' : 'back'}.`,
   stale: (cell: string, key: string, value: string) =>
-    `This entry says ${key} for ${cell}, which has since improved to **${value}**. It is stale, so skip it.`,
-  joinsFrontier: 'That is the first way there: it joins the frontier.',
-  improves: (old: string) => `That beats its ${old}: push it again, and the old entry goes stale.`,
-  keeps: (old: string) => `That does not beat its ${old}, so nothing changes.`,
+    `This entry says ${key} for ${cell}, which has since improved to **${value}**. The entry is outdated, so skip it.`,
+  joinsFrontier: 'It is the first route there, so the cell joins the queue.',
+  improves: (old: string) => `That beats its old ${old}, so it joins the queue again.`,
+  keeps: (old: string) => `That does not beat its current ${old}, so nothing changes.`,
   settled: (cell: string, old: string) =>
     `${cell} is already settled at **${old}**, so no way through here can improve it.`,
-  refuses: (old: string) => `That beats its ${old}, but it is already queued, so this method ignores it.`,
+  refuses: (old: string) => `That beats its current ${old}, but it is already queued, so this method ignores it.`,
 
   probe: (low: string, high: string, question: string) =>
     low === high
       ? `Only ${low} is left to try: ${question}`
-      : `${low} to ${high} is still in question. Try the middle: ${question}`,
+      : `The values from ${low} to ${high} are left to try. Take the middle one: ${question}`,
   seedFree: (cell: string) => `The search starts at ${cell}, which joins the queue.`,
   seedQueued: 'A search starts there.',
   seedBlocked: 'No search starts there.',
@@ -54,11 +54,11 @@ const en = {
     oldest: (cell: string) => `${cell} has waited longest, so it leaves the queue next.`,
   },
   lookQueued: 'It joins the queue.',
-  lookBlocked: 'That way is shut.',
+  lookBlocked: 'That way is blocked.',
   lookSeen: (cell: string) => `${cell} has been reached already, so skip it.`,
   works: (level: string) => `The search got through, so **${level}** works, and so does anything easier.`,
-  fails: (level: string) => `The queue ran dry, so **${level}** fails, and so does anything harder.`,
-  rejects: (level: string) => `The queue ran dry, so this method rejects **${level}**, and anything harder.`,
+  fails: (level: string) => `The queue is empty, so **${level}** fails, and so does anything harder.`,
+  rejects: (level: string) => `The queue is empty, so this method rejects **${level}**, and anything harder.`,
   rangeLeft: (low: string, high: string) =>
     low === high ? `Only ${low} is left to try.` : `That leaves ${low} to ${high}.`,
   rangeEmpty: 'Nothing is left to try.',
@@ -66,25 +66,25 @@ const en = {
   link: (a: string, b: string) => `${a} touches ${b}, so they belong in one set. First find each one’s root.`,
   edge: (a: string, b: string, weight: string) =>
     `The lightest edge left joins ${a} and ${b}, with a difference of **${weight}**. Find each one’s root.`,
-  ownRoot: (node: string) => `Finding ${node}: it is its own parent, so it is a **root**.`,
+  ownRoot: (node: string) => `Finding the root of ${node}: it is its own parent, so it is a **root**.`,
   hop: (node: string, from: string, to: string) =>
-    `Finding ${node}: ${from === node ? 'it' : from} points to ${to}, which has a parent too. Keep climbing.`,
+    `Finding the root of ${node}: ${from === node ? 'it' : from} points to ${to}, which has a parent too. Keep climbing.`,
   rootFound: (node: string, from: string, to: string) =>
-    `Finding ${node}: ${from === node ? 'it' : from} points to ${to}, which is the **root**.`,
+    `Finding the root of ${node}: ${from === node ? 'it' : from} points to ${to}, which is the **root**.`,
   compress: (node: string, old: string, root: string) =>
     `Path compression: ${node} now points straight at ${root} instead of ${old}, so the next find is shorter.`,
   union: (root: string, child: string, rootSize: number, childSize: number) =>
     `The roots differ, so merge: ${child}, of size ${childSize}, goes under ${root}, of size ${rootSize}, making a set of **${rootSize + childSize}**. ${
       childSize > rootSize
-        ? 'The larger tree sinks a level deeper.'
+        ? 'The larger tree gets a level deeper.'
         : childSize < rootSize
-          ? 'Small under large keeps trees shallow.'
+          ? 'Putting the smaller under the larger keeps trees shallow.'
           : ''
     }`,
   sameSet: (a: string, b: string, root: string) =>
-    `Both ${a} and ${b} lead to ${root}: they are in one set already, so nothing merges.`,
+    `Both ${a} and ${b} have the root ${root}. They are already in the same set, so nothing merges.`,
 
-  unreachable: 'The goal is cut off: it is **unreachable**.',
+  unreachable: 'No route leads to the goal: it is **unreachable**.',
   wrongUnseen: (own: string) => `This method answers **${own}**, which is wrong.`,
   wrongAnswer: (own: string, truth: string) => `This method answers **${own}**, but the right answer is **${truth}**.`,
   gaveUp: (steps: string) => `Stopped after **${steps}** steps without an answer.`,

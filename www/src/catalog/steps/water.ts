@@ -12,7 +12,7 @@ const en = {
   wall: (cell: string, side: string) =>
     `Looking straight ${side} from ${cell}, there is a wall, which no water passes.`,
   fill: (cell: string, level: string, height: string, depth: string, total: string) =>
-    `Water stands on ${cell} up to ${level}, so it holds ${level} − ${operand(height)} = **${depth}**. That makes ${total} in all.`,
+    `Water stands on ${cell} up to ${level}, so it holds ${level} − ${operand(height)} = **${depth}**. The total is now ${total}.`,
   dry: (cell: string, level: string) =>
     `That gives ${cell} a level of **${level}**, which is its own height, so it holds nothing.`,
   noLevel: (cell: string) => `All four lines from ${cell} meet walls, so this method finds no level for it.`,

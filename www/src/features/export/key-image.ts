@@ -4,19 +4,19 @@ import type { Key, Swatch } from '../../panels/legend.ts';
 import { css } from '../../ui/colour.ts';
 
 const LINE = 22;
-const SIDE = 14;
+const SIDE = 18;
 const WIDE = 32;
 const BESIDE_NAME = 6;
 const BETWEEN = 16;
 
 interface PlacedKeyItem {
   name: string;
-  swatch: Swatch | undefined;
+  swatch: Swatch;
   x: number;
 }
 
 const widthOf = ({ form }: Swatch): number => (form === 'wide' || form === 'line' ? WIDE : SIDE);
-const indentOf = (swatch: Swatch | undefined): number => (swatch ? widthOf(swatch) + BESIDE_NAME : 0);
+const indentOf = (swatch: Swatch): number => widthOf(swatch) + BESIDE_NAME;
 
 /** Draws with the swatch's top left corner at the origin. */
 function drawSwatch(context: CanvasRenderingContext2D, swatch: Swatch): void {
@@ -32,7 +32,7 @@ function drawSwatch(context: CanvasRenderingContext2D, swatch: Swatch): void {
   if (border !== undefined) {
     context.strokeStyle = css(border);
     context.lineWidth = form === 'wide' ? 1 : 2;
-    context.setLineDash(form === 'dashed' ? [4, 2] : []);
+    context.setLineDash(swatch.isDashed ? [4, 2] : []);
     context.stroke();
   }
   if (!mark) return;
@@ -82,7 +82,6 @@ export class KeyImage {
         const start = Math.round(left + (this.#width - width) / 2 + x);
         const middle = top + (nth + 0.5) * LINE;
         context.fillText(name, start + indentOf(swatch), middle, this.#width - indentOf(swatch));
-        if (!swatch) continue;
         context.save();
         context.translate(start, middle - SIDE / 2);
         drawSwatch(context, swatch);

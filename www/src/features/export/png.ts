@@ -1,10 +1,11 @@
+import type { Mark } from '../../model/marks.ts';
 import { keyOfScreen } from '../../panels/legend.ts';
 import type { Host } from '../feature.ts';
 import { captureScreen } from './capture.ts';
 import { withFilm } from './film.ts';
 import type { Job } from './job.ts';
 import { chosenParts } from './parts.ts';
-import { boardSize, StepImage } from './step-image.ts';
+import { boardSize, contextOf, StepImage } from './step-image.ts';
 
 const ROOM = { width: 960, height: 600 };
 /** Sharp on a slide. */
@@ -26,10 +27,16 @@ export async function screenImage(host: Host, job: Job, room = ROOM): Promise<HT
   const captures = captureScreen(workspace);
   const plan = { room, scale: SCALE, lanes: captures.length, parts: chosenParts(workspace, true) };
   const board = boardSize(host, plan);
+  // A first, unseen drawing tells what the legend has to explain.
+  const marks = captures.map(({ picture }) => {
+    const drawn = new Set<Mark>();
+    host.renderer.snapshot({ ...picture, marks: drawn }, contextOf(board, 1), board);
+    return drawn;
+  });
   const image = new StepImage(host, board, {
     ...plan,
     sentences: captures.map(({ sentence }) => sentence),
-    key: keyOfScreen(workspace, board.isCoarse),
+    key: keyOfScreen(workspace, board.isCoarse, (mark, lane) => marks[lane]?.has(mark) === true),
   });
   await image.draw(captures, workspace.player.position.value).finally(() => image.dispose());
   return image.context.canvas;

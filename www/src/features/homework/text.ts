@@ -26,13 +26,13 @@ const en = {
     predict: ({ input }: Nouns) =>
       `Too few ${input}s of this size have that many questions. Choose a larger size, or fewer questions.`,
     break: ({ input }: Nouns) =>
-      `At this size, no ${input} was found that breaks this method, or too few that do not. Choose another size.`,
+      `At this size, the method is either always right or almost always wrong on the ${input}s tried. Choose another size.`,
   },
   practiceForTeacher:
     'This is practice, not an exam. A student can compute the answers, in Floodline too, and can start again or type any name.',
 
   howToMark:
-    'Drop the students’ files on this page, or paste their lines. They are marked again from the answers, and stay on this computer.',
+    'Drop the students’ files on this page, or paste the lines of text that they sent. Floodline works out each score from the answers, and nothing leaves this computer.',
   chooseFiles: 'Choose files',
   saveCsv: 'Save CSV',
   clear: 'Clear',
@@ -41,8 +41,8 @@ const en = {
   causes: {
     damaged: 'It is cut short or altered. Ask for it again.',
     newer: 'It is from a newer Floodline than this one.',
-    other: 'It has no hand-in in it. It must be the file as Floodline saved it.',
-    archive: 'Unpack it, and drop the files that are in it.',
+    other: 'This is not a hand-in. Ask for the file exactly as Floodline saved it.',
+    archive: 'Unzip it, and drop the files that are in it.',
     unreadable: 'It could not be read. If it is a folder, drop the files that are in it.',
   },
   several: (count: number) =>
@@ -61,7 +61,7 @@ const en = {
   file: 'File',
   question: (number: number) => `Question ${number}`,
   unanswered: (count: number) => `${plural(count, 'question')} not answered.`,
-  copies: (count: number) => `The same was handed in ${count} times.`,
+  copies: (count: number) => `The same work was handed in ${count} times.`,
   versions: (count: number) => `One of ${count} different hand-ins with this name.`,
   notCounted: 'Left out of the mean.',
   sameGridAs: (names: string, more: number, { input }: Nouns) =>
@@ -83,12 +83,12 @@ const en = {
   practiceForStudent:
     'This is practice, not an exam. Your progress stays in this browser, and nothing is sent until you hand it in yourself.',
   notKept: 'This browser cannot keep your progress. Hand in before you reload or close the page.',
-  wentOn: 'This homework went on in another tab, so this tab now shows that work.',
+  wentOn: 'You continued this homework in another tab, so this tab now shows that work.',
   changeName: 'Change the name',
   answered: (count: number, all: number) => `${count} of ${all} answered`,
   goal: (method: string, size: string) => `Make “${method}” go wrong on a ${size}.`,
   stillRight: 'It is still right on this one.',
-  otherGrid: 'What is open now does not count.',
+  otherGrid: 'What is open now is not part of the homework.',
   broken: (given: string, right: string) => `You broke it: it says ${given}, and the answer is ${right}.`,
   backToIt: 'Back to my homework',
   edit: ({ input }: Nouns) => `Change the ${input}`,
@@ -98,7 +98,7 @@ const en = {
   scoreIs: (right: number, all: number) => `${right} of ${all} right.`,
   breaks: ({ input }: Nouns) => `Your ${input} breaks the method.`,
   doesNotBreak: ({ input }: Nouns) => `Your ${input} does not break the method yet.`,
-  howToHandIn: 'Send your teacher the file or the line. Floodline sends nothing.',
+  howToHandIn: 'Send your teacher either the file or the line of text. Floodline sends nothing.',
   saveFile: 'Save the file',
   line: 'The line to hand in',
   copyLine: 'Copy the line',

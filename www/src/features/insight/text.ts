@@ -12,24 +12,24 @@ const en = {
   lastingRoute: 'No cell of this crossing ever floods.',
   cutOff: (cells: string) =>
     cells === '0'
-      ? 'Even at its easiest, the search has no open cell to start from.'
-      : `Even at its easiest, the search reaches only the outlined ${plural(cells, 'cell')}, and there is no way out.`,
+      ? 'Even with the easiest limit, the search has no open cell to start from.'
+      : `Even with the easiest limit, the search reaches only the outlined ${plural(cells, 'cell')}, and there is no way out.`,
   trialWorks: (level: string) => `Trying **${level}**: there is a way through.`,
   trialFails: (level: string, cells: string) =>
     `Trying **${level}**: no way through. ${cells === '0' ? 'There is no cell to start from' : `It reaches ${plural(cells, 'cell')}`}.`,
   tryAnother: 'Try another',
   backToProof: 'Back to the proof',
   distances: (answer: string) =>
-    `This route comes to **${answer}**. None comes to less: each settled cell shows the least that it takes to get there, and every way on through the frontier already takes at least as much as this one.`,
-  noDistances: 'Everything that S can reach is settled, and G is not among it.',
+    `This route costs **${answer}**, and no route costs less. Each settled cell shows the lowest cost of getting there, and any route through a waiting cell already costs at least as much as this one.`,
+  noDistances: 'All the cells that S can reach are settled, and G is not one of them.',
   layers: (moves: number, walls: number) =>
     `This route takes **${plural(moves, 'move')}** and breaks ${plural(walls, 'wall')}. Each cell shows the fewest moves to it in its layer, and no layer gets to G in fewer.`,
-  noLayers: 'Everything that S can reach in any layer is marked, and G is not among it.',
-  days: 'A source has day 0, and every other cell the day after its earliest neighbour. So no cell can be reached sooner, and the arrows show how it is reached then.',
+  noLayers: 'All the cells that S can reach in any layer are marked, and G is not one of them.',
+  days: 'A source is reached on day 0, and every other cell one day after its earliest neighbour. So no cell can be reached sooner. The arrows show how it spreads.',
   unreached: (cells: string) =>
-    `The ${plural(cells, 'cell')} with no number ${cells === '1' ? 'touches' : 'touch'} none that has one, so nothing ever spreads there.`,
+    `The ${plural(cells, 'cell')} with no number ${cells === '1' ? 'touches' : 'touch'} no numbered cell, so nothing ever spreads there.`,
   levels: (cells: string) =>
-    `Against the arrows, water runs from each cell to the edge without rising past its number, and no other way out is lower. So it stands that high, ${cells === '0' ? 'which leaves every cell dry' : `on the ${plural(cells, 'blue cell')}`}.`,
+    `Follow the arrows backwards from a cell to the edge. That way out never rises above the cell’s number, and none is lower. So water stands at that level, ${cells === '0' ? 'which leaves every cell dry' : `on the ${plural(cells, 'blue cell')}`}.`,
   lengths: (cells: number) =>
     `This climb has **${plural(cells, 'cell')}**. None is longer: each cell’s number is more than that of any higher neighbour, so every step of a climb lowers it, and no number is above ${cells}.`,
   climbs:
@@ -40,18 +40,18 @@ const en = {
   mostIslands: (level: string, islands: string) =>
     `With **${level}** there ${islands === '1' ? 'is' : 'are'} **${plural(islands, 'island')}**, each with its own number.`,
   everyLevel: (levels: string, counts: string | undefined) =>
-    `No level has more: the land changes only where the water reaches a cell’s height, so there are just ${levels} levels to try, counting no flood as one. ${counts ? `From the lowest up they have ${counts} islands.` : 'All were counted, and the dial shows any of them.'}`,
+    `No level has more: the land changes only where the water reaches a cell’s height, so there are just ${levels} levels to try, counting no flood as one. ${counts ? `From the lowest up they have ${counts} islands.` : 'All were counted, and the slider shows each one.'}`,
   groups: (joinsCorners: boolean): string =>
     `Each island has its own number. Arrows join each of its cells to the first, and no two islands touch${joinsCorners ? '' : ', except at corners'}.`,
   noGroups: 'No cell is land.',
   traffic: (total: string) =>
     total === '1'
       ? 'There is just **1** route, and the purple cells are those that it passes through.'
-      : `The deeper a cell’s purple, the more of the **${total}** routes pass through it. Its count is the routes that come to it, times those that go on from it.`,
+      : `The deeper a cell’s purple, the more of the **${total}** routes pass through it. Its number is the routes from S to it × the routes from it to G.`,
   noRoutes: 'No way down from S ends at G, so no cell has a route through it.',
   nthRoute: (nth: string, total: string) => `Route **${nth}** of ${total}.`,
-  pageRoutes: 'Page through the routes',
-  firstMillion: 'Paging stops after the first million.',
+  pageRoutes: 'Show the routes one by one',
+  firstMillion: 'Only the first million can be shown.',
   previous: 'Previous',
   next: 'Next',
 
@@ -76,9 +76,9 @@ const en = {
   showRepeats: 'Zoom to where it is stuck',
   mistakeTitle: (step: string) => `The first mistake · Step ${step}`,
   wrongValue: (cell: string, claimed: string, truth: string) =>
-    `Here it fixes ${cell} at **${claimed}** for good, but the true best is **${truth}**.`,
+    `Here it takes **${claimed}** as the final value of ${cell}, but the true best is **${truth}**.`,
   missedCell: (cell: string, truth: string) =>
-    `Here it gives ${cell} up as out of reach, but there is a way to it, for **${truth}**.`,
+    `Here it decides that ${cell} cannot be reached, but there is a route to it with the value **${truth}**.`,
   overlooked: (cell: string, level: string, truth: string) =>
     `Here it moves on to a difference of **${level}**, as if nothing less could get further from S. But **${truth}** already reaches ${cell}, since going down is free.`,
   missedDiagonal: (cell: string, other: string) =>
@@ -88,9 +88,9 @@ const en = {
   lateCount: (cell: string, other: string, count: string, truth: string) =>
     `A count of **${count}** from ${other} reaches ${cell} too late: that cell has already passed its own on, so it never gets to G. It should have waited until it had all **${truth}**.`,
   lostState: (cell: string, layer: number, other: number, truth: number) =>
-    `Here it turns away a route that gets to ${cell} with ${plural(layer, 'wall')} broken, because one that broke ${other} was there first. But this one has more breaks left, and goes on to G in **${plural(truth, 'move')}** in all.`,
+    `Here it skips a route that gets to ${cell} with ${plural(layer, 'wall')} broken, because one that broke ${other} was there first. But this one has more breaks left, and goes on to G in **${plural(truth, 'move')}** in all.`,
   leak: (cell: string, other: string, claimed: string, truth: string) =>
-    `Here it lets water stand on ${cell} up to **${claimed}**. But above **${truth}** it runs off${other === cell ? '' : ` over ${other}`}, by a way that is no straight line.`,
+    `Here it lets water stand on ${cell} up to **${claimed}**. But above **${truth}** it runs off${other === cell ? '' : ` over ${other}`}, along a path that bends.`,
   skippedLevel: (claimed: number, truth: number) =>
     `Here it returns **${claimed}** without having tried the level with no flood, where the land makes **${plural(truth, 'island')}**.`,
   countedTwice: (cell: string, first: number) =>
@@ -112,7 +112,7 @@ export const insightText = messages(en, {
   tryAnother: '다른 값으로 해 보기',
   backToProof: '증명으로 돌아가기',
   distances: (answer) =>
-    `이 경로의 값은 **${answer}**입니다. 확정된 칸의 굵은 숫자는 그 칸까지의 최솟값이고, 큐에 남은 칸을 거치는 길은 이미 이 경로 이상이므로 더 좋은 경로는 없습니다.`,
+    `이 경로의 값은 **${answer}**입니다. 확정된 칸의 작은 숫자는 그 칸까지의 최솟값이고, 큐에 남은 칸을 거치는 길은 이미 이 경로 이상이므로 더 좋은 경로는 없습니다.`,
   noDistances: 'S에서 갈 수 있는 칸이 모두 확정되었지만 그중에 G는 없습니다.',
   layers: (moves, walls) =>
     `이 경로는 벽을 ${walls}개 부수고 **${moves}**번 움직입니다. 칸의 숫자는 그 레이어에서의 최소 이동 횟수이고, 어느 레이어에서도 G에 더 빨리 닿지 않습니다.`,

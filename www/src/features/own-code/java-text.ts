@@ -6,7 +6,7 @@ import { messages } from '../../i18n/language.ts';
 const errors: Record<PrintoutError, string> = {
   foreign: 'That is not what Main.java prints. It begins and ends with a line that says FLOODLINE.',
   damaged: 'A part of it is missing. Copy everything from the first FLOODLINE line to the last.',
-  'other-program': 'That was printed for other code than is in the editor. Copy Main.java again.',
+  'other-program': 'That output came from different code than the editor now holds. Copy Main.java again.',
 };
 
 const en = {
@@ -17,8 +17,10 @@ const en = {
   errors,
   opensStreams:
     'It opens FileDescriptor.in or .out, so Main.java cannot give it an input. Use System.in and System.out.',
-  noJudge: 'Its answers fit no judge here. If it is for one, choose that in the header and copy Main.java again.',
-  fromLink: 'This code came with the link. Main.java runs it on your computer with your own rights, so read it first.',
+  noJudge:
+    'Its answers match none of the problems here. If it is for one of them, choose that problem at the top and copy Main.java again.',
+  fromLink:
+    'This code came with the link. Main.java runs it on your computer, with access to your files, so read it first.',
   otherWays: 'Other ways',
   notRun: 'To watch it, **Copy Main.java**, run that, and paste what it prints.',
   needsInput:
@@ -39,8 +41,10 @@ const ko: typeof en = {
   },
   opensStreams:
     'FileDescriptor.in이나 .out을 직접 열어서 Main.java가 입력을 줄 수 없습니다. System.in과 System.out을 쓰세요.',
-  noJudge: '답이 맞는 채점기가 없습니다. 해당하는 채점기가 있다면 위에서 고른 뒤 Main.java를 다시 복사하세요.',
-  fromLink: '링크에 담겨 온 코드입니다. Main.java는 이 코드를 내 컴퓨터에서 내 권한으로 실행하므로, 먼저 읽어 보세요.',
+  noJudge:
+    '출력이 여기 있는 어느 문제와도 맞지 않습니다. 해당하는 문제가 있다면 위에서 고른 뒤 Main.java를 다시 복사하세요.',
+  fromLink:
+    '링크에 담겨 온 코드입니다. Main.java는 이 코드를 내 컴퓨터에서 실행하고 내 파일에도 접근할 수 있으므로, 먼저 읽어 보세요.',
   otherWays: '다른 방법',
   needsInput:
     '실행 과정을 보려면 입력란에 예제를 넣으세요. 그런 다음 **Main.java 복사**를 누르고, 실행한 뒤, 그 출력을 붙여 넣으세요.',

@@ -27,7 +27,7 @@ const en = {
     'all-climbs': ['rising paths that end here', 'rising paths that begin here'],
     'longest-climb': ['the longest rising path that ends here', 'the longest rising path that begins here'],
     spread: ['the day on which this cell is reached'],
-    rainwater: ['the level of this cell, with its water'],
+    rainwater: ['the height of this cell, including its water'],
   } as Record<ProblemId, Meanings>,
   otherwise: ['the best of the routes that end here', 'the best of the routes that begin here'] as Meanings,
   onGraph: {

@@ -8,9 +8,8 @@ import { focusOf } from '../../model/focus.ts';
 import { sentenceFor } from '../../model/narration.ts';
 import { THEMES } from '../../model/palette.ts';
 import { sentence } from '../../panels/sentence.ts';
-import { drawStage, type PlacedTile, roomIn, setColour } from '../../render/program/index.ts';
+import { drawStage, type PlacedTile, roomIn } from '../../render/program/index.ts';
 import { Surface } from '../../render/surface.ts';
-import { css } from '../../ui/colour.ts';
 import { iconButton, setter } from '../../ui/controls.ts';
 import { drawOnChange } from '../../ui/redraw.ts';
 import { afterPaintIfShown } from '../../ui/scheduling.ts';
@@ -20,6 +19,7 @@ import { compilerWork, download } from './cpp/download.ts';
 import { cppText } from './cpp/text.ts';
 import { javaText } from './java-text.ts';
 import { runsHere } from './languages.ts';
+import { stageLegend } from './legend.ts';
 import { meaningText } from './meaning-text.ts';
 import { stageCaption } from './panel-words.ts';
 import type { CodeFeatureParts } from './parts.ts';
@@ -100,27 +100,17 @@ function tablesBar(parts: CodeFeatureParts, record: ShownRecord, picture: StageP
   </div>`;
 }
 
-/** Only the marks that this record has. */
-function legend({ playhead }: CodeFeatureParts, { overview }: ShownRecord, picture: StagePicture): TemplateResult {
+function underStage(
+  { host, playhead }: CodeFeatureParts,
+  { overview }: ShownRecord,
+  picture: StagePicture,
+): TemplateResult {
   const t = watchText();
-  const theme = THEMES[themeName()];
   const table = overview.tables[playhead.table.value ?? -1];
-  const tiles = picture.layers.flatMap((layer) => layer.tiles);
-  const hasHand = overview.tables.some(
-    ({ keys, holds }) => keys && !['values', 'marks', 'parents', 'list'].includes(holds),
-  );
-  const mark = (text: string, fill: number, edge = fill, look = ''): TemplateResult =>
-    html`<li><i class=${look} style="background: ${css(fill)}; border-color: ${css(edge)}"></i>${text}</li>`;
   const canZoom =
     picture.kind !== 'graph' &&
     (picture.whole[0] > MOST_UNZOOMED ** 2 || playhead.across.value < Number.POSITIVE_INFINITY);
-  return html`<div class="under"><ul class="legend">
-    ${table && (table.holds === 'parents' ? mark(t.marks.sets, setColour(theme, tiles.find(({ root }) => root !== undefined)?.root ?? 1)) : mark(t.marks.written, theme.visited))}
-    ${picture.waitingIn.length > 0 ? mark(t.marks.waiting(picture.waitingIn.join(', ')), theme.frontierWash, theme.frontier) : nothing}
-    ${hasHand ? mark(t.marks.current, theme.paper, theme.ink) : nothing}
-    ${mark(t.marks.target, theme.paper, theme.ink, 'dashed')}
-    ${tiles.some(({ isWall }) => isWall) ? mark(t.marks.wall, theme.wall) : nothing}
-  </ul>${canZoom ? html`<div class="zoom">${iconButton('minus', t.zoomOut, () => playhead.zoom(1 / ZOOM_STEP), 'plain')}${iconButton('plus', t.zoomIn, () => playhead.zoom(ZOOM_STEP), 'plain')}</div>` : nothing}</div>`;
+  return html`<div class="under">${stageLegend(picture, table, !host.workspace.view.hidesAnswer())}${canZoom ? html`<div class="zoom">${iconButton('minus', t.zoomOut, () => playhead.zoom(1 / ZOOM_STEP), 'plain')}${iconButton('plus', t.zoomIn, () => playhead.zoom(ZOOM_STEP), 'plain')}</div>` : nothing}</div>`;
 }
 
 function narration(parts: CodeFeatureParts): TemplateResult {
@@ -202,7 +192,7 @@ export class ProgramStage {
         <div class="lane">${record && picture ? tablesBar(parts, record, picture) : nothing}<div class="board">${hasTiles ? this.#surface.element : empty}</div></div>
         ${rival.isShown ? rivalLane(parts) : nothing}
       </div>
-      ${hasTiles && !rival.isShown ? legend(parts, record, picture) : nothing}
+      ${hasTiles && !rival.isShown ? underStage(parts, record, picture) : nothing}
       <div class="captions">${narration(parts)}${rival.isShown ? rivalNarration(parts) : nothing}</div>
     </main>`;
   }

@@ -21,7 +21,7 @@ const changes: Record<Exclude<Act, 'line' | 'call' | 'return' | 'test' | 'read'>
 
 const en = {
   start: 'Your code is about to run on this input.',
-  byChange: 'Each step is a change to a table or a container, or a recursive call or its return.',
+  byChange: 'Each step changes an array, a queue or the like, or starts or ends a recursive call.',
   byLine: 'Each step is one statement or one test.',
   changes,
   runs: (line: number, statement: string) => `Line ${line} runs: ${statement}`,
@@ -33,7 +33,7 @@ const en = {
   tests: (line: number, source: string, values: string | undefined, holds: boolean) =>
     `On line ${line}, ${source} is ${values && values.toLowerCase() !== `\`${holds}\`` ? `${values}, which is ` : ''}**${holds}**.`,
   whole: (holds: boolean) => `So the whole condition is ${holds}.`,
-  turnsAway: (place: string) => `That turns ${place} away.`,
+  turnsAway: (place: string) => `So ${place} is skipped.`,
   sharedRows: (name: string, count: number) =>
     `**${count} rows** of ${name} are one and the same list, so a change to one is a change to all.`,
 
@@ -43,7 +43,7 @@ const en = {
     isHere ? `**This is where** ${place} **is missed.**` : `${place} **is missed.**`,
   missedMove: (from: string, to: string) => `**The move from** ${from} **to** ${to} **is missed.**`,
   loss: (loss: Loss, place: string, isOtherProgram: boolean) =>
-    `${isOtherProgram ? 'The accepted code' : 'A right search'} makes that move, and yours ${{ unreached: `never reaches ${place}`, apart: 'reaches the two in separate searches', longer: `reaches ${place} by a longer way` }[loss]}.`,
+    `${isOtherProgram ? 'The accepted code' : 'A correct search'} makes that move, and yours ${{ unreached: `never reaches ${place}`, apart: 'reaches the two in separate searches', longer: `reaches ${place} by a longer way` }[loss]}.`,
   shouldBe: (truth: string, isOtherProgram: boolean) =>
     `${isOtherProgram ? 'The accepted code has' : 'It should be'} **${truth}**, and yours never changes again.`,
   neverReached: (place: string, truth: string, isOtherProgram: boolean) =>
@@ -62,23 +62,24 @@ const en = {
   outOfMemory: (line: number | undefined) => `It ran out of memory${line ? ` on line ${line}` : ''}.`,
   tooMuchOutput: (line: number | undefined) =>
     `It printed more than a megabyte, and was stopped${line ? ` on line ${line}` : ''}.`,
-  ownFault: (message: string) => `Floodline’s own Python failed, which says nothing about your code: ${message}`,
+  ownFault: (message: string) =>
+    `Floodline’s own Python failed. This does not mean that your code is wrong: ${message}`,
   gives: (isCall: boolean, output: string | undefined) =>
     `Your code ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'}.`,
   unfinished: (entry: string, then: string, last: string) =>
-    `It was worked out from ${entry}, which held ${then} then and becomes ${last} later.`,
+    `It was computed from ${entry}, which was ${then} at the time and becomes ${last} later.`,
   printedStart: 'The table that your program printed, a cell at a time.',
   printedShouldBe: (truth: string) => `It should be **${truth}**.`,
   printedWrong: (count: number) =>
     count === 0
       ? 'No cell of your table differs from the right one.'
       : `Your table differs from the right one in **${plural(count, 'cell')}**, marked in red.`,
-  printedUnknown: 'Your table is like none that Floodline knows for this problem, so no cell is marked.',
+  printedUnknown: 'Floodline does not recognise what your table holds for this problem, so no cell is marked.',
 };
 
 const ko: typeof en = {
   start: '이 입력으로 내 코드를 실행합니다.',
-  byChange: '표나 컨테이너가 바뀔 때, 재귀 호출이 시작하거나 끝날 때마다 한 단계입니다.',
+  byChange: '배열이나 큐 등이 바뀔 때, 재귀 호출이 시작하거나 끝날 때마다 한 단계입니다.',
   byLine: '문장 하나나 조건 검사 하나가 한 단계입니다.',
   changes: {
     store: (line, value, entry) => `${line}번 줄: ${entry}에 ${value} 값을 저장합니다.`,
@@ -133,7 +134,7 @@ const ko: typeof en = {
   printedShouldBe: (truth) => `올바른 값은 **${truth}**입니다.`,
   printedWrong: (count) =>
     count === 0 ? '올바른 표와 다른 칸이 없습니다.' : `올바른 표와 **${count}칸**이 다릅니다. 빨간색으로 표시했습니다.`,
-  printedUnknown: 'Floodline이 아는 이 문제의 어떤 표와도 닮지 않아 칸을 표시하지 않았습니다.',
+  printedUnknown: '이 표가 무엇을 담은 것인지 알아내지 못해 칸을 표시하지 않았습니다.',
 };
 
 export const stepText = messages(en, ko);

@@ -8,9 +8,9 @@ const stages: Record<Stage, string> = {
   finding: 'Trying each problem’s samples…',
   small: 'Trying small inputs…',
   shrinking: 'Found a failure. Making it smaller…',
-  comparing: 'Found a failure. Comparing it with known slips…',
+  comparing: 'Found a failure. Comparing it with common mistakes…',
   growing: 'Trying the largest grids…',
-  recording: 'Looking at what it repeats…',
+  recording: 'Looking for repeated work…',
 };
 
 const en = {
@@ -18,7 +18,7 @@ const en = {
   hint: 'Paste your solution to any problem here, exactly as you sent it to the judge.\nPython and C++ run in this page. For Java you get a file to run.',
   closePane: 'Close your code',
   judge: 'Problem',
-  findJudge: 'Find it from the code',
+  findJudge: 'Detect it from the code',
   run: 'Run',
   runAgain: 'Run again',
   stop: 'Stop',
@@ -26,13 +26,13 @@ const en = {
   fromLink: 'This code came with the link. It runs only when you press Run.',
   bringBack: 'Bring back my earlier code',
   tooLong: (most: number) => `A program may have at most ${amount(most)} characters.`,
-  notKept: 'This browser would not store your code. The address holds it while this pane is open.',
+  notKept: 'This browser would not store your code. It stays in the page’s address only while this panel is open.',
   offered: 'That looks like a program.',
   checkIt: 'Check it',
 
   input: 'Input',
   arguments: 'Arguments',
-  inputHint: 'Paste a sample here. With its labels, it fills the expected output too.',
+  inputHint: 'Paste a sample here. Include its headings, and the expected output is filled in too.',
   output: 'Output',
   expected: 'Expected',
   isAsExpected: 'as expected',
@@ -43,10 +43,10 @@ const en = {
   inputNotKept: 'This browser would not store your input.',
   startFromOurs: (problem: string) => `Or start from our program for ${problem}`,
   compareWith: '+ Compare',
-  against: 'Beside',
+  against: 'Against',
   stopComparing: 'Stop comparing',
 
-  loading: 'Loading Python, once…',
+  loading: 'Loading Python (first time only)…',
   starting: 'Starting Python…',
   stages,
   runs: (count: number) => `run ${amount(count)}`,
@@ -54,7 +54,7 @@ const en = {
   noPython: 'Python could not be loaded. Check the connection, and press Run again.',
 
   compiled: (language: string) => `These commands run ${language} on your own compiler:`,
-  install: 'Each release of Floodline has the command, ready built. With Rust, this builds it in the source folder:',
+  install: 'Download the command from a release of Floodline. Or, if you have Rust, run this in the source folder:',
   getCommand: 'How to get the command',
   runItAgain: 'Check it, or record it again',
   otherLanguage: 'Floodline runs Python, C++ and Java, and this is none of them. You can still compare what it prints.',
@@ -68,9 +68,9 @@ const en = {
   printedWrongUnseen: 'That is not the right answer for this grid.',
   printedWrong: (expected: string) => `The right answer for this grid is ${expected}.`,
   printedLike: 'On this grid, the same answer comes from:',
-  printedUnlike: 'No slip that Floodline knows gives yours.',
-  printedNoProof: 'One grid is a hint, and no proof of the cause.',
-  printedTable: 'Your table is laid over the grid.',
+  printedUnlike: 'None of the common mistakes that Floodline knows gives your answer.',
+  printedNoProof: 'A match on one grid is only a hint. The cause may be something else.',
+  printedTable: 'Your table is shown on the grid.',
   printedMisshapen: (rows: number, cols: number) =>
     `That is neither one answer nor a table of ${rows} rows and ${cols} columns.`,
 };

@@ -28,10 +28,10 @@ const en = {
   notCompiled: 'It does not compile',
   onLine: (line: number | undefined, message: string) => (line ? `Line ${line}: ${message}` : message),
   noVerdict: 'No verdict',
-  passesSeveral: 'It passes the samples of these. For a verdict, choose one:',
+  passesSeveral: 'Your code passes the samples of several problems. Choose the one it is for:',
   foundBy: {
-    samples: (judge: string) => `Taken to be for ${judge}, as it passes those samples.`,
-    method: (judge: string) => `Taken to be for ${judge}, by its function’s name.`,
+    samples: (judge: string) => `Checked as ${judge}, because it passes that problem’s samples.`,
+    method: (judge: string) => `Checked as ${judge}, because of its function’s name.`,
     choice: (judge: string) => `Checked against ${judge}.`,
   },
   otherProblem: 'It is for another problem',
@@ -45,25 +45,26 @@ const en = {
     `It ${isCall ? 'returns' : 'prints'} ${output ?? 'nothing'} on ${where}, and the answer is ${expected}.`,
   wrongUnseen: (where: string) => `It gets ${where} wrong.`,
   failsOn: (where: string, ending: string) => `It fails on ${where}. ${ending}`,
-  printsExtra: 'The right answer is in there on every input tried. Remove your other prints: the judge reads them too.',
+  printsExtra:
+    'On every input tried, the output contains the right answer. Remove your other prints: the judge reads them too.',
   recursion:
-    'A route may be longer than its recursion limit, which is 1,000 unless it is raised. Call `sys.setrecursionlimit(10**6)`.',
-  endlessRecursion: 'On so small an input, that means recursion without end.',
-  mayLack: 'The input keeps to the statement’s limits, though the judge’s own tests may lack one like it.',
+    'The recursion can go deeper than Python’s limit, which is 1,000 calls by default. Call `sys.setrecursionlimit(10**6)`.',
+  endlessRecursion: 'On such a small input, this means infinite recursion.',
+  mayLack: 'This input is within the problem’s limits, though the judge’s own tests may not include one like it.',
   memory: (megabytes: number, isKnown: boolean, language: string) =>
     isKnown
       ? `The judge allows ${language} ${amount(megabytes)} MB.`
       : `The judge’s limit is not known, and ${amount(megabytes)} MB is assumed.`,
   oddSpaces: (line: number) =>
-    `Line ${line} has a no-break space or the like. It was checked with plain ones, which the judge needs too.`,
+    `Line ${line} has a special space character, such as a no-break space. It was checked with ordinary spaces. Replace it before you submit.`,
   python2: 'It was checked as Python 2, which LeetCode calls “Python”. As “Python3” it fails.',
   opensFile: 'It opens a file, but a judge gives its input on stdin.',
-  severalCases: 'It gets each of them right alone. Check that it starts every case afresh.',
+  severalCases: 'It gets each case right on its own. Check that it resets its variables for every case.',
   leftOver:
-    'Each call is right alone. LeetCode makes them all in one process, so **Run passes and Submit fails**: something in the class or a global is left from the call before.',
+    'Each call is right alone. LeetCode makes them all in one process, so **Run passes and Submit fails**: a class or global variable keeps its value from the previous call.',
   like: ['It gives the same answers as ', ' on every input tried.'],
   likeSlow: ['It comes back to cells as often as ', ' does.'],
-  growsLike: ['Its steps grow as those of ', ' do.'],
+  growsLike: ['Its number of steps grows like that of ', '.'],
   passedBefore: (inputs: number) => `It was right on ${amount(inputs)} inputs before that.`,
   useCommand: 'The command `floodline check` runs it on your own Python.',
 
@@ -73,7 +74,7 @@ const en = {
   instant: 'under 0.1 s',
   over: (time: string) => `over ${time}`,
   atLargest: (size: string, time: string, isMeasured: boolean) =>
-    `At the largest size, ${size}, it ${isMeasured ? 'takes' : 'would take, by estimate,'} **${time}**.`,
+    `At the largest size, ${size}, it ${isMeasured ? 'takes' : 'would take an estimated'} **${time}**.`,
   limit: (seconds: number, isKnown: boolean, language: string) =>
     isKnown
       ? `The judge allows ${language} ${seconds} s.`
@@ -83,12 +84,12 @@ const en = {
       power === undefined
         ? `faster than the cube of ${measure(isGraph)}`
         : power < 1.05
-          ? `about in step with ${measure(isGraph)}`
+          ? `roughly in proportion to ${measure(isGraph)}`
           : `about as ${measure(isGraph)} to the power ${power.toFixed(1)}`
     }.`,
   repeats: (where: string, how: Repeated, name: string, most: number, typical: number, isGraph: boolean) =>
     `On ${where}, one ${place(isGraph)} ${{ calls: 'is entered by', sets: 'is set in', leaves: 'leaves' }[how]} ${name} **${plural(amount(most), 'time')}**, and a typical one ${plural(amount(typical), 'time')}.`,
-  anew: (times: number) => `A table is made anew **${amount(times)}** times.`,
+  anew: (times: number) => `It creates a new table **${amount(times)}** times.`,
 
   compare: (method: string) => `Compare with ${method}`,
   watchIt: 'Watch it on that input',

@@ -4,9 +4,9 @@ import { messages } from '../../i18n/language.ts';
 export const handOverText = messages(
   {
     localFile:
-      'This link points at a file on this computer, so it will not open elsewhere. Someone with their own copy of Floodline can paste it into that.',
+      'This link points at a file on this computer, so it will not open elsewhere. Someone with their own copy of Floodline can paste the link there.',
     localServer:
-      'This link points at a server on this computer, so it will not open elsewhere. Someone with their own copy of Floodline can paste it into that.',
+      'This link points at a server on this computer, so it will not open elsewhere. Someone with their own copy of Floodline can paste the link there.',
     copyByHand: 'The browser would not let the page copy. The text is selected: copy it yourself.',
     saved: (name: string, kilobytes: number) => `Saved ${name} (${amount(kilobytes)} KB).`,
   },

@@ -4,7 +4,7 @@ import { isMap } from '../../catalog/cells.ts';
 import { type Cell, type Frame, nearestCell } from '../../engine/index.ts';
 import { paletteOf, THEMES } from '../../model/palette.ts';
 import { css } from '../../ui/colour.ts';
-import { type Picture, routeEnd } from '../picture.ts';
+import { noteFrame, noteMarks, type Picture, routeEnd } from '../picture.ts';
 import type { Size } from '../renderer.ts';
 import { drawable } from '../surface.ts';
 import { cellAt, layOut } from './camera.ts';
@@ -87,6 +87,7 @@ export function drawPane(
       ...(picture.focus.layer !== undefined && { chainLayer: picture.focus.layer }),
     };
     frame = scene.frame(palette, { first: { row, col }, last, stride, lineWidth, ...subject, ...routeSoFar });
+    noteFrame(picture, frame);
     if (frame.image) drawImage(painter, frame.image, { row, col }, last);
   }
   drawSides(painter, frame, grid, palette);
@@ -97,6 +98,7 @@ export function drawPane(
 }
 
 export function drawTiled(painter: Painter, frame: Frame, picture: Picture, change?: Transition): void {
+  noteFrame(picture, frame);
   drawTiles(painter, frame, change);
   drawRoutes(painter, frame, picture.grid, isMap(picture.problem) ? MAP_ROAD : ROAD);
   drawLabels(painter, frame, picture);
@@ -106,7 +108,7 @@ export function drawTiled(painter: Painter, frame: Frame, picture: Picture, chan
 export function drawMarks(painter: Painter, picture: Picture, layer: number | undefined, progress: number): void {
   const { grid, selectedLayer } = picture;
   const { chain } = painter.theme;
-  drawFocus(painter, picture.focus, grid, progress);
+  noteMarks(picture, ...drawFocus(painter, picture.focus, grid, progress));
   ring(painter, picture.pointed, grid, chain, true);
   ring(painter, picture.selected, grid, chain, layer !== undefined && layer !== (selectedLayer ?? layer));
 }

@@ -12,7 +12,7 @@ import {
 } from '../../engine/index.ts';
 import { brief, figure } from '../../i18n/format.ts';
 import { inkOn, mix } from '../../ui/colour.ts';
-import type { Picture } from '../picture.ts';
+import { noteMarks, type Picture } from '../picture.ts';
 import type { Point } from '../renderer.ts';
 import { along, angleBetween, DIGIT_WIDTH, type Painter } from './painter.ts';
 import { ROOM_FOR_BADGE } from './tiles.ts';
@@ -57,6 +57,8 @@ export function drawLabels(painter: Painter, frame: Frame, picture: Picture): vo
     const beneath = broken.has(key(cell)) ? theme.broken : paved.has(key(cell)) ? theme.paper : colour;
     draw(painter, cell, picture, colour, beneath === theme.paper ? theme.ink : inkOn(beneath), paved.has(key(cell)));
     if (layout.cell < room || isBlank) continue;
+    if (cell.parents.length > 0)
+      noteMarks(picture, cell.ground === 'wall' && painter.isEntry(cell) ? 'layer-arrow' : 'arrow');
     for (const parent of cell.parents) drawParent(painter, cell, parent, notation?.arrows ?? 'from-parent', colour);
   }
 }
@@ -78,6 +80,7 @@ function drawMapCell(painter: Painter, cell: CellView, picture: Picture, colour:
     painter.stroke(inkOn(colour), 1);
   }
   if (isBlank || cell.label === undefined) return;
+  noteMarks(picture, 'middle-number');
   const fitted = fit(cell.label, side * (isSource ? 0.55 : 0.76), Math.max(side * 0.34, Math.min(12, side * 0.5)));
   if (fitted) painter.text(fitted[0], middleOf(painter, picture, cell), fitted[1], isSource ? theme.paper : ink, 700);
 }
@@ -100,8 +103,10 @@ function drawValues(
   const fitted =
     middle === undefined ? undefined : fit(middle, side * 0.8, Math.max(side * 0.31, Math.min(12, side * 0.5)));
   if (fitted) painter.text(fitted[0], middleOf(painter, picture, cell), fitted[1], ink, isCramped ? 700 : 500);
+  if (fitted) noteMarks(picture, isCramped ? 'middle-number' : 'own-number');
   if (side < ROOM_FOR_TWO || (isBlank ? !hasBox(picture, cell) : cell.label === undefined)) return;
   const style = isBlank ? 'blank' : notation?.label === 'set-size' ? 'root' : isPaved ? 'over-road' : 'plain';
+  noteMarks(picture, style === 'root' ? 'badge' : 'corner-number');
   const room = side * (isEnd(picture, cell) ? 0.52 : 0.66);
   drawCorner(painter, cell, fit(cell.label ?? 0, room, Math.max(10, side * 0.2)) ?? ['…', 10], colour, style);
 }

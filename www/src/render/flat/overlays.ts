@@ -12,6 +12,7 @@ import {
   sameNode,
 } from '../../engine/index.ts';
 import type { Focus } from '../../model/focus.ts';
+import type { Mark } from '../../model/marks.ts';
 import { inkOn, mix } from '../../ui/colour.ts';
 import type { Point, Size } from '../renderer.ts';
 import { MARGIN } from './camera.ts';
@@ -201,16 +202,18 @@ export function ring(
   painter.context.setLineDash([]);
 }
 
-/** The step's cell is outlined, and an arrow leads to its other one: hollow if the move is not made. */
-export function drawFocus(painter: Painter, focus: Focus, grid: Dimensions, progress: number): void {
+/** The step's cell is outlined, and an arrow leads to its other one: hollow if the move is not made. It tells which it drew. */
+export function drawFocus(painter: Painter, focus: Focus, grid: Dimensions, progress: number): Mark[] {
   const { theme, layout } = painter;
   const { current, other, way } = focus;
+  const drawn: Mark[] = current === undefined ? [] : ['current'];
   ring(painter, current, grid, theme.ink);
   if (way) drawWay(painter, way, grid);
   // Rings round two small cells side by side would only overlap.
-  if (other === undefined || sameNode(current, other) || (current && layout.cell < SMALLEST_OUTLINED)) return;
+  if (other === undefined || sameNode(current, other) || (current && layout.cell < SMALLEST_OUTLINED)) return drawn;
   ring(painter, other, grid, theme.ink, true);
   if (current !== undefined && !way) drawArrow(painter, [current, other], grid, progress, focus.isBlocked);
+  return [...drawn, 'other'];
 }
 
 /** An arrowhead on each edge that it crosses, which leaves the numbers clear; or a line, where cells are too small. */

@@ -4,7 +4,7 @@ import { searchOf } from '../../catalog/graphs/traversal.ts';
 import type { CellView, Notation } from '../../engine/index.ts';
 import { brief } from '../../i18n/format.ts';
 import { inkOn } from '../../ui/colour.ts';
-import type { Picture } from '../picture.ts';
+import { noteMarks, type Picture } from '../picture.ts';
 import type { Point } from '../renderer.ts';
 import { cellOf } from './figure.ts';
 import { faint, fillOf, type Pen, vertexOf } from './pen.ts';
@@ -124,6 +124,7 @@ export function drawTable(pen: Pen, picture: Picture, table: Table): string[] {
     const [left, top] = cornerOf(nth);
     const view = scene.cell(cellOf(table.first + nth));
     const x = left + width / 2;
+    noteMarks(picture, view.role);
     const fill = view.role === 'untouched' || picture.isBlank ? theme.paper : fillOf(picture, view);
     pen.fitted(nameOf(table.first + nth), [x, top + 0.55 * height], type - 1, width - 4, theme.muted, 600);
     for (const [row, { name, entry }] of rows.entries()) {

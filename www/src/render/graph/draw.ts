@@ -2,9 +2,10 @@
 
 import { graphText } from '../../catalog/graphs/text.ts';
 import { infoOf } from '../../catalog/index.ts';
+import { sameNode } from '../../engine/index.ts';
 import { THEMES } from '../../model/palette.ts';
 import type { Camera } from '../../model/view.ts';
-import type { Picture } from '../picture.ts';
+import { noteMarks, type Picture } from '../picture.ts';
 import type { Point, Size } from '../renderer.ts';
 import { BOARD } from './arrange.ts';
 import { drawTable, heightOf, type Table, tableOf } from './arrays.ts';
@@ -130,6 +131,7 @@ export function drawGraph(
   const isDrawn = isForest || figure !== undefined;
   pen.box([size.width / 2, size.height / 2], size.width, size.height, 0);
   pen.fill(pen.theme.paper);
+  noteMarks(picture, focus.current && 'current', !sameNode(focus.other, focus.current) && focus.other && 'other');
 
   const shown =
     vertexOf((isDrawn ? picture.pointed : undefined) ?? picture.selected ?? focus.other ?? focus.current) ?? 0;

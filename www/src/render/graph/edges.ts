@@ -5,7 +5,7 @@ import type { CellView, Role } from '../../engine/index.ts';
 import { figure } from '../../i18n/format.ts';
 import type { Theme } from '../../model/palette.ts';
 import { mix } from '../../ui/colour.ts';
-import type { Picture } from '../picture.ts';
+import { noteMarks, type Picture } from '../picture.ts';
 import type { Point } from '../renderer.ts';
 import { type Curve, labelPlaces } from './curves.ts';
 import { chosenEdge, type Figure } from './figure.ts';
@@ -91,6 +91,7 @@ export function drawEdges(
     ...all.filter((edge) => !isPlain(edge)),
   ]) {
     const own = strokeOf(roles[edge], theme, unit);
+    noteMarks(picture, `edge-${roles[edge] ?? 'untouched'}`, edge === inHand && 'edge-in-hand');
     const isBare = edge === inHand && (roles[edge] ?? 'untouched') === 'untouched';
     pen.curve(
       curves[edge] ?? [],
@@ -123,7 +124,8 @@ export function drawStart(pen: Pen, { grid }: Picture, { tags }: DrawnVertices):
 }
 
 /** An arrow from each item to its parent. Those that the latest find has passed are lit. */
-export function drawPointers(pen: Pen, { scene }: Picture, views: CellView[], { places, radius }: DrawnVertices): void {
+export function drawPointers(pen: Pen, picture: Picture, views: CellView[], { places, radius }: DrawnVertices): void {
+  const { scene } = picture;
   const { theme } = pen;
   const unit = Math.max(1, radius / 12);
   const passed = new Set(('route' in scene ? scene.route() : []).map(vertexOf));
@@ -131,6 +133,8 @@ export function drawPointers(pen: Pen, { scene }: Picture, views: CellView[], { 
     const [from, to] = [places[item], places[vertexOf(parents[0]) ?? -1]];
     const isLit = passed.has(item) && passed.has(vertexOf(parents[0]));
     const stroke = isLit ? { colour: theme.frontier, width: 2.6 * unit } : { colour: faint(theme, 0.55), width: unit };
-    if (from && to) pen.curve([from, to], stroke, radius + 1);
+    if (!from || !to) continue;
+    noteMarks(picture, isLit ? 'lit-arrow' : 'arrow');
+    pen.curve([from, to], stroke, radius + 1);
   }
 }

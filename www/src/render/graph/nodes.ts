@@ -3,7 +3,7 @@
 import type { CellView } from '../../engine/index.ts';
 import { brief } from '../../i18n/format.ts';
 import { inkOn } from '../../ui/colour.ts';
-import type { Picture } from '../picture.ts';
+import { noteMarks, type Picture } from '../picture.ts';
 import type { DrawnVertices } from './edges.ts';
 import { faint, fillOf, type Pen, vertexOf } from './pen.ts';
 
@@ -44,6 +44,7 @@ export function drawNodes(
     pen.fill(fill);
     if (view.role === 'frontier') pen.stroke(theme.frontier, line);
     else pen.stroke(faint(theme, 0.45), 1.2);
+    noteMarks(picture, view.role);
     ring(focus.other, theme.ink, 1, [line, 2 * line]);
     ring(focus.current, theme.ink, 1);
     for (const node of [picture.pointed, picture.selected]) ring(node, theme.chain, 2);
@@ -60,6 +61,7 @@ export function drawNodes(
     if (label === undefined && !hasInfinity) continue;
     const text = picture.isBlank ? '    ' : label === undefined ? '∞' : brief(label);
     const isWritten = label !== undefined && !picture.isBlank;
+    noteMarks(picture, label === undefined ? 'infinity' : 'badge');
     const at = tags.place(vertex, 'badge', pen.tagSize(text, size), usualWidth);
     pen.tag(text, at, size, isWritten ? theme.ink : theme.paper, isWritten ? theme.paper : faint(theme, 0.45));
   }

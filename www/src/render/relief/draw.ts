@@ -1,13 +1,13 @@
 // Draws a picture in relief on any canvas: the page's own, or an export's.
 
 import { entryOf } from '../../catalog/index.ts';
-import { type Cell, type Palette, type Relief, Run, type Vantage } from '../../engine/index.ts';
+import { type Cell, isCell, type Palette, type Relief, Run, type Vantage } from '../../engine/index.ts';
 import { paletteOf, THEMES } from '../../model/palette.ts';
 import type { Angles } from '../../model/view.ts';
 import { css } from '../../ui/colour.ts';
 import { isTiled } from '../flat/draw.ts';
 import { Painter } from '../flat/painter.ts';
-import { type Picture, routeEnd } from '../picture.ts';
+import { noteFrame, noteMarks, type Picture, routeEnd } from '../picture.ts';
 import type { Size } from '../renderer.ts';
 import { drawable } from '../surface.ts';
 import { type Cutout, cutoutOf } from './cutout.ts';
@@ -104,12 +104,15 @@ export function drawRelief(
     drawRing(painter, relief, focus.current, theme.ink);
     for (const node of [picture.pointed, picture.selected]) drawRing(painter, relief, node, theme.chain);
   }
-  const { sides } =
-    tops?.frame ?? scene.frame(palette, { first: piece.first, last: piece.first, stride: 1, ...(chain && { chain }) });
+  const stride = Math.max(piece.rows, piece.cols);
+  const frame =
+    tops?.frame ?? scene.frame(palette, { first: piece.first, last: piece.last, stride, ...(chain && { chain }) });
+  noteFrame(picture, frame);
+  noteMarks(picture, isCell(focus.current) && 'current');
   drawSides(
     painter,
     relief,
-    sides.map(([side]) => side),
+    frame.sides.map(([side]) => side),
     piece,
     { row: grid.rows, col: grid.cols },
   );

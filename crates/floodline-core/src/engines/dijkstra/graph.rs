@@ -165,7 +165,7 @@ impl Purpose for GrowTree {
             code.extend([
                 line("heap.push(0, start)").labelled(label::PUSH_SOURCE),
                 line("while heap:"),
-                line("  _, u = heap.pop_min()").labelled(label::POP).faulty_if(keeps_stale),
+                line("  d, u = heap.pop_min()").labelled(label::POP).faulty_if(keeps_stale),
             ]);
         }
         let improve = [

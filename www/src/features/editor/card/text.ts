@@ -7,7 +7,7 @@ import type { Nouns } from '../../../i18n/naming.ts';
 
 const en = {
   title: ({ input }: Nouns) => `Your ${input}`,
-  tabs: { text: 'Paste', draw: 'Draw', generate: 'Generate', copy: 'Copy out' },
+  tabs: { text: 'Paste', draw: 'Draw', generate: 'Generate', copy: 'Copy as text' },
   undo: 'Undo',
   redo: 'Redo',
 
@@ -18,7 +18,7 @@ const en = {
   clear: 'Clear',
   tooLong: (size: string) => `${size} is too long to edit here, so only its beginning is shown.`,
   anywhere:
-    'Judge input, arrays, spreadsheet cells, mazes and height maps are read as they are. You can also paste, or drop a file, anywhere on the page.',
+    'Judge input, arrays, spreadsheet cells, mazes and height maps can all be pasted unchanged. You can also paste, or drop a file, anywhere on the page.',
 
   tool: 'Tool',
   tools: {
@@ -42,31 +42,32 @@ const en = {
     lower: 'Click or drag to make the numbers smaller.',
     order: 'Click or drag over cells in the order that they should come. The rest follow as before.',
     wall: 'Click or drag to draw walls.',
-    erase: 'Click or drag over walls. Each takes a neighbour’s number.',
+    erase: 'Click or drag over walls. Each erased wall gets a neighbour’s number.',
     open: 'Click or drag to make cells open.',
     source: 'Click the cells that it spreads from.',
     add: 'Click or drag to put cells at the end of the list. Click one again to repeat it.',
-    remove: 'Click or drag to take cells out of the list, repeats and all.',
+    remove: 'Click or drag to take cells out of the list, including their repeats.',
     start: 'Drag S, or click where routes should begin.',
     goal: 'Drag G, or click where routes should end.',
   },
   conversion: {
-    none: 'This problem shows other numbers in place of yours. Edits change your own numbers, and the picture follows.',
-    byOrder: 'Setting the order replaces all your numbers with their places in a list. Undo brings them back.',
-    toList: 'Adding or removing a cell replaces all your numbers with their places in a list. Undo brings them back.',
+    none: 'This problem converts your numbers before it shows them. Edits change your original numbers, and the picture updates.',
+    byOrder: 'Setting the order replaces all your numbers with their positions in a list. Undo brings them back.',
+    toList:
+      'Adding or removing a cell replaces all your numbers with their positions in a list. Undo brings them back.',
     toMaze:
       'Drawing walls or open cells, or swapping them, replaces all your numbers with 1 and 0. Undo brings them back.',
     toSources:
       'Drawing replaces all your numbers: 1 for a source, 0 for an open cell and # for a wall. Undo brings them back.',
-    toHeights: 'Here your list of cells serves as heights. After an edit it will no longer be a list.',
+    toHeights: 'This problem uses the order of your list as heights. Editing turns the list into a grid of heights.',
   },
-  byKeyboard: 'Shift and the arrow keys move the cursor.',
+  byKeyboard: 'Hold Shift and press the arrow keys to move the cursor.',
   heightOf: (cell?: string) => (cell ? `Value of ${cell}` : 'Value'),
-  placeOf: (cell?: string) => (cell ? `Place of ${cell} in the list` : 'Place in the list'),
+  placeOf: (cell?: string) => (cell ? `Position of ${cell} in the list` : 'Position in the list'),
   chooseCell: 'Choose a cell on the grid',
   brushWidth: (cells: number) => `Brush: ${plural(cells, 'cell')} wide`,
   strength: 'Strength',
-  nextPlace: 'The next cell gets place',
+  nextPlace: 'Position for the next cell',
   rows: 'Rows',
   cols: 'Columns',
   resize: 'Resize',
@@ -77,22 +78,22 @@ const en = {
   shape: 'Shape',
   shapes: {
     hills: 'Hills',
-    noise: 'Noise',
+    noise: 'Random',
     maze: 'Maze',
     spiral: 'Spiral',
     slope: 'Slope',
     worst: 'Worst case',
   } satisfies Record<Shape, string>,
-  mapShapes: { hills: 'Patches', slope: 'Ever denser' },
+  mapShapes: { hills: 'Patches', slope: 'Denser and denser' },
   worst: 'A shape that is hard on this problem’s slowest method. It may be easy for the others.',
-  seed: 'Seed',
+  seed: 'Random seed',
   generate: 'Generate',
   another: 'Next seed',
 
-  style: 'Form',
+  style: 'Format',
   styles: { judge: 'Judge', leetcode: 'LeetCode', csv: 'CSV' } satisfies Record<Style, string>,
   copy: ({ input }: Nouns) => `Copy the ${input}`,
-  endsNotCopied: 'These forms have no place for a moved start or goal. A link from Share keeps them.',
+  endsNotCopied: 'These formats cannot store a moved start or goal. A link from Share keeps them.',
   settingsNotCopied: 'The number of neighbours, or of walls to break, is not copied. A link from Share keeps it.',
   listWithWalls:
     'A list with walls is copied as heights, so any cells that it leaves out come last. A link from Share keeps everything.',

@@ -4,9 +4,9 @@ import { messages } from '../../../i18n/language.ts';
 import type { InputKind } from '../../../i18n/naming.ts';
 
 const en = {
-  title: 'Work against grid size',
+  title: 'Work by grid size',
   shape: 'Kind of grid',
-  shapes: { worst: 'worst case', hills: 'hills', noise: 'noise', maze: 'maze', spiral: 'spiral', slope: 'slope' },
+  shapes: { worst: 'worst case', hills: 'hills', noise: 'random', maze: 'maze', spiral: 'spiral', slope: 'slope' },
   steps: 'steps',
   cells: 'cells',
   size: (side: number) => `${side}×${side}`,
@@ -22,7 +22,7 @@ const en = {
   stopped: '▲ and > mark a run that was stopped, so the true figure is higher.',
   estimated: '○ and ≈ mark an estimate from the smaller runs.',
   noWrong: 'Wrong methods are left out.',
-  timed: 'Seconds are those of plain programs on one computer; a judge’s will differ.',
+  timed: 'Times are for ordinary programs on one computer. A judge’s times will differ.',
   allows: (judge: string, time: string) => `${judge} allows ${time}, before any extra time for a language.`,
 };
 
@@ -55,22 +55,20 @@ const onGrids = messages(en, ko);
 const onGraphs = messages<Omit<typeof en, 'shapes'> & { shapes: Partial<typeof en.shapes> }>(
   {
     ...en,
-    title: 'Work against graph size',
+    title: 'Work by graph size',
     shape: 'Kind of graph',
-    shapes: { worst: 'worst case', hills: 'near numbers', noise: 'any two' },
+    shapes: { worst: 'worst case', hills: 'edges between close numbers', noise: 'random edges' },
     cells: 'edges',
     size: (side) => plural(amount(side * side), 'edge'),
     atSize: (size) => `Steps on a graph of ${size}`,
-    ownWorst:
-      'Each method runs on the hardest graph that we know for it. Steps leave out the work of sorting and of a heap.',
-    oneGrid:
-      'Each dot is one graph, with four edges for each vertex. Steps leave out the work of sorting and of a heap.',
+    ownWorst: 'Each method runs on the hardest graph that we know for it. Sorting and heap operations are not counted.',
+    oneGrid: 'Each dot is one graph, with four edges for each vertex. Sorting and heap operations are not counted.',
   },
   {
     ...ko,
     title: '그래프 크기에 따른 연산량',
     shape: '그래프 종류',
-    shapes: { worst: '최악의 경우', hills: '가까운 번호끼리', noise: '아무 두 정점' },
+    shapes: { worst: '최악의 경우', hills: '가까운 번호끼리', noise: '무작위 간선' },
     cells: '간선 수',
     size: (side) => `간선 ${amount(side * side)}개`,
     atSize: (size) => `${size}인 그래프에서의 단계 수`,

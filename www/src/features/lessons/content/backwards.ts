@@ -65,7 +65,7 @@ export const backwards = lesson({
             },
           ],
           because: [
-            'Union-find has no way to split. But play the film backwards, and **every split becomes a merge**.',
+            'Union-find has no way to split. But run time backwards, and **every split becomes a merge**.',
             '유니온 파인드에는 쪼개는 연산이 없습니다. 하지만 시간을 거꾸로 돌리면 **쪼개기가 모두 합치기로** 바뀝니다.',
           ],
         },
@@ -103,7 +103,7 @@ export const backwards = lesson({
       {
         scene: { methods, step: 15, panel: 'data' },
         text: [
-          `Each returning cell merges with its dry neighbours: ${f.joiner} has just tied ${f.island} to the top. A set is stored as a tree, and its **root** is its name. With a node for the bottom too, “can we cross?” is just “do top and bottom have the same root?”`,
+          `Each returning cell merges with its dry neighbours: ${f.joiner} has just connected ${f.island} to the top. A set is stored as a tree, and its **root** is its name. With a node for the bottom too, “can we cross?” is just “do top and bottom have the same root?”`,
           `돌아온 칸은 이웃한 땅과 합칩니다. 방금 ${iga(f.joiner)} ${eul(f.island)} 위쪽과 이었습니다. 집합은 트리로 저장하고, **루트**가 그 집합의 이름입니다. 아래쪽에도 가상의 노드를 두면 “건널 수 있는가?”는 “위와 아래의 루트가 같은가?”가 됩니다.`,
         ],
       },

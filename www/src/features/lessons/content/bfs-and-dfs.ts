@@ -35,7 +35,7 @@ export const bfsAndDfs = lesson({
   script: (facts) => ({
     title: ['BFS and DFS', 'BFS와 DFS'],
     summary: [
-      'Two ways to visit all that a graph’s start reaches: the nearest first, or as deep as it goes.',
+      'Two ways to explore a graph: nearest vertices first, or as deep as possible.',
       '시작 정점에서 닿는 곳을 모두 방문하는 두 방법입니다. 가까운 곳부터 가거나, 갈 수 있는 데까지 깊이 갑니다.',
     ],
     pages: [
@@ -94,7 +94,7 @@ export const bfsAndDfs = lesson({
                 '그러면 두 번 방문하게 됩니다. `seen[]`의 값을 보세요.',
               ],
             },
-            { text: ['It is passed by', '그냥 지나친다'] },
+            { text: ['It is skipped', '그냥 지나친다'] },
             {
               text: [`Its parent becomes ${facts.d}`, `부모가 ${ro(facts.d)} 바뀐다`],
               flaw: [
@@ -104,7 +104,7 @@ export const bfsAndDfs = lesson({
             },
           ],
           because: [
-            'It was marked **as it joined the queue**, so it joins only once. Marking a vertex only as it leaves is a common slip.',
+            'It was marked **as it joined the queue**, so it joins only once. Marking a vertex only as it leaves is a common mistake.',
             '**큐에 넣을 때** 방문 표시를 했으므로 한 번만 들어갑니다. 꺼낼 때에야 표시하는 것은 흔한 실수입니다.',
           ],
           reveal: { step: 16, panel: 'code' },
@@ -157,7 +157,7 @@ export const bfsAndDfs = lesson({
       {
         scene: { methods: dfs, step: 'end', focus: [e] },
         text: [
-          `Every call has returned. The order was ${facts.deep}, and the tree is another one too.`,
+          `Every call has returned. The order was ${facts.deep}, and the tree is different too.`,
           `모든 호출이 끝났습니다. 방문 순서는 ${facts.deep}이고, 트리도 달라졌습니다.`,
         ],
         question: {
@@ -189,7 +189,7 @@ export const bfsAndDfs = lesson({
       {
         scene: { methods: [...bfs, ...dfs], step: 'end' },
         text: [
-          'Both visit each vertex once, and look at each edge once from each end. To learn **what can be reached**, either will do. For the **fewest edges**, use BFS. Where edges have lengths of their own, it takes Dijkstra, which is next.',
+          'Both visit each vertex once, and look at each edge once from each end. To learn **what can be reached**, either will do. For the **fewest edges**, use BFS. If edges have different lengths, you need Dijkstra, which is the next lesson.',
           '둘 다 정점을 한 번씩 방문하고, 간선은 양 끝에서 한 번씩 봅니다. **어디에 갈 수 있는지**만 알려면 어느 쪽이든 됩니다. **간선 수가 가장 적은 경로**에는 BFS를 쓰세요. 간선마다 길이가 다르면 다음 수업의 다익스트라가 필요합니다.',
         ],
       },

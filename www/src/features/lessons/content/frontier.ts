@@ -31,8 +31,8 @@ export const frontier = lesson({
     hasty: [8, (e) => e.answer('settle-on-push')],
   },
   script: (f) => ({
-    title: ['The frontier', '다익스트라와 우선순위 큐'],
-    summary: ['Why Dijkstra’s smallest entry is final.', '큐에서 가장 작은 값은 왜 확정일까요?'],
+    title: ['Dijkstra’s priority queue', '다익스트라와 우선순위 큐'],
+    summary: ['Why the smallest value in the queue is final.', '큐에서 가장 작은 값은 왜 확정일까요?'],
     pages: [
       {
         scene: { methods, step: 0 },
@@ -44,19 +44,19 @@ export const frontier = lesson({
       {
         scene: { methods, step: 4, panel: 'data' },
         text: [
-          `Dijkstra writes in each cell’s corner the best ladder found so far. From S, ${f.steep} needs **${f.steepOffer}** and ${f.gentle} needs **${f.gentleOffer}**. These are only offers: a detour may yet beat them. Cells that wait with an offer are the **frontier**.`,
+          `Dijkstra writes in each cell’s corner the best ladder found so far. From S, ${f.steep} needs **${f.steepOffer}** and ${f.gentle} needs **${f.gentleOffer}**. These are only **offers**: a detour may still beat them. Cells with an offer wait in a **priority queue**, which always gives out the smallest first.`,
           `다익스트라는 지금까지 찾은 가장 짧은 사다리를 칸의 모서리에 적습니다. S에서 곧장 가면 ${eun(f.steep)} **${f.steepOffer}**, ${eun(f.gentle)} **${f.gentleOffer}**입니다. 돌아가는 길이 더 나을 수도 있으니 아직은 후보일 뿐입니다. 후보 값을 가진 칸은 **우선순위 큐**에서 기다립니다.`,
         ],
       },
       {
         scene: { methods, step: 8 },
         text: [
-          `${f.gentle} has left the frontier and made offers to its own neighbours. Dijkstra now wants a cell whose offer no detour can beat.`,
+          `${f.gentle} has left the queue and made offers to its own neighbours. Dijkstra now wants a cell whose offer no detour can beat.`,
           `${eul(f.gentle)} 큐에서 꺼내 그 이웃에도 후보 값을 적었습니다. 이제 어떤 길로 돌아가도 더 좋아질 수 없는 칸을 골라야 합니다.`,
         ],
         question: {
           kind: 'cell',
-          ask: ['Which cell should leave the frontier next?', '다음에 큐에서 꺼낼 칸은 어디일까요?'],
+          ask: ['Which cell should leave the queue next?', '다음에 큐에서 꺼낼 칸은 어디일까요?'],
           answer: f.next,
           slips: [
             [
@@ -75,7 +75,7 @@ export const frontier = lesson({
             ],
           ],
           otherwise: [
-            'That cell is not in the frontier. Compare the corner numbers of the cells with an orange border.',
+            'That cell is not in the queue. Compare the corner numbers of the cells with an orange border.',
             '큐에 없는 칸입니다. 주황색 테두리가 있는 칸의 모서리 숫자를 비교해 보세요.',
           ],
           because: [
@@ -96,7 +96,7 @@ export const frontier = lesson({
           ask: ['Why is that safe?', '왜 그래도 될까요?'],
           choices: [
             {
-              text: ['It is the lowest ground in the frontier.', '큐에 있는 칸 중 높이가 가장 낮아서'],
+              text: ['It is the lowest ground in the queue.', '큐에 있는 칸 중 높이가 가장 낮아서'],
               flaw: [
                 'Here it happens to be, but a low cell can lie behind a high ridge. What counts is the way there.',
                 '여기서는 우연히 그렇지만, 낮은 칸도 높은 능선 뒤에 있을 수 있습니다. 중요한 것은 거기까지 가는 길입니다.',
@@ -181,13 +181,13 @@ export const frontier = lesson({
               ],
             },
             {
-              text: ['No: only once the frontier is empty.', '아니요, 큐가 빌 때까지 가야 합니다'],
+              text: ['No: only once the queue is empty.', '아니요, 큐가 빌 때까지 가야 합니다'],
               flaw: [
                 'That is safe, but more than we need. When does a cell’s value become final?',
                 '답은 맞게 나오지만 그럴 필요까지는 없습니다. 칸의 값은 언제 확정되나요?',
               ],
             },
-            { text: ['No: only once G leaves the frontier.', '아니요, G를 큐에서 꺼낼 때 멈춥니다'] },
+            { text: ['No: only once G leaves the queue.', '아니요, G를 큐에서 꺼낼 때 멈춥니다'] },
           ],
           because: [
             `And indeed ${f.rescuer} goes first, and improves G from ${f.firstOffer} to **${f.answer}**.`,

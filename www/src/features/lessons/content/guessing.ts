@@ -111,7 +111,7 @@ export const guessing = lesson({
       {
         scene: { methods, step: 'end', focus: [watched], panel: 'data' },
         text: [
-          `Then ${f.third} works and ${f.fourth} fails, so the answer is **${f.answer}**. Now for the price. Take ${f.watched}, which even a ladder of ${f.second} can reach.`,
+          `Then ${f.third} works and ${f.fourth} fails, so the answer is **${f.answer}**. Now let us count the work. Take ${f.watched}, which even a ladder of ${f.second} can reach.`,
           `이어서 ${eun(f.third)} 가능하고 ${eun(f.fourth)} 불가능하므로 답은 **${f.answer}**입니다. 이제 비용을 따져 봅시다. 길이 ${ro(f.second)}도 갈 수 있는 ${eul(f.watched)} 보세요.`,
         ],
         question: {
@@ -143,14 +143,14 @@ export const guessing = lesson({
       {
         scene: { methods: ['dijkstra'], step: 77, panel: 'data' },
         text: [
-          `Dijkstra is one search whose ladder grows. Here it has settled the same ${f.reached} cells that a ladder of ${f.second} reaches, and is stuck. But it does not start again: the frontier remembers the blocked climbs, so it takes the lowest and carries on. Step on to see it.`,
+          `Dijkstra is one search whose ladder grows. Here it has settled the same ${f.reached} cells that a ladder of ${f.second} reaches, and is stuck. But it does not start again: the priority queue remembers the blocked climbs, so it takes the lowest and carries on. Step forward to see it.`,
           `다익스트라는 사다리를 늘려 가며 하는 한 번의 탐색입니다. 지금 길이 ${ro(f.second)} 갈 수 있는 ${f.reached}칸을 확정하고 막혔습니다. 하지만 처음으로 돌아가지 않습니다. 못 오른 오르막이 큐에 남아 있으니, 그중 가장 낮은 것부터 이어 갑니다. 단계를 넘겨 보세요.`,
         ],
       },
       {
         scene: { methods: ['bisect', 'dijkstra'], step: 'end' },
         text: [
-          `The same answer, for **${f.bisectLooks}** looks at a neighbour against **${f.dijkstraLooks}**. With heights up to a billion, binary search takes about ${f.judgeGuesses} guesses, while Dijkstra still settles each cell once and pays only for its heap. Guessing is simple, and needs just one thing: **if a value works, every easier one does.**`,
+          `The answer is the same, but binary search checks a neighbour **${f.bisectLooks}** times, and Dijkstra only **${f.dijkstraLooks}**. With heights up to a billion, binary search takes about ${f.judgeGuesses} guesses, while Dijkstra still settles each cell once and pays only for its heap. Guessing is simple, and needs just one thing: **if a value works, every easier one does.**`,
           `답은 같지만 이웃을 확인한 횟수는 **${f.bisectLooks}**번 대 **${f.dijkstraLooks}**번입니다. 높이가 십억까지라면 이분 탐색은 BFS를 약 ${f.judgeGuesses}번 돌리지만, 다익스트라는 힙 비용만 더 내고 칸마다 한 번만 확정합니다. 대신 이분 탐색은 짜기 쉽고, **어떤 값이 되면 더 쉬운 값도 된다**는 성질만 있으면 됩니다.`,
         ],
       },

@@ -34,7 +34,7 @@ export const lateRoutes = lesson({
       {
         scene: { methods, step: 4, panel: 'data' },
         text: [
-          `How many routes lead from S to G, each step strictly lower? Rather than walk them all, count: there is **${f.atStart}** way to be at S, and each cell adds its count to its lower neighbours. Let us try that with an ordinary BFS queue.`,
+          `How many routes lead from S to G, going down at every step? Rather than walk them all, count: there is **${f.atStart}** way to be at S, and each cell adds its count to its lower neighbours. Let us try that with an ordinary BFS queue.`,
           `S에서 G까지 더 낮은 칸으로만 가는 경로는 몇 개일까요? 하나씩 걸어 보는 대신 개수를 넘겨줍시다. S에 있는 방법은 **${f.atStart}**가지이고, 각 칸은 자기 경로 수를 더 낮은 이웃에 더해 줍니다. 평범한 BFS 큐로 해 보겠습니다.`,
         ],
       },
@@ -144,7 +144,7 @@ export const lateRoutes = lesson({
       {
         scene: { methods: ['height-order', 'plain-bfs'], step: 'end' },
         text: [
-          `Swap the queue for a heap that gives the highest cell first, and all **${f.answer}** routes arrive. Compare ${f.heir} in each. This is a topological order: **pass a value on only when everything that feeds it is done.**`,
+          `Swap the queue for a heap that gives the highest cell first, and all **${f.answer}** routes arrive. Compare ${f.heir} in each. This is a topological order: **pass a value on only when everything that adds to it is done.**`,
           `큐를 가장 높은 칸부터 꺼내는 우선순위 큐로 바꾸기만 하면 **${f.answer}**개가 모두 도착합니다. 양쪽의 ${gwa(f.heir)} G를 비교해 보세요. 이것이 위상 정렬 순서입니다. **들어올 값이 모두 들어온 뒤에 넘기세요.**`,
         ],
       },

@@ -107,7 +107,7 @@ export const layers = lesson({
             },
           ],
           because: [
-            'It is slower, but it has a break in hand. This BFS skips it, runs out of cells, and wrongly says that **G cannot be reached**.',
+            'It is slower, but it can still break a wall. This BFS skips it, runs out of cells, and wrongly says that **G cannot be reached**.',
             '느리지만 부술 기회가 남아 있습니다. 이 BFS는 그 경로를 버리고, 큐가 비어 **G에 갈 수 없다**는 틀린 답을 냅니다.',
           ],
           reveal: { step: 'end' },
@@ -116,7 +116,7 @@ export const layers = lesson({
       {
         scene: { methods: ['bfs'], step: 63, focus: [meeting, above], layer: 0 },
         text: [
-          `The cure is a visited set for each layer. What is queued and marked is now a **state**: a cell and the walls broken. So ${f.meeting} holds ${f.kept} in layer ${f.unbroken}, as well as ${f.held} in layer ${f.broken}.`,
+          `The fix is a visited set for each layer. What is queued and marked is now a **state**: a cell and the walls broken. So ${f.meeting} holds ${f.kept} in layer ${f.unbroken}, as well as ${f.held} in layer ${f.broken}.`,
           `레이어마다 방문 배열을 따로 두면 됩니다. 이제 큐에 넣고 표시하는 것은 칸과 부순 벽의 개수를 묶은 **상태**입니다. 그래서 ${f.meeting}의 값은 레이어 ${f.unbroken}에서 ${f.kept}, 레이어 ${f.broken}에서 ${f.held}입니다.`,
         ],
         question: {

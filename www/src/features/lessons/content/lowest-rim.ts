@@ -90,7 +90,7 @@ export const lowestRim = lesson({
       {
         scene: { methods, step: 16 },
         text: [
-          'So work from the outside in. The edge holds no water, and all that leaves must cross it. Priority flood puts every edge cell in a heap, as the **rim**.',
+          'So work from the outside in. The edge holds no water, and any water that escapes must cross it. Priority flood puts every edge cell in a heap, as the **rim**.',
           '그러니 바깥에서 안으로 들어갑시다. 가장자리에는 물이 고이지 않고, 나가는 물은 모두 가장자리를 넘어야 합니다. 가장자리의 칸을 모두 우선순위 큐에 넣어 **둑**으로 삼습니다.',
         ],
         question: {

@@ -155,7 +155,7 @@ export const nearestFirst = lesson({
             '적힌 숫자는 무시하고, S에서 가장 곧장 가는 길로 세어 보세요.',
           ],
           because: [
-            `Only **${f.far}**. DFS builds on its ${f.roundabout}, and gets to G in ${f.long} moves where BFS takes ${f.answer}. First means shortest only if cells go nearest first.`,
+            `Only **${f.far}**. DFS counts on from its ${f.roundabout}, and gets to G in ${f.long} moves where BFS takes ${f.answer}. The first route is the shortest only if cells are taken nearest first.`,
             `**${f.far}**번이면 됩니다. DFS는 ${f.roundabout}에서 이어 세어 G까지 ${f.long}번, BFS는 ${f.answer}번 움직입니다. 가까운 칸부터 볼 때만 처음 찾은 길이 최단입니다.`,
           ],
           reveal: { methods: ['dfs', 'bfs'], step: 'end' },
@@ -164,7 +164,7 @@ export const nearestFirst = lesson({
       {
         scene: { methods: ['mark-on-pop'], step: 12, focus: [junction], panel: 'data' },
         text: [
-          `Back to the queue, with a common slip: a cell is marked as visited only when it **leaves**. Until then, every neighbour that has a turn queues it again. ${f.doubled} is in the queue twice already.`,
+          `Back to the queue, with a common mistake: a cell is marked as visited only when it **leaves**. Until then, every neighbour that has a turn queues it again. ${f.doubled} is in the queue twice already.`,
           `다시 큐로 돌아와 흔한 실수를 봅시다. 방문 표시를 큐에서 **꺼낼 때** 합니다. 그 전까지는 이웃이 나올 때마다 같은 칸을 또 넣습니다. ${eun(f.doubled)} 벌써 큐에 두 번 들어 있습니다.`,
         ],
         question: {
@@ -201,7 +201,7 @@ export const nearestFirst = lesson({
       {
         scene: { methods: ['bfs', 'mark-on-pop'], step: 'end' },
         text: [
-          `Both answer **${f.answer}**, but BFS takes ${f.pops} cells from its queue, and the slip ${f.latePops}. **When every move costs the same, the first way to a cell is a shortest one, so mark a cell as it joins the queue.**`,
+          `Both answer **${f.answer}**, but BFS takes ${f.pops} cells from its queue, and the late-marking version ${f.latePops}. **When every move costs the same, the first way to a cell is a shortest one, so mark a cell as it joins the queue.**`,
           `답은 둘 다 **${f.answer}**입니다. 하지만 큐에서 꺼낸 횟수는 각각 ${gwa(`${f.pops}번`)} ${f.latePops}번입니다. **모든 이동의 비용이 같으면 처음 닿은 길이 최단이므로, 방문 표시는 큐에 넣을 때 하세요.**`,
         ],
       },

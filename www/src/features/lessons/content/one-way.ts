@@ -33,7 +33,7 @@ export const oneWay = lesson({
       {
         scene: { methods: ['union-find'], step: 0, panel: 'data' },
         text: [
-          'In **least effort**, a move costs the difference in height, up or down alike, and a route costs its hardest move. Kruskal’s idea: join neighbours, smallest difference first, until S and G share a set. Step on to watch the sets grow.',
+          'In **least effort**, a move costs the difference in height, up or down alike, and a route costs its hardest move. Kruskal’s idea: join neighbours, smallest difference first, until S and G share a set. Step forward to watch the sets grow.',
           '**최소 노력** 문제에서는 오르든 내리든 높이 차만큼 힘이 들고, 경로의 비용은 가장 힘든 한 걸음입니다. 크루스칼처럼 높이 차가 작은 이웃부터 합치다가 S와 G가 한 집합이 되면 멈춥니다. 단계를 넘기며 집합이 커지는 것을 보세요.',
         ],
       },

@@ -47,7 +47,7 @@ export const relaxation = lesson({
       {
         scene: { methods, step: 4 },
         text: [
-          `The edges from ${f.s} give ${f.a} a way of ${f.direct}, and ${f.b} one of ${f.near}. Both now wait in the **frontier**. Every route to anywhere else must pass through one of them.`,
+          `The edges from ${f.s} give ${f.a} a way of ${f.direct}, and ${f.b} one of ${f.near}. Both now wait in a **priority queue** (a heap), which always gives out the smallest first. Every route to anywhere else must pass through one of them.`,
           `${f.s}의 간선으로 ${f.a}까지 ${f.direct}, ${f.b}까지 ${f.near}인 길을 찾았습니다. 둘은 **우선순위 큐**에서 기다립니다. 다른 어느 정점으로 가든 둘 중 하나를 지나야 합니다.`,
         ],
         question: {
@@ -71,7 +71,7 @@ export const relaxation = lesson({
             '큐에 없는 정점입니다. 주황색 테두리가 있는 정점 중에서 고르세요.',
           ],
           because: [
-            `Any other route to ${f.b} goes through ${f.a}, and has cost ${f.direct} by then. No edge is negative, so it can only grow. **The least in the frontier is final.**`,
+            `Any other route to ${f.b} goes through ${f.a}, and has cost ${f.direct} by then. No edge is negative, so it can only grow. **The smallest distance in the queue is final.**`,
             `${ro(f.b)} 가는 다른 길은 ${eul(f.a)} 지나야 하고, 그때 이미 ${f.direct}입니다. 음수 간선이 없으니 늘기만 합니다. **큐에서 가장 작은 값은 확정입니다.**`,
           ],
           reveal: { step: 5, panel: 'data' },
@@ -120,14 +120,14 @@ export const relaxation = lesson({
       {
         scene: { methods, step: 13, panel: 'data' },
         text: [
-          `An entry is hard to find inside a heap, so ${f.a} was just pushed again, with ${f.improved}. That entry came out first. The old one, with ${f.direct}, has come out only now: it is **stale**, and is skipped.`,
+          `An entry is hard to find inside a heap, so ${f.a} was just pushed again, with ${f.improved}. That entry came out first. The old one, with ${f.direct}, has come out only now: it is **outdated**, and is skipped.`,
           `힙 안의 항목은 찾아서 고치기 어려우므로 ${eul(f.a)} ${ro(f.improved)} 한 번 더 넣었고, 그 항목이 먼저 나왔습니다. 값이 ${f.direct}인 예전 항목은 이제야 나옵니다. **낡은** 항목이므로 건너뜁니다.`,
         ],
       },
       {
         scene: { methods, step: 'end', focus: [d] },
         text: [
-          `The frontier is empty, so every distance is final. The green edges are \`prev[]\`: a **tree of shortest routes**. To read the route to ${f.d}, of length **${f.far}**, follow \`prev[]\` back from there: ${f.back}.`,
+          `The queue is empty, so every distance is final. The green edges are \`prev[]\`: a **tree of shortest routes**. To read the route to ${f.d}, of length **${f.far}**, follow \`prev[]\` back from there: ${f.back}.`,
           `큐가 비었으므로 모든 거리가 확정입니다. 초록 간선은 \`prev[]\`, 곧 **최단 경로 트리**입니다. ${f.d}까지 가는 길이 **${f.far}**의 경로는 \`prev[]\`를 거꾸로 따라가면 나옵니다: ${f.back}.`,
         ],
       },
@@ -151,11 +151,11 @@ export const relaxation = lesson({
             ],
           ],
           otherwise: [
-            `There are two routes to ${f.b}. Add up each, and take the less.`,
+            `There are two routes to ${f.b}. Add up each, and take the smaller.`,
             `${ro(f.b)} 가는 길은 둘입니다. 각각 더해 보고 작은 쪽을 고르세요.`,
           ],
           because: [
-            `${f.direct} + (${f.drop}) = **${f.truth}**. Dijkstra finds that too late. Its promise, that a route can only grow, no longer holds.`,
+            `${f.direct} + (${f.drop}) = **${f.truth}**. Dijkstra finds that too late. It assumes that a route can only get longer, which is no longer true.`,
             `${f.direct} + (${f.drop}) = **${f.truth}**입니다. 다익스트라는 이 길을 너무 늦게 찾습니다. 경로가 늘기만 한다는 전제가 깨졌습니다.`,
           ],
           reveal: { step: 8 },

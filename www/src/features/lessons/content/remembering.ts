@@ -37,14 +37,14 @@ export const remembering = lesson({
   script: (f) => ({
     title: ['Remembering answers', '메모이제이션'],
     summary: [
-      `Work each count out once, and mind the trap of ${f.zero}.`,
+      `Compute each count only once, and see why ${f.zero} is a bad way to say “unknown”.`,
       `한 번만 계산하고 기억하기, 그리고 ${f.zero}의 함정.`,
     ],
     pages: [
       {
         scene: { methods, step: 13, panel: 'data' },
         text: [
-          `To count downhill routes, ask each cell: how many lead **from you** to G? G answers ${f.atGoal}. Any other cell asks its lower neighbours first, so the calls dive all the way to G, and the counts come back up. Step on to see them return.`,
+          `To count downhill routes, ask each cell: how many lead **from you** to G? G answers ${f.atGoal}. Any other cell asks its lower neighbours first, so the calls dive all the way to G, and the counts come back up. Step forward to see them return.`,
           `내리막 경로를 세려면 칸마다 “**여기서** G까지 몇 가지인가?”를 묻습니다. G의 답은 ${f.atGoal}입니다. 다른 칸은 더 낮은 이웃에게 먼저 물어보므로, 재귀 호출이 G까지 내려갔다가 답을 들고 올라옵니다. 단계를 넘겨 보세요.`,
         ],
       },
@@ -88,7 +88,7 @@ export const remembering = lesson({
       {
         scene: { methods: ['memo', 'plain-dfs'], step: 'end' },
         text: [
-          `Both find ${f.answer} routes: with memory in **${f.memoCalls}** calls, and without in **${f.plainCalls}**. With memory the work grows with the number of cells. Without, it grows with the number of routes, which explodes on a larger grid.`,
+          `Both find ${f.answer} routes: with a memo in **${f.memoCalls}** calls, and without in **${f.plainCalls}**. With a memo the work grows with the number of cells. Without, it grows with the number of routes, which explodes on a larger grid.`,
           `둘 다 ${f.answer}개를 찾지만, 호출 횟수는 메모가 있으면 **${f.memoCalls}**번, 없으면 **${f.plainCalls}**번입니다. 메모가 있으면 연산량이 칸의 수를 따라가고, 없으면 격자가 커질수록 폭발하는 경로의 수를 따라갑니다.`,
         ],
       },
@@ -119,7 +119,7 @@ export const remembering = lesson({
             { text: ['It is right, but slow.', '답은 맞지만 느려집니다'] },
           ],
           because: [
-            `Every true count is now ${f.zero}, so nothing ever looks remembered: **${f.trapCalls}** calls instead of ${f.trapMemoCalls}, just as with no memory at all.`,
+            `Every true count is now ${f.zero}, so nothing ever looks remembered: **${f.trapCalls}** calls instead of ${f.trapMemoCalls}, just as with no memo at all.`,
             `이제 모든 칸의 답이 ${f.zero}이어서 아무것도 기억한 것으로 보이지 않습니다. 호출이 ${f.trapMemoCalls}번이 아니라 **${f.trapCalls}**번으로, 메모가 없을 때와 똑같습니다.`,
           ],
           reveal: { methods: ['memo', 'memo-zero'], step: 'end' },

@@ -44,7 +44,7 @@ export const unionFind = lesson({
       {
         scene: { methods: ['quick-find'], step: 36 },
         text: [
-          `Items begin in sets of their own. A **union** joins two sets, and a **find** names the set of an item. The simplest way is **quick-find**: \`id[]\` holds that name for each item, so a find is one look. Here some unions have put ${f.p} in the set named ${f.name}.`,
+          `Items begin in sets of their own. A **union** joins two sets, and a **find** names the set of an item. The simplest way is **quick-find**: \`id[]\` holds that name for each item, so a find is one lookup. Here some unions have put ${f.p} in the set named ${f.name}.`,
           `처음에는 원소마다 자기만의 집합에 있습니다. **union**은 두 집합을 합치고, **find**는 원소가 속한 집합의 이름을 알려 줍니다. 가장 단순한 **퀵 파인드**는 그 이름을 \`id[]\`에 적어 두므로 find는 한 번만 보면 됩니다. 지금은 몇 번의 union으로 ${iga(f.p)} 집합 ${f.name}에 들어 있습니다.`,
         ],
       },
@@ -75,7 +75,7 @@ export const unionFind = lesson({
             `들여다보기 전에는 어느 항목이든 ${f.name}일 수 있습니다.`,
           ],
           because: [
-            `All **${f.looks}**, to change ${f.changes}. Every union that merges reads the whole array, so joining n items takes about n² looks.`,
+            `All **${f.looks}**, to change ${f.changes}. Every union that merges reads the whole array, so joining n items takes about n² lookups.`,
             `${f.changes}개를 바꾸려고 **${f.looks}**개를 모두 봅니다. 합칠 때마다 배열 전체를 읽으므로, 원소 n개를 다 합치려면 약 n²번을 봐야 합니다.`,
           ],
           reveal: { step: 84 },
@@ -84,7 +84,7 @@ export const unionFind = lesson({
       {
         scene: { methods: ['quick-union'], step: 26 },
         text: [
-          `**Quick-union** makes each set a tree. An item holds only its \`parent[]\`, and the **root** names the set. A union changes one entry: it hangs the first item’s tree under the second’s. Here is the union of ${f.p} and ${f.q} again.`,
+          `**Quick-union** makes each set a tree. An item holds only its \`parent[]\`, and the **root** names the set. A union changes one entry: it attaches the first item’s tree under the second’s. Here is the union of ${f.p} and ${f.q} again.`,
           `**퀵 유니온**은 집합을 트리로 만듭니다. 원소는 \`parent[]\`만 기억하고, **루트**가 집합의 이름입니다. union은 항목 하나만 바꾸어 첫 원소의 트리를 둘째 원소의 트리 밑에 붙입니다. 다시 ${gwa(f.p)} ${f.q}의 union입니다.`,
         ],
         question: {
@@ -121,7 +121,7 @@ export const unionFind = lesson({
       {
         scene: { methods: ['no-compression'], step: 5 },
         text: [
-          `Start again, and let each root keep the \`size[]\` of its tree. The union of ${f.p} and ${f.single} is where the chain began. Whichever root goes under, every item in its tree sinks a level.`,
+          `Start again, and let each root keep the \`size[]\` of its tree. The union of ${f.p} and ${f.single} is where the chain began. Whichever root goes under, every item in its tree gets a level deeper.`,
           `처음부터 다시, 이번에는 루트가 트리의 크기 \`size[]\`를 기억합니다. 사슬은 ${gwa(f.p)} ${f.single}의 union에서 시작되었습니다. 어느 루트가 밑으로 가든, 그 트리의 원소는 모두 한 층 깊어집니다.`,
         ],
         question: {
@@ -132,14 +132,14 @@ export const unionFind = lesson({
             [
               f.pair,
               [
-                `That sinks ${f.pairSize} items, as quick-union did. The other way sinks fewer.`,
+                `That makes ${f.pairSize} items deeper, as quick-union did. The other way affects fewer.`,
                 `그러면 퀵 유니온처럼 원소 ${f.pairSize}개가 깊어집니다. 반대로 하면 더 적습니다.`,
               ],
             ],
           ],
           otherwise: [`The two roots are ${f.pair} and ${f.single}.`, `두 루트는 ${gwa(f.pair)} ${f.single}입니다.`],
           because: [
-            `The **smaller** tree goes under, so only ${f.single} sinks. That is **union by size**.`,
+            `The **smaller** tree goes under, so only ${f.single} gets deeper. That is **union by size**.`,
             `**작은** 트리가 밑으로 가므로 ${f.single}만 깊어집니다. 이것이 **크기 기준 합치기**입니다.`,
           ],
           reveal: { step: 8 },
@@ -148,7 +148,7 @@ export const unionFind = lesson({
       {
         scene: { methods: ['no-compression', 'quick-union'], step: 'end' },
         text: [
-          `The same unions, with sizes and without: ${f.p} is **${f.sizedHops}** hops from its root, and not ${f.chainHops}. An item sinks only when its set at least **doubles**, so among n items none is deeper than log₂ n.`,
+          `The same unions, with sizes and without: ${f.p} is **${f.sizedHops}** hops from its root, and not ${f.chainHops}. An item gets deeper only when its set at least **doubles**, so among n items none is deeper than log₂ n.`,
           `같은 union을 크기를 보고 한 것과 보지 않고 한 것입니다. ${f.p}에서 루트까지 ${f.chainHops}번이 아니라 **${f.sizedHops}**번 이동합니다. 원소가 깊어질 때마다 집합은 **두 배** 이상 커지므로, 원소가 n개면 깊이는 log₂ n을 넘지 않습니다.`,
         ],
       },
@@ -162,7 +162,7 @@ export const unionFind = lesson({
           kind: 'number',
           ask: [`How many hops will the next find from ${f.p} take?`, `다음번 ${f.p}의 find는 몇 번 이동할까요?`],
           answer: f.nextHops,
-          slips: [[f.tallHops, ['So it would, if the path stayed as it is.', '경로가 그대로라면 그렇습니다.']]],
+          slips: [[f.tallHops, ['It would, if the path stayed as it is.', '경로가 그대로라면 그렇습니다.']]],
           otherwise: [
             `${f.p} is on the path too. What will its parent be?`,
             `${f.p}도 지나온 원소입니다. 그 부모는 무엇이 될까요?`,

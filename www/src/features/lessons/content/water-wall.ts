@@ -125,7 +125,7 @@ export const waterWall = lesson({
       {
         scene: { methods: ['water-4'], step: 0 },
         text: [
-          'Now a common slip: reusing the walker’s directions for the water, so that it joins only by its sides.',
+          'Now a common mistake: reusing the walker’s directions for the water, so that it joins only by its sides.',
           '이번에는 흔한 실수입니다. 사람이 걷는 방향 배열을 물에도 그대로 써서, 물을 상하좌우로만 합칩니다.',
         ],
         question: {

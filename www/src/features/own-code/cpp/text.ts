@@ -5,11 +5,11 @@ import type { Limit } from './limits.ts';
 
 const limits: Record<Limit, string> = {
   recursion:
-    'Its recursion goes deeper than this browser can follow. If it does end, that is Floodline’s limit and no fault of yours.',
-  exceptions: 'The page cannot compile `try` or `throw`, which is no fault of yours.',
-  gcc: 'The page’s compiler refuses something that a judge’s g++ may well take.',
+    'Its recursion goes deeper than this browser can follow. If it does end, this is a limit of Floodline, not a bug in your code.',
+  exceptions: 'The page cannot compile `try` or `throw`. This is not a bug in your code.',
+  gcc: 'The page’s compiler rejects something that a judge’s g++ may accept.',
   memory: 'It asks for more memory than the page can give, which may be within the judge’s limit.',
-  compiler: 'The page’s compiler failed, perhaps for lack of memory, which says nothing about your code.',
+  compiler: 'The page’s compiler failed, perhaps for lack of memory. This does not mean that your code is wrong.',
 };
 
 const en = {
@@ -26,14 +26,14 @@ const en = {
   limits,
   useCommand: 'The command `floodline check` runs it with your own compiler.',
   isClang:
-    'That is clang’s message. A judge’s g++ takes a few things that clang does not, and `floodline check` uses your own compiler.',
-  mayDiffer: 'Does it rely on g++’s hash order, argument order or 64-bit `size_t`? Then ask `floodline check`.',
+    'That is clang’s message. A judge’s g++ accepts a few things that clang does not, and `floodline check` uses your own compiler.',
+  mayDiffer: 'Does it rely on g++’s hash order, argument order or 64-bit `size_t`? If so, use `floodline check`.',
   badIndex: (line: number | undefined, message: string) =>
-    `On that input, ${line ? `line ${line}` : 'it'} uses a bad index: ${message}.`,
+    `On that input, ${line ? `line ${line}` : 'it'} uses an index out of range: ${message}.`,
   harmlessIndex: (line: number | undefined, message: string) =>
-    `On one of them, ${line ? `line ${line}` : 'it'} uses a bad index: ${message}. On a judge that may crash.`,
+    `On one of them, ${line ? `line ${line}` : 'it'} uses an index out of range: ${message}. On a judge that may crash.`,
   times:
-    'These times are the browser’s, which can be several times a judge’s. `floodline check` times it with your own compiler.',
+    'These times were measured in the browser, which can be several times slower than a judge. `floodline check` times it with your own compiler.',
 };
 
 const ko: typeof en = {
