@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::boundary::{JsResult, find_method, for_a_while, grid_error, to_js};
 use crate::conditions::conditions_of;
 use crate::grid::Grid;
+use crate::run::Run;
 
 const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
 
@@ -45,6 +46,12 @@ impl Audit {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, method: &str, grid: &Grid) -> JsResult<Audit> {
         find_method(problem, method)?.audit(grid.core()).map(Self).map_err(grid_error)
+    }
+
+    /// The same for the grid of one of the method's runs, which has done the setting up already.
+    #[wasm_bindgen(js_name = ofRun)]
+    pub fn of_run(problem: &str, method: &str, run: &Run) -> JsResult<Audit> {
+        Ok(Self(find_method(problem, method)?.audit_of(run.at_start())))
     }
 
     /// Works for about so long. It gives the mistake, `null` if there is none, and `undefined` until it knows.

@@ -51,6 +51,13 @@ struct Ending {
 }
 
 impl Run {
+    /// A copy from before its first step.
+    pub(crate) fn at_start(&self) -> floodline_core::Run {
+        let mut timeline = self.timeline.fork();
+        timeline.seek(0);
+        timeline.cursor().clone()
+    }
+
     fn drawable(&mut self) -> Drawable<'_> {
         let scene = self.timeline.cursor().scene();
         let version = self.timeline.cursor().taken();

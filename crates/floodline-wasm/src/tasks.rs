@@ -43,7 +43,8 @@ impl Proving {
     }
 }
 
-/// What `shrink` does, within a judge's limits if there is one. Call `free()` when done with it.
+/// What `shrink` does to a grid on which the method is known to fail, within a judge's limits if there is one.
+/// Call `free()` when done with it.
 #[wasm_bindgen]
 pub struct Shrinking(Task<Option<floodline_core::Grid>>);
 
@@ -52,10 +53,10 @@ impl Shrinking {
     /// It has done nothing yet.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, method: &str, grid: &Grid, judge: Option<String>) -> JsResult<Shrinking> {
-        find_method(problem, method)?.shrinking(grid.core(), judge_of(judge)?).map(Self).map_err(grid_error)
+        find_method(problem, method)?.shrinking_failure(grid.core(), judge_of(judge)?).map(Self).map_err(grid_error)
     }
 
-    /// Works for about so long. It gives the grid, `null` if the method does not fail, and `undefined` until it knows.
+    /// Works for about so long. It gives the grid, `null` if there is none, and `undefined` until it knows.
     #[wasm_bindgen(unchecked_return_type = "Grid | null | undefined")]
     pub fn work(&mut self, milliseconds: f64) -> JsResult {
         let found = work_on(&mut self.0, milliseconds)?;

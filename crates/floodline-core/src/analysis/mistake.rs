@@ -9,10 +9,10 @@ use serde::Serialize;
 use crate::analysis::proof::route_counts::RouteCounts;
 use crate::engines::dijkstra;
 use crate::engines::fewest_moves::FewestMoves;
-use crate::engines::rounds::{islands_at, schedule};
+use crate::fast;
 use crate::grid::{Cell, Count, Direction, Node, Number, narrow, sort_by_high_half};
 use crate::space::{Ends, GridSpace, Reach, Rule, Space};
-use crate::trace::{Event, Moved, Passed, Relaxed, Role, Run, SLICE, State, View, finishing, pause, resume};
+use crate::trace::{Event, Moved, Passed, Relaxed, Role, Run, SLICE, State, View, pause, resume};
 
 /// The first false thing that a wrong method commits to.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -71,53 +71,49 @@ pub enum Fault {
 
 /// A search for a method's first mistake, for a caller that must not block.
 pub struct Audit {
-    run: Run,
-    inspector: Readiness,
-    /// How many steps after a mistake the inspector sees it.
-    lag: u64,
-    found: Option<Mistake>,
+    search: Pin<Box<dyn Future<Output = Option<Mistake>> + Send>>,
+    outcome: Poll<Option<Mistake>>,
 }
 
 type Inspector = dyn FnMut(&Run, Event) -> Option<Fault> + Send;
 
-enum Readiness {
-    /// The truth is still being worked out.
-    Preparing(Pin<Box<dyn Future<Output = Box<Inspector>> + Send>>),
-    Ready(Box<Inspector>),
-}
-
 impl Audit {
-    /// Inspects up to `steps` more steps. Once ready, it has the first mistake or knows that there is none.
-    pub fn work(&mut self, mut steps: u64) -> Poll<Option<Mistake>> {
-        let inspect = loop {
-            match &mut self.inspector {
-                Readiness::Ready(inspect) => break inspect,
-                Readiness::Preparing(_) if steps == 0 => return Poll::Pending,
-                Readiness::Preparing(future) => match resume(future.as_mut()) {
-                    Some(inspect) => self.inspector = Readiness::Ready(inspect),
-                    None => steps = steps.saturating_sub(SLICE.into()),
-                },
-            }
-        };
-        for _ in 0..steps {
-            let Some(step) = self.found.is_none().then(|| self.run.next()).flatten() else {
-                return Poll::Ready(self.found.clone());
-            };
-            let position = self.run.taken() - self.lag;
-            self.found = inspect(&self.run, step.event).map(|fault| Mistake { position, fault });
+    fn new(search: impl Future<Output = Option<Mistake>> + Send + 'static) -> Self {
+        Self { search: Box::pin(search), outcome: Poll::Pending }
+    }
+
+    /// Does the work of inspecting so many more `steps`, rounded up to a few thousand. Once ready, it has the first
+    /// mistake or knows that there is none.
+    pub fn work(&mut self, steps: u64) -> Poll<Option<Mistake>> {
+        let mut slices = steps.div_ceil(SLICE.into());
+        while slices > 0 && self.outcome.is_pending() {
+            self.outcome = resume(self.search.as_mut()).map_or(Poll::Pending, Poll::Ready);
+            slices -= 1;
         }
-        Poll::Pending
+        self.outcome.clone()
     }
 }
 
 /// Steps on until `inspect` objects to the latest step.
+async fn first_objection(mut run: Run, mut inspect: Box<Inspector>) -> Option<Mistake> {
+    loop {
+        for _ in 0..SLICE {
+            let event = run.next()?.event;
+            if let Some(fault) = inspect(&run, event) {
+                return Some(Mistake { position: run.taken(), fault });
+            }
+        }
+        pause().await;
+    }
+}
+
 pub(super) fn watch(run: Run, inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 'static) -> Audit {
-    Audit { run, inspector: Readiness::Ready(Box::new(inspect)), lag: 0, found: None }
+    Audit::new(first_objection(run, Box::new(inspect)))
 }
 
 /// The same, with an inspector that takes long to make.
 pub(super) fn watch_once_ready(run: Run, preparing: impl Future<Output = Box<Inspector>> + Send + 'static) -> Audit {
-    Audit { run, inspector: Readiness::Preparing(Box::pin(preparing)), lag: 0, found: None }
+    Audit::new(async move { first_objection(run, preparing.await).await })
 }
 
 pub(super) fn inspector(inspect: impl FnMut(&Run, Event) -> Option<Fault> + Send + 'static) -> Box<Inspector> {
@@ -151,11 +147,16 @@ pub(crate) fn overlooked_cell(run: Run, rule: &'static Rule) -> Audit {
         let space = GridSpace::new(&given, rule);
         let grid = Arc::clone(&space.grid);
         let solved = dijkstra::exhausting(space.clone()).await;
-        let keyed = (0..grid.len())
-            .filter_map(|index| Some(solved.cost(index)?.unsigned_abs() << 32 | u64::from(narrow(index))));
+        let mut keyed = Vec::with_capacity(grid.len());
+        for index in 0..narrow(grid.len()) {
+            keyed.extend(solved.cost(index as usize).map(|cost| cost.unsigned_abs() << 32 | u64::from(index)));
+            if index % SLICE == SLICE - 1 {
+                pause().await;
+            }
+        }
         let cells = Arc::clone(&grid);
         let mut easiest_first =
-            sort_by_high_half(keyed.collect()).into_iter().map(move |index| cells.cell(index as usize)).peekable();
+            sort_by_high_half(keyed).into_iter().map(move |index| cells.cell(index as usize)).peekable();
         pause().await;
         inspector(move |run, event| {
             let Event::Link { weight: Some(level), .. } = event else { return None };
@@ -176,7 +177,7 @@ pub(crate) fn overlooked_cell(run: Run, rule: &'static Rule) -> Audit {
 /// For a sweep that should join diagonals. A cell's turn is over only when the next begins, so that is when to look.
 pub(crate) fn missed_diagonal(run: Run) -> Audit {
     let mut newest = None;
-    let audit = watch(run, move |run, event| {
+    let inspect = inspector(move |run, event| {
         let (cell, just_added) = match event {
             Event::Add { cell, .. } => (newest.replace(cell)?, Some(cell)),
             Event::Finish { found: false } => (newest?, None),
@@ -188,7 +189,10 @@ pub(crate) fn missed_diagonal(run: Run) -> Audit {
         let other = corners.filter(|&other| Some(other) != just_added).find(|&other| is_apart(other))?;
         Some(Fault::MissedDiagonal { cell, other })
     });
-    Audit { lag: 1, ..audit }
+    Audit::new(async move {
+        let noticed = first_objection(run, inspect).await?;
+        Some(Mistake { position: noticed.position - 1, ..noticed })
+    })
 }
 
 /// For a binary search whose BFS misses some moves.
@@ -267,18 +271,30 @@ pub(crate) fn leak(run: Run, rule: &'static Rule) -> Audit {
 }
 
 /// For counting islands only once some cell is under water.
-pub(crate) fn skipped_level(run: Run, rule: &'static Rule) -> Audit {
-    let given = Arc::clone(run.grid());
-    watch_once_ready(run, async move {
-        let no_flood = schedule::water_levels(&given)[0].level;
-        let truth = finishing(islands_at(&GridSpace::new(&given, rule), no_flood)).await.searches();
+///
+/// The mistake can only be the last step, after a search of the whole grid at every level. So those searches are not
+/// run: union-find gives their counts, and the cells give their steps.
+pub(crate) fn skipped_level(run: Run) -> Audit {
+    Audit::new(async move {
+        let grid = run.grid();
+        // A search passes every open cell, between the steps that set its level and tally it.
+        let mut steps_of_level = grid.open_cells().count() as u64 + 2;
+        let mut position = 1;
         let mut claimed = 0;
-        inspector(move |_, event| {
-            if let Event::Tally { most, .. } = event {
-                claimed = most;
-            }
-            (matches!(event, Event::Finish { .. }) && claimed < truth).then_some(Fault::SkippedLevel { claimed, truth })
+        // The latest level's steps and islands. They count once a lower level shows that it is a flood.
+        let mut latest = (0, 0);
+        fast::recede(grid, &mut |water| {
+            position += latest.0;
+            claimed = claimed.max(latest.1);
+            // It also takes each dry cell from the queue, and looks at each open neighbour.
+            let steps_of_cell = |&index: &u32| 1 + grid.neighbours(grid.cell(index as usize)).count() as u64;
+            steps_of_level += water.emerged.iter().map(steps_of_cell).sum::<u64>();
+            latest = (steps_of_level, water.islands);
         })
+        .await;
+        let truth = latest.1;
+        (claimed < truth && position < run.budget())
+            .then_some(Mistake { position, fault: Fault::SkippedLevel { claimed, truth } })
     })
 }
 

@@ -119,9 +119,27 @@ impl Method {
         Ok(Task::new(3 * grid.len(), self.shrunk_for(judge, grid)))
     }
 
+    /// The same for a caller that has seen it fail on `grid`, which spares the longest run of all.
+    ///
+    /// # Errors
+    /// As [`Problem::prepare`](crate::Problem::prepare).
+    #[doc(hidden)]
+    pub fn shrinking_failure(
+        self,
+        grid: &Arc<Grid>,
+        judge: Option<&'static Judge>,
+    ) -> Result<Task<Option<Grid>>, GridError> {
+        let grid = self.problem().prepare(grid)?;
+        Ok(Task::new(grid.len(), self.failure_shrunk_for(judge, grid)))
+    }
+
     async fn shrunk_for(self, judge: Option<&'static Judge>, grid: Arc<Grid>) -> Option<Grid> {
-        let Some(judge) = judge else { return self.shrunk(grid).await };
         self.fails_on(Arc::clone(&grid)).await.then_some(())?;
+        self.failure_shrunk_for(judge, grid).await
+    }
+
+    async fn failure_shrunk_for(self, judge: Option<&'static Judge>, grid: Arc<Grid>) -> Option<Grid> {
+        let Some(judge) = judge else { return self.shrunk(grid).await };
         if grid.graph().is_some() {
             let mut fails = |smaller: &Grid| self.fails_if(true, smaller);
             let is_within = judge.breach(&grid).is_none();

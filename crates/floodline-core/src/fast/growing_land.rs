@@ -2,6 +2,7 @@
 
 use super::neighbours::Neighbours;
 use crate::grid::{Grid, narrow};
+use crate::trace::{SLICE, at_once, pause};
 
 const SEA: i32 = i32::MIN;
 
@@ -50,17 +51,40 @@ impl Islands {
     }
 }
 
+/// A level of the water, which covers every cell at or below it.
+pub(crate) struct Water<'a> {
+    pub level: i64,
+    pub islands: u32,
+    /// The cells that the level above this one covered.
+    pub emerged: &'a [u32],
+}
+
+/// Visits each level from the highest down. The last lies just below the lowest cell, and covers none.
+pub(crate) async fn recede(grid: &Grid, visit: &mut (dyn FnMut(Water) + Send)) {
+    let height = |cell: &u32| i64::from(grid.values()[*cell as usize]);
+    let order = grid.lowest_first();
+    let mut islands = Islands::new(grid);
+    let mut emerged: &[u32] = &[];
+    let mut added = 0;
+    for cells in order.chunk_by(|a, b| height(a) == height(b)).rev() {
+        visit(Water { level: height(&cells[0]), islands: islands.count, emerged });
+        for &cell in cells {
+            if added % SLICE == 0 {
+                pause().await;
+            }
+            islands.add(cell);
+            added += 1;
+        }
+        emerged = cells;
+    }
+    visit(Water { level: order.first().map_or(0, |lowest| height(lowest) - 1), islands: islands.count, emerged });
+}
+
 /// The most islands at any water level.
 pub(crate) fn safe_areas(grid: &Grid) -> u32 {
-    let (mut islands, order) = (Islands::new(grid), grid.lowest_first());
-    let levels = order.chunk_by(|&a, &b| grid.values()[a as usize] == grid.values()[b as usize]);
-    let emerge = |cells: &[u32]| {
-        for &cell in cells {
-            islands.add(cell);
-        }
-        islands.count
-    };
-    levels.rev().map(emerge).max().unwrap_or(0)
+    let mut most = 0;
+    at_once(recede(grid, &mut |water| most = most.max(water.islands)));
+    most
 }
 
 /// The islands after each entry of a list.

@@ -33,7 +33,7 @@ pub(crate) use climbs::ClimbCounter;
 pub(crate) use distances::{BOTTOMLESS, Distances};
 pub(crate) use downhill::RouteCounter;
 pub(crate) use forest::{count_sets, joining_edges, lightest_forest, spanning_tree};
-pub(crate) use growing_land::{new_land, safe_areas};
+pub(crate) use growing_land::{new_land, recede, safe_areas};
 pub(crate) use islands::islands;
 pub(crate) use orders::{Listing, breadth_first, depth_first, finished_last, freed_first};
 pub(crate) use peel::longest_climb;

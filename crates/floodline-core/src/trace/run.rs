@@ -145,6 +145,11 @@ impl Run {
         self.engine.counters().iter().map(|&counter| (counter, self.work.get(counter))).collect()
     }
 
+    /// The number of the step at which it gives up.
+    pub(crate) fn budget(&self) -> u64 {
+        self.budget
+    }
+
     pub(crate) fn grid(&self) -> &Arc<Grid> {
         &self.grid
     }

@@ -106,8 +106,36 @@ fn shrunk_grids_are_small_and_still_fail() {
     }
 }
 
+/// The audit works the steps out without taking them, so it is held to the run itself. Says whether there is a mistake.
+fn check_skipped_level(grid: &Arc<Grid>) -> bool {
+    let wrong = method("safe-areas", "always-floods");
+    let mut run = wrong.run(grid).unwrap();
+    let [claimed, truth] =
+        [run.finish(), wrong.solve(grid).ok()].map(|answer| answer.map(|it| it.to_string().parse::<u32>().unwrap()));
+    let expected = claimed.zip(truth).filter(|(claimed, truth)| claimed != truth);
+    let expected = expected.map(|(claimed, truth)| (run.taken(), Fault::SkippedLevel { claimed, truth }));
+    assert_eq!(first_mistake(wrong, grid).map(|mistake| (mistake.position, mistake.fault)), expected, "{grid:?}");
+    expected.is_some()
+}
+
+#[test]
+fn a_skipped_level_is_no_mistake_of_a_run_that_gives_up_first() {
+    // One cell that any flood covers, and beyond a wall a slope with a level for each cell.
+    let island_and_slope = |levels: i32| {
+        let values = [0, Grid::WALL].into_iter().chain(1..=levels).collect();
+        Arc::new(Grid::new(1, levels.cast_unsigned() + 2, values).unwrap())
+    };
+    assert!(check_skipped_level(&island_and_slope(300)));
+    assert!(!check_skipped_level(&island_and_slope(2100)));
+}
+
 proptest! {
     #![proptest_config(config(1500))]
+
+    #[test]
+    fn a_skipped_level_is_found_at_the_last_step(grid in any_grid(7)) {
+        check_skipped_level(&grid);
+    }
 
     #[test]
     fn a_wrong_answer_always_has_a_first_mistake(grid in any_grid(7)) {

@@ -88,8 +88,9 @@ type Move = 'go' | 'stay';
 /** Looks for the first mistake of lane number `nth` between frames. */
 export async function showMistake(host: Host, nth: number, move: Move = 'go'): Promise<void> {
   const { workspace } = host;
-  const { problem, lanes, grid } = workspace.session;
-  const audit = new Audit(problem, (lanes[nth] ?? lanes[0]).method, grid);
+  const { problem, lanes } = workspace.session;
+  const { method, run } = lanes[nth] ?? lanes[0];
+  const audit = Audit.ofRun(problem, method, run);
   const show = (mistake: Mistake | null): void => {
     if (mistake) present(host, mistake, nth, move);
     else inform(() => insightText().noMistake(workspace.session.naming.nouns));

@@ -4,7 +4,7 @@ import { effect, signal } from '@preact/signals-core';
 import { runInSlices, type Task } from '../../model/slices.ts';
 import type { Workspace } from '../../model/workspace.ts';
 import { type Notice, notice } from '../../ui/notice.ts';
-import { yieldToBrowser } from '../../ui/scheduling.ts';
+import { yieldToAll } from '../../ui/scheduling.ts';
 import { insightText } from './text.ts';
 
 /** Quicker work ends with no notice, which would only flash. */
@@ -34,7 +34,7 @@ export async function workUnderNotice<Result>(
     if (task.progress !== undefined) progress.value = Math.round(task.progress * 50) / 50;
     if (!isShown && performance.now() - start > QUIET_MS) notice.value = working;
     isShown ||= notice.value === working;
-    return yieldToBrowser();
+    return yieldToAll();
   };
   const stop = AbortSignal.any([session.lifetime.signal, view.activityLifetime.signal, cancelling.signal]);
   try {

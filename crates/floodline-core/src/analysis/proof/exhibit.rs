@@ -9,10 +9,13 @@ use super::threshold::Threshold;
 use super::{BestScore, Certificate, ProofKind, climbs, distances, fewest_moves, groups};
 use crate::engines::bfs::Bfs;
 use crate::engines::dijkstra::priority_flood;
-use crate::engines::rounds::{self, Rounds, islands_at, schedule};
+use crate::engines::rounds::islands_at;
+use crate::fast;
 use crate::grid::{Cell, Count, Grid, Number, Side, narrow};
 use crate::space::{GridSpace, Reach, Slope, Space};
-use crate::trace::{Engine, GroundAt, Label, Mark, Notation, Role, Scene, View, at_once, finishing, pause, share};
+use crate::trace::{
+    Engine, GroundAt, Label, Mark, Notation, Role, SLICE, Scene, View, at_once, finishing, pause, share,
+};
 
 /// Paging through routes stops here.
 const MOST_ROUTES: i64 = 1_000_000;
@@ -101,17 +104,29 @@ struct Islands {
     space: GridSpace,
     /// The level that the proof itself shows.
     telling: i64,
+    /// The islands at each water level, rising. A list has none.
+    counts: Vec<u32>,
     search: Bfs,
 }
 
 impl Islands {
     async fn new(space: GridSpace) -> Self {
-        let last_turn = space.grid.days().map(i64::from);
-        let telling = match last_turn {
-            Some(turn) => turn,
-            None => finishing(Rounds::new(space.clone(), rounds::Variant::UnionFind)).await.best_level().unwrap_or(0),
-        };
-        Self { search: islands_at(&space, telling), space, telling }
+        let mut telling = space.grid.days().map(i64::from);
+        let mut counts = Vec::new();
+        if telling.is_none() {
+            let mut most = None;
+            fast::recede(&space.grid, &mut |water| {
+                counts.push(water.islands);
+                if Some(water.islands) > most {
+                    most = Some(water.islands);
+                    telling = Some(water.level);
+                }
+            })
+            .await;
+            counts.reverse();
+        }
+        let telling = telling.unwrap_or(0);
+        Self { search: islands_at(&space, telling), space, telling, counts }
     }
 
     async fn show(&mut self, tried: Option<i64>) -> (Picture, Claim) {
@@ -123,12 +138,8 @@ impl Islands {
         if tried.is_some() || self.space.grid.days().is_some() {
             return (picture, Claim::Islands { level, islands });
         }
-        let levels = schedule::water_levels(&self.space.grid);
-        let mut counts = Vec::new();
-        for occasion in levels.iter().filter(|_| levels.len() <= MOST_LISTED_LEVELS) {
-            counts.push(finishing(islands_at(&self.space, occasion.level)).await.searches());
-        }
-        (picture, Claim::MostIslands { level, islands, levels: narrow(levels.len()), counts })
+        let counts = if self.counts.len() <= MOST_LISTED_LEVELS { self.counts.clone() } else { Vec::new() };
+        (picture, Claim::MostIslands { level, islands, levels: narrow(self.counts.len()), counts })
     }
 }
 
@@ -166,10 +177,15 @@ impl Exhibit {
                 Evidence::of(fewest_moves(&grid, rule).await, |search| Claim::Days { unreached: search.unreached() })
             }
             ProofKind::Levels(rule) => {
-                Evidence::of(finishing(priority_flood(GridSpace::new(&grid, rule))).await, |search| {
-                    let flooded = grid.open_cells().filter(|&cell| search.mark(cell).role == Role::Flooded);
-                    Claim::Levels { flooded: narrow(flooded.count()) }
-                })
+                let search = finishing(priority_flood(GridSpace::new(&grid, rule))).await;
+                let mut flooded = 0;
+                for (nth, cell) in (1..).zip(grid.open_cells()) {
+                    if nth % SLICE == 0 {
+                        pause().await;
+                    }
+                    flooded += u32::from(search.mark(cell).role == Role::Flooded);
+                }
+                Evidence::of(search, |_| Claim::Levels { flooded })
             }
             ProofKind::Climbs(slope @ Slope::LongestClimb) => Evidence::of(climbs(&grid, slope).await, |search| {
                 Claim::Lengths { cells: narrow(search.route().len()) }

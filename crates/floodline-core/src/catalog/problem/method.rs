@@ -304,13 +304,20 @@ impl Method {
     /// # Errors
     /// As for [`Method::run`].
     pub fn audit(self, grid: &Arc<Grid>) -> Result<Option<Audit>, GridError> {
-        let run = self.run(grid)?;
-        Ok(match (self.spec.algorithm, grid.input()) {
-            _ if self.kind_on(grid) != Kind::Wrong => None,
+        Ok(self.audit_of(self.run(grid)?))
+    }
+
+    /// The same for one of its runs that has yet to begin. A clone of one can cost far less than setting another up.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn audit_of(self, run: Run) -> Option<Audit> {
+        let grid = Arc::clone(run.grid());
+        match (self.spec.algorithm, grid.input()) {
+            _ if self.kind_on(&grid) != Kind::Wrong => None,
             (Algorithm::OnGrid { audit: Some(audit), .. }, _) => Some(audit(run)),
             (Algorithm::OnGraph { audit: Some(audit), .. }, Input::Graph(graph)) => Some(audit(run, Arc::clone(graph))),
             _ => None,
-        })
+        }
     }
 
     /// A small part of `grid` on which a wrong method still gives the wrong answer; `None` if it is right on `grid`.
@@ -318,11 +325,12 @@ impl Method {
     /// # Errors
     /// As for [`Method::run`].
     pub fn shrink(self, grid: &Arc<Grid>) -> Result<Option<Grid>, GridError> {
-        Ok(at_once(self.shrunk(self.problem.prepare(grid)?)))
+        let grid = self.problem.prepare(grid)?;
+        Ok(at_once(self.fails_on(Arc::clone(&grid))).then(|| at_once(self.shrunk(grid))).flatten())
     }
 
+    /// For a grid on which it fails.
     pub(in crate::catalog) async fn shrunk(self, grid: Arc<Grid>) -> Option<Grid> {
-        self.fails_on(Arc::clone(&grid)).await.then_some(())?;
         let mut fails = |smaller: &Grid| self.fails_if(true, smaller);
         match grid.input() {
             Input::Grid(grid) => Some(shrinking(grid, None, &mut fails).await),

@@ -41,7 +41,7 @@ pub static PROBLEM: Problem = Problem::on_grid(GridProblem {
             "always-floods",
             |grid| count(grid, Variant::SkipsDryLevel),
             "3,3,3/3,3,3/3,3,3",
-            |run| mistake::skipped_level(run, &ABOVE_WATER),
+            mistake::skipped_level,
         ),
     ],
     admit: |_| Ok(()),

@@ -4,7 +4,7 @@
 //! it takes the levels from the highest down.
 
 mod code;
-pub(crate) mod schedule;
+mod schedule;
 
 use std::sync::Arc;
 
@@ -158,11 +158,6 @@ impl Rounds {
 
     fn most(&self) -> u32 {
         self.counts.get(self.best).copied().unwrap_or(0)
-    }
-
-    /// The first level that it found with the most islands.
-    pub fn best_level(&self) -> Option<i64> {
-        self.schedule.get(self.best).map(|occasion| occasion.level)
     }
 
     fn is_list(&self) -> bool {
