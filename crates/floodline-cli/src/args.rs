@@ -223,12 +223,11 @@ pub fn method(problem: &'static Problem, id: Option<&str>) -> anyhow::Result<Met
 
 fn exercise() -> impl TypedValueParser<Value = Exercise> {
     let problems = Problem::all().iter().chain(Problem::on_graphs()).map(|problem| problem.id());
-    let judges = Judge::all().map(Judge::id);
-    PossibleValuesParser::new(problems.chain(judges)).try_map(|id| Exercise::find(&id).ok_or("no such problem"))
+    PossibleValuesParser::new(problems.chain(Judge::ids())).try_map(|id| Exercise::find(&id).ok_or("no such problem"))
 }
 
 fn judge() -> impl TypedValueParser<Value = &'static Judge> {
-    PossibleValuesParser::new(Judge::all().map(Judge::id)).try_map(|id| Judge::find(&id).ok_or("no such judge"))
+    PossibleValuesParser::new(Judge::ids()).try_map(|id| Judge::find(&id).ok_or("no such judge"))
 }
 
 fn shape() -> impl TypedValueParser<Value = Shape> {

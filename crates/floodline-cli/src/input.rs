@@ -51,12 +51,15 @@ fn copy(source: impl Read) -> Result<Bytes> {
 #[expect(unsafe_code, reason = "a memory view of the input")]
 fn map(mut file: &File) -> Option<Bytes> {
     let (length, position) = (file.metadata().ok().filter(Metadata::is_file)?.len(), file.stream_position().ok()?);
-    if length.checked_sub(position)? < MIN_MAPPED_BYTES {
-        return None;
+    let rest = length.checked_sub(position).filter(|&rest| rest >= MIN_MAPPED_BYTES)?;
+    let mut options = MmapOptions::new();
+    // All its pages at once cost less than a fault for every few, unless it is only going to be refused.
+    if rest <= MAX_BYTES as u64 {
+        options.populate();
     }
     // SAFETY: the view is read-only and is dropped once parsed. Nothing here writes to the file; as with any mapping,
     // another program must not do so in that moment.
-    let view = unsafe { MmapOptions::new().offset(position).map(file) }.ok()?;
+    let view = unsafe { options.offset(position).map(file) }.ok()?;
     // Whoever shares stdin finds it used up, just as if it had been read.
     file.seek(SeekFrom::End(0)).ok()?;
     Some(Box::new(view))

@@ -61,7 +61,6 @@ fn solve_one(args: &Solve, method: Option<Method>, mut question: Question, out: 
         }
     };
     let output = output(args.exercise, &question, method, &answer);
-    let answer = answer.to_string();
     if let Some(expected) = &question.expected {
         let verdict = if args.exercise.accepts(&output, expected) { "matches" } else { "differs from" };
         question.note(format!("the answer {verdict} the sample's output, {}", in_one_line(expected)));
@@ -76,7 +75,7 @@ fn solve_one(args: &Solve, method: Option<Method>, mut question: Question, out: 
         rows: question.grid.rows(),
         cols: question.grid.cols(),
         vertices: question.grid.graph().map(|graph| (0..graph.vertices()).map(|vertex| graph.name(vertex)).collect()),
-        answer: &answer,
+        answer: &answer.to_string(),
         output: judge.map(|_| output.as_str()),
         expected: question.expected.as_deref(),
         steps,

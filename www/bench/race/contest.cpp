@@ -1,10 +1,11 @@
 // The baseline: each problem as a strong contestant writes it
-// (one read of stdin, flat padded arrays, the best-known textbook method).
+// (one read of stdin, flat padded arrays or adjacency in one array, the best-known textbook method).
 // usage: contest PROBLEM < input      Counts wrap at 2^64.
 #include <sys/mman.h>
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdint>
 #include <cstdio>
 #include <deque>
@@ -52,32 +53,39 @@ static uint64_t ladder(int rows, int cols) {
   }
 }
 
-// Union-find over 8-connected water, stopping when it joins left to right.
-static uint64_t last_day(int rows, int cols) {
-  int width = cols + 2, left = 0, right = 1;
-  vector<int> parent((rows + 2) * width, -1);
-  vector<char> wet(parent.size());
-  auto find = [&](int x) {
+// Union by size, with path halving.
+struct Sets {
+  vector<int> parent;
+  explicit Sets(int items) : parent(items, -1) {}
+  int find(int x) {
     while (parent[x] >= 0) {
       if (parent[parent[x]] >= 0) parent[x] = parent[parent[x]];
       x = parent[x];
     }
     return x;
-  };
-  auto join = [&](int a, int b) {
-    if ((a = find(a)) == (b = find(b))) return;
+  }
+  bool join(int a, int b) {
+    if ((a = find(a)) == (b = find(b))) return false;
     if (parent[a] > parent[b]) swap(a, b);
     parent[a] += parent[b];
     parent[b] = a;
-  };
+    return true;
+  }
+};
+
+// Union-find over 8-connected water, stopping when it joins left to right.
+static uint64_t last_day(int rows, int cols) {
+  int width = cols + 2, left = 0, right = 1;
+  Sets sets((rows + 2) * width);
+  vector<char> wet(sets.parent.size());
   for (int day = 0; day < rows * cols; day++) {
     int r = number(), c = number(), cell = r * width + c;
     wet[cell] = 1;
     for (int step : {-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1})
-      if (wet[cell + step]) join(cell, cell + step);
-    if (c == 1) join(cell, left);
-    if (c == cols) join(cell, right);
-    if (find(left) == find(right)) return day;
+      if (wet[cell + step]) sets.join(cell, cell + step);
+    if (c == 1) sets.join(cell, left);
+    if (c == cols) sets.join(cell, right);
+    if (sets.find(left) == sets.find(right)) return day;
   }
   return rows * cols;
 }
@@ -215,15 +223,118 @@ static uint64_t rainwater(int rows, int cols) {
   return water;
 }
 
+struct Edge {
+  int from, to, weight;
+};
+
+static vector<Edge> edge_list(int count) {
+  vector<Edge> edges(count);
+  for (Edge &edge : edges) edge = {number(), number(), number()};
+  return edges;
+}
+
+// The edges that leave vertex v are exits[first[v]] up to exits[first[v + 1]], each as its end and its weight.
+struct Adjacency {
+  vector<int> first;
+  vector<pair<int, int>> exits;
+  Adjacency(int vertices, const vector<Edge> &edges, bool is_two_way)
+      : first(vertices + 2), exits(edges.size() << is_two_way) {
+    for (auto [from, to, weight] : edges) {
+      first[from]++;
+      if (is_two_way) first[to]++;
+    }
+    for (int v = 1; v <= vertices + 1; v++) first[v] += first[v - 1];
+    for (auto [from, to, weight] : edges) {
+      exits[--first[from]] = {to, weight};
+      if (is_two_way) exits[--first[to]] = {from, weight};
+    }
+  }
+};
+
+// Dijkstra on a binary heap, from vertex 1. It prints every distance with one write.
+static void distances(int vertices, int count) {
+  Adjacency graph(vertices, edge_list(count), false);
+  vector<uint64_t> dist(vertices + 1, NONE);
+  using Entry = pair<uint64_t, int>;
+  auto is_later = [](const Entry &a, const Entry &b) { return a.first > b.first; };
+  priority_queue<Entry, vector<Entry>, decltype(is_later)> heap(is_later);
+  heap.push({dist[1] = 0, 1});
+  while (!heap.empty()) {
+    auto [carried, from] = heap.top();
+    heap.pop();
+    if (carried > dist[from]) continue;
+    for (int slot = graph.first[from]; slot < graph.first[from + 1]; slot++) {
+      auto [to, weight] = graph.exits[slot];
+      if (carried + weight < dist[to]) heap.push({dist[to] = carried + weight, to});
+    }
+  }
+  char *text = new char[21 * size_t(vertices)], *end = text;
+  for (int v = 1; v <= vertices; v++) {
+    end = dist[v] == NONE ? copy_n("unreachable", 11, end) : to_chars(end, end + 20, dist[v]).ptr;
+    *end++ = v < vertices ? ' ' : '\n';
+  }
+  fwrite(text, 1, end - text, stdout);
+}
+
+// Kruskal, stopping once the tree is whole.
+static uint64_t kruskal(int vertices, vector<Edge> edges) {
+  sort(edges.begin(), edges.end(), [](const Edge &a, const Edge &b) { return a.weight < b.weight; });
+  Sets sets(vertices + 1);
+  uint64_t total = 0;
+  for (auto [from, to, weight] : edges) {
+    if (vertices == 1) break;
+    if (sets.join(from, to)) total += weight, vertices--;
+  }
+  return vertices == 1 ? total : NONE;
+}
+
+// Prim on a binary heap, which takes an edge only if it is the lightest yet to its end.
+static uint64_t prim(int vertices, const Adjacency &graph) {
+  vector<int> lightest(vertices + 1, INT32_MAX);
+  priority_queue<uint64_t, vector<uint64_t>, greater<>> heap;
+  uint64_t total = 0;
+  heap.push(1);
+  while (!heap.empty()) {
+    int cost = heap.top() >> 32, from = uint32_t(heap.top());
+    heap.pop();
+    if (lightest[from] < 0) continue;
+    lightest[from] = -1, total += cost;
+    if (--vertices == 0) return total;
+    for (int slot = graph.first[from]; slot < graph.first[from + 1]; slot++) {
+      auto [to, weight] = graph.exits[slot];
+      if (weight < lightest[to]) heap.push(uint64_t(lightest[to] = weight) << 32 | to);
+    }
+  }
+  return NONE;
+}
+
+// Whichever is the quicker at this density.
+static uint64_t spanning_tree(int vertices, int count) {
+  if (count < 8 * vertices) return kruskal(vertices, edge_list(count));
+  return prim(vertices, Adjacency(vertices, edge_list(count), true));
+}
+
+// Each pair is joined as it is read.
+static uint64_t connect(int items, int pairs) {
+  Sets sets(items + 1);
+  while (pairs--) {
+    int a = number(), b = number();
+    items -= sets.join(a, b);
+  }
+  return items;
+}
+
 int main(int, char **argv) {
   struct stat file;
   fstat(0, &file);
   at = static_cast<char *>(mmap(nullptr, file.st_size, PROT_READ, MAP_PRIVATE, 0, 0));
   stop = at + file.st_size;
-  int rows = number(), cols = number();
+  int rows = number(), cols = number();  // Or vertices and edges.
+  if (string(argv[1]) == "distances") return distances(rows, cols), 0;
   map<string, uint64_t (*)(int, int)> solvers{
       {"ladder", ladder}, {"last-day", last_day},         {"downhill", downhill},           {"maze", maze},
-      {"spread", spread}, {"fewest-walls", fewest_walls}, {"longest-climb", longest_climb}, {"rainwater", rainwater}};
+      {"spread", spread}, {"fewest-walls", fewest_walls}, {"longest-climb", longest_climb}, {"rainwater", rainwater},
+      {"connect", connect}, {"spanning-tree", spanning_tree}};
   uint64_t answer = solvers.at(argv[1])(rows, cols);
   if (answer == NONE) puts(string(argv[1]) == "spread" ? "never" : "unreachable");
   else printf("%llu\n", static_cast<unsigned long long>(answer));

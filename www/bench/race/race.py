@@ -14,7 +14,11 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 RUNS = 15
-CORE = ("ladder", "last-day", "downhill")
+GROUPS = (
+    ("ladder", "last-day", "downhill"),
+    ("maze", "spread", "fewest-walls", "longest-climb", "rainwater"),
+    ("distances", "spanning-tree", "connect"),
+)
 
 
 def timed(command: list[str], file: Path) -> tuple[float, bytes]:
@@ -54,7 +58,7 @@ def main() -> None:
             for name, time in zip(builds, ours):
                 cells.append(f"{time:.1f} | {theirs / time:.1f}× |" if theirs and time else "| |")
                 if theirs and time:
-                    group = ", ".join(CORE) if problem in CORE else "the others"
+                    group = next(", ".join(group) for group in GROUPS if problem in group)
                     ratios.setdefault((name, group), []).append(theirs / time)
             print(*cells, flush=True)
     print()

@@ -1,9 +1,10 @@
 """Seeded benchmark inputs in judge format.
 
 usage: python3 workloads.py FOLDER [SIDE] [SEED]
-Writes FOLDER/<problem>.<shape>.in for a SIDE x SIDE grid (default 1000).
+Writes FOLDER/<problem>.<shape>.in for a SIDE x SIDE grid (default 1000), or a graph with as many edges.
 """
 
+import itertools
 import math
 import random
 import sys
@@ -11,6 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 Height = Callable[[int, int], int]
+Pairs = list[tuple[int, int]]
 
 
 def grid_text(side: int, height: Height) -> str:
@@ -41,7 +43,7 @@ def on_corridor(side: int, r: int, c: int) -> bool:
     return r % 2 == 0 or r == side - 1 or c == (side - 1 if r % 4 == 1 else 0)
 
 
-def inputs(side: int, rng: random.Random) -> Iterator[tuple[str, str]]:
+def grids(side: int, rng: random.Random) -> Iterator[tuple[str, str]]:
     def ridge(r: int, c: int) -> int:
         return rng.randrange(10**8) + (8 * 10**8 if r + c == side else 0)
 
@@ -83,10 +85,54 @@ def inputs(side: int, rng: random.Random) -> Iterator[tuple[str, str]]:
     yield "spread.scattered", grid_text(side, lambda r, c: rng.choices((-1, 0, 1), (200, 799, 1))[0])
 
 
+def scattered(vertices: int, edges: int, rng: random.Random) -> Pairs:
+    """A random tree that leads from vertex 0 to every other, and random edges besides, in no order."""
+    names = [0, *rng.sample(range(1, vertices), vertices - 1)]
+    pairs = [(names[rng.randrange(nth)], names[nth]) for nth in range(1, vertices)]
+    pairs += [(rng.randrange(vertices), rng.randrange(vertices)) for _ in range(edges - len(pairs))]
+    rng.shuffle(pairs)
+    return pairs
+
+
+def streets(side: int) -> Pairs:
+    """Both ways between the neighbours of a square, in reading order."""
+    steps = ((-1, 0), (0, -1), (0, 1), (1, 0))
+    moves = ((r, c, r + down, c + right) for r in range(side) for c in range(side) for down, right in steps)
+    return [(r * side + c, row * side + col) for r, c, row, col in moves if 0 <= row < side and 0 <= col < side]
+
+
+def chain(vertices: int, rng: random.Random) -> Pairs:
+    """One long route from vertex 0, and from each vertex a short cut a little way along it, in no order."""
+    names = [0, *rng.sample(range(1, vertices), vertices - 1)]
+    pairs = list(itertools.pairwise(names))
+    pairs += [(names[nth], names[min(nth + rng.randrange(2, 10), vertices - 1)]) for nth in range(vertices)]
+    rng.shuffle(pairs)
+    return pairs
+
+
+def graphs(side: int, rng: random.Random) -> Iterator[tuple[str, str]]:
+    edges = side * side
+    shapes = (
+        ("sparse", edges // 4, scattered(edges // 4, edges, rng), 10**9),
+        ("dense", 2 * side, scattered(2 * side, edges, rng), 10**6),
+        ("streets", (side // 2) ** 2, streets(side // 2), 100),
+        ("chain", edges // 2, chain(edges // 2, rng), 10**4),
+    )
+    for name, vertices, pairs, heaviest in shapes:
+        size = f"{vertices} {len(pairs)}\n"
+        weighted = size + "".join(f"{a + 1} {b + 1} {rng.randint(1, heaviest)}\n" for a, b in pairs)
+        yield f"distances.{name}", weighted
+        yield f"spanning-tree.{name}", weighted
+        yield f"connect.{name}", size + "".join(f"{a + 1} {b + 1}\n" for a, b in pairs)
+    # The other shapes end as one set.
+    unions = "".join(f"{rng.randint(1, edges)} {rng.randint(1, edges)}\n" for _ in range(edges - 1))
+    yield "connect.apart", f"{edges} {edges}\n1 {edges}\n{unions}"
+
+
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     folder.mkdir(parents=True, exist_ok=True)
     side = int(sys.argv[2]) if len(sys.argv) > 2 else 1000
     seed = int(sys.argv[3]) if len(sys.argv) > 3 else 1
-    for name, text in inputs(side, random.Random(seed)):
+    for name, text in itertools.chain(grids(side, random.Random(seed)), graphs(side, random.Random(seed))):
         (folder / f"{name}.in").write_text(text)

@@ -28,7 +28,7 @@ impl Exercise {
     /// The judge or the problem with this id.
     #[must_use]
     pub fn find(id: &str) -> Option<Self> {
-        Judge::find(id).map(Self::from).or_else(|| Some(Self { problem: Problem::find(id)?, judge: None }))
+        Problem::find(id).map(|problem| Self { problem, judge: None }).or_else(|| Judge::find(id).map(Self::from))
     }
 
     /// Whether its inputs are graphs.

@@ -7,10 +7,13 @@ use num_bigint::BigUint;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::{RouteCounter, cheapest, effort, islands, ladder, last_day, maximin, percolation, swim};
+use super::{
+    NearestFirst, RouteCounter, cheapest, effort, islands, joining_edges, ladder, last_day, lightest_forest, maximin,
+    percolation, swim,
+};
 use crate::catalog::Problem;
 use crate::generate::Shape;
-use crate::grid::{Grid, narrow};
+use crate::grid::{Edge, Graph, Grid, narrow};
 use crate::testing::seeded;
 
 /// Few heights, many or the extremes; no walls to nothing but walls; ends anywhere.
@@ -149,6 +152,22 @@ proptest! {
     }
 
     #[test]
+    fn rainwater_matches_draining(grid in grids()) {
+        let is_on_border = |index| {
+            let cell = grid.cell(index);
+            [1, grid.rows()].contains(&cell.row) || [1, grid.cols()].contains(&cell.col)
+        };
+        let open: Vec<usize> = (0..grid.len()).filter(|&index| grid.values()[index] != Grid::WALL).collect();
+        let mut levels: Vec<_> = (0..grid.len()).map(|index| is_on_border(index).then(|| grid.values()[index])).collect();
+        for &index in open.iter().cycle().take(open.len().pow(2)).filter(|&&index| !is_on_border(index)) {
+            let outlet = open_neighbours(&grid, index).filter_map(|next| levels[next]).min();
+            levels[index] = outlet.map(|level| level.max(grid.values()[index]));
+        }
+        let depths = open.iter().filter_map(|&index| Some(i64::from(levels[index]?) - i64::from(grid.values()[index])));
+        prop_assert_eq!(super::rainwater(&grid), depths.sum::<i64>());
+    }
+
+    #[test]
     fn islands_match_spreading_labels(grid in grids()) {
         let is_land = |&index: &usize| ![0, Grid::WALL].contains(&grid.values()[index]);
         let land: Vec<usize> = (0..grid.len()).filter(is_land).collect();
@@ -219,6 +238,64 @@ proptest! {
     fn order_may_be_skipped(grid in wide_grids(|is_wall, height| if is_wall { Grid::WALL } else { height })) {
         check_against_first_method("rainwater", grid.clone());
         check_against_first_method("all-climbs", grid);
+    }
+}
+
+/// Graphs of up to several batches of edges, from far apart to dense, with few weights or the heaviest.
+fn graphs() -> impl Strategy<Value = Graph> {
+    let weights = prop::sample::select(vec![0..=1, 0..=300, 0..=i32::MAX, i32::MAX - 1..=i32::MAX]);
+    (1..400u32, weights).prop_flat_map(|(vertices, weights)| {
+        let edge = (0..vertices, 0..vertices, weights).prop_map(|(from, to, weight)| Edge { from, to, weight });
+        (vec(edge, 0..1200), any::<bool>(), 0..vertices)
+            .prop_map(move |(edges, is_directed, start)| Graph { start, ..Graph::new(vertices, edges, is_directed) })
+    })
+}
+
+/// The edges that join two sets, when each union relabels one of them.
+fn joining_by_labels(graph: &Graph, mut order: Vec<u32>) -> Vec<u32> {
+    let mut labels: Vec<u32> = (0..graph.vertices()).collect();
+    order.retain(|&edge| {
+        let Edge { from, to, .. } = graph.edges()[edge as usize];
+        let (old, new) = (labels[from as usize], labels[to as usize]);
+        labels.iter_mut().filter(|label| **label == old).for_each(|label| *label = new);
+        old != new
+    });
+    order
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn batches_join_the_edges_that_relabelling_does(graph in graphs()) {
+        let mut order: Vec<u32> = (0..narrow(graph.edges().len())).collect();
+        prop_assert_eq!(joining_edges(&graph), joining_by_labels(&graph, order.clone()));
+        order.sort_by_key(|&edge| graph.edges()[edge as usize].weight);
+        prop_assert_eq!(lightest_forest(&graph), joining_by_labels(&graph, order));
+        for problem in ["connect", "spanning-tree"] {
+            check_against_first_method(problem, Graph { is_directed: false, ..graph.clone() }.into_grid().unwrap());
+        }
+    }
+
+    #[test]
+    fn nearest_first_matches_the_steppers_in_any_slices(graph in graphs(), effort in 0..50u64) {
+        let mut search = NearestFirst::new(&graph);
+        let answer = std::iter::repeat_with(|| search.work(effort)).flatten().next();
+        let grid = Arc::new(graph.into_grid().unwrap());
+        for method in ["dijkstra", "bellman-ford"] {
+            let mut run = Problem::find("distances").unwrap().method(method).unwrap().run(&grid).unwrap();
+            prop_assert_eq!(&answer, &run.finish());
+        }
+    }
+}
+
+#[test]
+fn a_wide_flood_outgrows_its_queue_and_stays_right() {
+    for shape in Shape::ALL {
+        check_against_first_method(
+            "rainwater",
+            Problem::find("rainwater").unwrap().generate(*shape, 250, 300, 1).unwrap(),
+        );
     }
 }
 

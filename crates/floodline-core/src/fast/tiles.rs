@@ -1,13 +1,13 @@
 //! Sets of cells as bits, in tiles of 8×8, so that one shift moves up to 64 cells at once.
 //!
-//! A tile's lowest byte is its top row, and a byte's lowest bit is on the left. Empty tiles lie all round the grid.
+//! A tile's lowest byte is its left column, and a byte's lowest bit is at the top. Empty tiles lie all round the grid.
 //! Whole rows of bits would not do: a wave crosses every row, and has only a cell or two in each.
 
 use crate::grid::{Cell, Grid, narrow};
 
 const SIDE: usize = 8;
-const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
-const RIGHT_EDGE: u64 = LEFT_EDGE << (SIDE - 1);
+const TOP_EDGE: u64 = 0x0101_0101_0101_0101;
+const BOTTOM_EDGE: u64 = TOP_EDGE << (SIDE - 1);
 
 /// Some cells of one tile.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Tiling {
 
     pub fn part(self, cell: Cell) -> Part {
         let (row, col) = (cell.row as usize - 1, cell.col as usize - 1);
-        Part { tile: self.tile(row, col), cells: 1 << (row % SIDE * SIDE + col % SIDE) }
+        Part { tile: self.tile(row, col), cells: 1 << (col % SIDE * SIDE + row % SIDE) }
     }
 
     pub fn cells_where(self, grid: &Grid, test: impl Fn(i32) -> bool) -> Vec<u64> {
@@ -48,17 +48,22 @@ impl Tiling {
 
     /// The cells whose value passes a test against the one that comes `offset` places later.
     pub fn pairs_where(self, grid: &Grid, offset: usize, test: impl Fn(i32, i32) -> bool) -> Vec<u64> {
-        /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
-        const GATHER: u64 = 0x0102_0408_1020_4080;
-        let (mut tiles, mut passes) = (vec![0; self.len], vec![0; self.cols.next_multiple_of(SIDE)]);
+        let mut tiles = vec![0; self.len];
+        // As wide as the values, so that nothing is narrowed until a row of tiles is whole.
+        let mut columns = vec![0u32; self.cols.next_multiple_of(SIDE)];
+        let mut bytes = Vec::new();
         let later = grid.values().get(offset..).unwrap_or_default();
-        for (row, (values, others)) in grid.values().chunks(self.cols).zip(later.chunks(self.cols)).enumerate() {
-            passes[others.len()..].fill(0);
-            for ((pass, &value), &other) in passes.iter_mut().zip(values).zip(others) {
-                *pass = test(value, other).into();
+        let band = SIDE * self.cols;
+        for (nth, (values, others)) in grid.values().chunks(band).zip(later.chunks(band)).enumerate() {
+            for (row, (values, others)) in values.chunks(self.cols).zip(others.chunks(self.cols)).enumerate() {
+                for ((column, &value), &other) in columns.iter_mut().zip(values).zip(others) {
+                    *column |= if test(value, other) { 1 << row } else { 0 };
+                }
             }
-            for (tile, &eight) in tiles[self.tile(row, 0)..].iter_mut().zip(passes.as_chunks().0) {
-                *tile |= u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56 << (row % SIDE * SIDE);
+            bytes.clear();
+            bytes.extend(columns.iter_mut().map(|column| std::mem::take(column).to_le_bytes()[0]));
+            for (tile, &eight) in tiles[self.tile(nth * SIDE, 0)..].iter_mut().zip(bytes.as_chunks().0) {
+                *tile = u64::from_le_bytes(eight);
             }
         }
         tiles
@@ -100,25 +105,30 @@ impl Tiling {
     }
 }
 
+/// The tiles of a set that are not empty.
+pub(super) fn parts_of(set: &[u64]) -> Vec<Part> {
+    set.iter().enumerate().map(|(tile, &cells)| Part { tile, cells }).filter(|part| part.cells != 0).collect()
+}
+
 /// The cells of a tile whose left neighbour is among `own`, or among `other` in the tile on that side.
 #[inline]
 pub(super) fn from_left(own: u64, other: u64) -> u64 {
-    (own & !RIGHT_EDGE) << 1 | (other & RIGHT_EDGE) >> (SIDE - 1)
-}
-
-#[inline]
-pub(super) fn from_right(own: u64, other: u64) -> u64 {
-    (own & !LEFT_EDGE) >> 1 | (other & LEFT_EDGE) << (SIDE - 1)
-}
-
-#[inline]
-pub(super) fn from_above(own: u64, other: u64) -> u64 {
     own << SIDE | other >> (SIDE * (SIDE - 1))
 }
 
 #[inline]
-pub(super) fn from_below(own: u64, other: u64) -> u64 {
+pub(super) fn from_right(own: u64, other: u64) -> u64 {
     own >> SIDE | other << (SIDE * (SIDE - 1))
+}
+
+#[inline]
+pub(super) fn from_above(own: u64, other: u64) -> u64 {
+    (own & !BOTTOM_EDGE) << 1 | (other & BOTTOM_EDGE) >> (SIDE - 1)
+}
+
+#[inline]
+pub(super) fn from_below(own: u64, other: u64) -> u64 {
+    (own & !TOP_EDGE) >> 1 | (other & TOP_EDGE) << (SIDE - 1)
 }
 
 /// A set of cells that lists its tiles, so that going through it costs nothing for the rest of the grid.

@@ -93,8 +93,14 @@ pub(crate) fn fewest_walls(grid: &Grid) -> i64 {
     while unseen[goal.tile] & goal.cells != 0 {
         while let Some(Part { tile, mut cells }) = wave.pop() {
             let open = unseen[tile] & free[tile];
-            while let more @ 1.. = tiling.beside(cells) & open & !cells {
-                cells |= more;
+            // Several moves at a time, since it cannot be foreseen which is the last.
+            let grown = |cells| cells | tiling.beside(cells) & open;
+            loop {
+                let before = grown(grown(cells));
+                cells = grown(before);
+                if cells == before {
+                    break;
+                }
             }
             let reached = take(&mut unseen, Part { tile, cells: cells | tiling.beside(cells) });
             next.add(Part { tile, cells: reached.cells & !open });

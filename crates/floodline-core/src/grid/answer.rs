@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::{BigCount, Graph};
 
+const UNREACHABLE: &str = "unreachable";
 /// A vertex with one of these names is quoted, so that it is not taken for the word.
-const WORDS: [&str; 4] = ["cycle", "unreachable", "never", "always"];
+const WORDS: [&str; 4] = ["cycle", UNREACHABLE, "never", "always"];
 
 /// What a problem asks for. Its text is what a judge would accept.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,15 +54,7 @@ pub enum Answer {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            &Self::Value { mut units, mut decimals } => {
-                while decimals > 0 && units % 10 == 0 {
-                    (units, decimals) = (units / 10, decimals - 1);
-                }
-                let places = usize::from(decimals);
-                let digits = format!("{:01$}", units.unsigned_abs(), places + 1);
-                let (whole, fraction) = digits.split_at(digits.len() - places);
-                write!(f, "{}{whole}{}{fraction}", if units < 0 { "-" } else { "" }, if places > 0 { "." } else { "" })
-            }
+            &Self::Value { units, decimals } => write_value(f, units, decimals),
             Self::Count(count) => count.fmt(f),
             Self::List(counts) => {
                 let mut gaps = std::iter::once("").chain(std::iter::repeat(" "));
@@ -72,10 +65,18 @@ impl fmt::Display for Answer {
                     f.write_str(digits.format(count))
                 })
             }
-            &Self::Distances { ref units, decimals } => units.iter().enumerate().try_for_each(|(nth, units)| {
-                let distance = units.map_or(Self::Unreachable, |units| Self::Value { units, decimals });
-                write!(f, "{}{distance}", if nth == 0 { "" } else { " " })
-            }),
+            Self::Distances { units, decimals } => {
+                // Each call of a formatter costs as much as a number's digits.
+                let mut text = String::with_capacity(8 * units.len());
+                for distance in units {
+                    match *distance {
+                        Some(units) => write_value(&mut text, units, *decimals)?,
+                        None => text.push_str(UNREACHABLE),
+                    }
+                    text.push(' ');
+                }
+                f.write_str(text.trim_ascii_end())
+            }
             Self::Order { vertices, graph } => vertices.iter().enumerate().try_for_each(|(nth, &vertex)| {
                 let name = graph.name(vertex);
                 let is_plain = name.chars().all(char::is_alphanumeric) && !WORDS.contains(&name.as_str());
@@ -86,11 +87,25 @@ impl fmt::Display for Answer {
             }),
             Self::Cycle => f.write_str("cycle"),
             Self::NegativeCycle => f.write_str("negative-cycle"),
-            Self::Unreachable => f.write_str("unreachable"),
+            Self::Unreachable => f.write_str(UNREACHABLE),
             Self::Never => f.write_str("never"),
             Self::Always => f.write_str("always"),
         }
     }
+}
+
+#[inline]
+fn write_value(out: &mut impl fmt::Write, mut units: i64, mut decimals: u8) -> fmt::Result {
+    while decimals > 0 && units % 10 == 0 {
+        (units, decimals) = (units / 10, decimals - 1);
+    }
+    if decimals == 0 {
+        return out.write_str(itoa::Buffer::new().format(units));
+    }
+    let places = usize::from(decimals);
+    let digits = format!("{:01$}", units.unsigned_abs(), places + 1);
+    let (whole, fraction) = digits.split_at(digits.len() - places);
+    write!(out, "{}{whole}.{fraction}", if units < 0 { "-" } else { "" })
 }
 
 #[cfg(test)]

@@ -30,6 +30,11 @@ impl Judge {
         ALL.iter()
     }
 
+    /// Their ids. Unlike [`Judge::all`], this reads no judge's shape.
+    pub fn ids() -> impl Iterator<Item = &'static str> {
+        FAMILIES.iter().copied().flatten().map(|declaration| declaration.id)
+    }
+
     /// The judge with this id.
     #[must_use]
     pub fn find(id: &str) -> Option<&'static Self> {

@@ -5,7 +5,7 @@ use crate::analysis::on_graph::wrong_distance;
 use crate::analysis::proof::on_graph;
 use crate::engines::bellman_ford::BellmanFord;
 use crate::engines::dijkstra::{self, GraphVariant};
-use crate::fast::Distances;
+use crate::fast::{Distances, NearestFirst};
 use crate::formats::read::Layout;
 use crate::generate::Trap;
 
@@ -32,8 +32,13 @@ pub static PROBLEM: Problem = Problem::on_graph(GraphProblem {
     ],
     solution: Solution {
         solve: |graph| {
-            let mut search = Distances::new(graph);
-            Box::new(move |effort| search.work(effort))
+            if graph.has_negative_edge() {
+                let mut search = Distances::new(graph);
+                Box::new(move |effort| search.work(effort))
+            } else {
+                let mut search = NearestFirst::new(graph);
+                Box::new(move |effort| search.work(effort))
+            }
         },
         prove: on_graph::shortest_tree,
     },

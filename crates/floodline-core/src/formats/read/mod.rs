@@ -165,6 +165,16 @@ pub fn graph_layout(bytes: &[u8]) -> Option<Layout> {
 
 /// Nothing, if the text needs more care or has something to ask about.
 fn read_plainly(bytes: &[u8], options: &Options) -> Option<Reading> {
+    if options.layout.is_graph() {
+        // Only a text with this many digits is sure to be given no other readings.
+        let mut digits = bytes.chunks(255).scan(0, |total, chunk| {
+            *total += usize::from(chunk.iter().map(|byte| u8::from(byte.is_ascii_digit())).sum::<u8>());
+            Some(*total)
+        });
+        return digits
+            .find(|&total| total > graph::LONGEST_SECOND_LOOK)
+            .and_then(|_| plain::read_plain_graph(bytes, options));
+    }
     let (found, alternatives) = plain::read_plain(bytes, options)?;
     Some(Reading { alternatives, ..interpret(found.notes.cells, found, options).ok()? })
 }

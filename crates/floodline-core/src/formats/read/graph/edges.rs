@@ -23,6 +23,10 @@ use crate::grid::{Query, narrow};
 const MOST_OPERATIONS: usize = 4;
 const INDEX_NAMES: &[&str] = &["", "id", "index", "no", "#", "번호"];
 
+pub(in crate::formats::read) fn column_meanings(layout: Layout) -> &'static [Meaning] {
+    if layout == Layout::Pairs { &[From, To, Weight, Operation, Unused] } else { &[From, To, Weight, Unused] }
+}
+
 fn is_natural(value: &str) -> bool {
     natural(value).is_some()
 }
@@ -191,11 +195,7 @@ impl<'a> Reader<'_, 'a> {
                 return Err(doubt.offering(readings.into_iter().map(choice).collect()));
             }
         };
-        let choices: &[_] = if self.layout == Layout::Pairs {
-            &[From, To, Weight, Operation, Unused]
-        } else {
-            &[From, To, Weight, Unused]
-        };
+        let choices = column_meanings(self.layout);
         // A meaning that the user gives to one column is no longer guessed for another.
         let is_taken = |meaning| {
             meaning != Unused && (0..count).any(|nth| self.legend.given(Topic::Column, nth, "") == Some(meaning))

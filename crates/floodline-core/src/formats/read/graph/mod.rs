@@ -12,6 +12,7 @@ mod markup;
 mod matrix;
 mod vertices;
 
+pub(super) use edges::column_meanings;
 use listing::{Listing, Rows};
 
 use super::error::{Cause, Refusal, line_of, shorten};
@@ -25,7 +26,10 @@ use super::{Format, Layout, Note, Options, Reading, decode};
 use crate::grid::{Edge, Graph, GraphEdit, Grid, GridError, Names, narrow};
 
 /// Other readings of a longer text are not looked for.
-const LONGEST_SECOND_LOOK: usize = 1 << 20;
+pub(super) const LONGEST_SECOND_LOOK: usize = 1 << 20;
+/// What a number beside the edges may mean, and how numbers may name vertices.
+pub(super) const NUMBER_MEANINGS: [Meaning; 5] = [Vertices, Edges, Start, Goal, Unused];
+pub(super) const COUNTINGS: [Meaning; 3] = [Meaning::FromZero, Meaning::FromOne, Meaning::Names];
 const SIZE_NAMES: &[&str] = &["n", "v", "numNodes", "num_nodes", "numCourses", "vertices", "nodes"];
 const FORMATS: [Format; 3] = [Format::EdgeList, Format::BareEdgeList, Format::AdjacencyMatrix];
 
@@ -247,9 +251,13 @@ impl<'r, 'a> Reader<'r, 'a> {
                 ])
             })
         });
-        let choices = [Vertices, Edges, Start, Goal, Unused];
-        let settled =
-            loose::settle(&numbers, &guesses, readings.into_iter().flatten().collect(), &choices, &mut self.legend)?;
+        let settled = loose::settle(
+            &numbers,
+            &guesses,
+            readings.into_iter().flatten().collect(),
+            &NUMBER_MEANINGS,
+            &mut self.legend,
+        )?;
         let all = |wanted| settled.iter().filter(move |it| it.0 == wanted).map(|it| it.1);
         self.start = all(Start).next().filter(|_| self.layout.has_start());
         let size = all(Vertices)
@@ -274,8 +282,7 @@ impl<'r, 'a> Reader<'r, 'a> {
         // Lists of neighbours and matrices show a direction by naming an edge only once.
         let is_plain_list = !(self.listing.is_directed || self.may_list_edges_twice);
         let guess = if is_two_way || (self.layout == Layout::Links && is_plain_list) { TwoWay } else { OneWay };
-        self.graph.is_directed =
-            self.layout.has_direction() && self.legend.setting("edges", guess, &[OneWay, TwoWay]) == OneWay;
+        self.graph.is_directed = settle_direction(&mut self.legend, self.layout, guess);
         if is_symmetric && !self.graph.is_directed {
             (*edges, *weights) =
                 edges.iter().copied().zip(weights.iter().copied()).filter(|(edge, _)| edge.from <= edge.to).unzip();
@@ -288,6 +295,11 @@ impl<'r, 'a> Reader<'r, 'a> {
         let count = narrow(weights.iter().filter(|it| it.0 < 0).count());
         self.notes.extend((count > 0 && self.may_list_edges_twice).then_some(Note::NegativeWeights { count }));
     }
+}
+
+/// Whether the edges run one way only.
+pub(super) fn settle_direction(legend: &mut Settling<'_>, layout: Layout, guess: Meaning) -> bool {
+    layout.has_direction() && legend.setting("edges", guess, &[OneWay, TwoWay]) == OneWay
 }
 
 fn weight(value: &str, comma_is_decimal: bool) -> Result<i64, Refusal<'_>> {

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Reader;
 use super::listing::too_large;
+use super::{COUNTINGS, Reader};
 use crate::formats::read::Note;
 use crate::formats::read::error::{Cause, Refusal, offset, shorten};
 use crate::formats::read::legend::Meaning::{Different, FromOne, FromZero, Names as ByName, Same};
@@ -79,7 +79,7 @@ impl<'a> Reader<'_, 'a> {
             }
             guess = if missing > 0 { ByName } else { guess };
         }
-        let first = match self.legend.setting("counting", guess, &[FromZero, FromOne, ByName]) {
+        let first = match self.legend.setting("counting", guess, &COUNTINGS) {
             ByName => return self.by_name(mentions, size),
             counting => u32::from(counting == FromOne),
         };

@@ -4,12 +4,14 @@
 //! text needs no guessing and no error messages, so this path has neither. At the first surprise it declines, and the
 //! forgiving reader starts afresh. Where it accepts, the two give the same reading.
 
+mod edges;
 mod kernel;
 mod scan;
 mod signs;
 #[cfg(test)]
 mod tests;
 
+pub(super) use edges::read_plain_graph;
 use scan::scan;
 
 use crate::formats::read::input::Found;
@@ -24,11 +26,7 @@ const MIN_DIGITS: usize = 20;
 
 /// What plain judge text holds and the other formats that read it, or `None` for anything else.
 pub(super) fn read_plain(bytes: &[u8], options: &Options) -> Option<(Found<'static>, Vec<Format>)> {
-    if options.format.is_some() || options.case.is_some() {
-        return None;
-    }
-    let last = bytes.iter().rposition(|byte| !b" \r\n".contains(byte))?;
-    let text = Some(&bytes[..=last]).filter(|text| bytes.len() - text.len() <= MAX_EMPTY_LINES)?;
+    let text = trimmed(bytes, options)?;
     let line_end = memchr::memchr(b'\n', text)?;
     let (size_line, body) = (&text[..line_end], &text[line_end + 1..]);
     let (rows, cols) = size(size_line, if options.layout == Layout::Sites { 1 } else { 2 })?;
@@ -50,6 +48,13 @@ pub(super) fn read_plain(bytes: &[u8], options: &Options) -> Option<(Found<'stat
     let mut found = Found::certain(grid, format, "");
     found.notes.plain = notes;
     Some((found, alternatives))
+}
+
+/// The text up to its last number, unless the options or its empty lines need more care.
+fn trimmed<'a>(bytes: &'a [u8], options: &Options) -> Option<&'a [u8]> {
+    let last = bytes.iter().rposition(|byte| !b" \r\n".contains(byte))?;
+    let is_usual = options.format.is_none() && options.case.is_none();
+    Some(&bytes[..=last]).filter(|text| is_usual && bytes.len() - text.len() <= MAX_EMPTY_LINES)
 }
 
 fn size(line: &[u8], width: usize) -> Option<(u32, u32)> {

@@ -28,14 +28,15 @@ static PLACES: ([u64; 256], [u8; 256]) = {
     (places, sizes)
 };
 
-/// Hands the numbers of `text` to `take` in batches that never split a pair, and gives up if `take` does. Succeeds
-/// only if every line holds `width` numbers from 0 to `i32::MAX` between spaces, and the last has no line break.
+/// Hands the numbers of `text` to `take` in batches that never split a line of two or three, and gives up if `take`
+/// does. Succeeds only if every line holds `width` numbers from 0 to `i32::MAX` between spaces, and the last has no
+/// line break.
 pub(super) fn scan(text: &[u8], width: usize, take: &mut dyn FnMut(&[i32]) -> Option<()>) -> Option<()> {
     // A chunk, behind the bytes that came before it.
     let mut buffer = [b' '; WINDOW + CHUNK];
     let mut ends = [[0; 2]; MAX_NUMBERS];
-    let mut numbers = [0; 1 + MAX_NUMBERS];
-    // 1 if the first of `numbers` was held back from the chunk before.
+    let mut numbers = [0; 2 + MAX_NUMBERS];
+    // How many of `numbers` were held back from the chunk before.
     let mut held = 0;
     let mut previous = 0;
     // Which of this chunk's numbers is the next to end a line.
@@ -63,9 +64,9 @@ pub(super) fn scan(text: &[u8], width: usize, take: &mut dyn FnMut(&[i32]) -> Op
         }
         line_end -= count;
         in_breaks = in_breaks.checked_sub(others)?;
-        held = if rest.len() < CHUNK { 0 } else { total % 2 };
+        held = if rest.len() < CHUNK { 0 } else { total % width.min(3) };
         take(&numbers[..total - held])?;
-        numbers[0] = numbers[total - held];
+        numbers.copy_within(total - held..total, 0);
     }
     (line_end == width - 1).then_some(())
 }

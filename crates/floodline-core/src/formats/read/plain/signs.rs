@@ -13,7 +13,11 @@ pub(super) fn rows(body: &[u8], cols: usize, values: &mut Vec<i32>) -> Option<()
         }
         (line.len() < 3 * cols && is_well_formed(line)).then_some(())?;
         // Digits never touch, so each two bytes hold at most one: its value plus 2, or else 0.
-        let code = |before: u8, byte: u8| if byte < b'0' { 0 } else { 2 + (byte & 1) - 2 * u8::from(before == b'-') };
+        let code = |before: u8, byte: u8| {
+            // With no branch, this is done 16 bytes at a time.
+            let all_if = |holds: bool| u8::from(holds).wrapping_neg();
+            (byte & 1 | 2 & all_if(before != b'-')) & all_if(byte >= b'0')
+        };
         codes.clear();
         codes.push(code(b' ', line[0]));
         codes.extend(line.iter().zip(&line[1..]).map(|(&before, &byte)| code(before, byte)));

@@ -6,11 +6,14 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::formats::read::{Layout, Options, read_forgivingly, read_plainly};
+use super::read_plain_graph;
+use crate::formats::read::{Layout, Options, Reading, read_forgivingly, read_plainly};
 use crate::testing::seeded;
 
 const LAYOUTS: [Layout; 7] =
     [Layout::Heights, Layout::Flood, Layout::Sites, Layout::Additions, Layout::Maze, Layout::Walls, Layout::Sources];
+
+const GRAPH_LAYOUTS: [Layout; 5] = [Layout::Directed, Layout::Undirected, Layout::Pairs, Layout::Links, Layout::Arcs];
 
 type Lines = Vec<Vec<u32>>;
 
@@ -71,6 +74,33 @@ fn accepts(text: &[u8], layout: Layout) -> bool {
     true
 }
 
+/// Edges under each kind of header, whose vertices count from 0 or from 1.
+fn edge_lists(edges: std::ops::Range<usize>) -> impl Strategy<Value = String> {
+    let headers = select(vec!["V", "V E", "V\nE", "V E S", "V E\nS", "V\nE\nS"]);
+    let weights = select(vec![None, Some(2), Some(i32::MAX)]);
+    (2..12u32, 0..2u32, weights, headers, select(vec!["\n", "\r\n", " \n"])).prop_flat_map(
+        move |(vertices, first, heaviest, header, newline)| {
+            let vertex = || first..first + vertices;
+            let edge = (vertex(), vertex(), 0..=heaviest.unwrap_or(0)).prop_map(move |(from, to, weight)| {
+                heaviest.map_or(format!("{from} {to}\n"), |_| format!("{from} {to} {weight}\n"))
+            });
+            (vec(edge, edges.clone()), vertex()).prop_map(move |(lines, start)| {
+                let header = header.replace('V', &vertices.to_string()).replace('E', &lines.len().to_string());
+                format!("{}\n{}", header.replace('S', &start.to_string()), lines.concat()).replace('\n', newline)
+            })
+        },
+    )
+}
+
+/// As [`accepts`], for a text that is too short to be sent that way, and so may have other readings too.
+fn accepts_graph(text: &[u8], layout: Layout) -> bool {
+    let options = Options::new(layout);
+    let Some(reading) = read_plain_graph(text, &options) else { return false };
+    let forgiving = read_forgivingly(text, &options).map(|reading| Reading { alternatives: Vec::new(), ..reading });
+    assert_eq!(Ok(reading), forgiving, "{layout:?}: {:?}", String::from_utf8_lossy(text));
+    true
+}
+
 fn splices() -> impl Strategy<Value = Vec<(Index, usize, &'static str)>> {
     let pieces = vec![
         "",
@@ -114,6 +144,9 @@ fn check_spliced(mut text: Vec<u8>, splices: Vec<(Index, usize, &str)>) {
     for layout in LAYOUTS {
         accepts(&text, layout);
     }
+    for layout in GRAPH_LAYOUTS {
+        accepts_graph(&text, layout);
+    }
 }
 
 proptest! {
@@ -123,6 +156,11 @@ proptest! {
     fn small_numbers_are_accepted_and_read_alike(text in small_numbers(), splices in splices()) {
         let is_read = read_forgivingly(text.as_bytes(), &Options::new(Layout::Maze)).is_ok();
         prop_assert_eq!(accepts(text.as_bytes(), Layout::Maze), is_read);
+        check_spliced(text.into_bytes(), splices);
+    }
+
+    #[test]
+    fn few_edges_are_declined_or_read_alike(text in edge_lists(1..9), splices in splices()) {
         check_spliced(text.into_bytes(), splices);
     }
 
@@ -141,6 +179,14 @@ proptest! {
     }
 
     #[test]
+    fn plain_edges_are_accepted(text in edge_lists(5..1500)) {
+        let has_weights = text.lines().last().unwrap().split_whitespace().count() == 3;
+        for layout in GRAPH_LAYOUTS {
+            prop_assert_eq!(accepts_graph(text.as_bytes(), layout), layout != Layout::Pairs || !has_weights);
+        }
+    }
+
+    #[test]
     fn judge_text_is_accepted_unless_ambiguous((layout, text) in texts(3..60)) {
         let mut lines = text.trim_end().lines();
         let sides: Vec<usize> = lines.next().unwrap().split_whitespace().map(|side| side.parse().unwrap()).collect();
@@ -148,6 +194,13 @@ proptest! {
         let is_ambiguous = layout != Layout::Heights && (count <= rows.max(cols) || count + 1 == rows * cols);
         prop_assert_eq!(accepts(text.as_bytes(), layout), !is_ambiguous);
     }
+}
+
+#[test]
+fn edges_go_the_plain_way_once_no_other_reading_is_sought() {
+    let text = |edges: usize| format!("9000 {edges}\n{}", "1234 5678 1000000000\n".repeat(edges));
+    assert!(accepts(text(60_000).as_bytes(), Layout::Directed));
+    assert!(!accepts(text(40_000).as_bytes(), Layout::Directed));
 }
 
 #[test]
