@@ -16,6 +16,8 @@ export async function benchInsight(build, only, side) {
     const page = await visitor.visit(`problem=${problem}&method=${method.id}`, inputFor(problem, side));
     await page.evaluate(() => probes.load());
     for (const label of ['Why?', 'Go to the first mistake', 'Shrink']) {
+      // The card comes back a frame after Escape, and its buttons with it.
+      if (method.kind === 'wrong') await page.getByTestId('fault').waitFor();
       if ((await page.getByRole('button', { name: label }).count()) === 0) continue;
       const turns = (await lapsOf(page, () => page.evaluate((text) => probes.ask(text), label)))('asked');
       results.push({ name: `${problem}: ${label}`, figures: [sum(turns), Math.max(...turns)].map(Math.round) });
