@@ -201,6 +201,17 @@ test('programs travel with their records and their mistakes, and nothing is run'
   await other.page.context().close();
 });
 
+test('a program’s page comes back with its running line in view', async ({ app, page }) => {
+  const program = source('stored/maze-in-c.floodline').trim().replace('floodline', '');
+  await page.setViewportSize({ width: 1280, height: 500 });
+  await app.open(lessonOf(`${program}&step=20`, '#problem=maze'));
+  await app.expectPosition(20);
+  await turnTo(app, 'PageDown', 'note 2');
+  await expect(editorOf(app)).toHaveCount(0);
+  await turnTo(app, 'PageUp', 'note 1');
+  await expect(page.locator('.cm-line.running')).toBeInViewport();
+});
+
 test('slides have each note whole and as text, and the screen comes back', async ({ app, page }) => {
   const long = Array.from({ length: 150 }, (_, nth) => `word${nth}`).join(' ');
   await app.open(

@@ -137,7 +137,8 @@ export class CodeEditor {
     const before = this.#shown;
     const now = { language: language, words: label + hint, lit: JSON.stringify(lit) };
     this.#shown = now;
-    if (view.state.doc.toString() !== source) {
+    const isReplaced = view.state.doc.toString() !== source;
+    if (isReplaced) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source }, selection: { anchor: 0 } });
       view.scrollDOM.scrollTop = 0;
     }
@@ -148,7 +149,9 @@ export class CodeEditor {
     ];
     if (now.language !== before.language) void this.#highlight(language);
     if (effects.length > 0) view.dispatch({ effects });
-    if (now.lit !== before.lit && lit[0]) this.#scrollTo(lit[0].line);
+    // An editor that was off the page comes back scrolled to its top.
+    const hasMoved = now.lit !== before.lit || isReplaced || !view.dom.isConnected;
+    if (hasMoved && lit[0]) this.#scrollTo(lit[0].line);
   }
 
   /** If a grammar cannot be fetched, the code stays plain. */
