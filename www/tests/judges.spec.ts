@@ -114,7 +114,7 @@ test('a guess waits to be taken, also for an input that was refused', async ({ a
   await app.open();
   await app.paste('3 2\n1 -1 0\n0 0 0\n');
   await expect(app.problem).toHaveAttribute('data-problem', 'ladder');
-  await expect(part(app, 'guesses')).toContainText('A guess');
+  await expect(part(app, 'guesses')).toContainText('This input may be for');
   await app.button('Baekjoon 7576').click();
   await expectOpen(app, 'boj-7576', '4');
   await app.paste('2\n3 2 2\n0 0\n2 1\n1 1 1\n0 0\n');

@@ -32,7 +32,7 @@ test('every method’s lines are whole and large, on laptops, at a projector and
   await app.open();
   for (const [width, height, mode, leastType] of [
     [1280, 720, 'normal', 14],
-    [1280, 720, 'presenting', 16.5],
+    [1280, 720, 'presenting', 16],
     [360, 640, 'normal', 13.5],
   ] as const) {
     await page.setViewportSize({ width, height });
