@@ -35,6 +35,8 @@ export function beginTyping(workspace: Workspace, character?: string): void {
     const input = field();
     if (!input) return;
     input.value = typed.value?.text ?? heightText(workspace.session, cell);
+    // The next key may come before the field is drawn for this cell.
+    input.readOnly = false;
     input.focus();
     if (character) input.setSelectionRange(input.value.length, input.value.length);
   };
