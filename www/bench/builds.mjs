@@ -1,4 +1,4 @@
-// What is measured: this checkout, and any commit to be measured beside it in the same run.
+// What is measured: this checkout, and any commits to be measured beside it in the same run.
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -6,10 +6,11 @@ import { announce, ask, Failure, npm, root, run } from '../scripts/shell.mjs';
 
 /** @typedef {{ name: string, folder: string }} Build */
 
-/** @param {string | undefined} commit @returns {Build[]} */
-export function buildsBeside(commit) {
-  const here = { name: 'here', folder: root };
-  if (!commit) return [here];
+/** @param {string[]} commits @returns {Build[]} */
+export const buildsBeside = (commits) => [{ name: 'here', folder: root }, ...commits.map(buildOf)];
+
+/** @param {string} commit @returns {Build} */
+function buildOf(commit) {
   const name = ask('git', ['rev-parse', '--short=7', '--verify', '--end-of-options', `${commit}^{commit}`]);
   if (!name) throw new Failure(`There is no commit ${commit}.`);
   const folder = join(root, 'target', 'beside', name);
@@ -21,7 +22,7 @@ export function buildsBeside(commit) {
     rmSync(`${folder}.tar`);
     npm(['run', 'build'], { cwd: folder });
   }
-  return [here, { name, folder }];
+  return { name, folder };
 }
 
 /** @param {Build} build @param {string} file */

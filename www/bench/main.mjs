@@ -1,4 +1,4 @@
-// `npm run bench -- [PART…] [PROBLEM] [METHOD] [SIDE] [beside=COMMIT]`
+// `npm run bench -- [PART…] [PROBLEM] [METHOD] [SIDE] [beside=COMMIT…] [slowed]`
 import { loadavg } from 'node:os';
 import { buildsBeside } from './builds.mjs';
 import { benchDownload } from './download.mjs';
@@ -17,8 +17,10 @@ const LARGE = [
 ];
 
 const words = process.argv.slice(2);
-const builds = buildsBeside(words.find((word) => word.startsWith('beside='))?.slice('beside='.length));
+const builds = buildsBeside(words.flatMap((word) => word.match(/(?<=^beside=).+/) ?? []));
 const side = Number(words.find(Number) ?? 1000);
+/** About how much slower a school's computer is. */
+const slowdown = words.includes('slowed') ? 4 : 1;
 
 /** @type {Record<string, () => unknown>} */
 const PARTS = {
@@ -26,17 +28,17 @@ const PARTS = {
   solvers: benchSolvers,
   download: () => benchDownload(builds),
   frames: () => benchFrames(builds[0], side),
-  page: () => benchPage(builds, only, side),
+  page: () => benchPage(builds, only, side, slowdown),
   async insight() {
     for (const build of builds) await benchInsight(build, only, side);
   },
   async large() {
-    for (const method of LARGE) await benchPage(builds, method, 3163);
+    for (const method of LARGE) await benchPage(builds, method, 3163, slowdown);
   },
   // It rewrites a file of the page, so it runs only when it is named.
   languages: benchLanguages,
 };
-const only = words.filter((word) => !Object.hasOwn(PARTS, word) && !Number(word) && !word.startsWith('beside='));
+const only = words.filter((word) => !Object.hasOwn(PARTS, word) && !Number(word) && !/^beside=|^slowed$/.test(word));
 const named = Object.keys(PARTS).filter((part) => words.includes(part));
 
 for (const part of named.length > 0 ? named : Object.keys(PARTS).filter((part) => part !== 'languages')) {

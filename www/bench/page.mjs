@@ -5,11 +5,15 @@ import { percentile, printSummary, printTable, sum } from './table.mjs';
 import { inputFor, probes, visitorOf } from './visit.mjs';
 
 const LOADS_IN_A_ROW = 20;
-const MEASURES = ['to answer', 'to index', 'longest block', 'seek', 'block in a seek', 'step back', 'frame', 'wasm MB'];
+const MEASURES = ['to answer', 'to index', 'longest block', 'seek', 'scrub', 'step back', 'frame', 'wasm MB'];
 
-/** @param {import('@playwright/test').Page} page */
-async function measure(page) {
-  const laps = await lapsOf(page, () => page.evaluate(() => probes.load().then(probes.seeks).then(probes.motion)));
+/** @param {import('@playwright/test').Page} page @param {number} slowdown of the processor, once the run is indexed */
+async function measure(page, slowdown) {
+  const laps = await lapsOf(page, async () => {
+    await page.evaluate(() => probes.load());
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    await page.evaluate(() => probes.seeks().then(probes.drag).then(probes.motion));
+  });
   const seeks = [0];
   for (const [nth, turns] of (await page.evaluate(() => probes.turnsOfSeeks)).entries())
     seeks[nth + 1] = seeks[nth] + turns;
@@ -22,13 +26,13 @@ async function measure(page) {
       seeks.slice(1).map((end, nth) => sum(turns.slice(seeks[nth], end))),
       0.95,
     ),
-    ...[turns, laps('back'), laps('frame')].map((times) => percentile(times, 0.95)),
+    ...[laps('drag'), laps('back'), laps('frame')].map((times) => percentile(times, 0.95)),
     await page.evaluate(() => probes.megabytes()),
   ].map(Math.round);
 }
 
 /** @param {import('./builds.mjs').Build[]} builds @param {string[]} only problem or method ids @param {number} side */
-export async function benchPage(builds, only, side) {
+export async function benchPage(builds, only, side, slowdown = 1) {
   const [visitors, libraries] = [await Promise.all(builds.map(visitorOf)), await Promise.all(builds.map(libraryOf))];
   /** @type {{ name: string, figures: number[] }[][]} */
   const results = builds.map(() => []);
@@ -43,7 +47,7 @@ export async function benchPage(builds, only, side) {
       for (const [nth, visitor] of visitors.entries()) {
         if (!libraries[nth].problems().some(({ id }) => id === problem)) continue;
         const page = await visitor.visit(`problem=${problem}&method=${method}`, text);
-        const [name, figures] = [`${problem} ${method}`, await measure(page)];
+        const [name, figures] = [`${problem} ${method}`, await measure(page, slowdown)];
         results[nth].push({ name, figures });
         console.error(builds[nth].name, name, ...figures);
         await page.close();
@@ -51,7 +55,7 @@ export async function benchPage(builds, only, side) {
   }
   for (const [nth, { name }] of builds.entries()) {
     const rows = results[nth].map((result) => [result.name, ...result.figures]);
-    printTable([`${name}, ${side}×${side}`, ...MEASURES], rows);
+    printTable([`${name}, ${side}×${side}${slowdown > 1 ? `, slowed ${slowdown} times` : ''}`, ...MEASURES], rows);
     printSummary(MEASURES, results[nth]);
   }
   if (only.length === 0) await benchLoadsInARow(visitors[0], side);

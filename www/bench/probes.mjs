@@ -4,6 +4,7 @@
 export function installProbes() {
   /** @type {WebAssembly.Memory} */
   let memory;
+  const DRAG_FRAMES = 80;
   let clipboard = '';
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...args) => {
@@ -17,12 +18,16 @@ export function installProbes() {
   const nextFrame = () => new Promise(requestAnimationFrame);
   const press = (/** @type {string} */ key) =>
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  /** @param {number} share @param {string[]} events */
+  const moveHand = (share, events) => {
+    const target = Math.floor(share * Number(find('timeline').max));
+    find('timeline').valueAsNumber = target;
+    for (const type of events) find('timeline').dispatchEvent(new Event(type));
+  };
+  /** A click on the timeline, which is done once the step's sentence and panels are there. */
   const scrub = (/** @type {number} */ share) => {
     const target = Math.floor(share * Number(find('timeline').max));
-    const action = () => {
-      find('timeline').valueAsNumber = target;
-      find('timeline').dispatchEvent(new Event('input'));
-    };
+    const action = () => moveHand(share, ['input', 'change']);
     return /** @type {const} */ ([action, () => Number(find('step').dataset.step) === target]);
   };
   const canvas = () => /** @type {HTMLCanvasElement} */ (document.querySelector('.stage canvas'));
@@ -94,6 +99,20 @@ export function installProbes() {
         probes.turnsOfSeeks.push(await timed('seek', ...scrub(scattered(nth))));
         if (nth % 4 === 0) for (let step = 0; step < 4; step++) await timed('back', () => press('ArrowLeft'));
       }
+    },
+
+    /** Drags the needle to the end of the timeline and back, and ends a lap with each new picture. */
+    async drag() {
+      const shown = () => find('step').dataset.still ?? find('step').dataset.step;
+      await timed('idle', ...scrub(0));
+      let before = shown();
+      for (let nth = 1; nth < DRAG_FRAMES; nth++) {
+        moveHand(1 - Math.abs((2 * nth) / DRAG_FRAMES - 1), ['input']);
+        await nextFrame();
+        if (shown() !== before) lap('drag');
+        before = shown();
+      }
+      await timed('idle', ...scrub(0));
     },
 
     /** Presses a button, and ends a lap with each turn until the page has its result. @param {string} label */

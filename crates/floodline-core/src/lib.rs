@@ -66,7 +66,11 @@ pub use trace::{
 };
 
 #[doc(hidden)]
+pub use collections::Reel;
+#[doc(hidden)]
 pub use grid::narrow;
+#[doc(hidden)]
+pub use trace::Glance;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]

@@ -4,10 +4,13 @@ use floodline_core::{Cell, Grid, Ground, Label, Node, Number, Role, Scene, Side}
 use serde::Serialize;
 
 use crate::colour::Image;
-use crate::drawable::Drawable;
+use crate::drawable::{Drawable, Painted};
+use crate::ink::Ink;
 use crate::legend::Contents;
-use crate::palette::Palette;
-use crate::raster::{self, GroundKey, Inks};
+use crate::lines::Lines;
+use crate::palette::{Palette, share_of};
+use crate::pen::paint_lines;
+use crate::raster::Raster;
 use crate::terrain::Terrain;
 use crate::viewport::{Area, DrawError, Viewport};
 
@@ -76,6 +79,13 @@ pub struct Frame {
     image: (),
 }
 
+impl Frame {
+    /// One whose cells are drawn elsewhere.
+    pub(crate) fn of(sides: Vec<(Side, Option<u32>)>, contents: Contents) -> Self {
+        Self { sides, contents, ..Self::default() }
+    }
+}
+
 impl Palette {
     /// A part of a scene. With a stride, its cells are an image, which lies in this palette's memory.
     ///
@@ -86,32 +96,27 @@ impl Palette {
         drawable: Drawable<'_>,
         viewport: &Viewport,
     ) -> Result<(Frame, Option<Image<'_>>), DrawError> {
+        let layer = viewport.layer.map(|layer| layer.min(drawable.scene.layers() - 1));
+        if viewport.stride.is_some() || viewport.still.is_some() {
+            return self.image_frame(drawable, viewport, layer);
+        }
         let Drawable { scene: whole, version, cache, shades } = drawable;
-        let layer = viewport.layer.map(|layer| layer.min(whole.layers() - 1));
         let scene = whole.in_layer(layer);
         let area = Area::new(scene, viewport)?;
         let terrain = &*cache.terrain.get_or_insert_with(|| Terrain::of(whole.grid(), cache.layout));
         let lines = cache.lines.of(whole, version, layer, viewport.chain.map(|cell| (cell, viewport.chain_layer)));
         let mut frame =
             Frame { sides: scene.sides(), arrival: lines.arrival, departure: lines.departure, ..Frame::default() };
-        frame.contents = Contents::of(scene, area, lines, &terrain.sources);
-        if viewport.stride.is_some() {
-            let mut pixels = std::mem::take(&mut self.pixels);
-            let line_width = viewport.line_width.unwrap_or(1);
-            let inks = Inks { palette: self, terrain, shades, line_width };
-            let key = GroundKey { version, layer, area, colours: self.colours.clone() };
-            cache.ground.copy_or_paint(key, &mut pixels, |pixels| raster::paint_ground(pixels, scene, &inks, area));
-            raster::paint_lines(&mut pixels, lines, &self.colours, terrain, area, line_width);
-            self.pixels = pixels;
-            return Ok((frame, Some(Image { pixels: &self.pixels, width: area.width() })));
-        }
-        for cell in (area.first.row..=area.last.row)
-            .flat_map(|row| (area.first.col..=area.last.col).map(move |col| Cell::new(row, col)))
-        {
-            let value = scene.grid().height(cell).unwrap_or(Grid::WALL);
+        let mut inks = Vec::new();
+        for cell in area.rows().flat_map(|row| area.cols().map(move |col| Cell::new(row, col))) {
+            let altitude = terrain.altitude(scene.grid().height(cell).unwrap_or(Grid::WALL));
+            let mark = scene.mark(cell);
+            let ink = Ink::of(scene.ground(cell), mark, shades);
             frame.cells.push(CellView::new(scene, cell));
-            frame.colours.push(self.colour(scene.ground(cell), scene.mark(cell), value, terrain, shades));
+            frame.colours.push(self.colour(ink, altitude, Some(share_of(mark.heat)), terrain));
+            inks.push(ink);
         }
+        frame.contents = Contents::of(&inks, area, lines, &terrain.sources);
         let is_seen =
             |&(from, to): &(Cell, Node)| area.contains(from) || matches!(to, Node::Cell(to) if area.contains(to));
         let moves =
@@ -121,5 +126,46 @@ impl Palette {
         frame.broken = lines.broken.iter().copied().filter(|&cell| area.contains(cell)).collect();
         frame.chain = lines.chain.iter().copied().filter(is_seen).collect();
         Ok((frame, None))
+    }
+
+    fn image_frame(
+        &mut self,
+        mut drawable: Drawable<'_>,
+        viewport: &Viewport,
+        layer: Option<u32>,
+    ) -> Result<(Frame, Option<Image<'_>>), DrawError> {
+        let area = drawable.area(viewport)?;
+        let version = viewport.still.is_none().then_some(drawable.version);
+        let is_this = |painted: &Painted| painted.layer == layer;
+        drawable.cache.painted.retain(|painted| painted.raster.area == area);
+        // Pointing at a cell, or choosing one, changes only the lines.
+        let is_current = version.is_some()
+            && drawable
+                .cache
+                .painted
+                .iter()
+                .any(|it| is_this(it) && it.version == version && it.colours == self.colours);
+        let sides = if is_current { drawable.scene.sides() } else { drawable.sample(viewport, layer)? };
+
+        let Drawable { scene, cache, .. } = drawable;
+        let terrain = &*cache.terrain.get_or_insert_with(|| Terrain::of(scene.grid(), cache.layout));
+        let place = cache.painted.iter().position(is_this).unwrap_or_else(|| {
+            let raster = Raster::new(scene.grid(), terrain, area);
+            cache.painted.push(Painted { layer, version, colours: self.colours.clone(), raster });
+            cache.painted.len() - 1
+        });
+        let painted = &mut cache.painted[place];
+        if !is_current {
+            painted.raster.show(&mut cache.samples, self, terrain);
+            painted.version = version;
+            painted.colours.clone_from(&self.colours);
+        }
+        let chain = viewport.chain.map(|cell| (cell, viewport.chain_layer));
+        let lines = version.map_or(Lines::NONE, |version| cache.lines.of(scene, version, layer, chain));
+        self.pixels.clone_from(&painted.raster.pixels);
+        paint_lines(&mut self.pixels, lines, &self.colours, terrain, area, viewport.line_width.unwrap_or(1));
+        let contents = Contents::of(painted.raster.inks(), area, lines, &terrain.sources);
+        let frame = Frame { arrival: lines.arrival, departure: lines.departure, ..Frame::of(sides, contents) };
+        Ok((frame, Some(Image { pixels: &self.pixels, width: area.width() })))
     }
 }

@@ -1,13 +1,11 @@
 //! What a legend has to name.
 
-use floodline_core::{Cell, Ground, Role, Scene};
+use floodline_core::{Cell, Ground, Role};
 use serde::Serialize;
 
+use crate::ink::Ink;
 use crate::lines::Lines;
 use crate::viewport::Area;
-
-/// A larger area is sampled, so that it costs no more than one with this many cells a side.
-const MOST_SAMPLES_A_SIDE: u32 = 64;
 
 /// Something in a picture that is no cell's role.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -43,22 +41,14 @@ fn include<T: PartialEq>(list: &mut Vec<T>, item: T) {
 }
 
 impl Contents {
-    pub fn of(scene: Scene<'_>, area: Area, lines: &Lines, sources: &[Cell]) -> Self {
+    /// `inks` are those that the area is drawn in.
+    pub fn of(inks: &[Ink], area: Area, lines: &Lines, sources: &[Cell]) -> Self {
+        let mut is_used = [false; Ink::COUNT];
+        for ink in inks {
+            is_used[ink.index()] = true;
+        }
         let mut contents = Self::default();
-        // An odd stride does not fall in step with a maze's corridors.
-        let places =
-            |first: u32, last: u32| (first..=last).step_by((((last - first) / MOST_SAMPLES_A_SIDE + 1) | 1) as usize);
-        for row in places(area.first.row, area.last.row) {
-            places(area.first.col, area.last.col).for_each(|col| contents.add_cell(scene, Cell::new(row, col)));
-        }
-        // A young search is too small for the samples to meet.
-        let beginnings = std::iter::once(scene.grid().start()).chain(sources.first().copied());
-        beginnings.filter(|&cell| area.contains(cell)).for_each(|cell| contents.add_cell(scene, cell));
-        let is_whole =
-            (area.first, area.last) == (Cell::new(1, 1), Cell::new(scene.grid().rows(), scene.grid().cols()));
-        if is_whole && scene.grid().len() > MOST_SAMPLES_A_SIDE.pow(2) as usize && scene.waiting() > 0 {
-            include(&mut contents.roles, Role::Frontier);
-        }
+        Ink::all().filter(|ink| is_used[ink.index()]).for_each(|ink| contents.add(ink));
 
         let is_seen = |cells: &[Cell]| cells.iter().any(|&cell| area.contains(cell));
         let overlays = [
@@ -68,13 +58,16 @@ impl Contents {
             (Detail::Barrier, is_seen(&lines.barrier)),
             (Detail::Chain, lines.chain.iter().any(|&(cell, _)| area.contains(cell))),
         ];
-        contents.details.extend(overlays.into_iter().filter_map(|(detail, is_drawn)| is_drawn.then_some(detail)));
+        for (detail, _) in overlays.into_iter().filter(|&(_, is_drawn)| is_drawn) {
+            include(&mut contents.details, detail);
+        }
         contents
     }
 
-    fn add_cell(&mut self, scene: Scene<'_>, cell: Cell) {
-        let role = scene.mark(cell).role;
-        let detail = match (scene.ground(cell), role) {
+    fn add(&mut self, ink: Ink) {
+        let role = ink.role();
+        let detail = match (ink.ground(), role) {
+            _ if ink.is_source() => return include(&mut self.details, Detail::Source),
             (Ground::Wall, Role::Settled | Role::Repeated) => return include(&mut self.details, Detail::EnteredWall),
             (Ground::Wall, _) => Some(Detail::Wall),
             (Ground::Water, _) => Some(Detail::Water),

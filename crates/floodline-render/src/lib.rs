@@ -3,19 +3,27 @@
 //! A [`Drawable`] is a scene with what is remembered between its frames. A [`Palette`] makes a flat [`Frame`] of it,
 //! and a [`Relief`] shows it as ground seen from the side. [`Shades`] give sets that touch different colours.
 
+mod backdrop;
 mod colour;
 mod contours;
 mod drawable;
+mod film;
 mod frame;
 mod frontier_keys;
+mod ink;
+mod lattice;
 mod legend;
 mod lines;
 mod palette;
+mod pen;
 mod raster;
 mod relief;
+mod samples;
 mod scale;
 mod shades;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod viewport;
 
 pub use colour::Image;

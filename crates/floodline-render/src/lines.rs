@@ -22,6 +22,16 @@ pub struct Lines {
 }
 
 impl Lines {
+    /// Those of a still.
+    pub const NONE: &Self = &Self {
+        route: Vec::new(),
+        broken: Vec::new(),
+        arrival: None,
+        departure: None,
+        barrier: Vec::new(),
+        chain: Vec::new(),
+    };
+
     fn trace(whole: Scene<'_>, layer: Option<u32>, chain_end: Option<ChainEnd>) -> Self {
         let mut lines = layer.map_or_else(
             || Self { route: whole.route(), barrier: whole.barrier(), ..Self::default() },

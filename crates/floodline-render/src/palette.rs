@@ -1,9 +1,10 @@
 //! From what a cell is to its colour. The page chooses the colours; this is the one place that applies them.
 
-use floodline_core::{Ground, Mark, Role};
+use floodline_core::{Ground, Role};
 use serde::Deserialize;
 
 use crate::colour::{FULL, mix};
+use crate::ink::Ink;
 use crate::shades::{END_SETS, Shades};
 use crate::terrain::Terrain;
 use crate::viewport::DrawError;
@@ -70,15 +71,20 @@ impl Palette {
     /// The colour of the set that cells' marks call `group`.
     #[must_use]
     pub fn colour_of_set(&self, group: u32, is_water: bool, shades: &Shades) -> u32 {
-        let colours = if is_water { &self.colours.water_sets } else { &self.colours.land_sets };
-        let (ends, others) = colours.split_at(END_SETS as usize);
-        ends.get(group as usize).copied().unwrap_or_else(|| others[shades.of(group) as usize % others.len()])
+        self.colour_of_slot(shades.slot(group), is_water)
     }
 
-    /// The colour of a cell that holds `value`.
-    pub(crate) fn colour(&self, ground: Ground, mark: Mark, value: i32, terrain: &Terrain, shades: &Shades) -> u32 {
+    fn colour_of_slot(&self, slot: u8, is_water: bool) -> u32 {
+        let colours = if is_water { &self.colours.water_sets } else { &self.colours.land_sets };
+        let (ends, others) = colours.split_at(END_SETS as usize);
+        let slot = usize::from(slot);
+        ends.get(slot).copied().unwrap_or_else(|| others[(slot - ends.len()) % others.len()])
+    }
+
+    /// The colour of a cell. `altitude` and `heat` are shares; where heat counts and there is none, altitude stands in.
+    pub(crate) fn colour(&self, ink: Ink, altitude: u32, heat: Option<u32>, terrain: &Terrain) -> u32 {
         let colours = &self.colours;
-        let altitude = terrain.altitude(value);
+        let ground = ink.ground();
         let ramp = |[low, high]: [u32; 2], share| mix(low, high, share);
         let bare = || match ground {
             Ground::Land if terrain.is_map() => colours.open,
@@ -88,24 +94,27 @@ impl Palette {
             Ground::Closed => ramp(colours.closed, altitude),
             _ => colours.wall,
         };
-        #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "heat runs from 0 to 1")]
-        let heat = || (mark.heat * 256.0) as u32;
-        match mark.role {
+        match ink.role() {
             Role::Untouched => bare(),
             Role::Settled | Role::Repeated if ground == Ground::Wall => colours.entered_wall,
             _ if ground == Ground::Wall => colours.wall,
             Role::Settled if terrain.is_map() => colours.visited,
             Role::Settled if ground == Ground::Water => mix(ramp(colours.settled, altitude / 2), bare(), FULL * 2 / 5),
-            Role::Settled => ramp(colours.settled, if mark.heat > 0.0 { heat() } else { altitude / 2 }),
+            Role::Settled => ramp(colours.settled, heat.filter(|&heat| heat > 0).unwrap_or(altitude / 2)),
             Role::Frontier => mix(bare(), colours.frontier_wash, FULL * 3 / 4),
             Role::DeadEnd => colours.dead_end,
-            Role::Member => self.colour_of_set(mark.group.unwrap_or(0), ground == Ground::Water, shades),
-            Role::Repeated => ramp(colours.repeated, heat()),
-            Role::Travelled => ramp(colours.travelled, heat()),
+            Role::Member => self.colour_of_slot(ink.slot(), ground == Ground::Water),
+            Role::Repeated => ramp(colours.repeated, heat.unwrap_or(altitude)),
+            Role::Travelled => ramp(colours.travelled, heat.unwrap_or(altitude)),
             Role::Backward => colours.backward,
             Role::Spared => colours.spared,
             Role::Flooded => ramp(colours.water, altitude),
             _ => bare(),
         }
     }
+}
+
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "heat runs from 0 to 1")]
+pub fn share_of(heat: f32) -> u32 {
+    (heat * 256.0) as u32
 }

@@ -125,8 +125,14 @@ impl Shades {
         if is_small(scene.grid()) { Contacts::new(scene).shades() } else { Self::default() }
     }
 
-    /// The shade of a group that is not an end's.
-    pub(crate) fn of(&self, group: u32) -> u32 {
+    /// A group's place among the colours of sets: first those of the two ends, and then the shades.
+    #[expect(clippy::cast_possible_truncation, reason = "there are few shades")]
+    #[inline]
+    pub(crate) fn slot(&self, group: u32) -> u8 {
+        (if group < END_SETS { group } else { END_SETS + self.of(group) }) as u8
+    }
+
+    fn of(&self, group: u32) -> u32 {
         self.0.get(group as usize).copied().flatten().unwrap_or_else(|| by_number(group))
     }
 }

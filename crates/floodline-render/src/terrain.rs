@@ -4,6 +4,7 @@ use floodline_core::read::Layout;
 use floodline_core::{Cell, Grid};
 
 use crate::colour::FULL;
+use crate::viewport::Area;
 
 /// More sources than this are plain to see without the ones between the samples.
 const MOST_LISTED_SOURCES: usize = 2000;
@@ -18,12 +19,15 @@ pub struct Terrain {
 }
 
 impl Terrain {
+    /// The value of a source, where there are any.
+    pub const SOURCE: i32 = 1;
+
     pub fn of(grid: &Grid, layout: Layout) -> Self {
         let (lowest, highest) = grid.span().unwrap_or_default();
         let scale = (u64::from(FULL) << 32) / u64::from(highest.abs_diff(lowest).max(1));
         let mut terrain = Self { layout, lowest, scale, sources: Vec::new() };
-        if terrain.is_map() {
-            let sources = (0..).zip(grid.values()).filter(|&(_, &value)| terrain.is_source(value));
+        if terrain.has_sources() {
+            let sources = (0..).zip(grid.values()).filter(|&(_, &value)| value == Self::SOURCE);
             let cells = sources.map(|(index, _)| Cell::new(index / grid.cols() + 1, index % grid.cols() + 1));
             let cells: Vec<_> = cells.take(MOST_LISTED_SOURCES + 1).collect();
             terrain.sources = if cells.len() > MOST_LISTED_SOURCES { Vec::new() } else { cells };
@@ -41,8 +45,13 @@ impl Terrain {
         !self.is_map() && self.layout != Layout::Additions
     }
 
-    pub fn is_source(&self, value: i32) -> bool {
-        self.layout == Layout::Sources && value == 1
+    pub fn has_sources(&self) -> bool {
+        self.layout == Layout::Sources
+    }
+
+    /// Whether samples lie anywhere in their squares, and not at the corners.
+    pub fn is_scattered(&self, area: Area) -> bool {
+        self.is_map() && area.stride > 1
     }
 
     /// From 0 to [`FULL`].

@@ -15,6 +15,8 @@ pub enum DrawError {
     BadRoom,
     #[error("the image of the tops must cover the cells exactly")]
     BadTops,
+    #[error("there is no still of that step")]
+    NoStill,
 }
 
 /// The most samples in a frame: an 8K screen's worth of pixels.
@@ -44,6 +46,9 @@ pub struct Viewport {
     /// The one layer to draw, from 0. Left out, all are drawn as one.
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub layer: Option<u32>,
+    /// A step of which there is a still, to draw in place of the scene. It is of the whole grid, at its own stride.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub still: Option<u64>,
 }
 
 /// A viewport that is known to lie on the grid.
@@ -73,6 +78,27 @@ impl Area {
 
     pub fn height(self) -> u32 {
         (self.last.row - self.first.row) / self.stride + 1
+    }
+
+    /// The number of samples.
+    pub fn len(self) -> usize {
+        self.width() as usize * self.height() as usize
+    }
+
+    /// The rows and the columns that have samples.
+    pub fn rows(self) -> impl Iterator<Item = u32> {
+        (0..self.height()).map(move |nth| self.first.row + nth * self.stride)
+    }
+
+    pub fn cols(self) -> impl Iterator<Item = u32> {
+        (0..self.width()).map(move |nth| self.first.col + nth * self.stride)
+    }
+
+    /// The number of the sample in whose square a cell lies.
+    pub fn sample_of(self, cell: Cell) -> Option<usize> {
+        let along = |at: u32, first: u32| ((at - first) / self.stride) as usize;
+        let place = || along(cell.row, self.first.row) * self.width() as usize + along(cell.col, self.first.col);
+        self.contains(cell).then(place)
     }
 
     pub fn contains(self, cell: Cell) -> bool {

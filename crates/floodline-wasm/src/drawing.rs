@@ -102,8 +102,8 @@ impl Relief {
         palette: &Palette,
         viewport: Ts<Viewport>,
         vantage: Ts<Vantage>,
-    ) -> JsResult<()> {
+    ) -> JsResult {
         let vantage = from_js::deserialize(vantage, "a vantage has a size, two angles and two switches")?;
-        Ok(self.0.show(drawable, &palette.0, &read_viewport(viewport)?, vantage).map_err(JsError::from)?)
+        to_js(&self.0.show(drawable, &palette.0, &read_viewport(viewport)?, vantage).map_err(JsError::from)?)
     }
 }

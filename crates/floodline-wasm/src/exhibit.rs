@@ -96,14 +96,14 @@ impl Exhibit {
 #[wasm_bindgen]
 impl Relief {
     /// Takes the ground from a part of a proof.
-    #[wasm_bindgen(js_name = showExhibit)]
+    #[wasm_bindgen(js_name = showExhibit, unchecked_return_type = "Frame")]
     pub fn show_exhibit(
         &mut self,
         exhibit: &mut Exhibit,
         palette: &Palette,
         viewport: Ts<Viewport>,
         vantage: Ts<Vantage>,
-    ) -> JsResult<()> {
+    ) -> JsResult {
         self.show(exhibit.drawable(), palette, viewport, vantage)
     }
 }

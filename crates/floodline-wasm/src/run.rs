@@ -13,6 +13,8 @@ use crate::graph::edge_states;
 use crate::grid::Grid;
 
 const STEPS_BETWEEN_CLOCK_READINGS: u64 = 1 << 13;
+/// Each growth of wasm memory has a price of its own, so checkpoints are not left to grow it a page at a time.
+const SPARE_BYTES: usize = 4 << 20;
 
 /// A method at work on a grid. `for (const step of run)` steps it on from where it is, and everything else reads the
 /// state after the latest step. Call `free()` when done with it.
@@ -67,7 +69,7 @@ impl Run {
 
 #[wasm_bindgen]
 impl Run {
-    /// A run before its first step. Its checkpoints take about `budget` bytes; by default, 56 a cell.
+    /// A run before its first step. Its checkpoints take about `budget` bytes; by default, 40 a cell.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, method: &str, grid: &Grid, budget: Option<f64>) -> JsResult<Run> {
         let method = find_method(problem, method)?;
@@ -115,9 +117,22 @@ impl Run {
     /// Scouts ahead for about so long, leaving checkpoints that make seeks quick. True once it has reached the end.
     pub fn index(&mut self, milliseconds: f64) -> JsResult<bool> {
         for_a_while(milliseconds, || {
-            self.timeline.index(STEPS_BETWEEN_CLOCK_READINGS);
+            drop(std::hint::black_box(Vec::<u8>::with_capacity(SPARE_BYTES)));
+            self.cache.index(&mut self.timeline, STEPS_BETWEEN_CLOCK_READINGS);
             self.timeline.ending().is_some()
         })
+    }
+
+    /// Has `index` take stills from now on, if the grid is large. A viewport can ask for one in place of the scene.
+    #[wasm_bindgen(js_name = startFilm)]
+    pub fn start_film(&mut self) {
+        self.cache.start_film(&self.timeline);
+    }
+
+    /// The latest step up to `position` of which there is a still.
+    #[wasm_bindgen(js_name = stillBefore)]
+    pub fn still_before(&self, position: f64) -> JsResult<Option<f64>> {
+        Ok(self.cache.still_before(whole(position)?).map(number))
     }
 
     /// How many steps have been indexed.
@@ -251,14 +266,14 @@ impl Run {
 #[wasm_bindgen]
 impl Relief {
     /// Takes the ground from a part of a run's scene.
-    #[wasm_bindgen(js_name = showRun)]
+    #[wasm_bindgen(js_name = showRun, unchecked_return_type = "Frame")]
     pub fn show_run(
         &mut self,
         run: &mut Run,
         palette: &Palette,
         viewport: Ts<Viewport>,
         vantage: Ts<Vantage>,
-    ) -> JsResult<()> {
+    ) -> JsResult {
         self.show(run.drawable(), palette, viewport, vantage)
     }
 }

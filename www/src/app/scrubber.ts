@@ -109,13 +109,18 @@ export function scrubber(workspace: Workspace, isLocked: boolean): TemplateResul
   const length = Math.max(player.reach, player.position.value, 1);
   const share = Math.min(player.awaited.value ?? player.position.value, length) / length;
   const backdrop = program ? programBackdrop(program, length) : sessionBackdrop(workspace, length);
-  const scrub = (event: Event): void => player.scrub((event.target as HTMLInputElement).valueAsNumber);
+  const scrub = (event: Event): void =>
+    player.scrub(
+      (event.target as HTMLInputElement).valueAsNumber,
+      !workspace.view.isZoomed.value && !workspace.view.activity.value?.exhibit,
+    );
+  const still = player.still.value;
   return html`<div class="scrubber" style="--share: ${100 * share}%" ${ref(measure)}>
       ${backdrop}<i class="needle"></i>
       <input type="range" data-testid="timeline" min="0" max=${length} .value=${live(String(player.isApproaching ? (player.awaited.value ?? player.position.value) : player.position.value))} ?disabled=${isLocked}
-        aria-label=${t.timeline} aria-valuetext=${t.stepOf(amount(player.position.value), amount(length))} @input=${scrub} />
+        aria-label=${t.timeline} aria-valuetext=${t.stepOf(amount(still ?? player.position.value), amount(length))} @input=${scrub} @change=${player.letGo} />
     </div>
-    <div class="position" data-testid="step" data-step=${player.position.value} data-total=${program?.total === 0 ? nothing : (total ?? nothing)}>
-      <span>${amount(player.position.value)}</span> <span>/ ${amount(program?.total ?? length)}${total === undefined ? html`<progress aria-label=${t.indexing} title=${t.indexing}></progress>` : nothing}</span>
+    <div class="position" data-testid="step" data-step=${still === undefined ? player.position.value : nothing} data-still=${still ?? nothing} data-total=${program?.total === 0 ? nothing : (total ?? nothing)}>
+      <span>${amount(still ?? player.position.value)}</span> <span>/ ${amount(program?.total ?? length)}${total === undefined ? html`<progress aria-label=${t.indexing} title=${t.indexing}></progress>` : nothing}</span>
     </div>`;
 }

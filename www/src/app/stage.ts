@@ -43,7 +43,8 @@ function boardOf(workspace: Workspace, lane: Lane, { element }: Renderer, isComp
   const { grid, graph } = workspace.session;
   const label = graph ? graphText().picture(sizeName(workspace.session)) : t.grid(grid.rows, grid.cols);
   if (element.ariaLabel !== label) element.ariaLabel = label;
-  const heading = (): TemplateResult => html`<header>
+  const heading =
+    (): TemplateResult => html`<header class=${workspace.player.still.value === undefined ? nothing : 'beside-still'}>
     <h2>${lane.words.name}${lane.fault ? html` <span class="badge">${terms().kinds[lane.fault]}</span>` : nothing}</h2>
     ${counters(workspace.player.stateOf(lane), true)}
   </header>`;
@@ -52,6 +53,7 @@ function boardOf(workspace: Workspace, lane: Lane, { element }: Renderer, isComp
 
 function narration(workspace: Workspace, lane: Lane, nth: number): TemplateResult {
   const { player } = workspace;
+  if (player.still.value !== undefined) return html`<p class="narration quiet">${appText().whileScrubbing}</p>`;
   const { step, taken } = player.stateOf(lane);
   // An embed has no card to say what is the matter with the method.
   const needsAbout = !step && lane.fault && workspace.view.isEmbedded.value;
@@ -82,7 +84,7 @@ export function stage(workspace: Workspace, boards: Boards, features: Feature[])
         ${fill(features, 'tools')}${lookButton(workspace)}
         ${iconButton('minus', t.zoomOut, () => boards.rendererOf(0).zoom(1 / ZOOM_STEP), 'plain')}
         ${iconButton('plus', t.zoomIn, () => boards.rendererOf(0).zoom(ZOOM_STEP), 'plain')}
-        ${iconButton('fit', t.zoomFit(workspace.session.naming.nouns), view.resetCamera, 'plain', view.camera.value.zoom === 1 && (!workspace.isInRelief || view.angles.value === USUAL_ANGLES))}
+        ${iconButton('fit', t.zoomFit(workspace.session.naming.nouns), view.resetCamera, 'plain', !view.isZoomed.value && (!workspace.isInRelief || view.angles.value === USUAL_ANGLES))}
       </div>
     </div></div>
     <div class="captions">${view.activity.value?.caption?.() ?? shown.map((lane, nth) => narration(workspace, lane, nth))}</div>

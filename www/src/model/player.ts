@@ -5,6 +5,7 @@ import type { Moment, Stride } from '../engine/index.ts';
 import type { Clock } from './clock.ts';
 import type { Lane } from './lane.ts';
 import type { Session } from './session.ts';
+import { stillNear } from './stills.ts';
 
 /** Strides a second; or, when negative, the seconds that the whole run takes. */
 export const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 10_000, -30, -20, -5] as const;
@@ -20,6 +21,8 @@ const FASTEST_ANIMATED = 4;
 const LONGEST_FRAME_S = 0.1;
 const LOOP_REST_MS = 1000;
 const SEEK_SLICE_MS = 10;
+/** A hand that has not moved on the timeline for this long is at rest. */
+const REST_MS = 120;
 
 /** What a player moves through. A record of a user's program has no lanes, and is moved by steps alone. */
 export type Track = Pick<Session, 'reach' | 'total'> & { lanes: readonly Lane[] };
@@ -29,6 +32,11 @@ export class Player {
   readonly position = signal(0);
   /** A position that indexing, or a long seek, has not reached yet. */
   readonly awaited = signal<number | undefined>(undefined);
+  /**
+   * On the way there, the step whose still is shown in place of the scene. The runs are at another step then, so
+   * nothing of their state may be shown.
+   */
+  readonly still = signal<number | undefined>(undefined);
   readonly direction = signal<-1 | 0 | 1>(0);
   readonly stride = signal<Stride>('step');
   /** Undefined until the user chooses. */
@@ -41,6 +49,8 @@ export class Player {
   readonly #clock: Clock;
   #frame = 0;
   #isApproaching = false;
+  /** When the hand on the timeline will be at rest, unless it moves again. */
+  #restsAt = 0;
 
   constructor(track: () => Track, clock: Clock) {
     this.#track = track;
@@ -88,6 +98,7 @@ export class Player {
     for (const lane of this.#track().lanes) lane.run.seek(target);
     batch(() => {
       this.position.value = target;
+      this.still.value = undefined;
       this.isGentle.value = gently;
     });
   }
@@ -95,6 +106,7 @@ export class Player {
   /** Goes to a position; `Infinity` is the end. If indexing has not got there, it goes once it has. */
   readonly seek = (target: number): void => {
     const { reach, total } = this.#track();
+    this.still.value = undefined;
     this.awaited.value = target > reach && total === undefined ? target : undefined;
     if (this.awaited.value === undefined)
       this.#place(Math.max(0, Math.min(target, reach)), Math.abs(target - this.position.value) === 1);
@@ -106,27 +118,53 @@ export class Player {
     this.seek(target);
   };
 
-  /** The same for a hand on the timeline: a long seek is done between frames, and the latest target comes next. */
-  readonly scrub = (target: number): void => {
+  /**
+   * The same for a hand on the timeline. While it moves, a large grid shows stills, if that `isWholeGrid` in view.
+   * A long seek is done between frames, and the latest target comes next.
+   */
+  readonly scrub = (target: number, isWholeGrid = false): void => {
     this.pause();
     this.awaited.value = target;
+    const still = isWholeGrid ? stillNear(this.#track(), target) : undefined;
+    this.#restsAt = still === undefined ? 0 : this.#clock.now() + REST_MS;
+    if (still !== undefined) this.still.value = still;
     if (!this.#isApproaching) void this.#approach();
   };
+
+  /** The hand has left the timeline. */
+  readonly letGo = (): void => {
+    const target = this.awaited.value;
+    this.#restsAt = 0;
+    if (this.still.value !== undefined && target !== undefined && this.#workTowards(target, 2 * SEEK_SLICE_MS)) this.seek(target);
+  };
+
+  #workTowards(target: number, milliseconds = SEEK_SLICE_MS): boolean {
+    return this.#track().lanes.every(({ run }) => run.approach(target, milliseconds));
+  }
+
+  /** A step, or play, goes on from where the hand was, and not from where the runs were before it. */
+  #endScrub(): void {
+    const target = this.awaited.value;
+    if (this.still.value !== undefined && target !== undefined) this.seek(target);
+    this.awaited.value = undefined;
+  }
 
   async #approach(): Promise<void> {
     this.#isApproaching = true;
     try {
+      let target: number | undefined;
       while (this.awaited.value !== undefined) {
-        const target = this.awaited.value;
-        if (target > this.#track().reach) return this.seek(target);
-        // A target is seen through even when the hand has moved on, or a steady drag would show nothing.
-        while (!this.#track().lanes.every(({ run }) => run.approach(target, SEEK_SLICE_MS))) {
-          await this.#clock.nextTurn();
-          if (this.awaited.value === undefined) return;
+        // Without a still, a target is seen through even when the hand has moved on, or a drag would show nothing.
+        target = this.still.value === undefined ? (target ?? this.awaited.value) : this.awaited.value;
+        if (target > this.#track().reach) return this.seek(this.awaited.value);
+        if (this.#clock.now() < this.#restsAt) await this.#clock.nextPaint();
+        else if (!this.#workTowards(target)) await this.#clock.nextTurn();
+        else if (this.awaited.value === target) return this.seek(target);
+        else {
+          this.#place(target, false);
+          target = undefined;
+          await this.#clock.nextPaint();
         }
-        if (this.awaited.value === target) return this.seek(target);
-        this.#place(target, false);
-        await this.#clock.nextPaint();
       }
     } finally {
       this.#isApproaching = false;
@@ -169,7 +207,7 @@ export class Player {
 
   readonly step = (count: -1 | 1): void => {
     this.pause();
-    this.awaited.value = undefined;
+    this.#endScrub();
     this.#advance(count, this.stride.value, true);
   };
 
@@ -180,7 +218,7 @@ export class Player {
 
   readonly play = (way: -1 | 1): void => {
     this.pause();
-    this.awaited.value = undefined;
+    this.#endScrub();
     const end = (): number => this.loop.value?.[1] ?? this.#track().total ?? Number.POSITIVE_INFINITY;
     const isAtEnd = (): boolean =>
       way > 0 ? this.position.value >= Math.min(end(), this.#track().total ?? end()) : this.position.value === 0;

@@ -72,7 +72,7 @@ export interface Opening {
 }
 
 /** What each of two lanes may spend on checkpoints, in bytes a cell. */
-const SHARED_BUDGET = 48;
+const SHARED_BUDGET = 32;
 /** Enough to finish a small grid, so that it opens with its answer and its length. */
 const FIRST_SLICE_MS = 3;
 
@@ -129,10 +129,11 @@ export class Session {
     const [first = known[0] ?? '', second] = new Set(methods.filter((method) => known.includes(method)));
     this.#solver = lifetime.own(new Solver(problem, grid, first));
     this.#solve(FIRST_SLICE_MS);
-    const budget = second ? Math.min(Math.max(SHARED_BUDGET * sizeOf(grid), 2 ** 23), 2 ** 28) : undefined;
+    const budget = second ? Math.min(Math.max(SHARED_BUDGET * sizeOf(grid), 2 ** 23), 2 ** 27) : undefined;
     const lane = (method: string): Lane => {
       const originalRun = original?.lanes.find((each) => each.method === method)?.run;
       const run = originalRun?.fork() ?? new Run(problem, method, grid, budget);
+      if (!originalRun) run.startFilm();
       return new Lane(problem, method, grid, lifetime.own(run));
     };
     this.lanes = second ? [lane(first), lane(second)] : [lane(first)];

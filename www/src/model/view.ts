@@ -1,5 +1,5 @@
 // What the user is looking at, pointing at and busy with.
-import { batch, signal } from '@preact/signals-core';
+import { computed, batch, signal } from '@preact/signals-core';
 import { type Cell, Lifetime, type Node } from '../engine/index.ts';
 import type { Activity, Brush, Guide } from './activity.ts';
 
@@ -46,6 +46,8 @@ export class View {
   readonly layering = signal<Layering>('apart');
   /** Compared lanes share it. */
   readonly camera = signal(WHOLE_GRID);
+  /** Whoever reads this, and not the camera, is not redrawn at each move of it. */
+  readonly isZoomed = computed(() => this.camera.value.zoom !== 1);
   /** It is kept while a problem without heights is open, and drawn flat. */
   readonly look = signal<'flat' | 'relief'>('flat');
   readonly angles = signal(USUAL_ANGLES);

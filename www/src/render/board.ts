@@ -51,11 +51,13 @@ class Board {
     const pointed = view.pointed.value;
     const selected = view.selected.value;
     const chain = view.activity.value?.pick ? undefined : selected;
-    // During play the legend only gains entries, or it would flicker.
+    const still = picture.scene === lane.run ? player.still.value : undefined;
+    const subject = still === undefined ? { chain } : { still, focus: {} };
+    // During play or a scrub the legend only gains entries, or it would flicker.
     const shownMarks = lane.marks.peek();
-    const marks = new Set<Mark>(player.direction.value === 0 ? [] : shownMarks);
+    const marks = new Set<Mark>(player.direction.value === 0 && still === undefined ? [] : shownMarks);
     this.renderer.draw(
-      { ...picture, camera, pointed, selected, selectedLayer: view.selectedLayer.value, chain, marks },
+      { ...picture, camera, pointed, selected, selectedLayer: view.selectedLayer.value, ...subject, marks },
       movement,
     );
     if (marks.size !== shownMarks.size || [...marks].some((mark) => !shownMarks.has(mark))) lane.marks.value = marks;

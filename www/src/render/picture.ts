@@ -20,6 +20,8 @@ import { type ThemeName, themeName } from '../ui/theme.ts';
 /** All that a renderer is told about one lane at one step. */
 export interface Picture {
   scene: Run | Exhibit;
+  /** The step of a still of the whole grid, which is drawn in place of the scene. */
+  still?: number | undefined;
   problem: ProblemId;
   grid: Grid;
   /** What the method's numbers and arrows mean; none for a proof that is no search. */
@@ -53,10 +55,8 @@ export function noteMarks({ marks }: Picture, ...drawn: (Mark | false | undefine
 }
 
 /** A large frame is only sampled, so the step's own cell is noted too. */
-export function noteFrame(picture: Picture, { contents, image }: Frame): void {
-  const { current, layer } = picture.focus;
-  const own = image && picture.marks && isCell(current) ? picture.scene.cell(current, layer) : undefined;
-  noteMarks(picture, ...contents.roles, ...contents.details, own?.ground !== 'wall' && own?.role);
+export function noteFrame(picture: Picture, { contents }: Frame): void {
+  noteMarks(picture, ...contents.roles, ...contents.details);
 }
 
 /** A lane of the open session, or the proof in its place, as it is on screen. */

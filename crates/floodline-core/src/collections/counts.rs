@@ -35,6 +35,8 @@ pub(crate) struct Counts {
     forms: Table<Form>,
     bigs: Slab<Big>,
     largest: Count,
+    /// Kept, since a picture asks for it at every pixel.
+    largest_log10: f64,
 }
 
 impl Counts {
@@ -44,6 +46,7 @@ impl Counts {
             forms: Table::new(Form::Count, cells),
             bigs: Slab::new(),
             largest: Count::ZERO,
+            largest_log10: Count::ZERO.log10(),
         }
     }
 
@@ -69,11 +72,15 @@ impl Counts {
             Count::Exact(word) => (word, Form::Count),
             Count::Magnitude(log10) => (log10.to_bits(), Form::Magnitude),
         };
-        self.largest = match (self.largest, count) {
+        let largest = match (self.largest, count) {
             (Count::Exact(a), Count::Exact(b)) => Count::Exact(a.max(b)),
             (Count::Magnitude(a), Count::Magnitude(b)) => Count::Magnitude(a.max(b)),
             (big @ Count::Magnitude(_), _) | (_, big) => big,
         };
+        if largest != self.largest {
+            self.largest = largest;
+            self.largest_log10 = largest.log10();
+        }
     }
 
     /// Adds the count of `from`, which has not been released, to that of `to`.
@@ -133,7 +140,7 @@ impl Counts {
 
     /// From 0 to 1, by the number of digits.
     pub fn heat(&self, index: usize) -> f32 {
-        share(self.get(index).log10(), self.largest.log10())
+        share(self.get(index).log10(), self.largest_log10)
     }
 
     pub fn bytes(&self) -> usize {

@@ -38,11 +38,16 @@ pub(crate) struct Heap {
 
 impl Default for Heap {
     fn default() -> Self {
-        Self { entries: Table::new(Queued::new(0, 0), 0), arrivals: 0, is_newest_first: false }
+        Self::for_nodes(0)
     }
 }
 
 impl Heap {
+    /// On rough ground, a search's heap gets a little over half as many entries as there are nodes.
+    pub fn for_nodes(nodes: usize) -> Self {
+        Self { entries: Table::growing(Queued::new(0, 0), nodes / 16 * 9), arrivals: 0, is_newest_first: false }
+    }
+
     /// A heap in which equal keys leave in the opposite order, so that a search keeps to the way it is on.
     pub fn newest_first() -> Self {
         Self { is_newest_first: true, ..Self::default() }

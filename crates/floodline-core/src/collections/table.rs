@@ -7,21 +7,16 @@ use std::any::Any;
 use std::ops::{Deref, Index, IndexMut};
 use std::sync::Arc;
 
-use crate::grid::narrow;
+use super::changes::{BLOCK, Changes, Item, Writer};
 use crate::trace::{Patch, Store};
 
-/// The items whose bits share a word.
-const BLOCK: usize = u64::BITS as usize;
 /// Getting to a block costs about as much as writing this many items.
 const BLOCK_COST: usize = 8;
 /// A patch is whole once those before it cost as much as writing each item this many times.
 const MOST_REWRITES: usize = 3;
+/// Unless the table has more bytes than this: it would crowd out the other checkpoints, and be copied at each merge.
+const LARGEST_WHOLE: usize = 16 << 20;
 
-pub(crate) trait Item: Copy + PartialEq + Send + Sync + 'static {}
-
-impl<T: Copy + PartialEq + Send + Sync + 'static> Item for T {}
-
-#[derive(Clone)]
 pub(crate) struct Table<T> {
     items: Vec<T>,
     /// What an item holds until it is written.
@@ -29,11 +24,26 @@ pub(crate) struct Table<T> {
     written: Vec<u64>,
     /// The cost of applying the patches since the last whole one; none until there has been one.
     backlog: Option<usize>,
+    /// For a table that grows, about how long it may get.
+    expected: Option<usize>,
+}
+
+impl<T: Item> Clone for Table<T> {
+    fn clone(&self) -> Self {
+        let mut items = Vec::with_capacity(self.room_for(self.items.len()));
+        items.extend_from_slice(&self.items);
+        Self { items, written: self.written.clone(), ..*self }
+    }
 }
 
 impl<T: Item> Table<T> {
     pub fn new(blank: T, len: usize) -> Self {
-        Self { items: vec![blank; len], blank, written: vec![0; len.div_ceil(BLOCK)], backlog: None }
+        Self { items: vec![blank; len], blank, written: vec![0; len.div_ceil(BLOCK)], backlog: None, expected: None }
+    }
+
+    /// An empty one that is pushed on, and may well get as long as `expected`.
+    pub fn growing(blank: T, expected: usize) -> Self {
+        Self { expected: Some(expected), ..Self::new(blank, 0) }
     }
 
     pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
@@ -50,8 +60,27 @@ impl<T: Item> Table<T> {
         if index / BLOCK == self.written.len() {
             self.written.push(0);
         }
+        if index == self.items.capacity() {
+            self.grow();
+        }
         self.items.push(item);
         self.written[index / BLOCK] |= 1 << (index % BLOCK);
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let len = self.items.len();
+        self.items.reserve_exact(self.room_for(len).max(len + len / 2 + 1) - len);
+    }
+
+    /// A table that is on its way to the expected length gets room for all of that. Every copy then fits where another
+    /// has been, whereas growing bit by bit leaves large holes in wasm's memory.
+    fn room_for(&self, len: usize) -> usize {
+        match self.expected {
+            Some(expected) if (expected / 16..expected).contains(&len) => expected,
+            Some(_) => len + len / 8,
+            None => len,
+        }
     }
 
     pub fn pop(&mut self) -> Option<T> {
@@ -98,133 +127,40 @@ impl<T: Item> Store for Table<T> {
     fn cut(&mut self, is_first: bool) -> Arc<dyn Patch> {
         let len = self.items.len();
         let cost = |&mask: &u64| if mask == 0 { 0 } else { BLOCK_COST + mask.count_ones() as usize };
-        let backlog = self.backlog.map(|earlier| earlier + self.written.iter().map(cost).sum::<usize>());
-        let backlog = backlog.filter(|&backlog| !is_first && backlog <= MOST_REWRITES * len);
-        let mut changes = Changes { len, is_whole: backlog.is_none(), blocks: Vec::new(), items: Vec::new() };
+        let backlog = self.backlog.map(|earlier| earlier.saturating_add(self.written.iter().map(cost).sum()));
+        let backlog =
+            backlog.filter(|&backlog| !is_first && (backlog <= MOST_REWRITES * len || self.bytes() > LARGEST_WHOLE));
+        let mut writer = Writer::new(len, backlog.is_none());
         for (nth, (block, &written)) in self.items.chunks(BLOCK).zip(&self.written).enumerate() {
-            let wanted = match backlog {
-                Some(_) => written,
-                None if block.iter().all(|item| *item == self.blank) => 0,
-                None => u64::MAX,
-            };
-            changes.add_block(narrow(nth), wanted & u64::MAX >> (BLOCK - block.len()));
-        }
-        changes.items.reserve_exact(changes.count());
-        for &Block { nth, mask } in &changes.blocks {
-            let block = &self.items[nth as usize * BLOCK..];
-            match mask {
-                u64::MAX => changes.items.extend_from_slice(&block[..BLOCK]),
-                _ => changes.items.extend(places(mask).map(|place| block[place])),
+            match backlog {
+                Some(_) => writer.add(nth, written, block),
+                None if block.iter().all(|item| *item == self.blank) => {}
+                None => writer.add(nth, u64::MAX, block),
             }
         }
         self.written.fill(0);
         self.backlog = backlog.or(Some(0));
-        changes.shared()
+        writer.finish()
     }
 
     fn take(&mut self) -> Box<dyn Store> {
-        Box::new(std::mem::replace(self, Self::new(self.blank, 0)))
+        Box::new(std::mem::replace(self, Self { expected: self.expected, ..Self::new(self.blank, 0) }))
     }
 
     fn put_back(&mut self, taken: Box<dyn Store>) {
         *self = *(taken as Box<dyn Any>).downcast().expect("an engine lists its tables in one order");
     }
 
+    fn make_room(&mut self, last: &dyn Patch) {
+        let len = Changes::<T>::of(last).len;
+        self.items = Vec::with_capacity(self.room_for(len));
+        self.items.resize(len, self.blank);
+        self.written = vec![0; len.div_ceil(BLOCK)];
+    }
+
     fn apply(&mut self, patch: &dyn Patch) {
-        let changes = Changes::<T>::of(patch);
-        self.items.resize(changes.len, self.blank);
-        self.written.resize(changes.len.div_ceil(BLOCK), 0);
-        for (Block { nth, mask }, items) in changes.each_block() {
-            let block = &mut self.items[nth as usize * BLOCK..];
-            match mask {
-                u64::MAX => block[..BLOCK].copy_from_slice(items),
-                _ => places(mask).zip(items).for_each(|(place, &item)| block[place] = item),
-            }
-        }
+        Changes::<T>::of(patch).write_to(&mut self.items);
     }
-}
-
-/// Packed, as padding would add a third to it.
-#[derive(Clone, Copy)]
-#[repr(C, packed(4))]
-struct Block {
-    nth: u32,
-    /// Which of its items are meant.
-    mask: u64,
-}
-
-struct Changes<T> {
-    /// The table's length, past which no item lies.
-    len: usize,
-    is_whole: bool,
-    /// In order, and so are their items.
-    blocks: Vec<Block>,
-    items: Vec<T>,
-}
-
-impl<T: Item> Changes<T> {
-    fn of(patch: &dyn Patch) -> &Self {
-        (patch as &dyn Any).downcast_ref().expect("an engine lists its tables in one order")
-    }
-
-    fn add_block(&mut self, nth: u32, mask: u64) {
-        if mask != 0 {
-            self.blocks.push(Block { nth, mask });
-        }
-    }
-
-    fn count(&self) -> usize {
-        self.blocks.iter().map(|block| block.mask.count_ones() as usize).sum()
-    }
-
-    fn each_block(&self) -> impl Iterator<Item = (Block, &[T])> {
-        let mut rest = self.items.as_slice();
-        self.blocks.iter().map_while(move |&block| Some((block, rest.split_off(..block.mask.count_ones() as usize)?)))
-    }
-
-    fn shared(mut self) -> Arc<dyn Patch> {
-        self.blocks.shrink_to_fit();
-        self.items.shrink_to_fit();
-        Arc::new(self)
-    }
-}
-
-impl<T: Item> Patch for Changes<T> {
-    fn is_whole(&self) -> bool {
-        self.is_whole
-    }
-
-    fn after(&self, earlier: &dyn Patch) -> Arc<dyn Patch> {
-        let earlier = Self::of(earlier);
-        let items = Vec::with_capacity(earlier.items.len() + self.items.len());
-        let mut both = Self { len: self.len, is_whole: earlier.is_whole, blocks: Vec::new(), items };
-        let mut sides = [earlier, self].map(|changes| changes.each_block().peekable());
-        while let Some(nth) = sides.iter_mut().filter_map(|side| Some(side.peek()?.0.nth)).min() {
-            let Some(left) = self.len.checked_sub(nth as usize * BLOCK).filter(|&left| left > 0) else { break };
-            let (mut mask, mut merged) = (0, None);
-            for (block, items) in sides.iter_mut().filter_map(|side| side.next_if(|(block, _)| block.nth == nth)) {
-                let merged = merged.get_or_insert([items[0]; BLOCK]);
-                places(block.mask).zip(items).for_each(|(place, &item)| merged[place] = item);
-                mask |= block.mask & u64::MAX >> BLOCK.saturating_sub(left);
-            }
-            both.add_block(nth, mask);
-            both.items.extend(merged.iter().flat_map(|merged| places(mask).map(|place| merged[place])));
-        }
-        both.shared()
-    }
-
-    fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.blocks.as_slice()) + size_of_val(self.items.as_slice())
-    }
-}
-
-/// The places of a mask's bits, from the lowest.
-fn places(mut mask: u64) -> impl Iterator<Item = usize> {
-    (0..mask.count_ones()).map(move |_| {
-        let place = mask.trailing_zeros() as usize;
-        mask &= mask - 1;
-        place
-    })
 }
 
 #[cfg(test)]
@@ -235,6 +171,7 @@ mod tests {
 
     fn rebuilt(patches: &[Arc<dyn Patch>]) -> Vec<u8> {
         let mut table = Table::new(0, 0);
+        table.make_room(&**patches.last().unwrap());
         for patch in &patches[patches.iter().rposition(|patch| patch.is_whole()).unwrap()..] {
             table.apply(&**patch);
         }

@@ -269,6 +269,7 @@ impl Engine for Dfs {
 }
 
 impl View for Dfs {
+    #[inline]
     fn mark(&self, cell: Cell) -> Mark {
         let index = self.grid.index(cell);
         let mark = match self.trail.role(index) {

@@ -286,6 +286,7 @@ impl Engine for PassCounts {
 }
 
 impl View for PassCounts {
+    #[inline]
     fn mark(&self, cell: Cell) -> Mark {
         let index = self.grid.index(cell);
         let role = self.trail.role(index);

@@ -38,8 +38,13 @@ impl Checkpoint {
 /// A run that is being put together again, a patch at a time.
 pub(super) struct Restoring {
     run: Run,
-    /// Each with the number of its array. The last is applied first.
-    left: Vec<(usize, Arc<dyn Patch>)>,
+    /// Each with the number of its array. The last is done first.
+    left: Vec<(usize, Task)>,
+}
+
+enum Task {
+    MakeRoom(Arc<dyn Patch>),
+    Apply(Arc<dyn Patch>),
 }
 
 impl Restoring {
@@ -49,8 +54,11 @@ impl Restoring {
 
     /// Applies one patch, or gives the run if none is left.
     pub fn work(&mut self) -> Option<&mut Run> {
-        let Some((nth, patch)) = self.left.pop() else { return Some(&mut self.run) };
-        self.run.stores()[nth].apply(&*patch);
+        let Some((nth, task)) = self.left.pop() else { return Some(&mut self.run) };
+        match task {
+            Task::MakeRoom(last) => self.run.stores()[nth].make_room(&*last),
+            Task::Apply(patch) => self.run.stores()[nth].apply(&*patch),
+        }
         None
     }
 
@@ -84,6 +92,11 @@ impl Checkpoints {
         self.kept.last().map_or(0, |last| last.bare.taken()) + self.spacing
     }
 
+    /// A checkpoint of at most this size costs next to nothing, as one at the start of a new search does.
+    fn bargain_bytes(&self) -> usize {
+        self.budget / MOST_CHECKPOINTS / 4
+    }
+
     pub fn keep(&mut self, scout: &mut Run) {
         while self.make_room() {}
         self.kept.push(Checkpoint::cut(scout, false));
@@ -101,10 +114,12 @@ impl Checkpoints {
         is_due
     }
 
-    /// Drops the checkpoint that leaves the smallest gap.
+    /// Drops the checkpoint that leaves the smallest gap. Where it is memory that is short, a bargain stays.
     fn thin(&mut self) {
         let gap = |&nth: &usize| self.kept[nth + 1].bare.taken() - self.kept[nth - 1].bare.taken();
-        if let Some(nth) = (1..self.kept.len() - 1).min_by_key(gap) {
+        let is_worth_dropping =
+            |&nth: &usize| self.kept.len() > MOST_CHECKPOINTS || self.kept[nth].bytes > self.bargain_bytes();
+        if let Some(nth) = (1..self.kept.len() - 1).filter(is_worth_dropping).min_by_key(gap) {
             self.spacing = self.spacing.max(gap(&nth) / 2);
             let (dropped, next) = (self.kept.remove(nth), self.kept.remove(nth));
             self.kept.insert(nth, next.absorbing(&dropped));
@@ -126,11 +141,12 @@ impl Checkpoints {
         let latest = &earlier[earlier.len() - 1];
         for nth in 0..latest.patches.len() {
             for patch in earlier.iter().rev().map(|kept| &kept.patches[nth]) {
-                left.push((nth, Arc::clone(patch)));
+                left.push((nth, Task::Apply(Arc::clone(patch))));
                 if patch.is_whole() {
                     break;
                 }
             }
+            left.push((nth, Task::MakeRoom(Arc::clone(&latest.patches[nth]))));
         }
         Restoring { run: latest.bare.clone(), left }
     }

@@ -59,10 +59,10 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// A timeline over a run that has not begun, with checkpoints of up to 56 bytes a cell in all.
+    /// A timeline over a run that has not begun, with checkpoints of up to 40 bytes a cell in all.
     #[must_use]
     pub fn new(run: Run) -> Self {
-        let budget = run.states().saturating_mul(56).clamp(8 << 20, 448 << 20);
+        let budget = run.states().saturating_mul(40).clamp(8 << 20, 144 << 20);
         Self::with_budget(run, budget)
     }
 
@@ -119,14 +119,25 @@ impl Timeline {
 
     /// Indexes up to `steps` more steps.
     pub fn index(&mut self, steps: u64) {
+        self.index_and_look(steps, &mut |_| {});
+    }
+
+    /// The same, and then shows `look` the run where that has got to, unless it had all been indexed before.
+    pub fn index_and_look(&mut self, steps: u64, look: &mut dyn FnMut(&Run)) {
         let Ok(scout) = &mut self.scout else { return };
         let end = scout.taken().saturating_add(steps);
+        let states = scout.states() as u64;
         self.checkpoints.make_room();
         while scout.taken() < end && !scout.is_over() {
             let pause = end.min(self.outline.due()).min(self.checkpoints.due());
             if let Some(step) = scout.leap(pause.saturating_sub(scout.taken()))
                 && step.begins == Stride::Chapter
             {
+                let chapter_length = scout.taken() - self.outline.chapters.last().map_or(0, |last| last.position);
+                // After a pass over the whole grid, a method is likely to be starting afresh.
+                if chapter_length >= SHORT_REPLAY.max(states) {
+                    self.checkpoints.keep(scout);
+                }
                 self.chapter_starts.push(scout.taken());
                 self.outline.name(Chapter { position: scout.taken(), step });
             }
@@ -137,6 +148,7 @@ impl Timeline {
                 self.checkpoints.keep(scout);
             }
         }
+        look(scout);
         if scout.is_over() {
             while self.checkpoints.make_room() {}
             self.scout = Err(Ending { total: scout.taken(), answer: scout.answer() });

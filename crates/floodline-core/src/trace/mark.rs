@@ -81,6 +81,27 @@ impl Mark {
     }
 }
 
+/// What a picture needs of a cell that is no larger than a pixel.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Glance {
+    /// Its role, group and heat.
+    pub mark: Mark,
+    /// The number of a settled or flooded cell, and else NaN. For a count of routes, it is the logarithm.
+    pub number: f64,
+}
+
+impl Glance {
+    #[inline]
+    pub(crate) fn new(mark: Mark, label: impl FnOnce() -> Option<Label>) -> Self {
+        let number = match matches!(mark.role, Role::Settled | Role::Flooded).then(label).flatten() {
+            Some(Label::Number(number)) => number.get(),
+            Some(Label::Count(count)) => count.log10().max(0.0),
+            None => f64::NAN,
+        };
+        Self { mark, number }
+    }
+}
+
 #[expect(clippy::cast_possible_truncation, reason = "a share from 0 to 1")]
 pub(crate) fn share(part: f64, whole: f64) -> f32 {
     if whole > 0.0 { (part / whole).clamp(0.0, 1.0) as f32 } else { 0.0 }

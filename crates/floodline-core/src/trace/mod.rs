@@ -18,7 +18,7 @@ pub(crate) use code::{LineLabel, line};
 pub(crate) use engine::{Conclude, finished};
 pub use engine::{Engine, Outcome};
 pub use layers::{Layers, State};
-pub use mark::{Ground, Label, Mark, Role};
+pub use mark::{Glance, Ground, Label, Mark, Role};
 pub(crate) use mark::{GroundAt, share};
 pub use notation::{Arrows, Chapters, Finish, Notation, Order, Quantity, RoleMeaning};
 pub use run::Run;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::grid::{Cell, Grid, Node, Number, Side, narrow};
-use crate::trace::{Ground, GroundAt, Label, Layers, Mark, Role, State, Structure};
+use crate::trace::{Glance, Ground, GroundAt, Label, Layers, Mark, Role, State, Structure};
 
 /// The state behind a scene: an engine's, or a proof's.
 pub trait View {
@@ -11,6 +11,13 @@ pub trait View {
 
     fn label(&self, _cell: Cell) -> Option<Label> {
         None
+    }
+
+    /// Each engine gets its own copy of this loop, with no call for each cell.
+    fn glance(&self, cells: &[Cell], glances: &mut [Glance]) {
+        for (glance, &cell) in glances.iter_mut().zip(cells) {
+            *glance = Glance::new(self.mark(cell), || self.label(cell));
+        }
     }
 
     fn estimate(&self, _cell: Cell) -> Option<Number> {
@@ -130,6 +137,17 @@ impl<'a> Scene<'a> {
             _ if !self.grid.contains(cell) => None,
             Some((layers, layer)) => layers.label_of(State { cell, layer }),
             None => self.view.label(cell),
+        }
+    }
+
+    /// Looks at many cells at once. They must all lie on the grid.
+    #[doc(hidden)]
+    pub fn glance(&self, cells: &[Cell], glances: &mut [Glance]) {
+        if self.layer.is_none() {
+            return self.view.glance(cells, glances);
+        }
+        for (glance, &cell) in glances.iter_mut().zip(cells) {
+            *glance = Glance::new(self.mark(cell), || self.label(cell));
         }
     }
 

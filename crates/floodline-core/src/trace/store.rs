@@ -13,7 +13,10 @@ pub trait Store: Any {
 
     fn put_back(&mut self, taken: Box<dyn Store>);
 
-    /// Writes one of its own patches. The first must be whole, and the rest follow it in order.
+    /// Makes it blank, and as long as it was when one of its patches was cut.
+    fn make_room(&mut self, last: &dyn Patch);
+
+    /// Writes one of the patches that lead to that. The first must be whole, and the rest follow it in order.
     fn apply(&mut self, patch: &dyn Patch);
 }
 

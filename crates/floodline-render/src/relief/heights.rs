@@ -1,15 +1,15 @@
 //! From a grid's values to heights on the screen.
 
-use floodline_core::{Cell, Grid, Ground, Label, Number, Role, Scene};
+use floodline_core::{Grid, Ground, Number, Role};
 
 use super::Vantage;
 use super::surface::Surface;
+use crate::samples::Samples;
 use crate::scale::Scale;
 use crate::viewport::Area;
 
 /// Gives the surface its size and its heights. A wall has no height, so it is a pit down to the slab.
-pub fn lift(surface: &mut Surface, scene: Scene<'_>, area: Area, scale: Scale, vantage: Vantage) {
-    let grid = scene.grid();
+pub fn lift(surface: &mut Surface, grid: &Grid, samples: &Samples, area: Area, scale: Scale, vantage: Vantage) {
     let stride = area.stride as usize;
     surface.area = area;
     surface.is_blocks = vantage.is_blocks;
@@ -18,23 +18,24 @@ pub fn lift(surface: &mut Surface, scene: Scene<'_>, area: Area, scale: Scale, v
     surface.ceiling = in_samples.base + in_samples.rise;
     let unit = 10f64.powi(grid.decimals().into());
     let height_of = |number: Number| in_samples.height((number.get() * unit - f64::from(scale.lowest)) as f32);
-    let level = scene.level().map_or(0.0, height_of);
+    let level = samples.level.map_or(0.0, height_of);
     surface.tops.clear();
     surface.beds.clear();
-    for row in (area.first.row..=area.last.row).step_by(stride) {
+    let rows = samples.inks.chunks_exact(surface.cols).zip(samples.figures.chunks_exact(surface.cols));
+    for ((inks, figures), row) in rows.zip(area.rows()) {
         let values = &grid.values()[(row as usize - 1) * grid.cols() as usize..];
-        for col in (area.first.col..=area.last.col).step_by(stride) {
-            let cell = Cell::new(row, col);
+        for ((ink, figure), col) in inks.iter().zip(figures).zip(area.cols()) {
             let value = values[col as usize - 1];
-            let bed = match value {
-                Grid::WALL => in_samples.base / 2.0,
-                _ => in_samples.height(value.abs_diff(scale.lowest) as f32),
-            };
-            let water = match scene.mark(cell).role {
-                Role::Settled if vantage.is_poured => level,
-                Role::Flooded if let Some(Label::Number(own)) = scene.label(cell) => height_of(own),
-                _ if !vantage.is_poured && scene.ground(cell) == Ground::Water => level,
-                _ => bed,
+            let above_lowest = value.abs_diff(scale.lowest) as f32;
+            let bed = if value == Grid::WALL { in_samples.base / 2.0 } else { in_samples.height(above_lowest) };
+            let water = if vantage.is_poured {
+                if ink.is(Role::Settled) { level } else { bed }
+            } else if ink.is(Role::Flooded) {
+                in_samples.height(above_lowest + figure.get() * unit as f32)
+            } else if ink.ground() == Ground::Water {
+                level
+            } else {
+                bed
             };
             surface.beds.push(bed);
             surface.tops.push(if water > bed { water } else { bed });

@@ -18,15 +18,18 @@ mod tests;
 use floodline_core::Cell;
 use serde::{Deserialize, Serialize};
 
+use self::colouring::Paints;
 use self::columns::Texture;
 use self::projection::Projection;
 use self::surface::Surface;
 use crate::colour::Image;
 use crate::drawable::Drawable;
+use crate::frame::Frame;
+use crate::legend::Contents;
+use crate::lines::Lines;
 use crate::palette::Palette;
-use crate::raster::Inks;
 use crate::terrain::Terrain;
-use crate::viewport::{Area, DrawError, Viewport};
+use crate::viewport::{DrawError, Viewport};
 
 /// The most pixels in a picture: an 8K screen's worth.
 const MOST_PIXELS: f32 = 33_554_432.0;
@@ -68,25 +71,29 @@ pub struct Relief {
 }
 
 impl Relief {
-    /// Takes the ground from a part of a scene.
+    /// Takes the ground from a part of a scene. Gives its sides, and what its legend has to name.
     ///
     /// # Errors
     /// When the viewport holds more cells than any screen could show.
     pub fn show(
         &mut self,
-        drawable: Drawable<'_>,
+        mut drawable: Drawable<'_>,
         palette: &Palette,
         viewport: &Viewport,
         vantage: Vantage,
-    ) -> Result<(), DrawError> {
-        let Drawable { scene, version, cache, shades } = drawable;
-        let area = Area::new(scene, viewport)?;
+    ) -> Result<Frame, DrawError> {
+        let area = drawable.area(viewport)?;
+        let sides = drawable.sample(viewport, None)?;
+        let Drawable { scene, version, cache, .. } = drawable;
         let scale = cache.scale.of(scene.grid(), area, vantage.is_blocks);
         let terrain = cache.terrain.get_or_insert_with(|| Terrain::of(scene.grid(), cache.layout));
-        let lines = cache.lines.of(scene, version, None, viewport.chain.map(|cell| (cell, None)));
-        heights::lift(&mut self.surface, scene, area, scale, vantage);
-        let inks = Inks { palette, terrain, shades, line_width: viewport.line_width.unwrap_or(1) };
-        colouring::colour(&mut self.surface, scene, lines, &inks, vantage.is_poured);
+        let lines = match viewport.still {
+            Some(_) => Lines::NONE,
+            None => cache.lines.of(scene, version, None, viewport.chain.map(|cell| (cell, None))),
+        };
+        heights::lift(&mut self.surface, scene.grid(), &cache.samples, area, scale, vantage);
+        let paints = Paints { palette, terrain, lines, line_width: viewport.line_width.unwrap_or(1) };
+        colouring::colour(&mut self.surface, scene.grid(), &cache.samples, &paints, vantage.is_poured);
         self.projection = Projection::fitting(&self.surface, vantage);
         let climb = |&(from, to): &(Cell, Cell)| {
             Some(i64::from(scene.grid().height(to)?) - i64::from(scene.grid().height(from)?))
@@ -94,7 +101,7 @@ impl Relief {
         // Of equal climbs, the first.
         let moves = lines.route.windows(2).rev().map(|pair| (pair[0], pair[1]));
         self.steepest = moves.max_by_key(climb).filter(|steepest| climb(steepest) > Some(0));
-        Ok(())
+        Ok(Frame::of(sides, Contents::of(&cache.samples.inks, area, lines, &terrain.sources)))
     }
 
     /// The width of a cell, in the vantage's units.

@@ -17,8 +17,16 @@ fn relief_of(problem: &str, rows: u32, values: &[i32], turn: f32, is_blocks: boo
     let (first, last) = (Cell::new(1, 1), Cell::new(rows, cols));
     let mut cache = DrawingCache::new(problem.layout());
     let drawable = Drawable { scene: run.scene(), version: 0, cache: &mut cache, shades: &Shades::default() };
-    let viewport =
-        Viewport { first, last, stride: None, line_width: None, chain: None, chain_layer: None, layer: None };
+    let viewport = Viewport {
+        first,
+        last,
+        stride: None,
+        line_width: None,
+        chain: None,
+        chain_layer: None,
+        layer: None,
+        still: None,
+    };
     let vantage = Vantage { width: SIZE[0], height: SIZE[1], turn, tilt: 50.0, is_blocks, is_poured: false };
     let mut relief = Relief::default();
     relief.show(drawable, &Palette::new(colours).unwrap(), &viewport, vantage).unwrap();

@@ -46,7 +46,7 @@ export function drawPane(
   { layer, share }: Part,
   { isRough, change }: Motion,
 ): Frame {
-  const { scene, chain, selectedLayer } = picture;
+  const { scene, still, chain, selectedLayer } = picture;
   const grid = { rows: picture.grid.rows, cols: picture.grid.cols };
   const layout = layOut(picture.camera, size, grid);
   const theme = THEMES[picture.theme];
@@ -67,7 +67,12 @@ export function drawPane(
   ];
   const visible = (last.row - first.row + 1) * (last.col - first.col + 1);
   let frame: Frame;
-  if (isTiled(layout.cell, visible)) {
+  if (still !== undefined) {
+    const whole = { first: { row: 1, col: 1 }, last: { row: grid.rows, col: grid.cols } };
+    frame = scene.frame(palette, { ...whole, still, ...subject });
+    noteFrame(picture, frame);
+    if (frame.image) drawImage(painter, frame.image, whole.first, whole.last);
+  } else if (isTiled(layout.cell, visible)) {
     frame = scene.frame(palette, { first, last, ...subject });
     const isSameView = change?.before.cells.length === visible;
     drawTiled(painter, frame, picture, isSameView ? change : undefined);

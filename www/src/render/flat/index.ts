@@ -13,7 +13,7 @@ import { type Panes, paneAt, paneSize, panesOf, sizeOfPanes } from './panes.ts';
 
 const TRANSITION_MS = 240;
 /** Once drawing has taken this long, pictures are rough until the motion has paused. */
-const SLOW_DRAW_MS = 8;
+const SLOW_DRAW_MS = 3;
 
 /** Each layer's frame. */
 type Frames = Map<number | undefined, Frame>;
@@ -42,7 +42,9 @@ class FlatRenderer implements Renderer {
 
   draw(picture: Picture, movement: Movement): void {
     if (movement !== 'none') {
-      const before = movement === 'step' && !this.#reducedMotion.matches ? this.#shown : undefined;
+      // In an image, a step is too small to be seen moving.
+      const isAnimated = movement === 'step' && !this.#reducedMotion.matches && !this.isCoarse.peek();
+      const before = isAnimated ? this.#shown : undefined;
       this.#transition = before && { before, began: performance.now() };
     }
     const size = this.#surface.size.value;
@@ -62,7 +64,7 @@ class FlatRenderer implements Renderer {
     this.#shown = new Map(frames.map((frame, nth) => [panes.all[nth]?.layer, frame]));
     const isCoarse = frames[0]?.image !== undefined;
     this.isCoarse.value = isCoarse;
-    if (isCoarse && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#surface.hurry(isRough);
+    if (isCoarse && picture.still === undefined && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#surface.hurry(isRough);
     if (moving) this.#surface.redraw();
   }
 

@@ -1,7 +1,7 @@
 // Draws a picture in relief on any canvas: the page's own, or an export's.
 
 import { entryOf } from '../../catalog/index.ts';
-import { type Cell, isCell, type Palette, type Relief, Run, type Vantage } from '../../engine/index.ts';
+import { type Frame, isCell, type Palette, type Relief, Run, type Vantage, type Viewport } from '../../engine/index.ts';
 import { paletteOf, THEMES } from '../../model/palette.ts';
 import type { Angles } from '../../model/view.ts';
 import { css } from '../../ui/colour.ts';
@@ -47,8 +47,8 @@ export function showScene(
   piece: Cutout,
   vantage: Vantage,
   isRough: boolean,
-  chain?: Cell,
-): void {
+  subject: Pick<Viewport, 'chain' | 'still'> = {},
+): Frame {
   const { first, last, rows, cols } = piece;
   const cell = vantage.width / Math.max(rows, cols);
   const samples = DETAIL[isRough ? 'rough' : 'fine'].samples;
@@ -56,9 +56,9 @@ export function showScene(
     ? 1
     : Math.max(1, Math.floor(1 / cell), Math.ceil(Math.sqrt((rows * cols) / samples)));
   const lineWidth = Math.max(1, Math.round(4.5 / (cell * stride)));
-  const viewport = { first, last, stride, lineWidth, ...(chain && { chain }) };
-  if (scene instanceof Run) relief.showRun(scene, palette, viewport, vantage);
-  else relief.showExhibit(scene, palette, viewport, vantage);
+  const viewport = { first, last, stride, lineWidth, ...subject };
+  if (scene instanceof Run) return relief.showRun(scene, palette, viewport, vantage);
+  return relief.showExhibit(scene, palette, viewport, vantage);
 }
 
 /** How many of the image's pixels go to a unit of the context. */
@@ -78,16 +78,17 @@ export function drawRelief(
   relief: Relief,
   isRough: boolean,
 ): DrawnRelief {
-  const { scene, grid, angles, focus } = picture;
+  const { scene, still, grid, angles, focus } = picture;
   const piece = cutoutOf(picture.camera, grid);
   const theme = THEMES[picture.theme];
   const palette = paletteOf(picture.theme, picture.notation);
   const vantage = vantageOf(size, angles, piece);
   const chain = picture.chain ?? (vantage.isBlocks ? undefined : routeEnd(picture));
-  showScene(relief, scene, palette, piece, vantage, isRough, chain);
+  const subject = still === undefined ? { ...(chain && { chain }) } : { still };
+  const frame = showScene(relief, scene, palette, piece, vantage, isRough, subject);
   const density = densityFor(context, vantage, isRough);
   const cell = tileSide(relief, angles);
-  const isLabelled = vantage.isBlocks && isTiled(cell, piece.rows * piece.cols);
+  const isLabelled = still === undefined && vantage.isBlocks && isTiled(cell, piece.rows * piece.cols);
   const tops = isLabelled ? topsOf(picture, piece, cell, Math.min(density, 1.5 * context.getTransform().a)) : undefined;
 
   context.save();
@@ -104,9 +105,6 @@ export function drawRelief(
     drawRing(painter, relief, focus.current, theme.ink);
     for (const node of [picture.pointed, picture.selected]) drawRing(painter, relief, node, theme.chain);
   }
-  const stride = Math.max(piece.rows, piece.cols);
-  const frame =
-    tops?.frame ?? scene.frame(palette, { first: piece.first, last: piece.last, stride, ...(chain && { chain }) });
   noteFrame(picture, frame);
   noteMarks(picture, isCell(focus.current) && 'current');
   drawSides(

@@ -34,7 +34,7 @@ class ReliefRenderer implements Renderer {
 
   draw(picture: Picture): void {
     const context = this.#surface.begin();
-    const isRough = this.#surface.isHurried;
+    const isRough = this.#surface.isHurried || picture.still !== undefined;
     const began = performance.now();
     if (!context) return;
     this.#angles = picture.angles;

@@ -261,6 +261,7 @@ impl Engine for Bfs {
 }
 
 impl View for Bfs {
+    #[inline]
     fn mark(&self, cell: Cell) -> Mark {
         let index = self.space.grid.index(cell);
         match (self.trail.role(index), self.group(cell)) {

@@ -113,7 +113,7 @@ impl<S: Space> Dijkstra<S> {
         Self {
             best: space.cost_table(),
             trail: Trail::of_states(space.nodes()),
-            frontier: Frontier::Heap(Heap::default()),
+            frontier: Frontier::Heap(Heap::for_nodes(space.nodes())),
             key: Key::Cost,
             has_target: false,
             never_improves: false,

@@ -121,10 +121,12 @@ impl<P: Purpose> Engine for Search<P> {
 }
 
 impl<P: Purpose> View for Search<P> {
+    #[inline]
     fn mark(&self, cell: Cell) -> Mark {
         Mark::of(self.purpose.role(&self.dijkstra, self.dijkstra.space.node(cell)))
     }
 
+    #[inline]
     fn label(&self, cell: Cell) -> Option<Label> {
         let space = &self.dijkstra.space;
         self.cost(space.node(cell)).map(|cost| Label::Number(space.number(cost)))

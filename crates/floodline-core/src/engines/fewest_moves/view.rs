@@ -149,6 +149,7 @@ impl Layers for FewestMoves {
 
 impl View for FewestMoves {
     /// A cell that waits in any layer is on the frontier.
+    #[inline]
     fn mark(&self, cell: Cell) -> Mark {
         if !self.has_layers() {
             return self.mark_of(State { cell, layer: 0 });

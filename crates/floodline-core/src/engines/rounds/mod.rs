@@ -17,8 +17,8 @@ use crate::collections::Table;
 use crate::grid::{Answer, Cell, Node, Number, narrow};
 use crate::space::{GridSpace, Space};
 use crate::trace::{
-    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Label, Mark, Notation, Outcome, Quantity, Round, Store,
-    Stride, Structure, View, WINDOW,
+    Chapters, CodeLine, Counter, Engine, EngineStep, Event, Glance, Label, Mark, Notation, Outcome, Quantity, Round,
+    Store, Stride, Structure, View, WINDOW,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub(crate) enum Variant {
 
 #[derive(Clone)]
 enum Counting {
-    /// Made on the search's first step, so that a clone at the start of a round holds no cells.
+    /// None before the first round.
     Afresh(Option<Bfs>),
     Sets(Sweep),
 }
@@ -71,9 +71,7 @@ impl Iterator for Rounds {
             Phase::Begin => Some(self.begin()),
             Phase::Count(occasion) => {
                 let step = match &mut self.counting {
-                    Counting::Afresh(search) => {
-                        search.get_or_insert_with(|| islands_at(&self.space, occasion.level)).next()
-                    }
+                    Counting::Afresh(search) => search.as_mut()?.next(),
                     Counting::Sets(sweep) => sweep.next(),
                 }?;
                 Some(match step.event {
@@ -119,7 +117,11 @@ impl Rounds {
             return Event::Finish { found: true }.opening(label::RETURN);
         };
         match &mut self.counting {
-            Counting::Afresh(search) => *search = None,
+            Counting::Afresh(search) => {
+                // The old search goes just before the new one comes, so that it leaves no hole in wasm's memory.
+                *search = None;
+                *search = Some(islands_at(&self.space, occasion.level));
+            }
             Counting::Sets(sweep) => sweep.resume(occasion.land),
         }
         self.level = Some(occasion.level);
@@ -242,6 +244,13 @@ impl Engine for Rounds {
 impl View for Rounds {
     fn mark(&self, cell: Cell) -> Mark {
         self.inner().map_or_else(Mark::default, |inner| inner.mark(cell))
+    }
+
+    fn glance(&self, cells: &[Cell], glances: &mut [Glance]) {
+        match self.inner() {
+            Some(inner) => inner.glance(cells, glances),
+            None => glances.fill(Glance::new(Mark::default(), || None)),
+        }
     }
 
     fn label(&self, cell: Cell) -> Option<Label> {
