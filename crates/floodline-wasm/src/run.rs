@@ -69,7 +69,7 @@ impl Run {
 
 #[wasm_bindgen]
 impl Run {
-    /// A run before its first step. Its checkpoints take about `budget` bytes; by default, 40 a cell.
+    /// A run before its first step. Its checkpoints take about `budget` bytes; by default, 48 a cell.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, method: &str, grid: &Grid, budget: Option<f64>) -> JsResult<Run> {
         let method = find_method(problem, method)?;

@@ -135,7 +135,8 @@ export class Player {
   readonly letGo = (): void => {
     const target = this.awaited.value;
     this.#restsAt = 0;
-    if (this.still.value !== undefined && target !== undefined && this.#workTowards(target, 2 * SEEK_SLICE_MS)) this.seek(target);
+    if (this.still.value !== undefined && target !== undefined && this.#workTowards(target, 2 * SEEK_SLICE_MS))
+      this.seek(target);
   };
 
   #workTowards(target: number, milliseconds = SEEK_SLICE_MS): boolean {

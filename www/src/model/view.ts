@@ -1,5 +1,5 @@
 // What the user is looking at, pointing at and busy with.
-import { computed, batch, signal } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import { type Cell, Lifetime, type Node } from '../engine/index.ts';
 import type { Activity, Brush, Guide } from './activity.ts';
 

@@ -30,9 +30,18 @@ pub(crate) struct Table<T> {
 
 impl<T: Item> Clone for Table<T> {
     fn clone(&self) -> Self {
-        let mut items = Vec::with_capacity(self.room_for(self.items.len()));
-        items.extend_from_slice(&self.items);
-        Self { items, written: self.written.clone(), ..*self }
+        let mut copy = Self::new(self.blank, 0);
+        copy.clone_from(self);
+        copy
+    }
+
+    fn clone_from(&mut self, original: &Self) {
+        self.blank = original.blank;
+        self.backlog = original.backlog;
+        self.expected = original.expected;
+        self.clear_for(original.len());
+        self.items.extend_from_slice(original);
+        self.written.clone_from(&original.written);
     }
 }
 
@@ -65,6 +74,16 @@ impl<T: Item> Table<T> {
         }
         self.items.push(item);
         self.written[index / BLOCK] |= 1 << (index % BLOCK);
+    }
+
+    /// Leaves it with no items, and with room for `len`.
+    fn clear_for(&mut self, len: usize) {
+        self.items.clear();
+        if self.items.capacity() < len {
+            // Freed first, so that the same memory can serve again.
+            self.items = Vec::new();
+            self.items.reserve_exact(self.room_for(len));
+        }
     }
 
     #[cold]
@@ -151,11 +170,23 @@ impl<T: Item> Store for Table<T> {
         *self = *(taken as Box<dyn Any>).downcast().expect("an engine lists its tables in one order");
     }
 
+    fn reuse(&mut self, spent: &mut dyn Store) {
+        if let Some(spent) = (spent as &mut dyn Any).downcast_mut::<Self>() {
+            self.items = std::mem::take(&mut spent.items);
+            self.written = std::mem::take(&mut spent.written);
+        }
+    }
+
+    fn copy(&mut self, original: &dyn Store) {
+        self.clone_from((original as &dyn Any).downcast_ref().expect("an engine lists its tables in one order"));
+    }
+
     fn make_room(&mut self, last: &dyn Patch) {
         let len = Changes::<T>::of(last).len;
-        self.items = Vec::with_capacity(self.room_for(len));
+        self.clear_for(len);
         self.items.resize(len, self.blank);
-        self.written = vec![0; len.div_ceil(BLOCK)];
+        self.written.clear();
+        self.written.resize(len.div_ceil(BLOCK), 0);
     }
 
     fn apply(&mut self, patch: &dyn Patch) {

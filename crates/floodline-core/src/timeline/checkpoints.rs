@@ -7,6 +7,8 @@ use std::sync::Arc;
 use crate::trace::{Patch, Run};
 
 const MOST_CHECKPOINTS: usize = 1000;
+/// A budget that has no room for this many gives way.
+const FEWEST_CHECKPOINTS: usize = 8;
 
 #[derive(Clone)]
 struct Checkpoint {
@@ -52,6 +54,19 @@ impl Restoring {
         self.run.taken()
     }
 
+    /// It must not have begun.
+    pub fn reusing(mut self, spent: Option<Run>) -> Self {
+        if let Some(spent) = spent {
+            self.run.reuse(spent);
+        }
+        self
+    }
+
+    /// The run, however far it has got, for its memory.
+    pub fn abandon(self) -> Run {
+        self.run
+    }
+
     /// Applies one patch, or gives the run if none is left.
     pub fn work(&mut self) -> Option<&mut Run> {
         let Some((nth, task)) = self.left.pop() else { return Some(&mut self.run) };
@@ -75,7 +90,7 @@ pub(super) struct Checkpoints {
     /// The least number of steps between two; it grows as they are thinned.
     spacing: u64,
     budget: usize,
-    /// How many may still be dropped before the next is kept.
+    /// How many may still be dropped before the next is kept, which bounds the time that keeping one takes.
     droppable: u8,
 }
 
@@ -100,13 +115,13 @@ impl Checkpoints {
     pub fn keep(&mut self, scout: &mut Run) {
         while self.make_room() {}
         self.kept.push(Checkpoint::cut(scout, false));
-        // With two for each that is added, the number of checkpoints falls until they fit.
-        self.droppable = 2;
+        self.droppable = 12;
     }
 
     /// Drops one checkpoint if there are too many, and says so. That takes as long as making one, so it is done apart.
     pub fn make_room(&mut self) -> bool {
-        let is_due = self.droppable > 0 && (self.kept.len() > MOST_CHECKPOINTS || self.bytes() > self.budget);
+        let is_too_large = || self.kept.len() > FEWEST_CHECKPOINTS && self.bytes() > self.budget;
+        let is_due = self.droppable > 0 && (self.kept.len() > MOST_CHECKPOINTS || is_too_large());
         self.droppable = if is_due { self.droppable - 1 } else { 0 };
         if is_due {
             self.thin();

@@ -53,16 +53,18 @@ pub struct Timeline {
     /// A second run, a little behind where the cursor last landed or on its way to where it will. Whoever lands
     /// somewhere may step back, and this makes that cheap.
     trailer: Option<Restoring>,
+    /// The scout once it has finished, until a trailer takes over its memory.
+    spent: Option<Run>,
     /// The position of every chapter that the scout has passed.
     chapter_starts: Positions,
     outline: Outline,
 }
 
 impl Timeline {
-    /// A timeline over a run that has not begun, with checkpoints of up to 40 bytes a cell in all.
+    /// A timeline over a run that has not begun, with checkpoints of up to 48 bytes a cell in all.
     #[must_use]
     pub fn new(run: Run) -> Self {
-        let budget = run.states().saturating_mul(40).clamp(8 << 20, 144 << 20);
+        let budget = run.states().saturating_mul(48).clamp(8 << 20, 208 << 20);
         Self::with_budget(run, budget)
     }
 
@@ -75,6 +77,7 @@ impl Timeline {
             scout: Ok(run),
             checkpoints,
             trailer: None,
+            spent: None,
             chapter_starts: Positions::default(),
             outline: Outline::new(),
         }
@@ -88,6 +91,7 @@ impl Timeline {
             scout: self.scout.clone(),
             checkpoints: self.checkpoints.clone(),
             trailer: None,
+            spent: None,
             chapter_starts: self.chapter_starts.clone(),
             outline: self.outline.clone(),
         }
@@ -151,7 +155,8 @@ impl Timeline {
         look(scout);
         if scout.is_over() {
             while self.checkpoints.make_room() {}
-            self.scout = Err(Ending { total: scout.taken(), answer: scout.answer() });
+            let ending = Ending { total: scout.taken(), answer: scout.answer() };
+            self.spent = std::mem::replace(&mut self.scout, Err(ending)).ok();
         }
     }
 
@@ -161,14 +166,12 @@ impl Timeline {
             self.index(position.saturating_sub(self.indexed()));
             let position = position.min(self.indexed());
             let behind = self.trail_to(position);
-            // The cursor's arrays go first, so that their memory is used again.
-            self.cursor = self.checkpoints.bare_before(0).clone();
-            loop {
+            let spent = std::mem::replace(&mut self.cursor, self.checkpoints.bare_before(0).clone());
+            self.cursor = loop {
                 if let Some(trailer) = self.bring_trailer(position, behind) {
-                    self.cursor = trailer.clone();
-                    break;
+                    break trailer.clone_over(spent);
                 }
-            }
+            };
         }
         self.cursor.advance(position.saturating_sub(self.cursor.taken()));
     }
@@ -208,11 +211,12 @@ impl Timeline {
     }
 
     /// Does a little towards having the trailer at most so many steps `behind` a position, and gives it once it is.
-    fn bring_trailer(&mut self, position: u64, behind: u64) -> Option<&Run> {
+    fn bring_trailer(&mut self, position: u64, behind: u64) -> Option<&mut Run> {
         let stop = position.saturating_sub(behind);
         let earliest = self.checkpoints.bare_before(stop).taken().saturating_sub(self.restoring_cost());
-        self.trailer.take_if(|trailer| !(earliest..=position).contains(&trailer.taken()));
-        let run = self.trailer.get_or_insert_with(|| self.checkpoints.before(stop)).work()?;
+        let useless = self.trailer.take_if(|trailer| !(earliest..=position).contains(&trailer.taken()));
+        let spent = useless.map(Restoring::abandon).or_else(|| self.spent.take());
+        let run = self.trailer.get_or_insert_with(|| self.checkpoints.before(stop).reusing(spent)).work()?;
         run.advance(stop.saturating_sub(run.taken()).min(SHORT_REPLAY));
         (run.taken() >= stop).then_some(run)
     }

@@ -175,6 +175,20 @@ impl Run {
         bare
     }
 
+    /// Has the stores of a bare clone take over the memory of another run's. Wasm never gives memory back, and arrays
+    /// that were freed and made again at each seek would not always find their old places.
+    pub(crate) fn reuse(&mut self, mut spent: Self) {
+        self.stores().into_iter().zip(spent.stores()).for_each(|(store, spent)| store.reuse(spent));
+    }
+
+    /// A clone, in the memory of a run that is no longer needed.
+    pub(crate) fn clone_over(&mut self, spent: Self) -> Self {
+        let mut copy = self.bare_clone();
+        copy.reuse(spent);
+        copy.stores().into_iter().zip(self.stores()).for_each(|(store, original)| store.copy(original));
+        copy
+    }
+
     pub(crate) fn due(&self) -> Vec<Cell> {
         self.engine.due()
     }

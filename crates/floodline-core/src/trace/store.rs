@@ -13,6 +13,12 @@ pub trait Store: Any {
 
     fn put_back(&mut self, taken: Box<dyn Store>);
 
+    /// Takes over the memory of one that is no longer needed, if that is of its own type. Its items are not set.
+    fn reuse(&mut self, spent: &mut dyn Store);
+
+    /// Becomes a copy of the same array of another run.
+    fn copy(&mut self, original: &dyn Store);
+
     /// Makes it blank, and as long as it was when one of its patches was cut.
     fn make_room(&mut self, last: &dyn Patch);
 

@@ -64,7 +64,8 @@ class FlatRenderer implements Renderer {
     this.#shown = new Map(frames.map((frame, nth) => [panes.all[nth]?.layer, frame]));
     const isCoarse = frames[0]?.image !== undefined;
     this.isCoarse.value = isCoarse;
-    if (isCoarse && picture.still === undefined && (isRough || performance.now() - began > SLOW_DRAW_MS)) this.#surface.hurry(isRough);
+    if (isCoarse && picture.still === undefined && (isRough || performance.now() - began > SLOW_DRAW_MS))
+      this.#surface.hurry(isRough);
     if (moving) this.#surface.redraw();
   }
 
