@@ -19,7 +19,7 @@ test('a blank handout shows nothing that the run does, and its key is another fi
   const sentence = await app.narration.innerText();
   expect(sentence).toContain('137');
   await openShare(app, 'Handout');
-  await app.choose('Stride between pictures', 'step');
+  await app.choose('Distance between pictures', 'step');
   await setRange(page, 2, 9);
   const written = await overhear(page);
   const blank = await openHandout(app);
@@ -63,7 +63,7 @@ for (const method of ['by-size', 'by-rank', 'quick-find', 'links-items']) {
     const operations = 'graph:6;finds:4,0;edges:0,1/2,3/1,3/0,2/4,5';
     await app.open(`problem=connect&method=${method}&grid=${operations}`);
     await openShare(app, 'Handout');
-    await page.getByLabel('Leave all but the first').uncheck();
+    await page.getByLabel('Leave the pictures after the first').uncheck();
     await setRange(page, 0, await app.total());
     const steps = [...runOf('connect', method, operations, 0)];
     const ends = steps.flatMap((step, taken) => (step.begins === 'step' ? [] : taken));

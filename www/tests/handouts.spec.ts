@@ -21,7 +21,7 @@ function answersIn(key: Sheet, nth: number, names: string[]) {
   const figure = key.figures[nth];
   const labels = () =>
     [...cellsOf(figure)].flatMap(([name, cell]) => {
-      const label = key.rules.includes('no wall') ? cell.middle : cell.corner;
+      const label = key.rules.includes('walls do not') ? cell.middle : cell.corner;
       return label === undefined ? [] : [[name, String(label)]];
     });
   return Object.fromEntries(
@@ -55,7 +55,7 @@ test('each blank handout can be solved from the sheet', async ({ app, page }) =>
       const from = await openHandout(app, link, turns);
       for (const stride of ['cell', 'step']) {
         await setRange(page, from, from + (stride === 'cell' ? length : Math.min(length, 11)));
-        await app.choose('Stride between pictures', stride);
+        await app.choose('Distance between pictures', stride);
         const sheet = await saveSheet(app, 'Save handout');
         const key = await saveSheet(app, 'Save answer key');
         const answers = solve(sheet, student);
@@ -89,10 +89,10 @@ test('work that no sheet can hold is refused, and its worked handout is still ma
     ['problem=connect&generate=noise,100x80,1', 'at most 60 vertices'],
   ]) {
     await openHandout(app, link, 1);
-    await page.getByLabel('Leave all but the first').check();
+    await page.getByLabel('Leave the pictures after the first').check();
     await app.button('Save handout').click();
     await expect(page.getByTestId('outcome')).toContainText(reason);
-    await page.getByLabel('Leave all but the first').uncheck();
+    await page.getByLabel('Leave the pictures after the first').uncheck();
     expect((await download(app, 'Save handout')).name).toMatch(/\.html$/);
   }
 });

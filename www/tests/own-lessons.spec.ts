@@ -76,9 +76,9 @@ test('pages move, and what is deleted or replaced can be brought back', async ({
   await app.button('Bring back').first().click();
   await expect.poll(() => notesOf(app)).toEqual(['a', 'c', 'b']);
   page.once('dialog', (question) => question.dismiss());
-  await app.button('Erase these for good').click();
+  await app.button('Erase these permanently').click();
   page.once('dialog', (question) => question.accept());
-  await app.button('Erase these for good').click();
+  await app.button('Erase these permanently').click();
   await expect(page.locator('.deleted')).toHaveCount(0);
   expect(await notesOf(app)).toEqual(['a', 'c', 'b']);
 });

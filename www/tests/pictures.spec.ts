@@ -61,7 +61,7 @@ test('a GIF has a frame a step in exact colours, and the screen stays where it w
   const [picture, sentence] = [await app.picture(), await app.narration.innerText()];
   await openShare(app, 'Animation');
   await setRange(page, 1, 9);
-  await app.choose('Pictures a second', '5');
+  await app.choose('Pictures per second', '5');
   const frames = await decodeGif(page, (await download(app, 'Save GIF')).bytes);
   expect(frames.map(({ milliseconds }) => milliseconds)).toEqual([...Array(8).fill(200), 2500]);
   const shows = (nth: number, colour: number) => frames[nth].areas[colour] > 2000;
@@ -80,7 +80,7 @@ test('a long range is sampled from its first step to its last', async ({ app, pa
   await app.open('generate=hills,60x60,1');
   const total = await app.total();
   await openShare(app, 'Animation');
-  await page.getByRole('checkbox', { name: 'Panels' }).uncheck();
+  await page.getByRole('checkbox', { name: 'Data structures' }).uncheck();
   const written = await overhear(page);
   const [file] = await Promise.all([
     page.waitForEvent('download', { timeout: 90_000 }),
@@ -98,7 +98,8 @@ test('a picture has the parts that are ticked', async ({ app, page }) => {
   await openShare(app, 'Picture');
   const bars = async () => decodePng((await download(app, 'Save PNG')).bytes);
   const whole = await bars();
-  for (const part of ['Code', 'Panels', 'Sentence']) await page.getByRole('checkbox', { name: part }).uncheck();
+  for (const part of ['Code', 'Data structures', 'Explanation'])
+    await page.getByRole('checkbox', { name: part }).uncheck();
   await expect(page.locator('.preview canvas')).toBeVisible();
   const written = await overhear(page);
   const bare = await bars();

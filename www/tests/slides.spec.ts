@@ -32,7 +32,7 @@ test('slides are 16:9, with each sentence as text, in PowerPoint and in print', 
 test('slides can go by chapter', async ({ app, page }) => {
   await app.open(`${GRID}&method=bisect`);
   await openShare(app, 'Slides');
-  await app.choose('Stride between pictures', 'chapter');
+  await app.choose('Distance between pictures', 'chapter');
   const deck = await JSZip.loadAsync((await download(app, 'Save PowerPoint')).bytes);
   const { chapters } = runOf('ladder', 'bisect', GRID.slice(5)).outline();
   expect(deck.file(/^ppt\/slides\/slide\d+\.xml$/)).toHaveLength(chapters.length + 2);

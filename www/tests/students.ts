@@ -13,12 +13,12 @@ const written = (values: Map<string, number | string>): Values =>
 const arrayIn = <Value>(sheet: Sheet, name: string, read: (text: string) => Value) =>
   new Map(Object.entries(arrayOf(sheet.figures[0], name) ?? {}).map(([vertex, text]) => [vertex, read(text)]));
 
-const placeInList = (sheet: Sheet) => Number(/number (\d+) of the list/.exec(sheet.figures[0].caption)?.[1] ?? 0);
+const placeInList = (sheet: Sheet) => Number(/number (\d+) in the list/.exec(sheet.figures[0].caption)?.[1] ?? 0);
 
 function frontierOf({ figures: [first], rules, code }: Sheet) {
   const listed = /Waiting, in order: (.*?)\.(?: |$)/.exec(first.caption)?.[1].split('; ') ?? [];
   const entries = listed.map((entry) => entry.split(': ')).map(([name, key]) => ({ name, key: Number(key) }));
-  const tie = code.includes('heap') ? /entered the heap (first|last) leaves first/.exec(rules)[1] : undefined;
+  const tie = code.includes('heap') ? /was added (first|last) leaves first/.exec(rules)[1] : undefined;
   return {
     entries,
     add(name: string, key: number) {
@@ -31,7 +31,7 @@ function frontierOf({ figures: [first], rules, code }: Sheet) {
 function neighboursOf(name: string, rules: string): string[] {
   const [row, col] = name.match(/\d+/g).map(Number);
   const along = (way: string, less: string, more: string) => Number(way.includes(more)) - Number(way.includes(less));
-  const ways = /Neighbours are taken ([^.]*)/.exec(rules)[1].split(', ');
+  const ways = /Neighbours are looked at in this order: ([^.]*)/.exec(rules)[1].split(', ');
   return ways.map((way) => `(${row + along(way, 'up', 'down')}, ${col + along(way, 'left', 'right')})`);
 }
 
@@ -39,7 +39,7 @@ function neighboursOf(name: string, rules: string): string[] {
 export function* searchGrid(sheet: Sheet): Work {
   const { code, rules, figures } = sheet;
   const ground = cellsOf(figures[1]);
-  const isMaze = rules.includes('no wall');
+  const isMaze = rules.includes('walls do not');
   const shown = [...cellsOf(figures[0])].map(([name, cell]) => [name, isMaze ? cell.middle : cell.corner] as const);
   const best = new Map(shown.filter(([, value]) => value !== undefined));
   const frontier = frontierOf(sheet);
@@ -152,7 +152,7 @@ export function* unionFind(sheet: Sheet): Work {
     : list.map((item, nth) => ({ place: nth + 1, items: /\((.*)\)/.exec(item)[1].split(', ') }));
   const first = operations.findIndex(({ place }) => place === placeInList(sheet));
   for (const [nth, { place, items }] of operations.slice(first).entries()) {
-    const begins = isKruskal ? 'edge is looked at' : items.length === 2 ? 'union begins' : 'find of the list begins';
+    const begins = isKruskal ? 'edge is looked at' : items.length === 2 ? 'union begins' : 'find in the list begins';
     if (nth > 0) yield [begins, answers()];
     const a = yield* find(items[0]);
     if (items.length === 2) {
@@ -163,7 +163,7 @@ export function* unionFind(sheet: Sheet): Work {
       parent.set(child, root);
       yield ['union ends', answers()];
     }
-    yield [`number ${place} of the list is done`, answers()];
+    yield [`operation ${place} in the list is done`, answers()];
   }
   yield ['ended', answers()];
 }

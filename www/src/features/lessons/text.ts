@@ -3,20 +3,20 @@ import { messages } from '../../i18n/language.ts';
 
 const en = {
   lessons: 'Lessons',
-  aboutLessons: 'Each takes about five minutes. Your own grid comes back when you leave.',
+  aboutLessons: 'Each takes about five minutes. What you had open comes back when you leave.',
   backToOwn: 'Back to my grid',
   back: 'Back',
   next: 'Next',
   nextLesson: 'Next lesson',
   resetScene: 'Reset the view',
-  otherScene: 'You have moved on from the scene that this asks about.',
+  otherScene: 'The picture is no longer the one that this question is about.',
   backToQuestion: 'Back to the question',
   stillPicture: 'This is a still picture. Step or play to see the method at work.',
 };
 
 export const lessonText = messages(en, {
   lessons: '수업',
-  aboutLessons: '하나에 5분쯤 걸립니다. 수업을 닫으면 보던 격자로 돌아옵니다.',
+  aboutLessons: '하나에 5분쯤 걸립니다. 수업을 닫으면 보던 화면으로 돌아옵니다.',
   backToOwn: '내 격자로 돌아가기',
   back: '이전',
   next: '다음',

@@ -94,7 +94,7 @@ export const backwards = lesson({
             '그 칸보다 늦게 잠기는 칸이 있습니다. 가장 나중에 일어난 일부터 되돌립니다.',
           ],
           because: [
-            `${f.firstBack} flooded last, on day ${f.lastDay}. It is in the top row, so it joins **top**, an extra node that stands for that whole edge.`,
+            `${f.firstBack} flooded last, on day ${f.lastDay}. It is in the top row, so it joins **top**, an extra item that stands for the whole top side.`,
             `${iga(f.firstBack)} ${f.lastDay}일째에 마지막으로 잠겼습니다. 맨 윗줄이므로, 위쪽 변 전체를 대신하는 가상의 노드 **위**와 합칩니다.`,
           ],
           reveal: { step: 5, panel: 'data' },
@@ -103,7 +103,7 @@ export const backwards = lesson({
       {
         scene: { methods, step: 15, panel: 'data' },
         text: [
-          `Each returning cell merges with its dry neighbours: ${f.joiner} has just connected ${f.island} to the top. A set is stored as a tree, and its **root** is its name. With a node for the bottom too, “can we cross?” is just “do top and bottom have the same root?”`,
+          `Each returning cell merges with its dry neighbours: ${f.joiner} has just connected ${f.island} to the top. A set is stored as a tree, and its **root** is its name. With an item for the bottom too, “can we cross?” is just “do top and bottom have the same root?”`,
           `돌아온 칸은 이웃한 땅과 합칩니다. 방금 ${iga(f.joiner)} ${eul(f.island)} 위쪽과 이었습니다. 집합은 트리로 저장하고, **루트**가 그 집합의 이름입니다. 아래쪽에도 가상의 노드를 두면 “건널 수 있는가?”는 “위와 아래의 루트가 같은가?”가 됩니다.`,
         ],
       },
@@ -167,7 +167,7 @@ export const backwards = lesson({
         scene: { methods, step: 'end', panel: 'code' },
         text: [
           `That took ${f.unions} merges and no search at all. The trick needs the whole list of floods in advance, and is worth remembering: **when a problem only takes things away, run it backwards and add them.**`,
-          `탐색 없이 union ${f.unions}번만으로 풀었습니다. 잠기는 순서를 미리 다 알아야 쓸 수 있는 오프라인 기법입니다. **지우기만 하는 문제는 거꾸로 돌려 더하는 문제로 바꿔 보세요.**`,
+          `탐색 없이 union ${f.unions}번만으로 풀었습니다. 잠기는 순서를 미리 다 알아야 쓸 수 있는 방법입니다. **지우기만 하는 문제는 거꾸로 돌려 더하는 문제로 바꿔 보세요.**`,
         ],
       },
     ],

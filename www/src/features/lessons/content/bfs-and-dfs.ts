@@ -42,8 +42,8 @@ export const bfsAndDfs = lesson({
       {
         scene: { methods: bfs, step: 1 },
         text: [
-          `A **graph** is vertices, and edges that join them. A **search** starts at ${facts.a}, and follows edges until nothing new is left. \`seen[]\` marks what it has found, so that it never goes round in circles. Where it has a choice of neighbours, it takes them alphabetically.`,
-          `**그래프**는 정점과, 정점을 잇는 간선으로 이루어집니다. **탐색**은 ${facts.a}에서 시작해 새 정점이 없을 때까지 간선을 따라갑니다. 찾은 정점은 \`seen[]\`에 표시해 같은 곳을 맴돌지 않게 합니다. 이웃이 여럿이면 알파벳순으로 봅니다.`,
+          `A **graph** is made of **vertices** (the circles) and **edges** (the lines that join them). A **search** starts at ${facts.a}, and follows edges until nothing new is left. \`seen[]\` marks what it has found, so that it never goes round in circles. Where it has a choice of neighbours, it takes them alphabetically.`,
+          `**그래프**는 **정점**(동그라미)과, 정점을 잇는 **간선**(선)으로 이루어집니다. **탐색**은 ${facts.a}에서 시작해 새 정점이 없을 때까지 간선을 따라갑니다. 찾은 정점은 \`seen[]\`에 표시해 같은 곳을 맴돌지 않게 합니다. 이웃이 여럿이면 알파벳순으로 봅니다.`,
         ],
       },
       {
@@ -80,8 +80,8 @@ export const bfsAndDfs = lesson({
       {
         scene: { methods: bfs, step: 15, focus: [d, f] },
         text: [
-          `${facts.e} has found ${facts.f}, which is still in the queue. Now ${facts.d} has its turn, and it has an edge there too.`,
-          `${iga(facts.e)} 찾은 ${eun(facts.f)} 아직 큐에 있습니다. 이제 ${facts.d}의 차례인데, 여기에도 그리로 가는 간선이 있습니다.`,
+          `${facts.e} has found ${facts.f}, which is still in the queue. Now ${facts.d} has its turn, and it has an edge to ${facts.f} too.`,
+          `${iga(facts.e)} 찾은 ${eun(facts.f)} 아직 큐에 있습니다. 이제 ${facts.d}의 차례인데, 여기에도 ${ro(facts.f)} 가는 간선이 있습니다.`,
         ],
         question: {
           kind: 'choice',
@@ -113,8 +113,8 @@ export const bfsAndDfs = lesson({
       {
         scene: { methods: bfs, step: 'end', focus: [f] },
         text: [
-          `The queue is empty, and the order was ${facts.wide}. The green edges are \`parent[]\`, and make a **tree**. Following it back from ${facts.f} gives ${facts.routeToF}. As BFS goes nearest first, such a route has the **fewest edges**.`,
-          `큐가 비었습니다. 방문 순서는 ${facts.wide}입니다. 초록 간선은 \`parent[]\`이고 **트리**를 이룹니다. ${facts.f}에서 거꾸로 따라가면 ${facts.routeToF}입니다. 가까운 곳부터 방문했으므로 이런 경로는 **간선 수가 가장 적습니다**.`,
+          `The queue is empty, and the order was ${facts.wide}. A green edge joins each vertex to its **parent**, the vertex that found it. These edges make a **tree**. Following it back from ${facts.f} gives ${facts.routeToF}. As BFS goes nearest first, such a route has the **fewest edges**.`,
+          `큐가 비었습니다. 방문 순서는 ${facts.wide}입니다. 초록 간선은 각 정점을 그 정점을 찾은 **부모**와 이으며, **트리**를 이룹니다. ${facts.f}에서 거꾸로 따라가면 ${facts.routeToF}입니다. 가까운 곳부터 방문했으므로 이런 경로는 **간선 수가 가장 적습니다**.`,
         ],
       },
       {

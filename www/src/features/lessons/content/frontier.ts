@@ -79,7 +79,7 @@ export const frontier = lesson({
             '큐에 없는 칸입니다. 주황색 테두리가 있는 칸의 모서리 숫자를 비교해 보세요.',
           ],
           because: [
-            `${f.next} has the smallest offer, **${f.carried}**. It is now settled, and never changes again.`,
+            `${f.next} has the smallest offer, **${f.carried}**. It is now **settled**: its number never changes again.`,
             `${f.next}의 값 ${iga(`**${f.carried}**`)} 가장 작습니다. 이 값은 확정되어 다시는 바뀌지 않습니다.`,
           ],
           reveal: { step: 9, panel: 'data' },
@@ -127,7 +127,10 @@ export const frontier = lesson({
         ],
         question: {
           kind: 'number',
-          ask: [`What will ${f.steep} hold after this move?`, `이 간선을 확인하고 나면 ${f.steep}의 값은 얼마일까요?`],
+          ask: [
+            `What will the offer of ${f.steep} be after this move?`,
+            `이 간선을 확인하고 나면 ${f.steep}의 값은 얼마일까요?`,
+          ],
           answer: f.improved,
           slips: [
             [

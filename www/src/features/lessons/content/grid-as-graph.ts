@@ -83,8 +83,8 @@ export const gridAsGraph = lesson({
       {
         scene: { ...graph, methods, step: 8, focus: [middle, costly] },
         text: [
-          `Dijkstra runs on it as on any graph. ${f.b} has waited with ${f.intoB} since its first neighbour was settled. Now ${f.e} is settled, with ${f.toE}, and has an edge to it too.`,
-          `다익스트라는 여느 그래프에서처럼 돌아갑니다. ${eun(f.b)} 첫 이웃이 확정된 뒤로 ${ro(f.intoB)} 기다리고 있습니다. 이제 ${eun(f.e)} ${ro(f.toE)} 확정되었고, 역시 그리로 가는 간선이 있습니다.`,
+          `Dijkstra runs on it as on any graph. ${f.b} is waiting in the queue, with a distance of ${f.intoB}. Now the distance of ${f.e} is final, at ${f.toE}, and ${f.e} has an edge to ${f.b} too.`,
+          `다익스트라는 여느 그래프에서처럼 돌아갑니다. ${eun(f.b)} 거리 ${ro(f.intoB)} 큐에서 기다리고 있습니다. 이제 ${eun(f.e)} ${ro(f.toE)} 확정되었고, 역시 ${ro(f.b)} 가는 간선이 있습니다.`,
         ],
         question: {
           kind: 'choice',
@@ -103,14 +103,14 @@ export const gridAsGraph = lesson({
             {
               text: ['Yes, from a nearer neighbour', '더 가까운 이웃에서 오면 줄어듭니다'],
               flaw: [
-                'Vertices are settled nearest first, so a later neighbour is never nearer.',
+                'Vertices leave the queue nearest first, so a later neighbour is never nearer.',
                 '정점은 가까운 순서로 확정되므로, 나중 이웃이 더 가까울 수는 없습니다.',
               ],
             },
-            { text: ['No, the first offer is the best', '아니요, 처음 적은 값이 가장 작습니다'] },
+            { text: ['No, its first distance is the best', '아니요, 처음 적은 값이 가장 작습니다'] },
           ],
           because: [
-            `Every edge into ${f.b} weighs ${f.intoB}, and the nearest neighbour is settled first. This offer is ${f.toE} + ${f.intoB} = **${f.offer}**. Where the cost lies on the **move** and not on the cell, offers do improve.`,
+            `Every edge into ${f.b} weighs ${f.intoB}, and the nearest neighbour leaves the queue first. This way costs ${f.toE} + ${f.intoB} = **${f.offer}**. Where the cost lies on the **move** and not on the cell, distances do improve.`,
             `${ro(f.b)} 들어오는 간선은 모두 ${f.intoB}이고, 가장 가까운 이웃이 먼저 확정됩니다. 이번 값은 ${f.toE} + ${f.intoB} = **${f.offer}**입니다. 비용이 칸이 아니라 **이동**에 붙는 문제에서는 값이 줄어들기도 합니다.`,
           ],
           reveal: { step: 9 },

@@ -45,8 +45,8 @@ export const guessing = lesson({
       {
         scene: { methods, step: 1, panel: 'data' },
         text: [
-          `“What is the shortest ladder?” is hard. “Is a ladder of ${f.first} enough?” is easy: run a BFS that refuses every higher climb. Here the answer lies between ${f.low} and ${f.high}, so we guess the middle. Press play to watch the check.`,
-          `“가장 짧은 사다리는?”은 어렵지만 “길이 ${ro(f.first)} 충분한가?”는 쉽습니다. 그보다 높은 오르막만 막고 BFS를 돌리면 됩니다. 이렇게 결정 문제로 바꿔 푸는 것이 **매개 변수 탐색**입니다. 답은 ${gwa(f.low)} ${f.high} 사이이니 가운데부터 봅니다. 재생을 눌러 보세요.`,
+          `You walk from S to G with one ladder, which must be as long as your largest climb. “What is the shortest ladder?” is hard. “Is a ladder of ${f.first} enough?” is easy: run a BFS that refuses every higher climb. Here the answer lies between ${f.low} and ${f.high}, so we guess the middle. Press play to watch the check.`,
+          `S에서 G까지 가려면 가장 큰 오르막만큼 긴 사다리가 필요합니다. “가장 짧은 사다리는?”은 어렵지만 “길이 ${ro(f.first)} 충분한가?”는 쉽습니다. 그보다 높은 오르막만 막고 BFS를 돌리면 됩니다. 이렇게 결정 문제로 바꿔 푸는 것이 **매개 변수 탐색**입니다. 답은 ${gwa(f.low)} ${f.high} 사이이니 가운데부터 봅니다. 재생을 눌러 보세요.`,
         ],
       },
       {
@@ -150,8 +150,8 @@ export const guessing = lesson({
       {
         scene: { methods: ['bisect', 'dijkstra'], step: 'end' },
         text: [
-          `The answer is the same, but binary search checks a neighbour **${f.bisectLooks}** times, and Dijkstra only **${f.dijkstraLooks}**. With heights up to a billion, binary search takes about ${f.judgeGuesses} guesses, while Dijkstra still settles each cell once and pays only for its heap. Guessing is simple, and needs just one thing: **if a value works, every easier one does.**`,
-          `답은 같지만 이웃을 확인한 횟수는 **${f.bisectLooks}**번 대 **${f.dijkstraLooks}**번입니다. 높이가 십억까지라면 이분 탐색은 BFS를 약 ${f.judgeGuesses}번 돌리지만, 다익스트라는 힙 비용만 더 내고 칸마다 한 번만 확정합니다. 대신 이분 탐색은 짜기 쉽고, **어떤 값이 되면 더 쉬운 값도 된다**는 성질만 있으면 됩니다.`,
+          `The answer is the same, but binary search checks a neighbour **${f.bisectLooks}** times, and Dijkstra only **${f.dijkstraLooks}**. With heights up to a billion, binary search takes about ${f.judgeGuesses} guesses, while Dijkstra still settles each cell once and only adds the cost of its priority queue. Guessing is simple, and needs just one thing: **if a value works, every easier one does.**`,
+          `답은 같지만 이웃을 확인한 횟수는 **${f.bisectLooks}**번 대 **${f.dijkstraLooks}**번입니다. 높이가 십억까지라면 이분 탐색은 BFS를 약 ${f.judgeGuesses}번 돌리지만, 다익스트라는 우선순위 큐의 비용만 더 들이고 칸마다 한 번만 확정합니다. 대신 이분 탐색은 짜기 쉽고, **어떤 값이 되면 더 쉬운 값도 된다**는 성질만 있으면 됩니다.`,
         ],
       },
     ],

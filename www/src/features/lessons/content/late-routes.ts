@@ -144,7 +144,7 @@ export const lateRoutes = lesson({
       {
         scene: { methods: ['height-order', 'plain-bfs'], step: 'end' },
         text: [
-          `Swap the queue for a heap that gives the highest cell first, and all **${f.answer}** routes arrive. Compare ${f.heir} in each. This is a topological order: **pass a value on only when everything that adds to it is done.**`,
+          `Swap the queue for a heap that gives the highest cell first, and all **${f.answer}** routes arrive. Compare ${f.heir} in the two pictures. This is a topological order: **pass a value on only when everything that adds to it is done.**`,
           `큐를 가장 높은 칸부터 꺼내는 우선순위 큐로 바꾸기만 하면 **${f.answer}**개가 모두 도착합니다. 양쪽의 ${gwa(f.heir)} G를 비교해 보세요. 이것이 위상 정렬 순서입니다. **들어올 값이 모두 들어온 뒤에 넘기세요.**`,
         ],
       },

@@ -48,7 +48,7 @@ export const layers = lesson({
         question: {
           kind: 'number',
           ask: [
-            'By eye, what are the fewest moves from S to G?',
+            'Work it out yourself: what is the smallest number of moves from S to G?',
             '눈으로 풀어 봅시다. S에서 G까지 최소 몇 번 움직일까요?',
           ],
           answer: f.answer,
@@ -63,11 +63,11 @@ export const layers = lesson({
             ],
           ],
           otherwise: [
-            'G is walled in, so the break must be kept for last. Walk round until then.',
+            'G is walled in, so save your one wall for the end. Walk round until then.',
             'G는 벽에 둘러싸여 있으니 부술 기회는 마지막에 써야 합니다. 그 전까지는 돌아가세요.',
           ],
           because: [
-            `**${f.answer}**: walk round the upper wall, and keep the break for ${f.lastWall}. Will an ordinary BFS find that?`,
+            `**${f.answer}**: walk round the upper wall, and break only ${f.lastWall}. Will an ordinary BFS find that?`,
             `위쪽 벽은 돌아가고 ${eul(f.lastWall)} 부수면 **${f.answer}**번입니다. 평범한 BFS도 이 길을 찾을까요?`,
           ],
           reveal: { focus: [lastWall] },
@@ -76,7 +76,7 @@ export const layers = lesson({
       {
         scene: { methods: ['one-visited'], step: 24 },
         text: [
-          `This BFS has **one visited set**: a cell reached in either layer counts as seen. Its quickest route breaks ${f.shortcut} and gets to ${f.above} in ${f.early} moves. But it has no break left for ${f.lastWall}.`,
+          `This BFS has **one visited set**: a cell reached in either layer counts as seen. Its quickest route breaks ${f.shortcut} and gets to ${f.above} in ${f.early} moves. But then it may not break ${f.lastWall} too.`,
           `이 BFS는 **방문 배열이 하나**여서, 어느 레이어에서 닿았든 방문한 칸으로 칩니다. 가장 빠른 경로는 ${eul(f.shortcut)} 부수고 ${f.early}번 만에 ${f.above}에 닿습니다. 하지만 ${eul(f.lastWall)} 부술 기회가 없습니다.`,
         ],
       },

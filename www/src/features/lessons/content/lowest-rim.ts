@@ -46,7 +46,7 @@ export const lowestRim = lesson({
       {
         scene: { methods, step: 0 },
         text: [
-          'Each number is a height. Rain fills the hollows, and runs off at the edge of the grid. It flows up, down, left and right, never diagonally. A cell holds its water’s **level** minus its own height. How much stays in all?',
+          'Each number is a height. Rain fills the hollows, and runs off at the border of the grid. It flows up, down, left and right, never diagonally. A cell holds its water’s **level** minus its own height. How much stays in all?',
           '칸의 숫자는 높이입니다. 빗물은 낮은 곳에 고이고 격자의 가장자리에서 흘러 나갑니다. 물은 상하좌우로만 흐르고 대각선으로는 흐르지 않습니다. 한 칸에는 **수위**에서 땅의 높이를 뺀 만큼 고입니다. 모두 얼마나 고일까요?',
         ],
       },
@@ -77,7 +77,7 @@ export const lowestRim = lesson({
             ],
           ],
           otherwise: [
-            'Find the lowest way from there to the edge. The highest cell on it sets the level.',
+            'Find the lowest way from there to the border. The highest cell on it sets the level.',
             '거기서 가장자리로 나가는 가장 낮은 길을 찾으세요. 그 길에서 가장 높은 칸이 수위를 정합니다.',
           ],
           because: [
@@ -90,7 +90,7 @@ export const lowestRim = lesson({
       {
         scene: { methods, step: 16 },
         text: [
-          'So work from the outside in. The edge holds no water, and any water that escapes must cross it. Priority flood puts every edge cell in a heap, as the **rim**.',
+          'So work from the outside in. The border holds no water, and any water that escapes must cross it. Priority flood puts every border cell in a priority queue (a heap), as the **rim**.',
           '그러니 바깥에서 안으로 들어갑시다. 가장자리에는 물이 고이지 않고, 나가는 물은 모두 가장자리를 넘어야 합니다. 가장자리의 칸을 모두 우선순위 큐에 넣어 **둑**으로 삼습니다.',
         ],
         question: {
@@ -110,7 +110,7 @@ export const lowestRim = lesson({
             ],
           ],
           otherwise: [
-            'Water spills at the lowest point. Compare the cells with an orange border.',
+            'Water spills at the lowest point. Compare the cells that are outlined in orange.',
             '물은 가장 낮은 곳으로 넘칩니다. 주황색 테두리가 있는 칸끼리 비교해 보세요.',
           ],
           because: [
@@ -139,7 +139,7 @@ export const lowestRim = lesson({
               ],
             },
             {
-              text: ['Water leaves by the nearest edge.', '물은 가장 가까운 가장자리로 나가서'],
+              text: ['Water leaves by the nearest border.', '물은 가장 가까운 가장자리로 나가서'],
               flaw: [
                 'Distance does not matter. Water takes any way that is low enough, however long.',
                 '거리는 상관없습니다. 물은 낮기만 하면 아무리 먼 길로도 빠집니다.',
@@ -148,7 +148,7 @@ export const lowestRim = lesson({
           ],
           because: [
             `And the rest of the rim is ${f.restOfRim} or higher. So ${f.channel} holds ${f.level} − ${f.ground} = **${f.depth}**. It takes its place in the rim at its **level**, not its height.`,
-            `게다가 나머지 둑은 모두 ${f.restOfRim} 이상입니다. 그래서 ${f.channel}에는 ${f.level} − ${f.ground} = **${f.depth}**만큼 고입니다. 이 칸은 땅의 높이가 아니라 **수위**를 값으로 둑이 됩니다.`,
+            `게다가 나머지 둑은 모두 ${f.restOfRim} 이상입니다. 그래서 ${f.channel}에는 ${f.level} − ${f.ground} = **${f.depth}**만큼 고입니다. 이제 이 칸도 둑이 되는데, 그 값은 땅의 높이가 아니라 **수위**입니다.`,
           ],
           reveal: { panel: 'data' },
         },
@@ -193,7 +193,7 @@ export const lowestRim = lesson({
       {
         scene: { methods: ['priority-flood', 'straight-lines'], step: 'end' },
         text: [
-          `The land holds **${f.answer}**, where straight lines claim ${f.tooMuch}. Compare ${f.pit} and ${f.pond} in each. **Always move in from the lowest point of the rim.** This is Dijkstra, begun from the whole edge, with a route’s highest cell as its cost.`,
+          `The land holds **${f.answer}**, where straight lines claim ${f.tooMuch}. Compare ${f.pit} and ${f.pond} in the two pictures. **Always move in from the lowest point of the rim.** This is Dijkstra, begun from the whole border, with a route’s highest cell as its cost.`,
           `고인 물은 **${f.answer}**인데, 직선만 보면 ${iga(f.tooMuch)} 나옵니다. 양쪽의 ${gwa(f.pit)} ${eul(f.pond)} 비교해 보세요. **늘 둑의 가장 낮은 곳에서 안으로 들어가세요.** 가장자리 전체에서 출발하고, 경로에서 가장 높은 칸을 비용으로 삼는 다익스트라입니다.`,
         ],
       },

@@ -192,8 +192,8 @@ export const nearestFirst = lesson({
             '큐를 보세요. 그 칸의 이웃이 나올 때마다 한 번씩 넣습니다.',
           ],
           because: [
-            `**${f.copies}** times: twice from ${f.doubled}, and once from ${f.oldest}. That is once for each shortest route, and open ground has exponentially many.`,
-            `${f.doubled}에서 두 번, ${f.oldest}에서 한 번, 모두 **${f.copies}**번입니다. 최단 경로의 수만큼 들어가는 셈인데, 트인 곳에서는 그 수가 지수적으로 늘어납니다.`,
+            `**${f.copies}** times: twice from ${f.doubled}, and once from ${f.oldest}. That is once for each shortest route, and on a grid with few walls that number explodes.`,
+            `${f.doubled}에서 두 번, ${f.oldest}에서 한 번, 모두 **${f.copies}**번입니다. 최단 경로의 수만큼 들어가는 셈인데, 벽이 적은 격자에서는 그 수가 폭발적으로 늘어납니다.`,
           ],
           reveal: { step: 26 },
         },

@@ -47,7 +47,7 @@ export const relaxation = lesson({
       {
         scene: { methods, step: 4 },
         text: [
-          `The edges from ${f.s} give ${f.a} a way of ${f.direct}, and ${f.b} one of ${f.near}. Both now wait in a **priority queue** (a heap), which always gives out the smallest first. Every route to anywhere else must pass through one of them.`,
+          `The edges from ${f.s} give ${f.a} a distance of ${f.direct}, and ${f.b} a distance of ${f.near}. Both now wait in a **priority queue** (a heap), which always gives out the smallest first. Every route to anywhere else must pass through one of them.`,
           `${f.s}의 간선으로 ${f.a}까지 ${f.direct}, ${f.b}까지 ${f.near}인 길을 찾았습니다. 둘은 **우선순위 큐**에서 기다립니다. 다른 어느 정점으로 가든 둘 중 하나를 지나야 합니다.`,
         ],
         question: {
@@ -80,7 +80,7 @@ export const relaxation = lesson({
       {
         scene: { methods, step: 5, focus: [b, a] },
         text: [
-          `Now Dijkstra tries each edge that leaves ${f.b}, and asks whether going through ${f.b} beats what the other end has. That test is called **relaxing** the edge.`,
+          `Now Dijkstra tries each edge that leaves ${f.b}, and asks whether going through ${f.b} beats the distance that its other end has so far. That test is called **relaxing** the edge.`,
           `이제 ${f.b}에서 나가는 간선마다, ${eul(f.b)} 거쳐 가는 것이 반대쪽 정점의 값보다 짧은지 확인합니다. 이것을 간선의 **완화**라고 합니다.`,
         ],
         question: {

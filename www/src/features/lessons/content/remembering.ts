@@ -81,8 +81,8 @@ export const remembering = lesson({
       {
         scene: { methods, step: 77, panel: 'code' },
         text: [
-          `Soon ${f.second} asks about ${f.asker} too, and gets the stored ${f.sum} at once, without walking any of those routes. That is **memoisation**.`,
-          `곧 ${f.second}도 ${eul(f.asker)} 묻습니다. 이번에는 경로를 하나도 걷지 않고 적어 둔 ${eul(f.sum)} 바로 돌려줍니다. 이것이 **메모이제이션**입니다.`,
+          `Soon ${f.second} asks about ${f.asker} too, and gets the stored ${f.sum} at once, without walking any of those routes. That is **memoisation**, and the table of stored counts is a **memo**.`,
+          `곧 ${f.second}도 ${eul(f.asker)} 묻습니다. 이번에는 경로를 하나도 걷지 않고 적어 둔 ${eul(f.sum)} 바로 돌려줍니다. 이것이 **메모이제이션**이고, 값을 적어 두는 표를 **메모**라고 합니다.`,
         ],
       },
       {

@@ -112,7 +112,7 @@ export const unionFind = lesson({
             `${f.p}의 집합 전체가 따라와야 합니다. 그 맨 위에 있는 원소는 무엇인가요?`,
           ],
           because: [
-            `The root ${f.root} goes under the root ${f.otherRoot}, and its set comes along. But a find now has to climb: from ${f.p} it takes **${f.chainHops}** hops. A tree can become one long chain.`,
+            `The root ${f.root} goes under the root ${f.otherRoot}, and its set comes along. But a find now has to climb: from ${f.p} it takes **${f.chainHops}** hops from child to parent. A tree can become one long chain.`,
             `루트 ${iga(f.root)} 루트 ${f.otherRoot} 밑으로 들어가고 집합 전체가 따라옵니다. 대신 find는 위로 올라가야 해서, ${f.p}에서는 **${f.chainHops}**번 이동합니다. 트리가 긴 사슬이 될 수 있습니다.`,
           ],
           reveal: { step: 32 },

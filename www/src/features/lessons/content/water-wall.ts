@@ -69,7 +69,7 @@ export const waterWall = lesson({
             { text: ['When water joins left and right.', '물이 왼쪽과 오른쪽을 이을 때'] },
           ],
           because: [
-            'A wall from bank to bank leaves no way round. So we add a node for each bank, and wait for them to share a set.',
+            'A wall from the left bank to the right leaves no way round. So we add an extra item for each bank, and wait for the two to share a set.',
             '양쪽 기슭을 잇는 벽은 돌아갈 수 없습니다. 그래서 기슭마다 가상의 노드를 두고, 둘이 한 집합이 되기를 기다립니다.',
           ],
         },

@@ -16,7 +16,7 @@ const en = {
   title: 'Title',
   untitled: 'My lesson',
   howToBegin:
-    'Each page of a lesson is a scene and your note about it. Go to the step, the proof or the program that you want to show, and add it here. Then do the same for the next page.',
+    'Each page of a lesson is a scene (whatever is on screen) and your note about it. Go to the step, the proof or the program that you want to show, and add it here. Then do the same for the next page.',
   addScene: 'Add the scene on screen',
   noScene: 'Open a problem or a program first.',
   present: 'Present',
@@ -42,8 +42,8 @@ const en = {
   deleted: (count: number) => `Deleted (${count})`,
   wholeLesson: '(a whole lesson)',
   bringBack: 'Bring back',
-  erase: 'Erase these for good',
-  reallyErase: (count: number) => `Erase ${plural(count, 'deleted item')} for good? This cannot be undone.`,
+  erase: 'Erase these permanently',
+  reallyErase: (count: number) => `Erase ${plural(count, 'deleted item')} permanently? This cannot be undone.`,
 
   backToPages: 'Back to the pages',
   preparing: 'Making the link…',
@@ -55,7 +55,7 @@ const en = {
     'This lesson is too large for a link. Send it as a file, which opens when it is dropped on Floodline.',
   saveFile: 'Save as a file',
   carriesCode:
-    'The lesson holds your programs, their inputs and any accepted code. A program runs only when its reader presses Run.',
+    'The lesson holds your programs, their inputs and any accepted code. A program runs only when the person who opens it presses Run.',
   slides: 'Slides',
   aboutSlides: 'Each page becomes a slide, with its note as text under the picture.',
 
@@ -86,7 +86,7 @@ export const ownText = messages(en, {
   title: '제목',
   untitled: '내 수업',
   howToBegin:
-    '수업의 한 쪽은 장면 하나와 그 설명으로 이루어집니다. 보여 주고 싶은 단계나 증명, 프로그램을 화면에 띄운 뒤 여기서 추가하세요. 다음 쪽도 같은 방법으로 만듭니다.',
+    '수업의 한 쪽은 장면(화면에 보이는 그대로) 하나와 그 설명으로 이루어집니다. 보여 주고 싶은 단계나 증명, 프로그램을 화면에 띄운 뒤 여기서 추가하세요. 다음 쪽도 같은 방법으로 만듭니다.',
   addScene: '지금 장면 추가',
   noScene: '먼저 문제나 프로그램을 여세요.',
   present: '발표하기',
@@ -97,7 +97,7 @@ export const ownText = messages(en, {
   proof: '증명',
   step: (step) => `${step}단계`,
   lastStep: '마지막 단계',
-  showPage: '이 쪽 보기',
+  showPage: '이 쪽의 장면 보기',
   noteOf: (page) => `${page}쪽의 설명`,
   noteHint: '학생들이 여기서 무엇을 봐야 하나요?',
   moveUp: (page) => `${page}쪽을 위로`,
@@ -129,9 +129,9 @@ export const ownText = messages(en, {
   slides: '슬라이드',
   aboutSlides: '한 쪽이 슬라이드 한 장이 되고, 설명은 그림 아래에 글로 들어갑니다.',
 
-  sceneFailed: '이 쪽의 장면을 열 수 없습니다.',
+  sceneFailed: '이 쪽에 담긴 장면을 열 수 없습니다.',
   needsFullPage:
-    '이 쪽은 프로그램을 보여 주는데, 여기서는 볼 수 없습니다. 단일 파일(floodline.html)에는 코드 화면이 없으니 Floodline 전체 페이지에서 수업을 여세요.',
+    '이 쪽에는 프로그램이 담겨 있는데, 여기서는 볼 수 없습니다. 단일 파일(floodline.html)에는 코드 화면이 없으니 Floodline 전체 페이지에서 수업을 여세요.',
   damaged: '수업이 손상되었거나 중간에 잘려서 열지 않았습니다. 링크나 파일 전체를 다시 받아 주세요.',
   newer: '더 새로운 버전의 Floodline에서 만든 수업입니다. 최신 버전에서 열어 주세요.',
   tooManyPages: (most) => `수업 하나에는 ${most}쪽까지 넣을 수 있습니다.`,
