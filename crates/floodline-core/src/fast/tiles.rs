@@ -3,14 +3,14 @@
 //! A tile's lowest byte is its left column, and a byte's lowest bit is at the top. Empty tiles lie all round the grid.
 //! Whole rows of bits would not do: a wave crosses every row, and has only a cell or two in each.
 
-use crate::grid::{Cell, Grid, narrow};
+use crate::grid::{Cell, Grid};
 
 const SIDE: usize = 8;
 const TOP_EDGE: u64 = 0x0101_0101_0101_0101;
 const BOTTOM_EDGE: u64 = TOP_EDGE << (SIDE - 1);
 
 /// Some cells of one tile.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Part {
     pub tile: usize,
     pub cells: u64,
@@ -27,10 +27,16 @@ pub(super) struct Tiling {
 }
 
 impl Tiling {
-    pub fn new(grid: &Grid, has_diagonals: bool) -> Self {
+    pub fn new(grid: &Grid) -> Self {
         let (rows, cols) = (grid.rows() as usize, grid.cols() as usize);
         let across = cols.div_ceil(SIDE) + 1;
-        Self { cols, across, len: (rows.div_ceil(SIDE) + 2) * across + 2, has_diagonals }
+        Self { cols, across, len: (rows.div_ceil(SIDE) + 2) * across + 2, has_diagonals: false }
+    }
+
+    /// Called with a constant just before a loop, this takes the question out of it.
+    #[inline]
+    pub fn with_diagonals(self, has_diagonals: bool) -> Self {
+        Self { has_diagonals, ..self }
     }
 
     fn tile(self, row: usize, col: usize) -> usize {
@@ -79,9 +85,9 @@ impl Tiling {
 
     /// The cells of a tile that may have a neighbour of `set` in another. With diagonals, that is its whole rim.
     #[inline]
-    pub fn exits(self, tile: usize, set: &[u64]) -> u64 {
+    pub fn exits(self, tile: usize, set: impl Fn(usize) -> u64) -> u64 {
         let [above, left, right, below] = [tile - self.across, tile - 1, tile + 1, tile + self.across]
-            .map(|other| if self.has_diagonals { u64::MAX } else { set[other] });
+            .map(|other| if self.has_diagonals { u64::MAX } else { set(other) });
         from_above(0, above) | from_left(0, left) | from_right(0, right) | from_below(0, below)
     }
 
@@ -129,48 +135,4 @@ pub(super) fn from_above(own: u64, other: u64) -> u64 {
 #[inline]
 pub(super) fn from_below(own: u64, other: u64) -> u64 {
     (own & !TOP_EDGE) >> 1 | (other & TOP_EDGE) << (SIDE - 1)
-}
-
-/// A set of cells that lists its tiles, so that going through it costs nothing for the rest of the grid.
-pub(super) struct Wave {
-    cells: Vec<u64>,
-    /// The first `len` are in use.
-    tiles: Vec<u32>,
-    len: usize,
-}
-
-impl Wave {
-    pub fn new(tiling: Tiling) -> Self {
-        Self { cells: vec![0; tiling.len], tiles: vec![0; tiling.len + 1], len: 0 }
-    }
-
-    /// It has no branch, since whether a part is empty cannot be foreseen.
-    #[inline]
-    pub fn add(&mut self, Part { tile, cells }: Part) {
-        let before = self.cells[tile];
-        self.cells[tile] = before | cells;
-        self.tiles[self.len] = narrow(tile);
-        self.len += usize::from(before == 0) & usize::from(cells != 0);
-    }
-
-    pub fn add_all(&mut self, cells: &[u64]) {
-        cells.iter().enumerate().for_each(|(tile, &cells)| self.add(Part { tile, cells }));
-    }
-
-    #[inline]
-    pub fn pop(&mut self) -> Option<Part> {
-        self.len = self.len.checked_sub(1)?;
-        let tile = self.tiles[self.len] as usize;
-        Some(Part { tile, cells: std::mem::take(&mut self.cells[tile]) })
-    }
-
-    #[inline]
-    pub fn meets(&self, part: Part) -> bool {
-        self.cells[part.tile] & part.cells != 0
-    }
-
-    /// How many tiles it lies in.
-    pub fn len(&self) -> usize {
-        self.len
-    }
 }

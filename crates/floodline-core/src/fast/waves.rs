@@ -1,123 +1,213 @@
 //! Breadth-first search a whole distance at a time, on [tiles of bits](super::tiles).
 
-use super::tiles::{Part, Tiling, Wave};
+use std::hint::select_unpredictable;
+
+use super::tiles::{Part, Tiling, parts_of};
 use crate::grid::Grid;
 
-/// Takes those cells of a part that are still in a set out of it, and gives them.
-#[inline]
-fn take(set: &mut [u64], Part { tile, cells }: Part) -> Part {
-    let cells = cells & set[tile];
-    set[tile] ^= cells;
-    Part { tile, cells }
+#[derive(Clone, Copy)]
+struct Tile {
+    /// The cells that the wave has yet to reach.
+    open: u64,
+    /// The cells that it has ever been beside.
+    touched: u64,
+    /// The cells whose touch puts the tile on the list: none while it is there, and otherwise at least the open ones.
+    wakers: u64,
 }
 
-/// Spreads over `open` cells until the wave meets the goal or dies out. Gives its last distance, and which it was.
-fn spread_over(tiling: Tiling, open: &mut [u64], mut wave: Wave, goal: Part) -> (i64, bool) {
-    let (mut wave, mut next) = (&mut wave, &mut Wave::new(tiling));
-    let mut distance = 0;
-    while !wave.meets(goal) {
-        if wave.len() == 1 {
-            distance += follow(tiling, open, wave, goal.tile);
+impl Tile {
+    /// Says whether the tile has to be listed.
+    #[inline(always)]
+    fn touch(&mut self, cells: u64) -> bool {
+        self.touched |= cells;
+        let wakes = cells & self.wakers != 0;
+        if wakes {
+            self.wakers = 0;
         }
-        advance(tiling, open, wave, next);
-        if next.len() == 0 {
-            return (distance, false);
-        }
-        (wave, next, distance) = (next, wave, distance + 1);
-    }
-    (distance, true)
-}
-
-/// Moves a wave one cell on. In a function of its own, the compiler can keep both waves' lengths in registers.
-#[inline(never)]
-fn advance(tiling: Tiling, open: &mut [u64], wave: &mut Wave, next: &mut Wave) {
-    while let Some(part) = wave.pop() {
-        next.add(take(open, Part { cells: tiling.beside(part.cells), ..part }));
-        tiling.beyond(part, |beyond| next.add(take(open, beyond)));
+        wakes
     }
 }
 
-/// Moves a wave on for as long as it lies in one tile, as along a corridor, and gives the distance. It stops short of
-/// the goal's tile. The wave stays in a register, or each move would wait for the last one's trip through memory.
-fn follow(tiling: Tiling, open: &mut [u64], wave: &mut Wave, goal_tile: usize) -> i64 {
-    let Some(mut part) = wave.pop() else { return 0 };
-    let mut distance = 0;
-    while part.tile != goal_tile {
-        let (exits, mut left) = (tiling.exits(part.tile, open), open[part.tile]);
-        let mut inside = tiling.beside(part.cells) & left;
-        while part.cells & exits == 0 && inside != 0 {
-            (part.cells, left, distance) = (inside, left ^ inside, distance + 1);
-            inside = tiling.beside(inside) & left;
+/// The cells at one distance. A tile stays listed while the wave crosses it, so most moves leave the list as it is.
+struct Wave {
+    tiling: Tiling,
+    tiles: Vec<Tile>,
+    listed: Vec<Part>,
+}
+
+impl Wave {
+    fn new(tiling: Tiling, open: &[u64], listed: Vec<Part>) -> Self {
+        let mut tiles: Vec<_> = open.iter().map(|&open| Tile { open, touched: 0, wakers: open }).collect();
+        for part in &listed {
+            tiles[part.tile].open &= !part.cells;
+            tiles[part.tile].wakers = 0;
         }
-        open[part.tile] = left;
-        let (mut ways_out, mut onward) = (0, part);
-        tiling.beyond(part, |beyond| {
-            if beyond.cells & open[beyond.tile] != 0 {
-                (ways_out, onward) = (ways_out + 1, beyond);
+        Self { tiling, tiles, listed }
+    }
+
+    fn has_reached(&self, part: Part) -> bool {
+        part.cells & !self.tiles[part.tile].open != 0
+    }
+
+    /// Spreads until it meets an open `goal` or dies out. Gives its last distance, and which it was.
+    fn spread<const HAS_DIAGONALS: bool>(&mut self, goal: Part) -> (i64, bool) {
+        let mut distance = 0;
+        while !self.has_reached(goal) {
+            if self.listed.len() == 1 {
+                distance += self.follow::<HAS_DIAGONALS>(goal.tile);
             }
-        });
-        if inside != 0 || ways_out != 1 || onward.tile == goal_tile {
-            break;
+            self.touch_neighbours::<HAS_DIAGONALS>();
+            self.enter_touched();
+            if self.listed.is_empty() {
+                return (distance, false);
+            }
+            distance += 1;
         }
-        (part, distance) = (take(open, onward), distance + 1);
+        (distance, true)
     }
-    wave.add(part);
-    distance
-}
 
-/// The fewest moves from start to goal over cells that hold 0.
-pub(crate) fn maze(grid: &Grid) -> Option<i64> {
-    let tiling = Tiling::new(grid, grid.has_diagonals());
-    let (mut open, mut wave) = (tiling.cells_where(grid, |value| value == 0), Wave::new(tiling));
-    wave.add(take(&mut open, tiling.part(grid.start())));
-    let (moves, is_met) = spread_over(tiling, &mut open, wave, tiling.part(grid.goal()));
-    is_met.then_some(moves)
-}
+    #[inline(never)]
+    fn touch_neighbours<const HAS_DIAGONALS: bool>(&mut self) {
+        let tiling = self.tiling.with_diagonals(HAS_DIAGONALS);
+        let tiles = &mut self.tiles[..];
+        for nth in 0..self.listed.len() {
+            let part = self.listed[nth];
+            tiles[part.tile].touched |= tiling.beside(part.cells);
+            tiling.beyond(
+                part,
+                #[inline(always)]
+                |beyond| {
+                    if tiles[beyond.tile].touch(beyond.cells) {
+                        self.listed.push(beyond);
+                    }
+                },
+            );
+        }
+    }
 
-/// The days until the cells that hold 1 have reached all that hold 0.
-pub(crate) fn spread(grid: &Grid) -> Option<i64> {
-    let tiling = Tiling::new(grid, false);
-    let (mut waiting, mut wave) = (tiling.cells_where(grid, |value| value == 0), Wave::new(tiling));
-    wave.add_all(&tiling.cells_where(grid, |value| value == 1));
-    let (days, _) = spread_over(tiling, &mut waiting, wave, Part { tile: 0, cells: 0 });
-    waiting.iter().all(|&cells| cells == 0).then_some(days)
-}
+    /// Moves on to the open cells that it has touched. Which tiles have none cannot be foreseen, so there is no branch.
+    #[inline(never)]
+    fn enter_touched(&mut self) {
+        let (tiles, listed) = (&mut self.tiles[..], &mut self.listed[..]);
+        let mut kept = 0;
+        for nth in 0..listed.len() {
+            let place = listed[nth].tile;
+            let tile = &mut tiles[place];
+            let cells = tile.touched & tile.open;
+            tile.open ^= cells;
+            tile.wakers = select_unpredictable(cells == 0, tile.open, 0);
+            listed[kept] = Part { tile: place, cells };
+            kept += usize::from(cells != 0);
+        }
+        self.listed.truncate(kept);
+    }
 
-/// The fewest walls on a route. A wave floods all that it can for nothing, and the walls that it touches are the next.
-pub(crate) fn fewest_walls(grid: &Grid) -> i64 {
-    let tiling = Tiling::new(grid, false);
-    let (mut unseen, free) = (tiling.cells_where(grid, |_| true), tiling.cells_where(grid, |value| value == 0));
-    let (mut wave, mut next) = (&mut Wave::new(tiling), &mut Wave::new(tiling));
-    let (goal, mut walls) = (tiling.part(grid.goal()), i64::from(grid.value(grid.start()) != 0));
-    wave.add(take(&mut unseen, tiling.part(grid.start())));
-    while unseen[goal.tile] & goal.cells != 0 {
-        while let Some(Part { tile, mut cells }) = wave.pop() {
-            let open = unseen[tile] & free[tile];
+    /// Moves on for as long as it lies in one tile, as along a corridor, and gives the distance. It stops short of the
+    /// goal's tile. The wave stays in a register, or each move would wait for the last one's trip through memory.
+    #[inline(never)]
+    fn follow<const HAS_DIAGONALS: bool>(&mut self, goal_tile: usize) -> i64 {
+        let tiling = self.tiling.with_diagonals(HAS_DIAGONALS);
+        let tiles = &mut self.tiles[..];
+        let mut part = self.listed[0];
+        let mut distance = 0;
+        tiles[part.tile].wakers = tiles[part.tile].open;
+        while part.tile != goal_tile {
+            let exits = tiling.exits(part.tile, |tile| tiles[tile].open);
+            let mut left = tiles[part.tile].open;
+            let mut inside = tiling.beside(part.cells) & left;
+            while part.cells & exits == 0 && inside != 0 {
+                (part.cells, left, distance) = (inside, left ^ inside, distance + 1);
+                inside = tiling.beside(inside) & left;
+            }
+            tiles[part.tile].open = left;
+            let (mut ways_out, mut onward) = (0, part);
+            tiling.beyond(part, |beyond| {
+                if beyond.cells & tiles[beyond.tile].open != 0 {
+                    (ways_out, onward) = (ways_out + 1, beyond);
+                }
+            });
+            if inside != 0 || ways_out != 1 || onward.tile == goal_tile {
+                break;
+            }
+            part = Part { cells: onward.cells & tiles[onward.tile].open, ..onward };
+            tiles[part.tile].open ^= part.cells;
+            distance += 1;
+        }
+        tiles[part.tile].wakers = 0;
+        self.listed[0] = part;
+        distance
+    }
+
+    /// Spreads over all the `free` cells that it can, and touches their neighbours.
+    #[inline(never)]
+    fn flood(&mut self, free: &[u64], stack: &mut Vec<Part>) {
+        let tiling = self.tiling.with_diagonals(false);
+        let tiles = &mut self.tiles[..free.len()];
+        stack.clone_from(&self.listed);
+        while let Some(Part { tile, mut cells }) = stack.pop() {
+            let open = tiles[tile].open & free[tile];
             // Several moves at a time, since it cannot be foreseen which is the last.
             let grown = |cells| cells | tiling.beside(cells) & open;
             loop {
-                let before = grown(grown(cells));
+                let before = grown(grown(grown(cells)));
                 cells = grown(before);
                 if cells == before {
                     break;
                 }
             }
-            let reached = take(&mut unseen, Part { tile, cells: cells | tiling.beside(cells) });
-            next.add(Part { tile, cells: reached.cells & !open });
+            tiles[tile].open &= !cells;
+            tiles[tile].touched |= tiling.beside(cells);
             tiling.beyond(
                 Part { tile, cells },
                 #[inline(always)]
                 |beyond| {
-                    let Part { tile, cells } = take(&mut unseen, beyond);
-                    wave.add(Part { tile, cells: cells & free[tile] });
-                    next.add(Part { tile, cells: cells & !free[tile] });
+                    let other = &mut tiles[beyond.tile];
+                    if other.touch(beyond.cells) {
+                        self.listed.push(beyond);
+                    }
+                    let cells = beyond.cells & other.open & free[beyond.tile];
+                    if cells != 0 {
+                        other.open ^= cells;
+                        stack.push(Part { cells, ..beyond });
+                    }
                 },
             );
         }
-        if unseen[goal.tile] & goal.cells == 0 {
-            return walls + i64::from(next.meets(goal));
-        }
-        (wave, next, walls) = (next, wave, walls + 1);
     }
-    walls
+}
+
+/// The fewest moves from start to goal over cells that hold 0.
+pub(crate) fn maze(grid: &Grid) -> Option<i64> {
+    (grid.value(grid.start()) == 0 && grid.value(grid.goal()) == 0).then_some(())?;
+    let tiling = Tiling::new(grid);
+    let mut wave = Wave::new(tiling, &tiling.cells_where(grid, |value| value == 0), vec![tiling.part(grid.start())]);
+    let goal = tiling.part(grid.goal());
+    let (moves, is_met) = if grid.has_diagonals() { wave.spread::<true>(goal) } else { wave.spread::<false>(goal) };
+    is_met.then_some(moves)
+}
+
+/// The days until the cells that hold 1 have reached all that hold 0.
+pub(crate) fn spread(grid: &Grid) -> Option<i64> {
+    let tiling = Tiling::new(grid);
+    let sources = parts_of(&tiling.cells_where(grid, |value| value == 1));
+    let mut wave = Wave::new(tiling, &tiling.cells_where(grid, |value| value == 0), sources);
+    let (days, _) = wave.spread::<false>(Part::default());
+    wave.tiles.iter().all(|tile| tile.open == 0).then_some(days)
+}
+
+/// The fewest walls on a route. A wave floods all that it can for nothing, and the walls that it touches are the next.
+pub(crate) fn fewest_walls(grid: &Grid) -> i64 {
+    let tiling = Tiling::new(grid);
+    let free = tiling.cells_where(grid, |value| value == 0);
+    let mut wave = Wave::new(tiling, &tiling.cells_where(grid, |_| true), vec![tiling.part(grid.start())]);
+    let mut walls = i64::from(grid.value(grid.start()) != 0);
+    let mut stack = Vec::new();
+    loop {
+        wave.flood(&free, &mut stack);
+        if wave.has_reached(tiling.part(grid.goal())) {
+            return walls;
+        }
+        wave.enter_touched();
+        walls += 1;
+    }
 }
