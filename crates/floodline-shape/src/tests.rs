@@ -199,8 +199,11 @@ fn no_damage_to_a_shape_or_a_sample_makes_it_panic() {
 
 #[test]
 fn the_usual_formats_are_inferred() {
-    let cases: [(&[&str], &[&str]); 16] = [
+    let cases: [(&[&str], &[&str]); 19] = [
         (&["3\nRRB\nGGB\nRRR"], &["n lines of n characters in"]),
+        (&["6\n3 5\n3\n1 2\n1 3\n4 5"], &["s in 1..n, t in 1..n\n", "m lines of a in 1..n, b in 1..n"]),
+        (&["3\n6\n0 0\n5 1\n40\n2 0\n9 30\n7\n1 1\n1 1"], &["s in 0..n-1, t in 0..n-1", "u in 0..n-1"]),
+        (&["4 3 2\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 1 0 0\n0 0 0 0"], &["R*n lines of C numbers in 0|1"]),
         (
             &["2\n4\n1\n0 2\n2\n0 1\n3 2\n6\n3\n0 5\n1 2\n3 4\n2\n0 2\n1 3"],
             &["T times", "k lines of a in 0..n-1, b in 0..n-1"],

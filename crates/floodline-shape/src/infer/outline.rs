@@ -19,25 +19,29 @@ pub(super) struct Count {
     pub size: Option<usize>,
     pub times: i64,
     pub plus: i64,
+    /// A size that multiplies it all, as the floors of a building do the rows of one floor.
+    pub floors: Option<usize>,
 }
 
 impl Count {
     pub fn of_size(size: usize) -> Self {
-        Self { size: Some(size), times: 1, plus: 0 }
+        Self { size: Some(size), times: 1, plus: 0, floors: None }
     }
 
     fn constant(count: usize) -> Self {
-        Self { size: None, times: 0, plus: number_of(count) }
+        Self { size: None, times: 0, plus: number_of(count), floors: None }
     }
 
     fn of(self, sizes: &[i64]) -> Option<usize> {
-        let size = self.size.map_or(0, |size| sizes[size]);
+        let floors = self.floors.map_or(Some(1), |floors| Some(sizes[floors]).filter(|&it| it > 0))?;
+        let size = self.size.map_or(0, |size| sizes[size]).checked_mul(floors)?;
         size.checked_mul(self.times)?.checked_add(self.plus).filter(|&count| count >= 0 && size >= 0).map(count_of)
     }
 
     fn cost(self) -> usize {
         match (self.size, self.times, self.plus) {
             (None, ..) => 14,
+            _ if self.floors.is_some() => 2,
             (_, 1, 0) => 0,
             (_, 1, -1) => 3,
             _ => 14,
@@ -61,7 +65,7 @@ pub(super) enum Form {
     Size(usize),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) struct Step {
     /// With none, it is a single line.
     pub rows: Option<Count>,
@@ -239,6 +243,10 @@ fn are_edges(lines: &[Line], sizes: &[i64]) -> bool {
         && sizes.iter().any(|&size| lines.iter().all(|line| is_edge(line, size)))
 }
 
+fn sizes_in(steps: &[Step]) -> usize {
+    steps.iter().map(|step| if let (None, Form::Fixed(width)) = (step.rows, step.form) { width } else { 0 }).sum()
+}
+
 impl<'a> Search<'a> {
     fn extend(&mut self, cursors: &[Cursor], cost: usize) {
         if cost >= self.best_cost || self.outlines_left == 0 {
@@ -283,7 +291,11 @@ impl<'a> Search<'a> {
 
     fn counts(cursors: &[Cursor]) -> Vec<Count> {
         let variants = |size| {
-            [(1, 0), (1, -1), (1, -2), (1, 1), (2, 0)].map(|(times, plus)| Count { size: Some(size), times, plus })
+            [(1, 0), (1, -1), (1, -2), (1, 1), (2, 0)].map(|(times, plus)| Count {
+                times,
+                plus,
+                ..Count::of_size(size)
+            })
         };
         (0..cursors[0].sizes.len()).flat_map(variants).collect()
     }
@@ -295,7 +307,9 @@ impl<'a> Search<'a> {
             let last = |lines: &'a Vec<Line<'a>>| &lines[lines.len() - 1].tokens;
             let ending = last(&self.samples[0]);
             let is_ending = |token: &&str| whole_number(token).is_none_or(|number| number <= 0);
-            if ending.iter().all(is_ending) && self.samples.iter().all(|lines| last(lines) == ending) {
+            // It stands where a case's first line would.
+            let is_short = ending.len() <= self.samples[0][0].tokens.len();
+            if is_short && ending.iter().all(is_ending) && self.samples.iter().all(|lines| last(lines) == ending) {
                 // The last row of a maze is a word too.
                 let is_number = whole_number(ending[0]).is_some();
                 repeats.push((Repeat::Until(ending.join(" ")), if is_number { 8 } else { 24 }));
@@ -344,13 +358,34 @@ impl<'a> Search<'a> {
         });
         row_counts.push(None);
         let steps = row_counts.into_iter().flat_map(|rows| forms.iter().map(move |&form| Step::new(rows, form)));
-        steps.chain(squares.into_iter().take(1)).collect()
+        steps.chain(squares.into_iter().take(1)).chain(Self::buildings(cursors)).collect()
+    }
+
+    /// Grids that lie one under another, after their three sizes in either order.
+    fn buildings(cursors: &[Cursor]) -> Vec<Step> {
+        let Some(first) = cursors[0].sizes.len().checked_sub(3) else { return Vec::new() };
+        let forms = |(columns, floors)| {
+            let rows = Count { floors: Some(floors), ..Count::of_size(first + 1) };
+            [Form::List, Form::Characters].map(|form| Step::new(Some(rows), form(Count::of_size(columns))))
+        };
+        [(first, first + 2), (first + 2, first)].into_iter().flat_map(forms).collect()
+    }
+
+    /// Whether a count is the lone number on the line just before.
+    fn is_announced(&self, count: Count) -> bool {
+        let steps = &self.outline.steps;
+        steps.last().is_some_and(|last| last.rows.is_none() && last.form == Form::Fixed(1))
+            && count == Count::of_size(sizes_in(steps) - 1)
     }
 
     fn cost_of(&self, step: Step) -> usize {
         let used = self.outline.counts();
-        let reuse =
-            |count: &Count| if count.size.is_some() && used.iter().any(|it| it.size == count.size) { 5 } else { 0 };
+        let reuse = |count: &Count| match self.outline.cases {
+            _ if count.size.is_none() => 0,
+            // How many cases there are says nothing about any one of them.
+            Some((_, Repeat::Times(cases))) if cases.size == count.size => 30,
+            _ => 5 * usize::from(used.iter().any(|it| it.size == count.size)),
+        };
         let counts: usize = step.counts().iter().flatten().map(|count| count.cost() + reuse(count)).sum();
         let form = match (step.rows, step.form) {
             (None, Form::Fixed(width)) => 6 + 4 * width,
@@ -360,7 +395,7 @@ impl<'a> Search<'a> {
             (Some(rows), Form::Fixed(width)) if rows == Count::of_size(self.first_size_of_case()) => {
                 13 + 2 * width.min(4)
             }
-            (Some(_), Form::Fixed(_)) => 12,
+            (Some(rows), Form::Fixed(_)) => 12 - usize::from(self.is_announced(rows)),
             (Some(rows), Form::List(columns) | Form::Characters(columns)) => {
                 let is_next = rows.size.map(|size| size + 1) == columns.size;
                 let order = if is_next { 0 } else { 1 + usize::from(rows.size != columns.size) };
@@ -373,8 +408,7 @@ impl<'a> Search<'a> {
     }
 
     fn first_size_of_case(&self) -> usize {
-        let before = &self.outline.steps[..self.outline.cases.as_ref().map_or(0, |cases| cases.0)];
-        before.iter().map(|step| if let (None, Form::Fixed(width)) = (step.rows, step.form) { width } else { 0 }).sum()
+        sizes_in(&self.outline.steps[..self.outline.cases.as_ref().map_or(0, |cases| cases.0)])
     }
 
     /// What only the whole of the samples tells. `None` if they give no ground for some part of the outline.

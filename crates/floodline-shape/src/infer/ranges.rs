@@ -73,7 +73,7 @@ impl<'a> Writer<'a> {
     }
 
     fn is_count(&self, size: usize) -> bool {
-        self.outline.counts().iter().any(|count| count.size == Some(size))
+        self.outline.counts().iter().any(|count| [count.size, count.floors].contains(&Some(size)))
     }
 
     fn counts_cases(&self, size: usize) -> bool {
@@ -100,6 +100,16 @@ impl<'a> Writer<'a> {
         {
             self.plane = Some((first, first + 1));
         }
+        // A board that is given by its side alone, and then places on it.
+        let own_steps = &steps[self.outline.cases.as_ref().map_or(0, |cases| cases.0)..];
+        if let [side, places @ ..] = own_steps
+            && *side == Step::new(None, Form::Fixed(1))
+            && !places.is_empty()
+            && places.iter().all(|&step| step == Step::new(None, Form::Fixed(2)))
+            && self.sizes[first + 1..].iter().all(|column| column.fits(first))
+        {
+            self.plane = Some((first, first));
+        }
     }
 
     fn name_sizes(&mut self) {
@@ -121,6 +131,9 @@ impl<'a> Writer<'a> {
     fn count(&self, count: Count) -> String {
         let Some(size) = count.size else { return count.plus.to_string() };
         let name = &self.names[size];
+        if let Some(floors) = count.floors {
+            return format!("{name}*{}", self.names[floors]);
+        }
         match (count.times, count.plus) {
             (1, 0) => name.clone(),
             (1, plus) => format!("{name}{plus:+}"),
