@@ -12,7 +12,8 @@ use floodline_core::{Cell, Exercise, Judge, Method, Problem, Shape};
 
 /// Solves grid problems, shows each step, and finds the input that breaks your own solution
 #[derive(Parser)]
-#[command(name = "floodline", version)]
+// Only the chosen subcommand has its arguments built, which shortens every start.
+#[command(name = "floodline", version, defer = true)]
 #[command(after_help = "Exit status: 0 success; 1 bad input, a counter-example or no answer; 2 bad usage.")]
 pub enum Command {
     /// Print the answer for a grid or a graph

@@ -5,7 +5,7 @@
 #[path = "../src/formats/read/plain/kernel/mod.rs"]
 mod kernel;
 
-use kernel::{BLOCK, WINDOW, classify, convert, scalar};
+use kernel::{BLOCK, WINDOW, classify, convert, prefetch, scalar};
 
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!("without simd128 the twins would be compared with themselves");
@@ -45,6 +45,7 @@ fn main() {
     for _ in 0..ROUNDS {
         for alphabet in [&any_byte[..], b"0123456789 \n", b"/09:", b"7", b"\n"] {
             let block: [u8; BLOCK] = dice.text(alphabet);
+            prefetch(&block, dice.roll(2 * BLOCK));
             assert_eq!(classify(&block), scalar::classify(&block), "{block:?}");
         }
         let windows = [(); 4].map(|()| dice.window());

@@ -14,6 +14,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 RUNS = 15
+TIMES = "\N{MULTIPLICATION SIGN}"
 GROUPS = (
     ("ladder", "last-day", "downhill"),
     ("maze", "spread", "fewest-walls", "longest-climb", "rainwater"),
@@ -34,6 +35,8 @@ def race(commands: list[list[str]], file: Path) -> list[float | None]:
     """Each command's median, or None for an older floodline that lacks the problem."""
     turns = list(zip(*([timed(command, file) for command in commands] for _ in range(RUNS))))
     expected = turns[0][0][1]
+    if not expected:
+        sys.exit(f"{file.stem}: the C++ gave no answer")
     lacks = [nth > 1 and not runs[0][1] for nth, runs in enumerate(turns)]
     if any(answer != expected for runs, lack in zip(turns, lacks) if not lack for _, answer in runs):
         sys.exit(f"{file.stem}: the answers differ")
@@ -56,14 +59,15 @@ def main() -> None:
             theirs, *ours = race([[contest, problem], *([path, "solve", problem] for path in builds.values())], file)
             cells = [f"| {file.stem} | {theirs:.1f} |"]
             for name, time in zip(builds, ours):
-                cells.append(f"{time:.1f} | {theirs / time:.1f}× |" if theirs and time else "| |")
+                cells.append(f"{time:.1f} | {theirs / time:.1f}{TIMES} |" if theirs and time else "| |")
                 if theirs and time:
                     group = next(", ".join(group) for group in GROUPS if problem in group)
                     ratios.setdefault((name, group), []).append(theirs / time)
             print(*cells, flush=True)
     print()
     for (name, group), found in sorted(ratios.items()):
-        print(f"{name}, on {group}: geometric mean {statistics.geometric_mean(found):.1f}×, worst {min(found):.1f}×")
+        mean = statistics.geometric_mean(found)
+        print(f"{name}, on {group}: geometric mean {mean:.2f}{TIMES}, worst {min(found):.1f}{TIMES}")
 
 
 if __name__ == "__main__":

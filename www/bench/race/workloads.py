@@ -60,7 +60,7 @@ def grids(side: int, rng: random.Random) -> Iterator[tuple[str, str]]:
         wall = (r == 1 and 0 < c < side - 1) or (c == side - 2 and r > 1)
         return 10**4 + 8 * side if wall else 8 * side - 4 * (r + c) + rng.randrange(3)
 
-    yield "ladder.uniform", grid_text(side, lambda r, c: rng.randrange(10**9 + 1))
+    yield "ladder.uniform", grid_text(side, lambda _r, _c: rng.randrange(10**9 + 1))
     yield "ladder.hills", grid_text(side, hills(side, rng))
     yield "ladder.ridge", grid_text(side, ridge)
     yield "ladder.maze", grid_text(side, maze)
@@ -70,7 +70,7 @@ def grids(side: int, rng: random.Random) -> Iterator[tuple[str, str]]:
     yield "last-day.late", flood_text(side, sorted(cells, key=lambda cell: cell[1] == side // 2))
     yield "downhill.snake", grid_text(side, snake)
     yield "downhill.gorge", grid_text(side, gorge)
-    for name, height in (("uniform", lambda r, c: rng.randrange(10**6)), ("hills", hills(side, rng))):
+    for name, height in (("uniform", lambda _r, _c: rng.randrange(10**6)), ("hills", hills(side, rng))):
         yield f"longest-climb.{name}", grid_text(side, height)
         yield f"rainwater.{name}", grid_text(side, height)
 
@@ -82,7 +82,7 @@ def grids(side: int, rng: random.Random) -> Iterator[tuple[str, str]]:
     yield "fewest-walls.even", digits_text(side, lambda r, c: not is_end(r, c) and rng.random() < 0.5)
     yield "fewest-walls.dense", digits_text(side, lambda r, c: not is_end(r, c) and rng.random() < 0.8)
     yield "spread.lone", grid_text(side, lambda r, c: int(r == c == side // 3))
-    yield "spread.scattered", grid_text(side, lambda r, c: rng.choices((-1, 0, 1), (200, 799, 1))[0])
+    yield "spread.scattered", grid_text(side, lambda _r, _c: rng.choices((-1, 0, 1), (200, 799, 1))[0])
 
 
 def scattered(vertices: int, edges: int, rng: random.Random) -> Pairs:

@@ -39,8 +39,8 @@ pub(crate) fn count_sets(graph: &Graph) -> Answer {
     Answer::Value { units: join(graph, |nth| nth, |_| {}).into(), decimals: 0 }
 }
 
-/// Takes the edges in an `order`, tells of each that `joins` two sets, and gives the number of sets left.
-fn join(graph: &Graph, order: impl Fn(usize) -> usize, mut joins: impl FnMut(usize)) -> u32 {
+/// Takes the edges in an `order`, calls `on_join` with each that joins two sets, and gives the number of sets left.
+fn join(graph: &Graph, order: impl Fn(usize) -> usize, mut on_join: impl FnMut(usize)) -> u32 {
     let edges = graph.edges();
     let mut sets = graph.vertices();
     let parent = &mut (0..sets).collect::<Vec<_>>()[..];
@@ -81,7 +81,7 @@ fn join(graph: &Graph, order: impl Fn(usize) -> usize, mut joins: impl FnMut(usi
             parent[edges[edge].to as usize] = root;
             if a != b {
                 sets -= 1;
-                joins(edge);
+                on_join(edge);
             }
         }
         if sets == 1 {

@@ -26,7 +26,8 @@ impl NearestFirst {
         each_arc(graph, |from, _, _| places[from] += 1);
         let mut total = 0;
         for place in &mut places {
-            total += std::mem::replace(place, total) + 1;
+            let arcs = std::mem::replace(place, total);
+            total += 1 + arcs;
         }
         let mut words = vec![UNREACHED; total as usize + 1];
         let mut filled = places.clone();

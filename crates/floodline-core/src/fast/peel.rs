@@ -32,7 +32,7 @@ fn slopes(tiling: Tiling, grid: &Grid) -> Vec<Slopes> {
 }
 
 pub(crate) fn longest_climb(grid: &Grid) -> u32 {
-    let tiling = Tiling::new(grid);
+    let tiling: Tiling = Tiling::new(grid);
     let slopes = slopes(tiling, grid);
     let left = &mut tiling.cells_where(grid, |value| value != Grid::WALL)[..slopes.len()];
     // The cells that put a tile on the list when a neighbour goes: none while it is there, and otherwise all it has.

@@ -235,7 +235,7 @@ proptest! {
     }
 
     #[test]
-    fn order_may_be_skipped(grid in wide_grids(|is_wall, height| if is_wall { Grid::WALL } else { height })) {
+    fn rainwater_and_all_climbs_match_their_steppers(grid in wide_grids(|is_wall, height| if is_wall { Grid::WALL } else { height })) {
         check_against_first_method("rainwater", grid.clone());
         check_against_first_method("all-climbs", grid);
     }

@@ -10,33 +10,30 @@ const TOP_EDGE: u64 = 0x0101_0101_0101_0101;
 const BOTTOM_EDGE: u64 = TOP_EDGE << (SIDE - 1);
 
 /// Some cells of one tile.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Part {
     pub tile: usize,
     pub cells: u64,
 }
 
-/// How a grid is cut into tiles.
+impl Part {
+    pub const NOWHERE: Self = Self { tile: 0, cells: 0 };
+}
+
+/// How a grid is cut into tiles. Diagonals are a constant, so that no loop has to ask about them.
 #[derive(Clone, Copy)]
-pub(super) struct Tiling {
+pub(super) struct Tiling<const HAS_DIAGONALS: bool = false> {
     cols: usize,
     /// The tiles in a row of them.
     pub across: usize,
     len: usize,
-    has_diagonals: bool,
 }
 
-impl Tiling {
+impl<const HAS_DIAGONALS: bool> Tiling<HAS_DIAGONALS> {
     pub fn new(grid: &Grid) -> Self {
         let (rows, cols) = (grid.rows() as usize, grid.cols() as usize);
         let across = cols.div_ceil(SIDE) + 1;
-        Self { cols, across, len: (rows.div_ceil(SIDE) + 2) * across + 2, has_diagonals: false }
-    }
-
-    /// Called with a constant just before a loop, this takes the question out of it.
-    #[inline]
-    pub fn with_diagonals(self, has_diagonals: bool) -> Self {
-        Self { has_diagonals, ..self }
+        Self { cols, across, len: (rows.div_ceil(SIDE) + 2) * across + 2 }
     }
 
     fn tile(self, row: usize, col: usize) -> usize {
@@ -79,7 +76,7 @@ impl Tiling {
     #[inline]
     pub fn beside(self, cells: u64) -> u64 {
         let sideways = from_left(cells, 0) | from_right(cells, 0);
-        let stacked = if self.has_diagonals { cells | sideways } else { cells };
+        let stacked = if HAS_DIAGONALS { cells | sideways } else { cells };
         sideways | from_above(stacked, 0) | from_below(stacked, 0)
     }
 
@@ -87,7 +84,7 @@ impl Tiling {
     #[inline]
     pub fn exits(self, tile: usize, set: impl Fn(usize) -> u64) -> u64 {
         let [above, left, right, below] = [tile - self.across, tile - 1, tile + 1, tile + self.across]
-            .map(|other| if self.has_diagonals { u64::MAX } else { set(other) });
+            .map(|other| if HAS_DIAGONALS { u64::MAX } else { set(other) });
         from_above(0, above) | from_left(0, left) | from_right(0, right) | from_below(0, below)
     }
 
@@ -96,7 +93,7 @@ impl Tiling {
     #[inline(always)]
     pub fn beyond(self, Part { tile, cells }: Part, mut visit: impl FnMut(Part)) {
         let (mut left, mut right, mut stacked) = (from_right(0, cells), from_left(0, cells), cells);
-        if self.has_diagonals {
+        if HAS_DIAGONALS {
             for (tile, cells) in [(tile - 1, &mut left), (tile + 1, &mut right)] {
                 visit(Part { tile: tile - self.across, cells: from_below(0, *cells) });
                 visit(Part { tile: tile + self.across, cells: from_above(0, *cells) });

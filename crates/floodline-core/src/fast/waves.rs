@@ -29,14 +29,14 @@ impl Tile {
 }
 
 /// The cells at one distance. A tile stays listed while the wave crosses it, so most moves leave the list as it is.
-struct Wave {
-    tiling: Tiling,
+struct Wave<const HAS_DIAGONALS: bool> {
+    tiling: Tiling<HAS_DIAGONALS>,
     tiles: Vec<Tile>,
     listed: Vec<Part>,
 }
 
-impl Wave {
-    fn new(tiling: Tiling, open: &[u64], listed: Vec<Part>) -> Self {
+impl<const HAS_DIAGONALS: bool> Wave<HAS_DIAGONALS> {
+    fn new(tiling: Tiling<HAS_DIAGONALS>, open: &[u64], listed: Vec<Part>) -> Self {
         let mut tiles: Vec<_> = open.iter().map(|&open| Tile { open, touched: 0, wakers: open }).collect();
         for part in &listed {
             tiles[part.tile].open &= !part.cells;
@@ -49,14 +49,14 @@ impl Wave {
         part.cells & !self.tiles[part.tile].open != 0
     }
 
-    /// Spreads until it meets an open `goal` or dies out. Gives its last distance, and which it was.
-    fn spread<const HAS_DIAGONALS: bool>(&mut self, goal: Part) -> (i64, bool) {
+    /// Spreads until it meets an open `goal` or dies out. Gives its last distance, and whether it met the goal.
+    fn spread(&mut self, goal: Part) -> (i64, bool) {
         let mut distance = 0;
         while !self.has_reached(goal) {
             if self.listed.len() == 1 {
-                distance += self.follow::<HAS_DIAGONALS>(goal.tile);
+                distance += self.follow(goal.tile);
             }
-            self.touch_neighbours::<HAS_DIAGONALS>();
+            self.touch_neighbours();
             self.enter_touched();
             if self.listed.is_empty() {
                 return (distance, false);
@@ -67,8 +67,8 @@ impl Wave {
     }
 
     #[inline(never)]
-    fn touch_neighbours<const HAS_DIAGONALS: bool>(&mut self) {
-        let tiling = self.tiling.with_diagonals(HAS_DIAGONALS);
+    fn touch_neighbours(&mut self) {
+        let tiling = self.tiling;
         let tiles = &mut self.tiles[..];
         for nth in 0..self.listed.len() {
             let part = self.listed[nth];
@@ -105,8 +105,8 @@ impl Wave {
     /// Moves on for as long as it lies in one tile, as along a corridor, and gives the distance. It stops short of the
     /// goal's tile. The wave stays in a register, or each move would wait for the last one's trip through memory.
     #[inline(never)]
-    fn follow<const HAS_DIAGONALS: bool>(&mut self, goal_tile: usize) -> i64 {
-        let tiling = self.tiling.with_diagonals(HAS_DIAGONALS);
+    fn follow(&mut self, goal_tile: usize) -> i64 {
+        let tiling = self.tiling;
         let tiles = &mut self.tiles[..];
         let mut part = self.listed[0];
         let mut distance = 0;
@@ -141,7 +141,7 @@ impl Wave {
     /// Spreads over all the `free` cells that it can, and touches their neighbours.
     #[inline(never)]
     fn flood(&mut self, free: &[u64], stack: &mut Vec<Part>) {
-        let tiling = self.tiling.with_diagonals(false);
+        let tiling = self.tiling;
         let tiles = &mut self.tiles[..free.len()];
         stack.clone_from(&self.listed);
         while let Some(Part { tile, mut cells }) = stack.pop() {
@@ -179,25 +179,28 @@ impl Wave {
 /// The fewest moves from start to goal over cells that hold 0.
 pub(crate) fn maze(grid: &Grid) -> Option<i64> {
     (grid.value(grid.start()) == 0 && grid.value(grid.goal()) == 0).then_some(())?;
-    let tiling = Tiling::new(grid);
+    if grid.has_diagonals() { fewest_moves::<true>(grid) } else { fewest_moves::<false>(grid) }
+}
+
+fn fewest_moves<const HAS_DIAGONALS: bool>(grid: &Grid) -> Option<i64> {
+    let tiling = Tiling::<HAS_DIAGONALS>::new(grid);
     let mut wave = Wave::new(tiling, &tiling.cells_where(grid, |value| value == 0), vec![tiling.part(grid.start())]);
-    let goal = tiling.part(grid.goal());
-    let (moves, is_met) = if grid.has_diagonals() { wave.spread::<true>(goal) } else { wave.spread::<false>(goal) };
+    let (moves, is_met) = wave.spread(tiling.part(grid.goal()));
     is_met.then_some(moves)
 }
 
 /// The days until the cells that hold 1 have reached all that hold 0.
 pub(crate) fn spread(grid: &Grid) -> Option<i64> {
-    let tiling = Tiling::new(grid);
+    let tiling: Tiling = Tiling::new(grid);
     let sources = parts_of(&tiling.cells_where(grid, |value| value == 1));
     let mut wave = Wave::new(tiling, &tiling.cells_where(grid, |value| value == 0), sources);
-    let (days, _) = wave.spread::<false>(Part::default());
+    let (days, _) = wave.spread(Part::NOWHERE);
     wave.tiles.iter().all(|tile| tile.open == 0).then_some(days)
 }
 
 /// The fewest walls on a route. A wave floods all that it can for nothing, and the walls that it touches are the next.
 pub(crate) fn fewest_walls(grid: &Grid) -> i64 {
-    let tiling = Tiling::new(grid);
+    let tiling: Tiling = Tiling::new(grid);
     let free = tiling.cells_where(grid, |value| value == 0);
     let mut wave = Wave::new(tiling, &tiling.cells_where(grid, |_| true), vec![tiling.part(grid.start())]);
     let mut walls = i64::from(grid.value(grid.start()) != 0);

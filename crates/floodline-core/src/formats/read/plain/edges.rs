@@ -41,16 +41,17 @@ pub(in crate::formats::read) fn read_plain_graph(bytes: &[u8], options: &Options
     let room = stated_edges.unwrap_or_else(|| memchr::memchr_iter(b'\n', body).count() + 1);
     // A line takes at least four bytes.
     (MIN_EDGES..=(Graph::MAX_SIZE as usize).min(body.len() / 4 + 1)).contains(&room).then_some(())?;
-    let mut list = List { edges: Vec::with_capacity(room), lowest: i32::MAX, highest: 0 };
+    let mut edges = Vec::with_capacity(room);
+    let mut has_zero = false;
     scan(body, width, &mut |numbers| {
-        (list.edges.len() + numbers.len() / width <= room).then(|| list.add(numbers, width))
+        (edges.len() + numbers.len() / width <= room).then(|| has_zero |= add_edges(&mut edges, numbers, width))
     })?;
-    let List { mut edges, lowest, highest } = list;
     (edges.len() == room && start <= Some(vertices)).then_some(())?;
 
     let start = start.filter(|_| layout.has_start());
-    let is_from_zero =
-        lowest == 0 || start == Some(0) || (layout == Layout::Pairs && highest.cast_unsigned() < vertices);
+    // A sorted list names its last vertex near the end.
+    let names_last = || edges.iter().rev().any(|edge| edge.from == vertices - 1 || edge.to == vertices - 1);
+    let is_from_zero = has_zero || start == Some(0) || (layout == Layout::Pairs && !names_last());
     if is_from_zero {
         for edge in &mut edges {
             edge.from = edge.from.wrapping_add(1);
@@ -92,26 +93,17 @@ fn first_line(text: &[u8]) -> Option<(Vec<&str>, &[u8])> {
     (is_plain && !numbers.is_empty()).then_some((numbers, &rest[1..]))
 }
 
-/// Edges whose ends are taken to count from 1, as most do, and the range of those ends as they were written.
-struct List {
-    edges: Vec<Edge>,
-    lowest: i32,
-    highest: i32,
-}
-
-impl List {
-    fn add(&mut self, numbers: &[i32], width: usize) {
-        let (mut lowest, mut highest) = (self.lowest, self.highest);
-        let mut edge = |from: i32, to: i32, weight| {
-            lowest = lowest.min(from.min(to));
-            highest = highest.max(from.max(to));
-            Edge { from: (from - 1).cast_unsigned(), to: (to - 1).cast_unsigned(), weight }
-        };
-        if width == 2 {
-            self.edges.extend(numbers.as_chunks().0.iter().map(|&[from, to]| edge(from, to, 1)));
-        } else {
-            self.edges.extend(numbers.as_chunks().0.iter().map(|&[from, to, weight]| edge(from, to, weight)));
-        }
-        (self.lowest, self.highest) = (lowest, highest);
+/// Takes the ends to count from 1, as most do, and says whether one was 0 after all.
+fn add_edges(edges: &mut Vec<Edge>, numbers: &[i32], width: usize) -> bool {
+    let mut signs = 0;
+    let mut edge = |from: i32, to: i32, weight| {
+        signs |= (from - 1) | (to - 1);
+        Edge { from: (from - 1).cast_unsigned(), to: (to - 1).cast_unsigned(), weight }
+    };
+    if width == 2 {
+        edges.extend(numbers.as_chunks().0.iter().map(|&[from, to]| edge(from, to, 1)));
+    } else {
+        edges.extend(numbers.as_chunks().0.iter().map(|&[from, to, weight]| edge(from, to, weight)));
     }
+    signs < 0
 }

@@ -4,7 +4,7 @@
 //! numbers end, and convert them four at a time. Nothing is checked byte by byte: each line's last number must be
 //! followed by a line break, and if those breaks account for every byte that is not a digit or a space, all is well.
 
-use super::kernel::{BLOCK, WINDOW, classify, convert};
+use super::kernel::{BLOCK, WINDOW, classify, convert, prefetch};
 
 const CHUNK: usize = 4096;
 /// Two numbers cannot end on neighbouring bytes; the rest is room for writes that run ahead.
@@ -50,7 +50,7 @@ pub(super) fn scan(text: &[u8], width: usize, take: &mut dyn FnMut(&[i32]) -> Op
         buffer[WINDOW..][..length].copy_from_slice(&rest[..length]);
         buffer[WINDOW + length..].fill(b' ');
 
-        let (count, others) = find_ends(&buffer, &mut ends);
+        let (count, others) = find_ends(&buffer, &mut ends, &rest[length..]);
         convert_all(&buffer, previous, &ends[..count.next_multiple_of(4)], numbers[held..].as_chunks_mut().0);
         previous = ends[..count].last().map_or(previous, |&end| place(end)).wrapping_sub(CHUNK);
         let total = held + count;
@@ -72,13 +72,15 @@ pub(super) fn scan(text: &[u8], width: usize, take: &mut dyn FnMut(&[i32]) -> Op
 }
 
 /// Lists the place after each number of the chunk. Returns how many, and how many bytes are not digits or spaces.
+/// Meanwhile the `upcoming` text is fetched, or its copy would have to wait for memory.
 #[inline(never)]
-fn find_ends(buffer: &[u8; WINDOW + CHUNK], ends: &mut [[u8; 2]; MAX_NUMBERS]) -> (usize, u32) {
+fn find_ends(buffer: &[u8; WINDOW + CHUNK], ends: &mut [[u8; 2]; MAX_NUMBERS], upcoming: &[u8]) -> (usize, u32) {
     const EACH_PLACE: u64 = 0x0001_0001_0001_0001;
     let ends = ends.as_flattened_mut();
     let mut after_digit = u64::from(buffer[WINDOW - 1].is_ascii_digit());
     let (mut filled, mut others, mut base) = (0, 0, 0);
-    for block in buffer[WINDOW..].as_chunks::<BLOCK>().0 {
+    for (nth, block) in buffer[WINDOW..].as_chunks::<BLOCK>().0.iter().enumerate() {
+        prefetch(upcoming, nth * BLOCK);
         let classes = classify(block);
         let patterns = (classes.digits << 1 | after_digit) & !classes.digits;
         after_digit = classes.digits >> (BLOCK - 1);

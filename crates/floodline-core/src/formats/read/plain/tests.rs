@@ -197,6 +197,21 @@ proptest! {
 }
 
 #[test]
+fn vertices_at_the_ends_of_their_range_are_declined_or_read_alike() {
+    let mut accepted = 0;
+    for header in ["4", "4 5", "4 6", "4 5 0", "4 5 4", "4 5 5", "4\n5\n0", "5 5", "04 05 01"] {
+        for last in ["1 2", "0 2", "2 0", "4 2", "2 4", "0 4", "2 5", "02 004", "2 2147483647"] {
+            for weight in ["", " 0", " 2147483647"] {
+                let lines = ["1 2", "2 3", "3 1", "2 2", last].map(|ends| format!("{ends}{weight}\n"));
+                let text = format!("{header}\n{}", lines.concat());
+                accepted += GRAPH_LAYOUTS.into_iter().filter(|&layout| accepts_graph(text.as_bytes(), layout)).count();
+            }
+        }
+    }
+    assert!(accepted > 500, "only {accepted} were compared");
+}
+
+#[test]
 fn edges_go_the_plain_way_once_no_other_reading_is_sought() {
     let text = |edges: usize| format!("9000 {edges}\n{}", "1234 5678 1000000000\n".repeat(edges));
     assert!(accepts(text(60_000).as_bytes(), Layout::Directed));

@@ -12,14 +12,15 @@
 cfg_select! {
     target_arch = "x86_64" => {
         mod sse2;
-        pub(super) use sse2::{classify, convert};
+        pub(super) use sse2::{classify, convert, prefetch};
     }
     all(target_arch = "wasm32", target_feature = "simd128") => {
         mod simd128;
+        pub(super) use scalar::prefetch;
         pub(super) use simd128::{classify, convert};
     }
     _ => {
-        pub(super) use scalar::{classify, convert};
+        pub(super) use scalar::{classify, convert, prefetch};
     }
 }
 

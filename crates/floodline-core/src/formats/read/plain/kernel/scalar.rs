@@ -18,3 +18,7 @@ pub fn convert(tokens: [Token; 4]) -> [i32; 4] {
         i32::try_from(value).unwrap_or(-1)
     })
 }
+
+/// A hint that this place in the text, if it has one, will soon be read.
+#[inline]
+pub fn prefetch(_text: &[u8], _place: usize) {}

@@ -5,7 +5,7 @@ use std::arch::x86_64::{
     __m128i, _mm_add_epi8, _mm_add_epi32, _mm_castps_si128, _mm_castsi128_ps, _mm_cmpeq_epi8, _mm_cmplt_epi8,
     _mm_cvtsi128_si32, _mm_extract_epi16, _mm_madd_epi16, _mm_cmpgt_epi32, _mm_movemask_epi8, _mm_mullo_epi16,
     _mm_or_si128, _mm_packs_epi32, _mm_sad_epu8, _mm_set1_epi8, _mm_set1_epi16, _mm_set1_epi32, _mm_setzero_si128,
-    _mm_shuffle_ps, _mm_slli_epi32, _mm_srai_epi32, _mm_srli_epi16, _mm_subs_epu8,
+    _mm_shuffle_ps, _mm_slli_epi32, _mm_srai_epi32, _mm_srli_epi16, _mm_subs_epu8, _mm_prefetch, _MM_HINT_T0,
 };
 use std::mem::transmute;
 
@@ -58,5 +58,13 @@ pub fn convert(tokens: [Token; 4]) -> [i32; 4] {
         let factor = _mm_set1_epi32(625);
         let values = _mm_add_epi32(_mm_slli_epi32::<8>(_mm_madd_epi16(_mm_mullo_epi16(high, factor), factor)), low);
         transmute(_mm_or_si128(_mm_or_si128(values, wraps), _mm_srai_epi32::<31>(values)))
+    }
+}
+
+#[inline]
+pub fn prefetch(text: &[u8], place: usize) {
+    if let Some(byte) = text.get(place) {
+        // SAFETY: SSE is part of x86-64, and a hint changes no value.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(byte).cast()) }
     }
 }
