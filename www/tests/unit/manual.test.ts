@@ -1,11 +1,20 @@
-// The manual's examples and links. The Rust tests run those of the command line and of the crate.
+// The manual's examples, links and labels. The Rust tests run those of the command line and of the crate.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as library from '../../lib/node.js';
-import { blocks, root, text } from '../docs.ts';
+import { blocks } from '../../scripts/manual.mjs';
+import { root, text } from '../docs.ts';
 
-for (const [nth, code] of blocks('library.md', 'js').entries()) {
+const filesIn = (folder: string, ending: RegExp) =>
+  readdirSync(new URL(folder, root), { recursive: true, encoding: 'utf8' })
+    .filter((name) => ending.test(name))
+    .map((name) => `${folder}/${name}`);
+
+const PAGES = ['README.md', ...filesIn('docs', /\.md$/)];
+const proseOf = (page: string) => text(page).replace(/```[\s\S]*?```/g, '');
+
+for (const [nth, code] of blocks('docs/library.md', 'js').entries()) {
   test(`JavaScript example ${nth + 1} prints what its comments say`, () => {
     const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
       cwd: root,
@@ -32,7 +41,7 @@ test('the worked example quotes the source as it is', () => {
     'crates/floodline-core/src/catalog/judges/sets.rs',
     'www/src/catalog/problems/effort.ts',
   ];
-  const quotes = blocks('adding-a-problem.md', '(?:rust|ts)');
+  const quotes = blocks('docs/adding-a-problem.md', '(?:rust|ts)');
   expect(quotes.length).toBeGreaterThan(0);
   for (const quote of quotes) expect(squeezed(files.map(text).join())).toContain(squeezed(quote));
 });
@@ -48,9 +57,44 @@ test('every method is described for its problem', () => {
   }
 });
 
-test('links between the pages lead somewhere', () => {
-  for (const page of ['README.md', ...readdirSync(new URL('docs', root)).map((name) => `docs/${name}`)]) {
-    const targets = page.endsWith('.md') ? text(page).matchAll(/\]\((?!http|#)([^)#]+)/g) : [];
-    for (const [, target] of targets) expect(existsSync(new URL(target, new URL(page, root))), target).toBe(true);
+/** The names that GitHub gives to a page's headings. */
+function anchorsOf(page: string) {
+  const headings = [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => heading.toLowerCase());
+  return headings.map((heading) => heading.replace(/[^\p{L}\p{N} -]/gu, '').replaceAll(' ', '-'));
+}
+
+test.each(PAGES)('the links in %s lead to a file, and to a heading in it', (page) => {
+  for (const [, link] of proseOf(page).matchAll(/\]\((?!http)([^)]+)\)/g)) {
+    const target = new URL(link, new URL(page, root));
+    expect(existsSync(target), link).toBe(true);
+    if (target.hash) expect(anchorsOf(target.href), link).toContain(decodeURIComponent(target.hash.slice(1)));
   }
+});
+
+test('every picture is small, and is shown with a description', () => {
+  const shown = PAGES.flatMap((page) =>
+    [...text(page).matchAll(/!\[[^\]]+\]\(([^)]+)\)/g)].map(([, path]) => new URL(path, new URL(page, root)).href),
+  );
+  const pictures = filesIn('docs', /\.jpg$/).map((path) => new URL(path, root));
+  expect(new Set(shown)).toEqual(new Set(pictures.map(({ href }) => href)));
+  for (const picture of pictures) expect(statSync(picture).size, picture.href).toBeLessThan(110_000);
+});
+
+// Bold words are a label on screen, unless they end in a full stop or a colon.
+test('every label that the manual quotes is one of the page’s strings', () => {
+  const source = filesIn('www/src', /\.ts$/).map(text).join('\n');
+  const strings = ['grid', 'graph'].map((input) => source.replace(/\$\{input\}/g, input)).join('\n');
+  const isOnScreen = (label: string) =>
+    [`'${label}'`, `\`${label}\``, `\`${label} (`, `\`${label}(`].some((literal) => strings.includes(literal));
+  const labels = PAGES.filter((page) => page !== 'docs/architecture.md')
+    .flatMap((page) => [...proseOf(page).matchAll(/\*\*([^*]+)\*\*/g)])
+    .flatMap(([, bold]) => bold.replace(/\s+/g, ' ').split(' → '))
+    .filter((label) => !/[.:•]$/.test(label));
+  expect(labels).toContain('No failure found');
+  expect(labels.filter((label) => !isOnScreen(label))).toEqual([]);
+});
+
+test.each(['text', 'python'])('the Korean quick start has the README’s %s example', (language) => {
+  expect(blocks('README.md', language)).toHaveLength(1);
+  expect(blocks('docs/quick-start.ko.md', language)).toEqual(blocks('README.md', language));
 });
