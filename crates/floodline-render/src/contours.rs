@@ -36,7 +36,8 @@ impl Contours {
         let mut is_under_water = false;
         // With no branch, this is compiled to SIMD.
         for (ink, &figure) in samples.inks.iter().zip(&samples.figures) {
-            let counts = ink.takes_contours() & (figure != Figure::NONE);
+            let has_figure = figure != Figure::NONE;
+            let counts = ink.takes_contours() & has_figure;
             least = least.min(if counts { figure.rank() } else { i32::MAX });
             most = most.max(if counts { figure.rank() } else { i32::MIN });
             is_under_water |= counts & ink.is_on(Ground::Water);

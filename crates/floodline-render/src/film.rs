@@ -57,8 +57,9 @@ impl Film {
         let apart = (0..scene.layers()).filter(|_| scene.layers() > 1).map(Some);
         let layers: Vec<_> = [None].into_iter().chain(apart).collect();
         let whole = |stride| Area { first: Cell::new(1, 1), last: Cell::new(grid.rows(), grid.cols()), stride };
-        let area =
-            (1..).map(whole).find(|area| area.len() * scene.layers() as usize <= MOST_SAMPLES.max(layers.len()))?;
+        let area = (1..=grid.rows().max(grid.cols()))
+            .map(whole)
+            .find(|area| area.len() * scene.layers() as usize <= MOST_SAMPLES.max(layers.len()))?;
         let strip = |layer| Strip {
             layer,
             inks: Reel::new(Ink::default(), area.len()),

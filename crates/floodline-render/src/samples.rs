@@ -62,5 +62,5 @@ impl Samples {
 
 /// With no early return, this is compiled to SIMD.
 fn any_differs<T: PartialEq>(a: &[T], b: &[T]) -> bool {
-    a.iter().zip(b).fold(false, |differs, (a, b)| differs | (a != b))
+    a.iter().zip(b).map(|(a, b)| a != b).fold(false, |differs, here| differs | here)
 }

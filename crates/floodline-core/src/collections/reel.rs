@@ -24,7 +24,8 @@ impl<T: Copy + PartialEq + Send + Sync + 'static> Reel<T> {
     pub fn record(&mut self, items: &[T]) {
         for (block, first) in items.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
             // With no early return, this is compiled to SIMD.
-            if block.iter().zip(&(*self.latest)[first..]).fold(true, |is_same, (new, old)| is_same & (new == old)) {
+            if block.iter().zip(&(*self.latest)[first..]).map(|(new, old)| new == old).fold(true, |all, one| all & one)
+            {
                 continue;
             }
             for (&item, index) in block.iter().zip(first..) {

@@ -74,7 +74,7 @@ impl<const HAS_DIAGONALS: bool> Tiling<HAS_DIAGONALS> {
 
     /// The neighbours of some cells that lie in their own tile.
     #[inline]
-    pub fn beside(self, cells: u64) -> u64 {
+    pub fn beside(cells: u64) -> u64 {
         let sideways = from_left(cells, 0) | from_right(cells, 0);
         let stacked = if HAS_DIAGONALS { cells | sideways } else { cells };
         sideways | from_above(stacked, 0) | from_below(stacked, 0)

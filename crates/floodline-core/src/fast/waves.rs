@@ -72,7 +72,7 @@ impl<const HAS_DIAGONALS: bool> Wave<HAS_DIAGONALS> {
         let tiles = &mut self.tiles[..];
         for nth in 0..self.listed.len() {
             let part = self.listed[nth];
-            tiles[part.tile].touched |= tiling.beside(part.cells);
+            tiles[part.tile].touched |= Tiling::<HAS_DIAGONALS>::beside(part.cells);
             tiling.beyond(
                 part,
                 #[inline(always)]
@@ -114,10 +114,10 @@ impl<const HAS_DIAGONALS: bool> Wave<HAS_DIAGONALS> {
         while part.tile != goal_tile {
             let exits = tiling.exits(part.tile, |tile| tiles[tile].open);
             let mut left = tiles[part.tile].open;
-            let mut inside = tiling.beside(part.cells) & left;
+            let mut inside = Tiling::<HAS_DIAGONALS>::beside(part.cells) & left;
             while part.cells & exits == 0 && inside != 0 {
                 (part.cells, left, distance) = (inside, left ^ inside, distance + 1);
-                inside = tiling.beside(inside) & left;
+                inside = Tiling::<HAS_DIAGONALS>::beside(inside) & left;
             }
             tiles[part.tile].open = left;
             let (mut ways_out, mut onward) = (0, part);
@@ -147,7 +147,7 @@ impl<const HAS_DIAGONALS: bool> Wave<HAS_DIAGONALS> {
         while let Some(Part { tile, mut cells }) = stack.pop() {
             let open = tiles[tile].open & free[tile];
             // Several moves at a time, since it cannot be foreseen which is the last.
-            let grown = |cells| cells | tiling.beside(cells) & open;
+            let grown = |cells| cells | Tiling::<HAS_DIAGONALS>::beside(cells) & open;
             loop {
                 let before = grown(grown(grown(cells)));
                 cells = grown(before);
@@ -156,7 +156,7 @@ impl<const HAS_DIAGONALS: bool> Wave<HAS_DIAGONALS> {
                 }
             }
             tiles[tile].open &= !cells;
-            tiles[tile].touched |= tiling.beside(cells);
+            tiles[tile].touched |= Tiling::<HAS_DIAGONALS>::beside(cells);
             tiling.beyond(
                 Part { tile, cells },
                 #[inline(always)]

@@ -37,8 +37,10 @@ impl<S: Space> UnionFind<S> {
 }
 
 /// A line of a function's body that a slow method leaves out.
-fn commented_out(line: CodeLine) -> CodeLine {
-    CodeLine { text: line.text.replacen("  ", "  # ", 1), faulty: true, ..line }
+fn commented_out(mut line: CodeLine) -> CodeLine {
+    line.text = line.text.replacen("  ", "  # ", 1);
+    line.faulty = true;
+    line
 }
 
 pub(crate) fn compression_code() -> [CodeLine; 2] {
