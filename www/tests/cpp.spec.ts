@@ -87,6 +87,38 @@ int main() {
   expect(fetched).toEqual([]);
 });
 
+test('endless recursion against accepted code ends with its input, each time', async ({ app, page }) => {
+  const accepted = `#include <bits/stdc++.h>
+std::vector<int> out[99];
+bool seen[99];
+void visit(int v) {
+    if (seen[v]) return;
+    seen[v] = true;
+    for (int next : out[v]) visit(next);
+}
+int main() {
+    int n, m;
+    std::cin >> n >> m;
+    for (int a, b; m--;) std::cin >> a >> b, out[a].push_back(b);
+    visit(1);
+    std::cout << 7 * std::count(seen, seen + 99, true);
+}`;
+  await app.open('');
+  await pasteProgram(app, accepted.replace('if (seen[v]) return;', ''));
+  await page.getByRole('button', { name: OFFER }).click();
+  await inputOf(app).fill('5 4\n1 2\n2 3\n4 5\n5 4');
+  await expect(page.getByTestId('output')).toHaveText('21', SLOWLY);
+  await page.getByRole('tab', { name: 'Accepted code' }).click();
+  await page.locator('.cm-content').click();
+  await app.paste(accepted);
+  for (let nth = 0; nth < 2; nth++) {
+    if (nth > 0) await app.button('Run again').click();
+    await expect(verdictOf(app).getByRole('progressbar')).toBeVisible();
+    await expect(verdictOf(app)).toContainText('Its recursion goes deeper than this browser can follow', SLOWLY);
+  }
+  await expect(inputOf(app)).not.toHaveValue(/^5 4\n1 2\n2 3\n4 5\n5 4/);
+});
+
 test('a copy of the page without the compiler says so', async ({ app, page }) => {
   await page.route('**/compiler/*', (route) => route.fulfill({ status: 404 }));
   await app.open('');

@@ -80,6 +80,19 @@ fn inputs_that_the_accepted_program_cannot_answer_are_dropped() {
 }
 
 #[test]
+fn a_program_that_cannot_be_run_on_some_tiny_inputs_is_not_said_to_agree() {
+    let faults = std::cell::Cell::new(0);
+    let too_deep: Program = &|numbers| {
+        faults.set(faults.get() + u32::from(numbers[0] >= 3));
+        if numbers[0] >= 3 { Err(Exit::OwnFault) } else { SUM(numbers) }
+    };
+    let finding = search(of_shape(LIST), too_deep, SUM);
+    assert_eq!((finding.verdict, finding.obstacle), (Agreement::Error, Some(Obstacle::OwnFault)));
+    assert!(finding.difference.unwrap().input.starts_with("3\n"));
+    assert_eq!(faults.get(), 3);
+}
+
+#[test]
 fn a_program_that_does_not_compile_is_an_error_even_with_no_sample() {
     let refused: Program = &|_| Err(Exit::NotCompiled);
     assert_eq!(search(of_shape(LIST), refused, SUM).obstacle, Some(Obstacle::MineFails));

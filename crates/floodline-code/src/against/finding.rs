@@ -30,7 +30,7 @@ pub enum Obstacle {
     MineFails,
     /// The generator does not end well, or prints nothing.
     GeneratorFails,
-    /// What runs the programs has failed on a sample.
+    /// What runs the programs has failed on a sample, or on a tiny input when no difference was found.
     OwnFault,
     /// They agree on the samples, but no shape fits those.
     NoShape,

@@ -16,6 +16,8 @@ const LONG_SECONDS: [f64; 2] = [4.0, 10.0];
 /// On any other, a program gets so many times as long as it took on a sample, and at least so many seconds.
 const PATIENCE: f64 = 10.0;
 const SHORT_SECONDS: [f64; 2] = [0.3, 1.5];
+/// On an input of up to so many bytes, a program seldom meets a limit of ours unless it never ends.
+const TINY_BYTES: usize = 500;
 
 /// Where a search leaves a request, and finds its execution.
 #[derive(Default)]
@@ -44,6 +46,8 @@ pub(super) struct Pair {
     pub seconds: f64,
     /// A program that turned out not to compile, and what its compiler says.
     pub refusal: Option<(Party, Execution)>,
+    /// Tiny inputs that the accepted program answers, and on which we could not run the user's to its end.
+    pub unfinished: Vec<Difference>,
     pub examples: Examples,
 }
 
@@ -87,6 +91,10 @@ impl Pair {
             self.examples.add(input, &accepted.output, is_agreed);
         }
         match mine.ending {
+            Exit::OwnFault if self.pursuit == Pursuit::Small && input.len() <= TINY_BYTES => {
+                self.unfinished.push(Difference { input: input.into(), mine, accepted, ..Difference::default() });
+                Outcome::Dropped
+            }
             Exit::OwnFault | Exit::NotCompiled => Outcome::Dropped,
             _ if is_agreed => Outcome::Agreed(accepted.output),
             ending => {

@@ -27,6 +27,8 @@ const LARGE_SECONDS: f64 = 30.0;
 const DOUBTING_SECONDS: f64 = 1.9;
 /// A sample with more lines is shown shrunk.
 const MOST_SAMPLE_LINES: usize = 20;
+/// A run that meets a limit of ours is slow and takes much memory.
+const MOST_UNFINISHED: usize = 3;
 
 /// A difference, with its input as the shape has it, and the places of the assumptions that it breaks.
 #[derive(Clone)]
@@ -62,6 +64,7 @@ pub(super) async fn search(setting: Setting, handover: Rc<RefCell<Handover>>) ->
             sample_seconds: [0.0; 2],
             seconds: 0.0,
             refusal: None,
+            unfinished: Vec::new(),
             examples: Examples::default(),
         },
         random: Random::new(setting.seed),
@@ -106,6 +109,8 @@ impl Search {
                 lead.difference.broken = lead.broken.iter().map(|&index| shape.assumptions()[index].clone()).collect();
             }
             self.best = Some(lead);
+        } else if let Some(run) = self.pair.unfinished.iter().min_by_key(|run| run.input.len()).cloned() {
+            return Err(self.fail(Obstacle::OwnFault, run));
         } else if self.finding.inputs == samples {
             return Err(if shape.is_some() || setting.has_generator { Obstacle::NoInputs } else { Obstacle::NoShape });
         }
@@ -113,7 +118,9 @@ impl Search {
     }
 
     fn is_settled(&self) -> bool {
-        self.pair.refusal.is_some() || self.best.as_ref().is_some_and(|lead| lead.doubt() == (false, false))
+        self.pair.refusal.is_some()
+            || self.pair.unfinished.len() >= MOST_UNFINISHED
+            || self.best.as_ref().is_some_and(|lead| lead.doubt() == (false, false))
     }
 
     fn fail(&mut self, obstacle: Obstacle, difference: Difference) -> Obstacle {

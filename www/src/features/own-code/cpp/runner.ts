@@ -75,7 +75,9 @@ export async function execute(wasi: string, run: Run, seconds: number, stop: Abo
   stop.removeEventListener('abort', close);
   clearTimeout(timer);
   const fault = faultIn(reply);
-  if (fault !== undefined || stop.aborted) {
+  // The stacks of a deep run that was cut off stay with its worker, and enough of them bring the tab down.
+  const hasLeftStacks = run.isDeep && fault === undefined && (reply as { ran: Ran }).ran.ending !== 'exited';
+  if (fault !== undefined || hasLeftStacks || stop.aborted) {
     close();
     sandbox = undefined;
   }
