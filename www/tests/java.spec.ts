@@ -12,7 +12,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 const NO_WAY_UP = program('maze_no_way_up.java');
 
 /** What the copied file prints. */
-async function runMain(app: App): Promise<string> {
+async function runMain(app: App, ...options: string[]): Promise<string> {
   const folder = test.info().outputPath('java');
   const clipboard = () => app.page.evaluate(() => navigator.clipboard.readText());
   await app.page.evaluate(() => navigator.clipboard.writeText(''));
@@ -20,7 +20,7 @@ async function runMain(app: App): Promise<string> {
   await expect.poll(clipboard, SLOWLY).toContain('public class Main');
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'Main.java'), await clipboard());
-  return (await promisify(execFile)('java', ['Main.java'], { cwd: folder })).stdout;
+  return (await promisify(execFile)('java', [...options, 'Main.java'], { cwd: folder })).stdout;
 }
 
 test('Java is judged and drawn from what one copied file prints', async ({ app, page }) => {
@@ -50,6 +50,28 @@ test('Java is judged and drawn from what one copied file prints', async ({ app, 
   await expect(verdictOf(app)).toContainText('Only small inputs were tried.');
   await expect(page.getByTestId('output')).toHaveText('1');
   expect(fetched.filter((address) => address.includes('pyodide'))).toEqual([]);
+});
+
+test('a program that fills the memory on the inputs of other problems is drawn on its own', async ({ app, page }) => {
+  await app.open('');
+  await pasteProgram(
+    app,
+    `public class Main {
+    static int[][] board;
+    public static void main(String[] words) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        int jumps = in.nextInt(), width = in.nextInt(), height = in.nextInt();
+        board = new int[height][];
+        for (int r = 0; r < height; r++) board[r] = new int[width];
+        for (int[] row : board) for (int c = 0; c < width; c++) row[c] = in.nextInt();
+        System.out.println(jumps + board[height - 1][width - 1]);
+    }
+}`,
+  );
+  await inputOf(app).fill('30\n3 2\n0 0 0\n1 0 7');
+  await pasteAnywhere(app, await runMain(app, '-Xmx512m'));
+  await expect(page.getByTestId('output')).toHaveText('37', SLOWLY);
+  await expect(page.locator('[data-stage]')).toHaveAttribute('data-stage', 'grid');
 });
 
 test('Java that does not compile has its line marked', async ({ app, page }) => {

@@ -127,26 +127,35 @@ public class FloodlineDriver {
             }
         };
         long began = System.nanoTime();
-        Thread[] threads = {new Thread(run, begin, "main", stackBytes)};
-        threads[0].start();
-        // A program may do its work in a thread of its own, in order to have a deep stack.
-        for (int count = 1; count > 0 && run.ending == null; count = run.enumerate(threads = new Thread[16])) {
-            Thread working = null;
-            for (int nth = 0; nth < count; nth++) {
-                if (!threads[nth].isDaemon()) working = threads[nth];
+        Thread first = new Thread(run, begin, "main", stackBytes);
+        Thread[] threads = new Thread[16];
+        first.start();
+        for (boolean isWorking = true; isWorking && run.ending == null; ) {
+            try {
+                isWorking = waitsALittle(run, threads);
+            } catch (OutOfMemoryError full) {
+                // The program has filled the memory, and is about to get the same error.
             }
-            if (working == null) break;
-            working.join(20);
-            if (milliseconds > 0 && System.nanoTime() - began > milliseconds * 1000000) run.end("timed-out", "");
+            if (isWorking && milliseconds > 0 && System.nanoTime() - began > milliseconds * 1000000) run.end("timed-out", "");
         }
         run.nanoseconds = System.nanoTime() - began;
         run.end("returned", "");
         if (recorder != null) {
             if (run.ending.equals("timed-out")) recorder.getField("mostBytes").setInt(null, 0);
-            if (threads[0] != null) threads[0].join(200);
+            first.join(200);
             run.trace = (byte[]) recorder.getMethod("finish").invoke(null);
         }
         return run;
+    }
+
+    /** False if no thread is left to wait for. A program may do its work in one of its own, in order to have a deep stack. */
+    private static boolean waitsALittle(Run run, Thread[] threads) throws InterruptedException {
+        for (int nth = run.enumerate(threads) - 1; nth >= 0; nth--) {
+            if (threads[nth].isDaemon()) continue;
+            threads[nth].join(20);
+            return true;
+        }
+        return false;
     }
 
     /** Takes the place of `System.exit`. */

@@ -23,11 +23,13 @@ public class Main {
     private static final DataOutputStream replies = new DataOutputStream(new DeflaterOutputStream(packed, true));
     private static FloodlineDriver.Program plain, recorded;
     private static int stopped;
+    /** By input: its recorded run, if the program can be recorded, and its plain one. */
+    private static final Map<String, FloodlineDriver.Run[]> watched = new LinkedHashMap<>();
 
     /** One judge's inputs, and what has come of them. `src/standalone.rs` writes it. */
     private static class Round {
         final String judge = text();
-        final boolean isAssumed = number() == 1;
+        final boolean isAssumed = number() == 1, isLikely = number() == 1;
         final List<String[]> inputs = new ArrayList<>();
         final List<String> practice = new ArrayList<>();
         final List<FloodlineDriver.Run> runs = new ArrayList<>();
@@ -100,30 +102,42 @@ public class Main {
         Round best = null;
         for (int left = number(); left > 0 && stopped < MOST_STOPPED; left--) {
             Round round = new Round();
-            round.run();
+            // A program that misreads an input may fill the memory, so the user's own goes before any in another form.
+            if (!round.isLikely) watch(open);
+            try {
+                round.run();
+            } catch (OutOfMemoryError filledByTheProgram) {
+                continue;
+            }
             if (round.likelihood() > (best == null ? 0 : best.likelihood())) best = round;
         }
         reply(best == null ? "" : best.judge);
         reply(best != null && best.likelihood() >= 0.5 ? "found" : "assumed");
-        Set<String> watched = new LinkedHashSet<>();
         if (best != null) {
             for (int nth = 0; nth < best.runs.size(); nth++) reply(best.inputs.get(nth)[0], "plain", best.runs.get(nth));
-            if (best.failing != null) watched.add(best.failing);
-            watched.add(best.inputs.get(0)[0]);
+            watch(best.failing);
+            watch(best.inputs.get(0)[0]);
         }
-        if (open != null) watched.add(open);
-        for (String input : watched) {
-            if (stopped <= MOST_STOPPED) watch(input);
-        }
+        watch(open);
+        replyWatched();
         int before = packed.size();
         for (String input : best == null || best.failing == null ? new ArrayList<String>() : best.practice) {
             if (packed.size() - before < MOST_PRACTICE_BYTES && stopped == 0) watch(input);
+            replyWatched();
         }
     }
 
     private static void watch(String input) throws Exception {
-        if (recorded != null) reply(input, "recorded", runOnce(recorded, input, 1));
-        reply(input, "plain", runOnce(plain, input, 1));
+        if (input == null || watched.containsKey(input) || stopped > MOST_STOPPED) return;
+        watched.put(input, new FloodlineDriver.Run[] {recorded == null ? null : runOnce(recorded, input, 1), runOnce(plain, input, 1)});
+    }
+
+    private static void replyWatched() throws IOException {
+        for (Map.Entry<String, FloodlineDriver.Run[]> each : watched.entrySet()) {
+            if (each.getValue()[0] != null) reply(each.getKey(), "recorded", each.getValue()[0]);
+            reply(each.getKey(), "plain", each.getValue()[1]);
+        }
+        watched.clear();
     }
 
     private static FloodlineDriver.Run runOnce(FloodlineDriver.Program program, String input, int calls) throws Exception {

@@ -111,10 +111,10 @@ impl Standalone {
             add(&input);
         }
         add(&rounds.len());
-        // A run that hangs on another judge's input may leave no time for the rounds after it.
-        for round in rounds.iter().filter(|it| it.is_assumed).chain(rounds.iter().filter(|it| !it.is_assumed)) {
+        for round in rounds {
             add(&round.judge);
             add(&u8::from(round.is_assumed));
+            add(&u8::from(round.is_likely));
             add(&round.inputs.len());
             for each in &round.inputs {
                 add(&each.input);

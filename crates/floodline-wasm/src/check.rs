@@ -72,9 +72,9 @@ impl Check {
 
 /// The inputs that a Java program takes with it, for each judge that it may be for. Only the second module reads them.
 #[wasm_bindgen(unchecked_return_type = "unknown[]")]
-pub fn rounds(source: &str, judge: Option<String>, is_sure: bool) -> JsResult {
+pub fn rounds(source: &str, input: &str, judge: Option<String>, is_sure: bool) -> JsResult {
     let judge = judge.map(|id| find_exercise(&id)).transpose()?.and_then(|exercise| exercise.judge);
-    to_js(&Round::all(source, Language::Java, judge, is_sure))
+    to_js(&Round::all(source, Language::Java, input, judge, is_sure))
 }
 
 /// The judge whose method a `class Solution` has, in any language.

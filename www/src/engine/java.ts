@@ -37,7 +37,7 @@ export async function loadJavaModule(): Promise<JavaModule | undefined> {
   await bindings.default({ module_or_path: address });
   return {
     mainFile: (source, input, judge, isSure) =>
-      bindings.mainFile(source, input, JSON.stringify(rounds(source, judge, isSure))),
+      bindings.mainFile(source, input, JSON.stringify(rounds(source, input ?? '', judge, isSure))),
     printout(source, text) {
       const read = JSON.parse(bindings.printout(source, text)) as { Ok: Printout } | { Err: PrintoutError };
       return 'Ok' in read ? read.Ok : read.Err;

@@ -34,6 +34,8 @@ pub struct Round {
     pub judge: String,
     /// Whether the program is taken to be for this judge unless its answers show otherwise.
     pub is_assumed: bool,
+    /// Whether it is assumed, or the user's own input is in its form.
+    pub is_likely: bool,
     /// The samples come first.
     pub inputs: Vec<RoundInput>,
     /// Inputs whose records show what a program's tables mean.
@@ -41,19 +43,29 @@ pub struct Round {
 }
 
 impl Round {
-    /// One for each judge that the program may be for. That is `judge` alone if it `is_sure`.
+    /// One for each judge that the program may be for. That is `judge` alone if it `is_sure`. The likeliest come
+    /// first, since a run that hangs on another judge's input may leave no time for the rounds after it.
     #[must_use]
-    pub fn all(source: &str, language: Language, judge: Option<&'static Judge>, is_sure: bool) -> Vec<Self> {
+    pub fn all(
+        source: &str,
+        language: Language,
+        input: &str,
+        judge: Option<&'static Judge>,
+        is_sure: bool,
+    ) -> Vec<Self> {
         let method = EntryPoint::of(source, language).map(|entry| entry.name);
         let fits = |judge: &&Judge| judge.signature().map(|signature| signature.method) == method.as_deref();
         // Many of Programmers' problems share their function's name.
         let named = judge_by_method(source).filter(|judge| judge.site() != Site::Programmers);
         let assumed = judge.filter(|judge| is_sure || fits(judge)).or(named);
         let judges = Judge::all().filter(|judge| Some(*judge) == assumed || (!is_sure && fits(judge)));
-        judges.map(|judge| Self::of(judge, language, Some(judge) == assumed)).collect()
+        let mut rounds: Vec<_> = judges.map(|judge| Self::of(judge, language, input, Some(judge) == assumed)).collect();
+        rounds.sort_by_key(|round| (!round.is_assumed, !round.is_likely));
+        rounds
     }
 
-    fn of(judge: &'static Judge, language: Language, is_assumed: bool) -> Self {
+    fn of(judge: &'static Judge, language: Language, input: &str, is_assumed: bool) -> Self {
+        let is_likely = is_assumed || judge.read(input.as_bytes()).is_ok();
         let exercise = Exercise::from(judge);
         let expected = |input: &str| {
             let cases: Vec<_> = judge.read(input.as_bytes()).ok()?.into_iter().map(|case| case.grid).collect();
@@ -71,7 +83,7 @@ impl Round {
             next = check.resume(Execution { output, ..Execution::default() });
         }
         let practice = practice_grids(exercise).into_iter().filter_map(|grid| exercise.write(&[grid])).collect();
-        Self { judge: judge.id().into(), is_assumed, inputs, practice }
+        Self { judge: judge.id().into(), is_assumed, is_likely, inputs, practice }
     }
 
     /// The check that is then told what has come of each input. It may ask for others after a failure, and needs none.
@@ -87,9 +99,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_judges_that_read_the_users_input_come_first() {
+        let rounds = Round::all("class Main {}", Language::Java, "2 3\n110\n011\n", None, false);
+        let likely = rounds.iter().take_while(|round| round.is_likely).count();
+        assert!(rounds[..likely].iter().any(|round| round.judge == "boj-2178"));
+        assert!(likely < rounds.len() && rounds[likely..].iter().all(|round| !round.is_likely));
+    }
+
+    #[test]
     fn each_judges_round_is_whole_and_begins_with_its_sample() {
         for judge in Judge::all() {
-            let round = Round::of(judge, Language::Java, true);
+            let round = Round::of(judge, Language::Java, "", true);
             assert!(round.inputs.len() >= INPUTS as usize, "{} {}", judge.id(), round.inputs.len());
             assert!(crate::is_same_output(&round.inputs[0].expected, judge.samples()[0].output), "{}", judge.id());
         }
