@@ -133,7 +133,7 @@ test('a chosen judge reads first, and reads again what was pasted before', async
   await expect(part(app, 'gloss')).toHaveText('cells (2 moves)');
   await app.button('Paste or edit a grid').click();
   await app.page.locator('#tab-copy').click();
-  expect(await app.page.locator('.preview').textContent()).toBe('2 2\n11\n01\n');
+  expect(await app.page.locator('.excerpt').textContent()).toBe('2 2\n11\n01\n');
   await app.paste('2 2\n1 1\n0 1\n');
   await expect(part(app, 'misfit')).toContainText('line 2, column 1: this problem writes a row without spaces');
   await app.paste('2 2\n10\n01\n');

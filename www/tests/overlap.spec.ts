@@ -51,7 +51,7 @@ function findOverlaps(): string[] {
   const texts = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const node = texts.currentNode;
-    if (!node.textContent.trim() || node.parentElement.closest('select, canvas, textarea, .marks')) continue;
+    if (!node.textContent.trim() || node.parentElement.closest('select, canvas, textarea, .backdrop')) continue;
     const range = new Range();
     range.selectNodeContents(node);
     for (const line of range.getClientRects()) add(node, node.parentElement, node.textContent, line);

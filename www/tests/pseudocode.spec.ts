@@ -55,12 +55,12 @@ test('only the function that the step is in is open, and nothing below it moves'
   ] as const) {
     await app.follow(`problem=last-day&step=${step}`);
     await expect(code.locator('[aria-current]')).toHaveText(lit);
-    await expect(code.locator('.folded')).toHaveText(folded);
+    await expect(code.locator('.shut')).toHaveText(folded);
     forestTops.add((await page.locator('.listing + .panel').boundingBox()).y);
   }
   expect(forestTops.size).toBe(1);
   await app.button('Show all').click();
   await expect(code.locator('[hidden]')).toHaveCount(0);
   await app.button('Show less').click();
-  await expect(code.locator('.folded')).toHaveCount(1);
+  await expect(code.locator('.shut')).toHaveCount(1);
 });

@@ -46,7 +46,7 @@ export function codePanel(
     const text = line.text.trimStart();
     const helper = folded.find(({ heading }) => heading === nth);
     const hasFault = code.slice(nth, helper?.end ?? nth + 1).some(({ faulty }) => faulty);
-    return html`<li class=${line.faulty ? 'faulty' : helper ? 'folded' : nothing} aria-current=${nth === current ? 'step' : nothing} style="--depth: ${depthOf(line)}ch" ?hidden=${folded.some((each) => isInBody(each, nth))}
+    return html`<li class=${line.faulty ? 'faulty' : helper ? 'shut' : nothing} aria-current=${nth === current ? 'step' : nothing} style="--depth: ${depthOf(line)}ch" ?hidden=${folded.some((each) => isInBody(each, nth))}
       >${line.faulty || helper ? text : coloured(text)}${helper ? ' …' : nothing}${hasFault && !code[nth - 1]?.faulty ? flag : nothing}</li>`;
   };
   // A new function each time, so that it runs after every redraw.

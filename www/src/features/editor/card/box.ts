@@ -36,7 +36,7 @@ function shownText({ content }: Input): string {
 }
 
 export const preview = (text: string): TemplateResult =>
-  html`<pre class="preview">${text
+  html`<pre class="excerpt">${text
     .slice(0, PREVIEW.characters)
     .split('\n', PREVIEW.lines)
     .map((line) => line.slice(0, 120))
@@ -52,14 +52,14 @@ function rangeOf(text: string, { line, column, excerpt }: ReadError): [number, n
 }
 
 function followScroll(): void {
-  document.querySelector('.marks')?.scrollTo(box()?.scrollLeft ?? 0, box()?.scrollTop ?? 0);
+  document.querySelector('.backdrop')?.scrollTo(box()?.scrollLeft ?? 0, box()?.scrollTop ?? 0);
 }
 
 /** Selects the fault and scrolls to it. The focus stays where it is, so that the next paste replaces the whole text. */
 export function revealPlace(): void {
   const field = box();
   const place = refusal.value?.place;
-  const mark = document.querySelector<HTMLElement>('.marks mark');
+  const mark = document.querySelector<HTMLElement>('.backdrop mark');
   if (!field || !place || !mark) return;
   field.setSelectionRange(...rangeOf(field.value, place));
   field.scrollTo(mark.offsetLeft - field.clientWidth * 0.7, mark.offsetTop - field.clientHeight / 2);
@@ -108,8 +108,8 @@ function field(host: Host, text: string, submit: () => void): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit();
   };
-  return html`<div class="input-box">
-    ${place ? html`<pre class="marks" aria-hidden="true">${text.slice(0, start)}<mark><span>${text.slice(start, end) || ' '}</span></mark>${text.slice(end)}</pre>` : nothing}
+  return html`<div class="text-box">
+    ${place ? html`<pre class="backdrop" aria-hidden="true">${text.slice(0, start)}<mark><span>${text.slice(start, end) || ' '}</span></mark>${text.slice(end)}</pre>` : nothing}
     <textarea id="input-box" wrap="off" spellcheck="false" autocapitalize="off" aria-label=${t.box} aria-invalid=${refusal.value !== undefined}
       placeholder=${placeholder} .value=${live(text)} @input=${type} @paste=${(event: ClipboardEvent) => paste(host, event)} @keydown=${onKey} @scroll=${followScroll}></textarea>
   </div>`;
