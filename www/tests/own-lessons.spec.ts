@@ -255,3 +255,21 @@ test('with storage blocked, it says so, and the lesson can still be given and sa
   const { lesson } = keysOf(await page.getByLabel('Link to the lesson').inputValue());
   expect(unpacked(lesson).pages[0].note).toBe('unstored');
 });
+
+test('the panels of a slide are laid out off the screen, and without their buttons', async ({ app, page }) => {
+  await app.open(lessonOf('#problem=distances&step=9'));
+  await openMyLessons(app);
+  await app.button('Share or make slides').click();
+  const seen = await page.evaluateHandle(() => {
+    const found = new Set<string>();
+    new MutationObserver(() => {
+      for (const button of document.querySelectorAll('.unseen button'))
+        found.add(
+          `${getComputedStyle(button).display}, ${button.closest('.unseen').getBoundingClientRect().right < 0}`,
+        );
+    }).observe(document.body, { childList: true, subtree: true });
+    return found;
+  });
+  await download(app, 'Save PowerPoint');
+  expect(await seen.evaluate((found) => [...found])).toEqual(['none, true']);
+});

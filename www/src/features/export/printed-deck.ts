@@ -6,6 +6,7 @@ import { type Box, type Deck, SLIDE, type Span, type TextBox } from './deck.ts';
 import { documentOf } from './document.ts';
 import styles from './printed-deck.css?inline';
 import './printed-deck.css';
+import './unseen.css';
 
 /** As shares of the slide, so that a preview can have any size. */
 const placeOf = ({ x, y, w, h }: Box): string =>

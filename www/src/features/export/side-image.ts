@@ -1,5 +1,6 @@
 // The code and the panels beside an exported grid. They are the page's own, laid out of sight and then photographed.
 
+import './unseen.css';
 import { html, render, type TemplateResult } from 'lit-html';
 import { type Context, createContext, destroyContext, domToCanvas } from 'modern-screenshot';
 import type { Lane } from '../../model/lane.ts';
