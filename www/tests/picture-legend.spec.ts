@@ -9,21 +9,22 @@ const LADDER = [
   'the way the search came',
 ];
 
+const SETS = 'a set’s members share a colour';
+
 test('a legend lists what the step’s picture holds, on grids large and small and on graphs', async ({ app, page }) => {
   const items = page.locator('.legend li');
   for (const [link, names] of [
     ['problem=ladder&step=0', ['height']],
     ['problem=ladder&step=151', [...LADDER, 'current cell', 'being looked at']],
     ['problem=ladder&grid=1,2/x,3&step=end', ['height', 'wall', ...LADDER.slice(2), 'route found']],
-    [
-      'problem=last-day&step=1',
-      ['day it floods', 'water', 'same colour, same set', /^size of the set/, 'current cell'],
-    ],
+    ['problem=last-day&step=1', ['day it floods', 'water', SETS, /^size of the set/, 'current cell']],
     ['problem=maze&generate=hills,1000x1000,1&step=0', ['open cell', 'wall']],
     [
       'problem=maze&generate=hills,1000x1000,1&step=40',
       ['open cell', 'wall', 'waiting its turn', /^visited/, 'route so far', 'current cell'],
     ],
+    ['problem=connect&step=0', ['alone in its set', /^size of the set/]],
+    ['problem=connect&step=end', [SETS, /^size of the set/, 'points to its parent']],
     ['problem=distances&step=1', ['waiting its turn', /^shortest distance/, 'not reached yet', 'current vertex']],
     ['problem=distances&step=end', ['settled', /^shortest distance/, 'settled edge (prev[])']],
     ['problem=distances&method=dijkstra,bellman-ford&step=end', ['visited', /^shortest distance/, 'tree edge']],

@@ -18,7 +18,9 @@ interface NotationWords {
   quantities: Record<Quantity, QuantityWords>;
   finishes: Record<Finish, string>;
   arrows: Record<Arrows, string>;
+  /** There are more sets than colours, so it must not say that one colour means one set. */
   setColours: string;
+  alone: string;
 }
 
 export const notationText = messages<NotationWords>(
@@ -73,7 +75,8 @@ export const notationText = messages<NotationWords>(
       pointer: 'points to its parent',
       'set-name': 'points to its id[]',
     },
-    setColours: 'same colour, same set',
+    setColours: 'a set’s members share a colour',
+    alone: 'alone in its set',
   },
   {
     roles: {
@@ -126,7 +129,8 @@ export const notationText = messages<NotationWords>(
       pointer: '부모를 가리킴',
       'set-name': 'id[]를 가리킴',
     },
-    setColours: '같은 색은 같은 집합',
+    setColours: '한 집합은 한 색으로 표시',
+    alone: '혼자인 집합',
   },
 );
 

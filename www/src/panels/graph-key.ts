@@ -60,6 +60,11 @@ export function itemsOfGraph(
   const isForest = infoOf(problem)?.layout === 'pairs' && !claim;
   const faint = mix(theme.paper, theme.ink, 0.25);
   return [
+    [
+      'untouched',
+      notation.sets && !claim && notationText().alone,
+      { fill: [theme.open], border: faint, form: 'round' },
+    ],
     ...notation.roles.flatMap(([role]): KeyItem[] => {
       const disc = discs[role];
       return disc ? [[role, roleLegend(notation, role, isCompared), disc]] : [];
