@@ -48,7 +48,9 @@ for (const [name, link] of [
       expect(target - step).toBeLessThan(total / 24);
       await expect(app.step).toContainText(step.toLocaleString('en'));
       await expect(app.narration).toHaveCount(0);
-      await expect(page.getByTestId('heap')).toHaveCount(0);
+      await expect(page.locator('.side .panel:not(.listing)').filter({ visible: true })).toHaveCount(0);
+      await expect(page.locator('.code [aria-current]')).toHaveCount(0);
+      await expect(page.locator('.legend')).not.toContainText(/route so far|current cell/);
       await expect(page.locator('.counters').filter({ visible: true })).toHaveCount(0);
       stills.push(await thumbnail(app));
 
@@ -89,4 +91,15 @@ test('another method, opened during a drag, shows no still of the one before', a
   await app.choose('Method', 'bisect');
   await app.expectPosition(0);
   await expect(app.narration).toBeVisible();
+});
+
+test('on a phone nothing under the grid moves during a drag', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open(LADDER);
+  const total = await app.total();
+  await app.scrubTo(Math.floor(total / 4));
+  const places = async () => [await page.locator('.under').boundingBox(), await page.getByTestId('code').boundingBox()];
+  const before = await places();
+  expect(await drag(app, Math.floor(total / 2))).toBeGreaterThan(0);
+  expect(await places()).toEqual(before);
 });

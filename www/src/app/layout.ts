@@ -1,11 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { html, noChange, nothing, render, type TemplateResult } from 'lit-html';
 import { infoOf } from '../catalog/index.ts';
 import type { Feature } from '../features/feature.ts';
 import type { View } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { cellCard } from '../panels/cell.ts';
-import { codePanel } from '../panels/code.ts';
 import { comparedPanels, panels } from '../panels/panels.ts';
 import { panelText } from '../panels/text.ts';
 import type { Boards } from '../render/board.ts';
@@ -24,12 +23,11 @@ function side(workspace: Workspace, features: Feature[]): TemplateResult {
   const { lanes, problem } = workspace.session;
   const isFirstMethod = lanes[0].method === infoOf(problem)?.methods[0]?.id;
   const busyWith = workspace.view.activity.value;
-  // Beside a still, the state of the runs would be that of another step.
-  const besideStill = lanes.length > 1 ? nothing : codePanel(lanes[0].code, undefined, workspace.view.showsAllCode);
-  const detail = (): unknown =>
-    workspace.player.still.value !== undefined
-      ? besideStill
-      : html`${cellCard(workspace)}${fill(features, 'cards')}${lanes.length > 1 ? comparedPanels(workspace) : panels(workspace, lanes[0], isFirstMethod && !busyWith ? fill(features, 'besideCode') : undefined)}`;
+  const isStill = workspace.player.still.value !== undefined;
+  // Beside a still, the state of the runs would be that of another step. What was there keeps its room, unseen.
+  const ofStep = (view: () => unknown): unknown => (isStill ? noChange : view());
+  const detail = (): TemplateResult =>
+    html`${isStill ? html`<div class="hides-rest" hidden></div>` : nothing}${ofStep(() => cellCard(workspace))}${ofStep(() => fill(features, 'cards'))}${lanes.length > 1 ? ofStep(() => comparedPanels(workspace)) : panels(workspace, lanes[0], isFirstMethod && !busyWith ? fill(features, 'besideCode') : undefined)}`;
   return html`<aside class="side" tabindex="0" aria-label=${panelText().panels}>${busyWith?.hidesPanels ? nothing : workspace.view.guide.value?.side()}${busyWith?.side?.()}${busyWith?.hidesPanels ? nothing : detail()}</aside>`;
 }
 

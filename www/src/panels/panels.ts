@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, noChange, nothing, type TemplateResult } from 'lit-html';
 import { isCell, type Moment, type Structure } from '../engine/index.ts';
 import { amount, brief } from '../i18n/format.ts';
 import { focusOf } from '../model/focus.ts';
@@ -30,9 +30,10 @@ export function panels(workspace: Workspace, lane: Lane, besideCode?: unknown): 
   const { showsAllCode } = workspace.view;
   // A proof is no step of the run, so no line is lit and no structure is shown.
   if (workspace.view.activity.value?.exhibit) return codePanel(lane.code, undefined, showsAllCode);
-  return html`${codePanel(lane.code, state.step?.line, showsAllCode, besideCode)}
-    ${structurePanels(workspace, lane)}
-    <section class="panel pinned"><h2>${panelText().work}</h2>${counters(state, false)}</section>`;
+  const isStill = workspace.player.still.value !== undefined;
+  return html`${codePanel(lane.code, isStill ? undefined : state.step?.line, showsAllCode, besideCode)}
+    ${isStill ? noChange : structurePanels(workspace, lane)}
+    <section class="panel pinned"><h2>${panelText().work}</h2>${isStill ? noChange : counters(state, false)}</section>`;
 }
 
 /** The heaps, queues or forests of two methods that are compared. */

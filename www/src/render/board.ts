@@ -10,6 +10,9 @@ import { watchGestures } from './gestures.ts';
 import { pictureOf } from './picture.ts';
 import type { Look, Movement, Renderer } from './renderer.ts';
 
+/** A still has nothing that singles out the step's own cells. */
+const NEVER_IN_STILLS: Mark[] = ['chain', 'current', 'other'];
+
 /** Shows lane number `nth`, and takes the pointer's gestures on it. */
 class Board {
   readonly renderer: Renderer;
@@ -56,6 +59,7 @@ class Board {
     // During play or a scrub the legend only gains entries, or it would flicker.
     const shownMarks = lane.marks.peek();
     const marks = new Set<Mark>(player.direction.value === 0 && still === undefined ? [] : shownMarks);
+    if (still !== undefined) for (const mark of NEVER_IN_STILLS) marks.delete(mark);
     this.renderer.draw(
       { ...picture, camera, pointed, selected, selectedLayer: view.selectedLayer.value, ...subject, marks },
       movement,
