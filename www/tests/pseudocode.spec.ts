@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { graphProblems, problems } from '../lib/node.js';
 import { expect, test } from './fixtures.ts';
+import { lessonOf } from './own-lessons.ts';
 
 const links = [...problems(), ...graphProblems()].flatMap(({ id, methods }) =>
   methods.map((method) => `problem=${id}&method=${method.id}&step=12`),
@@ -63,4 +64,13 @@ test('only the function that the step is in is open, and nothing below it moves'
   await expect(code.locator('[hidden]')).toHaveCount(0);
   await app.button('Show less').click();
   await expect(code.locator('.shut')).toHaveCount(1);
+});
+
+test('under a short note at a projector, BFS is shown whole', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open(`${lessonOf('#problem=maze&step=20')}&mode=present`);
+  await app.expectPosition(20);
+  await expect(page.locator('html')).toHaveAttribute('data-mode', 'presenting');
+  for (const line of await page.locator('.code li').all()) await expect(line).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.listing + .panel')).toBeInViewport({ ratio: 1 });
 });

@@ -20,6 +20,17 @@ function followLine(list: Element): void {
   if (!isInView) list.scrollTop = top - 2 * height;
 }
 
+/** Tells the styles how far down the side column the code begins, which depends on the cards above it. */
+function noteTop(list: Element): void {
+  const side = list.closest('.side');
+  if (side) list.parentElement?.style.setProperty('--above', `${list.getBoundingClientRect().top + side.scrollTop}px`);
+}
+
+function fit(list: Element): void {
+  noteTop(list);
+  followLine(list);
+}
+
 const depthOf = ({ text }: CodeLine): number => (text.length - text.trimStart().length) * INDENT;
 
 const widthOf = (line: CodeLine): number => depthOf(line) + line.text.trimStart().length + (line.faulty ? FLAG : 0);
@@ -50,7 +61,7 @@ export function codePanel(
       >${line.faulty || helper ? text : coloured(text)}${helper ? ' …' : nothing}${hasFault && !code[nth - 1]?.faulty ? flag : nothing}</li>`;
   };
   // A new function each time, so that it runs after every redraw.
-  const onceDrawn = (list: Element | undefined): void => list && queueMicrotask(() => followLine(list));
+  const onceDrawn = (list: Element | undefined): void => list && queueMicrotask(() => fit(list));
   return html`<section class="panel listing"><header><h2>${t.code}</h2>${showsAll && canFold(code) ? foldButton(showsAll) : nothing}${beside}</header>
     <ol class="code" lang="en" data-testid="code" tabindex="0" style="--rows: ${rows}; --letters: ${Math.max(...code.map(widthOf))}" ${ref(onceDrawn)}>${code.map(row)}</ol></section>`;
 }
