@@ -24,7 +24,7 @@ test('a legend lists what the step’s picture holds, on grids large and small a
       ['open cell', 'wall', 'waiting its turn', /^visited/, 'route so far', 'current cell'],
     ],
     ['problem=connect&step=0', ['alone in its set', /^size of the set/]],
-    ['problem=connect&step=end', [SETS, /^size of the set/, 'points to its parent']],
+    ['problem=connect&grid=graph:2;edges:0,1&step=end', [SETS, /^size of the set/, 'points to its parent']],
     ['problem=distances&step=1', ['waiting its turn', /^shortest distance/, 'not reached yet', 'current vertex']],
     ['problem=distances&step=end', ['settled', /^shortest distance/, 'settled edge (prev[])']],
     ['problem=distances&method=dijkstra,bellman-ford&step=end', ['visited', /^shortest distance/, 'tree edge']],
