@@ -273,3 +273,16 @@ test('the panels of a slide are laid out off the screen, and without their butto
   await download(app, 'Save PowerPoint');
   expect(await seen.evaluate((found) => [...found])).toEqual(['none, true']);
 });
+
+test('on a phone a comparison has its note first, full-width grids, their legend and both sentences', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open(lessonOf('#problem=ladder&method=dijkstra,bisect&step=25'));
+  await app.expectPosition(25);
+  await expect(noteOf(app)).toBeInViewport();
+  expect((await app.canvas.boundingBox()).width).toBeGreaterThan(350);
+  for (const shown of [page.locator('.legend'), app.narration, page.getByTestId('rival-narration')])
+    await expect(shown).toBeVisible();
+});
