@@ -115,6 +115,6 @@ export function drawSquare(pen: Pen, placed: PlacedTile, look: StageLook, symbol
     isStrong ? 700 : 500,
   );
   if (tile.shouldBe === undefined || side < ROOM_FOR_REMARK) return;
-  const remark = look.shouldBe?.(tile.shouldBe).find((text) => pen.widthOf(text, 10, 700) < side * 0.86);
-  if (remark) pen.fitted(remark, [x, y + side * 0.33], 15, side * 0.86, look.theme.mistakenEdge, 700);
+  const remark = look.shouldBe?.(tile.shouldBe).find((text) => pen.widthOf(text, 10, 700) < side * 0.76);
+  if (remark) pen.fitted(remark, [x, y + side * 0.33], 15, side * 0.76, look.theme.mistakenEdge, 700);
 }
