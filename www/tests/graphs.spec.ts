@@ -201,3 +201,18 @@ test('a grid is seen to turn into its graph', async ({ app, page }) => {
   }
   expect(pictures.map((picture) => pictures.indexOf(picture))).toEqual([0, 1, 2, 2]);
 });
+
+test('a compared method that has no data to show has no heading in the side column', async ({ app, page }) => {
+  await app.open('problem=distances&method=dijkstra,bellman-ford&step=22');
+  await expect(page.locator('.rivals > * > h2').filter({ visible: true })).toHaveText(['Dijkstra']);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('the hints for a forest speak of taps', async ({ app, page }) => {
+    await app.open('problem=connect');
+    await app.button('Tap to join').tap();
+    await expect(page.getByText(/^Tap two items for a union/)).toBeVisible();
+  });
+});

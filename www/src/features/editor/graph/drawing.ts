@@ -7,6 +7,7 @@ import { edgeName } from '../../../catalog/graphs/edges.ts';
 import { infoOf } from '../../../catalog/index.ts';
 import type { Cell, GraphEdit } from '../../../engine/index.ts';
 import { figure } from '../../../i18n/format.ts';
+import { forPointer } from '../../../i18n/touch.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { BOARD } from '../../../render/graph/arrange.ts';
 import { distance } from '../../../render/graph/curves.ts';
@@ -110,7 +111,7 @@ export function drawingTab(workspace: Workspace): TemplateResult {
   const name = from === undefined ? undefined : grid.vertexName(from);
   if (!drawn) return html`<p class="quiet">${t.tooLarge}</p>`;
   const remove = (): void => void (from !== undefined && edit(workspace, { removeVertex: from }));
-  return html`<p class="quiet" role="status">${name ? t.nowSecond(name) : t.howToDraw(infoOf(workspace.session.problem)?.isWeighted === true)}</p>
+  return html`<p class="quiet" role="status">${forPointer(name ? t.nowSecond(name) : t.howToDraw(infoOf(workspace.session.problem)?.isWeighted === true))}</p>
     ${edgeForm(workspace, drawn)}
     <div class="actions">
       <button @click=${() => edit(workspace, { addVertex: emptiest(drawn.places) })}>${t.addVertex}</button>

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { type Cell, type GraphEdit, Grid } from '../../../engine/index.ts';
+import { forPointer } from '../../../i18n/touch.ts';
 import type { Workspace } from '../../../model/workspace.ts';
 import { warn } from '../../../ui/notice.ts';
 import { editGraph, replaceGraph } from './change.ts';
@@ -53,7 +54,7 @@ export function operationForm(workspace: Workspace, openTab: () => void): Templa
   return html`<form class="graph-form" @submit=${(event: SubmitEvent) => submit(workspace, event)}>
     <input id="operation" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="60" data-untouched="" aria-label=${t.operation} placeholder=${t.hint} />
     <button>${t.run}</button>
-    ${workspace.view.activity.value ? nothing : html`<button type="button" class="link" @click=${openTab}>${t.clickToJoin}</button>`}
+    ${workspace.view.activity.value ? nothing : html`<button type="button" class="link" @click=${openTab}>${forPointer(t.clickToJoin)}</button>`}
   </form>`;
 }
 
@@ -86,7 +87,7 @@ export function unionsTab(workspace: Workspace): TemplateResult {
     if (edit && editGraph(workspace, edit)) workspace.player.seek(Number.POSITIVE_INFINITY);
   };
   const clear = (): boolean => replaceGraph(workspace, ({ cols }) => Grid.unpack(`graph:${cols}`));
-  return html`<p class="quiet" role="status">${name ? t.nowPartner(name) : t.howToJoin}</p>
+  return html`<p class="quiet" role="status">${forPointer(name ? t.nowPartner(name) : t.howToJoin)}</p>
     <ol class="chips" lang="en">${operations.length > MOST_SHOWN ? html`<li class="quiet">…</li>` : nothing}${operations.slice(-MOST_SHOWN).map(([text]) => html`<li>${text}</li>`)}</ol>
     <div class="actions">
       <button @click=${() => change({ addVertex: [0, 0] })}>${t.addItem}</button>
