@@ -255,3 +255,34 @@ test('with storage blocked, it says so, and the lesson can still be given and sa
   const { lesson } = keysOf(await page.getByLabel('Link to the lesson').inputValue());
   expect(unpacked(lesson).pages[0].note).toBe('unstored');
 });
+
+test('the panels of a slide are laid out off the screen, and without their buttons', async ({ app, page }) => {
+  await app.open(lessonOf('#problem=distances&step=9'));
+  await openMyLessons(app);
+  await app.button('Share or make slides').click();
+  const seen = await page.evaluateHandle(() => {
+    const found = new Set<string>();
+    new MutationObserver(() => {
+      for (const button of document.querySelectorAll('.unseen button'))
+        found.add(
+          `${getComputedStyle(button).display}, ${button.closest('.unseen').getBoundingClientRect().right < 0}`,
+        );
+    }).observe(document.body, { childList: true, subtree: true });
+    return found;
+  });
+  await download(app, 'Save PowerPoint');
+  expect(await seen.evaluate((found) => [...found])).toEqual(['none, true']);
+});
+
+test('on a phone a comparison has its note first, full-width grids, their legend and both sentences', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open(lessonOf('#problem=ladder&method=dijkstra,bisect&step=25'));
+  await app.expectPosition(25);
+  await expect(noteOf(app)).toBeInViewport();
+  expect((await app.canvas.boundingBox()).width).toBeGreaterThan(350);
+  for (const shown of [page.locator('.legend'), app.narration, page.getByTestId('rival-narration')])
+    await expect(shown).toBeVisible();
+});

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { graphProblems, problems } from '../lib/node.js';
 import { expect, test } from './fixtures.ts';
+import { lessonOf } from './own-lessons.ts';
 
 const links = [...problems(), ...graphProblems()].flatMap(({ id, methods }) =>
   methods.map((method) => `problem=${id}&method=${method.id}&step=12`),
@@ -55,12 +56,21 @@ test('only the function that the step is in is open, and nothing below it moves'
   ] as const) {
     await app.follow(`problem=last-day&step=${step}`);
     await expect(code.locator('[aria-current]')).toHaveText(lit);
-    await expect(code.locator('.folded')).toHaveText(folded);
+    await expect(code.locator('.shut')).toHaveText(folded);
     forestTops.add((await page.locator('.listing + .panel').boundingBox()).y);
   }
   expect(forestTops.size).toBe(1);
   await app.button('Show all').click();
   await expect(code.locator('[hidden]')).toHaveCount(0);
   await app.button('Show less').click();
-  await expect(code.locator('.folded')).toHaveCount(1);
+  await expect(code.locator('.shut')).toHaveCount(1);
+});
+
+test('under a short note at a projector, BFS is shown whole', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open(`${lessonOf('#problem=maze&step=20')}&mode=present`);
+  await app.expectPosition(20);
+  await expect(page.locator('html')).toHaveAttribute('data-mode', 'presenting');
+  for (const line of await page.locator('.code li').all()) await expect(line).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.listing + .panel')).toBeInViewport({ ratio: 1 });
 });
