@@ -50,7 +50,8 @@ impl Contours {
         if least >= most {
             return Self { least, share_per_unit: 0.0, bands_per_unit: 0.0, is_under_water: false };
         }
-        let step = round_interval((most - least) * RANGE_STEP / 2.5);
+        // A power of two divides exactly, so an end that lies on a step stays there.
+        let step = ((most - least) * RANGE_STEP).log2().floor().exp2();
         let (least, most) = ((least / step).floor() * step, (most / step).ceil() * step);
         let bands_per_unit = if has_lines { 1.0 / round_interval((most - least) / MOST_CONTOURS) } else { 0.0 };
         Self { least, share_per_unit: 256.0 / (most - least), bands_per_unit, is_under_water: false }
