@@ -23,6 +23,7 @@ test('a legend lists what the step’s picture holds, on grids large and small a
       'problem=maze&generate=hills,1000x1000,1&step=40',
       ['open cell', 'wall', 'waiting its turn', /^visited/, 'route so far', 'current cell'],
     ],
+    ['problem=ladder&generate=hills,100x100,1&step=9&camera=0.5,0.5,10', ['height']],
     ['problem=connect&step=0', ['alone in its set', /^size of the set/]],
     ['problem=connect&grid=graph:2;edges:0,1&step=end', [SETS, /^size of the set/, 'points to its parent']],
     ['problem=distances&step=1', ['waiting its turn', /^shortest distance/, 'not reached yet', 'current vertex']],

@@ -92,7 +92,8 @@ test('it compares, zooms into a million cells down to their numbers, and is expo
   await expect(page.locator('canvas[data-look=relief]')).toHaveCount(2);
   await expect(page.locator('.legend')).toContainText('route so far');
   for (let count = 0; count < 11; count += 1) await page.keyboard.press('+');
-  await expect(page.locator('.legend')).toContainText('water level needed');
+  // The search is far from the middle of the grid.
+  await expect(page.locator('.legend li')).toHaveText([/^\d*height$/]);
 
   await openRelief(app, 'problem=ladder&step=100');
   const saved = async () => {

@@ -1,13 +1,15 @@
 import type { Detail, Role } from '../engine/index.ts';
 
+/** The cell that the step is about, and its neighbour. */
+export type FocusMark = 'current' | 'other';
+
 /** Something that a renderer has drawn, and that a legend has to explain. */
 export type Mark =
   | Role
   | Detail
   | `edge-${Role}`
-  /** The cell, the neighbour and the edge that the step is about. */
-  | 'current'
-  | 'other'
+  | FocusMark
+  /** The edge that the step is about. */
   | 'edge-in-hand'
   /** A cell's own value, such as its height. */
   | 'own-number'

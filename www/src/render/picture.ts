@@ -12,7 +12,7 @@ import {
 } from '../engine/index.ts';
 import { type Focus, focusOf } from '../model/focus.ts';
 import type { Lane } from '../model/lane.ts';
-import type { Mark } from '../model/marks.ts';
+import type { FocusMark, Mark } from '../model/marks.ts';
 import type { Angles, Camera, Layering } from '../model/view.ts';
 import type { Workspace } from '../model/workspace.ts';
 import { type ThemeName, themeName } from '../ui/theme.ts';
@@ -54,7 +54,13 @@ export function noteMarks({ marks }: Picture, ...drawn: (Mark | false | undefine
   for (const mark of drawn) if (mark) marks?.add(mark);
 }
 
-/** A large frame is only sampled, so the step's own cell is noted too. */
+/** Notes the outlines of the step's cells, unless they lie outside the part of the grid that is in view. */
+export function noteFocus(picture: Picture, outlined: FocusMark[], [first, last]: [Cell, Cell]): void {
+  const isInView = (node: Node | undefined): boolean =>
+    !isCell(node) || (node.row >= first.row && node.row <= last.row && node.col >= first.col && node.col <= last.col);
+  noteMarks(picture, ...outlined.filter((mark) => isInView(picture.focus[mark])));
+}
+
 export function noteFrame(picture: Picture, { contents }: Frame): void {
   noteMarks(picture, ...contents.roles, ...contents.details);
 }

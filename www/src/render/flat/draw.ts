@@ -4,7 +4,7 @@ import { isMap } from '../../catalog/cells.ts';
 import { type Cell, type Frame, nearestCell } from '../../engine/index.ts';
 import { paletteOf, THEMES } from '../../model/palette.ts';
 import { css } from '../../ui/colour.ts';
-import { noteFrame, noteMarks, type Picture, routeEnd } from '../picture.ts';
+import { noteFocus, noteFrame, type Picture, routeEnd } from '../picture.ts';
 import type { Size } from '../renderer.ts';
 import { drawable } from '../surface.ts';
 import { cellAt, layOut } from './camera.ts';
@@ -97,7 +97,7 @@ export function drawPane(
   }
   drawSides(painter, frame, grid, palette);
   drawRulers(painter, frame, size, [first, last], picture.firstIndex);
-  drawMarks(painter, picture, layer, change?.progress ?? 1);
+  drawMarks(painter, picture, [first, last], layer, change?.progress ?? 1);
   if (picture.hasEnds) drawEnds(painter, picture.grid.start, picture.grid.goal);
   return frame;
 }
@@ -110,10 +110,16 @@ export function drawTiled(painter: Painter, frame: Frame, picture: Picture, chan
 }
 
 /** The step's cells, and the ones that the user points at and has chosen. */
-export function drawMarks(painter: Painter, picture: Picture, layer: number | undefined, progress: number): void {
+export function drawMarks(
+  painter: Painter,
+  picture: Picture,
+  inView: [Cell, Cell],
+  layer: number | undefined,
+  progress: number,
+): void {
   const { grid, selectedLayer } = picture;
   const { chain } = painter.theme;
-  noteMarks(picture, ...drawFocus(painter, picture.focus, grid, progress));
+  noteFocus(picture, drawFocus(painter, picture.focus, grid, progress), inView);
   ring(painter, picture.pointed, grid, chain, true);
   ring(painter, picture.selected, grid, chain, layer !== undefined && layer !== (selectedLayer ?? layer));
 }

@@ -12,7 +12,7 @@ import {
   sameNode,
 } from '../../engine/index.ts';
 import type { Focus } from '../../model/focus.ts';
-import type { Mark } from '../../model/marks.ts';
+import type { FocusMark } from '../../model/marks.ts';
 import { inkOn, mix } from '../../ui/colour.ts';
 import type { Point, Size } from '../renderer.ts';
 import { MARGIN } from './camera.ts';
@@ -203,10 +203,10 @@ export function ring(
 }
 
 /** The step's cell is outlined, and an arrow leads to its other one: hollow if the move is not made. It tells which it drew. */
-export function drawFocus(painter: Painter, focus: Focus, grid: Dimensions, progress: number): Mark[] {
+export function drawFocus(painter: Painter, focus: Focus, grid: Dimensions, progress: number): FocusMark[] {
   const { theme, layout } = painter;
   const { current, other, way } = focus;
-  const drawn: Mark[] = current === undefined ? [] : ['current'];
+  const drawn: FocusMark[] = current === undefined ? [] : ['current'];
   ring(painter, current, grid, theme.ink);
   if (way) drawWay(painter, way, grid);
   // Rings round two small cells side by side would only overlap.

@@ -7,7 +7,7 @@ import type { Angles } from '../../model/view.ts';
 import { css } from '../../ui/colour.ts';
 import { isTiled } from '../flat/draw.ts';
 import { Painter } from '../flat/painter.ts';
-import { noteFrame, noteMarks, type Picture, routeEnd } from '../picture.ts';
+import { noteFocus, noteFrame, type Picture, routeEnd } from '../picture.ts';
 import type { Size } from '../renderer.ts';
 import { drawable } from '../surface.ts';
 import { type Cutout, cutoutOf } from './cutout.ts';
@@ -106,7 +106,7 @@ export function drawRelief(
     for (const node of [picture.pointed, picture.selected]) drawRing(painter, relief, node, theme.chain);
   }
   noteFrame(picture, frame);
-  noteMarks(picture, isCell(focus.current) && 'current');
+  if (isCell(focus.current)) noteFocus(picture, ['current'], [piece.first, piece.last]);
   drawSides(
     painter,
     relief,

@@ -49,7 +49,7 @@ export function topsOf(picture: Picture, piece: Cutout, cell: number, density: n
     ...(picture.chain && { chain: picture.chain }),
   });
   drawTiled(holding, frame, picture);
-  drawMarks(holding, picture, undefined, 1);
+  drawMarks(holding, picture, [first, last], undefined, 1);
   const write = (painter: Painter, relief: Relief): void => {
     for (const [text, [x, y], ...style] of holding.held) {
       const on = nearestCell(cellAt(layout, x, y), picture.grid);
