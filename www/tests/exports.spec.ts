@@ -103,7 +103,7 @@ for (const link of ['problem=ladder&view=predict', 'view=lesson:union-find:3']) 
     await app.open(link);
     await expect(app.button('Show answer')).toBeVisible();
     await openShare(app, 'Picture');
-    await expect(page.getByRole('checkbox', { name: /Code|Panels/ })).toHaveCount(0);
+    await expect(page.getByRole('checkbox', { name: /Code|Data structures/ })).toHaveCount(0);
     expect(decodePng((await download(app, 'Save PNG')).bytes).width).toBeLessThanOrEqual(2 * 980);
   });
 }

@@ -11,7 +11,11 @@ const goTo = (app: App, fragment: string) => app.page.evaluate((hash) => locatio
 const GOLDEN = [
   ['v=1&problem=ladder&method=dijkstra&step=3&size=3x3&grid=1,2,3/6,5,4/7,8,19&lang=en', '11', /\(1, 1\).*\(1, 2\)/],
   ['v=1&problem=ladder&method=dijkstra&step=end&deflated=eJwz1DHSMdY30zHVMdE317HQMbQEACBpA3U&lang=ko', '11', /사다리/],
-  ['v=1&problem=ladder&method=bisect&step=1&size=2x3&grid=8,15,x/10,-1.5,3;start:2,2;goal:1,1&lang=en', '11.5', /Try/],
+  [
+    'v=1&problem=ladder&method=bisect&step=1&size=2x3&grid=8,15,x/10,-1.5,3;start:2,2;goal:1,1&lang=en',
+    '11.5',
+    /to try/,
+  ],
   ['v=1&problem=last-day&method=union-find&step=1&size=2x2&grid=1,3/2,4;days:4&lang=en', '2', /\(2, 2\)/],
   ['v=1&problem=downhill&method=memo&step=1&generate=slope,4x5,7&lang=en', '35', /\(1, 1\)/],
   ['v=1&problem=ladder&method=dijkstra&step=500&generate=hills,40x60,12&lang=en', '6', /\(14, 9\)/],

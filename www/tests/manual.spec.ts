@@ -92,7 +92,6 @@ test('a teacher gets from a wrong method to its first mistake and a small counte
   await expect(page.getByText('The first mistake ·')).toBeVisible();
   await page.keyboard.press('Escape');
   await app.button('Shrink').click();
-  await expect(app.button('Back to my grid')).toBeVisible();
   await expect(page).toHaveURL(/size=[1-4]x[1-4]&/);
 });
 

@@ -12,7 +12,7 @@ test('a maze shows the method’s numbers and not its own, and its card names th
   await app.clickCell([1, 2], [2, 3]);
   await expect(page.getByTestId('cell')).toContainText('wall · not visited');
   await app.open('problem=spread&grid=1,0,x&step=end&cell=1,1');
-  await expect(page.getByTestId('cell')).toContainText('source · reached');
+  await expect(page.getByTestId('cell')).toContainText('source · visited');
   await app.open('problem=new-land&grid=1,3,2;days:2&cell=1,2');
   expect(await textOfCells(app, [1, 3])).toEqual([['1', '', '2']]);
   await expect(page.getByTestId('cell')).toContainText('sea, never added');

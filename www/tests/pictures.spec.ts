@@ -29,7 +29,7 @@ test('a PNG shows both compared methods, or the proof in their place', async ({ 
     await app.open(`${GRID}&method=dijkstra,bisect&step=6${view}`);
     await openShare(app);
     const written = await overhear(page);
-    for (const part of await page.getByRole('checkbox', { name: /Code|Panels/ }).all()) await part.uncheck();
+    for (const part of await page.getByRole('checkbox', { name: /Code|Data structures/ }).all()) await part.uncheck();
     widths.push(decodePng((await download(app, 'Save PNG')).bytes).width);
     const text = squeezed((await written()).join(''));
     for (const id of ids) expect(text).toContain(squeezed(await page.getByTestId(id).innerText()));

@@ -43,7 +43,7 @@ test('zoomed in, each picture of a forest shows the items that its step is about
   const forest = 'graph:16;edges:0,15/1,14/7,8/0,8/3,12/12,1/14,7';
   await app.open(`problem=connect&grid=${forest}&camera=0.5,0.5,4`);
   await openShare(app, 'Slides');
-  for (const part of ['Code', 'Panels', 'Legend']) await page.getByRole('checkbox', { name: part }).uncheck();
+  for (const part of ['Code', 'Data structures', 'Legend']) await page.getByRole('checkbox', { name: part }).uncheck();
   // A vertex is a disc, and then its name at the same place.
   const framesSeen = await page.evaluateHandle(() => {
     const frames: Record<string, string[]> = {};

@@ -170,7 +170,7 @@ test('a step is animated unless motion is reduced', async ({ app, page }) => {
 test('panels show the real structures, and light up with the grid', async ({ app, page }) => {
   await app.open('grid=1,7,8/3,5,9&step=9');
   const entries = page.getByTestId('heap').getByRole('listitem');
-  await expect(entries).toHaveText([/2\s+\(1, 2\)/, /6\s+stale\s+\(1, 2\)/]);
+  await expect(entries).toHaveText([/2\s+\(1, 2\)/, /6\s+outdated\s+\(1, 2\)/]);
   await app.canvas.hover({ position: await app.pointOf([1, 2], [2, 3]) });
   await expect(page.locator('.entries .lit')).toHaveCount(2);
   await app.narration.hover({ position: { x: 2, y: 2 } });
