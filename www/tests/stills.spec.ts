@@ -8,8 +8,10 @@ async function drag(app: App, target: number) {
   await app.page.getByTestId('timeline').evaluate((timeline: HTMLInputElement, value) => {
     const now = performance.now();
     performance.now = () => now;
-    timeline.valueAsNumber = value;
-    timeline.dispatchEvent(new Event('input'));
+    for (const place of [timeline.valueAsNumber + 1, value]) {
+      timeline.valueAsNumber = place;
+      timeline.dispatchEvent(new Event('input'));
+    }
   }, target);
   await app.drawn();
   return Number(await app.step.getAttribute('data-still'));
@@ -82,6 +84,19 @@ test('a step goes on from where the hand was, and a zoomed grid has no stills', 
   await expect(app.step).not.toHaveAttribute('data-still');
   await rest(app);
   await app.expectPosition(target + 50_000);
+});
+
+test('a click goes straight to its step, with no still in between', async ({ app, page }) => {
+  await app.open(LADDER);
+  const target = Math.floor((await app.total()) / 2);
+  await page.getByTestId('timeline').evaluate((timeline: HTMLInputElement, value) => {
+    const now = performance.now();
+    performance.now = () => now;
+    timeline.valueAsNumber = value;
+    timeline.dispatchEvent(new Event('input'));
+  }, target);
+  await app.expectPosition(target);
+  await expect(app.narration).toBeVisible();
 });
 
 test('another method, opened during a drag, shows no still of the one before', async ({ app }) => {

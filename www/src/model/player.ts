@@ -125,9 +125,12 @@ export class Player {
   readonly scrub = (target: number, isWholeGrid = false): void => {
     this.pause();
     this.awaited.value = target;
+    const isMoving = this.#isApproaching || this.#clock.now() < this.#restsAt;
     const still = isWholeGrid ? stillNear(this.#track(), target) : undefined;
+    // A click needs no still unless its seek is long, and one would make the panels blink.
+    const needsStill = still !== undefined && (isMoving || !this.#workTowards(target, 2 * SEEK_SLICE_MS));
     this.#restsAt = still === undefined ? 0 : this.#clock.now() + REST_MS;
-    if (still !== undefined) this.still.value = still;
+    if (needsStill) this.still.value = still;
     if (!this.#isApproaching) void this.#approach();
   };
 
@@ -158,7 +161,7 @@ export class Player {
         // Without a still, a target is seen through even when the hand has moved on, or a drag would show nothing.
         target = this.still.value === undefined ? (target ?? this.awaited.value) : this.awaited.value;
         if (target > this.#track().reach) return this.seek(this.awaited.value);
-        if (this.#clock.now() < this.#restsAt) await this.#clock.nextPaint();
+        if (this.still.value !== undefined && this.#clock.now() < this.#restsAt) await this.#clock.nextPaint();
         else if (!this.#workTowards(target)) await this.#clock.nextTurn();
         else if (this.awaited.value === target) return this.seek(target);
         else {
