@@ -235,12 +235,14 @@ fn is_forest(history: &History, usage: &Usage) -> bool {
     };
     let reads: Vec<_> = usage.all(history).filter(|access| access.act == Act::Read).take(MOST_WEIGHED).collect();
     let mut own_roots = 0;
+    let mut root_keys = BTreeSet::new();
     let mut links = 0;
     let mut followed = 0;
     for (nth, read) in reads.iter().enumerate().filter(|(_, read)| !read.path.is_empty()) {
         let value = flat(read.item);
         if value == history.keys(read) {
             own_roots += 1;
+            root_keys.insert(value);
         } else if read.item.int().is_none_or(|number| number >= 0) {
             links += 1;
             followed += usize::from(reads[nth + 1..].iter().take(4).any(|next| history.keys(next) == value));
@@ -251,7 +253,9 @@ fn is_forest(history: &History, usage: &Usage) -> bool {
     let is_followed = 10 * followed >= 6 * links && (own_roots >= 2 || (followed >= 2 && 10 * followed >= 9 * links));
     // In a table of marks, entry 0 may hold 0 and entry 1 may hold 1.
     let has_third_key = usage.all(history).any(|access| !matches!(access.item.int(), Some(-1..=1)));
-    if !is_followed || !has_third_key {
+    // One entry that is read again and again may equal its key by chance.
+    let is_lone_entry = links == 0 && root_keys.len() == 1;
+    if !is_followed || !has_third_key || is_lone_entry {
         return false;
     }
     // Running sums may seem to be followed, but a parent has been a key before it is stored.
