@@ -112,7 +112,7 @@ impl Assumption {
         let detail = &self.detail;
         match self.kind {
             AssumptionKind::Condition => subject,
-            AssumptionKind::Answer => format!("a number in the accepted output has {subject}"),
+            AssumptionKind::Answer => format!("{subject}, where answer is a number that the accepted program prints"),
             AssumptionKind::NoLoops => "an edge joins a vertex to itself".into(),
             AssumptionKind::NoRepeats => "two vertices are joined more than once".into(),
             AssumptionKind::Connected => "the graph is not connected".into(),

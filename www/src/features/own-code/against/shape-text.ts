@@ -30,7 +30,7 @@ const wanted: Record<Wanted, string> = {
 
 const breaches: Breaches = {
   condition: (subject) => subject,
-  answer: (subject) => `a number in the accepted output has ${subject}`,
+  answer: (subject) => `${subject}, where answer is a number that the accepted code prints`,
   'no-loops': () => 'an edge joins a vertex to itself',
   'no-repeats': () => 'two vertices are joined more than once',
   connected: () => 'the graph is not connected',
@@ -134,7 +134,7 @@ export const shapeText = messages(
     },
     breaches: {
       condition: (subject) => `${subject}인 경우`,
-      answer: (subject) => `맞은 코드가 출력한 수가 ${subject}인 경우`,
+      answer: (subject) => `맞은 코드가 출력한 수를 answer라 할 때 ${subject}인 경우`,
       'no-loops': () => '자기 자신으로 가는 간선이 있는 경우',
       'no-repeats': () => '두 정점 사이에 간선이 여러 개인 경우',
       connected: () => '그래프가 연결되어 있지 않은 경우',
