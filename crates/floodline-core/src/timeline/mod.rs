@@ -64,7 +64,7 @@ impl Timeline {
     /// A timeline over a run that has not begun, with checkpoints of up to 48 bytes a cell in all.
     #[must_use]
     pub fn new(run: Run) -> Self {
-        let budget = run.states().saturating_mul(48).clamp(8 << 20, 208 << 20);
+        let budget = run.states().saturating_mul(48).clamp(8 << 20, 176 << 20);
         Self::with_budget(run, budget)
     }
 
