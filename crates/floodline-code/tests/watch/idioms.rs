@@ -125,7 +125,7 @@ fn a_damaged_record_never_panics() {
 
 #[test]
 fn one_entry_that_equals_its_key_makes_no_forest() {
-    let mut replay = replay("a = [-1] * 3\na[2] = 2\nfor i in range(3):\n  if a[i] != -1:\n    print(a[i])");
+    let replay = replay("a = [-1] * 3\na[2] = 2\nfor i in range(3):\n  if a[i] != -1:\n    print(a[i])");
     let holdings: Vec<_> = replay.overview().tables.iter().map(|table| table.holds).collect();
     assert_eq!(holdings, [Holding::Values]);
 }
