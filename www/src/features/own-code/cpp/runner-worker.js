@@ -14,6 +14,7 @@ const REGULAR_FILE = 4;
 /** As `deepening.rs` has it. */
 const CALLS_A_STACK = 400;
 const MOST_CALLS = 2_000_000;
+const CALLS_A_BATCH = 125 * CALLS_A_STACK;
 
 /** Ends a run from inside a call that the program has made. */
 class Halt extends Error {
@@ -131,13 +132,13 @@ function endingOf(error) {
 /**
  * @param {Shim} shim
  * @param {import('./runner.ts').Run} run
- * @param {() => void} onStart
+ * @param {() => void} onLife called at the start, and whenever its calls go a batch of stacks deeper than before
  * @returns {Promise<Ran>}
  */
 async function execute(
   shim,
   { id, program, input, hasInputFile, isCall, isSanitized, isDeep, traceBytes, mostBytes, endlessDepth },
-  onStart,
+  onLife,
 ) {
   const module = modules.get(id) ?? (await WebAssembly.compile(/** @type {BufferSource} */ (program)));
   if (modules.size > MOST_MODULES) modules.clear();
@@ -162,12 +163,17 @@ async function execute(
   const wasi = new shim.WASI(['program'], variables, streams, { debug: false });
   const { found, imports } = checks(() => exports.memory.buffer, isSanitized);
   let depth = 0;
+  let batches = 0;
   /** @param {string} name */
   const onFreshStack = async (name) => {
     // The caller is suspended first, or else the page's own frames would pile up.
     await undefined;
     if (depth > endlessDepth) throw new Halt('endless');
     if (depth > MOST_CALLS) throw new Halt('too-deep');
+    if (depth > batches * CALLS_A_BATCH) {
+      batches += 1;
+      onLife();
+    }
     depth += CALLS_A_STACK;
     await promising(exports[name])();
     depth -= CALLS_A_STACK;
@@ -186,7 +192,7 @@ async function execute(
   let ending = 'exited';
   let message = '';
   let status = 0;
-  onStart();
+  onLife();
   const began = performance.now();
   try {
     if (isDeep) await onFreshStack('_start');

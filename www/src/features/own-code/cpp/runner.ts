@@ -51,6 +51,8 @@ export interface StackSwitching {
 const LONGEST_START_MS = 30_000;
 /** For the reply to be made and to arrive. */
 const SPARE_MS = 250;
+/** Making fresh stacks is slow, and is our work. So a run gets this much longer each time that it has made a batch. */
+const SPARE_MS_A_BATCH = 1000;
 
 let sandbox: Sandbox | undefined;
 
@@ -66,12 +68,15 @@ export async function execute(wasi: string, run: Run, seconds: number, stop: Abo
     isTimedOut = true;
     close();
   };
-  const onStart = (): void => {
+  let deadline: number | undefined;
+  // The first sign of life is the program's start, and each later one a batch of stacks.
+  const onLife = (): void => {
+    deadline = deadline === undefined ? performance.now() + seconds * 1000 + SPARE_MS : deadline + SPARE_MS_A_BATCH;
     clearTimeout(timer);
-    timer = setTimeout(timeOut, seconds * 1000 + SPARE_MS);
+    timer = setTimeout(timeOut, deadline - performance.now());
   };
   stop.addEventListener('abort', close);
-  const reply = await running.ask(run, onStart);
+  const reply = await running.ask(run, onLife);
   stop.removeEventListener('abort', close);
   clearTimeout(timer);
   const fault = faultIn(reply);
