@@ -82,7 +82,7 @@ pub struct Finding {
     pub inputs: u32,
     /// How many of those were as large as the shape allows.
     pub large_inputs: u32,
-    /// How many more were dropped, as the accepted program did not end well on them.
+    /// How many more were dropped, as the accepted program did not end well on them, or we could not run the other.
     pub dropped: u32,
     /// Small inputs on which they agree or differ, for the [`Evidence`](crate::Evidence) that explains a difference.
     pub examples: Vec<String>,
