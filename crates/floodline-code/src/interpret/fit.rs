@@ -157,7 +157,11 @@ fn fit(table: &mut Table, uses: &[Use<'_>], ground: &Ground, witnesses: &Witness
             let is_unusual =
                 is_table(table) && matches!(way, Keys::Pair { row, col, shift } if row > col || shift != 0);
             let doubt = if is_unusual { FEW_USES_DOUBT / (uses.len() + 1) } else { 0 };
-            (2 * on_stage + agreement + named / 2 + 2).saturating_sub(doubt) / 5
+            // A layer's key that is taken for the row keeps all the uses within a few rows.
+            let has_layers = is_table(table) && spare_keys > 0 && matches!(way, Keys::Pair { .. });
+            let reached: BTreeSet<_> = placed.iter().filter(|_| has_layers).map(|&(_, node)| node).collect();
+            let coverage = 100 * reached.len() / ground.len().max(1);
+            (2 * on_stage + agreement + named / 2 + coverage / 2 + 2).saturating_sub(doubt) / 5
         };
         let at = scored.partition_point(|&(was_likely, other, _)| (was_likely, other) >= (is_likely, score));
         scored.insert(at, (is_likely, score, way));

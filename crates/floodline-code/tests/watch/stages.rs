@@ -181,6 +181,37 @@ fn a_place_tells_why_it_has_its_value_and_what_turned_it_away() {
 }
 
 #[test]
+fn a_table_with_few_layers_in_use_keeps_its_layer_key_on_a_square_grid() {
+    for (entry, caption) in [("far[k][{}][{}]", "far[0][·][·]"), ("far[{}][{}][k]", "far[·][·][0]")] {
+        let [cleared, reached] =
+            [["i", "j"], ["r", "c"]].map(|[row, col]| entry.replacen("{}", row, 1).replace("{}", col));
+        let source = format!(
+            "g = [input() for _ in range(4)]
+far = [[[0] * 9 for _ in range(9)] for _ in range(9)]
+def spread(k, start):
+    for i in range(4):
+        for j in range(4):
+            {cleared} = 99
+    seen, q = {{start}}, [(*start, 1)]
+    while q:
+        r, c, d = q.pop(0)
+        {reached} = d
+        for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= a < 4 and 0 <= b < 4 and (a, b) not in seen and g[a][b] != 'x':
+                seen.add((a, b))
+                q.append((a, b, d + 1))
+for nth, start in enumerate([(y, x) for y in range(4) for x in range(4) if g[y][x] == 'o']):
+    spread(nth, start)"
+        );
+        for (input, layers) in [("....\n....\n..o.\n....\n", 1), ("o...\n....\n..o.\n....\n", 2)] {
+            let shown = at_end(&mut replay(&source, input)).picture.layers;
+            assert!(shown[0].caption.starts_with(caption), "{}", shown[0].caption);
+            assert_eq!(shown.len(), layers);
+        }
+    }
+}
+
+#[test]
 fn a_layer_is_captioned_by_its_index_and_not_by_a_meaning() {
     let mut replay = replay(LAYERS, "2 3\n010\n010\n");
     let captions: Vec<_> = at_end(&mut replay).picture.layers.into_iter().map(|layer| layer.caption).collect();
