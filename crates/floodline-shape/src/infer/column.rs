@@ -40,6 +40,12 @@ impl Column<'_> {
         self.kinds().iter().map(spelt).collect::<Vec<_>>().join("|")
     }
 
+    /// The characters that its tokens are made of, in quotes.
+    pub fn characters(&self) -> String {
+        let each = self.0.iter().flat_map(|&(token, sizes)| token.matches(|_| true).map(move |it| (it, sizes)));
+        quote(&Column(each.collect()).kinds().into_iter().map(|kind| kind.0).collect::<String>())
+    }
+
     /// From 1, or from lower if the samples go lower, up to their greatest value or else to `usual`.
     pub fn range(&self, usual: i64) -> String {
         let Some(numbers) = self.numbers() else { return self.choices() };

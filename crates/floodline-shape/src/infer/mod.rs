@@ -1,6 +1,6 @@
 //! Infers a shape from samples, in three passes.
 //!
-//! 1. `outline` finds the shortest account of their lines: which numbers count which tables.
+//! 1. `search` finds the shortest account of their lines: which numbers count which tables.
 //! 2. `ranges` gives each field a name and its values, and writes the shape.
 //! 3. Every regularity that all of the samples keep becomes an assumption.
 
@@ -8,6 +8,7 @@ mod call;
 mod column;
 mod outline;
 mod ranges;
+mod search;
 
 use super::read::lines;
 use super::{AssumptionKind, Input, Shape};
@@ -30,7 +31,7 @@ impl Shape {
         let (flattened, outline) = if is_call { call::outline(&samples)? } else { Default::default() };
         let texts = if is_call { flattened.iter().map(String::as_str).collect() } else { samples.clone() };
         let texts: Vec<_> = texts.into_iter().map(lines).collect();
-        let outline = if is_call { outline } else { outline::shortest(&texts)? };
+        let outline = if is_call { outline } else { search::shortest(&texts)? };
         let plain = Self::parse(&ranges::write(&outline, &outline.uses(&texts)?)).ok()?;
 
         let inputs = samples.iter().map(|sample| plain.read(sample).ok()).collect::<Option<Vec<Input>>>()?;

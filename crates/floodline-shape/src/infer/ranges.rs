@@ -13,6 +13,8 @@ use super::outline::{Count, Form, Outline, Repeat, Step, Use};
 const USUAL_SIDE: i64 = 8;
 const USUAL_LINES: i64 = 14;
 const USUAL_WEIGHT: i64 = 9;
+/// Fewer words that all differ may well be a few commands.
+const FEWEST_FREE_WORDS: usize = 4;
 const SIZE_NAMES: [&str; 12] = ["n", "m", "k", "q", "p", "h", "N", "M", "K", "Q", "P", "H"];
 const NUMBER_NAMES: [&str; 9] = ["s", "t", "u", "v", "x", "y", "z", "i", "j"];
 const COLUMN_NAMES: [&str; 9] = ["a", "b", "c", "d", "e", "f", "g", "l", "o"];
@@ -239,6 +241,16 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// Whether a step's words could be any others. A command or a name would come up again, there or in another step.
+    fn are_free_words(&self, index: usize, words: &Column) -> bool {
+        let kinds = words.kinds();
+        let other_lines = self.uses.iter().filter(|it| it.step != index).flat_map(|it| it.lines);
+        let mut other_tokens = other_lines.flat_map(|line| &line.tokens);
+        kinds.len() >= FEWEST_FREE_WORDS
+            && kinds.iter().all(|&(word, times)| times == 1 && word.chars().all(char::is_alphabetic))
+            && !other_tokens.any(|token| kinds.iter().any(|(word, _)| word == token))
+    }
+
     /// The one form of any other step.
     fn line(&self, index: usize, step: Step, first_size: usize, tables: &[Vec<Vec<Piece>>]) -> Option<Vec<Piece<'a>>> {
         let all = self.column(index, None, 0..usize::MAX);
@@ -250,6 +262,14 @@ impl<'a> Writer<'a> {
         };
         Some(match step.form {
             Form::Fixed(width) if step.rows.is_none() => self.single_line(first_size..first_size + width, tables),
+            Form::Fixed(1) if self.are_free_words(index, &all) => {
+                let lengths = all.0.iter().map(|(word, _)| word.chars().count());
+                let (shortest, longest) = (lengths.clone().min()?, lengths.max()?);
+                vec![
+                    ("let r in ".into(), Values::Written(format!("{shortest}..{longest}"))),
+                    ("r characters in ".into(), Values::Written(all.characters())),
+                ]
+            }
             Form::Fixed(1) => before(1).collect(),
             Form::Fixed(_) | Form::Operations => return None,
             Form::Size(size) => vec![(String::new(), Values::Written(self.names[size].clone()))],
@@ -259,9 +279,7 @@ impl<'a> Writer<'a> {
                 vec![(format!("{} {noun} in ", self.count(count)), values)]
             }
             Form::Characters(count) => {
-                let each = all.0.iter().flat_map(|&(token, sizes)| token.matches(|_| true).map(move |it| (it, sizes)));
-                let characters: String = Column(each.collect()).kinds().into_iter().map(|kind| kind.0).collect();
-                vec![(format!("{} characters in ", self.count(count)), Values::Written(quote(&characters)))]
+                vec![(format!("{} characters in ", self.count(count)), Values::Written(all.characters()))]
             }
             Form::Counted(count, times) => {
                 let length = self.column(index, None, count..count + 1).range(3);
