@@ -40,6 +40,8 @@ function fly(text: string, from: Point, to: Point): void {
 export function withMotion(workspace: Workspace, boards: Boards, root: Element): (render: () => void) => void {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   let shown: { session: Session; position: number } | undefined;
+  /** Those of the last step. Asking each element for its own would restyle the page each time. */
+  const motions: Animation[] = [];
   const onScreen = (cell: Cell): Point | undefined => {
     const renderer = boards.rendererOf(0);
     const point = renderer.placeOf?.(cell);
@@ -54,16 +56,15 @@ export function withMotion(workspace: Workspace, boards: Boards, root: Element):
     shown = { session, position: player.position.value };
     const isStep = old?.session === session && old.position !== shown.position && player.isGentle.peek();
     if (!isStep || reducedMotion.matches || workspace.program.value) return render();
-    for (const element of root.querySelectorAll('[data-moves]'))
-      for (const motion of element.getAnimations()) motion.finish();
+    for (const motion of motions.splice(0)) motion.finish();
     const before = placesIn(root);
     render();
     const after = placesIn(root);
     for (const [name, { element, at }] of after) {
       const from = before.get(name)?.at;
       const shift = from && `${from[0] - at[0]}px ${from[1] - at[1]}px`;
-      if (!shift) element.animate({ opacity: [0, 0, 1] }, TIMING);
-      else if (shift !== '0px 0px') element.animate({ translate: [shift, '0 0'] }, TIMING);
+      if (!shift) motions.push(element.animate({ opacity: [0, 0, 1] }, TIMING));
+      else if (shift !== '0px 0px') motions.push(element.animate({ translate: [shift, '0 0'] }, TIMING));
     }
     if (shown.position < old.position) return;
     const { current, other } = focusOf(player.stateOf(session.lanes[0]).step);

@@ -30,7 +30,8 @@ interface Part {
 const MOST_TILES = 900;
 /** An image has no more pixels than this, so that painting it leaves most of a frame free. */
 const MOST_SAMPLES = 300_000;
-const MOST_ROUGH_SAMPLES = 120_000;
+/** As many as a still has. */
+const MOST_ROUGH_SAMPLES = 65_536;
 const SMALLEST_GRIDDED = 7;
 /** A map has no numbers in its cells' corners for a road to keep clear of. */
 const ROAD = 0.4;
