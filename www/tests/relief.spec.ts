@@ -94,6 +94,9 @@ test('it compares, zooms into a million cells down to their numbers, and is expo
   for (let count = 0; count < 11; count += 1) await page.keyboard.press('+');
   // The search is far from the middle of the grid.
   await expect(page.locator('.legend li')).toHaveText([/^\d*height$/]);
+  // A step brings it into view.
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.legend')).toContainText('water level needed');
 
   await openRelief(app, 'problem=ladder&step=100');
   const saved = async () => {

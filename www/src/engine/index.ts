@@ -51,6 +51,9 @@ export interface Dimensions {
   cols: number;
 }
 
+export const isWithin = ({ row, col }: Cell, first: Cell, last: Cell): boolean =>
+  row >= first.row && row <= last.row && col >= first.col && col <= last.col;
+
 export const nearestCell = ({ row, col }: Cell, { rows, cols }: Dimensions): Cell => ({
   row: Math.max(1, Math.min(row, rows)),
   col: Math.max(1, Math.min(col, cols)),

@@ -6,6 +6,7 @@ import {
   type Frame,
   type Grid,
   isCell,
+  isWithin,
   type Node,
   type Notation,
   type Run,
@@ -56,8 +57,7 @@ export function noteMarks({ marks }: Picture, ...drawn: (Mark | false | undefine
 
 /** Notes the outlines of the step's cells, unless they lie outside the part of the grid that is in view. */
 export function noteFocus(picture: Picture, outlined: FocusMark[], [first, last]: [Cell, Cell]): void {
-  const isInView = (node: Node | undefined): boolean =>
-    !isCell(node) || (node.row >= first.row && node.row <= last.row && node.col >= first.col && node.col <= last.col);
+  const isInView = (node: Node | undefined): boolean => !isCell(node) || isWithin(node, first, last);
   noteMarks(picture, ...outlined.filter((mark) => isInView(picture.focus[mark])));
 }
 

@@ -1,6 +1,6 @@
 // Zoomed in, the relief is a piece cut out of the grid, so that its sides always show.
 
-import type { Cell, Dimensions } from '../../engine/index.ts';
+import { type Cell, type Dimensions, isWithin } from '../../engine/index.ts';
 import type { Camera } from '../../model/view.ts';
 
 export interface Cutout extends Dimensions {
@@ -36,8 +36,7 @@ export function cutoutOf(camera: Camera, grid: Dimensions): Cutout {
 /** Centres on a cell if it is outside the piece, or the piece is more than `mostCells` a side. */
 export function cameraShowing(camera: Camera, { row, col }: Cell, grid: Dimensions, mostCells: number): Camera {
   const piece = cutoutOf(camera, grid);
-  const isWithin = row >= piece.first.row && row <= piece.last.row && col >= piece.first.col && col <= piece.last.col;
-  if (isWithin && longerSide(piece) <= mostCells) return camera;
+  if (isWithin({ row, col }, piece.first, piece.last) && longerSide(piece) <= mostCells) return camera;
   const zoom = Math.max(camera.zoom, longerSide(grid) / mostCells);
   return confine({ x: (col - 0.5) / grid.cols, y: (row - 0.5) / grid.rows, zoom }, grid);
 }

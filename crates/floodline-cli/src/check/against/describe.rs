@@ -27,7 +27,9 @@ pub fn finding(finding: &Finding, setting: &Setting, cause: Option<String>) -> S
             }
             if finding.dropped > 0 {
                 let dropped = finding.dropped;
-                lines.push(format!("{dropped} more were dropped: the accepted program gave no answer, or yours could not be run"));
+                lines.push(format!(
+                    "{dropped} more were dropped: the accepted program gave no answer, or yours could not be run"
+                ));
             }
         }
     }

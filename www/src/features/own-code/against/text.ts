@@ -47,7 +47,8 @@ export const againstText = messages(
     allSmall: 'All were small.',
     giveLimits: 'Give the real limits',
     someLarge: (inputs: number) => `${inputs} of them were as large as the limits allow.`,
-    dropped: (inputs: number) => `${amount(inputs)} more were left out: the accepted code gave no answer, or Floodline could not run yours.`,
+    dropped: (inputs: number) =>
+      `${amount(inputs)} more were left out: the accepted code gave no answer, or Floodline could not run yours.`,
     outputs: (mine: string, accepted: string) => `Yours gives ${mine}, and the accepted code ${accepted}.`,
     hiddenOutput: (mine: string) => `Yours gives ${mine}, and the accepted code something else.`,
     fromToken: (nth: number) => `From value ${amount(nth)} on:`,
@@ -111,7 +112,8 @@ export const againstText = messages(
     allSmall: '모두 작은 입력이었습니다.',
     giveLimits: '실제 제한 적기',
     someLarge: (inputs) => `그중 ${inputs}개는 제한이 허용하는 큰 입력이었습니다.`,
-    dropped: (inputs) => `맞은 코드가 답을 내지 못했거나 Floodline이 내 코드를 실행하지 못한 ${amount(inputs)}개는 뺐습니다.`,
+    dropped: (inputs) =>
+      `맞은 코드가 답을 내지 못했거나 Floodline이 내 코드를 실행하지 못한 ${amount(inputs)}개는 뺐습니다.`,
     outputs: (mine, accepted) => `내 코드는 ${mine}, 맞은 코드는 ${accepted}입니다.`,
     hiddenOutput: (mine) => `내 코드는 ${mine}인데 맞은 코드는 다릅니다.`,
     fromToken: (nth) => `${amount(nth)}번째 값부터:`,
