@@ -186,3 +186,23 @@ test('a program has the 64-bit infinity that a judge gives it', async ({ app }) 
   await pasteProgram(app, 'import sys\nprint(sys.maxsize, sys.stdin.read())\n');
   await expect(outputOf(app)).toHaveText('9223372036854775807', SLOWLY);
 });
+
+test('code that is indented with tabs is laid out as it is with four spaces', async ({ app, page }) => {
+  const long = `print(${'n + '.repeat(30)}n)`;
+  const blockWith = (indent: string) => `if n:\n${indent}if n:\n${indent.repeat(2)}${long}\n`;
+  await app.open('');
+  await pasteProgram(app, `n = int(input())\n${blockWith('    ')}${blockWith('\t')}`);
+  const edgesOf = (nth: number) =>
+    page
+      .locator('.cm-line')
+      .nth(nth)
+      .evaluate((line) => {
+        const range = document.createRange();
+        range.selectNodeContents(line);
+        const boxes = [...range.getClientRects()];
+        const lastRow = boxes.filter(({ top }) => top > boxes.at(-1).top - 2);
+        return { firstRight: boxes[0].right, lastRowLeft: Math.min(...lastRow.map(({ left }) => left)) };
+      });
+  for (const nth of [2, 3]) expect((await edgesOf(nth + 3)).firstRight).toBeCloseTo((await edgesOf(nth)).firstRight, 0);
+  expect((await edgesOf(6)).lastRowLeft).toBeGreaterThan((await edgesOf(3)).lastRowLeft - 1);
+});

@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { python } from '@codemirror/lang-python';
 import { HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
+import { Compartment, countColumn, EditorState, type Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Language, TestPart } from '../../engine/index.ts';
@@ -71,12 +71,18 @@ const lighting = (lit: LitLine[]): Extension =>
 /** Deeper than this, a wrapped line would have no room left. */
 const MOST_HANGING = 24;
 
-const indents = EditorView.decorations.compute(['doc'], ({ doc }) =>
+/** The column at which a wrapped line goes on. Tab stops count from there, so after tabs it must be one of them. */
+function hangingColumn(text: string, tabSize: number): number {
+  const indent = text.slice(0, text.search(/[^ \t]|$/));
+  const column = Math.min(MOST_HANGING, countColumn(indent, tabSize));
+  return indent.includes('\t') ? column - (column % tabSize) + tabSize : column + 2;
+}
+
+const indents = EditorView.decorations.compute(['doc'], ({ doc, tabSize }) =>
   Decoration.set(
     Array.from({ length: doc.lines }, (_, nth) => {
       const { from, text } = doc.line(nth + 1);
-      const spaces = Math.min(MOST_HANGING, text.search(/[^ ]|$/));
-      return Decoration.line({ attributes: { style: `--indent: ${spaces}ch` } }).range(from);
+      return Decoration.line({ attributes: { style: `--hanging: ${hangingColumn(text, tabSize)}ch` } }).range(from);
     }),
   ),
 );
