@@ -199,10 +199,12 @@ fn no_damage_to_a_shape_or_a_sample_makes_it_panic() {
 
 #[test]
 fn the_usual_formats_are_inferred() {
-    let cases: [(&[&str], &[&str]); 22] = [
+    let cases: [(&[&str], &[&str]); 24] = [
         (&["4\nTEA\nEAT\nTEAT\nAT"], &["n lines of let r in 2..4, r characters in \"TAE\""]),
         (&["5\npop\nsize\npop\nfront\nempty"], &["n lines of a in \"pop\"|\"size\""]),
         (&["4 2\nkim\npark\nlee\nchoi\npark lee\nkim choi"], &["n lines of a in \"kim\"|\"park\""]),
+        (&["RLLRLRR", "LRRLR"], &["let r in 5..7, r characters in \"RL\""]),
+        (&["add\n2\n4 7"], &["n in \"add\""]),
         (&["3\nRRB\nGGB\nRRR"], &["n lines of n characters in"]),
         (&["6\n3 5\n3\n1 2\n1 3\n4 5"], &["s in 1..n, t in 1..n\n", "m lines of a in 1..n, b in 1..n"]),
         (&["3\n6\n0 0\n5 1\n40\n2 0\n9 30\n7\n1 1\n1 1"], &["s in 0..n-1, t in 0..n-1", "u in 0..n-1"]),

@@ -15,6 +15,8 @@ const USUAL_LINES: i64 = 14;
 const USUAL_WEIGHT: i64 = 9;
 /// Fewer words that all differ may well be a few commands.
 const FEWEST_FREE_WORDS: usize = 4;
+/// Unless each has a line to itself, outside any table, and this many letters.
+const SHORTEST_FREE_WORD: usize = 5;
 const SIZE_NAMES: [&str; 12] = ["n", "m", "k", "q", "p", "h", "N", "M", "K", "Q", "P", "H"];
 const NUMBER_NAMES: [&str; 9] = ["s", "t", "u", "v", "x", "y", "z", "i", "j"];
 const COLUMN_NAMES: [&str; 9] = ["a", "b", "c", "d", "e", "f", "g", "l", "o"];
@@ -246,7 +248,9 @@ impl<'a> Writer<'a> {
         let kinds = words.kinds();
         let other_lines = self.uses.iter().filter(|it| it.step != index).flat_map(|it| it.lines);
         let mut other_tokens = other_lines.flat_map(|line| &line.tokens);
-        kinds.len() >= FEWEST_FREE_WORDS
+        let is_lone = self.outline.steps[index].rows.is_none();
+        let are_long = kinds.iter().all(|(word, _)| word.chars().count() >= SHORTEST_FREE_WORD);
+        (kinds.len() >= FEWEST_FREE_WORDS || (is_lone && are_long))
             && kinds.iter().all(|&(word, times)| times == 1 && word.chars().all(char::is_alphabetic))
             && !other_tokens.any(|token| kinds.iter().any(|(word, _)| word == token))
     }
@@ -261,7 +265,6 @@ impl<'a> Writer<'a> {
             })
         };
         Some(match step.form {
-            Form::Fixed(width) if step.rows.is_none() => self.single_line(first_size..first_size + width, tables),
             Form::Fixed(1) if self.are_free_words(index, &all) => {
                 let lengths = all.0.iter().map(|(word, _)| word.chars().count());
                 let (shortest, longest) = (lengths.clone().min()?, lengths.max()?);
@@ -270,6 +273,7 @@ impl<'a> Writer<'a> {
                     ("r characters in ".into(), Values::Written(all.characters())),
                 ]
             }
+            Form::Fixed(width) if step.rows.is_none() => self.single_line(first_size..first_size + width, tables),
             Form::Fixed(1) => before(1).collect(),
             Form::Fixed(_) | Form::Operations => return None,
             Form::Size(size) => vec![(String::new(), Values::Written(self.names[size].clone()))],
